@@ -1,0 +1,161 @@
+//! Crossing a bridge, attempt by attempt.
+
+use thiserror::Error;
+
+use super::{Bridge, Direction};
+
+/// One move of an attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    /// The pane that was chosen.
+    pub direction: Direction,
+    /// Whether it held.
+    pub held: bool,
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// The last step was crossed.
+    Success,
+    /// The player gave up after a fall.
+    Failure,
+}
+
+/// Why a command was refused. Nothing has changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// A move came after a fall.
+    #[error("after a fall, retry or quit")]
+    Fallen,
+    /// A retry or a quit came before a fall.
+    #[error("retrying and quitting come only after a fall")]
+    NotFallen,
+}
+
+/// What the attempts so far add up to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) attempts: u32,
+    pub(crate) slips: u32,
+    /// The steps whose safe pane the player has seen, by standing or by falling.
+    pub(crate) revealed: usize,
+}
+
+/// A game on one bridge. See the [module](super) for an example.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BridgeGame {
+    bridge: Bridge,
+    trail: Vec<Step>,
+    tally: Tally,
+    gave_up: bool,
+}
+
+impl BridgeGame {
+    /// Starts the first attempt.
+    pub fn new(bridge: Bridge) -> Self {
+        let tally = Tally { attempts: 1, slips: 0, revealed: 0 };
+        Self { bridge, trail: Vec::new(), tally, gave_up: false }
+    }
+
+    /// The same trail with earlier attempts behind it, if play can lead there.
+    pub(crate) fn with_tally(self, tally: Tally) -> Option<Self> {
+        let game = Self { tally, ..self };
+        let steps = game.trail.len()..=game.bridge.length().get();
+        let bad_luck = game.falls().checked_sub(tally.slips)?;
+        let counts_fit = tally.attempts > 0 && bad_luck as usize <= tally.revealed;
+        (counts_fit && steps.contains(&tally.revealed)).then_some(game)
+    }
+
+    /// Steps on the upper or the lower pane of the next step.
+    pub fn move_to(&mut self, direction: Direction) -> Result<Step, GameError> {
+        self.require_fallen(false)?;
+        let step = Step { direction, held: self.bridge.holds(self.trail.len(), direction) };
+        let is_slip = !step.held && self.trail.len() < self.tally.revealed;
+        self.trail.push(step);
+        self.tally.slips = self.tally.slips.saturating_add(is_slip.into());
+        self.tally.revealed = self.tally.revealed.max(self.trail.len());
+        Ok(step)
+    }
+
+    /// After a fall, starts again from the left of the same bridge.
+    pub fn retry(&mut self) -> Result<(), GameError> {
+        self.require_fallen(true)?;
+        self.trail.clear();
+        self.tally.attempts = self.tally.attempts.saturating_add(1);
+        Ok(())
+    }
+
+    /// After a fall, ends the game in failure.
+    pub fn quit(&mut self) -> Result<(), GameError> {
+        self.require_fallen(true)?;
+        self.abandon();
+        Ok(())
+    }
+
+    /// Ends the game wherever the player stands.
+    pub(crate) fn abandon(&mut self) {
+        self.gave_up = self.outcome() != Some(Outcome::Success);
+    }
+
+    /// Goes back to the first attempt on the same bridge.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.bridge.clone());
+    }
+
+    /// The bridge being crossed.
+    pub fn bridge(&self) -> &Bridge {
+        &self.bridge
+    }
+
+    /// The moves of the current attempt.
+    pub fn trail(&self) -> &[Step] {
+        &self.trail
+    }
+
+    /// The attempts so far, the current one included.
+    pub fn attempts(&self) -> u32 {
+        self.tally.attempts
+    }
+
+    /// The falls so far.
+    pub fn falls(&self) -> u32 {
+        self.tally.attempts.saturating_sub((!self.has_fallen()).into())
+    }
+
+    /// The falls on a step that had already been revealed. The others are bad luck.
+    pub fn slips(&self) -> u32 {
+        self.tally.slips
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Whether the current attempt has ended in a fall.
+    pub fn has_fallen(&self) -> bool {
+        self.trail.last().is_some_and(|step| !step.held)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.gave_up {
+            return Some(Outcome::Failure);
+        }
+        let crossed = self.trail.len() == self.bridge.length().get() && !self.has_fallen();
+        crossed.then_some(Outcome::Success)
+    }
+
+    fn require_fallen(&self, required: bool) -> Result<(), GameError> {
+        match (self.outcome(), self.has_fallen()) {
+            (Some(_), _) => Err(GameError::GameOver),
+            (None, fallen) if fallen == required => Ok(()),
+            (None, true) => Err(GameError::Fallen),
+            (None, false) => Err(GameError::NotFallen),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Turns numbers into a bridge.
+
+use super::{Bridge, BridgeNumberGenerator, Direction, Length};
+
+/// Makes bridges from the numbers of a generator.
+///
+/// ```
+/// use voltorb_bridge::bridge::domain::{BridgeMaker, BridgeRandomNumberGenerator, Length};
+///
+/// let mut maker = BridgeMaker::new(BridgeRandomNumberGenerator::new(7));
+/// assert_eq!(maker.make_bridge(Length::new(12)?).length().get(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct BridgeMaker<G> {
+    generator: G,
+}
+
+impl<G: BridgeNumberGenerator> BridgeMaker<G> {
+    /// A maker that draws from `generator`.
+    pub fn new(generator: G) -> Self {
+        Self { generator }
+    }
+
+    /// Draws one number for each step, from left to right.
+    pub fn make_bridge(&mut self, size: Length) -> Bridge {
+        Bridge::build(size, || match self.generator.generate() {
+            0 => Direction::Down,
+            _ => Direction::Up,
+        })
+    }
+}

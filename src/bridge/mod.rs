@@ -1,0 +1,3 @@
+//! The bridge crossing (다리 건너기): its [rules](domain) and its program.
+
+pub mod domain;

@@ -1,0 +1,114 @@
+//! Card faces, and the marks that a player notes on a card.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+/// The face of a card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Card {
+    /// Loses the round.
+    Voltorb,
+    /// Leaves the coins as they are.
+    One,
+    /// Doubles the coins.
+    Two,
+    /// Triples the coins.
+    Three,
+}
+
+impl Card {
+    /// Every face, in the order of its [number](Card::number).
+    pub const ALL: [Self; 4] = [Self::Voltorb, Self::One, Self::Two, Self::Three];
+
+    /// What it adds to a line's sum: 0 for a Voltorb.
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '0' | 'x' | 'X' => Some(Self::Voltorb),
+            '1' => Some(Self::One),
+            '2' => Some(Self::Two),
+            '3' => Some(Self::Three),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["X", "1", "2", "3"][*self as usize])
+    }
+}
+
+/// Any set of the marks 1, 2, 3 and X.
+///
+/// ```
+/// use voltorb_bridge::voltorb::domain::{Card, Marks};
+///
+/// let marks: Marks = "x1".parse()?;
+/// assert_eq!(marks.toggled(Card::Three).to_string(), "13X");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Marks(u8);
+
+/// The text is empty, or holds something other than 1, 2, 3 and X.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("marks are made of 1, 2, 3 and X")]
+#[non_exhaustive]
+pub struct ParseMarksError;
+
+impl Marks {
+    /// Whether it holds the mark for `card`.
+    pub fn contains(self, card: Card) -> bool {
+        self.0 >> card.number() & 1 == 1
+    }
+
+    /// The same marks, with the one for `card` added or removed.
+    #[must_use]
+    pub fn toggled(self, card: Card) -> Self {
+        Self(self.0 ^ 1 << card.number())
+    }
+
+    /// Whether it holds no mark.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The marked faces, in the order 1, 2, 3, X.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        [Card::One, Card::Two, Card::Three, Card::Voltorb]
+            .into_iter()
+            .filter(move |&card| self.contains(card))
+    }
+
+    /// Whether a 2 or a 3 is among them.
+    pub(crate) fn has_multiplier(self) -> bool {
+        self.contains(Card::Two) || self.contains(Card::Three)
+    }
+}
+
+impl FromIterator<Card> for Marks {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | 1 << card.number()))
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards().try_for_each(|card| write!(f, "{card}"))
+    }
+}
+
+impl FromStr for Marks {
+    type Err = ParseMarksError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let marks: Option<Self> = text.chars().map(Card::from_symbol).collect();
+        marks.filter(|marks| !marks.is_empty()).ok_or(ParseMarksError)
+    }
+}

@@ -1,0 +1,99 @@
+//! Lists every grid that fits a puzzle, row by row.
+
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
+
+/// What the five columns still need, in one integer. Each column has three byte-wide counters:
+/// Voltorbs, how far its numbers exceed 1, and how far they fall short of 3. A row fits when it
+/// takes no counter below zero, which would clear that counter's guard bit.
+type Needs = u128;
+
+const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
+
+fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
+    let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
+    Needs::from(u32::from_le_bytes(counters)) << (24 * column)
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    cards: Board,
+    takes: Needs,
+}
+
+/// Every way to fill each row, by row and then by [`clue_index`].
+static ROWS: LazyLock<[Vec<Vec<Row>>; 5]> = LazyLock::new(|| std::array::from_fn(every_row));
+
+fn clue_index(clue: Clue) -> usize {
+    usize::from(clue.voltorbs) * 16 + usize::from(clue.sum)
+}
+
+fn every_row(row: usize) -> Vec<Vec<Row>> {
+    let mut by_clue = vec![Vec::new(); 6 * 16];
+    for digits in 0..1 << 10 {
+        let (mut filled, mut clue) = (Row { cards: Board::BLANK, takes: 0 }, Clue::default());
+        for column in 0..5 {
+            let card = Card::ALL[digits >> (2 * column) & 3];
+            let voltorbs = u8::from(card == Card::Voltorb);
+            filled.cards = filled.cards.with(Position::wrapping(row, column), card);
+            filled.takes += needs(column, voltorbs, 1 - voltorbs, card.number());
+            clue = Clue { sum: clue.sum + card.number(), voltorbs: clue.voltorbs + voltorbs };
+        }
+        by_clue[clue_index(clue)].push(filled);
+    }
+    by_clue
+}
+
+/// Calls `visit` with each grid that fits `puzzle` and has Voltorbs at `voltorbs`, until it breaks.
+pub(crate) fn visit<B>(
+    puzzle: &Puzzle,
+    voltorbs: Positions,
+    mut visit: impl FnMut(Board) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let known = !puzzle.hidden() | voltorbs;
+    let mut rows: Vec<Vec<Row>> = Line::rows()
+        .map(|line| {
+            let faces = puzzle.faces().only(line.positions());
+            let fills = &ROWS[line.offset()][clue_index(puzzle.clues().get(line))];
+            fills.iter().copied().filter(|fill| fill.cards.only(known) == faces).collect()
+        })
+        .collect();
+    rows.sort_by_key(Vec::len);
+    // The last row is looked up, not searched: it must take exactly what is left.
+    let mut last = rows.pop().unwrap_or_default();
+    last.sort_unstable_by_key(|row| row.takes);
+    let start = Line::columns().fold(GUARDS, |all, line| {
+        let clue = puzzle.clues().get(line);
+        all + needs(line.offset(), clue.voltorbs, 5 - clue.voltorbs, clue.sum)
+    });
+    extend(&rows, &last, start, Board::BLANK, &mut visit)
+}
+
+fn extend<B>(
+    rows: &[Vec<Row>],
+    last: &[Row],
+    left: Needs,
+    grid: Board,
+    visit: &mut impl FnMut(Board) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let Some((fills, later)) = rows.split_first() else {
+        return match last.binary_search_by_key(&(left - GUARDS), |row| row.takes) {
+            Ok(found) => visit(grid.joined(last[found].cards)),
+            Err(_) => ControlFlow::Continue(()),
+        };
+    };
+    for fill in fills {
+        let left = left - fill.takes;
+        if left & GUARDS == GUARDS {
+            extend(later, last, left, grid.joined(fill.cards), visit)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// Any one grid that fits `puzzle` and has Voltorbs at `voltorbs`.
+pub(crate) fn find(puzzle: &Puzzle, voltorbs: Positions) -> Option<Board> {
+    visit(puzzle, voltorbs, ControlFlow::Break).break_value()
+}

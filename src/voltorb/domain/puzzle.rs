@@ -1,0 +1,125 @@
+//! What a player sees of a round.
+
+use thiserror::Error;
+
+use super::{Board, Card, Clue, Clues, Line, Marks, Position, Positions};
+
+/// The clues and the number cards flipped so far. It holds no hidden card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    clues: Clues,
+    /// A Voltorb here stands for a face-down card, since a flipped one ends the round.
+    faces: Board,
+}
+
+/// Why a flipped card doesn't fit a [`Puzzle`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RevealError {
+    /// The card is a Voltorb.
+    #[error("{0} is a Voltorb, so the round is already lost")]
+    Voltorb(Position),
+    /// The card was given before, with another number.
+    #[error("{0} is given twice, with different numbers")]
+    Twice(Position),
+    /// The card doesn't fit this line's clue.
+    #[error("{0}={1} contradicts the clue {3} of {2}")]
+    Contradicts(Position, Card, Line, Clue),
+}
+
+/// What the face-down cards of one line hold between them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Remainder {
+    pub(crate) cards: u8,
+    pub(crate) sum: u8,
+    pub(crate) voltorbs: u8,
+}
+
+impl Remainder {
+    /// Whether a 2 or a 3 is still hidden.
+    pub(crate) fn has_multiplier(self) -> bool {
+        self.sum + self.voltorbs > self.cards
+    }
+
+    /// The faces that one of these cards can have, going by this line alone.
+    pub(crate) fn faces(self) -> Marks {
+        Card::ALL.into_iter().filter(|&card| self.allows(card)).collect()
+    }
+
+    fn allows(self, card: Card) -> bool {
+        let rest = || {
+            let voltorbs = self.voltorbs.checked_sub(u8::from(card == Card::Voltorb))?;
+            let numbers = self.cards.checked_sub(1 + voltorbs)?;
+            Some((numbers..=3 * numbers).contains(&self.sum.checked_sub(card.number())?))
+        };
+        rest().unwrap_or(false)
+    }
+}
+
+impl Puzzle {
+    /// A round with nothing flipped.
+    pub fn new(clues: Clues) -> Self {
+        Self { clues, faces: Board::BLANK }
+    }
+
+    /// What `board` shows once the number cards among `flipped` are face up.
+    pub(crate) fn showing(board: Board, flipped: Positions) -> Self {
+        Self { clues: board.clues(), faces: board.only(flipped) }
+    }
+
+    /// The same round with one more card face up.
+    pub fn reveal(self, position: Position, card: Card) -> Result<Self, RevealError> {
+        match self.card(position) {
+            Some(known) if known == card => return Ok(self),
+            Some(_) => return Err(RevealError::Twice(position)),
+            None if card == Card::Voltorb => return Err(RevealError::Voltorb(position)),
+            None => {}
+        }
+        match position.lines().into_iter().find(|&line| !self.left_in(line).allows(card)) {
+            Some(line) => Err(RevealError::Contradicts(position, card, line, self.clues.get(line))),
+            None => Ok(Self { faces: self.faces.with(position, card), ..self }),
+        }
+    }
+
+    /// The ten clues.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// The card at `position`, if it is face up.
+    pub fn card(&self, position: Position) -> Option<Card> {
+        Some(self.faces.card(position)).filter(|&card| card != Card::Voltorb)
+    }
+
+    /// Whether every 2 and 3 is face up, which the clues alone tell.
+    pub fn is_won(&self) -> bool {
+        self.surplus() == 0
+    }
+
+    /// How far the hidden numbers exceed 1, in total.
+    pub(crate) fn surplus(&self) -> u8 {
+        let total = self.clues.total();
+        total.sum + total.voltorbs - self.faces.sum(Positions::ALL) - self.hidden().len()
+    }
+
+    pub(crate) fn hidden(&self) -> Positions {
+        self.faces.places_of(Card::Voltorb)
+    }
+
+    pub(crate) fn flips(&self) -> u8 {
+        25 - self.hidden().len()
+    }
+
+    pub(crate) fn faces(&self) -> Board {
+        self.faces
+    }
+
+    pub(crate) fn left_in(&self, line: Line) -> Remainder {
+        let clue = self.clues.get(line);
+        Remainder {
+            cards: (self.hidden() & line.positions()).len(),
+            sum: clue.sum - self.faces.sum(line.positions()),
+            voltorbs: clue.voltorbs,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! One board in play: its flips and its marks.
+
+use super::{Board, Card, Event, Marks, Position, Positions, Puzzle};
+
+/// How a round ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Every 2 and 3 was flipped.
+    Won,
+    /// A Voltorb was flipped.
+    Lost,
+    /// The player stopped and took the coins.
+    CashedOut,
+}
+
+/// One board, with the moves made on it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    board: Board,
+    moves: Vec<Position>,
+    marks: [Marks; 25],
+    cashed_out: bool,
+}
+
+impl Round {
+    pub(super) fn new(board: Board) -> Self {
+        Self { board, moves: Vec::new(), marks: Default::default(), cashed_out: false }
+    }
+
+    /// The whole board, hidden cards included.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The flipped cards, in the order of their flips.
+    pub fn moves(&self) -> &[Position] {
+        &self.moves
+    }
+
+    /// The card at `position`, if it is face up.
+    pub fn card(&self, position: Position) -> Option<Card> {
+        self.moves.contains(&position).then(|| self.board.card(position))
+    }
+
+    /// The player's marks on a card.
+    pub fn marks(&self, position: Position) -> Marks {
+        self.marks[position.index()]
+    }
+
+    /// What the player sees, without the Voltorb that lost the round.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle_after(self.moves.len())
+    }
+
+    /// What the player saw after the first `moves` flips.
+    pub(crate) fn puzzle_after(&self, moves: usize) -> Puzzle {
+        Puzzle::showing(self.board, self.moves.iter().copied().take(moves).collect())
+    }
+
+    /// How it ended, or `None` while it is in play.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.moves.last().is_some_and(|&last| self.board.card(last) == Card::Voltorb) {
+            Some(Outcome::Lost)
+        } else if (self.board.multipliers() - self.flipped()).is_empty() {
+            Some(Outcome::Won)
+        } else {
+            self.cashed_out.then_some(Outcome::CashedOut)
+        }
+    }
+
+    /// The count of flipped number cards, 1s included.
+    pub fn flips(&self) -> u8 {
+        (self.flipped() - self.board.places_of(Card::Voltorb)).len()
+    }
+
+    /// The product of the flipped cards: 0 once a Voltorb is among them.
+    pub(super) fn product(&self) -> u64 {
+        self.moves.iter().map(|&at| u64::from(self.board.card(at).number())).product()
+    }
+
+    fn flipped(&self) -> Positions {
+        self.moves.iter().copied().collect()
+    }
+
+    pub(super) fn flip(&mut self, position: Position) -> Event {
+        if self.card(position).is_some() {
+            return Event::AlreadyFlipped(position);
+        }
+        self.moves.push(position);
+        self.marks[position.index()] = Marks::default();
+        Event::Flipped(position, self.board.card(position))
+    }
+
+    pub(super) fn mark(&mut self, position: Position, marks: Marks) -> Event {
+        if self.card(position).is_some() {
+            return Event::AlreadyFlipped(position);
+        }
+        let before = std::mem::replace(&mut self.marks[position.index()], marks);
+        match (before.is_empty(), marks.is_empty()) {
+            (true, true) => Event::NotMarked(position),
+            (false, true) => Event::Unmarked(position),
+            (_, false) => Event::Marked(position, marks),
+        }
+    }
+
+    pub(super) fn cash_out(&mut self) -> Event {
+        self.cashed_out = true;
+        Event::CashedOut
+    }
+}

@@ -1,0 +1,152 @@
+//! Everything in which the two rule sets differ.
+
+use std::fmt;
+
+use super::recipe::Recipe;
+use super::{Board, Outcome};
+
+/// Flips that a won or cashed-out round needs to count towards the streak.
+pub(crate) const STREAK_FLIPS: u8 = 8;
+/// The streak that leads to level 8.
+pub(crate) const STREAK_ROUNDS: u32 = 5;
+
+/// A level, from 1 to 8.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// Level 1.
+    pub const FIRST: Self = Self(1);
+
+    /// The level with this number, if there is one.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=8).contains(&number).then_some(Self(number))
+    }
+
+    /// Its number.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A rule set.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Ten rounds on six levels, one level up or down after each.
+    #[default]
+    Classic,
+    /// The rules of the original game: eight levels, cashing out, and play to 50,000 coins.
+    Original,
+}
+
+impl Rules {
+    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Original];
+
+    /// Its name in flags and files.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Original => "original",
+        }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The highest level.
+    pub fn top_level(self) -> Level {
+        match self {
+            Self::Classic => Level(6),
+            Self::Original => Level(8),
+        }
+    }
+
+    pub(crate) fn levels(self) -> impl Iterator<Item = Level> {
+        (1..=self.top_level().0).map(Level)
+    }
+
+    /// The number of rounds after which a game ends.
+    pub fn round_limit(self) -> Option<u32> {
+        (self == Self::Classic).then_some(10)
+    }
+
+    /// The most coins that a round or a game can hold. Reaching it ends the game.
+    pub fn coin_cap(self) -> Option<u64> {
+        (self == Self::Original).then_some(50_000)
+    }
+
+    /// Whether a round can be ended early with its coins.
+    pub fn allows_cash_out(self) -> bool {
+        self == Self::Original
+    }
+
+    /// Whether flipping a 1 can help, by protecting the level and the streak.
+    pub(crate) fn rewards_flips(self) -> bool {
+        self == Self::Original
+    }
+
+    pub(crate) fn capped(self, coins: u64) -> u64 {
+        coins.min(self.coin_cap().unwrap_or(u64::MAX))
+    }
+
+    /// A round's coins, given the product of its flipped numbers and their count.
+    pub(crate) fn coins(self, product: u64, flips: u8) -> u64 {
+        if self == Self::Original && flips == 0 { 0 } else { self.capped(product) }
+    }
+
+    /// The equally likely recipes of `level`: none for a level that these rules don't have.
+    pub(crate) fn recipes(self, level: Level) -> Vec<Recipe> {
+        match self {
+            _ if level > self.top_level() => Vec::new(),
+            Self::Classic => Recipe::of_level(level).take(5).map(Recipe::unrestricted).collect(),
+            Self::Original => Recipe::of_level(level).collect(),
+        }
+    }
+
+    /// Whether `board` can be dealt at `level`.
+    pub fn deals(self, level: Level, board: Board) -> bool {
+        self.recipes(level).iter().any(|recipe| recipe.deals(board))
+    }
+
+    /// The streak after a round: the rounds in a row won or cashed out with at least 8 flips.
+    pub fn next_streak(self, streak: u32, outcome: Outcome, flips: u8) -> u32 {
+        let counts = self.rewards_flips() && outcome != Outcome::Lost && flips >= STREAK_FLIPS;
+        if counts { streak.saturating_add(1) } else { 0 }
+    }
+
+    /// The level after a round with `flips` number cards flipped. `streak` is the one before it.
+    ///
+    /// ```
+    /// use voltorb_bridge::voltorb::domain::{Level, Outcome, Rules};
+    ///
+    /// let level = Level::new(4).unwrap();
+    /// assert_eq!(Rules::Classic.next_level(level, Outcome::Lost, 2, 0).get(), 3);
+    /// assert_eq!(Rules::Original.next_level(level, Outcome::Lost, 2, 0).get(), 2);
+    /// ```
+    pub fn next_level(self, level: Level, outcome: Outcome, flips: u8, streak: u32) -> Level {
+        let on_streak = self.next_streak(streak, outcome, flips) >= STREAK_ROUNDS;
+        Level(match (self, outcome, level.0) {
+            (Self::Classic, Outcome::Won, level) => (level + 1).min(6),
+            (Self::Classic, _, level) => (level - 1).clamp(1, 6),
+            (Self::Original, Outcome::Won, 8) => 8,
+            (Self::Original, _, 5..) if on_streak => 8,
+            (Self::Original, Outcome::Won, level) => (level + 1).min(7),
+            (Self::Original, _, level) => level.min(flips).clamp(1, 7),
+        })
+    }
+
+    /// The highest level that a Voltorb can leave a player on, and the further flips that takes.
+    pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
+        let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
+        let kept = after(STREAK_FLIPS);
+        (kept, (0..STREAK_FLIPS).find(|&more| after(more) == kept).unwrap_or(STREAK_FLIPS))
+    }
+}

@@ -1,0 +1,107 @@
+//! The choices that fix a game before its first move.
+
+use thiserror::Error;
+
+use super::deal::deal;
+use super::deduction::is_no_guess;
+use super::{Board, Level, Rules};
+
+/// The rules, the seed and the start of a game.
+///
+/// A board depends only on the seed, the rules, the no-guess choice, the round and the level.
+///
+/// ```
+/// use voltorb_bridge::voltorb::domain::{Level, Rules, Setup};
+///
+/// let level = Level::new(8).unwrap();
+/// let setup = Setup::new(Rules::Original, 42).with_level(level)?;
+/// assert!(Rules::Original.deals(level, setup.deal(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    rules: Rules,
+    seed: u64,
+    no_guess: bool,
+    level: Level,
+    first_board: Option<Board>,
+}
+
+/// Why a game can't start as asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The rules end at this lower level.
+    #[error("the level must be from 1 to {0} under these rules")]
+    LevelAbove(Level),
+    /// The board has no 2 or 3.
+    #[error("the grid has no 2 or 3, so there is nothing to find")]
+    NothingToFind,
+    /// The game is no-guess, and the board isn't.
+    #[error("the grid can't be won without guessing, so it can't start a no-guess game")]
+    NeedsGuess,
+}
+
+impl Setup {
+    /// A game that starts at level 1.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self { rules, seed, no_guess: false, level: Level::FIRST, first_board: None }
+    }
+
+    /// A game in which every board can be won by deduction alone.
+    pub fn no_guess(rules: Rules, seed: u64) -> Self {
+        Self { no_guess: true, ..Self::new(rules, seed) }
+    }
+
+    /// Starts at `level`.
+    pub fn with_level(self, level: Level) -> Result<Self, SetupError> {
+        if level > self.rules.top_level() {
+            return Err(SetupError::LevelAbove(self.rules.top_level()));
+        }
+        Ok(Self { level, ..self })
+    }
+
+    /// Plays the first round on `board`, which needn't be one that a recipe deals.
+    pub fn with_first_board(self, board: Board) -> Result<Self, SetupError> {
+        if board.multipliers().is_empty() {
+            return Err(SetupError::NothingToFind);
+        }
+        if self.no_guess && !is_no_guess(board) {
+            return Err(SetupError::NeedsGuess);
+        }
+        Ok(Self { first_board: Some(board), ..self })
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed of every deal.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether every board can be won by deduction alone.
+    pub fn is_no_guess(&self) -> bool {
+        self.no_guess
+    }
+
+    /// The level of the first round.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub(crate) fn first_board(&self) -> Option<Board> {
+        self.first_board
+    }
+
+    /// The board of `round`, counted from 1, for a player who is on this set-up's level then.
+    pub fn deal(&self, round: u32) -> Board {
+        self.deal_at(round, self.level)
+    }
+
+    pub(super) fn deal_at(&self, round: u32, level: Level) -> Board {
+        self.first_board.filter(|_| round == 1).unwrap_or_else(|| deal(self, round, level))
+    }
+}

@@ -1,0 +1,4 @@
+//! Voltorb Flip (찌리리공 뒤집기): its [rules](domain), its [solver] and its program.
+
+pub mod domain;
+pub mod solver;
