@@ -18,7 +18,8 @@ pub struct Clue {
 impl Clue {
     /// Whether five cards can give it.
     pub(crate) fn is_possible(self) -> bool {
-        5u8.checked_sub(self.voltorbs).is_some_and(|numbers| (numbers..=3 * numbers).contains(&self.sum))
+        5u8.checked_sub(self.voltorbs)
+            .is_some_and(|numbers| (numbers..=3 * numbers).contains(&self.sum))
     }
 }
 

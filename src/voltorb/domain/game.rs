@@ -140,7 +140,11 @@ impl Game {
     }
 
     /// The game with `board` just dealt after the `past` rounds, if the rules can lead there.
-    pub(crate) fn resume(setup: Setup, past: impl IntoIterator<Item = RoundSummary>, board: Board) -> Option<Self> {
+    pub(crate) fn resume(
+        setup: Setup,
+        past: impl IntoIterator<Item = RoundSummary>,
+        board: Board,
+    ) -> Option<Self> {
         let rules = setup.rules();
         let standing = past.into_iter().try_fold(Standing::first(&setup), |standing, round| {
             let next = standing.admits(rules, &round).then(|| standing.after(rules, &round));

@@ -72,7 +72,9 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.to_ascii_uppercase().as_bytes() {
-            &[row @ b'A'..=b'E', column @ b'1'..=b'5'] => Ok(Self((row - b'A') * 5 + column - b'1')),
+            &[row @ b'A'..=b'E', column @ b'1'..=b'5'] => {
+                Ok(Self((row - b'A') * 5 + column - b'1'))
+            }
             _ => Err(ParsePositionError),
         }
     }

@@ -52,22 +52,26 @@ impl Recipe {
 
     /// Its cards, unshuffled.
     pub(super) fn cards(self) -> [Card; 25] {
-        let counts = [(Card::Voltorb, self.voltorbs), (Card::Two, self.twos), (Card::Three, self.threes)];
-        let mut special = counts.into_iter().flat_map(|(card, n)| std::iter::repeat_n(card, n.into()));
+        let counts =
+            [(Card::Voltorb, self.voltorbs), (Card::Two, self.twos), (Card::Three, self.threes)];
+        let mut special =
+            counts.into_iter().flat_map(|(card, n)| std::iter::repeat_n(card, n.into()));
         std::array::from_fn(|_| special.next().unwrap_or(Card::One))
     }
 
     /// Whether its cards add up to the totals of `clues`.
     pub(crate) fn fits(self, clues: &Clues) -> bool {
         let total = clues.total();
-        total.voltorbs == self.voltorbs && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
+        total.voltorbs == self.voltorbs
+            && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
     /// Whether it accepts a board whose free 2s and 3s lie at `free`.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();
-        total < self.free_total_below && (total < self.free_per_line_below || !Line::all().any(crowds))
+        total < self.free_total_below
+            && (total < self.free_per_line_below || !Line::all().any(crowds))
     }
 
     pub(crate) fn deals(self, board: Board) -> bool {
@@ -111,7 +115,10 @@ mod tests {
             let sampled = accepted.count() as f64 / SAMPLES as f64;
             let exact = recipe.boards as f64 / recipe.unrestricted().boards as f64;
             let deviation = (exact * (1.0 - exact) / SAMPLES as f64).sqrt();
-            assert!((sampled - exact).abs() <= 4.0 * deviation, "{recipe:?}: {sampled} for {exact}");
+            assert!(
+                (sampled - exact).abs() <= 4.0 * deviation,
+                "{recipe:?}: {sampled} for {exact}"
+            );
         }
     }
 }

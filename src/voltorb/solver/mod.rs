@@ -1,1 +1,37 @@
-//! x
+//! Exact odds and perfect play, from what a player sees.
+//!
+//! ```
+//! use voltorb_bridge::voltorb::domain::{Board, Card, Level, Puzzle, Rules};
+//! use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
+//!
+//! let board: Board = "11102-12111-11100-11210-32010".parse()?;
+//! let puzzle = Puzzle::new(board.clues());
+//! let candidates = Candidates::new(&puzzle, Prior::Level(Rules::Original, Level::FIRST))?;
+//! assert_eq!(candidates.count(), 24);
+//! assert_eq!(candidates.odds().chance("B1".parse()?, Card::Voltorb), 0.0);
+//!
+//! let solution = Solver::new().solve(&candidates, Scope::BestCard, &());
+//! assert!(solution.is_exact());
+//! assert_eq!(solution.win(), 0.75);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The search is compiled for AVX2 only as far as it is inlined: see `cpu`.
+#![allow(clippy::inline_always)]
+
+mod candidates;
+mod cpu;
+mod greedy;
+mod key;
+mod odds;
+mod plan;
+mod rows;
+mod run;
+mod search;
+mod solution;
+mod table;
+
+pub use candidates::{Candidates, NoCandidates, Prior};
+pub use odds::Odds;
+pub use run::{Scope, Solver, Watcher};
+pub use solution::Solution;

@@ -1,0 +1,147 @@
+//! The boards that a puzzle may be hiding, and how likely each is.
+
+use std::ops::ControlFlow;
+
+use thiserror::Error;
+
+use super::Odds;
+use super::greedy::Outlook;
+use crate::voltorb::domain::recipe::{Recipe, free_places};
+use crate::voltorb::domain::{Board, Card, Level, Positions, Puzzle, Rules, grids};
+
+/// What is known of how a board was dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Prior {
+    /// By these rules, at this level.
+    Level(Rules, Level),
+    /// By these rules, at any of their levels with equal chances.
+    AnyLevel(Rules),
+    /// Nothing: every grid that fits is equally likely.
+    CluesAlone,
+}
+
+/// Why a puzzle has no candidate.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum NoCandidates {
+    /// No grid fits the clues and the flipped cards.
+    #[error("no grid fits these clues and flipped cards")]
+    NoGrid,
+    /// Grids fit, but no level of the rules deals one.
+    #[error("grids fit these clues, but no level deals any of them")]
+    NoLevel,
+    /// Grids fit, but only other levels deal them.
+    #[error("level {level} deals no board that fits; the levels that fit: {}", listed(.fitting))]
+    OtherLevels {
+        /// The level that was given.
+        level: Level,
+        /// The levels that deal such a board.
+        fitting: Vec<Level>,
+    },
+}
+
+fn listed(levels: &[Level]) -> String {
+    levels.iter().map(Level::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// A board with its share of the probability.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) board: Board,
+    pub(super) weight: u64,
+}
+
+impl Candidate {
+    /// Names the layout of its 2s and 3s: all that a winning player must find.
+    pub(super) fn pattern(&self) -> u64 {
+        self.board.only(self.board.multipliers()).bits()
+    }
+}
+
+/// A board weighs this much over the number of boards that its recipe deals. Integer weights make
+/// sums independent of their order. The smallest weight is above 2^33, which keeps the rounding
+/// under 1e-10, and one set of clues has too little probability for its total to near 2^63.
+const RECIPE_WEIGHT: u128 = 1 << 74;
+
+/// Any weight would do for equally likely grids, but a patterned one orders columns badly.
+const EQUAL_WEIGHT: u64 = 0x9e37_79b9;
+
+/// The boards that fit a puzzle and that can have been dealt. There is at least one.
+#[derive(Debug, Clone)]
+pub struct Candidates {
+    pub(super) puzzle: Puzzle,
+    pub(super) list: Vec<Candidate>,
+    pub(super) outlook: Outlook,
+}
+
+impl Candidates {
+    /// Lists the candidates of `puzzle`.
+    pub fn new(puzzle: &Puzzle, prior: Prior) -> Result<Self, NoCandidates> {
+        let list = match prior {
+            Prior::Level(rules, level) => dealt(puzzle, rules.recipes(level)),
+            Prior::AnyLevel(rules) => {
+                dealt(puzzle, rules.levels().flat_map(|level| rules.recipes(level)).collect())
+            }
+            Prior::CluesAlone => weighed(puzzle, |_| EQUAL_WEIGHT),
+        };
+        if list.is_empty() {
+            return Err(diagnose(puzzle, prior));
+        }
+        Ok(Self { puzzle: *puzzle, outlook: Outlook::of(&list), list })
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Each card's chances of being a Voltorb, a 1, a 2 and a 3.
+    pub fn odds(&self) -> Odds {
+        Odds::of(&self.list)
+    }
+}
+
+fn dealt(puzzle: &Puzzle, mut recipes: Vec<Recipe>) -> Vec<Candidate> {
+    recipes.retain(|recipe| recipe.fits(puzzle.clues()));
+    if recipes.is_empty() {
+        return Vec::new();
+    }
+    let weight_in = |recipe: &Recipe| (RECIPE_WEIGHT / u128::from(recipe.boards)) as u64;
+    let recipes: Vec<_> = recipes.iter().map(|recipe| (recipe, weight_in(recipe))).collect();
+    let free_places = free_places(puzzle.clues());
+    weighed(puzzle, |board| {
+        // With the totals fixed, the count of 3s settles the count of 2s.
+        let threes = board.places_of(Card::Three).len();
+        let free = board.multipliers() & free_places;
+        let dealers =
+            recipes.iter().filter(|(recipe, _)| recipe.threes == threes && recipe.accepts(free));
+        dealers.map(|(_, weight)| weight).sum()
+    })
+}
+
+fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
+    let mut list = Vec::new();
+    let _ = grids::visit::<()>(puzzle, Positions::NONE, |board| {
+        let weight = weigh(board);
+        if weight > 0 {
+            list.push(Candidate { board, weight });
+        }
+        ControlFlow::Continue(())
+    });
+    list
+}
+
+fn diagnose(puzzle: &Puzzle, prior: Prior) -> NoCandidates {
+    if grids::find(puzzle, Positions::NONE).is_none() {
+        return NoCandidates::NoGrid;
+    }
+    let Prior::Level(rules, level) = prior else { return NoCandidates::NoLevel };
+    let fits = |&other: &Level| !dealt(puzzle, rules.recipes(other)).is_empty();
+    let fitting: Vec<Level> = rules.levels().filter(fits).collect();
+    if fitting.is_empty() {
+        NoCandidates::NoLevel
+    } else {
+        NoCandidates::OtherLevels { level, fitting }
+    }
+}

@@ -1,0 +1,149 @@
+//! Running a search: its threads, its memory and its stop signal.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::candidates::Candidate;
+use super::cpu::{Cpu, Portable};
+use super::plan::Plan;
+use super::search::{Search, Stopped, scratch_bytes};
+use super::table::Table;
+use super::{Candidates, Solution};
+
+/// All the threads' scratch together. With the table and the candidates it stays under 256 MB.
+const SCRATCH_BYTES: usize = 80 << 20;
+/// Below this many candidates, starting a thread takes longer than the search.
+const WORTH_THREADS: usize = 64;
+const MOST_THREADS: usize = 64;
+
+/// How much a search answers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scope {
+    /// The win chance and a best card.
+    BestCard,
+    /// Also the win chance of every hidden card, which takes longer.
+    EveryCard,
+}
+
+/// Follows a search and can stop it. `()` never stops it, and an `AtomicBool` does once it is set.
+pub trait Watcher: Sync {
+    /// Asked about once a millisecond, from every thread of the search.
+    fn should_stop(&self) -> bool {
+        false
+    }
+
+    /// Told what is proven so far, each time that a part of the search ends.
+    fn progress(&self, _so_far: &dyn Fn() -> Solution) {}
+}
+
+impl Watcher for () {}
+
+impl Watcher for AtomicBool {
+    fn should_stop(&self) -> bool {
+        self.load(Relaxed)
+    }
+}
+
+/// Searches for perfect play. Reusing one saves time, and never changes an exact answer.
+#[derive(Debug, Default)]
+pub struct Solver {
+    extra_threads: usize,
+    table: Table,
+}
+
+impl Solver {
+    /// A solver that works on the calling thread alone.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses up to this many threads, the calling one included.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { extra_threads: threads.get().min(MOST_THREADS) - 1, ..self }
+    }
+
+    /// Finds the win chance and a best card.
+    ///
+    /// If `watcher` or the memory limit stops the search, the solution isn't exact, and holds the
+    /// best card so far with proven bounds.
+    pub fn solve(
+        &mut self,
+        candidates: &Candidates,
+        scope: Scope,
+        watcher: &impl Watcher,
+    ) -> Solution {
+        let mut plan = Plan::new(candidates, scope);
+        // Whether it ended early shows in the plan.
+        let _ = self.carry_out(&mut plan, candidates, watcher);
+        plan.solution()
+    }
+
+    fn carry_out(
+        &mut self,
+        plan: &mut Plan,
+        candidates: &Candidates,
+        watcher: &impl Watcher,
+    ) -> Result<(), Stopped> {
+        let should_stop = || watcher.should_stop();
+        let mut set = candidates.list.clone();
+        plan.divide(&mut set, &should_stop)?;
+        watcher.progress(&|| plan.solution());
+
+        let largest = plan.open_parts().map(|part| part.len()).max().unwrap_or(0);
+        let threads_that_fit = SCRATCH_BYTES / scratch_bytes(largest);
+        if threads_that_fit == 0 || !self.table.reserve(largest, should_stop) {
+            return Err(Stopped);
+        }
+        for part in plan.open_parts() {
+            if part.len() > 1000 && should_stop() {
+                return Err(Stopped);
+            }
+            set[part].sort_unstable_by_key(Candidate::pattern);
+        }
+        let extra =
+            if largest < WORTH_THREADS { 0 } else { self.extra_threads.min(threads_that_fit - 1) };
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = super::cpu::Avx2::detect() {
+            self.run_tasks(avx2, plan, &set, extra, watcher);
+            return Ok(());
+        }
+        self.run_tasks(Portable, plan, &set, extra, watcher);
+        Ok(())
+    }
+
+    fn run_tasks(
+        &self,
+        cpu: impl Cpu,
+        plan: &mut Plan,
+        set: &[Candidate],
+        extra_threads: usize,
+        watcher: &impl Watcher,
+    ) {
+        let (plan, stopped) = (Mutex::new(plan), AtomicBool::new(false));
+        let plan = || plan.lock().unwrap_or_else(PoisonError::into_inner);
+        let work = || {
+            let should_stop = || stopped.load(Relaxed) || watcher.should_stop();
+            let stores = Table::store_limit() / (extra_threads as u64 + 1);
+            let mut search = Search::new(cpu, &self.table, &should_stop, stores);
+            // Fetched by a function, so that the lock is released before the search.
+            for task in std::iter::from_fn(|| plan().next_task()) {
+                let Ok(value) = search.after_flip(&set[task.candidates.clone()], task.position)
+                else {
+                    return stopped.store(true, Relaxed);
+                };
+                plan().finish(&task, value);
+                watcher.progress(&|| plan().solution());
+            }
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..extra_threads {
+                // A thread that the system refuses only leaves more tasks to the others.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
+}
