@@ -6,4 +6,10 @@
 pub mod bridge;
 pub mod voltorb;
 
+mod cli;
+mod language;
+mod lines;
+mod message;
 mod seed;
+mod storage;
+mod terminal;

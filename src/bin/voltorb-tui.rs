@@ -1,1 +1,5 @@
-fn main() {}
+//! Voltorb Flip (찌리리공 뒤집기).
+
+fn main() -> std::process::ExitCode {
+    voltorb_bridge::voltorb::run()
+}

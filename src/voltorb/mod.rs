@@ -2,3 +2,4 @@
 
 pub mod domain;
 pub mod solver;
+pub fn run()->std::process::ExitCode{todo!()}

@@ -1,0 +1,27 @@
+//! The only place where the bridge reads lines.
+
+use std::io::{self, BufRead};
+use std::str::FromStr;
+
+use crate::bridge::domain::InputError;
+use crate::lines::{BadLine, Lines};
+use crate::message::Message;
+
+pub(in crate::bridge) struct InputView<R> {
+    lines: Lines<R>,
+}
+
+impl<R: BufRead> InputView<R> {
+    pub(in crate::bridge) fn new(lines: Lines<R>) -> Self {
+        Self { lines }
+    }
+
+    /// The next answer or its error, or `None` at the end of the input.
+    pub(super) fn read<T: FromStr<Err = InputError>>(&mut self) -> io::Result<Option<Result<T, Message>>> {
+        Ok(self.lines.read()?.map(parse))
+    }
+}
+
+fn parse<T: FromStr<Err = InputError>>(line: Result<String, BadLine>) -> Result<T, Message> {
+    line.map_err(Message::error)?.parse().map_err(Message::error)
+}

@@ -1,0 +1,81 @@
+//! The records: attempts against par, by length.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::domain::Length;
+use super::play::Play;
+use super::save::Record;
+use super::text::Text;
+use crate::storage::{Problem, Store, read_records};
+use crate::terminal::{Common, Document, padded};
+
+#[derive(Debug, Default, Serialize)]
+pub(super) struct Stats {
+    games: u64,
+    crossed: u64,
+    lengths: Vec<ByLength>,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct ByLength {
+    length: usize,
+    par: f64,
+    games: u64,
+    crossed: u64,
+    /// These two count crossings only.
+    best_attempts: Option<u32>,
+    average_attempts: Option<f64>,
+    slips: u64,
+    #[serde(skip)]
+    total_attempts: u64,
+}
+
+impl ByLength {
+    fn add(&mut self, record: &Record) {
+        self.games += 1;
+        self.slips += u64::from(record.slips);
+        if record.crossed {
+            self.crossed += 1;
+            self.total_attempts += u64::from(record.attempts);
+            self.best_attempts = Some(record.attempts.min(self.best_attempts.unwrap_or(u32::MAX)));
+            self.average_attempts = Some(self.total_attempts as f64 / self.crossed as f64);
+        }
+    }
+}
+
+impl Stats {
+    pub(super) fn read(store: &Store) -> (Self, Option<Problem>) {
+        let mut lengths = BTreeMap::new();
+        let problem = read_records::<Play>(store, |_, record| {
+            let length = Length::new(record.length).ok().filter(|_| record.attempts >= record.slips.max(1));
+            let empty = |length: Length| ByLength { length: length.get(), par: length.par(), ..ByLength::default() };
+            length.map(|length| lengths.entry(length).or_insert_with(|| empty(length)).add(&record)).is_some()
+        });
+        let lengths: Vec<ByLength> = lengths.into_values().collect();
+        let (games, crossed) = (lengths.iter().map(|it| it.games).sum(), lengths.iter().map(|it| it.crossed).sum());
+        (Self { games, crossed, lengths }, problem)
+    }
+
+    pub(super) fn chart(&self, page: &mut Document) {
+        if self.games == 0 {
+            return page.text(Common::NoRecords);
+        }
+        let look = page.look;
+        page.text(Text::StatsTotals(self.games, self.crossed));
+        page.heading(Text::StatsByLength);
+        let longest = self.lengths.iter().map(|it| it.par.max(it.average_attempts.unwrap_or(0.0))).fold(1.0, f64::max);
+        for it in &self.lengths {
+            let best = it.best_attempts.map_or("-".to_owned(), |best| best.to_string());
+            let steps = Length::new(it.length).map(|length| look.say(Text::Steps(length))).unwrap_or_default();
+            let lead = ratatui::text::Span::styled(padded(&steps, 9), ratatui::style::Style::new().bold());
+            page.item(lead, Text::StatsLine(it.games, it.crossed, best, it.slips), look.dim());
+            let bars = [(Text::StatsYou, it.average_attempts, look.accent()), (Text::StatsPar, Some(it.par), look.good())];
+            for (label, attempts, style) in bars {
+                let figure = attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}"));
+                page.bar(padded(&format!("  {}", look.say(label)), 8), attempts.unwrap_or(0.0) / longest, figure, style);
+            }
+        }
+    }
+}

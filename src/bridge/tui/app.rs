@@ -1,0 +1,243 @@
+//! The screen's state, and what each action does to it.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::scene::Motion;
+use super::{keymap, pages, view};
+use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, Outcome};
+use crate::bridge::play::Play;
+use crate::bridge::stats::Stats;
+use crate::bridge::text::Text;
+use crate::language::Phrase;
+use crate::message::Message;
+use crate::seed::{Seed, today};
+use crate::storage::{Saved, Session};
+use crate::terminal::{Binding, Canvas, Choice, Common, Context, Dialog, Document, Key, Look, Screen, Timeline};
+
+/// Longer than any length, so that a number that is too large can be told so.
+const LONGEST_ENTRY: usize = 4;
+
+#[derive(Debug, Clone)]
+pub(in crate::bridge) enum Action {
+    Type(String),
+    Erase,
+    Adjust(isize),
+    Begin,
+    Move(Direction),
+    Retry,
+    GiveUp,
+    Refuse(InputError),
+    NewGame,
+    PlayAgain,
+    Daily,
+    Replace,
+    Records,
+    CloseDialog,
+    Leave,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    Length,
+    Moving,
+    Fallen,
+    Over,
+}
+
+enum Modal {
+    Replace(Play),
+    Records(Stats),
+}
+
+pub(in crate::bridge) struct App {
+    pub(in crate::bridge) session: Session<Play>,
+    /// What to print on the normal screen for the last game that ended.
+    pub(in crate::bridge) last_result: Option<Phrase>,
+    pub(super) entry: String,
+    pub(super) timeline: Timeline<Motion>,
+    modal: Option<Modal>,
+}
+
+impl App {
+    pub(in crate::bridge) fn new(mut session: Session<Play>, replacement: Option<Play>) -> Self {
+        let modal = replacement.and_then(|fresh| session.offer(fresh)).map(Modal::Replace);
+        Self { session, last_result: None, entry: String::new(), timeline: Timeline::default(), modal }
+    }
+
+    pub(super) fn game(&self) -> Option<&BridgeGame> {
+        self.session.game().game.as_ref()
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        match self.game() {
+            None => Phase::Length,
+            Some(game) if game.outcome().is_some() => Phase::Over,
+            Some(game) if game.has_fallen() => Phase::Fallen,
+            Some(_) => Phase::Moving,
+        }
+    }
+
+    fn type_digits(&mut self, text: &str, context: &mut Context) {
+        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return context.error(InputError::LengthNotANumber);
+        }
+        if self.entry.len() + text.len() > LONGEST_ENTRY {
+            return context.error(InputError::LengthOutOfRange);
+        }
+        self.entry += text;
+    }
+
+    fn adjust(&mut self, by: isize) {
+        let steps = self.entry.parse().map_or(0, |steps: usize| steps.saturating_add_signed(by));
+        self.entry = steps.clamp(Length::MIN.get(), Length::MAX.get()).to_string();
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        match std::mem::take(&mut self.entry).parse() {
+            Ok(length) => {
+                self.session.change(|play| play.begin(length));
+                context.info(Text::Welcome);
+            }
+            Err(error) => context.error(error),
+        }
+    }
+
+    fn step(&mut self, direction: Direction, context: &mut Context) {
+        let slips_before = self.game().map(BridgeGame::slips);
+        self.apply(|game| game.move_to(direction).map(drop), context);
+        let Some(game) = self.game() else { return };
+        let step = game.trail().len();
+        let (text, motion, millis) = match (game.has_fallen(), game.outcome()) {
+            (true, _) if Some(game.slips()) == slips_before => (Text::FellUnlucky(step), Motion::Fall, 750),
+            (true, _) => (Text::FellSlipping(step), Motion::Fall, 750),
+            (false, Some(Outcome::Success)) => (Text::MadeIt, Motion::Arrive, 900),
+            (false, _) => (Text::Held(step), Motion::Step, 160),
+        };
+        context.info(text);
+        self.timeline.start(motion, millis, context);
+    }
+
+    fn apply(&mut self, command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>, context: &mut Context) {
+        if let Err(error) = self.session.change(|play| play.apply(command)) {
+            context.error(error);
+        }
+        if self.session.game().is_over() {
+            self.last_result = pages::parting_words(self.session.game());
+        }
+    }
+
+    /// Shows the game that `offer` or `replace` left, or asks about the one that is `waiting`.
+    fn switched(&mut self, waiting: Option<Play>, context: &mut Context) {
+        self.modal = waiting.map(Modal::Replace);
+        self.entry.clear();
+        self.enter(context);
+    }
+
+    fn start(&mut self, fresh: Play, context: &mut Context) {
+        let waiting = self.session.offer(fresh);
+        self.switched(waiting, context);
+    }
+}
+
+impl Screen for App {
+    type Action = Action;
+
+    fn title(&self) -> [Phrase; 2] {
+        [Phrase::of(Text::Name), self.session.game().label()]
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        if self.session.is_resumed() {
+            context.info(Common::Resumed(self.session.game().label()));
+        } else {
+            context.info(Text::Welcome);
+        }
+        context.messages.extend(self.session.take_errors());
+    }
+
+    fn keymap(&self) -> Vec<Binding<Action>> {
+        keymap::bindings(self.phase())
+    }
+
+    fn unbound(&self, key: Key) -> Option<Action> {
+        keymap::refusal(self.phase(), key).map(Action::Refuse)
+    }
+
+    fn paste(&self, text: &str) -> Option<Action> {
+        (self.phase() == Phase::Length).then(|| Action::Type(text.trim().to_owned()))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        match (action, self.modal.take()) {
+            (Action::Type(text), _) => self.type_digits(&text, context),
+            (Action::Erase, _) => drop(self.entry.pop()),
+            (Action::Adjust(by), _) => self.adjust(by),
+            (Action::Begin, _) => self.begin(context),
+            (Action::Move(direction), _) => self.step(direction, context),
+            (Action::Retry, _) => {
+                self.apply(BridgeGame::retry, context);
+                context.info(Text::Retrying(self.game().map_or(1, BridgeGame::attempts)));
+            }
+            (Action::GiveUp, _) => self.apply(BridgeGame::quit, context),
+            (Action::Refuse(error), _) => context.error(error),
+            (Action::NewGame, _) => self.start(Play::new(Seed::random(), None), context),
+            (Action::PlayAgain, _) => {
+                let play = self.session.game();
+                self.start(Play::new(Seed::random(), play.preset.filter(|_| play.seed.date().is_none())), context);
+            }
+            (Action::Daily, _) => self.start(Play::new(Seed::daily(today()), None), context),
+            (Action::Replace, Some(Modal::Replace(fresh))) => {
+                let waiting = self.session.replace(fresh);
+                self.switched(waiting, context);
+            }
+            (Action::Records, _) => {
+                let (stats, problem) = Stats::read(self.session.store());
+                context.messages.extend(problem.map(Message::error));
+                self.modal = Some(Modal::Records(stats));
+            }
+            (Action::Replace | Action::CloseDialog, _) => {}
+            (Action::Leave, _) => context.closes = true,
+        }
+        context.messages.extend(self.session.take_errors());
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Duration> {
+        self.timeline.advance(context.now)
+    }
+
+    fn finish_animation(&mut self) -> bool {
+        // A key meant for the last step mustn't land on the result's buttons.
+        self.timeline.finish() == Some(Motion::Arrive)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        view::draw(self, canvas, area);
+    }
+
+    fn dialog(&self, look: Look, width: u16) -> Option<Dialog<Action>> {
+        let play = self.session.game();
+        match &self.modal {
+            Some(Modal::Replace(_)) => Some(Dialog::replace_game(look, width, play.label(), [Action::CloseDialog, Action::Replace])),
+            Some(Modal::Records(stats)) => {
+                let mut dialog = Dialog::page(look, width, Common::Records);
+                stats.chart(&mut dialog.body);
+                Some(dialog.closable(Action::CloseDialog))
+            }
+            None if play.is_over() && self.timeline.current().is_none() => pages::result(play, look, width),
+            None => None,
+        }
+    }
+
+    fn help(&self, page: &mut Document) {
+        pages::help(page);
+    }
+
+    fn menu(&self) -> Vec<Choice<Action>> {
+        let mut choices = vec![Choice::new(Common::NewGame, Action::NewGame), Choice::new(Common::DailyGame, Action::Daily)];
+        choices.extend(self.session.has_records().then(|| Choice::new(Common::Records, Action::Records)));
+        choices.push(Choice::new(Common::Leave, Action::Leave));
+        choices
+    }
+}

@@ -1,0 +1,35 @@
+//! The bridge's keys.
+
+use super::app::{Action, Phase};
+use crate::bridge::domain::{Direction, InputError};
+use crate::bridge::text::Text;
+use crate::terminal::Binding;
+use crate::terminal::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
+
+pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
+    let [asking, moving, fallen] = [Phase::Length, Phase::Moving, Phase::Fallen].map(|it| it == phase);
+    let digits = ('0'..='9').map(|digit| (Char(digit), Action::Type(digit.to_string())));
+    let adjust = [(Up, 1), (Down, -1), (Right, 1), (Left, -1)].map(|(key, by)| (key, Action::Adjust(by)));
+    vec![
+        Binding::group(digits, Text::HelpDigits).footer("0-9", Text::KeyDigits).when(asking),
+        Binding::new(&[Enter], Action::Begin, Text::HelpBegin).footer("Enter", Text::KeyBegin).when(asking),
+        Binding::group(adjust, Text::HelpAdjust).footer("↑↓", Text::KeyAdjust).when(asking),
+        Binding::new(&[Backspace], Action::Erase, Text::HelpErase).when(asking),
+        Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), Text::HelpUp).footer("U/↑", Text::KeyUp).when(moving),
+        Binding::new(&[Char('d'), Down], Action::Move(Direction::Down), Text::HelpDown).footer("D/↓", Text::KeyDown).when(moving),
+        Binding::new(&[Char('r'), Enter], Action::Retry, Text::HelpRetryKey).footer("R/Enter", Text::KeyRetry).when(fallen),
+        Binding::new(&[Char('q')], Action::GiveUp, Text::HelpGiveUp).footer("Q", Text::KeyGiveUp).when(fallen),
+        Binding::new(&[Char('q')], Action::Leave, Text::HelpLeave).footer("Q", Text::KeyLeave).when(asking || moving),
+    ]
+}
+
+/// The error for a key that isn't valid now.
+pub(super) fn refusal(phase: Phase, key: Key) -> Option<InputError> {
+    match (phase, key) {
+        (Phase::Length, Char(_)) => Some(InputError::LengthNotANumber),
+        (Phase::Moving, Enter) => Some(InputError::EmptyMove),
+        (Phase::Moving, Char(_)) => Some(InputError::InvalidMove),
+        (Phase::Fallen, Char(_) | Up | Down) => Some(InputError::InvalidRetry),
+        _ => None,
+    }
+}

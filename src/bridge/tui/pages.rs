@@ -1,0 +1,62 @@
+//! The result and the help.
+
+use ratatui::style::Style;
+
+use super::app::Action;
+use super::rows;
+use crate::bridge::domain::{BridgeGame, Direction, Length, Outcome, Step};
+use crate::bridge::play::Play;
+use crate::bridge::report;
+use crate::bridge::text::{Text, attempts};
+use crate::language::Phrase;
+use crate::terminal::{Dialog, Document, Look, padded};
+
+pub(super) fn result(play: &Play, look: Look, width: u16) -> Option<Dialog<Action>> {
+    let game = play.game.as_ref()?;
+    let length = game.bridge().length();
+    let mut dialog = Dialog::page(look, width, Text::FinalResult);
+    let page = &mut dialog.body;
+    rows::write(page, game.trail(), length, true);
+    page.gap();
+    let has_crossed = game.outcome() == Some(Outcome::Success);
+    page.styled(report::outcome(game), if has_crossed { look.good() } else { look.bad() });
+    page.styled(Text::TotalAttempts(game.attempts()), Style::new().bold());
+    page.gap();
+    let bars = [
+        (Text::YourAttempts, f64::from(game.attempts()), look.accent()),
+        (Text::ParLabel, length.par(), look.good()),
+        (Text::BadLuck, f64::from(game.falls() - game.slips()), Style::new()),
+        (Text::Slips, f64::from(game.slips()), look.bad()),
+    ];
+    let (longest, label_width) = (bars[0].1.max(bars[1].1), look.language.pick(16, 9));
+    for (label, value, style) in bars {
+        page.bar(padded(&look.say(label), label_width), value / longest, format!("{value:<4}"), style);
+    }
+    page.note(Text::ResultNote);
+    Some(dialog.ending(daily_summary(play, game), play.replay_command(game.bridge()), [Action::PlayAgain, Action::Leave]))
+}
+
+/// It gives away no pane.
+fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
+    let tries = attempts(game.attempts());
+    let outcome = if game.outcome()? == Outcome::Success { Text::ShareCrossed(tries) } else { Text::ShareGaveUp(tries) };
+    let summary = Phrase::of(Text::Name).then(" ", play.seed.date()?).then("\n", outcome);
+    Some(summary.then(" · ", Text::Par(game.bridge().length().par().to_string())).then(" · ", Text::ShareSlips(game.slips())))
+}
+
+/// What stays on the normal screen after a game that ended.
+pub(super) fn parting_words(play: &Play) -> Option<Phrase> {
+    let game = play.game.as_ref()?;
+    Some(daily_summary(play, game).into_iter().fold(report::result_block(game), |block, summary| block.then("\n\n", summary)))
+}
+
+pub(super) fn help(page: &mut Document) {
+    page.heading(Text::HelpRules);
+    page.text(Text::HelpGoal);
+    page.text(Text::HelpRetry);
+    page.text(Text::ResultNote);
+    page.heading(Text::HelpExample);
+    let example = [true, false].map(|held| Step { direction: Direction::Up, held });
+    rows::write(page, &example, Length::MIN, false);
+    page.text(Text::HelpReading);
+}

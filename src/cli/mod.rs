@@ -1,0 +1,12 @@
+//! The command line that both programs share.
+
+mod arguments;
+mod console;
+mod errors;
+mod launch;
+mod text;
+
+pub(crate) use arguments::{choice, flag, number, option, play_arguments, program, screen_arguments, subcommand};
+pub(crate) use console::Console;
+pub(crate) use errors::Failure;
+pub(crate) use launch::{Launch, Program, main};

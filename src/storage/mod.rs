@@ -1,0 +1,20 @@
+//! Settings, saved games and records on disk.
+
+mod files;
+mod folders;
+mod problem;
+mod records;
+mod session;
+mod settings;
+mod settings_file;
+mod slot;
+
+pub(crate) use folders::{Store, settings_path};
+pub(crate) use problem::{Problem, io_cause};
+pub(crate) use records::read_records;
+pub(crate) use session::{Saved, Session};
+pub(crate) use settings::{DefaultRules, Setting, Settings, ThemeName};
+pub(crate) use settings_file::{load_settings, save_setting};
+
+/// The format of saves and records that this release writes.
+const FORMAT_VERSION: u64 = 1;

@@ -1,0 +1,57 @@
+//! What can go wrong with files. None of it stops a game.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::language::{Language, Phrase, Say, texts};
+
+texts! {
+    pub(crate) enum Problem {
+        NoHome => "홈 폴더를 찾을 수 없어 아무것도 저장하지 못합니다.",
+            "There is no home folder, so nothing can be saved.";
+        Unwritable(path: String, cause: Phrase) =>
+            "저장하지 못했지만 게임은 계속할 수 있습니다. 원인: {cause} ({path})",
+            "Can't save, but play goes on: {cause} ({path})";
+        Unreadable(path: String, cause: Phrase) =>
+            "파일을 읽지 못했습니다. 원인: {cause} ({path})", "Can't read a file: {cause} ({path})";
+        SetAside(path: String) => "저장된 게임이 손상되어 다른 이름으로 옮겨 두었습니다: {path}",
+            "The saved game was damaged, so it was set aside as {path}";
+        Newer(path: String) =>
+            "더 새로운 버전에서 저장한 게임이라 그대로 두었습니다. 같은 설정의 게임은 저장되지 않습니다: {path}",
+            "A newer version saved this game, so it is left untouched, and games with its set-up aren't saved: {path}";
+        InUse => "같은 설정의 게임이 다른 창에 열려 있어 이 게임은 저장되지 않습니다.",
+            "A game with this set-up is open in another window, so this one isn't saved.";
+        SkippedRecords(count: usize, path: String) => "읽을 수 없는 기록 {count}건을 건너뛰었습니다: {path}",
+            "Records that can't be read were skipped ({count}): {path}";
+        BadSettingLine(path: String, line: usize, cause: Phrase) => "{path} {line}번째 줄: {cause}",
+            "{path}, line {line}: {cause}";
+    }
+}
+
+impl Problem {
+    pub(super) fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Unwritable(path.display().to_string(), io_cause(error))
+    }
+
+    pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Unreadable(path.display().to_string(), io_cause(error))
+    }
+}
+
+/// The system's reason, in Korean too where it is a common one.
+pub(crate) fn io_cause(error: &io::Error) -> Phrase {
+    let korean = match error.kind() {
+        ErrorKind::NotFound => Some("파일이나 폴더가 없습니다"),
+        ErrorKind::PermissionDenied => Some("권한이 없습니다"),
+        ErrorKind::ReadOnlyFilesystem => Some("읽기 전용 디스크입니다"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Some("디스크 공간이 부족합니다"),
+        ErrorKind::FileTooLarge => Some("파일이 너무 큽니다"),
+        ErrorKind::IsADirectory => Some("파일이 아니라 폴더입니다"),
+        ErrorKind::NotADirectory => Some("경로 중간에 폴더가 아닌 것이 있습니다"),
+        _ => None,
+    };
+    Phrase::from_fn(|language| match (language, korean) {
+        (Language::Korean, Some(korean)) => korean.say(language),
+        _ => error.to_string(),
+    })
+}

@@ -1,0 +1,145 @@
+//! The saved game of one set-up, which one running copy owns at a time.
+//!
+//! The save holds the state that changes with each move. What only grows goes to a journal beside
+//! it, so a move costs the same however long the game is. The save says how many of the journal's
+//! lines count, and is written last, so a crash between the two loses nothing.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufReader, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT_VERSION, Problem, Saved, files};
+use crate::lines::Lines;
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<S> {
+    version: u64,
+    journal: usize,
+    game: S,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+pub(super) struct Slot {
+    pub(super) name: String,
+    save: PathBuf,
+    journal: PathBuf,
+    /// Without it, as on a read-only disk, the save can be read but not written.
+    lock: Result<File, Problem>,
+    journal_lines: usize,
+    journal_bytes: u64,
+}
+
+/// The names of the saves in a game's folder, the most recently played first.
+pub(super) fn names_by_recency(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder.join("saves")).into_iter().flatten().flatten();
+    let dated = |entry: fs::DirEntry| {
+        let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
+        Some((entry.metadata().ok()?.modified().ok()?, name))
+    };
+    let mut saves: Vec<_> = entries.filter_map(dated).collect();
+    saves.sort_unstable();
+    saves.into_iter().rev().map(|(_, name)| name).collect()
+}
+
+impl Slot {
+    /// Takes the slot, unless another copy has it.
+    pub(super) fn claim(folder: &Path, name: &str) -> Option<Self> {
+        let lock_path = folder.join("locks").join(name);
+        let lock = match files::open_or_create(&lock_path).map(|file| (file.try_lock(), file)) {
+            Ok((Ok(()), file)) => Ok(file),
+            Ok((Err(TryLockError::WouldBlock), _)) => return None,
+            Ok((Err(TryLockError::Error(error)), _)) | Err(error) => Err(Problem::unwritable(folder, &error)),
+        };
+        let [save, journal] = ["json", "journal"].map(|kind| folder.join("saves").join(format!("{name}.{kind}")));
+        Some(Self { name: name.to_owned(), save, journal, lock, journal_lines: 0, journal_bytes: 0 })
+    }
+
+    /// The saved game, if any. After an error other than `SetAside`, the slot mustn't be written.
+    pub(super) fn load<G: Saved>(&mut self) -> Result<Option<G>, Problem> {
+        let bytes = match files::read_small(&self.save) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => return Ok(None),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(self.set_aside()),
+            Err(error) => return Err(Problem::unreadable(&self.save, &error)),
+        };
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        if serde_json::from_slice::<Versioned>(json).is_ok_and(|it| it.version > FORMAT_VERSION) {
+            return Err(Problem::Newer(self.save.display().to_string()));
+        }
+        match self.restore(json) {
+            Ok(Some(game)) => Ok(Some(game)),
+            Ok(None) => Err(self.set_aside()),
+            Err(error) => Err(Problem::unreadable(&self.journal, &error)),
+        }
+    }
+
+    /// `None` when the files are damaged.
+    fn restore<G: Saved>(&mut self, json: &[u8]) -> io::Result<Option<G>> {
+        let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) = serde_json::from_slice(json) else {
+            return Ok(None);
+        };
+        let mut entries = Vec::new();
+        if let Some(file) = files::if_present(File::open(&self.journal))? {
+            let mut lines = Lines::new(BufReader::new(file));
+            while entries.len() < count
+                && let Some(Ok(line)) = lines.read()?
+                && let Ok(entry) = serde_json::from_str(&line)
+            {
+                entries.push(entry);
+            }
+            (self.journal_lines, self.journal_bytes) = (entries.len(), lines.consumed());
+        }
+        let game = (entries.len() == count).then(|| G::restore(game, entries)).flatten();
+        Ok(game.filter(|game| game.slot().as_ref() == Some(&self.name)))
+    }
+
+    fn set_aside(&mut self) -> Problem {
+        self.forget_journal();
+        let suffixes = (1..u32::MAX).map(|number| format!(".damaged-{number}"));
+        let suffix = suffixes.into_iter().find(|it| !files::suffixed(&self.save, it).exists()).unwrap_or_default();
+        let moved = self.write(|slot| {
+            files::if_present(fs::rename(&slot.journal, files::suffixed(&slot.journal, &suffix)))?;
+            fs::rename(&slot.save, files::suffixed(&slot.save, &suffix))
+        });
+        moved.err().unwrap_or_else(|| Problem::SetAside(files::suffixed(&self.save, &suffix).display().to_string()))
+    }
+
+    pub(super) fn save<G: Saved>(&mut self, game: &G) -> Result<(), Problem> {
+        self.write(|slot| {
+            let entries = game.journal().get(slot.journal_lines..).unwrap_or_default();
+            if !entries.is_empty() {
+                let lines = entries.iter().map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
+                let text = lines.collect::<io::Result<String>>()?;
+                files::write_from(&mut files::open_or_create(&slot.journal)?, slot.journal_bytes, text.as_bytes())?;
+                slot.journal_lines += entries.len();
+                slot.journal_bytes += text.len() as u64;
+            }
+            let envelope = Envelope { version: FORMAT_VERSION, journal: slot.journal_lines, game: game.state() };
+            files::replace(&slot.save, (serde_json::to_string(&envelope)? + "\n").as_bytes())
+        })
+    }
+
+    pub(super) fn clear(&mut self) -> Result<(), Problem> {
+        self.forget_journal();
+        self.write(|slot| {
+            files::if_present(fs::remove_file(&slot.save))?;
+            files::if_present(fs::remove_file(&slot.journal)).map(drop)
+        })
+    }
+
+    /// Makes the next save start its journal afresh.
+    pub(super) fn forget_journal(&mut self) {
+        (self.journal_lines, self.journal_bytes) = (0, 0);
+    }
+
+    fn write(&mut self, change: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<(), Problem> {
+        self.lock.as_ref().map_err(Clone::clone)?;
+        change(self).map_err(|error| Problem::unwritable(&self.save, &error))
+    }
+}

@@ -1,0 +1,35 @@
+//! The full screen, as both games share it.
+
+mod canvas;
+mod chrome;
+mod dialog;
+mod document;
+mod event_loop;
+mod guard;
+#[cfg(test)]
+pub(crate) mod harness;
+mod input;
+mod keymap;
+mod menu;
+mod output;
+mod paint;
+mod pixels;
+mod screen;
+mod shell;
+mod signals;
+mod text;
+mod theme;
+mod timeline;
+
+pub(crate) use canvas::{Canvas, Scale};
+pub(crate) use dialog::{Choice, Dialog};
+pub(crate) use document::{Document, padded};
+pub(crate) use event_loop::{Exit, Terminal, Waker};
+pub(crate) use input::Key;
+pub(crate) use keymap::Binding;
+pub(crate) use paint::{Paint, centered, width};
+pub(crate) use pixels::Pixels;
+pub(crate) use screen::{Context, Screen};
+pub(crate) use text::Common;
+pub(crate) use theme::{Look, Palette};
+pub(crate) use timeline::{FRAME, Timeline};
