@@ -30,9 +30,12 @@ impl Say for Message {
 
 /// An error's English description, as a sentence.
 pub(crate) fn sentence(error: &impl std::error::Error) -> String {
-    let text = error.to_string();
+    capitalised(&error.to_string()) + "."
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
     let mut symbols = text.chars();
-    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).chain(['.']).collect()
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
 /// `text` with everything that could steer a terminal written as an escape.

@@ -76,7 +76,8 @@ impl Seed {
 
     /// The date's digits are the seed, so 2026-12-25 is 20261225.
     pub(crate) fn daily(date: Date) -> Self {
-        let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        let digits =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
         Self { number: digits.unsigned_abs(), origin: Origin::Daily { date } }
     }
 

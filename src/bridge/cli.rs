@@ -28,9 +28,16 @@ impl Program for BridgeProgram {
         let bridge = move |text: &str| text.parse::<Bridge>().map_err(|error| error.say(language));
         let own = vec![
             option("length", "N", say(Text::FlagLength)).value_parser(length),
-            option("bridge", "PANES", say(Text::FlagBridge)).value_parser(bridge).conflicts_with_all(["length", "seed"]),
+            option("bridge", "PANES", say(Text::FlagBridge))
+                .value_parser(bridge)
+                .conflicts_with_all(["length", "seed"]),
         ];
-        program("bridge-tui", [Text::About, Text::Examples].map(say), play_arguments(own, language), language)
+        program(
+            "bridge-tui",
+            [Text::About, Text::Examples].map(say),
+            play_arguments(own, language),
+            language,
+        )
     }
 
     fn stats(store: &Store) -> (Stats, Option<Problem>) {
@@ -43,33 +50,36 @@ impl Program for BridgeProgram {
 
     fn run(_: Option<&str>, launch: Launch) -> Result<(), Failure> {
         let length = launch.value("length");
-        let fresh = launch.value("bridge").map_or_else(|| Play::new(launch.seed(), length), Play::practice);
+        let fresh =
+            launch.value("bridge").map_or_else(|| Play::new(launch.seed(), length), Play::practice);
         let (mut session, replacement) = launch.open(fresh, length.is_some());
         if !launch.is_full_screen() {
             return play_in_lines(&launch, &mut session, replacement);
         }
         let mut app = App::new(session, replacement);
-        let mut console = launch.on_full_screen(|terminal| {
-            terminal.run(&mut app);
-            app.session.leave();
-        })?;
+        let mut console = launch.on_full_screen(|terminal| _ = terminal.run(&mut app))?;
         console.part(&mut app.session, app.last_result);
         Ok(())
     }
 }
 
-fn play_in_lines(launch: &Launch, session: &mut Session<Play>, replacement: Option<Play>) -> Result<(), Failure> {
+fn play_in_lines(
+    launch: &Launch,
+    session: &mut Session<Play>,
+    replacement: Option<Play>,
+) -> Result<(), Failure> {
     let (mut console, mut lines) = (launch.console(), Lines::new(io::stdin().lock()));
     console.lines(&launch.errors)?;
     console.start_anew(session, replacement, &mut lines)?;
-    if (Controller { input: InputView::new(lines), output: OutputView::new(console), session }).run()? {
+    if (Controller { input: InputView::new(lines), output: OutputView::new(console), session })
+        .run()?
+    {
         return Ok(());
     }
     if Launch::is_piped() {
         launch.console().line(Message::error(Text::InputEnded))?;
         return Err(Failure::Told);
     }
-    session.leave();
     launch.console().part(session, None);
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! A game from before its length is known, with the set-up that it was started with.
 
-use super::domain::{Bridge, BridgeGame, BridgeMaker, BridgeRandomNumberGenerator, GameError, Length};
+use super::domain::{
+    Bridge, BridgeGame, BridgeMaker, BridgeRandomNumberGenerator, GameError, Length,
+};
 use super::text::Text;
 use crate::language::Phrase;
 use crate::seed::{Origin, Seed};
@@ -24,7 +26,11 @@ impl Play {
     }
 
     pub(super) fn practice(bridge: Bridge) -> Self {
-        Self { seed: Seed::chosen(0).for_practice(), preset: None, game: Some(BridgeGame::new(bridge)) }
+        Self {
+            seed: Seed::chosen(0).for_practice(),
+            preset: None,
+            game: Some(BridgeGame::new(bridge)),
+        }
     }
 
     /// Makes the seed's bridge of this length.
@@ -33,7 +39,10 @@ impl Play {
         self.game = Some(BridgeGame::new(maker.make_bridge(length)));
     }
 
-    pub(super) fn apply<R>(&mut self, command: impl FnOnce(&mut BridgeGame) -> Result<R, GameError>) -> Result<R, GameError> {
+    pub(super) fn apply<R>(
+        &mut self,
+        command: impl FnOnce(&mut BridgeGame) -> Result<R, GameError>,
+    ) -> Result<R, GameError> {
         self.game.as_mut().map_or(Err(GameError::GameOver), command)
     }
 

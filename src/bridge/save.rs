@@ -35,7 +35,8 @@ impl Saved for Play {
     type Record = Record;
 
     fn slot(&self) -> Option<String> {
-        self.seed.slot(&self.preset.map_or("any-length".to_owned(), |length| format!("length-{length}")))
+        self.seed
+            .slot(&self.preset.map_or("any-length".to_owned(), |length| format!("length-{length}")))
     }
 
     fn state(&self) -> Option<State> {
@@ -53,12 +54,9 @@ impl Saved for Play {
         })
     }
 
-    fn journal(&self) -> &[()] {
-        &[]
-    }
-
     fn restore(state: Option<State>, _: Vec<()>) -> Option<Self> {
-        let State { seed, preset_length, bridge, trail, attempts, slips, revealed, gave_up } = state?;
+        let State { seed, preset_length, bridge, trail, attempts, slips, revealed, gave_up } =
+            state?;
         let mut game = BridgeGame::new(bridge.parse().ok()?);
         for symbol in trail.chars() {
             game.move_to(symbol.to_string().parse().ok()?).ok()?;
@@ -75,7 +73,10 @@ impl Saved for Play {
     fn record(&self) -> Option<(String, Record)> {
         let game = self.game.as_ref()?;
         let (length, crossed) = (game.bridge().length().get(), game.outcome()? == Outcome::Success);
-        Some((self.seed.record_id()?, Record { length, crossed, attempts: game.attempts(), slips: game.slips() }))
+        Some((
+            self.seed.record_id()?,
+            Record { length, crossed, attempts: game.attempts(), slips: game.slips() },
+        ))
     }
 
     fn has_begun(&self) -> bool {

@@ -49,12 +49,20 @@ impl Stats {
     pub(super) fn read(store: &Store) -> (Self, Option<Problem>) {
         let mut lengths = BTreeMap::new();
         let problem = read_records::<Play>(store, |_, record| {
-            let length = Length::new(record.length).ok().filter(|_| record.attempts >= record.slips.max(1));
-            let empty = |length: Length| ByLength { length: length.get(), par: length.par(), ..ByLength::default() };
-            length.map(|length| lengths.entry(length).or_insert_with(|| empty(length)).add(&record)).is_some()
+            let length =
+                Length::new(record.length).ok().filter(|_| record.attempts >= record.slips.max(1));
+            let empty = |length: Length| ByLength {
+                length: length.get(),
+                par: length.par(),
+                ..ByLength::default()
+            };
+            length
+                .map(|length| lengths.entry(length).or_insert_with(|| empty(length)).add(&record))
+                .is_some()
         });
         let lengths: Vec<ByLength> = lengths.into_values().collect();
-        let (games, crossed) = (lengths.iter().map(|it| it.games).sum(), lengths.iter().map(|it| it.crossed).sum());
+        let (games, crossed) =
+            (lengths.iter().map(|it| it.games).sum(), lengths.iter().map(|it| it.crossed).sum());
         (Self { games, crossed, lengths }, problem)
     }
 
@@ -65,16 +73,32 @@ impl Stats {
         let look = page.look;
         page.text(Text::StatsTotals(self.games, self.crossed));
         page.heading(Text::StatsByLength);
-        let longest = self.lengths.iter().map(|it| it.par.max(it.average_attempts.unwrap_or(0.0))).fold(1.0, f64::max);
+        let longest = self
+            .lengths
+            .iter()
+            .map(|it| it.par.max(it.average_attempts.unwrap_or(0.0)))
+            .fold(1.0, f64::max);
         for it in &self.lengths {
             let best = it.best_attempts.map_or("-".to_owned(), |best| best.to_string());
-            let steps = Length::new(it.length).map(|length| look.say(Text::Steps(length))).unwrap_or_default();
-            let lead = ratatui::text::Span::styled(padded(&steps, 9), ratatui::style::Style::new().bold());
+            let steps = Length::new(it.length)
+                .map(|length| look.say(Text::Steps(length)))
+                .unwrap_or_default();
+            let lead =
+                ratatui::text::Span::styled(padded(&steps, 9), ratatui::style::Style::new().bold());
             page.item(lead, Text::StatsLine(it.games, it.crossed, best, it.slips), look.dim());
-            let bars = [(Text::StatsYou, it.average_attempts, look.accent()), (Text::StatsPar, Some(it.par), look.good())];
+            let bars = [
+                (Text::StatsYou, it.average_attempts, look.accent()),
+                (Text::StatsPar, Some(it.par), look.good()),
+            ];
             for (label, attempts, style) in bars {
-                let figure = attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}"));
-                page.bar(padded(&format!("  {}", look.say(label)), 8), attempts.unwrap_or(0.0) / longest, figure, style);
+                let figure =
+                    attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}"));
+                page.bar(
+                    padded(&format!("  {}", look.say(label)), 8),
+                    attempts.unwrap_or(0.0) / longest,
+                    figure,
+                    style,
+                );
             }
         }
     }

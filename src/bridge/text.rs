@@ -97,7 +97,9 @@ texts! {
 impl Say for InputError {
     fn say(&self, language: Language) -> String {
         let korean = match self {
-            Self::EmptyLength => "다리 길이를 입력하지 않았습니다. 3부터 20 사이의 숫자를 입력해주세요.",
+            Self::EmptyLength => {
+                "다리 길이를 입력하지 않았습니다. 3부터 20 사이의 숫자를 입력해주세요."
+            }
             Self::LengthNotANumber => "다리 길이는 숫자로만 입력해야 합니다.",
             Self::LengthOutOfRange => "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
             Self::EmptyMove => "이동할 칸을 입력하지 않았습니다. U 또는 D를 입력해주세요.",

@@ -26,7 +26,10 @@ pub(crate) fn choice(argument: Arg, choices: &[&'static str]) -> Arg {
 }
 
 /// A parser for whole numbers in `range`.
-pub(crate) fn number(range: RangeInclusive<u64>, language: Language) -> impl TypedValueParser<Value = u64> {
+pub(crate) fn number(
+    range: RangeInclusive<u64>,
+    language: Language,
+) -> impl TypedValueParser<Value = u64> {
     move |text: &str| {
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| Text::NotANumber(*range.start(), *range.end()).say(language))
@@ -43,7 +46,12 @@ pub(crate) fn subcommand(name: &'static str, about: String, language: Language) 
 }
 
 /// A program with the commands and flags that both have.
-pub(crate) fn program(name: &'static str, [about, examples]: [String; 2], own: Vec<Arg>, language: Language) -> Command {
+pub(crate) fn program(
+    name: &'static str,
+    [about, examples]: [String; 2],
+    own: Vec<Arg>,
+    language: Language,
+) -> Command {
     let say = |text: Text| text.say(language);
     let shells = ["bash", "zsh", "fish", "powershell"];
     let shell = Arg::new("shell").value_name("SHELL").required(true).help(shells.join(", "));
@@ -54,21 +62,42 @@ pub(crate) fn program(name: &'static str, [about, examples]: [String; 2], own: V
         .subcommand_help_heading(say(Text::Commands))
         .after_help(format!("{}:\n{examples}", say(Text::Examples)))
         .args(own)
-        .arg(choice(option("lang", "LANG", say(Text::Lang)), Setting::Language.choices()).global(true).display_order(90))
-        .arg(flag("help", say(Text::Help)).short('h').action(ArgAction::Help).global(true).display_order(91))
-        .arg(flag("version", say(Text::Version)).short('V').action(ArgAction::Version).display_order(92))
+        .arg(
+            choice(option("lang", "LANG", say(Text::Lang)), Setting::Language.choices())
+                .global(true)
+                .display_order(90),
+        )
+        .arg(
+            flag("help", say(Text::Help))
+                .short('h')
+                .action(ArgAction::Help)
+                .global(true)
+                .display_order(91),
+        )
+        .arg(
+            flag("version", say(Text::Version))
+                .short('V')
+                .action(ArgAction::Version)
+                .display_order(92),
+        )
         .subcommand(
             subcommand("stats", say(Text::Stats), language)
                 .display_order(90)
                 .args([flag("json", say(Text::Json)), flag("ascii", say(Text::Ascii))]),
         )
-        .subcommand(subcommand("completions", say(Text::Completions), language).display_order(91).arg(choice(shell, &shells)))
+        .subcommand(
+            subcommand("completions", say(Text::Completions), language)
+                .display_order(91)
+                .arg(choice(shell, &shells)),
+        )
 }
 
 /// The flags of every game. `--daily` excludes the game's `own` set-up and practice flags.
 pub(crate) fn play_arguments(own: Vec<Arg>, language: Language) -> Vec<Arg> {
     let say = |text: Text| text.say(language);
-    let daily = flag("daily", say(Text::Daily)).conflicts_with("seed").conflicts_with_all(own.iter().map(Arg::get_id));
+    let daily = flag("daily", say(Text::Daily))
+        .conflicts_with("seed")
+        .conflicts_with_all(own.iter().map(Arg::get_id));
     let shared = [
         option("seed", "N", say(Text::Seed)).value_parser(number(0..=u64::MAX, language)),
         daily,

@@ -29,8 +29,9 @@ impl<W: Write> Console<W> {
         texts.into_iter().try_for_each(|text| self.line(text))
     }
 
-    /// The last words of a program: how a game ended, or that it is kept. The terminal may be gone.
+    /// Saves, and says how a game ended or that it is kept. The terminal may be gone by now.
     pub(crate) fn part<G: Saved>(&mut self, session: &mut Session<G>, result: Option<Phrase>) {
+        session.leave();
         let is_kept = session.is_kept() && !session.game().is_over();
         let notes = session.take_errors().chain(is_kept.then(|| Message::info(Common::Kept)));
         let _ = self.lines(result).and_then(|()| self.lines(notes));

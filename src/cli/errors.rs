@@ -34,7 +34,11 @@ impl From<clap::Error> for Failure {
 
 impl Failure {
     pub(crate) fn bad_value(flag: &str, value: &impl ToString, cause: impl Say) -> Self {
-        Self::BadArguments(Phrase::of(Text::BadValue(flag.to_owned(), quoted(&value.to_string()), Phrase::of(cause))))
+        Self::BadArguments(Phrase::of(Text::BadValue(
+            flag.to_owned(),
+            quoted(&value.to_string()),
+            Phrase::of(cause),
+        )))
     }
 
     pub(super) fn report(self, language: Language) -> ExitCode {
@@ -43,7 +47,9 @@ impl Failure {
             Self::Io(error) => (vec![Message::error(Text::Io(io_cause(&error)))], 1),
             Self::Other(cause) => (vec![Message::error(cause)], 1),
             Self::Told => (vec![], 1),
-            Self::BadArguments(cause) => (vec![Message::error(cause), Message::info(Text::TryHelp)], 2),
+            Self::BadArguments(cause) => {
+                (vec![Message::error(cause), Message::info(Text::TryHelp)], 2)
+            }
         };
         for line in lines {
             let _ = writeln!(io::stderr(), "{}", line.say(language));
@@ -55,7 +61,8 @@ impl Failure {
 /// clap writes only English, so its errors are told again from their parts.
 fn describe(error: &clap::Error) -> Phrase {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let name = |kind| part(kind).unwrap_or_default().split(' ').next().unwrap_or_default().to_owned();
+    let name =
+        |kind| part(kind).unwrap_or_default().split(' ').next().unwrap_or_default().to_owned();
     let flag = name(ContextKind::InvalidArg);
     let text = match (error.kind(), part(ContextKind::InvalidValue)) {
         (ErrorKind::InvalidValue, None) => Text::NoValue(flag),
@@ -71,7 +78,8 @@ fn describe(error: &clap::Error) -> Phrase {
             let word = part(ContextKind::InvalidSubcommand).or(part(ContextKind::InvalidArg));
             Text::Unknown(quoted(&word.unwrap_or_default()))
         }
-        (ErrorKind::ArgumentConflict, _) => match name(ContextKind::PriorArg).trim_end_matches(',') {
+        (ErrorKind::ArgumentConflict, _) => match name(ContextKind::PriorArg).trim_end_matches(',')
+        {
             other if other == flag => Text::Repeated(flag),
             other => Text::Conflict(flag, other.to_owned()),
         },

@@ -13,7 +13,9 @@ use super::{Console, Failure};
 use crate::language::{Language, Phrase, Say};
 use crate::message::Message;
 use crate::seed::{Seed, today};
-use crate::storage::{DefaultRules, Problem, Saved, Session, Setting, Settings, Store, load_settings, settings_path};
+use crate::storage::{
+    DefaultRules, Problem, Saved, Session, Setting, Settings, Store, load_settings, settings_path,
+};
 use crate::terminal::{Document, Look, Terminal};
 
 pub(crate) trait Program {
@@ -41,7 +43,8 @@ pub(crate) fn main<P: Program>() -> ExitCode {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
     let mut settings = Settings::of_environment();
-    let problems = settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
+    let problems =
+        settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     settings.language = asked_language(&arguments).unwrap_or(settings.language);
     let errors = problems.into_iter().map(Message::error).collect();
@@ -58,7 +61,11 @@ fn asked_language(arguments: &[OsString]) -> Option<Language> {
     Language::from_code(words.nth(1)?)
 }
 
-fn dispatch<P: Program>(arguments: Vec<OsString>, settings: Settings, errors: Vec<Message>) -> Result<(), Failure> {
+fn dispatch<P: Program>(
+    arguments: Vec<OsString>,
+    settings: Settings,
+    errors: Vec<Message>,
+) -> Result<(), Failure> {
     let mut command = P::command(settings.language);
     let mut matches = match command.try_get_matches_from_mut(arguments) {
         Err(help) if !help.use_stderr() => return Ok(write!(io::stdout(), "{help}")?),
@@ -68,7 +75,9 @@ fn dispatch<P: Program>(arguments: Vec<OsString>, settings: Settings, errors: Ve
         return P::run(None, Launch::new(matches, settings, errors));
     };
     let was_typed = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
-    if let Some(flag) = matches.ids().map(clap::Id::as_str).filter(|&id| id != "lang").find(was_typed) {
+    if let Some(flag) =
+        matches.ids().map(clap::Id::as_str).filter(|&id| id != "lang").find(was_typed)
+    {
         return Err(Failure::BadArguments(Phrase::of(Text::BeforeCommand(flag.to_owned(), name))));
     }
     let launch = Launch::new(own_matches, settings, errors);
@@ -80,7 +89,8 @@ fn dispatch<P: Program>(arguments: Vec<OsString>, settings: Settings, errors: Ve
 }
 
 fn print_completions(mut command: Command, launch: &Launch) -> Result<(), Failure> {
-    let shell = launch.value::<String>("shell").and_then(|name| name.parse().ok()).unwrap_or(Shell::Bash);
+    let shell =
+        launch.value::<String>("shell").and_then(|name| name.parse().ok()).unwrap_or(Shell::Bash);
     let (name, mut script) = (command.get_name().to_owned(), Vec::new());
     clap_complete::generate(shell, &mut command, name, &mut script);
     Ok(io::stdout().write_all(&script)?)
@@ -91,7 +101,9 @@ fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {
     launch.errors.extend(problem.map(Message::error));
     launch.warn();
     if launch.flag("json") {
-        return Ok(launch.console().line(serde_json::to_string(&stats).map_err(io::Error::from)?)?);
+        return Ok(launch
+            .console()
+            .line(serde_json::to_string(&stats).map_err(io::Error::from)?)?);
     }
     let mut page = Document::new(Look::new(launch.settings, false), 72);
     P::chart(&stats, &mut page);
@@ -137,7 +149,10 @@ impl Launch {
     }
 
     /// Runs `play` on the full screen, and returns a console in the language that it ended in.
-    pub(crate) fn on_full_screen(self, play: impl FnOnce(&mut Terminal)) -> io::Result<Console<StdoutLock<'static>>> {
+    pub(crate) fn on_full_screen(
+        self,
+        play: impl FnOnce(&mut Terminal),
+    ) -> io::Result<Console<StdoutLock<'static>>> {
         let mut terminal = Terminal::open(self.settings, self.errors)?;
         play(&mut terminal);
         Ok(Console::new(io::stdout().lock(), terminal.settings.language))
@@ -159,8 +174,13 @@ impl Launch {
     }
 
     /// Opens the game to play. With `--new`, it also returns the game that is to replace it.
-    pub(crate) fn open<G: Saved + Clone>(&self, fresh: G, has_own_setup: bool) -> (Session<G>, Option<G>) {
-        let store = if Self::is_piped() || self.flag("no-save") { Store::Off } else { Store::of_user() };
+    pub(crate) fn open<G: Saved + Clone>(
+        &self,
+        fresh: G,
+        has_own_setup: bool,
+    ) -> (Session<G>, Option<G>) {
+        let store =
+            if Self::is_piped() || self.flag("no-save") { Store::Off } else { Store::of_user() };
         let has_setup = has_own_setup || self.flag("daily") || self.value::<u64>("seed").is_some();
         if !has_setup && !self.flag("new") && fresh.slot().is_some() {
             return (Session::open_latest(store, fresh), None);

@@ -6,7 +6,9 @@ mod errors;
 mod launch;
 mod text;
 
-pub(crate) use arguments::{choice, flag, number, option, play_arguments, program, screen_arguments, subcommand};
+pub(crate) use arguments::{
+    choice, flag, number, option, play_arguments, program, screen_arguments, subcommand,
+};
 pub(crate) use console::Console;
 pub(crate) use errors::Failure;
 pub(crate) use launch::{Launch, Program, main};

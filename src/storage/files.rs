@@ -16,7 +16,9 @@ pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
 /// Turns "there is no such file" into `None`.
 pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         other => other.map(Some),
     }
 }

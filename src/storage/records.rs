@@ -43,12 +43,16 @@ pub(super) fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Re
     }
     // A line cut short by a crash mustn't swallow this one.
     let start = if last == [b'\n'] { "" } else { "\n" };
-    let line = serde_json::to_string(&Envelope { version: FORMAT_VERSION, id, date: today(), game })?;
+    let line =
+        serde_json::to_string(&Envelope { version: FORMAT_VERSION, id, date: today(), game })?;
     files::write_from(&mut file, end, format!("{start}{line}\n").as_bytes())
 }
 
 /// Hands each record to `take`, oldest first. `take` says whether the record made sense.
-pub(crate) fn read_records<G: Saved>(store: &Store, mut take: impl FnMut(Date, G::Record) -> bool) -> Option<Problem> {
+pub(crate) fn read_records<G: Saved>(
+    store: &Store,
+    mut take: impl FnMut(Date, G::Record) -> bool,
+) -> Option<Problem> {
     let path = store.folder(G::FOLDER)?.join(FILE_NAME);
     let mut count_skipped = || -> io::Result<usize> {
         let Some(file) = files::if_present(File::open(&path))? else { return Ok(0) };
@@ -57,8 +61,10 @@ pub(crate) fn read_records<G: Saved>(store: &Store, mut take: impl FnMut(Date, G
             if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
                 continue;
             }
-            let record = line.ok().and_then(|line| serde_json::from_str::<Envelope<G::Record>>(&line).ok());
-            let taken = record.is_some_and(|it| it.version == FORMAT_VERSION && take(it.date, it.game));
+            let record =
+                line.ok().and_then(|line| serde_json::from_str::<Envelope<G::Record>>(&line).ok());
+            let taken =
+                record.is_some_and(|it| it.version == FORMAT_VERSION && take(it.date, it.game));
             skipped += usize::from(!taken);
         }
         Ok(skipped)

@@ -19,7 +19,10 @@ pub(crate) trait Saved: Sized {
     /// The name of its set-up's save, or `None` for a game that is never saved.
     fn slot(&self) -> Option<String>;
     fn state(&self) -> Self::State;
-    fn journal(&self) -> &[Self::Entry];
+    /// Its entries from number `first` on.
+    fn journal_from(&self, _first: usize) -> Vec<Self::Entry> {
+        Vec::new()
+    }
     /// `None` if play can't have led to this.
     fn restore(state: Self::State, journal: Vec<Self::Entry>) -> Option<Self>;
     /// Its id and its record, if it belongs in the records.
@@ -50,7 +53,16 @@ pub(crate) struct Session<G> {
 impl<G: Saved> Session<G> {
     fn new(store: Store, game: G) -> Self {
         let (slot, problems) = (None, Vec::new());
-        Self { game, store, slot, resumed: false, is_second_copy: false, is_behind: false, has_complained: false, problems }
+        Self {
+            game,
+            store,
+            slot,
+            resumed: false,
+            is_second_copy: false,
+            is_behind: false,
+            has_complained: false,
+            problems,
+        }
     }
 
     /// Resumes the saved game of `fresh`'s set-up, or starts `fresh`.
@@ -138,7 +150,8 @@ impl<G: Saved> Session<G> {
     /// and `fresh` comes back, for [`Session::replace`] once the player agrees.
     pub(crate) fn offer(&mut self, fresh: G) -> Option<G> {
         let in_progress = |game: &G| game.has_progress() && !game.is_over();
-        let same_slot = self.slot.as_ref().is_some_and(|slot| Some(&slot.name) == fresh.slot().as_ref());
+        let same_slot =
+            self.slot.as_ref().is_some_and(|slot| Some(&slot.name) == fresh.slot().as_ref());
         if in_progress(&self.game) && (same_slot || !self.is_kept()) {
             return Some(fresh);
         }
@@ -222,7 +235,12 @@ impl<G: Saved> Session<G> {
 }
 
 /// Records a finished game, and only then deletes its save.
-fn settle<G: Saved>(store: &Store, slot: Option<&mut Slot>, game: &G, is_first_copy: bool) -> Result<(), Problem> {
+fn settle<G: Saved>(
+    store: &Store,
+    slot: Option<&mut Slot>,
+    game: &G,
+    is_first_copy: bool,
+) -> Result<(), Problem> {
     if let Some(folder) = store.folder(G::FOLDER)
         && let Some((id, record)) = game.record()
         && game.has_progress()

@@ -36,7 +36,8 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 6] = [Self::Language, Self::Theme, Self::Ascii, Self::Animation, Self::Mouse, Self::Rules];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Language, Self::Theme, Self::Ascii, Self::Animation, Self::Mouse, Self::Rules];
 
     pub(crate) fn key(self) -> &'static str {
         match self {
@@ -103,7 +104,9 @@ impl Settings {
     fn choose(&mut self, setting: Setting, index: usize) {
         match setting {
             Setting::Language => self.language = Language::ALL[index],
-            Setting::Theme => self.theme = [ThemeName::Default, ThemeName::Colorblind, ThemeName::Mono][index],
+            Setting::Theme => {
+                self.theme = [ThemeName::Default, ThemeName::Colorblind, ThemeName::Mono][index]
+            }
             Setting::Ascii => self.ascii = index == 1,
             Setting::Animation => self.animation = index == 1,
             Setting::Mouse => self.mouse = index == 1,

@@ -28,7 +28,8 @@ texts! {
 pub(crate) fn load_settings(path: &Path, settings: &mut Settings) -> Vec<Problem> {
     match files::read_small(path) {
         Ok(bytes) => {
-            let causes = apply(&bytes.unwrap_or_default(), settings).into_iter().take(MOST_PROBLEMS);
+            let causes =
+                apply(&bytes.unwrap_or_default(), settings).into_iter().take(MOST_PROBLEMS);
             let path = path.display().to_string();
             causes.map(|(line, cause)| Problem::BadSettingLine(path.clone(), line, cause)).collect()
         }
@@ -50,7 +51,8 @@ fn apply(bytes: &[u8], settings: &mut Settings) -> Vec<(usize, Phrase)> {
 fn apply_line(line: &str, settings: &mut Settings) -> Result<(), Cause> {
     let Some((key, value)) = entry(line)? else { return Ok(()) };
     let known = Setting::ALL.into_iter().find(|setting| setting.key().eq_ignore_ascii_case(&key));
-    let setting = known.ok_or_else(|| Cause::UnknownKey(quoted(&key), Setting::ALL.map(Setting::key).into()))?;
+    let setting = known
+        .ok_or_else(|| Cause::UnknownKey(quoted(&key), Setting::ALL.map(Setting::key).into()))?;
     if settings.set(setting, value.trim()) {
         return Ok(());
     }
@@ -61,22 +63,30 @@ fn apply_line(line: &str, settings: &mut Settings) -> Result<(), Cause> {
 fn entry(line: &str) -> Result<Option<(String, String)>, Cause> {
     let bare = |text: &str| text.split('#').next().unwrap_or_default().trim().to_owned();
     if let Ok(document) = line.parse::<DocumentMut>() {
-        let text = |item: &toml_edit::Item| item.as_str().map_or_else(|| bare(&item.to_string()), String::from);
+        let text = |item: &toml_edit::Item| {
+            item.as_str().map_or_else(|| bare(&item.to_string()), String::from)
+        };
         return Ok(document.iter().next().map(|(key, item)| (key.to_owned(), text(item))));
     }
-    let (key, value) = line.split_once('=').ok_or_else(|| Cause::NotASetting(quoted(line.trim())))?;
+    let (key, value) =
+        line.split_once('=').ok_or_else(|| Cause::NotASetting(quoted(line.trim())))?;
     Ok(Some((bare(key), bare(value))))
 }
 
 /// Writes one setting, and leaves the rest of the file as it is.
-pub(crate) fn save_setting(path: Option<&Path>, setting: Setting, value: &str) -> Result<(), Problem> {
+pub(crate) fn save_setting(
+    path: Option<&Path>,
+    setting: Setting,
+    value: &str,
+) -> Result<(), Problem> {
     let path = path.ok_or(Problem::NoHome)?;
     let write = || -> io::Result<()> {
         let lock = files::open_or_create(&files::suffixed(path, ".lock"))?;
         lock.lock()?;
         // The file may be a link into someone's dotfiles.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let old = String::from_utf8(files::read_small(&target)?.unwrap_or_default()).map_err(io::Error::other)?;
+        let old = String::from_utf8(files::read_small(&target)?.unwrap_or_default())
+            .map_err(io::Error::other)?;
         files::replace(&target, rewritten(&old, setting, value).as_bytes())
     };
     write().map_err(|error| Problem::unwritable(path, &error))
@@ -86,7 +96,8 @@ fn rewritten(old: &str, setting: Setting, value: &str) -> String {
     let quote = if value.parse::<bool>().is_ok() { "" } else { "\"" };
     let assignment = format!("{} = {quote}{value}{quote}", setting.key());
     let sets_it = |line: &str| matches!(entry(line), Ok(Some((key, _))) if key.eq_ignore_ascii_case(setting.key()));
-    let mut lines: Vec<String> = old.trim_start_matches('\u{feff}').lines().map(String::from).collect();
+    let mut lines: Vec<String> =
+        old.trim_start_matches('\u{feff}').lines().map(String::from).collect();
     match lines.iter_mut().rfind(|line| sets_it(line)) {
         Some(line) => {
             let comment = line.find('#').map(|start| format!(" {}", &line[start..]));
@@ -110,14 +121,20 @@ mod tests {
         let mut settings = Settings::new(Language::English);
         assert_eq!(apply(text.as_bytes(), &mut settings), []);
         let (theme, rules) = (ThemeName::Mono, DefaultRules::Original);
-        assert_eq!(settings, Settings { theme, rules, ascii: true, mouse: false, ..Settings::new(Language::Korean) });
+        assert_eq!(
+            settings,
+            Settings { theme, rules, ascii: true, mouse: false, ..Settings::new(Language::Korean) }
+        );
     }
 
     #[test]
     fn a_bad_line_names_the_key_and_the_choices_and_costs_only_itself() {
         let mut settings = Settings::new(Language::English);
         let problems = apply(b"theme = \"pink\"\ncolour = 1\nwhat\nascii = true", &mut settings);
-        let said: Vec<_> = problems.iter().map(|(line, cause)| format!("{line} {}", cause.say(Language::English))).collect();
+        let said: Vec<_> = problems
+            .iter()
+            .map(|(line, cause)| format!("{line} {}", cause.say(Language::English)))
+            .collect();
         assert_eq!(
             said,
             [

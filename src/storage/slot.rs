@@ -54,10 +54,20 @@ impl Slot {
         let lock = match files::open_or_create(&lock_path).map(|file| (file.try_lock(), file)) {
             Ok((Ok(()), file)) => Ok(file),
             Ok((Err(TryLockError::WouldBlock), _)) => return None,
-            Ok((Err(TryLockError::Error(error)), _)) | Err(error) => Err(Problem::unwritable(folder, &error)),
+            Ok((Err(TryLockError::Error(error)), _)) | Err(error) => {
+                Err(Problem::unwritable(folder, &error))
+            }
         };
-        let [save, journal] = ["json", "journal"].map(|kind| folder.join("saves").join(format!("{name}.{kind}")));
-        Some(Self { name: name.to_owned(), save, journal, lock, journal_lines: 0, journal_bytes: 0 })
+        let [save, journal] =
+            ["json", "journal"].map(|kind| folder.join("saves").join(format!("{name}.{kind}")));
+        Some(Self {
+            name: name.to_owned(),
+            save,
+            journal,
+            lock,
+            journal_lines: 0,
+            journal_bytes: 0,
+        })
     }
 
     /// The saved game, if any. After an error other than `SetAside`, the slot mustn't be written.
@@ -81,7 +91,9 @@ impl Slot {
 
     /// `None` when the files are damaged.
     fn restore<G: Saved>(&mut self, json: &[u8]) -> io::Result<Option<G>> {
-        let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) = serde_json::from_slice(json) else {
+        let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) =
+            serde_json::from_slice(json)
+        else {
             return Ok(None);
         };
         let mut entries = Vec::new();
@@ -102,25 +114,38 @@ impl Slot {
     fn set_aside(&mut self) -> Problem {
         self.forget_journal();
         let suffixes = (1..u32::MAX).map(|number| format!(".damaged-{number}"));
-        let suffix = suffixes.into_iter().find(|it| !files::suffixed(&self.save, it).exists()).unwrap_or_default();
+        let suffix = suffixes
+            .into_iter()
+            .find(|it| !files::suffixed(&self.save, it).exists())
+            .unwrap_or_default();
         let moved = self.write(|slot| {
             files::if_present(fs::rename(&slot.journal, files::suffixed(&slot.journal, &suffix)))?;
             fs::rename(&slot.save, files::suffixed(&slot.save, &suffix))
         });
-        moved.err().unwrap_or_else(|| Problem::SetAside(files::suffixed(&self.save, &suffix).display().to_string()))
+        moved.err().unwrap_or_else(|| {
+            Problem::SetAside(files::suffixed(&self.save, &suffix).display().to_string())
+        })
     }
 
     pub(super) fn save<G: Saved>(&mut self, game: &G) -> Result<(), Problem> {
         self.write(|slot| {
-            let entries = game.journal().get(slot.journal_lines..).unwrap_or_default();
+            let entries = game.journal_from(slot.journal_lines);
             if !entries.is_empty() {
                 let lines = entries.iter().map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
                 let text = lines.collect::<io::Result<String>>()?;
-                files::write_from(&mut files::open_or_create(&slot.journal)?, slot.journal_bytes, text.as_bytes())?;
+                files::write_from(
+                    &mut files::open_or_create(&slot.journal)?,
+                    slot.journal_bytes,
+                    text.as_bytes(),
+                )?;
                 slot.journal_lines += entries.len();
                 slot.journal_bytes += text.len() as u64;
             }
-            let envelope = Envelope { version: FORMAT_VERSION, journal: slot.journal_lines, game: game.state() };
+            let envelope = Envelope {
+                version: FORMAT_VERSION,
+                journal: slot.journal_lines,
+                game: game.state(),
+            };
             files::replace(&slot.save, (serde_json::to_string(&envelope)? + "\n").as_bytes())
         })
     }

@@ -16,7 +16,8 @@ pub(crate) enum Scale {
 impl Scale {
     /// The largest layout that fits.
     pub(super) fn of(size: Size) -> Option<Self> {
-        let fits = |scale: &Self| size.width >= scale.least().width && size.height >= scale.least().height;
+        let fits =
+            |scale: &Self| size.width >= scale.least().width && size.height >= scale.least().height;
         [Self::Large, Self::Standard, Self::Compact].into_iter().find(fits)
     }
 
@@ -72,7 +73,11 @@ impl<'a, A> Canvas<'a, A> {
     pub(super) fn nest<B>(&mut self, wrap: impl Fn(B) -> A, draw: impl FnOnce(&mut Canvas<B>)) {
         let mut inner = Canvas::new(self.buffer, self.look, self.scale);
         draw(&mut inner);
-        let wrapped = |Target { area, is_right_click, action }| Target { area, is_right_click, action: wrap(action) };
+        let wrapped = |Target { area, is_right_click, action }| Target {
+            area,
+            is_right_click,
+            action: wrap(action),
+        };
         self.targets.extend(inner.targets.into_iter().map(wrapped));
     }
 }

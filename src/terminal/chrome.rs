@@ -68,7 +68,9 @@ impl MessageBar {
         let mut lines = Document::new(look, columns);
         for message in messages {
             let style = if message.is_error { look.bad() } else { look.good() };
-            for (index, line) in wrap(&look.say(message), columns.saturating_sub(2)).into_iter().enumerate() {
+            for (index, line) in
+                wrap(&look.say(message), columns.saturating_sub(2)).into_iter().enumerate()
+            {
                 let tag = if index == 0 { message.tag() } else { "" };
                 let text = line.strip_prefix(tag).unwrap_or(&line).to_owned();
                 lines.row([Span::raw(" "), Span::styled(tag, style), Span::raw(text)]);
@@ -110,7 +112,12 @@ pub(super) fn draw_command_line(buffer: &mut Buffer, area: Rect, look: Look, mut
 }
 
 /// Lists the keys that apply now. Where they don't all fit, the last `pinned` ones are kept.
-pub(super) fn draw_footer<A: Clone>(canvas: &mut Canvas<A>, area: Rect, bindings: &[Binding<A>], pinned: usize) {
+pub(super) fn draw_footer<A: Clone>(
+    canvas: &mut Canvas<A>,
+    area: Rect,
+    bindings: &[Binding<A>],
+    pinned: usize,
+) {
     let look = canvas.look;
     let entry = |binding: &Binding<A>| {
         let (keys, word) = binding.footer.as_ref().filter(|_| binding.applies)?;
@@ -118,7 +125,8 @@ pub(super) fn draw_footer<A: Clone>(canvas: &mut Canvas<A>, area: Rect, bindings
     };
     let mut entries: Vec<_> = bindings.iter().filter_map(entry).collect();
     let places = loop {
-        let places = flow(entries.iter().map(|(keys, word, _)| width(keys) + 1 + width(word)), area);
+        let places =
+            flow(entries.iter().map(|(keys, word, _)| width(keys) + 1 + width(word)), area);
         if places.last().is_none_or(|last| last.y < area.bottom()) {
             break places;
         }
@@ -150,7 +158,9 @@ pub(super) fn draw_too_small(buffer: &mut Buffer, look: Look) {
     let (area, least) = (buffer.area, Scale::Compact.least());
     let size = |width, height| format!("{width}x{height}");
     let sizes = Text::SizeNeeded(size(least.width, least.height), size(area.width, area.height));
-    let mut lines = [Text::TooSmall, sizes, Text::LeaveWithQ].map(|text| wrap(&look.say(text), area.width)).concat();
+    let mut lines = [Text::TooSmall, sizes, Text::LeaveWithQ]
+        .map(|text| wrap(&look.say(text), area.width))
+        .concat();
     if lines.len() > area.height.into() {
         lines = vec![size(least.width, least.height), look.say(Text::LeaveWithQ)];
     }

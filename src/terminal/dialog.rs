@@ -97,15 +97,28 @@ impl<A: Clone> Dialog<A> {
     }
 
     /// Asks before a new game ends the one in progress, which `game` describes.
-    pub(crate) fn replace_game(look: Look, screen_width: u16, game: Phrase, [keep, replace]: [A; 2]) -> Self {
+    pub(crate) fn replace_game(
+        look: Look,
+        screen_width: u16,
+        game: Phrase,
+        [keep, replace]: [A; 2],
+    ) -> Self {
         let mut dialog = Self::question(look, screen_width, Common::ReplaceTitle);
         dialog.body.text(Common::ReplaceBody(game));
-        let choices = [Choice::new(Common::KeepPlaying, keep.clone()).key('n'), Choice::new(Common::EndAndStart, replace).key('y')];
+        let choices = [
+            Choice::new(Common::KeepPlaying, keep.clone()).key('n'),
+            Choice::new(Common::EndAndStart, replace).key('y'),
+        ];
         dialog.choices(choices).cancel(keep)
     }
 
     /// Ends a result page with what there is to share, and the choice to play again or leave.
-    pub(crate) fn ending(mut self, summary: Option<Phrase>, replay: String, [again, leave]: [A; 2]) -> Self {
+    pub(crate) fn ending(
+        mut self,
+        summary: Option<Phrase>,
+        replay: String,
+        [again, leave]: [A; 2],
+    ) -> Self {
         self.body.gap();
         if let Some(summary) = summary {
             self.body.note(Common::Share);
@@ -113,12 +126,20 @@ impl<A: Clone> Dialog<A> {
         }
         self.body.note(Common::Replay);
         self.body.text(replay);
-        self.choices([Choice::new(Common::PlayAgain, again).key('n'), Choice::new(Common::Leave, leave).key('q')])
+        self.choices([
+            Choice::new(Common::PlayAgain, again).key('n'),
+            Choice::new(Common::Leave, leave).key('q'),
+        ])
     }
 
     pub(crate) fn choices(mut self, choices: impl IntoIterator<Item = Choice<A>>) -> Self {
         self.choices.extend(choices);
         self
+    }
+
+    /// Sets the choices in a column.
+    pub(crate) fn listed(self) -> Self {
+        Self { is_list: true, ..self }
     }
 
     pub(crate) fn cancel(self, action: A) -> Self {
@@ -144,13 +165,18 @@ impl<A: Clone> Dialog<A> {
             places.push(match places.last() {
                 None if self.is_list => Rect::new(0, 0, self.body.width, 1),
                 None => Rect::new(0, 0, button, 1),
-                Some(&last) if self.is_list => Rect { y: last.y + 1 + u16::from(choice.starts_group), ..last },
-                Some(last) if last.right() + 1 + button > self.body.width => Rect::new(0, last.y + 1, button, 1),
+                Some(&last) if self.is_list => {
+                    Rect { y: last.y + 1 + u16::from(choice.starts_group), ..last }
+                }
+                Some(last) if last.right() + 1 + button > self.body.width => {
+                    Rect::new(0, last.y + 1, button, 1)
+                }
                 Some(last) => Rect::new(last.right() + 1, last.y, button, 1),
             });
         }
         let centre = |place: &Rect| {
-            let row_end = places.iter().filter(|other| other.y == place.y).map(|other| other.right()).max();
+            let row_end =
+                places.iter().filter(|other| other.y == place.y).map(|other| other.right()).max();
             Rect { x: place.x + self.body.width.saturating_sub(row_end.unwrap_or(0)) / 2, ..*place }
         };
         places.iter().map(centre).collect()
@@ -162,16 +188,22 @@ impl<A: Clone> Dialog<A> {
         let gap = u16::from(self.body.height() > 0);
         let wanted = self.body.height().saturating_add(gap + choice_rows + 2);
         let air = u16::from(wanted.saturating_add(2) <= area.height);
-        let frame = centered(area, Size::new(self.body.width + 2 * SIDE, wanted.saturating_add(2 * air)));
+        let frame =
+            centered(area, Size::new(self.body.width + 2 * SIDE, wanted.saturating_add(2 * air)));
         let inner = frame.inner(Margin::new(SIDE, 1 + air));
         let shown_rows = choice_rows.min(inner.height);
-        let first_row = places.get(place.selected).map_or(0, |it| it.bottom().saturating_sub(shown_rows));
+        let first_row =
+            places.get(place.selected).map_or(0, |it| it.bottom().saturating_sub(shown_rows));
         let on_screen = |(index, it): (usize, Rect)| {
             let row = it.y.checked_sub(first_row).filter(|&row| row < shown_rows)?;
             Some((index, Rect { x: inner.x + it.x, y: inner.bottom() - shown_rows + row, ..it }))
         };
         let body = Rect { height: inner.height.saturating_sub(shown_rows + gap), ..inner };
-        Layout { frame, body, choices: places.into_iter().enumerate().filter_map(on_screen).collect() }
+        Layout {
+            frame,
+            body,
+            choices: places.into_iter().enumerate().filter_map(on_screen).collect(),
+        }
     }
 
     fn hidden_lines(&self, area: Rect) -> usize {
@@ -181,9 +213,15 @@ impl<A: Clone> Dialog<A> {
     pub(super) fn moved(&self, area: Rect, place: Place, step: Move) -> Place {
         let (count, hidden) = (self.choices.len().max(1), self.hidden_lines(area));
         match step {
-            Move::Select(by) => Place { selected: (place.selected + count).saturating_add_signed(by) % count, ..place },
+            Move::Select(by) => Place {
+                selected: (place.selected + count).saturating_add_signed(by) % count,
+                ..place
+            },
             Move::Scroll(by) if self.is_list => self.moved(area, place, Move::Select(by.signum())),
-            Move::Scroll(by) => Place { scroll: place.scroll.min(hidden).saturating_add_signed(by).min(hidden), ..place },
+            Move::Scroll(by) => Place {
+                scroll: place.scroll.min(hidden).saturating_add_signed(by).min(hidden),
+                ..place
+            },
         }
     }
 
@@ -191,16 +229,33 @@ impl<A: Clone> Dialog<A> {
         let keys = |step: fn(isize) -> Move, pairs: &[(Key, isize)]| -> Vec<_> {
             pairs.iter().map(|&(key, by)| (key, Reply::Move(step(by)))).collect()
         };
-        let page = isize::from(self.layout(area, place).body.height.saturating_sub(1).max(1).cast_signed());
+        let page = isize::from(
+            self.layout(area, place).body.height.saturating_sub(1).max(1).cast_signed(),
+        );
         let lines = [(Key::Up, -1), (Key::Down, 1), (Key::Char('k'), -1), (Key::Char('j'), 1)];
-        let pages = [(Key::PageUp, -page), (Key::PageDown, page), (Key::Home, isize::MIN), (Key::End, isize::MAX)];
-        let sideways = [(Key::Left, -1), (Key::Right, 1), (Key::Char('h'), -1), (Key::Char('l'), 1), (Key::BackTab, -1), (Key::Tab, 1)];
+        let pages = [
+            (Key::PageUp, -page),
+            (Key::PageDown, page),
+            (Key::Home, isize::MIN),
+            (Key::End, isize::MAX),
+        ];
+        let sideways = [
+            (Key::Left, -1),
+            (Key::Right, 1),
+            (Key::Char('h'), -1),
+            (Key::Char('l'), 1),
+            (Key::BackTab, -1),
+            (Key::Tab, 1),
+        ];
         let current = self.choices.get(place.selected);
         let step_value = current.and_then(|choice| {
             let (_, back) = choice.value.clone()?;
             Some([(Key::Left, Reply::Act(back)), (Key::Right, Reply::Act(choice.action.clone()))])
         });
-        let hotkeys = self.choices.iter().filter_map(|it| Some((Key::Char(it.key?), Reply::Act(it.action.clone()))));
+        let hotkeys = self
+            .choices
+            .iter()
+            .filter_map(|it| Some((Key::Char(it.key?), Reply::Act(it.action.clone()))));
         let mut bindings = vec![
             Binding::group(hotkeys.chain(step_value.into_iter().flatten()), ""),
             Binding::group(keys(Move::Scroll, &[&lines[..], &pages].concat()), "")
@@ -211,8 +266,12 @@ impl<A: Clone> Dialog<A> {
                 .when(self.choices.len() > 1),
         ];
         let act = |keys: &[Key], action: &A| Binding::new(keys, Reply::Act(action.clone()), "");
-        bindings.extend(current.map(|it| act(&[Key::Enter, Key::Char(' ')], &it.action).footer("Enter", Text::ChooseKey)));
-        bindings.extend(self.cancel.as_ref().map(|it| act(&[Key::Esc], it).footer("Esc", Text::CloseKey)));
+        bindings.extend(current.map(|it| {
+            act(&[Key::Enter, Key::Char(' ')], &it.action).footer("Enter", Text::ChooseKey)
+        }));
+        bindings.extend(
+            self.cancel.as_ref().map(|it| act(&[Key::Esc], it).footer("Esc", Text::CloseKey)),
+        );
         bindings
     }
 
@@ -221,14 +280,22 @@ impl<A: Clone> Dialog<A> {
         canvas.buffer.fill(frame.outer(Margin::new(1, 0)).intersection(area), Style::new());
         canvas.buffer.rounded(frame, Style::new().fg(look.palette.accent));
         let title = format!(" {} ", look.say(&self.title));
-        canvas.buffer.put_centered(frame, frame.y, cut(&title, self.body.width).0, Style::new().bold());
+        canvas.buffer.put_centered(
+            frame,
+            frame.y,
+            cut(&title, self.body.width).0,
+            Style::new().bold(),
+        );
 
         let hidden = self.hidden_lines(area);
         let scroll = place.scroll.min(hidden);
         self.body.draw_from(scroll, body, canvas.buffer);
         let more_choices = choices.last().is_some_and(|(last, _)| last + 1 < self.choices.len());
         let earlier_choices = choices.first().is_some_and(|&(first, _)| first > 0);
-        let ends = [(scroll > 0 || earlier_choices, frame.y, " ▲ ", -3), (scroll < hidden || more_choices, frame.bottom() - 1, " ▼ ", 3)];
+        let ends = [
+            (scroll > 0 || earlier_choices, frame.y, " ▲ ", -3),
+            (scroll < hidden || more_choices, frame.bottom() - 1, " ▼ ", 3),
+        ];
         for (_, y, arrow, by) in ends.into_iter().filter(|end| end.0) {
             canvas.buffer.put(frame.right() - 5, y, arrow, look.accent());
             canvas.on_click(Rect::new(frame.right() - 5, y, 3, 1), Reply::Move(Move::Scroll(by)));
@@ -246,7 +313,11 @@ impl<A: Clone> Dialog<A> {
         if !self.is_list {
             return if is_selected { format!("[ {label} ]") } else { format!("  {label}  ") };
         }
-        let value = choice.value.as_ref().map(|(value, _)| format!("‹ {} › ", look.say(value))).unwrap_or_default();
+        let value = choice
+            .value
+            .as_ref()
+            .map(|(value, _)| format!("‹ {} › ", look.say(value)))
+            .unwrap_or_default();
         let label = format!("{} {label}", if is_selected { '▶' } else { ' ' });
         let room = self.body.width.saturating_sub(width(&value));
         padded(cut(&label, room).0, room) + &value

@@ -23,7 +23,8 @@ pub(crate) fn padded(text: &str, columns: u16) -> String {
 
 /// ratatui's own wrapping overruns Korean text by a column.
 pub(super) fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let options = textwrap::Options::new(columns.max(2).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(columns.max(2).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
@@ -72,9 +73,17 @@ impl Document {
     pub(crate) fn item(&mut self, lead: Span<'static>, text: impl Say, style: Style) {
         let indent = width(&lead.content);
         let leads = std::iter::once(lead).chain(std::iter::repeat(Span::raw(padded("", indent))));
-        for (lead, line) in leads.zip(wrap(&self.look.say(text), self.width.saturating_sub(indent))) {
+        for (lead, line) in leads.zip(wrap(&self.look.say(text), self.width.saturating_sub(indent)))
+        {
             self.row([lead, Span::styled(line, style)]);
         }
+    }
+
+    /// `text` in the middle of a full-width strip.
+    pub(crate) fn banner(&mut self, text: impl Say, style: Style) {
+        let text = self.look.say(text);
+        let indented = padded("", self.width.saturating_sub(width(&text)) / 2) + &text;
+        self.row([Span::styled(padded(&indented, self.width), style)]);
     }
 
     /// A label on the left and its value on the right.
@@ -86,8 +95,11 @@ impl Document {
 
     /// One bar of a chart, `share` of it filled, between a label and a figure.
     pub(crate) fn bar(&mut self, label: String, share: f64, figure: String, style: Style) {
-        let length = usize::from(self.width.saturating_sub(width(&label) + width(&figure) + 2)).min(40);
-        let filled = ((share.clamp(0.0, 1.0) * length as f64).round() as usize).max(usize::from(share > 0.0)).min(length);
+        let length =
+            usize::from(self.width.saturating_sub(width(&label) + width(&figure) + 2)).min(40);
+        let filled = ((share.clamp(0.0, 1.0) * length as f64).round() as usize)
+            .max(usize::from(share > 0.0))
+            .min(length);
         let rest = Span::styled("·".repeat(length - filled), self.look.dim());
         let bar = Span::styled("■".repeat(filled), style);
         self.row([Span::raw(label + " "), bar, rest, Span::raw(format!(" {figure}"))]);
@@ -95,7 +107,8 @@ impl Document {
 
     /// Without its styles.
     pub(crate) fn to_text(&self) -> String {
-        let lines: Vec<String> = self.lines.iter().map(|line| line.to_string().trim_end().to_owned()).collect();
+        let lines: Vec<String> =
+            self.lines.iter().map(|line| line.to_string().trim_end().to_owned()).collect();
         let text = lines.join("\n");
         if self.look.ascii { text.chars().map(to_ascii).collect() } else { text }
     }

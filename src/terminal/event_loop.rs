@@ -61,7 +61,16 @@ impl Terminal {
         let guard = Guard::new()?;
         spawn_reader(sender.clone())?;
         let (output, started) = (Output::default(), Instant::now());
-        Ok(Self { guard, output, sender, receiver, started, settings, errors, has_failed_to_save: false })
+        Ok(Self {
+            guard,
+            output,
+            sender,
+            receiver,
+            started,
+            settings,
+            errors,
+            has_failed_to_save: false,
+        })
     }
 
     pub(crate) fn waker(&self) -> Waker {
@@ -118,7 +127,11 @@ impl Terminal {
         stdout.flush()
     }
 
-    fn carry_out(&mut self, effect: Effect, shell: &mut Shell<impl Screen>) -> io::Result<Option<Exit>> {
+    fn carry_out(
+        &mut self,
+        effect: Effect,
+        shell: &mut Shell<impl Screen>,
+    ) -> io::Result<Option<Exit>> {
         match effect {
             Effect::Close => return Ok(Some(Exit::Closed)),
             Effect::Quit => return Ok(Some(Exit::Quit)),
@@ -129,7 +142,8 @@ impl Terminal {
                 self.resume(shell)?;
             }
             Effect::Save(setting) => {
-                if let Err(problem) = save_setting(settings_path().as_deref(), setting, shell.settings.get(setting))
+                if let Err(problem) =
+                    save_setting(settings_path().as_deref(), setting, shell.settings.get(setting))
                     && !std::mem::replace(&mut self.has_failed_to_save, true)
                 {
                     shell.messages = vec![Message::error(problem)];

@@ -5,9 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
 /// What other threads said when they panicked, held back until the screen is restored.
@@ -42,7 +46,11 @@ impl Guard {
     pub(super) fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
             // Reports of mere movement would wake the program for nothing.
-            (false, true) => execute!(io::stdout(), EnableMouseCapture, crossterm::style::Print("\x1b[?1003l\x1b[?1002l\x1b[?1000h")),
+            (false, true) => execute!(
+                io::stdout(),
+                EnableMouseCapture,
+                crossterm::style::Print("\x1b[?1003l\x1b[?1002l\x1b[?1000h")
+            ),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
         }

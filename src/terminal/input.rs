@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::Position;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,7 +133,11 @@ mod tests {
     #[test]
     fn a_letter_with_ctrl_or_alt_is_not_that_letter() {
         for letter in 'a'..='z' {
-            for held in [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::CONTROL | KeyModifiers::ALT] {
+            for held in [
+                KeyModifiers::CONTROL,
+                KeyModifiers::ALT,
+                KeyModifiers::CONTROL | KeyModifiers::ALT,
+            ] {
                 assert_ne!(press(letter, held), Some(Input::Key(Key::Char(letter))));
             }
         }

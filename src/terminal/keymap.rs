@@ -56,6 +56,7 @@ pub(super) fn lookup<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<A> {
         Key::Char(symbol) => Key::Char(symbol.to_ascii_lowercase()),
         other => other,
     };
-    let mut keys = bindings.iter().filter(|binding| binding.applies).flat_map(|binding| &binding.keys);
+    let mut keys =
+        bindings.iter().filter(|binding| binding.applies).flat_map(|binding| &binding.keys);
     keys.find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
 }

@@ -9,13 +9,20 @@ use super::{Binding, Choice, Common, Dialog, Document, Look, Scale, Screen, padd
 use crate::language::Phrase;
 use crate::storage::{DefaultRules, Setting, Settings, ThemeName};
 
-pub(super) fn menu<S: Screen>(screen: &S, settings: Settings, look: Look, scale: Scale) -> Dialog<Intent<S::Action>> {
-    let mut own: Vec<_> = screen.menu().into_iter().map(|choice| choice.map(Intent::Game)).collect();
+pub(super) fn menu<S: Screen>(
+    screen: &S,
+    settings: Settings,
+    look: Look,
+    scale: Scale,
+) -> Dialog<Intent<S::Action>> {
+    let mut own: Vec<_> =
+        screen.menu().into_iter().map(|choice| choice.map(Intent::Game)).collect();
     let leave = own.pop();
     let mut choices = vec![Choice::new(Common::Continue, Intent::Close)];
     choices.extend(own);
 
-    let shown = Setting::ALL.into_iter().filter(|&setting| S::HAS_RULES || setting != Setting::Rules);
+    let shown =
+        Setting::ALL.into_iter().filter(|&setting| S::HAS_RULES || setting != Setting::Rules);
     let options = shown.map(|setting| {
         let (label, value) = describe(setting, settings);
         let mut choice = Choice::new(label, Intent::Change(setting, true));
@@ -26,13 +33,14 @@ pub(super) fn menu<S: Screen>(screen: &S, settings: Settings, look: Look, scale:
     add_group(&mut choices, [Choice::new(Common::Help, Intent::Help)].into_iter().chain(leave));
     // The compact footer has no room for every button, and the mouse must reach them all.
     if scale == Scale::Compact && settings.mouse {
-        let buttons = screen.keymap().into_iter().filter(|binding| binding.applies).filter_map(|binding| {
-            let (keys, word) = binding.footer.clone()?;
-            Some(Choice::new(word.then(" · ", keys), Intent::Game(binding.button()?)))
-        });
+        let buttons =
+            screen.keymap().into_iter().filter(|binding| binding.applies).filter_map(|binding| {
+                let (keys, word) = binding.footer.clone()?;
+                Some(Choice::new(word.then(" · ", keys), Intent::Game(binding.button()?)))
+            });
         add_group(&mut choices, buttons);
     }
-    Dialog { is_list: true, ..Dialog::question(look, 40, Common::Menu).choices(choices).cancel(Intent::Close) }
+    Dialog::question(look, 40, Common::Menu).listed().choices(choices).cancel(Intent::Close)
 }
 
 fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Choice<A>>) {

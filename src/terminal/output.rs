@@ -28,10 +28,11 @@ impl Output {
     /// The bytes that turn what is shown into `frame`: none if nothing differs.
     pub(super) fn update(&mut self, frame: Buffer) -> String {
         let mut bytes = String::new();
-        let shown = self.shown.take().filter(|shown| shown.area == frame.area).unwrap_or_else(|| {
-            bytes.push_str("\x1b[0m\x1b[2J");
-            Buffer::empty(frame.area)
-        });
+        let shown =
+            self.shown.take().filter(|shown| shown.area == frame.area).unwrap_or_else(|| {
+                bytes.push_str("\x1b[0m\x1b[2J");
+                Buffer::empty(frame.area)
+            });
         let (mut pen, mut cursor) = (Cell::EMPTY, None);
         for (x, y, cell) in shown.diff(&frame) {
             let _ = match cursor {
@@ -57,7 +58,8 @@ fn restyle(bytes: &mut String, pen: &mut Cell, cell: &Cell) {
         codes.push("0".to_owned());
         pen.reset();
     }
-    let added = MODIFIERS.iter().filter(|(modifier, _)| (cell.modifier - pen.modifier).contains(*modifier));
+    let added =
+        MODIFIERS.iter().filter(|(modifier, _)| (cell.modifier - pen.modifier).contains(*modifier));
     codes.extend(added.map(|(_, code)| code.to_string()));
     // The colour of a plain space doesn't show.
     if cell.fg != pen.fg && (cell.symbol() != " " || !cell.modifier.is_empty()) {

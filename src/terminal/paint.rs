@@ -23,7 +23,9 @@ pub(crate) trait Paint {
     fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16;
 
     fn put_line(&mut self, x: u16, y: u16, line: &Line) {
-        line.spans.iter().fold(x, |x, span| self.put(x, y, &span.content, line.style.patch(span.style)));
+        line.spans
+            .iter()
+            .fold(x, |x, span| self.put(x, y, &span.content, line.style.patch(span.style)));
     }
 
     /// Writes `text` in the middle of row `y` of `area`.
@@ -64,7 +66,9 @@ impl Paint for Buffer {
             if columns == 0 {
                 continue;
             }
-            if self.cell((x.saturating_add(columns - 1), y)).is_none() || self.cell((x, y)).is_none() {
+            if self.cell((x.saturating_add(columns - 1), y)).is_none()
+                || self.cell((x, y)).is_none()
+            {
                 break;
             }
             if let Some(before) = x.checked_sub(1).and_then(|left| self.cell_mut((left, y)))

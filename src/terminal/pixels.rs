@@ -34,7 +34,13 @@ impl Pixels {
     }
 
     /// Draws `art`, in which `color` tells what each character stands for.
-    pub(crate) fn sprite(&mut self, x: u16, y: u16, art: &[&str], color: impl Fn(char) -> Option<Color>) {
+    pub(crate) fn sprite(
+        &mut self,
+        x: u16,
+        y: u16,
+        art: &[&str],
+        color: impl Fn(char) -> Option<Color>,
+    ) {
         for (row, y) in art.iter().zip(y..) {
             for (symbol, x) in row.chars().zip(x..) {
                 color(symbol).into_iter().for_each(|color| self.set(x, y, color));
@@ -44,7 +50,8 @@ impl Pixels {
 
     pub(crate) fn draw(&self, buffer: &mut Buffer) {
         for at in self.area.positions() {
-            let pixel = |half| self.index(at.x, at.y * 2 + half).and_then(|index| self.colors[index]);
+            let pixel =
+                |half| self.index(at.x, at.y * 2 + half).and_then(|index| self.colors[index]);
             let (symbol, style) = match (pixel(0), pixel(1)) {
                 (None, None) => continue,
                 (Some(top), None) => ("▀", Style::new().fg(top)),

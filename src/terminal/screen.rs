@@ -23,7 +23,14 @@ pub(crate) struct Context {
 
 impl Context {
     pub(super) fn new(now: Duration, settings: Settings) -> Self {
-        Self { now, settings, messages: Vec::new(), clears_messages: false, opens_help: false, closes: false }
+        Self {
+            now,
+            settings,
+            messages: Vec::new(),
+            clears_messages: false,
+            opens_help: false,
+            closes: false,
+        }
     }
 
     pub(crate) fn info(&mut self, text: impl Say) {
@@ -45,7 +52,7 @@ pub(crate) trait Screen {
     fn title(&self) -> [Phrase; 2];
 
     /// Runs each time that the screen comes into view.
-    fn enter(&mut self, context: &mut Context);
+    fn enter(&mut self, _context: &mut Context) {}
 
     /// All its keys, in the footer's order.
     fn keymap(&self) -> Vec<Binding<Self::Action>>;

@@ -69,9 +69,23 @@ pub(super) struct Shell<'a, S> {
 }
 
 impl<'a, S: Screen> Shell<'a, S> {
-    pub(super) fn new(screen: &'a mut S, settings: Settings, size: Size, has_256_colors: bool) -> Self {
+    pub(super) fn new(
+        screen: &'a mut S,
+        settings: Settings,
+        size: Size,
+        has_256_colors: bool,
+    ) -> Self {
         let (messages, effects, place) = Default::default();
-        let mut shell = Self { screen, settings, size, messages, has_256_colors, overlay: None, place, effects };
+        let mut shell = Self {
+            screen,
+            settings,
+            size,
+            messages,
+            has_256_colors,
+            overlay: None,
+            place,
+            effects,
+        };
         shell.with_context(Duration::ZERO, S::enter);
         shell
     }
@@ -103,14 +117,17 @@ impl<'a, S: Screen> Shell<'a, S> {
             return Some(intent);
         }
         let Some(regions) = Regions::of(self.size) else {
-            return matches!(input, Input::Key(Key::Char('q' | 'Q'))).then_some(Intent::Effect(Effect::Quit));
+            return matches!(input, Input::Key(Key::Char('q' | 'Q')))
+                .then_some(Intent::Effect(Effect::Quit));
         };
         if self.screen.finish_animation() {
             return None;
         }
         let dialog = self.dialog(regions);
         let intent = match input {
-            Input::Key(key) if dialog.is_some() => lookup(&self.keymap(regions, dialog.as_ref()), key),
+            Input::Key(key) if dialog.is_some() => {
+                lookup(&self.keymap(regions, dialog.as_ref()), key)
+            }
             Input::Key(key) => {
                 let captured = self.screen.capture(key).map(Intent::Game);
                 let bound = || lookup(&self.keymap(regions, None), key);
@@ -139,7 +156,9 @@ impl<'a, S: Screen> Shell<'a, S> {
 
     fn target_at(&self, at: Position, is_right_click: bool) -> Option<Intent<S::Action>> {
         let mut scratch = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
-        let hit = |target: &Target<_>| target.is_right_click == is_right_click && target.area.contains(at);
+        let hit = |target: &Target<_>| {
+            target.is_right_click == is_right_click && target.area.contains(at)
+        };
         self.paint(&mut scratch).into_iter().rfind(hit).map(|target| target.action)
     }
 
@@ -149,7 +168,9 @@ impl<'a, S: Screen> Shell<'a, S> {
                 self.overlay = None;
                 self.with_context(now, |screen, context| screen.update(action, context));
             }
-            Intent::Help if self.overlay != Some(Overlay::Help) => self.overlay = Some(Overlay::Help),
+            Intent::Help if self.overlay != Some(Overlay::Help) => {
+                self.overlay = Some(Overlay::Help)
+            }
             Intent::Help | Intent::Close => self.overlay = None,
             Intent::Menu => self.overlay = Some(Overlay::Menu),
             Intent::Change(setting, forwards) => {
@@ -167,7 +188,11 @@ impl<'a, S: Screen> Shell<'a, S> {
         }
     }
 
-    fn with_context<R>(&mut self, now: Duration, call: impl FnOnce(&mut S, &mut Context) -> R) -> R {
+    fn with_context<R>(
+        &mut self,
+        now: Duration,
+        call: impl FnOnce(&mut S, &mut Context) -> R,
+    ) -> R {
         let mut context = Context::new(now, self.settings);
         let result = call(self.screen, &mut context);
         if context.clears_messages || !context.messages.is_empty() {
@@ -181,7 +206,8 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     fn keys_that_always_work() -> Vec<Binding<Intent<S::Action>>> {
-        let effect = |letter, effect, help| Binding::new(&[Key::Ctrl(letter)], Intent::Effect(effect), help);
+        let effect =
+            |letter, effect, help| Binding::new(&[Key::Ctrl(letter)], Intent::Effect(effect), help);
         let mut bindings = vec![
             Binding::new(&[Key::F(2)], Intent::Change(Setting::Language, true), Text::LanguageHelp),
             effect('c', Effect::Quit, Text::QuitHelp),
@@ -192,25 +218,38 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     /// The keys of the dialog, or else of the screen, followed by those for the menu and the help.
-    fn keymap(&self, regions: Regions, dialog: Option<&Dialog<Intent<S::Action>>>) -> Vec<Binding<Intent<S::Action>>> {
+    fn keymap(
+        &self,
+        regions: Regions,
+        dialog: Option<&Dialog<Intent<S::Action>>>,
+    ) -> Vec<Binding<Intent<S::Action>>> {
         let mut bindings: Vec<_> = match dialog {
             Some(dialog) => {
                 let own = dialog.keymap(self.dialog_area(regions), self.place);
                 own.into_iter().map(|binding| binding.map(Intent::from)).collect()
             }
-            None => self.screen.keymap().into_iter().map(|binding| binding.map(Intent::Game)).collect(),
+            None => {
+                self.screen.keymap().into_iter().map(|binding| binding.map(Intent::Game)).collect()
+            }
         };
-        let menu = Binding::new(&[Key::Esc], Intent::Menu, Text::MenuHelp).footer("Esc", Text::MenuKey);
+        let menu =
+            Binding::new(&[Key::Esc], Intent::Menu, Text::MenuHelp).footer("Esc", Text::MenuKey);
         bindings.push(menu.when(lookup(&bindings, Key::Esc).is_none()));
         let help = Binding::new(&[Key::Char('?'), Key::F(1)], Intent::Help, Text::HelpHelp);
-        bindings.push(if self.overlay == Some(Overlay::Help) { help } else { help.footer("?", Text::HelpKey) });
+        bindings.push(if self.overlay == Some(Overlay::Help) {
+            help
+        } else {
+            help.footer("?", Text::HelpKey)
+        });
         bindings
     }
 
     fn dialog(&self, regions: Regions) -> Option<Dialog<Intent<S::Action>>> {
         let (look, width) = (self.look(), regions.whole.width);
         match self.overlay {
-            Some(Overlay::Menu) => Some(menu::menu(self.screen, self.settings, look, regions.scale)),
+            Some(Overlay::Menu) => {
+                Some(menu::menu(self.screen, self.settings, look, regions.scale))
+            }
             Some(Overlay::Help) => {
                 let mut keymap = self.keymap(regions, None);
                 keymap.extend(Self::keys_that_always_work());
@@ -266,7 +305,9 @@ impl<'a, S: Screen> Shell<'a, S> {
                 let below = Rect { y: area.bottom(), height: footer.y - area.bottom(), ..area };
                 self.message_bar(regions).draw_within(below, canvas.buffer);
             }
-            (None, Some(typed)) => chrome::draw_command_line(canvas.buffer, regions.messages, look, typed),
+            (None, Some(typed)) => {
+                chrome::draw_command_line(canvas.buffer, regions.messages, look, typed)
+            }
             (None, None) => canvas.render(self.message_bar(regions), regions.messages),
         }
         chrome::draw_footer(&mut canvas, footer, &self.keymap(regions, dialog.as_ref()), 2);

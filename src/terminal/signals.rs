@@ -23,7 +23,11 @@ mod unix {
         let (on_signal, on_hangup) = (sender.clone(), sender.clone());
         thread::Builder::new().spawn(move || {
             for signal in &mut signals {
-                let _ = on_signal.send(if signal == SIGCONT { Wake::Continued } else { Wake::Terminated });
+                let _ = on_signal.send(if signal == SIGCONT {
+                    Wake::Continued
+                } else {
+                    Wake::Terminated
+                });
             }
         })?;
         thread::Builder::new().spawn(move || {

@@ -20,6 +20,7 @@ pub(crate) struct Palette {
     pub(crate) cursor: Color,
     pub(crate) card_back: Color,
     pub(crate) card_pattern: Color,
+    pub(crate) card_ornament: Color,
     pub(crate) card_face: Color,
     pub(crate) mark: Color,
     /// A card that wasn't flipped, or a clue that has nothing more to give.
@@ -50,6 +51,7 @@ const RICH: Palette = Palette {
     cursor: at(202),
     card_back: at(23),
     card_pattern: at(73),
+    card_ornament: at(30),
     card_face: at(223),
     mark: at(228),
     faded: at(250),
@@ -73,6 +75,7 @@ const RICH_COLORBLIND: Palette = Palette {
     cursor: at(208),
     card_back: at(24),
     card_pattern: at(110),
+    card_ornament: at(31),
     safe: at(123),
     danger: at(166),
     glass: at(103),
@@ -90,6 +93,7 @@ const BASIC: Palette = Palette {
     cursor: at(9),
     card_back: at(4),
     card_pattern: at(14),
+    card_ornament: at(12),
     card_face: at(11),
     mark: at(11),
     faded: at(7),
@@ -127,6 +131,7 @@ const MONO: Palette = {
         cursor: none,
         card_back: none,
         card_pattern: none,
+        card_ornament: none,
         card_face: none,
         mark: none,
         faded: none,
@@ -198,5 +203,7 @@ impl Look {
 pub(super) fn terminal_has_256_colors() -> bool {
     let term = std::env::var("TERM").unwrap_or_default();
     let modern = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
-    cfg!(windows) || std::env::var_os("COLORTERM").is_some() || modern.iter().any(|name| term.contains(name))
+    cfg!(windows)
+        || std::env::var_os("COLORTERM").is_some()
+        || modern.iter().any(|name| term.contains(name))
 }

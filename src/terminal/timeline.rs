@@ -26,7 +26,8 @@ impl<K: Copy> Timeline<K> {
     /// Does nothing when animations are off.
     pub(crate) fn start(&mut self, kind: K, millis: u64, context: &Context) {
         let (start, length) = (context.now, Duration::from_millis(millis));
-        self.0 = context.settings.animation.then_some(Playing { kind, start, length, progress: 0.0 });
+        self.0 =
+            context.settings.animation.then_some(Playing { kind, start, length, progress: 0.0 });
     }
 
     /// Moves on to `now`, and returns the wait for the next frame if there is one.

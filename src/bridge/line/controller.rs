@@ -54,7 +54,11 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         }
     }
 
-    fn ask<T: FromStr<Err = InputError>>(&mut self, prompt: Text, act: fn(&mut Self, T) -> io::Result<()>) -> Turn {
+    fn ask<T: FromStr<Err = InputError>>(
+        &mut self,
+        prompt: Text,
+        act: fn(&mut Self, T) -> io::Result<()>,
+    ) -> Turn {
         self.output.print(prompt)?;
         match self.input.read()? {
             Some(Ok(answer)) => act(self, answer).map(Some),
@@ -81,7 +85,10 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         }
     }
 
-    fn apply(&mut self, command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>) -> io::Result<()> {
+    fn apply(
+        &mut self,
+        command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>,
+    ) -> io::Result<()> {
         if let Err(error) = self.session.change(|play| play.apply(command)) {
             self.output.print(Message::error(error))?;
         }

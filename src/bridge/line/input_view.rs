@@ -17,7 +17,9 @@ impl<R: BufRead> InputView<R> {
     }
 
     /// The next answer or its error, or `None` at the end of the input.
-    pub(super) fn read<T: FromStr<Err = InputError>>(&mut self) -> io::Result<Option<Result<T, Message>>> {
+    pub(super) fn read<T: FromStr<Err = InputError>>(
+        &mut self,
+    ) -> io::Result<Option<Result<T, Message>>> {
         Ok(self.lines.read()?.map(parse))
     }
 }

@@ -27,7 +27,9 @@ fn up_down_down() -> Play {
 fn transcript(input: &[u8], language: Language) -> String {
     let (mut written, session) = (Vec::new(), &mut Session::open(Store::Off, up_down_down()));
     let output = OutputView::new(Console::new(&mut written, language));
-    assert!(Controller { input: InputView::new(Lines::new(input)), output, session }.run().unwrap());
+    assert!(
+        Controller { input: InputView::new(Lines::new(input)), output, session }.run().unwrap()
+    );
     String::from_utf8(written).unwrap()
 }
 
@@ -46,8 +48,14 @@ fn each_of_the_seven_errors_has_its_own_message_and_repeats_the_prompt() {
         let lines: Vec<&str> = text.lines().collect();
         let errors: Vec<_> = lines.windows(3).filter(|it| it[1].starts_with("[ERROR] ")).collect();
         assert!(errors.iter().all(|it| it[0] == it[2]), "{text}");
-        assert_eq!(errors.iter().map(|it| it[1]).collect::<std::collections::HashSet<_>>().len(), 7);
+        assert_eq!(
+            errors.iter().map(|it| it[1]).collect::<std::collections::HashSet<_>>().len(),
+            7
+        );
         assert!(errors[4][1].contains(language.pick("대문자", "capital")));
-        assert_eq!(errors[2][1] == "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다.", language == Language::Korean);
+        assert_eq!(
+            errors[2][1] == "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다.",
+            language == Language::Korean
+        );
     }
 }

@@ -14,7 +14,9 @@ use crate::language::Phrase;
 use crate::message::Message;
 use crate::seed::{Seed, today};
 use crate::storage::{Saved, Session};
-use crate::terminal::{Binding, Canvas, Choice, Common, Context, Dialog, Document, Key, Look, Screen, Timeline};
+use crate::terminal::{
+    Binding, Canvas, Choice, Common, Context, Dialog, Document, Key, Look, Screen, Timeline,
+};
 
 /// Longer than any length, so that a number that is too large can be told so.
 const LONGEST_ENTRY: usize = 4;
@@ -63,7 +65,13 @@ pub(in crate::bridge) struct App {
 impl App {
     pub(in crate::bridge) fn new(mut session: Session<Play>, replacement: Option<Play>) -> Self {
         let modal = replacement.and_then(|fresh| session.offer(fresh)).map(Modal::Replace);
-        Self { session, last_result: None, entry: String::new(), timeline: Timeline::default(), modal }
+        Self {
+            session,
+            last_result: None,
+            entry: String::new(),
+            timeline: Timeline::default(),
+            modal,
+        }
     }
 
     pub(super) fn game(&self) -> Option<&BridgeGame> {
@@ -110,7 +118,9 @@ impl App {
         let Some(game) = self.game() else { return };
         let step = game.trail().len();
         let (text, motion, millis) = match (game.has_fallen(), game.outcome()) {
-            (true, _) if Some(game.slips()) == slips_before => (Text::FellUnlucky(step), Motion::Fall, 750),
+            (true, _) if Some(game.slips()) == slips_before => {
+                (Text::FellUnlucky(step), Motion::Fall, 750)
+            }
             (true, _) => (Text::FellSlipping(step), Motion::Fall, 750),
             (false, Some(Outcome::Success)) => (Text::MadeIt, Motion::Arrive, 900),
             (false, _) => (Text::Held(step), Motion::Step, 160),
@@ -119,7 +129,11 @@ impl App {
         self.timeline.start(motion, millis, context);
     }
 
-    fn apply(&mut self, command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>, context: &mut Context) {
+    fn apply(
+        &mut self,
+        command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>,
+        context: &mut Context,
+    ) {
         if let Err(error) = self.session.change(|play| play.apply(command)) {
             context.error(error);
         }
@@ -185,7 +199,10 @@ impl Screen for App {
             (Action::NewGame, _) => self.start(Play::new(Seed::random(), None), context),
             (Action::PlayAgain, _) => {
                 let play = self.session.game();
-                self.start(Play::new(Seed::random(), play.preset.filter(|_| play.seed.date().is_none())), context);
+                self.start(
+                    Play::new(Seed::random(), play.preset.filter(|_| play.seed.date().is_none())),
+                    context,
+                );
             }
             (Action::Daily, _) => self.start(Play::new(Seed::daily(today()), None), context),
             (Action::Replace, Some(Modal::Replace(fresh))) => {
@@ -219,13 +236,20 @@ impl Screen for App {
     fn dialog(&self, look: Look, width: u16) -> Option<Dialog<Action>> {
         let play = self.session.game();
         match &self.modal {
-            Some(Modal::Replace(_)) => Some(Dialog::replace_game(look, width, play.label(), [Action::CloseDialog, Action::Replace])),
+            Some(Modal::Replace(_)) => Some(Dialog::replace_game(
+                look,
+                width,
+                play.label(),
+                [Action::CloseDialog, Action::Replace],
+            )),
             Some(Modal::Records(stats)) => {
                 let mut dialog = Dialog::page(look, width, Common::Records);
                 stats.chart(&mut dialog.body);
                 Some(dialog.closable(Action::CloseDialog))
             }
-            None if play.is_over() && self.timeline.current().is_none() => pages::result(play, look, width),
+            None if play.is_over() && self.timeline.current().is_none() => {
+                pages::result(play, look, width)
+            }
             None => None,
         }
     }
@@ -235,8 +259,13 @@ impl Screen for App {
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        let mut choices = vec![Choice::new(Common::NewGame, Action::NewGame), Choice::new(Common::DailyGame, Action::Daily)];
-        choices.extend(self.session.has_records().then(|| Choice::new(Common::Records, Action::Records)));
+        let mut choices = vec![
+            Choice::new(Common::NewGame, Action::NewGame),
+            Choice::new(Common::DailyGame, Action::Daily),
+        ];
+        choices.extend(
+            self.session.has_records().then(|| Choice::new(Common::Records, Action::Records)),
+        );
         choices.push(Choice::new(Common::Leave, Action::Leave));
         choices
     }

@@ -7,19 +7,33 @@ use crate::terminal::Binding;
 use crate::terminal::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
 
 pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
-    let [asking, moving, fallen] = [Phase::Length, Phase::Moving, Phase::Fallen].map(|it| it == phase);
+    let [asking, moving, fallen] =
+        [Phase::Length, Phase::Moving, Phase::Fallen].map(|it| it == phase);
     let digits = ('0'..='9').map(|digit| (Char(digit), Action::Type(digit.to_string())));
-    let adjust = [(Up, 1), (Down, -1), (Right, 1), (Left, -1)].map(|(key, by)| (key, Action::Adjust(by)));
+    let adjust =
+        [(Up, 1), (Down, -1), (Right, 1), (Left, -1)].map(|(key, by)| (key, Action::Adjust(by)));
     vec![
         Binding::group(digits, Text::HelpDigits).footer("0-9", Text::KeyDigits).when(asking),
-        Binding::new(&[Enter], Action::Begin, Text::HelpBegin).footer("Enter", Text::KeyBegin).when(asking),
+        Binding::new(&[Enter], Action::Begin, Text::HelpBegin)
+            .footer("Enter", Text::KeyBegin)
+            .when(asking),
         Binding::group(adjust, Text::HelpAdjust).footer("↑↓", Text::KeyAdjust).when(asking),
         Binding::new(&[Backspace], Action::Erase, Text::HelpErase).when(asking),
-        Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), Text::HelpUp).footer("U/↑", Text::KeyUp).when(moving),
-        Binding::new(&[Char('d'), Down], Action::Move(Direction::Down), Text::HelpDown).footer("D/↓", Text::KeyDown).when(moving),
-        Binding::new(&[Char('r'), Enter], Action::Retry, Text::HelpRetryKey).footer("R/Enter", Text::KeyRetry).when(fallen),
-        Binding::new(&[Char('q')], Action::GiveUp, Text::HelpGiveUp).footer("Q", Text::KeyGiveUp).when(fallen),
-        Binding::new(&[Char('q')], Action::Leave, Text::HelpLeave).footer("Q", Text::KeyLeave).when(asking || moving),
+        Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), Text::HelpUp)
+            .footer("U/↑", Text::KeyUp)
+            .when(moving),
+        Binding::new(&[Char('d'), Down], Action::Move(Direction::Down), Text::HelpDown)
+            .footer("D/↓", Text::KeyDown)
+            .when(moving),
+        Binding::new(&[Char('r'), Enter], Action::Retry, Text::HelpRetryKey)
+            .footer("R/Enter", Text::KeyRetry)
+            .when(fallen),
+        Binding::new(&[Char('q')], Action::GiveUp, Text::HelpGiveUp)
+            .footer("Q", Text::KeyGiveUp)
+            .when(fallen),
+        Binding::new(&[Char('q')], Action::Leave, Text::HelpLeave)
+            .footer("Q", Text::KeyLeave)
+            .when(asking || moving),
     ]
 }
 

@@ -30,24 +30,45 @@ pub(super) fn result(play: &Play, look: Look, width: u16) -> Option<Dialog<Actio
     ];
     let (longest, label_width) = (bars[0].1.max(bars[1].1), look.language.pick(16, 9));
     for (label, value, style) in bars {
-        page.bar(padded(&look.say(label), label_width), value / longest, format!("{value:<4}"), style);
+        page.bar(
+            padded(&look.say(label), label_width),
+            value / longest,
+            format!("{value:<4}"),
+            style,
+        );
     }
     page.note(Text::ResultNote);
-    Some(dialog.ending(daily_summary(play, game), play.replay_command(game.bridge()), [Action::PlayAgain, Action::Leave]))
+    Some(dialog.ending(
+        daily_summary(play, game),
+        play.replay_command(game.bridge()),
+        [Action::PlayAgain, Action::Leave],
+    ))
 }
 
 /// It gives away no pane.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     let tries = attempts(game.attempts());
-    let outcome = if game.outcome()? == Outcome::Success { Text::ShareCrossed(tries) } else { Text::ShareGaveUp(tries) };
+    let outcome = if game.outcome()? == Outcome::Success {
+        Text::ShareCrossed(tries)
+    } else {
+        Text::ShareGaveUp(tries)
+    };
     let summary = Phrase::of(Text::Name).then(" ", play.seed.date()?).then("\n", outcome);
-    Some(summary.then(" · ", Text::Par(game.bridge().length().par().to_string())).then(" · ", Text::ShareSlips(game.slips())))
+    Some(
+        summary
+            .then(" · ", Text::Par(game.bridge().length().par().to_string()))
+            .then(" · ", Text::ShareSlips(game.slips())),
+    )
 }
 
 /// What stays on the normal screen after a game that ended.
 pub(super) fn parting_words(play: &Play) -> Option<Phrase> {
     let game = play.game.as_ref()?;
-    Some(daily_summary(play, game).into_iter().fold(report::result_block(game), |block, summary| block.then("\n\n", summary)))
+    Some(
+        daily_summary(play, game)
+            .into_iter()
+            .fold(report::result_block(game), |block, summary| block.then("\n\n", summary)),
+    )
 }
 
 pub(super) fn help(page: &mut Document) {

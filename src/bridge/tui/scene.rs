@@ -13,7 +13,8 @@ const LEAST_BANK: u16 = 5;
 const STRIDE: f32 = 0.22;
 
 const WALKER: [&str; 6] = [" h ", "ccc", "hch", " c ", "l l", "l l"];
-const LARGE_WALKER: [&str; 10] = [" lll ", " hhh ", " hhh ", "ccccc", "ccccc", "hccch", " lll ", " l l ", " l l ", "ll ll"];
+const LARGE_WALKER: [&str; 10] =
+    [" lll ", " hhh ", " hhh ", "ccccc", "ccccc", "hccch", " lll ", " l l ", " l l ", "ll ll"];
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +64,8 @@ impl Ground {
     }
 
     fn panes(&self) -> impl Iterator<Item = (u16, Direction, Rect)> {
-        let both = |step| [Direction::Up, Direction::Down].map(|lane| (step, lane, self.pane(step, lane)));
+        let both =
+            |step| [Direction::Up, Direction::Down].map(|lane| (step, lane, self.pane(step, lane)));
         self.shown.clone().flat_map(both)
     }
 }
@@ -80,7 +82,11 @@ impl Scene<'_> {
     /// The part of the picture where a click chooses `lane`.
     pub(super) fn lane_area(area: Rect, lane: Direction) -> Rect {
         let height = area.height.saturating_sub(1) / 2;
-        Rect { y: if lane == Direction::Up { area.y + 1 } else { area.bottom() - height }, height, ..area }
+        Rect {
+            y: if lane == Direction::Up { area.y + 1 } else { area.bottom() - height },
+            height,
+            ..area
+        }
     }
 
     fn ground(&self, area: Rect) -> Ground {
@@ -132,18 +138,29 @@ impl Scene<'_> {
     fn walker(&self, ground: &Ground) -> (u16, u16) {
         let midway = ground.lane_top(Direction::Up) + ground.lane_top(Direction::Down);
         let reach = ground.pane_rows / 2 + 1;
-        let after = |moves: usize| match moves.checked_sub(1).and_then(|last| Some((last, self.trail.get(last)?))) {
+        let after = |moves: usize| match moves
+            .checked_sub(1)
+            .and_then(|last| Some((last, self.trail.get(last)?)))
+        {
             Some((last, step)) => {
                 let pane = ground.pane(last as u16, step.direction);
                 (pane.x + (pane.width - 1) / 2, pane.y * 2)
             }
-            None => (ground.river.x.saturating_sub(reach + 1).max(ground.picture.x + reach - 1), midway),
+            None => {
+                (ground.river.x.saturating_sub(reach + 1).max(ground.picture.x + reach - 1), midway)
+            }
         };
         let between = |from: (u16, u16), to: (u16, u16), share: f32| {
-            let mix = |a: u16, b: u16| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u16;
+            let mix = |a: u16, b: u16| {
+                (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u16
+            };
             (mix(from.0, to.0), mix(from.1, to.1))
         };
-        let on_pane = between(after(self.trail.len().saturating_sub(1)), after(self.trail.len()), self.stride());
+        let on_pane = between(
+            after(self.trail.len().saturating_sub(1)),
+            after(self.trail.len()),
+            self.stride(),
+        );
         if self.has_fallen() || self.trail.len() < self.steps.into() {
             return on_pane;
         }
@@ -161,8 +178,12 @@ impl Scene<'_> {
         let in_pixels = |area: Rect| Rect { y: area.y * 2, height: area.height * 2, ..area };
         let mut pixels = Pixels::new(ground.picture);
         for at in in_pixels(ground.picture).positions() {
-            let [left, right] = [ground.river.x.saturating_sub(at.x), (at.x + 1).saturating_sub(ground.river.right())];
-            let is_shore = (left > 0 && ground.shown.start == 0) || (right > 0 && ground.shown.end == self.steps);
+            let [left, right] = [
+                ground.river.x.saturating_sub(at.x),
+                (at.x + 1).saturating_sub(ground.river.right()),
+            ];
+            let is_shore = (left > 0 && ground.shown.start == 0)
+                || (right > 0 && ground.shown.end == self.steps);
             let color = match (left + right, noise(at.x, at.y)) {
                 (1, _) | (2, 0..40) if is_shore => palette.earth,
                 (_, 0..7) if is_shore => palette.card_back,
@@ -178,7 +199,8 @@ impl Scene<'_> {
             for at in area.positions() {
                 let (x, y) = (at.x - area.x, at.y - area.y);
                 let is_edge = x == 0 || y == 0 || x + 1 == area.width || y + 1 == area.height;
-                let is_left = f32::from(noise(at.x, at.y)) > 100.0 * self.aftermath() * if is_edge { 0.6 } else { 2.0 };
+                let is_left = f32::from(noise(at.x, at.y))
+                    > 100.0 * self.aftermath() * if is_edge { 0.6 } else { 2.0 };
                 let color = match pane {
                     Pane::Broken if !is_left => continue,
                     Pane::Untried if x + y == 2 && area.height > 2 => palette.chalk,
@@ -206,13 +228,19 @@ impl Scene<'_> {
             'l' => Some(palette.ink),
             _ => None,
         };
-        pixels.sprite(x.saturating_sub(art[0].len() as u16 / 2), y + (art.len() - rows) as u16, &art[..rows], color);
+        pixels.sprite(
+            x.saturating_sub(art[0].len() as u16 / 2),
+            y + (art.len() - rows) as u16,
+            &art[..rows],
+            color,
+        );
     }
 
     fn sketch(&self, ground: &Ground, buffer: &mut Buffer) {
         let (look, palette) = (self.look, self.look.palette);
         for at in ground.picture.positions() {
-            let is_shore = (at.x < ground.river.x && ground.shown.start == 0) || (at.x >= ground.river.right() && ground.shown.end == self.steps);
+            let is_shore = (at.x < ground.river.x && ground.shown.start == 0)
+                || (at.x >= ground.river.right() && ground.shown.end == self.steps);
             let is_edge = at.x + 1 == ground.river.x || at.x == ground.river.right();
             let (symbol, color) = match noise(at.x, at.y) {
                 _ if is_shore && is_edge => ("▓", palette.earth),
@@ -240,13 +268,18 @@ impl Scene<'_> {
 
     fn label(&self, ground: &Ground, buffer: &mut Buffer) {
         let (look, palette) = (self.look, self.look.palette);
-        let on = |color: Color, otherwise: Style| if look.is_filled() { Style::new().fg(color).bold() } else { otherwise };
+        let on = |color: Color, otherwise: Style| {
+            if look.is_filled() { Style::new().fg(color).bold() } else { otherwise }
+        };
         for (step, lane, area) in ground.panes() {
             let is_underfoot = usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0;
             let (letter, style) = match self.pane(step, lane) {
                 Pane::Next => (lane.to_string(), on(palette.ink, look.accent())),
                 Pane::Held if !is_underfoot => ("O".to_owned(), on(palette.ink, look.good())),
-                Pane::Broken if !is_underfoot => ("X".to_owned(), on(palette.chalk, look.bad()).bg(on_fill(look, palette.danger))),
+                Pane::Broken if !is_underfoot => (
+                    "X".to_owned(),
+                    on(palette.chalk, look.bad()).bg(on_fill(look, palette.danger)),
+                ),
                 _ => (String::new(), Style::new()),
             };
             buffer.put_centered(area, area.y + area.height / 2, &letter, style);
@@ -256,7 +289,12 @@ impl Scene<'_> {
         }
         let (x, y) = self.walker(ground);
         if self.scale == Scale::Compact && self.afloat() > 0.0 {
-            buffer.put(x, y / 2, "@", on(palette.chalk, Style::new().bold()).bg(on_fill(look, palette.danger)));
+            buffer.put(
+                x,
+                y / 2,
+                "@",
+                on(palette.chalk, Style::new().bold()).bg(on_fill(look, palette.danger)),
+            );
         } else if !look.is_filled() {
             let rows = (3.0 * self.afloat()).round() as usize;
             let top = y / 2 + ground.pane_rows / 2 + 2 - rows as u16;

@@ -20,14 +20,21 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
     let scene_rows = Scene::height(scale);
     let prompt_rows = if scale == Scale::Compact { 2 } else { 1 };
     let bracket_rows = if scale == Scale::Compact { 6 } else { 5 };
-    let area = centered(area, Size::new(area.width, 1 + scene_rows + bracket_rows + prompt_rows + 2 * gap));
+    let area = centered(
+        area,
+        Size::new(area.width, 1 + scene_rows + bracket_rows + prompt_rows + 2 * gap),
+    );
     let scene_area = Rect { y: area.y + 1, height: scene_rows, ..area };
     let below = Rect { y: scene_area.bottom() + gap, height: bracket_rows, ..area };
 
     let length = app.game().map(|game| game.bridge().length()).or(app.entry.parse().ok());
     let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
-    let (trail, awaits_move) = (app.game().map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);
-    canvas.render(Scene { look, scale, steps, trail, awaits_move, motion: app.timeline.current() }, scene_area);
+    let (trail, awaits_move) =
+        (app.game().map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);
+    canvas.render(
+        Scene { look, scale, steps, trail, awaits_move, motion: app.timeline.current() },
+        scene_area,
+    );
 
     let Some(game) = app.game() else { return draw_length_entry(app, canvas, below) };
     canvas.buffer.put_centered(area, area.y, &look.say(status(game)), Style::new().bold());
@@ -49,7 +56,10 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
         }
         Phase::Length | Phase::Over => {}
     }
-    canvas.render(&prompt, Rect::new(area.x + 1, area.bottom() - prompt_rows, prompt.width, prompt_rows));
+    canvas.render(
+        &prompt,
+        Rect::new(area.x + 1, area.bottom() - prompt_rows, prompt.width, prompt_rows),
+    );
 }
 
 fn status(game: &BridgeGame) -> Phrase {
@@ -72,7 +82,8 @@ fn draw_length_entry(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
     }
     canvas.buffer.put_centered(area, field.bottom(), &look.say(Text::LengthRange), look.dim());
     let button = format!("[ {} ]", look.say(Text::Begin));
-    let spot = centered(Rect { y: field.bottom() + 1, height: 1, ..area }, Size::new(width(&button), 1));
+    let spot =
+        centered(Rect { y: field.bottom() + 1, height: 1, ..area }, Size::new(width(&button), 1));
     canvas.buffer.put(spot.x, spot.y, &button, look.selected());
     canvas.on_click(spot, Action::Begin);
 }

@@ -26,10 +26,8 @@ pub(crate) fn is_no_guess(board: Board) -> bool {
 
 /// The hidden cards of `line` on whose number their row and column can't agree: Voltorbs.
 pub(crate) fn evident_voltorbs(puzzle: &Puzzle, line: Line) -> Positions {
-    let is_evident = |position: &Position| {
-        let [row, column] = position.lines().map(|line| puzzle.left_in(line).faces());
-        row.cards().all(|card| card == Card::Voltorb || !column.contains(card))
-    };
+    let is_evident =
+        |&position: &Position| puzzle.allowed(position).cards().all(|card| card == Card::Voltorb);
     (puzzle.hidden() & line.positions()).iter().filter(is_evident).collect()
 }
 

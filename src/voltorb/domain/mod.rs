@@ -38,7 +38,6 @@ pub use clues::{Clue, ClueError, Clues};
 pub use game::{Command, Event, Game, GameError, RoundSummary};
 pub(crate) use position::Positions;
 pub use position::{Line, ParsePositionError, Position};
-pub(crate) use puzzle::Remainder;
 pub use puzzle::{Puzzle, RevealError};
 pub use round::{Outcome, Round};
 pub use rules::{Level, Rules};

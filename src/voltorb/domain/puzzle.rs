@@ -41,11 +41,7 @@ impl Remainder {
         self.sum + self.voltorbs > self.cards
     }
 
-    /// The faces that one of these cards can have, going by this line alone.
-    pub(crate) fn faces(self) -> Marks {
-        Card::ALL.into_iter().filter(|&card| self.allows(card)).collect()
-    }
-
+    /// Whether one of these cards can be `card`, going by this line alone.
     fn allows(self, card: Card) -> bool {
         let rest = || {
             let voltorbs = self.voltorbs.checked_sub(u8::from(card == Card::Voltorb))?;
@@ -75,10 +71,21 @@ impl Puzzle {
             None if card == Card::Voltorb => return Err(RevealError::Voltorb(position)),
             None => {}
         }
+        self.check(position, card)?;
+        Ok(Self { faces: self.faces.with(position, card), ..self })
+    }
+
+    /// Whether its row and its column leave room for the hidden card at `position` to be `card`.
+    pub(crate) fn check(&self, position: Position, card: Card) -> Result<(), RevealError> {
         match position.lines().into_iter().find(|&line| !self.left_in(line).allows(card)) {
             Some(line) => Err(RevealError::Contradicts(position, card, line, self.clues.get(line))),
-            None => Ok(Self { faces: self.faces.with(position, card), ..self }),
+            None => Ok(()),
         }
+    }
+
+    /// The faces that pass that check.
+    pub(crate) fn allowed(&self, position: Position) -> Marks {
+        Card::ALL.into_iter().filter(|&card| self.check(position, card).is_ok()).collect()
     }
 
     /// The ten clues.

@@ -22,6 +22,7 @@
 mod candidates;
 mod cpu;
 mod greedy;
+mod hint;
 mod key;
 mod odds;
 mod plan;
@@ -32,6 +33,7 @@ mod solution;
 mod table;
 
 pub use candidates::{Candidates, NoCandidates, Prior};
+pub(crate) use hint::{Hint, Reason, Safety};
 pub use odds::Odds;
 pub use run::{Scope, Solver, Watcher};
 pub use solution::Solution;

@@ -1,0 +1,113 @@
+//! What the odds, the hints, the review and the assistant say.
+
+use crate::language::{Language, Percent, Phrase, Say, texts};
+use crate::voltorb::domain::{Card, Level, Line, Position};
+use crate::voltorb::solver::Reason;
+
+texts! {
+    pub(in crate::voltorb) enum Advice {
+        Safe(at: Position, reason: Reason) => "{at} 카드는 안전합니다. {reason}", "{at} is safe: {reason}";
+        SafeOne(at: Position, reason: Reason) =>
+            "{at} 카드는 안전한 1입니다. {reason} 많이 뒤집어 둘수록 레벨과 연속 기록을 지킬 수 있습니다.",
+            "{at} is a safe 1: {reason} Flips protect your level and your streak.";
+        Gamble(at: Position, risk: Percent, win: String) =>
+            "2나 3이 나올 만한 안전한 카드가 없습니다. {at} 카드가 최선입니다. (위험 {risk}, 승률 {win})",
+            "No useful card is safe. The best gamble is {at}: risk {risk}, win chance {win}.";
+        GambleSoFar(at: Position, risk: Percent, win: String) =>
+            "2나 3이 나올 만한 안전한 카드가 없습니다. 지금까지 찾은 최선은 {at} 카드입니다. (위험 {risk}, 승률 {win})",
+            "No useful card is safe. The best gamble found is {at}: risk {risk}, win chance {win}.";
+        Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best gamble...";
+        WinChanceIs(win: String) => "최선을 다할 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
+        AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
+        NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 승률은 이 범위 안에 있습니다.",
+            "Not exact: a time or memory limit stopped the search. The true chance lies within these bounds.";
+        OddsOn => "카드에 찌리리공일 확률을 표시합니다. 괄호는 1 아니면 찌리리공인 카드입니다. 이 라운드는 도움 사용으로 기록됩니다.",
+            "Cards show their Voltorb risk, in brackets if they can only be 1 or Voltorb. The round counts as assisted.";
+        CertaintiesOn => "확실한 것을 카드에 표시합니다. 이 라운드는 도움 사용으로 기록됩니다.",
+            "Cards show what is certain. The round counts as assisted.";
+        OddsOff => "확률 표시를 껐습니다.", "Odds are off.";
+        SafeLabel => "안전", "safe";
+        BestLabel => "추천", "best";
+        Legend => "%: 찌리리공일 확률, (%): 1 또는 찌리리공, =: 확정, [ ]: 뒤집은 카드",
+            "%: Voltorb risk, (%): only 1 or Voltorb, =: certain, [ ]: flipped";
+        CertainLegend => "1/X: 1 또는 찌리리공, =: 확정, ?: 아직 모름, [ ]: 뒤집은 카드",
+            "1/X: only 1 or Voltorb, =: certain, ?: not yet known, [ ]: flipped";
+        PanelLegend => "( ) 1 또는 찌리리공", "( ) only 1 or Voltorb";
+        CardIs(at: Position) => "{at} 카드", "Card {at}";
+        CanBe(at: Position, faces: Vec<Card>) => "{at} 카드의 후보: {faces}", "{at} can be {faces}";
+        ShortSafe(at: Position) => "{at} 카드는 안전합니다", "{at} is safe";
+        WinChance => "승률", "Win chance";
+        ShortWin => "승률", "win";
+        CluesAlone => "단서만으로 계산", "from the clues alone";
+
+        Review => "복기", "Review";
+        Move => "수", "Move";
+        Played => "둔 수", "Played";
+        BestCard => "추천", "Best card";
+        Risk => "위험", "Risk";
+        Cost => "잃은 승률", "Chance lost";
+        Points(points: String) => "{points}%p", "{points} points";
+        Verdict => "총평", "Verdict";
+        ChartTitle => "승률 변화", "Win chance by move";
+        Analysing => "분석하고 있습니다...", "Analysing...";
+        MoveSafe(at: Position, reason: Reason) => "{at} 카드는 안전한 수였습니다. {reason}", "{at} was safe: {reason}";
+        MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was a best move, at a risk of {risk}.";
+        MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 승률을 {cost} 잃었습니다. {best} 카드가 더 좋았습니다.",
+            "{at} cost {cost} of win chance. {best} was better.";
+        MoveGuess(at: Position, best: Position) => "{at} 카드는 찍은 수였습니다. {best} 카드는 확실히 안전했습니다.",
+            "{at} was a guess, while {best} was certainly safe.";
+        MoveUnknown => "이 수는 너무 복잡해 정확히 평가하지 못했습니다.", "This position was too hard to judge exactly.";
+        VerdictPerfect => "모든 수가 최선이었습니다.", "Perfect play: every move was a best one.";
+        VerdictBadLuck(risk: Percent) => "운이 나빴습니다. 모든 수가 최선이었고, 마지막 수의 위험은 {risk}였습니다.",
+            "Bad luck: every move was a best one, and the last had a risk of {risk}.";
+        VerdictCostliest(number: usize, comment: Phrase) => "가장 아쉬운 수는 {number}번째입니다. {comment}", "Move {number} cost the most. {comment}";
+        VerdictUnknown => "평가할 수 있었던 수에는 실수가 없었습니다.", "No mistake among the moves that could be judged exactly.";
+        NothingToReview => "복기할 라운드가 없습니다. 카드를 뒤집은 라운드가 끝나면 볼 수 있습니다.",
+            "There is nothing to review until a round with a flip has ended.";
+
+        Assistant => "원작 도우미", "Assistant";
+        EnterClues => "레벨을 입력한 뒤, 단서를 화면에 보이는 대로 이어서 입력해주세요. 합 7, 찌리리공 1이면 071입니다.",
+            "Type the level, then each clue as the game shows it: 071 for a sum of 7 and 1 Voltorb. Or paste a clue line.";
+        EnterNextClues(level: String) => "다음 라운드는 레벨 {level}입니다. 단서를 입력해주세요.", "The next round is on level {level}. Type its clues.";
+        EditClues => "방향키로 고칠 단서를 골라 다시 입력해주세요.", "Choose a clue with the arrows and type it again.";
+        AskLevel(top: Level) => "레벨을 입력해주세요. (1~{top}, 모르면 0)", "Type the level: 1 to {top}, or 0 if unknown.";
+        AskSum(line: Line) => "{line}의 합을 입력해주세요.", "Type the sum of {line}.";
+        AskVoltorbs(line: Line) => "{line}의 찌리리공 수를 입력해주세요.", "Type the Voltorbs of {line}.";
+        RowTotals => "행 합계", "Rows";
+        ColumnTotals => "열 합계", "Columns";
+        Showed => "나온 카드", "showed";
+        OfferCluesAlone => "a를 누르면 단서만으로 계산하고, e를 누르면 단서와 레벨을 고칠 수 있습니다.",
+            "Press a for odds from the clues alone, or e to correct the level or a clue.";
+        OfferCorrection => "u로 되돌리거나 e로 단서를 고쳐주세요.", "Press u to undo, or e to correct a clue.";
+        ClearFirst(at: Position) => "{at} 카드는 이미 입력했습니다. 고치려면 Backspace로 먼저 지워주세요.",
+            "{at} is already entered. Backspace clears it.";
+        AssistWon => "라운드 성공! Enter를 누르면 다음 라운드를 시작합니다.", "The round is won! Enter starts the next one.";
+        AssistLost => "찌리리공입니다. Enter는 다음 라운드, u는 되돌리기입니다.", "A Voltorb. Enter starts the next round, and u undoes it.";
+        NothingToUndo => "되돌릴 것이 없습니다.", "There is nothing to undo.";
+        NothingToRedo => "다시 실행할 것이 없습니다.", "There is nothing to redo.";
+    }
+}
+
+texts! {
+    enum Because {
+        ClearLine(line: Line) => "{line}에는 찌리리공이 없습니다.", "{line} has no Voltorb.";
+        VoltorbsFound(line: Line, cards: Vec<Position>) => "행과 열의 단서를 함께 보면 {line}의 찌리리공은 {cards}일 수밖에 없습니다.",
+            "the row and column clues together force every Voltorb of {line} onto {cards}.";
+        EveryGrid => "단서에 맞는 어떤 배치에서도 찌리리공이 아닙니다.", "every grid that fits the clues agrees.";
+        EveryDeal => "이 레벨에서 나오는 어떤 판에서도 찌리리공이 아닙니다.", "no deal of this level puts a Voltorb there.";
+    }
+}
+
+impl Say for Reason {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Self::ClearLine(line) => Because::ClearLine(line),
+            Self::VoltorbsFound(line, cards) => {
+                Because::VoltorbsFound(line, cards.iter().collect())
+            }
+            Self::EveryGrid => Because::EveryGrid,
+            Self::EveryDeal => Because::EveryDeal,
+        }
+        .say(language)
+    }
+}

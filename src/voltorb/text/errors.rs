@@ -1,0 +1,75 @@
+//! The errors in Korean. Their English is their `Display`.
+
+use crate::language::{Language, Say};
+use crate::message::sentence;
+use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
+use crate::voltorb::notation::NotationError;
+use crate::voltorb::solver::NoCandidates;
+use crate::voltorb::typed::TypedError;
+
+const KOREAN: Language = Language::Korean;
+
+macro_rules! in_korean {
+    ($($error:ty { $($pattern:pat => $korean:expr,)+ })+) => {$(
+        impl Say for $error {
+            fn say(&self, language: Language) -> String {
+                match language {
+                    Language::Korean => match self { $($pattern => $korean.to_string(),)+ },
+                    Language::English => sentence(self),
+                }
+            }
+        }
+    )+};
+}
+
+in_korean! {
+    GameError {
+        Self::GameOver => "게임이 이미 끝났습니다.",
+        Self::RoundOver => "라운드가 이미 끝났습니다.",
+        Self::RoundInPlay => "라운드가 아직 끝나지 않았습니다.",
+        Self::NoCashOut => "정산은 원작 규칙에서만 할 수 있습니다.",
+    }
+    SetupError {
+        Self::LevelAbove(top) => format!("이 규칙의 레벨은 1부터 {top}까지입니다."),
+        Self::NothingToFind => "2나 3이 하나도 없는 판은 쓸 수 없습니다.",
+        Self::NeedsGuess => "찍지 않고는 이길 수 없는 판이라 찍기 없음 게임에 쓸 수 없습니다.",
+    }
+    ParseBoardError {
+        Self::RowCount(rows) => format!("판은 '-'로 이은 다섯 줄이어야 하는데 {rows}줄입니다."),
+        Self::RowLength(row, cards) => format!("{row}행은 카드가 5장이어야 하는데 {cards}장입니다."),
+        Self::Symbol(symbol) => format!("카드는 1, 2, 3으로, 찌리리공은 0이나 X로 적어야 합니다. 잘못된 문자: {symbol:?}"),
+    }
+    ClueError {
+        Self::Impossible(line, clue) => format!("{}의 단서({clue})는 어떤 줄에서도 나올 수 없습니다.", line.say(KOREAN)),
+        Self::SumsDiffer { rows, columns } => format!("숫자 합의 총계가 서로 다릅니다. (행 {rows}, 열 {columns})"),
+        Self::VoltorbsDiffer { rows, columns } => format!("찌리리공 수의 총계가 서로 다릅니다. (행 {rows}, 열 {columns})"),
+    }
+    RevealError {
+        Self::Voltorb(at) => format!("{at} 카드가 찌리리공이므로 이미 진 라운드입니다."),
+        Self::Twice(at) => format!("{at} 카드가 서로 다른 숫자로 두 번 입력되었습니다."),
+        Self::Contradicts(at, card, line, clue) => format!("{at}={card} 카드는 {}의 단서({clue})와 맞지 않습니다.", line.say(KOREAN)),
+    }
+    NoCandidates {
+        Self::NoGrid => "단서와 뒤집은 카드에 맞는 배치가 없습니다.",
+        Self::NoLevel => "단서에 맞는 배치는 있지만 어느 레벨에서도 나오지 않는 판입니다.",
+        Self::OtherLevels { level, fitting } => format!("레벨 {level}에서는 나오지 않는 판입니다. 맞는 레벨은 {}입니다.", fitting.say(KOREAN)),
+    }
+    TypedError {
+        Self::Unknown(word) => format!("알 수 없는 명령입니다({word}). 명령 목록은 help로 볼 수 있습니다."),
+        Self::Position(word) => format!("위치는 A1부터 E5 사이여야 합니다. (입력: {word})"),
+        Self::Marks(word) => format!("마킹에는 1, 2, 3, X만 쓸 수 있습니다. (입력: {word})"),
+        Self::Usage(usage) => format!("다음과 같이 입력해주세요: {usage}"),
+    }
+    NotationError {
+        Self::UnknownForm(field) => format!("판(31010-11203-10110-11211-11101)이나 단서(7/1)로 시작해야 합니다. (입력: {field})"),
+        Self::Board(error) => error.say(KOREAN),
+        Self::Clue(field) => format!("단서는 7/1처럼 합/찌리리공 수로 적어야 합니다. (입력: {field})"),
+        Self::ClueCount(count) => format!("단서는 행 5개와 열 5개, 모두 10개여야 하는데 {count}개입니다."),
+        Self::Clues(error) => error.say(KOREAN),
+        Self::NoLevel(top) => format!("레벨이 빠졌습니다. 1부터 {top} 사이의 숫자를 적고, 모르면 ?를 적어주세요."),
+        Self::Level(field, top) => format!("레벨은 1부터 {top} 사이의 숫자이거나 ?여야 합니다. (입력: {field})"),
+        Self::Flip(field) => format!("뒤집은 카드는 A3=2처럼 A1부터 E5 사이의 위치로 적어야 합니다. (입력: {field})"),
+        Self::NotOnGrid(at, actual, given) => format!("{at} 카드의 값이 판과 다릅니다. (판: {actual}, 입력: {given})"),
+        Self::Reveal(error) => error.say(KOREAN),
+    }
+}

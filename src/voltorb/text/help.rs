@@ -1,0 +1,96 @@
+//! The help pages, and what the keys are called.
+
+use crate::language::texts;
+
+texts! {
+    pub(in crate::voltorb) enum Help {
+        Commands =>
+            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드와 그 이유 보기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
+            "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card, and why\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";
+        HowToPlay => "규칙", "How to play";
+        Goal => "카드마다 1, 2, 3 또는 찌리리공이 숨어 있습니다. 뒤집은 숫자를 모두 곱한 만큼 코인이 쌓입니다. 2와 3을 모두 뒤집으면 이기고, 찌리리공을 뒤집으면 그 라운드의 코인을 잃습니다.",
+            "Each card hides a 1, a 2, a 3 or a Voltorb. The numbers that you flip multiply your coins. Flip every 2 and 3 to win the round. A Voltorb loses the round and its coins.";
+        Classic => "클래식은 10라운드입니다. 이기면 레벨이 하나 오르고(최고 6), 지면 하나 내려갑니다.",
+            "A classic game is ten rounds. A win takes you up a level, to at most 6, and a loss takes you down one.";
+        Original => "원작 규칙의 목표는 코인 50,000개입니다. 이기면 레벨이 오릅니다(최고 7). 지거나 정산했을 때 뒤집은 카드가 레벨보다 적으면 그 장수가 다음 레벨이 됩니다. 8장 이상 뒤집고 지지 않은 라운드가 다섯 번 이어지면 레벨 5 이상에서 레벨 8로 올라갑니다.",
+            "Under the original rules you play to 50,000 coins. A win takes you up a level, to at most 7. After a loss or a cash-out, your level drops to the number of cards flipped, if that is lower. From level 5, five rounds in a row with 8 flips and no loss lead to level 8.";
+        ReadingClues => "단서 읽는 법", "Reading the clues";
+        Clues => "줄 끝의 단서는 그 줄의 숫자 합과 찌리리공(●) 수입니다.", "The clue at the end of a line gives the sum of its numbers and its count of Voltorbs (●).";
+        ExampleClear => "찌리리공이 없으니 다섯 장 모두 안전합니다.", "No Voltorb, so all five cards are safe.";
+        ExampleSpent => "숫자 세 장의 합이 3이니 모두 1입니다. 뒤집을 필요가 없습니다.", "Three numbers add up to 3, so all are 1s. Leave this line alone.";
+        ExampleRich => "숫자 네 장의 합이 9이니 2나 3이 적어도 세 장 있습니다. 찌리리공이 적은 줄과 만나는 카드부터 노려보세요.",
+            "Four numbers add up to 9, so at least three are 2s or 3s. Try where it crosses a line with few Voltorbs.";
+        Typing => "명령", "Commands";
+        TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, status, odds, hint, cashout, exit, help를 입력할 수 있습니다.",
+            "After : you can type flip A1, mark A1 1X, unmark A1, status, odds, hint, cashout, exit or help.";
+        Mouse => "마우스로는 클릭해 뒤집고, 오른쪽 클릭으로 찌리리공을 마킹합니다. '클릭' 옆의 1, 2, 3, X를 고르면 클릭이 그 마킹으로 바뀝니다.",
+            "With the mouse, a click flips and a right click marks a Voltorb. Choose 1, 2, 3 or X beside 'click' to make clicks mark instead.";
+        ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선을 다할 때 라운드를 이길 확률입니다.",
+            "Step through the last round. Cards show their Voltorb risk as it stood, and the cursor is on the card that you flipped. The win chance is the chance of winning the round with perfect play from there.";
+        AssistantBody => "원작 게임을 하면서 쓰는 도우미입니다. 레벨을 입력하고 A~E행, 1~5열 순서로 합과 찌리리공 수를 입력해주세요. 합이 0이나 1이면 00, 01처럼 두 자리로 입력합니다.",
+            "This helps while you play the real game. Type the level, then the sum and the Voltorbs of rows A to E and of columns 1 to 5. Type a sum of 0 or 1 as 00 or 01.";
+        AssistantPlay => "커서가 추천 카드로 움직입니다. 게임에서 그 카드를 뒤집고, 나온 값을 1, 2, 3, x로 입력해주세요. 카드의 %는 찌리리공일 확률입니다.",
+            "The cursor moves to the best card. Flip it in the game, and press 1, 2, 3 or x for what it showed. The % on a card is its Voltorb risk.";
+
+        Move => "커서 움직이기", "Move the cursor";
+        Flip => "카드 뒤집기", "Flip the card";
+        GoOn => "라운드가 끝난 뒤 계속하기", "Go on after a round";
+        Mark => "그 마킹 켜고 끄기(x와 0은 찌리리공)", "Toggle that mark (x or 0: Voltorb)";
+        Unmark => "마킹 해제하기", "Clear the card's marks";
+        MarkSpent => "2와 3이 남지 않은 줄 마킹하기", "Mark the lines with no 2 or 3 left";
+        CashOut => "정산하기(원작 규칙)", "Cash out (original rules)";
+        Odds => "확률 보기, 숨기기", "Show or hide the odds";
+        Hint => "추천 카드와 그 이유 보기", "Go to a best card, and say why";
+        Review => "지난 라운드 복기하기", "Review the last round";
+        Command => "명령 입력하기", "Type a command";
+        Run => "명령 실행하기", "Run the command";
+        Leave => "나가기", "Leave";
+        Previous => "이전 수", "The move before";
+        Next => "다음 수", "The next move";
+        Onwards => "다음 수, 총평 뒤에는 닫기", "The next move, and after the verdict, close";
+        ClearCard => "커서의 카드 지우기", "Take back the cursor's card";
+        First => "첫 수", "The first move";
+        Verdict => "총평", "The verdict";
+        Back => "게임으로 돌아가기", "Back to the game";
+        Digit => "레벨과 단서 입력하기", "Type the level and the clues";
+        Field => "다른 칸으로 옮기기", "Go to another field";
+        EndSum => "한 자리 합 끝내기", "End a one-digit sum";
+        Erase => "입력한 것 지우기", "Erase what was entered";
+        Done => "단서 입력 마치기", "Finish the clues";
+        Discard => "고친 것 버리기", "Discard the corrections";
+        Showed => "뒤집어서 나온 값 입력하기", "Enter what the card showed";
+        Undo => "되돌리기", "Undo";
+        Redo => "다시 실행하기", "Redo";
+        Edit => "단서와 레벨 고치기", "Correct a clue or the level";
+        NextRound => "다음 라운드(도중에 누르면 정산으로 칩니다)", "Next round (in mid-round it counts as cashing out)";
+        CluesAlone => "단서만으로 계산하기, 되돌아가기", "Odds from the clues alone, or back";
+
+        KeyMove => "이동", "move";
+        KeyFlip => "뒤집기", "flip";
+        KeyGoOn => "계속", "go on";
+        KeyMark => "마킹", "mark";
+        KeyUnmark => "해제", "unmark";
+        KeyMarkSpent => "자동 마킹", "auto-mark";
+        KeyCashOut => "정산", "cash out";
+        KeyOdds => "확률", "odds";
+        KeyHint => "힌트", "hint";
+        KeyReview => "복기", "review";
+        KeyCommand => "명령", "command";
+        KeyRun => "실행", "run";
+        KeyCancel => "취소", "cancel";
+        KeyLeave => "나가기", "leave";
+        KeyPrevious => "이전", "back";
+        KeyNext => "다음", "next";
+        KeyVerdict => "총평", "verdict";
+        KeyClose => "닫기", "close";
+        KeyType => "입력", "type";
+        KeyErase => "지우기", "erase";
+        KeyDone => "완료", "done";
+        KeyShowed => "나온 카드", "it showed";
+        KeyUndo => "되돌리기", "undo";
+        KeyRedo => "다시 실행", "redo";
+        KeyEdit => "단서 수정", "edit clues";
+        KeyNextRound => "다음 라운드", "next round";
+        KeyCluesAlone => "단서만", "clues alone";
+    }
+}

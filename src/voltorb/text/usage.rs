@@ -1,0 +1,43 @@
+//! What the command line says.
+
+use crate::language::{Percent, Phrase, texts};
+
+texts! {
+    pub(in crate::voltorb) enum Usage {
+        About => "찌리리공 뒤집기: 5x5 추리 게임과 정확한 풀이기", "Voltorb Flip: the 5x5 deduction game, with an exact solver";
+        Examples =>
+            "  voltorb-tui                                     이어서 하거나 새로 시작\n  voltorb-tui --rules original --no-guess         원작 규칙, 추리만으로\n  voltorb-tui --daily                             오늘의 게임\n  voltorb-tui assist                              원작을 하면서 도움받기\n  voltorb-tui deal --level 5 | voltorb-tui solve  판을 만들어 풀기",
+            "  voltorb-tui                                     Resume, or start a game\n  voltorb-tui --rules original --no-guess         Original rules, by logic alone\n  voltorb-tui --daily --lang ko                   Today's game, in Korean\n  voltorb-tui assist                              Get help with the real game\n  voltorb-tui deal --level 5 | voltorb-tui solve  Deal a board and solve it";
+        Rules => "규칙: classic, original", "Rules: classic or original";
+        NoGuess => "추리만으로 이길 수 있는 판만 만듭니다", "Deal only boards that logic alone can win";
+        Level => "이 레벨에서 시작합니다(연습)", "Start on this level (practice)";
+        Board => "첫 판을 직접 정합니다(연습). 예: 31010-11203-10110-11211-11101", "The first board, as in 31010-11203-10110-11211-11101 (practice)";
+        Solve => "판의 확률, 승률, 최선의 수를 구합니다", "Find the odds, the win chance and a best card";
+        SolveForms =>
+            "한 줄에 하나씩, 판 또는 단서 10개(A~E행, 1~5열), 레벨(모르면 ?), 뒤집은 카드 순으로 적습니다:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1",
+            "One position a line: a grid or ten clues (rows A-E, columns 1-5), the level or ?, and\nthe flipped cards:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1";
+        File => "읽을 파일(없으면 표준 입력)", "The file to read, or else standard input";
+        SolveRules => "규칙: original(기본), classic", "Rules: original (the default) or classic";
+        Cards => "카드마다 승률을 구합니다", "Also give the win chance for every card";
+        Json => "판마다 JSON 한 줄로 출력합니다", "Print a line of JSON for each position";
+        Threads => "스레드 수(기본: 코어 수)", "Threads to use (default: one for each core)";
+        TimeLimit => "판 하나에 쓸 최대 시간", "The longest time to spend on one position";
+        NotSeconds => "0 이상의 초 단위 숫자여야 합니다.", "It must be a number of seconds, 0 or more.";
+        Deal => "판을 만들어 출력합니다", "Print dealt boards";
+        DealLevel => "판의 레벨", "The level to deal";
+        Count => "만들 판의 수(기본: 1)", "How many boards (default: 1)";
+        DealSeed => "이 시드로 판을 만듭니다", "Deal this seed's boards";
+        Assist => "원작 게임을 하는 동안 도와줍니다", "Help someone who is playing the real game";
+        AssistInLines => "한 줄에 단서 10개, 레벨, 뒤집은 카드를 입력해주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3",
+            "Type ten clues, the level and the flipped cards on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3";
+
+        OnLine(line: u64, cause: Phrase) => "{line}번째 줄: {cause}", "Line {line}: {cause}";
+        Heading(line: u64, level: String, count: usize) => "{line}번째 줄 | 레벨: {level} | 가능한 판: {count}개",
+            "Line {line} | Level: {level} | Candidate boards: {count}";
+        AllChances => "찌리리공/1/2/3일 확률(%)", "Chances of Voltorb/1/2/3, in percent";
+        WinByCard => "그 카드를 다음에 뒤집을 때의 승률", "Win chance after flipping that card next";
+        WinByCardAtLeast => "그 카드를 다음에 뒤집을 때의 최소 승률", "Win chance after flipping that card next, at least";
+        Reading(line: u64) => "{line}번째 줄을 풀고 있습니다", "Solving line {line}";
+        Searching(line: u64, done: Percent, win: String) => "{line}번째 줄: {done} 탐색, 승률 {win}", "Line {line}: {done} searched, win chance {win}";
+    }
+}

@@ -1,0 +1,64 @@
+//! The assistant's keys.
+
+use super::form::Field;
+use super::{Action, Assistant};
+use crate::terminal::Binding;
+use crate::terminal::Key::{
+    BackTab, Backspace, Char, Delete, Down, Enter, Esc, Left, Right, Tab, Up,
+};
+use crate::voltorb::text::Help;
+use crate::voltorb::tui::keys;
+
+pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
+    let (typing, has_clues) = (assistant.form.is_some(), assistant.notes.clues.is_some());
+    let is_over = !typing && assistant.notes.outcome().is_some();
+    let (playing, is_correcting) = (!typing && !is_over, typing && has_clues);
+    let field = assistant.form.as_ref().map_or(Field::Level, |form| form.field);
+
+    let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
+    let digits = (0..10).map(|digit| (Char(char::from(b'0' + digit)), Action::Digit(digit)));
+    let steps = [
+        (Left, field.step(-1)),
+        (Down, field.step_line(1)),
+        (Up, field.step_line(-1)),
+        (Right, field.step(1)),
+        (Tab, field.step_line(1)),
+        (BackTab, field.step_line(-1)),
+    ];
+    vec![
+        Binding::group(digits, Help::Digit).footer("0-9", Help::KeyType).when(typing),
+        Binding::group(steps.map(|(key, field)| (key, Action::Focus(field))), Help::Field)
+            .footer("←↓↑→", Help::KeyMove)
+            .when(typing),
+        Binding::new(&[Char('/'), Char(' ')], Action::EndSum, Help::EndSum).when(typing),
+        Binding::new(&[Backspace, Delete], Action::Erase, Help::Erase)
+            .footer("Backspace", Help::KeyErase)
+            .when(typing),
+        Binding::new(&[Enter], Action::Done, Help::Done)
+            .footer("Enter", Help::KeyDone)
+            .when(typing),
+        Binding::new(&[Esc], Action::Discard, Help::Discard)
+            .footer("Esc", Help::KeyCancel)
+            .when(is_correcting),
+        Binding::group(keys::faces(|card| Action::Showed(Some(card))), Help::Showed)
+            .footer("1 2 3 x", Help::KeyShowed)
+            .when(playing),
+        Binding::new(&[Enter], Action::NextRound, Help::GoOn)
+            .footer("Enter", Help::KeyNextRound)
+            .when(is_over),
+        keys::movement(assistant.cursor, Action::GoTo).when(!typing),
+        Binding::new(&[Backspace, Delete], Action::Showed(None), Help::ClearCard).when(!typing),
+        key('u', Action::Undo, Help::Undo).footer("u", Help::KeyUndo).when(!is_correcting),
+        key('r', Action::Redo, Help::Redo).footer("r", Help::KeyRedo).when(!is_correcting),
+        key('t', Action::Hint, Help::Hint).footer("t", Help::KeyHint).when(playing),
+        key('e', Action::Focus(Field::Level.step(1)), Help::Edit)
+            .footer("e", Help::KeyEdit)
+            .when(!typing),
+        key('n', Action::NextRound, Help::NextRound).footer("n", Help::KeyNextRound).when(playing),
+        key('n', Action::NextRound, Help::GoOn).when(is_over),
+        key('a', Action::ToggleCluesAlone, Help::CluesAlone)
+            .footer("a", Help::KeyCluesAlone)
+            .when(playing),
+        key('q', Action::Leave, Help::Leave).footer("q", Help::KeyLeave),
+    ]
+}

@@ -1,0 +1,73 @@
+//! One row to a card, for small windows.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{BoardWidget, Face, emphasised, line_color};
+use crate::terminal::{Paint, width};
+
+pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
+    let BoardWidget { view, geometry, look } = *board;
+    for (at, card) in view.cards() {
+        let mut style =
+            if look.is_filled() { card.filled_style(look) } else { card.plain_style(look) };
+        let (area, note, mut text) = (geometry.card(at), look.say(&card.note), card.text(look));
+        if card.visible_face() == Face::Down && !note.is_empty() {
+            let flag = if note.contains(['~', 'X']) { '~' } else { '*' };
+            // With the odds on, there is room only for a sign that there is a note.
+            text = match &card.advice {
+                Some(_) if width(&text) >= area.width => text,
+                Some(_) => format!("{text}{flag}"),
+                None => note,
+            };
+            if card.advice.is_none() {
+                style = if look.is_filled() {
+                    style.fg(look.palette.mark).bold()
+                } else {
+                    look.accent()
+                };
+            }
+        }
+        buffer.fill(card.turned(area), style);
+        buffer.put_centered(area, area.y, &text, style);
+        if at.column() < 4 || !look.mono {
+            buffer.put(
+                area.right(),
+                area.y,
+                if look.mono { " " } else { "─" },
+                Style::new().fg(line_color(look, at.lines()[0])),
+            );
+        }
+    }
+    for (line, clue) in view.clues() {
+        let area = geometry.clue(line);
+        let mut style = if look.mono { Style::new() } else { clue.filled_style(look, line) };
+        buffer.fill(area, style);
+        if view.stands_out(line) {
+            style = emphasised(style).underlined();
+        }
+        if line.is_row() {
+            buffer.put(
+                area.x,
+                area.y,
+                &format!("{} {}", clue.sum_text(), clue.voltorb_text().replace(' ', "")),
+                style,
+            );
+        } else {
+            buffer.put_centered(area, area.y, &clue.sum_text(), style);
+            buffer.put_centered(area, area.y + 1, &clue.voltorb_text(), style);
+        }
+    }
+    let bracketed: Option<Rect> =
+        view.cursor.map(|at| geometry.card(at)).or(view.focus.map(|line| geometry.clue(line)));
+    if let Some(area) = bracketed {
+        buffer.put(area.x - 1, area.y, "[", look.selected());
+        buffer.put(area.right(), area.y, "]", look.selected());
+    }
+    if let Some((at, progress)) = view.blast {
+        for (x, y, _) in geometry.blast(at, progress).filter(|spark| spark.2) {
+            buffer.put(x, y / 2, "*", look.bad());
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! What each action does to the game's screen.
+
+use super::{Action, Detour, GameScreen, Modal, Motion, Stage, dialogs};
+use crate::message::Message;
+use crate::seed::{Seed, today};
+use crate::terminal::{Common, Context};
+use crate::voltorb::domain::deduction::worthless_cards;
+use crate::voltorb::domain::{Command, Event, GameError, Position, Rules};
+use crate::voltorb::play::Play;
+use crate::voltorb::report;
+use crate::voltorb::stats::Stats;
+use crate::voltorb::text::{Advice, Text};
+use crate::voltorb::tui::review::Reviewed;
+use crate::voltorb::typed::{self, Typed};
+
+impl GameScreen<'_> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        let (modal, command) = (self.modal.take(), self.command.take());
+        match action {
+            Action::GoTo(position) => self.cursor = position,
+            Action::Do(command) => self.apply(command, context),
+            Action::ToggleMark(at, card) => {
+                self.apply(Command::Mark(at, self.game().round().marks(at).toggled(card)), context)
+            }
+            Action::Pen(pen) => self.pen = pen,
+            Action::MarkSpent => self.mark_spent_lines(context),
+            Action::GoOn if self.game().is_over() => self.has_seen_last_board = true,
+            Action::GoOn => self.apply(Command::NextRound, context),
+            Action::AskCashOut if self.game().rules().allows_cash_out() => {
+                self.modal = Some(Modal::CashOut)
+            }
+            Action::AskCashOut => context.error(GameError::NoCashOut),
+            Action::ToggleOdds => self.toggle_odds(context),
+            Action::Hint if self.stage() == Stage::Playing => self.advice.awaits_hint = true,
+            Action::Hint => context.error(GameError::RoundOver),
+            Action::Review => match self.last_round.clone() {
+                Some(round) => self.close_for(Some(Detour::Review(round)), context),
+                None => context.info(Advice::NothingToReview),
+            },
+            Action::Assistant => self.close_for(Some(Detour::Assistant), context),
+            Action::Records => {
+                let (stats, problem) = Stats::read(self.session.store());
+                context.messages.extend(problem.map(Message::error));
+                self.modal = Some(Modal::Records(stats));
+            }
+            Action::Edit(line) => self.command = line,
+            Action::RunCommand => self.run(&command.unwrap_or_default(), context),
+            Action::ChooseGame => {
+                self.modal = Some(Modal::ChooseGame(context.settings.rules.into()))
+            }
+            Action::Start(rules, no_guess) => {
+                self.start(Play::new(Seed::random(), rules, no_guess), context)
+            }
+            Action::Daily => {
+                self.start(Play::new(Seed::daily(today()), Rules::Classic, false), context)
+            }
+            Action::PlayAgain => self.start(self.session.game().again(), context),
+            Action::Replace => {
+                if let Some(Modal::Replace(fresh)) = modal {
+                    let waiting = self.session.replace(*fresh);
+                    self.switched(waiting, context);
+                }
+            }
+            Action::AskLeave if !self.game().is_over() => self.modal = Some(Modal::Leave),
+            Action::AskLeave | Action::Leave => self.close_for(None, context),
+            Action::CloseDialog => {}
+        }
+    }
+
+    pub(super) fn greet(&mut self, context: &mut Context) {
+        if self.session.is_resumed() {
+            context.info(Common::Resumed(self.session.game().label()));
+        } else {
+            context.info(Text::Welcome);
+        }
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) {
+        let event = match self.session.change(|play| play.apply(command)) {
+            Ok(event) => event,
+            Err(error) => return context.error(error),
+        };
+        if let Command::Flip(at) | Command::Mark(at, _) | Command::Unmark(at) = command {
+            self.cursor = at;
+        }
+        context.messages.extend(report::describe(event).map(Message::info));
+        match (event, report::round_end(self.game())) {
+            (Event::Exited, _) => context.clears_messages = true,
+            (Event::RoundStarted, _) => {
+                self.cursor = Position::default();
+                context.info(report::round_start(self.game()));
+            }
+            (_, Some(ending)) => {
+                context.messages = vec![Message::info(ending)];
+                self.last_round = Reviewed::of(self.session.game());
+                self.timeline.start(Motion::Ending, 1300, context);
+            }
+            (Event::Flipped(at, _), None) => self.timeline.start(Motion::Flip(at), 170, context),
+            _ => {}
+        }
+        if self.game().is_over() {
+            self.last_result = Some(dialogs::parting_words(self.session.game()));
+        }
+    }
+
+    /// Marks each card that can't be a 2 or a 3 with what its row and column still allow.
+    fn mark_spent_lines(&mut self, context: &mut Context) {
+        let (round, puzzle) = (self.game().round(), self.game().round().puzzle());
+        let allowed = |at| puzzle.allowed(at);
+        // Narrower marks are the player's own deductions.
+        let says_less = |&at: &Position| {
+            round.marks(at).is_empty()
+                || round.marks(at).cards().any(|card| !allowed(at).contains(card))
+        };
+        let commands: Vec<Command> = worthless_cards(&puzzle)
+            .iter()
+            .filter(says_less)
+            .map(|at| Command::Mark(at, allowed(at)))
+            .collect();
+        match self
+            .session
+            .change(|play| commands.iter().try_for_each(|&command| play.apply(command).map(drop)))
+        {
+            Err(error) => context.error(error),
+            Ok(()) if commands.is_empty() => context.info(Text::NothingSpent),
+            Ok(()) => context.info(Text::MarkedSpent(commands.len())),
+        }
+    }
+
+    fn toggle_odds(&mut self, context: &mut Context) {
+        self.advice.shows_odds ^= true;
+        context.info(match (self.advice.shows_odds, self.game().setup().is_no_guess()) {
+            (true, false) => Advice::OddsOn,
+            (true, true) => Advice::CertaintiesOn,
+            (false, _) => Advice::OddsOff,
+        });
+    }
+
+    fn run(&mut self, line: &str, context: &mut Context) {
+        match typed::parse(line) {
+            Ok(Some(Typed::Game(command))) => self.apply(command, context),
+            Ok(Some(Typed::Status)) => context.info(report::status_line(self.game())),
+            Ok(Some(Typed::Help)) => context.opens_help = true,
+            Ok(Some(Typed::Odds)) => self.act(Action::ToggleOdds, context),
+            Ok(Some(Typed::Hint)) => self.act(Action::Hint, context),
+            Ok(None) => {}
+            Err(error) => context.error(error),
+        }
+    }
+
+    fn close_for(&mut self, detour: Option<Detour>, context: &mut Context) {
+        self.detour = detour;
+        context.closes = true;
+    }
+
+    fn start(&mut self, fresh: Play, context: &mut Context) {
+        let waiting = self.session.offer(fresh);
+        self.switched(waiting, context);
+    }
+
+    /// Shows the game that the session now holds, and asks about the one that is `waiting`.
+    fn switched(&mut self, waiting: Option<Play>, context: &mut Context) {
+        self.modal = waiting.map(|fresh| Modal::Replace(fresh.into()));
+        self.last_round = Reviewed::of(self.session.game());
+        // Odds left on would mark a game as assisted before its first move.
+        (self.cursor, self.has_seen_last_board, self.advice.shows_odds) =
+            (Position::default(), false, false);
+        self.greet(context);
+    }
+}
