@@ -5,11 +5,21 @@ pub(super) trait Cpu: Copy + Sync {
     /// Runs `work`, compiled for these instructions as far as it is inlined.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
-    /// The bytes that `picks` name, with 0 where a pick's high bit is set.
-    fn shuffle(self, bytes: [u8; 16], picks: [u8; 16]) -> [u8; 16];
+    /// The bytes that `picks` name. Each pick is below 32.
+    fn pick(self, bytes: &[u8; 32], picks: [u8; 16]) -> [u8; 16];
+
+    /// A bit for each of `words` that shares a bit with `mask`.
+    fn meeting(self, words: &[u64; 32], mask: u64) -> u32;
+
+    /// Tells `found`, for each of 16 columns and each of the four low bits of a byte, which of 32
+    /// rows have it.
+    fn transpose(self, row: impl Fn(usize) -> [u8; 16], found: impl FnMut(usize, usize, u32));
+
+    /// Starts to bring `item` into the cache.
+    fn prefetch<T>(self, _item: &T) {}
 
     /// A hash so well mixed that sums of them don't cancel. One round of mixing isn't enough.
-    fn hash(self, seed: u64, bytes: [u8; 16]) -> u64;
+    fn hash(self, seed: u64, bytes: [u8; 16]) -> [u64; 2];
 }
 
 /// Mixes two numbers by joining the halves of their product.
@@ -28,16 +38,59 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn shuffle(self, bytes: [u8; 16], picks: [u8; 16]) -> [u8; 16] {
-        picks.map(|pick| bytes[usize::from(pick % 16)] & (pick >> 7).wrapping_sub(1))
+    fn pick(self, bytes: &[u8; 32], picks: [u8; 16]) -> [u8; 16] {
+        let word = |picks: u64| {
+            let byte = |at: u64| u64::from(bytes[(picks >> (8 * at)) as usize % 32]) << (8 * at);
+            (0..8).fold(0, |word, at| word | byte(at))
+        };
+        let picks = u128::from_le_bytes(picks);
+        let (low, high) = (picks as u64, (picks >> 64) as u64);
+        // The second half is mostly padding, which repeats one pick.
+        let repeated = |byte: u8| u64::from_le_bytes([byte; 8]);
+        let high = if high == repeated(high as u8) {
+            repeated(bytes[high as usize % 32])
+        } else {
+            word(high)
+        };
+        (u128::from(high) << 64 | u128::from(word(low))).to_le_bytes()
     }
 
     #[inline(always)]
-    fn hash(self, seed: u64, bytes: [u8; 16]) -> u64 {
+    fn meeting(self, words: &[u64; 32], mask: u64) -> u32 {
+        words.iter().rev().fold(0, |met, word| met << 1 | u32::from(word & mask != 0))
+    }
+
+    #[inline(always)]
+    fn transpose(self, row: impl Fn(usize) -> [u8; 16], mut found: impl FnMut(usize, usize, u32)) {
+        const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+        for bit in 0..4 {
+            // Each column gathers the bits of eight rows in its own byte.
+            let mut octets = [[0; 16]; 4];
+            for (octet, columns) in octets.iter_mut().enumerate() {
+                let mut words = [0; 2];
+                for index in 0..8 {
+                    let cells = row(8 * octet + index);
+                    for (word, &cells) in words.iter_mut().zip(cells.as_chunks().0) {
+                        *word |= (u64::from_le_bytes(cells) >> bit & LOW_BITS) << index;
+                    }
+                }
+                columns.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
+            }
+            let rows =
+                |column: usize| u32::from_le_bytes(std::array::from_fn(|at| octets[at][column]));
+            (0..16).for_each(|column| found(column, bit, rows(column)));
+        }
+    }
+
+    #[inline(always)]
+    fn hash(self, seed: u64, bytes: [u8; 16]) -> [u64; 2] {
         let bits = u128::from_le_bytes(bytes);
         let low = fold(bits as u64 ^ seed ^ 0x9e37_79b9_7f4a_7c15, 0xd134_2543_de82_ef95);
         let both = fold((bits >> 64) as u64 ^ low, 0xa076_1d64_78bd_642f);
-        fold(both, both.rotate_left(32) ^ 0x2d35_8dcc_aa6c_78a5)
+        [
+            fold(both, both.rotate_left(32) ^ 0x2d35_8dcc_aa6c_78a5),
+            fold(both ^ 0x4b33_a62e_d433_d4a3, low),
+        ]
     }
 }
 
@@ -49,22 +102,26 @@ pub(super) use avx2::Avx2;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {
-    use std::arch::x86_64::{__m128i, _mm_aesenc_si128, _mm_shuffle_epi8};
+    #[allow(clippy::wildcard_imports)]
+    use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    /// Proof that the processor has AVX2, AES, BMI1 and BMI2.
+    /// Proof that the processor has AVX2, AES, BMI1, BMI2 and POPCNT.
     #[derive(Debug, Clone, Copy)]
     pub(in super::super) struct Avx2(());
 
     impl Avx2 {
         pub(in super::super) fn detect() -> Option<Self> {
             let has_bmi = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
-            (has_bmi && is_x86_feature_detected!("aes") && is_x86_feature_detected!("avx2"))
-                .then_some(Self(()))
+            (has_bmi
+                && is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("aes")
+                && is_x86_feature_detected!("avx2"))
+            .then_some(Self(()))
         }
     }
 
-    #[target_feature(enable = "avx2,aes,bmi1,bmi2")]
+    #[target_feature(enable = "avx2,aes,bmi1,bmi2,popcnt")]
     fn run<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
@@ -77,16 +134,82 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn shuffle(self, bytes: [u8; 16], picks: [u8; 16]) -> [u8; 16] {
-            // SAFETY: AVX2 includes this instruction, and any 16 bytes are valid as either type.
+        fn pick(self, bytes: &[u8; 32], picks: [u8; 16]) -> [u8; 16] {
+            // SAFETY: AVX2 has been detected, and any bytes are valid as each of these types.
             unsafe {
-                let [bytes, picks] = transmute::<[[u8; 16]; 2], [__m128i; 2]>([bytes, picks]);
-                transmute::<__m128i, [u8; 16]>(_mm_shuffle_epi8(bytes, picks))
+                let [low, high] = transmute::<[u8; 32], [__m128i; 2]>(*bytes);
+                let picks = transmute::<[u8; 16], __m128i>(picks);
+                // Each half ignores the other's picks, which these sums give a high bit.
+                let low = _mm_shuffle_epi8(low, _mm_add_epi8(picks, _mm_set1_epi8(0x70)));
+                let high = _mm_shuffle_epi8(high, _mm_add_epi8(picks, _mm_set1_epi8(-16)));
+                transmute::<__m128i, [u8; 16]>(_mm_or_si128(low, high))
             }
         }
 
         #[inline(always)]
-        fn hash(self, seed: u64, bytes: [u8; 16]) -> u64 {
+        fn meeting(self, words: &[u64; 32], mask: u64) -> u32 {
+            // SAFETY: AVX2 has been detected, and any bytes are valid as each of these types.
+            unsafe {
+                let words = transmute::<[u64; 32], [__m256i; 8]>(*words);
+                let mask = _mm256_set1_epi64x(mask.cast_signed());
+                // Packing saturates, so a word shrinks to a byte that is zero only if it was.
+                let mut pairs = [mask; 4];
+                for (pair, &[left, right]) in pairs.iter_mut().zip(words.as_chunks().0) {
+                    let (left, right) =
+                        (_mm256_and_si256(left, mask), _mm256_and_si256(right, mask));
+                    *pair = _mm256_packs_epi32(left, right);
+                }
+                let bytes = _mm256_packs_epi16(
+                    _mm256_packs_epi32(pairs[0], pairs[1]),
+                    _mm256_packs_epi32(pairs[2], pairs[3]),
+                );
+                // It also works on each half alone, which leaves the bytes out of order.
+                let order = _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15);
+                let bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(bytes);
+                let bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
+                let unmet = _mm256_cmpeq_epi8(bytes, _mm256_setzero_si256());
+                !_mm256_movemask_epi8(unmet).cast_unsigned()
+            }
+        }
+
+        #[inline(always)]
+        fn transpose(
+            self,
+            row: impl Fn(usize) -> [u8; 16],
+            mut found: impl FnMut(usize, usize, u32),
+        ) {
+            // SAFETY: AVX2 has been detected, and any bytes are valid as each of these types.
+            unsafe {
+                let mut lines = [_mm256_setzero_si256(); 16];
+                for (index, line) in lines.iter_mut().enumerate() {
+                    *line = transmute::<[[u8; 16]; 2], __m256i>([row(index), row(index + 16)]);
+                }
+                // Four perfect shuffles turn the rows of a 16 by 16 square into its columns.
+                for _ in 0..4 {
+                    let old = lines;
+                    for index in 0..8 {
+                        lines[2 * index] = _mm256_unpacklo_epi8(old[index], old[index + 8]);
+                        lines[2 * index + 1] = _mm256_unpackhi_epi8(old[index], old[index + 8]);
+                    }
+                }
+                for (column, line) in lines.into_iter().enumerate() {
+                    let mut line = _mm256_slli_epi16::<4>(line);
+                    for bit in (0..4).rev() {
+                        found(column, bit, _mm256_movemask_epi8(line).cast_unsigned());
+                        line = _mm256_add_epi8(line, line);
+                    }
+                }
+            }
+        }
+
+        #[inline(always)]
+        fn prefetch<T>(self, item: &T) {
+            // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast()) }
+        }
+
+        #[inline(always)]
+        fn hash(self, seed: u64, bytes: [u8; 16]) -> [u64; 2] {
             let round_key = u128::from(seed) ^ 0x243f_6a88_85a3_08d3_1319_8a2e_0370_7344;
             // SAFETY: AES has been detected, and any 16 bytes are valid as each of these types.
             unsafe {
@@ -95,7 +218,7 @@ mod avx2 {
                 for _ in 0..4 {
                     state = _mm_aesenc_si128(state, round_key);
                 }
-                transmute::<__m128i, u128>(state) as u64
+                transmute::<__m128i, [u64; 2]>(state)
             }
         }
     }

@@ -73,6 +73,21 @@ impl Outlook {
     }
 }
 
+/// A copy of `set`, unless `should_stop` interrupts.
+pub(super) fn copy(
+    set: &[Candidate],
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Vec<Candidate>, Stopped> {
+    let mut copy = Vec::with_capacity(set.len());
+    for chunk in set.chunks(CHUNK) {
+        if chunk.len() == CHUNK && should_stop() {
+            return Err(Stopped);
+        }
+        copy.extend_from_slice(chunk);
+    }
+    Ok(copy)
+}
+
 /// Reorders `set` into the parts on which `position` shows 1, 2 and 3.
 pub(super) fn split(mut set: &mut [Candidate], position: Position) -> [&mut [Candidate]; 3] {
     [Card::One, Card::Two, Card::Three].map(|card| {

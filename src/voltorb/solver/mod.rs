@@ -25,11 +25,13 @@ mod greedy;
 mod hint;
 mod key;
 mod odds;
+mod outcomes;
 mod plan;
 mod rows;
 mod run;
 mod search;
 mod solution;
+mod stack;
 mod table;
 
 pub use candidates::{Candidates, NoCandidates, Prior};

@@ -44,7 +44,7 @@ impl Part {
 }
 
 /// Finding the value of one first flip in one part.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Task {
     part: usize,
     pub(super) candidates: Range<usize>,
@@ -61,7 +61,7 @@ pub(super) struct Plan {
     parts: Vec<Part>,
     /// The tasks not yet started, the next one last.
     waiting: Vec<Task>,
-    unfinished: usize,
+    running: Vec<Task>,
     /// Whether `parts` cover all the candidates.
     divided: bool,
     effort: f64,
@@ -82,7 +82,7 @@ impl Plan {
             free_card,
             parts,
             waiting,
-            unfinished: 0,
+            running: Vec::new(),
             divided: false,
             effort: 0.0,
             effort_done: 0.0,
@@ -111,7 +111,7 @@ impl Plan {
         let mut waiting = std::mem::take(&mut self.waiting);
         waiting.sort_by_cached_key(|task| self.effort_of(task) as u64);
         self.effort = waiting.iter().map(|task| self.effort_of(task)).sum();
-        (self.unfinished, self.waiting) = (waiting.len(), waiting);
+        self.waiting = waiting;
         Ok(())
     }
 
@@ -161,22 +161,36 @@ impl Plan {
         (share * task.candidates.len() as f64).powi(2)
     }
 
-    /// The next task that can still change the answer.
+    /// The next task that can still change the answer. Once all have started, it is one to help
+    /// with: threads that share a task keep out of each other's sets.
     pub(super) fn next_task(&mut self) -> Option<Task> {
-        loop {
-            let task = self.waiting.pop()?;
+        while let Some(task) = self.waiting.pop() {
             let part = &self.parts[task.part];
             // Ties are searched, so that the best card doesn't depend on which thread ends first.
             if self.scope == Scope::EveryCard || part.surviving(task.position) >= part.at_least() {
+                self.running.push(task.clone());
                 return Some(task);
             }
-            self.finish(&task, 0);
+            self.record(&task, 0);
         }
+        // Taking turns spreads the helpers over the tasks.
+        let task = self.running.first()?.clone();
+        self.running.rotate_left(1);
+        Some(task)
     }
 
-    pub(super) fn finish(&mut self, task: &Task, value: u64) {
+    /// Takes the value of a task, and tells whether it is news.
+    pub(super) fn finish(&mut self, task: &Task, value: u64) -> bool {
+        let Some(index) = self.running.iter().position(|running| running == task) else {
+            return false;
+        };
+        self.running.remove(index);
+        self.record(task, value);
+        true
+    }
+
+    fn record(&mut self, task: &Task, value: u64) {
         self.effort_done += self.effort_of(task);
-        self.unfinished -= 1;
         let part = &mut self.parts[task.part];
         part.proven[task.position.index()] = value;
         part.solved = part.solved | task.position.into();
@@ -200,7 +214,7 @@ impl Plan {
                 .iter()
                 .for_each(|at| by_card[at.index()] = Some(chance(after_flip(at))));
         }
-        let exact = self.divided && self.unfinished == 0;
+        let exact = self.divided && self.waiting.is_empty() && self.running.is_empty();
         Solution {
             win: chance(total(&Part::at_least)),
             win_at_most: chance(at_most),

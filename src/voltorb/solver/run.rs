@@ -6,8 +6,9 @@ use std::sync::{Mutex, PoisonError};
 
 use super::candidates::Candidate;
 use super::cpu::{Cpu, Portable};
+use super::greedy;
 use super::plan::Plan;
-use super::search::{Search, Stopped, scratch_bytes};
+use super::search::{Allowance, Search, Stopped, scratch_bytes};
 use super::table::Table;
 use super::{Candidates, Solution};
 
@@ -75,20 +76,35 @@ impl Solver {
         scope: Scope,
         watcher: &impl Watcher,
     ) -> Solution {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = super::cpu::Avx2::detect() {
+            return self.solve_on(avx2, candidates, scope, watcher);
+        }
+        self.solve_on(Portable, candidates, scope, watcher)
+    }
+
+    fn solve_on(
+        &mut self,
+        cpu: impl Cpu,
+        candidates: &Candidates,
+        scope: Scope,
+        watcher: &impl Watcher,
+    ) -> Solution {
         let mut plan = Plan::new(candidates, scope);
         // Whether it ended early shows in the plan.
-        let _ = self.carry_out(&mut plan, candidates, watcher);
+        let _ = self.carry_out(cpu, &mut plan, candidates, watcher);
         plan.solution()
     }
 
     fn carry_out(
         &mut self,
+        cpu: impl Cpu,
         plan: &mut Plan,
         candidates: &Candidates,
         watcher: &impl Watcher,
     ) -> Result<(), Stopped> {
         let should_stop = || watcher.should_stop();
-        let mut set = candidates.list.clone();
+        let mut set = greedy::copy(&candidates.list, &should_stop)?;
         plan.divide(&mut set, &should_stop)?;
         watcher.progress(&|| plan.solution());
 
@@ -105,12 +121,7 @@ impl Solver {
         }
         let extra =
             if largest < WORTH_THREADS { 0 } else { self.extra_threads.min(threads_that_fit - 1) };
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = super::cpu::Avx2::detect() {
-            self.run_tasks(avx2, plan, &set, extra, watcher);
-            return Ok(());
-        }
-        self.run_tasks(Portable, plan, &set, extra, watcher);
+        self.run_tasks(cpu, plan, &set, extra, watcher);
         Ok(())
     }
 
@@ -126,16 +137,19 @@ impl Solver {
         let plan = || plan.lock().unwrap_or_else(PoisonError::into_inner);
         let work = || {
             let should_stop = || stopped.load(Relaxed) || watcher.should_stop();
-            let stores = Table::store_limit() / (extra_threads as u64 + 1);
-            let mut search = Search::new(cpu, &self.table, &should_stop, stores);
+            let threads = extra_threads + 1;
+            let (stores, bytes) = (Table::store_limit() / threads as u64, SCRATCH_BYTES / threads);
+            let allowance = Allowance { stores, bytes, shared: threads > 1 };
+            let mut search = Search::new(cpu, &self.table, &should_stop, allowance);
             // Fetched by a function, so that the lock is released before the search.
             for task in std::iter::from_fn(|| plan().next_task()) {
-                let Ok(value) = search.after_flip(&set[task.candidates.clone()], task.position)
+                let Ok(value) = search.after_flip(set, task.candidates.clone(), task.position)
                 else {
                     return stopped.store(true, Relaxed);
                 };
-                plan().finish(&task, value);
-                watcher.progress(&|| plan().solution());
+                if plan().finish(&task, value) {
+                    watcher.progress(&|| plan().solution());
+                }
             }
         };
         std::thread::scope(|scope| {
@@ -145,5 +159,47 @@ impl Solver {
             }
             work();
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::voltorb::domain::{Puzzle, Rules, Setup};
+    use crate::voltorb::solver::Prior;
+
+    /// Openings of every level, with sets of one block and of several.
+    fn openings() -> impl Iterator<Item = Candidates> {
+        let rules = Rules::Original;
+        let opening = move |seed, level| {
+            let board = Setup::new(rules, seed).with_level(level).unwrap().deal(1);
+            Candidates::new(&Puzzle::new(board.clues()), Prior::Level(rules, level)).unwrap()
+        };
+        let all =
+            (0..4).flat_map(move |seed| rules.levels().map(move |level| opening(seed, level)));
+        all.filter(|candidates| candidates.count() < 600)
+    }
+
+    #[test]
+    fn portable_instructions_give_the_same_answers() {
+        for candidates in openings() {
+            let native = Solver::new().solve(&candidates, Scope::EveryCard, &());
+            assert!(native.is_exact());
+            assert_eq!(
+                Solver::new().solve_on(Portable, &candidates, Scope::EveryCard, &()),
+                native
+            );
+        }
+    }
+
+    #[test]
+    fn threads_and_history_change_no_answer() {
+        let mut reused = Solver::new().with_threads(NonZeroUsize::new(3).unwrap());
+        for candidates in openings() {
+            for scope in [Scope::BestCard, Scope::EveryCard] {
+                let alone = Solver::new().solve(&candidates, scope, &());
+                assert_eq!(reused.solve(&candidates, scope, &()), alone);
+            }
+        }
     }
 }

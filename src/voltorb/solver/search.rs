@@ -1,20 +1,25 @@
 //! The exact value of a set of candidates: the weight that the best strategy wins.
+//!
+//! Every undominated move of a set is valued in full. Cutting moves off by bounds saves next to
+//! nothing, since what one set skips is needed by another.
 
-use std::mem::take;
+use std::ops::Range;
 
 use super::candidates::Candidate;
 use super::cpu::Cpu;
-use super::key::{self, Key, Picks};
-use super::rows::{NARROW, Row, Set, Survey, WIDE, columns};
+use super::key::Key;
+use super::outcomes::Outcomes;
+use super::rows::{BLOCK, Block, COLUMNS, Span, columns};
+use super::stack::{Packed, Part, Spans, Stack};
 use super::table::Table;
-use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::domain::Position;
 
 /// Rows visited between two looks at the stop signal: well under a millisecond of work.
-const POLL_INTERVAL: usize = 20_000;
-/// Scratch rows for each row of a task. Sets shrink with each flip, so this is rarely approached.
-const SCRATCH_FACTOR: usize = 8;
-const MEMBERS_PER_ROW: usize = 3;
-const MERGE_SLOTS: usize = 1024;
+const POLL_INTERVAL: usize = 1 << 15;
+/// The room for the parts of all open flips, for each candidate. Searches use far less.
+const PART_BYTES: usize = 384;
+/// A smaller set is solved sooner than two threads could agree on who does it.
+const WORTH_CLAIMING: usize = 32;
 
 /// The search was cancelled, or ran out of memory.
 #[derive(Debug, Clone, Copy)]
@@ -24,29 +29,46 @@ type Value = Result<u64, Stopped>;
 
 /// The bytes of scratch that a search of this many candidates needs.
 pub(super) fn scratch_bytes(candidates: usize) -> usize {
-    let row = size_of::<Row<WIDE>>() + size_of::<Row<NARROW>>();
-    scratch_rows(candidates) * (row + MEMBERS_PER_ROW * size_of::<u32>())
+    Stack::blocks_for(candidates) * size_of::<Block>() + (candidates + 1024) * PART_BYTES
 }
 
-fn scratch_rows(candidates: usize) -> usize {
-    (candidates + 64) * SCRATCH_FACTOR
+/// An outcome whose informative columns are all risky, and whose name wasn't in the table.
+#[derive(Clone, Copy)]
+struct Gamble<P> {
+    part: P,
+    after: u32,
+    informative: u32,
+    name: Key,
+    shape: Option<Key>,
 }
 
-/// The unused ends of two stacks, from which each level of the search takes what it needs.
-struct Free<'a, const N: usize> {
-    rows: &'a mut [Row<N>],
-    members: &'a mut [u32],
+/// The lists for one kind of part.
+#[derive(Default)]
+struct Lists<P> {
+    outcomes: Outcomes<P>,
+    names: Vec<Key>,
+    /// Those of all open levels, the deepest last.
+    gambles: Vec<Gamble<P>>,
 }
 
-impl<const N: usize> Free<'_, N> {
-    /// Takes the first `count` rows as a set.
-    #[inline(always)]
-    fn take(&mut self, count: usize) -> Result<(Set<'_, N>, Free<'_, N>), Stopped> {
-        let (rows, free_rows) = self.rows.split_at_mut(count);
-        let (members, free_members) = self.members.split_at_mut_checked(count).ok_or(Stopped)?;
-        members.iter_mut().zip(0..).for_each(|(member, index)| *member = index);
-        Ok((Set { rows, members }, Free { rows: free_rows, members: free_members }))
+impl<P: Part> Lists<P> {
+    fn bytes(&self) -> usize {
+        self.outcomes.bytes()
+            + self.names.capacity() * size_of::<Key>()
+            + self.gambles.capacity() * size_of::<Gamble<P>>()
     }
+}
+
+/// For each move, the values of its outcomes so far.
+type Winnings = [u64; COLUMNS];
+
+/// What each thread of a search may use.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    pub(super) stores: u64,
+    pub(super) bytes: usize,
+    /// Whether other threads use the table.
+    pub(super) shared: bool,
 }
 
 /// One thread's search.
@@ -54,13 +76,13 @@ pub(super) struct Search<'a, C> {
     cpu: C,
     table: &'a Table,
     should_stop: &'a dyn Fn() -> bool,
-    stores_left: u64,
+    allowance: Allowance,
     work: usize,
-    wide: Vec<Row<WIDE>>,
-    narrow: Vec<Row<NARROW>>,
-    members: Vec<u32>,
-    /// By hash, where a like row was last put. Stale slots are harmless, as rows are compared.
-    merge_slots: [u32; MERGE_SLOTS],
+    stack: Stack,
+    /// The candidates at the bottom of the stack.
+    loaded: (Range<usize>, Spans),
+    small: Option<Box<Lists<Span>>>,
+    large: Option<Box<Lists<Spans>>>,
 }
 
 impl<'a, C: Cpu> Search<'a, C> {
@@ -68,194 +90,180 @@ impl<'a, C: Cpu> Search<'a, C> {
         cpu: C,
         table: &'a Table,
         should_stop: &'a dyn Fn() -> bool,
-        stores: u64,
+        allowance: Allowance,
     ) -> Self {
-        let (wide, narrow, members) = Default::default();
-        let merge_slots = [0; MERGE_SLOTS];
-        Self {
-            cpu,
-            table,
-            should_stop,
-            stores_left: stores,
-            work: 0,
-            wide,
-            narrow,
-            members,
-            merge_slots,
-        }
+        let (work, stack, loaded, small, large) = Default::default();
+        Self { cpu, table, should_stop, allowance, work, stack, loaded, small, large }
     }
 
-    /// The value of `candidates`, which are sorted by pattern, when `position` is flipped first.
-    pub(super) fn after_flip(&mut self, candidates: &[Candidate], position: Position) -> Value {
-        self.make_room(scratch_rows(candidates.len()))?;
-        let (mut rows, mut members) = (take(&mut self.wide), take(&mut self.members));
-        let survivors = candidates.iter().filter(|it| it.board.card(position) != Card::Voltorb);
-        let count = rows.iter_mut().zip(survivors).map(|(row, it)| *row = it.into()).count();
-        let mut free = Free { rows: &mut rows, members: &mut members };
-        let (set, mut free) = free.take(count)?;
-        let value = self.value(set, &set.survey(), &mut free);
-        (self.wide, self.members) = (rows, members);
-        value
-    }
-
-    /// Grows the scratch in steps, since a large one takes too long to go unwatched.
-    fn make_room(&mut self, rows: usize) -> Result<(), Stopped> {
-        if self.wide.len() < rows {
-            (self.wide, self.narrow) = (Vec::with_capacity(rows), Vec::with_capacity(rows));
-            self.members = vec![0; rows * MEMBERS_PER_ROW];
-        }
-        while self.wide.len() < rows {
-            let grown = rows.min(self.wide.len() + POLL_INTERVAL);
-            self.spend(grown - self.wide.len())?;
-            self.wide.resize(grown, Row::BLANK);
-            self.narrow.resize(grown, Row::BLANK);
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn spend(&mut self, rows: usize) -> Result<(), Stopped> {
-        self.work += rows;
-        if self.work >= POLL_INTERVAL {
-            self.work = 0;
-            if (self.should_stop)() {
-                return Err(Stopped);
-            }
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn value<const N: usize>(
+    /// The value of a `range` of `candidates`, sorted by pattern, when `position` is flipped first.
+    pub(super) fn after_flip(
         &mut self,
-        set: Set<N>,
-        survey: &Survey<N>,
-        free: &mut Free<N>,
-    ) -> Value {
-        let informative = survey.informative();
-        if informative == 0 {
-            return Ok(set.heaviest_pattern());
-        }
-        if let Some(safe) = columns(informative & !survey.risky()).next() {
-            return self.flip(set, survey, safe, survey.weight, free);
-        }
-        if N == WIDE && informative.count_ones() as usize <= NARROW {
-            return self.value_as_narrow(set, informative, free.members);
-        }
-        let key = Key::new(self.cpu, set, informative);
-        if let Some(value) = self.table.get(key) {
-            return Ok(value);
-        }
-        let value = self.best_move(set, informative, free)?;
-        self.stores_left = self.stores_left.checked_sub(1).ok_or(Stopped)?;
-        self.table.put(key, value, set.members.len());
-        Ok(value)
-    }
-
-    fn value_as_narrow<const N: usize>(
-        &mut self,
-        set: Set<N>,
-        informative: u32,
-        members: &mut [u32],
-    ) -> Value {
-        let mut rows = take(&mut self.narrow);
-        let value = self.cpu.run(
-            #[inline(always)]
-            || {
-                let count = self.project(set, informative, &mut rows)?;
-                let mut free = Free { rows: &mut rows, members };
-                let (set, mut free) = free.take(count)?;
-                self.value::<NARROW>(set, &set.survey(), &mut free)
-            },
-        );
-        self.narrow = rows;
-        value
-    }
-
-    /// The value after flipping `column`. Once `may_lose` of the surviving weight is lost, the
-    /// flip can't be the best, and it gives up with what was won so far.
-    fn flip<const N: usize>(
-        &mut self,
-        set: Set<N>,
-        survey: &Survey<N>,
-        column: usize,
-        may_lose: u64,
-        free: &mut Free<N>,
+        candidates: &[Candidate],
+        range: Range<usize>,
+        position: Position,
     ) -> Value {
         self.cpu.run(
             #[inline(always)]
             || {
-                let (mut won, mut lost, size) = (0, 0, set.members.len());
-                for number in survey.numbers(column) {
-                    self.spend(size)?;
-                    let count =
-                        set.select(column, number, free.members.get_mut(..size).ok_or(Stopped)?);
-                    let (members, rest) = free.members.split_at_mut(count);
-                    let part = Set { rows: set.rows, members };
-                    let survey = part.survey();
-                    let value =
-                        self.value(part, &survey, &mut Free { rows: free.rows, members: rest })?;
-                    won += value;
-                    lost += survey.weight - value;
-                    if lost >= may_lose {
-                        break;
+                let mut lists = self.large.take().unwrap_or_default();
+                if self.loaded.0 != range {
+                    self.stack.reset(range.len());
+                    for candidates in candidates[range.clone()].chunks(BLOCK * BLOCK) {
+                        self.spend(&lists, candidates.len() * 8)?;
+                        self.loaded = (range.clone(), self.stack.load(self.cpu, candidates));
                     }
                 }
-                Ok(won)
+                let value = self.best_of(&mut lists, self.loaded.1, 1 << position.index());
+                self.large = Some(lists);
+                value
             },
         )
     }
 
-    /// The value of a set whose `informative` columns are all risky.
+    /// Counts work, and now and then looks at the stop signal and the memory in use.
     #[inline(always)]
-    fn best_move<const N: usize>(
-        &mut self,
-        set: Set<N>,
-        informative: u32,
-        free: &mut Free<N>,
-    ) -> Value {
-        let count = self.project(set, informative, free.rows)?;
-        let (set, mut free) = free.take(count)?;
-        let (survey, risks) = (set.survey(), set.risks());
-
-        let (mut best, mut untried) = (set.heaviest_pattern(), survey.informative());
-        while let Some(column) = columns(untried).min_by_key(|&column| risks[column % N]) {
-            let surviving = survey.weight - risks[column % N];
-            if surviving <= best {
-                break;
-            }
-            untried &= !set.dominated_by(column);
-            best = best.max(self.flip(set, &survey, column, surviving - best, &mut free)?);
+    fn spend<P: Part>(&mut self, lists: &Lists<P>, rows: usize) -> Result<(), Stopped> {
+        self.work += rows;
+        if self.work < POLL_INTERVAL {
+            return Ok(());
         }
-        Ok(best)
+        self.work = 0;
+        let is_full = self.stack.bytes() + lists.bytes() > self.allowance.bytes;
+        if is_full || (self.should_stop)() { Err(Stopped) } else { Ok(()) }
     }
 
-    /// Copies the `chosen` columns to `out`, merging rows that become equal, and counts the rows.
+    /// The value of the best of `moves`.
     #[inline(always)]
-    fn project<const N: usize, const M: usize>(
-        &mut self,
-        set: Set<N>,
-        chosen: u32,
-        out: &mut [Row<M>],
-    ) -> Result<usize, Stopped> {
-        self.spend(set.members.len() * 8)?;
-        let out = out.get_mut(..set.members.len()).ok_or(Stopped)?;
-        let (picks, mut count) = (Picks::in_place(chosen), 0);
-        for row in set.iter() {
-            let cells = picks.of(self.cpu, row);
-            let hash = key::hash(self.cpu, cells);
-            let slot = &mut self.merge_slots[hash as usize % MERGE_SLOTS];
-            match out[..count].get_mut(*slot as usize) {
-                Some(twin) if twin.pattern == row.pattern && twin.cells == cells => {
-                    twin.weight += row.weight
-                }
-                _ => {
-                    out[count] = Row { cells, weight: row.weight, pattern: row.pattern };
-                    *slot = count as u32;
-                    count += 1;
-                }
+    fn best_of<P: Part>(&mut self, lists: &mut Lists<P>, part: P, moves: u32) -> Value {
+        let (height, first) = (self.stack.height, lists.gambles.len());
+        let outcomes = lists.outcomes.follow(self.cpu, &mut self.stack, part, moves);
+        self.spend(lists, 8 * (outcomes + self.stack.height.spans - height.spans))?;
+        let mut winnings = [0; COLUMNS];
+        self.add_known(lists, &mut winnings);
+        self.add_gambles(lists, first, &mut winnings)?;
+        self.stack.height = height;
+        lists.gambles.truncate(first);
+        Ok(columns(moves).fold(0, |best, column| best.max(winnings[column])))
+    }
+
+    /// Adds to `winnings` the outcomes that need no search, and lists the others as gambles.
+    #[inline(always)]
+    fn add_known<P: Part>(&self, lists: &mut Lists<P>, winnings: &mut Winnings) {
+        let Lists { outcomes, names, gambles } = lists;
+        let (cpu, table) = (self.cpu, self.table);
+        if names.len() < outcomes.gambles().len() {
+            names.resize(outcomes.gambles().len(), Key::default());
+        }
+        for (name, outcome) in names.iter_mut().zip(outcomes.gambles()) {
+            *name = Key::name(cpu, outcome.survey, table.salt());
+            table.prefetch(cpu, *name);
+        }
+        // The guesses fill the wait for the table.
+        for outcome in outcomes.guesses() {
+            winnings[outcome.after as usize] += outcome.part.set(&self.stack).heaviest_pattern();
+        }
+        for (&name, outcome) in names.iter().zip(outcomes.gambles()) {
+            let (part, after, informative) = (outcome.part, outcome.after, outcome.informative);
+            match table.get(name) {
+                Some(value) => winnings[after as usize] += value,
+                None => gambles.push(Gamble { part, after, informative, name, shape: None }),
             }
         }
-        Ok(count)
+    }
+
+    /// Adds to `winnings` the gambles from `first` on.
+    #[inline(always)]
+    fn add_gambles<P: Part>(
+        &mut self,
+        lists: &mut Lists<P>,
+        first: usize,
+        winnings: &mut Winnings,
+    ) -> Result<(), Stopped> {
+        let (mut next, end) = (first, lists.gambles.len());
+        while let Some(mut gamble) = lists.gambles.get(next).copied() {
+            next += 1;
+            let (part, after) = (gamble.part, gamble.after as usize);
+            // An earlier gamble may have led here too.
+            if let Some(value) = self.table.get(gamble.name) {
+                winnings[after] += value;
+                continue;
+            }
+            let shape = self.shape(&mut gamble);
+            // Finding the next shape now fills the wait for this one's entry.
+            if let Some(following) = lists.gambles.get_mut(next)
+                && self.table.get(following.name).is_none()
+            {
+                self.shape(following);
+            }
+            let rows = part.set(&self.stack).len();
+            self.spend(lists, rows)?;
+            let value = if let Some(value) = self.table.get(shape) {
+                value
+            } else if self.allowance.shared && next <= end && self.table.is_claimed(shape) {
+                // Another thread is at it. If it still is when the rest are done, this one joins it.
+                lists.gambles.push(gamble);
+                continue;
+            } else {
+                self.solve(lists, part, gamble.informative, shape)?
+            };
+            // Losing a name only costs finding the shape again.
+            self.table.put(gamble.name, value, rows / 4);
+            winnings[after] += value;
+        }
+        Ok(())
+    }
+
+    /// Finds the shape once, and starts to fetch its entry.
+    #[inline(always)]
+    fn shape<P: Part>(&self, gamble: &mut Gamble<P>) -> Key {
+        if let Some(shape) = gamble.shape {
+            return shape;
+        }
+        let shape = Key::shape(self.cpu, gamble.part.set(&self.stack), gamble.informative);
+        self.table.prefetch(self.cpu, shape);
+        *gamble.shape.insert(shape)
+    }
+
+    /// Finds the value of a part whose `informative` columns are all risky, and stores it.
+    #[inline(always)]
+    fn solve<P: Part>(
+        &mut self,
+        lists: &mut Lists<P>,
+        part: P,
+        informative: u32,
+        shape: Key,
+    ) -> Value {
+        let (height, rows) = (self.stack.height, part.set(&self.stack).len());
+        let _claim =
+            (self.allowance.shared && rows >= WORTH_CLAIMING).then(|| self.table.claim(shape));
+        let value = match part.pack(self.cpu, &mut self.stack) {
+            Packed::Like(part) => self.best_move(lists, part, informative)?,
+            Packed::Shrunk(span) => {
+                let mut lists = self.small.take().unwrap_or_default();
+                let value = self.best_move(&mut lists, span, informative)?;
+                self.small = Some(lists);
+                value
+            }
+        };
+        self.stack.height = height;
+        self.allowance.stores = self.allowance.stores.checked_sub(1).ok_or(Stopped)?;
+        self.table.put(shape, value, rows);
+        Ok(value)
+    }
+
+    /// The better of guessing at once and flipping one of the `informative` columns.
+    fn best_move<P: Part>(&mut self, lists: &mut Lists<P>, part: P, informative: u32) -> Value {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let set = part.set(&self.stack);
+                // Guessing any other pattern takes one of those flips anyway.
+                let guess =
+                    if set.has_pattern_outside(informative) { set.heaviest_pattern() } else { 0 };
+                let moves = set.undominated(self.cpu, informative);
+                Ok(self.best_of(lists, part, moves)?.max(guess))
+            },
+        )
     }
 }

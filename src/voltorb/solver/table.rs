@@ -1,14 +1,23 @@
 //! The memo that all threads share.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::cpu::{Cpu, fold};
 use super::key::Key;
 
 /// 128 MiB of buckets.
 const MOST_BUCKETS: usize = 1 << 21;
-/// The low bits of a stored check hold the size class of the entry's set.
-const SIZE_BITS: u64 = 0xf;
+/// The buckets cleared between two looks at the stop signal.
+const STEP: usize = 1 << 14;
+const CLAIMS: usize = 1 << 10;
+/// The low bits of a stored check: how costly the entry was, and which search made it.
+const COST_BITS: u64 = 0x07;
+const AGE_BITS: u64 = 0x38;
+const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
+/// Values are stored rotated, to keep their small differences out of the bits that lookups ignore.
+const SEAL: u32 = NOTE_BITS.count_ones();
 
 /// The check is stored exclusive-ored with the value, so an entry torn by two threads writing at
 /// once matches no key. That needs no lock.
@@ -19,9 +28,10 @@ struct Entry {
 }
 
 impl Entry {
+    #[inline(always)]
     fn read(&self) -> (u64, u64) {
-        let value = self.value.load(Relaxed);
-        (self.check.load(Relaxed) ^ value, value)
+        let sealed = self.value.load(Relaxed);
+        (self.check.load(Relaxed) ^ sealed, sealed)
     }
 }
 
@@ -30,28 +40,43 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-/// Exact values by key. A key describes its whole problem, so entries hold for later puzzles too.
+/// Tells other threads, until it is dropped, that a set is being solved. It is only a hint.
+pub(super) struct Claim<'a>(&'a AtomicU64);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}
+
+/// Exact values by key. A shape describes its whole problem, so it holds for later puzzles too.
 #[derive(Debug, Default)]
 pub(super) struct Table {
     buckets: Vec<Bucket>,
     /// A small search uses only the first buckets, which stay in the processor's cache.
     in_use: usize,
+    claims: Vec<AtomicU64>,
+    searches: u64,
+    salt: u64,
 }
 
 impl Table {
-    /// Grows to suit a search over this many candidates, unless `should_stop` interrupts.
+    /// Gets ready for a search over this many candidates, unless `should_stop` interrupts.
     pub(super) fn reserve(&mut self, candidates: usize, should_stop: impl Fn() -> bool) -> bool {
-        // Searches store about a tenth of the square of their candidates, at the most.
-        let wanted = (candidates.saturating_mul(candidates) / 16)
+        self.searches += 1;
+        self.salt = fold(self.searches, 0x9e37_79b9_7f4a_7c15);
+        self.claims.resize_with(CLAIMS, AtomicU64::default);
+        // Room for what a hard search stores. More would cost as much in cache misses as it saves.
+        let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
             .clamp(256, MOST_BUCKETS)
             .next_power_of_two();
-        if wanted > self.buckets.len() {
-            // Freed first, so that two tables never exist at once.
-            self.buckets = Vec::new();
-            self.buckets.reserve_exact(wanted);
+        if wanted > self.buckets.capacity() {
+            // Freeing a large table takes too long to go unwatched, so it gets its whole room at
+            // once. Memory that is never touched costs nothing.
+            self.buckets = Vec::with_capacity(if wanted > STEP { MOST_BUCKETS } else { wanted });
         }
         while self.buckets.len() < wanted {
-            let step = wanted.min(self.buckets.len() + (1 << 14));
+            let step = wanted.min(self.buckets.len() + STEP);
             self.buckets.resize_with(step, Bucket::default);
             if step < wanted && should_stop() {
                 return false;
@@ -66,25 +91,58 @@ impl Table {
         MOST_BUCKETS as u64 * 4 * 16
     }
 
+    /// Differs with each search, so that names from other puzzles match nothing.
+    pub(super) fn salt(&self) -> u64 {
+        self.salt
+    }
+
+    #[inline(always)]
     fn bucket(&self, key: Key) -> &[Entry; 4] {
         let index = (u128::from(key.place) * self.in_use as u128) >> 64;
         &self.buckets[index as usize].0
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<u64> {
-        let mut entries = self.bucket(key).iter().map(Entry::read);
-        entries
-            .find(|(check, _)| check | SIZE_BITS == key.check | SIZE_BITS)
-            .map(|(_, value)| value)
+    #[inline(always)]
+    pub(super) fn prefetch(&self, cpu: impl Cpu, key: Key) {
+        cpu.prefetch(self.bucket(key));
     }
 
-    /// Replaces the bucket's smallest set, which is the cheapest to solve again.
-    pub(super) fn put(&self, key: Key, value: u64, rows: usize) {
-        let size = u64::from(rows.ilog2()).min(SIZE_BITS);
-        if let Some(entry) = self.bucket(key).iter().min_by_key(|entry| entry.read().0 & SIZE_BITS)
-        {
-            entry.value.store(value, Relaxed);
-            entry.check.store((key.check & !SIZE_BITS | size) ^ value, Relaxed);
+    #[inline(always)]
+    pub(super) fn get(&self, key: Key) -> Option<u64> {
+        // No set is worth nothing, and an empty entry is.
+        let mut found = 0;
+        for entry in self.bucket(key) {
+            let (check, sealed) = entry.read();
+            found = select_unpredictable(check ^ key.check <= NOTE_BITS, sealed, found);
         }
+        (found != 0).then_some(found.rotate_right(SEAL))
+    }
+
+    /// Replaces an entry of an earlier search, or else the one that is cheapest to find again.
+    #[inline(always)]
+    pub(super) fn put(&self, key: Key, value: u64, cost: usize) {
+        let (bucket, age) =
+            (self.bucket(key), (self.searches % 7 + 1) << AGE_BITS.trailing_zeros());
+        let mut least = u64::MAX;
+        for (index, entry) in (0..).zip(bucket) {
+            let (check, _) = entry.read();
+            let worth = select_unpredictable(check & AGE_BITS == age, (check & COST_BITS) + 1, 0);
+            least = least.min(worth << 2 | index);
+        }
+        let note = age | u64::from((cost / 2 + 1).ilog2()).min(COST_BITS);
+        let entry = &bucket[least as usize % 4];
+        let sealed = value.rotate_left(SEAL);
+        entry.value.store(sealed, Relaxed);
+        entry.check.store((key.check & !NOTE_BITS | note) ^ sealed, Relaxed);
+    }
+
+    pub(super) fn claim(&self, key: Key) -> Claim<'_> {
+        let slot = &self.claims[key.place as usize % CLAIMS];
+        slot.store(key.check, Relaxed);
+        Claim(slot)
+    }
+
+    pub(super) fn is_claimed(&self, key: Key) -> bool {
+        self.claims[key.place as usize % CLAIMS].load(Relaxed) == key.check
     }
 }
