@@ -31,5 +31,5 @@ pub(crate) use paint::{Paint, centered, width};
 pub(crate) use pixels::Pixels;
 pub(crate) use screen::{Context, Screen};
 pub(crate) use text::Common;
-pub(crate) use theme::{Look, Palette};
-pub(crate) use timeline::{FRAME, Timeline};
+pub(crate) use theme::Look;
+pub(crate) use timeline::Timeline;

@@ -2,9 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::style::{Color, Modifier, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Look;
 
 /// The columns that `text` takes.
 pub(crate) fn width(text: &str) -> u16 {
@@ -21,12 +22,6 @@ pub(crate) trait Paint {
     /// Writes `text`, and returns the column after it. A style without a background keeps the
     /// one that is there.
     fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16;
-
-    fn put_line(&mut self, x: u16, y: u16, line: &Line) {
-        line.spans
-            .iter()
-            .fold(x, |x, span| self.put(x, y, &span.content, line.style.patch(span.style)));
-    }
 
     /// Writes `text` in the middle of row `y` of `area`.
     fn put_centered(&mut self, area: Rect, y: u16, text: &str, style: Style) {
@@ -79,9 +74,9 @@ impl Paint for Buffer {
             }
             for offset in 0..columns {
                 let cell = &mut self[(x + offset, y)];
-                cell.modifier = ratatui::style::Modifier::empty();
+                cell.modifier = Modifier::empty();
                 cell.set_char(if offset == 0 { symbol } else { ' ' });
-                cell.set_style(Style::new().fg(ratatui::style::Color::Reset).patch(style));
+                cell.set_style(Style::new().fg(Color::Reset).patch(style));
             }
             x += columns;
         }
@@ -116,5 +111,16 @@ pub(super) fn keep_to_ascii(buffer: &mut Buffer) {
         if let Some(symbol) = cell.symbol().chars().next().filter(|symbol| !symbol.is_ascii()) {
             cell.set_char(to_ascii(symbol));
         }
+    }
+}
+
+/// Greys out everything drawn so far, so that a dialog stands out on it.
+pub(super) fn fade(buffer: &mut Buffer, look: Look) {
+    let grey = |color| if color == Color::Reset { color } else { look.palette.worthless };
+    for cell in &mut buffer.content {
+        let is_picture = matches!(cell.symbol(), "▀" | "▄");
+        cell.fg = if is_picture { grey(cell.fg) } else { look.palette.dim };
+        cell.bg = grey(cell.bg);
+        cell.modifier = look.dim().add_modifier;
     }
 }

@@ -12,7 +12,7 @@ use super::chrome::{self, Header, MessageBar, Regions};
 use super::dialog::{Move, Place, Reply};
 use super::input::Input;
 use super::keymap::lookup;
-use super::paint::keep_to_ascii;
+use super::paint::{fade, keep_to_ascii};
 use super::text::Text;
 use super::{Binding, Canvas, Context, Dialog, Key, Look, Screen, menu};
 use crate::message::Message;
@@ -301,6 +301,7 @@ impl<'a, S: Screen> Shell<'a, S> {
                 let area = self.dialog_area(regions);
                 footer = Rect { y: footer.bottom() - 1, height: 1, ..footer };
                 canvas.targets.clear();
+                fade(canvas.buffer, look);
                 canvas.nest(Intent::from, |canvas| dialog.draw(canvas, area, self.place));
                 let below = Rect { y: area.bottom(), height: footer.y - area.bottom(), ..area };
                 self.message_bar(regions).draw_within(below, canvas.buffer);

@@ -55,7 +55,7 @@ const RICH: Palette = Palette {
     card_face: at(223),
     mark: at(228),
     faded: at(250),
-    worthless: at(240),
+    worthless: at(238),
     safe: at(120),
     danger: at(160),
     deep: at(17),

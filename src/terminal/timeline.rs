@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Context;
 
 /// The time between two frames.
-pub(crate) const FRAME: Duration = Duration::from_millis(33);
+const FRAME: Duration = Duration::from_millis(33);
 
 struct Playing<K> {
     kind: K,

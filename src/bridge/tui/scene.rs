@@ -12,7 +12,7 @@ const LEAST_BANK: u16 = 5;
 /// The share of a fall or an arrival that the step onto the pane takes.
 const STRIDE: f32 = 0.22;
 
-const WALKER: [&str; 6] = [" h ", "ccc", "hch", " c ", "l l", "l l"];
+const WALKER: [&str; 6] = ["lll", "hhh", "ccc", "hch", "lll", "l l"];
 const LARGE_WALKER: [&str; 10] =
     [" lll ", " hhh ", " hhh ", "ccccc", "ccccc", "hccch", " lll ", " l l ", " l l ", "ll ll"];
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];

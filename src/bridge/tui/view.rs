@@ -17,9 +17,15 @@ const PREVIEW_STEPS: usize = 8;
 pub(super) fn draw(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
     let (look, scale, phase) = (canvas.look, canvas.scale, app.phase());
     let gap = u16::from(scale != Scale::Compact || area.height >= 17);
-    let scene_rows = Scene::height(scale);
+    let length = app.game().map(|game| game.bridge().length()).or(app.entry.parse().ok());
+    // Rows that needn't wrap leave more room for the river.
+    let is_roomy = scale != Scale::Compact
+        && app.game().is_some()
+        && length.is_some_and(|it| rows::fit_whole(it, area.width));
+    let spare = if is_roomy { 2 } else { 0 };
+    let scene_rows = Scene::height(scale) + spare;
     let prompt_rows = if scale == Scale::Compact { 2 } else { 1 };
-    let bracket_rows = if scale == Scale::Compact { 6 } else { 5 };
+    let bracket_rows = if scale == Scale::Compact { 6 } else { 5 - spare };
     let area = centered(
         area,
         Size::new(area.width, 1 + scene_rows + bracket_rows + prompt_rows + 2 * gap),
@@ -27,7 +33,6 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
     let scene_area = Rect { y: area.y + 1, height: scene_rows, ..area };
     let below = Rect { y: scene_area.bottom() + gap, height: bracket_rows, ..area };
 
-    let length = app.game().map(|game| game.bridge().length()).or(app.entry.parse().ok());
     let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
     let (trail, awaits_move) =
         (app.game().map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);

@@ -64,9 +64,6 @@ impl Candidate {
 /// under 1e-10, and one set of clues has too little probability for its total to near 2^63.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
-/// Any weight would do for equally likely grids, but a patterned one orders columns badly.
-const EQUAL_WEIGHT: u64 = 0x9e37_79b9;
-
 /// The boards that fit a puzzle and that can have been dealt. There is at least one.
 #[derive(Debug, Clone)]
 pub struct Candidates {
@@ -83,7 +80,7 @@ impl Candidates {
             Prior::AnyLevel(rules) => {
                 dealt(puzzle, rules.levels().flat_map(|level| rules.recipes(level)).collect())
             }
-            Prior::CluesAlone => weighed(puzzle, |_| EQUAL_WEIGHT),
+            Prior::CluesAlone => weighed(puzzle, |_| 1),
         };
         if list.is_empty() {
             return Err(diagnose(puzzle, prior));

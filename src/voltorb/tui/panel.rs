@@ -55,7 +55,7 @@ impl Standing {
         let reached = self.level.map_or(0, |level| usize::from(level.get()));
         let ladder =
             "■".repeat(reached) + &"·".repeat(usize::from(self.rules.top_level().get()) - reached);
-        page.pair(Text::Level, format!("{ladder} {level}"), bold);
+        page.pair(Text::Level, format!("{ladder} {level}"), page.look.good());
         round.into_iter().for_each(|round| page.pair(Text::Round, round, bold));
         match to_keep {
             Some((level, 0)) => {

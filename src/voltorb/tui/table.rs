@@ -86,12 +86,12 @@ impl Table {
         }
         let (label, area) = (look.say(label), self.panel.unwrap_or(self.whole));
         let columns =
-            buttons.iter().map(|(text, ..)| width(text) + 2).sum::<u16>() + width(&label) + 1;
+            buttons.iter().map(|(text, ..)| width(text) + 2).sum::<u16>() + width(&label) + 2;
         let y = area.bottom() - 1;
         let mut x = canvas.buffer.put(
             area.x + area.width.saturating_sub(columns) / 2,
             y,
-            &format!(" {label}"),
+            &format!(" {label} "),
             look.dim(),
         );
         for (text, is_chosen, action) in buttons {

@@ -41,7 +41,7 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
             .footer("Esc", Help::KeyCancel)
             .when(is_correcting),
         Binding::group(keys::faces(|card| Action::Showed(Some(card))), Help::Showed)
-            .footer("1 2 3 x", Help::KeyShowed)
+            .footer("123x", Help::KeyShowed)
             .when(playing),
         Binding::new(&[Enter], Action::NextRound, Help::GoOn)
             .footer("Enter", Help::KeyNextRound)

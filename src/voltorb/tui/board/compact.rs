@@ -12,6 +12,10 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
     for (at, card) in view.cards() {
         let mut style =
             if look.is_filled() { card.filled_style(look) } else { card.plain_style(look) };
+        // Rows touch, so every other one is a shade lighter.
+        if at.row() % 2 == 1 && look.is_filled() && style.bg == Some(look.palette.card_back) {
+            style = style.bg(look.palette.card_ornament).fg(look.palette.chalk);
+        }
         let (area, note, mut text) = (geometry.card(at), look.say(&card.note), card.text(look));
         if card.visible_face() == Face::Down && !note.is_empty() {
             let flag = if note.contains(['~', 'X']) { '~' } else { '*' };
@@ -31,13 +35,8 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
         }
         buffer.fill(card.turned(area), style);
         buffer.put_centered(area, area.y, &text, style);
-        if at.column() < 4 || !look.mono {
-            buffer.put(
-                area.right(),
-                area.y,
-                if look.mono { " " } else { "─" },
-                Style::new().fg(line_color(look, at.lines()[0])),
-            );
+        if !look.mono {
+            buffer.put(area.right(), area.y, "─", Style::new().fg(line_color(look, at.lines()[0])));
         }
     }
     for (line, clue) in view.clues() {

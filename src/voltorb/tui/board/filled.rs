@@ -16,7 +16,7 @@ fn tile(area: Rect) -> Rect {
 pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
     let BoardWidget { view, geometry, look } = *board;
     let mut pixels = Pixels::new(geometry.area.outer(Margin::new(1, 1)));
-    for (line, clue) in view.clues() {
+    for (line, _) in view.clues() {
         let (end, color) = (tile(geometry.clue(line)), line_color(look, line));
         let start = line.positions().first().map_or(end, |first| tile(geometry.card(first)));
         let bar = if line.is_row() {

@@ -14,7 +14,7 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
     for (at, card) in view.cards() {
         let area = geometry.card(at);
         let [row, column] = at.lines().map(|line| Style::new().fg(line_color(look, line)));
-        for x in area.right()..geometry.card(at).right() + area.width / 5 {
+        for x in area.right()..area.right() + area.width / 5 {
             buffer.put(x, area.y + area.height / 2, "─", row);
         }
         let shape = card.turned(area);

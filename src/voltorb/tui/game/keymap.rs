@@ -29,7 +29,7 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
             .when(!playing),
         keys::movement(at, Action::GoTo).when(playing),
         Binding::group(keys::faces(|card| Action::ToggleMark(at, card)), Help::Mark)
-            .footer("1 2 3 x", Help::KeyMark)
+            .footer("123x", Help::KeyMark)
             .when(playing),
         Binding::new(
             &[Char('u'), Backspace, Delete],

@@ -5,13 +5,15 @@ use ratatui::style::Style;
 
 use super::{Action, GameScreen, Motion, Stage};
 use crate::language::Phrase;
-use crate::terminal::Canvas;
+use crate::terminal::{Canvas, Document, Scale};
 use crate::voltorb::domain::{Card, Command, Outcome, Position, RoundSummary};
 use crate::voltorb::report::mark_label;
 use crate::voltorb::text::Text;
 use crate::voltorb::tui::board::{BoardView, Face};
 use crate::voltorb::tui::panel::{self, Standing};
 use crate::voltorb::tui::table::Table;
+
+const RECENT_ROUNDS: usize = 9;
 
 /// How far `progress` is through the stretch from `start` to `end`.
 fn during(progress: f32, start: f32, end: f32) -> f32 {
@@ -39,6 +41,9 @@ pub(super) fn draw(screen: &GameScreen, canvas: &mut Canvas<Action>, area: Rect)
             );
         }
         None => write_details(screen, &mut table),
+    }
+    if canvas.scale == Scale::Large {
+        write_recent_rounds(screen, &mut table.details);
     }
     table.draw(canvas, &board(screen, ending));
 
@@ -131,5 +136,19 @@ fn write_details(screen: &GameScreen, table: &mut Table) {
         );
     } else {
         panel::write_legend(table);
+    }
+}
+
+fn write_recent_rounds(screen: &GameScreen, page: &mut Document) {
+    let (history, look) = (&screen.session.game().history, page.look);
+    if !history.is_empty() {
+        page.rule();
+    }
+    for (index, round) in history.iter().enumerate().rev().take(RECENT_ROUNDS) {
+        let label = Text::ShortRound((index + 1).to_string());
+        match round.summary.outcome {
+            Outcome::Lost => page.pair(label, Text::Lost, look.bad()),
+            _ => page.pair(label, format!("+{}", round.summary.coins), look.good()),
+        }
     }
 }
