@@ -1,1 +1,234 @@
+//! Drives a screen without a terminal.
 
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use super::input::Input;
+use super::shell::{Effect, Shell};
+use super::{Key, Screen, width};
+use crate::language::Language;
+use crate::seed::Stream;
+use crate::storage::{Setting, Settings};
+
+const NAMED_KEYS: [(char, Key); 13] = [
+    ('⏎', Key::Enter),
+    ('⎋', Key::Esc),
+    ('⌫', Key::Backspace),
+    ('⇥', Key::Tab),
+    ('↑', Key::Up),
+    ('↓', Key::Down),
+    ('←', Key::Left),
+    ('→', Key::Right),
+    ('⇱', Key::Home),
+    ('⇲', Key::End),
+    ('⇟', Key::PageDown),
+    ('①', Key::F(1)),
+    ('②', Key::F(2)),
+];
+
+pub(crate) struct Harness<'a, S> {
+    shell: Shell<'a, S>,
+    now: Duration,
+    pub(crate) has_closed: bool,
+}
+
+impl<'a, S: Screen> Harness<'a, S> {
+    /// At 80×24, without animations.
+    pub(crate) fn new(screen: &'a mut S, language: Language) -> Self {
+        let settings = Settings { animation: false, ..Settings::new(language) };
+        let shell = Shell::new(screen, settings, Size::new(80, 24), true);
+        let mut harness = Self { shell, now: Duration::ZERO, has_closed: false };
+        harness.settle();
+        harness
+    }
+
+    pub(crate) fn screen(&self) -> &S {
+        self.shell.screen
+    }
+
+    pub(crate) fn settings(&mut self) -> &mut Settings {
+        &mut self.shell.settings
+    }
+
+    pub(crate) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.shell.size = Size::new(width, height);
+        self
+    }
+
+    fn send(&mut self, input: Input) {
+        self.has_closed |= self.shell.handle(input, self.now).contains(&Effect::Close);
+        self.shell.tick(self.now);
+    }
+
+    /// Presses keys in one instant.
+    pub(crate) fn rush(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            let named = NAMED_KEYS.iter().find(|(name, _)| *name == symbol);
+            self.send(Input::Key(named.map_or(Key::Char(symbol), |&(_, key)| key)));
+        }
+        self
+    }
+
+    /// Presses keys, and after each waits for the animations and the solver.
+    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            self.rush(&symbol.to_string()).settle();
+        }
+        self
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Input::Paste(text.to_owned()));
+        self.settle()
+    }
+
+    pub(crate) fn click(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
+        self.send(if is_right { Input::RightClick } else { Input::Click }(Position::new(x, y)));
+        self.settle()
+    }
+
+    /// Clicks the last place where `text` stands.
+    pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let places = (0..)
+            .zip(screen.lines())
+            .filter_map(|(y, line)| Some((width(&line[..line.rfind(text)?]), y)));
+        let (x, y) = places.last().unwrap_or_else(|| panic!("no {text} on\n{screen}"));
+        self.click(x, y, false)
+    }
+
+    pub(crate) fn settle(&mut self) -> &mut Self {
+        let started = Instant::now();
+        while let Some(wait) = self.shell.tick(self.now) {
+            assert!(started.elapsed() < Duration::from_secs(60), "the screen never came to rest");
+            self.now += wait;
+            std::thread::yield_now();
+        }
+        self
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let rows = visible_cells(&self.shell.draw());
+        rows.iter().map(|row| row.concat().trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} on\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} is on\n{}", self.text());
+        self
+    }
+
+    /// Checks the screen as it stands in both languages: against its snapshot, and at many sizes.
+    pub(crate) fn check(&mut self, name: &str) -> &mut Self {
+        let (settings, size) = (self.shell.settings, self.shell.size);
+        let mut pictures = String::new();
+        for language in Language::ALL {
+            // Outlines, since a snapshot has no colours.
+            self.shell.settings =
+                Settings { language, theme: crate::storage::ThemeName::Mono, ..settings };
+            pictures += &self.resize(size.width, size.height).text();
+            self.shell.settings.theme = settings.theme;
+            for (width, height) in sizes() {
+                self.resize(width, height).check_borders();
+            }
+            self.shell.settings.ascii = true;
+            for (width, height) in [(40, 16), (80, 24), (120, 45)] {
+                let text = self.resize(width, height).text();
+                assert!(
+                    text.chars().all(|symbol| symbol.is_ascii() || ('가'..='힣').contains(&symbol)),
+                    "{text}"
+                );
+            }
+        }
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
+        insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, pictures);
+        });
+        (self.shell.settings, self.shell.size) = (settings, size);
+        self
+    }
+
+    /// The topmost box must be whole.
+    fn check_borders(&self) {
+        let buffer = self.shell.draw();
+        let rows = visible_cells(&buffer);
+        let corners = buffer.area.positions().filter(|&at| buffer[at].symbol() == "╭");
+        let accent = super::Look::new(self.shell.settings, true).palette.accent;
+        let Some(corner) = corners.max_by_key(|&at| buffer[at].fg == accent) else { return };
+        let (left, top) = (usize::from(corner.x), usize::from(corner.y));
+        let right = (left..rows[top].len()).find(|&x| rows[top][x] == "╮");
+        let sides = |row: &Vec<String>| right.map(|right| format!("{}{}", row[left], row[right]));
+        let end = rows[top + 1..].iter().map(sides).find(|sides| sides.as_deref() != Some("││"));
+        assert_eq!(end.flatten().as_deref(), Some("╰╯"), "a broken border on\n{}", self.text());
+    }
+
+    /// Sends seeded random keys, clicks, pastes, resizes and settings, and draws after each.
+    pub(crate) fn monkey(&mut self, seed: u64, steps: usize) {
+        let mut random = Stream::new(seed, &[]);
+        let keys: Vec<char> =
+            "⏎⏎⏎⏎  ⎋⌫⇥↑↑↓↓↓←→→→⇱⇲⇟①②0123456789xudrqotvacenyA:/?한".chars().collect();
+        self.shell.settings.animation = true;
+        for _ in 0..steps {
+            let Size { width, height } = self.shell.size;
+            let at = Position::new(
+                random.below(usize::from(width) + 1) as u16,
+                random.below(usize::from(height) + 1) as u16,
+            );
+            match random.below(40) {
+                0 => _ = self.resize(30 + random.below(100) as u16, 12 + random.below(36) as u16),
+                1 => self
+                    .shell
+                    .settings
+                    .cycle([Setting::Theme, Setting::Ascii][random.below(2)], true),
+                2 => self.send(Input::Paste(
+                    ["12", "flip a1\n", "\u{1b}[2J가", "31010-11203-10110-11211-11101 1 A1"]
+                        [random.below(4)]
+                    .into(),
+                )),
+                3 => self.send(Input::Scroll(3)),
+                4 | 5 => self.send(Input::RightClick(at)),
+                6..12 => self.send(Input::Click(at)),
+                _ => _ = self.rush(&keys[random.below(keys.len())].to_string()),
+            }
+            self.now += Duration::from_millis(random.below(400) as u64);
+            self.shell.tick(self.now);
+            assert!(!self.text().contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+        }
+    }
+}
+
+/// Every width and every height up to 120×45, each edge of each layout, and a huge window. With
+/// `EVERY_SIZE` set, every combination.
+fn sizes() -> Vec<(u16, u16)> {
+    let cross = |widths: Vec<u16>, heights: Vec<u16>| -> Vec<_> {
+        widths
+            .into_iter()
+            .flat_map(|width| heights.iter().map(move |&height| (width, height)))
+            .collect()
+    };
+    let mut sizes = match std::env::var_os("EVERY_SIZE") {
+        Some(_) => cross((0..=120).collect(), (0..=45).collect()),
+        None => cross(vec![0, 1, 39, 40, 79, 80, 110], vec![0, 1, 15, 16, 18, 20, 23, 24, 34]),
+    };
+    sizes.extend((0..=120).map(|width| (width, width * 7 % 46)).chain([(120, 45), (480, 154)]));
+    sizes
+}
+
+/// Each cell's symbol, or nothing for a cell behind a wide character.
+fn visible_cells(buffer: &Buffer) -> Vec<Vec<String>> {
+    let row = |y| {
+        let is_hidden = |x: u16| x > 0 && width(buffer[(x - 1, y)].symbol()) > 1;
+        (0..buffer.area.width)
+            .map(|x| if is_hidden(x) { "" } else { buffer[(x, y)].symbol() }.to_owned())
+            .collect()
+    };
+    (0..buffer.area.height).map(row).collect()
+}

@@ -17,6 +17,8 @@ mod pixels;
 mod screen;
 mod shell;
 mod signals;
+#[cfg(all(test, unix))]
+mod tests;
 mod text;
 mod theme;
 mod timeline;

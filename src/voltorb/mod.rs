@@ -17,6 +17,9 @@ mod text;
 mod tui;
 mod typed;
 
+#[cfg(test)]
+mod tests;
+
 /// Runs `voltorb-tui` with the process's arguments, and returns its exit code.
 pub fn run() -> std::process::ExitCode {
     crate::cli::main::<cli::VoltorbProgram>()

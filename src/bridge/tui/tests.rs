@@ -1,1 +1,111 @@
+use super::App;
+use crate::bridge::play::Play;
+use crate::language::Language::{self, English};
+use crate::seed::Seed;
+use crate::storage::{Session, Store};
+use crate::terminal::harness::Harness;
 
+const LONGEST: &str = "UDDUDUDDUDDUDUDDUUDD";
+
+fn on_bridge(panes: &str) -> App {
+    App::new(Session::open(Store::Off, Play::practice(panes.parse().unwrap())), None)
+}
+
+fn asking_for_length() -> App {
+    App::new(Session::open(Store::Off, Play::new(Seed::chosen(1), None)), None)
+}
+
+#[test]
+fn the_length_is_typed_adjusted_and_checked() {
+    let mut app = asking_for_length();
+    let mut ui = Harness::new(&mut app, English);
+    ui.keys("⏎").shows("[ERROR] No length").keys("a").shows("written in digits");
+    ui.keys("21⏎").shows("from 3 to 20").keys("↑↑").check("bridge_length");
+    ui.keys("⌫19↑↑⏎").shows("0/20 steps");
+}
+
+#[test]
+fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
+    let mut app = on_bridge(LONGEST);
+    let mut ui = Harness::new(&mut app, English);
+    ui.keys(&LONGEST[..19]).check("bridge_crossing").keys("u").check("bridge_fallen");
+    ui.shows("[ O |   |   | O |   | O |   |   | O |   ]")
+        .shows("[   | O |   | O |   |   | O | O |   | X ]");
+    ui.keys("r").shows("Attempt 2").lacks("[ O").keys(LONGEST).check("bridge_result");
+}
+
+#[test]
+fn the_result_tells_slips_from_bad_luck() {
+    let mut app = on_bridge("UDD");
+    let mut ui = Harness::new(&mut app, English);
+    ui.keys("uu")
+        .shows("Now you know")
+        .keys("⏎↑↑")
+        .shows("seen this step")
+        .keys("rd")
+        .shows("seen this step")
+        .keys("q");
+    let text = ui.shows("Outcome: failure").shows("Total attempts: 3").text();
+    let figure = |label| {
+        text.lines().find(|line| line.contains(label)).unwrap().split_whitespace().rev().nth(1)
+    };
+    assert_eq!(["Par ", "Bad luck", "Slips "].map(figure), ["2.5", "1", "2"].map(Some));
+}
+
+#[test]
+fn a_wrong_letter_gets_the_matching_error() {
+    let mut app = on_bridge("UDD");
+    Harness::new(&mut app, English)
+        .keys("r")
+        .shows("A move must be")
+        .keys("du")
+        .shows("R (retry) or Q (quit)");
+}
+
+#[test]
+fn no_key_is_dropped_during_an_animation_and_no_paste_moves() {
+    let mut app = on_bridge("UDDU");
+    let mut ui = Harness::new(&mut app, English);
+    ui.settings().animation = true;
+    ui.paste("UDDU").shows("0/4 steps").rush("uurudd").shows("Attempt 2 · 3/4 steps");
+}
+
+#[test]
+fn the_mouse_alone_plays_a_game() {
+    let mut app = asking_for_length();
+    let mut ui = Harness::new(&mut app, English);
+    ui.click_on("▶").click_on("Start");
+    for pane in ui.screen().game().unwrap().bridge().to_string().chars() {
+        ui.click(40, if pane == 'U' { 5 } else { 12 }, false);
+    }
+    assert!(ui.shows("Outcome: success").click_on("Leave").has_closed);
+}
+
+#[test]
+fn the_menu_the_help_and_the_records_fit_every_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new(
+        Session::open(Store::At(folder.path().into()), Play::new(Seed::random(), None)),
+        None,
+    );
+    let mut ui = Harness::new(&mut app, English);
+    ui.keys("?").check("bridge_help").keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
+    let panes = ui.screen().game().unwrap().bridge().to_string();
+    ui.keys(&panes).keys("⎋↓↓↓⏎").check("bridge_records");
+}
+
+#[test]
+fn a_new_game_asks_before_it_ends_one_with_progress() {
+    let mut app = on_bridge("UDD");
+    let mut ui = Harness::new(&mut app, English);
+    ui.keys("u⎋↓⏎").check("bridge_replace").keys("⏎").shows("1/3 steps");
+    ui.keys("⎋↓⏎y").shows("Enter the length");
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    for (seed, language) in (0..).zip(Language::ALL) {
+        Harness::new(&mut asking_for_length(), language).monkey(seed, 1200);
+        Harness::new(&mut on_bridge(LONGEST), language).monkey(seed, 300);
+    }
+}

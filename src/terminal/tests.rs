@@ -1,0 +1,75 @@
+//! A panic needs a screen that panics, so this test runs its own binary in a pseudo-terminal.
+
+use std::io::Read;
+use std::time::Duration;
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use ratatui::layout::Rect;
+
+use super::{Binding, Canvas, Choice, Context, Document, Screen, Terminal};
+use crate::language::{Language, Phrase};
+use crate::storage::Settings;
+
+struct Faulty {
+    has_drawn: bool,
+}
+
+impl Screen for Faulty {
+    type Action = ();
+
+    fn title(&self) -> [Phrase; 2] {
+        Default::default()
+    }
+
+    fn keymap(&self) -> Vec<Binding<()>> {
+        Vec::new()
+    }
+
+    fn update(&mut self, (): (), _: &mut Context) {}
+
+    fn tick(&mut self, _: &mut Context) -> Option<Duration> {
+        assert!(!std::mem::replace(&mut self.has_drawn, true), "the screen is faulty");
+        std::thread::spawn(|| panic!("a worker is faulty")).join().unwrap_err();
+        Some(Duration::ZERO)
+    }
+
+    fn draw(&self, _: &mut Canvas<()>, _: Rect) {}
+
+    fn help(&self, _: &mut Document) {}
+
+    fn menu(&self) -> Vec<Choice<()>> {
+        Vec::new()
+    }
+}
+
+#[test]
+fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
+    if std::env::var_os("RUN_FAULTY_SCREEN").is_some() {
+        Terminal::open(Settings::new(Language::English), Vec::new())
+            .unwrap()
+            .run(&mut Faulty { has_drawn: false });
+    }
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes_before = pty.master.get_termios();
+    let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+    command.env("RUN_FAULTY_SCREEN", "1");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut output = String::new();
+    pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+    assert!(!child.wait().unwrap().success());
+
+    let (during, after) = output.split_once("\x1b[?1049l").unwrap();
+    assert!(during.contains("menu") && !during.contains("faulty"), "{during:?}");
+    assert!(
+        during.contains("\x1b[?1000l")
+            && during.contains("\x1b[?2004l")
+            && after.contains("\x1b[?25h")
+    );
+    assert!(
+        after.contains("the screen is faulty") && after.contains("a worker is faulty"),
+        "{after:?}"
+    );
+    assert_eq!(pty.master.get_termios(), modes_before);
+}

@@ -1,0 +1,337 @@
+//! The parsers and the saves, which aren't public.
+
+use std::fs;
+use std::path::PathBuf;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
+
+use super::advice::{Depth, Query};
+use super::domain::{Board, Card, Command, Level, Position, Puzzle, Rules, deduction};
+use super::play::Play;
+use super::solver::{Prior, Reason, Solver};
+use super::stats::Stats;
+use super::typed::{self, Typed};
+use super::{notation, report};
+use crate::language::{Language, Say};
+use crate::seed::Seed;
+use crate::storage::{Saved, Session, Store};
+
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn store(&self) -> Store {
+        Store::At(self.0.path().into())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("voltorb").join(name)
+    }
+
+    fn open(&self, rules: Rules) -> Session<Play> {
+        Session::open(self.store(), Play::new(Seed { number: 3, ..Seed::random() }, rules, false))
+    }
+
+    fn recorded_games(&self) -> u64 {
+        serde_json::to_value(Stats::read(&self.store()).0).unwrap()["games"].as_u64().unwrap()
+    }
+}
+
+fn apply(session: &mut Session<Play>, command: Command) {
+    session.change(|play| play.apply(command)).unwrap();
+}
+
+/// Flips one card with this face.
+fn flip(session: &mut Session<Play>, card: Card) {
+    let at = session.game().game.round().board().places_of(card).first().unwrap();
+    apply(session, Command::Flip(at));
+}
+
+fn errors(session: &mut Session<Play>) -> Vec<String> {
+    session.take_errors().map(|error| error.say(Language::English)).collect()
+}
+
+/// A classic game in its second round, with a flip and a mark.
+fn saved_game(disk: &Disk) -> Play {
+    let mut session = disk.open(Rules::Classic);
+    flip(&mut session, Card::Voltorb);
+    apply(&mut session, Command::NextRound);
+    flip(&mut session, Card::One);
+    apply(&mut session, Command::Mark("E5".parse().unwrap(), "2x".parse().unwrap()));
+    session.game().clone()
+}
+
+#[test]
+fn the_same_setup_resumes_and_no_setup_resumes_the_latest() {
+    let disk = Disk::new();
+    let classic = saved_game(&disk);
+    assert_eq!(disk.open(Rules::Classic).game(), &classic);
+    assert!(!disk.open(Rules::Original).is_resumed());
+    let fresh = || Play::new(Seed::random(), Rules::Original, false);
+    assert_eq!(Session::open_latest(disk.store(), fresh()).game(), &classic);
+}
+
+#[test]
+fn a_damaged_or_impossible_save_is_set_aside() {
+    let edits: [fn(String) -> String; 7] = [
+        |save| save[..save.len() / 2].to_owned(),
+        |save| save.replace('"', "\u{7}"),
+        |save| save + &" ".repeat(1_000_000),
+        |save| save.replace("\"journal\":1", "\"journal\":2"),
+        |save| save.replace("\"cashed_out\":false", "\"cashed_out\":true"),
+        |save| save.replace("\"flipped\":[", "\"flipped\":[\"A1\",\"A1\","),
+        |save| save.replace("classic", "original"),
+    ];
+    for edit in edits {
+        let disk = Disk::new();
+        saved_game(&disk);
+        let damaged = edit(fs::read_to_string(disk.path("saves/classic.json")).unwrap());
+        fs::write(disk.path("saves/classic.json"), &damaged).unwrap();
+        let mut session = disk.open(Rules::Classic);
+        assert!(
+            matches!(&errors(&mut session)[..], [error] if error.contains("classic.json.damaged-1"))
+        );
+        assert_eq!(fs::read_to_string(disk.path("saves/classic.json.damaged-1")).unwrap(), damaged);
+        assert!(!session.is_resumed() && session.is_kept());
+    }
+}
+
+#[test]
+fn coins_that_no_round_can_pay_make_a_save_impossible() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    let journal = fs::read_to_string(disk.path("saves/classic.journal")).unwrap();
+    fs::write(disk.path("saves/classic.journal"), journal.replace("\"coins\":0", "\"coins\":999"))
+        .unwrap();
+    assert!(errors(&mut disk.open(Rules::Classic))[0].contains("damaged"));
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_untouched() {
+    let (disk, newer) = (Disk::new(), r#"{"version":2,"anything":[]}"#);
+    saved_game(&disk);
+    fs::write(disk.path("saves/classic.json"), newer).unwrap();
+    let mut session =
+        Session::open_latest(disk.store(), Play::new(Seed::random(), Rules::Classic, false));
+    flip(&mut session, Card::One);
+    apply(&mut session, Command::Exit);
+    assert!(matches!(&errors(&mut session)[..], [error] if error.contains("newer version")));
+    assert_eq!(fs::read_to_string(disk.path("saves/classic.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_game_is_recorded_once_wherever_a_crash_comes() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    let finished = fs::read_to_string(disk.path("saves/classic.json"))
+        .unwrap()
+        .replace("\"exited\":false", "\"exited\":true");
+    let journal = fs::read(disk.path("saves/classic.journal")).unwrap();
+    // First as if killed before the record was added, then as if killed before the save was deleted.
+    for _ in 0..2 {
+        fs::write(disk.path("saves/classic.json"), &finished).unwrap();
+        fs::write(disk.path("saves/classic.journal"), &journal).unwrap();
+        assert!(!disk.open(Rules::Classic).is_resumed());
+        assert_eq!((disk.recorded_games(), disk.path("saves/classic.json").exists()), (1, false));
+    }
+}
+
+#[test]
+fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
+    let (disk, daily) = (Disk::new(), Seed::daily(jiff::civil::date(2026, 1, 2)));
+    for (seed, total) in [
+        (Seed::chosen(1), 0),
+        (Seed::random().for_practice(), 0),
+        (daily, 1),
+        (daily, 1),
+        (Seed::random(), 2),
+    ] {
+        let mut session = Session::open(disk.store(), Play::new(seed, Rules::Classic, false));
+        flip(&mut session, Card::Voltorb);
+        apply(&mut session, Command::Exit);
+        assert_eq!(disk.recorded_games(), total);
+    }
+}
+
+#[test]
+fn one_bad_record_does_not_cost_the_others() {
+    let disk = Disk::new();
+    for tail in ["\u{0}garbage\n", "{\"version\":1,\"id\":\"cut sho", ""] {
+        let mut session = disk.open(Rules::Classic);
+        flip(&mut session, Card::Voltorb);
+        apply(&mut session, Command::Exit);
+        fs::write(
+            disk.path("records.jsonl"),
+            fs::read_to_string(disk.path("records.jsonl")).unwrap() + tail,
+        )
+        .unwrap();
+    }
+    assert_eq!(disk.recorded_games(), 3);
+    assert!(Stats::read(&disk.store()).1.unwrap().say(Language::English).contains("(2)"));
+}
+
+#[test]
+fn a_second_copy_plays_on_without_touching_the_first_ones_game() {
+    let disk = Disk::new();
+    let saved = saved_game(&disk);
+    let first = disk.open(Rules::Classic);
+    let mut second = disk.open(Rules::Classic);
+    flip(&mut second, Card::Voltorb);
+    apply(&mut second, Command::Exit);
+    assert!(matches!(&errors(&mut second)[..], [error] if error.contains("another window")));
+    drop(first);
+    assert_eq!((disk.open(Rules::Classic).game(), disk.recorded_games()), (&saved, 1));
+}
+
+#[test]
+fn copies_that_finish_at_once_all_get_their_records() {
+    let disk = Disk::new();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let mut session = disk.open(Rules::Classic);
+                flip(&mut session, Card::Voltorb);
+                apply(&mut session, Command::Exit);
+            });
+        }
+    });
+    assert_eq!(disk.recorded_games(), 8);
+}
+
+#[test]
+fn with_no_home_or_an_unwritable_one_there_is_one_error_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for store in [Store::Homeless, Store::At(file.path().into())] {
+        let mut session =
+            Session::open_latest(store, Play::new(Seed::random(), Rules::Classic, false));
+        flip(&mut session, Card::One);
+        flip(&mut session, Card::Voltorb);
+        apply(&mut session, Command::Exit);
+        assert_eq!(errors(&mut session).len(), 1);
+    }
+}
+
+#[test]
+fn a_new_game_ends_a_saved_one_only_once_that_is_agreed() {
+    let disk = Disk::new();
+    let classic = saved_game(&disk);
+    let mut session = disk.open(Rules::Original);
+    let waiting = session.offer(Play::new(Seed::random(), Rules::Classic, false)).unwrap();
+    assert_eq!((session.game(), disk.recorded_games()), (&classic, 0));
+    assert!(session.replace(waiting.clone()).is_none());
+    assert_eq!((session.game(), disk.recorded_games()), (&waiting, 1));
+}
+
+#[test]
+fn the_shared_positions_agree_on_which_boards_are_no_guess() {
+    let files = [
+        include_str!("../../tests/data/solved-classic.jsonl"),
+        include_str!("../../tests/data/solved-original.jsonl"),
+    ];
+    for line in files.into_iter().flat_map(str::lines) {
+        let position: serde_json::Value = serde_json::from_str(line).unwrap();
+        let board: Board = position["line"].as_str().unwrap()[..29].parse().unwrap();
+        assert_eq!(Some(deduction::is_no_guess(board)), position["no_guess"].as_bool(), "{board}");
+    }
+}
+
+#[test]
+fn every_kind_of_reason_is_given_and_only_for_safe_cards() {
+    let (mut kinds, level) = (std::collections::HashSet::new(), Level::new(3).unwrap());
+    for round in 1..200 {
+        let board =
+            super::domain::Setup::new(Rules::Original, 1).with_level(level).unwrap().deal(round);
+        let query = Query {
+            puzzle: Puzzle::new(board.clues()),
+            prior: Prior::Level(Rules::Original, level),
+            depth: Depth::Certainties,
+        };
+        let analysis = query.answer(&mut Solver::new(), &|| false, &drop).unwrap();
+        for (at, reason) in Position::all().filter_map(|at| Some((at, analysis.safety.reason(at)?)))
+        {
+            assert_ne!(board.card(at), Card::Voltorb);
+            assert_eq!(
+                reason == Reason::EveryDeal,
+                !deduction::safe_cards(&query.puzzle).contains(at)
+            );
+            kinds.insert(std::mem::discriminant(&reason));
+        }
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn every_set_of_marks_keeps_the_cells_width_and_differs_from_a_number() {
+    for bits in 1..16 {
+        let label = report::mark_label(
+            Card::ALL.into_iter().filter(|card| bits >> card.number() & 1 == 1).collect(),
+        );
+        assert!(label.len() <= 4 && !["1", "2", "3", "?"].contains(&label.as_str()), "{label}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_typed_line_gives_a_command_or_a_printable_error(line in "(flip|mark|unmark|exit|)[ \t]?([a-fA-F][0-6]|\\PC{0,3}|.)( [0-3xX]{0,5}| .)?") {
+        match typed::parse(&line) {
+            Ok(Some(Typed::Game(Command::Flip(at)))) => prop_assert!(line.to_uppercase().contains(&at.to_string())),
+            Ok(parsed) => prop_assert_eq!(parsed.is_none(), line.trim().is_empty()),
+            Err(error) => prop_assert!(!crate::message::Message::error(error).say(Language::Korean).contains(char::is_control)),
+        }
+    }
+
+    #[test]
+    fn a_position_reads_the_same_in_both_forms_and_any_dress(seed: u64, gap in "[ \t,;]{1,3}", flips in 0usize..6, noise in any::<(usize, char)>()) {
+        let board = super::domain::Setup::new(Rules::Original, seed).deal(1);
+        let flipped: Vec<Position> = (!board.places_of(Card::Voltorb)).iter().take(flips).collect();
+        let board_form = format!("{board} 1 {}", flipped.iter().map(Position::to_string).collect::<Vec<_>>().join(" "));
+        let clues = super::domain::Line::all().map(|line| format!("0{}", board.clues().get(line)));
+        let fields = clues.chain(["1".to_owned()]).chain(flipped.iter().map(|&at| format!("{at}={}", board.card(at)).to_lowercase()));
+        let mut clue_form = fields.collect::<Vec<_>>().join(&gap) + " # note";
+        let expected = notation::parse(&board_form, Rules::Original).unwrap();
+        prop_assert_eq!(notation::parse(&clue_form, Rules::Original), Ok(expected));
+
+        clue_form.insert(noise.0 % clue_form.len(), noise.1);
+        if let Err(error) = notation::parse(&clue_form, Rules::Original) {
+            prop_assert!(Language::ALL.iter().all(|&language| !error.say(language).is_empty()));
+        }
+    }
+
+    #[test]
+    fn any_game_comes_back_whole_from_its_save(seed: u64, is_original: bool, moves in prop::collection::vec((0usize..25, 0u8..12), 0..80)) {
+        let mut play = Play::new(Seed::chosen(seed), Rules::ALL[usize::from(is_original)], false);
+        for (index, kind) in moves {
+            let at = Position::wrapping(index / 5, index);
+            let is_safe = play.game.round().board().card(at) != Card::Voltorb;
+            let _ = play.apply(match kind {
+                0 => Command::CashOut,
+                1 | 2 => Command::NextRound,
+                3 => Command::Flip(at),
+                _ if is_safe && kind > 4 => Command::Flip(at),
+                _ => Command::Mark(at, "1x".parse().unwrap()),
+            });
+        }
+        let state = serde_json::from_str(&serde_json::to_string(&play.state()).unwrap()).unwrap();
+        prop_assert_eq!(Play::restore(state, play.journal_from(0)), Some(play));
+    }
+
+    #[test]
+    fn a_save_with_any_byte_changed_opens_or_is_set_aside(place: usize, byte: u8) {
+        let disk = Disk::new();
+        let mut save = include_bytes!("../../tests/data/format-1/voltorb/saves/original.json").to_vec();
+        let place = place % save.len();
+        save[place] = byte;
+        fs::create_dir_all(disk.path("saves")).unwrap();
+        fs::write(disk.path("saves/original.json"), &save).unwrap();
+        fs::write(disk.path("saves/original.journal"), include_bytes!("../../tests/data/format-1/voltorb/saves/original.journal")).unwrap();
+        let mut session = disk.open(Rules::Original);
+        prop_assert_eq!(errors(&mut session).len(), usize::from(!session.is_resumed()));
+    }
+}

@@ -1,0 +1,90 @@
+use super::super::review::{Review, Reviewed};
+use super::*;
+use crate::voltorb::domain::Outcome;
+
+/// No card is safe at first, and perfect play wins 3 times in 4.
+const GAMBLE: &str = "11102-12111-11100-11210-32010";
+
+fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<Review>)) {
+    test(&mut Harness::new(&mut Review::new(Reviewed::of(play).unwrap(), advisor()), English));
+}
+
+#[test]
+fn odds_follow_the_board_and_mark_the_round_as_assisted() {
+    let play = playing(practice(Rules::Original, 1, GAMBLE), |ui| {
+        ui.lacks("assisted").keys("o").shows("75.0%").check("voltorb_odds");
+        ui.keys("o").lacks("Win chance").shows("· assisted");
+    });
+    assert!(play.assisted);
+}
+
+#[test]
+fn a_board_that_no_recipe_deals_gets_odds_from_the_clues_alone() {
+    playing(practice(Rules::Classic, 1, "20111-11111-11111-11111-11102"), |ui| {
+        _ = ui.keys("o").shows("from the clues alone")
+    });
+}
+
+#[test]
+fn a_hint_moves_the_cursor_and_gives_the_simplest_reason() {
+    playing(practice(Rules::Classic, 1, BOARD), |ui| {
+        _ = ui.keys("t").shows("A1 is safe: column 1 has no Voltorb.").keys("⏎").shows("Flipped A1")
+    });
+}
+
+#[test]
+fn under_the_original_rules_safe_ones_come_before_the_last_card_until_eight_flips() {
+    let flips = |rules| {
+        let play = playing(practice(rules, 1, BOARD), |ui| {
+            while ui.screen().game().round().outcome().is_none() {
+                ui.keys("t⏎");
+            }
+        });
+        assert_eq!(play.game.round().outcome(), Some(Outcome::Won));
+        play.game.round().flips()
+    };
+    assert!(flips(Rules::Classic) < 8);
+    assert_eq!(flips(Rules::Original), 8);
+}
+
+#[test]
+fn in_no_guess_games_hints_always_win_and_nothing_is_a_percentage() {
+    let play = playing(Play::new(Seed::chosen(5), Rules::Classic, true), |ui| {
+        ui.keys("ot").check("voltorb_certainties");
+        while !ui.screen().game().is_over() {
+            ui.keys(if ui.screen().game().round().outcome().is_some() { "⏎" } else { "t⏎" })
+                .lacks("%");
+        }
+    });
+    assert!(play.rounds().all(|round| round.summary.outcome == Outcome::Won && round.assisted));
+    reviewing(&play, |ui| _ = ui.lacks("%").keys("⇲").shows("Perfect play"));
+}
+
+#[test]
+fn a_review_names_the_move_that_cost_the_most() {
+    let play =
+        playing(practice(Rules::Classic, 1, BOARD), |ui| assert!(ui.keys("⏎→⏎↓↓⏎v").has_closed));
+    reviewing(&play, |ui| {
+        ui.shows("A1 was safe").keys("→→").shows("C2 cost 41.7 points").check("review_move");
+        assert!(
+            ui.keys("→").shows("Move 3 cost the most").check("review_verdict").keys("⎋").has_closed
+        );
+        ui.monkey(1, 300);
+    });
+}
+
+#[test]
+fn a_round_lost_by_following_the_hints_is_bad_luck() {
+    let setups =
+        (0..).map(|seed| Play::start(Seed::chosen(seed), Setup::new(Rules::Classic, seed)));
+    let follow_hints = |play| {
+        playing(play, |ui| {
+            while ui.screen().game().round().outcome().is_none() {
+                ui.keys("t⏎");
+            }
+        })
+    };
+    let lost =
+        setups.map(follow_hints).find(|play| play.game.round().outcome() == Some(Outcome::Lost));
+    reviewing(&lost.unwrap(), |ui| _ = ui.keys("⇲").shows("Bad luck"));
+}

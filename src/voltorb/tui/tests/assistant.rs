@@ -1,0 +1,79 @@
+use super::super::assistant::Assistant;
+use super::*;
+
+/// The level and the clues of `BOARD`, as the real game shows them.
+const RUN: &str = "1052071032060041070041061032052";
+
+fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
+    test(&mut Harness::new(&mut Assistant::new(Rules::Original, advisor()), English));
+}
+
+#[test]
+fn one_run_of_keys_leads_to_the_best_card_in_any_spelling() {
+    for run in [RUN, "152713260417041613252", "1 5/2 7/1 3/2 6/0 4/1  7/0 4/1 6/1 3/2 5/2"] {
+        assisting(|ui| _ = ui.keys(run).shows("A1 is safe").shows("Win chance"));
+    }
+    assisting(|ui| {
+        _ = ui.keys(&RUN[..14]).check("assistant_form").keys(&RUN[14..]).check("assistant_round")
+    });
+}
+
+#[test]
+fn a_mistake_is_pointed_out_and_corrected_alone() {
+    assisting(|ui| {
+        ui.keys("1052074")
+            .shows("7/4 of row B")
+            .shows("! 7")
+            .keys(&RUN[7..])
+            .shows("Type the sum of row B");
+        ui.keys("072").shows("add up to 7, but the columns' to 6").keys("←1").shows("A1 is safe");
+        ui.keys("2").keys("e").shows("Choose a clue").keys("9⎋").lacks("[ERROR]");
+    });
+}
+
+#[test]
+fn flips_can_be_undone_and_redone_even_after_a_voltorb() {
+    assisting(|ui| {
+        ui.keys(RUN)
+            .keys("x")
+            .shows("contradicts the clue 7/0 of column 1")
+            .keys("3")
+            .shows("Flips to keep");
+        let before = ui.text();
+        ui.click(13, 3, false).keys("x").shows("Boom").keys("u");
+        assert_eq!(ui.text(), before);
+        ui.keys("r")
+            .shows("Boom")
+            .keys("⏎")
+            .shows("The next round is on level 1")
+            .keys("u")
+            .shows("Boom");
+    });
+}
+
+#[test]
+fn a_pasted_line_is_a_position_and_the_next_round_follows_the_rules() {
+    assisting(|ui| {
+        ui.paste("7/1 6/0")
+            .shows("but there are 2")
+            .paste(&format!("# note\r\n{BOARD} 1 A1 B3 B5 D3\n"));
+        ui.shows("1 → 2").keys("n").shows("level 2").shows("sum of row A");
+    });
+}
+
+#[test]
+fn clues_of_another_level_name_the_levels_that_fit_and_offer_the_clues_alone() {
+    assisting(|ui| {
+        _ = ui
+            .keys("5")
+            .keys(&RUN[1..])
+            .shows("the levels that fit: 1.")
+            .keys("a")
+            .shows("from the clues alone")
+    });
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    (0..2).for_each(|seed| assisting(|ui| ui.monkey(seed, 1000)));
+}

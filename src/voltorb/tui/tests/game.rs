@@ -1,0 +1,170 @@
+use super::*;
+use crate::language::Language;
+use crate::voltorb::domain::{Outcome, Position};
+
+fn classic() -> Play {
+    practice(Rules::Classic, 1, BOARD)
+}
+
+fn marks(play: &Play, position: &str) -> String {
+    play.game.round().marks(position.parse().unwrap()).to_string()
+}
+
+#[test]
+fn keys_flip_mark_and_unmark_and_the_cursor_wraps() {
+    let play = playing(classic(), |ui| {
+        ui.keys("⏎←x13").shows("Marked A5 as 1, 3, Voltorb.").keys("k2u0").check("voltorb_playing");
+        ui.keys("jl⏎").shows("already flipped");
+    });
+    assert_eq!([marks(&play, "A5"), marks(&play, "E5")], ["13X", "X"]);
+}
+
+#[test]
+fn a_marks_the_lines_that_have_no_2_or_3_left() {
+    let play = playing(classic(), |ui| {
+        _ = ui.keys("⏎a").shows("no 2 or 3 left (").keys("a").shows("No line")
+    });
+    assert_eq!(
+        ["A2", "B1", "B3", "D2", "C3"].map(|at| marks(&play, at)),
+        ["1X", "1", "", "1", "1X"]
+    );
+}
+
+#[test]
+fn a_round_ends_on_the_whole_board_until_the_player_goes_on() {
+    playing(classic(), |ui| {
+        ui.keys(":a1⏎:b3⏎:b5⏎:flip d3⏎")
+            .shows("Round 1 won! You get 36 coins")
+            .check("voltorb_won");
+        ui.keys("→x").shows("1 → 2").keys("⏎").shows("Round 2 begins, on level 2");
+    });
+    playing(classic(), |ui| _ = ui.keys("→→⏎").check("voltorb_lost"));
+}
+
+#[test]
+fn a_key_finishes_an_animation_and_acts_except_at_the_end_of_a_round() {
+    let play = playing(classic(), |ui| {
+        ui.settings().animation = true;
+        ui.rush("⏎→⏎→⏎⏎").shows("Boom").shows("(3)");
+    });
+    assert_eq!(
+        (play.game.round().moves().len(), play.game.round().outcome()),
+        (3, Some(Outcome::Lost))
+    );
+}
+
+#[test]
+fn the_command_line_takes_text_and_pastes_but_the_board_takes_no_paste() {
+    let play = playing(classic(), |ui| {
+        ui.paste("  ll ")
+            .shows("Pasted text does nothing")
+            .keys(":")
+            .paste("mark b2 1x\nflip a3\n")
+            .check("voltorb_command");
+        ui.keys("⏎:flip f1⏎")
+            .shows("from A1 to E5")
+            .keys(":status⏎")
+            .shows("Total coins: 0 | Current coins: 1");
+        ui.keys(":cashout⏎")
+            .shows("only under the original rules")
+            .keys(":a3⎋:help⏎")
+            .shows("Reading the clues");
+    });
+    assert_eq!((marks(&play, "B2").as_str(), play.game.round().moves().len()), ("1X", 0));
+}
+
+#[test]
+fn the_mouse_flips_marks_and_goes_on_in_every_layout() {
+    for (width, height, a1, a2, a3) in [
+        (40, 16, (4, 3), (10, 3), (16, 3)),
+        (80, 24, (5, 3), (13, 3), (21, 3)),
+        (110, 34, (8, 4), (21, 4), (34, 4)),
+    ] {
+        playing(classic(), |ui| {
+            ui.resize(width, height)
+                .click(a1.0, a1.1, false)
+                .shows("Flipped A1")
+                .click(a2.0, a2.1, true)
+                .shows("A2 as Voltorb");
+            ui.click_on(" 3  X").click(a2.0, a2.1, false).shows("A2 as 3, Voltorb");
+            ui.click_on("flip  1")
+                .click(a3.0, a3.1, false)
+                .shows("Boom")
+                .click(a1.0, a1.1, false)
+                .shows("Round 2 begins");
+        });
+    }
+    playing(classic(), |ui| {
+        _ = ui.resize(40, 16).click_on("menu").keys("↑↑↑").click_on("hint").shows("is safe")
+    });
+}
+
+#[test]
+fn cashing_out_asks_first_and_shows_the_coins_and_the_next_level() {
+    playing(practice(Rules::Original, 4, BOARD), |ui| {
+        ui.keys("⏎→⏎").shows("Flips to keep Lv 4").check("voltorb_original");
+        ui.keys("c").shows("take 3 coins").shows("Next level: 2").check("voltorb_cash_out");
+        ui.keys("⎋").lacks("Cashed out").keys("c⏎").shows("4 → 2");
+    });
+}
+
+#[test]
+fn ten_rounds_end_on_a_result_with_a_line_for_each() {
+    let play = Play::new(Seed::daily(jiff::civil::date(2026, 1, 2)), Rules::Classic, false);
+    playing(play, |ui| {
+        for round in 1..=10 {
+            let board = ui.screen().game().round().board();
+            let wanted =
+                Position::all().filter(|&at| board.card(at).number() > 1 || round % 4 == 0);
+            for at in wanted {
+                if ui.screen().game().round().outcome().is_none() {
+                    ui.rush(&format!(":{at}⏎"));
+                }
+            }
+            ui.lacks("Play again").keys("⏎");
+        }
+        ui.shows("OOOXOOOXOO")
+            .shows("--seed 20260102")
+            .check("voltorb_result")
+            .keys("⏎")
+            .shows("1/10");
+    });
+}
+
+#[test]
+fn the_dialogs_fit_every_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let seed = Seed { number: 1, ..Seed::random() };
+    let mut session =
+        Session::open(Store::At(folder.path().into()), Play::start(seed, *classic().game.setup()));
+    let mut screen = GameScreen::new(&mut session, None, advisor());
+    let mut ui = Harness::new(&mut screen, English);
+    ui.keys("⏎?").check("voltorb_help").keys("⇲").shows("Ctrl-C").keys("⎋⎋").check("voltorb_menu");
+    ui.keys("↓⏎").check("voltorb_new_game").keys("⏎").check("voltorb_replace");
+    assert!(ui.keys("nq").check("voltorb_leave").keys("q").has_closed);
+}
+
+#[test]
+fn the_records_fit_every_window() {
+    let store = Store::At(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1").into());
+    let mut session = Session::open(store, classic());
+    Harness::new(&mut GameScreen::new(&mut session, None, advisor()), English)
+        .keys("⎋↓↓⏎")
+        .check("voltorb_records");
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_takes_no_move() {
+    let play = playing(classic(), |ui| _ = ui.resize(39, 16).shows("Needs 40x16").keys("⏎"));
+    assert_eq!(play.game.round().moves(), []);
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    for (seed, rules) in (0..).zip(Rules::ALL) {
+        playing(Play::new(Seed::chosen(seed), rules, false), |ui| {
+            ui.settings().language = Language::ALL[seed as usize];
+            ui.monkey(seed, 2000);
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! Follows the game's hints through dealt rounds, and compares the wins with the chances predicted.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+
+use support::{Home, VOLTORB};
+use voltorb_bridge::voltorb::domain::{Board, Card, Level, Position, Puzzle, Rules, Setup};
+use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
+
+const ROUNDS_A_LEVEL: u32 = 300;
+
+/// Flips the cards that `choose` names, and says whether they win.
+fn wins(board: Board, mut choose: impl FnMut(&Puzzle) -> Position) -> bool {
+    let mut puzzle = Puzzle::new(board.clues());
+    while !puzzle.is_won() {
+        let at = choose(&puzzle);
+        let Ok(next) = puzzle.reveal(at, board.card(at)) else { return false };
+        puzzle = next;
+    }
+    true
+}
+
+fn wins_by_hints(home: &Home, board: Board, level: Level) -> bool {
+    let mut game = home
+        .command(VOLTORB, &format!("--rules original --level {level} --board {board}"))
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) =
+        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+    let has_won = wins(board, |_| {
+        writeln!(input, "hint").unwrap();
+        let hint = output.by_ref().map(Result::unwrap).find(|line| line.contains("safe")).unwrap();
+        let at = hint.split([' ', ':']).find_map(|word| word.parse().ok()).unwrap();
+        writeln!(input, "{at}").unwrap();
+        at
+    });
+    drop(input);
+    game.wait().unwrap();
+    has_won
+}
+
+fn safest_useful_card(puzzle: &Puzzle, prior: Prior) -> Position {
+    let odds = Candidates::new(puzzle, prior).unwrap().odds();
+    let is_useful = |&at: &Position| {
+        puzzle.card(at).is_none() && odds.chance(at, Card::Two) + odds.chance(at, Card::Three) > 0.0
+    };
+    Position::all()
+        .filter(is_useful)
+        .min_by(|&a, &b| odds.chance(a, Card::Voltorb).total_cmp(&odds.chance(b, Card::Voltorb)))
+        .unwrap()
+}
+
+struct Played {
+    level: u8,
+    predicted: f64,
+    by_hints: bool,
+    by_safest: bool,
+}
+
+fn print(name: &str, rounds: &[&Played]) {
+    let predicted: f64 = rounds.iter().map(|it| it.predicted).sum();
+    let deviation = rounds.iter().map(|it| it.predicted * (1.0 - it.predicted)).sum::<f64>().sqrt();
+    let [hints, safest] = [
+        rounds.iter().filter(|it| it.by_hints).count(),
+        rounds.iter().filter(|it| it.by_safest).count(),
+    ];
+    println!(
+        "{name:<22}{:>7}{predicted:>10.1} ± {deviation:<5.1}{hints:>6}{safest:>8}",
+        rounds.len()
+    );
+}
+
+fn main() {
+    let (home, mut solver, mut rounds) = (Home::new(), Solver::new(), Vec::new());
+    for level in (1..=8).filter_map(Level::new) {
+        let (setup, prior) = (
+            Setup::new(Rules::Original, 1).with_level(level).unwrap(),
+            Prior::Level(Rules::Original, level),
+        );
+        for board in (1..=ROUNDS_A_LEVEL).map(|round| setup.deal(round)) {
+            let predicted = solver
+                .solve(
+                    &Candidates::new(&Puzzle::new(board.clues()), prior).unwrap(),
+                    Scope::BestCard,
+                    &(),
+                )
+                .win();
+            let (by_hints, by_safest) = (
+                wins_by_hints(&home, board, level),
+                wins(board, |puzzle| safest_useful_card(puzzle, prior)),
+            );
+            rounds.push(Played { level: level.get(), predicted, by_hints, by_safest });
+        }
+    }
+    println!("{:<22}{:>7}{:>18}{:>6}{:>8}", "", "rounds", "wins predicted ", "hints", "safest");
+    for level in 1..=8 {
+        print(
+            &format!("level {level}"),
+            &rounds.iter().filter(|it| it.level == level).collect::<Vec<_>>(),
+        );
+    }
+    for fifth in 0..5 {
+        let own: Vec<_> =
+            rounds.iter().filter(|it| ((it.predicted * 5.0) as u8).min(4) == fifth).collect();
+        print(&format!("predicted {}-{}%", fifth * 20, fifth * 20 + 20), &own);
+    }
+    print("all", &rounds.iter().collect::<Vec<_>>());
+}

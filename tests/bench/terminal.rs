@@ -1,0 +1,150 @@
+//! Drives the release programs in a pseudo-terminal. Memory and wake-ups are read on Linux only.
+//!
+//! `PEER_GAME` may name another Voltorb Flip, which is measured in the same way.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+#[cfg(not(unix))]
+fn main() {
+    println!("This benchmark needs a Unix pseudo-terminal.");
+}
+
+#[cfg(unix)]
+fn main() {
+    unix::main();
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::time::{Duration, Instant};
+
+    use super::support::pty::Pty;
+    use super::support::{BRIDGE, Home, VOLTORB, data, peak_megabytes, quantile};
+
+    /// A frame has ended when nothing follows it for this long.
+    const GAP: Duration = Duration::from_millis(5);
+
+    /// Waits for a frame, and returns its bytes and when it was complete.
+    fn frame(pty: &mut Pty) -> (usize, Instant) {
+        let before = pty.bytes.len();
+        pty.read(Duration::from_secs(5)).unwrap();
+        while pty.read(GAP).is_ok() {}
+        (pty.bytes.len() - before, pty.last_output)
+    }
+
+    fn millis(from: Instant, to: Instant) -> f64 {
+        to.saturating_duration_since(from).as_secs_f64() * 1000.0
+    }
+
+    /// The median time from the start until 100 symbols are on the screen and their frame has ended.
+    fn first_frame(home: &Home, program: &str) -> f64 {
+        let once = |_| {
+            let mut pty = home.start(program, "");
+            pty.wait_until("a frame", |pty| {
+                pty.text().split_whitespace().map(str::len).sum::<usize>() > 100
+            });
+            while pty.read(GAP).is_ok() {}
+            millis(pty.started, pty.last_output)
+        };
+        quantile(&(0..51).map(once).collect::<Vec<_>>(), 0.5)
+    }
+
+    /// The mean bytes, and the median time, of the frames that these keys cause.
+    fn cost_of(pty: &mut Pty, keys: &[&str]) -> (usize, f64) {
+        let once = |key: &&str| {
+            while pty.read(GAP).is_ok() {}
+            let sent = Instant::now();
+            let (bytes, shown) = frame(pty.send(key));
+            (bytes, millis(sent, shown))
+        };
+        let (bytes, times): (Vec<usize>, Vec<f64>) =
+            keys.iter().cycle().take(200).map(once).unzip();
+        (bytes.iter().sum::<usize>() / bytes.len(), quantile(&times, 0.5))
+    }
+
+    fn context_switches(id: u32) -> u64 {
+        let tasks = std::fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten();
+        let status: String = tasks
+            .map(|task| std::fs::read_to_string(task.unwrap().path().join("status")).unwrap())
+            .collect();
+        status
+            .lines()
+            .filter(|line| line.contains("ctxt_switches"))
+            .filter_map(|line| line.split('\t').nth(1)?.parse::<u64>().ok())
+            .sum()
+    }
+
+    fn measure(name: &str, program: &str, keys: &[&str]) {
+        let home = Home::new();
+        let start = first_frame(&home, program);
+        let mut pty = home.start(program, "");
+        let idle_for = |pty: &mut Pty, seconds| {
+            let (started, bytes, switches) =
+                (Instant::now(), pty.bytes.len(), context_switches(pty.id()));
+            while started.elapsed().as_secs() < seconds {
+                let _ = pty.read(GAP);
+            }
+            (pty.bytes.len() - bytes, context_switches(pty.id()) - switches)
+        };
+        idle_for(&mut pty, 3);
+        let (idle_bytes, wakeups) = idle_for(&mut pty, 10);
+        let (bytes, time) = cost_of(&mut pty, keys);
+        let memory = peak_megabytes(pty.id());
+        println!(
+            "{name:<12}{start:>9.2} ms{idle_bytes:>12}{wakeups:>10}{bytes:>11}{time:>10.2} ms{memory:>7.1} MB"
+        );
+    }
+
+    /// A home with an original game that has lost this many rounds, and with this many records.
+    fn veteran(rounds: usize, records: usize) -> Home {
+        let home = Home::new();
+        home.start(VOLTORB, "--rules original --plain").send("\x04").finish();
+        let save = std::fs::read_to_string(home.path("voltorb/saves/original.json")).unwrap();
+        home.write(
+            "voltorb/saves/original.json",
+            save.replace("\"journal\":0", &format!("\"journal\":{rounds}")),
+        );
+        let round =
+            "{\"level\":1,\"outcome\":\"lost\",\"flips\":0,\"coins\":0,\"assisted\":false}\n";
+        home.write("voltorb/saves/original.journal", round.repeat(rounds));
+        let samples = std::fs::read_to_string(data("format-1/voltorb/records.jsonl")).unwrap();
+        home.write(
+            "voltorb/records.jsonl",
+            samples.split_inclusive('\n').cycle().take(records).collect::<String>(),
+        );
+        home
+    }
+
+    pub(super) fn main() {
+        let arrows =
+            ["\x1b[C", "\x1b[B", "\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A", "\x1b[D", "\x1b[A"];
+        println!(
+            "at 80x24     first frame  idle bytes  wake-ups  key bytes  key to frame    memory"
+        );
+        measure("voltorb-tui", VOLTORB, &arrows);
+        measure("bridge-tui", BRIDGE, &["5", "\x7f"]);
+        if let Ok(peer) = std::env::var("PEER_GAME") {
+            measure("peer", &peer, &arrows);
+        }
+        for rounds in [0, 1_000, 100_000] {
+            let home = veteran(rounds, 0);
+            let time = cost_of(home.start(VOLTORB, "").wait_for("Resumed"), &["x"]).1;
+            println!("a saved move after {rounds} rounds: {time:.2} ms");
+        }
+        for records in [0, 10_000, 100_000] {
+            println!(
+                "first frame with {records} records: {:.2} ms",
+                first_frame(&veteran(0, records), VOLTORB)
+            );
+        }
+        println!("ending after the terminal goes away: {:.1?}", {
+            let home = Home::new();
+            let mut pty = home.start_script(&format!("trap '' HUP; '{VOLTORB}'; exit"));
+            pty.wait_for("? help");
+            let started = Instant::now();
+            pty.hang_up();
+            started.elapsed()
+        });
+    }
+}

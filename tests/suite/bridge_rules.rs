@@ -1,0 +1,97 @@
+use proptest::prelude::*;
+use voltorb_bridge::bridge::domain::Direction::{Down, Up};
+use voltorb_bridge::bridge::domain::*;
+
+fn game() -> BridgeGame {
+    BridgeGame::new("UDD".parse().unwrap())
+}
+
+#[test]
+fn a_length_is_a_number_from_3_to_20() {
+    let length = |text: &str| text.parse::<Length>().map(Length::get);
+    assert_eq!(["3", " 20\r", "\u{feff}07"].map(length), [Ok(3), Ok(20), Ok(7)]);
+    assert_eq!(length("  "), Err(InputError::EmptyLength));
+    for text in ["abc", "3.5", "1 2", "-"] {
+        assert_eq!(length(text), Err(InputError::LengthNotANumber), "{text}");
+    }
+    for text in ["2", "21", "0", "-4", &"9".repeat(60)] {
+        assert_eq!(length(text), Err(InputError::LengthOutOfRange), "{text}");
+    }
+}
+
+#[test]
+fn moves_and_answers_are_capital_letters() {
+    let expected = [
+        Ok(Up),
+        Ok(Down),
+        Err(InputError::EmptyMove),
+        Err(InputError::InvalidMove),
+        Err(InputError::InvalidMove),
+    ];
+    assert_eq!(["U", " D ", "", "u", "UD"].map(str::parse), expected);
+    let expected = [
+        Ok(RetryChoice::Retry),
+        Ok(RetryChoice::Quit),
+        Err(InputError::EmptyRetry),
+        Err(InputError::InvalidRetry),
+    ];
+    assert_eq!(["R", "Q\r\n", " ", "r"].map(str::parse), expected);
+}
+
+#[test]
+fn commands_out_of_turn_are_errors_that_change_nothing() {
+    let mut game = game();
+    assert_eq!([game.retry(), game.quit()], [Err(GameError::NotFallen); 2]);
+    assert_eq!(game.move_to(Down), Ok(Step { direction: Down, held: false }));
+    assert_eq!(game.move_to(Up), Err(GameError::Fallen));
+    game.quit().unwrap();
+    assert_eq!(
+        [game.move_to(Up).map(drop), game.retry(), game.quit()],
+        [Err(GameError::GameOver); 3]
+    );
+    assert_eq!(
+        (game.outcome(), game.attempts(), game.trail().len()),
+        (Some(Outcome::Failure), 1, 1)
+    );
+    game.reset();
+    assert_eq!(game, self::game());
+}
+
+#[test]
+fn seeds_give_the_same_bridges_for_ever() {
+    let bridge = |seed| {
+        BridgeMaker::new(BridgeRandomNumberGenerator::new(seed))
+            .make_bridge(Length::MAX)
+            .to_string()
+    };
+    assert_eq!(
+        [0, 42, u64::MAX].map(bridge),
+        ["UUDDDDDUUDDDUDDUDUDU", "UUDDUUDDUDDUDUUDDDDU", "DDUUUDDUUUUDUUUUUDUU"]
+    );
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(256))]
+
+    #[test]
+    fn a_perfect_memory_never_slips_and_keeps_the_bridge(seed: u64, steps in 3usize..=20) {
+        let bridge = BridgeMaker::new(BridgeRandomNumberGenerator::new(seed)).make_bridge(Length::new(steps).unwrap());
+        let (mut game, mut plan) = (BridgeGame::new(bridge.clone()), vec![Up; steps]);
+        while game.outcome().is_none() {
+            let step = game.trail().len();
+            if !game.move_to(plan[step]).unwrap().held {
+                plan[step] = Down;
+                game.retry().unwrap();
+                prop_assert!(game.trail().is_empty());
+            }
+        }
+        let lower_panes = bridge.to_string().matches('D').count() as u32;
+        prop_assert_eq!((game.bridge(), game.attempts(), game.falls(), game.slips()), (&bridge, 1 + lower_panes, lower_panes, 0));
+    }
+
+    #[test]
+    fn any_text_is_a_bridge_or_an_error(text in "[UDud]{0,22}|\\PC{0,5}") {
+        let is_valid = (3..=20).contains(&text.len()) && text.chars().all(|symbol| "UDud".contains(symbol));
+        prop_assert_eq!(text.parse::<Bridge>().ok().map(|it| it.to_string()), is_valid.then(|| text.to_uppercase()));
+    }
+}

@@ -1,0 +1,69 @@
+use crate::support::{BRIDGE, VOLTORB, pipe};
+
+#[test]
+fn bad_arguments_exit_2_and_name_the_cause() {
+    let cases = [
+        (VOLTORB, "--level 7", "from 1 to 6"),
+        (VOLTORB, "--level -1", "from 1 to 8"),
+        (VOLTORB, "--board 11111-11111-11111-11111-11110", "no 2 or 3"),
+        (VOLTORB, "--board 1234", "5 rows"),
+        (VOLTORB, "--no-guess --board 11102-12111-11100-11210-32010", "without guessing"),
+        (VOLTORB, "--daily --rules classic", "--daily can't be used with --rules"),
+        (VOLTORB, "--seed 1 --seed 2", "only once"),
+        (VOLTORB, "--seed", "needs a value"),
+        (VOLTORB, "--theme pink", "default, colorblind, mono"),
+        (VOLTORB, "--plian", "Did you mean --plain?"),
+        (VOLTORB, "--seed 3 stats", "can't come before"),
+        (VOLTORB, "deal", "--level is required"),
+        (VOLTORB, "solve --time-limit nan", "seconds"),
+        (VOLTORB, "solve --threads 0", "from 1 to"),
+        (BRIDGE, "--length 21 --lang ko", "다리 길이는 3부터 20 사이의 숫자여야 합니다."),
+        (BRIDGE, "--bridge UDX", "'X' is not a pane"),
+        (BRIDGE, "--length 3 --bridge UDD", "can't be used with"),
+        (BRIDGE, "--daily --length 5", "can't be used with"),
+        (BRIDGE, "completions tcsh", "bash, zsh, fish, powershell"),
+    ];
+    for (program, arguments, cause) in cases {
+        let ran = pipe(program, arguments, "");
+        assert!(ran.code == 2 && ran.stdout.is_empty(), "{arguments}");
+        assert!(
+            ran.stderr.starts_with("[ERROR] ") && ran.stderr.contains(cause),
+            "{arguments}: {}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn help_version_and_completions_are_printed() {
+    for program in [VOLTORB, BRIDGE] {
+        assert!(pipe(program, "--help", "").stdout.contains("Examples:"));
+        assert!(pipe(program, "--help --lang=ko", "").stdout.contains("예시:"));
+        assert!(pipe(program, "--version", "").stdout.contains(env!("CARGO_PKG_VERSION")));
+        for shell in ["bash", "zsh", "fish", "powershell"] {
+            assert!(
+                pipe(program, &format!("completions {shell}"), "").stdout.contains("no-animation")
+            );
+        }
+    }
+}
+
+#[test]
+fn dealt_boards_repeat_with_their_seed_and_can_be_solved() {
+    let dealt = pipe(VOLTORB, "deal --level 2 --count 3 --seed 5", "").stdout;
+    assert_eq!(
+        dealt,
+        pipe(VOLTORB, "deal --level 2 --count 3 --seed 5 --rules original", "").stdout
+    );
+    let solved = pipe(VOLTORB, "solve --cards", dealt);
+    assert_eq!(
+        (solved.code, solved.stdout.matches("Win chance with perfect play").count()),
+        (0, 3)
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_a_failure() {
+    let ran = pipe(VOLTORB, "solve no-such-file", "");
+    assert!(ran.code == 1 && ran.stderr.contains("no-such-file"));
+}

@@ -1,0 +1,148 @@
+use rustix::process::Signal;
+use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setup};
+
+use crate::support::{BRIDGE, Home, VOLTORB};
+
+#[test]
+fn a_bridge_is_crossed_after_a_fall() {
+    let home = Home::new();
+    let mut pty = home.start(BRIDGE, "--bridge UDD --lang ko");
+    // Typed with a Korean input method on, and with arrows.
+    pty.wait_for("이동할 칸")
+        .send("ㅕㅕ")
+        .wait_for("[ O | X ]")
+        .send("여")
+        .wait_for("한/영")
+        .send("ㄱ\x1b[Ad\x1b[B");
+    assert_eq!(pty.wait_for("총 시도한 횟수: 2").send("q").finish(), 0);
+    assert_eq!(
+        pty.text(),
+        "최종 게임 결과\n[ O |   |   ]\n[   | O | O ]\n\n게임 성공 여부: 성공\n총 시도한 횟수: 2"
+    );
+    assert!(pty.is_restored());
+}
+
+#[test]
+fn a_ten_round_game_is_played_with_the_cursor() {
+    let (home, mut game) = (Home::new(), Game::new(Setup::new(Rules::Classic, 8)));
+    let mut pty = home.start(VOLTORB, "--seed 8 --no-animation");
+    for round in 1..=10 {
+        pty.wait_for(&format!("{round}/10"));
+        for at in Position::all() {
+            if game.round().outcome().is_none()
+                && (game.round().board().card(at) > Card::One || round == 3)
+            {
+                game.apply(Command::Flip(at)).unwrap();
+                pty.send(" ");
+            }
+            pty.send(if at.column() == 4 { "lj" } else { "l" });
+        }
+        pty.wait_for(&format!("Round {round} {}", if round == 3 { "is lost" } else { "won" }))
+            .send("\r");
+        let _ = game.apply(Command::NextRound);
+    }
+    assert_eq!(pty.wait_for("Play again").send("q").finish(), 0);
+    assert_eq!(
+        pty.text(),
+        format!("The game is over.\nResult\nTotal coins: {}", game.total_coins())
+    );
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_keeps_the_game() {
+    for (program, arguments, leave) in [(VOLTORB, "", "qq"), (BRIDGE, "--length 5", "q")] {
+        for way in [Ok(leave), Ok("\x03"), Err(Signal::TERM), Err(Signal::INT), Err(Signal::HUP)] {
+            let home = Home::new();
+            let mut pty = home.start(program, arguments);
+            assert!(!pty.wait_for("? help").is_restored());
+            match way {
+                Ok(keys) => pty.send(keys),
+                Err(signal) => pty.signal(signal),
+            };
+            assert!(pty.finish() == 0 && pty.is_restored(), "{program} {way:?}");
+            home.start(program, "").wait_for("Resumed");
+        }
+    }
+}
+
+#[test]
+fn the_program_ends_with_its_terminal_even_if_sighup_is_ignored() {
+    for script in [
+        format!("exec '{VOLTORB}'"),
+        format!("trap '' HUP; '{VOLTORB}'; exit $?"),
+        format!("trap '' HUP; exec '{BRIDGE}'"),
+    ] {
+        assert_eq!(Home::new().start_script(&script).wait_for("? help").hang_up(), 0, "{script}");
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_repaints() {
+    let home = Home::new();
+    let mut pty = home.start("sh", "-i");
+    pty.send(&format!("'{VOLTORB}' --no-save\n"))
+        .wait_for("? help")
+        .send("\x1a")
+        .wait_for("Stopped");
+    assert!(pty.has_plain_screen());
+    pty.send("fg\n").wait_for("? help").send("x").wait_for("Marked A1");
+    assert!(pty.screen().bracketed_paste() && pty.screen().hide_cursor());
+}
+
+#[test]
+fn help_bad_flags_and_line_mode_write_no_escape_code() {
+    let dumb = format!("TERM=dumb '{BRIDGE}' --bridge UDD");
+    for (script, keys) in [
+        (format!("'{VOLTORB}' --help"), ""),
+        (format!("'{BRIDGE}' --wrong"), ""),
+        (format!("'{VOLTORB}' --plain"), "exit\n"),
+        (dumb, "D\nQ\n"),
+    ] {
+        let home = Home::new();
+        let mut pty = home.start_script(&script);
+        pty.send(keys).finish();
+        assert!(!pty.bytes.contains(&0x1b) && pty.is_restored(), "{script}");
+    }
+}
+
+#[test]
+fn pastes_ctrl_letters_and_mouse_movement_make_no_move_but_a_click_does() {
+    let home = Home::new();
+    let mut pty = home.start(BRIDGE, "--bridge UDD");
+    pty.wait_for("? help")
+        .send("\x1b[200~udd\x1b[201~\x15\x04\x1b[<35;40;6M\x1b[<0;40;6M")
+        .wait_for("step 1 holds");
+    pty.resize(30, 10).wait_for("Needs 40x16").resize(120, 40).wait_for("Attempt 1 · 1/3");
+}
+
+#[test]
+fn no_color_uses_no_colour_and_a_basic_terminal_gets_basic_ones() {
+    let codes = |variable| {
+        let home = Home::new();
+        let mut pty = home.start_script(&format!("unset COLORTERM; {variable} '{VOLTORB}'"));
+        let cells: Vec<_> =
+            (0..24).flat_map(|row| (0..80).map(move |column| (row, column))).collect();
+        let screen = pty.wait_for("? help").screen();
+        let colors = cells
+            .into_iter()
+            .filter_map(|(row, column)| screen.cell(row, column))
+            .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]);
+        colors
+            .filter_map(
+                |color| if let vt100::Color::Idx(index) = color { Some(index) } else { None },
+            )
+            .max()
+    };
+    assert_eq!(codes("NO_COLOR=1"), None);
+    assert!(codes("TERM=xterm").unwrap() < 16 && codes("").unwrap() >= 16);
+}
+
+#[test]
+fn the_menu_keeps_its_settings_and_flags_override_them() {
+    let home = Home::new();
+    let mut pty = home.start(BRIDGE, "--ascii");
+    pty.wait_for("? help").send("\x1bOQ").wait_for("도움말").send("\x03").finish();
+    assert_eq!(std::fs::read_to_string(home.path("config.toml")).unwrap(), "language = \"ko\"\n");
+    home.start(VOLTORB, "").wait_for("도움말");
+    home.start(VOLTORB, "--lang en").wait_for("? help");
+}

@@ -1,0 +1,23 @@
+//! The public API and the real programs. One binary, so that it links once.
+
+mod bridge_rules;
+mod code_rules;
+mod commands;
+#[cfg(unix)]
+mod full_screen;
+mod line_mode;
+#[cfg(unix)]
+mod saving;
+mod solver;
+#[path = "../support/mod.rs"]
+mod support;
+mod voltorb_rules;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The board of the manual's examples. Its 2s and 3s are A1, B3, B5 and D3.
+const BOARD: &str = "31010-11203-10110-11211-11101";
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

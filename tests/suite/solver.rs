@@ -1,0 +1,329 @@
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use proptest::prelude::*;
+use serde_json::Value;
+use voltorb_bridge::voltorb::domain::*;
+use voltorb_bridge::voltorb::solver::*;
+
+use crate::support::{VOLTORB, data, openings, pipe};
+use crate::voltorb_rules::{accepts, any_rules, level, recipes};
+
+fn solve(arguments: &str, lines: &str) -> Vec<Value> {
+    let ran = pipe(VOLTORB, &format!("solve --json {arguments}"), lines);
+    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_close(found: &Value, expected: &Value) {
+    match (found, expected) {
+        (Value::Array(found), Value::Array(expected)) if found.len() == expected.len() => {
+            found.iter().zip(expected).for_each(|(found, expected)| assert_close(found, expected));
+        }
+        (Value::Number(a), Value::Number(b)) => {
+            assert!((a.as_f64().unwrap() - b.as_f64().unwrap()).abs() < 1e-9, "{a} for {b}")
+        }
+        _ => assert_eq!(found, expected),
+    }
+}
+
+#[test]
+fn the_solved_positions_match() {
+    for rules in ["classic", "original"] {
+        let text = std::fs::read_to_string(data(&format!("solved-{rules}.jsonl"))).unwrap();
+        let expected: Vec<Value> =
+            text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let lines: Vec<&str> = expected.iter().map(|it| it["line"].as_str().unwrap()).collect();
+        let found = solve(&format!("--cards --rules {rules}"), &lines.join("\n"));
+        assert_eq!(found.len(), expected.len());
+        for (found, expected) in found.iter().zip(&expected) {
+            for field in ["candidates", "odds", "win", "win_by_card"] {
+                assert_close(&found[field], &expected[field]);
+            }
+            let best: Position = found["best"].as_str().unwrap().parse().unwrap();
+            assert_close(
+                &expected["win_by_card"][best.row() * 5 + best.column()],
+                &expected["win"],
+            );
+        }
+    }
+}
+
+#[test]
+fn the_quick_openings_match_in_any_order_and_on_any_threads() {
+    let quick: Vec<_> = openings().into_iter().filter(|opening| opening.candidates < 400).collect();
+    let mut lines: Vec<&str> = quick.iter().map(|opening| opening.line.as_str()).collect();
+    let mut found = solve("--threads 1", &lines.join("\n"));
+    for (found, opening) in found.iter().zip(&quick) {
+        assert_close(&found["win"], &opening.win.into());
+        assert_eq!(found["candidates"], opening.candidates);
+    }
+    lines.reverse();
+    found.reverse();
+    assert_eq!((found.len(), solve("--threads 3", &lines.join("\n"))), (quick.len(), found));
+}
+
+#[test]
+fn it_says_won_only_when_the_round_is_won() {
+    let lines = "7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1 B1=1 B2=1 B3=1 B4=1 B5=2 C5=1 D5=1 E5=1\n\
+                 31010-11203-10110-11211-11101 ? A1 B3 B5 D3";
+    let [open, won] = &solve("", lines)[..] else { panic!() };
+    assert_eq!((&open["candidates"], &open["win"]), (&2.into(), &1.0.into()));
+    assert!(["A4", "C3", "D1", "D4"].contains(&open["best"].as_str().unwrap()));
+    assert_eq!(
+        (&won["best"], &won["win"], &won["exact"]),
+        (&Value::Null, &1.0.into(), &true.into())
+    );
+}
+
+#[test]
+fn bad_positions_name_their_cause_and_later_lines_are_still_answered() {
+    let cases = [
+        ("16/0 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4", "no line can have the clue 16/0 of row A"),
+        ("8/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4", "add up to 27, but the column sums to 26"),
+        ("7/2 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4", "add up to 9, but the columns' to 8"),
+        (
+            "7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 B1=3",
+            "B1=3 contradicts the clue 6/0 of row B",
+        ),
+        ("0/5 5/0 5/0 5/0 5/0 0/5 5/0 5/0 5/0 5/0 1", "no grid fits"),
+        ("31010-11203-10110-11211-11101 5", "the levels that fit: 1."),
+        ("31111-11111-11111-11111-11111 1", "no level deals"),
+        ("31010-11203-10110-11211-11101 1 A3", "A3 is a Voltorb"),
+        ("31010-11203-10110-11211-11101 9", "give 1 to 8"),
+        ("31010-11203-10110-11211-11101", "level is missing"),
+        ("31010-1123-10110-11211-11101 1", "row B needs 5 cards"),
+    ];
+    let lines =
+        cases.map(|(line, _)| line).join("\n") + "\n\n# fine\n31010-11203-10110-11211-11101 1";
+    let found = solve("", &lines);
+    for (index, (_, cause)) in cases.into_iter().enumerate() {
+        let error = found[index]["error"].as_str().unwrap().to_lowercase();
+        assert!(
+            error.starts_with(&format!("line {}: ", index + 1))
+                && error.contains(&cause.to_lowercase()),
+            "{error}"
+        );
+        assert_eq!(found[index].as_object().unwrap().len(), 1);
+    }
+    assert_eq!(
+        (&found[cases.len()]["exact"], pipe(VOLTORB, "solve", lines).code),
+        (&true.into(), 1)
+    );
+}
+
+struct StopAfter(AtomicUsize);
+
+impl Watcher for StopAfter {
+    fn should_stop(&self) -> bool {
+        self.0
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |polls| polls.checked_sub(1))
+            .is_err()
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_a_move_and_true_bounds() {
+    let hardest = openings().into_iter().max_by_key(|opening| opening.candidates).unwrap();
+    let board: Board = hardest.line[..29].parse().unwrap();
+    let candidates = Candidates::new(
+        &Puzzle::new(board.clues()),
+        Prior::Level(Rules::Original, level(hardest.level)),
+    )
+    .unwrap();
+    for polls in [0, 3, 40, 300] {
+        let solution = Solver::new().solve(&candidates, Scope::BestCard, &StopAfter(polls.into()));
+        assert!(!solution.is_exact() && solution.best().is_some());
+        assert!((solution.win()..=solution.win_at_most()).contains(&hardest.win), "{solution:?}");
+    }
+    let found = &solve("--time-limit 0", &hardest.line)[0];
+    assert!(found["exact"] == false && found["win_at_most"].as_f64().unwrap() >= hardest.win);
+}
+
+#[test]
+fn over_a_million_grids_end_at_the_memory_limit() {
+    let board: Board = "02222-20222-22022-22202-22220".parse().unwrap();
+    let candidates = Candidates::new(&Puzzle::new(board.clues()), Prior::CluesAlone).unwrap();
+    let solution = Solver::new().solve(&candidates, Scope::BestCard, &());
+    assert!(candidates.count() > 1_000_000 && !solution.is_exact() && solution.best().is_some());
+    assert!(0.0 < solution.win() && solution.win() < solution.win_at_most());
+}
+
+/// Lists grids card by card, sharing nothing with the solver, until `visit` returns false.
+fn plain_grids(
+    puzzle: &Puzzle,
+    fixed: &[Option<Card>; 25],
+    cards: &mut Vec<Card>,
+    visit: &mut dyn FnMut(Board) -> bool,
+) -> bool {
+    let Some(at) = Position::new(cards.len() / 5, cards.len() % 5) else {
+        return visit(Board::new(cards[..].try_into().unwrap()));
+    };
+    let (row, column) = (at.row(), at.column());
+    Card::ALL.into_iter().filter(|&card| fixed[row * 5 + column].is_none_or(|it| it == card)).all(
+        |card| {
+            cards.push(card);
+            let can_go_on =
+                at.lines().into_iter().zip([(row * 5, 1, column + 1), (column, 5, row + 1)]).all(
+                    |(line, (first, step, placed))| {
+                        let so_far = cards[first..].iter().step_by(step);
+                        let clue = puzzle.clues().get(line);
+                        let sum = i32::from(clue.sum)
+                            - so_far.clone().map(|card| i32::from(card.number())).sum::<i32>();
+                        let voltorbs = i32::from(clue.voltorbs)
+                            - so_far.map(|&card| i32::from(card == Card::Voltorb)).sum::<i32>();
+                        let numbers = 5 - i32::try_from(placed).unwrap() - voltorbs;
+                        voltorbs >= 0 && (numbers..=3 * numbers).contains(&sum)
+                    },
+                );
+            let goes_on = !can_go_on || plain_grids(puzzle, fixed, cards, visit);
+            cards.pop();
+            goes_on
+        },
+    )
+}
+
+fn all_grids(puzzle: &Puzzle) -> Vec<Board> {
+    let (mut grids, mut positions) = (Vec::new(), Position::all());
+    plain_grids(
+        puzzle,
+        &std::array::from_fn(|_| puzzle.card(positions.next().unwrap())),
+        &mut Vec::new(),
+        &mut |grid| {
+            grids.push(grid);
+            true
+        },
+    );
+    grids
+}
+
+/// Tries every flip that splits or thins the set. `set` has a bit for each of `boards`.
+fn plain_value(boards: &[(Board, f64)], set: u32, memo: &mut HashMap<u32, f64>) -> f64 {
+    let members = || {
+        boards
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| set >> index & 1 == 1)
+            .map(|(_, member)| member)
+    };
+    let multipliers = |board: Board| Position::all().map(move |at| board.card(at).max(Card::One));
+    if members().zip(members().skip(1)).all(|(a, b)| multipliers(a.0).eq(multipliers(b.0))) {
+        return members().map(|(_, weight)| weight).sum();
+    }
+    if let Some(&value) = memo.get(&set) {
+        return value;
+    }
+    let varies = |&at: &Position| {
+        members().zip(members().skip(1)).any(|(a, b)| a.0.card(at) != b.0.card(at))
+    };
+    let value = Position::all()
+        .filter(varies)
+        .map(|at| plain_flip(boards, set, at, memo))
+        .fold(0.0, f64::max);
+    memo.insert(set, value);
+    value
+}
+
+fn plain_flip(
+    boards: &[(Board, f64)],
+    set: u32,
+    at: Position,
+    memo: &mut HashMap<u32, f64>,
+) -> f64 {
+    let showing = |card| {
+        (0..)
+            .zip(boards)
+            .map(|(index, (board, _))| u32::from(board.card(at) == card) << index)
+            .sum::<u32>()
+    };
+    Card::ALL[1..].iter().map(|&card| plain_value(boards, set & showing(card), memo)).sum()
+}
+
+fn plain_weight(rules: Rules, levels: &[Level], board: Board) -> f64 {
+    let factorial = |n: u64| (1..=n).map(|it| it as f64).product::<f64>();
+    let dealt = |recipe: [u64; 7]| match rules {
+        Rules::Classic => {
+            factorial(25)
+                / recipe[1..4].iter().map(|&n| factorial(n)).product::<f64>()
+                / factorial(25 - recipe[1..4].iter().sum::<u64>())
+        }
+        _ => recipe[6] as f64,
+    };
+    let recipes = levels.iter().flat_map(|&level| recipes(rules, level));
+    recipes.filter(|&recipe| accepts(rules, recipe, board)).map(|recipe| 1.0 / dealt(recipe)).sum()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(120))]
+
+    #[test]
+    fn small_positions_match_a_plain_brute_force((rules, dealt) in any_rules(), seed: u64, knowledge in 0..3, order in Just((0..25).collect::<Vec<usize>>()).prop_shuffle()) {
+        let board = Setup::new(rules, seed).with_level(dealt).unwrap().deal(1);
+        let mut numbers = order.into_iter().filter_map(|index| Position::all().nth(index)).filter(|&at| board.card(at) != Card::Voltorb);
+        let mut puzzle = Puzzle::new(board.clues());
+        while Candidates::new(&puzzle, Prior::CluesAlone).unwrap().count() > 30 {
+            let Some(at) = numbers.next() else { break };
+            puzzle = puzzle.reveal(at, board.card(at)).unwrap();
+        }
+        let every_level: Vec<Level> = (1..=rules.top_level().get()).map(level).collect();
+        let (prior, levels) = match knowledge {
+            0 => (Prior::Level(rules, dealt), Some(vec![dealt])),
+            1 => (Prior::AnyLevel(rules), Some(every_level)),
+            _ => (Prior::CluesAlone, None),
+        };
+        let weighed = all_grids(&puzzle).into_iter().map(|grid| (grid, levels.as_ref().map_or(1.0, |it| plain_weight(rules, it, grid))));
+        let boards: Vec<(Board, f64)> = weighed.filter(|&(_, weight)| weight > 0.0).collect();
+        let (total, all, memo) = (boards.iter().map(|it| it.1).sum::<f64>(), (1 << boards.len()) - 1, &mut HashMap::new());
+
+        let candidates = Candidates::new(&puzzle, prior).unwrap();
+        let solution = Solver::new().solve(&candidates, Scope::EveryCard, &());
+        prop_assert_eq!(candidates.count(), boards.len());
+        prop_assert!((solution.win() - plain_value(&boards, all, memo) / total).abs() < 1e-9);
+        for at in Position::all().filter(|&at| puzzle.card(at).is_none()) {
+            prop_assert!((solution.win_by_card(at).unwrap() - plain_flip(&boards, all, at, memo) / total).abs() < 1e-9);
+        }
+    }
+}
+
+/// Flips only cards for which a plain search finds no grid with a Voltorb there.
+fn clears_without_guessing(board: Board) -> bool {
+    let (puzzle, mut known) = (Puzzle::new(board.clues()), [None; 25]);
+    loop {
+        let mut is_doubtful = known.map(|card| card.is_some());
+        for index in 0..25 {
+            if !is_doubtful[index] {
+                let mut supposed = known;
+                supposed[index] = Some(Card::Voltorb);
+                plain_grids(&puzzle, &supposed, &mut Vec::new(), &mut |grid| {
+                    Position::all()
+                        .zip(&mut is_doubtful)
+                        .for_each(|(at, doubt)| *doubt |= grid.card(at) == Card::Voltorb);
+                    false
+                });
+            }
+        }
+        let before = known;
+        for (index, at) in Position::all().enumerate().filter(|&(index, _)| !is_doubtful[index]) {
+            known[index] = Some(board.card(at));
+        }
+        let is_won = Position::all()
+            .zip(known)
+            .all(|(at, card)| card.is_some() || board.card(at) < Card::Two);
+        if is_won || known == before {
+            return is_won && !known.contains(&Some(Card::Voltorb));
+        }
+    }
+}
+
+#[test]
+fn an_independent_player_clears_100_no_guess_boards_a_level() {
+    for rules in [Rules::Classic, Rules::Original] {
+        for start in (1..=rules.top_level().get()).map(level) {
+            let setup = Setup::no_guess(rules, 7).with_level(start).unwrap();
+            for board in (1..=100).map(|round| setup.deal(round)) {
+                assert!(rules.deals(start, board) && clears_without_guessing(board), "{board}");
+            }
+        }
+    }
+    assert!(!clears_without_guessing("11102-12111-11100-11210-32010".parse().unwrap()));
+}

@@ -1,0 +1,114 @@
+//! Runs the real programs, in a folder of their own, through pipes or in a pseudo-terminal.
+
+// The tests and each benchmark use different parts.
+#![allow(dead_code)]
+
+#[cfg(unix)]
+pub(crate) mod pty;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub(crate) const VOLTORB: &str = env!("CARGO_BIN_EXE_voltorb-tui");
+pub(crate) const BRIDGE: &str = env!("CARGO_BIN_EXE_bridge-tui");
+
+pub(crate) fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// A home folder that goes away with the test.
+pub(crate) struct Home(tempfile::TempDir);
+
+pub(crate) struct Ran {
+    pub(crate) code: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A path under the programs' folder, which holds the settings and the data alike.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("voltorb-bridge").join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn environment(&self) -> Vec<(&'static str, std::ffi::OsString)> {
+        let folders =
+            ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path().into()));
+        let fixed =
+            [("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", ""), ("ENV", "")];
+        folders.into_iter().chain(fixed.map(|(name, value)| (name, value.into()))).collect()
+    }
+
+    pub(crate) fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).envs(self.environment());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn pipe(&self, program: &str, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self.command(program, arguments).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let output = std::thread::scope(|scope| {
+            // The program may rightly end before it has read everything.
+            scope.spawn(move || stdin.write_all(input));
+            child.wait_with_output().unwrap()
+        });
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code().unwrap(), stdout, stderr }
+    }
+}
+
+pub(crate) fn pipe(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    Home::new().pipe(program, arguments, input)
+}
+
+/// A row of `openings.tsv`.
+pub(crate) struct Opening {
+    pub(crate) line: String,
+    pub(crate) level: u8,
+    pub(crate) candidates: u64,
+    pub(crate) win: f64,
+}
+
+pub(crate) fn openings() -> Vec<Opening> {
+    let opening = |row: &str| {
+        let [board, level, candidates, win] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let line = format!("{board} {level}");
+        Opening {
+            line,
+            level: level.parse().unwrap(),
+            candidates: candidates.parse().unwrap(),
+            win: win.parse().unwrap(),
+        }
+    };
+    std::fs::read_to_string(data("openings.tsv")).unwrap().lines().skip(1).map(opening).collect()
+}
+
+pub(crate) fn quantile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+/// The most memory that a running process has held. It is known on Linux only.
+pub(crate) fn peak_megabytes(id: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    let kibibytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+    kibibytes.map_or(f64::NAN, |kibibytes: f64| kibibytes * 1024.0 / 1e6)
+}

@@ -1,0 +1,193 @@
+//! A program in a pseudo-terminal, with its screen emulated.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::Home;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Ends {
+    master: Box<dyn MasterPty + Send>,
+    writer: Box<dyn Write + Send>,
+    chunks: Receiver<(Instant, Vec<u8>)>,
+    reader: JoinHandle<()>,
+}
+
+pub(crate) struct Pty {
+    ends: Option<Ends>,
+    child: Box<dyn Child + Send + Sync>,
+    parser: vt100::Parser,
+    modes_at_start: String,
+    pub(crate) started: Instant,
+    /// Everything written so far, and when the last of it came.
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) last_output: Instant,
+}
+
+impl Home {
+    /// At 80×24.
+    pub(crate) fn start(&self, program: &str, arguments: &str) -> Pty {
+        self.start_sized(program, &arguments.split_whitespace().collect::<Vec<_>>(), 80, 24)
+    }
+
+    pub(crate) fn start_script(&self, script: &str) -> Pty {
+        self.start_sized("sh", &["-c", script], 80, 24)
+    }
+
+    pub(crate) fn start_sized(
+        &self,
+        program: &str,
+        arguments: &[&str],
+        cols: u16,
+        rows: u16,
+    ) -> Pty {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(program);
+        command.args(arguments);
+        self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        let (master, (sender, chunks)) = (pair.master, channel());
+        let modes_at_start = format!("{:?}", master.get_termios());
+        let (mut output, writer) =
+            (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+        let reader = std::thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while let Ok(count @ 1..) = output.read(&mut chunk)
+                && sender.send((Instant::now(), chunk[..count].to_vec())).is_ok()
+            {}
+        });
+        let started = Instant::now();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (ends, parser) =
+            (Some(Ends { master, writer, chunks, reader }), vt100::Parser::new(rows, cols, 0));
+        Pty {
+            ends,
+            child,
+            parser,
+            modes_at_start,
+            started,
+            bytes: Vec::new(),
+            last_output: started,
+        }
+    }
+}
+
+impl Pty {
+    fn ends(&mut self) -> &mut Ends {
+        self.ends.as_mut().unwrap()
+    }
+
+    pub(crate) fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.screen().contents()
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
+        self.ends().writer.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.id().cast_signed()).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.ends().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Takes in one chunk of output.
+    pub(crate) fn read(&mut self, wait: Duration) -> Result<(), RecvTimeoutError> {
+        let (time, chunk) = self.ends().chunks.recv_timeout(wait)?;
+        self.parser.process(&chunk);
+        self.bytes.extend(chunk);
+        self.last_output = time;
+        Ok(())
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        while !holds(self) {
+            assert!(self.read(PATIENCE).is_ok(), "waited in vain for {what:?} on\n{}", self.text());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |pty| pty.text().contains(text))
+    }
+
+    /// Reads to the end, and returns the exit code.
+    #[track_caller]
+    pub(crate) fn finish(&mut self) -> u32 {
+        loop {
+            match self.read(PATIENCE) {
+                Ok(()) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return self.child.wait().unwrap().exit_code();
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    panic!("it never ended, and shows\n{}", self.text())
+                }
+            }
+        }
+    }
+
+    pub(crate) fn has_plain_screen(&self) -> bool {
+        let screen = self.screen();
+        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        !(screen.alternate_screen()
+            || screen.hide_cursor()
+            || screen.bracketed_paste()
+            || has_mouse)
+    }
+
+    pub(crate) fn is_restored(&mut self) -> bool {
+        self.has_plain_screen()
+            && format!("{:?}", self.ends().master.get_termios()) == self.modes_at_start
+    }
+
+    /// Takes the terminal away from a full-screen program, and waits for the program to end.
+    pub(crate) fn hang_up(&mut self) -> u32 {
+        let Ends { master, mut writer, chunks, reader } = self.ends.take().unwrap();
+        // The reader lets go of the terminal at its next chunk, which a redraw provides.
+        drop(chunks);
+        writer.write_all(b"\x0c").unwrap();
+        reader.join().unwrap();
+        drop((writer, master));
+        let started = Instant::now();
+        loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status.exit_code();
+            }
+            assert!(started.elapsed() < PATIENCE, "it outlived its terminal");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.signal(Signal::KILL);
+            let _ = self.child.wait();
+        }
+    }
+}
