@@ -32,16 +32,22 @@ pub(crate) struct Lines<R> {
     input: R,
     after_cr: bool,
     consumed: u64,
+    is_cut_short: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, after_cr: false, consumed: 0 }
+        Self { input, after_cr: false, consumed: 0, is_cut_short: false }
     }
 
     /// The bytes read so far.
     pub(crate) fn consumed(&self) -> u64 {
         self.consumed
+    }
+
+    /// What to write before adding a line, so that a last line without an ending doesn't swallow it.
+    pub(crate) fn missing_ending(&self) -> &'static str {
+        if self.is_cut_short { "\n" } else { "" }
     }
 
     /// The next line, or `None` at the end of the input.
@@ -50,7 +56,11 @@ impl<R: BufRead> Lines<R> {
         loop {
             let available = match self.input.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Ok([]) => return Ok((!line.is_empty()).then(|| decode(&line))),
+                Ok([]) if line.is_empty() => return Ok(None),
+                Ok([]) => {
+                    self.is_cut_short = true;
+                    return Ok(Some(decode(&line)));
+                }
                 other => other?,
             };
             if std::mem::take(&mut self.after_cr) && available[0] == b'\n' {

@@ -30,7 +30,7 @@ impl Program for BridgeProgram {
             option("length", "N", say(Text::FlagLength)).value_parser(length),
             option("bridge", "PANES", say(Text::FlagBridge))
                 .value_parser(bridge)
-                .conflicts_with_all(["length", "seed"]),
+                .conflicts_with("length"),
         ];
         program(
             "bridge-tui",
@@ -52,28 +52,23 @@ impl Program for BridgeProgram {
         let length = launch.value("length");
         let fresh =
             launch.value("bridge").map_or_else(|| Play::new(launch.seed(), length), Play::practice);
-        let (mut session, replacement) = launch.open(fresh, length.is_some());
+        let mut session = launch.open(fresh, length.is_some());
         if !launch.is_full_screen() {
-            return play_in_lines(&launch, &mut session, replacement);
+            return play_in_lines(&launch, &mut session);
         }
-        let mut app = App::new(session, replacement);
+        let mut app = App::new(session);
         let mut console = launch.on_full_screen(|terminal| _ = terminal.run(&mut app))?;
         console.part(&mut app.session, app.last_result);
         Ok(())
     }
 }
 
-fn play_in_lines(
-    launch: &Launch,
-    session: &mut Session<Play>,
-    replacement: Option<Play>,
-) -> Result<(), Failure> {
-    let (mut console, mut lines) = (launch.console(), Lines::new(io::stdin().lock()));
+fn play_in_lines(launch: &Launch, session: &mut Session<Play>) -> Result<(), Failure> {
+    let (mut console, mut input) =
+        (launch.console(), InputView::new(Lines::new(io::stdin().lock())));
     console.lines(&launch.errors)?;
-    console.start_anew(session, replacement, &mut lines)?;
-    if (Controller { input: InputView::new(lines), output: OutputView::new(console), session })
-        .run()?
-    {
+    console.settle_question(session, || input.read_line())?;
+    if (Controller { input, output: OutputView::new(console), session }).run()? {
         return Ok(());
     }
     if Launch::is_piped() {

@@ -21,7 +21,9 @@ impl Play {
     pub(super) fn new(seed: Seed, preset: Option<Length>) -> Self {
         let preset = seed.date().map(|_| Length::DAILY).or(preset);
         let mut play = Self { seed, preset, game: None };
-        preset.into_iter().for_each(|length| play.begin(length));
+        if let Some(length) = preset {
+            play.begin(length);
+        }
         play
     }
 

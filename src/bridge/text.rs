@@ -33,15 +33,15 @@ texts! {
         Welcome => "칸마다 위아래 유리 중 하나만 버팁니다. 고르고, 기억하고, 끝까지 건너보세요.",
             "At each step only one of the two panes holds. Guess, remember, and get across.";
         Held(step: usize) => "{step}번째 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
-        FellUnlucky(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해 두세요.",
+        FellUnlucky(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
             "The pane at step {step} broke. Now you know that the other one holds.";
         FellSlipping(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 이미 답을 본 칸이었습니다.",
             "The pane at step {step} broke. You had seen this step before.";
         Retrying(count: u32) => "같은 다리에서 {count}번째 시도를 시작합니다.", "Attempt {count}, on the same bridge.";
         MadeIt => "다리를 건넜습니다!", "You made it across!";
 
-        BadLuck => "운이 나빴던 추락", "Bad luck";
-        Slips => "실수로 한 추락", "Slips";
+        BadLuck => "운이 나빠 추락", "Bad luck";
+        Slips => "실수로 추락", "Slips";
         YourAttempts => "시도", "Attempts";
         ParLabel => "기준", "Par";
         ResultNote => "실수는 이미 답을 본 칸에서 떨어진 것입니다. 기준은 기억이 완벽할 때의 평균 시도 횟수입니다.",
@@ -53,7 +53,7 @@ texts! {
         HelpRules => "규칙", "How to play";
         HelpGoal => "다리를 왼쪽에서 오른쪽으로 건너세요. 칸마다 위와 아래에 유리가 있고, 둘 중 하나만 버팁니다.",
             "Cross the bridge from left to right. Each step has an upper and a lower pane, and only one holds.";
-        HelpRetry => "떨어지면 같은 다리를 처음부터 다시 건널 수 있습니다. 지나온 길은 지워지니 잘 기억해 두세요.",
+        HelpRetry => "떨어지면 같은 다리를 처음부터 다시 건널 수 있습니다. 지나온 길은 지워지니 잘 기억해두세요.",
             "After a fall you can start again on the same bridge. Your trail is wiped, so remember it.";
         HelpExample => "예시", "An example";
         HelpReading => "O는 버틴 유리, X는 깨진 유리입니다. 첫 칸은 위가 버텼고 둘째 칸은 위가 깨졌으니, 다음에는 U, D로 시작하면 됩니다.",
@@ -65,22 +65,22 @@ texts! {
         KeyUp => "위", "up";
         KeyDown => "아래", "down";
         KeyRetry => "재시도", "retry";
-        KeyGiveUp => "종료", "give up";
+        KeyGiveUp => "포기", "give up";
         KeyLeave => "나가기", "leave";
         HelpDigits => "다리 길이 입력하기", "Type the length";
         HelpErase => "입력한 숫자 지우기", "Erase a digit";
         HelpAdjust => "길이 늘리기, 줄이기", "Adjust the length";
-        HelpBegin => "그 길이로 시작하기", "Start with that length";
+        HelpBegin => "입력한 길이로 시작하기", "Start with that length";
         HelpUp => "위쪽 유리 밟기(클릭해도 됩니다)", "Step on the upper pane (or click it)";
         HelpDown => "아래쪽 유리 밟기(클릭해도 됩니다)", "Step on the lower pane (or click it)";
         HelpRetryKey => "떨어진 뒤 다시 시도하기", "After a fall, try again";
         HelpGiveUp => "떨어진 뒤 실패로 끝내기", "After a fall, end the game";
         HelpLeave => "그 밖에는 게임을 저장하고 나가기", "Otherwise, leave with the game kept";
 
-        StatsTotals(games: u64, crossed: u64) => "전체 {games}판 중 {crossed}판 성공", "Crossed {crossed} of {games}";
+        StatsTotals(games: u64, crossed: u64) => "전체 {games}번 중 {crossed}번 성공", "Crossed {crossed} of {games}";
         StatsByLength => "길이별 평균 시도 횟수", "Average attempts by length";
         StatsLine(games: u64, crossed: u64, best: String, slips: u64) =>
-            "{games}판 중 {crossed}판 성공 · 최소 {best} · 실수 {slips}", "crossed {crossed}/{games} · best {best} · slips {slips}";
+            "{games}번 중 {crossed}번 성공 · 최소 시도 {best} · 실수 {slips}번", "crossed {crossed}/{games} · best {best} · slips {slips}";
         StatsYou => "평균", "you";
         StatsPar => "기준", "par";
 

@@ -1,10 +1,10 @@
 //! Writing lines in the player's language.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use super::text::Text;
 use crate::language::{Language, Phrase, Say};
-use crate::lines::{BadLine, Lines};
+use crate::lines::BadLine;
 use crate::message::Message;
 use crate::storage::{Saved, Session};
 use crate::terminal::Common;
@@ -32,29 +32,28 @@ impl<W: Write> Console<W> {
     /// Saves, and says how a game ended or that it is kept. The terminal may be gone by now.
     pub(crate) fn part<G: Saved>(&mut self, session: &mut Session<G>, result: Option<Phrase>) {
         session.leave();
-        let is_kept = session.is_kept() && !session.game().is_over();
-        let notes = session.take_errors().chain(is_kept.then(|| Message::info(Common::Kept)));
+        let fate = match session.game() {
+            game if game.is_over() => None,
+            _ if session.is_kept() => Some(Common::Kept),
+            game => (game.has_progress() && session.uses_disk()).then_some(Common::NotKept),
+        };
+        let notes = session.take_notices().chain(fate.map(Message::info));
         let _ = self.lines(result).and_then(|()| self.lines(notes));
     }
 
-    /// Starts `fresh`, if there is one, first asking whether to end a saved game that is in its way.
-    pub(crate) fn start_anew<G: Saved>(
+    /// Asks whether a new game may end the saved one that is in its way, if there is one.
+    pub(crate) fn settle_question<G: Saved>(
         &mut self,
         session: &mut Session<G>,
-        fresh: Option<G>,
-        input: &mut Lines<impl BufRead>,
+        mut read_line: impl FnMut() -> io::Result<Option<Result<String, BadLine>>>,
     ) -> io::Result<()> {
-        let mut waiting = fresh.and_then(|fresh| session.offer(fresh));
-        while let Some(fresh) = waiting.take() {
+        while session.is_asking() {
             self.line(Text::AskReplace)?;
-            let answer: Option<Result<_, BadLine>> = input.read()?;
-            match answer.map(|line| line.unwrap_or_default().trim().to_lowercase()).as_deref() {
-                Some("y" | "yes") => waiting = session.replace(fresh),
-                Some("n" | "no") | None => {}
-                Some(_) => {
-                    self.line(Message::error(Text::YesOrNo))?;
-                    waiting = Some(fresh);
-                }
+            match read_line()?.map(|line| line.unwrap_or_default().trim().to_lowercase()).as_deref()
+            {
+                Some("y" | "yes") => session.answer(true),
+                Some("n" | "no") | None => session.answer(false),
+                Some(_) => self.line(Message::error(Text::YesOrNo))?,
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod console;
+mod dispatch;
 mod errors;
 mod launch;
 mod text;
@@ -10,5 +11,6 @@ pub(crate) use arguments::{
     choice, flag, number, option, play_arguments, program, screen_arguments, subcommand,
 };
 pub(crate) use console::Console;
+pub(crate) use dispatch::{Program, main};
 pub(crate) use errors::Failure;
-pub(crate) use launch::{Launch, Program, main};
+pub(crate) use launch::Launch;

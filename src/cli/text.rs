@@ -8,11 +8,11 @@ texts! {
         Options => "옵션", "Options";
         Commands => "명령", "Commands";
         Examples => "예시", "Examples";
-        Help => "도움말을 보여 줍니다", "Show this help";
-        Version => "버전을 보여 줍니다", "Show the version";
+        Help => "도움말을 보여줍니다", "Show this help";
+        Version => "버전을 보여줍니다", "Show the version";
         Lang => "언어: ko, en", "Language: ko or en";
-        Seed => "이 시드의 게임을 합니다(기록에는 남지 않습니다)", "Play this seed's game (kept out of the records)";
-        Daily => "오늘(UTC) 모두에게 똑같은 게임을 합니다", "Play the game that everyone gets today (UTC)";
+        Seed => "이 시드로 게임을 시작합니다(기록에는 남지 않습니다)", "Play this seed's game (kept out of the records)";
+        Daily => "모두에게 똑같이 주어지는 오늘(UTC)의 게임을 합니다", "Play the game that everyone gets today (UTC)";
         New => "저장된 게임 대신 새 게임을 시작합니다", "Start a new game in place of the saved one";
         NoSave => "저장 파일과 기록을 읽지도 쓰지도 않습니다", "Read and write no saves or records";
         Plain => "전체 화면 대신 줄 단위로 진행합니다", "Use line mode, not the full screen";
@@ -20,7 +20,7 @@ texts! {
         Ascii => "ASCII 문자로만 그립니다", "Draw with ASCII only";
         NoAnimation => "애니메이션을 끕니다", "Turn animations off";
         NoMouse => "마우스를 쓰지 않습니다", "Leave the mouse to the terminal";
-        Stats => "기록을 보여 줍니다", "Show the records";
+        Stats => "기록을 보여줍니다", "Show the records";
         Json => "JSON으로 출력합니다", "Print JSON";
         Completions => "셸 자동 완성 스크립트를 출력합니다", "Print a completion script for a shell";
 

@@ -49,7 +49,12 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if written.is_err() {
         let _ = fs::remove_file(&draft);
     }
-    written
+    written.map(|()| sync_folder_of(path))
+}
+
+/// Makes a new name outlast a power cut, on the systems that can.
+pub(super) fn sync_folder_of(path: &Path) {
+    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }
 
 /// Makes `bytes` the end of `file` from `offset` on. A failure leaves only what came before.

@@ -13,14 +13,14 @@ texts! {
             "저장하지 못했지만 게임은 계속할 수 있습니다. 원인: {cause} ({path})",
             "Can't save, but play goes on: {cause} ({path})";
         Unreadable(path: String, cause: Phrase) =>
-            "파일을 읽지 못했습니다. 원인: {cause} ({path})", "Can't read a file: {cause} ({path})";
-        SetAside(path: String) => "저장된 게임이 손상되어 다른 이름으로 옮겨 두었습니다: {path}",
+            "파일을 읽지 못했습니다. 원인: {cause} ({path})", "Can't read {path}: {cause}";
+        SetAside(path: String) => "저장된 게임이 손상되어 다른 이름으로 옮겨두었습니다: {path}",
             "The saved game was damaged, so it was set aside as {path}";
         Newer(path: String) =>
-            "더 새로운 버전에서 저장한 게임이라 그대로 두었습니다. 같은 설정의 게임은 저장되지 않습니다: {path}",
+            "상위 버전에서 저장한 게임이라 그대로 두었습니다. 같은 설정의 게임은 저장되지 않습니다: {path}",
             "A newer version saved this game, so it is left untouched, and games with its set-up aren't saved: {path}";
-        InUse => "같은 설정의 게임이 다른 창에 열려 있어 이 게임은 저장되지 않습니다.",
-            "A game with this set-up is open in another window, so this one isn't saved.";
+        InUse => "같은 설정의 게임이 다른 창에 열려 있어 이 게임은 따로 저장합니다.",
+            "A game with this set-up is open in another window, so this one is saved apart from it.";
         SkippedRecords(count: usize, path: String) => "읽을 수 없는 기록 {count}건을 건너뛰었습니다: {path}",
             "Records that can't be read were skipped ({count}): {path}";
         BadSettingLine(path: String, line: usize, cause: Phrase) => "{path} {line}번째 줄: {cause}",
@@ -52,6 +52,6 @@ pub(crate) fn io_cause(error: &io::Error) -> Phrase {
     };
     Phrase::from_fn(|language| match (language, korean) {
         (Language::Korean, Some(korean)) => korean.say(language),
-        _ => error.to_string(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_owned(),
     })
 }

@@ -1,7 +1,7 @@
 //! Finished games: one line of JSON each, only ever added to.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader};
 use std::path::Path;
 
 use jiff::civil::Date;
@@ -35,17 +35,12 @@ pub(super) fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Re
             return Ok(());
         }
     }
-    let end = lines.consumed();
-    let mut last = [b'\n'];
-    if end > 0 {
-        file.seek(SeekFrom::Start(end - 1))?;
-        file.read_exact(&mut last)?;
-    }
-    // A line cut short by a crash mustn't swallow this one.
-    let start = if last == [b'\n'] { "" } else { "\n" };
+    let (end, start) = (lines.consumed(), lines.missing_ending());
     let line =
         serde_json::to_string(&Envelope { version: FORMAT_VERSION, id, date: today(), game })?;
-    files::write_from(&mut file, end, format!("{start}{line}\n").as_bytes())
+    files::write_from(&mut file, end, format!("{start}{line}\n").as_bytes())?;
+    files::sync_folder_of(path);
+    Ok(())
 }
 
 /// Hands each record to `take`, oldest first. `take` says whether the record made sense.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::slot::{Slot, names_by_recency};
+use super::slot::{Slot, is_shelved, names_by_recency};
 use super::{Problem, Store, records};
 use crate::message::Message;
 
@@ -39,30 +39,35 @@ pub(crate) trait Saved: Sized {
 
 pub(crate) struct Session<G> {
     game: G,
+    /// A new game that will end the current one, if the player agrees.
+    waiting: Option<G>,
     store: Store,
     slot: Option<Slot>,
     resumed: bool,
-    /// Another copy is playing this set-up.
-    is_second_copy: bool,
     /// The last save failed.
     is_behind: bool,
+    /// A disk that fails goes on failing, so only the first failure is told.
     has_complained: bool,
-    problems: Vec<Problem>,
+    notices: Vec<Message>,
 }
 
 impl<G: Saved> Session<G> {
     fn new(store: Store, game: G) -> Self {
-        let (slot, problems) = (None, Vec::new());
-        Self {
+        let (waiting, slot, notices) = (None, None, Vec::new());
+        let mut session = Self {
             game,
+            waiting,
             store,
             slot,
             resumed: false,
-            is_second_copy: false,
             is_behind: false,
             has_complained: false,
-            problems,
+            notices,
+        };
+        for name in session.save_names().into_iter().filter(|name| is_shelved(name)) {
+            session.look_into(&name);
         }
+        session
     }
 
     /// Resumes the saved game of `fresh`'s set-up, or starts `fresh`.
@@ -72,24 +77,34 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Resumes the most recently played game of any set-up, or starts `fresh`.
-    pub(crate) fn open_latest(store: Store, fresh: G) -> Self {
+    /// Starts `fresh`, as [`Session::offer`] does.
+    pub(crate) fn open_anew(store: Store, fresh: G) -> Self {
         let mut session = Self::new(store, fresh);
-        let names = session.store.folder(G::FOLDER).map(|folder| names_by_recency(&folder));
-        let own = session.game.slot();
-        let mut own_problems = Vec::new();
-        for name in names.unwrap_or_default() {
-            let before = session.problems.len();
-            if session.attach_to(&name) {
-                session.problems.append(&mut own_problems);
-                return session;
-            }
-            // Claiming the fresh game's own slot, below, would repeat these.
-            if own.as_ref() == Some(&name) && session.slot.is_none() {
-                own_problems = session.problems.split_off(before);
+        if let Some(fresh) = session.attach() {
+            session.offer(fresh);
+        }
+        session
+    }
+
+    /// Resumes the most recently played game of any set-up, or starts `fresh`. A game that was
+    /// only looked at comes after all those with progress.
+    pub(crate) fn open_latest(store: Store, fresh: G) -> Self {
+        let (mut session, mut latest) = (Self::new(store, fresh), None);
+        for name in session.save_names() {
+            match session.look_into(&name) {
+                Some((slot, game)) if game.has_progress() => {
+                    latest = Some((slot, game));
+                    break;
+                }
+                untouched => latest = latest.or(untouched),
             }
         }
-        session.attach();
+        match latest {
+            Some((slot, game)) => {
+                (session.slot, session.game, session.resumed) = (Some(slot), game, true);
+            }
+            None => _ = session.attach(),
+        }
         session
     }
 
@@ -114,14 +129,14 @@ impl<G: Saved> Session<G> {
         self.slot.is_some() && !self.is_behind && self.game.has_begun()
     }
 
-    /// Whether the game may yet be saved or recorded.
+    /// Whether the game is meant to be saved or recorded.
     pub(crate) fn uses_disk(&self) -> bool {
-        self.has_records() && self.game.slot().is_some()
+        !matches!(self.store, Store::Off) && self.game.slot().is_some()
     }
 
-    /// The errors that the player hasn't been told yet.
-    pub(crate) fn take_errors(&mut self) -> impl Iterator<Item = Message> {
-        self.problems.drain(..).map(Message::error)
+    /// What the player hasn't been told yet.
+    pub(crate) fn take_notices(&mut self) -> impl Iterator<Item = Message> {
+        self.notices.drain(..)
     }
 
     /// Changes the game and saves it, before the caller can show what happened.
@@ -132,8 +147,7 @@ impl<G: Saved> Session<G> {
             self.save();
         }
         if !was_over && self.game.is_over() {
-            // Only the copy that holds a daily game plays its first play.
-            let settled = settle(&self.store, self.slot.as_mut(), &self.game, !self.is_second_copy);
+            let settled = settle(&self.store, self.slot.as_mut(), &self.game);
             self.complain(settled);
         }
         result
@@ -146,72 +160,84 @@ impl<G: Saved> Session<G> {
         }
     }
 
-    /// Starts `fresh`. If that would end a game with progress, that game becomes the current one
-    /// and `fresh` comes back, for [`Session::replace`] once the player agrees.
-    pub(crate) fn offer(&mut self, fresh: G) -> Option<G> {
-        let in_progress = |game: &G| game.has_progress() && !game.is_over();
-        let same_slot =
-            self.slot.as_ref().is_some_and(|slot| Some(&slot.name) == fresh.slot().as_ref());
-        if in_progress(&self.game) && (same_slot || !self.is_kept()) {
-            return Some(fresh);
-        }
-        if same_slot {
+    /// Starts `fresh`. If that would end a game with progress, that game becomes the current one,
+    /// and `fresh` waits for [`Session::answer`].
+    pub(crate) fn offer(&mut self, fresh: G) {
+        let is_same_slot = self.slot.as_ref().is_some_and(|slot| slot.suits(&fresh));
+        if self.game.has_progress() && !self.game.is_over() && (is_same_slot || !self.is_kept()) {
+            self.waiting = Some(fresh);
+        } else if is_same_slot {
             self.change(G::end);
-            self.slot.iter_mut().for_each(Slot::forget_journal);
             (self.game, self.resumed) = (fresh, false);
-            return None;
+        } else {
+            self.game = fresh;
+            if let Some(fresh) = self.attach() {
+                self.offer(fresh);
+            }
         }
-        self.game = fresh;
-        let fresh = self.attach()?;
-        self.offer(fresh)
     }
 
-    /// Ends the current game, and offers `fresh` again.
-    pub(crate) fn replace(&mut self, fresh: G) -> Option<G> {
-        self.change(G::end);
-        self.offer(fresh)
+    /// Whether a new game is waiting to end the current one.
+    pub(crate) fn is_asking(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    pub(crate) fn answer(&mut self, ends_current_game: bool) {
+        if let Some(fresh) = self.waiting.take().filter(|_| ends_current_game) {
+            self.change(G::end);
+            self.offer(fresh);
+        }
+    }
+
+    fn save_names(&self) -> Vec<String> {
+        self.store.folder(G::FOLDER).map(|folder| names_by_recency(&folder)).unwrap_or_default()
     }
 
     /// Claims the current game's slot. If a saved game takes its place, returns the displaced one.
     fn attach(&mut self) -> Option<G> {
-        (self.slot, self.resumed, self.is_second_copy) = (None, false, false);
+        (self.slot, self.resumed) = (None, false);
         let name = self.game.slot()?;
         if matches!(self.store, Store::Homeless) {
             self.complain(Err(Problem::NoHome));
         }
-        let Some(slot) = Slot::claim(&self.store.folder(G::FOLDER)?, &name) else {
-            self.is_second_copy = true;
-            self.problems.push(Problem::InUse);
-            return None;
-        };
-        self.resume_from(slot)
-    }
-
-    /// Resumes the game saved under `name`, if that is possible.
-    fn attach_to(&mut self, name: &str) -> bool {
-        self.slot = None;
-        let slot = self.store.folder(G::FOLDER).and_then(|folder| Slot::claim(&folder, name));
-        slot.and_then(|slot| self.resume_from(slot)).is_some()
-    }
-
-    fn resume_from(&mut self, mut slot: Slot) -> Option<G> {
-        let mut displaced = None;
-        match slot.load::<G>() {
-            // The program was stopped between the last move and the record.
-            Ok(Some(saved)) if saved.is_over() => {
-                let settled = settle(&self.store, Some(&mut slot), &saved, true);
-                slot.forget_journal();
-                self.complain(settled);
-            }
-            Ok(saved) => displaced = saved.map(|saved| std::mem::replace(&mut self.game, saved)),
-            Err(problem @ Problem::SetAside(_)) => self.problems.push(problem),
-            Err(problem) => {
-                self.problems.push(problem);
-                return None;
-            }
+        let mut slot = Slot::claim_any(&self.store.folder(G::FOLDER)?, &name);
+        if slot.is_spare() {
+            self.tell(Message::info(Problem::InUse));
         }
-        (self.slot, self.resumed) = (Some(slot), displaced.is_some());
-        displaced
+        let saved = match self.load(&mut slot).ok()? {
+            Some(stray) if !slot.suits(&stray) => self.recover(slot.set_aside()).ok()?,
+            saved => saved,
+        };
+        (self.slot, self.resumed) = (Some(slot), saved.is_some());
+        saved.map(|saved| std::mem::replace(&mut self.game, saved))
+    }
+
+    /// The unfinished game saved under `name`, unless it is in use or only someone's backup.
+    fn look_into(&mut self, name: &str) -> Option<(Slot, G)> {
+        let mut slot = Slot::claim(&self.store.folder(G::FOLDER)?, name)?;
+        let game = self.load(&mut slot).ok()?.filter(|game| slot.suits(game))?;
+        Some((slot, game))
+    }
+
+    /// The slot's unfinished game.
+    fn load(&mut self, slot: &mut Slot) -> Result<Option<G>, Untouchable> {
+        match slot.load::<G>() {
+            // The program was stopped, or the disk failed, between the last move and the record.
+            Ok(Some(saved)) if saved.is_over() => {
+                let settled = settle(&self.store, Some(slot), &saved);
+                self.complain(settled);
+                Ok(None)
+            }
+            Ok(saved) => Ok(saved),
+            Err(problem) => self.recover(problem),
+        }
+    }
+
+    /// Tells why a save didn't open. Only one that was set aside leaves its slot free.
+    fn recover(&mut self, problem: Problem) -> Result<Option<G>, Untouchable> {
+        let is_free = matches!(problem, Problem::SetAside(_));
+        self.tell(Message::error(problem));
+        if is_free { Ok(None) } else { Err(Untouchable) }
     }
 
     fn save(&mut self) {
@@ -219,36 +245,40 @@ impl<G: Saved> Session<G> {
             && self.game.has_begun()
         {
             let saved = slot.save(&self.game);
+            self.has_complained &= !(self.is_behind && saved.is_ok());
             self.is_behind = saved.is_err();
             self.complain(saved);
         }
     }
 
-    /// A disk that fails goes on failing, so only the first failure is told.
     fn complain(&mut self, result: Result<(), Problem>) {
         if let Err(problem) = result
             && !std::mem::replace(&mut self.has_complained, true)
         {
-            self.problems.push(problem);
+            self.tell(Message::error(problem));
+        }
+    }
+
+    fn tell(&mut self, notice: Message) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
         }
     }
 }
 
-/// Records a finished game, and only then deletes its save.
-fn settle<G: Saved>(
-    store: &Store,
-    slot: Option<&mut Slot>,
-    game: &G,
-    is_first_copy: bool,
-) -> Result<(), Problem> {
+/// A slot holds a file that mustn't be overwritten.
+struct Untouchable;
+
+/// Records a finished game, and only then deletes its save. If the record can't be written, the
+/// save is shelved for the next start to try again.
+fn settle<G: Saved>(store: &Store, slot: Option<&mut Slot>, game: &G) -> Result<(), Problem> {
     if let Some(folder) = store.folder(G::FOLDER)
-        && let Some((id, record)) = game.record()
-        && game.has_progress()
-        // A daily game's id is its slot's name.
-        && (is_first_copy || game.slot().as_ref() != Some(&id))
+        && let Some((id, record)) = game.record().filter(|_| game.has_progress())
+        && let path = folder.join(records::FILE_NAME)
+        && let Err(error) = records::add_once(&path, id, record)
     {
-        let path = folder.join(records::FILE_NAME);
-        records::add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))?;
+        slot.into_iter().for_each(Slot::shelve);
+        return Err(Problem::unwritable(&path, &error));
     }
     slot.map_or(Ok(()), Slot::clear)
 }

@@ -105,7 +105,7 @@ impl Settings {
         match setting {
             Setting::Language => self.language = Language::ALL[index],
             Setting::Theme => {
-                self.theme = [ThemeName::Default, ThemeName::Colorblind, ThemeName::Mono][index]
+                self.theme = [ThemeName::Default, ThemeName::Colorblind, ThemeName::Mono][index];
             }
             Setting::Ascii => self.ascii = index == 1,
             Setting::Animation => self.animation = index == 1,

@@ -5,13 +5,20 @@
 //! lines count, and is written last, so a crash between the two loses nothing.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufReader, ErrorKind};
+use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
+
+/// Between a set-up's name and a number: the slot of a second copy that plays the same set-up.
+const SPARE: char = '~';
+/// The same, for a finished game that couldn't be recorded yet.
+const SHELVED: &str = ".finished-";
+/// How much of an oversized save is searched for its version.
+const VERSION_SEARCH: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<S> {
@@ -26,13 +33,15 @@ struct Versioned {
 }
 
 pub(super) struct Slot {
-    pub(super) name: String,
+    name: String,
     save: PathBuf,
     journal: PathBuf,
     /// Without it, as on a read-only disk, the save can be read but not written.
     lock: Result<File, Problem>,
     journal_lines: usize,
     journal_bytes: u64,
+    /// What must come before the journal's next line.
+    journal_joint: &'static str,
 }
 
 /// The names of the saves in a game's folder, the most recently played first.
@@ -47,7 +56,32 @@ pub(super) fn names_by_recency(folder: &Path) -> Vec<String> {
     saves.into_iter().rev().map(|(_, name)| name).collect()
 }
 
+pub(super) fn is_shelved(name: &str) -> bool {
+    name.contains(SHELVED)
+}
+
 impl Slot {
+    /// Takes the set-up's slot, or while other copies have that, the first free spare.
+    pub(super) fn claim_any(folder: &Path, setup: &str) -> Self {
+        let (mut name, mut copy) = (setup.to_owned(), 1u32);
+        loop {
+            if let Some(slot) = Self::claim(folder, &name) {
+                return slot;
+            }
+            copy += 1;
+            name = format!("{setup}{SPARE}{copy}");
+        }
+    }
+
+    pub(super) fn is_spare(&self) -> bool {
+        self.name.contains(SPARE)
+    }
+
+    /// Whether it is for `game`'s set-up.
+    pub(super) fn suits(&self, game: &impl Saved) -> bool {
+        game.slot().as_deref() == self.name.split(SPARE).next()
+    }
+
     /// Takes the slot, unless another copy has it.
     pub(super) fn claim(folder: &Path, name: &str) -> Option<Self> {
         let lock_path = folder.join("locks").join(name);
@@ -67,20 +101,33 @@ impl Slot {
             lock,
             journal_lines: 0,
             journal_bytes: 0,
+            journal_joint: "",
         })
     }
 
     /// The saved game, if any. After an error other than `SetAside`, the slot mustn't be written.
     pub(super) fn load<G: Saved>(&mut self) -> Result<Option<G>, Problem> {
+        let newer = || Problem::Newer(self.save.display().to_string());
+        let is_newer = |parsed: serde_json::Result<Versioned>| {
+            parsed.is_ok_and(|it| it.version > FORMAT_VERSION)
+        };
         let bytes = match files::read_small(&self.save) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Ok(None),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(self.set_aside()),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                let parse =
+                    |file: File| serde_json::from_reader(BufReader::new(file.take(VERSION_SEARCH)));
+                return Err(if File::open(&self.save).map(parse).is_ok_and(is_newer) {
+                    newer()
+                } else {
+                    self.set_aside()
+                });
+            }
             Err(error) => return Err(Problem::unreadable(&self.save, &error)),
         };
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if serde_json::from_slice::<Versioned>(json).is_ok_and(|it| it.version > FORMAT_VERSION) {
-            return Err(Problem::Newer(self.save.display().to_string()));
+        if is_newer(serde_json::from_slice(json)) {
+            return Err(newer());
         }
         match self.restore(json) {
             Ok(Some(game)) => Ok(Some(game)),
@@ -106,25 +153,41 @@ impl Slot {
                 entries.push(entry);
             }
             (self.journal_lines, self.journal_bytes) = (entries.len(), lines.consumed());
+            self.journal_joint = lines.missing_ending();
         }
-        let game = (entries.len() == count).then(|| G::restore(game, entries)).flatten();
-        Ok(game.filter(|game| game.slot().as_ref() == Some(&self.name)))
+        Ok((entries.len() == count).then(|| G::restore(game, entries)).flatten())
     }
 
-    fn set_aside(&mut self) -> Problem {
+    pub(super) fn set_aside(&mut self) -> Problem {
+        let moved =
+            self.move_to(|path, number| files::suffixed(path, &format!(".damaged-{number}")));
+        moved.map_or_else(|problem| problem, |path| Problem::SetAside(path.display().to_string()))
+    }
+
+    /// Frees the slot of a finished game. If that fails, nothing could overwrite it either.
+    pub(super) fn shelve(&mut self) {
+        let name = format!("{}{SHELVED}", self.name);
+        let shelved = |path: &Path, number| {
+            path.with_file_name(format!(
+                "{name}{number}.{}",
+                path.extension().unwrap_or_default().display()
+            ))
+        };
+        if !is_shelved(&self.name) {
+            let _ = self.move_to(shelved);
+        }
+    }
+
+    /// Renames the files with the first number that is free, and returns the save's new path.
+    fn move_to(&mut self, renamed: impl Fn(&Path, u32) -> PathBuf) -> Result<PathBuf, Problem> {
         self.forget_journal();
-        let suffixes = (1..u32::MAX).map(|number| format!(".damaged-{number}"));
-        let suffix = suffixes
-            .into_iter()
-            .find(|it| !files::suffixed(&self.save, it).exists())
-            .unwrap_or_default();
-        let moved = self.write(|slot| {
-            files::if_present(fs::rename(&slot.journal, files::suffixed(&slot.journal, &suffix)))?;
-            fs::rename(&slot.save, files::suffixed(&slot.save, &suffix))
-        });
-        moved.err().unwrap_or_else(|| {
-            Problem::SetAside(files::suffixed(&self.save, &suffix).display().to_string())
-        })
+        let number =
+            (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
+        self.write(|slot| {
+            files::if_present(fs::rename(&slot.journal, renamed(&slot.journal, number)))?;
+            fs::rename(&slot.save, renamed(&slot.save, number))
+        })?;
+        Ok(renamed(&self.save, number))
     }
 
     pub(super) fn save<G: Saved>(&mut self, game: &G) -> Result<(), Problem> {
@@ -132,7 +195,8 @@ impl Slot {
             let entries = game.journal_from(slot.journal_lines);
             if !entries.is_empty() {
                 let lines = entries.iter().map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
-                let text = lines.collect::<io::Result<String>>()?;
+                let text =
+                    slot.journal_joint.to_owned() + &lines.collect::<io::Result<String>>()?;
                 files::write_from(
                     &mut files::open_or_create(&slot.journal)?,
                     slot.journal_bytes,
@@ -140,6 +204,7 @@ impl Slot {
                 )?;
                 slot.journal_lines += entries.len();
                 slot.journal_bytes += text.len() as u64;
+                slot.journal_joint = "";
             }
             let envelope = Envelope {
                 version: FORMAT_VERSION,
@@ -159,8 +224,8 @@ impl Slot {
     }
 
     /// Makes the next save start its journal afresh.
-    pub(super) fn forget_journal(&mut self) {
-        (self.journal_lines, self.journal_bytes) = (0, 0);
+    fn forget_journal(&mut self) {
+        (self.journal_lines, self.journal_bytes, self.journal_joint) = (0, 0, "");
     }
 
     fn write(&mut self, change: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<(), Problem> {

@@ -137,7 +137,9 @@ pub(super) fn draw_footer<A: Clone>(
         let place = Rect { y: place.y + unused_rows, ..place };
         let x = canvas.buffer.put(place.x, place.y, keys, Style::new().bold());
         canvas.buffer.put(x + 1, place.y, &word, look.dim());
-        action.into_iter().for_each(|action| canvas.on_click(place, action));
+        if let Some(action) = action {
+            canvas.on_click(place, action);
+        }
     }
 }
 

@@ -101,8 +101,9 @@ impl<A: Clone> Dialog<A> {
         look: Look,
         screen_width: u16,
         game: Phrase,
-        [keep, replace]: [A; 2],
+        answer: fn(bool) -> A,
     ) -> Self {
+        let [keep, replace] = [false, true].map(answer);
         let mut dialog = Self::question(look, screen_width, Common::ReplaceTitle);
         dialog.body.text(Common::ReplaceBody(game));
         let choices = [
@@ -110,6 +111,17 @@ impl<A: Clone> Dialog<A> {
             Choice::new(Common::EndAndStart, replace).key('y'),
         ];
         dialog.choices(choices).cancel(keep)
+    }
+
+    pub(crate) fn records(
+        look: Look,
+        screen_width: u16,
+        chart: impl FnOnce(&mut Document),
+        close: A,
+    ) -> Self {
+        let mut dialog = Self::page(look, screen_width, Common::Records);
+        chart(&mut dialog.body);
+        dialog.closable(close)
     }
 
     /// Ends a result page with what there is to share, and the choice to play again or leave.
@@ -147,7 +159,7 @@ impl<A: Clone> Dialog<A> {
     }
 
     /// Ends with one button, which like Esc does `close`.
-    pub(crate) fn closable(self, close: A) -> Self {
+    pub(super) fn closable(self, close: A) -> Self {
         self.choices([Choice::new(Common::Close, close.clone()).key('q')]).cancel(close)
     }
 

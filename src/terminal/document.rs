@@ -94,7 +94,8 @@ impl Document {
     }
 
     /// One bar of a chart, `share` of it filled, between a label and a figure.
-    pub(crate) fn bar(&mut self, label: String, share: f64, figure: String, style: Style) {
+    pub(crate) fn bar(&mut self, label: impl Say, share: f64, figure: impl Say, style: Style) {
+        let (label, figure) = (self.look.say(label), self.look.say(figure));
         let length =
             usize::from(self.width.saturating_sub(width(&label) + width(&figure) + 2)).min(40);
         let filled = ((share.clamp(0.0, 1.0) * length as f64).round() as usize)

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -47,6 +48,7 @@ pub(crate) struct Terminal {
     output: Output,
     sender: Sender<Wake>,
     receiver: Receiver<Wake>,
+    is_ending: Arc<AtomicBool>,
     started: Instant,
     pub(crate) settings: Settings,
     /// Shown with the next screen's first frame.
@@ -57,7 +59,8 @@ pub(crate) struct Terminal {
 impl Terminal {
     pub(crate) fn open(settings: Settings, errors: Vec<Message>) -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        signals::watch(&sender)?;
+        let is_ending = Arc::default();
+        signals::watch(&sender, &is_ending)?;
         let guard = Guard::new()?;
         spawn_reader(sender.clone())?;
         let (output, started) = (Output::default(), Instant::now());
@@ -66,6 +69,7 @@ impl Terminal {
             output,
             sender,
             receiver,
+            is_ending,
             started,
             settings,
             errors,
@@ -80,8 +84,9 @@ impl Terminal {
 
     pub(crate) fn run(&mut self, screen: &mut impl Screen) -> Exit {
         let mut shell = Shell::new(screen, self.settings, window_size(), terminal_has_256_colors());
+        shell.tick(self.started.elapsed());
         shell.messages.append(&mut self.errors);
-        // Writing fails only when the terminal is gone.
+        // It fails only when the terminal is gone, or is no longer ours.
         let exit = self.drive(&mut shell).unwrap_or(Exit::Quit);
         self.settings = shell.settings;
         exit
@@ -90,13 +95,12 @@ impl Terminal {
     fn drive(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<Exit> {
         loop {
             let wait = shell.tick(self.started.elapsed());
-            // Input that is already here is handled before anything is drawn.
-            let wake = if let Ok(wake) = self.receiver.try_recv() {
-                wake
-            } else {
+            // Input that is already here is handled before anything is drawn, except an error.
+            let pending = self.receiver.try_recv().ok();
+            if pending.is_none() || shell.has_error() {
                 self.show(shell)?;
-                self.sleep(wait)
-            };
+            }
+            let wake = pending.unwrap_or_else(|| self.sleep(wait));
             match wake {
                 Wake::Input(input) => {
                     for effect in shell.handle(input, self.started.elapsed()) {
@@ -154,6 +158,10 @@ impl Terminal {
     }
 
     fn resume(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
+        // In the background, touching the terminal would stop the job again.
+        if self.is_ending.load(Ordering::SeqCst) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         self.redraw(shell);
         self.guard.turn_on()
     }
@@ -171,15 +179,18 @@ fn window_size() -> Size {
 
 /// The thread is never joined: on a dead terminal, crossterm's `read` doesn't return.
 fn spawn_reader(sender: Sender<Wake>) -> io::Result<()> {
-    let read = move || loop {
-        let wake = match crossterm::event::read() {
-            Ok(Event::Resize(..)) => Some(Wake::Resized),
-            Ok(event) => Input::from_event(event).map(Wake::Input),
-            Err(_) => return drop(sender.send(Wake::Terminated)),
-        };
-        if wake.is_some_and(|wake| sender.send(wake).is_err()) {
-            return;
+    let read = move || {
+        // Without input the game couldn't even be left, so an error or a panic here ends it.
+        while let Ok(Ok(event)) = std::panic::catch_unwind(crossterm::event::read) {
+            let wake = match event {
+                Event::Resize(..) => Some(Wake::Resized),
+                event => Input::from_event(event).map(Wake::Input),
+            };
+            if wake.is_some_and(|wake| sender.send(wake).is_err()) {
+                return;
+            }
         }
+        let _ = sender.send(Wake::Terminated);
     };
     std::thread::Builder::new().spawn(read).map(drop)
 }

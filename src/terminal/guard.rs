@@ -15,7 +15,7 @@ use crossterm::terminal::{
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
 /// What other threads said when they panicked, held back until the screen is restored.
-static PANICS: Mutex<String> = Mutex::new(String::new());
+static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 pub(super) struct Guard {
     has_mouse: bool,
@@ -61,7 +61,7 @@ impl Drop for Guard {
     fn drop(&mut self) {
         turn_off();
         let panics = std::mem::take(&mut *PANICS.lock().unwrap_or_else(PoisonError::into_inner));
-        let _ = io::stderr().write_all(panics.as_bytes());
+        let _ = io::stderr().write_all(panics.concat().as_bytes());
     }
 }
 
@@ -83,7 +83,7 @@ fn install_panic_hook() {
             turn_off();
         }
         if IS_ON.load(SeqCst) {
-            *PANICS.lock().unwrap_or_else(PoisonError::into_inner) += &format!("{panic}\n");
+            PANICS.lock().unwrap_or_else(PoisonError::into_inner).push(format!("{panic}\n"));
         } else {
             report(panic);
         }

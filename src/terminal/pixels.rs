@@ -43,7 +43,9 @@ impl Pixels {
     ) {
         for (row, y) in art.iter().zip(y..) {
             for (symbol, x) in row.chars().zip(x..) {
-                color(symbol).into_iter().for_each(|color| self.set(x, y, color));
+                if let Some(color) = color(symbol) {
+                    self.set(x, y, color);
+                }
             }
         }
     }

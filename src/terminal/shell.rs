@@ -15,6 +15,7 @@ use super::keymap::lookup;
 use super::paint::{fade, keep_to_ascii};
 use super::text::Text;
 use super::{Binding, Canvas, Context, Dialog, Key, Look, Screen, menu};
+use crate::language::Phrase;
 use crate::message::Message;
 use crate::storage::{Setting, Settings};
 
@@ -169,7 +170,7 @@ impl<'a, S: Screen> Shell<'a, S> {
                 self.with_context(now, |screen, context| screen.update(action, context));
             }
             Intent::Help if self.overlay != Some(Overlay::Help) => {
-                self.overlay = Some(Overlay::Help)
+                self.overlay = Some(Overlay::Help);
             }
             Intent::Help | Intent::Close => self.overlay = None,
             Intent::Menu => self.overlay = Some(Overlay::Menu),
@@ -259,8 +260,12 @@ impl<'a, S: Screen> Shell<'a, S> {
         }
     }
 
-    fn dialog_title(&self) -> Option<crate::language::Phrase> {
+    fn dialog_title(&self) -> Option<Phrase> {
         Some(self.dialog(Regions::of(self.size)?)?.title)
+    }
+
+    pub(super) fn has_error(&self) -> bool {
+        self.messages.iter().any(|message| message.is_error)
     }
 
     fn message_bar(&self, regions: Regions) -> MessageBar {
@@ -269,8 +274,8 @@ impl<'a, S: Screen> Shell<'a, S> {
 
     /// Everything above the footer's last row, less the rows of an error, which must stay in view.
     fn dialog_area(&self, regions: Regions) -> Rect {
-        let has_error = self.messages.iter().any(|message| message.is_error);
-        let error_rows = if has_error { self.message_bar(regions).height().min(5) } else { 0 };
+        let error_rows =
+            if self.has_error() { self.message_bar(regions).height().min(5) } else { 0 };
         Rect { height: regions.whole.height - 1 - error_rows, ..regions.whole }
     }
 
@@ -307,7 +312,7 @@ impl<'a, S: Screen> Shell<'a, S> {
                 self.message_bar(regions).draw_within(below, canvas.buffer);
             }
             (None, Some(typed)) => {
-                chrome::draw_command_line(canvas.buffer, regions.messages, look, typed)
+                chrome::draw_command_line(canvas.buffer, regions.messages, look, typed);
             }
             (None, None) => canvas.render(self.message_bar(regions), regions.messages),
         }

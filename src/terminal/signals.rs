@@ -8,7 +8,7 @@ pub(super) use unix::{stop_process, watch};
 #[cfg(unix)]
 mod unix {
     use std::io;
-    use std::sync::mpsc::Sender;
+    use std::sync::{Arc, atomic::AtomicBool, mpsc::Sender};
     use std::thread;
 
     use rustix::event::{PollFd, PollFlags, poll};
@@ -18,8 +18,17 @@ mod unix {
 
     use crate::terminal::event_loop::Wake;
 
-    pub(in crate::terminal) fn watch(sender: &Sender<Wake>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+    /// `is_ending` is set at once, which matters to a job that is woken only to be ended.
+    pub(in crate::terminal) fn watch(
+        sender: &Sender<Wake>,
+        is_ending: &Arc<AtomicBool>,
+    ) -> io::Result<()> {
+        for signal in ENDING {
+            signal_hook::flag::register(signal, Arc::clone(is_ending))?;
+        }
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGCONT]))?;
         let (on_signal, on_hangup) = (sender.clone(), sender.clone());
         thread::Builder::new().spawn(move || {
             for signal in &mut signals {
@@ -54,10 +63,12 @@ mod unix {
 
 #[cfg(not(unix))]
 mod elsewhere {
+    use std::sync::{Arc, atomic::AtomicBool, mpsc::Sender};
+
     use crate::terminal::event_loop::Wake;
 
     #[allow(clippy::unnecessary_wraps)]
-    pub(in crate::terminal) fn watch(_: &std::sync::mpsc::Sender<Wake>) -> std::io::Result<()> {
+    pub(in crate::terminal) fn watch(_: &Sender<Wake>, _: &Arc<AtomicBool>) -> std::io::Result<()> {
         Ok(())
     }
 

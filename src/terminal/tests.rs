@@ -1,5 +1,6 @@
 //! A panic needs a screen that panics, so this test runs its own binary in a pseudo-terminal.
 
+use std::cell::Cell;
 use std::io::Read;
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use crate::language::{Language, Phrase};
 use crate::storage::Settings;
 
 struct Faulty {
-    has_drawn: bool,
+    has_drawn: Cell<bool>,
 }
 
 impl Screen for Faulty {
@@ -28,12 +29,14 @@ impl Screen for Faulty {
     fn update(&mut self, (): (), _: &mut Context) {}
 
     fn tick(&mut self, _: &mut Context) -> Option<Duration> {
-        assert!(!std::mem::replace(&mut self.has_drawn, true), "the screen is faulty");
+        assert!(!self.has_drawn.get(), "the screen is faulty");
         std::thread::spawn(|| panic!("a worker is faulty")).join().unwrap_err();
         Some(Duration::ZERO)
     }
 
-    fn draw(&self, _: &mut Canvas<()>, _: Rect) {}
+    fn draw(&self, _: &mut Canvas<()>, _: Rect) {
+        self.has_drawn.set(true);
+    }
 
     fn help(&self, _: &mut Document) {}
 
@@ -47,7 +50,7 @@ fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
     if std::env::var_os("RUN_FAULTY_SCREEN").is_some() {
         Terminal::open(Settings::new(Language::English), Vec::new())
             .unwrap()
-            .run(&mut Faulty { has_drawn: false });
+            .run(&mut Faulty { has_drawn: false.into() });
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let modes_before = pty.master.get_termios();

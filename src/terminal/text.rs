@@ -1,6 +1,6 @@
 //! What the full screen says for both games.
 
-use crate::language::{Phrase, texts};
+use crate::language::{Phrase, Say, texts};
 use crate::seed::{Origin, Seed};
 
 texts! {
@@ -25,6 +25,8 @@ texts! {
         Share => "친구에게 보내기(나갈 때 한 번 더 출력됩니다)", "To share (printed again when you leave)";
         Resumed(game: Phrase) => "저장된 게임을 이어서 합니다({game}).", "Resumed your saved game ({game}).";
         Kept => "게임을 저장했습니다. 다음에 이어서 할 수 있습니다.", "Your game is saved for next time.";
+        NotKept => "이 게임은 저장하지 못했습니다.", "This game could not be saved.";
+        FirstPlayOnly => "오늘의 게임은 처음 한 번만 기록에 남습니다.", "Only your first play of the daily game is recorded.";
         ReplaceTitle => "새 게임을 시작할까요?", "Start a new game?";
         ReplaceBody(game: Phrase) => "진행 중인 게임이 있습니다({game}). 새로 시작하면 이 게임은 끝납니다.",
             "A game is in progress ({game}). Starting a new one ends it.";
@@ -34,6 +36,20 @@ texts! {
 }
 
 impl Common {
+    /// The first words about a game: that it is the saved one called `label`, or else `welcome`.
+    pub(crate) fn greeting(
+        is_resumed: bool,
+        seed: Seed,
+        label: Phrase,
+        welcome: impl Say,
+    ) -> Phrase {
+        match (is_resumed, seed.date()) {
+            (true, _) => Phrase::of(Self::Resumed(label)),
+            (false, Some(_)) => Phrase::of(Self::FirstPlayOnly),
+            (false, None) => Phrase::of(welcome),
+        }
+    }
+
     /// What sets a game with this seed apart from an ordinary one.
     pub(crate) fn of_seed(seed: Seed) -> Option<Self> {
         match seed.origin {
@@ -71,7 +87,7 @@ texts! {
         HelpHelp => "이 도움말 보기", "Show this help";
         MenuHelp => "메뉴 열기, 창 닫기", "Open the menu, or close a dialog";
         LanguageHelp => "언어 바꾸기(English)", "Switch the language (한국어)";
-        QuitHelp => "게임을 저장한 채 바로 나가기", "Leave at once, with the game kept";
+        QuitHelp => "바로 나가기(하던 게임은 저장됩니다)", "Leave at once (a game in play is kept)";
         SuspendHelp => "잠시 멈추고 셸로 가기", "Suspend to the shell";
         RedrawHelp => "화면 다시 그리기", "Redraw the screen";
 
@@ -80,6 +96,6 @@ texts! {
         LeaveWithQ => "q: 나가기", "q: leave";
         InputMethod => "한글 입력 상태입니다. 한/영 키를 누르거나 방향키, 숫자, Enter를 사용해주세요.",
             "A Korean input method is on. Switch it off, or use the arrows, digits and Enter.";
-        PasteIgnored => "붙여 넣은 글은 여기에서 쓰이지 않습니다.", "Pasted text does nothing here.";
+        PasteIgnored => "여기에는 붙여 넣을 수 없습니다.", "Pasted text does nothing here.";
     }
 }

@@ -10,7 +10,7 @@ use clap::{Arg, Command, ValueHint};
 
 use super::domain::{self, Board, Level, Rules, Setup, SetupError};
 use super::line::LineGame;
-use super::play::{Play, setup};
+use super::play::{DAILY_RULES, Play, setup};
 use super::solve::Solve;
 use super::solver::{Scope, Solver};
 use super::stats::Stats;
@@ -45,7 +45,7 @@ impl Program for VoltorbProgram {
     fn command(language: Language) -> Command {
         let say = |text: Usage| text.say(language);
         let rules = |help| choice(option("rules", "RULES", say(help)), Setting::Rules.choices());
-        let level = |help| option("level", "N", say(help)).value_parser(number(1..=8, language));
+        let level = |help| option("level", "N", say(help));
         let no_guess = flag("no-guess", say(Usage::NoGuess));
         let board =
             move |text: &str| text.trim().parse::<Board>().map_err(|error| error.say(language));
@@ -128,13 +128,19 @@ impl Program for VoltorbProgram {
 
 /// The set-up that the flags describe, and whether they make it practice.
 fn asked_setup(launch: &Launch, rules: Rules, seed: u64) -> Result<(Setup, bool), Failure> {
-    let level = launch.value::<u64>("level").and_then(|level| Level::new(level as u8));
+    let level = launch.value::<String>("level");
     let board = launch.value::<Board>("board");
     let mut setup = setup(rules, launch.flag("no-guess"), seed);
-    if let Some(level) = level {
-        setup = setup
-            .with_level(level)
-            .map_err(|error: SetupError| Failure::bad_value("--level", &level, error))?;
+    if let Some(text) = &level {
+        let level = text
+            .trim()
+            .parse()
+            .ok()
+            .and_then(Level::new)
+            .ok_or(SetupError::LevelAbove(rules.top_level()));
+        setup = level
+            .and_then(|level| setup.with_level(level))
+            .map_err(|error| Failure::bad_value("--level", text, error))?;
     }
     if let Some(board) = board {
         setup = setup
@@ -146,21 +152,20 @@ fn asked_setup(launch: &Launch, rules: Rules, seed: u64) -> Result<(Setup, bool)
 
 fn play(launch: Launch, asked: Option<Rules>) -> Result<(), Failure> {
     let seed: Seed = launch.seed();
-    let rules =
-        seed.date().map(|_| Rules::Classic).or(asked).unwrap_or(launch.settings.rules.into());
+    let rules = seed.date().map(|_| DAILY_RULES).or(asked).unwrap_or(launch.settings.rules.into());
     let (setup, is_practice) = asked_setup(&launch, rules, seed.number)?;
     let fresh = Play::start(if is_practice { seed.for_practice() } else { seed }, setup);
-    let (mut session, replacement) = launch.open(fresh, asked.is_some() || setup.is_no_guess());
+    let mut session = launch.open(fresh, asked.is_some() || setup.is_no_guess());
     if launch.is_full_screen() {
         let mut result = None;
-        let mut console = launch
-            .on_full_screen(|terminal| result = tui::play(terminal, &mut session, replacement))?;
+        let mut console =
+            launch.on_full_screen(|terminal| result = tui::play(terminal, &mut session))?;
         console.part(&mut session, result);
         return Ok(());
     }
     let (mut console, mut lines) = (launch.console(), Lines::new(io::stdin().lock()));
     console.lines(&launch.errors)?;
-    console.start_anew(&mut session, replacement, &mut lines)?;
+    console.settle_question(&mut session, || lines.read())?;
     LineGame::new(console, &mut session).run(&mut lines)?;
     if Launch::is_piped() && !session.game().is_over() {
         LineGame::new(launch.console(), &mut session).obey(Typed::Game(domain::Command::Exit))?;

@@ -28,7 +28,7 @@ impl<'a, W: Write> LineGame<'a, W> {
 
     /// Plays until the game or the input ends.
     pub(super) fn run(&mut self, input: &mut Lines<impl BufRead>) -> io::Result<()> {
-        self.console.lines(self.session.take_errors())?;
+        self.console.lines(self.session.take_notices())?;
         let play = self.session.game();
         if self.session.is_resumed() {
             self.console.line(Message::info(Common::Resumed(play.label())))?;
@@ -67,11 +67,11 @@ impl<'a, W: Write> LineGame<'a, W> {
         let applied = self.session.change(|play| {
             // Only saves and records need it here, and piped input may be endless.
             if !keeps_history {
-                play.history.clear();
+                play.forget_history();
             }
             play.apply(command)
         });
-        self.console.lines(self.session.take_errors())?;
+        self.console.lines(self.session.take_notices())?;
         let event = match applied {
             Ok(event) => event,
             Err(error) => return self.console.line(Message::error(error)),
@@ -109,18 +109,18 @@ impl<'a, W: Write> LineGame<'a, W> {
     fn advise(
         &mut self,
         query: Query,
-        show: impl FnOnce(&mut Self, Analysis) -> io::Result<()>,
+        show: impl FnOnce(&mut Self, &Analysis) -> io::Result<()>,
     ) -> io::Result<()> {
         self.session.change(|play| play.assisted = true);
-        self.console.lines(self.session.take_errors())?;
+        self.console.lines(self.session.take_notices())?;
         match query.answer(&mut self.solver, &|| false, &drop) {
-            Ok(analysis) => show(self, analysis),
+            Ok(analysis) => show(self, &analysis),
             Err(error) => self.console.line(Message::error(error)),
         }
     }
 
-    fn show_odds(&mut self, analysis: Analysis) -> io::Result<()> {
-        self.console.line(report::odds_block(&analysis, self.console.language))?;
+    fn show_odds(&mut self, analysis: &Analysis) -> io::Result<()> {
+        self.console.line(report::odds_block(analysis, self.console.language))?;
         if let Some(win) = analysis.win_chance() {
             return self.console.line(Message::info(Advice::WinChanceIs(win)));
         }
@@ -133,7 +133,7 @@ impl<'a, W: Write> LineGame<'a, W> {
         let (query, rules) = (self.session.game().query(), self.session.game().game.rules());
         // A safe card needs no search.
         self.advise(Query { depth: Depth::Certainties, ..query }, |this, quick| {
-            let show = |this: &mut Self, analysis: Analysis| {
+            let show = |this: &mut Self, analysis: &Analysis| {
                 this.console
                     .lines(analysis.hint(rules).map(|hint| Message::info(analysis.explain(hint))))
             };

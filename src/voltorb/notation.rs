@@ -87,7 +87,7 @@ fn fields(line: &str) -> Vec<String> {
                     || part.starts_with(['/', '='])
                     || part == "-" =>
             {
-                *last += part
+                *last += part;
             }
             _ => fields.push(part.to_owned()),
         }

@@ -8,6 +8,8 @@ use crate::language::Phrase;
 use crate::seed::{Origin, Seed};
 use crate::terminal::Common;
 
+pub(super) const DAILY_RULES: Rules = Rules::Classic;
+
 /// A round that has ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct PlayedRound {
@@ -56,6 +58,12 @@ impl Play {
             self.assisted = false;
         }
         Ok(event)
+    }
+
+    /// For a game whose earlier rounds nothing will show or record, so that it takes no more
+    /// memory however long it goes on.
+    pub(super) fn forget_history(&mut self) {
+        self.history.clear();
     }
 
     fn current_round(&self) -> Option<PlayedRound> {

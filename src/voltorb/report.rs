@@ -108,5 +108,10 @@ pub(super) fn round_end(game: &Game) -> Option<Phrase> {
         Outcome::Lost => Text::RoundLost(round),
         Outcome::CashedOut => Text::RoundCashedOut(round, coins(summary.coins)),
     });
-    Some(outcome.then(" ", Text::NextLevel(game.level_after(summary.outcome))))
+    let next = if game.is_over() {
+        Text::LastRound
+    } else {
+        Text::NextLevel(game.level_after(summary.outcome))
+    };
+    Some(outcome.then(" ", next))
 }

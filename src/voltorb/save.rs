@@ -129,7 +129,8 @@ impl Saved for Play {
     }
 
     fn record(&self) -> Option<(String, Record)> {
-        if self.rounds().next().is_none() && self.game.round().moves().is_empty() {
+        if self.rounds().next().is_none() && self.game.round().moves().is_empty() && !self.assisted
+        {
             return None;
         }
         let (mut levels, mut streak, mut win_streak) = (BTreeMap::new(), 0, 0);
@@ -161,7 +162,7 @@ impl Saved for Play {
     fn has_progress(&self) -> bool {
         let round = self.game.round();
         let is_touched = |at| round.card(at).is_some() || !round.marks(at).is_empty();
-        self.rounds().next().is_some() || Position::all().any(is_touched)
+        self.assisted || self.rounds().next().is_some() || Position::all().any(is_touched)
     }
 
     fn is_over(&self) -> bool {

@@ -53,7 +53,7 @@ fn flip(session: &mut Session<Play>, card: Card) {
 }
 
 fn errors(session: &mut Session<Play>) -> Vec<String> {
-    session.take_errors().map(|error| error.say(Language::English)).collect()
+    session.take_notices().map(|error| error.say(Language::English)).collect()
 }
 
 /// A classic game in its second round, with a flip and a mark.
@@ -176,16 +176,18 @@ fn one_bad_record_does_not_cost_the_others() {
 }
 
 #[test]
-fn a_second_copy_plays_on_without_touching_the_first_ones_game() {
+fn a_second_copy_keeps_a_game_of_its_own() {
     let disk = Disk::new();
     let saved = saved_game(&disk);
     let first = disk.open(Rules::Classic);
     let mut second = disk.open(Rules::Classic);
-    flip(&mut second, Card::Voltorb);
-    apply(&mut second, Command::Exit);
-    assert!(matches!(&errors(&mut second)[..], [error] if error.contains("another window")));
+    flip(&mut second, Card::One);
+    assert!(matches!(&errors(&mut second)[..], [notice] if notice.contains("another window")));
+    let second_game = second.game().clone();
+    drop(second);
+    assert_eq!(Session::open_latest(disk.store(), saved.again()).game(), &second_game);
     drop(first);
-    assert_eq!((disk.open(Rules::Classic).game(), disk.recorded_games()), (&saved, 1));
+    assert_eq!(disk.open(Rules::Classic).game(), &saved);
 }
 
 #[test]
@@ -221,10 +223,49 @@ fn a_new_game_ends_a_saved_one_only_once_that_is_agreed() {
     let disk = Disk::new();
     let classic = saved_game(&disk);
     let mut session = disk.open(Rules::Original);
-    let waiting = session.offer(Play::new(Seed::random(), Rules::Classic, false)).unwrap();
-    assert_eq!((session.game(), disk.recorded_games()), (&classic, 0));
-    assert!(session.replace(waiting.clone()).is_none());
-    assert_eq!((session.game(), disk.recorded_games()), (&waiting, 1));
+    let fresh = Play::new(Seed::random(), Rules::Classic, false);
+    session.offer(fresh.clone());
+    assert_eq!((session.is_asking(), session.game(), disk.recorded_games()), (true, &classic, 0));
+    session.answer(true);
+    assert_eq!((session.is_asking(), session.game(), disk.recorded_games()), (false, &fresh, 1));
+}
+
+#[test]
+fn a_game_that_could_not_be_recorded_is_recorded_at_a_later_start() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    fs::create_dir(disk.path("records.jsonl")).unwrap();
+    apply(&mut disk.open(Rules::Classic), Command::Exit);
+    let next = saved_game(&disk);
+    fs::remove_dir(disk.path("records.jsonl")).unwrap();
+    assert_eq!((disk.open(Rules::Classic).game(), disk.recorded_games()), (&next, 1));
+}
+
+#[test]
+fn a_backup_and_a_game_only_looked_at_do_not_displace_the_latest() {
+    let disk = Disk::new();
+    let classic = saved_game(&disk);
+    disk.open(Rules::Original).leave();
+    fs::copy(disk.path("saves/original.json"), disk.path("saves/backup.json")).unwrap();
+    let mut session =
+        Session::open_latest(disk.store(), Play::new(Seed::random(), Rules::Original, false));
+    assert_eq!(
+        (errors(&mut session).len(), session.game(), disk.path("saves/backup.json").exists()),
+        (0, &classic, true)
+    );
+}
+
+#[test]
+fn a_journal_without_its_last_line_ending_can_be_added_to() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    let journal = fs::read_to_string(disk.path("saves/classic.journal")).unwrap();
+    fs::write(disk.path("saves/classic.journal"), journal.trim_end()).unwrap();
+    let mut session = disk.open(Rules::Classic);
+    flip(&mut session, Card::Voltorb);
+    apply(&mut session, Command::NextRound);
+    drop(session);
+    assert_eq!(disk.open(Rules::Classic).game().history.len(), 2);
 }
 
 #[test]

@@ -160,10 +160,10 @@ fn main() {
         std::hint::black_box(setup.deal(round));
         started.elapsed().as_secs_f64() * 1000.0
     };
-    let deals: Vec<f64> = (1..=1000).map(deal).collect();
+    let times: Vec<f64> = (1..=1000).map(deal).collect();
     println!(
         "1,000 no-guess deals on level 8: median {:.2} ms, most {:.1} ms",
-        quantile(&deals, 0.5),
-        quantile(&deals, 1.0)
+        quantile(&times, 0.5),
+        quantile(&times, 1.0)
     );
 }

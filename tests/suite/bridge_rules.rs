@@ -42,7 +42,7 @@ fn moves_and_answers_are_capital_letters() {
 fn commands_out_of_turn_are_errors_that_change_nothing() {
     let mut game = game();
     assert_eq!([game.retry(), game.quit()], [Err(GameError::NotFallen); 2]);
-    assert_eq!(game.move_to(Down), Ok(Step { direction: Down, held: false }));
+    assert_eq!(game.move_to(Down).map(|step| (step.direction, step.held)), Ok((Down, false)));
     assert_eq!(game.move_to(Up), Err(GameError::Fallen));
     game.quit().unwrap();
     assert_eq!(

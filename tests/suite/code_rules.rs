@@ -10,14 +10,11 @@ fn sources(path: &str) -> Vec<(PathBuf, String)> {
     if path.file_stem().is_some_and(|name| name == "tests") {
         return Vec::new();
     }
-    match std::fs::read_dir(&path) {
-        Ok(entries) => {
-            entries.flat_map(|entry| sources(entry.unwrap().path().to_str().unwrap())).collect()
-        }
-        Err(_) => {
-            let text = std::fs::read_to_string(&path).unwrap();
-            vec![(path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())]
-        }
+    if let Ok(entries) = std::fs::read_dir(&path) {
+        entries.flat_map(|entry| sources(entry.unwrap().path().to_str().unwrap())).collect()
+    } else {
+        let text = std::fs::read_to_string(&path).unwrap();
+        vec![(path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())]
     }
 }
 

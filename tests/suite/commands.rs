@@ -4,7 +4,7 @@ use crate::support::{BRIDGE, VOLTORB, pipe};
 fn bad_arguments_exit_2_and_name_the_cause() {
     let cases = [
         (VOLTORB, "--level 7", "from 1 to 6"),
-        (VOLTORB, "--level -1", "from 1 to 8"),
+        (VOLTORB, "--rules original --level -1", "from 1 to 8"),
         (VOLTORB, "--board 11111-11111-11111-11111-11110", "no 2 or 3"),
         (VOLTORB, "--board 1234", "5 rows"),
         (VOLTORB, "--no-guess --board 11102-12111-11100-11210-32010", "without guessing"),

@@ -87,6 +87,10 @@ fn ctrl_z_suspends_and_fg_repaints() {
     assert!(pty.has_plain_screen());
     pty.send("fg\n").wait_for("? help").send("x").wait_for("Marked A1");
     assert!(pty.screen().bracketed_paste() && pty.screen().hide_cursor());
+    pty.send("\x1a").wait_until("the shell", |pty| {
+        pty.has_plain_screen() && pty.text().matches("Stopped").count() > 1
+    });
+    pty.send("kill %1; bg; wait %1; echo status $?\n").wait_for("status 0");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn assert_close(found: &Value, expected: &Value) {
             found.iter().zip(expected).for_each(|(found, expected)| assert_close(found, expected));
         }
         (Value::Number(a), Value::Number(b)) => {
-            assert!((a.as_f64().unwrap() - b.as_f64().unwrap()).abs() < 1e-9, "{a} for {b}")
+            assert!((a.as_f64().unwrap() - b.as_f64().unwrap()).abs() < 1e-9, "{a} for {b}");
         }
         _ => assert_eq!(found, expected),
     }
@@ -87,7 +87,7 @@ fn bad_positions_name_their_cause_and_later_lines_are_still_answered() {
             "B1=3 contradicts the clue 6/0 of row B",
         ),
         ("0/5 5/0 5/0 5/0 5/0 0/5 5/0 5/0 5/0 5/0 1", "no grid fits"),
-        ("31010-11203-10110-11211-11101 5", "the levels that fit: 1."),
+        ("31010-11203-10110-11211-11101 5", "the levels that do: 1."),
         ("31111-11111-11111-11111-11111 1", "no level deals"),
         ("31010-11203-10110-11211-11101 1 A3", "A3 is a Voltorb"),
         ("31010-11203-10110-11211-11101 9", "give 1 to 8"),

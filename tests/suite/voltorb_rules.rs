@@ -177,7 +177,7 @@ pub(crate) fn recipes(rules: Rules, level: Level) -> Vec<[u64; 7]> {
         <[u64; 7]>::try_from(row.split(',').map(|it| it.parse().unwrap()).collect::<Vec<_>>())
             .unwrap()
     });
-    rows.filter(|row| row[0] == level.get().into())
+    rows.filter(|row| row[0] == u64::from(level.get()))
         .take(if rules == Rules::Classic { 5 } else { 10 })
         .collect()
 }
@@ -238,7 +238,7 @@ proptest! {
             let (at, before) = (Position::all().nth(index).unwrap(), game.clone());
             let command = match kind {
                 0 => Command::CashOut,
-                1..6 => Command::NextRound,
+                1..=5 => Command::NextRound,
                 7.. if game.round().board().card(at) == Card::Voltorb => Command::Mark(at, "x".parse().unwrap()),
                 _ => Command::Flip(at),
             };

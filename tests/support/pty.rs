@@ -13,6 +13,10 @@ use super::Home;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+fn side(cells: u16) -> std::num::NonZeroU16 {
+    cells.try_into().unwrap()
+}
+
 struct Ends {
     master: Box<dyn MasterPty + Send>,
     writer: Box<dyn Write + Send>,
@@ -65,8 +69,10 @@ impl Home {
         });
         let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
-        let (ends, parser) =
-            (Some(Ends { master, writer, chunks, reader }), vt100::Parser::new(rows, cols, 0));
+        let (ends, parser) = (
+            Some(Ends { master, writer, chunks, reader }),
+            vt100::Parser::new(side(rows), side(cols), 0),
+        );
         Pty {
             ends,
             child,
@@ -107,7 +113,7 @@ impl Pty {
     }
 
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, cols);
+        self.parser.screen_mut().set_size(side(rows), side(cols));
         self.ends().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }

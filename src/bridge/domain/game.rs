@@ -6,6 +6,7 @@ use super::{Bridge, Direction};
 
 /// One move of an attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// The pane that was chosen.
     pub direction: Direction,

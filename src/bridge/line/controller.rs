@@ -38,7 +38,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
 
     fn greet(&mut self) -> io::Result<()> {
         self.output.print_start()?;
-        self.print_errors()?;
+        self.print_notices()?;
         if !self.session.is_resumed() {
             return Ok(());
         }
@@ -69,7 +69,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
 
     fn begin(&mut self, length: Length) -> io::Result<()> {
         self.session.change(|play| play.begin(length));
-        self.print_errors()?;
+        self.print_notices()?;
         self.output.print("")
     }
 
@@ -92,7 +92,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         if let Err(error) = self.session.change(|play| play.apply(command)) {
             self.output.print(Message::error(error))?;
         }
-        self.print_errors()
+        self.print_notices()
     }
 
     fn print_trail(&mut self) -> io::Result<()> {
@@ -100,7 +100,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         game.map_or(Ok(()), |game| self.output.print_map(game.trail()))
     }
 
-    fn print_errors(&mut self) -> io::Result<()> {
-        self.session.take_errors().try_for_each(|error| self.output.print(error))
+    fn print_notices(&mut self) -> io::Result<()> {
+        self.session.take_notices().try_for_each(|error| self.output.print(error))
     }
 }

@@ -16,11 +16,15 @@ impl<R: BufRead> InputView<R> {
         Self { lines }
     }
 
+    pub(in crate::bridge) fn read_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+        self.lines.read()
+    }
+
     /// The next answer or its error, or `None` at the end of the input.
     pub(super) fn read<T: FromStr<Err = InputError>>(
         &mut self,
     ) -> io::Result<Option<Result<T, Message>>> {
-        Ok(self.lines.read()?.map(parse))
+        Ok(self.read_line()?.map(parse))
     }
 }
 

@@ -21,7 +21,7 @@ fn up_down_down() -> Play {
     let wanted = BridgeMaker::new(Fixed(vec![1, 0, 0].into_iter())).make_bridge(three);
     assert_eq!(wanted.to_string(), "UDD");
     let gives_it = |&seed: &Seed| Play::new(seed, Some(three)).game.unwrap().bridge() == &wanted;
-    Play::new((0..).map(Seed::chosen).find(gives_it).unwrap(), None)
+    Play::new((0..100).map(Seed::chosen).find(gives_it).unwrap(), None)
 }
 
 fn transcript(input: &[u8], language: Language) -> String {

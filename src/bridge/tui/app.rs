@@ -34,7 +34,8 @@ pub(in crate::bridge) enum Action {
     NewGame,
     PlayAgain,
     Daily,
-    Replace,
+    /// Whether a new game may end the current one.
+    Replace(bool),
     Records,
     CloseDialog,
     Leave,
@@ -48,29 +49,24 @@ pub(super) enum Phase {
     Over,
 }
 
-enum Modal {
-    Replace(Play),
-    Records(Stats),
-}
-
 pub(in crate::bridge) struct App {
     pub(in crate::bridge) session: Session<Play>,
     /// What to print on the normal screen for the last game that ended.
     pub(in crate::bridge) last_result: Option<Phrase>,
     pub(super) entry: String,
     pub(super) timeline: Timeline<Motion>,
-    modal: Option<Modal>,
+    /// While they are being shown.
+    records: Option<Stats>,
 }
 
 impl App {
-    pub(in crate::bridge) fn new(mut session: Session<Play>, replacement: Option<Play>) -> Self {
-        let modal = replacement.and_then(|fresh| session.offer(fresh)).map(Modal::Replace);
+    pub(in crate::bridge) fn new(session: Session<Play>) -> Self {
         Self {
             session,
             last_result: None,
             entry: String::new(),
             timeline: Timeline::default(),
-            modal,
+            records: None,
         }
     }
 
@@ -142,16 +138,10 @@ impl App {
         }
     }
 
-    /// Shows the game that `offer` or `replace` left, or asks about the one that is `waiting`.
-    fn switched(&mut self, waiting: Option<Play>, context: &mut Context) {
-        self.modal = waiting.map(Modal::Replace);
+    fn start(&mut self, fresh: Play, context: &mut Context) {
+        self.session.offer(fresh);
         self.entry.clear();
         self.enter(context);
-    }
-
-    fn start(&mut self, fresh: Play, context: &mut Context) {
-        let waiting = self.session.offer(fresh);
-        self.switched(waiting, context);
     }
 }
 
@@ -163,12 +153,14 @@ impl Screen for App {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        if self.session.is_resumed() {
-            context.info(Common::Resumed(self.session.game().label()));
-        } else {
-            context.info(Text::Welcome);
-        }
-        context.messages.extend(self.session.take_errors());
+        let play = self.session.game();
+        context.info(Common::greeting(
+            self.session.is_resumed(),
+            play.seed,
+            play.label(),
+            Text::Welcome,
+        ));
+        context.messages.extend(self.session.take_notices());
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
@@ -184,40 +176,44 @@ impl Screen for App {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        match (action, self.modal.take()) {
-            (Action::Type(text), _) => self.type_digits(&text, context),
-            (Action::Erase, _) => drop(self.entry.pop()),
-            (Action::Adjust(by), _) => self.adjust(by),
-            (Action::Begin, _) => self.begin(context),
-            (Action::Move(direction), _) => self.step(direction, context),
-            (Action::Retry, _) => {
+        self.records = None;
+        match action {
+            Action::Type(text) => self.type_digits(&text, context),
+            Action::Erase => _ = self.entry.pop(),
+            Action::Adjust(by) => self.adjust(by),
+            Action::Begin => self.begin(context),
+            Action::Move(direction) => self.step(direction, context),
+            Action::Retry => {
                 self.apply(BridgeGame::retry, context);
                 context.info(Text::Retrying(self.game().map_or(1, BridgeGame::attempts)));
             }
-            (Action::GiveUp, _) => self.apply(BridgeGame::quit, context),
-            (Action::Refuse(error), _) => context.error(error),
-            (Action::NewGame, _) => self.start(Play::new(Seed::random(), None), context),
-            (Action::PlayAgain, _) => {
+            Action::GiveUp => {
+                self.apply(BridgeGame::quit, context);
+                context.clears_messages = true;
+            }
+            Action::Refuse(error) => context.error(error),
+            Action::NewGame => self.start(Play::new(Seed::random(), None), context),
+            Action::PlayAgain => {
                 let play = self.session.game();
                 self.start(
                     Play::new(Seed::random(), play.preset.filter(|_| play.seed.date().is_none())),
                     context,
                 );
             }
-            (Action::Daily, _) => self.start(Play::new(Seed::daily(today()), None), context),
-            (Action::Replace, Some(Modal::Replace(fresh))) => {
-                let waiting = self.session.replace(fresh);
-                self.switched(waiting, context);
+            Action::Daily => self.start(Play::new(Seed::daily(today()), None), context),
+            Action::Replace(agrees) => {
+                self.session.answer(agrees);
+                self.enter(context);
             }
-            (Action::Records, _) => {
+            Action::Records => {
                 let (stats, problem) = Stats::read(self.session.store());
                 context.messages.extend(problem.map(Message::error));
-                self.modal = Some(Modal::Records(stats));
+                self.records = Some(stats);
             }
-            (Action::Replace | Action::CloseDialog, _) => {}
-            (Action::Leave, _) => context.closes = true,
+            Action::CloseDialog => {}
+            Action::Leave => context.closes = true,
         }
-        context.messages.extend(self.session.take_errors());
+        context.messages.extend(self.session.take_notices());
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
@@ -235,17 +231,12 @@ impl Screen for App {
 
     fn dialog(&self, look: Look, width: u16) -> Option<Dialog<Action>> {
         let play = self.session.game();
-        match &self.modal {
-            Some(Modal::Replace(_)) => Some(Dialog::replace_game(
-                look,
-                width,
-                play.label(),
-                [Action::CloseDialog, Action::Replace],
-            )),
-            Some(Modal::Records(stats)) => {
-                let mut dialog = Dialog::page(look, width, Common::Records);
-                stats.chart(&mut dialog.body);
-                Some(dialog.closable(Action::CloseDialog))
+        match &self.records {
+            Some(stats) => {
+                Some(Dialog::records(look, width, |page| stats.chart(page), Action::CloseDialog))
+            }
+            None if self.session.is_asking() => {
+                Some(Dialog::replace_game(look, width, play.label(), Action::Replace))
             }
             None if play.is_over() && self.timeline.current().is_none() => {
                 pages::result(play, look, width)

@@ -8,11 +8,11 @@ use crate::terminal::harness::Harness;
 const LONGEST: &str = "UDDUDUDDUDDUDUDDUUDD";
 
 fn on_bridge(panes: &str) -> App {
-    App::new(Session::open(Store::Off, Play::practice(panes.parse().unwrap())), None)
+    App::new(Session::open(Store::Off, Play::practice(panes.parse().unwrap())))
 }
 
 fn asking_for_length() -> App {
-    App::new(Session::open(Store::Off, Play::new(Seed::chosen(1), None)), None)
+    App::new(Session::open(Store::Off, Play::new(Seed::chosen(1), None)))
 }
 
 #[test]
@@ -84,10 +84,8 @@ fn the_mouse_alone_plays_a_game() {
 #[test]
 fn the_menu_the_help_and_the_records_fit_every_window() {
     let folder = tempfile::tempdir().unwrap();
-    let mut app = App::new(
-        Session::open(Store::At(folder.path().into()), Play::new(Seed::random(), None)),
-        None,
-    );
+    let mut app =
+        App::new(Session::open(Store::At(folder.path().into()), Play::new(Seed::random(), None)));
     let mut ui = Harness::new(&mut app, English);
     ui.keys("?").check("bridge_help").keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
     let panes = ui.screen().game().unwrap().bridge().to_string();

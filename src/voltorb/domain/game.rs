@@ -217,7 +217,7 @@ impl Game {
         self.standing.coins
     }
 
-    /// The streak towards level 8. See [`Rules::next_streak`].
+    /// The streak towards level 8: the rounds in a row won or cashed out with at least 8 flips.
     pub fn streak(&self) -> u32 {
         self.settled().streak
     }

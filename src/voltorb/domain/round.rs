@@ -4,6 +4,7 @@ use super::{Board, Card, Event, Marks, Position, Positions, Puzzle};
 
 /// How a round ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Outcome {
     /// Every 2 and 3 was flipped.
     Won,

@@ -117,7 +117,7 @@ impl Rules {
     }
 
     /// The streak after a round: the rounds in a row won or cashed out with at least 8 flips.
-    pub fn next_streak(self, streak: u32, outcome: Outcome, flips: u8) -> u32 {
+    pub(crate) fn next_streak(self, streak: u32, outcome: Outcome, flips: u8) -> u32 {
         let counts = self.rewards_flips() && outcome != Outcome::Lost && flips >= STREAK_FLIPS;
         if counts { streak.saturating_add(1) } else { 0 }
     }

@@ -5,10 +5,10 @@ use serde::Serialize;
 use crate::language::{Language, Percent, Say};
 use crate::message::Message;
 use crate::voltorb::advice::{Analysis, Depth, Query, win_chance};
-use crate::voltorb::domain::{Card, Position, Rules};
+use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::notation::Written;
 use crate::voltorb::report::{grid, odds_block};
-use crate::voltorb::solver::{Odds, Prior, Safety, Scope, Solution};
+use crate::voltorb::solver::{Hint, Odds, Prior, Safety, Scope, Solution};
 use crate::voltorb::text::{Advice, Usage};
 
 pub(super) struct Solved {
@@ -80,8 +80,13 @@ impl Solved {
             });
         }
 
-        // The classic rules reward no safe 1, so their hint is a best card for winning.
-        let verdict = match analysis.hint(Rules::Classic) {
+        let as_hint = |best| {
+            analysis
+                .safety
+                .reason(best)
+                .map_or(Hint::Gamble(best), |reason| Hint::Safe(best, reason))
+        };
+        let verdict = match solution.best().map(as_hint) {
             Some(hint) => vec![analysis.explain(hint), Advice::WinChanceIs(win_chance(solution))],
             None => vec![Advice::AlreadyWon],
         };

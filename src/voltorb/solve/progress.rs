@@ -100,6 +100,8 @@ impl Watcher for Progress {
     }
 
     fn progress(&self, so_far: &dyn Fn() -> Solution) {
-        self.shown().into_iter().for_each(|mut shown| shown.so_far = Some(so_far()));
+        if let Some(mut shown) = self.shown() {
+            shown.so_far = Some(so_far());
+        }
     }
 }

@@ -32,7 +32,8 @@ pub enum NoCandidates {
     #[error("grids fit these clues, but no level deals any of them")]
     NoLevel,
     /// Grids fit, but only other levels deal them.
-    #[error("level {level} deals no board that fits; the levels that fit: {}", listed(.fitting))]
+    #[error("level {level} deals no such board; the levels that do: {}", listed(.fitting))]
+    #[non_exhaustive]
     OtherLevels {
         /// The level that was given.
         level: Level,

@@ -30,7 +30,7 @@ pub enum Scope {
 
 /// Follows a search and can stop it. `()` never stops it, and an `AtomicBool` does once it is set.
 pub trait Watcher: Sync {
-    /// Asked about once a millisecond, from every thread of the search.
+    /// Asked often, from every thread of the search.
     fn should_stop(&self) -> bool {
         false
     }

@@ -8,22 +8,22 @@ texts! {
     pub(in crate::voltorb) enum Advice {
         Safe(at: Position, reason: Reason) => "{at} 카드는 안전합니다. {reason}", "{at} is safe: {reason}";
         SafeOne(at: Position, reason: Reason) =>
-            "{at} 카드는 안전한 1입니다. {reason} 많이 뒤집어 둘수록 레벨과 연속 기록을 지킬 수 있습니다.",
+            "{at} 카드는 안전한 1입니다. {reason} 많이 뒤집어둘수록 레벨과 연속 기록을 지킬 수 있습니다.",
             "{at} is a safe 1: {reason} Flips protect your level and your streak.";
         Gamble(at: Position, risk: Percent, win: String) =>
-            "2나 3이 나올 만한 안전한 카드가 없습니다. {at} 카드가 최선입니다. (위험 {risk}, 승률 {win})",
+            "안전한 카드 중에는 2나 3이 없습니다. {at} 카드가 최선입니다. (위험 {risk}, 승률 {win})",
             "No useful card is safe. The best gamble is {at}: risk {risk}, win chance {win}.";
         GambleSoFar(at: Position, risk: Percent, win: String) =>
-            "2나 3이 나올 만한 안전한 카드가 없습니다. 지금까지 찾은 최선은 {at} 카드입니다. (위험 {risk}, 승률 {win})",
+            "안전한 카드 중에는 2나 3이 없습니다. 지금까지 찾은 최선은 {at} 카드입니다. (위험 {risk}, 승률 {win})",
             "No useful card is safe. The best gamble found is {at}: risk {risk}, win chance {win}.";
         Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best gamble...";
-        WinChanceIs(win: String) => "최선을 다할 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
+        WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
         NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 승률은 이 범위 안에 있습니다.",
             "Not exact: a time or memory limit stopped the search. The true chance lies within these bounds.";
-        OddsOn => "카드에 찌리리공일 확률을 표시합니다. 괄호는 1 아니면 찌리리공인 카드입니다. 이 라운드는 도움 사용으로 기록됩니다.",
+        OddsOn => "카드에 찌리리공일 확률을 표시합니다. 괄호가 붙은 카드는 1 아니면 찌리리공입니다. 이 라운드는 '도움 사용'으로 표시됩니다.",
             "Cards show their Voltorb risk, in brackets if they can only be 1 or Voltorb. The round counts as assisted.";
-        CertaintiesOn => "확실한 것을 카드에 표시합니다. 이 라운드는 도움 사용으로 기록됩니다.",
+        CertaintiesOn => "확실한 것을 카드에 표시합니다. 이 라운드는 '도움 사용'으로 표시됩니다.",
             "Cards show what is certain. The round counts as assisted.";
         OddsOff => "확률 표시를 껐습니다.", "Odds are off.";
         SafeLabel => "안전", "safe";
@@ -60,7 +60,7 @@ texts! {
         VerdictPerfect => "모든 수가 최선이었습니다.", "Perfect play: every move was a best one.";
         VerdictBadLuck(risk: Percent) => "운이 나빴습니다. 모든 수가 최선이었고, 마지막 수의 위험은 {risk}였습니다.",
             "Bad luck: every move was a best one, and the last had a risk of {risk}.";
-        VerdictCostliest(number: usize, comment: Phrase) => "가장 아쉬운 수는 {number}번째입니다. {comment}", "Move {number} cost the most. {comment}";
+        VerdictCostliest(number: usize, comment: Phrase) => "{number}번째 수가 가장 아쉬웠습니다. {comment}", "Move {number} cost the most. {comment}";
         VerdictUnknown => "평가할 수 있었던 수에는 실수가 없었습니다.", "No mistake among the moves that could be judged exactly.";
         NothingToReview => "복기할 라운드가 없습니다. 카드를 뒤집은 라운드가 끝나면 볼 수 있습니다.",
             "There is nothing to review until a round with a flip has ended.";
@@ -68,7 +68,9 @@ texts! {
         Assistant => "원작 도우미", "Assistant";
         EnterClues => "레벨을 입력한 뒤, 단서를 화면에 보이는 대로 이어서 입력해주세요. 합 7, 찌리리공 1이면 071입니다.",
             "Type the level, then each clue as the game shows it: 071 for a sum of 7 and 1 Voltorb. Or paste a clue line.";
-        EnterNextClues(level: String) => "다음 라운드는 레벨 {level}입니다. 단서를 입력해주세요.", "The next round is on level {level}. Type its clues.";
+        EnterMoreClues => "다음 라운드의 단서를 입력해주세요.", "Type the next round's clues.";
+        UndidClues => "단서 입력 단계로 돌아왔습니다. 고칠 것이 없으면 r을 눌러주세요.", "Back to the clues. Correct them, or press r to go on as before.";
+        EnterNextClues(level: Level) => "다음 라운드는 레벨 {level}입니다. 단서를 입력해주세요.", "The next round is on level {level}. Type its clues.";
         EditClues => "방향키로 고칠 단서를 골라 다시 입력해주세요.", "Choose a clue with the arrows and type it again.";
         AskLevel(top: Level) => "레벨을 입력해주세요. (1~{top}, 모르면 0)", "Type the level: 1 to {top}, or 0 if unknown.";
         AskSum(line: Line) => "{line}의 합을 입력해주세요.", "Type the sum of {line}.";
@@ -82,7 +84,7 @@ texts! {
         ClearFirst(at: Position) => "{at} 카드는 이미 입력했습니다. 고치려면 Backspace로 먼저 지워주세요.",
             "{at} is already entered. Backspace clears it.";
         AssistWon => "라운드 성공! Enter를 누르면 다음 라운드를 시작합니다.", "The round is won! Enter starts the next one.";
-        AssistLost => "찌리리공입니다. Enter는 다음 라운드, u는 되돌리기입니다.", "A Voltorb. Enter starts the next round, and u undoes it.";
+        AssistLost => "찌리리공입니다. Enter를 누르면 다음 라운드로 넘어가고, u를 누르면 되돌립니다.", "A Voltorb. Press Enter for the next round, or u to undo.";
         NothingToUndo => "되돌릴 것이 없습니다.", "There is nothing to undo.";
         NothingToRedo => "다시 실행할 것이 없습니다.", "There is nothing to redo.";
     }
@@ -91,8 +93,8 @@ texts! {
 texts! {
     enum Because {
         ClearLine(line: Line) => "{line}에는 찌리리공이 없습니다.", "{line} has no Voltorb.";
-        VoltorbsFound(line: Line, cards: Vec<Position>) => "행과 열의 단서를 함께 보면 {line}의 찌리리공은 {cards}일 수밖에 없습니다.",
-            "the row and column clues together force every Voltorb of {line} onto {cards}.";
+        VoltorbsFound(line: Line, cards: Vec<Position>) => "행과 열의 단서를 함께 보면 {line}의 찌리리공은 {cards}에 있을 수밖에 없습니다.",
+            "the row and column clues together leave {line} no Voltorb but {cards}.";
         EveryGrid => "단서에 맞는 어떤 배치에서도 찌리리공이 아닙니다.", "every grid that fits the clues agrees.";
         EveryDeal => "이 레벨에서 나오는 어떤 판에서도 찌리리공이 아닙니다.", "no deal of this level puts a Voltorb there.";
     }

@@ -41,13 +41,13 @@ in_korean! {
     }
     ClueError {
         Self::Impossible(line, clue) => format!("{}의 단서({clue})는 어떤 줄에서도 나올 수 없습니다.", line.say(KOREAN)),
-        Self::SumsDiffer { rows, columns } => format!("숫자 합의 총계가 서로 다릅니다. (행 {rows}, 열 {columns})"),
-        Self::VoltorbsDiffer { rows, columns } => format!("찌리리공 수의 총계가 서로 다릅니다. (행 {rows}, 열 {columns})"),
+        Self::SumsDiffer { rows, columns } => format!("행과 열의 숫자 합계가 다릅니다. (행 {rows}, 열 {columns})"),
+        Self::VoltorbsDiffer { rows, columns } => format!("행과 열의 찌리리공 수 합계가 다릅니다. (행 {rows}, 열 {columns})"),
     }
     RevealError {
         Self::Voltorb(at) => format!("{at} 카드가 찌리리공이므로 이미 진 라운드입니다."),
         Self::Twice(at) => format!("{at} 카드가 서로 다른 숫자로 두 번 입력되었습니다."),
-        Self::Contradicts(at, card, line, clue) => format!("{at}={card} 카드는 {}의 단서({clue})와 맞지 않습니다.", line.say(KOREAN)),
+        Self::Contradicts(at, card, line, clue) => format!("{at} 카드의 값({card})이 {}의 단서({clue})와 맞지 않습니다.", line.say(KOREAN)),
     }
     NoCandidates {
         Self::NoGrid => "단서와 뒤집은 카드에 맞는 배치가 없습니다.",

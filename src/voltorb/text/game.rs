@@ -29,6 +29,7 @@ texts! {
         RoundLost(round: u32) => "찌리리공입니다! {round}라운드에서는 코인을 얻지 못했습니다.", "A Voltorb! Round {round} is lost, with no coins.";
         RoundCashedOut(round: u32, coins: Count) => "{round}라운드를 정산해 코인 {coins}를 얻었습니다.", "Round {round} cashed out for {coins}.";
         NextLevel(level: Level) => "다음 레벨은 {level}입니다.", "Next level: {level}.";
+        LastRound => "마지막 라운드였습니다.", "That was the last round.";
         TypeHelp => "A1처럼 위치를 입력하면 카드를 뒤집습니다. 명령 목록은 help로 볼 수 있습니다.",
             "Type a position such as A1 to flip it, or help for all the commands.";
         Welcome => "찌리리공을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 단서는 그 줄의 숫자 합과 찌리리공(●) 수입니다.",
@@ -39,13 +40,15 @@ texts! {
         Level => "레벨", "Level";
         Round => "라운드", "Round";
         FlipsToKeep(level: Level) => "레벨 {level} 보장까지", "Flips to keep Lv {level}";
+        LevelIsSafe(level: Level) => "레벨 {level} 보장됨", "Level {level} is safe";
         FlipsLeft(flips: u8) => "{flips}장", "{flips}";
         Streak => "연속 기록", "Streak";
         ShortCoins(total: u64, current: u64) => "누적 코인 {total}  현재 코인 {current}", "Total coins {total}  Current {current}";
-        ShortKeep(level: Level, flips: u8) => "Lv{level}까지 {flips}장", "{flips} for Lv{level}";
+        ShortKeep(flips: u8) => "유지까지 {flips}장", "keep in {flips}";
         ShortLevel(level: String) => "레벨 {level}", "Lv {level}";
         ShortRound(round: String) => "{round}라운드", "Round {round}";
-        ShortStreak(streak: String) => "연속 {streak}", "run {streak}";
+        ShorterRound(round: String) => "{round}R", "R{round}";
+        ShortStreak(streak: String) => "연속 {streak}", "streak {streak}";
         LeftHeading => "남은 것", "Left in";
         LeftColumns => "장수  합  ●", "cards sum  ●";
         ShortLeft(row: String, column: String) => "남은 것: 행 {row} · 열 {column}", "Left: row {row} · column {column}";
@@ -69,7 +72,7 @@ texts! {
         AssistedNote => "* 확률이나 힌트를 본 라운드", "* played with odds or hints";
         ShareScore(coins: Count, won: usize, rounds: usize) => "코인 {coins} · {rounds}라운드 중 {won}번 성공", "{coins} · won {won} of {rounds}";
         LeaveTitle => "나갈까요?", "Leave?";
-        LeaveBody => "저장해 두면 다음에 이어서 할 수 있습니다. 끝내면 진행 중인 라운드의 코인은 더하지 않습니다.",
+        LeaveBody => "저장해두면 다음에 이어서 할 수 있습니다. 끝내면 진행 중인 라운드의 코인은 더하지 않습니다.",
             "Keep the game to go on with it later. If you end it, an unfinished round pays nothing.";
         LeaveUnsaved => "이 게임은 저장되지 않습니다. 끝내면 진행 중인 라운드의 코인은 더하지 않습니다.",
             "This game isn't saved. If you end it, an unfinished round pays nothing.";
@@ -78,11 +81,11 @@ texts! {
         CashOutTitle => "정산할까요?", "Cash out?";
         CashOutBody(coins: Count) => "라운드를 끝내고 코인 {coins}를 받습니다.", "End the round and take {coins}.";
         CashOut => "정산하기", "Cash out";
-        AboutKinds => "클래식은 10라운드 승부이고, 원작 규칙은 코인 50,000개를 모을 때까지 이어집니다. 찍기 없음은 추리만으로 풀리는 판만 나옵니다.",
+        AboutKinds => "클래식은 10라운드 승부이고, 원작 규칙은 코인 50,000개를 모을 때까지 이어집니다. '찍기 없음'에서는 추리로 풀 수 있는 판만 나옵니다.",
             "Classic is ten rounds. The original rules go on to 50,000 coins. In no-guess games, logic alone wins every board.";
         Assistant => "원작 도우미", "Assistant for the real game";
 
-        StatsTotals(games: u64, streak: u32) => "{games}판 · 최다 연승 {streak}라운드", "Games: {games} · most rounds won in a row: {streak}";
+        StatsTotals(games: u64, streak: u32) => "{games}게임 · 최다 {streak}연승", "Games: {games} · most rounds won in a row: {streak}";
         StatsBest => "최고 기록(코인)", "Best games, in coins";
         StatsWinRate => "레벨별 승률", "Rounds won, by level";
     }

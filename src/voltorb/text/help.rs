@@ -12,7 +12,7 @@ texts! {
             "Each card hides a 1, a 2, a 3 or a Voltorb. The numbers that you flip multiply your coins. Flip every 2 and 3 to win the round. A Voltorb loses the round and its coins.";
         Classic => "클래식은 10라운드입니다. 이기면 레벨이 하나 오르고(최고 6), 지면 하나 내려갑니다.",
             "A classic game is ten rounds. A win takes you up a level, to at most 6, and a loss takes you down one.";
-        Original => "원작 규칙의 목표는 코인 50,000개입니다. 이기면 레벨이 오릅니다(최고 7). 지거나 정산했을 때 뒤집은 카드가 레벨보다 적으면 그 장수가 다음 레벨이 됩니다. 8장 이상 뒤집고 지지 않은 라운드가 다섯 번 이어지면 레벨 5 이상에서 레벨 8로 올라갑니다.",
+        Original => "원작 규칙의 목표는 코인 50,000개입니다. 이기면 레벨이 오릅니다(최고 7). 지거나 정산했을 때 뒤집은 카드가 레벨보다 적으면 뒤집은 카드 수가 다음 레벨이 됩니다. 8장 이상 뒤집고 지지 않은 라운드가 다섯 번 이어지면 레벨 5 이상에서 레벨 8로 올라갑니다.",
             "Under the original rules you play to 50,000 coins. A win takes you up a level, to at most 7. After a loss or a cash-out, your level drops to the number of cards flipped, if that is lower. From level 5, five rounds in a row with 8 flips and no loss lead to level 8.";
         ReadingClues => "단서 읽는 법", "Reading the clues";
         Clues => "줄 끝의 단서는 그 줄의 숫자 합과 찌리리공(●) 수입니다.", "The clue at the end of a line gives the sum of its numbers and its count of Voltorbs (●).";
@@ -23,9 +23,9 @@ texts! {
         Typing => "명령", "Commands";
         TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, status, odds, hint, cashout, exit, help를 입력할 수 있습니다.",
             "After : you can type flip A1, mark A1 1X, unmark A1, status, odds, hint, cashout, exit or help.";
-        Mouse => "마우스로는 클릭해 뒤집고, 오른쪽 클릭으로 찌리리공을 마킹합니다. '클릭' 옆의 1, 2, 3, X를 고르면 클릭이 그 마킹으로 바뀝니다.",
+        Mouse => "마우스로는 클릭해 뒤집고, 오른쪽 클릭으로 찌리리공을 마킹합니다. '클릭' 옆의 1, 2, 3, X를 고르면 클릭이 해당 마킹으로 바뀝니다.",
             "With the mouse, a click flips and a right click marks a Voltorb. Choose 1, 2, 3 or X beside 'click' to make clicks mark instead.";
-        ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선을 다할 때 라운드를 이길 확률입니다.",
+        ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선의 수만 둘 때 라운드를 이길 확률입니다.",
             "Step through the last round. Cards show their Voltorb risk as it stood, and the cursor is on the card that you flipped. The win chance is the chance of winning the round with perfect play from there.";
         AssistantBody => "원작 게임을 하면서 쓰는 도우미입니다. 레벨을 입력하고 A~E행, 1~5열 순서로 합과 찌리리공 수를 입력해주세요. 합이 0이나 1이면 00, 01처럼 두 자리로 입력합니다.",
             "This helps while you play the real game. Type the level, then the sum and the Voltorbs of rows A to E and of columns 1 to 5. Type a sum of 0 or 1 as 00 or 01.";
@@ -35,7 +35,7 @@ texts! {
         Move => "커서 움직이기", "Move the cursor";
         Flip => "카드 뒤집기", "Flip the card";
         GoOn => "라운드가 끝난 뒤 계속하기", "Go on after a round";
-        Mark => "그 마킹 켜고 끄기(x와 0은 찌리리공)", "Toggle that mark (x or 0: Voltorb)";
+        Mark => "해당 마킹 켜고 끄기(x와 0은 찌리리공)", "Toggle that mark (x or 0: Voltorb)";
         Unmark => "마킹 해제하기", "Clear the card's marks";
         MarkSpent => "2와 3이 남지 않은 줄 마킹하기", "Mark the lines with no 2 or 3 left";
         CashOut => "정산하기(원작 규칙)", "Cash out (original rules)";
@@ -62,7 +62,7 @@ texts! {
         Undo => "되돌리기", "Undo";
         Redo => "다시 실행하기", "Redo";
         Edit => "단서와 레벨 고치기", "Correct a clue or the level";
-        NextRound => "다음 라운드(도중에 누르면 정산으로 칩니다)", "Next round (in mid-round it counts as cashing out)";
+        NextRound => "다음 라운드(도중에 누르면 정산으로 처리합니다)", "Next round (in mid-round it counts as cashing out)";
         CluesAlone => "단서만으로 계산하기, 되돌아가기", "Odds from the clues alone, or back";
 
         KeyMove => "이동", "move";
@@ -91,6 +91,7 @@ texts! {
         KeyRedo => "다시 실행", "redo";
         KeyEdit => "단서 수정", "edit clues";
         KeyNextRound => "다음 라운드", "next round";
+        KeyUseLevel => "레벨 반영", "use the level";
         KeyCluesAlone => "단서만", "clues alone";
     }
 }

@@ -4,7 +4,7 @@ use crate::language::{Percent, Phrase, texts};
 
 texts! {
     pub(in crate::voltorb) enum Usage {
-        About => "찌리리공 뒤집기: 5x5 추리 게임과 정확한 풀이기", "Voltorb Flip: the 5x5 deduction game, with an exact solver";
+        About => "찌리리공 뒤집기: 5x5 추리 게임과 정확한 풀이 도구", "Voltorb Flip: the 5x5 deduction game, with an exact solver";
         Examples =>
             "  voltorb-tui                                     이어서 하거나 새로 시작\n  voltorb-tui --rules original --no-guess         원작 규칙, 추리만으로\n  voltorb-tui --daily                             오늘의 게임\n  voltorb-tui assist                              원작을 하면서 도움받기\n  voltorb-tui deal --level 5 | voltorb-tui solve  판을 만들어 풀기",
             "  voltorb-tui                                     Resume, or start a game\n  voltorb-tui --rules original --no-guess         Original rules, by logic alone\n  voltorb-tui --daily --lang ko                   Today's game, in Korean\n  voltorb-tui assist                              Get help with the real game\n  voltorb-tui deal --level 5 | voltorb-tui solve  Deal a board and solve it";
@@ -28,8 +28,8 @@ texts! {
         Count => "만들 판의 수(기본: 1)", "How many boards (default: 1)";
         DealSeed => "이 시드로 판을 만듭니다", "Deal this seed's boards";
         Assist => "원작 게임을 하는 동안 도와줍니다", "Help someone who is playing the real game";
-        AssistInLines => "한 줄에 단서 10개, 레벨, 뒤집은 카드를 입력해주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3",
-            "Type ten clues, the level and the flipped cards on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3";
+        AssistInLines => "한 줄에 단서 10개, 레벨, 뒤집은 카드를 입력해주세요. 끝내려면 Ctrl-D를 눌러주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3",
+            "Ctrl-D ends. Type ten clues, the level and the flipped cards on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3";
 
         OnLine(line: u64, cause: Phrase) => "{line}번째 줄: {cause}", "Line {line}: {cause}";
         Heading(line: u64, level: String, count: usize) => "{line}번째 줄 | 레벨: {level} | 가능한 판: {count}개",

@@ -22,14 +22,10 @@ use crate::storage::Session;
 use crate::terminal::{Exit, Terminal};
 
 /// Plays until the player leaves, and returns the result of the last game that ended.
-pub(super) fn play(
-    terminal: &mut Terminal,
-    session: &mut Session<Play>,
-    replacement: Option<Play>,
-) -> Option<Phrase> {
+pub(super) fn play(terminal: &mut Terminal, session: &mut Session<Play>) -> Option<Phrase> {
     let advisor = Advisor::new(terminal.waker());
     let mut assistant = Assistant::new(Rules::Original, advisor.clone());
-    let mut game = GameScreen::new(session, replacement, advisor.clone());
+    let mut game = GameScreen::new(session, advisor.clone());
     while terminal.run(&mut game) == Exit::Closed {
         let exit = match game.detour.take() {
             Some(Detour::Review(round)) => terminal.run(&mut Review::new(round, advisor.clone())),

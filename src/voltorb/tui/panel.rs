@@ -39,11 +39,13 @@ impl Standing {
             .filter(|_| self.rules.rewards_flips())
             .map(|level| self.rules.level_to_keep(level, self.flips));
         if table.is_compact() {
-            let keep = to_keep
-                .filter(|&(_, flips)| flips > 0)
-                .map(|(level, flips)| Text::ShortKeep(level, flips));
-            let parts =
-                [round.map(Text::ShortRound), keep, to_keep.map(|_| Text::ShortStreak(streak))];
+            let keep =
+                to_keep.filter(|&(_, flips)| flips > 0).map(|(_, flips)| Text::ShortKeep(flips));
+            let parts = [
+                round.map(if to_keep.is_some() { Text::ShorterRound } else { Text::ShortRound }),
+                keep,
+                to_keep.map(|_| Text::ShortStreak(streak)),
+            ];
             return table.status.text(
                 parts
                     .into_iter()
@@ -56,13 +58,14 @@ impl Standing {
         let ladder =
             "■".repeat(reached) + &"·".repeat(usize::from(self.rules.top_level().get()) - reached);
         page.pair(Text::Level, format!("{ladder} {level}"), page.look.good());
-        round.into_iter().for_each(|round| page.pair(Text::Round, round, bold));
+        if let Some(round) = round {
+            page.pair(Text::Round, round, bold);
+        }
         match to_keep {
-            Some((level, 0)) => {
-                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(0), page.look.good())
-            }
+            Some((Level::FIRST, _)) => {}
+            Some((level, 0)) => page.pair(Text::LevelIsSafe(level), "✓", page.look.good()),
             Some((level, flips)) => {
-                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), page.look.accent())
+                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), page.look.accent());
             }
             None => return,
         }
@@ -98,9 +101,9 @@ pub(super) fn write_legend(table: &mut Table) {
         return table.details.note(Phrase::of(Text::LegendClear).then("  ", Text::LegendSpent));
     }
     table.details.rule();
-    [Text::LegendClue, Text::LegendClear, Text::LegendSpent]
-        .into_iter()
-        .for_each(|text| table.details.note(text));
+    for text in [Text::LegendClue, Text::LegendClear, Text::LegendSpent] {
+        table.details.note(text);
+    }
 }
 
 /// The win chance, with a sign of progress until it is final.

@@ -78,7 +78,9 @@ impl Form {
             Field::Voltorbs(line) => clues.map(|clues| clues.get(line).voltorbs),
         };
         let mut form = Self { field: Field::Level.step(1), ..Self::blank() };
-        Field::all().into_iter().for_each(|field| form.values[field.index()] = value(field));
+        for field in Field::all() {
+            form.values[field.index()] = value(field);
+        }
         form
     }
 
@@ -100,7 +102,7 @@ impl Form {
         let tens = self.get(self.field).filter(|_| self.awaits_digit);
         self.values[self.field.index()] = Some(tens.unwrap_or(0) * 10 + digit);
         self.awaits_digit = matches!(self.field, Field::Sum(_)) && tens.is_none() && digit < 2;
-        if !self.awaits_digit {
+        if !self.awaits_digit && self.field.step(1) != Field::Level {
             self.field = self.field.step(1);
         }
     }

@@ -6,6 +6,7 @@ use crate::terminal::Binding;
 use crate::terminal::Key::{
     BackTab, Backspace, Char, Delete, Down, Enter, Esc, Left, Right, Tab, Up,
 };
+use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::text::Help;
 use crate::voltorb::tui::keys;
 
@@ -15,6 +16,10 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     let (playing, is_correcting) = (!typing && !is_over, typing && has_clues);
     let field = assistant.form.as_ref().map_or(Field::Level, |form| form.field);
 
+    let is_level_wrong = matches!(assistant.answer, Some(Err(NoCandidates::OtherLevels { .. })));
+    let suspect = if is_level_wrong { Field::Level } else { Field::Level.step(1) };
+    let other_prior =
+        if assistant.notes.from_clues_alone { Help::KeyUseLevel } else { Help::KeyCluesAlone };
     let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
     let digits = (0..10).map(|digit| (Char(char::from(b'0' + digit)), Action::Digit(digit)));
     let steps = [
@@ -51,14 +56,10 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         key('u', Action::Undo, Help::Undo).footer("u", Help::KeyUndo).when(!is_correcting),
         key('r', Action::Redo, Help::Redo).footer("r", Help::KeyRedo).when(!is_correcting),
         key('t', Action::Hint, Help::Hint).footer("t", Help::KeyHint).when(playing),
-        key('e', Action::Focus(Field::Level.step(1)), Help::Edit)
-            .footer("e", Help::KeyEdit)
-            .when(!typing),
+        key('e', Action::Focus(suspect), Help::Edit).footer("e", Help::KeyEdit).when(!typing),
         key('n', Action::NextRound, Help::NextRound).footer("n", Help::KeyNextRound).when(playing),
         key('n', Action::NextRound, Help::GoOn).when(is_over),
-        key('a', Action::ToggleCluesAlone, Help::CluesAlone)
-            .footer("a", Help::KeyCluesAlone)
-            .when(playing),
+        key('a', Action::ToggleCluesAlone, Help::CluesAlone).footer("a", other_prior).when(playing),
         key('q', Action::Leave, Help::Leave).footer("q", Help::KeyLeave),
     ]
 }

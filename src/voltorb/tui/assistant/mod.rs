@@ -161,20 +161,26 @@ impl Assistant {
                 Advice::NothingToRedo
             });
         };
-        to.push(self.notes);
+        let left = self.notes;
+        to.push(left);
         self.show(notes);
+        // Undoing the clues reopens them, since ten are a lot to type again.
+        if is_undo && notes.clues.is_none() {
+            (self.form, self.owes_advice) =
+                (Some(Form::new(left.level, left.clues.as_ref())), false);
+            context.info(Advice::UndidClues);
+        }
     }
 
     /// Says what to do now, and whether that was the last word on this position.
     fn advise(&mut self, context: &mut Context) -> bool {
         match (self.notes.puzzle(), self.notes.outcome(), &self.answer) {
             (None, ..) if self.earlier.is_empty() => context.info(Advice::EnterClues),
-            (None, ..) => context.info(Advice::EnterNextClues(
-                self.notes.level.map_or("?".into(), |it| it.to_string()),
-            )),
+            (None, ..) => context
+                .info(self.notes.level.map_or(Advice::EnterMoreClues, Advice::EnterNextClues)),
             _ if self.form.is_some() => context.info(Advice::EditClues),
             (Some(Err(error)), ..) => {
-                context.error(Phrase::of(error).then(" ", Advice::OfferCorrection))
+                context.error(Phrase::of(error).then(" ", Advice::OfferCorrection));
             }
             (_, Some(Outcome::Won), _) => context.info(Advice::AssistWon),
             (_, Some(_), _) => context.info(Advice::AssistLost),
@@ -244,7 +250,7 @@ impl Screen for Assistant {
             (Action::Showed(card), _) => self.enter_card(card, context),
             (Action::Hint, _) => (self.follows_hint, self.owes_advice) = (true, true),
             (Action::ToggleCluesAlone, _) => {
-                self.commit(Notes { from_clues_alone: !self.notes.from_clues_alone, ..self.notes })
+                self.commit(Notes { from_clues_alone: !self.notes.from_clues_alone, ..self.notes });
             }
             (Action::NextRound, _) => self.commit(self.notes.next_round(self.rules)),
             (Action::Undo, _) => self.travel(true, context),

@@ -20,11 +20,13 @@ pub(super) fn draw(assistant: &Assistant, canvas: &mut Canvas<Action>, area: Rec
         None => write_round(assistant, &mut table),
     };
     for at in Position::all() {
-        assistant.notes.card(at).into_iter().for_each(|card| view.card(at).face = Face::Up(card));
+        if let Some(card) = assistant.notes.card(at) {
+            view.card(at).face = Face::Up(card);
+        }
     }
     table.draw(canvas, &view);
     Line::all().for_each(|line| {
-        canvas.on_click(table.geometry.clue(line), Action::Focus(Field::Sum(line)))
+        canvas.on_click(table.geometry.clue(line), Action::Focus(Field::Sum(line)));
     });
     if assistant.form.is_none() && assistant.notes.outcome().is_none() {
         Position::all().for_each(|at| canvas.on_click(table.geometry.card(at), Action::GoTo(at)));

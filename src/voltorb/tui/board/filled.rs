@@ -28,9 +28,9 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
     }
     let framed =
         view.cursor.map(|at| geometry.card(at)).or(view.focus.map(|line| geometry.clue(line)));
-    framed
-        .into_iter()
-        .for_each(|area| pixels.fill(tile(area).outer(Margin::new(1, 1)), look.palette.cursor));
+    if let Some(area) = framed {
+        pixels.fill(tile(area).outer(Margin::new(1, 1)), look.palette.cursor);
+    }
     for (line, clue) in view.clues() {
         pixels
             .fill(tile(geometry.clue(line)), clue.filled_style(look, line).bg.unwrap_or_default());

@@ -17,13 +17,11 @@ pub(super) fn current(screen: &GameScreen, look: Look, width: u16) -> Option<Dia
         Some(Modal::Leave) => leave(screen.session.is_kept(), look, width),
         Some(Modal::CashOut) => cash_out(&play.game, look, width),
         Some(Modal::ChooseGame(default)) => choose_game(*default, look, width),
-        Some(Modal::Replace(_)) => {
-            Dialog::replace_game(look, width, play.label(), [Action::CloseDialog, Action::Replace])
-        }
         Some(Modal::Records(stats)) => {
-            let mut dialog = Dialog::page(look, width, Common::Records);
-            stats.chart(&mut dialog.body);
-            dialog.closable(Action::CloseDialog)
+            Dialog::records(look, width, |page| stats.chart(page), Action::CloseDialog)
+        }
+        None if screen.session.is_asking() => {
+            Dialog::replace_game(look, width, play.label(), Action::Replace)
         }
         None if screen.stage() == Stage::Result => result(play, look, width),
         None => return None,

@@ -46,7 +46,8 @@ pub(super) enum Action {
     Start(Rules, bool),
     Daily,
     PlayAgain,
-    Replace,
+    /// Whether a new game may end the current one.
+    Replace(bool),
     AskLeave,
     Leave,
     CloseDialog,
@@ -63,7 +64,6 @@ enum Modal {
     CashOut,
     /// With the default rules.
     ChooseGame(Rules),
-    Replace(Box<Play>),
     Records(Stats),
 }
 
@@ -108,14 +108,7 @@ struct AdviceState {
 }
 
 impl<'a> GameScreen<'a> {
-    pub(super) fn new(
-        session: &'a mut Session<Play>,
-        replacement: Option<Play>,
-        advisor: Advisor,
-    ) -> Self {
-        let modal = replacement
-            .and_then(|fresh| session.offer(fresh))
-            .map(|fresh| Modal::Replace(fresh.into()));
+    pub(super) fn new(session: &'a mut Session<Play>, advisor: Advisor) -> Self {
         Self {
             last_round: Reviewed::of(session.game()),
             session,
@@ -124,7 +117,7 @@ impl<'a> GameScreen<'a> {
             cursor: Position::default(),
             pen: None,
             command: None,
-            modal,
+            modal: None,
             timeline: Timeline::default(),
             has_seen_last_board: false,
             has_greeted: false,
@@ -158,7 +151,7 @@ impl<'a> GameScreen<'a> {
         let query = is_wanted.then(|| self.session.game().query());
         if is_wanted && !self.session.game().assisted {
             self.session.change(|play| play.assisted = true);
-            context.messages.extend(self.session.take_errors());
+            context.messages.extend(self.session.take_notices());
         }
         let rules = self.game().rules();
         let advice = &mut self.advice;
@@ -197,7 +190,7 @@ impl Screen for GameScreen<'_> {
         if !std::mem::replace(&mut self.has_greeted, true) {
             self.greet(context);
         }
-        context.messages.extend(self.session.take_errors());
+        context.messages.extend(self.session.take_notices());
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
@@ -221,7 +214,7 @@ impl Screen for GameScreen<'_> {
             context.clears_messages = true;
         }
         self.act(action, context);
-        context.messages.extend(self.session.take_errors());
+        context.messages.extend(self.session.take_notices());
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {

@@ -5,8 +5,8 @@ use crate::message::Message;
 use crate::seed::{Seed, today};
 use crate::terminal::{Common, Context};
 use crate::voltorb::domain::deduction::worthless_cards;
-use crate::voltorb::domain::{Command, Event, GameError, Position, Rules};
-use crate::voltorb::play::Play;
+use crate::voltorb::domain::{Command, Event, GameError, Position};
+use crate::voltorb::play::{DAILY_RULES, Play};
 use crate::voltorb::report;
 use crate::voltorb::stats::Stats;
 use crate::voltorb::text::{Advice, Text};
@@ -15,19 +15,20 @@ use crate::voltorb::typed::{self, Typed};
 
 impl GameScreen<'_> {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let (modal, command) = (self.modal.take(), self.command.take());
+        let command = self.command.take();
+        self.modal = None;
         match action {
             Action::GoTo(position) => self.cursor = position,
             Action::Do(command) => self.apply(command, context),
             Action::ToggleMark(at, card) => {
-                self.apply(Command::Mark(at, self.game().round().marks(at).toggled(card)), context)
+                self.apply(Command::Mark(at, self.game().round().marks(at).toggled(card)), context);
             }
             Action::Pen(pen) => self.pen = pen,
             Action::MarkSpent => self.mark_spent_lines(context),
             Action::GoOn if self.game().is_over() => self.has_seen_last_board = true,
             Action::GoOn => self.apply(Command::NextRound, context),
             Action::AskCashOut if self.game().rules().allows_cash_out() => {
-                self.modal = Some(Modal::CashOut)
+                self.modal = Some(Modal::CashOut);
             }
             Action::AskCashOut => context.error(GameError::NoCashOut),
             Action::ToggleOdds => self.toggle_odds(context),
@@ -46,20 +47,18 @@ impl GameScreen<'_> {
             Action::Edit(line) => self.command = line,
             Action::RunCommand => self.run(&command.unwrap_or_default(), context),
             Action::ChooseGame => {
-                self.modal = Some(Modal::ChooseGame(context.settings.rules.into()))
+                self.modal = Some(Modal::ChooseGame(context.settings.rules.into()));
             }
             Action::Start(rules, no_guess) => {
-                self.start(Play::new(Seed::random(), rules, no_guess), context)
+                self.start(Play::new(Seed::random(), rules, no_guess), context);
             }
             Action::Daily => {
-                self.start(Play::new(Seed::daily(today()), Rules::Classic, false), context)
+                self.start(Play::new(Seed::daily(today()), DAILY_RULES, false), context);
             }
             Action::PlayAgain => self.start(self.session.game().again(), context),
-            Action::Replace => {
-                if let Some(Modal::Replace(fresh)) = modal {
-                    let waiting = self.session.replace(*fresh);
-                    self.switched(waiting, context);
-                }
+            Action::Replace(agrees) => {
+                self.session.answer(agrees);
+                self.show_anew(context);
             }
             Action::AskLeave if !self.game().is_over() => self.modal = Some(Modal::Leave),
             Action::AskLeave | Action::Leave => self.close_for(None, context),
@@ -68,11 +67,13 @@ impl GameScreen<'_> {
     }
 
     pub(super) fn greet(&mut self, context: &mut Context) {
-        if self.session.is_resumed() {
-            context.info(Common::Resumed(self.session.game().label()));
-        } else {
-            context.info(Text::Welcome);
-        }
+        let play = self.session.game();
+        context.info(Common::greeting(
+            self.session.is_resumed(),
+            play.seed,
+            play.label(),
+            Text::Welcome,
+        ));
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) {
@@ -154,13 +155,12 @@ impl GameScreen<'_> {
     }
 
     fn start(&mut self, fresh: Play, context: &mut Context) {
-        let waiting = self.session.offer(fresh);
-        self.switched(waiting, context);
+        self.session.offer(fresh);
+        self.show_anew(context);
     }
 
-    /// Shows the game that the session now holds, and asks about the one that is `waiting`.
-    fn switched(&mut self, waiting: Option<Play>, context: &mut Context) {
-        self.modal = waiting.map(|fresh| Modal::Replace(fresh.into()));
+    /// Starts the screen over, on whichever game the session now holds.
+    fn show_anew(&mut self, context: &mut Context) {
         self.last_round = Reviewed::of(self.session.game());
         // Odds left on would mark a game as assisted before its first move.
         (self.cursor, self.has_seen_last_board, self.advice.shows_odds) =

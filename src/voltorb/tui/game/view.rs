@@ -37,7 +37,7 @@ pub(super) fn draw(screen: &GameScreen, canvas: &mut Canvas<Action>, area: Rect)
                 &mut table,
                 outcome,
                 coins,
-                Some((level, screen.game().level_after(outcome))),
+                (!screen.game().is_over()).then(|| (level, screen.game().level_after(outcome))),
             );
         }
         None => write_details(screen, &mut table),

@@ -44,7 +44,9 @@ pub(super) fn draw(review: &Review, canvas: &mut Canvas<Action>, area: Rect) {
 fn board_before(judged: &Judged) -> BoardView {
     let mut view = BoardView::of(&judged.query.puzzle, judged.analysis.as_ref());
     view.cursor = Some(judged.played);
-    judged.best().into_iter().for_each(|best| view.card(best).note = Phrase::of(Advice::BestLabel));
+    if let Some(best) = judged.best() {
+        view.card(best).note = Phrase::of(Advice::BestLabel);
+    }
     view
 }
 
@@ -59,7 +61,8 @@ fn final_board(review: &Review) -> BoardView {
 
 fn write_move(review: &Review, judged: &Judged, table: &mut Table) {
     let (look, bold, blank) = (table.status.look, Style::new().bold(), || Phrase::of("-"));
-    let has_chances = judged.analysis.as_ref().is_some_and(|it| it.has_chances());
+    let has_chances =
+        judged.analysis.as_ref().is_some_and(crate::voltorb::advice::Analysis::has_chances);
     let played =
         format!("{} → {}", judged.played, review.reviewed.round.board().card(judged.played));
     let mut rows = vec![

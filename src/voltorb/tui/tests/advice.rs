@@ -21,14 +21,18 @@ fn odds_follow_the_board_and_mark_the_round_as_assisted() {
 #[test]
 fn a_board_that_no_recipe_deals_gets_odds_from_the_clues_alone() {
     playing(practice(Rules::Classic, 1, "20111-11111-11111-11111-11102"), |ui| {
-        _ = ui.keys("o").shows("from the clues alone")
+        _ = ui.keys("o").shows("from the clues alone");
     });
 }
 
 #[test]
 fn a_hint_moves_the_cursor_and_gives_the_simplest_reason() {
     playing(practice(Rules::Classic, 1, BOARD), |ui| {
-        _ = ui.keys("t").shows("A1 is safe: column 1 has no Voltorb.").keys("⏎").shows("Flipped A1")
+        _ = ui
+            .keys("t")
+            .shows("A1 is safe: column 1 has no Voltorb.")
+            .keys("⏎")
+            .shows("Flipped A1");
     });
 }
 
@@ -76,7 +80,7 @@ fn a_review_names_the_move_that_cost_the_most() {
 #[test]
 fn a_round_lost_by_following_the_hints_is_bad_luck() {
     let setups =
-        (0..).map(|seed| Play::start(Seed::chosen(seed), Setup::new(Rules::Classic, seed)));
+        (0..100).map(|seed| Play::start(Seed::chosen(seed), Setup::new(Rules::Classic, seed)));
     let follow_hints = |play| {
         playing(play, |ui| {
             while ui.screen().game().round().outcome().is_none() {

@@ -14,7 +14,7 @@ fn one_run_of_keys_leads_to_the_best_card_in_any_spelling() {
         assisting(|ui| _ = ui.keys(run).shows("A1 is safe").shows("Win chance"));
     }
     assisting(|ui| {
-        _ = ui.keys(&RUN[..14]).check("assistant_form").keys(&RUN[14..]).check("assistant_round")
+        _ = ui.keys(&RUN[..14]).check("assistant_form").keys(&RUN[14..]).check("assistant_round");
     });
 }
 
@@ -38,7 +38,7 @@ fn flips_can_be_undone_and_redone_even_after_a_voltorb() {
             .keys("x")
             .shows("contradicts the clue 7/0 of column 1")
             .keys("3")
-            .shows("Flips to keep");
+            .shows("D3 is safe");
         let before = ui.text();
         ui.click(13, 3, false).keys("x").shows("Boom").keys("u");
         assert_eq!(ui.text(), before);
@@ -52,10 +52,19 @@ fn flips_can_be_undone_and_redone_even_after_a_voltorb() {
 }
 
 #[test]
+fn a_typo_in_the_last_clue_or_an_undo_too_many_costs_no_other_clue() {
+    assisting(|ui| {
+        ui.keys(&RUN[..28]).keys("062").shows("add up to 25, but the column sums to 26");
+        ui.keys("⌫⌫52").shows("A1 is safe").keys("u").shows("Back to the clues");
+        ui.keys("⏎").shows("A1 is safe");
+    });
+}
+
+#[test]
 fn a_pasted_line_is_a_position_and_the_next_round_follows_the_rules() {
     assisting(|ui| {
         ui.paste("7/1 6/0")
-            .shows("but there are 2")
+            .shows("there are 2")
             .paste(&format!("# note\r\n{BOARD} 1 A1 B3 B5 D3\n"));
         ui.shows("1 → 2").keys("n").shows("level 2").shows("sum of row A");
     });
@@ -67,9 +76,11 @@ fn clues_of_another_level_name_the_levels_that_fit_and_offer_the_clues_alone() {
         _ = ui
             .keys("5")
             .keys(&RUN[1..])
-            .shows("the levels that fit: 1.")
+            .shows("the levels that do: 1.")
             .keys("a")
             .shows("from the clues alone")
+            .keys("ae1")
+            .shows("A1 is safe");
     });
 }
 

@@ -22,7 +22,7 @@ fn keys_flip_mark_and_unmark_and_the_cursor_wraps() {
 #[test]
 fn a_marks_the_lines_that_have_no_2_or_3_left() {
     let play = playing(classic(), |ui| {
-        _ = ui.keys("⏎a").shows("no 2 or 3 left (").keys("a").shows("No line")
+        _ = ui.keys("⏎a").shows("no 2 or 3 left (").keys("a").shows("No line");
     });
     assert_eq!(
         ["A2", "B1", "B3", "D2", "C3"].map(|at| marks(&play, at)),
@@ -95,7 +95,7 @@ fn the_mouse_flips_marks_and_goes_on_in_every_layout() {
         });
     }
     playing(classic(), |ui| {
-        _ = ui.resize(40, 16).click_on("menu").keys("↑↑↑").click_on("hint").shows("is safe")
+        _ = ui.resize(40, 16).click_on("menu").keys("↑↑↑").click_on("hint").shows("is safe");
     });
 }
 
@@ -137,7 +137,7 @@ fn the_dialogs_fit_every_window() {
     let seed = Seed { number: 1, ..Seed::random() };
     let mut session =
         Session::open(Store::At(folder.path().into()), Play::start(seed, *classic().game.setup()));
-    let mut screen = GameScreen::new(&mut session, None, advisor());
+    let mut screen = GameScreen::new(&mut session, advisor());
     let mut ui = Harness::new(&mut screen, English);
     ui.keys("⏎?").check("voltorb_help").keys("⇲").shows("Ctrl-C").keys("⎋⎋").check("voltorb_menu");
     ui.keys("↓⏎").check("voltorb_new_game").keys("⏎").check("voltorb_replace");
@@ -148,7 +148,7 @@ fn the_dialogs_fit_every_window() {
 fn the_records_fit_every_window() {
     let store = Store::At(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1").into());
     let mut session = Session::open(store, classic());
-    Harness::new(&mut GameScreen::new(&mut session, None, advisor()), English)
+    Harness::new(&mut GameScreen::new(&mut session, advisor()), English)
         .keys("⎋↓↓⏎")
         .check("voltorb_records");
 }

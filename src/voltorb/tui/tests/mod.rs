@@ -35,6 +35,6 @@ fn practice(rules: Rules, level: u8, board: &str) -> Play {
 /// Runs `test` on the game's screen, and returns the game as it was left.
 fn playing(play: Play, test: impl FnOnce(&mut Harness<GameScreen>)) -> Play {
     let mut session = Session::open(Store::Off, play);
-    test(&mut Harness::new(&mut GameScreen::new(&mut session, None, advisor()), English));
+    test(&mut Harness::new(&mut GameScreen::new(&mut session, advisor()), English));
     session.game().clone()
 }

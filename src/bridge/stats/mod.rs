@@ -1,5 +1,7 @@
 //! The records: attempts against par, by length.
 
+mod chart;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -7,9 +9,7 @@ use serde::Serialize;
 use super::domain::Length;
 use super::play::Play;
 use super::save::Record;
-use super::text::Text;
 use crate::storage::{Problem, Store, read_records};
-use crate::terminal::{Common, Document, padded};
 
 #[derive(Debug, Default, Serialize)]
 pub(super) struct Stats {
@@ -64,42 +64,5 @@ impl Stats {
         let (games, crossed) =
             (lengths.iter().map(|it| it.games).sum(), lengths.iter().map(|it| it.crossed).sum());
         (Self { games, crossed, lengths }, problem)
-    }
-
-    pub(super) fn chart(&self, page: &mut Document) {
-        if self.games == 0 {
-            return page.text(Common::NoRecords);
-        }
-        let look = page.look;
-        page.text(Text::StatsTotals(self.games, self.crossed));
-        page.heading(Text::StatsByLength);
-        let longest = self
-            .lengths
-            .iter()
-            .map(|it| it.par.max(it.average_attempts.unwrap_or(0.0)))
-            .fold(1.0, f64::max);
-        for it in &self.lengths {
-            let best = it.best_attempts.map_or("-".to_owned(), |best| best.to_string());
-            let steps = Length::new(it.length)
-                .map(|length| look.say(Text::Steps(length)))
-                .unwrap_or_default();
-            let lead =
-                ratatui::text::Span::styled(padded(&steps, 9), ratatui::style::Style::new().bold());
-            page.item(lead, Text::StatsLine(it.games, it.crossed, best, it.slips), look.dim());
-            let bars = [
-                (Text::StatsYou, it.average_attempts, look.accent()),
-                (Text::StatsPar, Some(it.par), look.good()),
-            ];
-            for (label, attempts, style) in bars {
-                let figure =
-                    attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}"));
-                page.bar(
-                    padded(&format!("  {}", look.say(label)), 8),
-                    attempts.unwrap_or(0.0) / longest,
-                    figure,
-                    style,
-                );
-            }
-        }
     }
 }

@@ -1,0 +1,100 @@
+//! From the process's arguments to the command that they name.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Command;
+use clap::parser::ValueSource;
+use clap_complete::Shell;
+
+use super::text::Text;
+use super::{Failure, Launch};
+use crate::language::{Language, Phrase};
+use crate::message::Message;
+use crate::storage::{Problem, Settings, Store, load_settings, settings_path};
+use crate::terminal::{Document, Look};
+
+pub(crate) trait Program {
+    /// What `stats` shows.
+    type Stats: serde::Serialize;
+
+    fn command(language: Language) -> Command;
+    fn stats(store: &Store) -> (Self::Stats, Option<Problem>);
+    fn chart(stats: &Self::Stats, page: &mut Document);
+    /// Plays, or runs one of the program's own commands.
+    fn run(command: Option<&str>, launch: Launch) -> Result<(), Failure>;
+}
+
+pub(crate) fn main<P: Program>() -> ExitCode {
+    // Exceeding a file size limit must be a failed save, not the end of the program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+
+    let mut settings = Settings::of_environment();
+    let problems =
+        settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    settings.language = asked_language(&arguments).unwrap_or(settings.language);
+    let errors = problems.into_iter().map(Message::error).collect();
+    match dispatch::<P>(arguments, settings, errors) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(settings.language),
+    }
+}
+
+/// Help and argument errors need the language before the arguments are parsed.
+fn asked_language(arguments: &[OsString]) -> Option<Language> {
+    let words = arguments.iter().filter_map(|argument| argument.to_str());
+    let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
+    Language::from_code(words.nth(1)?)
+}
+
+fn dispatch<P: Program>(
+    arguments: Vec<OsString>,
+    settings: Settings,
+    errors: Vec<Message>,
+) -> Result<(), Failure> {
+    let mut command = P::command(settings.language);
+    let mut matches = match command.try_get_matches_from_mut(arguments) {
+        Err(help) if !help.use_stderr() => return Ok(write!(io::stdout(), "{help}")?),
+        other => other?,
+    };
+    let Some((name, own_matches)) = matches.remove_subcommand() else {
+        return P::run(None, Launch::new(matches, settings, errors));
+    };
+    let was_typed = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    if let Some(flag) =
+        matches.ids().map(clap::Id::as_str).filter(|&id| id != "lang").find(was_typed)
+    {
+        return Err(Failure::BadArguments(Phrase::of(Text::BeforeCommand(flag.to_owned(), name))));
+    }
+    let launch = Launch::new(own_matches, settings, errors);
+    match name.as_str() {
+        "completions" => print_completions(command, &launch),
+        "stats" => print_stats::<P>(launch),
+        own => P::run(Some(own), launch),
+    }
+}
+
+fn print_completions(mut command: Command, launch: &Launch) -> Result<(), Failure> {
+    let shell =
+        launch.value::<String>("shell").and_then(|name| name.parse().ok()).unwrap_or(Shell::Bash);
+    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {
+    let (stats, problem) = P::stats(&Store::of_user());
+    launch.errors.extend(problem.map(Message::error));
+    launch.warn();
+    if launch.flag("json") {
+        return Ok(launch
+            .console()
+            .line(serde_json::to_string(&stats).map_err(io::Error::from)?)?);
+    }
+    let mut page = Document::new(Look::new(launch.settings, false), 72);
+    P::chart(&stats, &mut page);
+    Ok(launch.console().line(page.to_text())?)
+}
