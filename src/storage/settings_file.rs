@@ -96,11 +96,14 @@ fn rewritten(old: &str, setting: Setting, value: &str) -> String {
     let quote = if value.parse::<bool>().is_ok() { "" } else { "\"" };
     let assignment = format!("{} = {quote}{value}{quote}", setting.key());
     let sets_it = |line: &str| matches!(entry(line), Ok(Some((key, _))) if key.eq_ignore_ascii_case(setting.key()));
+    let unified = old.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines: Vec<String> =
-        old.trim_start_matches('\u{feff}').lines().map(String::from).collect();
+        unified.trim_start_matches('\u{feff}').lines().map(String::from).collect();
     match lines.iter_mut().rfind(|line| sets_it(line)) {
         Some(line) => {
+            // A comment that TOML refuses would take the new value down with it.
             let comment = line.find('#').map(|start| format!(" {}", &line[start..]));
+            let comment = comment.filter(|comment| comment.parse::<DocumentMut>().is_ok());
             *line = assignment + &comment.unwrap_or_default();
         }
         None => lines.push(assignment),
@@ -144,6 +147,31 @@ mod tests {
             ]
         );
         assert!(settings.ascii);
+    }
+
+    #[test]
+    fn a_saved_value_holds_whatever_the_file_held() {
+        for old in [
+            "theme = 1 #\u{1d}",
+            "theme = 1\rtheme = 'default'\r",
+            "theme = '#'",
+            "\u{feff}theme=default",
+        ] {
+            let mut settings = Settings::new(Language::English);
+            apply(rewritten(old, Setting::Theme, "mono").as_bytes(), &mut settings);
+            assert_eq!(settings.theme, ThemeName::Mono, "{old:?}");
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_file_can_be_read_and_saved_to(old in "((theme|Mouse|\\[a\\]|.{0,4}) ?=? ?(\"mono\"|True|.{0,6})( #.{0,4})?[\r\n]){0,5}") {
+            let mut settings = Settings::new(Language::English);
+            apply(rewritten(&old, Setting::Theme, "colorblind").as_bytes(), &mut settings);
+            proptest::prop_assert_eq!(settings.theme, ThemeName::Colorblind);
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod canvas;
 mod chrome;
 mod dialog;
+mod dialog_view;
 mod document;
 mod event_loop;
 mod guard;

@@ -53,23 +53,25 @@ impl Output {
 }
 
 fn restyle(bytes: &mut String, pen: &mut Cell, cell: &Cell) {
+    // Terminals brighten the first eight colours when bold, which ruins their contrast.
+    let brightens = matches!(cell.fg, Color::Indexed(0..8));
+    let modifier = if brightens { cell.modifier - Modifier::BOLD } else { cell.modifier };
     let mut codes = Vec::new();
-    if !cell.modifier.contains(pen.modifier) {
+    if !modifier.contains(pen.modifier) {
         codes.push("0".to_owned());
         pen.reset();
     }
-    let added =
-        MODIFIERS.iter().filter(|(modifier, _)| (cell.modifier - pen.modifier).contains(*modifier));
+    let added = MODIFIERS.iter().filter(|(it, _)| (modifier - pen.modifier).contains(*it));
     codes.extend(added.map(|(_, code)| code.to_string()));
     // The colour of a plain space doesn't show.
-    if cell.fg != pen.fg && (cell.symbol() != " " || !cell.modifier.is_empty()) {
+    if cell.fg != pen.fg && (cell.symbol() != " " || !modifier.is_empty()) {
         codes.push(color_code(cell.fg, 30));
         pen.fg = cell.fg;
     }
     if cell.bg != pen.bg {
         codes.push(color_code(cell.bg, 40));
     }
-    (pen.bg, pen.modifier) = (cell.bg, cell.modifier);
+    (pen.bg, pen.modifier) = (cell.bg, modifier);
     if !codes.is_empty() {
         let _ = write!(bytes, "\x1b[{}m", codes.join(";"));
     }

@@ -37,6 +37,12 @@ impl Context {
         self.messages.push(Message::info(text));
     }
 
+    /// Takes what was read, and tells of any problem in reading it.
+    pub(crate) fn reporting<T>(&mut self, (value, problem): (T, Option<impl Say>)) -> T {
+        self.messages.extend(problem.map(Message::error));
+        value
+    }
+
     pub(crate) fn error(&mut self, text: impl Say) {
         self.messages.push(Message::error(text));
     }

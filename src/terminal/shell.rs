@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::canvas::Target;
 use super::chrome::{self, Header, MessageBar, Regions};
-use super::dialog::{Move, Place, Reply};
+use super::dialog_view::{Move, Place, Reply};
 use super::input::Input;
 use super::keymap::lookup;
 use super::paint::{fade, keep_to_ascii};

@@ -23,9 +23,11 @@ pub(crate) struct Palette {
     pub(crate) card_ornament: Color,
     pub(crate) card_face: Color,
     pub(crate) mark: Color,
-    /// A card that wasn't flipped, or a clue that has nothing more to give.
+    /// A card that is shown without having been flipped.
     pub(crate) faded: Color,
     pub(crate) worthless: Color,
+    /// The clue of a line with no 2 or 3 left.
+    pub(crate) spent: Color,
     pub(crate) safe: Color,
     pub(crate) danger: Color,
     pub(crate) deep: Color,
@@ -56,6 +58,7 @@ const RICH: Palette = Palette {
     mark: at(228),
     faded: at(250),
     worthless: at(238),
+    spent: at(237),
     safe: at(120),
     danger: at(160),
     deep: at(17),
@@ -98,6 +101,7 @@ const BASIC: Palette = Palette {
     mark: at(11),
     faded: at(7),
     worthless: at(8),
+    spent: at(0),
     safe: at(10),
     danger: at(1),
     deep: at(0),
@@ -136,6 +140,7 @@ const MONO: Palette = {
         mark: none,
         faded: none,
         worthless: none,
+        spent: none,
         safe: none,
         danger: none,
         deep: none,

@@ -9,7 +9,7 @@ use support::{Home, VOLTORB};
 use voltorb_bridge::voltorb::domain::{Board, Card, Level, Position, Puzzle, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
 
-const ROUNDS_A_LEVEL: u32 = 300;
+const ROUNDS_A_LEVEL: u32 = 1000;
 
 /// Flips the cards that `choose` names, and says whether they win.
 fn wins(board: Board, mut choose: impl FnMut(&Puzzle) -> Position) -> bool {

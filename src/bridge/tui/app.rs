@@ -11,7 +11,6 @@ use crate::bridge::play::Play;
 use crate::bridge::stats::Stats;
 use crate::bridge::text::Text;
 use crate::language::Phrase;
-use crate::message::Message;
 use crate::seed::{Seed, today};
 use crate::storage::{Saved, Session};
 use crate::terminal::{
@@ -206,9 +205,7 @@ impl Screen for App {
                 self.enter(context);
             }
             Action::Records => {
-                let (stats, problem) = Stats::read(self.session.store());
-                context.messages.extend(problem.map(Message::error));
-                self.records = Some(stats);
+                self.records = Some(context.reporting(Stats::read(self.session.store())));
             }
             Action::CloseDialog => {}
             Action::Leave => context.closes = true,

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{BoardWidget, Face, emphasised, line_color};
+use super::{BoardWidget, Face, line_color};
 use crate::terminal::{Paint, width};
 
 pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
@@ -44,7 +44,7 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
         let mut style = if look.mono { Style::new() } else { clue.filled_style(look, line) };
         buffer.fill(area, style);
         if view.stands_out(line) {
-            style = emphasised(style).underlined();
+            style = style.bold().underlined();
         }
         if line.is_row() {
             buffer.put(

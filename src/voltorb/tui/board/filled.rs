@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::{BoardWidget, CardView, Face, art, emphasised, line_color};
+use super::{BoardWidget, CardView, Face, art, line_color};
 use crate::terminal::{Paint, Pixels, Scale};
 use crate::voltorb::domain::Card;
 
@@ -55,7 +55,7 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
     }
     for (line, clue) in view.clues() {
         let (area, style) = (geometry.clue(line), clue.filled_style(look, line));
-        buffer.put_centered(area, area.y + area.height / 2, &clue.sum_text(), emphasised(style));
+        buffer.put_centered(area, area.y + area.height / 2, &clue.sum_text(), style.bold());
         buffer.put_centered(area, area.y + area.height / 2 + 1, &clue.voltorb_text(), style);
     }
     board.draw_pointers(buffer, |line| match line {

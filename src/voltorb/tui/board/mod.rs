@@ -142,7 +142,7 @@ impl CardView {
             (Face::Down, Some(Prospect::Open)) => (palette.chalk, palette.card_back),
             (Face::Down, Some(_)) => return Style::new().fg(palette.faded).bg(palette.worthless),
         };
-        emphasised(Style::new().fg(text).bg(fill))
+        Style::new().fg(text).bg(fill).bold()
     }
 
     /// Its text on the terminal's own background.
@@ -155,11 +155,6 @@ impl CardView {
             _ => look.dim(),
         }
     }
-}
-
-/// Bold, except that terminals would turn the basic black to grey.
-fn emphasised(style: Style) -> Style {
-    if style.fg == Some(Color::Indexed(0)) { style } else { style.bold() }
 }
 
 impl ClueView {
@@ -179,7 +174,7 @@ impl ClueView {
         let (palette, color) = (look.palette, line_color(look, line));
         match (self.is_faulty, self.is_spent) {
             (true, _) => Style::new().fg(palette.chalk).bg(palette.danger),
-            (false, true) => Style::new().fg(color).bg(palette.worthless),
+            (false, true) => Style::new().fg(color).bg(palette.spent),
             (false, false) => Style::new().fg(palette.ink).bg(color),
         }
     }

@@ -40,9 +40,8 @@ impl GameScreen<'_> {
             },
             Action::Assistant => self.close_for(Some(Detour::Assistant), context),
             Action::Records => {
-                let (stats, problem) = Stats::read(self.session.store());
-                context.messages.extend(problem.map(Message::error));
-                self.modal = Some(Modal::Records(stats));
+                self.modal =
+                    Some(Modal::Records(context.reporting(Stats::read(self.session.store()))));
             }
             Action::Edit(line) => self.command = line,
             Action::RunCommand => self.run(&command.unwrap_or_default(), context),

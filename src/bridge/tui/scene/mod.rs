@@ -1,20 +1,20 @@
 //! The picture: two lanes of glass over a river, seen from above, and a walker.
 
+mod painted;
+mod sketched;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use crate::bridge::domain::{Direction, Step};
-use crate::terminal::{Look, Paint, Pixels, Scale};
+use crate::terminal::{Look, Paint, Scale};
 
 const LEAST_BANK: u16 = 5;
 /// The share of a fall or an arrival that the step onto the pane takes.
 const STRIDE: f32 = 0.22;
 
-const WALKER: [&str; 6] = ["lll", "hhh", "ccc", "hch", "lll", "l l"];
-const LARGE_WALKER: [&str; 10] =
-    [" lll ", " hhh ", " hhh ", "ccccc", "ccccc", "hccch", " lll ", " l l ", " l l ", "ll ll"];
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl Scene<'_> {
         let (pane_rows, widest, bank) = match self.scale {
             Scale::Compact => (1, 6, 2),
             Scale::Standard => (3, 8, LEAST_BANK),
-            Scale::Large => (5, 12, LEAST_BANK - 1),
+            Scale::Large => (5, 12, LEAST_BANK + 2),
         };
         let room = area.width.saturating_sub(2 * bank + 1);
         let pitch = (room / self.steps).clamp(3, widest);
@@ -171,99 +171,6 @@ impl Scene<'_> {
     /// The share of the walker that is above the water.
     fn afloat(&self) -> f32 {
         if self.has_fallen() { 1.0 - (self.aftermath() * 1.4).min(1.0) } else { 1.0 }
-    }
-
-    fn paint(&self, ground: &Ground, buffer: &mut Buffer) {
-        let palette = self.look.palette;
-        let in_pixels = |area: Rect| Rect { y: area.y * 2, height: area.height * 2, ..area };
-        let mut pixels = Pixels::new(ground.picture);
-        for at in in_pixels(ground.picture).positions() {
-            let [left, right] = [
-                ground.river.x.saturating_sub(at.x),
-                (at.x + 1).saturating_sub(ground.river.right()),
-            ];
-            let is_shore = (left > 0 && ground.shown.start == 0)
-                || (right > 0 && ground.shown.end == self.steps);
-            let color = match (left + right, noise(at.x, at.y)) {
-                (1, _) | (2, 0..40) if is_shore => palette.earth,
-                (_, 0..7) if is_shore => palette.card_back,
-                _ if is_shore => palette.grass,
-                _ if noise(at.x / 3, at.y) < 11 && self.scale != Scale::Compact => palette.water,
-                _ => palette.deep,
-            };
-            pixels.set(at.x, at.y, color);
-        }
-        for (step, lane, area) in ground.panes() {
-            let pane = self.pane(step, lane);
-            let area = in_pixels(area);
-            for at in area.positions() {
-                let (x, y) = (at.x - area.x, at.y - area.y);
-                let is_edge = x == 0 || y == 0 || x + 1 == area.width || y + 1 == area.height;
-                let is_left = f32::from(noise(at.x, at.y))
-                    > 100.0 * self.aftermath() * if is_edge { 0.6 } else { 2.0 };
-                let color = match pane {
-                    Pane::Broken if !is_left => continue,
-                    Pane::Untried if x + y == 2 && area.height > 2 => palette.chalk,
-                    Pane::Untried | Pane::Broken => palette.glass,
-                    Pane::Next => palette.mark,
-                    Pane::Held => palette.safe,
-                };
-                pixels.set(at.x, at.y, color);
-            }
-        }
-        if self.scale != Scale::Compact {
-            self.paint_walker(ground, &mut pixels);
-        }
-        pixels.draw(buffer);
-    }
-
-    fn paint_walker(&self, ground: &Ground, pixels: &mut Pixels) {
-        let palette = self.look.palette;
-        let art: &[&str] = if self.scale == Scale::Large { &LARGE_WALKER } else { &WALKER };
-        let rows = (art.len() as f32 * self.afloat()).round() as usize;
-        let (x, y) = self.walker(ground);
-        let color = |symbol| match symbol {
-            'h' => Some(palette.skin),
-            'c' => Some(palette.danger),
-            'l' => Some(palette.ink),
-            _ => None,
-        };
-        pixels.sprite(
-            x.saturating_sub(art[0].len() as u16 / 2),
-            y + (art.len() - rows) as u16,
-            &art[..rows],
-            color,
-        );
-    }
-
-    fn sketch(&self, ground: &Ground, buffer: &mut Buffer) {
-        let (look, palette) = (self.look, self.look.palette);
-        for at in ground.picture.positions() {
-            let is_shore = (at.x < ground.river.x && ground.shown.start == 0)
-                || (at.x >= ground.river.right() && ground.shown.end == self.steps);
-            let is_edge = at.x + 1 == ground.river.x || at.x == ground.river.right();
-            let (symbol, color) = match noise(at.x, at.y) {
-                _ if is_shore && is_edge => ("▓", palette.earth),
-                0..25 if is_shore => ("\"", palette.grass),
-                0..20 if !is_shore && self.scale != Scale::Compact => ("~", palette.water),
-                _ => continue,
-            };
-            buffer.put(at.x, at.y, symbol, Style::new().fg(color));
-        }
-        for (step, lane, area) in ground.panes() {
-            let pane = self.pane(step, lane);
-            let (style, border) = match pane {
-                Pane::Untried => (Style::new(), ['╭', '╮', '╯', '╰', '─', '│']),
-                Pane::Next => (look.accent(), ['┏', '┓', '┛', '┗', '━', '┃']),
-                Pane::Held => (look.good(), ['╭', '╮', '╯', '╰', '─', '│']),
-                Pane::Broken => (look.bad(), ['\\', '/', '\\', '/', '·', ' ']),
-            };
-            buffer.fill(area, style);
-            buffer.outline(area, border, style);
-            if area.height == 1 && pane != Pane::Broken {
-                buffer.put(area.x, area.y, &"═".repeat(area.width.into()), style);
-            }
-        }
     }
 
     fn label(&self, ground: &Ground, buffer: &mut Buffer) {

@@ -1,22 +1,15 @@
-//! The parsers and the saves, which aren't public.
-
 use std::fs;
 use std::path::PathBuf;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
-use super::advice::{Depth, Query};
-use super::domain::{Board, Card, Command, Level, Position, Puzzle, Rules, deduction};
-use super::play::Play;
-use super::solver::{Prior, Reason, Solver};
-use super::stats::Stats;
-use super::typed::{self, Typed};
-use super::{notation, report};
 use crate::language::{Language, Say};
 use crate::seed::Seed;
 use crate::storage::{Saved, Session, Store};
+use crate::voltorb::domain::{Card, Command, Position, Rules};
+use crate::voltorb::play::Play;
+use crate::voltorb::stats::Stats;
 
 struct Disk(TempDir);
 
@@ -268,82 +261,8 @@ fn a_journal_without_its_last_line_ending_can_be_added_to() {
     assert_eq!(disk.open(Rules::Classic).game().history.len(), 2);
 }
 
-#[test]
-fn the_shared_positions_agree_on_which_boards_are_no_guess() {
-    let files = [
-        include_str!("../../tests/data/solved-classic.jsonl"),
-        include_str!("../../tests/data/solved-original.jsonl"),
-    ];
-    for line in files.into_iter().flat_map(str::lines) {
-        let position: serde_json::Value = serde_json::from_str(line).unwrap();
-        let board: Board = position["line"].as_str().unwrap()[..29].parse().unwrap();
-        assert_eq!(Some(deduction::is_no_guess(board)), position["no_guess"].as_bool(), "{board}");
-    }
-}
-
-#[test]
-fn every_kind_of_reason_is_given_and_only_for_safe_cards() {
-    let (mut kinds, level) = (std::collections::HashSet::new(), Level::new(3).unwrap());
-    for round in 1..200 {
-        let board =
-            super::domain::Setup::new(Rules::Original, 1).with_level(level).unwrap().deal(round);
-        let query = Query {
-            puzzle: Puzzle::new(board.clues()),
-            prior: Prior::Level(Rules::Original, level),
-            depth: Depth::Certainties,
-        };
-        let analysis = query.answer(&mut Solver::new(), &|| false, &drop).unwrap();
-        for (at, reason) in Position::all().filter_map(|at| Some((at, analysis.safety.reason(at)?)))
-        {
-            assert_ne!(board.card(at), Card::Voltorb);
-            assert_eq!(
-                reason == Reason::EveryDeal,
-                !deduction::safe_cards(&query.puzzle).contains(at)
-            );
-            kinds.insert(std::mem::discriminant(&reason));
-        }
-    }
-    assert_eq!(kinds.len(), 4);
-}
-
-#[test]
-fn every_set_of_marks_keeps_the_cells_width_and_differs_from_a_number() {
-    for bits in 1..16 {
-        let label = report::mark_label(
-            Card::ALL.into_iter().filter(|card| bits >> card.number() & 1 == 1).collect(),
-        );
-        assert!(label.len() <= 4 && !["1", "2", "3", "?"].contains(&label.as_str()), "{label}");
-    }
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn a_typed_line_gives_a_command_or_a_printable_error(line in "(flip|mark|unmark|exit|)[ \t]?([a-fA-F][0-6]|\\PC{0,3}|.)( [0-3xX]{0,5}| .)?") {
-        match typed::parse(&line) {
-            Ok(Some(Typed::Game(Command::Flip(at)))) => prop_assert!(line.to_uppercase().contains(&at.to_string())),
-            Ok(parsed) => prop_assert_eq!(parsed.is_none(), line.trim().is_empty()),
-            Err(error) => prop_assert!(!crate::message::Message::error(error).say(Language::Korean).contains(char::is_control)),
-        }
-    }
-
-    #[test]
-    fn a_position_reads_the_same_in_both_forms_and_any_dress(seed: u64, gap in "[ \t,;]{1,3}", flips in 0usize..6, noise in any::<(usize, char)>()) {
-        let board = super::domain::Setup::new(Rules::Original, seed).deal(1);
-        let flipped: Vec<Position> = (!board.places_of(Card::Voltorb)).iter().take(flips).collect();
-        let board_form = format!("{board} 1 {}", flipped.iter().map(Position::to_string).collect::<Vec<_>>().join(" "));
-        let clues = super::domain::Line::all().map(|line| format!("0{}", board.clues().get(line)));
-        let fields = clues.chain(["1".to_owned()]).chain(flipped.iter().map(|&at| format!("{at}={}", board.card(at)).to_lowercase()));
-        let mut clue_form = fields.collect::<Vec<_>>().join(&gap) + " # note";
-        let expected = notation::parse(&board_form, Rules::Original).unwrap();
-        prop_assert_eq!(notation::parse(&clue_form, Rules::Original), Ok(expected));
-
-        clue_form.insert(noise.0 % clue_form.len(), noise.1);
-        if let Err(error) = notation::parse(&clue_form, Rules::Original) {
-            prop_assert!(Language::ALL.iter().all(|&language| !error.say(language).is_empty()));
-        }
-    }
+    #![proptest_config(super::seeded())]
 
     #[test]
     fn any_game_comes_back_whole_from_its_save(seed: u64, is_original: bool, moves in prop::collection::vec((0usize..25, 0u8..12), 0..80)) {
@@ -366,12 +285,12 @@ proptest! {
     #[test]
     fn a_save_with_any_byte_changed_opens_or_is_set_aside(place: usize, byte: u8) {
         let disk = Disk::new();
-        let mut save = include_bytes!("../../tests/data/format-1/voltorb/saves/original.json").to_vec();
+        let mut save = include_bytes!("../../../tests/data/format-1/voltorb/saves/original.json").to_vec();
         let place = place % save.len();
         save[place] = byte;
         fs::create_dir_all(disk.path("saves")).unwrap();
         fs::write(disk.path("saves/original.json"), &save).unwrap();
-        fs::write(disk.path("saves/original.journal"), include_bytes!("../../tests/data/format-1/voltorb/saves/original.journal")).unwrap();
+        fs::write(disk.path("saves/original.journal"), include_bytes!("../../../tests/data/format-1/voltorb/saves/original.journal")).unwrap();
         let mut session = disk.open(Rules::Original);
         prop_assert_eq!(errors(&mut session).len(), usize::from(!session.is_resumed()));
     }

@@ -1,0 +1,76 @@
+//! The scene in solid colour. In the walker, `h` is skin, `c` the shirt and `l` black.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{Ground, Pane, Scene, noise};
+use crate::terminal::{Pixels, Scale};
+
+const WALKER: [&str; 6] = ["lll", "hhh", "ccc", "hch", "lll", "l l"];
+const LARGE_WALKER: [&str; 10] =
+    [" lll ", " hhh ", " hhh ", "ccccc", "ccccc", "hccch", " lll ", " l l ", " l l ", "ll ll"];
+
+impl Scene<'_> {
+    pub(super) fn paint(&self, ground: &Ground, buffer: &mut Buffer) {
+        let palette = self.look.palette;
+        let in_pixels = |area: Rect| Rect { y: area.y * 2, height: area.height * 2, ..area };
+        let mut pixels = Pixels::new(ground.picture);
+        for at in in_pixels(ground.picture).positions() {
+            let [left, right] = [
+                ground.river.x.saturating_sub(at.x),
+                (at.x + 1).saturating_sub(ground.river.right()),
+            ];
+            let is_shore = (left > 0 && ground.shown.start == 0)
+                || (right > 0 && ground.shown.end == self.steps);
+            let color = match (left + right, noise(at.x, at.y)) {
+                (1, _) | (2, 0..40) if is_shore => palette.earth,
+                (_, 0..7) if is_shore => palette.good,
+                _ if is_shore => palette.grass,
+                _ if noise(at.x / 3, at.y) < 11 && self.scale != Scale::Compact => palette.water,
+                _ => palette.deep,
+            };
+            pixels.set(at.x, at.y, color);
+        }
+        for (step, lane, area) in ground.panes() {
+            let pane = self.pane(step, lane);
+            let area = in_pixels(area);
+            for at in area.positions() {
+                let (x, y) = (at.x - area.x, at.y - area.y);
+                let is_edge = x == 0 || y == 0 || x + 1 == area.width || y + 1 == area.height;
+                let is_left = f32::from(noise(at.x, at.y))
+                    > 100.0 * self.aftermath() * if is_edge { 0.6 } else { 2.0 };
+                let color = match pane {
+                    Pane::Broken if !is_left => continue,
+                    Pane::Untried if x + y == 2 && area.height > 2 => palette.chalk,
+                    Pane::Untried | Pane::Broken => palette.glass,
+                    Pane::Next => palette.mark,
+                    Pane::Held => palette.safe,
+                };
+                pixels.set(at.x, at.y, color);
+            }
+        }
+        if self.scale != Scale::Compact {
+            self.paint_walker(ground, &mut pixels);
+        }
+        pixels.draw(buffer);
+    }
+
+    fn paint_walker(&self, ground: &Ground, pixels: &mut Pixels) {
+        let palette = self.look.palette;
+        let art: &[&str] = if self.scale == Scale::Large { &LARGE_WALKER } else { &WALKER };
+        let rows = (art.len() as f32 * self.afloat()).round() as usize;
+        let (x, y) = self.walker(ground);
+        let color = |symbol| match symbol {
+            'h' => Some(palette.skin),
+            'c' => Some(palette.danger),
+            'l' => Some(palette.ink),
+            _ => None,
+        };
+        pixels.sprite(
+            x.saturating_sub(art[0].len() as u16 / 2),
+            y + (art.len() - rows) as u16,
+            &art[..rows],
+            color,
+        );
+    }
+}
