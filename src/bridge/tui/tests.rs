@@ -35,6 +35,15 @@ fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
 }
 
 #[test]
+fn a_narrow_window_points_to_the_steps_out_of_view() {
+    let mut app = on_bridge(LONGEST);
+    let mut ui = Harness::new(&mut app, English);
+    ui.lacks(">>").resize(40, 16).shows("11 >>").lacks("<<");
+    ui.keys(&LONGEST[..9]).shows("<<").shows(">>");
+    ui.keys(&LONGEST[9..19]).shows("<<").lacks(">>");
+}
+
+#[test]
 fn the_result_tells_slips_from_bad_luck() {
     let mut app = on_bridge("UDD");
     let mut ui = Harness::new(&mut app, English);

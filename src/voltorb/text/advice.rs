@@ -12,11 +12,11 @@ texts! {
             "{at} is a safe 1: {reason} Flips protect your level and your streak.";
         Gamble(at: Position, risk: Percent, win: String) =>
             "안전한 카드 중에는 2나 3이 없습니다. {at} 카드가 최선입니다. (위험 {risk}, 승률 {win})",
-            "No useful card is safe. The best gamble is {at}: risk {risk}, win chance {win}.";
+            "No useful card is safe. The best bet is {at}: {risk} risk, {win} to win.";
         GambleSoFar(at: Position, risk: Percent, win: String) =>
             "안전한 카드 중에는 2나 3이 없습니다. 지금까지 찾은 최선은 {at} 카드입니다. (위험 {risk}, 승률 {win})",
-            "No useful card is safe. The best gamble found is {at}: risk {risk}, win chance {win}.";
-        Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best gamble...";
+            "No useful card is safe. The best bet found is {at}: {risk} risk, {win} to win.";
+        Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best bet...";
         WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
         NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 승률은 이 범위 안에 있습니다.",

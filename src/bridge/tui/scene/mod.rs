@@ -173,6 +173,17 @@ impl Scene<'_> {
         if self.has_fallen() { 1.0 - (self.aftermath() * 1.4).min(1.0) } else { 1.0 }
     }
 
+    /// Open water alone would look like the end of the bridge.
+    fn point_to_hidden_steps(&self, ground: &Ground, buffer: &mut Buffer) {
+        let y = ground.picture.y - 1;
+        if ground.shown.start > 0 {
+            buffer.put(ground.river.x.saturating_sub(2), y, "<<", self.look.dim());
+        }
+        if ground.shown.end < self.steps {
+            buffer.put(ground.river.right(), y, ">>", self.look.dim());
+        }
+    }
+
     fn label(&self, ground: &Ground, buffer: &mut Buffer) {
         let (look, palette) = (self.look, self.look.palette);
         let on = |color: Color, otherwise: Style| {
@@ -194,6 +205,7 @@ impl Scene<'_> {
             let number_style = if is_current { look.accent() } else { look.dim() };
             buffer.put_centered(area, ground.picture.y - 1, &(step + 1).to_string(), number_style);
         }
+        self.point_to_hidden_steps(ground, buffer);
         let (x, y) = self.walker(ground);
         if self.scale == Scale::Compact && self.afloat() > 0.0 {
             buffer.put(
