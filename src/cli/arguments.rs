@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, Command};
+use clap::{Arg, ArgAction, Command, ValueHint};
 
 use super::text::Text;
 use crate::language::{Language, Say};
@@ -14,9 +14,14 @@ pub(crate) fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-/// `--name VALUE`.
+/// `--name VALUE`, where the value is no file name.
 pub(crate) fn option(name: &'static str, value: &'static str, help: String) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
+    Arg::new(name)
+        .long(name)
+        .value_name(value)
+        .value_hint(ValueHint::Other)
+        .help(help)
+        .allow_negative_numbers(true)
 }
 
 /// Limits `argument` to `choices`, in any letter case. Its help lists them already.

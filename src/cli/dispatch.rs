@@ -9,7 +9,7 @@ use clap::parser::ValueSource;
 use clap_complete::Shell;
 
 use super::text::Text;
-use super::{Failure, Launch};
+use super::{Failure, Launch, completions};
 use crate::language::{Language, Phrase};
 use crate::message::Message;
 use crate::storage::{Problem, Settings, Store, load_settings, settings_path};
@@ -77,12 +77,10 @@ fn dispatch<P: Program>(
     }
 }
 
-fn print_completions(mut command: Command, launch: &Launch) -> Result<(), Failure> {
+fn print_completions(command: Command, launch: &Launch) -> Result<(), Failure> {
     let shell =
         launch.value::<String>("shell").and_then(|name| name.parse().ok()).unwrap_or(Shell::Bash);
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-    clap_complete::generate(shell, &mut command, name, &mut script);
-    Ok(io::stdout().write_all(&script)?)
+    Ok(io::stdout().write_all(completions::script(shell, command).as_bytes())?)
 }
 
 fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {

@@ -1,6 +1,7 @@
 //! The command line that both programs share.
 
 mod arguments;
+mod completions;
 mod console;
 mod dispatch;
 mod errors;

@@ -48,6 +48,33 @@ fn help_version_and_completions_are_printed() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn bash_completes_flags_and_choices_after_a_command_too() {
+    let cases = [
+        (VOLTORB, "voltorb-tui --ru", "--rules"),
+        (VOLTORB, "voltorb-tui solve --t", "--threads --time-limit"),
+        (VOLTORB, "voltorb-tui deal --rules o", "original"),
+        (BRIDGE, "bridge-tui stats --j", "--json"),
+    ];
+    for (program, line, expected) in cases {
+        let script = pipe(program, "completions bash", "").stdout;
+        let press_tab = format!(
+            r#"COMP_WORDS=({line}) && COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            $(complete -p | sed 's/.*-F //') "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD-1]}}"
+            echo "${{COMPREPLY[@]}}""#
+        );
+        assert_eq!(pipe("bash", "", script + &press_tab).stdout.trim(), expected);
+    }
+}
+
+#[test]
+fn fish_takes_a_flag_without_its_value_for_no_command() {
+    assert!(
+        pipe(VOLTORB, "completions fish", "").stdout.contains("2>/dev/null\n    or return 0\n")
+    );
+}
+
 #[test]
 fn dealt_boards_repeat_with_their_seed_and_can_be_solved() {
     let dealt = pipe(VOLTORB, "deal --level 2 --count 3 --seed 5", "").stdout;
