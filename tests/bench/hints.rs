@@ -4,12 +4,15 @@
 mod support;
 
 use std::io::{BufRead, BufReader, Write};
+use std::ops::RangeInclusive;
 
 use support::{Home, VOLTORB};
 use voltorb_bridge::voltorb::domain::{Board, Card, Level, Position, Puzzle, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
 
 const ROUNDS_A_LEVEL: u32 = 1000;
+/// Level 1 is quick enough for a sample that would show a bias of one point.
+const MORE_ROUNDS: u32 = 50_000;
 
 /// Flips the cards that `choose` names, and says whether they win.
 fn wins(board: Board, mut choose: impl FnMut(&Puzzle) -> Position) -> bool {
@@ -72,28 +75,25 @@ fn print(name: &str, rounds: &[&Played]) {
     );
 }
 
-fn main() {
-    let (home, mut solver, mut rounds) = (Home::new(), Solver::new(), Vec::new());
-    for level in (1..=8).filter_map(Level::new) {
-        let (setup, prior) = (
-            Setup::new(Rules::Original, 1).with_level(level).unwrap(),
-            Prior::Level(Rules::Original, level),
-        );
-        for board in (1..=ROUNDS_A_LEVEL).map(|round| setup.deal(round)) {
-            let predicted = solver
-                .solve(
-                    &Candidates::new(&Puzzle::new(board.clues()), prior).unwrap(),
-                    Scope::BestCard,
-                    &(),
-                )
-                .win();
-            let (by_hints, by_safest) = (
-                wins_by_hints(&home, board, level),
-                wins(board, |puzzle| safest_useful_card(puzzle, prior)),
-            );
-            rounds.push(Played { level: level.get(), predicted, by_hints, by_safest });
+fn play(level: Level, rounds: RangeInclusive<u32>) -> Vec<Played> {
+    let (home, mut solver) = (Home::new(), Solver::new());
+    let setup = Setup::new(Rules::Original, 1).with_level(level).unwrap();
+    let prior = Prior::Level(Rules::Original, level);
+    let played = |board: Board| {
+        let candidates = Candidates::new(&Puzzle::new(board.clues()), prior).unwrap();
+        Played {
+            level: level.get(),
+            predicted: solver.solve(&candidates, Scope::BestCard, &()).win(),
+            by_hints: wins_by_hints(&home, board, level),
+            by_safest: wins(board, |puzzle| safest_useful_card(puzzle, prior)),
         }
-    }
+    };
+    rounds.map(|round| setup.deal(round)).map(played).collect()
+}
+
+fn main() {
+    let levels = (1..=8).filter_map(Level::new);
+    let rounds: Vec<Played> = levels.flat_map(|level| play(level, 1..=ROUNDS_A_LEVEL)).collect();
     println!("{:<22}{:>7}{:>18}{:>6}{:>8}", "", "rounds", "wins predicted ", "hints", "safest");
     for level in 1..=8 {
         print(
@@ -107,4 +107,6 @@ fn main() {
         print(&format!("predicted {}-{}%", fifth * 20, fifth * 20 + 20), &own);
     }
     print("all", &rounds.iter().collect::<Vec<_>>());
+    let more = play(Level::new(1).unwrap(), ROUNDS_A_LEVEL + 1..=ROUNDS_A_LEVEL + MORE_ROUNDS);
+    print("more of level 1", &more.iter().collect::<Vec<_>>());
 }
