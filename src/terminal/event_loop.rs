@@ -158,7 +158,7 @@ impl Terminal {
     }
 
     fn resume(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
-        // In the background, touching the terminal would stop the job again.
+        signals::wait_for_foreground(&self.is_ending);
         if self.is_ending.load(Ordering::SeqCst) {
             return Err(io::ErrorKind::Interrupted.into());
         }

@@ -31,7 +31,11 @@ impl Guard {
 
     pub(super) fn turn_on(&mut self) -> io::Result<()> {
         // A shell resets the modes of a stopped job, and crossterm would take raw mode as still on.
-        terminal::disable_raw_mode()?;
+        // If it is on, leaving it even for a moment would let a Ctrl-Z stop the job unrestored.
+        #[cfg(unix)]
+        if !is_raw() {
+            terminal::disable_raw_mode()?;
+        }
         terminal::enable_raw_mode()?;
         self.has_mouse = false;
         if !IS_ON.swap(true, SeqCst) {
@@ -63,6 +67,15 @@ impl Drop for Guard {
         let panics = std::mem::take(&mut *PANICS.lock().unwrap_or_else(PoisonError::into_inner));
         let _ = io::stderr().write_all(panics.concat().as_bytes());
     }
+}
+
+/// Asks the terminal, where crossterm only remembers.
+#[cfg(unix)]
+fn is_raw() -> bool {
+    use rustix::termios::{LocalModes, tcgetattr};
+
+    let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
+    tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.intersects(cooked))
 }
 
 /// Errors are ignored, since the terminal may be gone.

@@ -1,24 +1,29 @@
 //! Signals, suspending, and noticing that the terminal has gone. Only Unix has them.
 
 #[cfg(not(unix))]
-pub(super) use elsewhere::{stop_process, watch};
+pub(super) use elsewhere::{stop_process, wait_for_foreground, watch};
 #[cfg(unix)]
-pub(super) use unix::{stop_process, watch};
+pub(super) use unix::{stop_process, wait_for_foreground, watch};
 
 #[cfg(unix)]
 mod unix {
     use std::io;
-    use std::sync::{Arc, atomic::AtomicBool, mpsc::Sender};
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+    use std::sync::{Arc, mpsc::Sender};
     use std::thread;
+    use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{Signal, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+    use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
     use crate::terminal::event_loop::Wake;
 
     const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    /// A signal that came during a stop may be handled on another thread, a little after waking.
+    const HANDLER_GRACE: Duration = Duration::from_millis(250);
 
     /// `is_ending` is set at once, which matters to a job that is woken only to be ended.
     pub(in crate::terminal) fn watch(
@@ -59,6 +64,20 @@ mod unix {
     pub(in crate::terminal) fn stop_process() {
         let _ = kill_current_process_group(Signal::TSTP);
     }
+
+    /// Keeps the job stopped while it is in the background, unless it is to end. Touching the
+    /// terminal there would stop it inside a system call, which every `kill` only restarts.
+    pub(in crate::terminal) fn wait_for_foreground(is_ending: &AtomicBool) {
+        let must_wait = || {
+            !is_ending.load(SeqCst) && tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
+        };
+        while must_wait() {
+            thread::sleep(HANDLER_GRACE);
+            if must_wait() {
+                stop_process();
+            }
+        }
+    }
 }
 
 #[cfg(not(unix))]
@@ -73,4 +92,6 @@ mod elsewhere {
     }
 
     pub(in crate::terminal) fn stop_process() {}
+
+    pub(in crate::terminal) fn wait_for_foreground(_: &AtomicBool) {}
 }

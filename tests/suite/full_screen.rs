@@ -94,6 +94,19 @@ fn ctrl_z_suspends_and_fg_repaints() {
 }
 
 #[test]
+fn a_game_sent_to_the_background_stops_and_can_come_back_or_be_killed() {
+    let until_stopped = r#"until jobs >"$HOME/jobs"; grep -q Stopped "$HOME/jobs"; do :; done"#;
+    for (then, outcome) in [("fg", "? help"), ("kill %1; bg; wait %1; echo status $?", "status 0")]
+    {
+        let home = Home::new();
+        let mut pty = home.start("sh", "-i");
+        pty.send(&format!("'{BRIDGE}' --no-save\n")).wait_for("? help");
+        pty.send("\x1a").wait_for("Stopped");
+        pty.send(&format!("bg; {until_stopped}; {then}\n")).wait_for(outcome);
+    }
+}
+
+#[test]
 fn help_bad_flags_and_line_mode_write_no_escape_code() {
     let dumb = format!("TERM=dumb '{BRIDGE}' --bridge UDD");
     for (script, keys) in [
