@@ -84,6 +84,14 @@ impl Phrase {
     pub(crate) fn then(self, joint: &str, next: impl Say) -> Self {
         Self::from_fn(|language| format!("{}{joint}{}", self.say(language), next.say(language)))
     }
+
+    /// The same, if there is a `next`.
+    pub(crate) fn then_some(self, joint: &str, next: Option<impl Say>) -> Self {
+        match next {
+            Some(next) => self.then(joint, next),
+            None => self,
+        }
+    }
 }
 
 impl Say for Phrase {

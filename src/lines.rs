@@ -4,8 +4,7 @@ use std::io::{self, BufRead, ErrorKind};
 
 use thiserror::Error;
 
-use crate::language::{Language, Say};
-use crate::message::sentence;
+use crate::message::in_korean;
 
 const LONGEST_LINE: usize = 4096;
 
@@ -17,13 +16,10 @@ pub(crate) enum BadLine {
     NotUtf8,
 }
 
-impl Say for BadLine {
-    fn say(&self, language: Language) -> String {
-        let korean = match self {
-            Self::TooLong => "줄이 4,096바이트보다 길어서 건너뛰었습니다.",
-            Self::NotUtf8 => "UTF-8 텍스트가 아닌 줄이라 건너뛰었습니다.",
-        };
-        language.pick(korean.to_owned(), sentence(self))
+in_korean! {
+    BadLine {
+        Self::TooLong => "줄이 4,096바이트보다 길어서 건너뛰었습니다.",
+        Self::NotUtf8 => "UTF-8 텍스트가 아닌 줄이라 건너뛰었습니다.",
     }
 }
 

@@ -28,6 +28,21 @@ impl Say for Message {
     }
 }
 
+/// Implements [`Say`] for errors: their Korean is given here, and their English is their `Display`.
+macro_rules! in_korean {
+    ($($error:ty { $($pattern:pat => $korean:expr,)+ })+) => {$(
+        impl $crate::language::Say for $error {
+            fn say(&self, language: $crate::language::Language) -> String {
+                match language {
+                    $crate::language::Language::Korean => match self { $($pattern => $korean.to_string(),)+ },
+                    $crate::language::Language::English => $crate::message::sentence(self),
+                }
+            }
+        }
+    )+};
+}
+pub(crate) use in_korean;
+
 /// An error's English description, as a sentence.
 pub(crate) fn sentence(error: &impl std::error::Error) -> String {
     capitalised(&error.to_string()) + "."

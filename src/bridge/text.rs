@@ -1,8 +1,8 @@
 //! Everything that the bridge says.
 
 use super::domain::{GameError, InputError, Length, ParseBridgeError};
-use crate::language::{Count, Language, Say, say_as_displayed, texts};
-use crate::message::sentence;
+use crate::language::{Count, say_as_displayed, texts};
+use crate::message::in_korean;
 
 say_as_displayed!(Length);
 
@@ -94,40 +94,23 @@ texts! {
     }
 }
 
-impl Say for InputError {
-    fn say(&self, language: Language) -> String {
-        let korean = match self {
-            Self::EmptyLength => {
-                "다리 길이를 입력하지 않았습니다. 3부터 20 사이의 숫자를 입력해주세요."
-            }
-            Self::LengthNotANumber => "다리 길이는 숫자로만 입력해야 합니다.",
-            Self::LengthOutOfRange => "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
-            Self::EmptyMove => "이동할 칸을 입력하지 않았습니다. U 또는 D를 입력해주세요.",
-            Self::InvalidMove => "이동할 칸은 대문자 U(위) 또는 D(아래)여야 합니다.",
-            Self::EmptyRetry => "재시도 여부를 입력하지 않았습니다. R 또는 Q를 입력해주세요.",
-            Self::InvalidRetry => "재시도 여부는 대문자 R(재시도) 또는 Q(종료)여야 합니다.",
-        };
-        language.pick(korean.to_owned(), sentence(self))
+in_korean! {
+    InputError {
+        Self::EmptyLength => "다리 길이를 입력하지 않았습니다. 3부터 20 사이의 숫자를 입력해주세요.",
+        Self::LengthNotANumber => "다리 길이는 숫자로만 입력해야 합니다.",
+        Self::LengthOutOfRange => "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
+        Self::EmptyMove => "이동할 칸을 입력하지 않았습니다. U 또는 D를 입력해주세요.",
+        Self::InvalidMove => "이동할 칸은 대문자 U(위) 또는 D(아래)여야 합니다.",
+        Self::EmptyRetry => "재시도 여부를 입력하지 않았습니다. R 또는 Q를 입력해주세요.",
+        Self::InvalidRetry => "재시도 여부는 대문자 R(재시도) 또는 Q(종료)여야 합니다.",
     }
-}
-
-impl Say for GameError {
-    fn say(&self, language: Language) -> String {
-        let korean = match self {
-            Self::GameOver => "게임이 이미 끝났습니다.",
-            Self::Fallen => "떨어진 뒤에는 재시도하거나 종료해야 합니다.",
-            Self::NotFallen => "재시도와 종료는 떨어진 뒤에만 할 수 있습니다.",
-        };
-        language.pick(korean.to_owned(), sentence(self))
+    GameError {
+        Self::GameOver => "게임이 이미 끝났습니다.",
+        Self::Fallen => "떨어진 뒤에는 재시도하거나 종료해야 합니다.",
+        Self::NotFallen => "재시도와 종료는 떨어진 뒤에만 할 수 있습니다.",
     }
-}
-
-impl Say for ParseBridgeError {
-    fn say(&self, language: Language) -> String {
-        let korean = match self {
-            Self::Symbol(symbol) => format!("U와 D만 쓸 수 있습니다. 잘못된 문자: {symbol:?}"),
-            Self::Length(steps) => format!("다리는 3칸부터 20칸까지인데 {steps}칸을 입력했습니다."),
-        };
-        language.pick(korean, sentence(self))
+    ParseBridgeError {
+        Self::Symbol(symbol) => format!("U와 D만 쓸 수 있습니다. 잘못된 문자: {symbol:?}"),
+        Self::Length(steps) => format!("다리는 3칸부터 20칸까지인데 {steps}칸을 입력했습니다."),
     }
 }

@@ -88,8 +88,6 @@ fn describe(error: &clap::Error) -> Phrase {
         (ErrorKind::InvalidUtf8, _) => Text::NotUtf8,
         (other, _) => return Phrase::of(other.to_string()),
     };
-    match part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand)) {
-        Some(word) => Phrase::of(text).then(" ", Text::Suggestion(word)),
-        None => Phrase::of(text),
-    }
+    let suggested = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
+    Phrase::of(text).then_some(" ", suggested.map(Text::Suggestion))
 }

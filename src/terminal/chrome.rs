@@ -168,6 +168,6 @@ pub(super) fn draw_too_small(buffer: &mut Buffer, look: Look) {
     }
     let top = area.height.saturating_sub(lines.len() as u16) / 2;
     for (line, y) in lines.iter().zip(top..) {
-        buffer.put_centered(area, y, cut(line, area.width).0, Style::new());
+        buffer.put_centered(area, y, cut(line, area.width), Style::new());
     }
 }

@@ -162,7 +162,7 @@ impl<A: Clone> Dialog<A> {
         canvas.buffer.put_centered(
             frame,
             frame.y,
-            cut(&title, self.body.width).0,
+            cut(&title, self.body.width),
             Style::new().bold(),
         );
 
@@ -199,6 +199,6 @@ impl<A: Clone> Dialog<A> {
             .unwrap_or_default();
         let label = format!("{} {label}", if is_selected { '▶' } else { ' ' });
         let room = self.body.width.saturating_sub(width(&value));
-        padded(cut(&label, room).0, room) + &value
+        padded(cut(&label, room), room) + &value
     }
 }

@@ -119,21 +119,21 @@ impl Document {
         for (line, y) in self.lines.iter().skip(first).zip(area.top()..area.bottom()) {
             let mut x = area.x;
             for span in &line.spans {
-                let (shown, _) = cut(&span.content, area.right().saturating_sub(x));
+                let shown = cut(&span.content, area.right().saturating_sub(x));
                 x = buffer.put(x, y, shown, span.style);
             }
         }
     }
 }
 
-/// Splits `text` where it would pass `columns`.
-pub(super) fn cut(text: &str, columns: u16) -> (&str, &str) {
+/// As much of `text` as fits in `columns`.
+pub(super) fn cut(text: &str, columns: u16) -> &str {
     let mut used = 0;
     let overflows = |symbol: char| {
         used += unicode_width::UnicodeWidthChar::width(symbol).unwrap_or(0);
         used > columns.into()
     };
-    text.split_at(text.find(overflows).unwrap_or(text.len()))
+    &text[..text.find(overflows).unwrap_or(text.len())]
 }
 
 impl Widget for &Document {

@@ -30,7 +30,7 @@ pub(crate) use document::{Document, padded};
 pub(crate) use event_loop::{Exit, Terminal, Waker};
 pub(crate) use input::Key;
 pub(crate) use keymap::Binding;
-pub(crate) use paint::{Paint, centered, width};
+pub(crate) use paint::{HEAVY, Paint, ROUNDED, centered, width};
 pub(crate) use pixels::Pixels;
 pub(crate) use screen::{Context, Screen};
 pub(crate) use text::Common;

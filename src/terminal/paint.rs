@@ -7,6 +7,10 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Look;
 
+/// Borders for [`Paint::outline`].
+pub(crate) const ROUNDED: [char; 6] = ['╭', '╮', '╯', '╰', '─', '│'];
+pub(crate) const HEAVY: [char; 6] = ['┏', '┓', '┛', '┗', '━', '┃'];
+
 /// The columns that `text` takes.
 pub(crate) fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
@@ -50,7 +54,7 @@ pub(crate) trait Paint {
     }
 
     fn rounded(&mut self, area: Rect, style: Style) {
-        self.outline(area, ['╭', '╮', '╯', '╰', '─', '│'], style);
+        self.outline(area, ROUNDED, style);
     }
 }
 

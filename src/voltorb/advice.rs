@@ -40,6 +40,11 @@ pub(super) struct Analysis {
 
 pub(super) type Answer = Result<Analysis, NoCandidates>;
 
+/// Whether nothing will replace it.
+pub(super) fn is_settled(answer: &Answer) -> bool {
+    answer.as_ref().map_or(true, |analysis| analysis.is_final)
+}
+
 struct Watch<'a> {
     deadline: Instant,
     is_unwanted: &'a (dyn Fn() -> bool + Sync),

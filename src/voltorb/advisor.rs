@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::advice::{Answer, Query};
+use super::advice::{Answer, Query, is_settled};
 use super::solver::Solver;
 use crate::terminal::Waker;
 
@@ -22,10 +22,7 @@ struct Desk {
 
 impl Desk {
     fn next(&self) -> Option<Query> {
-        let is_open = |query: &Query| {
-            self.answers.get(query).is_none_or(|it| it.as_ref().is_ok_and(|it| !it.is_final))
-        };
-        self.wanted.iter().copied().find(is_open)
+        self.wanted.iter().copied().find(|query| !self.answers.get(query).is_some_and(is_settled))
     }
 }
 

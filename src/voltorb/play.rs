@@ -94,8 +94,7 @@ impl Play {
     /// Says which game this is.
     pub(super) fn label(&self) -> Phrase {
         let setup = self.game.setup();
-        let kind = Text::kind(setup.rules(), setup.is_no_guess());
-        Common::of_seed(self.seed).into_iter().fold(kind, |label, origin| label.then(" · ", origin))
+        Text::kind(setup.rules(), setup.is_no_guess()).then_some(" · ", Common::of_seed(self.seed))
     }
 
     /// The command that deals the same boards.

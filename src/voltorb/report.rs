@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use super::advice::Analysis;
-use super::domain::{Card, Clues, Event, Game, Line, Marks, Outcome, Position};
+use super::domain::{Card, Clues, Event, Game, Line, Marks, Outcome, Position, Puzzle};
 use super::text::{Advice, Text, coins};
 use crate::language::{Language, Phrase, Say};
 use crate::terminal::width;
 
 /// A board with its clues. Each cell is right-aligned in `columns`, plus a space if there is room.
-pub(super) fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
+fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
     let footer = |of: &dyn Fn(Line) -> String| {
         Line::columns()
             .fold(" ".to_owned(), |text, line| format!("{text}{:>1$}", of(line), columns + 2))
@@ -28,6 +28,16 @@ pub(super) fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> Str
     }
     let sums = footer(&|line| clues.get(line).sum.to_string());
     format!("{text}{border}{sums}\n{}", footer(&|line| clues.get(line).voltorbs.to_string()))
+}
+
+/// A puzzle with its flipped cards in brackets, and something about each hidden one.
+pub(super) fn puzzle_grid(
+    puzzle: &Puzzle,
+    columns: usize,
+    hidden: impl Fn(Position) -> String,
+) -> String {
+    let cell = |at| puzzle.card(at).map_or_else(|| hidden(at), |card| format!("[{card}]"));
+    grid(puzzle.clues(), columns, cell)
 }
 
 /// Marks as they are written on a card, which no flipped number looks like.
@@ -60,12 +70,9 @@ pub(super) fn result_block(game: &Game) -> Text {
 
 /// The board with what each hidden card is good for, and a key to it.
 pub(super) fn odds_block(analysis: &Analysis, language: Language) -> String {
-    let puzzle = &analysis.query.puzzle;
-    let cell = |at| {
-        puzzle.card(at).map_or_else(|| analysis.label(at).say(language), |card| format!("[{card}]"))
-    };
+    let labels = puzzle_grid(&analysis.query.puzzle, 6, |at| analysis.label(at).say(language));
     let legend = if analysis.has_chances() { Advice::Legend } else { Advice::CertainLegend };
-    format!("{}\n{}", grid(puzzle.clues(), 6, cell), legend.say(language))
+    format!("{labels}\n{}", legend.say(language))
 }
 
 /// `None` for an event that the round's own lines tell.

@@ -64,11 +64,7 @@ fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
 /// What stays on the normal screen after a game that ended.
 pub(super) fn parting_words(play: &Play) -> Option<Phrase> {
     let game = play.game.as_ref()?;
-    Some(
-        daily_summary(play, game)
-            .into_iter()
-            .fold(report::result_block(game), |block, summary| block.then("\n\n", summary)),
-    )
+    Some(report::result_block(game).then_some("\n\n", daily_summary(play, game)))
 }
 
 pub(super) fn help(page: &mut Document) {

@@ -7,7 +7,7 @@ use crate::message::Message;
 use crate::voltorb::advice::{Analysis, Depth, Query, win_chance};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::notation::Written;
-use crate::voltorb::report::{grid, odds_block};
+use crate::voltorb::report::{odds_block, puzzle_grid};
 use crate::voltorb::solver::{Hint, Odds, Prior, Safety, Scope, Solution};
 use crate::voltorb::text::{Advice, Usage};
 
@@ -66,8 +66,11 @@ impl Solved {
         ];
 
         let mut table = |title: Usage, columns, hidden: &dyn Fn(Position) -> String| {
-            let cell = |at| puzzle.card(at).map_or_else(|| hidden(at), |card| format!("[{card}]"));
-            parts.push(format!("{}\n{}", title.say(language), grid(puzzle.clues(), columns, cell)));
+            parts.push(format!(
+                "{}\n{}",
+                title.say(language),
+                puzzle_grid(&puzzle, columns, hidden)
+            ));
         };
         let chance =
             |at, card| Percent::Whole(self.odds.chance(at, card)).to_string().replace('%', "");

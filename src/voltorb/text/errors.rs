@@ -1,26 +1,13 @@
 //! The errors in Korean. Their English is their `Display`.
 
-use crate::language::{Language, Say};
-use crate::message::sentence;
+use crate::language::Language;
+use crate::message::in_korean;
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
 use crate::voltorb::notation::NotationError;
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::typed::TypedError;
 
 const KOREAN: Language = Language::Korean;
-
-macro_rules! in_korean {
-    ($($error:ty { $($pattern:pat => $korean:expr,)+ })+) => {$(
-        impl Say for $error {
-            fn say(&self, language: Language) -> String {
-                match language {
-                    Language::Korean => match self { $($pattern => $korean.to_string(),)+ },
-                    Language::English => sentence(self),
-                }
-            }
-        }
-    )+};
-}
 
 in_korean! {
     GameError {

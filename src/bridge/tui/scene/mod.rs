@@ -105,6 +105,12 @@ impl Scene<'_> {
         Ground { picture, river, shown: first..first + count, pitch, pane_rows }
     }
 
+    /// A bank shows only beside the first step and the last.
+    fn is_shore(&self, ground: &Ground, x: u16) -> bool {
+        (x < ground.river.x && ground.shown.start == 0)
+            || (x >= ground.river.right() && ground.shown.end == self.steps)
+    }
+
     /// How far the walker is through the step onto the last pane.
     fn stride(&self) -> f32 {
         match self.motion {

@@ -20,8 +20,7 @@ impl Scene<'_> {
                 ground.river.x.saturating_sub(at.x),
                 (at.x + 1).saturating_sub(ground.river.right()),
             ];
-            let is_shore = (left > 0 && ground.shown.start == 0)
-                || (right > 0 && ground.shown.end == self.steps);
+            let is_shore = self.is_shore(ground, at.x);
             let color = match (left + right, noise(at.x, at.y)) {
                 (1, _) | (2, 0..40) if is_shore => palette.earth,
                 (_, 0..7) if is_shore => palette.good,

@@ -4,14 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
 use super::{Ground, Pane, Scene, noise};
-use crate::terminal::{Paint, Scale};
+use crate::terminal::{HEAVY, Paint, ROUNDED, Scale};
 
 impl Scene<'_> {
     pub(super) fn sketch(&self, ground: &Ground, buffer: &mut Buffer) {
         let (look, palette) = (self.look, self.look.palette);
         for at in ground.picture.positions() {
-            let is_shore = (at.x < ground.river.x && ground.shown.start == 0)
-                || (at.x >= ground.river.right() && ground.shown.end == self.steps);
+            let is_shore = self.is_shore(ground, at.x);
             let is_edge = at.x + 1 == ground.river.x || at.x == ground.river.right();
             let (symbol, color) = match noise(at.x, at.y) {
                 _ if is_shore && is_edge => ("▓", palette.earth),
@@ -24,9 +23,9 @@ impl Scene<'_> {
         for (step, lane, area) in ground.panes() {
             let pane = self.pane(step, lane);
             let (style, border) = match pane {
-                Pane::Untried => (Style::new(), ['╭', '╮', '╯', '╰', '─', '│']),
-                Pane::Next => (look.accent(), ['┏', '┓', '┛', '┗', '━', '┃']),
-                Pane::Held => (look.good(), ['╭', '╮', '╯', '╰', '─', '│']),
+                Pane::Untried => (Style::new(), ROUNDED),
+                Pane::Next => (look.accent(), HEAVY),
+                Pane::Held => (look.good(), ROUNDED),
                 Pane::Broken => (look.bad(), ['\\', '/', '\\', '/', '·', ' ']),
             };
             buffer.fill(area, style);

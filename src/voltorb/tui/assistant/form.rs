@@ -152,7 +152,7 @@ impl Form {
         let mut clues = Line::all().filter_map(|line| self.clue(line));
         Clues::new(std::array::from_fn(|_| clues.next().unwrap_or_default())).map_err(|error| {
             if let ClueError::Impossible(line, _) = error {
-                (self.field, self.awaits_digit) = (Field::Sum(line), false);
+                self.go_to(Field::Sum(line));
             }
             Phrase::of(error)
         })

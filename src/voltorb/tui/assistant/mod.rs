@@ -14,7 +14,7 @@ use self::notes::Notes;
 use super::panel::{SPINNER_STEP, spinner};
 use crate::language::Phrase;
 use crate::terminal::{Binding, Canvas, Choice, Common, Context, Document, Screen};
-use crate::voltorb::advice::{Analysis, Answer};
+use crate::voltorb::advice::{Analysis, Answer, is_settled};
 use crate::voltorb::advisor::Advisor;
 use crate::voltorb::domain::{Card, Line, Outcome, Position, Rules};
 use crate::voltorb::notation;
@@ -265,11 +265,7 @@ impl Screen for Assistant {
         self.answer = query.and_then(|query| self.advisor.answer(&query));
         self.spinner = spinner(context.now);
         self.owes_advice = self.owes_advice && !self.advise(context);
-        let is_settled = self
-            .answer
-            .as_ref()
-            .is_some_and(|answer| answer.as_ref().map_or(true, |it| it.is_final));
-        (query.is_some() && !is_settled).then_some(SPINNER_STEP)
+        (query.is_some() && !self.answer.as_ref().is_some_and(is_settled)).then_some(SPINNER_STEP)
     }
 
     fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {

@@ -1,7 +1,6 @@
 //! One row to a card, for small windows.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{BoardWidget, Face, line_color};
@@ -58,15 +57,9 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
             buffer.put_centered(area, area.y + 1, &clue.voltorb_text(), style);
         }
     }
-    let bracketed: Option<Rect> =
-        view.cursor.map(|at| geometry.card(at)).or(view.focus.map(|line| geometry.clue(line)));
-    if let Some(area) = bracketed {
+    if let Some(area) = board.selection() {
         buffer.put(area.x - 1, area.y, "[", look.selected());
         buffer.put(area.right(), area.y, "]", look.selected());
     }
-    if let Some((at, progress)) = view.blast {
-        for (x, y, _) in geometry.blast(at, progress).filter(|spark| spark.2) {
-            buffer.put(x, y / 2, "*", look.bad());
-        }
-    }
+    board.draw_sparks(buffer);
 }

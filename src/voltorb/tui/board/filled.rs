@@ -26,9 +26,7 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
         };
         pixels.fill(bar, color);
     }
-    let framed =
-        view.cursor.map(|at| geometry.card(at)).or(view.focus.map(|line| geometry.clue(line)));
-    if let Some(area) = framed {
+    if let Some(area) = board.selection() {
         pixels.fill(tile(area).outer(Margin::new(1, 1)), look.palette.cursor);
     }
     for (line, clue) in view.clues() {

@@ -203,6 +203,22 @@ impl BoardWidget<'_> {
         }
     }
 
+    /// The cursor's card, or else the clue being typed.
+    fn selection(&self) -> Option<Rect> {
+        let Self { view, geometry, .. } = self;
+        view.cursor.map(|at| geometry.card(at)).or(view.focus.map(|line| geometry.clue(line)))
+    }
+
+    /// The blast, where there are no pixels to draw it in.
+    fn draw_sparks(&self, buffer: &mut Buffer) {
+        let Self { view, geometry, look } = self;
+        if let Some((at, progress)) = view.blast {
+            for (x, y, _) in geometry.blast(at, progress).filter(|spark| spark.2) {
+                buffer.put(x, y / 2, "*", look.bad());
+            }
+        }
+    }
+
     /// Points at the cursor's card and at the clues that stand out, so that colour needn't.
     fn draw_pointers(&self, buffer: &mut Buffer, style: impl Fn(Option<Line>) -> Style) {
         let clues = Line::all().filter(|&line| self.view.stands_out(line));

@@ -5,9 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::{BoardWidget, CardView, Face, art, line_color};
-use crate::terminal::{Look, Paint};
-
-const HEAVY: [char; 6] = ['┏', '┓', '┛', '┗', '━', '┃'];
+use crate::terminal::{HEAVY, Look, Paint};
 
 pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
     let BoardWidget { view, geometry, look } = *board;
@@ -47,11 +45,7 @@ pub(super) fn draw(board: &BoardWidget, buffer: &mut Buffer) {
         buffer.put_centered(area, area.y + area.height / 2 + 1, &clue.voltorb_text(), style);
     }
     board.draw_pointers(buffer, |_| look.accent());
-    if let Some((at, progress)) = view.blast {
-        for (x, y, _) in geometry.blast(at, progress).filter(|spark| spark.2) {
-            buffer.put(x, y / 2, "*", look.bad());
-        }
-    }
+    board.draw_sparks(buffer);
 }
 
 fn draw_face(card: &CardView, area: Rect, look: Look, buffer: &mut Buffer) {

@@ -122,9 +122,5 @@ fn daily_summary(play: &Play) -> Option<Phrase> {
 
 /// What stays on the normal screen after a game that ended.
 pub(super) fn parting_words(play: &Play) -> Phrase {
-    daily_summary(play)
-        .into_iter()
-        .fold(Phrase::of(report::result_block(&play.game)), |block, summary| {
-            block.then("\n\n", summary)
-        })
+    Phrase::of(report::result_block(&play.game)).then_some("\n\n", daily_summary(play))
 }

@@ -157,10 +157,9 @@ impl Judged {
 
     pub(super) fn comment(&self) -> Option<Advice> {
         Some(match self.quality()? {
-            Quality::Safe => match self.analysis.as_ref()?.safety.reason(self.played) {
-                Some(reason) => Advice::MoveSafe(self.played, reason),
-                None => return None,
-            },
+            Quality::Safe => {
+                Advice::MoveSafe(self.played, self.analysis.as_ref()?.safety.reason(self.played)?)
+            }
             Quality::BestGamble => Advice::MoveBest(self.played, self.risk()?),
             Quality::Costly(cost) => {
                 Advice::MoveCost(self.played, Phrase::of(points(cost)), self.best()?)
