@@ -111,8 +111,10 @@ impl<'a, W: Write> LineGame<'a, W> {
         query: Query,
         show: impl FnOnce(&mut Self, &Analysis) -> io::Result<()>,
     ) -> io::Result<()> {
-        self.session.change(|play| play.assisted = true);
-        self.console.lines(self.session.take_notices())?;
+        if !self.session.game().assisted {
+            self.session.change(|play| play.assisted = true);
+            self.console.lines(self.session.take_notices())?;
+        }
         match query.answer(&mut self.solver, &|| false, &drop) {
             Ok(analysis) => show(self, &analysis),
             Err(error) => self.console.line(Message::error(error)),
