@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
 
 use super::input::Input;
 use super::shell::{Effect, Shell};
@@ -136,8 +137,12 @@ impl<'a, S: Screen> Harness<'a, S> {
                 Settings { language, theme: crate::storage::ThemeName::Mono, ..settings };
             pictures += &self.resize(size.width, size.height).text();
             self.shell.settings.theme = settings.theme;
+            let has_box = self.text().contains('╭');
             for (width, height) in sizes() {
-                self.resize(width, height).check_borders();
+                // The smallest layout has no box but a dialog's.
+                let least = if self.shell.has_dialog() { (40, 16) } else { (80, 24) };
+                let needs_box = has_box && width >= least.0 && height >= least.1;
+                self.resize(width, height).check_borders(needs_box);
             }
             self.shell.settings.ascii = true;
             for (width, height) in [(40, 16), (80, 24), (120, 45)] {
@@ -148,21 +153,29 @@ impl<'a, S: Screen> Harness<'a, S> {
                 );
             }
         }
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
-        insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, pictures);
-        });
+        assert_snapshot(name, &pictures);
         (self.shell.settings, self.shell.size) = (settings, size);
         self
     }
 
+    /// Checks the screen's colours against its snapshot, in each of the three layouts.
+    pub(crate) fn check_colors(&mut self, name: &str) -> &mut Self {
+        let size = self.shell.size;
+        let pictures = [(40, 16), (80, 24), (110, 34)]
+            .map(|(width, height)| with_styles(&self.resize(width, height).shell.draw()));
+        assert_snapshot(&format!("{name}_colors"), &pictures.join("\n"));
+        self.resize(size.width, size.height)
+    }
+
     /// The topmost box must be whole.
-    fn check_borders(&self) {
+    fn check_borders(&self, needs_box: bool) {
         let buffer = self.shell.draw();
         let rows = visible_cells(&buffer);
         let corners = buffer.area.positions().filter(|&at| buffer[at].symbol() == "╭");
         let accent = super::Look::new(self.shell.settings, true).palette.accent;
-        let Some(corner) = corners.max_by_key(|&at| buffer[at].fg == accent) else { return };
+        let Some(corner) = corners.max_by_key(|&at| buffer[at].fg == accent) else {
+            return assert!(!needs_box, "no box on\n{}", self.text());
+        };
         let (left, top) = (usize::from(corner.x), usize::from(corner.y));
         let right = (left..rows[top].len()).find(|&x| rows[top][x] == "╮");
         let sides = |row: &Vec<String>| right.map(|right| format!("{}{}", row[left], row[right]));
@@ -231,4 +244,50 @@ fn visible_cells(buffer: &Buffer) -> Vec<Vec<String>> {
             .collect()
     };
     (0..buffer.area.height).map(row).collect()
+}
+
+fn assert_snapshot(name: &str, pictures: &str) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
+    insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, pictures);
+    });
+}
+
+/// Each row's text, and beside it a letter for each cell's style. A key to the letters follows.
+fn with_styles(buffer: &Buffer) -> String {
+    let alphabet: Vec<char> = ('a'..='z')
+        .chain('A'..='Z')
+        .chain('0'..='9')
+        .chain("#$%&*+=@".chars())
+        .chain('α'..='ω')
+        .collect();
+    let mut key = std::collections::BTreeMap::from([('.', describe(&Cell::EMPTY))]);
+    let mut letter = |cell: &Cell| {
+        let style = describe(cell);
+        // The letter comes from the style, so that a new style doesn't rename the others.
+        let start = style.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
+        let letters = alphabet.iter().copied().cycle().skip(start).take(alphabet.len());
+        ['.']
+            .into_iter()
+            .chain(letters)
+            .find(|&it| *key.entry(it).or_insert(style.clone()) == style)
+            .unwrap()
+    };
+    let mut lines = Vec::new();
+    for (row, y) in visible_cells(buffer).iter().zip(0..) {
+        let shown = |x: u16| &buffer[(x - u16::from(row[usize::from(x)].is_empty()), y)];
+        let styles: String = (0..buffer.area.width).map(|x| letter(shown(x))).collect();
+        lines.push(format!("{}¦{styles}\n", row.concat()));
+    }
+    lines.extend(key.iter().map(|(letter, style)| format!("{letter}: {style}\n")));
+    lines.concat()
+}
+
+/// As much of a cell's style as can be seen.
+fn describe(cell: &Cell) -> String {
+    let shows_ink =
+        cell.symbol() != " " || cell.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
+    let (ink, modifier) =
+        if shows_ink { (cell.fg, cell.modifier) } else { (Color::Reset, Modifier::empty()) };
+    format!("{ink} on {} {modifier:?}", cell.bg).replace(" NONE", "").to_lowercase()
 }

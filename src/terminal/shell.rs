@@ -260,6 +260,11 @@ impl<'a, S: Screen> Shell<'a, S> {
         }
     }
 
+    #[cfg(test)]
+    pub(super) fn has_dialog(&self) -> bool {
+        self.dialog_title().is_some()
+    }
+
     fn dialog_title(&self) -> Option<Phrase> {
         Some(self.dialog(Regions::of(self.size)?)?.title)
     }

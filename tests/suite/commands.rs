@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::support::{BRIDGE, VOLTORB, pipe};
 
 #[test]
@@ -69,10 +71,36 @@ fn bash_completes_flags_and_choices_after_a_command_too() {
 }
 
 #[test]
-fn fish_takes_a_flag_without_its_value_for_no_command() {
-    assert!(
-        pipe(VOLTORB, "completions fish", "").stdout.contains("2>/dev/null\n    or return 0\n")
-    );
+fn fish_is_told_each_commands_own_flags() {
+    let script = pipe(VOLTORB, "completions fish", "").stdout;
+    let flags = |text: &str, lead: &str| -> BTreeSet<String> {
+        let name = |rest: &str| rest.split([' ', '\n']).next().map(String::from);
+        text.lines().filter_map(|line| name(line.split_once(lead)?.1)).collect()
+    };
+    for command in ["solve", "deal", "assist", "stats"] {
+        let help = pipe(VOLTORB, &format!("{command} --help"), "").stdout;
+        let options = help.split_once("Options:\n").unwrap().1.split("\n\n").next().unwrap();
+        let condition = format!("using_subcommand {command}\"");
+        let own: String =
+            script.split_inclusive('\n').filter(|it| it.contains(&condition)).collect();
+        assert_eq!(flags(&own, " -l "), flags(options, " --"), "{command}");
+    }
+    // With a bare `return`, a flag that still lacks its value passes for a command.
+    assert!(script.contains("or return 0\n") && !script.contains("or return\n"));
+}
+
+#[test]
+#[ignore = "needs fish, which .ci/run installs"]
+fn fish_completes_flags_and_choices() {
+    for (line, expected) in [
+        ("--theme ", "colorblind default mono"),
+        ("solve --t", "--threads --time-limit"),
+        ("deal --rules o", "original"),
+    ] {
+        let script = pipe(VOLTORB, "completions fish", "").stdout;
+        let press_tab = format!("echo (complete -C 'voltorb-tui {line}' | cut -f1 | sort)");
+        assert_eq!(pipe("fish", "", script + &press_tab).stdout.trim(), expected);
+    }
 }
 
 #[test]

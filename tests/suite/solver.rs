@@ -63,6 +63,22 @@ fn the_quick_openings_match_in_any_order_and_on_any_threads() {
     assert_eq!((found.len(), solve("--threads 3", &lines.join("\n"))), (quick.len(), found));
 }
 
+/// Sets this large fill the table, are packed again, and are shared between threads.
+#[test]
+fn openings_of_thousands_of_candidates_match_on_one_thread_and_on_two() {
+    let large: Vec<_> =
+        openings().into_iter().filter(|it| (1000..2500).contains(&it.candidates)).take(4).collect();
+    let lines: Vec<&str> = large.iter().map(|opening| opening.line.as_str()).collect();
+    for threads in [1, 2] {
+        let found = solve(&format!("--threads {threads}"), &lines.join("\n"));
+        assert_eq!(found.len(), 4);
+        found
+            .iter()
+            .zip(&large)
+            .for_each(|(found, opening)| assert_close(&found["win"], &opening.win.into()));
+    }
+}
+
 #[test]
 fn it_says_won_only_when_the_round_is_won() {
     let lines = "7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1 B1=1 B2=1 B3=1 B4=1 B5=2 C5=1 D5=1 E5=1\n\

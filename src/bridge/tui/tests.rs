@@ -20,7 +20,11 @@ fn the_length_is_typed_adjusted_and_checked() {
     let mut app = asking_for_length();
     let mut ui = Harness::new(&mut app, English);
     ui.keys("⏎").shows("[ERROR] No length").keys("a").shows("written in digits");
-    ui.keys("21⏎").shows("from 3 to 20").keys("↑↑").check("bridge_length");
+    ui.keys("21⏎")
+        .shows("from 3 to 20")
+        .keys("↑↑")
+        .check("bridge_length")
+        .check_colors("bridge_length");
     ui.keys("⌫19↑↑⏎").shows("0/20 steps");
 }
 
@@ -28,10 +32,20 @@ fn the_length_is_typed_adjusted_and_checked() {
 fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
     let mut app = on_bridge(LONGEST);
     let mut ui = Harness::new(&mut app, English);
-    ui.keys(&LONGEST[..19]).check("bridge_crossing").keys("u").check("bridge_fallen");
+    ui.keys(&LONGEST[..19])
+        .check("bridge_crossing")
+        .check_colors("bridge_crossing")
+        .keys("u")
+        .check("bridge_fallen")
+        .check_colors("bridge_fallen");
     ui.shows("[ O |   |   | O |   | O |   |   | O |   ]")
         .shows("[   | O |   | O |   |   | O | O |   | X ]");
-    ui.keys("r").shows("Attempt 2").lacks("[ O").keys(LONGEST).check("bridge_result");
+    ui.keys("r")
+        .shows("Attempt 2")
+        .lacks("[ O")
+        .keys(LONGEST)
+        .check("bridge_result")
+        .check_colors("bridge_result");
 }
 
 #[test]

@@ -12,7 +12,11 @@ fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<Review>)) {
 #[test]
 fn odds_follow_the_board_and_mark_the_round_as_assisted() {
     let play = playing(practice(Rules::Original, 1, GAMBLE), |ui| {
-        ui.lacks("assisted").keys("o").shows("75.0%").check("voltorb_odds");
+        ui.lacks("assisted")
+            .keys("o")
+            .shows("75.0%")
+            .check("voltorb_odds")
+            .check_colors("voltorb_odds");
         ui.keys("o").lacks("Win chance").shows("· assisted");
     });
     assert!(play.assisted);
@@ -69,7 +73,11 @@ fn a_review_names_the_move_that_cost_the_most() {
     let play =
         playing(practice(Rules::Classic, 1, BOARD), |ui| assert!(ui.keys("⏎→⏎↓↓⏎v").has_closed));
     reviewing(&play, |ui| {
-        ui.shows("A1 was safe").keys("→→").shows("C2 cost 41.7 points").check("review_move");
+        ui.shows("A1 was safe")
+            .keys("→→")
+            .shows("C2 cost 41.7 points")
+            .check("review_move")
+            .check_colors("review_move");
         assert!(
             ui.keys("→").shows("Move 3 cost the most").check("review_verdict").keys("⎋").has_closed
         );

@@ -14,7 +14,12 @@ fn one_run_of_keys_leads_to_the_best_card_in_any_spelling() {
         assisting(|ui| _ = ui.keys(run).shows("A1 is safe").shows("Win chance"));
     }
     assisting(|ui| {
-        _ = ui.keys(&RUN[..14]).check("assistant_form").keys(&RUN[14..]).check("assistant_round");
+        _ = ui
+            .keys(&RUN[..14])
+            .check("assistant_form")
+            .keys(&RUN[14..])
+            .check("assistant_round")
+            .check_colors("assistant_round");
     });
 }
 

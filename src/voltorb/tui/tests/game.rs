@@ -13,7 +13,11 @@ fn marks(play: &Play, position: &str) -> String {
 #[test]
 fn keys_flip_mark_and_unmark_and_the_cursor_wraps() {
     let play = playing(classic(), |ui| {
-        ui.keys("⏎←x13").shows("Marked A5 as 1, 3, Voltorb.").keys("k2u0").check("voltorb_playing");
+        ui.keys("⏎←x13")
+            .shows("Marked A5 as 1, 3, Voltorb.")
+            .keys("k2u0")
+            .check("voltorb_playing")
+            .check_colors("voltorb_playing");
         ui.keys("jl⏎").shows("already flipped");
     });
     assert_eq!([marks(&play, "A5"), marks(&play, "E5")], ["13X", "X"]);
@@ -35,10 +39,11 @@ fn a_round_ends_on_the_whole_board_until_the_player_goes_on() {
     playing(classic(), |ui| {
         ui.keys(":a1⏎:b3⏎:b5⏎:flip d3⏎")
             .shows("Round 1 won! You get 36 coins")
-            .check("voltorb_won");
+            .check("voltorb_won")
+            .check_colors("voltorb_won");
         ui.keys("→x").shows("1 → 2").keys("⏎").shows("Round 2 begins, on level 2");
     });
-    playing(classic(), |ui| _ = ui.keys("→→⏎").check("voltorb_lost"));
+    playing(classic(), |ui| _ = ui.keys("→→⏎").check("voltorb_lost").check_colors("voltorb_lost"));
 }
 
 #[test]
@@ -126,6 +131,7 @@ fn ten_rounds_end_on_a_result_with_a_line_for_each() {
         ui.shows("OOOXOOOXOO")
             .shows("--seed 20260102")
             .check("voltorb_result")
+            .check_colors("voltorb_result")
             .keys("⏎")
             .shows("1/10");
     });
@@ -139,7 +145,13 @@ fn the_dialogs_fit_every_window() {
         Session::open(Store::At(folder.path().into()), Play::start(seed, *classic().game.setup()));
     let mut screen = GameScreen::new(&mut session, advisor());
     let mut ui = Harness::new(&mut screen, English);
-    ui.keys("⏎?").check("voltorb_help").keys("⇲").shows("Ctrl-C").keys("⎋⎋").check("voltorb_menu");
+    ui.keys("⏎?")
+        .check("voltorb_help")
+        .keys("⇲")
+        .shows("Ctrl-C")
+        .keys("⎋⎋")
+        .check("voltorb_menu")
+        .check_colors("voltorb_menu");
     ui.keys("↓⏎").check("voltorb_new_game").keys("⏎").check("voltorb_replace");
     assert!(ui.keys("nq").check("voltorb_leave").keys("q").has_closed);
 }
@@ -150,7 +162,8 @@ fn the_records_fit_every_window() {
     let mut session = Session::open(store, classic());
     Harness::new(&mut GameScreen::new(&mut session, advisor()), English)
         .keys("⎋↓↓⏎")
-        .check("voltorb_records");
+        .check("voltorb_records")
+        .check_colors("voltorb_records");
 }
 
 #[test]
