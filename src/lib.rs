@@ -7,9 +7,16 @@ pub mod bridge;
 pub mod voltorb;
 
 mod cli;
-mod language;
+mod i18n;
 mod lines;
-mod message;
 mod seed;
+mod settings;
 mod storage;
 mod terminal;
+mod ui;
+
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind};
 
 use thiserror::Error;
 
-use crate::message::in_korean;
+use crate::i18n::in_korean;
 
 const LONGEST_LINE: usize = 4096;
 

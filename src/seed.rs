@@ -3,7 +3,9 @@
 //! rand may change its shuffles and ranges between releases, so only the generator's raw output
 //! is used.
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 use serde::{Deserialize, Serialize};

@@ -2,16 +2,13 @@
 
 pub mod domain;
 
-mod cli;
-mod line;
-mod play;
-mod report;
-mod save;
-mod stats;
+mod commands;
+mod plain;
+mod session;
 mod text;
 mod tui;
 
 /// Runs `bridge-tui` with the process's arguments, and returns its exit code.
 pub fn run() -> std::process::ExitCode {
-    crate::cli::main::<cli::BridgeProgram>()
+    crate::cli::main::<commands::BridgeProgram>()
 }

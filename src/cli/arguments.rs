@@ -6,8 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint};
 
 use super::text::Text;
-use crate::language::{Language, Say};
-use crate::storage::Setting;
+use crate::i18n::{Language, Say};
+use crate::settings::Setting;
 
 /// `--name`, with no value.
 pub(crate) fn flag(name: &'static str, help: String) -> Arg {

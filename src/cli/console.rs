@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use super::text::Text;
-use crate::language::{Language, Phrase, Say};
+use crate::i18n::{Common, Language, Message, Phrase, Say};
 use crate::lines::BadLine;
-use crate::message::Message;
 use crate::storage::{Saved, Session};
-use crate::terminal::Common;
 
 pub(crate) struct Console<W> {
     output: W,
@@ -30,7 +28,11 @@ impl<W: Write> Console<W> {
     }
 
     /// Saves, and says how a game ended or that it is kept. The terminal may be gone by now.
-    pub(crate) fn part<G: Saved>(&mut self, session: &mut Session<G>, result: Option<Phrase>) {
+    pub(crate) fn save_and_say_goodbye<G: Saved>(
+        &mut self,
+        session: &mut Session<G>,
+        result: Option<Phrase>,
+    ) {
         session.leave();
         let fate = match session.game() {
             game if game.is_over() => None,
@@ -42,7 +44,7 @@ impl<W: Write> Console<W> {
     }
 
     /// Asks whether a new game may end the saved one that is in its way, if there is one.
-    pub(crate) fn settle_question<G: Saved>(
+    pub(crate) fn ask_about_saved_game<G: Saved>(
         &mut self,
         session: &mut Session<G>,
         mut read_line: impl FnMut() -> io::Result<Option<Result<String, BadLine>>>,

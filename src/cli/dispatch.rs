@@ -8,20 +8,18 @@ use clap::Command;
 use clap::parser::ValueSource;
 use clap_complete::Shell;
 
+use super::environment::default_settings;
 use super::text::Text;
 use super::{Failure, Launch, completions};
-use crate::language::{Language, Phrase};
-use crate::message::Message;
-use crate::storage::{Problem, Settings, Store, load_settings, settings_path};
-use crate::terminal::{Document, Look};
+use crate::i18n::{Language, Message, Phrase};
+use crate::settings::Settings;
+use crate::storage::{Problem, Store, load_settings, settings_path};
+use crate::ui::Page;
 
 pub(crate) trait Program {
-    /// What `stats` shows.
-    type Stats: serde::Serialize;
-
     fn command(language: Language) -> Command;
-    fn stats(store: &Store) -> (Self::Stats, Option<Problem>);
-    fn chart(stats: &Self::Stats, page: &mut Document);
+    /// Reads the records, writes them on `page`, and returns them for `--json`.
+    fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>);
     /// Plays, or runs one of the program's own commands.
     fn run(command: Option<&str>, launch: Launch) -> Result<(), Failure>;
 }
@@ -31,7 +29,7 @@ pub(crate) fn main<P: Program>() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
-    let mut settings = Settings::of_environment();
+    let mut settings = default_settings();
     let problems =
         settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
     let arguments: Vec<OsString> = std::env::args_os().collect();
@@ -84,15 +82,11 @@ fn print_completions(command: Command, launch: &Launch) -> Result<(), Failure> {
 }
 
 fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {
-    let (stats, problem) = P::stats(&Store::of_user());
+    let (store, mut page) = (Store::of_user(), Page::for_printing(launch.settings));
+    let (stats, problem) = P::stats(&store, &mut page);
+    let json = serde_json::to_string(&stats).map_err(io::Error::from)?;
+    drop(stats);
     launch.errors.extend(problem.map(Message::error));
     launch.warn();
-    if launch.flag("json") {
-        return Ok(launch
-            .console()
-            .line(serde_json::to_string(&stats).map_err(io::Error::from)?)?);
-    }
-    let mut page = Document::new(Look::new(launch.settings, false), 72);
-    P::chart(&stats, &mut page);
-    Ok(launch.console().line(page.to_text())?)
+    Ok(launch.console().line(if launch.flag("json") { json } else { page.to_text() })?)
 }

@@ -7,8 +7,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::text::Text;
-use crate::language::{Language, Phrase, Say};
-use crate::message::{Message, quoted};
+use crate::i18n::{Language, Message, Phrase, Say, quoted};
 use crate::storage::io_cause;
 
 #[derive(Debug)]
@@ -17,7 +16,7 @@ pub(crate) enum Failure {
     Io(io::Error),
     Other(Phrase),
     /// The cause has been written to standard output.
-    Told,
+    AlreadyReported,
 }
 
 impl From<io::Error> for Failure {
@@ -46,7 +45,7 @@ impl Failure {
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => (vec![], 0),
             Self::Io(error) => (vec![Message::error(Text::Io(io_cause(&error)))], 1),
             Self::Other(cause) => (vec![Message::error(cause)], 1),
-            Self::Told => (vec![], 1),
+            Self::AlreadyReported => (vec![], 1),
             Self::BadArguments(cause) => {
                 (vec![Message::error(cause), Message::info(Text::TryHelp)], 2)
             }

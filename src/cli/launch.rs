@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal, StdoutLock, Write};
 use clap::ArgMatches;
 
 use super::Console;
-use crate::language::Say;
-use crate::message::Message;
+use super::environment::has_256_colors;
+use crate::i18n::{Message, Say};
 use crate::seed::{Seed, today};
-use crate::storage::{DefaultRules, Saved, Session, Setting, Settings, Store};
-use crate::terminal::Terminal;
+use crate::settings::{DefaultRules, Setting, Settings};
+use crate::storage::{Saved, Session, Store};
+use crate::terminal::FullScreen;
 
 /// The arguments, and the settings that hold once the flags have overridden the file.
 pub(crate) struct Launch {
@@ -58,11 +59,11 @@ impl Launch {
     }
 
     /// Runs `play` on the full screen, and returns a console in the language that it ended in.
-    pub(crate) fn on_full_screen(
+    pub(crate) fn on_full_screen<E: Send + 'static>(
         self,
-        play: impl FnOnce(&mut Terminal),
+        play: impl FnOnce(&mut FullScreen<E>),
     ) -> io::Result<Console<StdoutLock<'static>>> {
-        let mut terminal = Terminal::open(self.settings, self.errors)?;
+        let mut terminal = FullScreen::open(self.settings, has_256_colors(), self.errors)?;
         play(&mut terminal);
         Ok(Console::new(io::stdout().lock(), terminal.settings.language))
     }

@@ -4,6 +4,7 @@ mod arguments;
 mod completions;
 mod console;
 mod dispatch;
+mod environment;
 mod errors;
 mod launch;
 mod text;

@@ -1,6 +1,6 @@
 //! What the command line says for both programs.
 
-use crate::language::{Phrase, texts};
+use crate::i18n::{Phrase, texts};
 
 texts! {
     pub(super) enum Text {

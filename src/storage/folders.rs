@@ -12,21 +12,21 @@ const APPLICATION: &str = "voltorb-bridge";
 pub(crate) enum Store {
     /// Nothing is read or written, as was asked.
     Off,
-    /// There is no home folder to write to.
-    Homeless,
+
+    NoHomeFolder,
     At(PathBuf),
 }
 
 impl Store {
     pub(crate) fn of_user() -> Self {
         let native = || Some(choose_native_strategy().ok()?.data_dir());
-        folder("XDG_DATA_HOME", native).map_or(Self::Homeless, Self::At)
+        folder("XDG_DATA_HOME", native).map_or(Self::NoHomeFolder, Self::At)
     }
 
     pub(super) fn folder(&self, game: &str) -> Option<PathBuf> {
         match self {
             Self::At(root) => Some(root.join(game)),
-            Self::Off | Self::Homeless => None,
+            Self::Off | Self::NoHomeFolder => None,
         }
     }
 }

@@ -5,7 +5,7 @@ mod folders;
 mod problem;
 mod records;
 mod session;
-mod settings;
+
 mod settings_file;
 mod slot;
 
@@ -13,7 +13,7 @@ pub(crate) use folders::{Store, settings_path};
 pub(crate) use problem::{Problem, io_cause};
 pub(crate) use records::read_records;
 pub(crate) use session::{Saved, Session};
-pub(crate) use settings::{DefaultRules, Setting, Settings, ThemeName};
+
 pub(crate) use settings_file::{load_settings, save_setting};
 
 /// The format of saves and records that this release writes.

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::language::{Language, Phrase, Say, texts};
+use crate::i18n::{Phrase, texts};
 
 texts! {
     pub(crate) enum Problem {
@@ -38,20 +38,19 @@ impl Problem {
     }
 }
 
-/// The system's reason, in Korean too where it is a common one.
+/// The system's reason. It gives that only in English, so Korean has its own for the common ones, and
+/// otherwise says that it quotes the system.
 pub(crate) fn io_cause(error: &io::Error) -> Phrase {
+    let english = error.to_string().split(" (os error").next().unwrap_or_default().to_owned();
     let korean = match error.kind() {
-        ErrorKind::NotFound => Some("파일이나 폴더가 없습니다"),
-        ErrorKind::PermissionDenied => Some("권한이 없습니다"),
-        ErrorKind::ReadOnlyFilesystem => Some("읽기 전용 디스크입니다"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Some("디스크 공간이 부족합니다"),
-        ErrorKind::FileTooLarge => Some("파일이 너무 큽니다"),
-        ErrorKind::IsADirectory => Some("파일이 아니라 폴더입니다"),
-        ErrorKind::NotADirectory => Some("경로 중간에 폴더가 아닌 것이 있습니다"),
-        _ => None,
+        ErrorKind::NotFound => "파일이나 폴더가 없습니다",
+        ErrorKind::PermissionDenied => "권한이 없습니다",
+        ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "디스크 공간이 부족합니다",
+        ErrorKind::FileTooLarge => "파일이 너무 큽니다",
+        ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+        ErrorKind::NotADirectory => "경로 중간에 폴더가 아닌 것이 있습니다",
+        _ => &format!("운영체제 오류(원문: {english})"),
     };
-    Phrase::from_fn(|language| match (language, korean) {
-        (Language::Korean, Some(korean)) => korean.say(language),
-        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_owned(),
-    })
+    Phrase::from_fn(|language| language.pick(korean, &english).to_owned())
 }

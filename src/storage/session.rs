@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::slot::{Slot, is_shelved, names_by_recency};
 use super::{Problem, Store, records};
-use crate::message::Message;
+use crate::i18n::Message;
 
 /// A game that can be kept on disk.
 pub(crate) trait Saved: Sized {
@@ -53,17 +53,9 @@ pub(crate) struct Session<G> {
 
 impl<G: Saved> Session<G> {
     fn new(store: Store, game: G) -> Self {
-        let (waiting, slot, notices) = (None, None, Vec::new());
-        let mut session = Self {
-            game,
-            waiting,
-            store,
-            slot,
-            resumed: false,
-            is_behind: false,
-            has_complained: false,
-            notices,
-        };
+        let (waiting, slot, resumed, is_behind, has_complained, notices) = Default::default();
+        let mut session =
+            Self { game, waiting, store, slot, resumed, is_behind, has_complained, notices };
         for name in session.save_names().into_iter().filter(|name| is_shelved(name)) {
             session.look_into(&name);
         }
@@ -197,7 +189,7 @@ impl<G: Saved> Session<G> {
     fn attach(&mut self) -> Option<G> {
         (self.slot, self.resumed) = (None, false);
         let name = self.game.slot()?;
-        if matches!(self.store, Store::Homeless) {
+        if matches!(self.store, Store::NoHomeFolder) {
             self.complain(Err(Problem::NoHome));
         }
         let mut slot = Slot::claim_any(&self.store.folder(G::FOLDER)?, &name);

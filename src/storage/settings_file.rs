@@ -5,10 +5,10 @@ use std::path::Path;
 
 use toml_edit::DocumentMut;
 
-use super::{Problem, Setting, Settings, files};
-use crate::language::{Phrase, texts};
+use super::{Problem, files};
+use crate::i18n::{Phrase, quoted, texts};
 use crate::lines::Lines;
-use crate::message::quoted;
+use crate::settings::{Setting, Settings};
 
 /// More than this many complaints would bury the game.
 const MOST_PROBLEMS: usize = 3;
@@ -53,10 +53,8 @@ fn apply_line(line: &str, settings: &mut Settings) -> Result<(), Cause> {
     let known = Setting::ALL.into_iter().find(|setting| setting.key().eq_ignore_ascii_case(&key));
     let setting = known
         .ok_or_else(|| Cause::UnknownKey(quoted(&key), Setting::ALL.map(Setting::key).into()))?;
-    if settings.set(setting, value.trim()) {
-        return Ok(());
-    }
-    Err(Cause::BadValue(setting.key(), quoted(&value), setting.choices().into()))
+    let bad_value = || Cause::BadValue(setting.key(), quoted(&value), setting.choices().into());
+    settings.set(setting, value.trim()).ok_or_else(bad_value)
 }
 
 /// The key and the value on a line. `True` and unquoted words aren't TOML, but people write them.
@@ -115,8 +113,8 @@ fn rewritten(old: &str, setting: Setting, value: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::{Language, Say};
-    use crate::storage::{DefaultRules, ThemeName};
+    use crate::i18n::{Language, Say};
+    use crate::settings::{DefaultRules, ThemeName};
 
     #[test]
     fn a_file_edited_by_hand_is_understood() {
@@ -164,7 +162,7 @@ mod tests {
     }
 
     proptest::proptest! {
-        #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(crate::seeded())]
 
         #[test]
         fn any_file_can_be_read_and_saved_to(old in "((theme|Mouse|\\[a\\]|.{0,4}) ?=? ?(\"mono\"|True|.{0,6})( #.{0,4})?[\r\n]){0,5}") {

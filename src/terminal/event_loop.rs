@@ -1,38 +1,32 @@
-//! The event loop: it sleeps until input, a signal, the solver or an animation wakes it.
+//! The event loop: it sleeps until input, a signal, another thread or an animation wakes it.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
-use ratatui::layout::Size;
+use ratatui::Terminal;
 
+use super::backend::AnsiBackend;
 use super::guard::{self, Guard};
-use super::input::Input;
-use super::output::Output;
-use super::shell::{Effect, Shell};
-use super::theme::terminal_has_256_colors;
-use super::{Screen, signals};
-use crate::message::Message;
-use crate::storage::{Settings, save_setting, settings_path};
+use super::input;
+use crate::i18n::Message;
+use crate::settings::Settings;
+use crate::storage::{save_setting, settings_path};
+use crate::ui::{Effect, Input, Screen, Shell};
 
-/// Larger windows are drawn as this size, which bounds the frame's memory.
-const LARGEST_WINDOW: Size = Size::new(1000, 300);
-
-pub(super) enum Wake {
+pub(super) enum Wake<E> {
     Input(Input),
+    /// From another thread, for the screen.
+    Event(E),
     Resized,
-    /// Another thread has something to show.
-    Nudged,
+    TimeUp,
     #[cfg_attr(not(unix), allow(dead_code))]
     Continued,
     Terminated,
 }
-
-/// Lets another thread ask for a tick and a frame.
-pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -42,49 +36,56 @@ pub(crate) enum Exit {
     Quit,
 }
 
-/// The full screen, for as long as this lives.
-pub(crate) struct Terminal {
+/// The terminal in full-screen mode, for as long as this lives. `E` is its screens' kind of event.
+pub(crate) struct FullScreen<E> {
     guard: Guard,
-    output: Output,
-    sender: Sender<Wake>,
-    receiver: Receiver<Wake>,
+    terminal: Terminal<AnsiBackend>,
+    sender: Sender<Wake<E>>,
+    receiver: Receiver<Wake<E>>,
     is_ending: Arc<AtomicBool>,
     started: Instant,
     pub(crate) settings: Settings,
+    has_256_colors: bool,
     /// Shown with the next screen's first frame.
     errors: Vec<Message>,
     has_failed_to_save: bool,
 }
 
-impl Terminal {
-    pub(crate) fn open(settings: Settings, errors: Vec<Message>) -> io::Result<Self> {
-        let (sender, receiver) = mpsc::channel();
-        let is_ending = Arc::default();
-        signals::watch(&sender, &is_ending)?;
-        let guard = Guard::new()?;
+impl<E: Send + 'static> FullScreen<E> {
+    pub(crate) fn open(
+        settings: Settings,
+        has_256_colors: bool,
+        errors: Vec<Message>,
+    ) -> io::Result<Self> {
+        let ((sender, receiver), is_ending) = (mpsc::channel(), Arc::default());
+        #[cfg(unix)]
+        super::signals::watch(&sender, &is_ending)?;
+        let (guard, mut terminal) = (Guard::new()?, Terminal::new(AnsiBackend::default())?);
+        terminal.clear()?;
         spawn_reader(sender.clone())?;
-        let (output, started) = (Output::default(), Instant::now());
+        let started = Instant::now();
         Ok(Self {
             guard,
-            output,
+            terminal,
             sender,
             receiver,
             is_ending,
             started,
             settings,
+            has_256_colors,
             errors,
             has_failed_to_save: false,
         })
     }
 
-    pub(crate) fn waker(&self) -> Waker {
+    /// Lets another thread send events to whichever screen is running.
+    pub(crate) fn event_sender(&self) -> impl Fn(E) + Send + Sync + 'static {
         let sender = self.sender.clone();
-        Arc::new(move || drop(sender.send(Wake::Nudged)))
+        move |event| drop(sender.send(Wake::Event(event)))
     }
 
-    pub(crate) fn run(&mut self, screen: &mut impl Screen) -> Exit {
-        let mut shell = Shell::new(screen, self.settings, window_size(), terminal_has_256_colors());
-        shell.tick(self.started.elapsed());
+    pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) -> Exit {
+        let mut shell = Shell::new(screen, self.settings, self.has_256_colors);
         shell.messages.append(&mut self.errors);
         // It fails only when the terminal is gone, or is no longer ours.
         let exit = self.drive(&mut shell).unwrap_or(Exit::Quit);
@@ -92,16 +93,18 @@ impl Terminal {
         exit
     }
 
-    fn drive(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<Exit> {
+    fn drive(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<Exit> {
+        self.draw(shell)?;
         loop {
             let wait = shell.tick(self.started.elapsed());
-            // Input that is already here is handled before anything is drawn, except an error.
+            // Keys and events that are already here need no frame between them, unless one is an error.
             let pending = self.receiver.try_recv().ok();
-            if pending.is_none() || shell.has_error() {
-                self.show(shell)?;
+            if shell.has_error()
+                || !matches!(pending, Some(Wake::Input(Input::Key(_)) | Wake::Event(_)))
+            {
+                self.draw(shell)?;
             }
-            let wake = pending.unwrap_or_else(|| self.sleep(wait));
-            match wake {
+            match pending.unwrap_or_else(|| self.sleep(wait)) {
                 Wake::Input(input) => {
                     for effect in shell.handle(input, self.started.elapsed()) {
                         if let Some(exit) = self.carry_out(effect, shell)? {
@@ -109,26 +112,25 @@ impl Terminal {
                         }
                     }
                 }
-                Wake::Resized => self.redraw(shell),
-                Wake::Nudged => {}
-                Wake::Continued => self.resume(shell)?,
+                Wake::Event(event) => shell.receive(event, self.started.elapsed()),
+                Wake::Resized => self.terminal.clear().and_then(|()| self.draw(shell))?,
+                Wake::TimeUp => {}
+                Wake::Continued => self.resume()?,
                 Wake::Terminated => return Ok(Exit::Quit),
             }
         }
     }
 
-    fn sleep(&self, wait: Option<Duration>) -> Wake {
+    fn sleep(&self, wait: Option<Duration>) -> Wake<E> {
         match wait {
-            Some(wait) => self.receiver.recv_timeout(wait).unwrap_or(Wake::Nudged),
+            Some(wait) => self.receiver.recv_timeout(wait).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::Terminated),
         }
     }
 
-    fn show(&mut self, shell: &Shell<impl Screen>) -> io::Result<()> {
+    fn draw(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
         self.guard.set_mouse(shell.settings.mouse)?;
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(self.output.update(shell.draw()).as_bytes())?;
-        stdout.flush()
+        self.terminal.draw(|frame| shell.draw(frame)).map(drop)
     }
 
     fn carry_out(
@@ -139,11 +141,12 @@ impl Terminal {
         match effect {
             Effect::Close => return Ok(Some(Exit::Closed)),
             Effect::Quit => return Ok(Some(Exit::Quit)),
-            Effect::Redraw => self.redraw(shell),
+            Effect::Redraw => self.terminal.clear()?,
             Effect::Suspend => {
                 guard::turn_off();
-                signals::stop_process();
-                self.resume(shell)?;
+                #[cfg(unix)]
+                super::signals::stop_process();
+                self.resume()?;
             }
             Effect::Save(setting) => {
                 if let Err(problem) =
@@ -157,34 +160,25 @@ impl Terminal {
         Ok(None)
     }
 
-    fn resume(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
-        signals::wait_for_foreground(&self.is_ending);
+    fn resume(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        super::signals::wait_for_foreground(&self.is_ending);
         if self.is_ending.load(Ordering::SeqCst) {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        self.redraw(shell);
+        self.terminal.clear()?;
         self.guard.turn_on()
     }
-
-    fn redraw(&mut self, shell: &mut Shell<impl Screen>) {
-        shell.size = window_size();
-        self.output.forget();
-    }
-}
-
-fn window_size() -> Size {
-    let (width, height) = crossterm::terminal::size().unwrap_or((80, 24));
-    Size::new(width.min(LARGEST_WINDOW.width), height.min(LARGEST_WINDOW.height))
 }
 
 /// The thread is never joined: on a dead terminal, crossterm's `read` doesn't return.
-fn spawn_reader(sender: Sender<Wake>) -> io::Result<()> {
+fn spawn_reader<E: Send + 'static>(sender: Sender<Wake<E>>) -> io::Result<()> {
     let read = move || {
         // Without input the game couldn't even be left, so an error or a panic here ends it.
         while let Ok(Ok(event)) = std::panic::catch_unwind(crossterm::event::read) {
             let wake = match event {
                 Event::Resize(..) => Some(Wake::Resized),
-                event => Input::from_event(event).map(Wake::Input),
+                event => input::translate(event).map(Wake::Input),
             };
             if wake.is_some_and(|wake| sender.send(wake).is_err()) {
                 return;

@@ -1,7 +1,8 @@
 //! Turns the terminal's modes on, and off again on every way out.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Mutex, PoisonError};
 
 use crossterm::cursor::{Hide, Show};

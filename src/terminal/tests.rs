@@ -5,18 +5,22 @@ use std::io::Read;
 use std::time::Duration;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::{Binding, Canvas, Choice, Context, Document, Screen, Terminal};
-use crate::language::{Language, Phrase};
-use crate::storage::Settings;
+use super::FullScreen;
+use crate::i18n::{Language, Phrase};
+use crate::settings::Settings;
+use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Screen};
 
 struct Faulty {
-    has_drawn: Cell<bool>,
+    frames: Cell<u8>,
 }
 
 impl Screen for Faulty {
     type Action = ();
+    type Event = ();
+    type Dialog = ();
 
     fn title(&self) -> [Phrase; 2] {
         Default::default()
@@ -28,17 +32,18 @@ impl Screen for Faulty {
 
     fn update(&mut self, (): (), _: &mut Context) {}
 
-    fn tick(&mut self, _: &mut Context) -> Option<Duration> {
-        assert!(!self.has_drawn.get(), "the screen is faulty");
+    fn tick(&mut self, _: Duration) -> Option<Duration> {
+        assert!(self.frames.get() < 2, "the screen is faulty");
         std::thread::spawn(|| panic!("a worker is faulty")).join().unwrap_err();
         Some(Duration::ZERO)
     }
 
-    fn draw(&self, _: &mut Canvas<()>, _: Rect) {
-        self.has_drawn.set(true);
+    fn draw(&self, _: &mut Frame, _: Rect, _: Look) -> HitMap<()> {
+        self.frames.update(|count| count + 1);
+        HitMap::new()
     }
 
-    fn help(&self, _: &mut Document) {}
+    fn help(&self, _: &mut Page) {}
 
     fn menu(&self) -> Vec<Choice<()>> {
         Vec::new()
@@ -48,9 +53,9 @@ impl Screen for Faulty {
 #[test]
 fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
     if std::env::var_os("RUN_FAULTY_SCREEN").is_some() {
-        Terminal::open(Settings::new(Language::English), Vec::new())
+        FullScreen::open(Settings::new(Language::English), true, Vec::new())
             .unwrap()
-            .run(&mut Faulty { has_drawn: false.into() });
+            .run(&mut Faulty { frames: 0.into() });
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let modes_before = pty.master.get_termios();

@@ -3,24 +3,15 @@
 pub mod domain;
 pub mod solver;
 
-mod advice;
-mod advisor;
-mod cli;
-mod line;
-mod notation;
-mod play;
-mod report;
-mod save;
-mod solve;
-mod stats;
+mod analysis;
+mod commands;
+mod plain;
+mod session;
+mod syntax;
 mod text;
 mod tui;
-mod typed;
-
-#[cfg(test)]
-mod tests;
 
 /// Runs `voltorb-tui` with the process's arguments, and returns its exit code.
 pub fn run() -> std::process::ExitCode {
-    crate::cli::main::<cli::VoltorbProgram>()
+    crate::cli::main::<commands::VoltorbProgram>()
 }

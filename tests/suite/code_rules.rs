@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 /// The files under `path`, without their tests.
 fn sources(path: &str) -> Vec<(PathBuf, String)> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
-    if path.file_stem().is_some_and(|name| name == "tests") {
+    if path.file_stem().is_some_and(|name| name == "tests" || name == "harness") {
         return Vec::new();
     }
     if let Ok(entries) = std::fs::read_dir(&path) {
@@ -92,7 +92,7 @@ fn the_check_finds_each_kind_of_breach() {
 #[test]
 fn the_bridge_keeps_its_code_rules() {
     for (path, source) in
-        ["bridge/domain", "bridge/line", "bridge/report.rs"].into_iter().flat_map(sources)
+        ["bridge/domain", "bridge/plain", "bridge/text/report.rs"].into_iter().flat_map(sources)
     {
         assert_eq!(Breaches::of(&source), [""; 0], "{}", path.display());
         let reads_lines = source.contains("lines.read(") || source.contains("stdin");
@@ -100,41 +100,120 @@ fn the_bridge_keeps_its_code_rules() {
     }
 }
 
+/// A module may import only from those after it. Each game has the first list under its own name.
+const GAME_LAYERS: [&str; 9] =
+    ["commands", "tui", "plain", "text", "syntax", "session", "analysis", "solver", "domain"];
+const SHARED_LAYERS: [&str; 8] =
+    ["cli", "terminal", "ui", "storage", "lines", "settings", "i18n", "seed"];
+
+/// Every path that a file names, in its imports or in its code.
+#[derive(Default)]
+struct Paths(Vec<Vec<String>>);
+
+impl Paths {
+    fn add_tree(&mut self, prefix: &[String], tree: &syn::UseTree) {
+        let with = |name: &syn::Ident| [prefix, &[name.to_string()]].concat();
+        match tree {
+            syn::UseTree::Path(path) => self.add_tree(&with(&path.ident), &path.tree),
+            syn::UseTree::Group(group) => {
+                group.items.iter().for_each(|it| self.add_tree(prefix, it));
+            }
+            syn::UseTree::Name(name) => self.0.push(with(&name.ident)),
+            syn::UseTree::Rename(rename) => self.0.push(with(&rename.ident)),
+            syn::UseTree::Glob(_) => self.0.push(prefix.to_vec()),
+        }
+    }
+
+    /// The paths in a file of `module`, with `super` and `crate` resolved to start at `::`.
+    fn absolute(module: &[String], source: &str) -> Vec<String> {
+        let mut paths = Self::default();
+        paths.visit_file(&syn::parse_file(source).unwrap());
+        let resolve = |path: Vec<String>| match path.iter().take_while(|it| *it == "super").count()
+        {
+            0 if path[0] == "crate" => format!("::{}", path[1..].join("::")),
+            0 => path.join("::"),
+            up => format!("::{}", [&module[..module.len() - up], &path[up..]].concat().join("::")),
+        };
+        paths.0.into_iter().map(resolve).collect()
+    }
+}
+
+impl Visit<'_> for Paths {
+    fn visit_item_use(&mut self, import: &syn::ItemUse) {
+        self.add_tree(&[], &import.tree);
+    }
+
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.0.push(path.segments.iter().map(|it| it.ident.to_string()).collect());
+        visit::visit_path(self, path);
+    }
+}
+
+/// Whether code in `layer`, of `game` or else shared, may name `path`.
+fn is_allowed(game: Option<&str>, layer: &str, path: &str) -> bool {
+    let is_among =
+        |paths: &[&str]| paths.iter().any(|it| format!("{path}::").starts_with(&format!("{it}::")));
+    let from =
+        |layers: &[&str], name| layers.iter().skip_while(|it| **it != layer).any(|it| *it == name);
+    let points_down = match (game, &path.split("::").collect::<Vec<_>>()[..]) {
+        (Some(game), ["", first, second, ..]) if *first == game => from(&GAME_LAYERS, *second),
+        (Some(_), ["", first, ..]) => SHARED_LAYERS.contains(first),
+        (None, ["", first, ..]) => from(&SHARED_LAYERS, *first),
+        _ => true,
+    };
+    let draws = is_among(&["::ui", "::terminal", "ratatui", "crossterm"]);
+    let does_io = is_among(&["::storage", "::cli", "::lines", "std::fs", "std::io", "std::env"]);
+    points_down
+        && match layer {
+            "domain" | "solver" => {
+                !draws
+                    && !does_io
+                    && !is_among(&["::i18n", "::settings", "serde", "jiff", "std::time"])
+            }
+            "analysis" => !draws && !does_io && !is_among(&["::i18n", "::settings"]),
+            "plain" | "text" | "syntax" | "session" | "storage" => !draws,
+            "ui" => !does_io && !is_among(&["crossterm"]),
+            "settings" | "seed" | "i18n" => !draws && !does_io,
+            _ => true,
+        }
+}
+
+#[test]
+fn the_import_check_finds_each_kind_of_breach() {
+    let source = "use super::super::{tui::A, domain::B}; use crate::{bridge, ui::C, seed}; fn f() { std::fs::read(); }";
+    let paths = Paths::absolute(&["voltorb", "analysis", "hint"].map(String::from), source);
+    let breaches: Vec<_> =
+        paths.iter().filter(|path| !is_allowed(Some("voltorb"), "analysis", path)).collect();
+    assert_eq!(breaches, ["::voltorb::tui::A", "::bridge", "::ui::C", "std::fs::read"]);
+}
+
 #[test]
 fn imports_point_one_way() {
-    let outside_world =
-        ["ratatui", "crossterm", "serde", "jiff", "std::fs", "std::io", "std::time", "std::env"];
-    let games = ["crate::voltorb", "crate::bridge"];
-    let shared = ["cli", "storage", "terminal", "language.rs", "lines.rs", "message.rs", "seed.rs"];
-    let check = |folder: &str, is_allowed: &dyn Fn(&str) -> bool| {
-        for (path, source) in sources(folder) {
-            let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-            for name in code.flat_map(|line| {
-                line.split(|symbol: char| !symbol.is_alphanumeric() && !"_:".contains(symbol))
-            }) {
-                // A grouped import would hide what it names.
-                assert!(name != "crate::" && is_allowed(name), "{} uses {name}", path.display());
-            }
-        }
-    };
-    let is_among = |name: &str, paths: &[&str]| paths.iter().any(|path| name.starts_with(path));
-    for folder in shared {
-        check(folder, &|name| !is_among(name, &games));
-    }
-    check("voltorb", &|name| !is_among(name, &games[1..]));
-    check("bridge", &|name| !is_among(name, &games[..1]));
-    for (folder, own) in [
-        ("bridge/domain", "crate::bridge::domain"),
-        ("voltorb/domain", "crate::voltorb::domain"),
-        ("voltorb/solver", "crate::voltorb::domain"),
-    ] {
-        let is_own = |name: &str| {
-            !name.starts_with("crate::") || is_among(name, &[own, "crate::seed::Stream"])
+    for (file, source) in sources("") {
+        let below_src = file
+            .strip_prefix(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))
+            .unwrap()
+            .with_extension("");
+        let module: Vec<String> =
+            below_src.iter().map(|it| it.display().to_string()).filter(|it| it != "mod").collect();
+        let (game, layer) = match &module.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["lib" | "voltorb" | "bridge"] | ["bin", _] => continue,
+            [game @ ("voltorb" | "bridge"), layer, ..] => (Some(*game), *layer),
+            layers => (None, layers[0]),
         };
-        check(folder, &|name| {
-            is_own(name)
-                && !is_among(name, &outside_world)
-                && (folder.ends_with("solver") || !name.starts_with("super::super"))
-        });
+        assert!(
+            game.map_or(&SHARED_LAYERS[..], |_| &GAME_LAYERS).contains(&layer),
+            "{layer} has no place"
+        );
+        for path in Paths::absolute(&module, &source) {
+            assert!(is_allowed(game, layer, &path), "{} uses {path}", file.display());
+        }
+        let text = source.to_lowercase().replace("voltorb-bridge", "");
+        let mut words = text.split(|it: char| !it.is_alphabetic());
+        let of_a_game =
+            words.find(|word| ["voltorb", "bridge", "card", "clue", "pane"].contains(word));
+        assert!(game.is_some() || of_a_game.is_none(), "{} mentions {of_a_game:?}", file.display());
     }
 }

@@ -343,3 +343,25 @@ fn an_independent_player_clears_100_no_guess_boards_a_level() {
     }
     assert!(!clears_without_guessing("11102-12111-11100-11210-32010".parse().unwrap()));
 }
+
+#[test]
+fn solve_names_the_card_that_the_games_hint_does() {
+    for opening in openings().into_iter().filter(|it| it.candidates < 100).step_by(4) {
+        let (board, mut flipped) = (opening.line[..29].parse::<Board>().unwrap(), Vec::new());
+        while let Some(best) =
+            solve("", &format!("{} {}", opening.line, flipped.join(" ")))[0]["best"].as_str()
+        {
+            let flags = format!("--rules original --level {} --board {board}", opening.level);
+            let game = pipe(VOLTORB, &flags, flipped.join("\n") + "\nhint\n").stdout;
+            let hint = game.lines().rfind(|line| line.starts_with("[INFO]")).unwrap();
+            assert_eq!(
+                hint.split([' ', ':']).find(|word| word.parse::<Position>().is_ok()),
+                Some(best)
+            );
+            if board.card(best.parse().unwrap()) == Card::Voltorb || flipped.len() == 8 {
+                break;
+            }
+            flipped.push(best.to_owned());
+        }
+    }
+}

@@ -1,10 +1,10 @@
 //! The bridge's keys.
 
-use super::app::{Action, Phase};
+use super::screen::{Action, Phase};
 use crate::bridge::domain::{Direction, InputError};
 use crate::bridge::text::Text;
-use crate::terminal::Binding;
-use crate::terminal::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
+use crate::ui::Binding;
+use crate::ui::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
 
 pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     let [asking, moving, fallen] =
@@ -13,26 +13,24 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     let adjust =
         [(Up, 1), (Down, -1), (Right, 1), (Left, -1)].map(|(key, by)| (key, Action::Adjust(by)));
     vec![
-        Binding::group(digits, Text::HelpDigits).footer("0-9", Text::KeyDigits).when(asking),
-        Binding::new(&[Enter], Action::Begin, Text::HelpBegin)
-            .footer("Enter", Text::KeyBegin)
-            .when(asking),
-        Binding::group(adjust, Text::HelpAdjust).footer("↑↓", Text::KeyAdjust).when(asking),
+        Binding::group(digits, Text::HelpDigits).footer_as("0-9", Text::KeyDigits).when(asking),
+        Binding::new(&[Enter], Action::Begin, Text::HelpBegin).footer(Text::KeyBegin).when(asking),
+        Binding::group(adjust, Text::HelpAdjust).footer_as("↑↓", Text::KeyAdjust).when(asking),
         Binding::new(&[Backspace], Action::Erase, Text::HelpErase).when(asking),
         Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), Text::HelpUp)
-            .footer("U/↑", Text::KeyUp)
+            .footer_as("U/↑", Text::KeyUp)
             .when(moving),
         Binding::new(&[Char('d'), Down], Action::Move(Direction::Down), Text::HelpDown)
-            .footer("D/↓", Text::KeyDown)
+            .footer_as("D/↓", Text::KeyDown)
             .when(moving),
         Binding::new(&[Char('r'), Enter], Action::Retry, Text::HelpRetryKey)
-            .footer("R/Enter", Text::KeyRetry)
+            .footer_as("R/Enter", Text::KeyRetry)
             .when(fallen),
         Binding::new(&[Char('q')], Action::GiveUp, Text::HelpGiveUp)
-            .footer("Q", Text::KeyGiveUp)
+            .footer_as("Q", Text::KeyGiveUp)
             .when(fallen),
         Binding::new(&[Char('q')], Action::Leave, Text::HelpLeave)
-            .footer("Q", Text::KeyLeave)
+            .footer_as("Q", Text::KeyLeave)
             .when(asking || moving),
     ]
 }

@@ -1,13 +1,15 @@
 //! The bridge on the full screen.
 
-mod app;
 mod keymap;
 mod pages;
+mod records;
 mod rows;
 mod scene;
+mod screen;
 mod view;
 
-pub(super) use app::App;
+pub(super) use screen::BridgeScreen;
 
 #[cfg(test)]
 mod tests;
+pub(super) use records::write_records;

@@ -2,21 +2,20 @@
 
 use ratatui::style::Style;
 
-use super::app::Action;
-use super::rows;
+use super::rows::BracketRows;
+use super::screen::Action;
 use crate::bridge::domain::{BridgeGame, Direction, Length, Outcome, Step};
-use crate::bridge::play::Play;
-use crate::bridge::report;
-use crate::bridge::text::{Text, attempts};
-use crate::language::Phrase;
-use crate::terminal::{Dialog, Document, Look, padded};
+use crate::bridge::session::Play;
+use crate::bridge::text::{Text, attempts, report};
+use crate::i18n::{Phrase, padded};
+use crate::ui::{Dialog, Look, Page};
 
-pub(super) fn result(play: &Play, look: Look, width: u16) -> Option<Dialog<Action>> {
+pub(super) fn result(play: &Play, look: Look) -> Option<Dialog<Action>> {
     let game = play.game.as_ref()?;
     let length = game.bridge().length();
-    let mut dialog = Dialog::page(look, width, Text::FinalResult);
+    let mut dialog = Dialog::page(look, Text::FinalResult);
     let page = &mut dialog.body;
-    rows::write(page, game.trail(), length, true);
+    BracketRows::add_to(page, game.trail(), length);
     page.gap();
     let has_crossed = game.outcome() == Some(Outcome::Success);
     page.styled(report::outcome(game), if has_crossed { look.good() } else { look.bad() });
@@ -28,14 +27,10 @@ pub(super) fn result(play: &Play, look: Look, width: u16) -> Option<Dialog<Actio
         (Text::BadLuck, f64::from(game.falls() - game.slips()), Style::new()),
         (Text::Slips, f64::from(game.slips()), look.bad()),
     ];
-    let (longest, label_width) = (bars[0].1.max(bars[1].1), look.language.pick(16, 9));
+    let (longest, label_width) = (bars[0].1.max(bars[1].1), look.settings.language.pick(16, 9));
     for (label, value, style) in bars {
-        page.bar(
-            padded(&look.say(label), label_width),
-            value / longest,
-            format!("{value:<4}"),
-            style,
-        );
+        let label = padded(&look.say(label), label_width);
+        page.bar(label, value / longest, format!("{value:<4}"), style);
     }
     page.note(Text::ResultNote);
     Some(dialog.ending(
@@ -62,18 +57,18 @@ fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
 }
 
 /// What stays on the normal screen after a game that ended.
-pub(super) fn parting_words(play: &Play) -> Option<Phrase> {
+pub(super) fn final_report(play: &Play) -> Option<Phrase> {
     let game = play.game.as_ref()?;
     Some(report::result_block(game).then_some("\n\n", daily_summary(play, game)))
 }
 
-pub(super) fn help(page: &mut Document) {
+pub(super) fn help(page: &mut Page) {
     page.heading(Text::HelpRules);
     page.text(Text::HelpGoal);
     page.text(Text::HelpRetry);
     page.text(Text::ResultNote);
     page.heading(Text::HelpExample);
     let example = [true, false].map(|held| Step { direction: Direction::Up, held });
-    rows::write(page, &example, Length::MIN, false);
+    BracketRows::add_to(page, &example, Length::MIN);
     page.text(Text::HelpReading);
 }

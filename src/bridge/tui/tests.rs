@@ -1,24 +1,24 @@
-use super::App;
-use crate::bridge::play::Play;
-use crate::language::Language::{self, English};
+use super::BridgeScreen;
+use crate::bridge::session::Play;
+use crate::i18n::Language::{self, English};
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
-use crate::terminal::harness::Harness;
+use crate::ui::harness::Harness;
 
 const LONGEST: &str = "UDDUDUDDUDDUDUDDUUDD";
 
-fn on_bridge(panes: &str) -> App {
-    App::new(Session::open(Store::Off, Play::practice(panes.parse().unwrap())))
+fn on_bridge(panes: &str) -> BridgeScreen {
+    BridgeScreen::new(Session::open(Store::Off, Play::practice(panes.parse().unwrap())))
 }
 
-fn asking_for_length() -> App {
-    App::new(Session::open(Store::Off, Play::new(Seed::chosen(1), None)))
+fn asking_for_length() -> BridgeScreen {
+    BridgeScreen::new(Session::open(Store::Off, Play::new(Seed::chosen(1), None)))
 }
 
 #[test]
 fn the_length_is_typed_adjusted_and_checked() {
-    let mut app = asking_for_length();
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = asking_for_length();
+    let mut ui = Harness::new(&mut screen, English);
     ui.keys("⏎").shows("[ERROR] No length").keys("a").shows("written in digits");
     ui.keys("21⏎")
         .shows("from 3 to 20")
@@ -30,8 +30,8 @@ fn the_length_is_typed_adjusted_and_checked() {
 
 #[test]
 fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
-    let mut app = on_bridge(LONGEST);
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = on_bridge(LONGEST);
+    let mut ui = Harness::new(&mut screen, English);
     ui.keys(&LONGEST[..19])
         .check("bridge_crossing")
         .check_colors("bridge_crossing")
@@ -50,8 +50,8 @@ fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
 
 #[test]
 fn a_narrow_window_points_to_the_steps_out_of_view() {
-    let mut app = on_bridge(LONGEST);
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = on_bridge(LONGEST);
+    let mut ui = Harness::new(&mut screen, English);
     ui.lacks(">>").resize(40, 16).shows("11 >>").lacks("<<");
     ui.keys(&LONGEST[..9]).shows("<<").shows(">>");
     ui.keys(&LONGEST[9..19]).shows("<<").lacks(">>");
@@ -59,8 +59,8 @@ fn a_narrow_window_points_to_the_steps_out_of_view() {
 
 #[test]
 fn the_result_tells_slips_from_bad_luck() {
-    let mut app = on_bridge("UDD");
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = on_bridge("UDD");
+    let mut ui = Harness::new(&mut screen, English);
     ui.keys("uu")
         .shows("Now you know")
         .keys("⏎↑↑")
@@ -77,8 +77,8 @@ fn the_result_tells_slips_from_bad_luck() {
 
 #[test]
 fn a_wrong_letter_gets_the_matching_error() {
-    let mut app = on_bridge("UDD");
-    Harness::new(&mut app, English)
+    let mut screen = on_bridge("UDD");
+    Harness::new(&mut screen, English)
         .keys("r")
         .shows("A move must be")
         .keys("du")
@@ -87,16 +87,16 @@ fn a_wrong_letter_gets_the_matching_error() {
 
 #[test]
 fn no_key_is_dropped_during_an_animation_and_no_paste_moves() {
-    let mut app = on_bridge("UDDU");
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = on_bridge("UDDU");
+    let mut ui = Harness::new(&mut screen, English);
     ui.settings().animation = true;
     ui.paste("UDDU").shows("0/4 steps").rush("uurudd").shows("Attempt 2 · 3/4 steps");
 }
 
 #[test]
 fn the_mouse_alone_plays_a_game() {
-    let mut app = asking_for_length();
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = asking_for_length();
+    let mut ui = Harness::new(&mut screen, English);
     ui.click_on("▶").click_on("Start");
     for pane in ui.screen().game().unwrap().bridge().to_string().chars() {
         ui.click(40, if pane == 'U' { 5 } else { 12 }, false);
@@ -107,9 +107,11 @@ fn the_mouse_alone_plays_a_game() {
 #[test]
 fn the_menu_the_help_and_the_records_fit_every_window() {
     let folder = tempfile::tempdir().unwrap();
-    let mut app =
-        App::new(Session::open(Store::At(folder.path().into()), Play::new(Seed::random(), None)));
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = BridgeScreen::new(Session::open(
+        Store::At(folder.path().into()),
+        Play::new(Seed::random(), None),
+    ));
+    let mut ui = Harness::new(&mut screen, English);
     ui.keys("?").check("bridge_help").keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
     let panes = ui.screen().game().unwrap().bridge().to_string();
     ui.keys(&panes).keys("⎋↓↓↓⏎").check("bridge_records");
@@ -117,8 +119,8 @@ fn the_menu_the_help_and_the_records_fit_every_window() {
 
 #[test]
 fn a_new_game_asks_before_it_ends_one_with_progress() {
-    let mut app = on_bridge("UDD");
-    let mut ui = Harness::new(&mut app, English);
+    let mut screen = on_bridge("UDD");
+    let mut ui = Harness::new(&mut screen, English);
     ui.keys("u⎋↓⏎").check("bridge_replace").keys("⏎").shows("1/3 steps");
     ui.keys("⎋↓⏎y").shows("Enter the length");
 }

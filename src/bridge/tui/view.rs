@@ -1,70 +1,70 @@
 //! Lays out the game: its status, the scene, the bracket rows and the prompt.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::Frame;
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 
-use super::app::{Action, App, Phase};
-use super::rows;
+use super::rows::BracketRows;
 use super::scene::Scene;
+use super::screen::{Action, BridgeScreen, Phase};
 use crate::bridge::domain::{BridgeGame, Direction, Length};
 use crate::bridge::text::Text;
-use crate::language::Phrase;
-use crate::terminal::{Canvas, Document, Paint, Scale, centered, width};
+use crate::i18n::{Phrase, width};
+use crate::ui::{HitMap, Look, Page, caption, centered, outline, row};
 
 /// The bridge that is pictured until a length is typed.
 const PREVIEW_STEPS: usize = 8;
 
-pub(super) fn draw(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
-    let (look, scale, phase) = (canvas.look, canvas.scale, app.phase());
-    let gap = u16::from(scale != Scale::Compact || area.height >= 17);
-    let length = app.game().map(|game| game.bridge().length()).or(app.entry.parse().ok());
-    // Rows that needn't wrap leave more room for the river.
-    let is_roomy = scale != Scale::Compact
-        && app.game().is_some()
-        && length.is_some_and(|it| rows::fit_whole(it, area.width));
-    let spare = if is_roomy { 2 } else { 0 };
-    let scene_rows = Scene::height(scale) + spare;
-    let prompt_rows = if scale == Scale::Compact { 2 } else { 1 };
-    let bracket_rows = if scale == Scale::Compact { 6 } else { 5 - spare };
-    let area = centered(
-        area,
-        Size::new(area.width, 1 + scene_rows + bracket_rows + prompt_rows + 2 * gap),
-    );
-    let scene_area = Rect { y: area.y + 1, height: scene_rows, ..area };
-    let below = Rect { y: scene_area.bottom() + gap, height: bracket_rows, ..area };
+impl BridgeScreen {
+    pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+        let mut hits = HitMap::new();
+        let (phase, game) = (self.phase(), self.game());
+        let length = game.map(|game| game.bridge().length()).or(self.entry.parse().ok());
+        // Rows that needn't wrap leave more room for the river.
+        let fits_whole =
+            game.is_some_and(|game| BracketRows::parts(game.bridge().length(), area.width) == 1);
+        let gap = u16::from(area.height >= 17);
+        let heights = match (look.is_compact(), fits_whole) {
+            (true, _) => [1, Scene::height(look.scale), gap, 6, gap, 2],
+            (false, true) => [1, Scene::height(look.scale) + 2, gap, 3, gap, 1],
+            (false, false) => [1, Scene::height(look.scale), gap, 5, gap, 1],
+        };
+        let area = centered(area, Size::new(area.width, heights.iter().sum()));
+        let [top, picture, _, below, _, bottom] = area.layout(&Layout::vertical(heights));
 
-    let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
-    let (trail, awaits_move) =
-        (app.game().map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);
-    canvas.render(
-        Scene { look, scale, steps, trail, awaits_move, motion: app.timeline.current() },
-        scene_area,
-    );
+        let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
+        let (trail, awaits_move) =
+            (game.map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);
+        frame.render_widget(
+            Scene { look, steps, trail, awaits_move, motion: self.timeline.current() },
+            picture,
+        );
+        let Some(game) = game else {
+            return draw_length_entry(&self.entry, frame, below.union(bottom), look);
+        };
+        frame.render_widget(caption(look.say(status(game)), Style::new().bold()), top);
+        frame.render_widget(
+            BracketRows::new(look, trail, game.bridge().length(), area.width),
+            below,
+        );
 
-    let Some(game) = app.game() else { return draw_length_entry(app, canvas, below) };
-    canvas.buffer.put_centered(area, area.y, &look.say(status(game)), Style::new().bold());
-    let mut brackets = Document::new(look, area.width);
-    rows::write(&mut brackets, trail, game.bridge().length(), scale != Scale::Compact);
-    canvas.render(&brackets, below);
-
-    let mut prompt = Document::new(look, area.width - 2);
-    match phase {
-        Phase::Moving => {
-            prompt.styled(Text::AskMove, look.accent());
-            for lane in [Direction::Up, Direction::Down] {
-                canvas.on_click(Scene::lane_area(scene_area, lane), Action::Move(lane));
+        let mut prompt = Page::new(look, area.width - 2);
+        match phase {
+            Phase::Moving => {
+                prompt.styled(Text::AskMove, look.accent());
+                for lane in [Direction::Up, Direction::Down] {
+                    hits.on_click(Scene::lane_area(picture, lane), Action::Move(lane));
+                }
             }
+            Phase::Fallen => {
+                prompt.styled(Text::AskRetry, look.accent());
+                hits.on_click(picture, Action::Retry);
+            }
+            Phase::Length | Phase::Over => {}
         }
-        Phase::Fallen => {
-            prompt.styled(Text::AskRetry, look.accent());
-            canvas.on_click(scene_area, Action::Retry);
-        }
-        Phase::Length | Phase::Over => {}
+        frame.render_widget(&prompt, bottom.inner(Margin::new(1, 0)));
+        hits
     }
-    canvas.render(
-        &prompt,
-        Rect::new(area.x + 1, area.bottom() - prompt_rows, prompt.width, prompt_rows),
-    );
 }
 
 fn status(game: &BridgeGame) -> Phrase {
@@ -75,20 +75,21 @@ fn status(game: &BridgeGame) -> Phrase {
         .then(" · ", Text::Par(length.par().to_string()))
 }
 
-fn draw_length_entry(app: &App, canvas: &mut Canvas<Action>, area: Rect) {
-    let look = canvas.look;
-    canvas.buffer.put_centered(area, area.y, &look.say(Text::AskLength), look.accent());
-    let field = centered(Rect { y: area.y + 1, height: 3, ..area }, Size::new(10, 3));
-    canvas.buffer.rounded(field, Style::new());
-    canvas.buffer.put_centered(field, field.y + 1, &format!("{}_", app.entry), Style::new().bold());
-    for (x, arrow, by) in [(field.x - 3, " ◀ ", -1), (field.right(), " ▶ ", 1)] {
-        canvas.buffer.put(x, field.y + 1, arrow, look.accent());
-        canvas.on_click(Rect::new(x, field.y, 3, 3), Action::Adjust(by));
+fn draw_length_entry(entry: &str, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+    let mut hits = HitMap::new();
+    let [prompt, middle, range, last] = area.layout(&Layout::vertical([1, 3, 1, 1]));
+    let [shorter, field, longer] =
+        centered(middle, Size::new(16, 3)).layout(&Layout::horizontal([3, 10, 3]));
+    frame.render_widget(caption(look.say(Text::AskLength), look.accent()), prompt);
+    frame.render_widget(outline(Style::new()), field);
+    frame.render_widget(caption(format!("{entry}_"), Style::new().bold()), row(field, 1));
+    for (place, arrow, by) in [(shorter, "◀", -1), (longer, "▶", 1)] {
+        frame.render_widget(caption(arrow, look.accent()), row(place, 1));
+        hits.on_click(place, Action::Adjust(by));
     }
-    canvas.buffer.put_centered(area, field.bottom(), &look.say(Text::LengthRange), look.dim());
+    frame.render_widget(caption(look.say(Text::LengthRange), look.dim()), range);
     let button = format!("[ {} ]", look.say(Text::Begin));
-    let spot =
-        centered(Rect { y: field.bottom() + 1, height: 1, ..area }, Size::new(width(&button), 1));
-    canvas.buffer.put(spot.x, spot.y, &button, look.selected());
-    canvas.on_click(spot, Action::Begin);
+    hits.on_click(centered(last, Size::new(width(&button), 1)), Action::Begin);
+    frame.render_widget(caption(button, look.selected()), last);
+    hits
 }

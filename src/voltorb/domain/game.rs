@@ -205,7 +205,7 @@ impl Game {
 
     /// The current round's coins.
     pub fn current_coins(&self) -> u64 {
-        self.rules().coins(self.round.product(), self.round.moves().len() as u8)
+        self.rules().round_coins(&self.round.puzzle(), self.round.outcome())
     }
 
     /// The coins of all the rounds that have ended.

@@ -117,6 +117,12 @@ impl Puzzle {
         25 - self.hidden().len()
     }
 
+    /// The product of the flipped numbers.
+    pub(crate) fn product(&self) -> u64 {
+        let count = |card| self.faces.places_of(card).len().into();
+        2u64.pow(count(Card::Two)) * 3u64.pow(count(Card::Three))
+    }
+
     pub(crate) fn faces(&self) -> Board {
         self.faces
     }

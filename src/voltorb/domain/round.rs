@@ -74,11 +74,6 @@ impl Round {
         (self.flipped() - self.board.places_of(Card::Voltorb)).len()
     }
 
-    /// The product of the flipped cards: 0 once a Voltorb is among them.
-    pub(super) fn product(&self) -> u64 {
-        self.moves.iter().map(|&at| u64::from(self.board.card(at).number())).product()
-    }
-
     fn flipped(&self) -> Positions {
         self.moves.iter().copied().collect()
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::recipe::Recipe;
-use super::{Board, Outcome};
+use super::{Board, Outcome, Puzzle};
 
 /// Flips that a won or cashed-out round needs to count towards the streak.
 pub(crate) const STREAK_FLIPS: u8 = 8;
@@ -75,22 +75,34 @@ impl Rules {
 
     /// The number of rounds after which a game ends.
     pub fn round_limit(self) -> Option<u32> {
-        (self == Self::Classic).then_some(10)
+        match self {
+            Self::Classic => Some(10),
+            Self::Original => None,
+        }
     }
 
     /// The most coins that a round or a game can hold. Reaching it ends the game.
     pub fn coin_cap(self) -> Option<u64> {
-        (self == Self::Original).then_some(50_000)
+        match self {
+            Self::Classic => None,
+            Self::Original => Some(50_000),
+        }
     }
 
     /// Whether a round can be ended early with its coins.
     pub fn allows_cash_out(self) -> bool {
-        self == Self::Original
+        match self {
+            Self::Classic => false,
+            Self::Original => true,
+        }
     }
 
     /// Whether flipping a 1 can help, by protecting the level and the streak.
     pub(crate) fn rewards_flips(self) -> bool {
-        self == Self::Original
+        match self {
+            Self::Classic => false,
+            Self::Original => true,
+        }
     }
 
     pub(crate) fn capped(self, coins: u64) -> u64 {
@@ -99,7 +111,19 @@ impl Rules {
 
     /// A round's coins, given the product of its flipped numbers and their count.
     pub(crate) fn coins(self, product: u64, flips: u8) -> u64 {
-        if self == Self::Original && flips == 0 { 0 } else { self.capped(product) }
+        match (self, flips) {
+            (Self::Original, 0) => 0,
+            (Self::Classic | Self::Original, _) => self.capped(product),
+        }
+    }
+
+    /// The coins of a round that shows `puzzle`.
+    pub(crate) fn round_coins(self, puzzle: &Puzzle, outcome: Option<Outcome>) -> u64 {
+        if outcome == Some(Outcome::Lost) {
+            0
+        } else {
+            self.coins(puzzle.product(), puzzle.flips())
+        }
     }
 
     /// The equally likely recipes of `level`: none for a level that these rules don't have.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use thiserror::Error;
 
 use super::Odds;
-use super::greedy::Outlook;
+use super::win::greedy::Outlook;
 use crate::voltorb::domain::recipe::{Recipe, free_places};
 use crate::voltorb::domain::{Board, Card, Level, Positions, Puzzle, Rules, grids};
 
@@ -48,7 +48,7 @@ fn listed(levels: &[Level]) -> String {
 
 /// A board with its share of the probability.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Candidate {
+pub(crate) struct Candidate {
     pub(super) board: Board,
     pub(super) weight: u64,
 }

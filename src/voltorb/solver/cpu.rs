@@ -1,7 +1,7 @@
 //! Lets the search use AVX2 where the processor has it, in a build for any processor.
 
 /// The instructions that a search is compiled for.
-pub(super) trait Cpu: Copy + Sync {
+pub(crate) trait Cpu: Copy + Sync {
     /// Runs `work`, compiled for these instructions as far as it is inlined.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 

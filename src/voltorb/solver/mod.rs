@@ -21,21 +21,14 @@
 
 mod candidates;
 mod cpu;
-mod greedy;
-mod hint;
-mod key;
+mod memo;
 mod odds;
-mod outcomes;
-mod plan;
-mod rows;
 mod run;
-mod search;
 mod solution;
-mod stack;
-mod table;
+mod win;
 
 pub use candidates::{Candidates, NoCandidates, Prior};
-pub(crate) use hint::{Hint, Reason, Safety};
+
 pub use odds::Odds;
 pub use run::{Scope, Solver, Watcher};
 pub use solution::Solution;

@@ -1,18 +1,19 @@
 //! Running a search: its threads, its memory and its stop signal.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 use super::candidates::Candidate;
 use super::cpu::{Cpu, Portable};
-use super::greedy;
-use super::plan::Plan;
-use super::search::{Allowance, Search, Stopped, scratch_bytes};
-use super::table::Table;
+use super::memo::Memo;
+use super::win::greedy;
+use super::win::plan::Plan;
+use super::win::search::{Allowance, Search, Stopped, scratch_bytes};
 use super::{Candidates, Solution};
 
-/// All the threads' scratch together. With the table and the candidates it stays under 256 MB.
+/// All the threads' scratch together. With the memo and the candidates it stays under 256 MB.
 const SCRATCH_BYTES: usize = 80 << 20;
 /// Below this many candidates, starting a thread takes longer than the search.
 const WORTH_THREADS: usize = 64;
@@ -51,7 +52,7 @@ impl Watcher for AtomicBool {
 #[derive(Debug, Default)]
 pub struct Solver {
     extra_threads: usize,
-    table: Table,
+    memo: Memo,
 }
 
 impl Solver {
@@ -110,7 +111,7 @@ impl Solver {
 
         let largest = plan.open_parts().map(|part| part.len()).max().unwrap_or(0);
         let threads_that_fit = SCRATCH_BYTES / scratch_bytes(largest);
-        if threads_that_fit == 0 || !self.table.reserve(largest, should_stop) {
+        if threads_that_fit == 0 || !self.memo.reserve(largest, should_stop) {
             return Err(Stopped);
         }
         for part in plan.open_parts() {
@@ -138,9 +139,9 @@ impl Solver {
         let work = || {
             let should_stop = || stopped.load(Relaxed) || watcher.should_stop();
             let threads = extra_threads + 1;
-            let (stores, bytes) = (Table::store_limit() / threads as u64, SCRATCH_BYTES / threads);
+            let (stores, bytes) = (Memo::store_limit() / threads as u64, SCRATCH_BYTES / threads);
             let allowance = Allowance { stores, bytes, shared: threads > 1 };
-            let mut search = Search::new(cpu, &self.table, &should_stop, allowance);
+            let mut search = Search::new(cpu, &self.memo, &should_stop, allowance);
             // Fetched by a function, so that the lock is released before the search.
             for task in std::iter::from_fn(|| plan().next_task()) {
                 let Ok(value) = search.after_flip(set, task.candidates.clone(), task.position)

@@ -1,11 +1,11 @@
 //! What the odds, the hints, the review and the assistant say.
 
-use crate::language::{Language, Percent, Phrase, Say, texts};
+use crate::i18n::{Language, Percent, Phrase, Say, texts};
+use crate::voltorb::analysis::Reason;
 use crate::voltorb::domain::{Card, Level, Line, Position};
-use crate::voltorb::solver::Reason;
 
 texts! {
-    pub(in crate::voltorb) enum Advice {
+    pub(crate) enum Advice {
         Safe(at: Position, reason: Reason) => "{at} 카드는 안전합니다. {reason}", "{at} is safe: {reason}";
         SafeOne(at: Position, reason: Reason) =>
             "{at} 카드는 안전한 1입니다. {reason} 많이 뒤집어둘수록 레벨과 연속 기록을 지킬 수 있습니다.",

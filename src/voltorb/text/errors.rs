@@ -1,11 +1,10 @@
 //! The errors in Korean. Their English is their `Display`.
 
-use crate::language::Language;
-use crate::message::in_korean;
+use crate::i18n::{Language, in_korean};
+use crate::voltorb::analysis::NoAnswer;
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
-use crate::voltorb::notation::NotationError;
 use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::typed::TypedError;
+use crate::voltorb::syntax::{CommandError, PositionError};
 
 const KOREAN: Language = Language::Korean;
 
@@ -41,13 +40,17 @@ in_korean! {
         Self::NoLevel => "단서에 맞는 배치는 있지만 어느 레벨에서도 나오지 않는 판입니다.",
         Self::OtherLevels { level, fitting } => format!("레벨 {level}에서는 나오지 않는 판입니다. 맞는 레벨은 {}입니다.", fitting.say(KOREAN)),
     }
-    TypedError {
+    NoAnswer {
+        Self::NoCandidates(error) => error.say(KOREAN),
+        Self::SolverFailed => "이 판을 분석하다 오류가 났습니다. 게임은 계속할 수 있습니다.",
+    }
+    CommandError {
         Self::Unknown(word) => format!("알 수 없는 명령입니다({word}). 명령 목록은 help로 볼 수 있습니다."),
         Self::Position(word) => format!("위치는 A1부터 E5 사이여야 합니다. (입력: {word})"),
         Self::Marks(word) => format!("마킹에는 1, 2, 3, X만 쓸 수 있습니다. (입력: {word})"),
         Self::Usage(usage) => format!("다음과 같이 입력해주세요: {usage}"),
     }
-    NotationError {
+    PositionError {
         Self::UnknownForm(field) => format!("판(31010-11203-10110-11211-11101)이나 단서(7/1)로 시작해야 합니다. (입력: {field})"),
         Self::Board(error) => error.say(KOREAN),
         Self::Clue(field) => format!("단서는 7/1처럼 합/찌리리공 수로 적어야 합니다. (입력: {field})"),

@@ -1,10 +1,10 @@
 //! The game's messages and labels.
 
-use crate::language::{Count, Phrase, texts};
+use crate::i18n::{Count, Phrase, texts};
 use crate::voltorb::domain::{Level, Outcome, Position, Rules};
 
 texts! {
-    pub(in crate::voltorb) enum Text {
+    pub(crate) enum Text {
         Name => "찌리리공 뒤집기", "Voltorb Flip";
         Classic => "클래식", "Classic";
         Original => "원작 규칙", "Original rules";
@@ -93,12 +93,15 @@ texts! {
 
 impl Text {
     /// The name of a kind of game.
-    pub(in crate::voltorb) fn kind(rules: Rules, no_guess: bool) -> Phrase {
-        let name = Phrase::of(if rules == Rules::Classic { Self::Classic } else { Self::Original });
-        if no_guess { name.then(" · ", Self::NoGuess) } else { name }
+    pub(crate) fn kind(rules: Rules, no_guess: bool) -> Phrase {
+        let name = Phrase::of(match rules {
+            Rules::Classic => Self::Classic,
+            Rules::Original => Self::Original,
+        });
+        name.then_some(" · ", no_guess.then_some(Self::NoGuess))
     }
 
-    pub(in crate::voltorb) fn outcome(outcome: Outcome) -> Self {
+    pub(crate) fn outcome(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Won => Self::Won,
             Outcome::Lost => Self::Lost,

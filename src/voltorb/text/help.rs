@@ -1,9 +1,9 @@
 //! The help pages, and what the keys are called.
 
-use crate::language::texts;
+use crate::i18n::texts;
 
 texts! {
-    pub(in crate::voltorb) enum Help {
+    pub(crate) enum Help {
         Commands =>
             "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드와 그 이유 보기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
             "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card, and why\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";

@@ -2,8 +2,10 @@
 
 mod advice;
 mod errors;
+pub(super) mod explain;
 mod game;
 mod help;
+pub(super) mod report;
 mod usage;
 
 pub(super) use advice::Advice;
@@ -12,7 +14,9 @@ pub(super) use help::Help;
 pub(super) use usage::Usage;
 
 use super::domain::{Card, Level, Line, Position};
-use crate::language::{Count, Language, Say, say_as_displayed};
+use super::session::Play;
+use crate::i18n::{Common, Count, Language, Phrase, Say, say_as_displayed};
+use crate::storage::Session;
 
 say_as_displayed!(Card, Level, Position);
 
@@ -27,4 +31,19 @@ impl Say for Line {
 
 pub(super) fn coins(number: u64) -> Count {
     Count { number, unit: ["개", "coin"] }
+}
+
+/// Says which game this is.
+pub(super) fn label(play: &Play) -> Phrase {
+    let setup = play.game.setup();
+    Text::kind(setup.rules(), setup.is_no_guess()).then_some(" · ", Common::of_seed(play.seed))
+}
+
+/// The first words about a game.
+pub(super) fn greeting(session: &Session<Play>) -> Phrase {
+    match (session.is_resumed(), session.game().seed.date()) {
+        (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
+        (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
+        (false, None) => Phrase::of(Text::Welcome),
+    }
 }

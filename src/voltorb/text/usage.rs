@@ -1,9 +1,9 @@
 //! What the command line says.
 
-use crate::language::{Percent, Phrase, texts};
+use crate::i18n::{Percent, Phrase, texts};
 
 texts! {
-    pub(in crate::voltorb) enum Usage {
+    pub(crate) enum Usage {
         About => "찌리리공 뒤집기: 5x5 추리 게임과 정확한 풀이 도구", "Voltorb Flip: the 5x5 deduction game, with an exact solver";
         Examples =>
             "  voltorb-tui                                     이어서 하거나 새로 시작\n  voltorb-tui --rules original --no-guess         원작 규칙, 추리만으로\n  voltorb-tui --daily                             오늘의 게임\n  voltorb-tui assist                              원작을 하면서 도움받기\n  voltorb-tui deal --level 5 | voltorb-tui solve  판을 만들어 풀기",

@@ -1,35 +1,34 @@
 //! Voltorb Flip on the full screen: the game, the review and the assistant.
 
-mod assistant;
-mod board;
-mod game;
-mod keys;
-mod panel;
-mod review;
-mod table;
+mod screens;
+mod widgets;
 
 #[cfg(test)]
 mod tests;
 
-use self::assistant::Assistant;
-use self::game::{Detour, GameScreen};
-use self::review::Review;
-use super::advisor::Advisor;
+use self::screens::assistant::Assistant;
+use self::screens::game::{Detour, GameScreen};
+use super::analysis::{Analyst, Reply};
 use super::domain::Rules;
-use super::play::Play;
-use crate::language::Phrase;
+use super::session::Play;
+use crate::i18n::Phrase;
 use crate::storage::Session;
-use crate::terminal::{Exit, Terminal};
+use crate::terminal::{Exit, FullScreen};
+
+pub(super) use widgets::write_records;
 
 /// Plays until the player leaves, and returns the result of the last game that ended.
-pub(super) fn play(terminal: &mut Terminal, session: &mut Session<Play>) -> Option<Phrase> {
-    let advisor = Advisor::new(terminal.waker());
-    let mut assistant = Assistant::new(Rules::Original, advisor.clone());
-    let mut game = GameScreen::new(session, advisor.clone());
-    while terminal.run(&mut game) == Exit::Closed {
+pub(super) fn play(
+    full_screen: &mut FullScreen<Reply>,
+    session: &mut Session<Play>,
+) -> Option<Phrase> {
+    let analyst = Analyst::new(full_screen.event_sender());
+    let mut assistant = Assistant::new(Rules::Original, analyst.clone());
+    let mut game = GameScreen::new(session, analyst.clone());
+    while full_screen.run(&mut game) == Exit::Closed {
         let exit = match game.detour.take() {
-            Some(Detour::Review(round)) => terminal.run(&mut Review::new(round, advisor.clone())),
-            Some(Detour::Assistant) => terminal.run(&mut assistant),
+            Some(Detour::Review(mut review)) => full_screen.run(&mut *review),
+            Some(Detour::Assistant) => full_screen.run(&mut assistant),
             None => Exit::Quit,
         };
         if exit == Exit::Quit {
@@ -39,6 +38,6 @@ pub(super) fn play(terminal: &mut Terminal, session: &mut Session<Play>) -> Opti
     game.last_result
 }
 
-pub(super) fn assist(terminal: &mut Terminal, rules: Rules) {
-    terminal.run(&mut Assistant::new(rules, Advisor::new(terminal.waker())));
+pub(super) fn assist(full_screen: &mut FullScreen<Reply>, rules: Rules) {
+    full_screen.run(&mut Assistant::new(rules, Analyst::new(full_screen.event_sender())));
 }

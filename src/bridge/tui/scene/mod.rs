@@ -5,11 +5,19 @@ mod sketched;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::bridge::domain::{Direction, Step};
-use crate::terminal::{Look, Paint, Scale};
+use crate::ui::theme::{BLACK, DANGER, WHITE};
+use crate::ui::{Hue, Look, Scale, caption, row};
+
+const DEEP: Hue = Hue::new(17, 0);
+const WATER: Hue = Hue::new(25, 4);
+const GRASS: Hue = Hue::new(65, 2);
+const EARTH: Hue = Hue::new(94, 3);
+const GLASS: Hue = Hue::new(117, 6).colorblind(103, 6);
+const SKIN: Hue = Hue::new(216, 7);
 
 const LEAST_BANK: u16 = 5;
 /// The share of a fall or an arrival that the step onto the pane takes.
@@ -36,7 +44,7 @@ enum Pane {
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
     pub(super) look: Look,
-    pub(super) scale: Scale,
+
     pub(super) steps: u16,
     pub(super) trail: &'a [Step],
     pub(super) awaits_move: bool,
@@ -90,7 +98,7 @@ impl Scene<'_> {
     }
 
     fn ground(&self, area: Rect) -> Ground {
-        let (pane_rows, widest, bank) = match self.scale {
+        let (pane_rows, widest, bank) = match self.look.scale {
             Scale::Compact => (1, 6, 2),
             Scale::Standard => (3, 8, LEAST_BANK),
             Scale::Large => (5, 12, LEAST_BANK + 2),
@@ -179,59 +187,54 @@ impl Scene<'_> {
         if self.has_fallen() { 1.0 - (self.aftermath() * 1.4).min(1.0) } else { 1.0 }
     }
 
-    /// Open water alone would look like the end of the bridge.
-    fn point_to_hidden_steps(&self, ground: &Ground, buffer: &mut Buffer) {
-        let y = ground.picture.y - 1;
+    /// Draws the letters on the panes, the numbers above them, and a walker made of text.
+    fn label(&self, ground: &Ground, area: Rect, buffer: &mut Buffer) {
+        let look = self.look;
+        let mut write = |text: &str, style, place: Rect| {
+            caption(text, style).render(place.intersection(area), buffer);
+        };
+        let [next, held, broken, walker] = if look.is_filled() {
+            [look.fg(BLACK), look.fg(BLACK), look.on(WHITE, DANGER), look.on(WHITE, DANGER)]
+                .map(Style::bold)
+        } else {
+            [look.accent(), look.good(), look.bad(), Style::new().bold()]
+        };
+        for (step, lane, pane) in ground.panes() {
+            let (middle, is_underfoot) = (
+                row(pane, pane.height / 2),
+                usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0,
+            );
+            match self.pane(step, lane) {
+                Pane::Next => write(&lane.to_string(), next, middle),
+                Pane::Held if !is_underfoot => write("O", held, middle),
+                Pane::Broken if !is_underfoot => write("X", broken, middle),
+                _ => {}
+            }
+            let is_current = self.awaits_move && usize::from(step) == self.trail.len();
+            write(
+                &(step + 1).to_string(),
+                if is_current { look.accent() } else { look.dim() },
+                Rect { y: area.y, ..middle },
+            );
+        }
+        // Open water alone would look like the end of the bridge.
         if ground.shown.start > 0 {
-            buffer.put(ground.river.x.saturating_sub(2), y, "<<", self.look.dim());
+            write("<<", look.dim(), Rect::new(ground.river.x.saturating_sub(2), area.y, 2, 1));
         }
         if ground.shown.end < self.steps {
-            buffer.put(ground.river.right(), y, ">>", self.look.dim());
+            write(">>", look.dim(), Rect::new(ground.river.right(), area.y, 2, 1));
         }
-    }
-
-    fn label(&self, ground: &Ground, buffer: &mut Buffer) {
-        let (look, palette) = (self.look, self.look.palette);
-        let on = |color: Color, otherwise: Style| {
-            if look.is_filled() { Style::new().fg(color).bold() } else { otherwise }
-        };
-        for (step, lane, area) in ground.panes() {
-            let is_underfoot = usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0;
-            let (letter, style) = match self.pane(step, lane) {
-                Pane::Next => (lane.to_string(), on(palette.ink, look.accent())),
-                Pane::Held if !is_underfoot => ("O".to_owned(), on(palette.ink, look.good())),
-                Pane::Broken if !is_underfoot => (
-                    "X".to_owned(),
-                    on(palette.chalk, look.bad()).bg(on_fill(look, palette.danger)),
-                ),
-                _ => (String::new(), Style::new()),
-            };
-            buffer.put_centered(area, area.y + area.height / 2, &letter, style);
-            let is_current = self.awaits_move && usize::from(step) == self.trail.len();
-            let number_style = if is_current { look.accent() } else { look.dim() };
-            buffer.put_centered(area, ground.picture.y - 1, &(step + 1).to_string(), number_style);
-        }
-        self.point_to_hidden_steps(ground, buffer);
         let (x, y) = self.walker(ground);
-        if self.scale == Scale::Compact && self.afloat() > 0.0 {
-            buffer.put(
-                x,
-                y / 2,
-                "@",
-                on(palette.chalk, Style::new().bold()).bg(on_fill(look, palette.danger)),
-            );
+        if look.is_compact() && self.afloat() > 0.0 {
+            write("@", walker, Rect::new(x, y / 2, 1, 1));
         } else if !look.is_filled() {
             let rows = (3.0 * self.afloat()).round() as usize;
             let top = y / 2 + ground.pane_rows / 2 + 2 - rows as u16;
-            for (row, y) in DRAWN_WALKER[..rows].iter().zip(top..) {
-                buffer.put(x.saturating_sub(1), y, row, Style::new().bold());
+            for (text, y) in DRAWN_WALKER[..rows].iter().zip(top..) {
+                write(text, walker, Rect::new(x.saturating_sub(1), y, 3, 1));
             }
         }
     }
-}
-
-fn on_fill(look: Look, color: Color) -> Color {
-    if look.is_filled() { color } else { Color::Reset }
 }
 
 /// A fixed scatter of numbers below 100, for ripples, grass and shards.
@@ -242,12 +245,15 @@ fn noise(x: u16, y: u16) -> u8 {
 
 impl Widget for Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.height < Self::height(self.look.scale) || area.width < 20 {
+            return;
+        }
         let ground = self.ground(area);
         if self.look.is_filled() {
             self.paint(&ground, buffer);
         } else {
             self.sketch(&ground, buffer);
         }
-        self.label(&ground, buffer);
+        self.label(&ground, area, buffer);
     }
 }

@@ -2,9 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use super::{Ground, Pane, Scene, noise};
-use crate::terminal::{Pixels, Scale};
+use super::{DEEP, EARTH, GLASS, GRASS, Ground, Pane, SKIN, Scene, WATER, noise};
+use crate::ui::theme::{BLACK, DANGER, GOOD, HIGHLIGHT, SAFE, WHITE};
+use crate::ui::{Pixels, Scale};
 
 const WALKER: [&str; 6] = ["lll", "hhh", "ccc", "hch", "lll", "l l"];
 const LARGE_WALKER: [&str; 10] =
@@ -12,7 +14,6 @@ const LARGE_WALKER: [&str; 10] =
 
 impl Scene<'_> {
     pub(super) fn paint(&self, ground: &Ground, buffer: &mut Buffer) {
-        let palette = self.look.palette;
         let in_pixels = |area: Rect| Rect { y: area.y * 2, height: area.height * 2, ..area };
         let mut pixels = Pixels::new(ground.picture);
         for at in in_pixels(ground.picture).positions() {
@@ -22,13 +23,13 @@ impl Scene<'_> {
             ];
             let is_shore = self.is_shore(ground, at.x);
             let color = match (left + right, noise(at.x, at.y)) {
-                (1, _) | (2, 0..40) if is_shore => palette.earth,
-                (_, 0..7) if is_shore => palette.good,
-                _ if is_shore => palette.grass,
-                _ if noise(at.x / 3, at.y) < 11 && self.scale != Scale::Compact => palette.water,
-                _ => palette.deep,
+                (1, _) | (2, 0..40) if is_shore => EARTH,
+                (_, 0..7) if is_shore => GOOD,
+                _ if is_shore => GRASS,
+                _ if noise(at.x / 3, at.y) < 11 && self.look.scale != Scale::Compact => WATER,
+                _ => DEEP,
             };
-            pixels.set(at.x, at.y, color);
+            pixels.set(at.x, at.y, self.look.color(color));
         }
         for (step, lane, area) in ground.panes() {
             let pane = self.pane(step, lane);
@@ -40,29 +41,28 @@ impl Scene<'_> {
                     > 100.0 * self.aftermath() * if is_edge { 0.6 } else { 2.0 };
                 let color = match pane {
                     Pane::Broken if !is_left => continue,
-                    Pane::Untried if x + y == 2 && area.height > 2 => palette.chalk,
-                    Pane::Untried | Pane::Broken => palette.glass,
-                    Pane::Next => palette.mark,
-                    Pane::Held => palette.safe,
+                    Pane::Untried if x + y == 2 && area.height > 2 => WHITE,
+                    Pane::Untried | Pane::Broken => GLASS,
+                    Pane::Next => HIGHLIGHT,
+                    Pane::Held => SAFE,
                 };
-                pixels.set(at.x, at.y, color);
+                pixels.set(at.x, at.y, self.look.color(color));
             }
         }
-        if self.scale != Scale::Compact {
+        if self.look.scale != Scale::Compact {
             self.paint_walker(ground, &mut pixels);
         }
-        pixels.draw(buffer);
+        pixels.render(ground.picture, buffer);
     }
 
     fn paint_walker(&self, ground: &Ground, pixels: &mut Pixels) {
-        let palette = self.look.palette;
-        let art: &[&str] = if self.scale == Scale::Large { &LARGE_WALKER } else { &WALKER };
+        let art: &[&str] = if self.look.scale == Scale::Large { &LARGE_WALKER } else { &WALKER };
         let rows = (art.len() as f32 * self.afloat()).round() as usize;
         let (x, y) = self.walker(ground);
         let color = |symbol| match symbol {
-            'h' => Some(palette.skin),
-            'c' => Some(palette.danger),
-            'l' => Some(palette.ink),
+            'h' => Some(self.look.color(SKIN)),
+            'c' => Some(self.look.color(DANGER)),
+            'l' => Some(self.look.color(BLACK)),
             _ => None,
         };
         pixels.sprite(

@@ -2,36 +2,49 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
+use ratatui::symbols::border;
+use ratatui::widgets::{Clear, Widget};
 
-use super::{Ground, Pane, Scene, noise};
-use crate::terminal::{HEAVY, Paint, ROUNDED, Scale};
+use super::{EARTH, GRASS, Ground, Pane, Scene, WATER, noise};
+use crate::ui::{Scale, outline};
+
+const SHARDS: border::Set = border::Set {
+    top_left: "\\",
+    top_right: "/",
+    bottom_left: "/",
+    bottom_right: "\\",
+    horizontal_top: "·",
+    horizontal_bottom: "·",
+    ..border::EMPTY
+};
 
 impl Scene<'_> {
     pub(super) fn sketch(&self, ground: &Ground, buffer: &mut Buffer) {
-        let (look, palette) = (self.look, self.look.palette);
+        let look = self.look;
         for at in ground.picture.positions() {
             let is_shore = self.is_shore(ground, at.x);
             let is_edge = at.x + 1 == ground.river.x || at.x == ground.river.right();
             let (symbol, color) = match noise(at.x, at.y) {
-                _ if is_shore && is_edge => ("▓", palette.earth),
-                0..25 if is_shore => ("\"", palette.grass),
-                0..20 if !is_shore && self.scale != Scale::Compact => ("~", palette.water),
+                _ if is_shore && is_edge => ("▓", EARTH),
+                0..25 if is_shore => ("\"", GRASS),
+                0..20 if !is_shore && self.look.scale != Scale::Compact => ("~", WATER),
                 _ => continue,
             };
-            buffer.put(at.x, at.y, symbol, Style::new().fg(color));
+            buffer[at].set_symbol(symbol).set_style(look.fg(color));
         }
         for (step, lane, area) in ground.panes() {
             let pane = self.pane(step, lane);
             let (style, border) = match pane {
-                Pane::Untried => (Style::new(), ROUNDED),
-                Pane::Next => (look.accent(), HEAVY),
-                Pane::Held => (look.good(), ROUNDED),
-                Pane::Broken => (look.bad(), ['\\', '/', '\\', '/', '·', ' ']),
+                Pane::Untried => (Style::new(), border::ROUNDED),
+                Pane::Next => (look.accent(), border::THICK),
+                Pane::Held => (look.good(), border::ROUNDED),
+                Pane::Broken => (look.bad(), SHARDS),
             };
-            buffer.fill(area, style);
-            buffer.outline(area, border, style);
-            if area.height == 1 && pane != Pane::Broken {
-                buffer.put(area.x, area.y, &"═".repeat(area.width.into()), style);
+            Clear.render(area, buffer);
+            if area.height > 1 {
+                outline(style).border_set(border).render(area, buffer);
+            } else if pane != Pane::Broken {
+                ratatui::widgets::Fill::new("═").style(style).render(area, buffer);
             }
         }
     }

@@ -1,12 +1,18 @@
-use super::super::review::{Review, Reviewed};
 use super::*;
 use crate::voltorb::domain::Outcome;
+use crate::voltorb::session::Play;
+use crate::voltorb::tui::screens::review::ReviewScreen;
 
 /// No card is safe at first, and perfect play wins 3 times in 4.
 const GAMBLE: &str = "11102-12111-11100-11210-32010";
 
-fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<Review>)) {
-    test(&mut Harness::new(&mut Review::new(Reviewed::of(play).unwrap(), advisor()), English));
+fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<ReviewScreen>)) {
+    let (analyst, replies) = analyst();
+    test(&mut Harness::with_events(
+        &mut ReviewScreen::of_last_round(play, &analyst).unwrap(),
+        English,
+        replies,
+    ));
 }
 
 #[test]
@@ -99,4 +105,18 @@ fn a_round_lost_by_following_the_hints_is_bad_luck() {
     let lost =
         setups.map(follow_hints).find(|play| play.game.round().outcome() == Some(Outcome::Lost));
     reviewing(&lost.unwrap(), |ui| _ = ui.keys("⇲").shows("Bad luck"));
+}
+
+#[test]
+fn when_the_worker_panics_there_is_an_error_and_play_goes_on() {
+    let ((sender, replies), has_panicked) =
+        (std::sync::mpsc::channel(), std::sync::atomic::AtomicBool::new(false));
+    let analyst = Analyst::new(move |reply| {
+        assert!(has_panicked.swap(true, std::sync::atomic::Ordering::Relaxed), "a faulty search");
+        drop(sender.send(reply));
+    });
+    let mut session = Session::open(Store::Off, practice(Rules::Classic, 1, BOARD));
+    let mut screen = GameScreen::new(&mut session, analyst);
+    let mut ui = Harness::with_events(&mut screen, English, replies);
+    ui.keys("o").shows("[ERROR] The solver failed").keys("⏎o").shows("Win chance");
 }

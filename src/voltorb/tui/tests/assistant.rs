@@ -1,11 +1,16 @@
-use super::super::assistant::Assistant;
 use super::*;
+use crate::voltorb::tui::screens::assistant::Assistant;
 
 /// The level and the clues of `BOARD`, as the real game shows them.
 const RUN: &str = "1052071032060041070041061032052";
 
 fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
-    test(&mut Harness::new(&mut Assistant::new(Rules::Original, advisor()), English));
+    let (analyst, replies) = analyst();
+    test(&mut Harness::with_events(
+        &mut Assistant::new(Rules::Original, analyst),
+        English,
+        replies,
+    ));
 }
 
 #[test]

@@ -1,6 +1,14 @@
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use super::*;
-use crate::language::Language;
+use crate::i18n::Language;
+use crate::settings::Settings;
+use crate::ui::{Look, Page, Scale};
 use crate::voltorb::domain::{Outcome, Position};
+use crate::voltorb::session::Play;
+use crate::voltorb::tui::widgets::BoardView;
 
 fn classic() -> Play {
     practice(Rules::Classic, 1, BOARD)
@@ -143,27 +151,26 @@ fn the_dialogs_fit_every_window() {
     let seed = Seed { number: 1, ..Seed::random() };
     let mut session =
         Session::open(Store::At(folder.path().into()), Play::start(seed, *classic().game.setup()));
-    let mut screen = GameScreen::new(&mut session, advisor());
-    let mut ui = Harness::new(&mut screen, English);
-    ui.keys("⏎?")
-        .check("voltorb_help")
-        .keys("⇲")
-        .shows("Ctrl-C")
-        .keys("⎋⎋")
-        .check("voltorb_menu")
-        .check_colors("voltorb_menu");
-    ui.keys("↓⏎").check("voltorb_new_game").keys("⏎").check("voltorb_replace");
-    assert!(ui.keys("nq").check("voltorb_leave").keys("q").has_closed);
+    in_session(&mut session, |ui| {
+        ui.keys("⏎?")
+            .check("voltorb_help")
+            .keys("⇲")
+            .shows("Ctrl-C")
+            .keys("⎋⎋")
+            .check("voltorb_menu")
+            .check_colors("voltorb_menu");
+        ui.keys("↓⏎").check("voltorb_new_game").keys("⏎").check("voltorb_replace");
+        assert!(ui.keys("nq").check("voltorb_leave").keys("q").has_closed);
+    });
 }
 
 #[test]
 fn the_records_fit_every_window() {
     let store = Store::At(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1").into());
     let mut session = Session::open(store, classic());
-    Harness::new(&mut GameScreen::new(&mut session, advisor()), English)
-        .keys("⎋↓↓⏎")
-        .check("voltorb_records")
-        .check_colors("voltorb_records");
+    in_session(&mut session, |ui| {
+        _ = ui.keys("⎋↓↓⏎").check("voltorb_records").check_colors("voltorb_records");
+    });
 }
 
 #[test]
@@ -179,5 +186,35 @@ fn random_input_breaks_nothing() {
             ui.settings().language = Language::ALL[seed as usize];
             ui.monkey(seed, 2000);
         });
+    }
+}
+
+#[test]
+fn the_board_stays_inside_the_area_that_it_is_given() {
+    use crate::voltorb::tui::widgets::BoardWidget;
+    let mut view = BoardView::of(&classic().game.round().puzzle(), None);
+    view.focus = crate::voltorb::domain::Line::all().last();
+    view.blast = Some((Position::default(), 0.4));
+    for (scale, ascii) in [Scale::Compact, Scale::Standard, Scale::Large]
+        .into_iter()
+        .flat_map(|it| [(it, false), (it, true)])
+    {
+        let look =
+            Look { scale, ..Page::for_printing(Settings { ascii, ..Settings::new(English) }).look };
+        let drawn = |(width, height)| {
+            let (area, mut buffer) =
+                (Rect::new(7, 5, width, height), Buffer::empty(Rect::new(0, 0, 100, 50)));
+            BoardWidget { view: &view, look }.render(area, &mut buffer);
+            let mut drawn =
+                buffer.area.positions().filter(|&at| buffer[at] != Cell::EMPTY).peekable();
+            drawn.peek().is_some() && {
+                assert!(drawn.all(|at| area.contains(at)), "{area}");
+                true
+            }
+        };
+        assert_eq!(
+            [(39, 7), (40, 8), (51, 19), (79, 29)].map(drawn).iter().position(|&it| it),
+            Some(scale as usize + 1)
+        );
     }
 }

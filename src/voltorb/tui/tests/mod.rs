@@ -2,16 +2,16 @@ mod advice;
 mod assistant;
 mod game;
 
-use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 
-use super::game::GameScreen;
-use crate::language::Language::English;
+use super::screens::game::GameScreen;
+use crate::i18n::Language::English;
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
-use crate::terminal::harness::Harness;
-use crate::voltorb::advisor::Advisor;
+use crate::ui::harness::Harness;
+use crate::voltorb::analysis::{Analyst, Reply};
 use crate::voltorb::domain::{Level, Rules, Setup};
-use crate::voltorb::play::Play;
+use crate::voltorb::session::Play;
 
 // 3 1 X 1 X
 // 1 1 2 X 3
@@ -20,8 +20,15 @@ use crate::voltorb::play::Play;
 // 1 1 1 X 1
 const BOARD: &str = "31010-11203-10110-11211-11101";
 
-fn advisor() -> Advisor {
-    Advisor::new(Arc::new(|| ()))
+/// An analyst, and where its replies arrive.
+fn analyst() -> (Analyst, Receiver<Reply>) {
+    let (sender, replies) = std::sync::mpsc::channel();
+    (Analyst::new(move |reply| drop(sender.send(reply))), replies)
+}
+
+fn in_session(session: &mut Session<Play>, test: impl FnOnce(&mut Harness<GameScreen>)) {
+    let (analyst, replies) = analyst();
+    test(&mut Harness::with_events(&mut GameScreen::new(session, analyst), English, replies));
 }
 
 fn practice(rules: Rules, level: u8, board: &str) -> Play {
@@ -35,6 +42,6 @@ fn practice(rules: Rules, level: u8, board: &str) -> Play {
 /// Runs `test` on the game's screen, and returns the game as it was left.
 fn playing(play: Play, test: impl FnOnce(&mut Harness<GameScreen>)) -> Play {
     let mut session = Session::open(Store::Off, play);
-    test(&mut Harness::new(&mut GameScreen::new(&mut session, advisor()), English));
+    in_session(&mut session, test);
     session.game().clone()
 }

@@ -1,0 +1,105 @@
+//! Asks the question that the game is at, until the game or the input ends.
+
+use std::io::{self, BufRead, Write};
+use std::str::FromStr;
+
+use super::{InputView, OutputView};
+use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, RetryChoice};
+use crate::bridge::session::Play;
+use crate::bridge::text::{Text, label};
+use crate::i18n::{Common, Message};
+use crate::storage::{Saved, Session};
+
+pub(crate) struct Controller<'a, R, W> {
+    pub(crate) input: InputView<R>,
+    pub(crate) output: OutputView<W>,
+    pub(crate) session: &'a mut Session<Play>,
+}
+
+/// `None` when the input has ended.
+type Turn = io::Result<Option<()>>;
+
+impl<R: BufRead, W: Write> Controller<'_, R, W> {
+    /// Plays, and says whether the game reached its end.
+    pub(crate) fn run(mut self) -> io::Result<bool> {
+        self.greet()?;
+        while !self.session.game().is_over() {
+            if self.take_turn()?.is_none() {
+                return Ok(false);
+            }
+        }
+        self.game().map(|game| self.output.print_result(&game)).transpose().map(|_| true)
+    }
+
+    fn game(&self) -> Option<BridgeGame> {
+        self.session.game().game.clone()
+    }
+
+    fn greet(&mut self) -> io::Result<()> {
+        self.output.print_start()?;
+        self.print_notices()?;
+        if !self.session.is_resumed() {
+            return Ok(());
+        }
+        self.output.print(Message::info(Common::Resumed(label(self.session.game()))))?;
+        self.print_trail()
+    }
+
+    fn take_turn(&mut self) -> Turn {
+        match self.session.game().game.as_ref().map(BridgeGame::has_fallen) {
+            None => self.ask(Text::AskLength, Self::begin),
+            Some(false) => self.ask(Text::AskMove, Self::step),
+            Some(true) => self.ask(Text::AskRetry, Self::decide),
+        }
+    }
+
+    fn ask<T: FromStr<Err = InputError>>(
+        &mut self,
+        prompt: Text,
+        act: fn(&mut Self, T) -> io::Result<()>,
+    ) -> Turn {
+        self.output.print(prompt)?;
+        match self.input.read()? {
+            Some(Ok(answer)) => act(self, answer).map(Some),
+            Some(Err(error)) => self.output.print(error).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn begin(&mut self, length: Length) -> io::Result<()> {
+        self.session.change(|play| play.begin(length));
+        self.print_notices()?;
+        self.output.print("")
+    }
+
+    fn step(&mut self, direction: Direction) -> io::Result<()> {
+        self.apply(|game| game.move_to(direction).map(drop))?;
+        self.print_trail()
+    }
+
+    fn decide(&mut self, choice: RetryChoice) -> io::Result<()> {
+        match choice {
+            RetryChoice::Retry => self.apply(BridgeGame::retry),
+            RetryChoice::Quit => self.apply(BridgeGame::quit),
+        }
+    }
+
+    fn apply(
+        &mut self,
+        command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>,
+    ) -> io::Result<()> {
+        if let Err(error) = self.session.change(|play| play.apply(command)) {
+            self.output.print(Message::error(error))?;
+        }
+        self.print_notices()
+    }
+
+    fn print_trail(&mut self) -> io::Result<()> {
+        let game = self.game().filter(|game| !game.trail().is_empty());
+        game.map_or(Ok(()), |game| self.output.print_map(game.trail()))
+    }
+
+    fn print_notices(&mut self) -> io::Result<()> {
+        self.session.take_notices().try_for_each(|error| self.output.print(error))
+    }
+}

@@ -1,0 +1,33 @@
+//! The only place where the bridge reads lines.
+
+use std::io::{self, BufRead};
+use std::str::FromStr;
+
+use crate::bridge::domain::InputError;
+use crate::i18n::Message;
+use crate::lines::{BadLine, Lines};
+
+pub(crate) struct InputView<R> {
+    lines: Lines<R>,
+}
+
+impl<R: BufRead> InputView<R> {
+    pub(crate) fn new(lines: Lines<R>) -> Self {
+        Self { lines }
+    }
+
+    pub(crate) fn read_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+        self.lines.read()
+    }
+
+    /// The next answer or its error, or `None` at the end of the input.
+    pub(super) fn read<T: FromStr<Err = InputError>>(
+        &mut self,
+    ) -> io::Result<Option<Result<T, Message>>> {
+        Ok(self.read_line()?.map(parse))
+    }
+}
+
+fn parse<T: FromStr<Err = InputError>>(line: Result<String, BadLine>) -> Result<T, Message> {
+    line.map_err(Message::error)?.parse().map_err(Message::error)
+}

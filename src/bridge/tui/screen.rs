@@ -1,0 +1,257 @@
+//! The screen's state, and what each action does to it.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::scene::Motion;
+use super::{keymap, pages, write_records};
+use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, Outcome};
+use crate::bridge::session::{Play, Stats};
+use crate::bridge::text::{Text, greeting, label};
+use crate::i18n::{Common, Phrase};
+use crate::seed::{Seed, today};
+use crate::storage::{Saved, Session};
+use crate::ui::{
+    Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Timeline,
+};
+
+/// Longer than any length, so that a number that is too large can be told so.
+const LONGEST_ENTRY: usize = 4;
+
+#[derive(Debug, Clone)]
+pub(crate) enum Action {
+    Type(String),
+    Erase,
+    Adjust(isize),
+    Begin,
+    Move(Direction),
+    Retry,
+    GiveUp,
+    Refuse(InputError),
+    NewGame,
+    PlayAgain,
+    Daily,
+    /// Whether a new game may end the current one.
+    Replace(bool),
+    Records,
+    CloseDialog,
+    Leave,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    Length,
+    Moving,
+    Fallen,
+    Over,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Modal {
+    Records,
+    Replace,
+    Result,
+}
+
+pub(crate) struct BridgeScreen {
+    pub(crate) session: Session<Play>,
+    /// What to print on the normal screen for the last game that ended.
+    pub(crate) last_result: Option<Phrase>,
+    pub(super) entry: String,
+    pub(super) timeline: Timeline<Motion>,
+    /// While they are being shown.
+    records: Option<Stats>,
+}
+
+impl BridgeScreen {
+    pub(crate) fn new(session: Session<Play>) -> Self {
+        let (last_result, entry, timeline, records) = Default::default();
+        Self { session, last_result, entry, timeline, records }
+    }
+
+    pub(super) fn game(&self) -> Option<&BridgeGame> {
+        self.session.game().game.as_ref()
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        match self.game() {
+            None => Phase::Length,
+            Some(game) if game.outcome().is_some() => Phase::Over,
+            Some(game) if game.has_fallen() => Phase::Fallen,
+            Some(_) => Phase::Moving,
+        }
+    }
+
+    fn type_digits(&mut self, text: &str, context: &mut Context) {
+        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return context.error(InputError::LengthNotANumber);
+        }
+        if self.entry.len() + text.len() > LONGEST_ENTRY {
+            return context.error(InputError::LengthOutOfRange);
+        }
+        self.entry += text;
+    }
+
+    fn adjust(&mut self, by: isize) {
+        let steps = self.entry.parse().map_or(0, |steps: usize| steps.saturating_add_signed(by));
+        self.entry = steps.clamp(Length::MIN.get(), Length::MAX.get()).to_string();
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        match std::mem::take(&mut self.entry).parse() {
+            Ok(length) => {
+                self.session.change(|play| play.begin(length));
+                context.info(Text::Welcome);
+            }
+            Err(error) => context.error(error),
+        }
+    }
+
+    fn step(&mut self, direction: Direction, context: &mut Context) {
+        let slips_before = self.game().map(BridgeGame::slips);
+        self.apply(|game| game.move_to(direction).map(drop), context);
+        let Some(game) = self.game() else { return };
+        let step = game.trail().len();
+        let (text, motion, millis) = match (game.has_fallen(), game.outcome()) {
+            (true, _) if Some(game.slips()) == slips_before => {
+                (Text::FellUnlucky(step), Motion::Fall, 750)
+            }
+            (true, _) => (Text::FellSlipping(step), Motion::Fall, 750),
+            (false, Some(Outcome::Success)) => (Text::MadeIt, Motion::Arrive, 900),
+            (false, _) => (Text::Held(step), Motion::Step, 160),
+        };
+        context.info(text);
+        self.timeline.start(motion, millis, context);
+    }
+
+    fn apply(
+        &mut self,
+        command: impl FnOnce(&mut BridgeGame) -> Result<(), GameError>,
+        context: &mut Context,
+    ) {
+        if let Err(error) = self.session.change(|play| play.apply(command)) {
+            context.error(error);
+        }
+        if self.session.game().is_over() {
+            self.last_result = pages::final_report(self.session.game());
+        }
+    }
+
+    fn start(&mut self, fresh: Play, context: &mut Context) {
+        self.session.offer(fresh);
+        self.entry.clear();
+        self.enter(context);
+    }
+}
+
+impl Screen for BridgeScreen {
+    type Action = Action;
+    type Event = Infallible;
+    type Dialog = Modal;
+
+    fn title(&self) -> [Phrase; 2] {
+        [Phrase::of(Text::Name), label(self.session.game())]
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        context.info(greeting(&self.session));
+        context.messages.extend(self.session.take_notices());
+    }
+
+    fn keymap(&self) -> Vec<Binding<Action>> {
+        keymap::bindings(self.phase())
+    }
+
+    fn unbound(&self, key: Key) -> Option<Action> {
+        keymap::refusal(self.phase(), key).map(Action::Refuse)
+    }
+
+    fn paste(&self, text: &str) -> Option<Action> {
+        (self.phase() == Phase::Length).then(|| Action::Type(text.trim().to_owned()))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        self.records = None;
+        match action {
+            Action::Type(text) => self.type_digits(&text, context),
+            Action::Erase => _ = self.entry.pop(),
+            Action::Adjust(by) => self.adjust(by),
+            Action::Begin => self.begin(context),
+            Action::Move(direction) => self.step(direction, context),
+            Action::Retry => {
+                self.apply(BridgeGame::retry, context);
+                context.info(Text::Retrying(self.game().map_or(1, BridgeGame::attempts)));
+            }
+            Action::GiveUp => {
+                self.apply(BridgeGame::quit, context);
+                context.clears_messages = true;
+            }
+            Action::Refuse(error) => context.error(error),
+            Action::NewGame => self.start(Play::new(Seed::random(), None), context),
+            Action::PlayAgain => {
+                let play = self.session.game();
+                let length = play.preset.filter(|_| play.seed.date().is_none());
+                self.start(Play::new(Seed::random(), length), context);
+            }
+            Action::Daily => self.start(Play::new(Seed::daily(today()), None), context),
+            Action::Replace(agrees) => {
+                self.session.answer(agrees);
+                self.enter(context);
+            }
+            Action::Records => {
+                self.records = Some(context.reporting(Stats::read(self.session.store())));
+            }
+            Action::CloseDialog => {}
+            Action::Leave => context.request = Some(Request::Close),
+        }
+        context.messages.extend(self.session.take_notices());
+    }
+
+    fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.timeline.advance(now)
+    }
+
+    fn finish_animation(&mut self) -> bool {
+        // A key meant for the last step mustn't land on the result's buttons.
+        self.timeline.finish() == Some(Motion::Arrive)
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+        self.draw_body(frame, area, look)
+    }
+
+    fn open_dialog(&self) -> Option<Modal> {
+        let shows_result = self.phase() == Phase::Over && self.timeline.current().is_none();
+        let open = [
+            (self.records.is_some(), Modal::Records),
+            (self.session.is_asking(), Modal::Replace),
+            (shows_result, Modal::Result),
+        ];
+        open.into_iter().find_map(|(is_open, which)| is_open.then_some(which))
+    }
+
+    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
+        let (play, stats) = (self.session.game(), self.records.as_ref());
+        match which {
+            Modal::Records => stats.map(|stats| {
+                Dialog::records(look, |page| write_records(stats, page), Action::CloseDialog)
+            }),
+            Modal::Replace => Some(Dialog::replace_game(look, label(play), Action::Replace)),
+            Modal::Result => pages::result(play, look),
+        }
+    }
+
+    fn help(&self, page: &mut Page) {
+        pages::help(page);
+    }
+
+    fn menu(&self) -> Vec<Choice<Action>> {
+        let records = self.session.has_records().then_some((Common::Records, Action::Records));
+        let games = [(Common::NewGame, Action::NewGame), (Common::DailyGame, Action::Daily)];
+        let entries = games.into_iter().chain(records).chain([(Common::Leave, Action::Leave)]);
+        entries.map(|(label, action)| Choice::new(label, action)).collect()
+    }
+}

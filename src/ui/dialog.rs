@@ -1,0 +1,120 @@
+//! A box with a title, text that scrolls, and choices.
+
+use ratatui::style::Style;
+
+use super::shell::Intent;
+use super::{Look, Page};
+use crate::i18n::{Common, Phrase, Say};
+
+/// The border, and a blank column inside it.
+pub(super) const SIDE: u16 = 2;
+
+#[derive(Clone)]
+pub(crate) struct Choice<A> {
+    pub(super) label: Phrase,
+    pub(super) action: Intent<A>,
+    pub(super) key: Option<char>,
+    /// For an option: its value, and the action that steps it backwards.
+    pub(super) value: Option<(Phrase, Intent<A>)>,
+    pub(super) starts_group: bool,
+}
+
+impl<A> Choice<A> {
+    pub(crate) fn new(label: impl Say, action: impl Into<Intent<A>>) -> Self {
+        let (label, action) = (Phrase::of(label), action.into());
+        Self { label, action, key: None, value: None, starts_group: false }
+    }
+
+    /// Lets a letter choose it.
+    pub(crate) fn key(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub(super) fn button(&self, look: Look) -> String {
+        let key = self.key.map(|key| format!(" ({key})")).unwrap_or_default();
+        format!("{}{key}", look.say(&self.label))
+    }
+}
+
+pub(crate) struct Dialog<A> {
+    pub(super) title: Phrase,
+    pub(crate) body: Page,
+    pub(super) choices: Vec<Choice<A>>,
+    /// What Esc does. Without it, Esc opens the menu.
+    pub(super) cancel: Option<Intent<A>>,
+    /// The choices stand in a column, not in a row.
+    pub(super) is_list: bool,
+    /// Nothing shows around it.
+    pub(super) is_page: bool,
+}
+
+impl<A: Clone> Dialog<A> {
+    /// A question, drawn over the game.
+    pub(crate) fn question(look: Look, title: impl Say) -> Self {
+        let body = Page::new(look, look.width.min(54).saturating_sub(2 * SIDE));
+        let (title, choices) = (Phrase::of(title), Vec::new());
+        Self { title, body, choices, cancel: None, is_list: false, is_page: false }
+    }
+
+    /// A page of text, drawn in the game's place.
+    pub(crate) fn page(look: Look, title: impl Say) -> Self {
+        let body = Page::new(look, look.width.min(76).saturating_sub(2 * SIDE));
+        Self { body, is_page: true, ..Self::question(look, title) }
+    }
+
+    /// Asks before a new game ends the one in progress, which `game` describes.
+    pub(crate) fn replace_game(look: Look, game: Phrase, answer: fn(bool) -> A) -> Self {
+        let [keep, replace] = [false, true].map(answer);
+        let mut dialog = Self::question(look, Common::ReplaceTitle);
+        dialog.body.text(Common::ReplaceBody(game));
+        let keep_playing = Choice::new(Common::KeepPlaying, keep.clone()).key('n');
+        dialog
+            .choices([keep_playing, Choice::new(Common::EndAndStart, replace).key('y')])
+            .cancel(keep)
+    }
+
+    pub(crate) fn records(look: Look, chart: impl FnOnce(&mut Page), close: A) -> Self {
+        let mut dialog = Self::page(look, Common::Records);
+        chart(&mut dialog.body);
+        dialog.closable(close.into())
+    }
+
+    /// Ends a result page with what there is to share, and the choice to play again or leave.
+    pub(crate) fn ending(
+        mut self,
+        summary: Option<Phrase>,
+        replay: String,
+        [again, leave]: [A; 2],
+    ) -> Self {
+        self.body.gap();
+        if let Some(summary) = summary {
+            self.body.note(Common::Share);
+            self.body.styled(summary, Style::new().bold());
+        }
+        self.body.note(Common::Replay);
+        self.body.text(replay);
+        self.choices([
+            Choice::new(Common::PlayAgain, again).key('n'),
+            Choice::new(Common::Leave, leave).key('q'),
+        ])
+    }
+
+    pub(crate) fn choices(mut self, choices: impl IntoIterator<Item = Choice<A>>) -> Self {
+        self.choices.extend(choices);
+        self
+    }
+
+    /// Sets the choices in a column.
+    pub(crate) fn listed(self) -> Self {
+        Self { is_list: true, ..self }
+    }
+
+    pub(crate) fn cancel(self, action: impl Into<Intent<A>>) -> Self {
+        Self { cancel: Some(action.into()), ..self }
+    }
+
+    /// Ends with one button, which like Esc does `close`.
+    pub(super) fn closable(self, close: Intent<A>) -> Self {
+        self.choices([Choice::new(Common::Close, close.clone()).key('q')]).cancel(close)
+    }
+}

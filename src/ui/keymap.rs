@@ -1,0 +1,71 @@
+//! Keys and their actions. The footer and the help are drawn from the same list.
+
+use super::Key;
+use super::shell::Intent;
+use crate::i18n::{Phrase, Say};
+
+pub(crate) struct Binding<A> {
+    pub(super) keys: Vec<(Key, Intent<A>)>,
+    pub(super) help: Phrase,
+    /// The keys and the word that stand for it in the footer.
+    pub(super) footer: Option<(String, Phrase)>,
+    pub(super) applies: bool,
+    /// A click on its footer entry does what its first key does.
+    pub(super) is_button: bool,
+}
+
+impl<A: Clone> Binding<A> {
+    /// Any of `keys` does `action`.
+    pub(crate) fn new(keys: &[Key], action: impl Into<Intent<A>>, help: impl Say) -> Self {
+        let keys = keys.iter().copied().zip(std::iter::repeat(action.into()));
+        Self { is_button: true, ..Self::group(keys, help) }
+    }
+
+    /// A letter that shows in the footer.
+    pub(crate) fn letter(letter: char, action: A, help: impl Say, word: impl Say) -> Self {
+        Self::new(&[Key::Char(letter)], action, help).footer(word)
+    }
+
+    /// Keys that belong together, each with its own action.
+    pub(crate) fn group(
+        keys: impl IntoIterator<Item = (Key, impl Into<Intent<A>>)>,
+        help: impl Say,
+    ) -> Self {
+        let keys = keys.into_iter().map(|(key, action)| (key, action.into())).collect();
+        Self { keys, help: Phrase::of(help), footer: None, applies: true, is_button: false }
+    }
+
+    /// Shows its first key in the footer, with `word`.
+    pub(crate) fn footer(self, word: impl Say) -> Self {
+        let first = self.keys.first().map(|(key, _)| key.to_string()).unwrap_or_default();
+        self.footer_as(&first, word)
+    }
+
+    pub(crate) fn footer_as(self, keys: &str, word: impl Say) -> Self {
+        Self { footer: Some((keys.to_owned(), Phrase::of(word))), ..self }
+    }
+
+    /// While `applies` is false, it is only in the help.
+    pub(crate) fn when(self, applies: bool) -> Self {
+        Self { applies: self.applies && applies, ..self }
+    }
+
+    pub(super) fn button(&self) -> Option<Intent<A>> {
+        self.keys.first().filter(|_| self.is_button).map(|(_, action)| action.clone())
+    }
+
+    pub(super) fn key_names(&self) -> String {
+        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// What `key` does now. Letter case doesn't matter.
+pub(super) fn lookup<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>> {
+    let key = match key {
+        Key::Char(symbol) => Key::Char(symbol.to_ascii_lowercase()),
+        other => other,
+    };
+    let mut keys =
+        bindings.iter().filter(|binding| binding.applies).flat_map(|binding| &binding.keys);
+    keys.find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
+}

@@ -1,0 +1,91 @@
+//! The two dialogs that every screen has: the menu and the help.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::shell::Intent;
+use super::text::Text;
+use super::{Binding, Choice, Dialog, Look, Page, Screen};
+use crate::i18n::{Common, Phrase, padded, width};
+use crate::settings::{DefaultRules, Setting, Settings, ThemeName};
+
+pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
+    let settings = look.settings;
+    let mut own = screen.menu();
+    let leave = own.pop();
+    let mut choices = vec![Choice::new(Common::Continue, Intent::Close)];
+    choices.extend(own);
+
+    let shown =
+        Setting::ALL.into_iter().filter(|&setting| S::HAS_RULES || setting != Setting::Rules);
+    let options = shown.map(|setting| {
+        let (label, value) = describe(setting, settings);
+        let mut choice = Choice::new(label, Intent::Change(setting, true));
+        choice.value = Some((Phrase::of(value), Intent::Change(setting, false)));
+        choice
+    });
+    add_group(&mut choices, options);
+    add_group(&mut choices, [Choice::new(Common::Help, Intent::Help)].into_iter().chain(leave));
+    // The compact footer has no room for every button, and the mouse must reach them all.
+    if look.is_compact() && settings.mouse {
+        let buttons =
+            screen.keymap().into_iter().filter(|binding| binding.applies).filter_map(|binding| {
+                let (keys, word) = binding.footer.clone()?;
+                Some(Choice::new(word.then(" · ", keys), binding.button()?))
+            });
+        add_group(&mut choices, buttons);
+    }
+    Dialog::question(Look { width: 40, ..look }, Common::Menu)
+        .listed()
+        .choices(choices)
+        .cancel(Intent::Close)
+}
+
+fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Choice<A>>) {
+    for (index, mut choice) in group.into_iter().enumerate() {
+        choice.starts_group = index == 0;
+        choices.push(choice);
+    }
+}
+
+fn describe(setting: Setting, settings: Settings) -> (Text, Text) {
+    let switch = |is_on| if is_on { Text::On } else { Text::Off };
+    match setting {
+        Setting::Language => (Text::Language, Text::OwnLanguage),
+        Setting::Theme => match settings.theme {
+            ThemeName::Default => (Text::Theme, Text::DefaultTheme),
+            ThemeName::Colorblind => (Text::Theme, Text::Colorblind),
+            ThemeName::Mono => (Text::Theme, Text::Mono),
+        },
+        Setting::Ascii => (Text::Ascii, switch(settings.ascii)),
+        Setting::Animation => (Text::Animation, switch(settings.animation)),
+        Setting::Mouse => (Text::Mouse, switch(settings.mouse)),
+        Setting::Rules => match settings.rules {
+            DefaultRules::Classic => (Text::Rules, Text::Classic),
+            DefaultRules::Original => (Text::Rules, Text::Original),
+        },
+    }
+}
+
+pub(super) fn help<S: Screen>(
+    screen: &S,
+    keymap: &[Binding<S::Action>],
+    look: Look,
+) -> Dialog<S::Action> {
+    let mut dialog = Dialog::page(look, Common::Help);
+    screen.help(&mut dialog.body);
+    dialog.body.heading(Common::Keys);
+    for binding in keymap {
+        list_key(&mut dialog.body, binding);
+    }
+    dialog.closable(Intent::Close)
+}
+
+fn list_key<A: Clone>(page: &mut Page, binding: &Binding<A>) {
+    let (column, keys, bold) = (page.width / 3, binding.key_names(), Style::new().bold());
+    if width(&keys) < column {
+        return page.item(Span::styled(padded(&keys, column), bold), &binding.help, Style::new());
+    }
+    page.styled(keys, bold);
+    page.item(Span::raw(padded("", column)), &binding.help, Style::new());
+}

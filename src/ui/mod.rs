@@ -1,0 +1,27 @@
+//! What every screen is built from. It draws with ratatui, and does no input or output.
+
+mod dialog;
+#[cfg(test)]
+pub(crate) mod harness;
+mod hit_map;
+mod input;
+mod keymap;
+mod layout;
+mod menu;
+mod screen;
+mod shell;
+mod text;
+pub(crate) mod theme;
+mod timeline;
+mod widgets;
+
+pub(crate) use dialog::{Choice, Dialog};
+pub(crate) use hit_map::HitMap;
+pub(crate) use input::{Input, Key};
+pub(crate) use keymap::Binding;
+pub(crate) use layout::{Scale, centered, row};
+pub(crate) use screen::{Context, Request, Screen};
+pub(crate) use shell::{Effect, Shell};
+pub(crate) use theme::{Hue, Look};
+pub(crate) use timeline::Timeline;
+pub(crate) use widgets::{Page, Pixels, caption, outline};

@@ -1,0 +1,120 @@
+//! What a game must provide to run on the full screen.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::{Binding, Choice, Dialog, HitMap, Key, Look, Page};
+use crate::i18n::{Message, Phrase, Say};
+
+/// The time going in to a screen, and its messages and requests coming out.
+#[derive(Default)]
+pub(crate) struct Context {
+    /// Since the program started.
+    pub(crate) now: Duration,
+    pub(super) animates: bool,
+    /// These replace the message bar's messages, unless there are none.
+    pub(crate) messages: Vec<Message>,
+    pub(crate) clears_messages: bool,
+    pub(crate) request: Option<Request>,
+}
+
+/// What a screen can ask of the shell.
+pub(crate) enum Request {
+    OpenHelp,
+    Close,
+}
+
+impl Context {
+    pub(crate) fn info(&mut self, text: impl Say) {
+        self.messages.push(Message::info(text));
+    }
+
+    /// Takes what was read, and tells of any problem in reading it.
+    pub(crate) fn reporting<T>(&mut self, (value, problem): (T, Option<impl Say>)) -> T {
+        self.messages.extend(problem.map(Message::error));
+        value
+    }
+
+    pub(crate) fn error(&mut self, text: impl Say) {
+        self.messages.push(Message::error(text));
+    }
+}
+
+pub(crate) trait Screen {
+    /// What its keys and clicks stand for.
+    type Action: Clone;
+    /// What another thread can send it.
+    type Event;
+    /// Names each of its dialogs.
+    type Dialog: Copy + PartialEq;
+
+    /// Whether the menu offers the default-rules setting.
+    const HAS_RULES: bool = false;
+
+    /// Its name, and what is being played.
+    fn title(&self) -> [Phrase; 2];
+
+    /// Runs each time that the screen comes into view.
+    fn enter(&mut self, _context: &mut Context) {}
+
+    /// All its keys, in the footer's order.
+    fn keymap(&self) -> Vec<Binding<Self::Action>>;
+
+    /// Takes a key ahead of every keymap, as a text field does.
+    fn capture(&self, _key: Key) -> Option<Self::Action> {
+        None
+    }
+
+    /// Takes a key that no keymap has.
+    fn unbound(&self, _key: Key) -> Option<Self::Action> {
+        None
+    }
+
+    fn paste(&self, _text: &str) -> Option<Self::Action> {
+        None
+    }
+
+    fn update(&mut self, action: Self::Action, context: &mut Context);
+
+    fn receive(&mut self, _event: Self::Event, _context: &mut Context) {}
+
+    /// Lets time pass, and returns how soon it should run again unless something happens first.
+    fn tick(&mut self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    /// Whether it waits for an event.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Jumps to the end of any animation, and says whether that uses up the key that caused it.
+    fn finish_animation(&mut self) -> bool {
+        false
+    }
+
+    /// Draws itself in `area`, and returns what can be clicked.
+    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Self::Action>;
+
+    /// A line being typed, which takes the message bar's place.
+    fn command_line(&self) -> Option<&str> {
+        None
+    }
+
+    fn open_dialog(&self) -> Option<Self::Dialog> {
+        None
+    }
+
+    /// The content of a dialog that [`Screen::open_dialog`] named.
+    fn dialog(&self, _which: Self::Dialog, _look: Look) -> Option<Dialog<Self::Action>> {
+        None
+    }
+
+    /// Writes the help above the list of keys.
+    fn help(&self, page: &mut Page);
+
+    /// Its own entries in the menu, and last the one that leaves.
+    fn menu(&self) -> Vec<Choice<Self::Action>>;
+}

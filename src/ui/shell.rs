@@ -1,0 +1,304 @@
+//! Routes input to a screen, and gives it help, a menu, a message bar and a footer.
+//!
+//! It takes input and the time and returns effects, so it runs without a terminal.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::keymap::lookup;
+use super::layout::{MESSAGE_ROWS, Regions};
+use super::text::Text;
+use super::widgets::{
+    AsciiOnly, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar, TooSmall,
+};
+use super::{Binding, Context, HitMap, Input, Key, Look, Request, Scale, Screen, menu};
+use crate::i18n::Message;
+use crate::settings::{Setting, Settings};
+
+const SPINNER_STEP: Duration = Duration::from_millis(125);
+
+/// What only the event loop can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// The screen is done.
+    Close,
+    /// The whole program is to end.
+    Quit,
+    Suspend,
+    Redraw,
+    Save(Setting),
+}
+
+/// What a key or a click stands for.
+#[derive(Clone)]
+pub(crate) enum Intent<A> {
+    Screen(A),
+    Help,
+    Menu,
+    /// Closes the help or the menu.
+    Close,
+    /// Steps a setting forwards or backwards.
+    Change(Setting, bool),
+    MoveInDialog(DialogState),
+    Effect(Effect),
+}
+
+impl<A> From<A> for Intent<A> {
+    fn from(action: A) -> Self {
+        Self::Screen(action)
+    }
+}
+
+/// Names a dialog: one of the shell's two, or one of the screen's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Overlay<D> {
+    Help,
+    Menu,
+    Screen(D),
+}
+
+pub(crate) struct Shell<'a, S: Screen> {
+    pub(super) screen: &'a mut S,
+    pub(crate) settings: Settings,
+    pub(crate) messages: Vec<Message>,
+    has_256_colors: bool,
+    spinner: char,
+    /// The help or the menu, if one is open.
+    overlay: Option<Overlay<S::Dialog>>,
+    dialog_state: DialogState,
+    effects: Vec<Effect>,
+    /// The last frame's area, and what can be clicked in it.
+    window: Rect,
+    hits: HitMap<S::Action>,
+}
+
+impl<'a, S: Screen> Shell<'a, S> {
+    /// It must be drawn once before it takes input.
+    pub(crate) fn new(screen: &'a mut S, settings: Settings, has_256_colors: bool) -> Self {
+        let (messages, overlay, dialog_state, effects, window, spinner) = Default::default();
+        let mut shell = Self {
+            screen,
+            settings,
+            messages,
+            has_256_colors,
+            overlay,
+            dialog_state,
+            effects,
+            window,
+            spinner,
+            hits: HitMap::new(),
+        };
+        shell.with_context(Duration::ZERO, S::enter);
+        shell
+    }
+
+    pub(super) fn look(&self) -> Look {
+        let scale = Scale::of(self.window.as_size()).unwrap_or(Scale::Compact);
+        let width = self.window.width.min(scale.most().width);
+        let Self { settings, has_256_colors, spinner, .. } = *self;
+        Look { settings, has_256_colors, scale, width, spinner }
+    }
+
+    /// Lets time pass, and returns how soon it must run again.
+    pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.spinner =
+            ['|', '/', '-', '\\'][(now.as_millis() / SPINNER_STEP.as_millis() % 4) as usize];
+        self.screen.tick(now).or(self.screen.is_busy().then_some(SPINNER_STEP))
+    }
+
+    pub(crate) fn receive(&mut self, event: S::Event, now: Duration) {
+        self.with_context(now, |screen, context| screen.receive(event, context));
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
+        let dialog_before = self.open_dialog();
+        if let Some(intent) = self.interpret(input) {
+            self.act(intent, now);
+        }
+        if self.open_dialog() != dialog_before {
+            self.dialog_state = DialogState::default();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn interpret(&mut self, input: Input) -> Option<Intent<S::Action>> {
+        if let Input::Key(key) = input
+            && let Some(intent) = lookup(&Self::keys_that_always_work(), key)
+        {
+            return Some(intent);
+        }
+        let Some(regions) = Regions::of(self.window) else {
+            return matches!(input, Input::Key(Key::Char('q' | 'Q')))
+                .then_some(Intent::Effect(Effect::Quit));
+        };
+        if self.screen.finish_animation() {
+            return None;
+        }
+        let dialog = self.dialog(regions);
+        let intent = match input {
+            Input::Key(key) if dialog.is_some() => lookup(&self.keymap(dialog.as_ref()), key),
+            Input::Key(key) => {
+                let captured = self.screen.capture(key).map(Intent::Screen);
+                let bound = || lookup(&self.keymap(None), key);
+                captured.or_else(bound).or_else(|| self.screen.unbound(key).map(Intent::Screen))
+            }
+            Input::Click(at) => self.hits.action_at(at, false),
+            Input::RightClick(at) => self.hits.action_at(at, true),
+            Input::Scroll(by) => dialog.map(|dialog| dialog.scroll(by)),
+            Input::Paste(text) => match self.screen.paste(&text).filter(|_| dialog.is_none()) {
+                Some(action) => Some(Intent::Screen(action)),
+                None => return self.refuse(Text::PasteIgnored),
+            },
+            Input::Syllable => return self.refuse(Text::InputMethod),
+        };
+        // Long messages cover part of the screen, so they stay only until the next input.
+        if self.message_bar().height() > MESSAGE_ROWS {
+            self.messages.clear();
+        }
+        intent
+    }
+
+    fn refuse(&mut self, reason: Text) -> Option<Intent<S::Action>> {
+        self.messages = vec![Message::info(reason)];
+        None
+    }
+
+    fn act(&mut self, intent: Intent<S::Action>, now: Duration) {
+        match intent {
+            Intent::Screen(action) => {
+                self.overlay = None;
+                self.with_context(now, |screen, context| screen.update(action, context));
+            }
+            Intent::Help if self.overlay != Some(Overlay::Help) => {
+                self.overlay = Some(Overlay::Help);
+            }
+            Intent::Help | Intent::Close => self.overlay = None,
+            Intent::Menu => self.overlay = Some(Overlay::Menu),
+            Intent::Change(setting, forwards) => {
+                self.settings.cycle(setting, forwards);
+                self.effects.push(Effect::Save(setting));
+            }
+            Intent::MoveInDialog(state) => self.dialog_state = state,
+            Intent::Effect(effect) => self.effects.push(effect),
+        }
+    }
+
+    fn with_context<R>(
+        &mut self,
+        now: Duration,
+        call: impl FnOnce(&mut S, &mut Context) -> R,
+    ) -> R {
+        let mut context = Context { now, animates: self.settings.animation, ..Context::default() };
+        let result = call(self.screen, &mut context);
+        if context.clears_messages || !context.messages.is_empty() {
+            self.messages = context.messages;
+        }
+        match context.request {
+            Some(Request::OpenHelp) => self.overlay = Some(Overlay::Help),
+            Some(Request::Close) => self.effects.push(Effect::Close),
+            None => {}
+        }
+        result
+    }
+
+    fn keys_that_always_work() -> Vec<Binding<S::Action>> {
+        let effect =
+            |letter, effect, help| Binding::new(&[Key::Ctrl(letter)], Intent::Effect(effect), help);
+        let mut bindings = vec![
+            Binding::new(&[Key::F(2)], Intent::Change(Setting::Language, true), Text::LanguageHelp),
+            effect('c', Effect::Quit, Text::QuitHelp),
+            effect('l', Effect::Redraw, Text::RedrawHelp),
+        ];
+        bindings.extend(cfg!(unix).then(|| effect('z', Effect::Suspend, Text::SuspendHelp)));
+        bindings
+    }
+
+    /// The keys of the dialog, or else of the screen, followed by those for the menu and the help.
+    fn keymap(&self, dialog: Option<&DialogView<S::Action>>) -> Vec<Binding<S::Action>> {
+        let mut bindings = dialog.map_or_else(|| self.screen.keymap(), DialogView::keymap);
+        let menu = Binding::new(&[Key::Esc], Intent::Menu, Text::MenuHelp).footer(Text::MenuKey);
+        bindings.push(menu.when(lookup(&bindings, Key::Esc).is_none()));
+        let help = Binding::new(&[Key::Char('?'), Key::F(1)], Intent::Help, Text::HelpHelp);
+        bindings.push(if self.overlay == Some(Overlay::Help) {
+            help
+        } else {
+            help.footer(Text::HelpKey)
+        });
+        bindings
+    }
+
+    pub(super) fn open_dialog(&self) -> Option<Overlay<S::Dialog>> {
+        self.overlay.or_else(|| self.screen.open_dialog().map(Overlay::Screen))
+    }
+
+    fn dialog(&self, regions: Regions) -> Option<DialogView<S::Action>> {
+        let dialog = match self.open_dialog()? {
+            Overlay::Menu => menu::menu(self.screen, self.look()),
+            Overlay::Help => {
+                let mut keymap = self.keymap(None);
+                keymap.extend(Self::keys_that_always_work());
+                menu::help(self.screen, &keymap, self.look())
+            }
+            Overlay::Screen(which) => self.screen.dialog(which, self.look())?,
+        };
+        Some(DialogView::new(dialog, self.dialog_state, self.rows_with_dialog(regions)[0]))
+    }
+
+    pub(crate) fn has_error(&self) -> bool {
+        self.messages.iter().any(|message| message.is_error)
+    }
+
+    fn message_bar(&self) -> MessageBar {
+        MessageBar::new(self.look(), self.look().width, &self.messages)
+    }
+
+    /// The areas of an open dialog, of any error, which must stay in view, and of the footer.
+    fn rows_with_dialog(&self, regions: Regions) -> [Rect; 3] {
+        let error_rows = if self.has_error() { self.message_bar().height().min(5) } else { 0 };
+        regions.whole.layout(&Layout::vertical([Fill(1), Length(error_rows), Length(1)]))
+    }
+
+    pub(crate) fn draw(&mut self, frame: &mut Frame) {
+        self.window = frame.area();
+        match Regions::of(self.window) {
+            Some(regions) => self.hits = self.draw_regions(frame, regions),
+            None => frame.render_widget(TooSmall(self.look()), self.window),
+        }
+        if self.settings.ascii {
+            frame.render_widget(AsciiOnly, self.window);
+        }
+    }
+
+    fn draw_regions(&self, frame: &mut Frame, regions: Regions) -> HitMap<S::Action> {
+        let (look, dialog, mut hits) = (self.look(), self.dialog(regions), HitMap::new());
+        if !dialog.as_ref().is_some_and(DialogView::is_page) {
+            frame.render_widget(Header(look, self.screen.title()), regions.header);
+            hits = self.screen.draw(frame, regions.body, look);
+        }
+        let (mut footer, bar) = (regions.footer, self.message_bar());
+        if let Some(dialog) = &dialog {
+            let [above, errors, last_row] = self.rows_with_dialog(regions);
+            (hits, footer) = (HitMap::new(), last_row);
+            frame.render_widget(Fade(look), above);
+            dialog.draw(frame, above, &mut hits);
+            frame.render_widget(bar, errors);
+        } else if let Some(typed) = self.screen.command_line() {
+            frame.render_widget(CommandLine(look, typed), regions.messages);
+        } else {
+            // A long message grows upwards, over the screen.
+            let height = bar.height().clamp(MESSAGE_ROWS, regions.messages.bottom());
+            frame.render_widget(
+                bar,
+                Rect { y: regions.messages.bottom() - height, height, ..regions.messages },
+            );
+        }
+        frame.render_widget(
+            Footer { look, bindings: &self.keymap(dialog.as_ref()), hits: &mut hits },
+            footer,
+        );
+        hits
+    }
+}

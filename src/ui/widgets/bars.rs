@@ -1,0 +1,136 @@
+//! What surrounds a screen: the header, the message bar, the command line and the footer.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Paragraph, Widget};
+
+use super::{ClearWhole, wrap};
+use crate::i18n::{Message, Phrase, width};
+use crate::ui::layout::flow;
+use crate::ui::text::Text;
+use crate::ui::{Binding, HitMap, Look, Scale, centered};
+
+pub(crate) struct Header(pub(crate) Look, pub(crate) [Phrase; 2]);
+
+impl Widget for Header {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self(look, title) = self;
+        let [name, detail] = title.map(|text| format!(" {} ", look.say(text)));
+        let has_detail =
+            !detail.trim().is_empty() && width(&name) + width(&detail) + 2 < area.width;
+        let mut rule =
+            Block::new().borders(Borders::TOP).border_style(look.dim()).title(Line::from(vec![
+                "─".into(),
+                Span::styled(name, Style::reset().patch(look.accent())),
+            ]));
+        if has_detail {
+            rule = rule.title(
+                Line::from(vec![Span::styled(detail, Style::reset()), "─".into()]).right_aligned(),
+            );
+        }
+        rule.render(area, buffer);
+    }
+}
+
+/// The `[INFO]` and `[ERROR]` lines.
+pub(crate) struct MessageBar(Vec<Line<'static>>);
+
+impl MessageBar {
+    pub(crate) fn new(look: Look, columns: u16, messages: &[Message]) -> Self {
+        let lines = messages.iter().flat_map(|message| {
+            let style = if message.is_error { look.bad() } else { look.good() };
+            wrap(&look.say(message), columns.saturating_sub(2)).into_iter().enumerate().map(
+                move |(index, line)| {
+                    let (tag, text) =
+                        line.split_at(if index == 0 { message.tag().len() } else { 0 });
+                    Line::from(vec![
+                        " ".into(),
+                        Span::styled(tag.to_owned(), style),
+                        text.to_owned().into(),
+                    ])
+                },
+            )
+        });
+        Self(lines.collect())
+    }
+
+    pub(crate) fn height(&self) -> u16 {
+        self.0.len() as u16
+    }
+}
+
+impl Widget for MessageBar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        ClearWhole.render(area, buffer);
+        Paragraph::new(self.0).render(area, buffer);
+    }
+}
+
+/// A line being typed. It shows the end of a long one.
+pub(crate) struct CommandLine<'a>(pub(crate) Look, pub(crate) &'a str);
+
+impl Widget for CommandLine<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self(look, typed) = self;
+        let fits = |end: &&str| width(end) + 4 <= area.width;
+        let end =
+            typed.char_indices().map(|(start, _)| &typed[start..]).find(fits).unwrap_or_default();
+        let spans =
+            [Span::styled(" :", look.accent()), end.bold(), Span::styled("_", look.accent())];
+        Line::from_iter(spans).render(area, buffer);
+    }
+}
+
+/// The keys that apply now. A click on one does what the key does.
+pub(crate) struct Footer<'a, A> {
+    pub(crate) look: Look,
+    pub(crate) bindings: &'a [Binding<A>],
+    pub(crate) hits: &'a mut HitMap<A>,
+}
+
+impl<A: Clone> Widget for Footer<'_, A> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let entry = |binding: &Binding<A>| {
+            let (keys, word) = binding.footer.as_ref().filter(|_| binding.applies)?;
+            let word = Span::styled(self.look.say(word), self.look.dim());
+            Some((Line::from(vec![keys.clone().bold(), " ".into(), word]), binding.button()))
+        };
+        let mut entries: Vec<_> = self.bindings.iter().filter_map(entry).collect();
+        let places = loop {
+            let places =
+                flow(entries.iter().map(|(line, _)| line.width() as u16), area.width - 1, 2);
+            if places.last().is_none_or(|last| last.y < area.height) {
+                break places;
+            }
+            // The last two lead to the menu and the help, so they stay.
+            entries.remove(entries.len().saturating_sub(3));
+        };
+        let top = area.bottom() - places.last().map_or(0, |last| last.bottom());
+        for ((line, action), place) in entries.into_iter().zip(places) {
+            let place = Rect { x: area.x + 1 + place.x, y: top + place.y, ..place };
+            line.render(place, buffer);
+            if let Some(action) = action {
+                self.hits.on_click(place, action);
+            }
+        }
+    }
+}
+
+/// Takes the place of everything else in a window that is too small.
+pub(crate) struct TooSmall(pub(crate) Look);
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [needed, actual] =
+            [Scale::Compact.least(), area.as_size()].map(|size| size.to_string());
+        let texts = [Text::TooSmall, Text::SizeNeeded(needed.clone(), actual), Text::LeaveWithQ];
+        let mut lines = texts.map(|text| wrap(&self.0.say(text), area.width)).concat();
+        if lines.len() > area.height.into() {
+            lines = vec![needed, self.0.say(Text::LeaveWithQ)];
+        }
+        let area = centered(area, Size::new(area.width, lines.len() as u16));
+        ratatui::text::Text::from_iter(lines).centered().render(area, buffer);
+    }
+}

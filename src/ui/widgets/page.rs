@@ -1,0 +1,158 @@
+//! Widgets stacked from top to bottom: the body of a panel, a dialog or a report.
+//!
+//! ratatui's widgets don't tell their height, and a dialog must know it to fit its box and to scroll.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, LineGauge, Paragraph, Widget};
+
+use super::{AsciiOnly, wrap};
+use crate::i18n::{Say, padded, width};
+use crate::settings::Settings;
+use crate::ui::{Look, Scale};
+
+type Draw = Box<dyn Fn(Rect, &mut Buffer)>;
+
+pub(crate) struct Page {
+    pub(crate) look: Look,
+    pub(crate) width: u16,
+    height: u16,
+    parts: Vec<(Rect, Draw)>,
+}
+
+impl Page {
+    pub(crate) fn new(look: Look, width: u16) -> Self {
+        Self { look, width, height: 0, parts: Vec::new() }
+    }
+
+    pub(crate) fn for_printing(settings: Settings) -> Self {
+        let (scale, width) = (Scale::Standard, 72);
+        Self::new(Look { settings, has_256_colors: false, scale, width, spinner: ' ' }, width)
+    }
+
+    pub(crate) fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// Adds any widget, with the rows that it needs.
+    pub(crate) fn push(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
+        self.draw(rows, move |area, buffer| widget.clone().render(area, buffer));
+    }
+
+    fn draw(&mut self, rows: usize, draw: impl Fn(Rect, &mut Buffer) + 'static) {
+        let area = Rect::new(0, self.height, self.width, rows as u16);
+        self.height = area.bottom();
+        self.parts.push((area, Box::new(draw)));
+    }
+
+    pub(crate) fn line(&mut self, spans: impl IntoIterator<Item = Span<'static>>) {
+        self.push(1, Paragraph::new(Line::from_iter(spans)));
+    }
+
+    /// A blank line, except at the top.
+    pub(crate) fn gap(&mut self) {
+        self.height += u16::from(self.height > 0);
+    }
+
+    pub(crate) fn rule(&mut self) {
+        self.push(1, Block::new().borders(Borders::TOP).style(self.look.dim()));
+    }
+
+    pub(crate) fn styled(&mut self, text: impl Say, style: Style) {
+        self.item(Span::raw(""), text, style);
+    }
+
+    pub(crate) fn text(&mut self, text: impl Say) {
+        self.styled(text, Style::new());
+    }
+
+    pub(crate) fn note(&mut self, text: impl Say) {
+        self.styled(text, self.look.dim());
+    }
+
+    pub(crate) fn heading(&mut self, text: impl Say) {
+        self.gap();
+        self.styled(text, self.look.accent());
+    }
+
+    /// Wrapped text that hangs beside `lead`.
+    pub(crate) fn item(&mut self, lead: Span<'static>, text: impl Say, style: Style) {
+        let indent = width(&lead.content);
+        let leads = std::iter::once(lead).chain(std::iter::repeat(Span::raw(padded("", indent))));
+        for (lead, line) in leads.zip(wrap(&self.look.say(text), self.width.saturating_sub(indent)))
+        {
+            self.line([lead, Span::styled(line, style)]);
+        }
+    }
+
+    /// `text` in the middle of a full-width strip.
+    pub(crate) fn banner(&mut self, text: impl Say, style: Style) {
+        self.push(1, Line::styled(self.look.say(text), style).centered());
+    }
+
+    /// A label on the left and its value on the right.
+    pub(crate) fn pair(&mut self, label: impl Say, value: impl Say, style: Style) {
+        let (label, value) = (self.look.say(label), Span::styled(self.look.say(value), style));
+        self.push(1, Block::new().title(Line::from(value).right_aligned()).title(label));
+    }
+
+    /// A gauge, `share` of it filled, between a label and a figure.
+    pub(crate) fn bar(&mut self, label: String, share: f64, figure: String, style: Style) {
+        let length = self.width.saturating_sub(width(&label) + width(&figure) + 2).clamp(1, 40);
+        let columns = Layout::horizontal([width(&label) + 1 + length, width(&figure)]).spacing(1);
+        // The gauge rounds down. This rounds to the nearest cell, and shows even the least share.
+        let cells = (share * f64::from(length)).round().max(share.ceil()) + 0.5;
+        let gauge = LineGauge::default()
+            .label(label)
+            .ratio((cells / f64::from(length)).min(1.0))
+            .filled_symbol("■")
+            .filled_style(style)
+            .unfilled_symbol("·")
+            .unfilled_style(self.look.dim());
+        self.draw(1, move |area, buffer| {
+            let [left, right] = area.layout(&columns);
+            (&gauge).render(left, buffer);
+            figure.as_str().render(right, buffer);
+        });
+    }
+
+    /// Draws the rows from `first` on, as far as they fit in `area`.
+    pub(super) fn render_from(&self, first: u16, area: Rect, buffer: &mut Buffer) {
+        let whole = self.to_buffer();
+        for at in area.positions() {
+            if let Some(cell) = whole.cell((at.x - area.x, at.y - area.y + first)) {
+                buffer[at] = cell.clone();
+            }
+        }
+    }
+
+    fn to_buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.width, self.height));
+        self.parts.iter().for_each(|(area, draw)| draw(*area, &mut buffer));
+        buffer
+    }
+
+    /// Without its styles, for printing.
+    pub(crate) fn to_text(&self) -> String {
+        let mut buffer = self.to_buffer();
+        if self.look.settings.ascii {
+            AsciiOnly.render(buffer.area, &mut buffer);
+        }
+        let append = |text: String, (x, cell): (u16, &Cell)| {
+            if width(&text) > x { text } else { text + cell.symbol() }
+        };
+        let rows = buffer
+            .content
+            .chunks(self.width.into())
+            .map(|cells| (0..).zip(cells).fold(String::new(), append));
+        rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Widget for &Page {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.render_from(0, area, buffer);
+    }
+}

@@ -1,0 +1,89 @@
+//! A round of the real game, as far as the player has told of it. Its hidden cards are unknown.
+
+use super::{Depth, Query, prior};
+use crate::voltorb::domain::{Card, Clues, Level, Outcome, Position, Puzzle, RevealError, Rules};
+use crate::voltorb::solver::Prior;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct ObservedRound {
+    /// `None` when it is unknown.
+    pub(crate) level: Option<Level>,
+    /// `None` until they are typed.
+    pub(crate) clues: Option<Clues>,
+    pub(crate) cards: [Option<Card>; 25],
+    pub(crate) streak: u32,
+    pub(crate) from_clues_alone: bool,
+}
+
+impl ObservedRound {
+    pub(crate) fn card(&self, position: Position) -> Option<Card> {
+        self.cards[position.index()]
+    }
+
+    pub(crate) fn with_card(mut self, position: Position, card: Option<Card>) -> Self {
+        self.cards[position.index()] = card;
+        self
+    }
+
+    pub(crate) fn with_position(self, puzzle: &Puzzle, level: Option<Level>) -> Self {
+        let blank =
+            Self { level, clues: Some(*puzzle.clues()), streak: self.streak, ..Self::default() };
+        Position::all().fold(blank, |round, at| round.with_card(at, puzzle.card(at)))
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = (Position, Card)> {
+        Position::all()
+            .filter_map(|at| Some((at, self.card(at).filter(|&card| card != Card::Voltorb)?)))
+    }
+
+    pub(crate) fn flips(&self) -> u8 {
+        self.numbers().count() as u8
+    }
+
+    pub(crate) fn coins(&self, rules: Rules) -> u64 {
+        self.puzzle()
+            .and_then(Result::ok)
+            .map_or(0, |puzzle| rules.round_coins(&puzzle, self.outcome()))
+    }
+
+    /// An error when a card, a Voltorb included, doesn't fit the clues.
+    pub(crate) fn puzzle(&self) -> Option<Result<Puzzle, RevealError>> {
+        let puzzle = self
+            .numbers()
+            .try_fold(Puzzle::new(self.clues?), |puzzle, (at, card)| puzzle.reveal(at, card));
+        let mut voltorbs = Position::all().filter(|&at| self.card(at) == Some(Card::Voltorb));
+        Some(puzzle.and_then(|puzzle| {
+            voltorbs.try_for_each(|at| puzzle.check(at, Card::Voltorb)).map(|()| puzzle)
+        }))
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        if self.cards.contains(&Some(Card::Voltorb)) {
+            return Some(Outcome::Lost);
+        }
+        self.puzzle()?.ok()?.is_won().then_some(Outcome::Won)
+    }
+
+    pub(crate) fn query(&self, rules: Rules) -> Option<Query> {
+        let puzzle = self.puzzle()?.ok().filter(|_| self.outcome().is_none())?;
+        let prior =
+            if self.from_clues_alone { Prior::CluesAlone } else { prior(rules, self.level) };
+        Some(Query { puzzle, rules, prior, depth: Depth::BestCard })
+    }
+
+    /// A round that is left unfinished counts as cashed out, where the rules have that.
+    pub(crate) fn next_round(&self, rules: Rules) -> Self {
+        let Some(outcome) =
+            self.outcome().or(rules.allows_cash_out().then_some(Outcome::CashedOut))
+        else {
+            return Self { level: self.level, ..Self::default() };
+        };
+        let level =
+            self.level.map(|level| rules.next_level(level, outcome, self.flips(), self.streak));
+        Self {
+            level,
+            streak: rules.next_streak(self.streak, outcome, self.flips()),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! A question about a position, and its answer.
+
+use std::time::{Duration, Instant};
+
+use super::hint::Safety;
+use super::{Hint, Reason};
+use crate::voltorb::domain::{Card, Level, Position, Puzzle, Rules};
+use crate::voltorb::solver::{
+    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
+};
+
+/// The longest search for a player who is waiting. After it, the best card so far stands.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// How much a question asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Depth {
+    /// What is certain, with no chances: for no-guess games.
+    Certainties,
+    /// The odds and a hint. It searches only if the hint is a gamble.
+    Hint,
+    /// Also the win chance.
+    BestCard,
+    /// Also the win chance after each card.
+    EveryCard,
+}
+
+/// A question for the solver. It holds only what the player sees.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Query {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) rules: Rules,
+    pub(crate) prior: Prior,
+    pub(crate) depth: Depth,
+}
+
+/// The prior for a level that may be unknown.
+pub(crate) fn prior(rules: Rules, level: Option<Level>) -> Prior {
+    level.map_or(Prior::AnyLevel(rules), |level| Prior::Level(rules, level))
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Analysis {
+    pub(crate) query: Query,
+    pub(crate) candidates: usize,
+    pub(crate) odds: Odds,
+    safety: Safety,
+    /// `None` while a gamble is still being searched for, and when the round is won.
+    pub(crate) hint: Option<Hint>,
+    pub(crate) solution: Option<Solution>,
+    /// No better answer will follow.
+    pub(crate) is_final: bool,
+}
+
+/// How an asker follows the work on a question, and stops it.
+pub(crate) struct Watch<'a> {
+    pub(crate) deadline: Option<Instant>,
+    pub(crate) is_cancelled: &'a (dyn Fn() -> bool + Sync),
+    /// Called whenever more is known, with a function that gives the answer so far.
+    pub(crate) on_progress: &'a (dyn Fn(&dyn Fn() -> Analysis) + Sync),
+}
+
+impl Watch<'_> {
+    /// For a player who waits for the final answer.
+    pub(crate) fn patient() -> Self {
+        let deadline = Some(Instant::now() + PATIENCE);
+        Self { deadline, is_cancelled: &|| false, on_progress: &|_| {} }
+    }
+}
+
+/// Passes the solver's progress on to a [`Watch`].
+struct Relay<'a>(&'a Watch<'a>, &'a Analysis);
+
+impl Watcher for Relay<'_> {
+    fn should_stop(&self) -> bool {
+        (self.0.is_cancelled)()
+            || self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    fn progress(&self, so_far: &dyn Fn() -> Solution) {
+        (self.0.on_progress)(&|| Analysis { solution: Some(so_far()), ..self.1.clone() });
+    }
+}
+
+impl Query {
+    /// The same question, for someone who wants only the hint.
+    pub(crate) fn for_hint(self) -> Self {
+        if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
+    }
+
+    pub(crate) fn answer(
+        self,
+        solver: &mut Solver,
+        watch: &Watch,
+    ) -> Result<Analysis, NoCandidates> {
+        let candidates = Candidates::new(&self.puzzle, self.prior)?;
+        let odds = candidates.odds();
+        let safety = Safety::new(&self.puzzle, &odds);
+        let hint = safety.hint(&self.puzzle, &odds, self.rules).filter(|_| !self.puzzle.is_won());
+        let (query, count, solution, is_final) = (self, candidates.count(), None, false);
+        let quick = Analysis { query, candidates: count, odds, safety, hint, solution, is_final };
+        let scope = match (self.depth, hint) {
+            (Depth::Certainties, _) | (Depth::Hint, Some(_)) => {
+                return Ok(Analysis { is_final: true, ..quick });
+            }
+            (Depth::Hint | Depth::BestCard, _) => Scope::BestCard,
+            (Depth::EveryCard, _) => Scope::EveryCard,
+        };
+        (watch.on_progress)(&|| quick.clone());
+        let solution = solver.solve(&candidates, scope, &Relay(watch, &quick));
+        let hint = hint.or(solution.best().map(Hint::Gamble));
+        Ok(Analysis { hint, solution: Some(solution), is_final: true, ..quick })
+    }
+}
+
+/// What a hidden card is good for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    /// Safe, and perhaps a 2 or a 3.
+    Safe,
+    /// Certainly a 1.
+    One,
+    /// Certainly a Voltorb.
+    Voltorb,
+    /// A 1 or a Voltorb.
+    Worthless,
+    Open,
+}
+
+impl Analysis {
+    pub(crate) fn has_chances(&self) -> bool {
+        self.query.depth != Depth::Certainties
+    }
+
+    pub(crate) fn risk(&self, position: Position) -> f64 {
+        self.odds.chance(position, Card::Voltorb)
+    }
+
+    /// Why the card is safe, if it is.
+    pub(crate) fn reason(&self, position: Position) -> Option<Reason> {
+        self.safety.reason(position)
+    }
+
+    pub(crate) fn prospect(&self, position: Position) -> Prospect {
+        let faces = self.odds.faces(position);
+        match (faces.contains(Card::Voltorb), faces.contains(Card::One), faces.has_multiplier()) {
+            (false, _, true) => Prospect::Safe,
+            (false, _, false) => Prospect::One,
+            (true, false, false) => Prospect::Voltorb,
+            (true, true, false) => Prospect::Worthless,
+            (true, _, true) => Prospect::Open,
+        }
+    }
+}

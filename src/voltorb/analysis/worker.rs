@@ -1,0 +1,134 @@
+//! Answers questions on a thread of its own, so that keys never wait for the solver.
+
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use thiserror::Error;
+
+use super::{Analysis, Query, Watch};
+use crate::voltorb::solver::{NoCandidates, Solver};
+
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
+
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+pub(crate) enum NoAnswer {
+    #[error(transparent)]
+    NoCandidates(#[from] NoCandidates),
+    #[error("the solver failed on this position, but you can play on")]
+    SolverFailed,
+}
+
+pub(crate) type Answer = Result<Analysis, NoAnswer>;
+
+/// An answer on its way back to the asker. One question may get several, each better than the last.
+pub(crate) struct Reply(Query, Answer);
+
+fn is_final(answer: &Answer) -> bool {
+    answer.as_ref().map_or(true, |analysis| analysis.is_final)
+}
+
+struct Queue {
+    questions: Vec<Query>,
+    /// The solver, while no thread is running. It is kept because its memo helps with the next move.
+    idle_solver: Option<Solver>,
+}
+
+/// The thread's side. The thread runs only while there are questions.
+struct Worker {
+    queue: Mutex<Queue>,
+    post: Box<dyn Fn(Reply) + Send + Sync>,
+}
+
+impl Worker {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn run(&self, solver: Solver) {
+        let threads =
+            thread::available_parallelism().map_or(NonZeroUsize::MIN, |it| it.min(MOST_THREADS));
+        let mut solver = solver.with_threads(threads);
+        loop {
+            let mut queue = self.queue();
+            let Some(&query) = queue.questions.first() else {
+                return queue.idle_solver = Some(solver);
+            };
+            drop(queue);
+            self.answer(query, &mut solver);
+        }
+    }
+
+    fn answer(&self, query: Query, solver: &mut Solver) {
+        // It stays cancelled even if it is asked again, or a search cut short would pass for final.
+        let was_cancelled = AtomicBool::new(false);
+        let is_cancelled = || {
+            let is_withdrawn = !self.queue().questions.contains(&query);
+            was_cancelled.fetch_or(is_withdrawn, Relaxed) || is_withdrawn
+        };
+        let on_progress = |so_far: &dyn Fn() -> Analysis| (self.post)(Reply(query, Ok(so_far())));
+        let watch =
+            Watch { is_cancelled: &is_cancelled, on_progress: &on_progress, ..Watch::patient() };
+        let answer = catch_unwind(AssertUnwindSafe(|| Ok(query.answer(solver, &watch)?)));
+        if !is_cancelled() {
+            self.queue().questions.retain(|&other| other != query);
+            (self.post)(Reply(query, answer.unwrap_or(Err(NoAnswer::SolverFailed))));
+        }
+    }
+}
+
+/// The asker's side: its questions, and the best answers so far. Clones share one worker.
+#[derive(Clone)]
+pub(crate) struct Analyst {
+    worker: Arc<Worker>,
+    /// An answer is found only by its question, so a stale one can't be shown.
+    answers: HashMap<Query, Option<Answer>>,
+}
+
+impl Analyst {
+    /// The worker hands its replies to `post`, which must get them to [`Analyst::receive`].
+    pub(crate) fn new(post: impl Fn(Reply) + Send + Sync + 'static) -> Self {
+        let queue = Mutex::new(Queue { questions: Vec::new(), idle_solver: Some(Solver::new()) });
+        Self { worker: Arc::new(Worker { queue, post: Box::new(post) }), answers: HashMap::new() }
+    }
+
+    /// Sets the questions, the most urgent first. Work on any other stops.
+    pub(crate) fn ask(&mut self, questions: impl IntoIterator<Item = Query>) {
+        let mut open: Vec<Query> = questions.into_iter().collect();
+        self.answers = open.iter().map(|&query| (query, self.answer(&query).cloned())).collect();
+        open.retain(|query| !self.answer(query).is_some_and(is_final));
+        let mut queue = self.worker.queue();
+        queue.questions = open;
+        if !queue.questions.is_empty()
+            && let Some(solver) = queue.idle_solver.take()
+        {
+            let worker = Arc::clone(&self.worker);
+            if thread::Builder::new().spawn(move || worker.run(solver)).is_err() {
+                queue.idle_solver = Some(Solver::new());
+                queue.questions.drain(..).for_each(|query| {
+                    (self.worker.post)(Reply(query, Err(NoAnswer::SolverFailed)));
+                });
+            }
+        }
+    }
+
+    /// Keeps the reply if its question is still open, and returns its answer.
+    pub(crate) fn receive(&mut self, Reply(query, answer): Reply) -> Option<&Answer> {
+        let known =
+            self.answers.get_mut(&query).filter(|known| !known.as_ref().is_some_and(is_final))?;
+        Some(known.insert(answer))
+    }
+
+    pub(crate) fn answer(&self, query: &Query) -> Option<&Answer> {
+        self.answers.get(query)?.as_ref()
+    }
+
+    /// Whether a question still lacks its final answer.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.answers.values().any(|answer| !answer.as_ref().is_some_and(is_final))
+    }
+}

@@ -1,0 +1,94 @@
+//! `voltorb-tui`'s flags and subcommands.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Arg, Command, ValueHint};
+
+use crate::cli::{
+    Failure, Launch, choice, flag, number, option, play_arguments, program, screen_arguments,
+    subcommand,
+};
+use crate::i18n::{Language, Say};
+use crate::settings::Setting;
+use crate::voltorb::domain::{Board, Level, Rules, Setup, SetupError};
+use crate::voltorb::session::setup;
+use crate::voltorb::text::Usage;
+
+pub(super) fn command(language: Language) -> Command {
+    let say = |text: Usage| text.say(language);
+    let rules = |help| choice(option("rules", "RULES", say(help)), Setting::Rules.choices());
+    let level = |help| option("level", "N", say(help));
+    let no_guess = flag("no-guess", say(Usage::NoGuess));
+    let board = move |text: &str| text.trim().parse::<Board>().map_err(|error| error.say(language));
+    let seconds = move |text: &str| {
+        let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        limit.ok_or_else(|| Usage::NotSeconds.say(language))
+    };
+    let own = vec![
+        rules(Usage::Rules),
+        no_guess.clone(),
+        level(Usage::Level),
+        option("board", "GRID", say(Usage::Board)).value_parser(board),
+    ];
+    let solve =
+        subcommand("solve", say(Usage::Solve), language).after_help(say(Usage::SolveForms)).args([
+            Arg::new("file")
+                .value_name("FILE")
+                .help(say(Usage::File))
+                .value_parser(clap::value_parser!(PathBuf))
+                .value_hint(ValueHint::FilePath),
+            rules(Usage::SolveRules),
+            flag("cards", say(Usage::Cards)),
+            flag("json", say(Usage::Json)),
+            option("threads", "N", say(Usage::Threads)).value_parser(number(1..=1024, language)),
+            option("time-limit", "SECONDS", say(Usage::TimeLimit)).value_parser(seconds),
+        ]);
+    let deal = subcommand("deal", say(Usage::Deal), language).args([
+        level(Usage::DealLevel).required(true),
+        option("count", "N", say(Usage::Count)).value_parser(number(0..=u32::MAX.into(), language)),
+        rules(Usage::SolveRules),
+        no_guess,
+        option("seed", "N", say(Usage::DealSeed)).value_parser(number(0..=u64::MAX, language)),
+    ]);
+    let assist = subcommand("assist", say(Usage::Assist), language)
+        .arg(rules(Usage::SolveRules))
+        .args(screen_arguments(language));
+    let commands =
+        [solve, deal, assist].into_iter().enumerate().map(|(order, it)| it.display_order(order));
+    program(
+        "voltorb-tui",
+        [Usage::About, Usage::Examples].map(say),
+        play_arguments(own, language),
+        language,
+    )
+    .subcommands(commands)
+}
+
+/// The set-up that the flags describe, and whether they make it practice.
+pub(super) fn asked_setup(
+    launch: &Launch,
+    rules: Rules,
+    seed: u64,
+) -> Result<(Setup, bool), Failure> {
+    let level = launch.value::<String>("level");
+    let board = launch.value::<Board>("board");
+    let mut setup = setup(rules, launch.flag("no-guess"), seed);
+    if let Some(text) = &level {
+        let level = text
+            .trim()
+            .parse()
+            .ok()
+            .and_then(Level::new)
+            .ok_or(SetupError::LevelAbove(rules.top_level()));
+        setup = level
+            .and_then(|level| setup.with_level(level))
+            .map_err(|error| Failure::bad_value("--level", text, error))?;
+    }
+    if let Some(board) = board {
+        setup = setup
+            .with_first_board(board)
+            .map_err(|error| Failure::bad_value("--board", &board, error))?;
+    }
+    Ok((setup, level.is_some() || board.is_some()))
+}

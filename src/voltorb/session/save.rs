@@ -1,0 +1,169 @@
+//! Voltorb Flip's save and record formats.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::play::{Play, PlayedRound, setup};
+use crate::seed::Seed;
+use crate::storage::Saved;
+use crate::voltorb::domain::{Command, Event, Game, Level, Outcome, Position, RoundSummary, Rules};
+
+#[derive(Serialize, Deserialize)]
+#[allow(clippy::struct_excessive_bools)]
+pub(crate) struct State {
+    #[serde(flatten)]
+    seed: Seed,
+    rules: String,
+    no_guess: bool,
+    board: String,
+    flipped: Vec<String>,
+    marks: BTreeMap<String, String>,
+    assisted: bool,
+    cashed_out: bool,
+    exited: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome", rename_all = "snake_case")]
+enum OutcomeName {
+    Won,
+    Lost,
+    CashedOut,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Entry {
+    level: u8,
+    #[serde(with = "OutcomeName")]
+    outcome: Outcome,
+    flips: u8,
+    coins: u64,
+    assisted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(crate) rules: String,
+    pub(crate) no_guess: bool,
+    pub(crate) assisted: bool,
+    pub(crate) seed: u64,
+    pub(crate) coins: u64,
+    /// The most rounds won in a row.
+    pub(crate) win_streak: u32,
+    pub(crate) levels: Vec<LevelRecord>,
+}
+
+/// The rounds on one level, with or without assistance.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LevelRecord {
+    pub(crate) level: u8,
+    pub(crate) assisted: bool,
+    pub(crate) rounds: u32,
+    pub(crate) won: u32,
+}
+
+impl Saved for Play {
+    const FOLDER: &'static str = "voltorb";
+    type State = State;
+    type Entry = Entry;
+    type Record = Record;
+
+    fn slot(&self) -> Option<String> {
+        let setup = self.game.setup();
+        let suffix = if setup.is_no_guess() { "-no-guess" } else { "" };
+        self.seed.slot(&format!("{}{suffix}", setup.rules().name()))
+    }
+
+    fn state(&self) -> State {
+        let round = self.game.round();
+        let marked = Position::all().filter(|&at| !round.marks(at).is_empty());
+        State {
+            seed: self.seed,
+            rules: self.game.rules().name().to_owned(),
+            no_guess: self.game.setup().is_no_guess(),
+            board: round.board().to_string(),
+            flipped: round.moves().iter().map(Position::to_string).collect(),
+            marks: marked.map(|at| (at.to_string(), round.marks(at).to_string())).collect(),
+            assisted: self.assisted,
+            cashed_out: round.outcome() == Some(Outcome::CashedOut),
+            exited: self.game.was_exited(),
+        }
+    }
+
+    fn journal_from(&self, first: usize) -> Vec<Entry> {
+        let entry = |&PlayedRound { summary, assisted }: &PlayedRound| {
+            let RoundSummary { level, outcome, flips, coins } = summary;
+            Entry { level: level.get(), outcome, flips, coins, assisted }
+        };
+        self.history.iter().skip(first).map(entry).collect()
+    }
+
+    fn restore(state: State, journal: Vec<Entry>) -> Option<Self> {
+        let played = |Entry { level, outcome, flips, coins, assisted }| {
+            Some(PlayedRound {
+                summary: RoundSummary { level: Level::new(level)?, outcome, flips, coins },
+                assisted,
+            })
+        };
+        let history: Vec<PlayedRound> = journal.into_iter().map(played).collect::<Option<_>>()?;
+        let setup = setup(Rules::from_name(&state.rules)?, state.no_guess, state.seed.number);
+        let mut game =
+            Game::resume(setup, history.iter().map(|it| it.summary), state.board.parse().ok()?)?;
+
+        let marks = state
+            .marks
+            .iter()
+            .map(|(at, marks)| Some(Command::Mark(at.parse().ok()?, marks.parse().ok()?)));
+        let flips = state.flipped.iter().map(|at| at.parse().ok().map(Command::Flip));
+        let endings = [(state.cashed_out, Command::CashOut), (state.exited, Command::Exit)];
+        for command in
+            marks.chain(flips).chain(endings.into_iter().filter(|it| it.0).map(|it| Some(it.1)))
+        {
+            game.apply(command?).ok().filter(|event| !matches!(event, Event::AlreadyFlipped(_)))?;
+        }
+        Some(Self { seed: state.seed, game, history, assisted: state.assisted })
+    }
+
+    fn record(&self) -> Option<(String, Record)> {
+        if self.rounds().next().is_none() && self.game.round().moves().is_empty() && !self.assisted
+        {
+            return None;
+        }
+        let (mut levels, mut streak, mut win_streak) = (BTreeMap::new(), 0, 0);
+        for PlayedRound { summary, assisted } in self.rounds() {
+            let (level, won) = (summary.level.get(), u32::from(summary.outcome == Outcome::Won));
+            let blank = LevelRecord { level, assisted, rounds: 0, won: 0 };
+            let entry = levels.entry((level, assisted)).or_insert(blank);
+            entry.rounds += 1;
+            entry.won += won;
+            streak = (streak + 1) * won;
+            win_streak = win_streak.max(streak);
+        }
+        let record = Record {
+            rules: self.game.rules().name().to_owned(),
+            no_guess: self.game.setup().is_no_guess(),
+            assisted: self.was_ever_assisted(),
+            seed: self.seed.number,
+            coins: self.game.total_coins(),
+            win_streak,
+            levels: levels.into_values().collect(),
+        };
+        Some((self.seed.record_id()?, record))
+    }
+
+    fn has_progress(&self) -> bool {
+        let round = self.game.round();
+        let is_touched = |at| round.card(at).is_some() || !round.marks(at).is_empty();
+        self.assisted || self.rounds().next().is_some() || Position::all().any(is_touched)
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn end(&mut self) {
+        // It fails only when the game is over already.
+        let _ = self.game.apply(Command::Exit);
+    }
+}

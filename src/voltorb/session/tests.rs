@@ -1,0 +1,296 @@
+use std::fs;
+use std::path::PathBuf;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::{Play, Stats};
+use crate::i18n::{Language, Say};
+use crate::seed::Seed;
+use crate::storage::{Saved, Session, Store};
+use crate::voltorb::domain::{Card, Command, Position, Rules};
+
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn store(&self) -> Store {
+        Store::At(self.0.path().into())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("voltorb").join(name)
+    }
+
+    fn open(&self, rules: Rules) -> Session<Play> {
+        Session::open(self.store(), Play::new(Seed { number: 3, ..Seed::random() }, rules, false))
+    }
+
+    fn recorded_games(&self) -> u64 {
+        serde_json::to_value(Stats::read(&self.store()).0).unwrap()["games"].as_u64().unwrap()
+    }
+}
+
+fn apply(session: &mut Session<Play>, command: Command) {
+    session.change(|play| play.apply(command)).unwrap();
+}
+
+/// Flips one card with this face.
+fn flip(session: &mut Session<Play>, card: Card) {
+    let at = session.game().game.round().board().places_of(card).first().unwrap();
+    apply(session, Command::Flip(at));
+}
+
+fn errors(session: &mut Session<Play>) -> Vec<String> {
+    session.take_notices().map(|error| error.say(Language::English)).collect()
+}
+
+/// A classic game in its second round, with a flip and a mark.
+fn saved_game(disk: &Disk) -> Play {
+    let mut session = disk.open(Rules::Classic);
+    flip(&mut session, Card::Voltorb);
+    apply(&mut session, Command::NextRound);
+    flip(&mut session, Card::One);
+    apply(&mut session, Command::Mark("E5".parse().unwrap(), "2x".parse().unwrap()));
+    session.game().clone()
+}
+
+#[test]
+fn the_same_setup_resumes_and_no_setup_resumes_the_latest() {
+    let disk = Disk::new();
+    let classic = saved_game(&disk);
+    assert_eq!(disk.open(Rules::Classic).game(), &classic);
+    assert!(!disk.open(Rules::Original).is_resumed());
+    let fresh = || Play::new(Seed::random(), Rules::Original, false);
+    assert_eq!(Session::open_latest(disk.store(), fresh()).game(), &classic);
+}
+
+#[test]
+fn a_damaged_or_impossible_save_is_set_aside() {
+    let edits: [fn(String) -> String; 7] = [
+        |save| save[..save.len() / 2].to_owned(),
+        |save| save.replace('"', "\u{7}"),
+        |save| save + &" ".repeat(1_000_000),
+        |save| save.replace("\"journal\":1", "\"journal\":2"),
+        |save| save.replace("\"cashed_out\":false", "\"cashed_out\":true"),
+        |save| save.replace("\"flipped\":[", "\"flipped\":[\"A1\",\"A1\","),
+        |save| save.replace("classic", "original"),
+    ];
+    for edit in edits {
+        let disk = Disk::new();
+        saved_game(&disk);
+        let damaged = edit(fs::read_to_string(disk.path("saves/classic.json")).unwrap());
+        fs::write(disk.path("saves/classic.json"), &damaged).unwrap();
+        let mut session = disk.open(Rules::Classic);
+        assert!(
+            matches!(&errors(&mut session)[..], [error] if error.contains("classic.json.damaged-1"))
+        );
+        assert_eq!(fs::read_to_string(disk.path("saves/classic.json.damaged-1")).unwrap(), damaged);
+        assert!(!session.is_resumed() && session.is_kept());
+    }
+}
+
+#[test]
+fn coins_that_no_round_can_pay_make_a_save_impossible() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    let journal = fs::read_to_string(disk.path("saves/classic.journal")).unwrap();
+    fs::write(disk.path("saves/classic.journal"), journal.replace("\"coins\":0", "\"coins\":999"))
+        .unwrap();
+    assert!(errors(&mut disk.open(Rules::Classic))[0].contains("damaged"));
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_untouched() {
+    let (disk, newer) = (Disk::new(), r#"{"version":2,"anything":[]}"#);
+    saved_game(&disk);
+    fs::write(disk.path("saves/classic.json"), newer).unwrap();
+    let mut session =
+        Session::open_latest(disk.store(), Play::new(Seed::random(), Rules::Classic, false));
+    flip(&mut session, Card::One);
+    apply(&mut session, Command::Exit);
+    assert!(matches!(&errors(&mut session)[..], [error] if error.contains("newer version")));
+    assert_eq!(fs::read_to_string(disk.path("saves/classic.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_game_is_recorded_once_wherever_a_crash_comes() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    let finished = fs::read_to_string(disk.path("saves/classic.json"))
+        .unwrap()
+        .replace("\"exited\":false", "\"exited\":true");
+    let journal = fs::read(disk.path("saves/classic.journal")).unwrap();
+    // First as if killed before the record was added, then as if killed before the save was deleted.
+    for _ in 0..2 {
+        fs::write(disk.path("saves/classic.json"), &finished).unwrap();
+        fs::write(disk.path("saves/classic.journal"), &journal).unwrap();
+        assert!(!disk.open(Rules::Classic).is_resumed());
+        assert_eq!((disk.recorded_games(), disk.path("saves/classic.json").exists()), (1, false));
+    }
+}
+
+#[test]
+fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
+    let (disk, daily) = (Disk::new(), Seed::daily(jiff::civil::date(2026, 1, 2)));
+    for (seed, total) in [
+        (Seed::chosen(1), 0),
+        (Seed::random().for_practice(), 0),
+        (daily, 1),
+        (daily, 1),
+        (Seed::random(), 2),
+    ] {
+        let mut session = Session::open(disk.store(), Play::new(seed, Rules::Classic, false));
+        flip(&mut session, Card::Voltorb);
+        apply(&mut session, Command::Exit);
+        assert_eq!(disk.recorded_games(), total);
+    }
+}
+
+#[test]
+fn one_bad_record_does_not_cost_the_others() {
+    let disk = Disk::new();
+    for tail in ["\u{0}garbage\n", "{\"version\":1,\"id\":\"cut sho", ""] {
+        let mut session = disk.open(Rules::Classic);
+        flip(&mut session, Card::Voltorb);
+        apply(&mut session, Command::Exit);
+        fs::write(
+            disk.path("records.jsonl"),
+            fs::read_to_string(disk.path("records.jsonl")).unwrap() + tail,
+        )
+        .unwrap();
+    }
+    assert_eq!(disk.recorded_games(), 3);
+    assert!(Stats::read(&disk.store()).1.unwrap().say(Language::English).contains("(2)"));
+}
+
+#[test]
+fn a_second_copy_keeps_a_game_of_its_own() {
+    let disk = Disk::new();
+    let saved = saved_game(&disk);
+    let first = disk.open(Rules::Classic);
+    let mut second = disk.open(Rules::Classic);
+    flip(&mut second, Card::One);
+    assert!(matches!(&errors(&mut second)[..], [notice] if notice.contains("another window")));
+    let second_game = second.game().clone();
+    drop(second);
+    assert_eq!(Session::open_latest(disk.store(), saved.again()).game(), &second_game);
+    drop(first);
+    assert_eq!(disk.open(Rules::Classic).game(), &saved);
+}
+
+#[test]
+fn copies_that_finish_at_once_all_get_their_records() {
+    let disk = Disk::new();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let mut session = disk.open(Rules::Classic);
+                flip(&mut session, Card::Voltorb);
+                apply(&mut session, Command::Exit);
+            });
+        }
+    });
+    assert_eq!(disk.recorded_games(), 8);
+}
+
+#[test]
+fn with_no_home_or_an_unwritable_one_there_is_one_error_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for store in [Store::NoHomeFolder, Store::At(file.path().into())] {
+        let mut session =
+            Session::open_latest(store, Play::new(Seed::random(), Rules::Classic, false));
+        flip(&mut session, Card::One);
+        flip(&mut session, Card::Voltorb);
+        apply(&mut session, Command::Exit);
+        assert_eq!(errors(&mut session).len(), 1);
+    }
+}
+
+#[test]
+fn a_new_game_ends_a_saved_one_only_once_that_is_agreed() {
+    let disk = Disk::new();
+    let classic = saved_game(&disk);
+    let mut session = disk.open(Rules::Original);
+    let fresh = Play::new(Seed::random(), Rules::Classic, false);
+    session.offer(fresh.clone());
+    assert_eq!((session.is_asking(), session.game(), disk.recorded_games()), (true, &classic, 0));
+    session.answer(true);
+    assert_eq!((session.is_asking(), session.game(), disk.recorded_games()), (false, &fresh, 1));
+}
+
+#[test]
+fn a_game_that_could_not_be_recorded_is_recorded_at_a_later_start() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    fs::create_dir(disk.path("records.jsonl")).unwrap();
+    apply(&mut disk.open(Rules::Classic), Command::Exit);
+    let next = saved_game(&disk);
+    fs::remove_dir(disk.path("records.jsonl")).unwrap();
+    assert_eq!((disk.open(Rules::Classic).game(), disk.recorded_games()), (&next, 1));
+}
+
+#[test]
+fn a_backup_and_a_game_only_looked_at_do_not_displace_the_latest() {
+    let disk = Disk::new();
+    let classic = saved_game(&disk);
+    disk.open(Rules::Original).leave();
+    fs::copy(disk.path("saves/original.json"), disk.path("saves/backup.json")).unwrap();
+    let mut session =
+        Session::open_latest(disk.store(), Play::new(Seed::random(), Rules::Original, false));
+    assert_eq!(
+        (errors(&mut session).len(), session.game(), disk.path("saves/backup.json").exists()),
+        (0, &classic, true)
+    );
+}
+
+#[test]
+fn a_journal_without_its_last_line_ending_can_be_added_to() {
+    let disk = Disk::new();
+    saved_game(&disk);
+    let journal = fs::read_to_string(disk.path("saves/classic.journal")).unwrap();
+    fs::write(disk.path("saves/classic.journal"), journal.trim_end()).unwrap();
+    let mut session = disk.open(Rules::Classic);
+    flip(&mut session, Card::Voltorb);
+    apply(&mut session, Command::NextRound);
+    drop(session);
+    assert_eq!(disk.open(Rules::Classic).game().history.len(), 2);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn any_game_comes_back_whole_from_its_save(seed: u64, is_original: bool, moves in prop::collection::vec((0usize..25, 0u8..12), 0..80)) {
+        let mut play = Play::new(Seed::chosen(seed), Rules::ALL[usize::from(is_original)], false);
+        for (index, kind) in moves {
+            let at = Position::wrapping(index / 5, index);
+            let is_safe = play.game.round().board().card(at) != Card::Voltorb;
+            let _ = play.apply(match kind {
+                0 => Command::CashOut,
+                1 | 2 => Command::NextRound,
+                3 => Command::Flip(at),
+                _ if is_safe && kind > 4 => Command::Flip(at),
+                _ => Command::Mark(at, "1x".parse().unwrap()),
+            });
+        }
+        let state = serde_json::from_str(&serde_json::to_string(&play.state()).unwrap()).unwrap();
+        prop_assert_eq!(Play::restore(state, play.journal_from(0)), Some(play));
+    }
+
+    #[test]
+    fn a_save_with_any_byte_changed_opens_or_is_set_aside(place: usize, byte: u8) {
+        let disk = Disk::new();
+        let mut save = include_bytes!("../../../tests/data/format-1/voltorb/saves/original.json").to_vec();
+        let place = place % save.len();
+        save[place] = byte;
+        fs::create_dir_all(disk.path("saves")).unwrap();
+        fs::write(disk.path("saves/original.json"), &save).unwrap();
+        fs::write(disk.path("saves/original.journal"), include_bytes!("../../../tests/data/format-1/voltorb/saves/original.journal")).unwrap();
+        let mut session = disk.open(Rules::Original);
+        prop_assert_eq!(errors(&mut session).len(), usize::from(!session.is_resumed()));
+    }
+}

@@ -1,0 +1,66 @@
+//! The commands that a player types, in line mode and behind `:`.
+
+use thiserror::Error;
+
+use crate::i18n::quoted;
+use crate::voltorb::domain::{Command, Marks, Position};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TypedCommand {
+    Game(Command),
+    Status,
+    Help,
+    Odds,
+    Hint,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+pub(crate) enum CommandError {
+    #[error("unknown command {0}: type help for the list")]
+    Unknown(String),
+    #[error("{0} is not on the board: a position must be from A1 to E5")]
+    Position(String),
+    #[error("{0} is not a mark: marks are made of 1, 2, 3 and X")]
+    Marks(String),
+    #[error("write it like this: {0}")]
+    Usage(&'static str),
+}
+
+/// `None` for a blank line.
+pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandError> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let Some((&verb, rest)) = words.split_first() else { return Ok(None) };
+    let alone =
+        |typed, usage| if rest.is_empty() { Ok(typed) } else { Err(CommandError::Usage(usage)) };
+    let game = |command| Ok(TypedCommand::Game(command));
+    match (verb.to_ascii_lowercase().as_str(), rest) {
+        ("flip", [at]) => game(Command::Flip(position(at)?)),
+        ("flip", _) => Err(CommandError::Usage("flip A1")),
+        ("mark", [at, symbols @ ..]) if !symbols.is_empty() => {
+            game(Command::Mark(position(at)?, marks(&symbols.concat())?))
+        }
+        ("mark", _) => Err(CommandError::Usage("mark A1 1X")),
+        ("unmark", [at]) => game(Command::Unmark(position(at)?)),
+        ("unmark", _) => Err(CommandError::Usage("unmark A1")),
+        ("cashout", _) => alone(TypedCommand::Game(Command::CashOut), "cashout"),
+        ("exit", _) => alone(TypedCommand::Game(Command::Exit), "exit"),
+        ("status", _) => alone(TypedCommand::Status, "status"),
+        ("help" | "?", _) => alone(TypedCommand::Help, "help"),
+        ("odds", _) => alone(TypedCommand::Odds, "odds"),
+        ("hint", _) => alone(TypedCommand::Hint, "hint"),
+        (_, []) if verb.ends_with(|last: char| last.is_ascii_digit()) => {
+            game(Command::Flip(position(verb)?))
+        }
+        _ if verb.parse::<Position>().is_ok() => Err(CommandError::Usage("flip A1")),
+        _ => Err(CommandError::Unknown(quoted(verb))),
+    }
+    .map(Some)
+}
+
+fn position(word: &str) -> Result<Position, CommandError> {
+    word.parse().map_err(|_| CommandError::Position(quoted(word)))
+}
+
+fn marks(word: &str) -> Result<Marks, CommandError> {
+    word.parse().map_err(|_| CommandError::Marks(quoted(word)))
+}

@@ -1,0 +1,290 @@
+//! The assistant, for someone with the real game in hand.
+
+mod form;
+mod keymap;
+
+mod view;
+
+use std::convert::Infallible;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use self::form::{Field, Form};
+use crate::i18n::{Common, Phrase};
+use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
+use crate::voltorb::analysis::{Analysis, Analyst, Answer, NoAnswer, ObservedRound, Query, Reply};
+use crate::voltorb::domain::{Card, Line, Outcome, Position, Rules};
+use crate::voltorb::solver::NoCandidates;
+use crate::voltorb::syntax::parse_position;
+use crate::voltorb::text::{Advice, Help, Text, explain};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Action {
+    Digit(u8),
+    EndSum,
+    Erase,
+    /// Opens the form if need be, and goes to this field.
+    Focus(Field),
+    Done,
+    Discard,
+    Paste(String),
+    GoTo(Position),
+    /// What the cursor's card showed, or `None` to take it back.
+    Showed(Option<Card>),
+    Hint,
+    ToggleCluesAlone,
+    NextRound,
+    Undo,
+    Redo,
+    Leave,
+}
+
+pub(crate) struct Assistant {
+    rules: Rules,
+    analyst: Analyst,
+    round: ObservedRound,
+    undone: Vec<ObservedRound>,
+    earlier: Vec<ObservedRound>,
+    /// Open while clues are being typed or corrected.
+    form: Option<Form>,
+    cursor: Position,
+    /// The cursor goes to the next hint, unless the player has moved it.
+    follows_hint: bool,
+    /// The message bar doesn't yet say what to do in this position.
+    owes_advice: bool,
+}
+
+impl Assistant {
+    pub(crate) fn new(rules: Rules, analyst: Analyst) -> Self {
+        let (round, undone, earlier, cursor) = Default::default();
+        let (form, follows_hint, owes_advice) = (Some(Form::blank()), true, true);
+        Self { rules, analyst, round, undone, earlier, form, cursor, follows_hint, owes_advice }
+    }
+
+    fn query(&self) -> Option<Query> {
+        self.round.query(self.rules).filter(|_| self.form.is_none())
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        self.analyst.answer(&self.query()?)
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        self.answer()?.as_ref().ok()
+    }
+
+    /// Keeps the analyst on the current position, and gives the advice that is owed once it is known.
+    fn consult(&mut self, context: &mut Context) {
+        self.analyst.ask(self.query());
+        self.owes_advice = self.owes_advice && !self.advise(context);
+    }
+
+    fn commit(&mut self, round: ObservedRound) {
+        if round != self.round {
+            self.undone.clear();
+            self.earlier.push(self.round);
+        }
+        self.show(round);
+    }
+
+    fn show(&mut self, round: ObservedRound) {
+        let fresh_form =
+            || if self.earlier.is_empty() { Form::blank() } else { Form::new(round.level, None) };
+        self.form = round.clues.is_none().then(fresh_form);
+        (self.round, self.follows_hint, self.owes_advice) = (round, true, true);
+    }
+
+    fn type_digit(&mut self, digit: u8, context: &mut Context) {
+        let Some(form) = &mut self.form else { return };
+        let field = form.field;
+        if field == Field::Level && digit > self.rules.top_level().get() {
+            return context.error(field.prompt(self.rules));
+        }
+        form.type_digit(digit);
+        if matches!(field, Field::Sum(_)) {
+            return;
+        }
+        if form.is_full() {
+            return self.finish_form(context);
+        }
+        context.clears_messages = true;
+        Line::all()
+            .filter_map(|line| form.fault(line))
+            .take(1)
+            .for_each(|fault| context.error(fault));
+    }
+
+    fn finish_form(&mut self, context: &mut Context) {
+        let Some(form) = &mut self.form else { return };
+        match form.finish(self.rules) {
+            Ok(clues) => {
+                let level = form.level();
+                self.commit(ObservedRound {
+                    level,
+                    clues: Some(clues),
+                    from_clues_alone: false,
+                    ..self.round
+                });
+            }
+            Err(error) => context.error(error),
+        }
+    }
+
+    fn enter_card(&mut self, card: Option<Card>, context: &mut Context) {
+        if card.is_some() && self.round.card(self.cursor).is_some() {
+            return context.info(Advice::ClearFirst(self.cursor));
+        }
+        let round = self.round.with_card(self.cursor, card);
+        match round.puzzle() {
+            Some(Err(error)) if card.is_some() => context.error(error),
+            _ => {
+                self.commit(round);
+                self.follows_hint = card.is_some();
+            }
+        }
+    }
+
+    /// Moves one step from `earlier` to `undone`, or back.
+    fn travel(&mut self, is_undo: bool, context: &mut Context) {
+        let (from, to) = if is_undo {
+            (&mut self.earlier, &mut self.undone)
+        } else {
+            (&mut self.undone, &mut self.earlier)
+        };
+        let Some(round) = from.pop() else {
+            return context.info(if is_undo {
+                Advice::NothingToUndo
+            } else {
+                Advice::NothingToRedo
+            });
+        };
+        let left = self.round;
+        to.push(left);
+        self.show(round);
+        // Undoing the clues reopens them, since ten are a lot to type again.
+        if is_undo && round.clues.is_none() {
+            (self.form, self.owes_advice) =
+                (Some(Form::new(left.level, left.clues.as_ref())), false);
+            context.info(Advice::UndidClues);
+        }
+    }
+
+    /// Says what to do now, and whether that was the last word on this position.
+    fn advise(&mut self, context: &mut Context) -> bool {
+        match (self.round.puzzle(), self.round.outcome(), self.answer()) {
+            (None, ..) if self.earlier.is_empty() => context.info(Advice::EnterClues),
+            (None, ..) => context
+                .info(self.round.level.map_or(Advice::EnterMoreClues, Advice::EnterNextClues)),
+            _ if self.form.is_some() => context.info(Advice::EditClues),
+            (Some(Err(error)), ..) => {
+                context.error(Phrase::of(error).then(" ", Advice::OfferCorrection));
+            }
+            (_, Some(Outcome::Won), _) => context.info(Advice::AssistWon),
+            (_, Some(_), _) => context.info(Advice::AssistLost),
+            (_, None, Some(Err(error @ NoAnswer::SolverFailed))) => context.error(error),
+            (_, None, Some(Err(NoAnswer::NoCandidates(error)))) => {
+                let offer = if *error == NoCandidates::NoGrid {
+                    Advice::OfferCorrection
+                } else {
+                    Advice::OfferCluesAlone
+                };
+                context.error(Phrase::of(error).then(" ", offer));
+            }
+            (_, None, Some(Ok(analysis))) => {
+                context.info(explain::hint(analysis).unwrap_or(Advice::Thinking));
+                let Some(hint) = analysis.hint else { return false };
+                self.cursor = if self.follows_hint { hint.position() } else { self.cursor };
+            }
+            (_, None, None) => return false,
+        }
+        true
+    }
+}
+
+impl Screen for Assistant {
+    type Action = Action;
+    type Event = Reply;
+    type Dialog = Infallible;
+
+    fn title(&self) -> [Phrase; 2] {
+        [Phrase::of(Advice::Assistant), Text::kind(self.rules, false)]
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        self.owes_advice = true;
+        self.consult(context);
+    }
+
+    fn keymap(&self) -> Vec<Binding<Action>> {
+        keymap::bindings(self)
+    }
+
+    fn paste(&self, text: &str) -> Option<Action> {
+        Some(Action::Paste(text.to_owned()))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        match (action, &mut self.form) {
+            (Action::Digit(digit), _) => self.type_digit(digit, context),
+            (Action::EndSum, Some(form)) => form.end_sum(),
+            (Action::Erase, Some(form)) => form.erase(),
+            (Action::EndSum | Action::Erase, None) => {}
+            (Action::Focus(field), form) => {
+                self.owes_advice |= form.is_none();
+                form.get_or_insert_with(|| Form::new(self.round.level, self.round.clues.as_ref()))
+                    .go_to(field);
+            }
+            (Action::Done, _) => self.finish_form(context),
+            (Action::Discard, _) => self.show(self.round),
+            (Action::Paste(text), _) => match text
+                .split(['\r', '\n'])
+                .find_map(|line| parse_position(line, self.rules).transpose())
+            {
+                Some(Ok(typed)) => {
+                    self.commit(self.round.with_position(&typed.puzzle, typed.level));
+                }
+                Some(Err(error)) => context.error(error),
+                None => {}
+            },
+            (Action::GoTo(position), _) => (self.cursor, self.follows_hint) = (position, false),
+            (Action::Showed(card), _) => self.enter_card(card, context),
+            (Action::Hint, _) => (self.follows_hint, self.owes_advice) = (true, true),
+            (Action::ToggleCluesAlone, _) => {
+                self.commit(ObservedRound {
+                    from_clues_alone: !self.round.from_clues_alone,
+                    ..self.round
+                });
+            }
+            (Action::NextRound, _) => self.commit(self.round.next_round(self.rules)),
+            (Action::Undo, _) => self.travel(true, context),
+            (Action::Redo, _) => self.travel(false, context),
+            (Action::Leave, _) => context.request = Some(Request::Close),
+        }
+        self.consult(context);
+    }
+
+    fn receive(&mut self, reply: Reply, context: &mut Context) {
+        self.analyst.receive(reply);
+        self.consult(context);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.analyst.is_busy()
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+        self.draw_body(frame, area, look)
+    }
+
+    fn help(&self, page: &mut Page) {
+        page.heading(Advice::Assistant);
+        page.text(Help::AssistantBody);
+        page.gap();
+        page.text(Help::AssistantPlay);
+    }
+
+    fn menu(&self) -> Vec<Choice<Action>> {
+        vec![Choice::new(Common::Leave, Action::Leave)]
+    }
+}

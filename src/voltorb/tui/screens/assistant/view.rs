@@ -1,0 +1,117 @@
+//! Draws the assistant: the form, or the board with its odds.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::form::{Field, Form};
+use super::{Action, Assistant};
+use crate::i18n::Phrase;
+use crate::ui::{HitMap, Look};
+use crate::voltorb::domain::{Card, Line, Position, Puzzle, RevealError};
+use crate::voltorb::text::{Advice, Text};
+use crate::voltorb::tui::widgets::panel::{self, Standing};
+use crate::voltorb::tui::widgets::{BoardLayout, BoardView, ClueView, Face};
+
+impl Assistant {
+    pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+        let mut hits = HitMap::new();
+        let mut layout = BoardLayout::new(look, area);
+        let mut view = match &self.form {
+            Some(form) => write_form(self, form, &mut layout),
+            None => write_round(self, &mut layout),
+        };
+        for at in Position::all() {
+            if let Some(card) = self.round.card(at) {
+                view.card(at).face = Face::Up(card);
+            }
+        }
+        layout.draw(frame, &view);
+        Line::all().for_each(|line| {
+            hits.on_click(layout.geometry.clue(line), Action::Focus(Field::Sum(line)));
+        });
+        if self.form.is_none() && self.round.outcome().is_none() {
+            Position::all()
+                .for_each(|at| hits.on_click(layout.geometry.card(at), Action::GoTo(at)));
+            let button = |card: Card| (card.to_string(), false, Action::Showed(Some(card)));
+            let buttons = [Card::One, Card::Two, Card::Three, Card::Voltorb].map(button);
+            layout.draw_buttons(frame, &mut hits, Advice::Showed, buttons.into());
+        }
+        hits
+    }
+}
+
+fn write_form(assistant: &Assistant, form: &Form, layout: &mut BoardLayout) -> BoardView {
+    let text = |field| match form.get(field) {
+        Some(tens) if form.field == field && form.awaits_digit => format!("{tens}_"),
+        Some(0) if field == Field::Level => "?".to_owned(),
+        Some(value) => value.to_string(),
+        None if form.field == field => "_".to_owned(),
+        None => "·".to_owned(),
+    };
+    let mut view = BoardView::default();
+    view.focus = form.field.line();
+    for line in Line::all() {
+        let (sum, voltorbs) = (text(Field::Sum(line)), text(Field::Voltorbs(line)));
+        let is_faulty = form.fault(line).is_some();
+        *view.clue(line) = ClueView { sum, voltorbs, is_faulty, ..ClueView::default() };
+    }
+    let look = layout.look;
+    let (level, style) = if form.field == Field::Level {
+        (format!("[ {} ]", text(Field::Level)), look.selected())
+    } else {
+        (text(Field::Level), Style::new().bold())
+    };
+    layout.status.pair(Text::Level, level, style);
+    let totals = [
+        (Advice::RowTotals, form.totals(Line::rows())),
+        (Advice::ColumnTotals, form.totals(Line::columns())),
+    ];
+    let style =
+        if form.is_full() && totals[0].1 != totals[1].1 { look.bad() } else { Style::new() };
+    let prompt = form.field.prompt(assistant.rules);
+    if layout.look.is_compact() {
+        layout.details.styled(prompt, look.accent());
+    } else {
+        layout.details.rule();
+    }
+    for (label, [sum, voltorbs]) in totals {
+        layout.details.pair(label, format!("{sum}  ●{voltorbs:>2}"), style);
+    }
+    if !layout.look.is_compact() {
+        layout.details.rule();
+        layout.details.styled(form.field.prompt(assistant.rules), look.accent());
+    }
+    view
+}
+
+fn write_round(assistant: &Assistant, layout: &mut BoardLayout) -> BoardView {
+    let (round, rules, look) = (&assistant.round, assistant.rules, layout.look);
+    layout.status.pair(Text::CurrentCoins, round.coins(rules), look.accent());
+    Standing { rules, level: round.level, flips: round.flips(), streak: round.streak }
+        .write(layout, None);
+
+    let (Some(clues), Some(fitted)) = (round.clues, round.puzzle()) else {
+        return BoardView::default();
+    };
+    let puzzle = fitted.unwrap_or(Puzzle::new(clues));
+    let mut view = BoardView::of(&puzzle, assistant.analysis());
+    view.cursor = Some(assistant.cursor);
+    if let Err(RevealError::Contradicts(_, _, line, _)) = fitted {
+        view.clue(line).is_faulty = true;
+    }
+    if let Some(hint) = assistant.analysis().and_then(|analysis| analysis.hint) {
+        view.card(hint.position()).note = Phrase::of(Advice::BestLabel);
+    }
+    match round.outcome() {
+        Some(outcome) => {
+            let next = round.next_round(rules).level;
+            panel::write_outcome(layout, outcome, round.coins(rules), round.level.zip(next));
+        }
+        None => panel::write_lines(layout, &puzzle, assistant.cursor),
+    }
+    if round.query(rules).is_some() && !matches!(assistant.answer(), Some(Err(_))) {
+        panel::write_odds(layout, assistant.analysis(), assistant.cursor);
+    }
+    view
+}

@@ -1,0 +1,37 @@
+//! The rules, with a worked example.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::ui::Page;
+use crate::ui::theme::BLACK;
+use crate::voltorb::domain::Rules;
+use crate::voltorb::text::Help;
+use crate::voltorb::tui::widgets::palette::LINES;
+
+pub(super) fn write(page: &mut Page, rules: Rules) {
+    page.heading(Help::HowToPlay);
+    page.text(Help::Goal);
+    page.text(match rules {
+        Rules::Classic => Help::Classic,
+        Rules::Original => Help::Original,
+    });
+    page.heading(Help::ReadingClues);
+    page.text(Help::Clues);
+    let examples = [
+        ("1 2 1 1 2", "  7 ★0 ", Help::ExampleClear),
+        ("1 X 1 X 1", " ✓3 ●2 ", Help::ExampleSpent),
+        ("3 1 X 2 3", "  9 ●1 ", Help::ExampleRich),
+    ];
+    for ((cards, clue, lesson), color) in examples.into_iter().zip(LINES) {
+        let clue_style = page.look.on(BLACK, color);
+        page.line([
+            Span::styled(format!("  [ {cards} ] "), Style::new().bold()),
+            Span::styled(clue, clue_style),
+        ]);
+        page.item(Span::raw("    "), lesson, Style::new());
+    }
+    page.heading(Help::Typing);
+    page.text(Help::TypingBody);
+    page.text(Help::Mouse);
+}

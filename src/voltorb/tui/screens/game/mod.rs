@@ -1,0 +1,259 @@
+//! The game's screen.
+
+mod dialogs;
+mod help;
+mod keymap;
+mod update;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::review::ReviewScreen;
+use crate::i18n::{Common, Message, Phrase};
+use crate::storage::Session;
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Timeline};
+use crate::voltorb::analysis::{Analysis, Analyst, Hint, Query, Reply};
+use crate::voltorb::domain::{Card, Command, Game, Position, Rules};
+use crate::voltorb::session::{Play, Stats};
+use crate::voltorb::text::{Advice, Text, explain, greeting, label};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Action {
+    GoTo(Position),
+    Do(Command),
+    ToggleMark(Position, Card),
+    /// Chooses what a click does: a mark, or with `None` a flip.
+    Pen(Option<Card>),
+    MarkSpent,
+    GoOn,
+    AskCashOut,
+    ToggleOdds,
+    Hint,
+    Review,
+    Assistant,
+    Records,
+    /// Sets the command line, or with `None` closes it.
+    Edit(Option<String>),
+    RunCommand,
+    ChooseGame,
+    Start(Rules, bool),
+    Daily,
+    PlayAgain,
+    /// Whether a new game may end the current one.
+    Replace(bool),
+    AskLeave,
+    Leave,
+    CloseDialog,
+}
+
+/// Another screen that this one closes for, and comes back from.
+pub(crate) enum Detour {
+    Review(Box<ReviewScreen>),
+    Assistant,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Modal {
+    Leave,
+    CashOut,
+    ChooseGame,
+    Records,
+    Replace,
+    Result,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Motion {
+    Flip(Position),
+    /// The last flip, an explosion if it was a Voltorb, the reveal and the coins.
+    Ending,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Playing,
+    /// The whole board is shown.
+    RoundOver,
+    Result,
+}
+
+pub(crate) struct GameScreen<'a> {
+    session: &'a mut Session<Play>,
+    /// What to print on the normal screen for the last game that ended.
+    pub(crate) last_result: Option<Phrase>,
+    pub(crate) detour: Option<Detour>,
+    cursor: Position,
+    pen: Option<Card>,
+    command: Option<String>,
+    modal: Option<Modal>,
+    /// As they were when they were last opened.
+    records: Stats,
+    timeline: Timeline<Motion>,
+    has_seen_last_board: bool,
+    /// Said when the screen first comes into view.
+    greeting: Option<Phrase>,
+    last_round: Option<ReviewScreen>,
+    analyst: Analyst,
+    shows_odds: bool,
+    awaits_hint: bool,
+}
+
+impl<'a> GameScreen<'a> {
+    pub(crate) fn new(session: &'a mut Session<Play>, analyst: Analyst) -> Self {
+        Self {
+            last_round: ReviewScreen::of_last_round(session.game(), &analyst),
+            greeting: Some(greeting(session)),
+            session,
+            last_result: None,
+            detour: None,
+            cursor: Position::default(),
+            pen: None,
+            command: None,
+            modal: None,
+            records: Stats::default(),
+            timeline: Timeline::default(),
+            has_seen_last_board: false,
+
+            analyst,
+            shows_odds: false,
+            awaits_hint: false,
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.session.game().game
+    }
+
+    fn stage(&self) -> Stage {
+        let game = self.game();
+        match game.round().outcome() {
+            _ if game.was_exited() || (game.is_over() && self.has_seen_last_board) => Stage::Result,
+            Some(_) => Stage::RoundOver,
+            None => Stage::Playing,
+        }
+    }
+
+    /// The question about the current position, while the odds or a hint are wanted.
+    fn query(&self) -> Option<Query> {
+        let is_wanted = self.stage() == Stage::Playing && (self.shows_odds || self.awaits_hint);
+        is_wanted.then(|| self.session.game().query())
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        self.analyst.answer(&self.query()?)?.as_ref().ok()
+    }
+
+    /// Gives the hint if it is awaited and known, and keeps the analyst on the current position.
+    fn consult(&mut self, context: &mut Context) {
+        if self.query().is_some() && !self.session.game().assisted {
+            self.session.change(|play| play.assisted = true);
+        }
+        if self.awaits_hint
+            && let Some(analysis) = self.analysis()
+        {
+            let (hint, is_final) = (analysis.hint, analysis.is_final);
+            context.info(explain::hint(analysis).unwrap_or(Advice::Thinking));
+            self.cursor = hint.map_or(self.cursor, Hint::position);
+            self.awaits_hint = hint.is_none() && !is_final;
+        }
+        self.analyst.ask(self.query());
+        context.messages.extend(self.session.take_notices());
+    }
+}
+
+impl Screen for GameScreen<'_> {
+    type Action = Action;
+    type Event = Reply;
+    type Dialog = Modal;
+
+    const HAS_RULES: bool = true;
+
+    fn title(&self) -> [Phrase; 2] {
+        let play = self.session.game();
+        [
+            Phrase::of(Text::Name),
+            label(play).then_some(" · ", play.assisted.then_some(Text::Assisted)),
+        ]
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        context.messages.extend(self.greeting.take().map(Message::info));
+        self.consult(context);
+    }
+
+    fn keymap(&self) -> Vec<Binding<Action>> {
+        keymap::bindings(self)
+    }
+
+    fn capture(&self, key: Key) -> Option<Action> {
+        keymap::edit_command(self.command.as_ref()?, key)
+    }
+
+    fn paste(&self, text: &str) -> Option<Action> {
+        let first_line = text.trim().lines().next().unwrap_or_default();
+        Some(keymap::add_to_command(self.command.as_ref()?, first_line))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        // A hint that came late would move the cursor under the player's hands.
+        if std::mem::take(&mut self.awaits_hint) {
+            context.clears_messages = true;
+        }
+        self.act(action, context);
+        self.consult(context);
+    }
+
+    fn receive(&mut self, reply: Reply, context: &mut Context) {
+        if let Some(Err(error)) = self.analyst.receive(reply) {
+            context.error(error);
+            (self.shows_odds, self.awaits_hint) = (false, false);
+        }
+        self.consult(context);
+    }
+
+    fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.timeline.advance(now)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.analyst.is_busy()
+    }
+
+    fn finish_animation(&mut self) -> bool {
+        self.timeline.finish() == Some(Motion::Ending)
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+        self.draw_body(frame, area, look)
+    }
+
+    fn command_line(&self) -> Option<&str> {
+        self.command.as_deref()
+    }
+
+    fn open_dialog(&self) -> Option<Modal> {
+        let replace = self.session.is_asking().then_some(Modal::Replace);
+        self.modal.or(replace).or((self.stage() == Stage::Result).then_some(Modal::Result))
+    }
+
+    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
+        Some(dialogs::build(self, which, look))
+    }
+
+    fn help(&self, page: &mut Page) {
+        help::write(page, self.game().rules());
+    }
+
+    fn menu(&self) -> Vec<Choice<Action>> {
+        let mut choices = vec![Choice::new(Common::NewGame, Action::ChooseGame)];
+        if self.session.has_records() {
+            choices.push(Choice::new(Common::Records, Action::Records));
+        }
+        choices.push(Choice::new(Text::Assistant, Action::Assistant));
+        choices.push(Choice::new(Common::Leave, Action::AskLeave));
+        choices
+    }
+}

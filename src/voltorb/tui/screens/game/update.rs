@@ -1,0 +1,143 @@
+//! What each action does to the game's screen.
+
+use super::{Action, Detour, GameScreen, Modal, Motion, Stage, dialogs};
+use crate::i18n::Message;
+use crate::seed::{Seed, today};
+use crate::ui::{Context, Request};
+use crate::voltorb::analysis::cards_to_mark;
+use crate::voltorb::domain::{Command, Event, GameError, Position};
+use crate::voltorb::session::{DAILY_RULES, Play, Stats};
+use crate::voltorb::syntax::{TypedCommand, parse_command};
+use crate::voltorb::text::{Advice, Text, greeting, report};
+use crate::voltorb::tui::screens::review::ReviewScreen;
+
+impl GameScreen<'_> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        let command = self.command.take();
+        self.modal = None;
+        match action {
+            Action::GoTo(position) => self.cursor = position,
+            Action::Do(command) => self.apply(command, context),
+            Action::ToggleMark(at, card) => {
+                self.apply(Command::Mark(at, self.game().round().marks(at).toggled(card)), context);
+            }
+            Action::Pen(pen) => self.pen = pen,
+            Action::MarkSpent => self.mark_spent_lines(context),
+            Action::GoOn if self.game().is_over() => self.has_seen_last_board = true,
+            Action::GoOn => self.apply(Command::NextRound, context),
+            Action::AskCashOut if self.game().rules().allows_cash_out() => {
+                self.modal = Some(Modal::CashOut);
+            }
+            Action::AskCashOut => context.error(GameError::NoCashOut),
+            Action::ToggleOdds => self.toggle_odds(context),
+            Action::Hint if self.stage() == Stage::Playing => self.awaits_hint = true,
+            Action::Hint => context.error(GameError::RoundOver),
+            Action::Review => match self.last_round.clone() {
+                Some(round) => self.close_for(Some(Detour::Review(round.into())), context),
+                None => context.info(Advice::NothingToReview),
+            },
+            Action::Assistant => self.close_for(Some(Detour::Assistant), context),
+            Action::Records => {
+                self.records = context.reporting(Stats::read(self.session.store()));
+                self.modal = Some(Modal::Records);
+            }
+            Action::Edit(line) => self.command = line,
+            Action::RunCommand => self.run(&command.unwrap_or_default(), context),
+            Action::ChooseGame => self.modal = Some(Modal::ChooseGame),
+            Action::Start(rules, no_guess) => {
+                self.start(Play::new(Seed::random(), rules, no_guess), context);
+            }
+            Action::Daily => {
+                self.start(Play::new(Seed::daily(today()), DAILY_RULES, false), context);
+            }
+            Action::PlayAgain => self.start(self.session.game().again(), context),
+            Action::Replace(agrees) => {
+                self.session.answer(agrees);
+                self.show_anew(context);
+            }
+            Action::AskLeave if !self.game().is_over() => self.modal = Some(Modal::Leave),
+            Action::AskLeave | Action::Leave => self.close_for(None, context),
+            Action::CloseDialog => {}
+        }
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) {
+        let event = match self.session.change(|play| play.apply(command)) {
+            Ok(event) => event,
+            Err(error) => return context.error(error),
+        };
+        if let Command::Flip(at) | Command::Mark(at, _) | Command::Unmark(at) = command {
+            self.cursor = at;
+        }
+        context.messages.extend(report::describe(event).map(Message::info));
+        match (event, report::round_end(self.game())) {
+            (Event::Exited, _) => context.clears_messages = true,
+            (Event::RoundStarted, _) => {
+                self.cursor = Position::default();
+                context.info(report::round_start(self.game()));
+            }
+            (_, Some(ending)) => {
+                context.messages = vec![Message::info(ending)];
+                self.last_round = ReviewScreen::of_last_round(self.session.game(), &self.analyst);
+                self.timeline.start(Motion::Ending, 1300, context);
+            }
+            (Event::Flipped(at, _), None) => self.timeline.start(Motion::Flip(at), 170, context),
+            _ => {}
+        }
+        if self.game().is_over() {
+            self.last_result = Some(dialogs::final_report(self.session.game()));
+        }
+    }
+
+    fn mark_spent_lines(&mut self, context: &mut Context) {
+        let cards = cards_to_mark(self.game().round());
+        let mark = |play: &mut Play| {
+            cards.iter().try_for_each(|&(at, marks)| play.apply(Command::Mark(at, marks)).map(drop))
+        };
+        match self.session.change(mark) {
+            Err(error) => context.error(error),
+            Ok(()) if cards.is_empty() => context.info(Text::NothingSpent),
+            Ok(()) => context.info(Text::MarkedSpent(cards.len())),
+        }
+    }
+
+    fn toggle_odds(&mut self, context: &mut Context) {
+        self.shows_odds ^= true;
+        context.info(match (self.shows_odds, self.game().setup().is_no_guess()) {
+            (true, false) => Advice::OddsOn,
+            (true, true) => Advice::CertaintiesOn,
+            (false, _) => Advice::OddsOff,
+        });
+    }
+
+    fn run(&mut self, line: &str, context: &mut Context) {
+        match parse_command(line) {
+            Ok(Some(TypedCommand::Game(command))) => self.apply(command, context),
+            Ok(Some(TypedCommand::Status)) => context.info(report::status_line(self.game())),
+            Ok(Some(TypedCommand::Help)) => context.request = Some(Request::OpenHelp),
+            Ok(Some(TypedCommand::Odds)) => self.act(Action::ToggleOdds, context),
+            Ok(Some(TypedCommand::Hint)) => self.act(Action::Hint, context),
+            Ok(None) => {}
+            Err(error) => context.error(error),
+        }
+    }
+
+    fn close_for(&mut self, detour: Option<Detour>, context: &mut Context) {
+        self.detour = detour;
+        context.request = Some(Request::Close);
+    }
+
+    fn start(&mut self, fresh: Play, context: &mut Context) {
+        self.session.offer(fresh);
+        self.show_anew(context);
+    }
+
+    /// Starts the screen over, on whichever game the session now holds.
+    fn show_anew(&mut self, context: &mut Context) {
+        self.last_round = ReviewScreen::of_last_round(self.session.game(), &self.analyst);
+        // Odds left on would mark a game as assisted before its first move.
+        (self.cursor, self.has_seen_last_board, self.shows_odds) =
+            (Position::default(), false, false);
+        context.info(greeting(self.session));
+    }
+}

@@ -1,0 +1,22 @@
+//! The keys that the game and the assistant share.
+
+use crate::ui::Binding;
+use crate::ui::Key::{self, Char, Down, Left, Right, Up};
+use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::text::Help;
+
+/// Moves the cursor from `from`, wrapping at the edges.
+pub(super) fn movement<A: Clone>(from: Position, go_to: impl Fn(Position) -> A) -> Binding<A> {
+    let keys = [Left, Down, Up, Right, Char('h'), Char('j'), Char('k'), Char('l')];
+    let steps = [(0, 4), (1, 0), (4, 0), (0, 1)].into_iter().cycle();
+    let targets = steps
+        .map(|(down, right)| go_to(Position::wrapping(from.row() + down, from.column() + right)));
+    Binding::group(keys.into_iter().zip(targets), Help::Move).footer_as("←↓↑→", Help::KeyMove)
+}
+
+/// One key for each face, and both `x` and `0` for a Voltorb.
+pub(super) fn faces<A>(action: impl Fn(Card) -> A) -> impl Iterator<Item = (Key, A)> {
+    "123x0"
+        .chars()
+        .filter_map(move |symbol| Some((Char(symbol), action(Card::from_symbol(symbol)?))))
+}

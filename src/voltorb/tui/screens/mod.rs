@@ -1,0 +1,6 @@
+//! The screens: each takes actions and draws itself.
+
+pub(super) mod assistant;
+pub(super) mod game;
+mod keys;
+pub(super) mod review;

@@ -1,0 +1,13 @@
+//! What the screens are drawn from.
+
+mod board;
+mod board_layout;
+pub(super) mod palette;
+pub(super) mod panel;
+mod records;
+mod review_chart;
+
+pub(super) use board::{BoardView, BoardWidget, ClueView, Face};
+pub(super) use board_layout::BoardLayout;
+pub(crate) use records::write_records;
+pub(super) use review_chart::ReviewChart;

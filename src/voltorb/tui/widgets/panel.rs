@@ -1,0 +1,180 @@
+//! The parts of the side panel that the game, the review and the assistant share.
+
+use ratatui::layout::Constraint;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table};
+
+use super::board_layout::BoardLayout;
+use crate::i18n::{Percent, Phrase, capitalised, padded};
+use crate::ui::{Look, Page};
+use crate::voltorb::analysis::Analysis;
+use crate::voltorb::domain::{Card, Level, Outcome, Position, Puzzle, Rules, STREAK_ROUNDS};
+use crate::voltorb::solver::Prior;
+use crate::voltorb::text::{Advice, Text, explain};
+
+/// Where a round stands.
+pub(crate) struct Standing {
+    pub(crate) rules: Rules,
+    pub(crate) level: Option<Level>,
+    pub(crate) flips: u8,
+    pub(crate) streak: u32,
+}
+
+impl Standing {
+    /// Adds the level, and under the original rules what protects it. `round` is its number.
+    pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
+        let level = self.level.map_or("?".to_owned(), |level| level.to_string());
+        let streak = format!("{}/{STREAK_ROUNDS}", self.streak.min(STREAK_ROUNDS));
+        let to_keep = self
+            .level
+            .filter(|_| self.rules.rewards_flips())
+            .map(|level| self.rules.level_to_keep(level, self.flips));
+        if layout.look.is_compact() {
+            let keep =
+                to_keep.filter(|&(_, flips)| flips > 0).map(|(_, flips)| Text::ShortKeep(flips));
+            let parts = [
+                round.map(if to_keep.is_some() { Text::ShorterRound } else { Text::ShortRound }),
+                keep,
+                to_keep.map(|_| Text::ShortStreak(streak)),
+            ];
+            let first = Phrase::of(Text::ShortLevel(level));
+            return layout
+                .status
+                .text(parts.into_iter().fold(first, |line, it| line.then_some("  ", it)));
+        }
+        let (page, bold) = (&mut layout.status, Style::new().bold());
+        let reached = self.level.map_or(0, |level| usize::from(level.get()));
+        let ladder =
+            "■".repeat(reached) + &"·".repeat(usize::from(self.rules.top_level().get()) - reached);
+        page.pair(Text::Level, format!("{ladder} {level}"), page.look.good());
+        if let Some(round) = round {
+            page.pair(Text::Round, round, bold);
+        }
+        match to_keep {
+            Some((Level::FIRST, _)) => {}
+            Some((level, 0)) => page.pair(Text::LevelIsSafe(level), "✓", page.look.good()),
+            Some((level, flips)) => {
+                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), page.look.accent());
+            }
+            None => return,
+        }
+        page.pair(Text::Streak, streak, bold);
+    }
+}
+
+/// What the hidden cards of the cursor's row and column still hold.
+pub(crate) fn write_lines(layout: &mut BoardLayout, puzzle: &Puzzle, cursor: Position) {
+    if layout.look.is_compact() {
+        let [row, column] = cursor
+            .lines()
+            .map(|line| puzzle.left_in(line))
+            .map(|left| format!("{} ●{}", left.sum, left.voltorbs));
+        return layout.details.text(Text::ShortLeft(row, column));
+    }
+    let page = &mut layout.details;
+    page.rule();
+    page.pair(Text::LeftHeading, Text::LeftColumns, page.look.dim());
+    for line in cursor.lines() {
+        let left = puzzle.left_in(line);
+        let figures = format!("{}{:>4}{:>3}", left.cards, left.sum, left.voltorbs);
+        page.pair(capitalised(&page.look.say(line)), figures, Style::new().bold());
+    }
+}
+
+pub(crate) fn write_legend(layout: &mut BoardLayout) {
+    if layout.look.is_compact() {
+        return layout.details.note(Phrase::of(Text::LegendClear).then("  ", Text::LegendSpent));
+    }
+    layout.details.rule();
+    for text in [Text::LegendClue, Text::LegendClear, Text::LegendSpent] {
+        layout.details.note(text);
+    }
+}
+
+/// The win chance, with a sign of progress until it is final.
+pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
+    let figure = analysis.and_then(explain::win_chance).unwrap_or_default();
+    if analysis.is_some_and(|it| it.is_final) {
+        figure
+    } else {
+        format!("{figure} {}", look.spinner)
+    }
+}
+
+/// The cursor card's four chances and the round's win chance, or else what is certain and why.
+pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
+    let (is_compact, page) = (layout.look.is_compact(), &mut layout.details);
+    if !is_compact {
+        page.rule();
+    }
+    let Some(analysis) = analysis else { return page.note(page.look.spinner) };
+    if !analysis.has_chances() {
+        return write_certainty(page, analysis, cursor, is_compact);
+    }
+    let (look, win) = (page.look, win_figure(Some(analysis), page.look));
+    let chance = |card, columns: usize, after| {
+        let figure =
+            format!("{:>columns$}", Percent::Whole(analysis.odds.chance(cursor, card)).to_string());
+        let style = if card == Card::Voltorb { look.bad() } else { Style::new().bold() };
+        [
+            Span::styled(format!("{card}:"), look.dim()),
+            Span::styled(figure, style),
+            Span::raw(padded("", after)),
+        ]
+    };
+    if is_compact {
+        let win = Span::styled(format!("{} {win}", look.say(Advice::ShortWin)), look.good());
+        return page.line(Card::ALL.into_iter().flat_map(|card| chance(card, 0, 1)).chain([win]));
+    }
+    page.pair(Advice::WinChance, win, look.good());
+    let names = [look.say(Advice::CardIs(cursor)), String::new()];
+    let rows = names.into_iter().zip(Card::ALL.chunks(2)).map(|(name, cards)| {
+        let figures = cards.iter().map(|&card| ratatui::text::Line::from_iter(chance(card, 4, 0)));
+        Row::new(std::iter::once(name.into()).chain(figures))
+    });
+    page.push(
+        2,
+        Table::new(rows, [Constraint::Fill(1), Constraint::Length(6), Constraint::Length(6)])
+            .column_spacing(2),
+    );
+    page.note(Advice::PanelLegend);
+    if analysis.query.prior == Prior::CluesAlone {
+        page.note(Advice::CluesAlone);
+    }
+}
+
+fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position, is_compact: bool) {
+    match analysis.reason(cursor) {
+        Some(_) if is_compact => page.styled(Advice::ShortSafe(cursor), page.look.good()),
+        Some(reason) => page.text(Advice::Safe(cursor, reason)),
+        None => page.text(Advice::CanBe(cursor, analysis.odds.faces(cursor).cards().collect())),
+    }
+}
+
+/// How a round ended, with its coins and the change of level.
+pub(crate) fn write_outcome(
+    layout: &mut BoardLayout,
+    outcome: Outcome,
+    coins: u64,
+    levels: Option<(Level, Level)>,
+) {
+    let (is_compact, page) = (layout.look.is_compact(), &mut layout.details);
+    let (banner, style) = match outcome {
+        Outcome::Won => (Text::WonBanner, page.look.good()),
+        Outcome::Lost => (Text::LostBanner, page.look.bad()),
+        Outcome::CashedOut => (Text::CashedOutBanner, page.look.accent()),
+    };
+    if !is_compact {
+        page.rule();
+        page.gap();
+    }
+    page.banner(banner, style.reversed());
+    if !is_compact {
+        page.gap();
+    }
+    page.pair(Text::Coins, format!("+{coins}"), style);
+    if let Some((before, after)) = levels {
+        page.pair(Text::Level, format!("{before} → {after}"), style);
+    }
+}
