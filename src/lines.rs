@@ -1,6 +1,6 @@
 //! Reading text a line at a time, in bounded memory, however it was saved.
 
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{self, BufRead, ErrorKind, Read};
 
 use thiserror::Error;
 
@@ -48,6 +48,11 @@ impl<R: BufRead> Lines<R> {
 
     /// The next line, or `None` at the end of the input.
     pub(crate) fn read(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+        Ok(self.read_bytes()?.map(|line| decode(&line)))
+    }
+
+    /// The same, not yet decoded. A line that is too long is cut to one byte over the limit.
+    pub(crate) fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         loop {
             let available = match self.input.fill_buf() {
@@ -55,7 +60,7 @@ impl<R: BufRead> Lines<R> {
                 Ok([]) if line.is_empty() => return Ok(None),
                 Ok([]) => {
                     self.is_cut_short = true;
-                    return Ok(Some(decode(&line)));
+                    return Ok(Some(line));
                 }
                 other => other?,
             };
@@ -69,7 +74,7 @@ impl<R: BufRead> Lines<R> {
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {
-                return Ok(Some(decode(&line)));
+                return Ok(Some(line));
             }
         }
     }
@@ -80,13 +85,43 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-fn decode(line: &[u8]) -> Result<String, BadLine> {
+pub(crate) fn decode(line: &[u8]) -> Result<String, BadLine> {
     if line.len() > LONGEST_LINE {
         return Err(BadLine::TooLong);
     }
     // UTF-16 is full of zero bytes, and would otherwise pass for UTF-8 with odd symbols.
     let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
     Ok(text.ok_or(BadLine::NotUtf8)?.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// `input` as UTF-8, even if it is UTF-16, as Notepad and PowerShell write it.
+pub(crate) fn as_utf8<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
+    let to_unit = match input.fill_buf()? {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return Ok(Box::new(input)),
+    };
+    Ok(Box::new(io::BufReader::new(Utf16 { input, to_unit })))
+}
+
+struct Utf16<R> {
+    input: R,
+    to_unit: fn([u8; 2]) -> u16,
+}
+
+impl<R: Read> Read for Utf16<R> {
+    /// Gives one character at a time, so that it never waits for more than a line.
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut pair = [0; 2];
+        match self.input.read_exact(&mut pair) {
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(0),
+            other => other?,
+        }
+        // Only emoji and the like take two units, and nothing that is read here needs them.
+        let symbol =
+            char::from_u32((self.to_unit)(pair).into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+        Ok(symbol.encode_utf8(buffer).len())
+    }
 }
 
 #[cfg(test)]

@@ -85,11 +85,11 @@ pub(crate) fn program(
                 .action(ArgAction::Version)
                 .display_order(92),
         )
-        .subcommand(
-            subcommand("stats", say(Text::Stats), language)
-                .display_order(90)
-                .args([flag("json", say(Text::Json)), flag("ascii", say(Text::Ascii))]),
-        )
+        .subcommand(subcommand("stats", say(Text::Stats), language).display_order(90).args([
+            flag("json", say(Text::Json)),
+            flag("ascii", say(Text::Ascii)),
+            flag("plain", say(Text::PlainStats)),
+        ]))
         .subcommand(
             subcommand("completions", say(Text::Completions), language)
                 .display_order(91)

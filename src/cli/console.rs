@@ -2,23 +2,34 @@
 
 use std::io::{self, Write};
 
+use super::environment::other_encoding;
 use super::text::Text;
-use crate::i18n::{Common, Language, Message, Phrase, Say};
+use crate::i18n::{Common, Language, Message, Phrase, Say, to_ascii};
 use crate::lines::BadLine;
 use crate::storage::{Saved, Session};
 
 pub(crate) struct Console<W> {
     output: W,
     pub(crate) language: Language,
+    is_ascii: bool,
+}
+
+impl Console<io::StdoutLock<'static>> {
+    pub(super) fn of_stdout(language: Language) -> Self {
+        Self { is_ascii: other_encoding().is_some(), ..Self::new(io::stdout().lock(), language) }
+    }
 }
 
 impl<W: Write> Console<W> {
     pub(crate) fn new(output: W, language: Language) -> Self {
-        Self { output, language }
+        Self { output, language, is_ascii: false }
     }
 
     pub(crate) fn line(&mut self, text: impl Say) -> io::Result<()> {
         let mut line = text.say(self.language);
+        if self.is_ascii {
+            line = line.chars().map(to_ascii).collect();
+        }
         line.push('\n');
         self.output.write_all(line.as_bytes())
     }

@@ -8,7 +8,7 @@ use clap::Command;
 use clap::parser::ValueSource;
 use clap_complete::Shell;
 
-use super::environment::default_settings;
+use super::environment::{default_settings, other_encoding};
 use super::text::Text;
 use super::{Failure, Launch, completions};
 use crate::i18n::{Language, Message, Phrase};
@@ -33,8 +33,13 @@ pub(crate) fn main<P: Program>() -> ExitCode {
     let problems =
         settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    settings.language = asked_language(&arguments).unwrap_or(settings.language);
-    let errors = problems.into_iter().map(Message::error).collect();
+    let mut errors: Vec<Message> = problems.into_iter().map(Message::error).collect();
+    let asked = asked_language(&arguments);
+    if let Some(encoding) = other_encoding() {
+        (settings.language, settings.ascii) = (Language::English, true);
+        errors.extend(asked.is_none().then(|| Message::info(Text::OtherEncoding(encoding))));
+    }
+    settings.language = asked.unwrap_or(settings.language);
     match dispatch::<P>(arguments, settings, errors) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(settings.language),
@@ -82,7 +87,8 @@ fn print_completions(command: Command, launch: &Launch) -> Result<(), Failure> {
 }
 
 fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {
-    let (store, mut page) = (Store::of_user(), Page::for_printing(launch.settings));
+    let (store, mut page) =
+        (Store::of_user(), Page::for_printing(launch.settings, launch.flag("plain")));
     let (stats, problem) = P::stats(&store, &mut page);
     let json = serde_json::to_string(&stats).map_err(io::Error::from)?;
     drop(stats);

@@ -42,7 +42,14 @@ impl Failure {
 
     pub(super) fn report(self, language: Language) -> ExitCode {
         let (lines, code) = match self {
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => (vec![], 0),
+            Self::Io(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::BrokenPipe | io::ErrorKind::Interrupted
+                ) =>
+            {
+                (vec![], 0)
+            }
             Self::Io(error) => (vec![Message::error(Text::Io(io_cause(&error)))], 1),
             Self::Other(cause) => (vec![Message::error(cause)], 1),
             Self::AlreadyReported => (vec![], 1),

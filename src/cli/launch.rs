@@ -10,7 +10,7 @@ use crate::i18n::{Message, Say};
 use crate::seed::{Seed, today};
 use crate::settings::{DefaultRules, Setting, Settings};
 use crate::storage::{Saved, Session, Store};
-use crate::terminal::FullScreen;
+use crate::terminal::{FullScreen, supports_escape_codes};
 
 /// The arguments, and the settings that hold once the flags have overridden the file.
 pub(crate) struct Launch {
@@ -41,6 +41,10 @@ impl Launch {
         self.matches.try_get_one(name).ok().flatten().cloned()
     }
 
+    pub(crate) fn values<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        self.matches.try_get_many(name).ok().flatten().into_iter().flatten().cloned().collect()
+    }
+
     pub(crate) fn flag(&self, name: &str) -> bool {
         self.value(name).unwrap_or(false)
     }
@@ -50,12 +54,14 @@ impl Launch {
     }
 
     pub(crate) fn is_full_screen(&self) -> bool {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        !(self.flag("plain") || is_dumb || Self::is_piped()) && io::stdout().is_terminal()
+        !self.flag("plain")
+            && !Self::is_piped()
+            && io::stdout().is_terminal()
+            && supports_escape_codes()
     }
 
     pub(crate) fn console(&self) -> Console<StdoutLock<'static>> {
-        Console::new(io::stdout().lock(), self.settings.language)
+        Console::of_stdout(self.settings.language)
     }
 
     /// Runs `play` on the full screen, and returns a console in the language that it ended in.
@@ -65,7 +71,7 @@ impl Launch {
     ) -> io::Result<Console<StdoutLock<'static>>> {
         let mut terminal = FullScreen::open(self.settings, has_256_colors(), self.errors)?;
         play(&mut terminal);
-        Ok(Console::new(io::stdout().lock(), terminal.settings.language))
+        Ok(Console::of_stdout(terminal.settings.language))
     }
 
     /// Writes the errors so far to standard error, for commands whose output is data.

@@ -22,6 +22,8 @@ texts! {
         NoMouse => "마우스를 쓰지 않습니다", "Leave the mouse to the terminal";
         Stats => "기록을 보여줍니다", "Show the records";
         Json => "JSON으로 출력합니다", "Print JSON";
+        PlainStats => "막대 없이 글로만 출력합니다", "Print words and figures, with no bars";
+        OtherEncoding(encoding: String) => "로캘의 인코딩({encoding})이 UTF-8이 아니어서 ASCII와 영어로 시작했습니다.", "Your locale's encoding is {encoding}, not UTF-8, so this is in ASCII and English.";
         Completions => "셸 자동 완성 스크립트를 출력합니다", "Print a completion script for a shell";
 
         NotANumber(least: u64, most: u64) => "{least}부터 {most} 사이의 정수여야 합니다.",

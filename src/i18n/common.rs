@@ -27,6 +27,8 @@ texts! {
         Kept => "게임을 저장했습니다. 다음에 이어서 할 수 있습니다.", "Your game is saved for next time.";
         NotKept => "이 게임은 저장하지 못했습니다.", "This game could not be saved.";
         FirstPlayOnly => "오늘의 게임은 처음 한 번만 기록에 남습니다.", "Only your first play of the daily game is recorded.";
+        DailyResult(result: Phrase) => "오늘의 결과: {result}", "Today's result: {result}";
+        DailyReplay => "오늘의 게임은 이미 끝냈습니다. 다시 할 수 있지만 기록에는 남지 않습니다.", "You have finished today's game. You can play it again, but that isn't recorded.";
         ReplaceTitle => "새 게임을 시작할까요?", "Start a new game?";
         ReplaceBody(game: Phrase) => "진행 중인 게임이 있습니다({game}). 새로 시작하면 이 게임은 끝납니다.",
             "A game is in progress ({game}). Starting a new one ends it.";

@@ -21,3 +21,33 @@ pub(crate) fn width(text: &str) -> u16 {
 pub(crate) fn padded(text: &str, columns: u16) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
 }
+
+/// The ordinary form of a full-width letter, digit or sign, as an input method may type it.
+pub(crate) fn half_width(symbol: char) -> char {
+    match symbol {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
+        '\u{3000}' => ' ',
+        other => other,
+    }
+}
+
+/// The ASCII stand-in for a drawing character. Letters of any script stay.
+pub(crate) fn to_ascii(symbol: char) -> char {
+    match symbol {
+        _ if symbol.is_ascii() || symbol.is_alphabetic() => symbol,
+        '─' | '–' | '╌' => '-',
+        '━' | '═' | '▄' | '▅' | '▆' | '▇' => '=',
+        '│' | '╎' => '|',
+        '╭' | '╮' | '╯' | '╰' | '├' | '┤' | '✓' => '+',
+        '┏' | '┓' | '┛' | '┗' | '┃' | '█' | '▓' | '■' => '#',
+        '▁' | '▂' | '▃' => '_',
+        '●' | '×' => 'x',
+        '○' | '□' => 'o',
+        '·' | '░' | '…' => '.',
+        '←' | '◀' | '‹' => '<',
+        '→' | '▶' | '›' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        _ => '*',
+    }
+}

@@ -4,15 +4,19 @@ mod files;
 mod folders;
 mod problem;
 mod records;
+mod saved;
 mod session;
 
 mod settings_file;
 mod slot;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use folders::{Store, settings_path};
 pub(crate) use problem::{Problem, io_cause};
 pub(crate) use records::read_records;
-pub(crate) use session::{Saved, Session};
+pub(crate) use saved::Saved;
+pub(crate) use session::Session;
 
 pub(crate) use settings_file::{load_settings, save_setting};
 

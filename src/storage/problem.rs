@@ -19,8 +19,9 @@ texts! {
         Newer(path: String) =>
             "상위 버전에서 저장한 게임이라 그대로 두었습니다. 같은 설정의 게임은 저장되지 않습니다: {path}",
             "A newer version saved this game, so it is left untouched, and games with its set-up aren't saved: {path}";
-        InUse => "같은 설정의 게임이 다른 창에 열려 있어 이 게임은 따로 저장합니다.",
-            "A game with this set-up is open in another window, so this one is saved apart from it.";
+        InUse => "같은 설정의 게임이 다른 창에 열려 있어 이 게임은 따로 저장합니다.", "A game with this set-up is open in another window, so this one is saved apart from it.";
+        DailyInUse => "오늘의 게임이 다른 창에 열려 있습니다. 기록에는 그 창의 게임만 남습니다.", "Today's game is open in another window, and only that one is recorded.";
+        EndNotSaved => "게임의 끝을 저장하지 못했습니다. 다음에는 마지막으로 저장된 곳부터 이어서 합니다.", "The end of the game couldn't be saved, so next time it resumes from its last save.";
         SkippedRecords(count: usize, path: String) => "읽을 수 없는 기록 {count}건을 건너뛰었습니다: {path}",
             "Records that can't be read were skipped ({count}): {path}";
         BadSettingLine(path: String, line: usize, cause: Phrase) => "{path} {line}번째 줄: {cause}",

@@ -5,6 +5,7 @@ use std::io::{self, BufReader};
 use std::path::Path;
 
 use jiff::civil::Date;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT_VERSION, Problem, Saved, Store, files};
@@ -25,13 +26,10 @@ struct Envelope<R> {
 pub(super) fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     let mut file = files::open_or_create(path)?;
     file.lock()?;
-    let is_this_game = |line: &str| {
-        let parsed = || serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(line);
-        line.contains(&id) && parsed().is_ok_and(|record| record.id == id)
-    };
+
     let mut lines = Lines::new(BufReader::new(&file));
     while let Some(line) = lines.read()? {
-        if line.is_ok_and(|line| is_this_game(&line)) {
+        if line.is_ok_and(|line| with_id::<serde::de::IgnoredAny>(&line, &id).is_some()) {
             return Ok(());
         }
     }
@@ -43,6 +41,23 @@ pub(super) fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Re
     Ok(())
 }
 
+fn with_id<R: DeserializeOwned>(line: &str, id: &str) -> Option<R> {
+    let record: Envelope<R> = serde_json::from_str(line.contains(id).then_some(line)?).ok()?;
+    (record.id == id).then_some(record.game)
+}
+
+/// The lines of the records, which nobody can add to meanwhile. `None` if there are no records.
+fn open_locked(path: &Path) -> io::Result<Option<Lines<BufReader<File>>>> {
+    let file = files::if_present(File::open(path))?;
+    // Where there are no locks, as on some network disks, the records can still be read.
+    Ok(file.inspect(|file| drop(file.lock_shared())).map(|file| Lines::new(BufReader::new(file))))
+}
+
+pub(super) fn find<G: Saved>(store: &Store, id: &str) -> Option<G::Record> {
+    let mut lines = open_locked(&store.folder(G::FOLDER)?.join(FILE_NAME)).ok()??;
+    std::iter::from_fn(|| lines.read().ok()?).find_map(|line| with_id(&line.ok()?, id))
+}
+
 /// Hands each record to `take`, oldest first. `take` says whether the record made sense.
 pub(crate) fn read_records<G: Saved>(
     store: &Store,
@@ -50,8 +65,8 @@ pub(crate) fn read_records<G: Saved>(
 ) -> Option<Problem> {
     let path = store.folder(G::FOLDER)?.join(FILE_NAME);
     let mut count_skipped = || -> io::Result<usize> {
-        let Some(file) = files::if_present(File::open(&path))? else { return Ok(0) };
-        let (mut lines, mut skipped) = (Lines::new(BufReader::new(file)), 0);
+        let Some(mut lines) = open_locked(&path)? else { return Ok(0) };
+        let mut skipped = 0;
         while let Some(line) = lines.read()? {
             if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
                 continue;

@@ -1,48 +1,20 @@
 //! A game in play, saved at every change and recorded when it ends.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::slot::{Slot, is_shelved, names_by_recency};
-use super::{Problem, Store, records};
+use super::{Problem, Saved, Store, records};
 use crate::i18n::Message;
 
-/// A game that can be kept on disk.
-pub(crate) trait Saved: Sized {
-    const FOLDER: &'static str;
-    /// What changes from move to move. It must stay small.
-    type State: Serialize + DeserializeOwned;
-    /// A part of the game that never changes once it is there.
-    type Entry: Serialize + DeserializeOwned;
-    type Record: Serialize + DeserializeOwned;
-
-    /// The name of its set-up's save, or `None` for a game that is never saved.
-    fn slot(&self) -> Option<String>;
-    fn state(&self) -> Self::State;
-    /// Its entries from number `first` on.
-    fn journal_from(&self, _first: usize) -> Vec<Self::Entry> {
-        Vec::new()
-    }
-    /// `None` if play can't have led to this.
-    fn restore(state: Self::State, journal: Vec<Self::Entry>) -> Option<Self>;
-    /// Its id and its record, if it belongs in the records.
-    fn record(&self) -> Option<(String, Self::Record)>;
-
-    /// Whether there is anything to come back to.
-    fn has_begun(&self) -> bool {
-        true
-    }
-    fn has_progress(&self) -> bool;
-    fn is_over(&self) -> bool;
-    fn end(&mut self);
-}
-
-pub(crate) struct Session<G> {
+pub(crate) struct Session<G: Saved> {
     game: G,
     /// A new game that will end the current one, if the player agrees.
     waiting: Option<G>,
     store: Store,
     slot: Option<Slot>,
+    /// The slots of finished games that the disk wouldn't take. They stay locked, so that no new game
+    /// overwrites what is in them.
+    stranded: Vec<Slot>,
+    /// The record of this daily game, if it has been played before.
+    first_play: Option<G::Record>,
     resumed: bool,
     /// The last save failed.
     is_behind: bool,
@@ -53,9 +25,20 @@ pub(crate) struct Session<G> {
 
 impl<G: Saved> Session<G> {
     fn new(store: Store, game: G) -> Self {
-        let (waiting, slot, resumed, is_behind, has_complained, notices) = Default::default();
-        let mut session =
-            Self { game, waiting, store, slot, resumed, is_behind, has_complained, notices };
+        let (waiting, slot, stranded, first_play, resumed, is_behind, has_complained, notices) =
+            Default::default();
+        let mut session = Self {
+            game,
+            waiting,
+            store,
+            slot,
+            stranded,
+            first_play,
+            resumed,
+            is_behind,
+            has_complained,
+            notices,
+        };
         for name in session.save_names().into_iter().filter(|name| is_shelved(name)) {
             session.look_into(&name);
         }
@@ -94,6 +77,7 @@ impl<G: Saved> Session<G> {
         match latest {
             Some((slot, game)) => {
                 (session.slot, session.game, session.resumed) = (Some(slot), game, true);
+                session.find_first_play();
             }
             None => _ = session.attach(),
         }
@@ -114,6 +98,15 @@ impl<G: Saved> Session<G> {
 
     pub(crate) fn is_resumed(&self) -> bool {
         self.resumed
+    }
+
+    pub(crate) fn first_play(&self) -> Option<&G::Record> {
+        self.first_play.as_ref()
+    }
+
+    /// Whether this is a daily game that has been finished before, and has had no move since.
+    pub(crate) fn is_daily_replay(&self) -> bool {
+        self.first_play.is_some() && !self.game.has_progress()
     }
 
     /// Whether leaving now keeps the game.
@@ -139,8 +132,13 @@ impl<G: Saved> Session<G> {
             self.save();
         }
         if !was_over && self.game.is_over() {
-            let settled = settle(&self.store, self.slot.as_mut(), &self.game);
-            self.complain(settled);
+            let mut slot = self.slot.take();
+            let settled = settle(&self.store, slot.as_mut(), &self.game);
+            self.complain(settled.clone());
+            self.slot = match (slot, settled) {
+                (Some(slot), Err(_)) => self.keep_unrecorded(slot, !self.is_behind),
+                (slot, _) => slot,
+            };
         }
         result
     }
@@ -148,6 +146,7 @@ impl<G: Saved> Session<G> {
     /// Saves a game that has had no move yet, and makes this the most recent one.
     pub(crate) fn leave(&mut self) {
         if !self.game.is_over() {
+            self.slot.iter_mut().for_each(Slot::touch);
             self.save();
         }
     }
@@ -158,14 +157,17 @@ impl<G: Saved> Session<G> {
         let is_same_slot = self.slot.as_ref().is_some_and(|slot| slot.suits(&fresh));
         if self.game.has_progress() && !self.game.is_over() && (is_same_slot || !self.is_kept()) {
             self.waiting = Some(fresh);
-        } else if is_same_slot {
+            return;
+        }
+        if is_same_slot {
             self.change(G::end);
-            (self.game, self.resumed) = (fresh, false);
-        } else {
-            self.game = fresh;
-            if let Some(fresh) = self.attach() {
-                self.offer(fresh);
-            }
+        }
+        self.game = fresh;
+        if is_same_slot && self.slot.is_some() {
+            self.resumed = false;
+            self.find_first_play();
+        } else if let Some(fresh) = self.attach() {
+            self.offer(fresh);
         }
     }
 
@@ -182,54 +184,95 @@ impl<G: Saved> Session<G> {
     }
 
     fn save_names(&self) -> Vec<String> {
-        self.store.folder(G::FOLDER).map(|folder| names_by_recency(&folder)).unwrap_or_default()
+        self.store
+            .folder(G::FOLDER)
+            .map(|folder| names_by_recency::<G>(&folder))
+            .unwrap_or_default()
     }
 
     /// Claims the current game's slot. If a saved game takes its place, returns the displaced one.
     fn attach(&mut self) -> Option<G> {
-        (self.slot, self.resumed) = (None, false);
+        (self.slot, self.resumed, self.first_play) = (None, false, None);
         let name = self.game.slot()?;
         if matches!(self.store, Store::NoHomeFolder) {
             self.complain(Err(Problem::NoHome));
         }
-        let mut slot = Slot::claim_any(&self.store.folder(G::FOLDER)?, &name);
-        if slot.is_spare() {
-            self.tell(Message::info(Problem::InUse));
-        }
-        let saved = match self.load(&mut slot).ok()? {
-            Some(stray) if !slot.suits(&stray) => self.recover(slot.set_aside()).ok()?,
-            saved => saved,
+        let (slot, saved) = loop {
+            let mut slot = Slot::claim_any(&self.store.folder(G::FOLDER)?, &name);
+            match self.load(&mut slot) {
+                Content::Game(game) if slot.suits(&game) => break (slot, Some(game)),
+                Content::Game(_) => {
+                    if let Content::Untouchable = self.recover(slot.set_aside()) {
+                        return None;
+                    }
+                    break (slot, None);
+                }
+                Content::Nothing => break (slot, None),
+                Content::Unrecorded => {
+                    if let Some(slot) = self.keep_unrecorded(slot, true) {
+                        break (slot, None);
+                    }
+                }
+                Content::Untouchable => return None,
+            }
         };
+        if slot.is_spare() && self.stranded.is_empty() {
+            self.tell(Message::info(if self.game.daily_id().is_some() {
+                Problem::DailyInUse
+            } else {
+                Problem::InUse
+            }));
+        }
         (self.slot, self.resumed) = (Some(slot), saved.is_some());
+        self.find_first_play();
         saved.map(|saved| std::mem::replace(&mut self.game, saved))
     }
 
-    /// The unfinished game saved under `name`, unless it is in use or only someone's backup.
-    fn look_into(&mut self, name: &str) -> Option<(Slot, G)> {
-        let mut slot = Slot::claim(&self.store.folder(G::FOLDER)?, name)?;
-        let game = self.load(&mut slot).ok()?.filter(|game| slot.suits(game))?;
-        Some((slot, game))
+    fn find_first_play(&mut self) {
+        self.first_play = self.game.daily_id().and_then(|id| records::find::<G>(&self.store, &id));
     }
 
-    /// The slot's unfinished game.
-    fn load(&mut self, slot: &mut Slot) -> Result<Option<G>, Untouchable> {
+    /// Keeps a finished game that couldn't be recorded, and gives back the slot if it is now free.
+    ///
+    /// If its end `is_saved`, a later start records it. If not, a later start resumes it as last saved.
+    fn keep_unrecorded(&mut self, mut slot: Slot, is_saved: bool) -> Option<Slot> {
+        if !slot.has_save() || is_saved && slot.shelve() {
+            return Some(slot);
+        }
+        if !is_saved {
+            self.tell(Message::info(Problem::EndNotSaved));
+        }
+        self.stranded.push(slot);
+        None
+    }
+
+    /// The unfinished game saved under `name`, unless it is in use. A finished one is recorded.
+    fn look_into(&mut self, name: &str) -> Option<(Slot, G)> {
+        let mut slot = Slot::claim(&self.store.folder(G::FOLDER)?, name)?;
+        let Content::Game(game) = self.load(&mut slot) else { return None };
+        slot.suits(&game).then_some((slot, game))
+    }
+
+    fn load(&mut self, slot: &mut Slot) -> Content<G> {
         match slot.load::<G>() {
             // The program was stopped, or the disk failed, between the last move and the record.
-            Ok(Some(saved)) if saved.is_over() => {
+            Ok(Some(mut saved)) if saved.is_over() || slot.is_shelved() => {
+                // Release 1.0.0 also shelved games whose last move it couldn't save.
+                saved.end();
                 let settled = settle(&self.store, Some(slot), &saved);
-                self.complain(settled);
-                Ok(None)
+                self.complain(settled.clone());
+                settled.map_or(Content::Unrecorded, |()| Content::Nothing)
             }
-            Ok(saved) => Ok(saved),
+            Ok(saved) => saved.map_or(Content::Nothing, Content::Game),
             Err(problem) => self.recover(problem),
         }
     }
 
     /// Tells why a save didn't open. Only one that was set aside leaves its slot free.
-    fn recover(&mut self, problem: Problem) -> Result<Option<G>, Untouchable> {
+    fn recover(&mut self, problem: Problem) -> Content<G> {
         let is_free = matches!(problem, Problem::SetAside(_));
         self.tell(Message::error(problem));
-        if is_free { Ok(None) } else { Err(Untouchable) }
+        if is_free { Content::Nothing } else { Content::Untouchable }
     }
 
     fn save(&mut self) {
@@ -258,19 +301,27 @@ impl<G: Saved> Session<G> {
     }
 }
 
-/// A slot holds a file that mustn't be overwritten.
-struct Untouchable;
+/// What a slot turned out to hold.
+enum Content<G> {
+    Nothing,
+    Game(G),
+    /// A finished game that still can't be recorded.
+    Unrecorded,
+    /// A file that mustn't be overwritten.
+    Untouchable,
+}
 
-/// Records a finished game, and only then deletes its save. If the record can't be written, the
-/// save is shelved for the next start to try again.
+/// Records a finished game, and only then deletes its save.
 fn settle<G: Saved>(store: &Store, slot: Option<&mut Slot>, game: &G) -> Result<(), Problem> {
+    // The day's record belongs to the window that opened the daily game first.
+    let is_second_window =
+        game.daily_id().is_some() && slot.as_ref().is_some_and(|slot| slot.is_spare());
     if let Some(folder) = store.folder(G::FOLDER)
-        && let Some((id, record)) = game.record().filter(|_| game.has_progress())
-        && let path = folder.join(records::FILE_NAME)
-        && let Err(error) = records::add_once(&path, id, record)
+        && let Some((id, record)) =
+            game.record().filter(|_| game.has_progress() && !is_second_window)
     {
-        slot.into_iter().for_each(Slot::shelve);
-        return Err(Problem::unwritable(&path, &error));
+        let path = folder.join(records::FILE_NAME);
+        records::add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))?;
     }
     slot.map_or(Ok(()), Slot::clear)
 }

@@ -8,6 +8,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT_VERSION, Problem, Saved, files};
@@ -42,18 +43,42 @@ pub(super) struct Slot {
     journal_bytes: u64,
     /// What must come before the journal's next line.
     journal_joint: &'static str,
+    /// The save's text, as last read or written.
+    on_disk: Vec<u8>,
 }
 
 /// The names of the saves in a game's folder, the most recently played first.
-pub(super) fn names_by_recency(folder: &Path) -> Vec<String> {
+pub(super) fn names_by_recency<G: Saved>(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder.join("saves")).into_iter().flatten().flatten();
     let dated = |entry: fs::DirEntry| {
-        let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
+        let name = entry
+            .file_name()
+            .to_str()?
+            .strip_suffix(".json")
+            .filter(|name| is_ours::<G>(name))?
+            .to_owned();
         Some((entry.metadata().ok()?.modified().ok()?, name))
     };
     let mut saves: Vec<_> = entries.filter_map(dated).collect();
     saves.sort_unstable();
     saves.into_iter().rev().map(|(_, name)| name).collect()
+}
+
+/// Whether the program can have named a save so. Anything else in the folder is the user's.
+fn is_ours<G: Saved>(name: &str) -> bool {
+    fn without_number<'a>(name: &'a str, joint: &str) -> &'a str {
+        name.rsplit_once(joint)
+            .filter(|(_, number)| number.parse::<u64>().is_ok())
+            .map_or(name, |(start, _)| start)
+    }
+    let name = without_number(without_number(name, SHELVED), &SPARE.to_string());
+    let daily = name
+        .rsplit_once("daily-")
+        .filter(|(_, date)| date.len() == 10 && date.parse::<Date>().is_ok());
+    match daily {
+        Some((kind, _)) => kind.is_empty() || kind.strip_suffix('-').is_some_and(G::is_setup),
+        None => G::is_setup(without_number(name, "-seed-")),
+    }
 }
 
 pub(super) fn is_shelved(name: &str) -> bool {
@@ -75,6 +100,14 @@ impl Slot {
 
     pub(super) fn is_spare(&self) -> bool {
         self.name.contains(SPARE)
+    }
+
+    pub(super) fn is_shelved(&self) -> bool {
+        is_shelved(&self.name)
+    }
+
+    pub(super) fn has_save(&self) -> bool {
+        self.save.exists()
     }
 
     /// Whether it is for `game`'s set-up.
@@ -102,6 +135,7 @@ impl Slot {
             journal_lines: 0,
             journal_bytes: 0,
             journal_joint: "",
+            on_disk: Vec::new(),
         })
     }
 
@@ -130,7 +164,10 @@ impl Slot {
             return Err(newer());
         }
         match self.restore(json) {
-            Ok(Some(game)) => Ok(Some(game)),
+            Ok(Some(game)) => {
+                self.on_disk = bytes;
+                Ok(Some(game))
+            }
             Ok(None) => Err(self.set_aside()),
             Err(error) => Err(Problem::unreadable(&self.journal, &error)),
         }
@@ -164,8 +201,8 @@ impl Slot {
         moved.map_or_else(|problem| problem, |path| Problem::SetAside(path.display().to_string()))
     }
 
-    /// Frees the slot of a finished game. If that fails, nothing could overwrite it either.
-    pub(super) fn shelve(&mut self) {
+    /// Moves a finished game out of the way of the next, and says whether that worked.
+    pub(super) fn shelve(&mut self) -> bool {
         let name = format!("{}{SHELVED}", self.name);
         let shelved = |path: &Path, number| {
             path.with_file_name(format!(
@@ -173,19 +210,23 @@ impl Slot {
                 path.extension().unwrap_or_default().display()
             ))
         };
-        if !is_shelved(&self.name) {
-            let _ = self.move_to(shelved);
-        }
+        is_shelved(&self.name) || self.move_to(shelved).is_ok()
     }
 
     /// Renames the files with the first number that is free, and returns the save's new path.
     fn move_to(&mut self, renamed: impl Fn(&Path, u32) -> PathBuf) -> Result<PathBuf, Problem> {
-        self.forget_journal();
+        self.forget_files();
         let number =
             (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
         self.write(|slot| {
-            files::if_present(fs::rename(&slot.journal, renamed(&slot.journal, number)))?;
-            fs::rename(&slot.save, renamed(&slot.save, number))
+            // The journal is copied, so that wherever this stops, the save has one beside it.
+            if let Some(bytes) = files::if_present(fs::read(&slot.journal))? {
+                files::replace(&renamed(&slot.journal, number), &bytes)?;
+            }
+            files::rename(&slot.save, &renamed(&slot.save, number))?;
+            // One that stays does no harm: the next save says that none of its lines count.
+            let _ = files::remove(&slot.journal);
+            Ok(())
         })?;
         Ok(renamed(&self.save, number))
     }
@@ -211,21 +252,35 @@ impl Slot {
                 journal: slot.journal_lines,
                 game: game.state(),
             };
-            files::replace(&slot.save, (serde_json::to_string(&envelope)? + "\n").as_bytes())
+            let bytes = (serde_json::to_string(&envelope)? + "\n").into_bytes();
+            if bytes != slot.on_disk {
+                files::replace(&slot.save, &bytes)?;
+                slot.on_disk = bytes;
+            }
+            Ok(())
         })
+    }
+
+    /// Makes this the most recently played save. If the file is gone, the next save writes it again.
+    pub(super) fn touch(&mut self) {
+        let file = File::options().write(true).open(&self.save);
+        if file.and_then(|file| file.set_modified(std::time::SystemTime::now())).is_err() {
+            self.on_disk.clear();
+        }
     }
 
     pub(super) fn clear(&mut self) -> Result<(), Problem> {
-        self.forget_journal();
+        self.forget_files();
         self.write(|slot| {
-            files::if_present(fs::remove_file(&slot.save))?;
-            files::if_present(fs::remove_file(&slot.journal)).map(drop)
+            files::remove(&slot.save)?;
+            files::remove(&slot.journal)
         })
     }
 
-    /// Makes the next save start its journal afresh.
-    fn forget_journal(&mut self) {
+    /// Makes the next save write everything afresh.
+    fn forget_files(&mut self) {
         (self.journal_lines, self.journal_bytes, self.journal_joint) = (0, 0, "");
+        self.on_disk.clear();
     }
 
     fn write(&mut self, change: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<(), Problem> {

@@ -1,21 +1,18 @@
 //! The event loop: it sleeps until input, a signal, another thread or an animation wakes it.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
 use ratatui::Terminal;
 
 use super::backend::AnsiBackend;
 use super::guard::{self, Guard};
-use super::input;
 use crate::i18n::Message;
 use crate::settings::Settings;
 use crate::storage::{save_setting, settings_path};
-use crate::ui::{Effect, Input, Screen, Shell};
+use crate::ui::{Effect, Input, RepeatGuard, Screen, Shell};
 
 pub(super) enum Wake<E> {
     Input(Input),
@@ -25,7 +22,32 @@ pub(super) enum Wake<E> {
     TimeUp,
     #[cfg_attr(not(unix), allow(dead_code))]
     Continued,
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Suspend,
     Terminated,
+}
+
+/// When Ctrl-C or a signal asked the program to end. It is set at once, ahead of any waiting input.
+#[derive(Clone, Default)]
+pub(super) struct Ending(Arc<OnceLock<Instant>>);
+
+impl Ending {
+    pub(super) fn begin(&self) {
+        self.0.get_or_init(|| {
+            #[cfg(unix)]
+            super::signals::exit_once_output_is_stuck();
+            Instant::now()
+        });
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.0.get().is_some()
+    }
+
+    /// Keys that came before it still count, but a flood of them mustn't hold it up.
+    fn is_overdue(&self) -> bool {
+        self.0.get().is_some_and(|since| since.elapsed() > Duration::from_millis(500))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +64,8 @@ pub(crate) struct FullScreen<E> {
     terminal: Terminal<AnsiBackend>,
     sender: Sender<Wake<E>>,
     receiver: Receiver<Wake<E>>,
-    is_ending: Arc<AtomicBool>,
+    ending: Ending,
+    repeat_guard: RepeatGuard,
     started: Instant,
     pub(crate) settings: Settings,
     has_256_colors: bool,
@@ -52,24 +75,27 @@ pub(crate) struct FullScreen<E> {
 }
 
 impl<E: Send + 'static> FullScreen<E> {
+    /// Fails with `Interrupted` if the program is told to end while it waits in the background.
     pub(crate) fn open(
         settings: Settings,
         has_256_colors: bool,
         errors: Vec<Message>,
     ) -> io::Result<Self> {
-        let ((sender, receiver), is_ending) = (mpsc::channel(), Arc::default());
+        let ((sender, receiver), ending) = (mpsc::channel(), Ending::default());
         #[cfg(unix)]
-        super::signals::watch(&sender, &is_ending)?;
+        super::signals::watch(sender.clone(), ending.clone())?;
+        wait_for_foreground(&ending)?;
         let (guard, mut terminal) = (Guard::new()?, Terminal::new(AnsiBackend::default())?);
         terminal.clear()?;
-        spawn_reader(sender.clone())?;
-        let started = Instant::now();
+        super::reader::spawn(sender.clone(), ending.clone())?;
+        let (started, repeat_guard) = (Instant::now(), RepeatGuard::default());
         Ok(Self {
             guard,
             terminal,
             sender,
             receiver,
-            is_ending,
+            ending,
+            repeat_guard,
             started,
             settings,
             has_256_colors,
@@ -87,15 +113,16 @@ impl<E: Send + 'static> FullScreen<E> {
     pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) -> Exit {
         let mut shell = Shell::new(screen, self.settings, self.has_256_colors);
         shell.messages.append(&mut self.errors);
+        shell.guard = std::mem::take(&mut self.repeat_guard);
         // It fails only when the terminal is gone, or is no longer ours.
         let exit = self.drive(&mut shell).unwrap_or(Exit::Quit);
-        self.settings = shell.settings;
+        (self.settings, self.repeat_guard) = (shell.settings, shell.guard);
         exit
     }
 
     fn drive(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<Exit> {
         self.draw(shell)?;
-        loop {
+        while !self.ending.is_overdue() {
             let wait = shell.tick(self.started.elapsed());
             // Keys and events that are already here need no frame between them, unless one is an error.
             let pending = self.receiver.try_recv().ok();
@@ -116,9 +143,11 @@ impl<E: Send + 'static> FullScreen<E> {
                 Wake::Resized => self.terminal.clear().and_then(|()| self.draw(shell))?,
                 Wake::TimeUp => {}
                 Wake::Continued => self.resume()?,
-                Wake::Terminated => return Ok(Exit::Quit),
+                Wake::Suspend => self.suspend()?,
+                Wake::Terminated => break,
             }
         }
+        Ok(Exit::Quit)
     }
 
     fn sleep(&self, wait: Option<Duration>) -> Wake<E> {
@@ -142,12 +171,7 @@ impl<E: Send + 'static> FullScreen<E> {
             Effect::Close => return Ok(Some(Exit::Closed)),
             Effect::Quit => return Ok(Some(Exit::Quit)),
             Effect::Redraw => self.terminal.clear()?,
-            Effect::Suspend => {
-                guard::turn_off();
-                #[cfg(unix)]
-                super::signals::stop_process();
-                self.resume()?;
-            }
+            Effect::Suspend => self.suspend()?,
             Effect::Save(setting) => {
                 if let Err(problem) =
                     save_setting(settings_path().as_deref(), setting, shell.settings.get(setting))
@@ -160,31 +184,22 @@ impl<E: Send + 'static> FullScreen<E> {
         Ok(None)
     }
 
-    fn resume(&mut self) -> io::Result<()> {
+    fn suspend(&mut self) -> io::Result<()> {
+        guard::turn_off();
         #[cfg(unix)]
-        super::signals::wait_for_foreground(&self.is_ending);
-        if self.is_ending.load(Ordering::SeqCst) {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
+        super::signals::stop_process();
+        self.resume()
+    }
+
+    fn resume(&mut self) -> io::Result<()> {
+        wait_for_foreground(&self.ending)?;
         self.terminal.clear()?;
         self.guard.turn_on()
     }
 }
 
-/// The thread is never joined: on a dead terminal, crossterm's `read` doesn't return.
-fn spawn_reader<E: Send + 'static>(sender: Sender<Wake<E>>) -> io::Result<()> {
-    let read = move || {
-        // Without input the game couldn't even be left, so an error or a panic here ends it.
-        while let Ok(Ok(event)) = std::panic::catch_unwind(crossterm::event::read) {
-            let wake = match event {
-                Event::Resize(..) => Some(Wake::Resized),
-                event => input::translate(event).map(Wake::Input),
-            };
-            if wake.is_some_and(|wake| sender.send(wake).is_err()) {
-                return;
-            }
-        }
-        let _ = sender.send(Wake::Terminated);
-    };
-    std::thread::Builder::new().spawn(read).map(drop)
+fn wait_for_foreground(ending: &Ending) -> io::Result<()> {
+    #[cfg(unix)]
+    super::signals::wait_for_foreground(ending);
+    if ending.has_begun() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }

@@ -5,6 +5,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use crate::i18n::half_width;
 use crate::ui::{Input, Key};
 
 /// `None` for what needs no reaction, such as a mouse movement or a key's release.
@@ -23,12 +24,28 @@ pub(super) fn translate(event: Event) -> Option<Input> {
     }
 }
 
+/// Windows has no bracketed paste, so text that arrives faster than anyone types is taken for one.
+#[cfg(any(test, not(unix)))]
+pub(super) fn translate_burst(events: Vec<Event>) -> Vec<Input> {
+    let presses = events.iter().filter_map(Event::as_key_press_event);
+    let symbol = |key: KeyEvent| match key.code {
+        _ if key.modifiers.contains(KeyModifiers::CONTROL) => None,
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        code => code.as_char(),
+    };
+    match presses.map(symbol).collect::<Option<String>>() {
+        Some(text) if text.chars().count() > 1 => vec![Input::Paste(text)],
+        _ => events.into_iter().filter_map(translate).collect(),
+    }
+}
+
 fn from_key(event: KeyEvent) -> Option<Input> {
     let held = |modifier| event.modifiers.contains(modifier);
     Some(Input::Key(match event.code {
         KeyCode::Char(symbol) => match (held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
             (false, false) if ('가'..='힣').contains(&symbol) => return Some(Input::Syllable),
-            (false, false) => Key::Char(key_of_jamo(symbol).unwrap_or(symbol)),
+            (false, false) => Key::Char(key_of_jamo(symbol).unwrap_or(half_width(symbol))),
             // Some terminals send these two for Backspace and Enter.
             (true, false) if symbol == 'h' => Key::Backspace,
             (true, false) if symbol == 'j' => Key::Enter,
@@ -77,6 +94,23 @@ mod tests {
             assert_eq!(press(jamo, KeyModifiers::NONE), Some(Input::Key(Key::Char(key))));
         }
         assert_eq!(press('여', KeyModifiers::NONE), Some(Input::Syllable));
+    }
+
+    #[test]
+    fn a_burst_of_text_is_a_paste_and_a_lone_key_is_a_key() {
+        let burst = |codes: &[KeyCode]| {
+            let stroke = |&code| {
+                [KeyEventKind::Press, KeyEventKind::Release]
+                    .map(|kind| Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+            };
+            translate_burst(codes.iter().flat_map(stroke).collect())
+        };
+        assert_eq!(
+            burst(&[KeyCode::Char('u'), KeyCode::Char('d'), KeyCode::Enter]),
+            [Input::Paste("ud\n".into())]
+        );
+        assert_eq!(burst(&[KeyCode::Enter]), [Input::Key(Key::Enter)]);
+        assert_eq!(burst(&[KeyCode::Up, KeyCode::Up]), [Key::Up, Key::Up].map(Input::Key));
     }
 
     #[test]

@@ -73,6 +73,20 @@ impl<A: Clone> Dialog<A> {
             .cancel(keep)
     }
 
+    /// Shows the result of a daily game that is over, and offers to play it again.
+    pub(crate) fn daily_done(
+        look: Look,
+        result: Option<Phrase>,
+        [replay, other, leave]: [A; 3],
+    ) -> Self {
+        let mut dialog = Self::question(look, Common::DailyGame).listed();
+        dialog.body.styled(result.unwrap_or_default(), Style::new().bold());
+        dialog.body.text(Common::DailyReplay);
+        let choices =
+            [(Common::PlayAgain, replay.clone()), (Common::NewGame, other), (Common::Leave, leave)];
+        dialog.choices(choices.map(|(label, action)| Choice::new(label, action))).cancel(replay)
+    }
+
     pub(crate) fn records(look: Look, chart: impl FnOnce(&mut Page), close: A) -> Self {
         let mut dialog = Self::page(look, Common::Records);
         chart(&mut dialog.body);

@@ -87,6 +87,12 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.shell.tick(self.now);
     }
 
+    pub(crate) fn wait(&mut self, millis: u64) -> &mut Self {
+        self.now += Duration::from_millis(millis);
+        self.shell.tick(self.now);
+        self
+    }
+
     /// Presses keys in one instant.
     pub(crate) fn rush(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
@@ -99,7 +105,7 @@ impl<'a, S: Screen> Harness<'a, S> {
     /// Presses keys, and after each waits for the animations and the solver.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
-            self.rush(&symbol.to_string()).settle();
+            self.wait(1000).rush(&symbol.to_string()).settle();
         }
         self
     }
@@ -110,6 +116,11 @@ impl<'a, S: Screen> Harness<'a, S> {
     }
 
     pub(crate) fn click(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
+        self.wait(1000).click_again(x, y, is_right)
+    }
+
+    /// With no pause before it.
+    pub(crate) fn click_again(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
         self.send(if is_right { Input::RightClick } else { Input::Click }(Position::new(x, y)));
         self.settle()
     }
@@ -132,6 +143,11 @@ impl<'a, S: Screen> Harness<'a, S> {
             self.deliver_events();
             std::thread::yield_now();
         }
+        self
+    }
+
+    pub(crate) fn next_event(&mut self) -> &mut Self {
+        self.shell.receive(self.events.recv().unwrap(), self.now);
         self
     }
 

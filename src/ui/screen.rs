@@ -17,6 +17,8 @@ pub(crate) struct Context {
     /// These replace the message bar's messages, unless there are none.
     pub(crate) messages: Vec<Message>,
     pub(crate) clears_messages: bool,
+    /// The action ended something, so a quick repeat of its key or click is taken for a slip.
+    pub(crate) has_ended: bool,
     pub(crate) request: Option<Request>,
 }
 
@@ -90,7 +92,7 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Jumps to the end of any animation, and says whether that uses up the key that caused it.
+    /// Jumps to the end of any animation, and says whether it led up to a result.
     fn finish_animation(&mut self) -> bool {
         false
     }

@@ -10,11 +10,14 @@ use ratatui::layout::{Layout, Rect};
 
 use super::keymap::lookup;
 use super::layout::{MESSAGE_ROWS, Regions};
+use super::repeat_guard::confirms;
 use super::text::Text;
 use super::widgets::{
     AsciiOnly, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar, TooSmall,
 };
-use super::{Binding, Context, HitMap, Input, Key, Look, Request, Scale, Screen, menu};
+use super::{
+    Binding, Context, HitMap, Input, Key, Look, RepeatGuard, Request, Scale, Screen, menu,
+};
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
 
@@ -64,6 +67,8 @@ pub(crate) struct Shell<'a, S: Screen> {
     pub(super) screen: &'a mut S,
     pub(crate) settings: Settings,
     pub(crate) messages: Vec<Message>,
+    /// It goes on to the next screen, which the key that closed this one mustn't act on.
+    pub(crate) guard: RepeatGuard,
     has_256_colors: bool,
     spinner: char,
     /// The help or the menu, if one is open.
@@ -78,11 +83,12 @@ pub(crate) struct Shell<'a, S: Screen> {
 impl<'a, S: Screen> Shell<'a, S> {
     /// It must be drawn once before it takes input.
     pub(crate) fn new(screen: &'a mut S, settings: Settings, has_256_colors: bool) -> Self {
-        let (messages, overlay, dialog_state, effects, window, spinner) = Default::default();
+        let (messages, guard, overlay, dialog_state, effects, window, spinner) = Default::default();
         let mut shell = Self {
             screen,
             settings,
             messages,
+            guard,
             has_256_colors,
             overlay,
             dialog_state,
@@ -114,9 +120,22 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
+        if self.guard.blocks(&input, now) {
+            return Vec::new();
+        }
         let dialog_before = self.open_dialog();
-        if let Some(intent) = self.interpret(input) {
-            self.act(intent, now);
+        if self.screen.finish_animation() && confirms(&input) {
+            // It only skips to the result, which would otherwise go by unseen.
+            self.guard.raise(input.clone(), now);
+        } else if let Some(intent) = self.interpret(input.clone()) {
+            self.guard.lower();
+            let has_ended = self.act(intent, now);
+            let changed_dialog = self.open_dialog() != dialog_before
+                && (dialog_before.is_some() || confirms(&input));
+            // A second Esc only opens the menu, and people do press it twice for that.
+            if (has_ended || changed_dialog) && input != Input::Key(Key::Esc) {
+                self.guard.raise(input, now);
+            }
         }
         if self.open_dialog() != dialog_before {
             self.dialog_state = DialogState::default();
@@ -134,9 +153,7 @@ impl<'a, S: Screen> Shell<'a, S> {
             return matches!(input, Input::Key(Key::Char('q' | 'Q')))
                 .then_some(Intent::Effect(Effect::Quit));
         };
-        if self.screen.finish_animation() {
-            return None;
-        }
+
         let dialog = self.dialog(regions);
         let intent = match input {
             Input::Key(key) if dialog.is_some() => lookup(&self.keymap(dialog.as_ref()), key),
@@ -166,11 +183,15 @@ impl<'a, S: Screen> Shell<'a, S> {
         None
     }
 
-    fn act(&mut self, intent: Intent<S::Action>, now: Duration) {
+    /// Says whether something ended.
+    fn act(&mut self, intent: Intent<S::Action>, now: Duration) -> bool {
         match intent {
             Intent::Screen(action) => {
                 self.overlay = None;
-                self.with_context(now, |screen, context| screen.update(action, context));
+                return self.with_context(now, |screen, context| {
+                    screen.update(action, context);
+                    context.has_ended || context.request.is_some()
+                });
             }
             Intent::Help if self.overlay != Some(Overlay::Help) => {
                 self.overlay = Some(Overlay::Help);
@@ -184,6 +205,7 @@ impl<'a, S: Screen> Shell<'a, S> {
             Intent::MoveInDialog(state) => self.dialog_state = state,
             Intent::Effect(effect) => self.effects.push(effect),
         }
+        false
     }
 
     fn with_context<R>(

@@ -27,7 +27,7 @@ texts! {
         ChooseKey => "선택", "choose";
         HelpHelp => "이 도움말 보기", "Show this help";
         MenuHelp => "메뉴 열기, 창 닫기", "Open the menu, or close a dialog";
-        LanguageHelp => "언어 바꾸기(English)", "Switch the language (한국어)";
+        LanguageHelp => "언어 바꾸기(English)", "Switch the language";
         QuitHelp => "바로 나가기(하던 게임은 저장됩니다)", "Leave at once (a game in play is kept)";
         SuspendHelp => "잠시 멈추고 셸로 가기", "Suspend to the shell";
         RedrawHelp => "화면 다시 그리기", "Redraw the screen";

@@ -83,7 +83,8 @@ fn fish_is_told_each_commands_own_flags() {
         let condition = format!("using_subcommand {command}\"");
         let own: String =
             script.split_inclusive('\n').filter(|it| it.contains(&condition)).collect();
-        assert_eq!(flags(&own, " -l "), flags(options, " --"), "{command}");
+        // `deal` takes --plain without showing it.
+        assert_eq!(flags(&own, " -l "), flags(&format!("{options}\n --plain"), " --"), "{command}");
     }
     // With a bare `return`, a flag that still lacks its value passes for a command.
     assert!(script.contains("or return 0\n") && !script.contains("or return\n"));
@@ -121,4 +122,21 @@ fn dealt_boards_repeat_with_their_seed_and_can_be_solved() {
 fn a_file_that_cannot_be_read_is_a_failure() {
     let ran = pipe(VOLTORB, "solve no-such-file", "");
     assert!(ran.code == 1 && ran.stderr.contains("no-such-file"));
+}
+
+#[test]
+fn every_command_takes_plain_and_stats_then_has_no_bars() {
+    let home = crate::support::Home::new();
+    home.write(
+        "voltorb/records.jsonl",
+        std::fs::read(crate::support::data("format-1/voltorb/records.jsonl")).unwrap(),
+    );
+    let [bars, plain] =
+        ["stats", "stats --plain"].map(|command| home.pipe(VOLTORB, command, "").stdout);
+    assert!(bars.contains('■') && !plain.contains('■') && plain.contains(": 1296"), "{plain}");
+    for (program, command) in
+        [(VOLTORB, "solve"), (VOLTORB, "deal --level 1"), (VOLTORB, "assist"), (BRIDGE, "stats")]
+    {
+        assert_eq!(pipe(program, &format!("{command} --plain"), "").code, 0, "{command}");
+    }
 }

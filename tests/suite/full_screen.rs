@@ -3,6 +3,9 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setu
 
 use crate::support::{BRIDGE, Home, VOLTORB};
 
+/// Ctrl-L and Enter. After another key, Enter counts at once, with no pause before it.
+const GO_ON: &str = "\x0c\r";
+
 #[test]
 fn a_bridge_is_crossed_after_a_fall() {
     let home = Home::new();
@@ -27,7 +30,7 @@ fn a_ten_round_game_is_played_with_the_cursor() {
     let (home, mut game) = (Home::new(), Game::new(Setup::new(Rules::Classic, 8)));
     let mut pty = home.start(VOLTORB, "--seed 8 --no-animation");
     for round in 1..=10 {
-        pty.wait_for(&format!("{round}/10"));
+        pty.wait_for(&format!("{round}/10")).send("\x0c");
         for at in Position::all() {
             if game.round().outcome().is_none()
                 && (game.round().board().card(at) > Card::One || round == 3)
@@ -38,7 +41,7 @@ fn a_ten_round_game_is_played_with_the_cursor() {
             pty.send(if at.column() == 4 { "lj" } else { "l" });
         }
         pty.wait_for(&format!("Round {round} {}", if round == 3 { "is lost" } else { "won" }))
-            .send("\r");
+            .send(GO_ON);
         let _ = game.apply(Command::NextRound);
     }
     assert_eq!(pty.wait_for("Play again").send("q").finish(), 0);
@@ -162,4 +165,82 @@ fn the_menu_keeps_its_settings_and_flags_override_them() {
     assert_eq!(std::fs::read_to_string(home.path("config.toml")).unwrap(), "language = \"ko\"\n");
     home.start(VOLTORB, "").wait_for("도움말");
     home.start(VOLTORB, "--lang en").wait_for("? help");
+}
+
+#[test]
+fn keys_are_read_after_a_flood_and_after_anything_unfinished() {
+    for before in ["l".repeat(3000).as_str(), "\x1b[<", "\x1b[?", "\x1b[200~text"] {
+        let home = Home::new();
+        let mut pty = home.start(VOLTORB, "--no-save");
+        assert!(
+            pty.wait_for("? help").send(&format!("{before}\x03")).finish() == 0
+                && pty.is_restored()
+        );
+    }
+}
+
+#[test]
+fn a_game_started_in_the_background_can_be_killed() {
+    let until_stopped = r#"until jobs >"$HOME/jobs"; grep -q Stopped "$HOME/jobs"; do :; done"#;
+    let home = Home::new();
+    let mut pty = home.start("sh", "-i");
+    pty.send(&format!("'{VOLTORB}' &\n{until_stopped}; kill %1; bg; wait %1; echo status $?\n"))
+        .wait_for("status 0");
+}
+
+#[test]
+fn a_stop_from_outside_restores_the_screen() {
+    let home = Home::new();
+    let mut pty = home.start("sh", "-i");
+    pty.send(&format!("sh -c 'echo $$ >\"$HOME/id\"; exec \"{VOLTORB}\"'\n")).wait_for("? help");
+    let id = std::fs::read_to_string(home.path("../id")).unwrap();
+    rustix::process::kill_process(
+        rustix::process::Pid::from_raw(id.trim().parse().unwrap()).unwrap(),
+        Signal::TSTP,
+    )
+    .unwrap();
+    assert!(pty.wait_for("Stopped").has_plain_screen());
+    pty.send("fg\n").wait_for("? help").send("x").wait_for("Marked A1");
+}
+
+#[test]
+fn sigterm_ends_a_game_whose_terminal_has_stopped_reading() {
+    let home = Home::new();
+    assert_eq!(
+        home.start(VOLTORB, "")
+            .wait_for("? help")
+            .stop_output()
+            .send("x")
+            .signal(Signal::TERM)
+            .finish(),
+        0
+    );
+}
+
+#[test]
+fn at_a_terminal_the_encoding_and_the_language_list_count_but_not_in_a_pipe() {
+    let shown = |variables: &str, command: &str| {
+        let home = Home::new();
+        let mut pty = home.start_script(&format!("{variables} '{VOLTORB}' --seed 1 {command}"));
+        if command.is_empty() {
+            pty.wait_for("? help").send("\x03");
+        }
+        pty.finish();
+        String::from_utf8(pty.bytes.clone()).unwrap()
+    };
+    for flags in ["", "--plain </dev/null"] {
+        let text = shown("LC_ALL=ko_KR.eucKR", flags);
+        assert!(text.is_ascii() && text.matches("eucKR").count() == 1, "{text}");
+    }
+    let is_korean = |variables, command| shown(variables, command).contains("코인");
+    assert!(
+        is_korean("LC_ALL=ko_KR.eucKR", "--lang ko </dev/null")
+            && is_korean("LC_ALL=ko_KR.eucKR", "</dev/null | cat")
+    );
+    let list = "LC_ALL=en_US.UTF-8 LANGUAGE=fr:ko";
+    assert!(
+        is_korean(list, "</dev/null")
+            && !is_korean(list, "</dev/null | cat")
+            && !is_korean("LC_ALL=C LANGUAGE=ko", "</dev/null")
+    );
 }

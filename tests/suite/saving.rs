@@ -174,3 +174,17 @@ fn the_files_of_format_1_open_whole() {
     ];
     assert_eq!(groups.iter().map(kind).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_game_that_ends_on_a_full_disk_resumes_from_its_last_save() {
+    for (program, arguments, start, end) in [
+        (VOLTORB, "--plain", "mark a1 1\n", "exit\n"),
+        (BRIDGE, "--plain --length 20", "U\n", "Q\n"),
+    ] {
+        let home = Home::new();
+        home.start(program, arguments).send(start).send("\x04").finish();
+        let mut pty = home.start_script(&format!("ulimit -f 0; exec '{program}' {arguments}"));
+        pty.send(&"U\n".repeat(20)).send(end).send("\x04").finish();
+        home.start(program, arguments).wait_for("Resumed");
+    }
+}

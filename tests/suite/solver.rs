@@ -6,7 +6,7 @@ use serde_json::Value;
 use voltorb_bridge::voltorb::domain::*;
 use voltorb_bridge::voltorb::solver::*;
 
-use crate::support::{VOLTORB, data, openings, pipe};
+use crate::support::{Home, VOLTORB, data, openings, pipe};
 use crate::voltorb_rules::{accepts, any_rules, level, recipes};
 
 fn solve(arguments: &str, lines: &str) -> Vec<Value> {
@@ -104,10 +104,9 @@ fn bad_positions_name_their_cause_and_later_lines_are_still_answered() {
         ),
         ("0/5 5/0 5/0 5/0 5/0 0/5 5/0 5/0 5/0 5/0 1", "no grid fits"),
         ("31010-11203-10110-11211-11101 5", "the levels that do: 1."),
-        ("31111-11111-11111-11111-11111 1", "no level deals"),
+        ("31111-11111-11111-11111-11111 1", "no level deals any of them. --clues-only"),
         ("31010-11203-10110-11211-11101 1 A3", "A3 is a Voltorb"),
         ("31010-11203-10110-11211-11101 9", "give 1 to 8"),
-        ("31010-11203-10110-11211-11101", "level is missing"),
         ("31010-1123-10110-11211-11101 1", "row B needs 5 cards"),
     ];
     let lines =
@@ -364,4 +363,57 @@ fn solve_names_the_card_that_the_games_hint_does() {
             flipped.push(best.to_owned());
         }
     }
+}
+
+#[test]
+fn every_typed_sample_gives_the_clean_answer_or_names_its_cause() {
+    let answer = |name: &str| solve(&data("typed").join(name).display().to_string(), "");
+    for entry in std::fs::read_dir(data("typed")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let found = answer(&name);
+        let cause = || found[0]["error"].as_str().unwrap();
+        match name.as_str() {
+            "refuse-nineteen-numbers.txt" => assert!(cause().contains("there are 19")),
+            "refuse-spreadsheet-made-dates.csv" => {
+                assert!(cause().contains("Format the cells as text"));
+            }
+            _ if name.contains("any-level") => {
+                assert_eq!(found, answer("clean-any-level.txt"), "{name}");
+            }
+            _ => assert_eq!(found, answer("clean.txt"), "{name}"),
+        }
+    }
+    assert_eq!(answer("clean.txt")[0]["exact"], true);
+}
+
+#[test]
+fn a_position_may_be_arguments_and_a_known_voltorb_narrows_it() {
+    let count = |arguments: &str| solve(arguments, "")[0]["candidates"].as_u64().unwrap();
+    let board = "11102-12111-11100-11210-32010";
+    assert_eq!([count(&format!("{board} 1")), count(&format!("{board} 1 A4=X"))], [24, 6]);
+    assert_eq!(
+        count(&format!("--clues-only {board}")),
+        all_grids(&Puzzle::new(board.parse::<Board>().unwrap().clues())).len() as u64
+    );
+
+    let home = Home::new();
+    home.write(board, "31010-11203-10110-11211-11101 1 A1 B3 B5 D3");
+    let output = home
+        .command(VOLTORB, &format!("solve {board}"))
+        .current_dir(home.path(""))
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("the round is won"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn little_memory_gives_a_smaller_table_and_the_same_answer() {
+    let opening = openings().into_iter().find(|it| (1000..2000).contains(&it.candidates)).unwrap();
+    let script =
+        format!("ulimit -v 131072; exec '{VOLTORB}' solve --json --threads 4 {}", opening.line);
+    assert_close(
+        &pipe("sh", "", script).stdout.parse::<Value>().unwrap()["win"],
+        &opening.win.into(),
+    );
 }

@@ -44,8 +44,13 @@ impl Home {
     fn environment(&self) -> Vec<(&'static str, std::ffi::OsString)> {
         let folders =
             ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path().into()));
-        let fixed =
-            [("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", ""), ("ENV", "")];
+        let fixed = [
+            ("LC_ALL", "C.UTF-8"),
+            ("TERM", "xterm-256color"),
+            ("NO_COLOR", ""),
+            ("LANGUAGE", ""),
+            ("ENV", ""),
+        ];
         folders.into_iter().chain(fixed.map(|(name, value)| (name, value.into()))).collect()
     }
 

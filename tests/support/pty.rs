@@ -112,6 +112,16 @@ impl Pty {
         self
     }
 
+    /// Makes the program's writes block, as a frozen terminal does.
+    pub(crate) fn stop_output(&mut self) -> &mut Self {
+        use rustix::fs::{Mode, OFlags};
+        let name = self.ends().master.tty_name().unwrap();
+        let terminal =
+            rustix::fs::open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        rustix::termios::tcflow(terminal, rustix::termios::Action::OOff).unwrap();
+        self
+    }
+
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(side(rows), side(cols));
         self.ends().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{InputView, OutputView};
 use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, RetryChoice};
 use crate::bridge::session::Play;
-use crate::bridge::text::{Text, label};
+use crate::bridge::text::{Text, daily_result, label};
 use crate::i18n::{Common, Message};
 use crate::storage::{Saved, Session};
 
@@ -38,6 +38,8 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
     fn greet(&mut self) -> io::Result<()> {
         self.output.print_start()?;
         self.print_notices()?;
+        let replay = daily_result(self.session).map(|it| it.then(". ", Common::DailyReplay));
+        replay.map_or(Ok(()), |replay| self.output.print(Message::info(replay)))?;
         if !self.session.is_resumed() {
             return Ok(());
         }

@@ -39,6 +39,15 @@ impl Saved for Play {
             .slot(&self.preset.map_or("any-length".to_owned(), |length| format!("length-{length}")))
     }
 
+    fn is_setup(name: &str) -> bool {
+        name == "any-length"
+            || name.strip_prefix("length-").is_some_and(|it| it.parse::<Length>().is_ok())
+    }
+
+    fn daily_id(&self) -> Option<String> {
+        self.seed.date().and(self.seed.record_id())
+    }
+
     fn state(&self) -> Option<State> {
         let game = self.game.as_ref()?;
         let Tally { attempts, slips, revealed } = game.tally();

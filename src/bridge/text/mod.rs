@@ -41,6 +41,8 @@ texts! {
         FellSlipping(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 이미 답을 본 칸이었습니다.",
             "The pane at step {step} broke. You had seen this step before.";
         Retrying(count: u32) => "같은 다리에서 {count}번째 시도를 시작합니다.", "Attempt {count}, on the same bridge.";
+        NotAMoveKey => "위쪽은 U나 ↑, 아래쪽은 D나 ↓ 키로 골라주세요.", "Press U or ↑ for the upper pane, or D or ↓ for the lower.";
+        NotARetryKey => "떨어졌습니다. 재시도하려면 R이나 Enter, 종료하려면 Q 키를 눌러주세요.", "You have fallen. Press R or Enter to retry, or Q to quit.";
         MadeIt => "다리를 건넜습니다!", "You made it across!";
 
         BadLuck => "운이 나빠 추락", "Bad luck";
@@ -131,7 +133,21 @@ pub(super) fn label(play: &Play) -> Phrase {
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     match (session.is_resumed(), session.game().seed.date()) {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
+        (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
         (false, None) => Phrase::of(Text::Welcome),
     }
+}
+
+/// How the first play of this daily game went, if there was one.
+pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
+    let record = session.first_play()?;
+    let tries = attempts(record.attempts);
+    let result = Phrase::of(if record.crossed {
+        Text::ShareCrossed(tries)
+    } else {
+        Text::ShareGaveUp(tries)
+    })
+    .then(" · ", Text::ShareSlips(record.slips));
+    Some(Phrase::of(Common::DailyResult(result)))
 }

@@ -3,6 +3,7 @@
 use super::screen::{Action, Phase};
 use crate::bridge::domain::{Direction, InputError};
 use crate::bridge::text::Text;
+use crate::i18n::Phrase;
 use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
 
@@ -35,13 +36,12 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     ]
 }
 
-/// The error for a key that isn't valid now.
-pub(super) fn refusal(phase: Phase, key: Key) -> Option<InputError> {
+/// The error for a key that isn't valid now. Unlike a typed line, a key needn't be a capital.
+pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
     match (phase, key) {
-        (Phase::Length, Char(_)) => Some(InputError::LengthNotANumber),
-        (Phase::Moving, Enter) => Some(InputError::EmptyMove),
-        (Phase::Moving, Char(_)) => Some(InputError::InvalidMove),
-        (Phase::Fallen, Char(_) | Up | Down) => Some(InputError::InvalidRetry),
+        (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),
+        (Phase::Moving, Char(_) | Enter) => Some(Phrase::of(Text::NotAMoveKey)),
+        (Phase::Fallen, Char(_) | Up | Down) => Some(Phrase::of(Text::NotARetryKey)),
         _ => None,
     }
 }

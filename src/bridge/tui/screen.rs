@@ -10,7 +10,7 @@ use super::scene::Motion;
 use super::{keymap, pages, write_records};
 use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, Outcome};
 use crate::bridge::session::{Play, Stats};
-use crate::bridge::text::{Text, greeting, label};
+use crate::bridge::text::{Text, daily_result, greeting, label};
 use crate::i18n::{Common, Phrase};
 use crate::seed::{Seed, today};
 use crate::storage::{Saved, Session};
@@ -28,9 +28,11 @@ pub(crate) enum Action {
     Adjust(isize),
     Begin,
     Move(Direction),
+    /// The same by mouse, where a double click mustn't take two steps.
+    Click(Direction),
     Retry,
     GiveUp,
-    Refuse(InputError),
+    Refuse(Phrase),
     NewGame,
     PlayAgain,
     Daily,
@@ -53,6 +55,7 @@ pub(super) enum Phase {
 pub(crate) enum Modal {
     Records,
     Replace,
+    DailyDone,
     Result,
 }
 
@@ -64,12 +67,13 @@ pub(crate) struct BridgeScreen {
     pub(super) timeline: Timeline<Motion>,
     /// While they are being shown.
     records: Option<Stats>,
+    shows_daily_result: bool,
 }
 
 impl BridgeScreen {
     pub(crate) fn new(session: Session<Play>) -> Self {
-        let (last_result, entry, timeline, records) = Default::default();
-        Self { session, last_result, entry, timeline, records }
+        let (last_result, entry, timeline, records, shows_daily_result) = Default::default();
+        Self { session, last_result, entry, timeline, records, shows_daily_result }
     }
 
     pub(super) fn game(&self) -> Option<&BridgeGame> {
@@ -158,6 +162,7 @@ impl Screen for BridgeScreen {
 
     fn enter(&mut self, context: &mut Context) {
         context.info(greeting(&self.session));
+        self.shows_daily_result = self.session.is_daily_replay();
         context.messages.extend(self.session.take_notices());
     }
 
@@ -175,12 +180,14 @@ impl Screen for BridgeScreen {
 
     fn update(&mut self, action: Action, context: &mut Context) {
         self.records = None;
+        self.shows_daily_result = false;
+        let (phase, is_click) = (self.phase(), matches!(action, Action::Click(_)));
         match action {
             Action::Type(text) => self.type_digits(&text, context),
             Action::Erase => _ = self.entry.pop(),
             Action::Adjust(by) => self.adjust(by),
             Action::Begin => self.begin(context),
-            Action::Move(direction) => self.step(direction, context),
+            Action::Move(direction) | Action::Click(direction) => self.step(direction, context),
             Action::Retry => {
                 self.apply(BridgeGame::retry, context);
                 context.info(Text::Retrying(self.game().map_or(1, BridgeGame::attempts)));
@@ -207,6 +214,7 @@ impl Screen for BridgeScreen {
             Action::CloseDialog => {}
             Action::Leave => context.request = Some(Request::Close),
         }
+        context.has_ended = is_click || self.phase() != phase;
         context.messages.extend(self.session.take_notices());
     }
 
@@ -215,7 +223,6 @@ impl Screen for BridgeScreen {
     }
 
     fn finish_animation(&mut self) -> bool {
-        // A key meant for the last step mustn't land on the result's buttons.
         self.timeline.finish() == Some(Motion::Arrive)
     }
 
@@ -228,6 +235,7 @@ impl Screen for BridgeScreen {
         let open = [
             (self.records.is_some(), Modal::Records),
             (self.session.is_asking(), Modal::Replace),
+            (self.shows_daily_result, Modal::DailyDone),
             (shows_result, Modal::Result),
         ];
         open.into_iter().find_map(|(is_open, which)| is_open.then_some(which))
@@ -240,6 +248,11 @@ impl Screen for BridgeScreen {
                 Dialog::records(look, |page| write_records(stats, page), Action::CloseDialog)
             }),
             Modal::Replace => Some(Dialog::replace_game(look, label(play), Action::Replace)),
+            Modal::DailyDone => Some(Dialog::daily_done(
+                look,
+                daily_result(&self.session),
+                [Action::CloseDialog, Action::NewGame, Action::Leave],
+            )),
             Modal::Result => pages::result(play, look),
         }
     }

@@ -80,9 +80,10 @@ fn a_wrong_letter_gets_the_matching_error() {
     let mut screen = on_bridge("UDD");
     Harness::new(&mut screen, English)
         .keys("r")
-        .shows("A move must be")
-        .keys("du")
-        .shows("R (retry) or Q (quit)");
+        .shows("[ERROR] Press U or ↑")
+        .keys("d↑")
+        .shows("[ERROR] You have fallen")
+        .lacks("capital");
 }
 
 #[test]
@@ -131,4 +132,12 @@ fn random_input_breaks_nothing() {
         Harness::new(&mut asking_for_length(), language).monkey(seed, 1200);
         Harness::new(&mut on_bridge(LONGEST), language).monkey(seed, 300);
     }
+}
+
+#[test]
+fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
+    let mut screen = on_bridge("UUD");
+    let mut ui = Harness::new(&mut screen, English);
+    ui.click(40, 5, false).click_again(40, 5, false).shows("1/3 steps");
+    assert!(!ui.keys("dq").rush("qqq").shows("Outcome: failure").has_closed);
 }

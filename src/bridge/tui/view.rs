@@ -53,7 +53,7 @@ impl BridgeScreen {
             Phase::Moving => {
                 prompt.styled(Text::AskMove, look.accent());
                 for lane in [Direction::Up, Direction::Down] {
-                    hits.on_click(Scene::lane_area(picture, lane), Action::Move(lane));
+                    hits.on_click(Scene::lane_area(picture, lane), Action::Click(lane));
                 }
             }
             Phase::Fallen => {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::{Clear, Widget};
 
-use crate::i18n::width;
+use crate::i18n::{to_ascii, width};
 use crate::ui::Look;
 use crate::ui::theme::{DIM, SHADOW};
 
@@ -51,25 +51,5 @@ impl Widget for AsciiOnly {
                 buffer[at].set_char(to_ascii(symbol));
             }
         }
-    }
-}
-
-fn to_ascii(symbol: char) -> char {
-    match symbol {
-        _ if symbol.is_ascii() || symbol.is_alphabetic() => symbol,
-        '─' | '–' | '╌' => '-',
-        '━' | '═' | '▄' | '▅' | '▆' | '▇' => '=',
-        '│' | '╎' => '|',
-        '╭' | '╮' | '╯' | '╰' | '├' | '┤' | '✓' => '+',
-        '┏' | '┓' | '┛' | '┗' | '┃' | '█' | '▓' | '■' => '#',
-        '▁' | '▂' | '▃' => '_',
-        '●' | '×' => 'x',
-        '○' | '□' => 'o',
-        '·' | '░' | '…' => '.',
-        '←' | '◀' | '‹' => '<',
-        '→' | '▶' | '›' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        _ => '*',
     }
 }

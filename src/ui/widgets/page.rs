@@ -18,18 +18,23 @@ type Draw = Box<dyn Fn(Rect, &mut Buffer)>;
 pub(crate) struct Page {
     pub(crate) look: Look,
     pub(crate) width: u16,
+    is_plain: bool,
     height: u16,
     parts: Vec<(Rect, Draw)>,
 }
 
 impl Page {
     pub(crate) fn new(look: Look, width: u16) -> Self {
-        Self { look, width, height: 0, parts: Vec::new() }
+        Self { look, width, is_plain: false, height: 0, parts: Vec::new() }
     }
 
-    pub(crate) fn for_printing(settings: Settings) -> Self {
+    /// With `is_plain`, bars are left out, for a screen reader.
+    pub(crate) fn for_printing(settings: Settings, is_plain: bool) -> Self {
         let (scale, width) = (Scale::Standard, 72);
-        Self::new(Look { settings, has_256_colors: false, scale, width, spinner: ' ' }, width)
+        Self {
+            is_plain,
+            ..Self::new(Look { settings, has_256_colors: false, scale, width, spinner: ' ' }, width)
+        }
     }
 
     pub(crate) fn height(&self) -> u16 {
@@ -100,6 +105,9 @@ impl Page {
 
     /// A gauge, `share` of it filled, between a label and a figure.
     pub(crate) fn bar(&mut self, label: String, share: f64, figure: String, style: Style) {
+        if self.is_plain {
+            return self.text(format!("{}: {}", label.trim_end(), figure.trim()));
+        }
         let length = self.width.saturating_sub(width(&label) + width(&figure) + 2).clamp(1, 40);
         let columns = Layout::horizontal([width(&label) + 1 + length, width(&figure)]).spacing(1);
         // The gauge rounds down. This rounds to the nearest cell, and shows even the least share.

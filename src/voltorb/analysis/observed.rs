@@ -1,7 +1,9 @@
 //! A round of the real game, as far as the player has told of it. Its hidden cards are unknown.
 
 use super::{Depth, Query, prior};
-use crate::voltorb::domain::{Card, Clues, Level, Outcome, Position, Puzzle, RevealError, Rules};
+use crate::voltorb::domain::{
+    Card, Clues, Level, Outcome, Position, Positions, Puzzle, RevealError, Rules,
+};
 use crate::voltorb::solver::Prior;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -11,6 +13,10 @@ pub(crate) struct ObservedRound {
     /// `None` until they are typed.
     pub(crate) clues: Option<Clues>,
     pub(crate) cards: [Option<Card>; 25],
+    /// The card that was entered last. If the cards don't fit, it is the likeliest slip.
+    pub(crate) last: Option<Position>,
+    /// Worked out, not flipped.
+    pub(crate) known_voltorbs: Positions,
     pub(crate) streak: u32,
     pub(crate) from_clues_alone: bool,
 }
@@ -22,13 +28,15 @@ impl ObservedRound {
 
     pub(crate) fn with_card(mut self, position: Position, card: Option<Card>) -> Self {
         self.cards[position.index()] = card;
+        self.last = card.map(|_| position);
         self
     }
 
     pub(crate) fn with_position(self, puzzle: &Puzzle, level: Option<Level>) -> Self {
         let blank =
             Self { level, clues: Some(*puzzle.clues()), streak: self.streak, ..Self::default() };
-        Position::all().fold(blank, |round, at| round.with_card(at, puzzle.card(at)))
+        let round = Position::all().fold(blank, |round, at| round.with_card(at, puzzle.card(at)));
+        Self { known_voltorbs: puzzle.known_voltorbs(), last: None, ..round }
     }
 
     fn numbers(&self) -> impl Iterator<Item = (Position, Card)> {
@@ -46,22 +54,25 @@ impl ObservedRound {
             .map_or(0, |puzzle| rules.round_coins(&puzzle, self.outcome()))
     }
 
-    /// An error when a card, a Voltorb included, doesn't fit the clues.
+    /// An error when a card, a Voltorb included, doesn't fit the clues. The last card is checked last.
     pub(crate) fn puzzle(&self) -> Option<Result<Puzzle, RevealError>> {
-        let puzzle = self
-            .numbers()
-            .try_fold(Puzzle::new(self.clues?), |puzzle, (at, card)| puzzle.reveal(at, card));
-        let mut voltorbs = Position::all().filter(|&at| self.card(at) == Some(Card::Voltorb));
-        Some(puzzle.and_then(|puzzle| {
-            voltorbs.try_for_each(|at| puzzle.check(at, Card::Voltorb)).map(|()| puzzle)
+        let mut in_order = Position::all().filter(|&at| Some(at) != self.last).chain(self.last);
+        Some(in_order.try_fold(Puzzle::new(self.clues?), |puzzle, at| match self.card(at) {
+            Some(Card::Voltorb) => puzzle.with_voltorb(at),
+            Some(card) => puzzle.reveal(at, card),
+            None if self.known_voltorbs.contains(at) => puzzle.with_voltorb(at),
+            None => Ok(puzzle),
         }))
     }
 
+    /// `None` also while the cards don't fit the clues.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let is_won = self.puzzle()?.ok()?.is_won();
         if self.cards.contains(&Some(Card::Voltorb)) {
-            return Some(Outcome::Lost);
+            Some(Outcome::Lost)
+        } else {
+            is_won.then_some(Outcome::Won)
         }
-        self.puzzle()?.ok()?.is_won().then_some(Outcome::Won)
     }
 
     pub(crate) fn query(&self, rules: Rules) -> Option<Query> {

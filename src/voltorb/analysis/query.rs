@@ -45,7 +45,7 @@ pub(crate) struct Analysis {
     pub(crate) candidates: usize,
     pub(crate) odds: Odds,
     safety: Safety,
-    /// `None` while a gamble is still being searched for, and when the round is won.
+    /// `None` when the round is won. A gamble is provisional until the answer is final.
     pub(crate) hint: Option<Hint>,
     pub(crate) solution: Option<Solution>,
     /// No better answer will follow.
@@ -78,7 +78,7 @@ impl Watcher for Relay<'_> {
     }
 
     fn progress(&self, so_far: &dyn Fn() -> Solution) {
-        (self.0.on_progress)(&|| Analysis { solution: Some(so_far()), ..self.1.clone() });
+        (self.0.on_progress)(&|| self.1.clone().with_solution(so_far()));
     }
 }
 
@@ -106,10 +106,10 @@ impl Query {
             (Depth::Hint | Depth::BestCard, _) => Scope::BestCard,
             (Depth::EveryCard, _) => Scope::EveryCard,
         };
+        let quick = Analysis { hint: hint.or_else(|| quick.safest_gamble()), ..quick };
         (watch.on_progress)(&|| quick.clone());
         let solution = solver.solve(&candidates, scope, &Relay(watch, &quick));
-        let hint = hint.or(solution.best().map(Hint::Gamble));
-        Ok(Analysis { hint, solution: Some(solution), is_final: true, ..quick })
+        Ok(Analysis { is_final: true, ..quick.with_solution(solution) })
     }
 }
 
@@ -128,6 +128,25 @@ pub(crate) enum Prospect {
 }
 
 impl Analysis {
+    /// Whether the hint will stay as it is.
+    pub(crate) fn has_final_hint(&self) -> bool {
+        self.is_final || !matches!(self.hint, Some(Hint::Gamble(_)))
+    }
+
+    fn safest_gamble(&self) -> Option<Hint> {
+        let open =
+            self.query.puzzle.hidden().iter().filter(|&at| self.prospect(at) == Prospect::Open);
+        open.min_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b))).map(Hint::Gamble)
+    }
+
+    fn with_solution(self, solution: Solution) -> Self {
+        let hint = match self.hint {
+            Some(Hint::Gamble(_)) => solution.best().map(Hint::Gamble),
+            safe => safe,
+        };
+        Self { hint, solution: Some(solution), ..self }
+    }
+
     pub(crate) fn has_chances(&self) -> bool {
         self.query.depth != Depth::Certainties
     }

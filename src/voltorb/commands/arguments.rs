@@ -33,16 +33,19 @@ pub(super) fn command(language: Language) -> Command {
     ];
     let solve =
         subcommand("solve", say(Usage::Solve), language).after_help(say(Usage::SolveForms)).args([
-            Arg::new("file")
-                .value_name("FILE")
+            Arg::new("input")
+                .value_name("FILE | POSITION")
+                .num_args(0..)
                 .help(say(Usage::File))
                 .value_parser(clap::value_parser!(PathBuf))
                 .value_hint(ValueHint::FilePath),
             rules(Usage::SolveRules),
+            flag("clues-only", say(Usage::CluesOnly)).conflicts_with("rules"),
             flag("cards", say(Usage::Cards)),
             flag("json", say(Usage::Json)),
             option("threads", "N", say(Usage::Threads)).value_parser(number(1..=1024, language)),
             option("time-limit", "SECONDS", say(Usage::TimeLimit)).value_parser(seconds),
+            flag("plain", say(Usage::SolvePlain)),
         ]);
     let deal = subcommand("deal", say(Usage::Deal), language).args([
         level(Usage::DealLevel).required(true),
@@ -50,6 +53,8 @@ pub(super) fn command(language: Language) -> Command {
         rules(Usage::SolveRules),
         no_guess,
         option("seed", "N", say(Usage::DealSeed)).value_parser(number(0..=u64::MAX, language)),
+        // Its output is plain already. The flag is taken so that an alias can always add it.
+        flag("plain", String::new()).hide(true),
     ]);
     let assist = subcommand("assist", say(Usage::Assist), language)
         .arg(rules(Usage::SolveRules))

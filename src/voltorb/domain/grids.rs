@@ -52,7 +52,7 @@ pub(crate) fn visit<B>(
     voltorbs: Positions,
     mut visit: impl FnMut(Board) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let known = !puzzle.hidden() | voltorbs;
+    let known = !puzzle.hidden() | puzzle.known_voltorbs() | voltorbs;
     let mut rows: Vec<Vec<Row>> = Line::rows()
         .map(|line| {
             let faces = puzzle.faces().only(line.positions());

@@ -10,6 +10,8 @@ pub struct Puzzle {
     clues: Clues,
     /// A Voltorb here stands for a face-down card, since a flipped one ends the round.
     faces: Board,
+    /// The face-down cards that the player has worked out to be Voltorbs.
+    voltorbs: Positions,
 }
 
 /// Why a flipped card doesn't fit a [`Puzzle`].
@@ -55,12 +57,12 @@ impl Remainder {
 impl Puzzle {
     /// A round with nothing flipped.
     pub fn new(clues: Clues) -> Self {
-        Self { clues, faces: Board::BLANK }
+        Self { clues, faces: Board::BLANK, voltorbs: Positions::NONE }
     }
 
     /// What `board` shows once the number cards among `flipped` are face up.
     pub(crate) fn showing(board: Board, flipped: Positions) -> Self {
-        Self { clues: board.clues(), faces: board.only(flipped) }
+        Self { faces: board.only(flipped), ..Self::new(board.clues()) }
     }
 
     /// The same round with one more card face up.
@@ -69,10 +71,24 @@ impl Puzzle {
             Some(known) if known == card => return Ok(self),
             Some(_) => return Err(RevealError::Twice(position)),
             None if card == Card::Voltorb => return Err(RevealError::Voltorb(position)),
+            None if self.voltorbs.contains(position) => return Err(RevealError::Twice(position)),
             None => {}
         }
         self.check(position, card)?;
         Ok(Self { faces: self.faces.with(position, card), ..self })
+    }
+
+    /// The same round, with a face-down card known to be a Voltorb.
+    pub fn with_voltorb(self, position: Position) -> Result<Self, RevealError> {
+        if self.card(position).is_some() {
+            return Err(RevealError::Twice(position));
+        }
+        self.check(position, Card::Voltorb)?;
+        Ok(Self { voltorbs: self.voltorbs | position.into(), ..self })
+    }
+
+    pub(crate) fn known_voltorbs(&self) -> Positions {
+        self.voltorbs
     }
 
     /// Whether its row and its column leave room for the hidden card at `position` to be `card`.

@@ -11,7 +11,7 @@ use crate::voltorb::domain::{Command, Event, Position};
 use crate::voltorb::session::Play;
 use crate::voltorb::solver::Solver;
 use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Advice, Help, Text, explain, label, report};
+use crate::voltorb::text::{Advice, Help, Text, daily_result, explain, label, report};
 
 pub(crate) struct LineGame<'a, W> {
     console: Console<W>,
@@ -27,6 +27,9 @@ impl<'a, W: Write> LineGame<'a, W> {
     /// Plays until the game or the input ends.
     pub(crate) fn run(&mut self, input: &mut Lines<impl BufRead>) -> io::Result<()> {
         self.console.lines(self.session.take_notices())?;
+        self.console.lines(
+            daily_result(self.session).map(|it| Message::info(it.then(". ", Common::DailyReplay))),
+        )?;
         let play = self.session.game();
         if self.session.is_resumed() {
             self.console.line(Message::info(Common::Resumed(label(play))))?;

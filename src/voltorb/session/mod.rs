@@ -7,4 +7,5 @@ mod stats;
 mod tests;
 
 pub(super) use play::{DAILY_RULES, Play, PlayedRound, setup};
+pub(super) use save::LevelRecord;
 pub(super) use stats::{ByLevel, Group, Stats};

@@ -75,6 +75,16 @@ impl Saved for Play {
         self.seed.slot(&format!("{}{suffix}", setup.rules().name()))
     }
 
+    fn is_setup(name: &str) -> bool {
+        Rules::ALL
+            .iter()
+            .any(|rules| rules.name() == name.strip_suffix("-no-guess").unwrap_or(name))
+    }
+
+    fn daily_id(&self) -> Option<String> {
+        self.seed.date().and(self.seed.record_id())
+    }
+
     fn state(&self) -> State {
         let round = self.game.round();
         let marked = Position::all().filter(|&at| !round.marks(at).is_empty());

@@ -59,16 +59,6 @@ fn saved_game(disk: &Disk) -> Play {
 }
 
 #[test]
-fn the_same_setup_resumes_and_no_setup_resumes_the_latest() {
-    let disk = Disk::new();
-    let classic = saved_game(&disk);
-    assert_eq!(disk.open(Rules::Classic).game(), &classic);
-    assert!(!disk.open(Rules::Original).is_resumed());
-    let fresh = || Play::new(Seed::random(), Rules::Original, false);
-    assert_eq!(Session::open_latest(disk.store(), fresh()).game(), &classic);
-}
-
-#[test]
 fn a_damaged_or_impossible_save_is_set_aside() {
     let edits: [fn(String) -> String; 7] = [
         |save| save[..save.len() / 2].to_owned(),
@@ -104,36 +94,6 @@ fn coins_that_no_round_can_pay_make_a_save_impossible() {
 }
 
 #[test]
-fn a_save_from_a_newer_version_is_left_untouched() {
-    let (disk, newer) = (Disk::new(), r#"{"version":2,"anything":[]}"#);
-    saved_game(&disk);
-    fs::write(disk.path("saves/classic.json"), newer).unwrap();
-    let mut session =
-        Session::open_latest(disk.store(), Play::new(Seed::random(), Rules::Classic, false));
-    flip(&mut session, Card::One);
-    apply(&mut session, Command::Exit);
-    assert!(matches!(&errors(&mut session)[..], [error] if error.contains("newer version")));
-    assert_eq!(fs::read_to_string(disk.path("saves/classic.json")).unwrap(), newer);
-}
-
-#[test]
-fn a_game_is_recorded_once_wherever_a_crash_comes() {
-    let disk = Disk::new();
-    saved_game(&disk);
-    let finished = fs::read_to_string(disk.path("saves/classic.json"))
-        .unwrap()
-        .replace("\"exited\":false", "\"exited\":true");
-    let journal = fs::read(disk.path("saves/classic.journal")).unwrap();
-    // First as if killed before the record was added, then as if killed before the save was deleted.
-    for _ in 0..2 {
-        fs::write(disk.path("saves/classic.json"), &finished).unwrap();
-        fs::write(disk.path("saves/classic.journal"), &journal).unwrap();
-        assert!(!disk.open(Rules::Classic).is_resumed());
-        assert_eq!((disk.recorded_games(), disk.path("saves/classic.json").exists()), (1, false));
-    }
-}
-
-#[test]
 fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
     let (disk, daily) = (Disk::new(), Seed::daily(jiff::civil::date(2026, 1, 2)));
     for (seed, total) in [
@@ -148,116 +108,6 @@ fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
         apply(&mut session, Command::Exit);
         assert_eq!(disk.recorded_games(), total);
     }
-}
-
-#[test]
-fn one_bad_record_does_not_cost_the_others() {
-    let disk = Disk::new();
-    for tail in ["\u{0}garbage\n", "{\"version\":1,\"id\":\"cut sho", ""] {
-        let mut session = disk.open(Rules::Classic);
-        flip(&mut session, Card::Voltorb);
-        apply(&mut session, Command::Exit);
-        fs::write(
-            disk.path("records.jsonl"),
-            fs::read_to_string(disk.path("records.jsonl")).unwrap() + tail,
-        )
-        .unwrap();
-    }
-    assert_eq!(disk.recorded_games(), 3);
-    assert!(Stats::read(&disk.store()).1.unwrap().say(Language::English).contains("(2)"));
-}
-
-#[test]
-fn a_second_copy_keeps_a_game_of_its_own() {
-    let disk = Disk::new();
-    let saved = saved_game(&disk);
-    let first = disk.open(Rules::Classic);
-    let mut second = disk.open(Rules::Classic);
-    flip(&mut second, Card::One);
-    assert!(matches!(&errors(&mut second)[..], [notice] if notice.contains("another window")));
-    let second_game = second.game().clone();
-    drop(second);
-    assert_eq!(Session::open_latest(disk.store(), saved.again()).game(), &second_game);
-    drop(first);
-    assert_eq!(disk.open(Rules::Classic).game(), &saved);
-}
-
-#[test]
-fn copies_that_finish_at_once_all_get_their_records() {
-    let disk = Disk::new();
-    std::thread::scope(|scope| {
-        for _ in 0..8 {
-            scope.spawn(|| {
-                let mut session = disk.open(Rules::Classic);
-                flip(&mut session, Card::Voltorb);
-                apply(&mut session, Command::Exit);
-            });
-        }
-    });
-    assert_eq!(disk.recorded_games(), 8);
-}
-
-#[test]
-fn with_no_home_or_an_unwritable_one_there_is_one_error_and_play_goes_on() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    for store in [Store::NoHomeFolder, Store::At(file.path().into())] {
-        let mut session =
-            Session::open_latest(store, Play::new(Seed::random(), Rules::Classic, false));
-        flip(&mut session, Card::One);
-        flip(&mut session, Card::Voltorb);
-        apply(&mut session, Command::Exit);
-        assert_eq!(errors(&mut session).len(), 1);
-    }
-}
-
-#[test]
-fn a_new_game_ends_a_saved_one_only_once_that_is_agreed() {
-    let disk = Disk::new();
-    let classic = saved_game(&disk);
-    let mut session = disk.open(Rules::Original);
-    let fresh = Play::new(Seed::random(), Rules::Classic, false);
-    session.offer(fresh.clone());
-    assert_eq!((session.is_asking(), session.game(), disk.recorded_games()), (true, &classic, 0));
-    session.answer(true);
-    assert_eq!((session.is_asking(), session.game(), disk.recorded_games()), (false, &fresh, 1));
-}
-
-#[test]
-fn a_game_that_could_not_be_recorded_is_recorded_at_a_later_start() {
-    let disk = Disk::new();
-    saved_game(&disk);
-    fs::create_dir(disk.path("records.jsonl")).unwrap();
-    apply(&mut disk.open(Rules::Classic), Command::Exit);
-    let next = saved_game(&disk);
-    fs::remove_dir(disk.path("records.jsonl")).unwrap();
-    assert_eq!((disk.open(Rules::Classic).game(), disk.recorded_games()), (&next, 1));
-}
-
-#[test]
-fn a_backup_and_a_game_only_looked_at_do_not_displace_the_latest() {
-    let disk = Disk::new();
-    let classic = saved_game(&disk);
-    disk.open(Rules::Original).leave();
-    fs::copy(disk.path("saves/original.json"), disk.path("saves/backup.json")).unwrap();
-    let mut session =
-        Session::open_latest(disk.store(), Play::new(Seed::random(), Rules::Original, false));
-    assert_eq!(
-        (errors(&mut session).len(), session.game(), disk.path("saves/backup.json").exists()),
-        (0, &classic, true)
-    );
-}
-
-#[test]
-fn a_journal_without_its_last_line_ending_can_be_added_to() {
-    let disk = Disk::new();
-    saved_game(&disk);
-    let journal = fs::read_to_string(disk.path("saves/classic.journal")).unwrap();
-    fs::write(disk.path("saves/classic.journal"), journal.trim_end()).unwrap();
-    let mut session = disk.open(Rules::Classic);
-    flip(&mut session, Card::Voltorb);
-    apply(&mut session, Command::NextRound);
-    drop(session);
-    assert_eq!(disk.open(Rules::Classic).game().history.len(), 2);
 }
 
 proptest! {

@@ -7,8 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::cpu::{Cpu, fold};
 use super::win::key::Key;
 
-/// 128 MiB of buckets.
-const MOST_BUCKETS: usize = 1 << 21;
 /// The buckets cleared between two looks at the stop signal.
 const STEP: usize = 1 << 14;
 const CLAIMS: usize = 1 << 10;
@@ -55,6 +53,7 @@ pub(crate) struct Memo {
     buckets: Vec<Bucket>,
     /// A small search uses only the first buckets, which stay in the processor's cache.
     in_use: usize,
+    most_buckets: usize,
     claims: Vec<AtomicU64>,
     searches: u64,
     salt: u64,
@@ -62,18 +61,25 @@ pub(crate) struct Memo {
 
 impl Memo {
     /// Gets ready for a search over this many candidates, unless `should_stop` interrupts.
-    pub(super) fn reserve(&mut self, candidates: usize, should_stop: impl Fn() -> bool) -> bool {
+    pub(super) fn reserve(
+        &mut self,
+        candidates: usize,
+        most_bytes: usize,
+        should_stop: impl Fn() -> bool,
+    ) -> bool {
         self.searches += 1;
         self.salt = fold(self.searches, 0x9e37_79b9_7f4a_7c15);
         self.claims.resize_with(CLAIMS, AtomicU64::default);
+        self.most_buckets = most_bytes / size_of::<Bucket>();
         // Room for what a hard search stores. More would cost as much in cache misses as it saves.
         let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
-            .clamp(256, MOST_BUCKETS)
+            .clamp(256, self.most_buckets)
             .next_power_of_two();
         if wanted > self.buckets.capacity() {
             // Freeing a large memo takes too long to go unwatched, so it gets its whole room at
             // once. Memory that is never touched costs nothing.
-            self.buckets = Vec::with_capacity(if wanted > STEP { MOST_BUCKETS } else { wanted });
+            self.buckets =
+                Vec::with_capacity(if wanted > STEP { self.most_buckets } else { wanted });
         }
         while self.buckets.len() < wanted {
             let step = wanted.min(self.buckets.len() + STEP);
@@ -87,8 +93,8 @@ impl Memo {
     }
 
     /// The stores after which a full memo mostly forgets what it is about to need.
-    pub(super) fn store_limit() -> u64 {
-        MOST_BUCKETS as u64 * 4 * 16
+    pub(super) fn store_limit(&self) -> u64 {
+        self.most_buckets as u64 * 4 * 16
     }
 
     /// Differs with each search, so that names from other puzzles match nothing.

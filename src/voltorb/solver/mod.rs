@@ -19,6 +19,7 @@
 // The search is compiled for AVX2 only as far as it is inlined: see `cpu`.
 #![allow(clippy::inline_always)]
 
+mod budget;
 mod candidates;
 mod cpu;
 mod memo;

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
+use super::budget::Budget;
 use super::candidates::Candidate;
 use super::cpu::{Cpu, Portable};
 use super::memo::Memo;
@@ -13,8 +14,6 @@ use super::win::plan::Plan;
 use super::win::search::{Allowance, Search, Stopped, scratch_bytes};
 use super::{Candidates, Solution};
 
-/// All the threads' scratch together. With the memo and the candidates it stays under 256 MB.
-const SCRATCH_BYTES: usize = 80 << 20;
 /// Below this many candidates, starting a thread takes longer than the search.
 const WORTH_THREADS: usize = 64;
 const MOST_THREADS: usize = 64;
@@ -52,6 +51,8 @@ impl Watcher for AtomicBool {
 #[derive(Debug, Default)]
 pub struct Solver {
     extra_threads: usize,
+    /// Found when it is first needed.
+    budget: Option<Budget>,
     memo: Memo,
 }
 
@@ -64,7 +65,12 @@ impl Solver {
     /// Uses up to this many threads, the calling one included.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { extra_threads: threads.get().min(MOST_THREADS) - 1, ..self }
+        let extra_threads = threads.get().min(MOST_THREADS) - 1;
+        Self {
+            extra_threads,
+            budget: self.budget.filter(|_| extra_threads == self.extra_threads),
+            ..self
+        }
     }
 
     /// Finds the win chance and a best card.
@@ -110,8 +116,9 @@ impl Solver {
         watcher.progress(&|| plan.solution());
 
         let largest = plan.open_parts().map(|part| part.len()).max().unwrap_or(0);
-        let threads_that_fit = SCRATCH_BYTES / scratch_bytes(largest);
-        if threads_that_fit == 0 || !self.memo.reserve(largest, should_stop) {
+        let budget = *self.budget.get_or_insert_with(|| Budget::available(self.extra_threads));
+        let threads_that_fit = budget.scratch_bytes / scratch_bytes(largest);
+        if threads_that_fit == 0 || !self.memo.reserve(largest, budget.memo_bytes, should_stop) {
             return Err(Stopped);
         }
         for part in plan.open_parts() {
@@ -120,9 +127,12 @@ impl Solver {
             }
             set[part].sort_unstable_by_key(Candidate::pattern);
         }
-        let extra =
-            if largest < WORTH_THREADS { 0 } else { self.extra_threads.min(threads_that_fit - 1) };
-        self.run_tasks(cpu, plan, &set, extra, watcher);
+        let extra = if largest < WORTH_THREADS {
+            0
+        } else {
+            budget.extra_threads.min(threads_that_fit - 1)
+        };
+        self.run_tasks(cpu, plan, &set, Budget { extra_threads: extra, ..budget }, watcher);
         Ok(())
     }
 
@@ -131,7 +141,7 @@ impl Solver {
         cpu: impl Cpu,
         plan: &mut Plan,
         set: &[Candidate],
-        extra_threads: usize,
+        Budget { scratch_bytes, extra_threads, .. }: Budget,
         watcher: &impl Watcher,
     ) {
         let (plan, stopped) = (Mutex::new(plan), AtomicBool::new(false));
@@ -139,7 +149,8 @@ impl Solver {
         let work = || {
             let should_stop = || stopped.load(Relaxed) || watcher.should_stop();
             let threads = extra_threads + 1;
-            let (stores, bytes) = (Memo::store_limit() / threads as u64, SCRATCH_BYTES / threads);
+            let (stores, bytes) =
+                (self.memo.store_limit() / threads as u64, scratch_bytes / threads);
             let allowance = Allowance { stores, bytes, shared: threads > 1 };
             let mut search = Search::new(cpu, &self.memo, &should_stop, allowance);
             // Fetched by a function, so that the lock is released before the search.

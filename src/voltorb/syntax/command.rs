@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::i18n::quoted;
+use crate::i18n::{half_width, quoted};
 use crate::voltorb::domain::{Command, Marks, Position};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +28,7 @@ pub(crate) enum CommandError {
 
 /// `None` for a blank line.
 pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandError> {
+    let line: String = line.chars().map(half_width).collect();
     let words: Vec<&str> = line.split_whitespace().collect();
     let Some((&verb, rest)) = words.split_first() else { return Ok(None) };
     let alone =

@@ -16,7 +16,7 @@ texts! {
         GambleSoFar(at: Position, risk: Percent, win: String) =>
             "안전한 카드 중에는 2나 3이 없습니다. 지금까지 찾은 최선은 {at} 카드입니다. (위험 {risk}, 승률 {win})",
             "No useful card is safe. The best bet found is {at}: {risk} risk, {win} to win.";
-        Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best bet...";
+        Provisional(at: Position, risk: Percent) => "잠정 추천은 {at} 카드입니다. (위험 {risk}) 더 나은 수를 찾고 있습니다...", "Provisional: {at}, at {risk} risk. Still looking for a better bet...";
         WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
         NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 승률은 이 범위 안에 있습니다.",
@@ -50,6 +50,7 @@ texts! {
         Verdict => "총평", "Verdict";
         ChartTitle => "승률 변화", "Win chance by move";
         Analysing => "분석하고 있습니다...", "Analysing...";
+        MoveProvisional(at: Position, risk: Percent, best: Position) => "{at} 카드의 위험은 {risk}였습니다. 잠정 추천은 {best} 카드이며, 계속 분석하고 있습니다...", "{at} had a risk of {risk}. Provisionally {best} was best. Still analysing...";
         MoveSafe(at: Position, reason: Reason) => "{at} 카드는 안전한 수였습니다. {reason}", "{at} was safe: {reason}";
         MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was a best move, at a risk of {risk}.";
         MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 승률을 {cost} 잃었습니다. {best} 카드가 더 좋았습니다.",
@@ -81,6 +82,7 @@ texts! {
         OfferCluesAlone => "a를 누르면 단서만으로 계산하고, e를 누르면 단서와 레벨을 고칠 수 있습니다.",
             "Press a for odds from the clues alone, or e to correct the level or a clue.";
         OfferCorrection => "u로 되돌리거나 e로 단서를 고쳐주세요.", "Press u to undo, or e to correct a clue.";
+        OfferUndo(at: Position, card: Card) => "방금 입력한 값({at}={card})이 틀렸다면 u로 되돌리고, 단서가 틀렸다면 e로 고쳐주세요.", "Press u to undo {at}={card}, or e to correct a clue.";
         ClearFirst(at: Position) => "{at} 카드는 이미 입력했습니다. 고치려면 Backspace로 먼저 지워주세요.",
             "{at} is already entered. Backspace clears it.";
         AssistWon => "라운드 성공! Enter를 누르면 다음 라운드를 시작합니다.", "The round is won! Enter starts the next one.";

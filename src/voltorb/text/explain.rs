@@ -39,6 +39,9 @@ pub(crate) fn hint(analysis: &Analysis) -> Option<Advice> {
     Some(match analysis.hint? {
         Hint::Safe(at, reason) => Advice::Safe(at, reason),
         Hint::SafeOne(at, reason) => Advice::SafeOne(at, reason),
+        Hint::Gamble(at) if !analysis.is_final => {
+            Advice::Provisional(at, Percent::Tenths(analysis.risk(at)))
+        }
         Hint::Gamble(at) => {
             let text = if analysis.solution.as_ref()?.is_exact() {
                 Advice::Gamble
@@ -57,7 +60,14 @@ pub(crate) fn points(chance: f64) -> Phrase {
 
 pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
     let at = reviewed.played;
-    Some(match reviewed.quality()? {
+    let Some(quality) = reviewed.quality() else {
+        return Some(Advice::MoveProvisional(
+            at,
+            Percent::Tenths(reviewed.risk()?),
+            reviewed.best()?,
+        ));
+    };
+    Some(match quality {
         Quality::Safe => Advice::MoveSafe(at, reviewed.analysis()?.reason(at)?),
         Quality::BestGamble => Advice::MoveBest(at, Percent::Tenths(reviewed.risk()?)),
         Quality::Costly(cost) => Advice::MoveCost(at, points(cost), reviewed.best()?),

@@ -71,6 +71,11 @@ texts! {
         ReachedCap => "목표를 달성했습니다!", "You reached the goal!";
         AssistedNote => "* 확률이나 힌트를 본 라운드", "* played with odds or hints";
         ShareScore(coins: Count, won: usize, rounds: usize) => "코인 {coins} · {rounds}라운드 중 {won}번 성공", "{coins} · won {won} of {rounds}";
+        FlipMarkedTitle(at: Position) => "{at} 카드를 뒤집을까요?", "Flip {at}?";
+        FlipMarkedBody(at: Position) => "{at} 카드는 찌리리공으로 마킹되어 있습니다.", "You marked {at} as a Voltorb.";
+        DontFlip => "아니요", "No";
+        FlipAnyway => "뒤집기", "Flip it";
+        EarlierRounds(count: usize) => "앞의 {count}라운드는 생략했습니다.", "The first {count} rounds aren't listed.";
         LeaveTitle => "나갈까요?", "Leave?";
         LeaveBody => "저장해두면 다음에 이어서 할 수 있습니다. 끝내면 진행 중인 라운드의 코인은 더하지 않습니다.",
             "Keep the game to go on with it later. If you end it, an unfinished round pays nothing.";

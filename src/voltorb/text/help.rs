@@ -54,7 +54,7 @@ texts! {
         Back => "게임으로 돌아가기", "Back to the game";
         Digit => "레벨과 단서 입력하기", "Type the level and the clues";
         Field => "다른 칸으로 옮기기", "Go to another field";
-        EndSum => "한 자리 합 끝내기", "End a one-digit sum";
+        EndSum => "숫자 끝내기", "End a number";
         Erase => "입력한 것 지우기", "Erase what was entered";
         Done => "단서 입력 마치기", "Finish the clues";
         Discard => "고친 것 버리기", "Discard the corrections";

@@ -14,7 +14,7 @@ pub(super) use help::Help;
 pub(super) use usage::Usage;
 
 use super::domain::{Card, Level, Line, Position};
-use super::session::Play;
+use super::session::{LevelRecord, Play};
 use crate::i18n::{Common, Count, Language, Phrase, Say, say_as_displayed};
 use crate::storage::Session;
 
@@ -43,7 +43,20 @@ pub(super) fn label(play: &Play) -> Phrase {
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     match (session.is_resumed(), session.game().seed.date()) {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
+        (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
         (false, None) => Phrase::of(Text::Welcome),
     }
+}
+
+/// How the first play of this daily game went, if there was one.
+pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
+    let record = session.first_play()?;
+    let count = |of: fn(&LevelRecord) -> u32| record.levels.iter().map(|it| of(it) as usize).sum();
+    let result = Phrase::of(Text::ShareScore(
+        coins(record.coins),
+        count(|it| it.won),
+        count(|it| it.rounds),
+    ));
+    Some(Phrase::of(Common::DailyResult(result)))
 }

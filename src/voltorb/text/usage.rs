@@ -16,7 +16,10 @@ texts! {
         SolveForms =>
             "한 줄에 하나씩, 판 또는 단서 10개(A~E행, 1~5열), 레벨(모르면 ?), 뒤집은 카드 순으로 적습니다:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1",
             "One position a line: a grid or ten clues (rows A-E, columns 1-5), the level or ?, and\nthe flipped cards:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1";
-        File => "읽을 파일(없으면 표준 입력)", "The file to read, or else standard input";
+        File => "읽을 파일, 또는 판 하나(없으면 표준 입력)", "A file to read, or one position; else standard input";
+        CluesOnly => "레벨을 무시하고, 단서에 맞는 모든 배치를 똑같이 칩니다", "Ignore the level: every grid that fits is equally likely";
+        TryCluesOnly => "--clues-only를 붙이면 단서만으로 풉니다.", "--clues-only solves it from the clues alone.";
+        SolvePlain => "진행 상황을 표시하지 않습니다", "Show no progress line";
         SolveRules => "규칙: original(기본), classic", "Rules: original (the default) or classic";
         Cards => "카드마다 승률을 구합니다", "Also give the win chance for every card";
         Json => "판마다 JSON 한 줄로 출력합니다", "Print a line of JSON for each position";

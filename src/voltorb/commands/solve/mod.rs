@@ -4,7 +4,7 @@ mod answer;
 mod progress;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{self, BufReader, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -12,30 +12,37 @@ use std::time::Instant;
 use self::progress::Progress;
 use crate::cli::{Failure, Launch};
 use crate::i18n::{Message, Percent, Phrase, Say, printable};
-use crate::lines::Lines;
 use crate::storage::Problem;
 use crate::voltorb::analysis::{Analysis, Depth, Query, Watch};
 use crate::voltorb::domain::Rules;
-use crate::voltorb::solver::Solver;
-use crate::voltorb::syntax::parse_position;
+use crate::voltorb::solver::{NoCandidates, Solver};
+use crate::voltorb::syntax::{
+    PositionError, PositionParser, PositionReader, Source, TypedPosition,
+};
 use crate::voltorb::text::{Usage, explain};
 
 pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
     launch.warn();
-    let (mut lines, mut console) = (Lines::new(open_input(&launch)?), launch.console());
+    let parser = PositionParser { rules, clues_only: launch.flag("clues-only") };
+    let (mut positions, mut console) = (open_input(&launch, parser)?, launch.console());
     let asked_threads =
         launch.value::<u64>("threads").and_then(|it| NonZeroUsize::new(it as usize));
     let threads = asked_threads.or(std::thread::available_parallelism().ok());
     let mut solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
-    let (progress, language) = (Progress::new(console.language), console.language);
-    let (mut number, mut outcome) = (0, Ok(()));
-    while let Some(line) = lines.read()? {
-        number += 1;
-        let typed =
-            line.map_err(Phrase::of).and_then(|it| parse_position(&it, rules).map_err(Phrase::of));
-        let Some(typed) = typed.transpose() else { continue };
-        let analysis =
-            typed.and_then(|it| solve(&launch, it.query(rules), &mut solver, (&progress, number)));
+    let (progress, language) =
+        (Progress::new(console.language, launch.flag("plain")), console.language);
+    let mut outcome = Ok(());
+    while let Some((number, typed)) = positions.read()? {
+        let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
+        let query = |it: TypedPosition| Query {
+            puzzle: it.puzzle,
+            rules,
+            prior: parser.prior(it.level),
+            depth,
+        };
+        let analysis = typed
+            .map_err(Phrase::of)
+            .and_then(|it| solve(&launch, query(it), &mut solver, (&progress, number)));
         if io::stdout().is_terminal() {
             progress.erase();
         }
@@ -57,17 +64,33 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
     outcome
 }
 
-fn open_input(launch: &Launch) -> Result<Box<dyn BufRead>, Failure> {
-    let Some(path) = launch.value::<PathBuf>("file").filter(|path| path.as_os_str() != "-") else {
-        return Ok(Box::new(io::stdin().lock()));
+/// Standard input, the file that the arguments name, or else the arguments themselves.
+fn open_input(launch: &Launch, parser: PositionParser) -> Result<PositionReader<'static>, Failure> {
+    let words: Vec<PathBuf> = launch.values("input");
+    let text = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    // A lone word that is nothing like a position is a file that is missing.
+    let is_position = || {
+        !matches!(
+            parser.parse(&text),
+            Ok(None) | Err(PositionError::UnknownWord(_) | PositionError::Flip(_))
+        )
     };
-    // A folder opens, and fails only when it is read.
-    let opened = File::open(&path)
-        .map(BufReader::new)
-        .and_then(|mut file| file.fill_buf().map(drop).map(|()| file));
-    Ok(Box::new(
-        opened.map_err(|error| Failure::Other(Phrase::of(Problem::unreadable(&path, &error))))?,
-    ))
+    match &words[..] {
+        _ if words.is_empty() || text == "-" => {
+            Ok(PositionReader::new(io::stdin().lock(), parser, Source::Lines)?)
+        }
+        [path] if path.exists() || !is_position() => {
+            let source = if path.is_file() { Source::Document } else { Source::NamedPipe };
+            let opened = File::open(path)
+                .and_then(|file| PositionReader::new(BufReader::new(file), parser, source));
+            opened.map_err(|error| Failure::Other(Phrase::of(Problem::unreadable(path, &error))))
+        }
+        _ => Ok(PositionReader::new(
+            io::Cursor::new(text.replace(['\r', '\n'], " ")),
+            parser,
+            Source::Lines,
+        )?),
+    }
 }
 
 fn solve(
@@ -94,6 +117,8 @@ fn solve(
     };
     progress.set(|| Usage::Reading(line));
     progress.refresh();
-    let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
-    Query { depth, ..query }.answer(solver, &watch).map_err(Phrase::of)
+    query.answer(solver, &watch).map_err(|error| {
+        Phrase::of(&error)
+            .then_some(" ", (error == NoCandidates::NoLevel).then_some(Usage::TryCluesOnly))
+    })
 }

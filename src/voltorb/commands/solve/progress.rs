@@ -16,9 +16,9 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(language: Language) -> Self {
-        let state =
-            io::stderr().is_terminal().then(|| Mutex::new((Phrase::default(), Instant::now(), 0)));
+    pub(super) fn new(language: Language, is_hidden: bool) -> Self {
+        let state = (io::stderr().is_terminal() && !is_hidden)
+            .then(|| Mutex::new((Phrase::default(), Instant::now(), 0)));
         Self { language, state }
     }
 

@@ -120,3 +120,10 @@ fn when_the_worker_panics_there_is_an_error_and_play_goes_on() {
     let mut ui = Harness::with_events(&mut screen, English, replies);
     ui.keys("o").shows("[ERROR] The solver failed").keys("⏎o").shows("Win chance");
 }
+
+#[test]
+fn a_hard_position_gets_a_provisional_hint_with_the_first_answer() {
+    playing(practice(Rules::Classic, 1, "01031-20231-11302-22210-31230"), |ui| {
+        _ = ui.rush("t").next_event().shows("Provisional: ");
+    });
+}

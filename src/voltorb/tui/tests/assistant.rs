@@ -15,7 +15,12 @@ fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
 
 #[test]
 fn one_run_of_keys_leads_to_the_best_card_in_any_spelling() {
-    for run in [RUN, "152713260417041613252", "1 5/2 7/1 3/2 6/0 4/1  7/0 4/1 6/1 3/2 5/2"] {
+    for run in [
+        RUN,
+        "1⇥5⇥2⇥7⇥1⇥3⇥2⇥6⇥0⇥4⇥1⇥7⇥0⇥4⇥1⇥6⇥1⇥3⇥2⇥5⇥2",
+        "152713260417041613252",
+        "1 5/2 7/1 3/2 6/0 4/1  7/0 4/1 6/1 3/2 5/2",
+    ] {
         assisting(|ui| _ = ui.keys(run).shows("A1 is safe").shows("Win chance"));
     }
     assisting(|ui| {
@@ -97,4 +102,19 @@ fn clues_of_another_level_name_the_levels_that_fit_and_offer_the_clues_alone() {
 #[test]
 fn random_input_breaks_nothing() {
     (0..2).for_each(|seed| assisting(|ui| ui.monkey(seed, 1000)));
+}
+
+#[test]
+fn a_card_that_does_not_fit_is_blamed_before_earlier_ones_and_can_be_undone() {
+    assisting(|ui| {
+        ui.keys("5033052053061051033051071014081");
+        for (row, face) in [(3, "2"), (4, "2"), (2, "3"), (1, "2")] {
+            ui.click(38, 3 + 3 * row, false).keys(face);
+        }
+        ui.shows("[ERROR] B5=2 contradicts")
+            .shows("Press u to undo B5=2")
+            .keys("u")
+            .lacks("[ERROR]")
+            .shows("12");
+    });
 }

@@ -58,7 +58,7 @@ fn a_round_ends_on_the_whole_board_until_the_player_goes_on() {
 fn a_key_finishes_an_animation_and_acts_except_at_the_end_of_a_round() {
     let play = playing(classic(), |ui| {
         ui.settings().animation = true;
-        ui.rush("⏎→⏎→⏎⏎").shows("Boom").shows("(3)");
+        ui.rush("⏎→⏎→⏎").wait(350).lacks("(3)").rush("⏎").shows("Boom").shows("(3)");
     });
     assert_eq!(
         (play.game.round().moves().len(), play.game.round().outcome()),
@@ -199,8 +199,10 @@ fn the_board_stays_inside_the_area_that_it_is_given() {
         .into_iter()
         .flat_map(|it| [(it, false), (it, true)])
     {
-        let look =
-            Look { scale, ..Page::for_printing(Settings { ascii, ..Settings::new(English) }).look };
+        let look = Look {
+            scale,
+            ..Page::for_printing(Settings { ascii, ..Settings::new(English) }, false).look
+        };
         let drawn = |(width, height)| {
             let (area, mut buffer) =
                 (Rect::new(7, 5, width, height), Buffer::empty(Rect::new(0, 0, 100, 50)));
@@ -217,4 +219,67 @@ fn the_board_stays_inside_the_area_that_it_is_given() {
             Some(scale as usize + 1)
         );
     }
+}
+
+#[test]
+fn a_held_enter_or_a_double_click_stops_at_the_result() {
+    for animation in [true, false] {
+        playing(classic(), |ui| {
+            ui.settings().animation = animation;
+            ui.keys("→→");
+            (0..100).for_each(|_| _ = ui.rush("⏎").wait(33));
+            ui.shows("Round 1 is lost").keys("⏎").rush("⏎ ").shows("Round 2 begins");
+        });
+    }
+    playing(classic(), |ui| {
+        _ = ui.click(21, 3, false).wait(150).click_again(21, 3, false).shows("Round 1 is lost");
+    });
+    // The same holds from a dialog to the next, and from a dialog to the board.
+    playing(classic(), |ui| {
+        _ = ui
+            .keys("⎋↓⏎")
+            .rush("⏎")
+            .shows("Daily game")
+            .rush("↑⏎⏎")
+            .lacks("Daily game")
+            .lacks("Flipped");
+    });
+}
+
+#[test]
+fn a_card_marked_as_a_voltorb_asks_before_it_is_flipped_unless_that_is_typed() {
+    playing(classic(), |ui| {
+        ui.keys("llx⏎").check("voltorb_flip_marked").keys("⏎").lacks("Flip A3?").lacks("Boom");
+        ui.click(21, 3, false).shows("Flip A3?").keys("y").shows("Boom");
+    });
+    playing(classic(), |ui| _ = ui.keys("llx:a3⏎").shows("Boom"));
+    playing(classic(), |ui| _ = ui.keys("llx1⏎").shows("Boom"));
+}
+
+#[test]
+fn another_key_than_enter_skips_the_last_animation_and_acts() {
+    playing(classic(), |ui| {
+        ui.settings().animation = true;
+        assert!(ui.rush("→→⏎v").has_closed);
+    });
+}
+
+#[test]
+fn a_finished_daily_game_opens_on_its_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || {
+        Session::open(
+            Store::At(folder.path().into()),
+            Play::new(Seed::daily(jiff::civil::date(2026, 1, 2)), Rules::Classic, false),
+        )
+    };
+    in_session(&mut open(), |ui| _ = ui.lacks("Today's result").keys("x⏎y:exit⏎"));
+    in_session(&mut open(), |ui| {
+        _ = ui
+            .shows("Today's result: 0 coins")
+            .check("voltorb_daily_done")
+            .keys("⏎")
+            .shows("1/10")
+            .shows("You have finished");
+    });
 }

@@ -57,11 +57,13 @@ pub(super) struct Form {
     pub(super) field: Field,
     /// The sum so far is a 0 or a 1, which a second digit may follow.
     pub(super) awaits_digit: bool,
+    /// The last key was a digit.
+    is_in_number: bool,
 }
 
 impl Form {
     pub(super) fn blank() -> Self {
-        Self { values: [None; 21], field: Field::Level, awaits_digit: false }
+        Self { values: [None; 21], field: Field::Level, awaits_digit: false, is_in_number: false }
     }
 
     /// Filled in with `level`, and with `clues` if there are any.
@@ -87,12 +89,13 @@ impl Form {
     }
 
     pub(super) fn go_to(&mut self, field: Field) {
-        (self.field, self.awaits_digit) = (field, false);
+        (self.field, self.awaits_digit, self.is_in_number) = (field, false, false);
     }
 
     /// Takes a digit, and moves on once the field is full. Even an impossible value is taken, so
     /// that the rest of a quick run still lands in the right fields.
     pub(super) fn type_digit(&mut self, digit: u8) {
+        self.is_in_number = true;
         let tens = self.get(self.field).filter(|_| self.awaits_digit);
         self.values[self.field.index()] = Some(tens.unwrap_or(0) * 10 + digit);
         self.awaits_digit = matches!(self.field, Field::Sum(_)) && tens.is_none() && digit < 2;
@@ -101,11 +104,13 @@ impl Form {
         }
     }
 
-    /// A separator ends a one-digit sum, and does nothing elsewhere.
+    /// A separator ends a one-digit sum. Every other number has ended by itself.
     pub(super) fn end_sum(&mut self) {
-        if self.awaits_digit {
-            self.go_to(self.field.step(1));
-        }
+        self.go_to(self.field.step(self.awaits_digit.into()));
+    }
+
+    pub(super) fn tab(&mut self) {
+        if self.is_in_number { self.end_sum() } else { self.go_to(self.field.step_line(1)) }
     }
 
     pub(super) fn erase(&mut self) {

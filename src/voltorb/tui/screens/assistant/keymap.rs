@@ -29,7 +29,6 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         (Down, field.step_line(1)),
         (Up, field.step_line(-1)),
         (Right, field.step(1)),
-        (Tab, field.step_line(1)),
         (BackTab, field.step_line(-1)),
     ];
     vec![
@@ -37,7 +36,11 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         Binding::group(steps.map(|(key, field)| (key, Action::Focus(field))), Help::Field)
             .footer_as("←↓↑→", Help::KeyMove)
             .when(typing),
-        Binding::new(&[Char('/'), Char(' ')], Action::EndSum, Help::EndSum).when(typing),
+        Binding::group(
+            [(Char('/'), Action::EndSum), (Char(' '), Action::EndSum), (Tab, Action::Tab)],
+            Help::EndSum,
+        )
+        .when(typing),
         Binding::new(&[Backspace, Delete], Action::Erase, Help::Erase)
             .footer(Help::KeyErase)
             .when(typing),

@@ -11,18 +11,24 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::form::{Field, Form};
-use crate::i18n::{Common, Phrase};
+use crate::i18n::{Common, Message, Phrase};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analysis, Analyst, Answer, NoAnswer, ObservedRound, Query, Reply};
+use crate::voltorb::analysis::{
+    Analysis, Analyst, Answer, Hint, NoAnswer, ObservedRound, Query, Reply,
+};
 use crate::voltorb::domain::{Card, Line, Outcome, Position, Rules};
 use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::syntax::parse_position;
+use crate::voltorb::syntax::{
+    PositionError, PositionParser, PositionReader, Source, TypedPosition,
+};
 use crate::voltorb::text::{Advice, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
     Digit(u8),
     EndSum,
+    /// Ends the number being typed, or else goes to the next line.
+    Tab,
     Erase,
     /// Opens the form if need be, and goes to this field.
     Focus(Field),
@@ -124,6 +130,7 @@ impl Assistant {
                     level,
                     clues: Some(clues),
                     from_clues_alone: false,
+                    last: None,
                     ..self.round
                 });
             }
@@ -131,18 +138,25 @@ impl Assistant {
         }
     }
 
+    fn read_paste(&self, text: &str) -> Option<Result<TypedPosition, PositionError>> {
+        let parser = PositionParser { rules: self.rules, clues_only: self.round.from_clues_alone };
+        Some(PositionReader::new(text.as_bytes(), parser, Source::Document).ok()?.read().ok()??.1)
+    }
+
+    /// A card that doesn't fit is taken too, since the slip may be in a clue or an earlier card.
     fn enter_card(&mut self, card: Option<Card>, context: &mut Context) {
-        if card.is_some() && self.round.card(self.cursor).is_some() {
+        let fits = matches!(self.round.puzzle(), Some(Ok(_)));
+        if card.is_some() && self.round.card(self.cursor).is_some() && fits {
             return context.info(Advice::ClearFirst(self.cursor));
         }
-        let round = self.round.with_card(self.cursor, card);
-        match round.puzzle() {
-            Some(Err(error)) if card.is_some() => context.error(error),
-            _ => {
-                self.commit(round);
-                self.follows_hint = card.is_some();
-            }
-        }
+        self.commit(self.round.with_card(self.cursor, card));
+        self.follows_hint = card.is_some();
+    }
+
+    /// Offers to undo the last card, or else to correct the clues.
+    fn offer_correction(&self) -> Advice {
+        let last = self.round.last.and_then(|at| Some((at, self.round.card(at)?)));
+        last.map_or(Advice::OfferCorrection, |(at, card)| Advice::OfferUndo(at, card))
     }
 
     /// Moves one step from `earlier` to `undone`, or back.
@@ -178,23 +192,23 @@ impl Assistant {
                 .info(self.round.level.map_or(Advice::EnterMoreClues, Advice::EnterNextClues)),
             _ if self.form.is_some() => context.info(Advice::EditClues),
             (Some(Err(error)), ..) => {
-                context.error(Phrase::of(error).then(" ", Advice::OfferCorrection));
+                context.error(Phrase::of(error).then(" ", self.offer_correction()));
             }
             (_, Some(Outcome::Won), _) => context.info(Advice::AssistWon),
             (_, Some(_), _) => context.info(Advice::AssistLost),
             (_, None, Some(Err(error @ NoAnswer::SolverFailed))) => context.error(error),
             (_, None, Some(Err(NoAnswer::NoCandidates(error)))) => {
-                let offer = if *error == NoCandidates::NoGrid {
-                    Advice::OfferCorrection
-                } else {
-                    Advice::OfferCluesAlone
-                };
+                let blames_card = *error == NoCandidates::NoGrid || self.round.last.is_some();
+                let offer =
+                    if blames_card { self.offer_correction() } else { Advice::OfferCluesAlone };
                 context.error(Phrase::of(error).then(" ", offer));
             }
             (_, None, Some(Ok(analysis))) => {
-                context.info(explain::hint(analysis).unwrap_or(Advice::Thinking));
-                let Some(hint) = analysis.hint else { return false };
-                self.cursor = if self.follows_hint { hint.position() } else { self.cursor };
+                context.messages.extend(explain::hint(analysis).map(Message::info));
+                let (hint, is_final) =
+                    (analysis.hint.filter(|_| self.follows_hint), analysis.has_final_hint());
+                self.cursor = hint.map_or(self.cursor, Hint::position);
+                return is_final;
             }
             (_, None, None) => return false,
         }
@@ -225,11 +239,14 @@ impl Screen for Assistant {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
+        let before = (self.form.is_some(), self.round.outcome());
+        let is_digit = matches!(action, Action::Digit(_));
         match (action, &mut self.form) {
             (Action::Digit(digit), _) => self.type_digit(digit, context),
             (Action::EndSum, Some(form)) => form.end_sum(),
             (Action::Erase, Some(form)) => form.erase(),
-            (Action::EndSum | Action::Erase, None) => {}
+            (Action::Tab, Some(form)) => form.tab(),
+            (Action::EndSum | Action::Tab | Action::Erase, None) => {}
             (Action::Focus(field), form) => {
                 self.owes_advice |= form.is_none();
                 form.get_or_insert_with(|| Form::new(self.round.level, self.round.clues.as_ref()))
@@ -237,10 +254,7 @@ impl Screen for Assistant {
             }
             (Action::Done, _) => self.finish_form(context),
             (Action::Discard, _) => self.show(self.round),
-            (Action::Paste(text), _) => match text
-                .split(['\r', '\n'])
-                .find_map(|line| parse_position(line, self.rules).transpose())
-            {
+            (Action::Paste(text), _) => match self.read_paste(&text) {
                 Some(Ok(typed)) => {
                     self.commit(self.round.with_position(&typed.puzzle, typed.level));
                 }
@@ -261,6 +275,8 @@ impl Screen for Assistant {
             (Action::Redo, _) => self.travel(false, context),
             (Action::Leave, _) => context.request = Some(Request::Close),
         }
+        // The digit that ends the clues may well be the face of the first card too.
+        context.has_ended = !is_digit && (self.form.is_some(), self.round.outcome()) != before;
         self.consult(context);
     }
 

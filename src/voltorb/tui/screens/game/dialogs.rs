@@ -9,9 +9,9 @@ use super::{Action, GameScreen, Modal};
 use crate::i18n::{Common, Phrase, width};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Choice, Dialog, Look, Page};
-use crate::voltorb::domain::{Command, Game, Outcome, Rules};
+use crate::voltorb::domain::{Command, Game, Outcome, Position, Rules};
 use crate::voltorb::session::{Play, PlayedRound};
-use crate::voltorb::text::{Text, coins, label, report};
+use crate::voltorb::text::{Text, coins, daily_result, label, report};
 use crate::voltorb::tui::write_records;
 
 /// The result lists no more rounds than this, so that a long game draws as fast as a short one.
@@ -22,6 +22,12 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
     match which {
         Modal::Leave => leave(screen.session.is_kept(), look),
         Modal::CashOut => cash_out(&play.game, look),
+        Modal::FlipMarked => flip_marked(screen.cursor, look),
+        Modal::DailyDone => Dialog::daily_done(
+            look,
+            daily_result(screen.session),
+            [Action::CloseDialog, Action::ChooseGame, Action::Leave],
+        ),
         Modal::ChooseGame => choose_game(look.settings.rules.into(), look),
         Modal::Records => {
             Dialog::records(look, |page| write_records(&screen.records, page), Action::CloseDialog)
@@ -40,6 +46,16 @@ fn leave(is_kept: bool, look: Look) -> Dialog<Action> {
         Choice::new(Common::Cancel, Action::CloseDialog),
     ];
     dialog.choices(keep).choices(others).cancel(Action::CloseDialog)
+}
+
+fn flip_marked(at: Position, look: Look) -> Dialog<Action> {
+    let mut dialog = Dialog::question(look, Text::FlipMarkedTitle(at));
+    dialog.body.text(Text::FlipMarkedBody(at));
+    let choices = [
+        Choice::new(Text::DontFlip, Action::CloseDialog).key('n'),
+        Choice::new(Text::FlipAnyway, Action::Do(Command::Flip(at))).key('y'),
+    ];
+    dialog.choices(choices).cancel(Action::CloseDialog)
 }
 
 fn cash_out(game: &Game, look: Look) -> Dialog<Action> {
@@ -109,6 +125,9 @@ fn write_rounds(page: &mut Page, play: &Play) {
         .into_iter()
         .chain([Constraint::Fill(1)]);
     page.push(rounds.len() + 1, Table::new(rows, widths).header(header.style(look.dim())));
+    if skipped > 0 {
+        page.note(Text::EarlierRounds(skipped));
+    }
     if rounds.iter().any(|round| round.assisted) {
         page.note(Text::AssistedNote);
     }
@@ -116,13 +135,13 @@ fn write_rounds(page: &mut Page, play: &Play) {
 
 /// It gives away no card.
 fn daily_summary(play: &Play) -> Option<Phrase> {
+    let date = play.seed.date()?;
     let has_won = |round: &PlayedRound| round.summary.outcome == Outcome::Won;
     let trail: String =
         play.rounds().map(|round| if has_won(&round) { 'O' } else { 'X' }).collect();
     let won = play.rounds().filter(has_won).count();
     let score = Text::ShareScore(coins(play.game.total_coins()), won, trail.len());
-    let summary =
-        Phrase::of(Text::Name).then(" ", play.seed.date()?).then(" ", trail).then("\n", score);
+    let summary = Phrase::of(Text::Name).then(" ", date).then(" ", trail).then("\n", score);
     Some(if play.was_ever_assisted() { summary.then(" · ", Text::Assisted) } else { summary })
 }
 

@@ -21,7 +21,7 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     let (cash_out, review) =
         (key('c', Action::AskCashOut, Help::CashOut), key('v', Action::Review, Help::Review));
     vec![
-        Binding::new(&[Enter, Char(' ')], Action::Do(Command::Flip(at)), Help::Flip)
+        Binding::new(&[Enter, Char(' ')], Action::Flip(at), Help::Flip)
             .footer(Help::KeyFlip)
             .when(playing),
         Binding::new(&[Enter, Char(' ')], Action::GoOn, Help::GoOn)

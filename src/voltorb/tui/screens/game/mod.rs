@@ -18,11 +18,13 @@ use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Scree
 use crate::voltorb::analysis::{Analysis, Analyst, Hint, Query, Reply};
 use crate::voltorb::domain::{Card, Command, Game, Position, Rules};
 use crate::voltorb::session::{Play, Stats};
-use crate::voltorb::text::{Advice, Text, explain, greeting, label};
+use crate::voltorb::text::{Text, explain, greeting, label};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
     GoTo(Position),
+    /// Asks first if the card is marked as a Voltorb.
+    Flip(Position),
     Do(Command),
     ToggleMark(Position, Card),
     /// Chooses what a click does: a mark, or with `None` a flip.
@@ -59,6 +61,8 @@ pub(crate) enum Detour {
 pub(crate) enum Modal {
     Leave,
     CashOut,
+    FlipMarked,
+    DailyDone,
     ChooseGame,
     Records,
     Replace,
@@ -103,6 +107,7 @@ pub(crate) struct GameScreen<'a> {
 
 impl<'a> GameScreen<'a> {
     pub(crate) fn new(session: &'a mut Session<Play>, analyst: Analyst) -> Self {
+        let modal = session.is_daily_replay().then_some(Modal::DailyDone);
         Self {
             last_round: ReviewScreen::of_last_round(session.game(), &analyst),
             greeting: Some(greeting(session)),
@@ -112,7 +117,7 @@ impl<'a> GameScreen<'a> {
             cursor: Position::default(),
             pen: None,
             command: None,
-            modal: None,
+            modal,
             records: Stats::default(),
             timeline: Timeline::default(),
             has_seen_last_board: false,
@@ -154,10 +159,10 @@ impl<'a> GameScreen<'a> {
         if self.awaits_hint
             && let Some(analysis) = self.analysis()
         {
-            let (hint, is_final) = (analysis.hint, analysis.is_final);
-            context.info(explain::hint(analysis).unwrap_or(Advice::Thinking));
+            let (hint, is_final) = (analysis.hint, analysis.has_final_hint());
+            context.messages.extend(explain::hint(analysis).map(Message::info));
             self.cursor = hint.map_or(self.cursor, Hint::position);
-            self.awaits_hint = hint.is_none() && !is_final;
+            self.awaits_hint = !is_final;
         }
         self.analyst.ask(self.query());
         context.messages.extend(self.session.take_notices());

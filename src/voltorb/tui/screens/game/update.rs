@@ -5,7 +5,7 @@ use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
 use crate::voltorb::analysis::cards_to_mark;
-use crate::voltorb::domain::{Command, Event, GameError, Position};
+use crate::voltorb::domain::{Card, Command, Event, GameError, Position};
 use crate::voltorb::session::{DAILY_RULES, Play, Stats};
 use crate::voltorb::syntax::{TypedCommand, parse_command};
 use crate::voltorb::text::{Advice, Text, greeting, report};
@@ -17,6 +17,10 @@ impl GameScreen<'_> {
         self.modal = None;
         match action {
             Action::GoTo(position) => self.cursor = position,
+            Action::Flip(at) if self.game().round().marks(at).cards().eq([Card::Voltorb]) => {
+                (self.cursor, self.modal) = (at, Some(Modal::FlipMarked));
+            }
+            Action::Flip(at) => self.apply(Command::Flip(at), context),
             Action::Do(command) => self.apply(command, context),
             Action::ToggleMark(at, card) => {
                 self.apply(Command::Mark(at, self.game().round().marks(at).toggled(card)), context);
@@ -70,6 +74,7 @@ impl GameScreen<'_> {
             self.cursor = at;
         }
         context.messages.extend(report::describe(event).map(Message::info));
+        context.has_ended = event == Event::RoundStarted || self.stage() != Stage::Playing;
         match (event, report::round_end(self.game())) {
             (Event::Exited, _) => context.clears_messages = true,
             (Event::RoundStarted, _) => {
@@ -138,6 +143,7 @@ impl GameScreen<'_> {
         // Odds left on would mark a game as assisted before its first move.
         (self.cursor, self.has_seen_last_board, self.shows_odds) =
             (Position::default(), false, false);
+        self.modal = self.session.is_daily_replay().then_some(Modal::DailyDone);
         context.info(greeting(self.session));
     }
 }

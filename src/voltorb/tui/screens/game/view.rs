@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::{Action, GameScreen, Motion, Stage};
 use crate::i18n::Phrase;
 use crate::ui::{HitMap, Look, Page, Scale};
-use crate::voltorb::domain::{Card, Command, Outcome, Position, RoundSummary};
+use crate::voltorb::domain::{Card, Outcome, Position, RoundSummary};
 use crate::voltorb::text::Text;
 use crate::voltorb::text::report::mark_label;
 use crate::voltorb::tui::widgets::panel::{self, Standing};
@@ -51,8 +51,7 @@ impl GameScreen<'_> {
             return hits;
         }
         for at in Position::all() {
-            let click =
-                self.pen.map_or(Action::Do(Command::Flip(at)), |card| Action::ToggleMark(at, card));
+            let click = self.pen.map_or(Action::Flip(at), |card| Action::ToggleMark(at, card));
             hits.on_click(layout.geometry.card(at), click);
             hits.on_right_click(layout.geometry.card(at), Action::ToggleMark(at, Card::Voltorb));
         }

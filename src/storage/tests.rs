@@ -1,0 +1,416 @@
+use std::cell::Cell;
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Saved, Session, Store, files, read_records};
+use crate::i18n::{Language, Say};
+
+thread_local! {
+    /// The writes that will still succeed, and how many then fail.
+    static FAULTS: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
+pub(super) fn fail_if_due() -> io::Result<()> {
+    let (before, failures) = FAULTS.get();
+    FAULTS.set(if before > 0 { (before - 1, failures) } else { (0, failures.saturating_sub(1)) });
+    if before == 0 && failures > 0 { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+}
+
+/// The least game that has a journal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Walk {
+    setup: String,
+    id: u32,
+    steps: usize,
+    is_over: bool,
+}
+
+fn walk(setup: &str, id: u32) -> Walk {
+    Walk { setup: setup.to_owned(), id, steps: 0, is_over: false }
+}
+
+const DAILY: &str = "daily-2026-01-02";
+
+impl Saved for Walk {
+    const FOLDER: &'static str = "walk";
+    type State = Self;
+    type Entry = usize;
+    type Record = (u32, usize);
+
+    fn slot(&self) -> Option<String> {
+        Some(self.setup.clone())
+    }
+    fn is_setup(name: &str) -> bool {
+        ["short", "long"].contains(&name)
+    }
+    fn daily_id(&self) -> Option<String> {
+        self.slot().filter(|setup| setup == DAILY)
+    }
+    fn state(&self) -> Self {
+        self.clone()
+    }
+    fn journal_from(&self, first: usize) -> Vec<usize> {
+        (first..self.steps).collect()
+    }
+    fn restore(state: Self, journal: Vec<usize>) -> Option<Self> {
+        (journal == state.journal_from(0)).then_some(state)
+    }
+    fn record(&self) -> Option<(String, (u32, usize))> {
+        Some((self.daily_id().unwrap_or(self.id.to_string()), (self.id, self.steps)))
+    }
+    fn has_progress(&self) -> bool {
+        self.steps > 0
+    }
+    fn is_over(&self) -> bool {
+        self.is_over
+    }
+    fn end(&mut self) {
+        self.is_over = true;
+    }
+}
+
+struct Disk(tempfile::TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the short walk 1 saved after two steps.
+    fn with_save() -> Self {
+        let disk = Self::new();
+        step(step(&mut disk.open("short", 1)));
+        disk
+    }
+
+    fn store(&self) -> Store {
+        Store::At(self.0.path().into())
+    }
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("walk").join(name)
+    }
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+    fn open(&self, setup: &str, id: u32) -> Session<Walk> {
+        Session::open(self.store(), walk(setup, id))
+    }
+    fn latest(&self) -> Session<Walk> {
+        Session::open_latest(self.store(), walk("long", 99))
+    }
+
+    fn records(&self) -> Vec<(u32, usize)> {
+        let mut records = Vec::new();
+        read_records::<Walk>(&self.store(), |_, record| {
+            records.push(record);
+            true
+        });
+        records
+    }
+}
+
+fn step(session: &mut Session<Walk>) -> &mut Session<Walk> {
+    session.change(|walk| walk.steps += 1);
+    session
+}
+
+fn finish(session: &mut Session<Walk>) -> &mut Session<Walk> {
+    session.change(Walk::end);
+    session
+}
+
+fn notices(session: &mut Session<Walk>) -> Vec<String> {
+    session.take_notices().map(|notice| notice.say(Language::English)).collect()
+}
+
+fn progress(session: &Session<Walk>) -> (u32, usize) {
+    (session.game().id, session.game().steps)
+}
+
+#[test]
+fn the_same_setup_resumes_and_no_setup_resumes_the_latest_with_progress() {
+    let disk = Disk::with_save();
+    assert!(disk.open("short", 2).is_resumed() && !disk.open("long", 2).is_resumed());
+    disk.open("long", 2).leave();
+    assert_eq!(
+        [disk.open("short", 3), disk.open("long", 3)].each_ref().map(progress),
+        [(1, 2), (2, 0)]
+    );
+    assert_eq!(progress(&disk.latest()), (1, 2));
+    step(&mut disk.open("long", 3));
+
+    let age = |name| {
+        File::options()
+            .write(true)
+            .open(disk.path(name))
+            .unwrap()
+            .set_modified(std::time::UNIX_EPOCH)
+            .unwrap();
+    };
+    age("saves/short.json");
+    assert_eq!(progress(&disk.latest()), (2, 1));
+    // Leaving a game makes it the latest, even with no move.
+    age("saves/long.json");
+    disk.open("long", 3).leave();
+    assert_eq!(progress(&disk.latest()), (2, 1));
+}
+
+#[test]
+fn whichever_writes_fail_a_game_can_be_resumed_or_is_recorded_exactly_once() {
+    for (failures, plays_again) in
+        [1, 2, 3, 5, 8, 1000].into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
+        for before in 0.. {
+            let disk = Disk::with_save();
+            FAULTS.set((before, failures));
+            let mut session = disk.open("short", 9);
+            finish(step(&mut session));
+            if plays_again {
+                session.offer(walk("short", 2));
+                step(&mut session).leave();
+            }
+            let (has_failed, told) = (FAULTS.take().1 < failures, notices(&mut session));
+            drop(session);
+            let case = format!("{failures} failures after {before} writes: {told:?}");
+            assert!(has_failed || told.is_empty(), "{case}");
+
+            // Every game that can be resumed is played to its end.
+            while let Some(mut session) = Some(disk.latest()).filter(Session::is_resumed) {
+                assert_eq!(notices(finish(&mut session)), [""; 0], "{case}");
+            }
+            let first: Vec<_> = disk.records().into_iter().filter(|&(id, _)| id == 1).collect();
+            assert!(
+                first == [(1, 3)] || has_failed && first == [(1, 2)] && !told.is_empty(),
+                "{case}: {first:?}"
+            );
+            let left = fs::read_dir(disk.path("saves"))
+                .unwrap()
+                .map(|it| it.unwrap().file_name().display().to_string());
+            assert_eq!(
+                left.filter(|name| !name.ends_with("journal")).collect::<Vec<_>>(),
+                [""; 0],
+                "{case}"
+            );
+            if !has_failed {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_is_recorded_once_wherever_a_crash_comes() {
+    let disk = Disk::with_save();
+    let (finished, journal) =
+        (disk.read("saves/short.json").replace("false", "true"), disk.read("saves/short.journal"));
+    // First as if killed before the record was added, then as if killed before the save was deleted.
+    for _ in 0..2 {
+        disk.write("saves/short.json", &finished);
+        disk.write("saves/short.journal", &journal);
+        assert!(!disk.open("short", 2).is_resumed());
+        assert_eq!((disk.records(), disk.path("saves/short.json").exists()), (vec![(1, 2)], false));
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_recorded_is_recorded_at_a_later_start() {
+    let disk = Disk::with_save();
+    fs::create_dir(disk.path("records.jsonl")).unwrap();
+    finish(&mut disk.open("short", 9));
+    step(&mut disk.open("short", 2));
+    fs::remove_dir(disk.path("records.jsonl")).unwrap();
+    assert_eq!((progress(&disk.open("short", 9)), disk.records()), ((2, 1), vec![(1, 2)]));
+}
+
+#[test]
+fn a_game_that_release_1_shelved_unfinished_is_recorded() {
+    let disk = Disk::with_save();
+    for kind in ["json", "journal"] {
+        fs::rename(
+            disk.path(&format!("saves/short.{kind}")),
+            disk.path(&format!("saves/short.finished-1.{kind}")),
+        )
+        .unwrap();
+    }
+    assert!(!disk.latest().is_resumed() && disk.records() == [(1, 2)]);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_with_its_journal_and_a_newer_one_is_left_untouched() {
+    let disk = Disk::with_save();
+    disk.write("saves/short.json", "{");
+    assert!(
+        matches!(&notices(&mut disk.latest())[..], [error] if error.contains("short.json.damaged-1"))
+    );
+    assert_eq!(disk.read("saves/short.journal.damaged-1"), "0\n1\n");
+    for newer in [
+        r#"{"version":2}"#.to_owned(),
+        format!(r#"{{"version":2,"a":"{}"}}"#, "a".repeat(1_000_000)),
+    ] {
+        disk.write("saves/short.json", &newer);
+        let told = notices(finish(step(&mut disk.open("short", 2))));
+        assert!(
+            matches!(&told[..], [error] if error.contains("newer version"))
+                && disk.read("saves/short.json") == newer
+        );
+    }
+}
+
+#[test]
+fn the_users_own_files_among_the_saves_are_left_alone() {
+    let disk = Disk::with_save();
+    let names = [
+        "notes",
+        "short (copy)",
+        "short-seed-x",
+        "my-daily-2026-01-02",
+        "short~",
+        "long.finished-a",
+    ]
+    .map(|name| format!("saves/{name}.json"));
+    names.iter().for_each(|name| disk.write(name, "mine"));
+    let mut session = disk.latest();
+    assert_eq!((notices(&mut session).len(), progress(&session)), (0, (1, 2)));
+    assert!(names.iter().all(|name| disk.read(name) == "mine"));
+}
+
+#[test]
+fn a_change_that_changes_nothing_writes_nothing() {
+    let disk = Disk::with_save();
+    let mut session = disk.open("short", 9);
+    FAULTS.set((0, 1));
+    session.change(|_| ());
+    session.leave();
+    assert_eq!(FAULTS.take(), (0, 1));
+}
+
+#[test]
+fn a_second_copy_keeps_a_game_of_its_own() {
+    let disk = Disk::with_save();
+    let first = disk.open("short", 9);
+    assert!(
+        matches!(&notices(step(&mut disk.open("short", 2)))[..], [notice] if notice.contains("another window"))
+    );
+    assert_eq!(progress(&disk.latest()), (2, 1));
+    drop(first);
+    assert_eq!(progress(&disk.open("short", 9)), (1, 2));
+}
+
+#[test]
+fn the_days_record_belongs_to_the_first_window_and_is_found_again() {
+    let disk = Disk::new();
+    let (mut first, mut second) = (disk.open(DAILY, 1), disk.open(DAILY, 2));
+    assert!(notices(finish(step(&mut second)))[0].contains("only that one is recorded"));
+    assert!(!finish(step(step(&mut first))).is_daily_replay());
+    first.offer(walk(DAILY, 3));
+    assert_eq!((first.is_daily_replay(), first.first_play()), (true, Some(&(1, 2))));
+    assert!(!finish(step(&mut first)).is_daily_replay() && disk.records() == [(1, 2)]);
+}
+
+#[test]
+fn copies_that_finish_at_once_all_get_their_records() {
+    let disk = &Disk::new();
+    std::thread::scope(|scope| {
+        (0..8)
+            .for_each(|id| _ = scope.spawn(move || _ = finish(step(&mut disk.open("short", id)))));
+    });
+    assert_eq!(disk.records().len(), 8);
+}
+
+#[test]
+fn records_are_not_read_while_one_is_half_written() {
+    let disk = Disk::with_save();
+    finish(&mut disk.open("short", 9));
+    let (whole, mut file) =
+        (disk.read("records.jsonl"), files::open_or_create(&disk.path("records.jsonl")).unwrap());
+    file.lock().unwrap();
+    files::write_from(&mut file, 0, &whole.as_bytes()[..9]).unwrap();
+    std::thread::scope(|scope| {
+        let reader = scope.spawn(|| disk.records());
+        (0..1000).for_each(|_| std::thread::yield_now());
+        files::write_from(&mut file, 0, whole.as_bytes()).unwrap();
+        drop(file);
+        assert_eq!(reader.join().unwrap(), [(1, 2)]);
+    });
+}
+
+#[test]
+fn one_bad_record_does_not_cost_the_others() {
+    let disk = Disk::new();
+    for (id, tail) in (1..).zip(["\u{0}garbage\n\n", "{\"version\":1,\"id\":\"cut sho", ""]) {
+        finish(step(&mut disk.open("short", id)));
+        disk.write("records.jsonl", &(disk.read("records.jsonl") + tail));
+    }
+    assert_eq!(disk.records().len(), 3);
+    assert!(
+        read_records::<Walk>(&disk.store(), |_, _| true)
+            .unwrap()
+            .say(Language::English)
+            .contains("(2)")
+    );
+}
+
+#[test]
+fn with_no_home_or_an_unwritable_one_there_is_one_error_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for store in [Store::NoHomeFolder, Store::At(file.path().into())] {
+        let mut session = Session::open_latest(store, walk("short", 1));
+        assert!(!step(step(&mut session)).is_kept() && session.uses_disk());
+        assert_eq!(notices(finish(&mut session)).len(), 1);
+    }
+}
+
+#[test]
+fn a_disk_that_recovers_and_fails_again_is_reported_again() {
+    let disk = Disk::with_save();
+    let mut session = disk.open("short", 9);
+    let told = [1, 1, 0, 1].map(|failures| {
+        FAULTS.set((0, failures));
+        (notices(step(&mut session)).len(), session.is_kept())
+    });
+    assert_eq!(told, [(1, false), (0, false), (0, true), (1, false)]);
+}
+
+#[test]
+fn a_new_game_ends_a_saved_one_only_once_that_is_agreed() {
+    let disk = Disk::with_save();
+    let mut session = Session::open_anew(disk.store(), walk("short", 2));
+    session.answer(false);
+    session.offer(walk("long", 3));
+    assert_eq!((session.is_asking(), progress(&session)), (false, (3, 0)));
+    session.offer(walk("short", 4));
+    assert_eq!((session.is_asking(), progress(&session), disk.records().len()), (true, (1, 2), 0));
+    session.answer(true);
+    assert_eq!((session.is_asking(), progress(&session), disk.records().len()), (false, (4, 0), 1));
+}
+
+#[test]
+fn a_journal_without_its_last_line_ending_can_be_added_to() {
+    let disk = Disk::with_save();
+    disk.write("saves/short.journal", "0\n1");
+    step(step(&mut disk.open("short", 9)));
+    assert_eq!(progress(&disk.open("short", 9)), (1, 4));
+}
+
+#[test]
+fn a_file_that_is_busy_for_a_moment_is_tried_again() {
+    let attempts = |may_be_busy, kind: io::ErrorKind| {
+        let mut count = 0;
+        let _ = files::retry_while_busy(may_be_busy, || {
+            count += 1;
+            if count < 3 { Err(kind.into()) } else { Ok(()) }
+        });
+        count
+    };
+    let (denied, missing) = (io::ErrorKind::PermissionDenied, io::ErrorKind::NotFound);
+    assert_eq!(
+        [attempts(true, denied), attempts(true, missing), attempts(false, denied)],
+        [3, 1, 1]
+    );
+}
