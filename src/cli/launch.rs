@@ -89,10 +89,13 @@ impl Launch {
         }
     }
 
+    pub(crate) fn store(&self) -> Store {
+        if Self::is_piped() || self.flag("no-save") { Store::Off } else { Store::of_user() }
+    }
+
     /// Opens the game to play: `fresh`, or a saved one.
     pub(crate) fn open<G: Saved>(&self, fresh: G, has_own_setup: bool) -> Session<G> {
-        let store =
-            if Self::is_piped() || self.flag("no-save") { Store::Off } else { Store::of_user() };
+        let store = self.store();
         let has_setup = has_own_setup || self.flag("daily") || self.value::<u64>("seed").is_some();
         if self.flag("new") {
             Session::open_anew(store, fresh)

@@ -7,6 +7,7 @@ mod dispatch;
 mod environment;
 mod errors;
 mod launch;
+mod stopwatch;
 mod text;
 
 pub(crate) use arguments::{
@@ -16,3 +17,4 @@ pub(crate) use console::Console;
 pub(crate) use dispatch::{Program, main};
 pub(crate) use errors::Failure;
 pub(crate) use launch::Launch;
+pub(crate) use stopwatch::Stopwatch;

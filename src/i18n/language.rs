@@ -58,9 +58,11 @@ pub(crate) use say_as_displayed;
 say_as_displayed!(str, String, char, u8, u16, u32, u64, usize, jiff::civil::Date);
 
 /// Any text, kept in both languages so that switching translates what is on the screen.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Deserialize)]
 pub(crate) struct Phrase {
+    #[serde(rename = "ko")]
     korean: String,
+    #[serde(rename = "en")]
     english: String,
 }
 
@@ -76,6 +78,21 @@ impl Phrase {
     /// This text, then `joint`, then `next`.
     pub(crate) fn then(self, joint: &str, next: impl Say) -> Self {
         Self::from_fn(|language| format!("{}{joint}{}", self.say(language), next.say(language)))
+    }
+
+    /// The `parts`, with the Korean or the English joint between them.
+    pub(crate) fn joined(
+        parts: impl IntoIterator<Item = impl Say>,
+        [korean, english]: [&str; 2],
+    ) -> Self {
+        let parts: Vec<_> = parts.into_iter().collect();
+        Self::from_fn(|language| {
+            parts
+                .iter()
+                .map(|it| it.say(language))
+                .collect::<Vec<_>>()
+                .join(language.pick(korean, english))
+        })
     }
 
     /// The same, if there is a `next`.

@@ -14,7 +14,7 @@ mod tests;
 
 pub(crate) use folders::{Store, settings_path};
 pub(crate) use problem::{Problem, io_cause};
-pub(crate) use records::read_records;
+pub(crate) use records::{add_record, read_records};
 pub(crate) use saved::Saved;
 pub(crate) use session::Session;
 

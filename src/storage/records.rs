@@ -12,7 +12,7 @@ use super::{FORMAT_VERSION, Problem, Saved, Store, files};
 use crate::lines::Lines;
 use crate::seed::today;
 
-pub(super) const FILE_NAME: &str = "records.jsonl";
+const FILE_NAME: &str = "records.jsonl";
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<R> {
@@ -22,8 +22,20 @@ struct Envelope<R> {
     game: R,
 }
 
+/// Adds a record to a game's records, if they are kept and don't have it yet.
+pub(crate) fn add_record<G: Saved>(
+    store: &Store,
+    id: String,
+    record: G::Record,
+) -> Result<(), Problem> {
+    let Some(path) = store.folder(G::FOLDER).map(|folder| folder.join(FILE_NAME)) else {
+        return Ok(());
+    };
+    add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))
+}
+
 /// Adds a record, unless one with this id is there: a crash may have come just after adding it.
-pub(super) fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
+fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     let mut file = files::open_or_create(path)?;
     file.lock()?;
 
@@ -84,4 +96,8 @@ pub(crate) fn read_records<G: Saved>(
         Ok(skipped) => Some(Problem::SkippedRecords(skipped, path.display().to_string())),
         Err(error) => Some(Problem::unreadable(&path, &error)),
     }
+}
+
+pub(super) fn exist<G: Saved>(store: &Store) -> bool {
+    store.folder(G::FOLDER).is_some_and(|folder| folder.join(FILE_NAME).exists())
 }

@@ -143,6 +143,16 @@ impl<G: Saved> Session<G> {
         result
     }
 
+    /// For what changes too often to save each time. It is saved with the next change, or on leaving.
+    pub(crate) fn change_unsaved(&mut self, change: impl FnOnce(&mut G)) {
+        change(&mut self.game);
+    }
+
+    /// Whether this player has no saved game and no record.
+    pub(crate) fn is_first_ever(&self) -> bool {
+        self.has_records() && self.save_names().is_empty() && !records::exist::<G>(&self.store)
+    }
+
     /// Saves a game that has had no move yet, and makes this the most recent one.
     pub(crate) fn leave(&mut self) {
         if !self.game.is_over() {
@@ -316,12 +326,8 @@ fn settle<G: Saved>(store: &Store, slot: Option<&mut Slot>, game: &G) -> Result<
     // The day's record belongs to the window that opened the daily game first.
     let is_second_window =
         game.daily_id().is_some() && slot.as_ref().is_some_and(|slot| slot.is_spare());
-    if let Some(folder) = store.folder(G::FOLDER)
-        && let Some((id, record)) =
-            game.record().filter(|_| game.has_progress() && !is_second_window)
-    {
-        let path = folder.join(records::FILE_NAME);
-        records::add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))?;
+    if let Some((id, record)) = game.record().filter(|_| game.has_progress() && !is_second_window) {
+        records::add_record::<G>(store, id, record)?;
     }
     slot.map_or(Ok(()), Slot::clear)
 }

@@ -274,7 +274,9 @@ fn the_users_own_files_among_the_saves_are_left_alone() {
         "long.finished-a",
     ]
     .map(|name| format!("saves/{name}.json"));
-    names.iter().for_each(|name| disk.write(name, "mine"));
+    for name in &names {
+        disk.write(name, "mine");
+    }
     let mut session = disk.latest();
     assert_eq!((notices(&mut session).len(), progress(&session)), (0, (1, 2)));
     assert!(names.iter().all(|name| disk.read(name) == "mine"));

@@ -70,7 +70,7 @@ pub(crate) struct FullScreen<E> {
     pub(crate) settings: Settings,
     has_256_colors: bool,
     /// Shown with the next screen's first frame.
-    errors: Vec<Message>,
+    pub(crate) errors: Vec<Message>,
     has_failed_to_save: bool,
 }
 
@@ -150,11 +150,19 @@ impl<E: Send + 'static> FullScreen<E> {
         Ok(Exit::Quit)
     }
 
-    fn sleep(&self, wait: Option<Duration>) -> Wake<E> {
-        match wait {
+    /// The screens' clock leaves out the time that the process spends stopped.
+    fn sleep(&mut self, wait: Option<Duration>) -> Wake<E> {
+        let fell_asleep = Instant::now();
+        let wake = match wait {
             Some(wait) => self.receiver.recv_timeout(wait).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::Terminated),
+        };
+        let has_overslept =
+            wait.is_some_and(|wait| fell_asleep.elapsed() > wait + Duration::from_secs(1));
+        if has_overslept || matches!(wake, Wake::Continued) {
+            self.started += fell_asleep.elapsed();
         }
+        wake
     }
 
     fn draw(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
@@ -185,10 +193,13 @@ impl<E: Send + 'static> FullScreen<E> {
     }
 
     fn suspend(&mut self) -> io::Result<()> {
+        let stopped = Instant::now();
         guard::turn_off();
         #[cfg(unix)]
         super::signals::stop_process();
-        self.resume()
+        self.resume()?;
+        self.started += stopped.elapsed();
+        Ok(())
     }
 
     fn resume(&mut self) -> io::Result<()> {

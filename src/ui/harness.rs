@@ -137,7 +137,10 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
-        while let Some(wait) = self.shell.tick(self.now) {
+        // A wait of a whole second is a running clock, which never rests.
+        while let Some(wait) = self.shell.tick(self.now)
+            && (wait < Duration::from_secs(1) || self.screen().is_busy())
+        {
             assert!(started.elapsed() < Duration::from_secs(60), "the screen never came to rest");
             self.now += wait;
             self.deliver_events();

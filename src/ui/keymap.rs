@@ -59,13 +59,18 @@ impl<A: Clone> Binding<A> {
     }
 }
 
-/// What `key` does now. Letter case doesn't matter.
+/// What `key` does now. A capital that has no use of its own acts as its small letter.
 pub(super) fn lookup<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>> {
-    let key = match key {
-        Key::Char(symbol) => Key::Char(symbol.to_ascii_lowercase()),
-        other => other,
+    let find = |key| {
+        let mut keys =
+            bindings.iter().filter(|binding| binding.applies).flat_map(|binding| &binding.keys);
+        keys.find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
     };
-    let mut keys =
-        bindings.iter().filter(|binding| binding.applies).flat_map(|binding| &binding.keys);
-    keys.find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
+    find(key).or_else(|| {
+        if let Key::Char(symbol) = key {
+            find(Key::Char(symbol.to_ascii_lowercase()))
+        } else {
+            None
+        }
+    })
 }

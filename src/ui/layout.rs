@@ -45,6 +45,8 @@ pub(super) struct Regions {
     /// Empty in the smallest windows.
     pub(super) header: Rect,
     pub(super) body: Rect,
+    /// A long message grows into it, before it covers any of the body.
+    pub(super) gap: Rect,
     pub(super) messages: Rect,
     pub(super) footer: Rect,
 }
@@ -53,15 +55,15 @@ impl Regions {
     /// `None` when the window is too small.
     pub(super) fn of(window: Rect) -> Option<Self> {
         let whole = centered(window, Scale::of(window.as_size())?.most());
-        let (header, footer) =
-            (u16::from(whole.height > 17), if whole.height < 20 { 1 } else { 2 });
-        let [header, body, messages, footer] = whole.layout(&Layout::vertical([
+        let (header, gap) = (u16::from(whole.height > 17), u16::from(whole.height >= 20));
+        let [header, body, gap, messages, footer] = whole.layout(&Layout::vertical([
             Length(header),
             Fill(1),
+            Length(gap),
             Length(MESSAGE_ROWS),
-            Length(footer),
+            Length(1),
         ]));
-        Some(Self { whole, header, body, messages, footer })
+        Some(Self { whole, header, body, gap, messages, footer })
     }
 }
 

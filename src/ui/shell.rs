@@ -172,7 +172,7 @@ impl<'a, S: Screen> Shell<'a, S> {
             Input::Syllable => return self.refuse(Text::InputMethod),
         };
         // Long messages cover part of the screen, so they stay only until the next input.
-        if self.message_bar().height() > MESSAGE_ROWS {
+        if self.message_bar().height() > MESSAGE_ROWS + regions.gap.height {
             self.messages.clear();
         }
         intent

@@ -1,4 +1,5 @@
 //! Follows the game's hints through dealt rounds, and compares the wins with the chances predicted.
+//! First it measures the proofs. `-- proofs` stops there.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -6,10 +7,12 @@ mod support;
 use std::io::{BufRead, BufReader, Write};
 use std::ops::RangeInclusive;
 
-use support::{Home, VOLTORB};
+use support::proofs::win_by_proofs;
+use support::{Home, VOLTORB, quantile};
 use voltorb_bridge::voltorb::domain::{Board, Card, Level, Position, Puzzle, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
 
+const NO_GUESS_BOARDS: u32 = 2000;
 const ROUNDS_A_LEVEL: u32 = 1000;
 /// Level 1 is quick enough for a sample that would show a bias of one point.
 const MORE_ROUNDS: u32 = 50_000;
@@ -91,7 +94,28 @@ fn play(level: Level, rounds: RangeInclusive<u32>) -> Vec<Played> {
     rounds.map(|round| setup.deal(round)).map(played).collect()
 }
 
+fn measure_proofs() {
+    let board = |number: u32| {
+        let level = Level::new(number as u8 % 8 + 1).unwrap();
+        Setup::no_guess(Rules::Original, 1).with_level(level).unwrap().deal(number).to_string()
+    };
+    let flips = win_by_proofs((0..NO_GUESS_BOARDS).map(board));
+    let lengths: Vec<f64> =
+        flips.iter().filter(|it| it.is_useful).map(|it| it.length as f64).collect();
+    let frames: Vec<f64> = flips.iter().map(|it| it.wait.as_secs_f64() * 60.0).collect();
+    println!("{NO_GUESS_BOARDS} no-guess boards won by {} checked proofs", flips.len());
+    for (name, values) in [("length", lengths), ("frames", frames)] {
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        let [nearly_all, most] = [0.99, 1.0].map(|share| quantile(&values, share));
+        println!("{name}: mean {mean:.2}, 99% at most {nearly_all:.2}, most {most:.2}");
+    }
+}
+
 fn main() {
+    measure_proofs();
+    if std::env::args().any(|it| it == "proofs") {
+        return;
+    }
     let levels = (1..=8).filter_map(Level::new);
     let rounds: Vec<Played> = levels.flat_map(|level| play(level, 1..=ROUNDS_A_LEVEL)).collect();
     println!("{:<22}{:>7}{:>18}{:>6}{:>8}", "", "rounds", "wins predicted ", "hints", "safest");

@@ -11,6 +11,7 @@ mod saving;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;
+mod teaching;
 mod voltorb_rules;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -177,10 +177,9 @@ fn the_files_of_format_1_open_whole() {
 
 #[test]
 fn a_game_that_ends_on_a_full_disk_resumes_from_its_last_save() {
-    for (program, arguments, start, end) in [
-        (VOLTORB, "--plain", "mark a1 1\n", "exit\n"),
-        (BRIDGE, "--plain --length 20", "U\n", "Q\n"),
-    ] {
+    for (program, arguments, start, end) in
+        [(VOLTORB, "--plain", "hint\n", "exit\n"), (BRIDGE, "--plain --length 20", "U\n", "Q\n")]
+    {
         let home = Home::new();
         home.start(program, arguments).send(start).send("\x04").finish();
         let mut pty = home.start_script(&format!("ulimit -f 0; exec '{program}' {arguments}"));

@@ -3,6 +3,7 @@
 // The tests and each benchmark use different parts.
 #![allow(dead_code)]
 
+pub(crate) mod proofs;
 #[cfg(unix)]
 pub(crate) mod pty;
 

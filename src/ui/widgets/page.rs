@@ -52,6 +52,13 @@ impl Page {
         self.parts.push((area, Box::new(draw)));
     }
 
+    /// Adds a picture of figures that the text gives too, so a plain page can leave it out.
+    pub(crate) fn chart(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
+        if !self.is_plain {
+            self.push(rows, widget);
+        }
+    }
+
     pub(crate) fn line(&mut self, spans: impl IntoIterator<Item = Span<'static>>) {
         self.push(1, Paragraph::new(Line::from_iter(spans)));
     }

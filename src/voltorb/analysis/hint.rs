@@ -1,105 +1,119 @@
-//! Why a card is safe, and which safe card to flip first.
+//! Which safe card to flip first, and why a card is safe.
 
-use crate::voltorb::domain::deduction::{evident_voltorbs, safe_cards};
-use crate::voltorb::domain::{Card, Line, Position, Positions, Puzzle, Rules, STREAK_FLIPS};
+use std::ops::ControlFlow;
+
+use super::{Proof, Prover, Query};
+use crate::voltorb::domain::deduction::safe_cards;
+use crate::voltorb::domain::{
+    Board, Card, Marks, Position, Positions, Puzzle, STREAK_FLIPS, grids,
+};
 use crate::voltorb::solver::Odds;
 
-/// Why a card is safe, from the simplest reason to the hardest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Why a card is safe.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Reason {
-    /// The line has no Voltorb.
-    ClearLine(Line),
-    /// The line's Voltorbs are these cards, whose two clues together allow nothing else.
-    VoltorbsFound(Line, Positions),
-    /// It is safe on every grid that fits the clues.
-    EveryGrid,
-    /// It is safe on every board that the level deals.
-    EveryDeal,
+    Proof(Proof),
+    /// It is safe on every grid that fits the clues, and has no proof.
+    Grids,
+    /// With these totals the level deals only these counts of 3s, and a Voltorb there needs another.
+    Threes(Vec<u8>),
+    /// A Voltorb there needs more 2s and 3s in lines with no Voltorb than the level allows.
+    FreeCards {
+        in_all: u8,
+        in_a_line: u8,
+    },
 }
 
-impl Reason {
-    fn difficulty(self) -> u8 {
-        match self {
-            Self::ClearLine(_) => 0,
-            Self::VoltorbsFound(..) => 1,
-            Self::EveryGrid => 2,
-            Self::EveryDeal => 3,
-        }
-    }
-}
-
-/// The simplest reason for each hidden card that is safe.
-#[derive(Debug, Clone)]
-pub(crate) struct Safety([Option<Reason>; 25]);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Hint {
-    /// A safe card that may be a 2 or a 3.
+    /// A safe card that helps to win.
     Safe(Position, Reason),
     /// A safe 1, worth flipping because flips protect the level and the streak.
     SafeOne(Position, Reason),
-    /// No useful card is safe, and this one keeps the best win chance.
+    /// No useful card is safe, and this one is the best.
     Gamble(Position),
 }
 
 impl Hint {
-    pub(crate) fn position(self) -> Position {
+    pub(crate) fn position(&self) -> Position {
+        match *self {
+            Self::Safe(at, _) | Self::SafeOne(at, _) | Self::Gamble(at) => at,
+        }
+    }
+
+    pub(crate) fn reason(&self) -> Option<&Reason> {
         match self {
-            Self::Safe(position, _) | Self::SafeOne(position, _) | Self::Gamble(position) => {
-                position
-            }
+            Self::Safe(_, reason) | Self::SafeOne(_, reason) => Some(reason),
+            Self::Gamble(_) => None,
         }
     }
 }
 
-impl Safety {
-    pub(crate) fn new(puzzle: &Puzzle, odds: &Odds) -> Self {
-        let safe: Positions =
-            puzzle.hidden().iter().filter(|&at| odds.chance(at, Card::Voltorb) <= 0.0).collect();
-        let mut reasons = [None; 25];
-        for position in safe.iter() {
-            let in_line = |line: Line| match puzzle.clues().get(line).voltorbs {
-                0 => Some(Reason::ClearLine(line)),
-                count => Some(evident_voltorbs(puzzle, line))
-                    .filter(|found| found.len() == count)
-                    .map(|found| Reason::VoltorbsFound(line, found)),
-            };
-            let simple =
-                position.lines().into_iter().filter_map(in_line).min_by_key(|it| it.difficulty());
-            reasons[position.index()] = simple.or(Some(Reason::EveryDeal));
-        }
-        let hard =
-            safe.iter().filter(|at| reasons[at.index()] == Some(Reason::EveryDeal)).collect();
-        safe_cards(puzzle, hard)
-            .iter()
-            .for_each(|at| reasons[at.index()] = Some(Reason::EveryGrid));
-        Self(reasons)
-    }
+pub(super) fn safe_by_odds(puzzle: &Puzzle, odds: &Odds) -> Positions {
+    puzzle.hidden().iter().filter(|&at| odds.chance(at, Card::Voltorb) <= 0.0).collect()
+}
 
-    pub(crate) fn reason(&self, position: Position) -> Option<Reason> {
-        self.0[position.index()]
+/// The safe card to flip next, if one is worth flipping.
+pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
+    let (puzzle, safe) = (&query.puzzle, safe_by_odds(&query.puzzle, odds));
+    if safe.is_empty() || puzzle.is_won() {
+        return None;
     }
-
-    /// The safe card to flip next, if one is worth flipping.
-    pub(crate) fn hint(&self, puzzle: &Puzzle, odds: &Odds, rules: Rules) -> Option<Hint> {
-        let simplest = |wanted: &dyn Fn(Position) -> bool| {
-            let safe = Position::all()
-                .filter(|&at| wanted(at))
-                .filter_map(|at| Some((at, self.reason(at)?)));
-            safe.min_by_key(|(_, reason)| reason.difficulty())
+    let prover = Prover::new(puzzle);
+    let among = |test: &dyn Fn(Marks) -> bool| {
+        safe.iter().filter(|&at| test(odds.faces(at))).collect::<Positions>()
+    };
+    let useful = among(&Marks::has_multiplier);
+    // To a player who reads lines, these may still be a 2 or a 3.
+    let promising = safe & prover.after_readings().cards(Marks::has_multiplier);
+    let helpful = |cards: Positions| {
+        let proof = prover.easiest(cards & promising);
+        // A 1 that only a supposition proves may open the way to a proof of a useful card.
+        let helps = || prover.easiest(cards - promising - prover.after_readings().safe());
+        let (at, reason) = match proof.or_else(|| (!(cards & useful).is_empty()).then(helps)?) {
+            Some(proof) => (proof.card, Reason::Proof(proof)),
+            None => without_proof(query, cards & useful)?,
         };
-        let is_useful = |at| odds.faces(at).has_multiplier();
-        let may_win = |at| odds.faces(at).cards().any(|card| card.number() == puzzle.surplus() + 1);
-        let useful = simplest(&is_useful);
-        // Past the streak's eight, more flips protect nothing.
-        let wants_flips =
-            rules.rewards_flips() && puzzle.flips() + u8::from(useful.is_some()) < STREAK_FLIPS;
-        let safe = |(at, reason)| Hint::Safe(at, reason);
-        if !wants_flips {
-            return useful.map(safe);
-        }
-        let early = simplest(&|at| is_useful(at) && !may_win(at)).map(safe);
-        let one = || simplest(&|at| !is_useful(at)).map(|(at, reason)| Hint::SafeOne(at, reason));
-        early.or_else(one).or(useful.map(safe))
+        Some(Hint::Safe(at, reason))
+    };
+    // Past the streak's eight, more flips protect nothing.
+    if !query.rules.rewards_flips() || puzzle.flips() + u8::from(!useful.is_empty()) >= STREAK_FLIPS
+    {
+        return helpful(safe);
     }
+    let one =
+        || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
+    helpful(among(&|faces| !puzzle.may_be_won_by(faces))).or_else(one).or_else(|| helpful(safe))
+}
+
+/// Of some safe `cards`, the one with the easiest reason.
+pub(super) fn easiest(
+    query: &Query,
+    prover: &Prover,
+    cards: Positions,
+) -> Option<(Position, Reason)> {
+    prover
+        .easiest(cards)
+        .map(|proof| (proof.card, Reason::Proof(proof)))
+        .or_else(|| without_proof(query, cards))
+}
+
+fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> {
+    if let Some(at) = safe_cards(&query.puzzle, cards).first() {
+        return Some((at, Reason::Grids));
+    }
+    let (at, recipes) = (cards.first()?, query.prior.recipes(query.puzzle.clues()));
+    let mut threes: Vec<u8> = recipes.iter().map(|recipe| recipe.threes).collect();
+    threes.sort_unstable();
+    threes.dedup();
+    let has_dealt_count = |grid: Board| {
+        let count = grid.places_of(Card::Three).len();
+        if threes.contains(&count) { ControlFlow::Break(count) } else { ControlFlow::Continue(()) }
+    };
+    let Some(count) = grids::visit(&query.puzzle, at.into(), has_dealt_count).break_value() else {
+        return Some((at, Reason::Threes(threes)));
+    };
+    let (in_all, in_a_line) =
+        recipes.iter().filter(|it| it.threes == count).map(|it| it.most_free()).max()?;
+    Some((at, Reason::FreeCards { in_all, in_a_line }))
 }

@@ -3,18 +3,22 @@
 //! The full screen, line mode, `solve` and the assistant all ask here, so they agree. It knows no
 //! terminal and no translated text.
 
+mod chores;
+mod difficulty;
 mod hint;
-mod marks;
 mod observed;
+mod proof;
 mod query;
 mod review;
 #[cfg(test)]
 mod tests;
 mod worker;
 
+pub(super) use chores::{cards_to_mark, next_clear_card};
+pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
 pub(super) use hint::{Hint, Reason};
-pub(super) use marks::cards_to_mark;
 pub(super) use observed::ObservedRound;
+pub(super) use proof::{Argument, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Technique};
 pub(super) use query::{Analysis, Depth, Prospect, Query, Watch, prior};
 pub(super) use review::{Quality, Review, ReviewedMove, Verdict};
 pub(super) use worker::{Analyst, Answer, NoAnswer, Reply};

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::hint::Safety;
-use super::{Hint, Reason};
-use crate::voltorb::domain::{Card, Level, Position, Puzzle, Rules};
+use super::hint::{easiest, safe_by_odds, safe_hint};
+use super::{Hint, Prover, Reason};
+use crate::voltorb::domain::{Card, Level, Marks, Position, Puzzle, Rules};
 use crate::voltorb::solver::{
     Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
 };
@@ -44,7 +44,7 @@ pub(crate) struct Analysis {
     pub(crate) query: Query,
     pub(crate) candidates: usize,
     pub(crate) odds: Odds,
-    safety: Safety,
+
     /// `None` when the round is won. A gamble is provisional until the answer is final.
     pub(crate) hint: Option<Hint>,
     pub(crate) solution: Option<Solution>,
@@ -95,18 +95,18 @@ impl Query {
     ) -> Result<Analysis, NoCandidates> {
         let candidates = Candidates::new(&self.puzzle, self.prior)?;
         let odds = candidates.odds();
-        let safety = Safety::new(&self.puzzle, &odds);
-        let hint = safety.hint(&self.puzzle, &odds, self.rules).filter(|_| !self.puzzle.is_won());
+        let hint = safe_hint(&self, &odds);
         let (query, count, solution, is_final) = (self, candidates.count(), None, false);
-        let quick = Analysis { query, candidates: count, odds, safety, hint, solution, is_final };
-        let scope = match (self.depth, hint) {
+        let quick = Analysis { query, candidates: count, odds, hint, solution, is_final };
+        let scope = match (self.depth, &quick.hint) {
             (Depth::Certainties, _) | (Depth::Hint, Some(_)) => {
                 return Ok(Analysis { is_final: true, ..quick });
             }
             (Depth::Hint | Depth::BestCard, _) => Scope::BestCard,
             (Depth::EveryCard, _) => Scope::EveryCard,
         };
-        let quick = Analysis { hint: hint.or_else(|| quick.safest_gamble()), ..quick };
+        let quick =
+            Analysis { hint: quick.hint.clone().or_else(|| quick.safest_gamble()), ..quick };
         (watch.on_progress)(&|| quick.clone());
         let solution = solver.solve(&candidates, scope, &Relay(watch, &quick));
         Ok(Analysis { is_final: true, ..quick.with_solution(solution) })
@@ -125,6 +125,18 @@ pub(crate) enum Prospect {
     /// A 1 or a Voltorb.
     Worthless,
     Open,
+}
+
+impl Prospect {
+    pub(crate) fn of(faces: Marks) -> Self {
+        match (faces.contains(Card::Voltorb), faces.contains(Card::One), faces.has_multiplier()) {
+            (false, _, true) => Self::Safe,
+            (false, _, false) => Self::One,
+            (true, false, false) => Self::Voltorb,
+            (true, true, false) => Self::Worthless,
+            (true, _, true) => Self::Open,
+        }
+    }
 }
 
 impl Analysis {
@@ -151,23 +163,33 @@ impl Analysis {
         self.query.depth != Depth::Certainties
     }
 
+    pub(crate) fn hinted_card(&self) -> Option<Position> {
+        self.hint.as_ref().map(Hint::position)
+    }
+
+    pub(crate) fn has_safe_card(&self) -> bool {
+        !safe_by_odds(&self.query.puzzle, &self.odds).is_empty()
+    }
+
+    /// If the hint is a gamble and another card is safer: that card, and how much less it wins.
+    pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
+        let solution = self.solution.as_ref().filter(|it| it.is_exact())?;
+        let (safest, win) = solution.safest?;
+        (self.risk(safest) < self.risk(self.hinted_card()?))
+            .then_some((safest, solution.win() - win))
+    }
+
     pub(crate) fn risk(&self, position: Position) -> f64 {
         self.odds.chance(position, Card::Voltorb)
     }
 
     /// Why the card is safe, if it is.
     pub(crate) fn reason(&self, position: Position) -> Option<Reason> {
-        self.safety.reason(position)
+        let card = safe_by_odds(&self.query.puzzle, &self.odds) & position.into();
+        Some(easiest(&self.query, &Prover::new(&self.query.puzzle), card)?.1)
     }
 
     pub(crate) fn prospect(&self, position: Position) -> Prospect {
-        let faces = self.odds.faces(position);
-        match (faces.contains(Card::Voltorb), faces.contains(Card::One), faces.has_multiplier()) {
-            (false, _, true) => Prospect::Safe,
-            (false, _, false) => Prospect::One,
-            (true, false, false) => Prospect::Voltorb,
-            (true, true, false) => Prospect::Worthless,
-            (true, _, true) => Prospect::Open,
-        }
+        Prospect::of(self.odds.faces(position))
     }
 }

@@ -1,20 +1,19 @@
 //! How good each move of a finished round was.
 
-use super::{Analysis, Answer, Depth, Query};
+use super::{Analysis, Answer, Depth, Hint, NoAnswer, Query, Watch};
 use crate::voltorb::domain::{Outcome, Position, Round};
-use crate::voltorb::solver::Solution;
+use crate::voltorb::solver::Solver;
 
 /// Smaller differences are only the rounding of the weights.
 const NEGLIGIBLE: f64 = 1e-9;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Quality {
     Safe,
     BestGamble,
-    /// It gave up this much win chance.
-    Costly(f64),
-    /// In a no-guess game: it had this risk, while another card had none.
-    Guess(f64),
+    WorseGamble,
+    /// A gamble, while a useful card was safe.
+    NeedlessGamble,
     /// The search hit a limit, or failed.
     Unknown,
 }
@@ -67,48 +66,47 @@ impl ReviewedMove {
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
             Some(Quality::Safe | Quality::BestGamble) => Some(self.played),
-            _ => Some(self.analysis()?.hint?.position()),
+            _ => self.analysis()?.hinted_card(),
         }
     }
 
-    /// The win chance before it. In a no-guess game, perfect play always wins.
-    pub(crate) fn win(&self) -> Option<f64> {
+    /// The win chance with the best move and with the played one, before either shows its card. In a
+    /// no-guess game perfect play always wins, and a guess wins if it survives.
+    pub(crate) fn chances(&self) -> Option<(f64, f64)> {
         let analysis = self.analysis()?;
-        if analysis.has_chances() {
-            analysis.solution.as_ref().map(Solution::win)
-        } else {
-            Some(1.0)
+        let risk = analysis.risk(self.played);
+        if !analysis.has_chances() {
+            return Some((1.0, 1.0 - risk));
         }
+        let solution =
+            analysis.solution.as_ref().filter(|it| analysis.is_final && it.is_exact())?;
+        let is_best = risk <= 0.0 || solution.best() == Some(self.played);
+        Some((
+            solution.win(),
+            if is_best { solution.win() } else { solution.win_by_card(self.played)? },
+        ))
     }
 
-    /// What it cost, if it was a mistake.
+    /// The win chance that it gave up, if any.
     pub(crate) fn cost(&self) -> Option<f64> {
-        match self.quality()? {
-            Quality::Costly(cost) | Quality::Guess(cost) => Some(cost),
-            Quality::Safe | Quality::BestGamble | Quality::Unknown => None,
-        }
+        self.chances().map(|(best, played)| best - played).filter(|&cost| cost > NEGLIGIBLE)
     }
 
     /// `None` until enough is known.
     pub(crate) fn quality(&self) -> Option<Quality> {
         let Ok(analysis) = self.answer.as_ref()? else { return Some(Quality::Unknown) };
-        let risk = analysis.risk(self.played);
-        if risk <= 0.0 {
+        if analysis.risk(self.played) <= 0.0 {
             return Some(Quality::Safe);
         }
-        if !analysis.has_chances() {
-            return Some(Quality::Guess(risk));
-        }
-        let solution = analysis.solution.as_ref().filter(|_| analysis.is_final)?;
-        if !solution.is_exact() {
+        if analysis.is_final && analysis.solution.as_ref().is_some_and(|it| !it.is_exact()) {
             return Some(Quality::Unknown);
         }
-        let cost = if solution.best() == Some(self.played) {
-            0.0
-        } else {
-            solution.win() - solution.win_by_card(self.played)?
-        };
-        Some(if cost < NEGLIGIBLE { Quality::BestGamble } else { Quality::Costly(cost) })
+        self.chances()?;
+        Some(match (&analysis.hint, self.cost()) {
+            (Some(Hint::Safe(..)), _) => Quality::NeedlessGamble,
+            (_, Some(_)) => Quality::WorseGamble,
+            (_, None) => Quality::BestGamble,
+        })
     }
 }
 
@@ -131,6 +129,28 @@ impl Review {
             round: round.clone(),
             moves: round.moves().iter().enumerate().map(reviewed).collect(),
         })
+    }
+
+    /// Answers every open question on this thread.
+    pub(crate) fn complete(&mut self, solver: &mut Solver) {
+        for reviewed in self.moves.iter_mut().rev() {
+            while let Some(query) = reviewed.open_query() {
+                reviewed.learn(query.answer(solver, &Watch::patient()).map_err(NoAnswer::from));
+            }
+        }
+    }
+
+    /// The share of the win chance that the moves kept: 1 for best play, however it turned out.
+    /// `None` until every move is judged.
+    pub(crate) fn accuracy(&self) -> Option<f64> {
+        self.verdict()?;
+        let mistakes = self.moves.iter().filter(|it| it.cost().is_some());
+        Some(
+            mistakes
+                .filter_map(ReviewedMove::chances)
+                .map(|(best, played)| played / best)
+                .product(),
+        )
     }
 
     /// `None` until every move is judged.

@@ -11,14 +11,21 @@ use crate::cli::{
 };
 use crate::i18n::{Language, Say};
 use crate::settings::Setting;
+use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::domain::{Board, Level, Rules, Setup, SetupError};
-use crate::voltorb::session::setup;
-use crate::voltorb::text::Usage;
+use crate::voltorb::session::{Lesson, setup};
+use crate::voltorb::text::{Teaching, Usage};
 
 pub(super) fn command(language: Language) -> Command {
     let say = |text: Usage| text.say(language);
     let rules = |help| choice(option("rules", "RULES", say(help)), Setting::Rules.choices());
     let level = |help| option("level", "N", say(help));
+    let difficulty = |help| {
+        choice(
+            option("difficulty", "DIFFICULTY", say(help)),
+            &Difficulty::ALL.map(Difficulty::name),
+        )
+    };
     let no_guess = flag("no-guess", say(Usage::NoGuess));
     let board = move |text: &str| text.trim().parse::<Board>().map_err(|error| error.say(language));
     let seconds = move |text: &str| {
@@ -41,6 +48,7 @@ pub(super) fn command(language: Language) -> Command {
                 .value_hint(ValueHint::FilePath),
             rules(Usage::SolveRules),
             flag("clues-only", say(Usage::CluesOnly)).conflicts_with("rules"),
+            flag("explain", say(Usage::Explain)),
             flag("cards", say(Usage::Cards)),
             flag("json", say(Usage::Json)),
             option("threads", "N", say(Usage::Threads)).value_parser(number(1..=1024, language)),
@@ -48,7 +56,8 @@ pub(super) fn command(language: Language) -> Command {
             flag("plain", say(Usage::SolvePlain)),
         ]);
     let deal = subcommand("deal", say(Usage::Deal), language).args([
-        level(Usage::DealLevel).required(true),
+        level(Usage::DealLevel).required_unless_present("difficulty"),
+        difficulty(Usage::DealDifficulty),
         option("count", "N", say(Usage::Count)).value_parser(number(0..=u32::MAX.into(), language)),
         rules(Usage::SolveRules),
         no_guess,
@@ -59,8 +68,28 @@ pub(super) fn command(language: Language) -> Command {
     let assist = subcommand("assist", say(Usage::Assist), language)
         .arg(rules(Usage::SolveRules))
         .args(screen_arguments(language));
-    let commands =
-        [solve, deal, assist].into_iter().enumerate().map(|(order, it)| it.display_order(order));
+    let puzzle = subcommand("puzzle", say(Usage::Puzzle), language)
+        .arg(difficulty(Usage::Difficulty))
+        .args(play_arguments(Vec::new(), language));
+    let lesson = move |word: &str| {
+        Lesson::index_of(word).ok_or_else(|| {
+            Teaching::NoSuchLesson(Lesson::all().iter().map(|it| it.name.clone()).collect())
+                .say(language)
+        })
+    };
+    let learn = subcommand("learn", say(Usage::Learn), language)
+        .arg(
+            Arg::new("lesson")
+                .value_name("LESSON")
+                .help(say(Usage::Lesson))
+                .value_parser(lesson)
+                .value_hint(ValueHint::Other),
+        )
+        .args(screen_arguments(language));
+    let commands = [learn, puzzle, assist, solve, deal]
+        .into_iter()
+        .enumerate()
+        .map(|(order, it)| it.display_order(order));
     program(
         "voltorb-tui",
         [Usage::About, Usage::Examples].map(say),
@@ -96,4 +125,8 @@ pub(super) fn asked_setup(
             .map_err(|error| Failure::bad_value("--board", &board, error))?;
     }
     Ok((setup, level.is_some() || board.is_some()))
+}
+
+pub(super) fn asked_difficulty(launch: &Launch) -> Option<Difficulty> {
+    Difficulty::from_name(&launch.value::<String>("difficulty")?)
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod deal;
+mod learn;
 mod play;
 mod solve;
 
@@ -35,6 +36,8 @@ impl Program for VoltorbProgram {
         let rules = asked.unwrap_or(Rules::Original);
         match command {
             None => play::run(launch, asked),
+            Some("puzzle") => play::run_puzzle(launch),
+            Some("learn") => learn::run(launch),
             Some("deal") => deal::run(launch, rules),
             Some("assist") if launch.is_full_screen() => {
                 Ok(launch.on_full_screen(|terminal| tui::assist(terminal, rules)).map(drop)?)

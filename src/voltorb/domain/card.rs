@@ -86,6 +86,25 @@ impl Marks {
             .filter(move |&card| self.contains(card))
     }
 
+    pub(crate) const ALL: Self = Self(15);
+
+    /// A bit for each face, by its number.
+    pub(crate) fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_bits(bits: u8) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    pub(crate) fn only(card: Card) -> Self {
+        Self(1 << card.number())
+    }
+
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// Whether a 2 or a 3 is among them.
     pub(crate) fn has_multiplier(self) -> bool {
         self.contains(Card::Two) || self.contains(Card::Three)

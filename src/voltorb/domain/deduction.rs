@@ -1,6 +1,6 @@
 //! What follows from the clues and the flipped cards alone, without the recipes.
 
-use super::{Board, Card, Line, Position, Positions, Puzzle, grids};
+use super::{Board, Card, Positions, Puzzle, grids};
 
 /// Those of the hidden `cards` that are safe on every grid that fits `puzzle`.
 pub(crate) fn safe_cards(puzzle: &Puzzle, cards: Positions) -> Positions {
@@ -22,11 +22,4 @@ pub(crate) fn is_no_guess(board: Board) -> bool {
         flipped = flipped | safe;
     }
     true
-}
-
-/// The hidden cards of `line` on whose number their row and column can't agree: Voltorbs.
-pub(crate) fn evident_voltorbs(puzzle: &Puzzle, line: Line) -> Positions {
-    let is_evident =
-        |&position: &Position| puzzle.allowed(position).cards().all(|card| card == Card::Voltorb);
-    (puzzle.hidden() & line.positions()).iter().filter(is_evident).collect()
 }

@@ -154,6 +154,15 @@ impl Game {
         rules.deals(standing.level, board).then_some(game)
     }
 
+    /// The same game, with the current round as it was after this many flips.
+    pub(crate) fn rewound(&self, flips: usize) -> Self {
+        let mut round = Round::new(self.round.board());
+        for &at in self.round.moves().iter().take(flips) {
+            round.flip(at);
+        }
+        Self { round, exited: false, ..*self }
+    }
+
     /// Carries out one command.
     pub fn apply(&mut self, command: Command) -> Result<Event, GameError> {
         if self.is_over() {

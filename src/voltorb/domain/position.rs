@@ -98,6 +98,10 @@ impl Line {
         Self::all().skip(5)
     }
 
+    pub(crate) fn from_label(label: char) -> Option<Self> {
+        Self::all().find(|line| line.label() == label.to_ascii_uppercase())
+    }
+
     /// Whether it is a row.
     pub fn is_row(self) -> bool {
         self.0 < 5

@@ -38,6 +38,11 @@ pub(crate) struct Remainder {
 }
 
 impl Remainder {
+    /// How many of these cards are numbers.
+    pub(crate) fn numbers(self) -> u8 {
+        self.cards - self.voltorbs
+    }
+
     /// Whether a 2 or a 3 is still hidden.
     pub(crate) fn has_multiplier(self) -> bool {
         self.sum + self.voltorbs > self.cards
@@ -117,6 +122,11 @@ impl Puzzle {
     /// Whether every 2 and 3 is face up, which the clues alone tell.
     pub fn is_won(&self) -> bool {
         self.surplus() == 0
+    }
+
+    /// Whether a card with one of these `faces` can be the last 2 or 3.
+    pub(crate) fn may_be_won_by(&self, faces: Marks) -> bool {
+        faces.cards().any(|card| card.number() == self.surplus() + 1)
     }
 
     /// How far the hidden numbers exceed 1, in total.

@@ -66,6 +66,11 @@ impl Recipe {
             && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
+    /// The most free 2s and 3s that it accepts, in all and in one line.
+    pub(crate) fn most_free(self) -> (u8, u8) {
+        (self.free_total_below - 1, self.free_per_line_below - 1)
+    }
+
     /// Whether it accepts a board whose free 2s and 3s lie at `free`.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;

@@ -1,11 +1,15 @@
-//! A game with its seed, its save and its records.
+//! A game with its seed, its save and its records, and a lesson in progress.
 
+mod lesson;
 mod play;
+mod puzzle;
 mod save;
 mod stats;
 #[cfg(test)]
 mod tests;
 
-pub(super) use play::{DAILY_RULES, Play, PlayedRound, setup};
-pub(super) use save::LevelRecord;
-pub(super) use stats::{ByLevel, Group, Stats};
+pub(super) use lesson::{Ask, Lesson, LessonRun, Mistake};
+pub(super) use play::{DAILY_RULES, LastRound, Mode, Play, PlayedRound, setup};
+pub(super) use puzzle::PuzzleScore;
+pub(super) use save::{LevelRecord, Record};
+pub(super) use stats::{ByLevel, Group, PuzzleStats, Stats};

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::play::{Play, PlayedRound, setup};
+use super::puzzle::puzzle_setup;
+use super::{Mode, PuzzleScore};
 use crate::seed::Seed;
 use crate::storage::Saved;
+use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::domain::{Command, Event, Game, Level, Outcome, Position, RoundSummary, Rules};
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +26,8 @@ pub(crate) struct State {
     assisted: bool,
     cashed_out: bool,
     exited: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleScore>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,8 +48,18 @@ pub(crate) struct Entry {
     assisted: bool,
 }
 
+/// Each kind is known by its fields.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Record {
+#[serde(untagged)]
+pub(crate) enum Record {
+    Game(GameRecord),
+    Puzzle { puzzle: PuzzleScore, solved: bool, daily: Option<Date> },
+    Review { accuracy: f64 },
+    Lesson { lesson: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GameRecord {
     pub(crate) rules: String,
     pub(crate) no_guess: bool,
     pub(crate) assisted: bool,
@@ -70,19 +86,24 @@ impl Saved for Play {
     type Record = Record;
 
     fn slot(&self) -> Option<String> {
+        if let Some(score) = self.score() {
+            let name = format!("puzzle-{}", score.difficulty.name());
+            return self.seed.date().map_or_else(|| self.seed.slot(&name), |_| self.record_id());
+        }
         let setup = self.game.setup();
         let suffix = if setup.is_no_guess() { "-no-guess" } else { "" };
         self.seed.slot(&format!("{}{suffix}", setup.rules().name()))
     }
 
     fn is_setup(name: &str) -> bool {
-        Rules::ALL
-            .iter()
-            .any(|rules| rules.name() == name.strip_suffix("-no-guess").unwrap_or(name))
+        name.strip_prefix("puzzle-").and_then(Difficulty::from_name).is_some()
+            || Rules::ALL
+                .iter()
+                .any(|rules| rules.name() == name.strip_suffix("-no-guess").unwrap_or(name))
     }
 
     fn daily_id(&self) -> Option<String> {
-        self.seed.date().and(self.seed.record_id())
+        self.seed.date().and(self.record_id())
     }
 
     fn state(&self) -> State {
@@ -98,6 +119,7 @@ impl Saved for Play {
             assisted: self.assisted,
             cashed_out: round.outcome() == Some(Outcome::CashedOut),
             exited: self.game.was_exited(),
+            puzzle: self.score(),
         }
     }
 
@@ -118,8 +140,13 @@ impl Saved for Play {
         };
         let history: Vec<PlayedRound> = journal.into_iter().map(played).collect::<Option<_>>()?;
         let setup = setup(Rules::from_name(&state.rules)?, state.no_guess, state.seed.number);
-        let mut game =
-            Game::resume(setup, history.iter().map(|it| it.summary), state.board.parse().ok()?)?;
+        let board = state.board.parse().ok()?;
+        let mut game = match state.puzzle {
+            Some(_) => {
+                Game::new(puzzle_setup(state.seed.number, board).filter(|_| history.is_empty())?)
+            }
+            None => Game::resume(setup, history.iter().map(|it| it.summary), board)?,
+        };
 
         let marks = state
             .marks
@@ -132,13 +159,26 @@ impl Saved for Play {
         {
             game.apply(command?).ok().filter(|event| !matches!(event, Event::AlreadyFlipped(_)))?;
         }
-        Some(Self { seed: state.seed, game, history, assisted: state.assisted })
+        Some(Self {
+            seed: state.seed,
+            game,
+            mode: state.puzzle.map_or(Mode::Game, Mode::Puzzle),
+            history,
+            assisted: state.assisted,
+        })
     }
 
     fn record(&self) -> Option<(String, Record)> {
         if self.rounds().next().is_none() && self.game.round().moves().is_empty() && !self.assisted
         {
             return None;
+        }
+        if let Some(puzzle) = self.score() {
+            let solved = self.game.round().outcome() == Some(Outcome::Won);
+            return Some((
+                self.record_id()?,
+                Record::Puzzle { puzzle, solved, daily: self.seed.date() },
+            ));
         }
         let (mut levels, mut streak, mut win_streak) = (BTreeMap::new(), 0, 0);
         for PlayedRound { summary, assisted } in self.rounds() {
@@ -150,7 +190,7 @@ impl Saved for Play {
             streak = (streak + 1) * won;
             win_streak = win_streak.max(streak);
         }
-        let record = Record {
+        let record = GameRecord {
             rules: self.game.rules().name().to_owned(),
             no_guess: self.game.setup().is_no_guess(),
             assisted: self.was_ever_assisted(),
@@ -159,7 +199,7 @@ impl Saved for Play {
             win_streak,
             levels: levels.into_values().collect(),
         };
-        Some((self.seed.record_id()?, record))
+        Some((self.record_id()?, Record::Game(record)))
     }
 
     fn has_progress(&self) -> bool {
@@ -169,11 +209,11 @@ impl Saved for Play {
     }
 
     fn is_over(&self) -> bool {
-        self.game.is_over()
+        self.has_ended()
     }
 
     fn end(&mut self) {
         // It fails only when the game is over already.
-        let _ = self.game.apply(Command::Exit);
+        let _ = self.apply(Command::Exit);
     }
 }

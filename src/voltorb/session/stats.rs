@@ -1,16 +1,20 @@
 //! The records: best games, win rates by level and streaks, for each kind of game.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::PuzzleScore;
 use super::play::Play;
-use super::save::Record;
+use super::save::{GameRecord, Record};
+use crate::seed::today;
 use crate::storage::{Problem, Store, read_records};
+use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::domain::{Level, Rules};
 
+const RECENT_REVIEWS: usize = 20;
 const BEST_GAMES: usize = 5;
 
 /// The rules, whether the game is no-guess, and whether it was assisted.
@@ -20,6 +24,46 @@ type Kind = (Rules, bool, bool);
 pub(crate) struct Stats {
     pub(crate) games: u64,
     pub(crate) groups: Vec<Group>,
+    pub(crate) puzzles: Vec<PuzzleStats>,
+    /// Of the rounds that were last reviewed, the oldest first.
+    pub(crate) accuracy: VecDeque<f64>,
+    /// The names of the lessons that are done.
+    pub(crate) lessons: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct PuzzleStats {
+    pub(crate) difficulty: Difficulty,
+    pub(crate) played: u64,
+    pub(crate) solved: u64,
+    pub(crate) clean: u64,
+    /// Of the clean solves.
+    pub(crate) best_seconds: Vec<u64>,
+    /// The days in a row with the daily puzzle solved, up to today or yesterday.
+    pub(crate) daily_streak: usize,
+    #[serde(skip)]
+    days: BTreeSet<Date>,
+}
+
+impl PuzzleStats {
+    fn add(&mut self, score: PuzzleScore, is_solved: bool, daily: Option<Date>) {
+        self.played += 1;
+        self.solved += u64::from(is_solved);
+        self.days.extend(daily.filter(|_| is_solved));
+        if is_solved && score.is_clean() {
+            self.clean += 1;
+            self.best_seconds.push(score.millis / 1000);
+            self.best_seconds.sort_unstable();
+            self.best_seconds.truncate(BEST_GAMES);
+        }
+    }
+
+    fn streak_until(&self, today: Date) -> usize {
+        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        back.skip(usize::from(!self.days.contains(&today)))
+            .take_while(|day| self.days.contains(day))
+            .count()
+    }
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -64,7 +108,7 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
 }
 
 /// A game counts as assisted if any of its rounds was, but each round counts as what it was.
-fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &Record) -> Option<()> {
+fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules = Rules::from_name(&record.rules)?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());
     record.levels.iter().all(|it| is_level(it.level) && it.won <= it.rounds).then_some(())?;
@@ -92,10 +136,47 @@ fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &Record) -> Optio
 
 impl Stats {
     pub(crate) fn read(store: &Store) -> (Self, Option<Problem>) {
-        let mut groups = BTreeMap::new();
-        let problem =
-            read_records::<Play>(store, |date, record| add(&mut groups, date, &record).is_some());
-        let groups: Vec<Group> = groups.into_values().collect();
-        (Self { games: groups.iter().map(|group| group.games).sum(), groups }, problem)
+        Self::read_on(store, today())
+    }
+
+    pub(crate) fn read_on(store: &Store, today: Date) -> (Self, Option<Problem>) {
+        let (mut groups, mut stats) = (BTreeMap::new(), Self::default());
+        let blank = |difficulty| PuzzleStats {
+            difficulty,
+            played: 0,
+            solved: 0,
+            clean: 0,
+            best_seconds: Vec::new(),
+            daily_streak: 0,
+            days: BTreeSet::new(),
+        };
+        let mut puzzles = Difficulty::ALL.map(blank);
+        let problem = read_records::<Play>(store, |date, record| {
+            match record {
+                Record::Game(game) => return add(&mut groups, date, &game).is_some(),
+                Record::Puzzle { puzzle, solved, daily } => {
+                    puzzles[puzzle.difficulty as usize].add(puzzle, solved, daily)
+                }
+                Record::Review { accuracy } if !(0.0..=1.0).contains(&accuracy) => return false,
+                Record::Review { accuracy } => {
+                    stats.accuracy.push_back(accuracy);
+                    stats.accuracy.drain(..stats.accuracy.len().saturating_sub(RECENT_REVIEWS));
+                }
+                Record::Lesson { lesson } => stats.lessons.push(lesson),
+            }
+            true
+        });
+        stats.groups = groups.into_values().collect();
+        stats.games = stats.groups.iter().map(|group| group.games).sum();
+        stats.puzzles = puzzles
+            .into_iter()
+            .filter(|it| it.played > 0)
+            .map(|it| PuzzleStats { daily_streak: it.streak_until(today), ..it })
+            .collect();
+        (stats, problem)
+    }
+
+    pub(crate) fn daily_streak(&self, difficulty: Difficulty) -> usize {
+        self.puzzles.iter().find(|it| it.difficulty == difficulty).map_or(0, |it| it.daily_streak)
     }
 }

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::Odds;
 use super::win::greedy::Outlook;
 use crate::voltorb::domain::recipe::{Recipe, free_places};
-use crate::voltorb::domain::{Board, Card, Level, Positions, Puzzle, Rules, grids};
+use crate::voltorb::domain::{Board, Card, Clues, Level, Positions, Puzzle, Rules, grids};
 
 /// What is known of how a board was dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +19,21 @@ pub enum Prior {
     AnyLevel(Rules),
     /// Nothing: every grid that fits is equally likely.
     CluesAlone,
+}
+
+impl Prior {
+    /// Its recipes that add up to the totals of `clues`.
+    pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
+        let mut recipes = match self {
+            Self::Level(rules, level) => rules.recipes(level),
+            Self::AnyLevel(rules) => {
+                rules.levels().flat_map(|level| rules.recipes(level)).collect()
+            }
+            Self::CluesAlone => Vec::new(),
+        };
+        recipes.retain(|recipe| recipe.fits(clues));
+        recipes
+    }
 }
 
 /// Why a puzzle has no candidate.
@@ -77,11 +92,8 @@ impl Candidates {
     /// Lists the candidates of `puzzle`.
     pub fn new(puzzle: &Puzzle, prior: Prior) -> Result<Self, NoCandidates> {
         let list = match prior {
-            Prior::Level(rules, level) => dealt(puzzle, rules.recipes(level)),
-            Prior::AnyLevel(rules) => {
-                dealt(puzzle, rules.levels().flat_map(|level| rules.recipes(level)).collect())
-            }
             Prior::CluesAlone => weighed(puzzle, |_| 1),
+            _ => dealt(puzzle, &prior.recipes(puzzle.clues())),
         };
         if list.is_empty() {
             return Err(diagnose(puzzle, prior));
@@ -100,8 +112,7 @@ impl Candidates {
     }
 }
 
-fn dealt(puzzle: &Puzzle, mut recipes: Vec<Recipe>) -> Vec<Candidate> {
-    recipes.retain(|recipe| recipe.fits(puzzle.clues()));
+fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     if recipes.is_empty() {
         return Vec::new();
     }
@@ -135,7 +146,9 @@ fn diagnose(puzzle: &Puzzle, prior: Prior) -> NoCandidates {
         return NoCandidates::NoGrid;
     }
     let Prior::Level(rules, level) = prior else { return NoCandidates::NoLevel };
-    let fits = |&other: &Level| !dealt(puzzle, rules.recipes(other)).is_empty();
+    let fits = |&other: &Level| {
+        !dealt(puzzle, &Prior::Level(rules, other).recipes(puzzle.clues())).is_empty()
+    };
     let fitting: Vec<Level> = rules.levels().filter(fits).collect();
     if fitting.is_empty() {
         NoCandidates::NoLevel

@@ -9,6 +9,8 @@ pub struct Solution {
     pub(super) win_at_most: f64,
     pub(super) best: Option<Position>,
     pub(super) by_card: [Option<f64>; 25],
+    /// The least risky card that may be a 2 or a 3, and the win chance after it.
+    pub(crate) safest: Option<(Position, f64)>,
     pub(super) progress: f64,
     pub(super) exact: bool,
 }

@@ -12,6 +12,9 @@ pub(crate) enum TypedCommand {
     Help,
     Odds,
     Hint,
+    Why,
+    Sweep,
+    Review,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -49,6 +52,9 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
         ("help" | "?", _) => alone(TypedCommand::Help, "help"),
         ("odds", _) => alone(TypedCommand::Odds, "odds"),
         ("hint", _) => alone(TypedCommand::Hint, "hint"),
+        ("why", _) => alone(TypedCommand::Why, "why"),
+        ("sweep", _) => alone(TypedCommand::Sweep, "sweep"),
+        ("review", _) => alone(TypedCommand::Review, "review"),
         (_, []) if verb.ends_with(|last: char| last.is_ascii_digit()) => {
             game(Command::Flip(position(verb)?))
         }

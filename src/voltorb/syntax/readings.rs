@@ -23,8 +23,12 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     for (numbers, level) in level_choices(tokens.as_grid(), has_level) {
         found.extend(grid(&numbers).map(|board| (Shape::Grid(board), level)));
     }
-    // Five groups of five are a grid, even if their digits could be cut into clues.
-    if !found.is_empty() && tokens.as_grid().len() >= 5 {
+    // Rows of five cards are a grid, even with a slip in one, though their digits could be cut into clues.
+    let groups = tokens.as_grid();
+    let is_row = |it: &&Number| {
+        it.text.len() == 5 && it.text.chars().all(|it| Card::from_symbol(it).is_some())
+    };
+    if !found.is_empty() && groups.len() >= 5 || groups.iter().filter(is_row).count() >= 4 {
         return found;
     }
     for (numbers, level) in

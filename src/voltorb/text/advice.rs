@@ -1,21 +1,28 @@
 //! What the odds, the hints, the review and the assistant say.
 
-use crate::i18n::{Language, Percent, Phrase, Say, texts};
-use crate::voltorb::analysis::Reason;
+use crate::i18n::{Percent, Phrase, texts};
 use crate::voltorb::domain::{Card, Level, Line, Position};
 
 texts! {
     pub(crate) enum Advice {
-        Safe(at: Position, reason: Reason) => "{at} 카드는 안전합니다. {reason}", "{at} is safe: {reason}";
-        SafeOne(at: Position, reason: Reason) =>
-            "{at} 카드는 안전한 1입니다. {reason} 많이 뒤집어둘수록 레벨과 연속 기록을 지킬 수 있습니다.",
-            "{at} is a safe 1: {reason} Flips protect your level and your streak.";
-        Gamble(at: Position, risk: Percent, win: String) =>
-            "안전한 카드 중에는 2나 3이 없습니다. {at} 카드가 최선입니다. (위험 {risk}, 승률 {win})",
-            "No useful card is safe. The best bet is {at}: {risk} risk, {win} to win.";
-        GambleSoFar(at: Position, risk: Percent, win: String) =>
-            "안전한 카드 중에는 2나 3이 없습니다. 지금까지 찾은 최선은 {at} 카드입니다. (위험 {risk}, 승률 {win})",
-            "No useful card is safe. The best bet found is {at}: {risk} risk, {win} to win.";
+        Safe(at: Position, reason: Phrase) => "{at} 카드는 안전합니다. {reason}", "{at} is safe: {reason}";
+        ClearLine(line: Line) => "{line}에는 찌리리공이 없습니다.", "{line} has no Voltorb.";
+        ByLines(lines: Phrase) => "{lines} 순서로 읽으면 알 수 있습니다.", "it follows from {lines}.";
+        BySupposing(at: Position, face: Card) => "{at}={face} 가정을 해보면 모순이 생깁니다.", "supposing {at}={face} leads to a conflict.";
+        EveryGrid => "한 줄씩 읽어서는 알 수 없지만, 단서에 맞는 어떤 배치에서도 찌리리공이 아닙니다.", "no chain of lines shows it, but no grid that fits the clues has a Voltorb there.";
+        Threes(dealer: Phrase, counts: Phrase) => "단서의 총합이 이럴 때 {dealer}에서는 3이 {counts}장만 나오는데, 이 카드가 찌리리공이면 3의 장수가 달라집니다.", "with these totals, the number of 3s that {dealer} deals is {counts}, and a Voltorb there would need another number.";
+        FreeCards(dealer: Phrase, in_all: u8, in_a_line: u8) => "{dealer}에서는 찌리리공이 없는 줄에 2와 3이 모두 {in_all}장, 한 줄에 {in_a_line}장까지만 놓이는데, 이 카드가 찌리리공이면 그보다 많아집니다.", "{dealer} puts at most {in_all} of its 2s and 3s on lines with no Voltorb, and {in_a_line} in any one line, and a Voltorb there would need more.";
+        ThisLevel(level: Level) => "레벨 {level}", "level {level}";
+        AnyLevel => "모든 레벨", "any level";
+        FlipsProtect => "많이 뒤집어둘수록 레벨과 연속 기록을 지킬 수 있습니다.", "Flips protect your level and your streak.";
+        NothingSafe => "안전한 카드는 없습니다.", "No card is safe.";
+        OnlyOnesSafe => "안전한 카드는 1뿐입니다.", "Only 1s are safe.";
+        Gains(safest: Position, risk: Percent, gain: Phrase) => "{safest} 카드가 더 안전하지만(위험 {risk}) 승률은 {gain} 낮습니다.", "{safest} is safer, at {risk}, but its win chance is {gain} lower.";
+        LookAt(line: Line) => "{line}부터 살펴보세요. t를 한 번 더 누르면 풀이를 보여줍니다.", "Look at {line} first. Press t again for the next step.";
+        StepOf(step: usize, steps: usize) => "풀이 {step}/{steps}", "Step {step} of {steps}";
+        SafeOne(at: Position, reason: Phrase) => "{at} 카드는 안전한 1입니다. {reason}", "{at} is a safe 1: {reason}";
+        Gamble(at: Position, risk: Percent, win: String) => "{at} 카드가 최선입니다. (위험 {risk}, 승률 {win})", "{at} is the best bet: {risk} risk, {win} to win.";
+        GambleSoFar(at: Position, risk: Percent, win: String) => "{at} 카드가 지금까지 찾은 최선입니다. (위험 {risk}, 승률 {win})", "{at} is the best bet found: {risk} risk, {win} to win.";
         Provisional(at: Position, risk: Percent) => "잠정 추천은 {at} 카드입니다. (위험 {risk}) 더 나은 수를 찾고 있습니다...", "Provisional: {at}, at {risk} risk. Still looking for a better bet...";
         WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
@@ -48,15 +55,18 @@ texts! {
         Cost => "잃은 승률", "Chance lost";
         Points(points: String) => "{points}%p", "{points} points";
         Verdict => "총평", "Verdict";
-        ChartTitle => "승률 변화", "Win chance by move";
+        ChartTitle => "수마다 남긴 승률", "Win chance kept by move";
+        Accuracy => "정확도", "Accuracy";
+        AccuracyIs(share: Percent) => "정확도: {share}", "Accuracy: {share}.";
+        NumberedMove(number: usize, comment: Phrase) => "{number}번째 수: {comment}", "Move {number}: {comment}";
+        NoProofHere => "이 수에는 보여줄 풀이가 없습니다.", "There is no proof to show for this move.";
+        Retrying(number: usize) => "{number}번째 수부터 다시 해봅니다. 연습이라 기록에 남지 않습니다.", "Trying again from move {number}. This is practice, and isn't recorded.";
         Analysing => "분석하고 있습니다...", "Analysing...";
         MoveProvisional(at: Position, risk: Percent, best: Position) => "{at} 카드의 위험은 {risk}였습니다. 잠정 추천은 {best} 카드이며, 계속 분석하고 있습니다...", "{at} had a risk of {risk}. Provisionally {best} was best. Still analysing...";
-        MoveSafe(at: Position, reason: Reason) => "{at} 카드는 안전한 수였습니다. {reason}", "{at} was safe: {reason}";
-        MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was a best move, at a risk of {risk}.";
-        MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 승률을 {cost} 잃었습니다. {best} 카드가 더 좋았습니다.",
-            "{at} cost {cost} of win chance. {best} was better.";
-        MoveGuess(at: Position, best: Position) => "{at} 카드는 찍은 수였습니다. {best} 카드는 확실히 안전했습니다.",
-            "{at} was a guess, while {best} was certainly safe.";
+        MoveSafe(at: Position, reason: Phrase) => "{at} 카드는 확실히 안전했습니다. {reason}", "{at} was proven safe: {reason}";
+        MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was the best gamble, at a risk of {risk}.";
+        MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 승률을 {cost} 잃었습니다. {best} 카드가 더 좋았습니다.", "{at} was a worse gamble than {best}: it cost {cost} of win chance.";
+        MoveGuess(at: Position, best: Position, reason: Phrase) => "{at} 카드는 찍은 수였지만 {best} 카드는 확실히 안전했습니다. {reason}", "{at} was a gamble, while {best} was safe: {reason}";
         MoveUnknown => "이 수는 너무 복잡해 정확히 평가하지 못했습니다.", "This position was too hard to judge exactly.";
         VerdictPerfect => "모든 수가 최선이었습니다.", "Perfect play: every move was a best one.";
         VerdictBadLuck(risk: Percent) => "운이 나빴습니다. 모든 수가 최선이었고, 마지막 수의 위험은 {risk}였습니다.",
@@ -89,29 +99,5 @@ texts! {
         AssistLost => "찌리리공입니다. Enter를 누르면 다음 라운드로 넘어가고, u를 누르면 되돌립니다.", "A Voltorb. Press Enter for the next round, or u to undo.";
         NothingToUndo => "되돌릴 것이 없습니다.", "There is nothing to undo.";
         NothingToRedo => "다시 실행할 것이 없습니다.", "There is nothing to redo.";
-    }
-}
-
-texts! {
-    enum Because {
-        ClearLine(line: Line) => "{line}에는 찌리리공이 없습니다.", "{line} has no Voltorb.";
-        VoltorbsFound(line: Line, cards: Vec<Position>) => "행과 열의 단서를 함께 보면 {line}의 찌리리공은 {cards}에 있을 수밖에 없습니다.",
-            "the row and column clues together leave {line} no Voltorb but {cards}.";
-        EveryGrid => "단서에 맞는 어떤 배치에서도 찌리리공이 아닙니다.", "every grid that fits the clues agrees.";
-        EveryDeal => "이 레벨에서 나오는 어떤 판에서도 찌리리공이 아닙니다.", "no deal of this level puts a Voltorb there.";
-    }
-}
-
-impl Say for Reason {
-    fn say(&self, language: Language) -> String {
-        match *self {
-            Self::ClearLine(line) => Because::ClearLine(line),
-            Self::VoltorbsFound(line, cards) => {
-                Because::VoltorbsFound(line, cards.iter().collect())
-            }
-            Self::EveryGrid => Because::EveryGrid,
-            Self::EveryDeal => Because::EveryDeal,
-        }
-        .say(language)
     }
 }

@@ -1,7 +1,7 @@
 //! The errors in Korean. Their English is their `Display`.
 
 use crate::i18n::{Language, in_korean};
-use crate::voltorb::analysis::NoAnswer;
+use crate::voltorb::analysis::{NoAnswer, NoSuchPuzzle};
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::syntax::{CommandError, PositionError};
@@ -43,6 +43,9 @@ in_korean! {
     NoAnswer {
         Self::NoCandidates(error) => error.say(KOREAN),
         Self::SolverFailed => "이 판을 분석하다 오류가 났습니다. 게임은 계속할 수 있습니다.",
+    }
+    NoSuchPuzzle {
+        Self { level, difficulty, least } => format!("레벨 {level}에서는 '{}' 난이도의 판이 거의 나오지 않습니다. 레벨 {least} 이상을 골라주세요.", difficulty.say(KOREAN)),
     }
     CommandError {
         Self::Unknown(word) => format!("알 수 없는 명령입니다({word}). 명령 목록은 help로 볼 수 있습니다."),

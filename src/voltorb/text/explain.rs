@@ -1,9 +1,13 @@
 //! Puts the answers of the analysis into words.
 
-use super::Advice;
+use super::{Advice, proof};
 use crate::i18n::{Percent, Phrase};
-use crate::voltorb::analysis::{Analysis, Hint, Prospect, Quality, Review, ReviewedMove, Verdict};
-use crate::voltorb::domain::Position;
+use crate::voltorb::analysis::{
+    Analysis, Argument, Hint, Proof, Prospect, Quality, Query, Reason, Review, ReviewedMove,
+    Technique, Verdict,
+};
+use crate::voltorb::domain::{Card, Marks, Position, Puzzle};
+use crate::voltorb::solver::Prior;
 
 /// What to write on a hidden card, in at most five columns.
 pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
@@ -22,6 +26,17 @@ pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
     })
 }
 
+/// The faces that a proof leaves a card, in at most five columns.
+pub(crate) fn faces_label(faces: Marks, is_supposed: bool) -> Phrase {
+    let label = match (faces.cards().count(), faces.contains(Card::Voltorb)) {
+        (3, false) if !is_supposed => return Phrase::of(Advice::SafeLabel),
+        (1, _) => format!("={faces}"),
+        (2, _) => faces.cards().map(|card| card.to_string()).collect::<Vec<_>>().join("/"),
+        _ => faces.to_string(),
+    };
+    Phrase::of(label + if is_supposed { "?" } else { "" })
+}
+
 /// The win chance, or its bounds while they differ. Bounds are rounded outwards, to stay true.
 pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     let solution = analysis.solution.as_ref()?;
@@ -35,22 +50,85 @@ pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     ))
 }
 
-pub(crate) fn hint(analysis: &Analysis) -> Option<Advice> {
-    Some(match analysis.hint? {
-        Hint::Safe(at, reason) => Advice::Safe(at, reason),
-        Hint::SafeOne(at, reason) => Advice::SafeOne(at, reason),
-        Hint::Gamble(at) if !analysis.is_final => {
-            Advice::Provisional(at, Percent::Tenths(analysis.risk(at)))
+/// Why a card is safe, in a few words that follow "it is safe:".
+pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
+    let dealer = Phrase::of(match query.prior {
+        Prior::Level(_, level) => Advice::ThisLevel(level),
+        _ => Advice::AnyLevel,
+    });
+    Phrase::of(match reason {
+        Reason::Proof(proof) => return proof_in_brief(proof, &query.puzzle),
+        Reason::Grids => Advice::EveryGrid,
+        Reason::Threes(counts) => {
+            Advice::Threes(dealer, Phrase::joined(counts, [" 또는 ", " or "]))
         }
-        Hint::Gamble(at) => {
-            let text = if analysis.solution.as_ref()?.is_exact() {
-                Advice::Gamble
-            } else {
-                Advice::GambleSoFar
-            };
-            text(at, Percent::Tenths(analysis.risk(at)), win_chance(analysis)?)
+        Reason::FreeCards { in_all, in_a_line } => Advice::FreeCards(dealer, *in_all, *in_a_line),
+    })
+}
+
+fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
+    let stages = proof.stages(puzzle);
+    let supposed = stages.iter().find_map(|it| {
+        if let Argument::Suppose(at, face) = it.argument { Some((at, face)) } else { None }
+    });
+    Phrase::of(match (&stages[..], supposed) {
+        ([only], _) if only.technique == Technique::NoVoltorb => Advice::ClearLine(only.line),
+        (_, Some((at, face))) => Advice::BySupposing(at, face),
+        (_, None) => {
+            Advice::ByLines(Phrase::joined(stages.iter().map(|it| it.line), [", ", ", then "]))
         }
     })
+}
+
+/// The whole reason, a sentence for each step.
+pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phrase> {
+    match reason {
+        Reason::Proof(it) => it
+            .stages(&query.puzzle)
+            .iter()
+            .map(|stage| proof::sentence(stage, &query.puzzle))
+            .collect(),
+        _ => vec![Phrase::of(Advice::Safe(at, in_brief(reason, query)))],
+    }
+}
+
+/// One line, which names the card first.
+pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
+    let brief = |reason| in_brief(reason, &analysis.query);
+    Some(match analysis.hint.as_ref()? {
+        Hint::Safe(at, reason) => Phrase::of(Advice::Safe(*at, brief(reason))),
+        Hint::SafeOne(at, reason) => {
+            Phrase::of(Advice::SafeOne(*at, brief(reason))).then(" ", Advice::FlipsProtect)
+        }
+        Hint::Gamble(at) => Phrase::joined(gamble(analysis, *at), [" "; 2]),
+    })
+}
+
+/// The whole reason for the hint.
+pub(crate) fn why(analysis: &Analysis) -> Vec<Phrase> {
+    match &analysis.hint {
+        Some(Hint::Safe(at, reason)) => in_full(*at, reason, &analysis.query),
+        Some(Hint::SafeOne(at, reason)) => {
+            [in_full(*at, reason, &analysis.query), vec![Phrase::of(Advice::FlipsProtect)]].concat()
+        }
+        Some(Hint::Gamble(at)) => gamble(analysis, *at).iter().map(Phrase::of).collect(),
+        None => Vec::new(),
+    }
+}
+
+fn gamble(analysis: &Analysis, at: Position) -> Vec<Advice> {
+    let risk = |at| Percent::Tenths(analysis.risk(at));
+    let Some((solution, win)) =
+        analysis.solution.as_ref().zip(win_chance(analysis)).filter(|_| analysis.is_final)
+    else {
+        return vec![Advice::Provisional(at, risk(at))];
+    };
+    let bet = if solution.is_exact() { Advice::Gamble } else { Advice::GambleSoFar };
+    let safety = if analysis.has_safe_card() { Advice::OnlyOnesSafe } else { Advice::NothingSafe };
+    let gain = analysis
+        .safer_card()
+        .map(|(safest, gain)| Advice::Gains(safest, risk(safest), points(gain)));
+    [bet(at, risk(at), win), safety].into_iter().chain(gain).collect()
 }
 
 /// A chance in percentage points.
@@ -68,10 +146,15 @@ pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
         ));
     };
     Some(match quality {
-        Quality::Safe => Advice::MoveSafe(at, reviewed.analysis()?.reason(at)?),
+        Quality::Safe => {
+            Advice::MoveSafe(at, in_brief(&reviewed.analysis()?.reason(at)?, &reviewed.query))
+        }
         Quality::BestGamble => Advice::MoveBest(at, Percent::Tenths(reviewed.risk()?)),
-        Quality::Costly(cost) => Advice::MoveCost(at, points(cost), reviewed.best()?),
-        Quality::Guess(_) => Advice::MoveGuess(at, reviewed.best()?),
+        Quality::WorseGamble => Advice::MoveCost(at, points(reviewed.cost()?), reviewed.best()?),
+        Quality::NeedlessGamble => {
+            let hint = reviewed.analysis()?.hint.as_ref()?;
+            Advice::MoveGuess(at, hint.position(), in_brief(hint.reason()?, &reviewed.query))
+        }
         Quality::Unknown => Advice::MoveUnknown,
     })
 }
@@ -85,4 +168,29 @@ pub(crate) fn verdict(review: &Review) -> Option<Advice> {
         }
         Verdict::Unknown => Advice::VerdictUnknown,
     })
+}
+
+/// Each move in turn, with the proof of any safe card that it passed over, and then the verdict.
+pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    for (reviewed, number) in review.moves.iter().zip(1..) {
+        lines.extend(
+            reviewed_move(reviewed)
+                .map(|it| Phrase::of(Advice::NumberedMove(number, Phrase::of(it)))),
+        );
+        lines.extend(
+            reviewed
+                .analysis()
+                .filter(|_| reviewed.quality() == Some(Quality::NeedlessGamble))
+                .map(why)
+                .unwrap_or_default(),
+        );
+    }
+    lines.extend(
+        verdict(review)
+            .into_iter()
+            .chain(review.accuracy().map(|it| Advice::AccuracyIs(Percent::Whole(it))))
+            .map(Phrase::of),
+    );
+    lines
 }

@@ -18,8 +18,11 @@ texts! {
         AlreadyFlipped => "입력한 위치에 있는 카드는 이미 뒤집힌 상태입니다.", "That card is already flipped.";
         MarkedSpent(count: usize) => "2와 3이 남지 않은 줄의 카드 {count}장을 마킹했습니다.",
             "Marked the cards of the lines with no 2 or 3 left ({count}).";
-        NothingSpent => "2와 3이 남지 않은 줄에 새로 마킹할 카드가 없습니다.",
-            "No line without a 2 or 3 has a card left to mark.";
+        NothingSpent => "2와 3이 남지 않은 줄에 새로 마킹할 카드가 없습니다.", "No line without a 2 or 3 has a card left to mark.";
+        FlippedClearCards(count: usize) => "찌리리공이 없는 줄의 카드 {count}장을 뒤집었습니다.", "Flipped the cards of the lines with no Voltorb ({count}).";
+        NoClearCards => "찌리리공이 없는 줄에 뒤집을 카드가 없습니다.", "No line without a Voltorb has a card left to flip.";
+        WinEarlyTitle => "나머지도 뒤집을까요?", "Flip the rest too?";
+        WinEarly(at: Position) => "{at} 카드를 뒤집으면 8장을 채우기 전에 라운드가 끝날 수 있습니다. 그러면 연속 기록이 끊깁니다.", "{at} could end the round before you have 8 flips, which would break your streak.";
         Status(total: u64, current: u64, level: Level) => "누적 코인: {total}개 | 현재 코인: {current}개 | 레벨: {level}",
             "Total coins: {total} | Current coins: {current} | Level: {level}";
         ResultBlock(total: u64) => "게임이 종료되었습니다.\n게임 결과\n누적 코인: {total}개",

@@ -5,8 +5,8 @@ use crate::i18n::texts;
 texts! {
     pub(crate) enum Help {
         Commands =>
-            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드와 그 이유 보기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
-            "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card, and why\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";
+            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드 보기\n  why          그 카드의 풀이 보기\n  sweep        찌리리공이 없는 줄 모두 뒤집기\n  review       지난 라운드 복기하기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
+            "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card\n  why          Show the steps that prove it\n  sweep        Flip the lines with no Voltorb\n  review       Review the last round\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";
         HowToPlay => "규칙", "How to play";
         Goal => "카드마다 1, 2, 3 또는 찌리리공이 숨어 있습니다. 뒤집은 숫자를 모두 곱한 만큼 코인이 쌓입니다. 2와 3을 모두 뒤집으면 이기고, 찌리리공을 뒤집으면 그 라운드의 코인을 잃습니다.",
             "Each card hides a 1, a 2, a 3 or a Voltorb. The numbers that you flip multiply your coins. Flip every 2 and 3 to win the round. A Voltorb loses the round and its coins.";
@@ -21,8 +21,8 @@ texts! {
         ExampleRich => "숫자 네 장의 합이 9이니 2나 3이 적어도 세 장 있습니다. 찌리리공이 적은 줄과 만나는 카드부터 노려보세요.",
             "Four numbers add up to 9, so at least three are 2s or 3s. Try where it crosses a line with few Voltorbs.";
         Typing => "명령", "Commands";
-        TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, status, odds, hint, cashout, exit, help를 입력할 수 있습니다.",
-            "After : you can type flip A1, mark A1 1X, unmark A1, status, odds, hint, cashout, exit or help.";
+        TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, status, odds, hint, why, sweep, review, cashout, exit, help를 입력할 수 있습니다.",
+            "After : you can type flip A1, mark A1 1X, unmark A1, status, odds, hint, why, sweep, review, cashout, exit or help.";
         Mouse => "마우스로는 클릭해 뒤집고, 오른쪽 클릭으로 찌리리공을 마킹합니다. '클릭' 옆의 1, 2, 3, X를 고르면 클릭이 해당 마킹으로 바뀝니다.",
             "With the mouse, a click flips and a right click marks a Voltorb. Choose 1, 2, 3 or X beside 'click' to make clicks mark instead.";
         ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선의 수만 둘 때 라운드를 이길 확률입니다.",
@@ -41,6 +41,16 @@ texts! {
         CashOut => "정산하기(원작 규칙)", "Cash out (original rules)";
         Odds => "확률 보기, 숨기기", "Show or hide the odds";
         Hint => "추천 카드와 그 이유 보기", "Go to a best card, and say why";
+        HintStep => "힌트: 살펴볼 줄부터 풀이를 한 단계씩 보기", "Hint: the line to look at, then the proof step by step";
+        ProofStep => "안전했던 카드의 풀이를 한 단계씩 보기", "Step through the proof of the safe card";
+        Sweep => "찌리리공이 없는 줄의 카드 모두 뒤집기", "Flip every card of the lines with no Voltorb";
+        Clock => "퍼즐의 시계 숨기기, 보이기", "Hide or show a puzzle's clock";
+        Retry => "이 수부터 연습으로 다시 해보기", "Try the round again from this move, as practice";
+        MarkUseless => "뒤집을 필요 없는 카드로 마킹하기, 해제하기", "Mark the card as not worth flipping, or clear that";
+        KeySweep => "안전한 줄", "safe lines";
+        KeyClock => "시계", "clock";
+        KeyProof => "풀이", "proof";
+        KeyRetry => "다시 해보기", "try again";
         Review => "지난 라운드 복기하기", "Review the last round";
         Command => "명령 입력하기", "Type a command";
         Run => "명령 실행하기", "Run the command";

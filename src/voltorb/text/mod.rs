@@ -5,16 +5,19 @@ mod errors;
 pub(super) mod explain;
 mod game;
 mod help;
+pub(super) mod proof;
 pub(super) mod report;
+pub(super) mod teaching;
 mod usage;
 
 pub(super) use advice::Advice;
 pub(super) use game::Text;
 pub(super) use help::Help;
+pub(super) use teaching::Teaching;
 pub(super) use usage::Usage;
 
 use super::domain::{Card, Level, Line, Position};
-use super::session::{LevelRecord, Play};
+use super::session::{LevelRecord, Mode, Play, Record};
 use crate::i18n::{Common, Count, Language, Phrase, Say, say_as_displayed};
 use crate::storage::Session;
 
@@ -36,7 +39,12 @@ pub(super) fn coins(number: u64) -> Count {
 /// Says which game this is.
 pub(super) fn label(play: &Play) -> Phrase {
     let setup = play.game.setup();
-    Text::kind(setup.rules(), setup.is_no_guess()).then_some(" · ", Common::of_seed(play.seed))
+    play.score()
+        .map_or_else(
+            || Text::kind(setup.rules(), setup.is_no_guess()),
+            |score| Phrase::of(Teaching::PuzzleOf(score.difficulty)),
+        )
+        .then_some(" · ", Common::of_seed(play.seed))
 }
 
 /// The first words about a game.
@@ -45,13 +53,27 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
         (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
-        (false, None) => Phrase::of(Text::Welcome),
+        (false, None) if session.game().mode == Mode::Retry => {
+            Phrase::of(Advice::Retrying(session.game().game.round().moves().len() + 1))
+        }
+        (false, None) if session.game().score().is_some() => Phrase::of(Teaching::PuzzleWelcome),
+        (false, None) => Phrase::of(Text::Welcome)
+            .then_some(" ", session.is_first_ever().then_some(Teaching::FirstGame)),
     }
 }
 
 /// How the first play of this daily game went, if there was one.
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
-    let record = session.first_play()?;
+    let record = match session.first_play()? {
+        Record::Game(record) => record,
+        Record::Puzzle { puzzle, solved, .. } => {
+            return Some(Phrase::of(Common::DailyResult(Phrase::joined(
+                teaching::puzzle_result(*puzzle, *solved),
+                [" "; 2],
+            ))));
+        }
+        Record::Review { .. } | Record::Lesson { .. } => return None,
+    };
     let count = |of: fn(&LevelRecord) -> u32| record.levels.iter().map(|it| of(it) as usize).sum();
     let result = Phrase::of(Text::ShareScore(
         coins(record.coins),

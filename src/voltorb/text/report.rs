@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{Advice, Text, coins, explain};
+use super::{Advice, Text, coins, explain, teaching};
 use crate::i18n::{Language, Phrase, Say, width};
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Clues, Event, Game, Line, Marks, Outcome, Position, Puzzle};
+use crate::voltorb::session::{LessonRun, Play};
 
 /// A board with its clues. Each cell is right-aligned in `columns`, plus a space if there is room.
 fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
@@ -47,12 +48,20 @@ pub(crate) fn mark_label(marks: Marks) -> String {
     }
 }
 
-pub(crate) fn status_line(game: &Game) -> Text {
-    Text::Status(game.total_coins(), game.current_coins(), game.level())
+pub(crate) fn status_line(play: &Play) -> Phrase {
+    match play.score() {
+        Some(score) => Phrase::of(&teaching::puzzle_result(score, false)[1]),
+        None => Phrase::of(Text::Status(
+            play.game.total_coins(),
+            play.game.current_coins(),
+            play.game.level(),
+        )),
+    }
 }
 
 /// Once the round has ended, it shows the whole board.
-pub(crate) fn status_block(game: &Game) -> Phrase {
+pub(crate) fn status_block(play: &Play) -> Phrase {
+    let game = &play.game;
     let (round, is_over) = (game.round(), game.round().outcome().is_some());
     let cell = |at| match (round.card(at), round.marks(at)) {
         _ if is_over => round.board().card(at).to_string(),
@@ -60,11 +69,23 @@ pub(crate) fn status_block(game: &Game) -> Phrase {
         (None, marks) if marks.is_empty() => "?".to_owned(),
         (None, marks) => mark_label(marks),
     };
-    Phrase::of(status_line(game)).then("\n\n", grid(&round.board().clues(), 3, cell))
+    status_line(play).then("\n\n", grid(&round.board().clues(), 3, cell))
 }
 
-pub(crate) fn result_block(game: &Game) -> Text {
-    Text::ResultBlock(game.total_coins())
+pub(crate) fn result_block(play: &Play) -> Phrase {
+    let is_solved = play.game.round().outcome() == Some(Outcome::Won);
+    play.score().map_or_else(
+        || Phrase::of(Text::ResultBlock(play.game.total_coins())),
+        |score| Phrase::joined(teaching::puzzle_result(score, is_solved), ["\n"; 2]),
+    )
+}
+
+/// A lesson's board, with `X` for a marked card.
+pub(crate) fn lesson_grid(run: &LessonRun) -> String {
+    let hidden = |at| if run.marked.contains(at) { "X" } else { "?" }.to_owned();
+    grid(run.puzzle().clues(), 3, |at| {
+        run.puzzle().card(at).map_or_else(|| hidden(at), |card| card.to_string())
+    })
 }
 
 /// The board with what each hidden card is good for, and a key to it.
@@ -109,8 +130,14 @@ pub(crate) fn round_start(game: &Game) -> Text {
 }
 
 /// The outcome, the coins and the next level.
-pub(crate) fn round_end(game: &Game) -> Option<Phrase> {
+pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
+    let game = &play.game;
     let (summary, round) = (game.summary()?, game.round_number());
+    if let Some(score) = play.score() {
+        return Some(Phrase::of(
+            &teaching::puzzle_result(score, summary.outcome == Outcome::Won)[0],
+        ));
+    }
     let outcome = Phrase::of(match summary.outcome {
         Outcome::Won => Text::RoundWon(round, coins(summary.coins)),
         Outcome::Lost => Text::RoundLost(round),
@@ -122,4 +149,8 @@ pub(crate) fn round_end(game: &Game) -> Option<Phrase> {
         Text::NextLevel(game.level_after(summary.outcome))
     };
     Some(outcome.then(" ", next))
+}
+
+pub(crate) fn clear_lines(flipped: usize) -> Text {
+    if flipped == 0 { Text::NoClearCards } else { Text::FlippedClearCards(flipped) }
 }

@@ -1,4 +1,4 @@
-//! Voltorb Flip on the full screen: the game, the review and the assistant.
+//! Voltorb Flip on the full screen: the game, the review, the lessons and the assistant.
 
 mod screens;
 mod widgets;
@@ -8,11 +8,13 @@ mod tests;
 
 use self::screens::assistant::Assistant;
 use self::screens::game::{Detour, GameScreen};
+use self::screens::lesson::LessonScreen;
+use self::screens::review::ReviewScreen;
 use super::analysis::{Analyst, Reply};
 use super::domain::Rules;
-use super::session::Play;
-use crate::i18n::Phrase;
-use crate::storage::Session;
+use super::session::{LastRound, Play};
+use crate::i18n::{Message, Phrase};
+use crate::storage::{Session, Store};
 use crate::terminal::{Exit, FullScreen};
 
 pub(super) use widgets::write_records;
@@ -23,19 +25,54 @@ pub(super) fn play(
     session: &mut Session<Play>,
 ) -> Option<Phrase> {
     let analyst = Analyst::new(full_screen.event_sender());
-    let mut assistant = Assistant::new(Rules::Original, analyst.clone());
     let mut game = GameScreen::new(session, analyst.clone());
-    while full_screen.run(&mut game) == Exit::Closed {
+    run_game(full_screen, &mut game, &analyst);
+    game.last_result
+}
+
+/// Runs the game's screen, and each screen that it closes for.
+fn run_game(full_screen: &mut FullScreen<Reply>, game: &mut GameScreen, analyst: &Analyst) -> Exit {
+    let mut assistant = Assistant::new(Rules::Original, analyst.clone());
+    while full_screen.run(game) == Exit::Closed {
         let exit = match game.detour.take() {
-            Some(Detour::Review(mut review)) => full_screen.run(&mut *review),
+            Some(Detour::Review(round)) => review(full_screen, *round, game.store(), analyst),
             Some(Detour::Assistant) => full_screen.run(&mut assistant),
-            None => Exit::Quit,
+            Some(Detour::Lessons) => learn(full_screen, game.store().clone(), None),
+            None => return Exit::Closed,
         };
         if exit == Exit::Quit {
             break;
         }
     }
-    game.last_result
+    Exit::Quit
+}
+
+fn review(
+    full_screen: &mut FullScreen<Reply>,
+    round: LastRound,
+    store: &Store,
+    analyst: &Analyst,
+) -> Exit {
+    let mut review = ReviewScreen::new(round, analyst.clone());
+    loop {
+        let exit = full_screen.run(&mut review);
+        full_screen.errors.extend(review.round.record(store).map(Message::error));
+        let Some(retry) = review.retry.take() else { return exit };
+        let mut practice = Session::open(Store::Off, retry);
+        if run_game(full_screen, &mut GameScreen::new(&mut practice, analyst.clone()), analyst)
+            == Exit::Quit
+        {
+            return Exit::Quit;
+        }
+    }
+}
+
+pub(super) fn learn(
+    full_screen: &mut FullScreen<Reply>,
+    store: Store,
+    lesson: Option<usize>,
+) -> Exit {
+    LessonScreen::new(store, lesson).map_or(Exit::Closed, |mut screen| full_screen.run(&mut screen))
 }
 
 pub(super) fn assist(full_screen: &mut FullScreen<Reply>, rules: Rules) {

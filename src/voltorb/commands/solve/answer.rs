@@ -1,9 +1,11 @@
 //! A solved position, written for programs or for people.
 
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::i18n::{Language, Message, Percent, Say};
-use crate::voltorb::analysis::{Analysis, Depth};
+use super::why;
+use crate::i18n::{Language, Message, Percent, Phrase, Say};
+use crate::voltorb::analysis::{Analysis, Depth, Hint, Reason};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::solver::{Prior, Solution};
 use crate::voltorb::text::{Advice, Usage, explain, report};
@@ -19,9 +21,15 @@ struct Json {
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_by_card: Option<Vec<Option<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Value>,
 }
 
-pub(super) fn to_json(analysis: &Analysis) -> serde_json::Result<String> {
+pub(super) fn to_json(
+    analysis: &Analysis,
+    explains: bool,
+    language: Language,
+) -> serde_json::Result<String> {
     let solution = analysis.solution.as_ref();
     let is_exact = solution.is_some_and(Solution::is_exact);
     let by_card = || Position::all().map(|at| solution?.win_by_card(at)).collect();
@@ -33,12 +41,18 @@ pub(super) fn to_json(analysis: &Analysis) -> serde_json::Result<String> {
         win: solution.map(Solution::win),
         exact: is_exact,
         win_at_most: solution.filter(|_| !is_exact).map(Solution::win_at_most),
-        best: analysis.hint.map(|hint| hint.position().to_string()),
+        best: analysis.hinted_card().map(|at| at.to_string()),
         win_by_card: (analysis.query.depth == Depth::EveryCard).then(by_card),
+        why: explains.then(|| why::to_json(analysis, language)),
     })
 }
 
-pub(super) fn to_text(analysis: &Analysis, line: u64, language: Language) -> String {
+pub(super) fn to_text(
+    analysis: &Analysis,
+    line: u64,
+    explains: bool,
+    language: Language,
+) -> String {
     let solution = analysis.solution.as_ref();
     let is_exact = solution.is_some_and(Solution::is_exact);
     let level = match analysis.query.prior {
@@ -60,11 +74,13 @@ pub(super) fn to_text(analysis: &Analysis, line: u64, language: Language) -> Str
             Percent::Tenths(solution.and_then(|it| it.win_by_card(at)).unwrap_or(0.0)).to_string()
         });
     }
-    let verdict = match explain::hint(analysis).zip(explain::win_chance(analysis)) {
-        Some((hint, win)) => vec![hint, Advice::WinChanceIs(win)],
-        None => vec![Advice::AlreadyWon],
-    };
-    let verdict = verdict.into_iter().chain((!is_exact).then_some(Advice::NotExact));
-    parts.push(verdict.map(|text| Message::info(text).say(language) + "\n").collect());
+    let mut verdict = Vec::from_iter(explain::hint(analysis));
+    if explains && let Some(Reason::Proof(_)) = analysis.hint.as_ref().and_then(Hint::reason) {
+        verdict.extend(explain::why(analysis));
+    }
+    let win = explain::win_chance(analysis).filter(|_| analysis.hint.is_some());
+    verdict.push(Phrase::of(win.map_or(Advice::AlreadyWon, Advice::WinChanceIs)));
+    verdict.extend((!is_exact).then(|| Phrase::of(Advice::NotExact)));
+    parts.push(verdict.iter().map(|text| Message::info(text).say(language) + "\n").collect());
     parts.join("\n\n")
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod progress;
+mod why;
 
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal};
@@ -31,7 +32,7 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
     let mut solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
     let (progress, language) =
         (Progress::new(console.language, launch.flag("plain")), console.language);
-    let mut outcome = Ok(());
+    let (explains, mut outcome) = (launch.flag("explain"), Ok(()));
     while let Some((number, typed)) = positions.read()? {
         let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
         let query = |it: TypedPosition| Query {
@@ -51,8 +52,10 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
         }
         console.line(
             match (analysis.map_err(|cause| Usage::OnLine(number, cause)), launch.flag("json")) {
-                (Ok(analysis), true) => answer::to_json(&analysis).map_err(io::Error::from)?,
-                (Ok(analysis), false) => answer::to_text(&analysis, number, language),
+                (Ok(analysis), true) => {
+                    answer::to_json(&analysis, explains, language).map_err(io::Error::from)?
+                }
+                (Ok(analysis), false) => answer::to_text(&analysis, number, explains, language),
                 (Err(error), true) => {
                     serde_json::json!({ "error": printable(&error.say(language)) }).to_string()
                 }

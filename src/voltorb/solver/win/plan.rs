@@ -220,6 +220,7 @@ impl Plan {
             win_at_most: chance(at_most),
             best: self.free_card.or_else(best_gamble),
             by_card,
+            safest: self.whole.safest().map(|at| (at, chance(after_flip(at)))),
             progress: if exact { 1.0 } else { (self.effort_done / self.effort.max(1.0)).min(1.0) },
             exact,
         }

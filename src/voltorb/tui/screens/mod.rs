@@ -3,4 +3,6 @@
 pub(super) mod assistant;
 pub(super) mod game;
 mod keys;
+pub(super) mod lesson;
 pub(super) mod review;
+mod walk;

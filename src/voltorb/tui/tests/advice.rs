@@ -9,7 +9,7 @@ const GAMBLE: &str = "11102-12111-11100-11210-32010";
 fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<ReviewScreen>)) {
     let (analyst, replies) = analyst();
     test(&mut Harness::with_events(
-        &mut ReviewScreen::of_last_round(play, &analyst).unwrap(),
+        &mut ReviewScreen::new(play.last_round().unwrap(), analyst),
         English,
         replies,
     ));
@@ -39,7 +39,7 @@ fn a_board_that_no_recipe_deals_gets_odds_from_the_clues_alone() {
 fn a_hint_moves_the_cursor_and_gives_the_simplest_reason() {
     playing(practice(Rules::Classic, 1, BOARD), |ui| {
         _ = ui
-            .keys("t")
+            .keys("T")
             .shows("A1 is safe: column 1 has no Voltorb.")
             .keys("⏎")
             .shows("Flipped A1");
@@ -51,7 +51,7 @@ fn under_the_original_rules_safe_ones_come_before_the_last_card_until_eight_flip
     let flips = |rules| {
         let play = playing(practice(rules, 1, BOARD), |ui| {
             while ui.screen().game().round().outcome().is_none() {
-                ui.keys("t⏎");
+                ui.keys("T⏎");
             }
         });
         assert_eq!(play.game.round().outcome(), Some(Outcome::Won));
@@ -66,7 +66,7 @@ fn in_no_guess_games_hints_always_win_and_nothing_is_a_percentage() {
     let play = playing(Play::new(Seed::chosen(5), Rules::Classic, true), |ui| {
         ui.keys("ot").check("voltorb_certainties");
         while !ui.screen().game().is_over() {
-            ui.keys(if ui.screen().game().round().outcome().is_some() { "⏎" } else { "t⏎" })
+            ui.keys(if ui.screen().game().round().outcome().is_some() { "⏎" } else { "T⏎" })
                 .lacks("%");
         }
     });
@@ -79,7 +79,7 @@ fn a_review_names_the_move_that_cost_the_most() {
     let play =
         playing(practice(Rules::Classic, 1, BOARD), |ui| assert!(ui.keys("⏎→⏎↓↓⏎v").has_closed));
     reviewing(&play, |ui| {
-        ui.shows("A1 was safe")
+        ui.shows("A1 was proven safe")
             .keys("→→")
             .shows("C2 cost 41.7 points")
             .check("review_move")
@@ -98,7 +98,7 @@ fn a_round_lost_by_following_the_hints_is_bad_luck() {
     let follow_hints = |play| {
         playing(play, |ui| {
             while ui.screen().game().round().outcome().is_none() {
-                ui.keys("t⏎");
+                ui.keys("T⏎");
             }
         })
     };

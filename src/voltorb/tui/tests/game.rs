@@ -100,7 +100,7 @@ fn the_mouse_flips_marks_and_goes_on_in_every_layout() {
                 .click(a2.0, a2.1, true)
                 .shows("A2 as Voltorb");
             ui.click_on(" 3  X").click(a2.0, a2.1, false).shows("A2 as 3, Voltorb");
-            ui.click_on("flip  1")
+            ui.click_on("flip  1  2")
                 .click(a3.0, a3.1, false)
                 .shows("Boom")
                 .click(a1.0, a1.1, false)

@@ -1,6 +1,7 @@
 mod advice;
 mod assistant;
 mod game;
+mod teaching;
 
 use std::sync::mpsc::Receiver;
 

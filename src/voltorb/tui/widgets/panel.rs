@@ -147,34 +147,44 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
 fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position, is_compact: bool) {
     match analysis.reason(cursor) {
         Some(_) if is_compact => page.styled(Advice::ShortSafe(cursor), page.look.good()),
-        Some(reason) => page.text(Advice::Safe(cursor, reason)),
+        Some(reason) => {
+            page.text(Advice::Safe(cursor, explain::in_brief(&reason, &analysis.query)))
+        }
         None => page.text(Advice::CanBe(cursor, analysis.odds.faces(cursor).cards().collect())),
     }
 }
 
-/// How a round ended, with its coins and the change of level.
+fn banner(look: Look, outcome: Outcome) -> (Text, Style) {
+    match outcome {
+        Outcome::Won => (Text::WonBanner, look.good()),
+        Outcome::Lost => (Text::LostBanner, look.bad()),
+        Outcome::CashedOut => (Text::CashedOutBanner, look.accent()),
+    }
+}
+
+/// How a round ended.
+pub(crate) fn write_banner(layout: &mut BoardLayout, outcome: Outcome) {
+    let ((text, style), page) = (banner(layout.look, outcome), &mut layout.details);
+    if page.look.is_compact() {
+        return page.banner(text, style.reversed());
+    }
+    page.rule();
+    page.gap();
+    page.banner(text, style.reversed());
+    page.gap();
+}
+
+/// The same, with its coins and the change of level.
 pub(crate) fn write_outcome(
     layout: &mut BoardLayout,
     outcome: Outcome,
     coins: u64,
     levels: Option<(Level, Level)>,
 ) {
-    let (is_compact, page) = (layout.look.is_compact(), &mut layout.details);
-    let (banner, style) = match outcome {
-        Outcome::Won => (Text::WonBanner, page.look.good()),
-        Outcome::Lost => (Text::LostBanner, page.look.bad()),
-        Outcome::CashedOut => (Text::CashedOutBanner, page.look.accent()),
-    };
-    if !is_compact {
-        page.rule();
-        page.gap();
-    }
-    page.banner(banner, style.reversed());
-    if !is_compact {
-        page.gap();
-    }
-    page.pair(Text::Coins, format!("+{coins}"), style);
+    write_banner(layout, outcome);
+    let (_, style) = banner(layout.look, outcome);
+    layout.details.pair(Text::Coins, format!("+{coins}"), style);
     if let Some((before, after)) = levels {
-        page.pair(Text::Level, format!("{before} → {after}"), style);
+        layout.details.pair(Text::Level, format!("{before} → {after}"), style);
     }
 }

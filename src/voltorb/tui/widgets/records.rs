@@ -3,14 +3,52 @@
 use crate::i18n::{Common, Percent, padded};
 use crate::ui::Page;
 use crate::ui::theme::ACCENT;
-use crate::voltorb::session::{ByLevel, Group, Stats};
-use crate::voltorb::text::Text;
+use crate::voltorb::session::{ByLevel, Group, Lesson, PuzzleStats, Stats};
+use crate::voltorb::text::{Teaching, Text, teaching};
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
-    if stats.groups.is_empty() {
+    stats.groups.iter().for_each(|group| write_group(group, page));
+    stats.puzzles.iter().for_each(|puzzles| write_puzzles(puzzles, page));
+    write_accuracy(&Vec::from(stats.accuracy.clone()), page);
+    if !stats.lessons.is_empty() {
+        page.heading(Teaching::Lessons);
+        page.text(Teaching::LessonsDone(stats.lessons.len(), Lesson::all().len()));
+    }
+    if page.height() == 0 {
         page.text(Common::NoRecords);
     }
-    stats.groups.iter().for_each(|group| write_group(group, page));
+}
+
+fn write_puzzles(puzzles: &PuzzleStats, page: &mut Page) {
+    page.heading(Teaching::PuzzleOf(puzzles.difficulty));
+    page.text(Teaching::PuzzleTotals(puzzles.played, puzzles.solved, puzzles.clean));
+    if puzzles.clean > 0 {
+        page.text(Teaching::BestTimes(
+            puzzles.best_seconds.iter().copied().map(teaching::clock).collect(),
+        ));
+    }
+    if puzzles.daily_streak > 0 {
+        page.text(Teaching::DayStreak(puzzles.daily_streak));
+    }
+}
+
+fn write_accuracy(rounds: &[f64], page: &mut Page) {
+    if rounds.is_empty() {
+        return;
+    }
+    page.heading(Teaching::AccuracyTrend);
+    page.chart(
+        3,
+        ratatui::widgets::Sparkline::default()
+            .data(rounds.iter().map(|it| (it * 100.0) as u64))
+            .max(100)
+            .style(page.look.good()),
+    );
+    let mean = Percent::Whole(rounds.iter().sum::<f64>() / rounds.len() as f64);
+    page.text(Teaching::AccuracyFigures(
+        rounds.iter().copied().map(Percent::Whole).collect(),
+        mean,
+    ));
 }
 
 fn write_group(group: &Group, page: &mut Page) {

@@ -1,4 +1,4 @@
-//! The win chance through a round: a bar for each move, and one for the outcome.
+//! A bar for the win chance that each move kept, and one for the outcome.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -24,7 +24,11 @@ impl ReviewChart {
             Some(Outcome::Lost) => Some(0.0),
             _ => None,
         };
-        let steps = review.moves.iter().map(|it| (it.win(), it.cost())).chain([(ending, None)]);
+        let steps = review
+            .moves
+            .iter()
+            .map(|it| (it.chances().map(|(_, played)| played), it.cost()))
+            .chain([(ending, None)]);
         let bar = |(step, (win, cost))| match cost {
             _ if step == shown => (win, '▲', look.accent()),
             Some(_) => (win, '!', look.bad()),

@@ -13,9 +13,7 @@ use ratatui::layout::Rect;
 use self::form::{Field, Form};
 use crate::i18n::{Common, Message, Phrase};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{
-    Analysis, Analyst, Answer, Hint, NoAnswer, ObservedRound, Query, Reply,
-};
+use crate::voltorb::analysis::{Analysis, Analyst, Answer, NoAnswer, ObservedRound, Query, Reply};
 use crate::voltorb::domain::{Card, Line, Outcome, Position, Rules};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::syntax::{
@@ -205,9 +203,11 @@ impl Assistant {
             }
             (_, None, Some(Ok(analysis))) => {
                 context.messages.extend(explain::hint(analysis).map(Message::info));
-                let (hint, is_final) =
-                    (analysis.hint.filter(|_| self.follows_hint), analysis.has_final_hint());
-                self.cursor = hint.map_or(self.cursor, Hint::position);
+                let (hint, is_final) = (
+                    analysis.hinted_card().filter(|_| self.follows_hint),
+                    analysis.has_final_hint(),
+                );
+                self.cursor = hint.unwrap_or(self.cursor);
                 return is_final;
             }
             (_, None, None) => return false,

@@ -8,6 +8,7 @@ use super::form::{Field, Form};
 use super::{Action, Assistant};
 use crate::i18n::Phrase;
 use crate::ui::{HitMap, Look};
+use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Line, Position, Puzzle, RevealError};
 use crate::voltorb::text::{Advice, Text};
 use crate::voltorb::tui::widgets::panel::{self, Standing};
@@ -100,8 +101,8 @@ fn write_round(assistant: &Assistant, layout: &mut BoardLayout) -> BoardView {
     if let Err(RevealError::Contradicts(_, _, line, _)) = fitted {
         view.clue(line).is_faulty = true;
     }
-    if let Some(hint) = assistant.analysis().and_then(|analysis| analysis.hint) {
-        view.card(hint.position()).note = Phrase::of(Advice::BestLabel);
+    if let Some(hint) = assistant.analysis().and_then(Analysis::hinted_card) {
+        view.card(hint).note = Phrase::of(Advice::BestLabel);
     }
     match round.outcome() {
         Some(outcome) => {

@@ -1,5 +1,6 @@
 //! The game's keys.
 
+use super::hints::Pace;
 use super::{Action, GameScreen, Stage};
 use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Ctrl, Delete, Enter, Esc};
@@ -18,8 +19,11 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     }
     let (at, playing) = (screen.cursor, screen.stage() == Stage::Playing);
     let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
-    let (cash_out, review) =
-        (key('c', Action::AskCashOut, Help::CashOut), key('v', Action::Review, Help::Review));
+    let shown_if = |is_shown, binding: Binding<Action>, word| {
+        if is_shown { binding.footer(word) } else { binding }
+    };
+    let (play, unmark) = (screen.session.game(), Action::Do(Command::Unmark(at)));
+    // A narrow footer drops entries from the end, so the keys that matter most come first.
     vec![
         Binding::new(&[Enter, Char(' ')], Action::Flip(at), Help::Flip)
             .footer(Help::KeyFlip)
@@ -27,30 +31,40 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
         Binding::new(&[Enter, Char(' ')], Action::GoOn, Help::GoOn)
             .footer(Help::KeyGoOn)
             .when(!playing),
-        keys::movement(at, Action::GoTo).when(playing),
         Binding::group(keys::faces(|card| Action::ToggleMark(at, card)), Help::Mark)
             .footer_as("123x", Help::KeyMark)
             .when(playing),
-        Binding::new(
-            &[Char('u'), Backspace, Delete],
-            Action::Do(Command::Unmark(at)),
-            Help::Unmark,
-        )
-        .footer(Help::KeyUnmark)
-        .when(playing),
-        Binding::letter('a', Action::MarkSpent, Help::MarkSpent, Help::KeyMarkSpent).when(playing),
+        Binding::letter('t', Action::Hint(Pace::InStages), Help::HintStep, Help::KeyHint)
+            .when(playing),
+        key('T', Action::Hint(Pace::AtOnce), Help::Hint).when(playing),
         Binding::letter('o', Action::ToggleOdds, Help::Odds, Help::KeyOdds)
             .when(playing || screen.shows_odds),
-        Binding::letter('t', Action::Hint, Help::Hint, Help::KeyHint).when(playing),
-        if screen.game().rules().allows_cash_out() {
-            cash_out.footer(Help::KeyCashOut)
-        } else {
-            cash_out
-        }
+        shown_if(
+            play.next_clear_card().is_some(),
+            key('f', Action::Sweep(false), Help::Sweep),
+            Help::KeySweep,
+        )
         .when(playing),
-        if screen.last_round.is_some() { review.footer(Help::KeyReview) } else { review },
-        Binding::letter(':', Action::Edit(Some(String::new())), Help::Command, Help::KeyCommand),
+        shown_if(
+            play.game.rules().allows_cash_out(),
+            key('c', Action::AskCashOut, Help::CashOut),
+            Help::KeyCashOut,
+        )
+        .when(playing),
+        Binding::letter('w', Action::ToggleClock, Help::Clock, Help::KeyClock)
+            .when(play.score().is_some() && playing),
+        shown_if(
+            screen.last_round.is_some(),
+            key('v', Action::Review, Help::Review),
+            Help::KeyReview,
+        ),
         Binding::letter('q', Action::AskLeave, Help::Leave, Help::KeyLeave),
+        Binding::letter('a', Action::MarkSpent, Help::MarkSpent, Help::KeyMarkSpent).when(playing),
+        Binding::new(&[Char('u'), Backspace, Delete], unmark, Help::Unmark)
+            .footer(Help::KeyUnmark)
+            .when(playing),
+        keys::movement(at, Action::GoTo).when(playing),
+        Binding::letter(':', Action::Edit(Some(String::new())), Help::Command, Help::KeyCommand),
     ]
 }
 

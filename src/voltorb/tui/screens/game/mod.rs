@@ -2,7 +2,9 @@
 
 mod dialogs;
 mod help;
+mod hints;
 mod keymap;
+mod result;
 mod update;
 mod view;
 
@@ -11,14 +13,15 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::review::ReviewScreen;
+use self::hints::Pace;
+use super::walk::Walk;
 use crate::i18n::{Common, Message, Phrase};
-use crate::storage::Session;
+use crate::storage::{Session, Store};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Timeline};
-use crate::voltorb::analysis::{Analysis, Analyst, Hint, Query, Reply};
+use crate::voltorb::analysis::{Analyst, Difficulty, Reply};
 use crate::voltorb::domain::{Card, Command, Game, Position, Rules};
-use crate::voltorb::session::{Play, Stats};
-use crate::voltorb::text::{Text, explain, greeting, label};
+use crate::voltorb::session::{LastRound, Mode, Play, Stats};
+use crate::voltorb::text::{Teaching, Text, greeting, label};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -33,7 +36,14 @@ pub(crate) enum Action {
     GoOn,
     AskCashOut,
     ToggleOdds,
-    Hint,
+    Hint(Pace),
+    /// Flips the lines with no Voltorb, and with `true` even if that could win too early.
+    Sweep(bool),
+    ToggleClock,
+    Lessons,
+    ChoosePuzzle,
+    /// With `true`, today's.
+    StartPuzzle(Difficulty, bool),
     Review,
     Assistant,
     Records,
@@ -53,8 +63,9 @@ pub(crate) enum Action {
 
 /// Another screen that this one closes for, and comes back from.
 pub(crate) enum Detour {
-    Review(Box<ReviewScreen>),
+    Review(Box<LastRound>),
     Assistant,
+    Lessons,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +73,8 @@ pub(crate) enum Modal {
     Leave,
     CashOut,
     FlipMarked,
+    WinEarly,
+    ChoosePuzzle,
     DailyDone,
     ChooseGame,
     Records,
@@ -99,17 +112,22 @@ pub(crate) struct GameScreen<'a> {
     has_seen_last_board: bool,
     /// Said when the screen first comes into view.
     greeting: Option<Phrase>,
-    last_round: Option<ReviewScreen>,
+    last_round: Option<LastRound>,
     analyst: Analyst,
     shows_odds: bool,
-    awaits_hint: bool,
+    /// A hint that was asked for and hasn't come yet.
+    awaited_hint: Option<Pace>,
+    walk: Option<Walk>,
+    shows_clock: bool,
+    /// The time up to which a puzzle's clock has been run.
+    clock_read: Option<Duration>,
 }
 
 impl<'a> GameScreen<'a> {
     pub(crate) fn new(session: &'a mut Session<Play>, analyst: Analyst) -> Self {
         let modal = session.is_daily_replay().then_some(Modal::DailyDone);
         Self {
-            last_round: ReviewScreen::of_last_round(session.game(), &analyst),
+            last_round: session.game().last_round(),
             greeting: Some(greeting(session)),
             session,
             last_result: None,
@@ -124,7 +142,10 @@ impl<'a> GameScreen<'a> {
 
             analyst,
             shows_odds: false,
-            awaits_hint: false,
+            awaited_hint: None,
+            walk: None,
+            shows_clock: true,
+            clock_read: None,
         }
     }
 
@@ -135,37 +156,32 @@ impl<'a> GameScreen<'a> {
     fn stage(&self) -> Stage {
         let game = self.game();
         match game.round().outcome() {
-            _ if game.was_exited() || (game.is_over() && self.has_seen_last_board) => Stage::Result,
+            _ if game.was_exited()
+                || (self.session.game().has_ended() && self.has_seen_last_board) =>
+            {
+                Stage::Result
+            }
             Some(_) => Stage::RoundOver,
             None => Stage::Playing,
         }
     }
 
-    /// The question about the current position, while the odds or a hint are wanted.
-    fn query(&self) -> Option<Query> {
-        let is_wanted = self.stage() == Stage::Playing && (self.shows_odds || self.awaits_hint);
-        is_wanted.then(|| self.session.game().query())
+    pub(crate) fn store(&self) -> &Store {
+        self.session.store()
     }
 
-    fn analysis(&self) -> Option<&Analysis> {
-        self.analyst.answer(&self.query()?)?.as_ref().ok()
-    }
-
-    /// Gives the hint if it is awaited and known, and keeps the analyst on the current position.
-    fn consult(&mut self, context: &mut Context) {
-        if self.query().is_some() && !self.session.game().assisted {
-            self.session.change(|play| play.assisted = true);
-        }
-        if self.awaits_hint
-            && let Some(analysis) = self.analysis()
-        {
-            let (hint, is_final) = (analysis.hint, analysis.has_final_hint());
-            context.messages.extend(explain::hint(analysis).map(Message::info));
-            self.cursor = hint.map_or(self.cursor, Hint::position);
-            self.awaits_hint = !is_final;
-        }
-        self.analyst.ask(self.query());
-        context.messages.extend(self.session.take_notices());
+    /// Runs a puzzle's clock up to `now`, and returns the wait for its next second if that will show.
+    fn run_clock(&mut self, now: Duration) -> Option<Duration> {
+        // Whole milliseconds, so that none are lost to rounding.
+        let now = Duration::from_millis(now.as_millis() as u64);
+        let passed = now.saturating_sub(self.clock_read.replace(now).unwrap_or(now));
+        self.session.change_unsaved(|play| play.add_time(passed));
+        let score = self
+            .session
+            .game()
+            .score()
+            .filter(|_| self.shows_clock && self.stage() == Stage::Playing)?;
+        Some(Duration::from_millis(1000 - score.millis % 1000))
     }
 }
 
@@ -185,6 +201,7 @@ impl Screen for GameScreen<'_> {
     }
 
     fn enter(&mut self, context: &mut Context) {
+        self.clock_read = None;
         context.messages.extend(self.greeting.take().map(Message::info));
         self.consult(context);
     }
@@ -204,9 +221,8 @@ impl Screen for GameScreen<'_> {
 
     fn update(&mut self, action: Action, context: &mut Context) {
         // A hint that came late would move the cursor under the player's hands.
-        if std::mem::take(&mut self.awaits_hint) {
-            context.clears_messages = true;
-        }
+        context.clears_messages = self.awaited_hint.take().is_some();
+        self.run_clock(context.now);
         self.act(action, context);
         self.consult(context);
     }
@@ -214,13 +230,14 @@ impl Screen for GameScreen<'_> {
     fn receive(&mut self, reply: Reply, context: &mut Context) {
         if let Some(Err(error)) = self.analyst.receive(reply) {
             context.error(error);
-            (self.shows_odds, self.awaits_hint) = (false, false);
+            (self.shows_odds, self.awaited_hint) = (false, None);
         }
         self.consult(context);
     }
 
     fn tick(&mut self, now: Duration) -> Option<Duration> {
-        self.timeline.advance(now)
+        let second = self.run_clock(now);
+        self.timeline.advance(now).or(second)
     }
 
     fn is_busy(&self) -> bool {
@@ -253,10 +270,15 @@ impl Screen for GameScreen<'_> {
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
+        if self.session.game().mode == Mode::Retry {
+            return vec![Choice::new(Common::Close, Action::Leave)];
+        }
         let mut choices = vec![Choice::new(Common::NewGame, Action::ChooseGame)];
         if self.session.has_records() {
             choices.push(Choice::new(Common::Records, Action::Records));
         }
+        choices.push(Choice::new(Teaching::Lessons, Action::Lessons));
+        choices.push(Choice::new(Teaching::Puzzles, Action::ChoosePuzzle));
         choices.push(Choice::new(Text::Assistant, Action::Assistant));
         choices.push(Choice::new(Common::Leave, Action::AskLeave));
         choices

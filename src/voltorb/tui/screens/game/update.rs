@@ -1,15 +1,15 @@
 //! What each action does to the game's screen.
 
-use super::{Action, Detour, GameScreen, Modal, Motion, Stage, dialogs};
+use super::hints::Pace;
+use super::{Action, Detour, GameScreen, Modal, Motion, Stage, result};
 use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
 use crate::voltorb::analysis::cards_to_mark;
 use crate::voltorb::domain::{Card, Command, Event, GameError, Position};
-use crate::voltorb::session::{DAILY_RULES, Play, Stats};
+use crate::voltorb::session::{DAILY_RULES, Mode, Play, Stats};
 use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Advice, Text, greeting, report};
-use crate::voltorb::tui::screens::review::ReviewScreen;
+use crate::voltorb::text::{Advice, Text, Usage, greeting, report};
 
 impl GameScreen<'_> {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
@@ -27,15 +27,28 @@ impl GameScreen<'_> {
             }
             Action::Pen(pen) => self.pen = pen,
             Action::MarkSpent => self.mark_spent_lines(context),
-            Action::GoOn if self.game().is_over() => self.has_seen_last_board = true,
+            Action::GoOn | Action::AskLeave if self.session.game().mode == Mode::Retry => {
+                self.close_for(None, context)
+            }
+            Action::GoOn if self.session.game().has_ended() => self.has_seen_last_board = true,
             Action::GoOn => self.apply(Command::NextRound, context),
             Action::AskCashOut if self.game().rules().allows_cash_out() => {
                 self.modal = Some(Modal::CashOut);
             }
             Action::AskCashOut => context.error(GameError::NoCashOut),
             Action::ToggleOdds => self.toggle_odds(context),
-            Action::Hint if self.stage() == Stage::Playing => self.awaits_hint = true,
-            Action::Hint => context.error(GameError::RoundOver),
+            Action::Hint(pace) => self.ask_hint(pace, context),
+            Action::Sweep(may_win_early) => self.flip_clear_lines(may_win_early, context),
+            Action::ToggleClock => self.shows_clock ^= true,
+            Action::Lessons => self.close_for(Some(Detour::Lessons), context),
+            Action::ChoosePuzzle => self.modal = Some(Modal::ChoosePuzzle),
+            Action::StartPuzzle(difficulty, is_daily) => match Play::puzzle(
+                if is_daily { Seed::daily(today()) } else { Seed::random() },
+                difficulty,
+            ) {
+                Some(puzzle) => self.start(puzzle, context),
+                None => context.error(Usage::NoPuzzle),
+            },
             Action::Review => match self.last_round.clone() {
                 Some(round) => self.close_for(Some(Detour::Review(round.into())), context),
                 None => context.info(Advice::NothingToReview),
@@ -59,7 +72,7 @@ impl GameScreen<'_> {
                 self.session.answer(agrees);
                 self.show_anew(context);
             }
-            Action::AskLeave if !self.game().is_over() => self.modal = Some(Modal::Leave),
+            Action::AskLeave if !self.session.game().has_ended() => self.modal = Some(Modal::Leave),
             Action::AskLeave | Action::Leave => self.close_for(None, context),
             Action::CloseDialog => {}
         }
@@ -74,24 +87,45 @@ impl GameScreen<'_> {
             self.cursor = at;
         }
         context.messages.extend(report::describe(event).map(Message::info));
-        context.has_ended = event == Event::RoundStarted || self.stage() != Stage::Playing;
-        match (event, report::round_end(self.game())) {
-            (Event::Exited, _) => context.clears_messages = true,
-            (Event::RoundStarted, _) => {
-                self.cursor = Position::default();
+        match event {
+            Event::Exited => context.clears_messages = true,
+            Event::RoundStarted => {
+                (self.cursor, context.has_ended) = (Position::default(), true);
                 context.info(report::round_start(self.game()));
             }
-            (_, Some(ending)) => {
-                context.messages = vec![Message::info(ending)];
-                self.last_round = ReviewScreen::of_last_round(self.session.game(), &self.analyst);
-                self.timeline.start(Motion::Ending, 1300, context);
-            }
-            (Event::Flipped(at, _), None) => self.timeline.start(Motion::Flip(at), 170, context),
+            Event::Flipped(at, _) => self.timeline.start(Motion::Flip(at), 170, context),
             _ => {}
         }
-        if self.game().is_over() {
-            self.last_result = Some(dialogs::final_report(self.session.game()));
+        self.show_any_ending(context);
+    }
+
+    fn show_any_ending(&mut self, context: &mut Context) {
+        let play = self.session.game();
+        context.has_ended |= self.stage() != Stage::Playing;
+        if let Some(ending) = report::round_end(play).filter(|_| !play.game.was_exited()) {
+            context.messages = vec![Message::info(ending)];
+            self.last_round = play.last_round();
+            self.timeline.start(Motion::Ending, 1300, context);
         }
+        if play.has_ended() {
+            // The summary of a daily puzzle has the streak of days.
+            if play.score().and(play.seed.date()).is_some() {
+                self.records = context.reporting(Stats::read(self.session.store()));
+            }
+            self.last_result = Some(result::final_report(play, &self.records));
+        }
+    }
+
+    fn flip_clear_lines(&mut self, may_win_early: bool, context: &mut Context) {
+        if self.stage() != Stage::Playing {
+            return context.error(GameError::RoundOver);
+        }
+        let flipped = self.session.change(|play| play.flip_clear_lines(may_win_early));
+        self.modal = self.session.game().next_clear_card().map(|_| Modal::WinEarly);
+        if flipped > 0 || self.modal.is_none() {
+            context.info(report::clear_lines(flipped));
+        }
+        self.show_any_ending(context);
     }
 
     fn mark_spent_lines(&mut self, context: &mut Context) {
@@ -118,10 +152,15 @@ impl GameScreen<'_> {
     fn run(&mut self, line: &str, context: &mut Context) {
         match parse_command(line) {
             Ok(Some(TypedCommand::Game(command))) => self.apply(command, context),
-            Ok(Some(TypedCommand::Status)) => context.info(report::status_line(self.game())),
+            Ok(Some(TypedCommand::Status)) => {
+                context.info(report::status_line(self.session.game()))
+            }
             Ok(Some(TypedCommand::Help)) => context.request = Some(Request::OpenHelp),
             Ok(Some(TypedCommand::Odds)) => self.act(Action::ToggleOdds, context),
-            Ok(Some(TypedCommand::Hint)) => self.act(Action::Hint, context),
+            Ok(Some(TypedCommand::Hint)) => self.ask_hint(Pace::AtOnce, context),
+            Ok(Some(TypedCommand::Why)) => self.ask_hint(Pace::InStages, context),
+            Ok(Some(TypedCommand::Sweep)) => self.flip_clear_lines(false, context),
+            Ok(Some(TypedCommand::Review)) => self.act(Action::Review, context),
             Ok(None) => {}
             Err(error) => context.error(error),
         }
@@ -139,7 +178,7 @@ impl GameScreen<'_> {
 
     /// Starts the screen over, on whichever game the session now holds.
     fn show_anew(&mut self, context: &mut Context) {
-        self.last_round = ReviewScreen::of_last_round(self.session.game(), &self.analyst);
+        self.last_round = self.session.game().last_round();
         // Odds left on would mark a game as assisted before its first move.
         (self.cursor, self.has_seen_last_board, self.shows_odds) =
             (Position::default(), false, false);

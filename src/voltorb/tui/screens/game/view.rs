@@ -8,8 +8,9 @@ use super::{Action, GameScreen, Motion, Stage};
 use crate::i18n::Phrase;
 use crate::ui::{HitMap, Look, Page, Scale};
 use crate::voltorb::domain::{Card, Outcome, Position, RoundSummary};
-use crate::voltorb::text::Text;
+use crate::voltorb::session::PuzzleScore;
 use crate::voltorb::text::report::mark_label;
+use crate::voltorb::text::{Teaching, Text, teaching};
 use crate::voltorb::tui::widgets::panel::{self, Standing};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face};
 
@@ -32,8 +33,18 @@ impl GameScreen<'_> {
             _ => 1.0,
         };
         let mut layout = BoardLayout::new(look, area);
-        write_status(self, &mut layout, during(ending, 0.5, 0.95));
+        let (mut view, score) = (board(self, ending), self.session.game().score());
+        match score {
+            Some(score) => {
+                write_score(score, self.shows_clock || self.stage() != Stage::Playing, &mut layout)
+            }
+            None => write_status(self, &mut layout, during(ending, 0.5, 0.95)),
+        }
+        if let Some(walk) = &self.walk {
+            walk.show(&mut view, &mut layout);
+        }
         match self.game().summary() {
+            Some(summary) if score.is_some() => panel::write_banner(&mut layout, summary.outcome),
             Some(RoundSummary { level, outcome, coins, .. }) => {
                 let levels =
                     (!self.game().is_over()).then(|| (level, self.game().level_after(outcome)));
@@ -44,7 +55,7 @@ impl GameScreen<'_> {
         if look.scale == Scale::Large {
             write_recent_rounds(self, &mut layout.details);
         }
-        layout.draw(frame, &board(self, ending));
+        layout.draw(frame, &view);
 
         if self.stage() != Stage::Playing {
             hits.on_click(area, Action::GoOn);
@@ -118,11 +129,30 @@ fn write_status(screen: &GameScreen, layout: &mut BoardLayout, counted: f32) {
         .write(layout, Some(format!("{}{limit}", game.round_number())));
 }
 
+fn write_score(score: PuzzleScore, shows_clock: bool, layout: &mut BoardLayout) {
+    let (time, look) = (
+        if shows_clock { teaching::clock(score.millis / 1000) } else { "-:--".to_owned() },
+        layout.look,
+    );
+    if look.is_compact() {
+        return layout
+            .status
+            .styled(Teaching::Score(time, score.hints, score.guesses), Style::new().bold());
+    }
+    layout.status.pair(Teaching::Time, time, look.accent());
+    layout.status.pair(Teaching::Hints, score.hints, Style::new().bold());
+    layout.status.pair(
+        Teaching::Guesses,
+        score.guesses,
+        if score.guesses > 0 { look.bad() } else { Style::new().bold() },
+    );
+}
+
 fn write_details(screen: &GameScreen, layout: &mut BoardLayout) {
     panel::write_lines(layout, &screen.game().round().puzzle(), screen.cursor);
     if screen.shows_odds {
         panel::write_odds(layout, screen.analysis(), screen.cursor);
-    } else {
+    } else if screen.walk.is_none() {
         panel::write_legend(layout);
     }
 }

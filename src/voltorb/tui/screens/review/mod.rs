@@ -7,48 +7,59 @@ use std::convert::Infallible;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::walk::Walk;
 use crate::i18n::Phrase;
 use crate::ui::Key::{Char, End, Enter, Esc, Home, Left, Right};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analyst, Reply, Review, ReviewedMove};
-use crate::voltorb::session::Play;
+use crate::voltorb::analysis::{Analyst, Reply, ReviewedMove};
+use crate::voltorb::session::{LastRound, Play};
 use crate::voltorb::text::{Advice, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
     /// Shows the position before this move. One past the last is the verdict.
     Show(usize),
+    Proof,
+    Retry,
     Close,
 }
 
-#[derive(Clone)]
 pub(crate) struct ReviewScreen {
-    review: Review,
-    label: Phrase,
+    pub(crate) round: LastRound,
+    /// The round to try again, which this screen closes for.
+    pub(crate) retry: Option<Play>,
     analyst: Analyst,
     step: usize,
+    walk: Option<Walk>,
 }
 
 impl ReviewScreen {
-    /// `None` if there is nothing to review.
-    pub(crate) fn of_last_round(play: &Play, analyst: &Analyst) -> Option<Self> {
-        let round = play.game.round();
-        let label = Phrase::of(Text::ShortRound(play.game.round_number().to_string()))
-            .then(" · ", Text::outcome(round.outcome()?));
-        let review = Review::new(round, play.query())?;
-        Some(Self { review, label, analyst: analyst.clone(), step: 0 })
+    pub(crate) fn new(round: LastRound, analyst: Analyst) -> Self {
+        Self { round, retry: None, analyst, step: 0, walk: None }
+    }
+
+    /// The proof of the card that was played, or of the safe one that was passed over.
+    fn proof(&self) -> Option<Walk> {
+        let reviewed = self.round.review.moves.get(self.step)?;
+        let analysis = reviewed.analysis()?;
+        Walk::new(reviewed.query.puzzle, analysis.reason(reviewed.played).as_ref())
+            .or_else(|| Walk::of_hint(analysis))
     }
 
     /// Keeps the analyst on the open questions, and says what is known of the step that is shown.
     fn consult(&mut self, context: &mut Context) {
-        let moves = &self.review.moves;
+        let moves = &self.round.review.moves;
         // The move on the screen goes first, and then the late ones, which are quick.
         let by_urgency = moves.get(self.step).into_iter().chain(moves.iter().rev());
         self.analyst.ask(by_urgency.filter_map(ReviewedMove::open_query));
         let comment = moves
             .get(self.step)
-            .map_or_else(|| explain::verdict(&self.review), explain::reviewed_move);
-        context.info(comment.unwrap_or(Advice::Analysing));
+            .map_or_else(|| explain::verdict(&self.round.review), explain::reviewed_move);
+        context.info(
+            self.walk
+                .as_ref()
+                .map_or_else(|| Phrase::of(comment.unwrap_or(Advice::Analysing)), Walk::sentence),
+        );
     }
 }
 
@@ -58,11 +69,15 @@ impl Screen for ReviewScreen {
     type Dialog = Infallible;
 
     fn title(&self) -> [Phrase; 2] {
-        [Phrase::of(Advice::Review), self.label.clone()]
+        let round = Phrase::of(Text::ShortRound(self.round.play.game.round_number().to_string()));
+        [
+            Phrase::of(Advice::Review),
+            round.then_some(" · ", self.round.review.round.outcome().map(Text::outcome)),
+        ]
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
-        let last = self.review.moves.len();
+        let last = self.round.review.moves.len();
         let onwards = if self.step == last { Action::Close } else { Action::Show(self.step + 1) };
         vec![
             Binding::new(
@@ -74,6 +89,9 @@ impl Screen for ReviewScreen {
             Binding::new(&[Right, Char('l')], Action::Show((self.step + 1).min(last)), Help::Next)
                 .footer(Help::KeyNext),
             Binding::new(&[Enter, Char(' '), Char('v')], onwards, Help::Onwards),
+            Binding::letter('t', Action::Proof, Help::ProofStep, Help::KeyProof)
+                .when(self.step < last),
+            Binding::letter('r', Action::Retry, Help::Retry, Help::KeyRetry).when(self.step < last),
             Binding::new(&[Home], Action::Show(0), Help::First),
             Binding::new(&[End], Action::Show(last), Help::Verdict).footer(Help::KeyVerdict),
             Binding::new(&[Esc, Char('q')], Action::Close, Help::Back).footer(Help::KeyClose),
@@ -86,7 +104,16 @@ impl Screen for ReviewScreen {
 
     fn update(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Show(step) => self.step = step,
+            Action::Show(step) => (self.step, self.walk) = (step, None),
+            Action::Proof => {
+                self.walk = self.walk.take().or_else(|| self.proof());
+                let Some(walk) = &mut self.walk else { return context.info(Advice::NoProofHere) };
+                walk.step();
+            }
+            Action::Retry => {
+                (self.retry, context.request) =
+                    (Some(self.round.play.retry(self.step)), Some(Request::Close))
+            }
             Action::Close => context.request = Some(Request::Close),
         }
         self.consult(context);
@@ -96,7 +123,7 @@ impl Screen for ReviewScreen {
         if let Some(Err(error)) = self.analyst.receive(reply) {
             context.error(error);
         }
-        for reviewed in &mut self.review.moves {
+        for reviewed in &mut self.round.review.moves {
             if let Some(answer) =
                 reviewed.open_query().and_then(|query| self.analyst.answer(&query))
             {

@@ -17,13 +17,19 @@ impl ReviewScreen {
     pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         let mut hits = HitMap::new();
         let mut layout = BoardLayout::new(look, area);
-        let view = if let Some(reviewed) = self.review.moves.get(self.step) {
+        let mut view = if let Some(reviewed) = self.round.review.moves.get(self.step) {
             write_move(self, reviewed, &mut layout);
             board_before(reviewed)
         } else {
             write_verdict(self, &mut layout);
             final_board(self)
         };
+        if let Some(walk) = &self.walk {
+            view = BoardView::of(&walk.puzzle, None);
+            walk.show(&mut view, &mut layout);
+            layout.draw(frame, &view);
+            return hits;
+        }
         let rows = match look.scale {
             Scale::Compact => 2,
             Scale::Standard => 6,
@@ -33,9 +39,9 @@ impl ReviewScreen {
             layout.details.rule();
             layout.details.note(Advice::ChartTitle);
         }
-        layout.details.push(rows + 1, ReviewChart::new(look, &self.review, self.step));
+        layout.details.push(rows + 1, ReviewChart::new(look, &self.round.review, self.step));
         layout.draw(frame, &view);
-        for (step, reviewed) in self.review.moves.iter().enumerate() {
+        for (step, reviewed) in self.round.review.moves.iter().enumerate() {
             hits.on_click(layout.geometry.card(reviewed.played), Action::Show(step));
         }
         hits
@@ -52,7 +58,7 @@ fn board_before(reviewed: &ReviewedMove) -> BoardView {
 }
 
 fn final_board(screen: &ReviewScreen) -> BoardView {
-    let round = &screen.review.round;
+    let round = &screen.round.review.round;
     let mut view = BoardView::of(&round.puzzle(), None);
     for at in Position::all() {
         view.card(at).face = round.card(at).map_or(Face::Exposed(round.board().card(at)), Face::Up);
@@ -62,7 +68,7 @@ fn final_board(screen: &ReviewScreen) -> BoardView {
 
 fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut BoardLayout) {
     let (look, bold) = (layout.look, Style::new().bold());
-    let (review, played) = (&screen.review, reviewed.played);
+    let (review, played) = (&screen.round.review, reviewed.played);
     let or_blank = |value: Option<Phrase>| value.map_or("-".to_owned(), |it| look.say(it));
     let (risk, cost) = (reviewed.risk().map(Percent::Tenths), reviewed.cost().map(explain::points));
     let mut rows = vec![
@@ -90,7 +96,7 @@ fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut Board
 fn write_verdict(screen: &ReviewScreen, layout: &mut BoardLayout) {
     let look = layout.look;
     layout.status.banner(Advice::Verdict, look.selected());
-    if !layout.look.is_compact() {
-        layout.status.text(explain::verdict(&screen.review).unwrap_or(Advice::Analysing));
+    if let Some(accuracy) = screen.round.review.accuracy() {
+        layout.status.pair(Advice::Accuracy, Percent::Whole(accuracy), look.accent());
     }
 }

@@ -71,7 +71,7 @@ fn paint_card(board: &PlacedBoard, card: &CardView, area: Rect, pixels: &mut Pix
         _ => card.hues().1,
     };
     pixels.fill(shape, look.color(fill));
-    let is_bare = card.advice.is_none() && board.look.say(&card.note).is_empty();
+    let is_bare = card.advice.is_none() && !card.is_lit && board.look.say(&card.note).is_empty();
     let (art, side, ink): (&[&str], u16, _) = match face {
         Face::Up(card) | Face::Exposed(card) if is_large => (&art::large(card), 9, BLACK),
         Face::Up(Card::Voltorb) | Face::Exposed(Card::Voltorb) => (&art::SMALL_VOLTORB, 5, BLACK),

@@ -37,6 +37,8 @@ pub(crate) struct CardView {
     pub(crate) advice: Option<(Prospect, Phrase)>,
     /// Its marks, or a word about it.
     pub(crate) note: Phrase,
+    /// It is in the line that a hint is about.
+    is_lit: bool,
     /// How far it has turned over, while it is turning.
     pub(crate) turn: Option<f32>,
 }
@@ -57,6 +59,7 @@ pub(crate) struct BoardView {
     cards: [CardView; 25],
     clues: [ClueView; 10],
     pub(crate) cursor: Option<Position>,
+    lit: Option<Line>,
     /// The clue being typed.
     pub(crate) focus: Option<Line>,
     /// Where a Voltorb is exploding, and how far the blast has come.
@@ -101,7 +104,16 @@ impl BoardView {
         Line::all().zip(&self.clues)
     }
 
+    /// Draws the eye to a line, in place of the cursor's two.
+    pub(crate) fn light(&mut self, line: Line) {
+        self.lit = Some(line);
+        line.positions().iter().for_each(|at| self.card(at).is_lit = true);
+    }
+
     fn stands_out(&self, line: Line) -> bool {
+        if let Some(lit) = self.lit {
+            return lit == line;
+        }
         self.focus == Some(line) || self.cursor.is_some_and(|cursor| cursor.lines().contains(&line))
     }
 }
@@ -136,6 +148,10 @@ impl CardView {
             (Face::Up(Card::Voltorb), _) => (WHITE, DANGER),
             (Face::Up(_), _) => (BLACK, CARD_FACE),
             (Face::Exposed(_), _) => (BLACK, FADED),
+            (Face::Down, None | Some(Prospect::Open | Prospect::Worthless)) if self.is_lit => {
+                (BLACK, HIGHLIGHT)
+            }
+            (Face::Down, Some(Prospect::Voltorb)) if self.is_lit => (WHITE, DANGER),
             (Face::Down, None) => (CARD_PATTERN, CARD_BACK),
             (Face::Down, Some(Prospect::Safe)) => (BLACK, SAFE),
             (Face::Down, Some(Prospect::Open)) => (WHITE, CARD_BACK),
@@ -154,6 +170,7 @@ impl CardView {
         match (self.visible_face(), self.advice.as_ref().map(|it| it.0)) {
             (Face::Up(Card::Voltorb), _) => look.bad().reversed(),
             (Face::Up(_), _) => Style::new().bold(),
+            (Face::Down, _) if self.is_lit => look.selected(),
             (Face::Down, Some(Prospect::Safe)) => look.good(),
             (Face::Down, Some(Prospect::Open)) => Style::new(),
             _ => look.dim(),

@@ -18,6 +18,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
         let shape = card.turned(area);
         if view.cursor == Some(at) {
             outline(look.accent()).border_type(BorderType::Thick).render(shape, buffer);
+        } else if card.is_lit {
+            outline(look.accent()).border_type(BorderType::Double).render(shape, buffer);
         } else {
             outline(if matches!(card.face, Face::Up(_)) { Style::new() } else { look.dim() })
                 .render(shape, buffer);

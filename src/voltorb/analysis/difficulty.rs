@@ -1,0 +1,108 @@
+//! How hard a board is to win by proofs alone, and dealing boards of a given difficulty.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::Prover;
+use crate::seed::Stream;
+use crate::voltorb::domain::recipe::free_places;
+use crate::voltorb::domain::{
+    Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, Setup,
+};
+
+/// Where a level deals a difficulty at all, one turns up long before this many boards.
+const MOST_TRIES: u32 = 200_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Difficulty {
+    /// Counting Voltorbs wins it.
+    Easy,
+    /// It needs a chain of readings.
+    Medium,
+    /// It needs a supposition.
+    Hard,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("level {level} has too few Voltorbs and deals next to no {} boards: choose level {least} or above", difficulty.name())]
+pub(crate) struct NoSuchPuzzle {
+    pub(crate) level: Level,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) least: u8,
+}
+
+impl Difficulty {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name in flags and files.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name() == name)
+    }
+
+    /// `None` if lines with no Voltorb are enough to win `board`, and if proofs aren't.
+    pub(crate) fn of(board: Board) -> Option<Self> {
+        let (mut flipped, mut hardest) = (Positions::NONE, None);
+        // Flipping more never makes a card harder to prove, so the easiest means can always go first.
+        while !(board.multipliers() - flipped).is_empty() {
+            let puzzle = Puzzle::showing(board, flipped);
+            let mut means = std::iter::once(None).chain(Self::ALL.map(Some));
+            let (used, safe) = means.find_map(|it| {
+                Some((it, shown_safe(&puzzle, it) - flipped)).filter(|(_, safe)| !safe.is_empty())
+            })?;
+            (flipped, hardest) = (flipped | safe, hardest.max(used));
+        }
+        hardest
+    }
+
+    /// The board with this `number` for a seed, and its level. Players share seeds, so what this
+    /// gives must never change.
+    pub(crate) fn deal(
+        self,
+        rules: Rules,
+        level: Option<Level>,
+        seed: u64,
+        number: u32,
+    ) -> Result<(Board, Level), NoSuchPuzzle> {
+        const LABEL: u64 = 0x7075_7a7a_6c65;
+        let mut stream = Stream::new(seed, &[LABEL, self as u64, number.into()]);
+        let (least, usual) = match self {
+            Self::Easy => (1, 1..=4),
+            Self::Medium => (1, 3..=6),
+            Self::Hard => (3, 5..=8),
+        };
+        let levels: Vec<Level> = rules.levels().filter(|it| usual.contains(&it.get())).collect();
+        let level = level.unwrap_or_else(|| levels[stream.below(levels.len())]);
+        let setup = Setup::new(rules, stream.below(u32::MAX as usize) as u64).with_level(level);
+        let setup = setup.ok().filter(|_| level.get() >= least);
+        let board = setup.and_then(|setup| {
+            (1..=MOST_TRIES).map(|it| setup.deal(it)).find(|&it| Self::of(it) == Some(self))
+        });
+        board.map(|board| (board, level)).ok_or(NoSuchPuzzle { level, difficulty: self, least })
+    }
+}
+
+/// The cards that the means of a difficulty show to be safe. `None` is lines with no Voltorb.
+fn shown_safe(puzzle: &Puzzle, means: Option<Difficulty>) -> Positions {
+    match means {
+        None => free_places(puzzle.clues()),
+        Some(Difficulty::Easy) => {
+            let is_found = |&at: &Position| puzzle.allowed(at) == Marks::only(Card::Voltorb);
+            let found: Positions = puzzle.hidden().iter().filter(is_found).collect();
+            let complete = Line::all().filter(|&line| {
+                (found & line.positions()).len() == puzzle.clues().get(line).voltorbs
+            });
+            complete.fold(Positions::NONE, |safe, line| safe | line.positions()) - found
+        }
+        Some(Difficulty::Medium) => Prover::new(puzzle).after_readings().safe(),
+        Some(Difficulty::Hard) => Prover::new(puzzle).after_suppositions().safe(),
+    }
+}

@@ -1,0 +1,98 @@
+//! The faces that each card may still have, and what reading one line does to them.
+
+use std::sync::LazyLock;
+
+use crate::voltorb::domain::{Card, Clue, Clues, Line, Marks, Position, Positions, Puzzle};
+
+/// Five sets of faces, four bits each, for the cards of a line in order.
+type Packed = u32;
+
+/// Every way to fill a line, by its Voltorbs and then by its sum.
+static FILLINGS: LazyLock<[[Vec<Packed>; 16]; 6]> = LazyLock::new(|| {
+    let mut fillings: [[Vec<Packed>; 16]; 6] = Default::default();
+    for digits in 0..1 << 10 {
+        let numbers = [0, 2, 4, 6, 8].map(|shift| digits >> shift & 3);
+        let voltorbs = numbers.iter().filter(|&&number| number == 0).count();
+        let packed = numbers.iter().rev().fold(0, |packed, number| packed << 4 | 1 << number);
+        fillings[voltorbs][numbers.iter().sum::<usize>()].push(packed);
+    }
+    fillings
+});
+
+/// Four bits for each card, A1 lowest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Faces(u128);
+
+impl Faces {
+    /// A flipped card has its own face, and a hidden one may have any.
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let known =
+            |at| puzzle.card(at).or(puzzle.known_voltorbs().contains(at).then_some(Card::Voltorb));
+        Position::all()
+            .fold(Self(0), |faces, at| faces.with(at, known(at).map_or(Marks::ALL, Marks::only)))
+    }
+
+    pub(crate) fn get(self, position: Position) -> Marks {
+        Marks::from_bits((self.0 >> (4 * position.index())) as u8)
+    }
+
+    pub(crate) fn with(self, position: Position, faces: Marks) -> Self {
+        let shift = 4 * position.index();
+        Self(self.0 & !(15 << shift) | u128::from(faces.bits()) << shift)
+    }
+
+    pub(crate) fn without(self, position: Position, faces: Marks) -> Self {
+        Self(self.0 & !(u128::from(faces.bits()) << (4 * position.index())))
+    }
+
+    /// The cards whose faces pass `test`.
+    pub(crate) fn cards(self, test: impl Fn(Marks) -> bool) -> Positions {
+        Position::all().filter(|&at| test(self.get(at))).collect()
+    }
+
+    /// The cards that can't be a Voltorb, the flipped ones too.
+    pub(crate) fn safe(self) -> Positions {
+        self.cards(|faces| !faces.contains(Card::Voltorb))
+    }
+
+    /// Keeps only the faces that appear in some filling of `line`. `None` if it has no filling.
+    pub(crate) fn read(self, line: Line, clue: Clue) -> Option<Self> {
+        let (first, step) =
+            if line.is_row() { (20 * line.offset(), 4) } else { (4 * line.offset(), 20) };
+        let places = (0..5).map(|index| (4 * index, first + step * index));
+        let allowed = places
+            .clone()
+            .fold(0, |all, (near, far)| all | ((self.0 >> far) as Packed & 15) << near);
+        let fillings = FILLINGS.get(usize::from(clue.voltorbs))?.get(usize::from(clue.sum))?;
+        let kept =
+            fillings.iter().fold(0, |kept, &it| kept | if it & !allowed == 0 { it } else { 0 });
+        let lost = places
+            .fold(0, |lost, (near, far)| lost | u128::from((allowed & !kept) >> near & 15) << far);
+        (kept != 0).then_some(Self(self.0 & !lost))
+    }
+
+    /// Reads lines in `order`, again and again, until nothing changes or one has no filling. Tells
+    /// `on_read` each line that did something, that last one too.
+    pub(super) fn read_all(
+        mut self,
+        clues: &Clues,
+        order: &[Line],
+        mut on_read: impl FnMut(Line),
+    ) -> Option<Self> {
+        let mut unchanged = 0;
+        for &line in order.iter().cycle() {
+            let next = self.read(line, clues.get(line));
+            unchanged = if next == Some(self) {
+                unchanged + 1
+            } else {
+                on_read(line);
+                1
+            };
+            self = next?;
+            if unchanged >= order.len() {
+                break;
+            }
+        }
+        Some(self)
+    }
+}

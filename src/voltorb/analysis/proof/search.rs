@@ -1,0 +1,220 @@
+//! Finds short proofs.
+
+use std::collections::HashSet;
+
+use super::steps::Move;
+use super::{Faces, Proof};
+use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzzle};
+
+/// The search for a shortest chain of readings looks at no more states than this, which keeps it
+/// well within a frame. Past it, a longer chain is trimmed instead.
+const MOST_STATES: usize = 6000;
+
+pub(crate) struct Prover {
+    clues: Clues,
+    start: Faces,
+    /// After reading lines until nothing changes.
+    settled: Faces,
+    order: Vec<Line>,
+}
+
+impl Prover {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let (clues, start, order) =
+            (*puzzle.clues(), Faces::of(puzzle), Vec::from_iter(Line::all()));
+        Self { clues, start, settled: start.read_all(&clues, &order, drop).unwrap_or(start), order }
+    }
+
+    /// What readings alone leave, taken to the end.
+    pub(crate) fn after_readings(&self) -> Faces {
+        self.settled
+    }
+
+    /// What readings and suppositions leave.
+    pub(crate) fn after_suppositions(&self) -> Faces {
+        self.suppose_until(Positions::NONE, &mut Vec::new())
+    }
+
+    /// Whether there is a proof that the card is safe.
+    pub(crate) fn proves(&self, card: Position) -> bool {
+        self.suppose_until(card.into(), &mut Vec::new()).safe().contains(card)
+    }
+
+    /// The easiest proof that one of `cards` is safe. Any chain of readings is easier than a supposition.
+    pub(crate) fn easiest(&self, cards: Positions) -> Option<Proof> {
+        let by_readings = cards & self.settled.safe();
+        let (card, moves) = match (by_readings.is_empty(), cards.is_empty()) {
+            (false, _) => {
+                self.shortest_chain(by_readings).or_else(|| self.trimmed_chain(by_readings))?
+            }
+            (true, false) => {
+                self.with_one_supposition(cards).or_else(|| self.with_suppositions(cards))?
+            }
+            (true, true) => return None,
+        };
+        Some(Proof::new(&self.clues, self.start, card, &moves))
+    }
+
+    /// Breadth first. Of the cards with equally short chains it takes the first that a line with no
+    /// Voltorb proves, or else the first.
+    fn shortest_chain(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
+        let (mut seen, mut level) = (HashSet::from([self.start]), vec![(self.start, Vec::new())]);
+        while seen.len() < MOST_STATES && !level.is_empty() {
+            let (mut next, mut found) = (Vec::new(), Vec::new());
+            for ((faces, chain), &line) in
+                level.iter().flat_map(|it| self.order.iter().map(move |line| (it, line)))
+            {
+                let Some(read) =
+                    faces.read(line, self.clues.get(line)).filter(|read| read != faces)
+                else {
+                    continue;
+                };
+                let longer = || chain.iter().copied().chain([line]).collect::<Vec<Line>>();
+                match (cards & line.positions())
+                    .iter()
+                    .find(|&at| !read.get(at).contains(Card::Voltorb))
+                {
+                    Some(card) => found.push((self.clues.get(line).voltorbs > 0, card, longer())),
+                    None if found.is_empty() && seen.insert(read) => next.push((read, longer())),
+                    None => {}
+                }
+            }
+            if let Some((_, card, chain)) =
+                found.into_iter().min_by_key(|(has_voltorbs, card, _)| (*has_voltorbs, *card))
+            {
+                return Some((card, chain.into_iter().map(Move::Read).collect()));
+            }
+            level = next;
+        }
+        None
+    }
+
+    /// A few orders of the lines. Trimming gives different proofs from each.
+    fn orders(&self) -> impl Iterator<Item = Vec<Line>> {
+        [(1, 0), (9, 9), (3, 5), (7, 2)].into_iter().map(|(step, first)| {
+            (0..10).map(|index| self.order[(first + step * index) % 10]).collect()
+        })
+    }
+
+    fn trimmed_chain(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
+        let chain = |order: Vec<Line>| {
+            let mut moves = Vec::new();
+            self.settle(self.start, &order, &mut moves);
+            moves
+        };
+        self.shortest_of(
+            self.orders()
+                .map(chain)
+                .flat_map(|moves| cards.iter().map(move |card| (card, moves.clone()))),
+        )
+    }
+
+    fn with_one_supposition(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
+        let mut attempts = Vec::new();
+        for (at, face) in open_faces(self.settled)
+            .filter(|&(at, face)| self.refutation(self.settled, at, face, &self.order).is_some())
+        {
+            let after = self.settled.without(at, Marks::only(face)).read_all(
+                &self.clues,
+                &self.order,
+                drop,
+            )?;
+            let proven = cards & after.safe();
+            // A supposition about the card itself is the most direct.
+            let proven = if proven.contains(at) { at.into() } else { proven };
+            for order in self.orders().filter(|_| !proven.is_empty()) {
+                let mut moves = Vec::new();
+                self.settle(self.start, &order, &mut moves);
+                moves.extend(self.refutation(self.settled, at, face, &order));
+                self.settle(self.settled.without(at, Marks::only(face)), &order, &mut moves);
+                attempts.extend(proven.iter().take(2).map(|card| (card, moves.clone())));
+            }
+        }
+        self.shortest_of(attempts.into_iter())
+    }
+
+    fn with_suppositions(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
+        let mut moves = Vec::new();
+        self.settle(self.start, &self.order, &mut moves);
+        let proven = cards & self.suppose_until(cards, &mut moves).safe();
+        self.shortest_of(proven.iter().map(|card| (card, moves.clone())))
+    }
+
+    /// Rules out faces by suppositions, until one of `cards` is safe or none can be ruled out.
+    fn suppose_until(&self, cards: Positions, moves: &mut Vec<Move>) -> Faces {
+        let mut faces = self.settled;
+        loop {
+            let before = faces;
+            for (at, face) in open_faces(before) {
+                if !(cards & faces.safe()).is_empty() {
+                    return faces;
+                }
+                if faces.get(at).contains(face)
+                    && let Some(supposition) = self.refutation(faces, at, face, &self.order)
+                {
+                    moves.push(supposition);
+                    faces = self.settle(faces.without(at, Marks::only(face)), &self.order, moves);
+                }
+            }
+            if faces == before {
+                return faces;
+            }
+        }
+    }
+
+    fn settle(&self, faces: Faces, order: &[Line], moves: &mut Vec<Move>) -> Faces {
+        faces.read_all(&self.clues, order, |line| moves.push(Move::Read(line))).unwrap_or(faces)
+    }
+
+    /// The supposition that gives a card this face, if it leads to a line with no filling.
+    fn refutation(&self, faces: Faces, at: Position, face: Card, order: &[Line]) -> Option<Move> {
+        let mut lines = Vec::new();
+        let result =
+            faces.with(at, Marks::only(face)).read_all(&self.clues, order, |line| lines.push(line));
+        result.is_none().then_some(Move::Suppose(at, face, lines))
+    }
+
+    fn shortest_of(
+        &self,
+        attempts: impl Iterator<Item = (Position, Vec<Move>)>,
+    ) -> Option<(Position, Vec<Move>)> {
+        let trimmed = attempts.map(|(card, moves)| (card, self.trim(card, moves)));
+        trimmed.min_by_key(|(card, moves)| (moves.iter().map(Move::length).sum::<usize>(), *card))
+    }
+
+    /// Drops every move, and every reading in a supposition, that the proof can do without.
+    fn trim(&self, card: Position, mut moves: Vec<Move>) -> Vec<Move> {
+        let proves = |moves: &[Move], skipped: usize| {
+            let kept = moves.iter().enumerate().filter(|&(index, _)| index != skipped);
+            !kept
+                .fold(self.start, |faces, (_, it)| it.apply(faces, &self.clues))
+                .get(card)
+                .contains(Card::Voltorb)
+        };
+        for index in (0..moves.len()).rev() {
+            if proves(&moves, index) {
+                moves.remove(index);
+                continue;
+            }
+            let Move::Suppose(at, face, mut lines) = moves[index].clone() else { continue };
+            for inner in (0..lines.len()).rev() {
+                let line = lines.remove(inner);
+                moves[index] = Move::Suppose(at, face, lines.clone());
+                if !proves(&moves, usize::MAX) {
+                    lines.insert(inner, line);
+                }
+            }
+            moves[index] = Move::Suppose(at, face, lines);
+        }
+        moves
+    }
+}
+
+/// Each face of each card that still has more than one, the Voltorbs first.
+fn open_faces(faces: Faces) -> impl Iterator<Item = (Position, Card)> {
+    let open = faces.cards(|faces| faces.cards().count() > 1);
+    let of_face = move |face| {
+        open.iter().filter(move |&at| faces.get(at).contains(face)).map(move |at| (at, face))
+    };
+    Card::ALL.into_iter().flat_map(of_face)
+}

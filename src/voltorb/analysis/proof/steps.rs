@@ -1,0 +1,185 @@
+//! A proof's steps, each of which says no more than the proof needs.
+
+use super::Faces;
+use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
+
+/// A step as the search finds it, with all that it rules out.
+#[derive(Debug, Clone)]
+pub(super) enum Move {
+    Read(Line),
+    /// Gives a card a face, and reads these lines until one has no filling.
+    Suppose(Position, Card, Vec<Line>),
+}
+
+impl Move {
+    pub(super) fn length(&self) -> usize {
+        match self {
+            Self::Read(_) => 1,
+            Self::Suppose(.., lines) => 1 + lines.len(),
+        }
+    }
+
+    /// A supposition that leads to no conflict changes nothing.
+    pub(super) fn apply(&self, faces: Faces, clues: &Clues) -> Faces {
+        let read = |faces: Faces, &line: &Line| faces.read(line, clues.get(line));
+        match self {
+            Self::Read(line) => read(faces, line).unwrap_or(faces),
+            Self::Suppose(at, face, lines) => {
+                match lines.iter().try_fold(faces.with(*at, Marks::only(*face)), read) {
+                    Some(_) => faces,
+                    None => faces.without(*at, Marks::only(*face)),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub(crate) line: Line,
+    /// The cards that it narrows, each with the faces that it rules out.
+    pub(super) rules_out: Vec<(Position, Marks)>,
+}
+
+impl Reading {
+    fn in_full(line: Line, faces: Faces, clues: &Clues) -> Option<Self> {
+        let after = faces.read(line, clues.get(line))?;
+        let lost = line.positions().iter().map(|at| (at, faces.get(at).without(after.get(at))));
+        Some(Self { line, rules_out: lost.filter(|(_, lost)| !lost.is_empty()).collect() })
+    }
+
+    pub(crate) fn cards(&self) -> Positions {
+        self.rules_out.iter().map(|&(at, _)| at).collect()
+    }
+
+    pub(crate) fn apply(&self, faces: Faces) -> Faces {
+        self.rules_out.iter().fold(faces, |faces, &(at, lost)| faces.without(at, lost))
+    }
+
+    /// Whether the line alone rules out that much.
+    pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
+        let after = faces.read(self.line, clues.get(self.line));
+        after.is_some_and(|after| self.apply(after) == after)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Step {
+    Read(Reading),
+    /// With this face on the card, the readings leave the line `breaks` with no filling.
+    Suppose {
+        at: Position,
+        face: Card,
+        readings: Vec<Reading>,
+        breaks: Line,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Proof {
+    pub(crate) card: Position,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Proof {
+    pub(super) fn new(clues: &Clues, start: Faces, card: Position, moves: &[Move]) -> Self {
+        let (mut proof, mut faces) = (Self { card, steps: Vec::new() }, start);
+        for next in moves {
+            proof.steps.extend(match next {
+                Move::Read(line) => Reading::in_full(*line, faces, clues).map(Step::Read),
+                Move::Suppose(at, face, lines) => supposition(*at, *face, lines, faces, clues),
+            });
+            faces = next.apply(faces, clues);
+        }
+        proof.say_less(clues, start);
+        proof.round_off(clues, start);
+        proof
+    }
+
+    fn readings_mut(&mut self) -> impl Iterator<Item = &mut Reading> {
+        self.steps.iter_mut().flat_map(|step| match step {
+            Step::Read(reading) => std::slice::from_mut(reading),
+            Step::Suppose { readings, .. } => readings,
+        })
+    }
+
+    /// From the last reading to the first, takes back each card and then each face that isn't needed.
+    fn say_less(&mut self, clues: &Clues, start: Faces) {
+        // The 2 and the 3 go together, since "no 2, but perhaps a 3" is harder to follow.
+        let parts = [0b1111, 0b1100, 0b0010, 0b0001, 0b0100].map(Marks::from_bits);
+        for index in (0..self.readings_mut().count()).rev() {
+            let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
+            for (part, card) in
+                parts.into_iter().flat_map(|part| cards.iter().map(move |card| (part, card)))
+            {
+                let mut shorter = self.clone();
+                if let Some(reading) = shorter.readings_mut().nth(index) {
+                    reading.rules_out.retain_mut(|(at, lost)| {
+                        *lost = if *at == card { lost.without(part) } else { *lost };
+                        !lost.is_empty()
+                    });
+                }
+                if shorter.holds(clues, start) {
+                    *self = shorter;
+                }
+            }
+        }
+        self.steps.retain_mut(|step| match step {
+            Step::Read(reading) => !reading.rules_out.is_empty(),
+            Step::Suppose { readings, .. } => {
+                readings.retain(|it| !it.rules_out.is_empty());
+                true
+            }
+        });
+    }
+
+    /// "3 points from 3 numbers, so it can't be a 3" is true, but odd. So where a reading speaks of a
+    /// card's numbers, it rules out all those that the line does at a glance.
+    fn round_off(&mut self, clues: &Clues, start: Faces) {
+        let voltorb = Marks::only(Card::Voltorb);
+        for Reading { line, rules_out } in self.readings_mut() {
+            let glance = start.read(*line, clues.get(*line)).unwrap_or(start);
+            for (at, lost) in rules_out.iter_mut().filter(|(_, lost)| *lost != voltorb) {
+                *lost = Marks::from_bits(
+                    lost.bits() | Marks::ALL.without(glance.get(*at)).without(voltorb).bits(),
+                );
+            }
+        }
+    }
+
+    fn holds(&self, clues: &Clues, start: Faces) -> bool {
+        let read = |faces, reading: &Reading| {
+            reading.follows_from(faces, clues).then(|| reading.apply(faces))
+        };
+        let end = self.steps.iter().try_fold(start, |faces, step| match step {
+            Step::Read(reading) => read(faces, reading),
+            Step::Suppose { at, face, readings, breaks } => {
+                let supposed =
+                    readings.iter().try_fold(faces.with(*at, Marks::only(*face)), read)?;
+                supposed
+                    .read(*breaks, clues.get(*breaks))
+                    .is_none()
+                    .then(|| faces.without(*at, Marks::only(*face)))
+            }
+        });
+        end.is_some_and(|faces| !faces.get(self.card).contains(Card::Voltorb))
+    }
+}
+
+fn supposition(
+    at: Position,
+    face: Card,
+    lines: &[Line],
+    faces: Faces,
+    clues: &Clues,
+) -> Option<Step> {
+    let (mut faces, mut readings) = (faces.with(at, Marks::only(face)), Vec::new());
+    for &line in lines {
+        let Some(reading) = Reading::in_full(line, faces, clues) else {
+            return Some(Step::Suppose { at, face, readings, breaks: line });
+        };
+        faces = reading.apply(faces);
+        readings.push(reading);
+    }
+    None
+}

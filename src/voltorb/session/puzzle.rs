@@ -1,0 +1,43 @@
+//! A puzzle: one board that logic alone wins, against a clock.
+
+use serde::{Deserialize, Serialize};
+
+use crate::voltorb::analysis::{Difficulty, Prover};
+use crate::voltorb::domain::{Board, Position, Puzzle, Rules, Setup};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PuzzleScore {
+    pub(crate) difficulty: Difficulty,
+    pub(crate) millis: u64,
+    /// The positions in which a hint or the certainties were shown.
+    pub(crate) hints: u32,
+    /// The flips that had no proof, lucky or not.
+    pub(crate) guesses: u32,
+    /// The flips that were made when help was last given, so that it counts once for a position.
+    helped_at: Option<u8>,
+}
+
+impl PuzzleScore {
+    pub(super) fn new(difficulty: Difficulty) -> Self {
+        Self { difficulty, millis: 0, hints: 0, guesses: 0, helped_at: None }
+    }
+
+    pub(crate) fn is_clean(self) -> bool {
+        self.hints == 0 && self.guesses == 0
+    }
+
+    pub(super) fn note_help(&mut self, puzzle: &Puzzle) {
+        let is_new = self.helped_at.replace(puzzle.flips()) != Some(puzzle.flips());
+        self.hints = self.hints.saturating_add(is_new.into());
+    }
+
+    /// `puzzle` is what the player saw before the flip.
+    pub(super) fn note_flip(&mut self, puzzle: &Puzzle, at: Position) {
+        self.guesses = self.guesses.saturating_add((!Prover::new(puzzle).proves(at)).into());
+    }
+}
+
+/// Under the classic rules there is no cashing out, and 1s are worth nothing, as suits a puzzle.
+pub(super) fn puzzle_setup(seed: u64, board: Board) -> Option<Setup> {
+    Setup::no_guess(Rules::Classic, seed).with_first_board(board).ok()
+}

@@ -1,0 +1,102 @@
+//! The page at the end of a game or a puzzle.
+
+use ratatui::layout::Constraint;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table};
+
+use super::Action;
+use crate::i18n::{Phrase, width};
+use crate::ui::theme::ACCENT;
+use crate::ui::{Dialog, Look, Page};
+use crate::voltorb::domain::Outcome;
+use crate::voltorb::session::{Play, PlayedRound, PuzzleScore, Stats};
+use crate::voltorb::text::{Teaching, Text, coins, report, teaching};
+
+/// The result lists no more rounds than this, so that a long game draws as fast as a short one.
+const LISTED_ROUNDS: usize = 100;
+
+pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
+    let mut dialog = Dialog::page(look, Text::GameResult);
+    let (page, total) = (&mut dialog.body, play.game.total_coins());
+    if let Some(score) = play.score() {
+        let [outcome, figures] =
+            teaching::puzzle_result(score, play.game.round().outcome() == Some(Outcome::Won));
+        page.banner(outcome, look.selected());
+        page.gap();
+        page.banner(figures, Style::new().bold());
+    } else {
+        page.banner(Text::TotalIs(total), look.selected());
+        if play.game.rules().coin_cap() == Some(total) {
+            page.banner(Text::ReachedCap, look.good());
+        }
+        write_rounds(page, play);
+    }
+    dialog.ending(
+        daily_summary(play, records),
+        play.replay_command(),
+        [Action::PlayAgain, Action::Leave],
+    )
+}
+
+fn write_rounds(page: &mut Page, play: &Play) {
+    let (look, skipped) = (page.look, play.history.len().saturating_sub(LISTED_ROUNDS));
+    let rounds: Vec<PlayedRound> = play.rounds().skip(skipped).collect();
+    let Some(most) = rounds.iter().map(|round| round.summary.coins).max() else { return };
+    let bar_room = f64::from(page.width.saturating_sub(33));
+    let rows =
+        rounds.iter().zip(skipped + 1..).map(|(&PlayedRound { summary, assisted }, number)| {
+            let style = if summary.outcome == Outcome::Lost { look.bad() } else { look.good() };
+            let bar =
+                "■".repeat((summary.coins as f64 / most.max(1) as f64 * bar_room).ceil() as usize);
+            Row::new([
+                Span::raw(format!("{number:>5}")),
+                Span::raw(format!("{:>4}", summary.level.get())),
+                Span::styled(
+                    look.say(Text::outcome(summary.outcome)) + if assisted { "*" } else { "" },
+                    style,
+                ),
+                format!("{:>5}", summary.coins).bold(),
+                Span::styled(bar, look.fg(ACCENT)),
+            ])
+        });
+    let header =
+        Row::new([Text::Round, Text::Level, Text::Outcome, Text::Coins].map(|text| look.say(text)));
+    let widths = [6, 5, 11, width(&most.to_string()).max(5)]
+        .map(Constraint::Length)
+        .into_iter()
+        .chain([Constraint::Fill(1)]);
+    page.push(rounds.len() + 1, Table::new(rows, widths).header(header.style(look.dim())));
+    if skipped > 0 {
+        page.note(Text::EarlierRounds(skipped));
+    }
+    if rounds.iter().any(|round| round.assisted) {
+        page.note(Text::AssistedNote);
+    }
+}
+
+/// It gives away no card.
+fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
+    let date = play.seed.date()?;
+    if let Some(PuzzleScore { difficulty, .. }) = play.score() {
+        let heading =
+            Phrase::of(Text::Name).then(" ", date).then(" · ", Teaching::PuzzleOf(difficulty));
+        return Some(
+            heading
+                .then("\n", report::result_block(play))
+                .then("\n", Teaching::DayStreak(records.daily_streak(difficulty))),
+        );
+    }
+    let has_won = |round: &PlayedRound| round.summary.outcome == Outcome::Won;
+    let trail: String =
+        play.rounds().map(|round| if has_won(&round) { 'O' } else { 'X' }).collect();
+    let won = play.rounds().filter(has_won).count();
+    let score = Text::ShareScore(coins(play.game.total_coins()), won, trail.len());
+    let summary = Phrase::of(Text::Name).then(" ", date).then(" ", trail).then("\n", score);
+    Some(if play.was_ever_assisted() { summary.then(" · ", Text::Assisted) } else { summary })
+}
+
+/// What stays on the normal screen after a game that ended.
+pub(super) fn final_report(play: &Play, records: &Stats) -> Phrase {
+    report::result_block(play).then_some("\n\n", daily_summary(play, records))
+}

@@ -1,0 +1,122 @@
+//! A plain checker for the proofs of `solve --explain --json`. It shares no code with the prover.
+
+use std::io::{BufRead, BufReader, Write};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::{Home, VOLTORB};
+
+/// The faces that each card may still have. A Voltorb is 0.
+type Faces = Vec<Vec<u32>>;
+
+fn index(card: &str) -> usize {
+    let [row, column] = card.as_bytes() else { panic!("{card} is no card") };
+    usize::from(row - b'A') * 5 + usize::from(column - b'1')
+}
+
+fn face(symbol: char) -> u32 {
+    symbol.to_digit(10).unwrap_or(0)
+}
+
+fn cards_of(line: &str) -> [usize; 5] {
+    match line.as_bytes() {
+        [row @ b'A'..=b'E'] => [0, 1, 2, 3, 4].map(|it| usize::from(row - b'A') * 5 + it),
+        [column] => [0, 5, 10, 15, 20].map(|it| usize::from(column - b'1') + it),
+        _ => panic!("{line} is no line"),
+    }
+}
+
+/// Every way to fill `line` from `faces` that gives the clue which `board` has there.
+fn fillings(board: &[u32], faces: &Faces, line: &str) -> Vec<[u32; 5]> {
+    let cards = cards_of(line);
+    let clue = |row: [u32; 5]| (row.iter().sum::<u32>(), row.iter().filter(|it| **it == 0).count());
+    let wanted = clue(cards.map(|at| board[at]));
+    (0..1024)
+        .map(|code| [0, 2, 4, 6, 8].map(|shift| code >> shift & 3))
+        .filter(|row| cards.iter().zip(row).all(|(&at, face)| faces[at].contains(face)))
+        .filter(|&row| clue(row) == wanted)
+        .collect()
+}
+
+/// Checks each step and applies it to `faces`. Returns the proof's length.
+fn check(board: &[u32], faces: &mut Faces, steps: &Value) -> usize {
+    let mut length = 0;
+    for step in steps.as_array().unwrap() {
+        if let Some((card, symbol)) = step["suppose"].as_str().and_then(|it| it.split_once('=')) {
+            let (at, supposed) = (index(card), face(symbol.parse().unwrap()));
+            let mut world = faces.clone();
+            world[at] = vec![supposed];
+            length += 2 + check(board, &mut world, &step["steps"]);
+            assert!(fillings(board, &world, step["breaks"].as_str().unwrap()).is_empty(), "{step}");
+            faces[at].retain(|&it| it != supposed);
+            continue;
+        }
+        let line = step["line"].as_str().unwrap();
+        let rows = fillings(board, faces, line);
+        for (card, left) in step["leaves"].as_object().unwrap() {
+            let place = cards_of(line).iter().position(|&at| at == index(card)).unwrap();
+            let left: Vec<u32> = left.as_str().unwrap().chars().map(face).collect();
+            assert!(rows.iter().all(|row| left.contains(&row[place])), "{step}");
+            faces[index(card)].retain(|it| left.contains(it));
+        }
+        length += 1;
+    }
+    length
+}
+
+fn after_all_readings(board: &[u32], mut faces: Faces) -> Faces {
+    loop {
+        let before = faces.clone();
+        for line in ["A", "B", "C", "D", "E", "1", "2", "3", "4", "5"] {
+            let rows = fillings(board, &faces, line);
+            for (place, at) in cards_of(line).into_iter().enumerate() {
+                faces[at].retain(|&face| rows.iter().any(|row| row[place] == face));
+            }
+        }
+        if faces == before {
+            return faces;
+        }
+    }
+}
+
+pub(crate) struct ProvenFlip {
+    pub(crate) length: usize,
+    /// Readings still allow the card to be a 2 or a 3.
+    pub(crate) is_useful: bool,
+    pub(crate) has_supposition: bool,
+    /// From the question to the whole answer.
+    pub(crate) wait: Duration,
+}
+
+/// Wins each of `grids` by the cards that `solve` names. Panics unless each has a sound proof.
+pub(crate) fn win_by_proofs(grids: impl IntoIterator<Item = String>) -> Vec<ProvenFlip> {
+    let home = Home::new();
+    let arguments = "solve --clues-only --explain --json --threads 1 --time-limit 0.001";
+    let mut solve = home.command(VOLTORB, arguments).spawn().unwrap();
+    let mut input = solve.stdin.take().unwrap();
+    let mut output = BufReader::new(solve.stdout.take().unwrap()).lines();
+    let mut flips = Vec::new();
+    for grid in grids {
+        let board: Vec<u32> = grid.replace('-', "").chars().map(face).collect();
+        let (mut seen, mut position) = (vec![vec![0, 1, 2, 3]; 25], format!("{grid} ?"));
+        while (0..25).any(|at| board[at] > 1 && seen[at].len() > 1) {
+            let start = Instant::now();
+            input.write_all(format!("{position}\n").as_bytes()).unwrap();
+            let line = output.next().unwrap().unwrap();
+            let (wait, answer) = (start.elapsed(), serde_json::from_str::<Value>(&line).unwrap());
+            assert_eq!(answer["why"]["kind"], "proof", "{position}");
+            let (card, steps) = (answer["best"].as_str().unwrap(), &answer["why"]["steps"]);
+            let (at, mut faces) = (index(card), seen.clone());
+            let length = check(&board, &mut faces, steps);
+            assert!(!faces[at].contains(&0), "{position}: {steps} doesn't clear {card}");
+            let is_useful = after_all_readings(&board, seen.clone())[at].iter().any(|&it| it > 1);
+            let has_supposition = steps.to_string().contains("suppose");
+            flips.push(ProvenFlip { length, is_useful, has_supposition, wait });
+            (seen[at], position) = (vec![board[at]], format!("{position} {card}"));
+        }
+    }
+    drop(input);
+    solve.wait().unwrap();
+    flips
+}
