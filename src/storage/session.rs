@@ -155,7 +155,8 @@ impl<G: Saved> Session<G> {
 
     /// Saves a game that has had no move yet, and makes this the most recent one.
     pub(crate) fn leave(&mut self) {
-        if !self.game.is_over() {
+        // A saved replay would greet every later start with the day's result.
+        if !self.game.is_over() && !self.is_daily_replay() {
             self.slot.iter_mut().for_each(Slot::touch);
             self.save();
         }

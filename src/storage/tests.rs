@@ -272,6 +272,8 @@ fn the_users_own_files_among_the_saves_are_left_alone() {
         "my-daily-2026-01-02",
         "short~",
         "long.finished-a",
+        "daily-20260102",
+        "daily-2026-13-45",
     ]
     .map(|name| format!("saves/{name}.json"));
     for name in &names {
@@ -280,6 +282,16 @@ fn the_users_own_files_among_the_saves_are_left_alone() {
     let mut session = disk.latest();
     assert_eq!((notices(&mut session).len(), progress(&session)), (0, (1, 2)));
     assert!(names.iter().all(|name| disk.read(name) == "mine"));
+}
+
+#[test]
+fn a_save_under_another_setups_name_is_set_aside() {
+    let disk = Disk::with_save();
+    let save = disk.read("saves/short.json");
+    disk.write("saves/long.json", &save);
+    disk.write("saves/long.journal", &disk.read("saves/short.journal"));
+    assert!(!disk.open("long", 2).is_resumed());
+    assert_eq!(disk.read("saves/long.json.damaged-1"), save);
 }
 
 #[test]
@@ -313,6 +325,14 @@ fn the_days_record_belongs_to_the_first_window_and_is_found_again() {
     first.offer(walk(DAILY, 3));
     assert_eq!((first.is_daily_replay(), first.first_play()), (true, Some(&(1, 2))));
     assert!(!finish(step(&mut first)).is_daily_replay() && disk.records() == [(1, 2)]);
+}
+
+#[test]
+fn a_finished_daily_game_that_is_only_looked_at_is_not_resumed() {
+    let disk = Disk::new();
+    finish(step(&mut disk.open("daily-2026-01-02", 1)));
+    disk.open("daily-2026-01-02", 1).leave();
+    assert!(!disk.latest().is_resumed());
 }
 
 #[test]

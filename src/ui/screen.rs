@@ -18,7 +18,7 @@ pub(crate) struct Context {
     pub(crate) messages: Vec<Message>,
     pub(crate) clears_messages: bool,
     /// The action ended something, so a quick repeat of its key or click is taken for a slip.
-    pub(crate) has_ended: bool,
+    pub(crate) ignores_repeat: bool,
     pub(crate) request: Option<Request>,
 }
 

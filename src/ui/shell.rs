@@ -129,11 +129,11 @@ impl<'a, S: Screen> Shell<'a, S> {
             self.guard.raise(input.clone(), now);
         } else if let Some(intent) = self.interpret(input.clone()) {
             self.guard.lower();
-            let has_ended = self.act(intent, now);
+            let ignores_repeat = self.act(intent, now);
             let changed_dialog = self.open_dialog() != dialog_before
                 && (dialog_before.is_some() || confirms(&input));
             // A second Esc only opens the menu, and people do press it twice for that.
-            if (has_ended || changed_dialog) && input != Input::Key(Key::Esc) {
+            if (ignores_repeat || changed_dialog) && input != Input::Key(Key::Esc) {
                 self.guard.raise(input, now);
             }
         }
@@ -190,7 +190,7 @@ impl<'a, S: Screen> Shell<'a, S> {
                 self.overlay = None;
                 return self.with_context(now, |screen, context| {
                     screen.update(action, context);
-                    context.has_ended || context.request.is_some()
+                    context.ignores_repeat || context.request.is_some()
                 });
             }
             Intent::Help if self.overlay != Some(Overlay::Help) => {

@@ -69,7 +69,7 @@ fn the_seeds_of_puzzles_give_the_same_boards_for_ever() {
     assert_eq!(dealt, pinned);
     let clues = |arguments: &str| {
         let output = pipe(VOLTORB, arguments, "").stdout;
-        Vec::from_iter(output.lines().filter(|it| it.contains(" |  ? |")).map(str::to_owned))
+        output.lines().filter(|it| it.contains(" |  ? |")).map(str::to_owned).collect::<Vec<_>>()
     };
     let puzzle = clues("puzzle --difficulty hard --seed 7");
     assert!(puzzle.len() >= 5);

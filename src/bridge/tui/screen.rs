@@ -214,7 +214,7 @@ impl Screen for BridgeScreen {
             Action::CloseDialog => {}
             Action::Leave => context.request = Some(Request::Close),
         }
-        context.has_ended = is_click || self.phase() != phase;
+        context.ignores_repeat = is_click || self.phase() != phase;
         context.messages.extend(self.session.take_notices());
     }
 

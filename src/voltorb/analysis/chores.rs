@@ -3,8 +3,8 @@
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Marks, Position, Puzzle, Round, Rules, STREAK_FLIPS};
 
-/// Each hidden card of such a line, with the faces that its row and column still allow. A card
-/// whose marks already say that much is left alone: they are the player's own deductions.
+/// Each hidden card of a line with no 2 or 3 left, with the faces that its row and column allow. A
+/// card whose marks already say that much is left alone: they are the player's own deductions.
 pub(crate) fn cards_to_mark(round: &Round) -> Vec<(Position, Marks)> {
     let puzzle = round.puzzle();
     let is_spent =

@@ -66,24 +66,25 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     let useful = among(&Marks::has_multiplier);
     // To a player who reads lines, these may still be a 2 or a 3.
     let promising = safe & prover.after_readings().cards(Marks::has_multiplier);
-    let helpful = |cards: Positions| {
+    let best_of = |cards: Positions| {
         let proof = prover.easiest(cards & promising);
         // A 1 that only a supposition proves may open the way to a proof of a useful card.
-        let helps = || prover.easiest(cards - promising - prover.after_readings().safe());
-        let (at, reason) = match proof.or_else(|| (!(cards & useful).is_empty()).then(helps)?) {
-            Some(proof) => (proof.card, Reason::Proof(proof)),
-            None => without_proof(query, cards & useful)?,
-        };
+        let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
+        let (at, reason) =
+            match proof.or_else(|| (!(cards & useful).is_empty()).then(opening_one)?) {
+                Some(proof) => (proof.card, Reason::Proof(proof)),
+                None => without_proof(query, cards & useful)?,
+            };
         Some(Hint::Safe(at, reason))
     };
-    // Past the streak's eight, more flips protect nothing.
+    // 1s are offered only while the round needs more flips for the streak.
     if !query.rules.rewards_flips() || puzzle.flips() + u8::from(!useful.is_empty()) >= STREAK_FLIPS
     {
-        return helpful(safe);
+        return best_of(safe);
     }
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
-    helpful(among(&|faces| !puzzle.may_be_won_by(faces))).or_else(one).or_else(|| helpful(safe))
+    best_of(among(&|faces| !puzzle.may_be_won_by(faces))).or_else(one).or_else(|| best_of(safe))
 }
 
 /// Of some safe `cards`, the one with the easiest reason.

@@ -124,7 +124,7 @@ pub(crate) enum Prospect {
     Voltorb,
     /// A 1 or a Voltorb.
     Worthless,
-    Open,
+    Risky,
 }
 
 impl Prospect {
@@ -134,7 +134,7 @@ impl Prospect {
             (false, _, false) => Self::One,
             (true, false, false) => Self::Voltorb,
             (true, true, false) => Self::Worthless,
-            (true, _, true) => Self::Open,
+            (true, _, true) => Self::Risky,
         }
     }
 }
@@ -147,7 +147,7 @@ impl Analysis {
 
     fn safest_gamble(&self) -> Option<Hint> {
         let open =
-            self.query.puzzle.hidden().iter().filter(|&at| self.prospect(at) == Prospect::Open);
+            self.query.puzzle.hidden().iter().filter(|&at| self.prospect(at) == Prospect::Risky);
         open.min_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b))).map(Hint::Gamble)
     }
 

@@ -47,6 +47,7 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// Flags, saves and the menu know only the rule sets that are listed here.
     pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Original];
 
     /// Its name in flags and files.

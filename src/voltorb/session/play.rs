@@ -128,7 +128,10 @@ impl Play {
 
     /// The round that has just ended, for review. `None` if it goes on, or had no flip.
     pub(crate) fn last_round(&self) -> Option<LastRound> {
-        let id = self.record_id().map(|id| format!("{id}-round-{}", self.game.round_number()));
+        let id = self
+            .record_id()
+            .filter(|_| !self.assisted)
+            .map(|id| format!("{id}-round-{}", self.game.round_number()));
         Some(LastRound {
             review: Review::new(self.game.round(), self.query())?,
             play: self.retry(usize::MAX),
@@ -242,7 +245,7 @@ impl From<DefaultRules> for Rules {
 pub(crate) struct LastRound {
     pub(crate) review: Review,
     pub(crate) play: Play,
-    /// The id of its accuracy in the records, if its game belongs there.
+    /// The id of its accuracy in the records, if its game belongs there and it had no help.
     id: Option<String>,
 }
 

@@ -14,12 +14,12 @@ pub(crate) struct PuzzleScore {
     /// The flips that had no proof, lucky or not.
     pub(crate) guesses: u32,
     /// The flips that were made when help was last given, so that it counts once for a position.
-    helped_at: Option<u8>,
+    flips_at_last_help: Option<u8>,
 }
 
 impl PuzzleScore {
     pub(super) fn new(difficulty: Difficulty) -> Self {
-        Self { difficulty, millis: 0, hints: 0, guesses: 0, helped_at: None }
+        Self { difficulty, millis: 0, hints: 0, guesses: 0, flips_at_last_help: None }
     }
 
     pub(crate) fn is_clean(self) -> bool {
@@ -27,7 +27,7 @@ impl PuzzleScore {
     }
 
     pub(super) fn note_help(&mut self, puzzle: &Puzzle) {
-        let is_new = self.helped_at.replace(puzzle.flips()) != Some(puzzle.flips());
+        let is_new = self.flips_at_last_help.replace(puzzle.flips()) != Some(puzzle.flips());
         self.hints = self.hints.saturating_add(is_new.into());
     }
 

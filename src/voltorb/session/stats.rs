@@ -155,7 +155,7 @@ impl Stats {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),
                 Record::Puzzle { puzzle, solved, daily } => {
-                    puzzles[puzzle.difficulty as usize].add(puzzle, solved, daily)
+                    puzzles[puzzle.difficulty as usize].add(puzzle, solved, daily);
                 }
                 Record::Review { accuracy } if !(0.0..=1.0).contains(&accuracy) => return false,
                 Record::Review { accuracy } => {

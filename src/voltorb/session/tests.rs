@@ -8,7 +8,7 @@ use super::{Play, Stats};
 use crate::i18n::{Language, Say};
 use crate::seed::Seed;
 use crate::storage::{Saved, Session, Store};
-use crate::voltorb::domain::{Card, Command, Position, Rules};
+use crate::voltorb::domain::{Card, Command, Position, Rules, Setup};
 
 struct Disk(TempDir);
 
@@ -91,6 +91,36 @@ fn coins_that_no_round_can_pay_make_a_save_impossible() {
     fs::write(disk.path("saves/classic.journal"), journal.replace("\"coins\":0", "\"coins\":999"))
         .unwrap();
     assert!(errors(&mut disk.open(Rules::Classic))[0].contains("damaged"));
+}
+
+#[test]
+fn a_past_round_must_be_one_that_its_level_can_give() {
+    let is_possible = |rules, level: u8, outcome: &str, flips: u8, coins: u64| {
+        let entry = serde_json::json!({ "level": level, "outcome": outcome, "flips": flips, "coins": coins, "assisted": false });
+        let setup = Setup::new(rules, 1);
+        Play::restore(
+            Play::start(Seed::chosen(1), setup).state(),
+            vec![serde_json::from_value(entry).unwrap()],
+        )
+        .is_some()
+    };
+    // Level 1 has six Voltorbs, so at most 19 cards can be flipped.
+    let cases = [
+        (1, "lost", 19, 0, true),
+        (1, "lost", 20, 0, false),
+        (2, "lost", 1, 0, false),
+        (1, "cashed_out", 2, 6, true),
+        (1, "cashed_out", 1, 6, false),
+        (1, "cashed_out", 2, 5, false),
+    ];
+    for (level, outcome, flips, coins, expected) in cases {
+        assert_eq!(
+            is_possible(Rules::Original, level, outcome, flips, coins),
+            expected,
+            "{outcome} {flips} {coins}"
+        );
+    }
+    assert!(!is_possible(Rules::Classic, 1, "cashed_out", 2, 6));
 }
 
 #[test]

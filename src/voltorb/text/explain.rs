@@ -21,8 +21,8 @@ pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
         }
         (Prospect::Worthless, true) => format!("({risk})"),
         (Prospect::Worthless, false) => "1/X".to_owned(),
-        (Prospect::Open, true) => risk,
-        (Prospect::Open, false) => "?".to_owned(),
+        (Prospect::Risky, true) => risk,
+        (Prospect::Risky, false) => "?".to_owned(),
     })
 }
 

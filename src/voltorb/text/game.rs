@@ -54,7 +54,7 @@ texts! {
         ShortStreak(streak: String) => "연속 {streak}", "streak {streak}";
         LeftHeading => "남은 것", "Left in";
         LeftColumns => "장수  합  ●", "cards sum  ●";
-        ShortLeft(row: String, column: String) => "남은 것: 행 {row} · 열 {column}", "Left: row {row} · column {column}";
+        ShortLeft(row: String, column: String) => "남은 합: 행 {row} · 열 {column}", "Sum left: row {row} · column {column}";
         LegendClue => "● 찌리리공 수", "● Voltorbs in a line";
         LegendClear => "★ 찌리리공 없음", "★ no Voltorb";
         LegendSpent => "✓ 남은 2·3 없음", "✓ no 2 or 3 left";

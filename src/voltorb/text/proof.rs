@@ -127,7 +127,7 @@ pub(crate) fn sentence(stage: &Stage, puzzle: &Puzzle) -> Phrase {
             Argument::Pinned(cards) => Sentence::Pinned(
                 words.points(),
                 words.given(),
-                listed(&Vec::from_iter(cards.iter()), "and", language),
+                listed(&cards.iter().collect::<Vec<_>>(), "and", language),
                 words.conclusion(),
             ),
             Argument::Suppose(at, face) => {
@@ -187,7 +187,7 @@ impl Words<'_> {
 
     fn concluded_cards(&self, joint: &str) -> String {
         listed(
-            &Vec::from_iter(self.stage.conclusions.iter().map(|&(at, _)| at)),
+            &self.stage.conclusions.iter().map(|&(at, _)| at).collect::<Vec<_>>(),
             joint,
             self.language,
         )

@@ -12,7 +12,8 @@ texts! {
         FirstGame => "처음이라면 메뉴의 '배우기'나 voltorb-tui learn으로 시작해보세요.", "New here? Try Lessons in the menu, or voltorb-tui learn.";
         HowToType => "A1처럼 위치를 입력하면 뒤집고, mark A1 X로 마킹합니다. hint, why, status, exit도 쓸 수 있습니다.", "Type a position such as A1 to flip it, or mark A1 X. There are also hint, why, status and exit.";
         NotInLessons => "배우기에서는 flip, mark, unmark, hint, why, status, exit만 쓸 수 있습니다.", "A lesson takes only flip, mark, unmark, hint, why, status and exit.";
-        Unproven(at: Position, risk: Percent) => "{at} 카드가 안전하다는 근거가 없습니다. 찌리리공일 확률이 {risk}여서 되돌렸습니다.", "Nothing proves {at} safe: it is a Voltorb on {risk} of the grids that fit. Taken back.";
+        Unproven(at: Position, risk: Percent) => "{at} 카드가 안전하다는 근거가 없습니다. 찌리리공일 확률이 {risk}여서 되돌렸습니다.", "Nothing proves {at} safe: its risk of being a Voltorb is {risk}. Taken back.";
+        IsVoltorb(at: Position) => "단서대로라면 {at} 카드는 찌리리공이어서 되돌렸습니다.", "The clues make {at} a Voltorb. Taken back.";
         OffTask(at: Position) => "{at} 카드도 안전하지만 이번 과제의 카드가 아니어서 되돌렸습니다.", "{at} is safe too, but this task is about other cards. Taken back.";
         MayBeUseful(at: Position) => "{at} 카드는 아직 2나 3일 수 있어서 되돌렸습니다.", "{at} can still be a 2 or a 3. Taken back.";
         WorseGamble(at: Position, win: Percent, best: Percent) => "{at} 카드의 승률은 {win}인데, 승률이 {best}인 카드가 있어서 되돌렸습니다.", "{at} wins the round {win} of the time, and another card {best}. Taken back.";
@@ -23,6 +24,7 @@ texts! {
         NoSuchLesson(names: Vec<String>) => "번호나 다음 이름 중 하나여야 합니다: {names}", "It must be a lesson's number, or one of {names}.";
         LessonHelp => "실제 판에서 직접 두면서 배웁니다. 틀린 수는 이유를 알려주고 되돌리니 마음껏 시도해보세요. 막히면 t를 눌러주세요.", "You learn on real boards, by making the moves. A wrong one is explained and taken back, so try things out. Press t when you are stuck.";
         NextLesson => "다음 과", "next lesson";
+        Finish => "마치기", "finish";
         ChooseLesson => "과 고르기", "Choose a lesson";
         LessonsDone(done: usize, count: usize) => "{count}과 중 {done}과를 마쳤습니다.", "Done: {done} of {count}.";
         Puzzles => "퍼즐", "Puzzles";
@@ -41,7 +43,7 @@ texts! {
         PuzzleTotals(played: u64, solved: u64, clean: u64) => "{played}판 중 {solved}판 성공 · 힌트와 찍기 없이 {clean}판", "solved {solved} of {played} · {clean} with no hint or guess";
         BestTimes(times: Vec<String>) => "최고 기록: {times}", "Best times: {times}";
         AccuracyTrend => "복기한 라운드의 정확도", "Accuracy of reviewed rounds";
-        AccuracyFigures(figures: Vec<Percent>, mean: Percent) => "오래된 것부터 {figures} (평균 {mean})", "Latest last: {figures} (mean {mean})";
+        AccuracyFigures(figures: Vec<Percent>, mean: Percent) => "오래된 것부터 {figures} (평균 {mean})", "Oldest first: {figures} (mean {mean})";
     }
 }
 
@@ -62,6 +64,7 @@ pub(crate) fn clock(seconds: u64) -> String {
 
 pub(crate) fn mistake(at: Position, mistake: Mistake) -> Teaching {
     match mistake {
+        Mistake::Unproven(risk) if risk >= 1.0 => Teaching::IsVoltorb(at),
         Mistake::Unproven(risk) => Teaching::Unproven(at, Percent::Whole(risk)),
         Mistake::OffTask => Teaching::OffTask(at),
         Mistake::MayBeUseful => Teaching::MayBeUseful(at),

@@ -21,7 +21,7 @@ pub(crate) struct Prover {
 impl Prover {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let (clues, start, order) =
-            (*puzzle.clues(), Faces::of(puzzle), Vec::from_iter(Line::all()));
+            (*puzzle.clues(), Faces::of(puzzle), Line::all().collect::<Vec<_>>());
         Self { clues, start, settled: start.read_all(&clues, &order, drop).unwrap_or(start), order }
     }
 

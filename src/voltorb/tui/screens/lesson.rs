@@ -60,7 +60,7 @@ impl LessonScreen {
         self.walk = None;
         context.info(teaching::instruction(&self.run));
         if self.run.task().is_none() {
-            context.has_ended = true;
+            context.ignores_repeat = true;
             self.done.push(self.run.lesson.name.clone());
             context
                 .messages
@@ -116,7 +116,11 @@ impl Screen for LessonScreen {
                 .footer(Help::KeyFlip)
                 .when(playing),
             Binding::new(&[Enter, Char(' ')], self.next(), Help::GoOn)
-                .footer(Teaching::NextLesson)
+                .footer(if matches!(self.next(), Action::Leave) {
+                    Teaching::Finish
+                } else {
+                    Teaching::NextLesson
+                })
                 .when(!playing),
             Binding::new(&[Char('x'), Char('0')], Action::ToggleMark(at), Help::MarkUseless)
                 .footer(Help::KeyMark)
@@ -139,12 +143,12 @@ impl Screen for LessonScreen {
             }
             Action::Flip(at) => self.make_move(at, |run| run.flip(at), context),
             Action::ToggleMark(at) => {
-                self.make_move(at, |run| run.set_mark(at, !run.marked.contains(at)), context)
+                self.make_move(at, |run| run.set_mark(at, !run.marked.contains(at)), context);
             }
             Action::Hint => self.hint(context),
             Action::Start(index) => {
                 if let Some(run) = LessonRun::new(index) {
-                    (self.run, self.walk, self.cursor, context.has_ended) =
+                    (self.run, self.walk, self.cursor, context.ignores_repeat) =
                         (run, None, Position::default(), true);
                 }
                 self.enter(context);

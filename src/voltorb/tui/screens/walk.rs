@@ -58,7 +58,7 @@ impl Walk {
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);
             // What holds only under a supposition mustn't look safe to flip.
-            let prospect = if stage.is_supposed { Prospect::Open } else { Prospect::of(faces) };
+            let prospect = if stage.is_supposed { Prospect::Risky } else { Prospect::of(faces) };
             view.card(at).advice = Some((prospect, explain::faces_label(faces, stage.is_supposed)));
         }
         let count = Advice::StepOf(self.shown, self.stages.len());

@@ -81,7 +81,8 @@ fn a_review_names_the_move_that_cost_the_most() {
     reviewing(&play, |ui| {
         ui.shows("A1 was proven safe")
             .keys("→→")
-            .shows("C2 cost 41.7 points")
+            .shows("C2 was a gamble, while D3 was safe")
+            .shows("41.7 points")
             .check("review_move")
             .check_colors("review_move");
         assert!(

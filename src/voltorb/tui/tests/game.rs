@@ -108,7 +108,7 @@ fn the_mouse_flips_marks_and_goes_on_in_every_layout() {
         });
     }
     playing(classic(), |ui| {
-        _ = ui.resize(40, 16).click_on("menu").keys("↑↑↑").click_on("hint").shows("is safe");
+        _ = ui.resize(40, 16).click_on("menu").keys("↑↑↑").click_on("hint").shows("Look at");
     });
 }
 

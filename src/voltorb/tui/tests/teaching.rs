@@ -51,7 +51,7 @@ fn solution(mut run: LessonRun) -> Vec<(Position, bool)> {
 
 #[test]
 fn every_lesson_can_be_played_to_its_end_in_both_languages_and_is_remembered() {
-    assert_eq!(Lesson::all().len(), 10);
+    assert!(Lesson::all().len() >= 10);
     for language in [English, Korean] {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::At(folder.path().to_owned());
@@ -59,6 +59,11 @@ fn every_lesson_can_be_played_to_its_end_in_both_languages_and_is_remembered() {
             let mut screen = LessonScreen::new(store.clone(), None).unwrap();
             let (mut ui, mut cursor) = (Harness::new(&mut screen, language), 0);
             ui.shows(&lesson.title.say(language));
+            // In the smallest window the task must leave all ten clues in view.
+            let small = ui.resize(40, 16).text();
+            let clues = small.lines().skip(3).take_while(|it| !it.contains("[INFO]"));
+            assert_eq!(clues.flat_map(|it| it.matches(['●', '★'])).take(10).count(), 10, "{small}");
+            ui.resize(80, 24);
             for (card, is_mark) in solution(LessonRun::new(index).unwrap()) {
                 let to = Position::all().position(|it| it == card).unwrap();
                 ui.keys(&"j".repeat((to / 5 + 5 - cursor / 5) % 5));
@@ -68,7 +73,7 @@ fn every_lesson_can_be_played_to_its_end_in_both_languages_and_is_remembered() {
             }
             ui.shows(language.pick("잘했습니다!", "Well done!"));
         }
-        assert_eq!(Stats::read(&store).0.lessons.len(), 10);
+        assert_eq!(Stats::read(&store).0.lessons.len(), Lesson::all().len());
     }
 }
 
@@ -181,4 +186,37 @@ fn a_puzzle_resumes_whole_and_only_a_clean_solve_sets_a_time() {
         (3, 3, 2, &[15, 18][..])
     );
     assert_eq!([25, 26, 27].map(|day| on(day).daily_streak(Difficulty::Easy)), [2, 2, 0]);
+}
+
+#[test]
+fn no_other_game_can_start_in_the_unsaved_session_of_a_retry() {
+    let retry = practice(Rules::Classic, 1, BOARD).retry(0);
+    let play = playing(retry.clone(), |ui| assert!(ui.keys(":exit⏎⏎").has_closed));
+    assert_eq!((play.mode, play.seed), (retry.mode, retry.seed));
+}
+
+#[test]
+fn opening_the_assistant_during_a_puzzle_counts_as_a_hint() {
+    let puzzle = Play::puzzle(Seed::chosen(7), Difficulty::Easy).unwrap();
+    let play = playing(puzzle, |ui| _ = ui.keys("⎋").click_on("Assistant"));
+    assert_eq!(play.score().unwrap().hints, 1);
+}
+
+#[test]
+fn the_sample_of_a_puzzle_and_of_each_kind_of_record_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = std::path::Path::new("tests/data/format-1/teaching");
+    std::fs::create_dir_all(folder.path().join("voltorb/saves")).unwrap();
+    for name in ["records.jsonl", "saves/puzzle-hard.json"] {
+        std::fs::copy(sample.join(name), folder.path().join("voltorb").join(name)).unwrap();
+    }
+    let store = Store::At(folder.path().to_owned());
+    let (stats, problem) = Stats::read(&store);
+    assert!(problem.is_none());
+    assert_eq!(
+        (stats.puzzles[0].played, stats.accuracy.len(), &stats.lessons[..]),
+        (1, 1, &["clues".to_owned()][..])
+    );
+    let session = Session::open(store, Play::puzzle(Seed::random(), Difficulty::Hard).unwrap());
+    assert!(session.is_resumed() && session.game().score().unwrap().hints == 1);
 }

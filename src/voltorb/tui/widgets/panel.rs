@@ -148,7 +148,7 @@ fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position, is_co
     match analysis.reason(cursor) {
         Some(_) if is_compact => page.styled(Advice::ShortSafe(cursor), page.look.good()),
         Some(reason) => {
-            page.text(Advice::Safe(cursor, explain::in_brief(&reason, &analysis.query)))
+            page.text(Advice::Safe(cursor, explain::in_brief(&reason, &analysis.query)));
         }
         None => page.text(Advice::CanBe(cursor, analysis.odds.faces(cursor).cards().collect())),
     }

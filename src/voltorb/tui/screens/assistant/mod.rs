@@ -79,7 +79,7 @@ impl Assistant {
     }
 
     /// Keeps the analyst on the current position, and gives the advice that is owed once it is known.
-    fn consult(&mut self, context: &mut Context) {
+    fn update_advice(&mut self, context: &mut Context) {
         self.analyst.ask(self.query());
         self.owes_advice = self.owes_advice && !self.advise(context);
     }
@@ -227,7 +227,7 @@ impl Screen for Assistant {
 
     fn enter(&mut self, context: &mut Context) {
         self.owes_advice = true;
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
@@ -276,13 +276,13 @@ impl Screen for Assistant {
             (Action::Leave, _) => context.request = Some(Request::Close),
         }
         // The digit that ends the clues may well be the face of the first card too.
-        context.has_ended = !is_digit && (self.form.is_some(), self.round.outcome()) != before;
-        self.consult(context);
+        context.ignores_repeat = !is_digit && (self.form.is_some(), self.round.outcome()) != before;
+        self.update_advice(context);
     }
 
     fn receive(&mut self, reply: Reply, context: &mut Context) {
         self.analyst.receive(reply);
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn is_busy(&self) -> bool {

@@ -23,7 +23,7 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
         Modal::Records => {
             Dialog::records(look, |page| write_records(&screen.records, page), Action::CloseDialog)
         }
-        Modal::Replace => Dialog::replace_game(look, label(play), Action::Replace),
+        Modal::Replace => Dialog::replace_game(look, label(play), Action::AnswerReplace),
         Modal::Result => super::result::page(play, &screen.records, look),
         Modal::WinEarly => win_early(play.next_clear_card().unwrap_or_default().0, look),
         Modal::ChoosePuzzle => choose_puzzle(look),

@@ -1,6 +1,6 @@
 //! The odds and the hints on the game's screen.
 
-use super::{GameScreen, Stage};
+use super::{GameScreen, Phase};
 use crate::i18n::Message;
 use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Query};
@@ -20,7 +20,7 @@ impl GameScreen<'_> {
     /// The question about the current position, while the odds or a hint are wanted.
     fn query(&self) -> Option<Query> {
         let is_wanted =
-            self.stage() == Stage::Playing && (self.shows_odds || self.awaited_hint.is_some());
+            self.phase() == Phase::Playing && (self.shows_odds || self.awaited_hint.is_some());
         is_wanted.then(|| self.session.game().query())
     }
 
@@ -29,8 +29,8 @@ impl GameScreen<'_> {
     }
 
     pub(super) fn ask_hint(&mut self, pace: Pace, context: &mut Context) {
-        match (self.stage(), &mut self.walk, pace) {
-            (Stage::RoundOver | Stage::Result, ..) => context.error(GameError::RoundOver),
+        match (self.phase(), &mut self.walk, pace) {
+            (Phase::RoundOver | Phase::Result, ..) => context.error(GameError::RoundOver),
             (_, Some(walk), Pace::InStages) => {
                 walk.step();
                 context.info(walk.sentence());
@@ -41,8 +41,8 @@ impl GameScreen<'_> {
     }
 
     /// Gives the hint if it is awaited and known, and keeps the analyst on the current position.
-    pub(super) fn consult(&mut self, context: &mut Context) {
-        let puzzle = Some(self.game().round().puzzle()).filter(|_| self.stage() == Stage::Playing);
+    pub(super) fn update_advice(&mut self, context: &mut Context) {
+        let puzzle = Some(self.game().round().puzzle()).filter(|_| self.phase() == Phase::Playing);
         self.walk.take_if(|walk| Some(walk.puzzle) != puzzle);
         if self.query().is_some() {
             self.session.change(Play::note_help);

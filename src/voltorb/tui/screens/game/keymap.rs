@@ -1,7 +1,7 @@
 //! The game's keys.
 
 use super::hints::Pace;
-use super::{Action, GameScreen, Stage};
+use super::{Action, GameScreen, Phase};
 use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Ctrl, Delete, Enter, Esc};
 use crate::voltorb::domain::Command;
@@ -17,7 +17,7 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
             Binding::new(&[Esc], Action::Edit(None), Help::Back).footer(Help::KeyCancel),
         ];
     }
-    let (at, playing) = (screen.cursor, screen.stage() == Stage::Playing);
+    let (at, playing) = (screen.cursor, screen.phase() == Phase::Playing);
     let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
     let shown_if = |is_shown, binding: Binding<Action>, word| {
         if is_shown { binding.footer(word) } else { binding }

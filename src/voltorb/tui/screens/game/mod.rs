@@ -55,7 +55,7 @@ pub(crate) enum Action {
     Daily,
     PlayAgain,
     /// Whether a new game may end the current one.
-    Replace(bool),
+    AnswerReplace(bool),
     AskLeave,
     Leave,
     CloseDialog,
@@ -90,7 +90,7 @@ enum Motion {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Phase {
     Playing,
     /// The whole board is shown.
     RoundOver,
@@ -153,16 +153,16 @@ impl<'a> GameScreen<'a> {
         &self.session.game().game
     }
 
-    fn stage(&self) -> Stage {
+    fn phase(&self) -> Phase {
         let game = self.game();
         match game.round().outcome() {
             _ if game.was_exited()
                 || (self.session.game().has_ended() && self.has_seen_last_board) =>
             {
-                Stage::Result
+                Phase::Result
             }
-            Some(_) => Stage::RoundOver,
-            None => Stage::Playing,
+            Some(_) => Phase::RoundOver,
+            None => Phase::Playing,
         }
     }
 
@@ -172,6 +172,11 @@ impl<'a> GameScreen<'a> {
 
     /// Runs a puzzle's clock up to `now`, and returns the wait for its next second if that will show.
     fn run_clock(&mut self, now: Duration) -> Option<Duration> {
+        if matches!(self.open_dialog(), Some(Modal::DailyDone | Modal::Replace)) {
+            // The player hasn't yet chosen to play this puzzle.
+            self.clock_read = None;
+            return None;
+        }
         // Whole milliseconds, so that none are lost to rounding.
         let now = Duration::from_millis(now.as_millis() as u64);
         let passed = now.saturating_sub(self.clock_read.replace(now).unwrap_or(now));
@@ -180,7 +185,7 @@ impl<'a> GameScreen<'a> {
             .session
             .game()
             .score()
-            .filter(|_| self.shows_clock && self.stage() == Stage::Playing)?;
+            .filter(|_| self.shows_clock && self.phase() == Phase::Playing)?;
         Some(Duration::from_millis(1000 - score.millis % 1000))
     }
 }
@@ -203,7 +208,7 @@ impl Screen for GameScreen<'_> {
     fn enter(&mut self, context: &mut Context) {
         self.clock_read = None;
         context.messages.extend(self.greeting.take().map(Message::info));
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
@@ -224,7 +229,7 @@ impl Screen for GameScreen<'_> {
         context.clears_messages = self.awaited_hint.take().is_some();
         self.run_clock(context.now);
         self.act(action, context);
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn receive(&mut self, reply: Reply, context: &mut Context) {
@@ -232,7 +237,7 @@ impl Screen for GameScreen<'_> {
             context.error(error);
             (self.shows_odds, self.awaited_hint) = (false, None);
         }
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn tick(&mut self, now: Duration) -> Option<Duration> {
@@ -258,7 +263,7 @@ impl Screen for GameScreen<'_> {
 
     fn open_dialog(&self) -> Option<Modal> {
         let replace = self.session.is_asking().then_some(Modal::Replace);
-        self.modal.or(replace).or((self.stage() == Stage::Result).then_some(Modal::Result))
+        self.modal.or(replace).or((self.phase() == Phase::Result).then_some(Modal::Result))
     }
 
     fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {

@@ -98,5 +98,9 @@ fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
 
 /// What stays on the normal screen after a game that ended.
 pub(super) fn final_report(play: &Play, records: &Stats) -> Phrase {
-    report::result_block(play).then_some("\n\n", daily_summary(play, records))
+    match daily_summary(play, records) {
+        // A puzzle's summary has its whole result.
+        Some(summary) if play.score().is_some() => summary,
+        summary => report::result_block(play).then_some("\n\n", summary),
+    }
 }

@@ -1,7 +1,7 @@
 //! What each action does to the game's screen.
 
 use super::hints::Pace;
-use super::{Action, Detour, GameScreen, Modal, Motion, Stage, result};
+use super::{Action, Detour, GameScreen, Modal, Motion, Phase, result};
 use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
@@ -27,8 +27,15 @@ impl GameScreen<'_> {
             }
             Action::Pen(pen) => self.pen = pen,
             Action::MarkSpent => self.mark_spent_lines(context),
-            Action::GoOn | Action::AskLeave if self.session.game().mode == Mode::Retry => {
-                self.close_for(None, context)
+            // A retry's session saves nothing, so no other game may start in it.
+            Action::GoOn
+            | Action::AskLeave
+            | Action::PlayAgain
+            | Action::ChooseGame
+            | Action::ChoosePuzzle
+                if self.session.game().mode == Mode::Retry =>
+            {
+                self.close_for(None, context);
             }
             Action::GoOn if self.session.game().has_ended() => self.has_seen_last_board = true,
             Action::GoOn => self.apply(Command::NextRound, context),
@@ -53,7 +60,13 @@ impl GameScreen<'_> {
                 Some(round) => self.close_for(Some(Detour::Review(round.into())), context),
                 None => context.info(Advice::NothingToReview),
             },
-            Action::Assistant => self.close_for(Some(Detour::Assistant), context),
+            Action::Assistant => {
+                // It could solve a puzzle while the clock stands still.
+                if self.session.game().score().is_some() && self.phase() == Phase::Playing {
+                    self.session.change(Play::note_help);
+                }
+                self.close_for(Some(Detour::Assistant), context);
+            }
             Action::Records => {
                 self.records = context.reporting(Stats::read(self.session.store()));
                 self.modal = Some(Modal::Records);
@@ -68,7 +81,7 @@ impl GameScreen<'_> {
                 self.start(Play::new(Seed::daily(today()), DAILY_RULES, false), context);
             }
             Action::PlayAgain => self.start(self.session.game().again(), context),
-            Action::Replace(agrees) => {
+            Action::AnswerReplace(agrees) => {
                 self.session.answer(agrees);
                 self.show_anew(context);
             }
@@ -90,7 +103,7 @@ impl GameScreen<'_> {
         match event {
             Event::Exited => context.clears_messages = true,
             Event::RoundStarted => {
-                (self.cursor, context.has_ended) = (Position::default(), true);
+                (self.cursor, context.ignores_repeat) = (Position::default(), true);
                 context.info(report::round_start(self.game()));
             }
             Event::Flipped(at, _) => self.timeline.start(Motion::Flip(at), 170, context),
@@ -101,7 +114,7 @@ impl GameScreen<'_> {
 
     fn show_any_ending(&mut self, context: &mut Context) {
         let play = self.session.game();
-        context.has_ended |= self.stage() != Stage::Playing;
+        context.ignores_repeat |= self.phase() != Phase::Playing;
         if let Some(ending) = report::round_end(play).filter(|_| !play.game.was_exited()) {
             context.messages = vec![Message::info(ending)];
             self.last_round = play.last_round();
@@ -117,7 +130,7 @@ impl GameScreen<'_> {
     }
 
     fn flip_clear_lines(&mut self, may_win_early: bool, context: &mut Context) {
-        if self.stage() != Stage::Playing {
+        if self.phase() != Phase::Playing {
             return context.error(GameError::RoundOver);
         }
         let flipped = self.session.change(|play| play.flip_clear_lines(may_win_early));
@@ -153,7 +166,7 @@ impl GameScreen<'_> {
         match parse_command(line) {
             Ok(Some(TypedCommand::Game(command))) => self.apply(command, context),
             Ok(Some(TypedCommand::Status)) => {
-                context.info(report::status_line(self.session.game()))
+                context.info(report::status_line(self.session.game()));
             }
             Ok(Some(TypedCommand::Help)) => context.request = Some(Request::OpenHelp),
             Ok(Some(TypedCommand::Odds)) => self.act(Action::ToggleOdds, context),
@@ -178,7 +191,7 @@ impl GameScreen<'_> {
 
     /// Starts the screen over, on whichever game the session now holds.
     fn show_anew(&mut self, context: &mut Context) {
-        self.last_round = self.session.game().last_round();
+        (self.last_round, self.clock_read) = (self.session.game().last_round(), None);
         // Odds left on would mark a game as assisted before its first move.
         (self.cursor, self.has_seen_last_board, self.shows_odds) =
             (Position::default(), false, false);

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Action, GameScreen, Motion, Stage};
+use super::{Action, GameScreen, Motion, Phase};
 use crate::i18n::Phrase;
 use crate::ui::{HitMap, Look, Page, Scale};
 use crate::voltorb::domain::{Card, Outcome, Position, RoundSummary};
@@ -36,7 +36,7 @@ impl GameScreen<'_> {
         let (mut view, score) = (board(self, ending), self.session.game().score());
         match score {
             Some(score) => {
-                write_score(score, self.shows_clock || self.stage() != Stage::Playing, &mut layout)
+                write_score(score, self.shows_clock || self.phase() != Phase::Playing, &mut layout);
             }
             None => write_status(self, &mut layout, during(ending, 0.5, 0.95)),
         }
@@ -57,7 +57,7 @@ impl GameScreen<'_> {
         }
         layout.draw(frame, &view);
 
-        if self.stage() != Stage::Playing {
+        if self.phase() != Phase::Playing {
             hits.on_click(area, Action::GoOn);
             return hits;
         }

@@ -11,7 +11,7 @@ use super::walk::Walk;
 use crate::i18n::Phrase;
 use crate::ui::Key::{Char, End, Enter, Esc, Home, Left, Right};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analyst, Reply, ReviewedMove};
+use crate::voltorb::analysis::{Analyst, Reply, ReviewedMove, Verdict};
 use crate::voltorb::session::{LastRound, Play};
 use crate::voltorb::text::{Advice, Help, Text, explain};
 
@@ -47,7 +47,7 @@ impl ReviewScreen {
     }
 
     /// Keeps the analyst on the open questions, and says what is known of the step that is shown.
-    fn consult(&mut self, context: &mut Context) {
+    fn update_advice(&mut self, context: &mut Context) {
         let moves = &self.round.review.moves;
         // The move on the screen goes first, and then the late ones, which are quick.
         let by_urgency = moves.get(self.step).into_iter().chain(moves.iter().rev());
@@ -91,7 +91,7 @@ impl Screen for ReviewScreen {
             Binding::new(&[Enter, Char(' '), Char('v')], onwards, Help::Onwards),
             Binding::letter('t', Action::Proof, Help::ProofStep, Help::KeyProof)
                 .when(self.step < last),
-            Binding::letter('r', Action::Retry, Help::Retry, Help::KeyRetry).when(self.step < last),
+            Binding::letter('r', Action::Retry, Help::Retry, Help::KeyRetry),
             Binding::new(&[Home], Action::Show(0), Help::First),
             Binding::new(&[End], Action::Show(last), Help::Verdict).footer(Help::KeyVerdict),
             Binding::new(&[Esc, Char('q')], Action::Close, Help::Back).footer(Help::KeyClose),
@@ -99,7 +99,7 @@ impl Screen for ReviewScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
@@ -111,12 +111,17 @@ impl Screen for ReviewScreen {
                 walk.step();
             }
             Action::Retry => {
+                let flips = match self.round.review.verdict() {
+                    _ if self.step < self.round.review.moves.len() => self.step,
+                    Some(Verdict::Costliest(index)) => index,
+                    _ => 0,
+                };
                 (self.retry, context.request) =
-                    (Some(self.round.play.retry(self.step)), Some(Request::Close))
+                    (Some(self.round.play.retry(flips)), Some(Request::Close));
             }
             Action::Close => context.request = Some(Request::Close),
         }
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn receive(&mut self, reply: Reply, context: &mut Context) {
@@ -130,7 +135,7 @@ impl Screen for ReviewScreen {
                 reviewed.learn(answer.clone());
             }
         }
-        self.consult(context);
+        self.update_advice(context);
     }
 
     fn is_busy(&self) -> bool {

@@ -148,13 +148,13 @@ impl CardView {
             (Face::Up(Card::Voltorb), _) => (WHITE, DANGER),
             (Face::Up(_), _) => (BLACK, CARD_FACE),
             (Face::Exposed(_), _) => (BLACK, FADED),
-            (Face::Down, None | Some(Prospect::Open | Prospect::Worthless)) if self.is_lit => {
+            (Face::Down, None | Some(Prospect::Risky | Prospect::Worthless)) if self.is_lit => {
                 (BLACK, HIGHLIGHT)
             }
             (Face::Down, Some(Prospect::Voltorb)) if self.is_lit => (WHITE, DANGER),
             (Face::Down, None) => (CARD_PATTERN, CARD_BACK),
             (Face::Down, Some(Prospect::Safe)) => (BLACK, SAFE),
-            (Face::Down, Some(Prospect::Open)) => (WHITE, CARD_BACK),
+            (Face::Down, Some(Prospect::Risky)) => (WHITE, CARD_BACK),
             (Face::Down, Some(_)) => (FADED, SHADOW),
         }
     }
@@ -172,7 +172,7 @@ impl CardView {
             (Face::Up(_), _) => Style::new().bold(),
             (Face::Down, _) if self.is_lit => look.selected(),
             (Face::Down, Some(Prospect::Safe)) => look.good(),
-            (Face::Down, Some(Prospect::Open)) => Style::new(),
+            (Face::Down, Some(Prospect::Risky)) => Style::new(),
             _ => look.dim(),
         }
     }
