@@ -14,8 +14,6 @@ use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
 
 const NO_GUESS_BOARDS: u32 = 2000;
 const ROUNDS_A_LEVEL: u32 = 1000;
-/// Level 1 is quick enough for a sample that would show a bias of one point.
-const MORE_ROUNDS: u32 = 50_000;
 
 /// Flips the cards that `choose` names, and says whether they win.
 fn wins(board: Board, mut choose: impl FnMut(&Puzzle) -> Position) -> bool {
@@ -131,6 +129,4 @@ fn main() {
         print(&format!("predicted {}-{}%", fifth * 20, fifth * 20 + 20), &own);
     }
     print("all", &rounds.iter().collect::<Vec<_>>());
-    let more = play(Level::new(1).unwrap(), ROUNDS_A_LEVEL + 1..=ROUNDS_A_LEVEL + MORE_ROUNDS);
-    print("more of level 1", &more.iter().collect::<Vec<_>>());
 }

@@ -5,6 +5,7 @@ mod code_rules;
 mod commands;
 #[cfg(unix)]
 mod full_screen;
+mod goals;
 mod line_mode;
 #[cfg(unix)]
 mod saving;

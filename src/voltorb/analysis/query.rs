@@ -68,13 +68,18 @@ impl Watch<'_> {
     }
 }
 
+impl Watcher for Watch<'_> {
+    fn should_stop(&self) -> bool {
+        (self.is_cancelled)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
 /// Passes the solver's progress on to a [`Watch`].
 struct Relay<'a>(&'a Watch<'a>, &'a Analysis);
 
 impl Watcher for Relay<'_> {
     fn should_stop(&self) -> bool {
-        (self.0.is_cancelled)()
-            || self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.0.should_stop()
     }
 
     fn progress(&self, so_far: &dyn Fn() -> Solution) {

@@ -1,9 +1,9 @@
 use super::query::{Depth, Query};
-use super::{Analyst, NoAnswer, Reason, Watch, prior};
+use super::{Analyst, Hint, NoAnswer, Prospect, Prover, Reason, Watch, prior};
 use crate::voltorb::domain::{
     Board, Card, Level, Position, Positions, Puzzle, Rules, Setup, deduction,
 };
-use crate::voltorb::solver::{Prior, Solver};
+use crate::voltorb::solver::{Candidates, Prior, Solver};
 
 #[test]
 fn the_solved_positions_agree_on_which_boards_are_no_guess() {
@@ -67,4 +67,68 @@ fn the_worker_gives_the_odds_first_and_drops_a_question_that_is_withdrawn() {
     assert!(analyst.answer(&slow).is_none());
     let refused = analyst.answer(&opening("31010-11203-10110-11211-11101", 5));
     assert!(matches!(refused, Some(Err(NoAnswer::NoCandidates(_)))));
+}
+
+#[test]
+fn hints_waste_no_flip_and_give_up_none_that_the_streak_needs() {
+    let mut safe_ones = 0;
+    for (round, rules) in (1..=16).flat_map(|round| Rules::ALL.map(|rules| (round, rules))) {
+        let level = Level::new(round as u8 % 2 + 1).unwrap();
+        let board = Setup::no_guess(rules, 1).with_level(level).unwrap().deal(round);
+        let mut puzzle = Puzzle::new(board.clues());
+        loop {
+            let query =
+                Query { puzzle, rules, prior: Prior::CluesAlone, depth: Depth::Certainties };
+            let analysis = query.answer(&mut Solver::new(), &Watch::patient()).unwrap();
+            let Some(hint) = &analysis.hint else { break };
+            let (at, is_short) = (hint.position(), rules == Rules::Original && puzzle.flips() < 7);
+            let next = puzzle.reveal(at, board.card(at)).unwrap();
+            if matches!(hint, Hint::SafeOne(..)) {
+                assert!(is_short && analysis.prospect(at) == Prospect::One, "{board} {at}");
+                safe_ones += 1;
+            } else {
+                assert!(
+                    Prover::new(&puzzle).after_readings().get(at).has_multiplier(),
+                    "{board} {at}"
+                );
+            }
+            let has_a_one = puzzle.hidden().iter().any(|it| analysis.prospect(it) == Prospect::One);
+            assert!(!(is_short && next.is_won() && has_a_one), "{board} {at}");
+            puzzle = next;
+        }
+        assert!(puzzle.is_won(), "{board}");
+    }
+    assert!(safe_ones > 0);
+}
+
+#[test]
+fn a_card_that_only_the_level_makes_safe_names_the_fact() {
+    let query = Query { depth: Depth::Certainties, ..opening("01010-11130-11111-01122-11102", 1) };
+    let analysis = query.answer(&mut Solver::new(), &Watch::patient()).unwrap();
+    assert_eq!(analysis.reason("B4".parse().unwrap()), Some(Reason::Threes(vec![0, 1])));
+}
+
+/// The chance that the hints win, added up over every face that each hinted card can show.
+fn won_by_hints(query: Query, solver: &mut Solver) -> f64 {
+    let analysis = query.for_hint().answer(solver, &Watch::patient()).unwrap();
+    let Some(at) = analysis.hinted_card() else { return 1.0 };
+    let numbers = analysis.odds.faces(at).cards().filter(|&card| card != Card::Voltorb);
+    let after = |card| Query { puzzle: query.puzzle.reveal(at, card).unwrap(), ..query };
+    numbers.map(|card| analysis.odds.chance(at, card) * won_by_hints(after(card), solver)).sum()
+}
+
+#[test]
+fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
+    let (mut solver, mut gambles) = (Solver::new(), 0);
+    for round in 1..=48 {
+        let level = Level::new(round as u8 % 8 + 1).unwrap();
+        let board = Setup::new(Rules::Original, 1).with_level(level).unwrap().deal(round);
+        let query = opening(&board.to_string(), level.get());
+        if Candidates::new(&query.puzzle, query.prior).unwrap().count() <= 200 {
+            let win = query.answer(&mut solver, &Watch::patient()).unwrap().solution.unwrap().win();
+            assert!((won_by_hints(query, &mut solver) - win).abs() < 1e-9, "{board}");
+            gambles += usize::from(win < 1.0);
+        }
+    }
+    assert!(gambles >= 15, "{gambles}");
 }

@@ -11,7 +11,7 @@ use crate::cli::{
 };
 use crate::i18n::{Language, Say};
 use crate::settings::Setting;
-use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::domain::{Board, Level, Rules, Setup, SetupError};
 use crate::voltorb::session::{Lesson, setup};
 use crate::voltorb::text::{Teaching, Usage};
@@ -48,6 +48,12 @@ pub(super) fn command(language: Language) -> Command {
                 .value_hint(ValueHint::FilePath),
             rules(Usage::SolveRules),
             flag("clues-only", say(Usage::CluesOnly)).conflicts_with("rules"),
+            choice(
+                option("goal", "GOAL", say(Usage::Goal)),
+                &[&["win"], &GoalKind::ALL.map(GoalKind::name)[..]].concat(),
+            ),
+            option("streak", "N", say(Usage::Streak))
+                .value_parser(number(0..=u32::MAX.into(), language)),
             flag("explain", say(Usage::Explain)),
             flag("cards", say(Usage::Cards)),
             flag("json", say(Usage::Json)),

@@ -168,6 +168,14 @@ impl Rules {
         })
     }
 
+    /// Where it deals none, a typed `14` can only be a sum of 1 with four Voltorbs.
+    pub(crate) fn deals_a_line_of_14(self) -> bool {
+        match self {
+            Self::Classic => true,
+            Self::Original => false,
+        }
+    }
+
     /// The highest level that a Voltorb can leave a player on, and the further flips that takes.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);

@@ -22,6 +22,21 @@ pub(crate) trait Cpu: Copy + Sync {
     fn hash(self, seed: u64, bytes: [u8; 16]) -> [u64; 2];
 }
 
+/// Evaluates `$work` with `$cpu` as the fastest instructions that this processor has.
+macro_rules! on_best_cpu {
+    ($cpu:ident => $work:expr) => {
+        'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($cpu) = $crate::voltorb::solver::cpu::Avx2::detect() {
+                break 'chosen $work;
+            }
+            let $cpu = $crate::voltorb::solver::cpu::Portable;
+            break 'chosen $work;
+        }
+    };
+}
+pub(super) use on_best_cpu;
+
 /// Mixes two numbers by joining the halves of their product.
 #[inline(always)]
 pub(super) fn fold(a: u64, b: u64) -> u64 {

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::cpu::{Cpu, fold};
-use super::win::key::Key;
+use super::key::Key;
 
 /// The buckets cleared between two looks at the stop signal.
 const STEP: usize = 1 << 14;

@@ -22,14 +22,27 @@
 mod budget;
 mod candidates;
 mod cpu;
+mod goal;
+mod key;
 mod memo;
 mod odds;
+mod payoff;
+#[cfg(feature = "worth")]
+mod policy;
+mod rows;
 mod run;
 mod solution;
+mod stack;
 mod win;
+mod worth;
 
 pub use candidates::{Candidates, NoCandidates, Prior};
 
+pub(crate) use goal::Goal;
 pub use odds::Odds;
+pub(crate) use payoff::Valuation;
+#[cfg(feature = "worth")]
+#[doc(hidden)]
+pub use policy::compute_worth;
 pub use run::{Scope, Solver, Watcher};
 pub use solution::Solution;

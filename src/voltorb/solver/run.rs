@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::budget::Budget;
 use super::candidates::Candidate;
-use super::cpu::{Cpu, Portable};
+use super::cpu::{Cpu, on_best_cpu};
 use super::memo::Memo;
 use super::win::greedy;
 use super::win::plan::Plan;
@@ -53,7 +53,7 @@ pub struct Solver {
     extra_threads: usize,
     /// Found when it is first needed.
     budget: Option<Budget>,
-    memo: Memo,
+    pub(super) memo: Memo,
 }
 
 impl Solver {
@@ -83,11 +83,7 @@ impl Solver {
         scope: Scope,
         watcher: &impl Watcher,
     ) -> Solution {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = super::cpu::Avx2::detect() {
-            return self.solve_on(avx2, candidates, scope, watcher);
-        }
-        self.solve_on(Portable, candidates, scope, watcher)
+        on_best_cpu!(cpu => self.solve_on(cpu, candidates, scope, watcher))
     }
 
     fn solve_on(
@@ -116,24 +112,39 @@ impl Solver {
         watcher.progress(&|| plan.solution());
 
         let largest = plan.open_parts().map(|part| part.len()).max().unwrap_or(0);
-        let budget = *self.budget.get_or_insert_with(|| Budget::available(self.extra_threads));
-        let threads_that_fit = budget.scratch_bytes / scratch_bytes(largest);
-        if threads_that_fit == 0 || !self.memo.reserve(largest, budget.memo_bytes, should_stop) {
-            return Err(Stopped);
-        }
+        let budget = self.make_room(largest, 1, &should_stop)?;
         for part in plan.open_parts() {
             if part.len() > 1000 && should_stop() {
                 return Err(Stopped);
             }
             set[part].sort_unstable_by_key(Candidate::pattern);
         }
-        let extra = if largest < WORTH_THREADS {
+
+        self.run_tasks(cpu, plan, &set, budget, watcher);
+        Ok(())
+    }
+
+    /// Gets the memo ready for a set of this many candidates, `scale` times as large as winning needs,
+    /// and says what else the search may use.
+    pub(super) fn make_room(
+        &mut self,
+        candidates: usize,
+        scale: usize,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Budget, Stopped> {
+        let budget = *self.budget.get_or_insert_with(|| Budget::available(self.extra_threads));
+        let threads_that_fit = budget.scratch_bytes / scratch_bytes(candidates);
+        if threads_that_fit == 0
+            || !self.memo.reserve(candidates * scale, budget.memo_bytes, should_stop)
+        {
+            return Err(Stopped);
+        }
+        let extra_threads = if candidates < WORTH_THREADS {
             0
         } else {
             budget.extra_threads.min(threads_that_fit - 1)
         };
-        self.run_tasks(cpu, plan, &set, Budget { extra_threads: extra, ..budget }, watcher);
-        Ok(())
+        Ok(Budget { extra_threads, ..budget })
     }
 
     fn run_tasks(
@@ -179,6 +190,7 @@ mod tests {
     use super::*;
     use crate::voltorb::domain::{Puzzle, Rules, Setup};
     use crate::voltorb::solver::Prior;
+    use crate::voltorb::solver::cpu::Portable;
 
     /// Openings of every level, with sets of one block and of several.
     fn openings() -> impl Iterator<Item = Candidates> {

@@ -77,8 +77,12 @@ texts! {
             "There is nothing to review until a round with a flip has ended.";
 
         Assistant => "원작 도우미", "Assistant";
-        EnterClues => "레벨을 입력한 뒤, 단서를 화면에 보이는 대로 이어서 입력해주세요. 합 7, 찌리리공 1이면 071입니다.",
-            "Type the level, then each clue as the game shows it: 071 for a sum of 7 and 1 Voltorb. Or paste a clue line.";
+        EnterClues => "레벨을 입력한 뒤, 단서마다 두 자리씩 이어서 입력해주세요. 합 7, 찌리리공 1이면 71입니다.",
+            "Type the level, then two digits for each clue: 71 for a sum of 7 with one Voltorb. It moves on by itself. Or paste them.";
+        ImpliedClue(line: Line, sum: u8, voltorbs: u8) => "{line}은 합 {sum}, 찌리리공 {voltorbs}개여야 합니다. 게임과 같으면 Enter를 눌러주세요.",
+            "The clue of {line} must be {sum}/{voltorbs}. If the game agrees, press Enter.";
+        NoImpliedClue(line: Line) => "{line}에 어떤 단서를 넣어도 합계가 맞지 않습니다. 앞의 단서를 확인해주세요.",
+            "No clue for {line} makes the totals agree. Check the other nine.";
         EnterMoreClues => "다음 라운드의 단서를 입력해주세요.", "Type the next round's clues.";
         UndidClues => "단서 입력 단계로 돌아왔습니다. 고칠 것이 없으면 r을 눌러주세요.", "Back to the clues. Correct them, or press r to go on as before.";
         EnterNextClues(level: Level) => "다음 라운드는 레벨 {level}입니다. 단서를 입력해주세요.", "The next round is on level {level}. Type its clues.";

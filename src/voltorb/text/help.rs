@@ -27,8 +27,8 @@ texts! {
             "With the mouse, a click flips and a right click marks a Voltorb. Choose 1, 2, 3 or X beside 'click' to make clicks mark instead.";
         ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선의 수만 둘 때 라운드를 이길 확률입니다.",
             "Step through the last round. Cards show their Voltorb risk as it stood, and the cursor is on the card that you flipped. The win chance is the chance of winning the round with perfect play from there.";
-        AssistantBody => "원작 게임을 하면서 쓰는 도우미입니다. 레벨을 입력하고 A~E행, 1~5열 순서로 합과 찌리리공 수를 입력해주세요. 합이 0이나 1이면 00, 01처럼 두 자리로 입력합니다.",
-            "This helps while you play the real game. Type the level, then the sum and the Voltorbs of rows A to E and of columns 1 to 5. Type a sum of 0 or 1 as 00 or 01.";
+        AssistantBody => "원작 게임을 하면서 쓰는 도우미입니다. 레벨을 입력하고 A~E행, 1~5열 순서로 합과 찌리리공 수를 입력해주세요. 단서마다 두 자리면 되고, 합이 10 이상이거나 0으로 시작하면 세 자리입니다. 원작 규칙에서 14는 합 1, 찌리리공 4입니다.",
+            "This helps while you play the real game. Type the level, then the sum and the Voltorbs of rows A to E and of columns 1 to 5. A clue takes two digits, or three with a leading 0 or a sum of 10 or more. Under the original rules, 14 is a sum of 1 with four Voltorbs.";
         AssistantPlay => "커서가 추천 카드로 움직입니다. 게임에서 그 카드를 뒤집고, 나온 값을 1, 2, 3, x로 입력해주세요. 카드의 %는 찌리리공일 확률입니다.",
             "The cursor moves to the best card. Flip it in the game, and press 1, 2, 3 or x for what it showed. The % on a card is its Voltorb risk.";
 
@@ -69,6 +69,7 @@ texts! {
         Done => "단서 입력 마치기", "Finish the clues";
         Discard => "고친 것 버리기", "Discard the corrections";
         Showed => "뒤집어서 나온 값 입력하기", "Enter what the card showed";
+        Certain => "값이 확정된 카드 입력하기", "Enter a card whose face is certain";
         Undo => "되돌리기", "Undo";
         Redo => "다시 실행하기", "Redo";
         Edit => "단서와 레벨 고치기", "Correct a clue or the level";
@@ -97,6 +98,7 @@ texts! {
         KeyErase => "지우기", "erase";
         KeyDone => "완료", "done";
         KeyShowed => "나온 카드", "it showed";
+        KeyCertain => "확정 카드", "as expected";
         KeyUndo => "되돌리기", "undo";
         KeyRedo => "다시 실행", "redo";
         KeyEdit => "단서 수정", "edit clues";

@@ -5,6 +5,7 @@ mod errors;
 pub(super) mod explain;
 mod game;
 mod help;
+pub(super) mod plan;
 pub(super) mod proof;
 pub(super) mod report;
 pub(super) mod teaching;

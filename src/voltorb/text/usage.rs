@@ -18,6 +18,13 @@ texts! {
             "One position a line: a grid or ten clues (rows A-E, columns 1-5), the level or ?, and\nthe flipped cards:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1";
         File => "읽을 파일, 또는 판 하나(없으면 표준 입력)", "A file to read, or one position; else standard input";
         CluesOnly => "레벨을 무시하고, 단서에 맞는 모든 배치를 똑같이 칩니다", "Ignore the level: every grid that fits is equally likely";
+        Goal => "목표: win(기본값), level, streak, round-coins, coins", "Play for win (the default), level, streak, round-coins or coins";
+        Streak => "지금까지 연속 기록에 든 라운드 수 (--goal coins용)", "For --goal coins: the rounds of the streak so far";
+        GoalNeedsOriginal => "클래식 규칙에는 정산이 없어서 목표는 win만 쓸 수 있습니다.", "The classic rules have no cashing out, so their only goal is win.";
+        StreakNeedsCoins => "--streak는 --goal coins와 함께 써야 합니다.", "--streak applies only to --goal coins.";
+        GoalNeedsLevel(goal: String) => "목표 {goal}에는 레벨이 필요합니다. 레벨을 적거나 --goal round-coins를 써주세요.", "The goal {goal} needs the level. Give it, or use --goal round-coins.";
+        ValueByCard => "그 카드를 먼저 뒤집을 때의 기댓값", "Mean payoff after flipping each card next";
+        ValueByCardAtLeast => "그 카드를 먼저 뒤집을 때의 기댓값 (최소)", "Mean payoff after flipping each card next (at least)";
         TryCluesOnly => "--clues-only를 붙이면 단서만으로 풉니다.", "--clues-only solves it from the clues alone.";
         SolvePlain => "진행 상황을 표시하지 않습니다", "Show no progress line";
         SolveRules => "규칙: original(기본), classic", "Rules: original (the default) or classic";

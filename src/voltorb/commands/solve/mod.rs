@@ -1,6 +1,7 @@
 //! The `solve` command: one answer for each position, as soon as it is found.
 
 mod answer;
+mod goal_answer;
 mod progress;
 mod why;
 
@@ -12,9 +13,9 @@ use std::time::Instant;
 
 use self::progress::Progress;
 use crate::cli::{Failure, Launch};
-use crate::i18n::{Message, Percent, Phrase, Say, printable};
+use crate::i18n::{Language, Message, Percent, Phrase, Say, printable};
 use crate::storage::Problem;
-use crate::voltorb::analysis::{Analysis, Depth, Query, Watch};
+use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Query, Watch};
 use crate::voltorb::domain::Rules;
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::{
@@ -23,47 +24,34 @@ use crate::voltorb::syntax::{
 use crate::voltorb::text::{Usage, explain};
 
 pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
+    let goal = goal_asked(&launch, rules)?;
     launch.warn();
     let parser = PositionParser { rules, clues_only: launch.flag("clues-only") };
     let (mut positions, mut console) = (open_input(&launch, parser)?, launch.console());
     let asked_threads =
         launch.value::<u64>("threads").and_then(|it| NonZeroUsize::new(it as usize));
     let threads = asked_threads.or(std::thread::available_parallelism().ok());
-    let mut solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
+    let solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
     let (progress, language) =
         (Progress::new(console.language, launch.flag("plain")), console.language);
-    let (explains, mut outcome) = (launch.flag("explain"), Ok(()));
+    let mut answerer = Answerer { launch: &launch, parser, goal, solver, progress, language };
+    let mut outcome = Ok(());
     while let Some((number, typed)) = positions.read()? {
-        let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
-        let query = |it: TypedPosition| Query {
-            puzzle: it.puzzle,
-            rules,
-            prior: parser.prior(it.level),
-            depth,
-        };
-        let analysis = typed
-            .map_err(Phrase::of)
-            .and_then(|it| solve(&launch, query(it), &mut solver, (&progress, number)));
+        let answer = typed.map_err(Phrase::of).and_then(|it| answerer.answer(&it, number));
         if io::stdout().is_terminal() {
-            progress.erase();
+            answerer.progress.erase();
         }
-        if analysis.is_err() {
+        console.line(answer.unwrap_or_else(|cause| {
             outcome = Err(Failure::AlreadyReported);
-        }
-        console.line(
-            match (analysis.map_err(|cause| Usage::OnLine(number, cause)), launch.flag("json")) {
-                (Ok(analysis), true) => {
-                    answer::to_json(&analysis, explains, language).map_err(io::Error::from)?
-                }
-                (Ok(analysis), false) => answer::to_text(&analysis, number, explains, language),
-                (Err(error), true) => {
-                    serde_json::json!({ "error": printable(&error.say(language)) }).to_string()
-                }
-                (Err(error), false) => Message::error(error).say(language),
-            },
-        )?;
+            let error = Usage::OnLine(number, cause);
+            if launch.flag("json") {
+                serde_json::json!({ "error": printable(&error.say(language)) }).to_string()
+            } else {
+                Message::error(error).say(language)
+            }
+        }))?;
     }
-    progress.erase();
+    answerer.progress.erase();
     outcome
 }
 
@@ -96,32 +84,81 @@ fn open_input(launch: &Launch, parser: PositionParser) -> Result<PositionReader<
     }
 }
 
-fn solve(
-    launch: &Launch,
-    query: Query,
-    solver: &mut Solver,
-    (progress, line): (&Progress, u64),
-) -> Result<Analysis, Phrase> {
-    let describe =
-        |so_far: Analysis| match so_far.solution.as_ref().zip(explain::win_chance(&so_far)) {
-            Some((solution, win)) => {
-                Usage::Searching(line, Percent::Whole(solution.progress()), win)
-            }
-            None => Usage::Reading(line),
+/// `None` stands for winning the round.
+fn goal_asked(launch: &Launch, rules: Rules) -> Result<Option<GoalKind>, Failure> {
+    let goal = launch.value::<String>("goal").and_then(|name| GoalKind::from_name(&name));
+    if goal.is_some() && !rules.allows_cash_out() {
+        return Err(Failure::BadArguments(Phrase::of(Usage::GoalNeedsOriginal)));
+    }
+    if goal != Some(GoalKind::Coins) && launch.value::<u64>("streak").is_some() {
+        return Err(Failure::BadArguments(Phrase::of(Usage::StreakNeedsCoins)));
+    }
+    Ok(goal)
+}
+
+struct Answerer<'a> {
+    launch: &'a Launch,
+    parser: PositionParser,
+    goal: Option<GoalKind>,
+    solver: Solver,
+    progress: Progress,
+    language: Language,
+}
+
+impl Answerer<'_> {
+    /// What to print for the position on this `line`, or why it has no answer.
+    fn answer(&mut self, typed: &TypedPosition, line: u64) -> Result<String, Phrase> {
+        let Self { launch, parser, goal, ref mut solver, ref progress, language } = *self;
+        let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
+        let query = Query {
+            puzzle: typed.puzzle,
+            rules: parser.rules,
+            prior: parser.prior(typed.level),
+            depth,
         };
-    let watch = Watch {
-        deadline: launch.value("time-limit").and_then(|limit| Instant::now().checked_add(limit)),
-        // The search asks this often, which keeps the progress line moving.
-        is_cancelled: &|| {
-            progress.refresh();
-            false
-        },
-        on_progress: &|so_far| progress.set(|| describe(so_far())),
-    };
-    progress.set(|| Usage::Reading(line));
-    progress.refresh();
-    query.answer(solver, &watch).map_err(|error| {
-        Phrase::of(&error)
-            .then_some(" ", (error == NoCandidates::NoLevel).then_some(Usage::TryCluesOnly))
-    })
+        let describe =
+            |so_far: Analysis| match so_far.solution.as_ref().zip(explain::win_chance(&so_far)) {
+                Some((solution, win)) => {
+                    Usage::Searching(line, Percent::Whole(solution.progress()), win)
+                }
+                None => Usage::Reading(line),
+            };
+        let watch = Watch {
+            deadline: launch
+                .value("time-limit")
+                .and_then(|limit| Instant::now().checked_add(limit)),
+            // The search asks this often, which keeps the progress line moving.
+            is_cancelled: &|| {
+                progress.refresh();
+                false
+            },
+            on_progress: &|so_far| progress.set(|| describe(so_far())),
+        };
+        progress.set(|| Usage::Reading(line));
+        progress.refresh();
+        let cause = |error| {
+            Phrase::of(&error)
+                .then_some(" ", (error == NoCandidates::NoLevel).then_some(Usage::TryCluesOnly))
+        };
+        let (explains, is_json) = (launch.flag("explain"), launch.flag("json"));
+        let Some(kind) = goal else {
+            let analysis = query.answer(solver, &watch).map_err(cause)?;
+            return if is_json {
+                answer::to_json(&analysis, explains, language)
+                    .map_err(|error| Phrase::of(error.to_string()))
+            } else {
+                Ok(answer::to_text(&analysis, line, explains, language))
+            };
+        };
+        let streak = launch.value::<u64>("streak").unwrap_or(0) as u32;
+        let goal = kind
+            .goal(typed.level, streak)
+            .ok_or_else(|| Phrase::of(Usage::GoalNeedsLevel(kind.name().to_owned())))?;
+        let plan = query.plan(goal, solver, &watch).map_err(cause)?;
+        Ok(if is_json {
+            goal_answer::to_json(&plan, kind, explains, language)
+        } else {
+            goal_answer::to_text(&plan, kind, line, explains, language)
+        })
+    }
 }

@@ -3,9 +3,9 @@
 //! What an outcome turns out to be can't be predicted. So outcomes are sorted into lists without a
 //! branch, by writing always and counting sometimes, and each list gets a loop of its own.
 
-use super::rows::{Survey, columns};
-use super::stack::{Part, Stack};
 use crate::voltorb::solver::cpu::Cpu;
+use crate::voltorb::solver::rows::{Survey, columns};
+use crate::voltorb::solver::stack::{Part, Stack};
 
 /// What remains when a move, and perhaps some safe flips, showed certain numbers.
 #[derive(Clone, Copy, Default)]

@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use super::key::Key;
 use super::outcomes::Outcomes;
-use super::rows::{BLOCK, Block, COLUMNS, Span, columns};
-use super::stack::{Packed, Part, Spans, Stack};
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::cpu::Cpu;
+use crate::voltorb::solver::key::Key;
 use crate::voltorb::solver::memo::Memo;
+use crate::voltorb::solver::rows::{BLOCK, Block, COLUMNS, Span, columns};
+use crate::voltorb::solver::stack::{Packed, Part, Spans, Stack};
 
 /// Rows visited between two looks at the stop signal: well under a millisecond of work.
 const POLL_INTERVAL: usize = 1 << 15;

@@ -118,3 +118,30 @@ fn a_card_that_does_not_fit_is_blamed_before_earlier_ones_and_can_be_undone() {
             .shows("12");
     });
 }
+
+#[test]
+fn nine_clues_of_two_digits_give_the_tenth_and_enter_takes_it() {
+    assisting(|ui| {
+        ui.keys("1527132604170416132").shows("column 5 must be 5/2").keys("⏎").shows("A1 is safe");
+    });
+    assisting(|ui| _ = ui.keys("1527132604170419191").shows("No clue for column 5"));
+    // The board is 20000-11111-11111-11111-00001, whose row E is 1/4.
+    assisting(|ui| _ = ui.keys("0245050501451323232").shows("column 5 must be 4/1"));
+}
+
+#[test]
+fn enter_takes_a_card_whose_face_is_certain_and_no_other() {
+    assisting(|ui| {
+        ui.keys(RUN).lacks("as expected").keys("⏎").shows("A1 is safe");
+        ui.keys("jj").shows("as expected").keys("⏎").keys("u").shows("A1 is safe");
+    });
+}
+
+#[test]
+fn no_original_recipe_can_deal_a_line_of_14() {
+    let recipes = Rules::Original.levels().flat_map(|level| Rules::Original.recipes(level));
+    // Such a line is four 3s and a 2, with no Voltorb.
+    for recipe in recipes {
+        assert!(recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().1 < 5, "{recipe:?}");
+    }
+}

@@ -93,15 +93,21 @@ impl Form {
     }
 
     /// Takes a digit, and moves on once the field is full. Even an impossible value is taken, so
-    /// that the rest of a quick run still lands in the right fields.
-    pub(super) fn type_digit(&mut self, digit: u8) {
+    /// that the rest of a quick run still lands in the right fields. Returns whether it ended a clue or the level.
+    pub(super) fn type_digit(&mut self, digit: u8, rules: Rules) -> bool {
         self.is_in_number = true;
         let tens = self.get(self.field).filter(|_| self.awaits_digit);
+        if (tens, digit) == (Some(1), 4) && !rules.deals_a_line_of_14() {
+            self.end_sum();
+            return self.type_digit(digit, rules);
+        }
         self.values[self.field.index()] = Some(tens.unwrap_or(0) * 10 + digit);
         self.awaits_digit = matches!(self.field, Field::Sum(_)) && tens.is_none() && digit < 2;
+        let is_sum = matches!(self.field, Field::Sum(_));
         if !self.awaits_digit && self.field.step(1) != Field::Level {
             self.field = self.field.step(1);
         }
+        !is_sum
     }
 
     /// A separator ends a one-digit sum. Every other number has ended by itself.
@@ -138,12 +144,29 @@ impl Form {
         })
     }
 
+    /// When only the last clue is missing: its line, and the clue that makes the totals agree, if one does.
+    pub(super) fn implied_clue(&self) -> Option<(Line, Option<Clue>)> {
+        let line = Line::all().last()?;
+        let is_as_needed = |field: Field| self.get(field).is_none() == (field.line() == Some(line));
+        Field::all().all(is_as_needed).then_some(())?;
+        let ([sum, voltorbs], typed) = (self.totals(Line::rows()), self.totals(Line::columns()));
+        let rest = sum.checked_sub(typed[0]).zip(voltorbs.checked_sub(typed[1]));
+        Some((
+            line,
+            rest.map(|(sum, voltorbs)| Clue { sum, voltorbs }).filter(|it| it.is_possible()),
+        ))
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.values.iter().all(Option::is_some)
     }
 
     /// The clues, or else what is wrong, with the cursor moved there if it has a place.
     pub(super) fn finish(&mut self, rules: Rules) -> Result<Clues, Phrase> {
+        if let Some((line, Some(clue))) = self.implied_clue() {
+            self.values[Field::Sum(line).index()] = Some(clue.sum);
+            self.values[Field::Voltorbs(line).index()] = Some(clue.voltorbs);
+        }
         if let Some(empty) = Field::all().find(|&field| self.get(field).is_none()) {
             self.go_to(empty);
             return Err(Phrase::of(empty.prompt(rules)));

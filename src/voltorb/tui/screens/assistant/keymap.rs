@@ -51,6 +51,9 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         Binding::group(keys::faces(|card| Action::Showed(Some(card))), Help::Showed)
             .footer_as("123x", Help::KeyShowed)
             .when(playing),
+        Binding::new(&[Enter], Action::Showed(assistant.certain_card()), Help::Certain)
+            .footer(Help::KeyCertain)
+            .when(playing && assistant.certain_card().is_some()),
         Binding::new(&[Enter], Action::NextRound, Help::GoOn)
             .footer(Help::KeyNextRound)
             .when(is_over),

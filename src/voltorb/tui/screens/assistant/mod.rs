@@ -105,18 +105,22 @@ impl Assistant {
         if field == Field::Level && digit > self.rules.top_level().get() {
             return context.error(field.prompt(self.rules));
         }
-        form.type_digit(digit);
-        if matches!(field, Field::Sum(_)) {
+        let ends_line = form.type_digit(digit, self.rules);
+        if !ends_line {
             return;
         }
         if form.is_full() {
             return self.finish_form(context);
         }
         context.clears_messages = true;
-        Line::all()
-            .filter_map(|line| form.fault(line))
-            .take(1)
-            .for_each(|fault| context.error(fault));
+        match (Line::all().find_map(|line| form.fault(line)), form.implied_clue()) {
+            (Some(fault), _) => context.error(fault),
+            (None, Some((line, Some(clue)))) => {
+                context.info(Advice::ImpliedClue(line, clue.sum, clue.voltorbs));
+            }
+            (None, Some((line, None))) => context.error(Advice::NoImpliedClue(line)),
+            (None, None) => {}
+        }
     }
 
     fn finish_form(&mut self, context: &mut Context) {
@@ -149,6 +153,13 @@ impl Assistant {
         }
         self.commit(self.round.with_card(self.cursor, card));
         self.follows_hint = card.is_some();
+    }
+
+    /// The cursor's card, if it can only be one number.
+    fn certain_card(&self) -> Option<Card> {
+        let faces = self.analysis()?.odds.faces(self.cursor);
+        let is_open = self.round.card(self.cursor).is_none() && !faces.contains(Card::Voltorb);
+        faces.cards().next().filter(|_| is_open && faces.cards().count() == 1)
     }
 
     /// Offers to undo the last card, or else to correct the clues.

@@ -121,6 +121,26 @@ impl<'a> Set<'a> {
     }
 
     #[inline(always)]
+    pub(super) fn weight(self) -> f64 {
+        let mut weight = 0;
+        self.for_each(
+            #[inline(always)]
+            |row| weight += row.weight,
+        );
+        weight.cast_signed() as f64
+    }
+
+    /// The weight of the rows on which `column` is a Voltorb.
+    #[inline(always)]
+    pub(super) fn risk(self, column: usize) -> f64 {
+        let of_span = |&Span { block, members }: &Span| {
+            let members = members & self.blocks[block].showing(column, 0);
+            Set { spans: &[Span { block, members }], ..self }.weight()
+        };
+        self.spans.iter().map(of_span).sum()
+    }
+
+    #[inline(always)]
     pub(super) fn survey(self, cpu: impl Cpu) -> Survey {
         let mut faces = 0;
         for &Span { block, members } in self.spans {
@@ -199,7 +219,7 @@ pub(super) struct Survey(pub(super) u128);
 
 impl Survey {
     #[inline(always)]
-    fn showing(self, face: usize) -> u32 {
+    pub(super) fn showing(self, face: usize) -> u32 {
         (self.0 >> (face * COLUMNS)) as u32 & ((1 << COLUMNS) - 1)
     }
 
@@ -208,6 +228,18 @@ impl Survey {
     pub(super) fn informative(self) -> u32 {
         let (one, two, three) = (self.showing(1), self.showing(2), self.showing(3));
         one & two | one & three | two & three
+    }
+
+    /// The columns that show this number on every row.
+    #[inline(always)]
+    pub(super) fn certain(self, number: usize) -> u32 {
+        self.showing(number) & !(self.risky() | self.informative())
+    }
+
+    /// The columns that can be a 2 or a 3.
+    #[inline(always)]
+    pub(super) fn multipliers(self) -> u32 {
+        self.showing(2) | self.showing(3)
     }
 
     /// The columns that can be a Voltorb.

@@ -17,9 +17,9 @@ use crate::voltorb::solver::cpu::{Cpu, fold};
 const PADDING: u8 = WIDTH as u8 - 1;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Key {
-    pub(crate) place: u64,
-    pub(crate) check: u64,
+pub(super) struct Key {
+    pub(super) place: u64,
+    pub(super) check: u64,
 }
 
 /// Some columns of a set, in some order, and then padding.

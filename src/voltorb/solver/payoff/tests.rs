@@ -1,0 +1,126 @@
+use std::collections::HashMap;
+
+use crate::voltorb::domain::{Card, Level, Outcome, Position, Positions, Puzzle, Rules, Setup};
+use crate::voltorb::solver::candidates::Candidate;
+use crate::voltorb::solver::goal::Ending;
+use crate::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver, Watcher};
+
+/// Tries every move in every position, and returns the sum of weight times payoff.
+fn plain_search(
+    goal: Goal,
+    set: &[Candidate],
+    flipped: Positions,
+    known: &mut HashMap<(u32, String), f64>,
+) -> f64 {
+    let Some(board) = set.first().map(|it| it.board) else { return 0.0 };
+    let key = (flipped.bits(), flipped.iter().map(|at| board.card(at).to_string()).collect());
+    if let Some(&value) = known.get(&key) {
+        return value;
+    }
+    let count = |card| u32::from((board.places_of(card) & flipped).len());
+    let (flips, product) =
+        (flipped.len(), 2u64.pow(count(Card::Two)) * 3u64.pow(count(Card::Three)));
+    let paid = |outcome, set: &[Candidate]| {
+        goal.payoff(Ending { outcome, flips, product })
+            * set.iter().map(|it| it.weight as f64).sum::<f64>()
+    };
+    if (board.multipliers() - flipped).is_empty() {
+        return paid(Outcome::Won, set);
+    }
+    let mut best = paid(Outcome::CashedOut, set);
+    for at in (!flipped).iter() {
+        let showing =
+            |card| set.iter().copied().filter(|it| it.board.card(at) == card).collect::<Vec<_>>();
+        let going_on = [Card::One, Card::Two, Card::Three]
+            .map(|card| plain_search(goal, &showing(card), flipped | at.into(), known));
+        best =
+            best.max(paid(Outcome::Lost, &showing(Card::Voltorb)) + going_on.iter().sum::<f64>());
+    }
+    known.insert(key, best);
+    best
+}
+
+fn candidates(level: Level, round: u32, flips: usize) -> Candidates {
+    let board = Setup::new(Rules::Original, 5).with_level(level).unwrap().deal(round);
+    let flipped = Position::all().filter(|&at| board.card(at) != Card::Voltorb).take(flips);
+    Candidates::new(
+        &Puzzle::showing(board, flipped.collect()),
+        Prior::Level(Rules::Original, level),
+    )
+    .unwrap()
+}
+
+#[test]
+fn playing_for_coins_agrees_with_a_plain_search() {
+    let mut checked = 0;
+    for round in 1..=60 {
+        let level = Level::new(round as u8 % 4 + 5).unwrap();
+        let (candidates, goal) = (
+            candidates(level, round, round as usize % 3 + 5),
+            Goal::Coins { level, streak: round % 5 },
+        );
+        if (2..=12).contains(&candidates.count()) {
+            let total = plain_search(
+                goal,
+                &candidates.list,
+                !candidates.puzzle.hidden(),
+                &mut HashMap::new(),
+            );
+            let found = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &()).value();
+            let expected = total / candidates.outlook.weight as f64;
+            assert!((found - expected).abs() < 1e-8, "round {round}: {found} for {expected}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 20, "{checked}");
+}
+
+#[test]
+fn no_ending_pays_less_for_more_flips_or_a_better_outcome() {
+    for (level, streak) in Rules::Original.levels().flat_map(|it| (0..6).map(move |n| (it, n))) {
+        let payoff = |outcome, flips, product| {
+            Goal::Coins { level, streak }.payoff(Ending { outcome, flips, product })
+        };
+        let least_win = Rules::Original
+            .recipes(level)
+            .iter()
+            .map(|it| 2u64.pow(it.twos.into()) * 3u64.pow(it.threes.into()))
+            .min()
+            .unwrap();
+        for flips in 1..10 {
+            let ladder = |flips| {
+                [(Outcome::Lost, 1), (Outcome::CashedOut, least_win / 2), (Outcome::Won, least_win)]
+                    .map(|(outcome, product)| payoff(outcome, flips, product))
+            };
+            assert!(ladder(flips).is_sorted(), "level {level}, streak {streak}, {flips} flips");
+            assert!(
+                ladder(flips).iter().zip(ladder(flips + 1)).all(|(&before, after)| before <= after)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_names_a_card_and_its_bounds_hold() {
+    struct AtOnce;
+    impl Watcher for AtOnce {
+        fn should_stop(&self) -> bool {
+            true
+        }
+    }
+    let level = Level::new(5).unwrap();
+    let large = (1..200)
+        .map(|round| candidates(level, round, 0))
+        .find(|it| (600..1500).contains(&it.count()))
+        .unwrap();
+    let goal = Goal::Coins { level, streak: 2 };
+    let stopped = Solver::new().solve_for(&large, goal, Scope::BestCard, &AtOnce);
+    let exact = Solver::new().with_threads(2.try_into().unwrap()).solve_for(
+        &large,
+        goal,
+        Scope::BestCard,
+        &(),
+    );
+    assert!(!stopped.is_exact() && stopped.best().is_some() && exact.is_exact());
+    assert!((stopped.value()..=stopped.value_at_most()).contains(&exact.value()));
+}

@@ -1,0 +1,86 @@
+//! `solve --goal`.
+
+use serde_json::Value;
+
+use crate::support::{VOLTORB, data, pipe};
+
+/// Many coins are flipped, and only bad gambles are left.
+const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
+
+fn solve(arguments: &str, lines: &str) -> Vec<Value> {
+    let ran = pipe(VOLTORB, &format!("solve --json --lang en {arguments}"), lines);
+    ran.stdout.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_close(found: &Value, expected: &Value, position: &Value) {
+    let is_close = match (found.as_f64(), expected.as_f64()) {
+        (Some(found), Some(expected)) => (found - expected).abs() < 1e-8,
+        _ => found == expected,
+    };
+    assert!(is_close, "{found} for {expected} in {position}");
+}
+
+#[test]
+fn the_solved_goals_match_and_the_named_card_is_a_best_one() {
+    let text = std::fs::read_to_string(data("solved-goals.jsonl")).unwrap();
+    let solved: Vec<Value> = text.lines().map(|line| line.parse().unwrap()).collect();
+    for goal in ["level", "streak", "round-coins"] {
+        let expected: Vec<&Value> = solved.iter().filter(|it| it["goal"] == goal).collect();
+        let lines: Vec<&str> = expected.iter().map(|it| it["line"].as_str().unwrap()).collect();
+        let [every, best] = ["--cards --threads 1", "--threads 2"]
+            .map(|flags| solve(&format!("--goal {goal} {flags}"), &lines.join("\n")));
+        assert!(!lines.is_empty() && every.len() == lines.len() && best.len() == lines.len());
+        for ((expected, every), best) in expected.iter().zip(&every).zip(&best) {
+            let (line, by_card) =
+                (&expected["line"], expected["value_by_card"].as_array().unwrap());
+            for field in ["value", "cash_out_value"] {
+                assert_close(&every[field], &expected[field], line);
+                assert_close(&best[field], &expected[field], line);
+            }
+            for (index, value) in by_card.iter().enumerate() {
+                assert_close(&every["value_by_card"][index], value, line);
+            }
+            if let Some(&[row, column]) = best["best"].as_str().map(str::as_bytes) {
+                let most = by_card.iter().filter_map(Value::as_f64).fold(0.0, f64::max);
+                assert_close(
+                    &by_card[usize::from((row - b'A') * 5 + column - b'1')],
+                    &most.into(),
+                    line,
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn cashing_out_is_advised_when_it_beats_every_card() {
+    let answer = &solve("--goal coins --explain", CASH_OUT)[0];
+    assert_eq!((&answer["cash_out"], &answer["why"]["kind"]), (&true.into(), &"cash-out".into()));
+    assert_eq!(answer["value"], answer["cash_out_value"]);
+    assert!(answer["best"].is_string() && answer["win"].is_null());
+    let said = pipe(VOLTORB, "solve --goal round-coins --lang en", CASH_OUT).stdout;
+    assert!(said.contains("[INFO] Cash out: that gives"), "{said}");
+}
+
+#[test]
+fn a_longer_streak_is_worth_more() {
+    let value = |streak| {
+        solve(&format!("--goal coins --streak {streak}"), CASH_OUT)[0]["value"].as_f64().unwrap()
+    };
+    assert!(value(4) > value(0));
+    assert!((value(9) - value(4)).abs() < 1e-9);
+}
+
+#[test]
+fn a_goal_that_cannot_apply_is_refused_with_the_reason() {
+    let unknown_level = &solve("--goal coins", "31010-11203-10110-11211-11101 ?")[0];
+    assert!(unknown_level["error"].as_str().unwrap().contains("needs the level"));
+    for (flags, cause) in [
+        ("--goal level --rules classic", "only goal is win"),
+        ("--streak 2", "only to --goal coins"),
+    ] {
+        let ran = pipe(VOLTORB, &format!("solve --lang en {flags}"), "");
+        assert!(ran.code == 2 && ran.stderr.contains(cause), "{}", ran.stderr);
+    }
+}
