@@ -56,10 +56,10 @@ fn playing_for_coins_agrees_with_a_plain_search() {
     for round in 1..=60 {
         let level = Level::new(round as u8 % 4 + 5).unwrap();
         let (candidates, goal) = (
-            candidates(level, round, round as usize % 3 + 5),
+            candidates(level, round, round as usize % 3 + 4),
             Goal::Coins { level, streak: round % 5 },
         );
-        if (2..=12).contains(&candidates.count()) {
+        if (2..=40).contains(&candidates.count()) {
             let total = plain_search(
                 goal,
                 &candidates.list,
