@@ -2,15 +2,11 @@
 
 use serde_json::Value;
 
+use crate::solver::solve;
 use crate::support::{VOLTORB, data, pipe};
 
 /// Many coins are flipped, and only bad gambles are left.
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
-
-fn solve(arguments: &str, lines: &str) -> Vec<Value> {
-    let ran = pipe(VOLTORB, &format!("solve --json --lang en {arguments}"), lines);
-    ran.stdout.lines().map(|line| line.parse().unwrap()).collect()
-}
 
 #[track_caller]
 fn assert_close(found: &Value, expected: &Value, position: &Value) {
@@ -74,7 +70,7 @@ fn a_longer_streak_is_worth_more() {
 
 #[test]
 fn a_goal_that_cannot_apply_is_refused_with_the_reason() {
-    let unknown_level = &solve("--goal coins", "31010-11203-10110-11211-11101 ?")[0];
+    let unknown_level = &solve("--goal coins --lang en", "31010-11203-10110-11211-11101 ?")[0];
     assert!(unknown_level["error"].as_str().unwrap().contains("needs the level"));
     for (flags, cause) in [
         ("--goal level --rules classic", "only goal is win"),

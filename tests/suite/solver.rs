@@ -9,7 +9,7 @@ use voltorb_bridge::voltorb::solver::*;
 use crate::support::{Home, VOLTORB, data, openings, pipe};
 use crate::voltorb_rules::{accepts, any_rules, level, recipes};
 
-fn solve(arguments: &str, lines: &str) -> Vec<Value> {
+pub(crate) fn solve(arguments: &str, lines: &str) -> Vec<Value> {
     let ran = pipe(VOLTORB, &format!("solve --json {arguments}"), lines);
     ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

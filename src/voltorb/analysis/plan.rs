@@ -1,6 +1,5 @@
 //! The best move for a goal other than winning the round. It may be to cash out.
 
-use super::hint::safe_hint;
 use super::{Analysis, Depth, Hint, Query, Watch};
 use crate::voltorb::domain::Level;
 use crate::voltorb::solver::{Candidates, Goal, NoCandidates, Scope, Solver, Valuation};
@@ -57,18 +56,10 @@ impl Query {
     ) -> Result<Plan, NoCandidates> {
         let candidates = Candidates::new(&self.puzzle, self.prior)?;
         let scope = if self.depth == Depth::EveryCard { Scope::EveryCard } else { Scope::BestCard };
-        let (odds, valuation) =
-            (candidates.odds(), solver.solve_for(&candidates, goal, scope, watch));
+        let valuation = solver.solve_for(&candidates, goal, scope, watch);
+        let mut analysis = Analysis { is_final: true, ..self.before_search(&candidates) };
         // Of equally good cards, the usual hint has the easiest proof.
-        let hint = safe_hint(&self, &odds).filter(|it| valuation.is_best(it.position()));
-        let mut analysis = Analysis {
-            query: self,
-            candidates: candidates.count(),
-            odds,
-            hint,
-            solution: None,
-            is_final: true,
-        };
+        analysis.hint = analysis.hint.filter(|it| valuation.is_best(it.position()));
         if let (None, Some(at)) = (&analysis.hint, valuation.best()) {
             analysis.hint =
                 Some(analysis.reason(at).map_or(Hint::Gamble(at), |reason| Hint::Safe(at, reason)));

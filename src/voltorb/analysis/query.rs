@@ -93,16 +93,27 @@ impl Query {
         if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
     }
 
+    /// The odds, and a hint if a safe card is worth flipping.
+    pub(super) fn before_search(self, candidates: &Candidates) -> Analysis {
+        let odds = candidates.odds();
+        let hint = safe_hint(&self, &odds);
+        Analysis {
+            query: self,
+            candidates: candidates.count(),
+            odds,
+            hint,
+            solution: None,
+            is_final: false,
+        }
+    }
+
     pub(crate) fn answer(
         self,
         solver: &mut Solver,
         watch: &Watch,
     ) -> Result<Analysis, NoCandidates> {
         let candidates = Candidates::new(&self.puzzle, self.prior)?;
-        let odds = candidates.odds();
-        let hint = safe_hint(&self, &odds);
-        let (query, count, solution, is_final) = (self, candidates.count(), None, false);
-        let quick = Analysis { query, candidates: count, odds, hint, solution, is_final };
+        let quick = self.before_search(&candidates);
         let scope = match (self.depth, &quick.hint) {
             (Depth::Certainties, _) | (Depth::Hint, Some(_)) => {
                 return Ok(Analysis { is_final: true, ..quick });

@@ -2,7 +2,7 @@
 
 use super::search::{NO_FLOOR, Search};
 use super::table::{Multipliers, PayoffTable};
-use crate::voltorb::domain::{Outcome, Positions};
+use crate::voltorb::domain::Outcome;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::cpu::{Cpu, on_best_cpu};
 use crate::voltorb::solver::goal::Ending;
@@ -62,11 +62,9 @@ impl<C: Cpu> Search<'_, C> {
             return Ok(());
         }
         let cards = self.cards_by_promise(part, flipped);
-        let free = if self.may_win_early(survey) { survey.certain(1) } else { !survey.risky() };
+        let free = self.free_cards(survey, flipped);
         // The 1s go first, since the last 2 or 3 ends the round.
-        let free = [survey.certain(1), free]
-            .into_iter()
-            .find_map(|cards| columns(cards & Positions::ALL.bits() & !flipped).next());
+        let free = columns(free & survey.certain(1)).chain(columns(free)).next();
         let mut choice = cards.iter().copied().find(|&(column, _)| Some(column) == free);
         if choice.is_none() {
             let (enough, mut best) = (

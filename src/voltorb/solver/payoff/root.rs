@@ -3,14 +3,14 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Valuation;
 use super::search::{NO_FLOOR, Search};
 use super::table::{Multipliers, PayoffTable};
+use super::valuation::{Valuation, rounding};
 use crate::voltorb::domain::{Card, Position, Positions};
 use crate::voltorb::solver::budget::Budget;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::cpu::{Cpu, on_best_cpu};
-use crate::voltorb::solver::rows::{BLOCK, COLUMNS, columns};
+use crate::voltorb::solver::rows::{BLOCK, COLUMNS, Survey, columns};
 use crate::voltorb::solver::stack::{Part, Spans};
 use crate::voltorb::solver::win::search::{Allowance, Stopped};
 use crate::voltorb::solver::{Candidates, Goal, Scope, Solver, Watcher};
@@ -37,15 +37,6 @@ impl Solver {
             // Whether it ended early shows in the valuation.
             let (known, stop) = (&mut valuation, &|| watcher.should_stop());
             let _ = on_best_cpu!(cpu => self.search_for(cpu, candidates, &payoffs, known, stop));
-            let cash_out = valuation.cash_out_value;
-            let playing_on = valuation.playing_on().unwrap_or(cash_out);
-            valuation.cash_out = cash_out > playing_on + 1e-10 * cash_out.abs().max(1.0);
-            valuation.value = cash_out.max(playing_on);
-            valuation.at_most = if valuation.exact {
-                valuation.value
-            } else {
-                valuation.at_most.max(valuation.value)
-            };
         }
         valuation
     }
@@ -138,12 +129,11 @@ fn unsearched(candidates: &Candidates, payoffs: &PayoffTable, scope: Scope) -> V
         .map(|at| after(at, payoffs.most + payoffs.least))
         .fold(cash_out, f64::max);
     Valuation {
-        value: cash_out,
-        at_most: if puzzle.is_won() { cash_out } else { at_most },
+        at_most,
         exact: puzzle.is_won(),
         best: useful.min_by_key(|&at| outlook.risk(at)),
         cash_out_value: cash_out,
-        cash_out: false,
+
         by_card,
         has_every_card: scope == Scope::EveryCard,
     }
@@ -158,6 +148,12 @@ impl<C: Cpu> Search<'_, C> {
             root = self.stack.load(self.cpu, chunk);
         }
         Ok(root)
+    }
+
+    /// The hidden cards that cost nothing to flip: the safe ones, or only the 1s while a win could come too early.
+    pub(super) fn free_cards(&self, survey: Survey, flipped: u32) -> u32 {
+        let free = if self.may_win_early(survey) { survey.certain(1) } else { !survey.risky() };
+        free & Positions::ALL.bits() & !flipped
     }
 
     /// The hidden cards, those that may be a 2 or a 3 first, and then from the safest.
@@ -185,14 +181,8 @@ impl<C: Cpu> Search<'_, C> {
         let set = root.set(&self.stack);
         let (weight, survey, least) = (set.weight(), set.survey(self.cpu), self.payoffs.least);
         let cards = self.cards_by_promise(root, flipped);
-        let is_free = |column: usize| {
-            survey.risky() >> column & 1 == 0
-                && (!self.may_win_early(survey) || survey.certain(1) >> column & 1 == 1)
-        };
-        let free: Vec<usize> =
-            cards.iter().map(|&(column, _)| column).filter(|&column| is_free(column)).collect();
-        let mut best =
-            if free.is_empty() { NO_FLOOR } else { self.value(root, flipped, NO_FLOOR)? };
+        let free = self.free_cards(survey, flipped);
+        let mut best = if free == 0 { NO_FLOOR } else { self.value(root, flipped, NO_FLOOR)? };
         let mut is_first = true;
         for (column, risk) in cards {
             let floor = if valuation.has_every_card || best < 0.0 {
@@ -200,26 +190,25 @@ impl<C: Cpu> Search<'_, C> {
             } else {
                 best * (1.0 - 1e-12)
             };
-            let value = match free.contains(&column) {
+            let is_free = free >> column & 1 == 1;
+            let value = match is_free {
                 true => best,
                 // No gamble beats a free card, so it needs no search.
-                false if risk > 0.0 && !free.is_empty() && !valuation.has_every_card => continue,
+                false if risk > 0.0 && free != 0 && !valuation.has_every_card => continue,
                 false => self.flip(root, flipped, column, floor)?,
             };
-            if value > floor || free.contains(&column) {
+            if value > floor || is_free {
                 let (at, mean) = (Position::wrapping(column / 5, column), value / weight + least);
                 let known = &mut valuation.by_card[column];
                 *known = Some(known.map_or(mean, |known| {
                     if self.width == COLUMNS { mean } else { known.max(mean) }
                 }));
-                let is_better = valuation
-                    .playing_on()
-                    .is_none_or(|old| mean > old + 1e-10 * old.abs().max(1.0));
+                let is_better = valuation.playing_on().is_none_or(|old| mean > old + rounding(old));
                 // Of cards that are equally good, the first in this order is named.
                 if is_better || is_first && valuation.is_as_good(mean) {
                     (valuation.best, is_first) = (Some(at), false);
                 }
-                best = if free.is_empty() { best.max(value) } else { best };
+                best = if free == 0 { best.max(value) } else { best };
             }
         }
         Ok(())

@@ -5,12 +5,12 @@ use crate::voltorb::domain::Position;
 /// The mean payoff of best play and how to get it, or proven bounds if the search was stopped.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Valuation {
-    pub(super) value: f64,
+    /// An upper bound that holds before any search.
     pub(super) at_most: f64,
     pub(super) exact: bool,
     pub(super) best: Option<Position>,
     pub(super) cash_out_value: f64,
-    pub(super) cash_out: bool,
+
     /// For every hidden card if that was asked for, and otherwise for those that were looked at.
     pub(super) by_card: [Option<f64>; 25],
     pub(super) has_every_card: bool,
@@ -19,12 +19,12 @@ pub(crate) struct Valuation {
 impl Valuation {
     /// The mean payoff of best play, cashing out included: a lower bound when not exact.
     pub(crate) fn value(&self) -> f64 {
-        self.value
+        self.playing_on().map_or(self.cash_out_value, |it| it.max(self.cash_out_value))
     }
 
     /// An upper bound on it. It equals [`Valuation::value`] when exact.
     pub(crate) fn value_at_most(&self) -> f64 {
-        self.at_most
+        if self.exact { self.value() } else { self.at_most.max(self.value()) }
     }
 
     /// Whether the search ran to its end.
@@ -52,7 +52,7 @@ impl Valuation {
 
     /// Whether cashing out is better than every card.
     pub(crate) fn should_cash_out(&self) -> bool {
-        self.cash_out
+        self.playing_on().is_some_and(|it| self.cash_out_value > it + rounding(self.cash_out_value))
     }
 
     /// The mean payoff of the best card.
@@ -67,6 +67,11 @@ impl Valuation {
 
     /// Whether `value` is as good as the best card's, rounding aside.
     pub(super) fn is_as_good(&self, value: f64) -> bool {
-        self.playing_on().is_some_and(|best| value >= best - 1e-10 * best.abs().max(1.0))
+        self.playing_on().is_some_and(|best| value >= best - rounding(best))
     }
+}
+
+/// How far from `value` another one may lie and still count as equal.
+pub(super) fn rounding(value: f64) -> f64 {
+    1e-10 * value.abs().max(1.0)
 }
