@@ -16,6 +16,7 @@ pub(crate) enum DefaultRules {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools)]
 pub(crate) struct Settings {
     pub(crate) language: Language,
     pub(crate) theme: ThemeName,
@@ -23,6 +24,8 @@ pub(crate) struct Settings {
     pub(crate) animation: bool,
     pub(crate) mouse: bool,
     pub(crate) rules: DefaultRules,
+    /// Line mode, in sentences.
+    pub(crate) spoken: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,11 +36,19 @@ pub(crate) enum Setting {
     Animation,
     Mouse,
     Rules,
+    Spoken,
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Language, Self::Theme, Self::Ascii, Self::Animation, Self::Mouse, Self::Rules];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Language,
+        Self::Theme,
+        Self::Ascii,
+        Self::Animation,
+        Self::Mouse,
+        Self::Rules,
+        Self::Spoken,
+    ];
 
     pub(crate) fn key(self) -> &'static str {
         match self {
@@ -47,6 +58,7 @@ impl Setting {
             Self::Animation => "animation",
             Self::Mouse => "mouse",
             Self::Rules => "rules",
+            Self::Spoken => "spoken",
         }
     }
 
@@ -55,7 +67,7 @@ impl Setting {
         match self {
             Self::Language => &["ko", "en"],
             Self::Theme => &["default", "colorblind", "mono"],
-            Self::Ascii | Self::Animation | Self::Mouse => &["false", "true"],
+            Self::Ascii | Self::Animation | Self::Mouse | Self::Spoken => &["false", "true"],
             Self::Rules => &["classic", "original"],
         }
     }
@@ -64,7 +76,7 @@ impl Setting {
 impl Settings {
     pub(crate) fn new(language: Language) -> Self {
         let (theme, rules) = (ThemeName::Default, DefaultRules::Classic);
-        Self { language, theme, ascii: false, animation: true, mouse: true, rules }
+        Self { language, theme, ascii: false, animation: true, mouse: true, rules, spoken: false }
     }
 
     pub(crate) fn get(self, setting: Setting) -> &'static str {
@@ -75,6 +87,7 @@ impl Settings {
             Setting::Animation => self.animation.into(),
             Setting::Mouse => self.mouse.into(),
             Setting::Rules => self.rules as usize,
+            Setting::Spoken => self.spoken.into(),
         }]
     }
 
@@ -88,6 +101,7 @@ impl Settings {
             Setting::Ascii => self.ascii = index == 1,
             Setting::Animation => self.animation = index == 1,
             Setting::Mouse => self.mouse = index == 1,
+            Setting::Spoken => self.spoken = index == 1,
             Setting::Rules => self.rules = [DefaultRules::Classic, DefaultRules::Original][index],
         }
         Some(())

@@ -89,6 +89,7 @@ pub(crate) fn program(
             flag("json", say(Text::Json)),
             flag("ascii", say(Text::Ascii)),
             flag("plain", say(Text::PlainStats)),
+            flag("spoken", say(Text::PlainStats)),
         ]))
         .subcommand(
             subcommand("completions", say(Text::Completions), language)
@@ -107,19 +108,24 @@ pub(crate) fn play_arguments(own: Vec<Arg>, language: Language) -> Vec<Arg> {
         option("seed", "N", say(Text::Seed)).value_parser(number(0..=u64::MAX, language)),
         daily,
         flag("new", say(Text::New)),
-        flag("no-save", say(Text::NoSave)),
+        no_save(language),
         flag("no-animation", say(Text::NoAnimation)),
     ];
     own.into_iter().chain(shared).chain(screen_arguments(language)).collect()
 }
 
 /// The flags of everything that has a full screen.
-pub(crate) fn screen_arguments(language: Language) -> [Arg; 4] {
+pub(crate) fn screen_arguments(language: Language) -> [Arg; 5] {
     let say = |text: Text| text.say(language);
     [
         flag("no-mouse", say(Text::NoMouse)),
         choice(option("theme", "NAME", say(Text::Theme)), Setting::Theme.choices()),
         flag("ascii", say(Text::Ascii)),
         flag("plain", say(Text::Plain)),
+        flag("spoken", say(Text::Spoken)),
     ]
+}
+
+pub(crate) fn no_save(language: Language) -> Arg {
+    flag("no-save", Text::NoSave.say(language))
 }

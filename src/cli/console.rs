@@ -6,27 +6,38 @@ use super::environment::other_encoding;
 use super::text::Text;
 use crate::i18n::{Common, Language, Message, Phrase, Say, to_ascii};
 use crate::lines::BadLine;
+use crate::settings::Settings;
 use crate::storage::{Saved, Session};
 
 pub(crate) struct Console<W> {
     output: W,
     pub(crate) language: Language,
+    /// It is read aloud, so sentences take the place of every picture.
+    pub(crate) is_spoken: bool,
     is_ascii: bool,
 }
 
 impl Console<io::StdoutLock<'static>> {
-    pub(super) fn of_stdout(language: Language) -> Self {
-        Self { is_ascii: other_encoding().is_some(), ..Self::new(io::stdout().lock(), language) }
+    pub(super) fn of_stdout(Settings { language, spoken, .. }: Settings) -> Self {
+        Self {
+            is_spoken: spoken,
+            is_ascii: other_encoding().is_some(),
+            ..Self::new(io::stdout().lock(), language)
+        }
     }
 }
 
 impl<W: Write> Console<W> {
     pub(crate) fn new(output: W, language: Language) -> Self {
-        Self { output, language, is_ascii: false }
+        Self { output, language, is_spoken: false, is_ascii: false }
     }
 
     pub(crate) fn line(&mut self, text: impl Say) -> io::Result<()> {
         let mut line = text.say(self.language);
+        // A screen reader would name the dot.
+        if self.is_spoken {
+            line = line.replace(" · ", ", ");
+        }
         if self.is_ascii {
             line = line.chars().map(to_ascii).collect();
         }
@@ -36,6 +47,11 @@ impl<W: Write> Console<W> {
 
     pub(crate) fn lines(&mut self, texts: impl IntoIterator<Item = impl Say>) -> io::Result<()> {
         texts.into_iter().try_for_each(|text| self.line(text))
+    }
+
+    /// An `[INFO]` line for each text.
+    pub(crate) fn tell(&mut self, texts: impl IntoIterator<Item = impl Say>) -> io::Result<()> {
+        self.lines(texts.into_iter().map(Message::info))
     }
 
     /// Saves, and says how a game ended or that it is kept. The terminal may be gone by now.

@@ -87,8 +87,7 @@ fn print_completions(command: Command, launch: &Launch) -> Result<(), Failure> {
 }
 
 fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {
-    let (store, mut page) =
-        (Store::of_user(), Page::for_printing(launch.settings, launch.flag("plain")));
+    let (store, mut page) = (Store::of_user(), launch.page());
     let (stats, problem) = P::stats(&store, &mut page);
     let json = serde_json::to_string(&stats).map_err(io::Error::from)?;
     drop(stats);

@@ -11,6 +11,7 @@ use crate::seed::{Seed, today};
 use crate::settings::{DefaultRules, Setting, Settings};
 use crate::storage::{Saved, Session, Store};
 use crate::terminal::{FullScreen, supports_escape_codes};
+use crate::ui::Page;
 
 /// The arguments, and the settings that hold once the flags have overridden the file.
 pub(crate) struct Launch {
@@ -31,8 +32,11 @@ impl Launch {
         launch.settings.mouse &= !launch.flag("no-mouse");
         if Self::is_piped() {
             // A script must mean the same on every machine.
-            launch.settings.rules = DefaultRules::Classic;
+            (launch.settings.rules, launch.settings.spoken) = (DefaultRules::Classic, false);
         }
+        // Asking for blocks overrides the setting, but not the flag.
+        launch.settings.spoken =
+            launch.flag("spoken") || launch.settings.spoken && !launch.flag("plain");
         launch
     }
 
@@ -55,13 +59,19 @@ impl Launch {
 
     pub(crate) fn is_full_screen(&self) -> bool {
         !self.flag("plain")
+            && !self.settings.spoken
             && !Self::is_piped()
             && io::stdout().is_terminal()
             && supports_escape_codes()
     }
 
     pub(crate) fn console(&self) -> Console<StdoutLock<'static>> {
-        Console::of_stdout(self.settings.language)
+        Console::of_stdout(self.settings)
+    }
+
+    /// A page for printing, which has no bars if it may be read aloud.
+    pub(crate) fn page(&self) -> Page {
+        Page::for_printing(self.settings, self.flag("plain") || self.settings.spoken)
     }
 
     /// Runs `play` on the full screen, and returns a console in the language that it ended in.
@@ -71,7 +81,7 @@ impl Launch {
     ) -> io::Result<Console<StdoutLock<'static>>> {
         let mut terminal = FullScreen::open(self.settings, has_256_colors(), self.errors)?;
         play(&mut terminal);
-        Ok(Console::of_stdout(terminal.settings.language))
+        Ok(Console::of_stdout(terminal.settings))
     }
 
     /// Writes the errors so far to standard error, for commands whose output is data.

@@ -11,7 +11,7 @@ mod stopwatch;
 mod text;
 
 pub(crate) use arguments::{
-    choice, flag, number, option, play_arguments, program, screen_arguments, subcommand,
+    choice, flag, no_save, number, option, play_arguments, program, screen_arguments, subcommand,
 };
 pub(crate) use console::Console;
 pub(crate) use dispatch::{Program, main};

@@ -17,6 +17,11 @@ impl Message {
         Self { is_error: true, text: Phrase::of(text) }
     }
 
+    /// The same, with `first` said before it on its line.
+    pub(crate) fn after(self, first: Option<Phrase>) -> Self {
+        Self { text: first.map_or(self.text.clone(), |first| first.then(" ", &self.text)), ..self }
+    }
+
     pub(crate) fn tag(&self) -> &'static str {
         if self.is_error { "[ERROR]" } else { "[INFO]" }
     }

@@ -204,7 +204,7 @@ mod tests {
             said,
             [
                 "1 theme can't be 'pink'. The choices are default, colorblind, mono.",
-                "2 unknown key 'colour'. The keys are language, theme, ascii, animation, mouse, rules.",
+                "2 unknown key 'colour'. The keys are language, theme, ascii, animation, mouse, rules, spoken.",
                 "3 'what' isn't of the form key = value.",
             ]
         );

@@ -30,6 +30,16 @@ impl<A> Choice<A> {
         Self { key: Some(key), ..self }
     }
 
+    /// Makes it an option with this `value`. Its action steps that forwards, and `back` backwards.
+    pub(crate) fn stepping(self, value: impl Say, back: impl Into<Intent<A>>) -> Self {
+        Self { value: Some((Phrase::of(value), back.into())), ..self }
+    }
+
+    /// Sets a gap before it in a list.
+    pub(crate) fn apart(self) -> Self {
+        Self { starts_group: true, ..self }
+    }
+
     pub(super) fn button(&self, look: Look) -> String {
         let key = self.key.map(|key| format!(" ({key})")).unwrap_or_default();
         format!("{}{key}", look.say(&self.label))

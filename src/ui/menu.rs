@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::shell::Intent;
 use super::text::Text;
 use super::{Binding, Choice, Dialog, Look, Page, Screen};
-use crate::i18n::{Common, Phrase, padded, width};
+use crate::i18n::{Common, padded, width};
 use crate::settings::{DefaultRules, Setting, Settings, ThemeName};
 
 pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
@@ -18,11 +18,12 @@ pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
 
     let shown =
         Setting::ALL.into_iter().filter(|&setting| S::HAS_RULES || setting != Setting::Rules);
-    let options = shown.map(|setting| {
-        let (label, value) = describe(setting, settings);
-        let mut choice = Choice::new(label, Intent::Change(setting, true));
-        choice.value = Some((Phrase::of(value), Intent::Change(setting, false)));
-        choice
+    let options = shown.filter_map(|setting| {
+        let (label, value) = describe(setting, settings)?;
+        Some(
+            Choice::new(label, Intent::Change(setting, true))
+                .stepping(value, Intent::Change(setting, false)),
+        )
     });
     add_group(&mut choices, options);
     add_group(&mut choices, [Choice::new(Common::Help, Intent::Help)].into_iter().chain(leave));
@@ -48,9 +49,11 @@ fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Ch
     }
 }
 
-fn describe(setting: Setting, settings: Settings) -> (Text, Text) {
+fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
     let switch = |is_on| if is_on { Text::On } else { Text::Off };
-    match setting {
+    Some(match setting {
+        // It replaces the full screen, so the menu could never turn it off again.
+        Setting::Spoken => return None,
         Setting::Language => (Text::Language, Text::OwnLanguage),
         Setting::Theme => match settings.theme {
             ThemeName::Default => (Text::Theme, Text::DefaultTheme),
@@ -64,7 +67,7 @@ fn describe(setting: Setting, settings: Settings) -> (Text, Text) {
             DefaultRules::Classic => (Text::Rules, Text::Classic),
             DefaultRules::Original => (Text::Rules, Text::Original),
         },
-    }
+    })
 }
 
 pub(super) fn help<S: Screen>(

@@ -11,6 +11,8 @@ mod syntax;
 mod text;
 mod tui;
 
+pub use syntax::{ReadPositionError, read_position};
+
 /// Runs `voltorb-tui` with the process's arguments, and returns its exit code.
 pub fn run() -> std::process::ExitCode {
     crate::cli::main::<commands::VoltorbProgram>()

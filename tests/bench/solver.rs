@@ -1,7 +1,8 @@
 //! Times `solve --cards` on the openings, and checks every answer.
 //!
 //! `PEER_SOLVER` may name a program to time in the same run. It must read a position in board form
-//! from each line, and answer with a line that holds the win chance.
+//! from each line, and answer with a line that holds the win chance. Given a goal as its argument, it
+//! must play for that. `-- goals` times only the goals.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -30,7 +31,7 @@ impl Run {
             let started = Instant::now();
             child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
             let answer: serde_json::Value = answers.next().unwrap().unwrap().parse().unwrap();
-            (started.elapsed().as_secs_f64(), answer.as_f64().or(answer["win"].as_f64()).unwrap())
+            (started.elapsed().as_secs_f64(), answer.as_f64().or(answer["win"].as_f64()).or(answer["value"].as_f64()).unwrap())
         };
         let (seconds, wins) = lines.iter().map(timed).unzip();
         let megabytes = peak_megabytes(child.id());
@@ -85,6 +86,17 @@ fn compare(name: &str, lines: &[String]) -> (Run, Option<f64>) {
     (ours, peer)
 }
 
+/// The peer's goals differ a little on levels 1 and 8, so its values aren't compared.
+fn compare_goals(lines: &[String]) {
+let (mut ours, mut theirs) = (0.0, 0.0);
+for goal in ["level", "streak", "round-coins"] {
+ours += Run::of(VOLTORB, &format!("solve --goal {goal} --json --threads 1"), lines).print(goal).total();
+theirs += std::env::var("PEER_SOLVER").map_or(f64::NAN, |peer| Run::of(&peer, goal, lines).print("  peer").total());
+}
+println!("the three goals: {:.1} times as fast as the peer", theirs / ours);
+Run::of(VOLTORB, "solve --goal coins --json --threads 1", lines).print("coins");
+}
+
 fn longest_cancellation(candidates: &Candidates) -> Duration {
     let after = |millis| {
         let stop = AtomicBool::new(false);
@@ -110,8 +122,9 @@ fn main() {
         "{:<22}{:>11}{:>13}{:>13}{:>13}{:>10}",
         "one thread", "total", "median", "95th", "most", "memory"
     );
-    for level in 1..=8 {
-        let own: Vec<String> =
+    compare_goals(&lines);
+if std::env::args().any(|it| it == "goals") { return; }
+for level in 1..=8 { let own: Vec<String> =
             openings.iter().filter(|it| it.level == level).map(|it| it.line.clone()).collect();
         Run::ours(1, &own).print(&format!("level {level}"));
     }

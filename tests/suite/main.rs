@@ -1,5 +1,6 @@
 //! The public API and the real programs. One binary, so that it links once.
 
+mod assistant;
 mod bridge_rules;
 mod code_rules;
 mod commands;
@@ -12,6 +13,7 @@ mod saving;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;
+mod spoken;
 mod teaching;
 mod voltorb_rules;
 

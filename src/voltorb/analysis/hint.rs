@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::{Proof, Prover, Query};
+use super::{Analysis, Proof, Prover, Query};
 use crate::voltorb::domain::deduction::safe_cards;
 use crate::voltorb::domain::{
     Board, Card, Marks, Position, Positions, Puzzle, STREAK_FLIPS, grids,
 };
-use crate::voltorb::solver::Odds;
+use crate::voltorb::solver::{Odds, Valuation};
 
 /// Why a card is safe.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,19 +32,21 @@ pub(crate) enum Hint {
     SafeOne(Position, Reason),
     /// No useful card is safe, and this one is the best.
     Gamble(Position),
+    /// Cashing out beats this card, which is the best one.
+    CashOut(Position),
 }
 
 impl Hint {
     pub(crate) fn position(&self) -> Position {
         match *self {
-            Self::Safe(at, _) | Self::SafeOne(at, _) | Self::Gamble(at) => at,
+            Self::Safe(at, _) | Self::SafeOne(at, _) | Self::Gamble(at) | Self::CashOut(at) => at,
         }
     }
 
     pub(crate) fn reason(&self) -> Option<&Reason> {
         match self {
             Self::Safe(_, reason) | Self::SafeOne(_, reason) => Some(reason),
-            Self::Gamble(_) => None,
+            Self::Gamble(_) | Self::CashOut(_) => None,
         }
     }
 }
@@ -53,38 +55,64 @@ pub(super) fn safe_by_odds(puzzle: &Puzzle, odds: &Odds) -> Positions {
     puzzle.hidden().iter().filter(|&at| odds.chance(at, Card::Voltorb) <= 0.0).collect()
 }
 
-/// The safe card to flip next, if one is worth flipping.
+/// The safe card to flip next, if one is known to be best without a search.
 pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     let (puzzle, safe) = (&query.puzzle, safe_by_odds(&query.puzzle, odds));
-    if safe.is_empty() || puzzle.is_won() {
+    if safe.is_empty() || puzzle.is_won() || query.goal.is_some_and(|it| it.is_reached_in(puzzle)) {
         return None;
     }
     let prover = Prover::new(puzzle);
     let among = |test: &dyn Fn(Marks) -> bool| {
         safe.iter().filter(|&at| test(odds.faces(at))).collect::<Positions>()
     };
-    let useful = among(&Marks::has_multiplier);
-    // To a player who reads lines, these may still be a 2 or a 3.
-    let promising = safe & prover.after_readings().cards(Marks::has_multiplier);
-    let best_of = |cards: Positions| {
-        let proof = prover.easiest(cards & promising);
-        // A 1 that only a supposition proves may open the way to a proof of a useful card.
-        let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
-        let (at, reason) =
-            match proof.or_else(|| (!(cards & useful).is_empty()).then(opening_one)?) {
-                Some(proof) => (proof.card, Reason::Proof(proof)),
-                None => without_proof(query, cards & useful)?,
-            };
-        Some(Hint::Safe(at, reason))
-    };
-    // 1s are offered only while the round needs more flips for the streak.
+    let (useful, best_of) =
+        (among(&Marks::has_multiplier), |cards| most_helpful(query, odds, &prover, cards));
     if !query.rules.rewards_flips() || puzzle.flips() + u8::from(!useful.is_empty()) >= STREAK_FLIPS
     {
         return best_of(safe);
     }
+    let harmless = best_of(among(&|faces| !puzzle.may_be_won_by(faces)));
+    if query.goal.is_some() {
+        return harmless;
+    }
+    // Winning takes no account of flips, but the 1s cost nothing and protect the level and the streak.
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
-    best_of(among(&|faces| !puzzle.may_be_won_by(faces))).or_else(one).or_else(|| best_of(safe))
+    harmless.or_else(one).or_else(|| best_of(safe))
+}
+
+/// Of some safe `cards`, the one that helps to win and is easiest to prove.
+fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
+    let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
+    // To a player who reads lines, these may still be a 2 or a 3.
+    let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
+    // A 1 that only a supposition proves may open the way to a proof of a useful card.
+    let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
+    let (at, reason) =
+        match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {
+            Some(proof) => (proof.card, Reason::Proof(proof)),
+            None => without_proof(query, useful)?,
+        };
+    Some(Hint::Safe(at, reason))
+}
+
+/// The best move that a search for a goal found. Of equally good cards, a safe one comes first.
+pub(super) fn hint_for_goal(
+    Analysis { query, odds, .. }: &Analysis,
+    valuation: &Valuation,
+) -> Option<Hint> {
+    let best = valuation.best_to_play()?;
+    if valuation.is_time_to_stop() {
+        return Some(Hint::CashOut(best));
+    }
+    let safe: Positions =
+        safe_by_odds(&query.puzzle, odds).iter().filter(|&at| valuation.is_best(at)).collect();
+    if safe.is_empty() {
+        return Some(Hint::Gamble(best));
+    }
+    let prover = Prover::new(&query.puzzle);
+    most_helpful(query, odds, &prover, safe)
+        .or_else(|| easiest(query, &prover, safe).map(|(at, reason)| Hint::SafeOne(at, reason)))
 }
 
 /// Of some safe `cards`, the one with the easiest reason.

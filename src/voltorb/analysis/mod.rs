@@ -5,9 +5,9 @@
 
 mod chores;
 mod difficulty;
+mod goal;
 mod hint;
 mod observed;
-mod plan;
 mod proof;
 mod query;
 mod review;
@@ -17,9 +17,9 @@ mod worker;
 
 pub(super) use chores::{cards_to_mark, next_clear_card};
 pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
+pub(super) use goal::GoalKind;
 pub(super) use hint::{Hint, Reason};
 pub(super) use observed::ObservedRound;
-pub(super) use plan::{GoalKind, Plan};
 pub(super) use proof::{Argument, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Technique};
 pub(super) use query::{Analysis, Depth, Prospect, Query, Watch, prior};
 pub(super) use review::{Quality, Review, ReviewedMove, Verdict};

@@ -1,10 +1,8 @@
 //! A round of the real game, as far as the player has told of it. Its hidden cards are unknown.
 
-use super::{Depth, Query, prior};
 use crate::voltorb::domain::{
     Card, Clues, Level, Outcome, Position, Positions, Puzzle, RevealError, Rules,
 };
-use crate::voltorb::solver::Prior;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct ObservedRound {
@@ -73,13 +71,6 @@ impl ObservedRound {
         } else {
             is_won.then_some(Outcome::Won)
         }
-    }
-
-    pub(crate) fn query(&self, rules: Rules) -> Option<Query> {
-        let puzzle = self.puzzle()?.ok().filter(|_| self.outcome().is_none())?;
-        let prior =
-            if self.from_clues_alone { Prior::CluesAlone } else { prior(rules, self.level) };
-        Some(Query { puzzle, rules, prior, depth: Depth::BestCard })
     }
 
     /// A round that is left unfinished counts as cashed out, where the rules have that.

@@ -6,7 +6,7 @@ use super::hint::{easiest, safe_by_odds, safe_hint};
 use super::{Hint, Prover, Reason};
 use crate::voltorb::domain::{Card, Level, Marks, Position, Puzzle, Rules};
 use crate::voltorb::solver::{
-    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
+    Candidates, Goal, NoCandidates, Odds, Prior, Scope, Solution, Solver, Valuation, Watcher,
 };
 
 /// The longest search for a player who is waiting. After it, the best card so far stands.
@@ -19,9 +19,11 @@ pub(crate) enum Depth {
     Certainties,
     /// The odds and a hint. It searches only if the hint is a gamble.
     Hint,
-    /// Also the win chance.
+    /// Also the win chance, or the value for a goal.
     BestCard,
-    /// Also the win chance after each card.
+    /// Also the value after this card.
+    Card(Position),
+    /// Also the value after each card.
     EveryCard,
 }
 
@@ -32,6 +34,8 @@ pub(crate) struct Query {
     pub(crate) rules: Rules,
     pub(crate) prior: Prior,
     pub(crate) depth: Depth,
+    /// `None` for winning the round.
+    pub(crate) goal: Option<Goal>,
 }
 
 /// The prior for a level that may be unknown.
@@ -47,7 +51,10 @@ pub(crate) struct Analysis {
 
     /// `None` when the round is won. A gamble is provisional until the answer is final.
     pub(crate) hint: Option<Hint>,
+    /// From the search to win.
     pub(crate) solution: Option<Solution>,
+    /// From the search for any other goal.
+    pub(crate) valuation: Option<Valuation>,
     /// No better answer will follow.
     pub(crate) is_final: bool,
 }
@@ -94,7 +101,7 @@ impl Query {
     }
 
     /// The odds, and a hint if a safe card is worth flipping.
-    pub(super) fn before_search(self, candidates: &Candidates) -> Analysis {
+    fn before_search(self, candidates: &Candidates) -> Analysis {
         let odds = candidates.odds();
         let hint = safe_hint(&self, &odds);
         Analysis {
@@ -103,6 +110,7 @@ impl Query {
             odds,
             hint,
             solution: None,
+            valuation: None,
             is_final: false,
         }
     }
@@ -119,13 +127,18 @@ impl Query {
                 return Ok(Analysis { is_final: true, ..quick });
             }
             (Depth::Hint | Depth::BestCard, _) => Scope::BestCard,
-            (Depth::EveryCard, _) => Scope::EveryCard,
+            (Depth::Card(_) | Depth::EveryCard, _) => Scope::EveryCard,
         };
-        let quick =
-            Analysis { hint: quick.hint.clone().or_else(|| quick.safest_gamble()), ..quick };
-        (watch.on_progress)(&|| quick.clone());
-        let solution = solver.solve(&candidates, scope, &Relay(watch, &quick));
-        Ok(Analysis { is_final: true, ..quick.with_solution(solution) })
+        // For a goal, a safe 1 or the last 2 or 3 often beats every gamble.
+        let gamble =
+            || quick.safest_gamble().filter(|_| self.goal.is_none() || !quick.has_safe_card());
+        let so_far = Analysis { hint: quick.hint.clone().or_else(gamble), ..quick.clone() };
+        (watch.on_progress)(&|| so_far.clone());
+        if let Some(goal) = self.goal {
+            return Ok(quick.searched_for(goal, &candidates, solver, watch));
+        }
+        let solution = solver.solve(&candidates, scope, &Relay(watch, &so_far));
+        Ok(Analysis { is_final: true, ..so_far.with_solution(solution) })
     }
 }
 
@@ -158,7 +171,7 @@ impl Prospect {
 impl Analysis {
     /// Whether the hint will stay as it is.
     pub(crate) fn has_final_hint(&self) -> bool {
-        self.is_final || !matches!(self.hint, Some(Hint::Gamble(_)))
+        self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
     }
 
     fn safest_gamble(&self) -> Option<Hint> {
@@ -175,12 +188,24 @@ impl Analysis {
         Self { hint, solution: Some(solution), ..self }
     }
 
+    /// Whether a limit stopped the search.
+    pub(crate) fn was_cut_short(&self) -> bool {
+        let is_inexact = self.solution.as_ref().is_some_and(|it| !it.is_exact())
+            || self.valuation.as_ref().is_some_and(|it| !it.is_exact());
+        self.is_final && is_inexact
+    }
+
     pub(crate) fn has_chances(&self) -> bool {
         self.query.depth != Depth::Certainties
     }
 
+    /// The card to flip. `None` also if the advice is to cash out.
     pub(crate) fn hinted_card(&self) -> Option<Position> {
-        self.hint.as_ref().map(Hint::position)
+        self.hint.as_ref().filter(|_| !self.advises_cash_out()).map(Hint::position)
+    }
+
+    pub(crate) fn advises_cash_out(&self) -> bool {
+        matches!(self.hint, Some(Hint::CashOut(_)))
     }
 
     pub(crate) fn has_safe_card(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Answer, Depth, Hint, NoAnswer, Query, Watch};
 use crate::voltorb::domain::{Outcome, Position, Round};
-use crate::voltorb::solver::Solver;
+use crate::voltorb::solver::{Goal, Solver};
 
 /// Smaller differences are only the rounding of the weights.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -14,6 +14,12 @@ pub(crate) enum Quality {
     WorseGamble,
     /// A gamble, while a useful card was safe.
     NeedlessGamble,
+    /// A safe card that could end the round with too few flips.
+    TooSoon,
+    GoodCashOut,
+    EarlyCashOut,
+    /// A gamble, while cashing out was better.
+    MissedCashOut,
     /// The search hit a limit, or failed.
     Unknown,
 }
@@ -31,7 +37,8 @@ pub(crate) enum Verdict {
 /// One move, and what is known so far of the position before it.
 #[derive(Debug, Clone)]
 pub(crate) struct ReviewedMove {
-    pub(crate) played: Position,
+    /// `None` for cashing out.
+    pub(crate) played: Option<Position>,
     pub(crate) query: Query,
     answer: Option<Answer>,
 }
@@ -52,60 +59,86 @@ impl ReviewedMove {
     /// Takes an answer to its open question.
     pub(crate) fn learn(&mut self, answer: Answer) {
         self.answer = Some(answer);
-        // Only a move that may be a mistake needs the value of every card.
-        if self.quality().is_none() && self.open_query().is_none() {
-            self.query.depth = Depth::EveryCard;
+        // Only a move that may be a mistake needs a value of its own.
+        if let Some(at) = self.played
+            && self.quality().is_none()
+            && self.open_query().is_none()
+        {
+            self.query.depth = Depth::Card(at);
         }
     }
 
     pub(crate) fn risk(&self) -> Option<f64> {
-        Some(self.analysis()?.risk(self.played))
+        Some(self.analysis()?.risk(self.played?))
     }
 
-    /// A best card: the played one if it was as good as any.
+    /// A best card: the played one if it was as good as any. `None` also if cashing out was best.
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
-            Some(Quality::Safe | Quality::BestGamble) => Some(self.played),
+            Some(Quality::Safe | Quality::BestGamble) => self.played,
             _ => self.analysis()?.hinted_card(),
         }
     }
 
-    /// The win chance with the best move and with the played one, before either shows its card. In a
-    /// no-guess game perfect play always wins, and a guess wins if it survives.
-    pub(crate) fn chances(&self) -> Option<(f64, f64)> {
-        let analysis = self.analysis()?;
-        let risk = analysis.risk(self.played);
-        if !analysis.has_chances() {
-            return Some((1.0, 1.0 - risk));
+    /// The win chance or the goal's value, with the best move and with the played one, before either
+    /// shows its card. In a no-guess game perfect play always wins, and a guess wins if it survives.
+    pub(crate) fn values(&self) -> Option<(f64, f64)> {
+        let analysis = self.analysis().filter(|it| it.is_final)?;
+        if let Some(valuation) = analysis.valuation.as_ref().filter(|it| it.is_exact()) {
+            let played = match self.played {
+                None => valuation.cash_out_value(),
+                Some(_) if self.is_free() => valuation.value(),
+                Some(at) if valuation.is_best(at) => valuation.playing_on()?,
+                Some(at) => valuation.value_by_card(at)?,
+            };
+            return Some((valuation.value(), played));
         }
-        let solution =
-            analysis.solution.as_ref().filter(|it| analysis.is_final && it.is_exact())?;
-        let is_best = risk <= 0.0 || solution.best() == Some(self.played);
+        if !analysis.has_chances() {
+            return Some((1.0, 1.0 - self.risk()?));
+        }
+        let solution = analysis.solution.as_ref().filter(|it| it.is_exact())?;
+        let is_best = self.is_free() || solution.best() == self.played;
         Some((
             solution.win(),
-            if is_best { solution.win() } else { solution.win_by_card(self.played)? },
+            if is_best { solution.win() } else { solution.win_by_card(self.played?)? },
         ))
     }
 
-    /// The win chance that it gave up, if any.
+    /// Whether it is known to cost nothing, without a search.
+    fn is_free(&self) -> bool {
+        self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
+            let may_end_it = self.query.puzzle.may_be_won_by(analysis.odds.faces(at));
+            analysis.risk(at) <= 0.0 && !(self.query.goal.is_some() && may_end_it)
+        })
+    }
+
+    /// The value that it gave up, if any.
     pub(crate) fn cost(&self) -> Option<f64> {
-        self.chances().map(|(best, played)| best - played).filter(|&cost| cost > NEGLIGIBLE)
+        let (best, played) = self.values()?;
+        Some(best - played).filter(|&cost| cost > NEGLIGIBLE * best.abs().max(1.0))
     }
 
     /// `None` until enough is known.
     pub(crate) fn quality(&self) -> Option<Quality> {
         let Ok(analysis) = self.answer.as_ref()? else { return Some(Quality::Unknown) };
-        if analysis.risk(self.played) <= 0.0 {
+        if self.is_free() {
             return Some(Quality::Safe);
         }
-        if analysis.is_final && analysis.solution.as_ref().is_some_and(|it| !it.is_exact()) {
+        if analysis.was_cut_short() {
             return Some(Quality::Unknown);
         }
-        self.chances()?;
-        Some(match (&analysis.hint, self.cost()) {
-            (Some(Hint::Safe(..)), _) => Quality::NeedlessGamble,
-            (_, Some(_)) => Quality::WorseGamble,
-            (_, None) => Quality::BestGamble,
+        self.values()?;
+        Some(match (self.risk().map(|risk| risk <= 0.0), &analysis.hint, self.cost().is_some()) {
+            (None, _, false) => Quality::GoodCashOut,
+            (None, _, true) => Quality::EarlyCashOut,
+            (Some(true), _, false) => Quality::Safe,
+            (Some(true), _, true) => Quality::TooSoon,
+            (_, Some(Hint::Safe(..)), _) | (_, Some(Hint::SafeOne(..)), true) => {
+                Quality::NeedlessGamble
+            }
+            (_, Some(Hint::CashOut(_)), true) => Quality::MissedCashOut,
+            (_, _, true) => Quality::WorseGamble,
+            (_, _, false) => Quality::BestGamble,
         })
     }
 }
@@ -120,15 +153,29 @@ impl Review {
     /// `query` is any question about `round`. `None` while it goes on, and if it had no flip.
     pub(crate) fn new(round: &Round, query: Query) -> Option<Self> {
         round.outcome().and(round.moves().first())?;
-        let reviewed = |(index, &played)| ReviewedMove {
+        // Only a goal can judge a cash-out.
+        let cash_out =
+            query.goal.filter(|_| round.outcome() == Some(Outcome::CashedOut)).map(|_| None);
+        let moves = round.moves().iter().copied().map(Some).chain(cash_out);
+        let reviewed = |(index, played)| ReviewedMove {
             played,
             query: Query { puzzle: round.puzzle_after(index), ..query },
             answer: None,
         };
-        Some(Self {
-            round: round.clone(),
-            moves: round.moves().iter().enumerate().map(reviewed).collect(),
-        })
+        Some(Self { round: round.clone(), moves: moves.enumerate().map(reviewed).collect() })
+    }
+
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        self.moves.first()?.query.goal
+    }
+
+    /// What the round paid in the end, in the terms of its moves' values.
+    pub(crate) fn payoff(&self) -> Option<f64> {
+        match (self.goal(), self.round.outcome()?) {
+            (Some(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
+            (None, Outcome::CashedOut) => None,
+            (None, outcome) => Some(f64::from(outcome == Outcome::Won)),
+        }
     }
 
     /// Answers every open question on this thread.
@@ -140,16 +187,13 @@ impl Review {
         }
     }
 
-    /// The share of the win chance that the moves kept: 1 for best play, however it turned out.
+    /// The share of the value that the moves kept: 1 for best play, however it turned out.
     /// `None` until every move is judged.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());
         Some(
-            mistakes
-                .filter_map(ReviewedMove::chances)
-                .map(|(best, played)| played / best)
-                .product(),
+            mistakes.filter_map(ReviewedMove::values).map(|(best, played)| played / best).product(),
         )
     }
 

@@ -44,7 +44,13 @@ fn every_kind_of_reason_is_given_and_only_for_safe_cards() {
 
 fn opening(board: &str, level: u8) -> Query {
     let (rules, puzzle) = (Rules::Original, Puzzle::new(board.parse::<Board>().unwrap().clues()));
-    Query { puzzle, rules, prior: prior(rules, Level::new(level)), depth: Depth::BestCard }
+    Query {
+        puzzle,
+        rules,
+        prior: prior(rules, Level::new(level)),
+        depth: Depth::BestCard,
+        goal: None,
+    }
 }
 
 #[test]
@@ -77,8 +83,13 @@ fn hints_waste_no_flip_and_give_up_none_that_the_streak_needs() {
         let board = Setup::no_guess(rules, 1).with_level(level).unwrap().deal(round);
         let mut puzzle = Puzzle::new(board.clues());
         loop {
-            let query =
-                Query { puzzle, rules, prior: Prior::CluesAlone, depth: Depth::Certainties };
+            let query = Query {
+                puzzle,
+                rules,
+                prior: Prior::CluesAlone,
+                depth: Depth::Certainties,
+                goal: None,
+            };
             let analysis = query.answer(&mut Solver::new(), &Watch::patient()).unwrap();
             let Some(hint) = &analysis.hint else { break };
             let (at, is_short) = (hint.position(), rules == Rules::Original && puzzle.flips() < 7);
@@ -131,4 +142,31 @@ fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
         }
     }
     assert!(gambles >= 15, "{gambles}");
+}
+
+/// The mean payoff of following the hints for the query's goal, over every face that each card can show.
+fn paid_by_hints(query: Query, solver: &mut Solver) -> f64 {
+let paid = |outcome| query.goal.unwrap().paid(&query.puzzle, outcome);
+let analysis = query.for_hint().answer(solver, &Watch::patient()).unwrap();
+let Some(at) = analysis.hinted_card() else { return paid(if query.puzzle.is_won() { Outcome::Won } else { Outcome::CashedOut }) };
+assert!(query.puzzle.flips() < 8 || !matches!(analysis.hint, Some(Hint::SafeOne(..))));
+let mut after = |card| match query.puzzle.reveal(at, card) { Ok(puzzle) => paid_by_hints(Query { puzzle, ..query }, solver), Err(_) => paid(Outcome::Lost) };
+analysis.odds.faces(at).cards().map(|card| analysis.odds.chance(at, card) * after(card)).sum()
+}
+
+#[test]
+fn following_the_hints_for_a_goal_pays_just_the_predicted_value() {
+let (mut solver, mut checked) = (Solver::new(), 0);
+for round in 1..=64 {
+let level = Level::new(round as u8 % 8 + 1).unwrap();
+let board = Setup::new(Rules::Original, 2).with_level(level).unwrap().deal(round);
+let goal = GoalKind::ALL[[4, 1, 4, 2, 3][round as usize % 5]].goal(Some(level), round % 4, (round % 5 == 2).then_some(150));
+let query = Query { goal, ..opening(&board.to_string(), level.get()) };
+if Candidates::new(&query.puzzle, query.prior).unwrap().count() <= 80 {
+let value = query.answer(&mut solver, &Watch::patient()).unwrap().valuation.unwrap().value();
+assert!((paid_by_hints(query, &mut solver) - value).abs() < 1e-7, "{board} {goal:?}");
+checked += 1;
+}
+}
+assert!(checked >= 20, "{checked}");
 }

@@ -6,14 +6,15 @@ use std::time::Duration;
 use clap::{Arg, Command, ValueHint};
 
 use crate::cli::{
-    Failure, Launch, choice, flag, number, option, play_arguments, program, screen_arguments,
-    subcommand,
+    Failure, Launch, choice, flag, no_save, number, option, play_arguments, program,
+    screen_arguments, subcommand,
 };
-use crate::i18n::{Language, Say};
+use crate::i18n::{Language, Phrase, Say};
 use crate::settings::Setting;
 use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::domain::{Board, Level, Rules, Setup, SetupError};
-use crate::voltorb::session::{Lesson, setup};
+use crate::voltorb::session::{Lesson, MOST_COINS, setup};
+use crate::voltorb::syntax::{CommandError, parse_target};
 use crate::voltorb::text::{Teaching, Usage};
 
 pub(super) fn command(language: Language) -> Command {
@@ -48,12 +49,11 @@ pub(super) fn command(language: Language) -> Command {
                 .value_hint(ValueHint::FilePath),
             rules(Usage::SolveRules),
             flag("clues-only", say(Usage::CluesOnly)).conflicts_with("rules"),
-            choice(
-                option("goal", "GOAL", say(Usage::Goal)),
-                &[&["win"], &GoalKind::ALL.map(GoalKind::name)[..]].concat(),
-            ),
+            goal(Usage::Goal, language),
             option("streak", "N", say(Usage::Streak))
                 .value_parser(number(0..=u32::MAX.into(), language)),
+            option("need", "COINS", say(Usage::Need))
+                .value_parser(number(1..=MOST_COINS, language)),
             flag("explain", say(Usage::Explain)),
             flag("cards", say(Usage::Cards)),
             flag("json", say(Usage::Json)),
@@ -73,6 +73,7 @@ pub(super) fn command(language: Language) -> Command {
     ]);
     let assist = subcommand("assist", say(Usage::Assist), language)
         .arg(rules(Usage::SolveRules))
+        .args(visit_arguments(language))
         .args(screen_arguments(language));
     let puzzle = subcommand("puzzle", say(Usage::Puzzle), language)
         .arg(difficulty(Usage::Difficulty))
@@ -102,7 +103,41 @@ pub(super) fn command(language: Language) -> Command {
         play_arguments(own, language),
         language,
     )
+    .arg(goal(Usage::HintGoal, language))
     .subcommands(commands)
+}
+
+fn goal(help: Usage, language: Language) -> Arg {
+    choice(option("goal", "GOAL", help.say(language)), &GoalKind::ALL.map(GoalKind::name))
+}
+
+fn visit_arguments(language: Language) -> [Arg; 7] {
+    let say = |text: Usage| text.say(language);
+    let target = move |text: &str| parse_target(text).map_err(|error| error.say(language));
+    [
+        goal(Usage::HintGoal, language),
+        option("level", "N", say(Usage::AssistLevel)),
+        option("streak", "N", say(Usage::AssistStreak))
+            .value_parser(number(0..=u32::MAX.into(), language)),
+        option("coins", "N", say(Usage::AssistCoins))
+            .value_parser(number(0..=MOST_COINS, language)),
+        option("target", "COINS", say(Usage::Target)).value_parser(target),
+        flag("new", say(Usage::AssistNew)),
+        no_save(language),
+    ]
+}
+
+pub(super) fn asked_goal(launch: &Launch, rules: Rules) -> Result<Option<GoalKind>, Failure> {
+    let goal = launch.value::<String>("goal").and_then(|name| GoalKind::from_name(&name));
+    if goal.is_some_and(|it| it != GoalKind::Win) && !rules.allows_cash_out() {
+        return Err(Failure::BadArguments(Phrase::of(CommandError::GoalNeedsOriginal)));
+    }
+    Ok(goal)
+}
+
+/// A script must mean the same in every release, so piped input plays to win.
+pub(super) fn default_goal() -> GoalKind {
+    if Launch::is_piped() { GoalKind::Win } else { GoalKind::Coins }
 }
 
 /// The set-up that the flags describe, and whether they make it practice.

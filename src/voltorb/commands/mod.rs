@@ -1,6 +1,7 @@
 //! `voltorb-tui`'s arguments and commands.
 
 mod arguments;
+mod assist;
 mod deal;
 mod learn;
 mod play;
@@ -10,10 +11,9 @@ use clap::Command;
 
 use super::domain::Rules;
 use super::session::Stats;
-use super::text::Usage;
-use super::tui::{self, write_records};
+use super::tui::write_records;
 use crate::cli::{Failure, Launch, Program};
-use crate::i18n::{Language, Message};
+use crate::i18n::Language;
 use crate::storage::{Problem, Store};
 use crate::ui::Page;
 
@@ -30,7 +30,7 @@ impl Program for VoltorbProgram {
         (stats, problem)
     }
 
-    fn run(command: Option<&str>, mut launch: Launch) -> Result<(), Failure> {
+    fn run(command: Option<&str>, launch: Launch) -> Result<(), Failure> {
         let asked = launch.value::<String>("rules").and_then(|name| Rules::from_name(&name));
         // The commands' users have the real game in front of them.
         let rules = asked.unwrap_or(Rules::Original);
@@ -39,13 +39,7 @@ impl Program for VoltorbProgram {
             Some("puzzle") => play::run_puzzle(launch),
             Some("learn") => learn::run(launch),
             Some("deal") => deal::run(launch, rules),
-            Some("assist") if launch.is_full_screen() => {
-                Ok(launch.on_full_screen(|terminal| tui::assist(terminal, rules)).map(drop)?)
-            }
-            Some("assist") => {
-                launch.errors.push(Message::info(Usage::AssistInLines));
-                solve::run(launch, rules)
-            }
+            Some("assist") => assist::run(launch, rules),
             Some(_) => solve::run(launch, rules),
         }
     }

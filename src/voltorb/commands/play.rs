@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::arguments::{asked_difficulty, asked_setup};
+use super::arguments::{asked_difficulty, asked_goal, asked_setup, default_goal};
 use crate::cli::{Failure, Launch};
 use crate::i18n::Phrase;
 use crate::lines::Lines;
@@ -11,8 +11,7 @@ use crate::storage::{Saved, Session};
 use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::domain::{Command, Rules};
 use crate::voltorb::plain::LineGame;
-use crate::voltorb::session::{DAILY_RULES, Play};
-use crate::voltorb::syntax::TypedCommand;
+use crate::voltorb::session::{DAILY_RULES, Play, Stats};
 use crate::voltorb::text::Usage;
 use crate::voltorb::tui;
 
@@ -34,19 +33,29 @@ pub(super) fn run_puzzle(launch: Launch) -> Result<(), Failure> {
 }
 
 fn play(launch: Launch, mut session: Session<Play>) -> Result<(), Failure> {
+    let asked = asked_goal(&launch, session.game().game.rules())?;
+    if asked.is_some_and(|it| session.game().goal(it) != it) {
+        return Err(Failure::BadArguments(Phrase::of(Usage::GoalNeedsGambles)));
+    }
+    let goal = asked.unwrap_or_else(default_goal);
     if launch.is_full_screen() {
         let mut result = None;
         let mut console =
-            launch.on_full_screen(|terminal| result = tui::play(terminal, &mut session))?;
+            launch.on_full_screen(|terminal| result = tui::play(terminal, &mut session, goal))?;
         console.save_and_say_goodbye(&mut session, result);
         return Ok(());
     }
-    let (mut console, mut lines) = (launch.console(), Lines::new(io::stdin().lock()));
-    console.lines(&launch.errors)?;
-    console.ask_about_saved_game(&mut session, || lines.read())?;
-    LineGame::new(console, &mut session).run(&mut lines)?;
+    let store = launch.store();
+    let records = || {
+        let ((stats, problem), mut page) = (Stats::read(&store), launch.page());
+        tui::write_records(&stats, &mut page);
+        (page.to_text(), problem)
+    };
+    launch.console().lines(&launch.errors)?;
+    LineGame::new(launch.console(), &mut session, goal, &records)
+        .run(&mut Lines::new(io::stdin().lock()))?;
     if Launch::is_piped() && !session.game().is_over() {
-        LineGame::new(launch.console(), &mut session).obey(TypedCommand::Game(Command::Exit))?;
+        LineGame::new(launch.console(), &mut session, goal, &records).apply(Command::Exit)?;
     }
     launch.console().save_and_say_goodbye(&mut session, None);
     Ok(())

@@ -226,6 +226,10 @@ impl Game {
         self.standing.coins
     }
 
+    pub(crate) fn streak_before_round(&self) -> u32 {
+        self.standing.streak
+    }
+
     /// The streak towards level 8: the rounds in a row won or cashed out with at least 8 flips.
     pub fn streak(&self) -> u32 {
         self.settled().streak

@@ -9,6 +9,7 @@ use crate::storage::Store;
 use crate::voltorb::domain::Command;
 use crate::voltorb::session::{Lesson, LessonRun};
 use crate::voltorb::syntax::{TypedCommand, parse_command};
+use crate::voltorb::text::spoken;
 use crate::voltorb::text::{Teaching, Text, explain, report, teaching};
 
 /// Goes through the lessons from the one at `first`, until they or the input end.
@@ -41,7 +42,11 @@ pub(crate) fn learn(
 }
 
 fn show(run: &LessonRun, console: &mut Console<impl Write>) -> io::Result<()> {
-    console.line(report::lesson_grid(run) + "\n")?;
+    if console.is_spoken {
+        console.tell(spoken::board(&run.puzzle(), |at| run.marks(at)))?;
+    } else {
+        console.line(report::lesson_grid(run) + "\n")?;
+    }
     console.line(Message::info(teaching::instruction(run)))
 }
 
@@ -50,6 +55,7 @@ fn obey(
     typed: TypedCommand,
     console: &mut Console<impl Write>,
 ) -> io::Result<()> {
+    let task = teaching::instruction(run);
     let (at, result) = match typed {
         TypedCommand::Game(Command::Flip(at) | Command::Mark(at, _) | Command::Unmark(at))
             if run.puzzle().card(at).is_some() =>
@@ -60,6 +66,9 @@ fn obey(
         TypedCommand::Game(Command::Mark(at, _)) => (at, run.set_mark(at, true)),
         TypedCommand::Game(Command::Unmark(at)) => (at, run.set_mark(at, false)),
         TypedCommand::Status => return show(run, console),
+        TypedCommand::Line(line) => {
+            return console.tell([spoken::line(&run.puzzle(), |at| run.marks(at), line)]);
+        }
         TypedCommand::Help => return console.line(Message::info(Teaching::HowToType)),
         TypedCommand::Hint | TypedCommand::Why => {
             let lines = match run.hint() {
@@ -72,6 +81,17 @@ fn obey(
         _ => return console.line(Message::error(Teaching::NotInLessons)),
     };
     match result {
+        Ok(()) if console.is_spoken => {
+            let change = match run.puzzle().card(at) {
+                Some(card) => spoken::flip(at, card, None),
+                None if run.marked.contains(at) => Phrase::of(Teaching::MarkedUseless(at)),
+                None => Phrase::of(Text::Unmarked(at)),
+            };
+            console.tell(
+                std::iter::once(change)
+                    .chain(Some(teaching::instruction(run)).filter(|it| *it != task)),
+            )
+        }
         Ok(()) => show(run, console),
         Err(mistake) => console.line(Message::error(teaching::mistake(at, mistake))),
     }

@@ -9,7 +9,7 @@ use crate::i18n::Phrase;
 use crate::storage::{Problem, Store, add_record};
 use crate::voltorb::analysis::{Analysis, Depth, Hint, Prover, Query, Reason, Technique, Watch};
 use crate::voltorb::domain::{
-    Board, Level, Line, Position, Positions, Puzzle, Rules, STREAK_FLIPS,
+    Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, STREAK_FLIPS,
 };
 use crate::voltorb::solver::{Prior, Solver};
 
@@ -158,7 +158,7 @@ impl LessonRun {
         };
         let rules =
             if self.task()?.ask == Ask::SevenFlips { Rules::Original } else { Rules::Classic };
-        Query { puzzle: self.puzzle(), rules, prior, depth }
+        Query { puzzle: self.puzzle(), rules, prior, depth, goal: None }
             .answer(&mut Solver::new(), &Watch::patient())
             .ok()
     }
@@ -202,6 +202,11 @@ impl LessonRun {
     }
 
     /// Marks a hidden card as not worth flipping, or clears its mark. Only a task of marking checks it.
+    /// A marked card is one that can only be a 1 or a Voltorb.
+    pub(crate) fn marks(&self, at: Position) -> Marks {
+        [Card::One, Card::Voltorb].into_iter().filter(|_| self.marked.contains(at)).collect()
+    }
+
     pub(crate) fn set_mark(&mut self, at: Position, is_marked: bool) -> Result<(), Mistake> {
         let is_checked = is_marked && self.task().is_some_and(|task| task.ask == Ask::Mark);
         if is_checked && Prover::new(&self.puzzle()).after_readings().get(at).has_multiplier() {

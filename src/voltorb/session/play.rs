@@ -7,7 +7,7 @@ use super::{PuzzleScore, Record};
 use crate::seed::{Origin, Seed};
 use crate::settings::DefaultRules;
 use crate::storage::{Problem, Store, add_record};
-use crate::voltorb::analysis::{Depth, Difficulty, Query, Review, next_clear_card};
+use crate::voltorb::analysis::{Depth, Difficulty, GoalKind, Query, Review, next_clear_card};
 use crate::voltorb::domain::{
     Command, Event, Game, GameError, Level, Position, RoundSummary, Rules, Setup,
 };
@@ -127,13 +127,13 @@ impl Play {
     }
 
     /// The round that has just ended, for review. `None` if it goes on, or had no flip.
-    pub(crate) fn last_round(&self) -> Option<LastRound> {
+    pub(crate) fn last_round(&self, goal: GoalKind) -> Option<LastRound> {
         let id = self
             .record_id()
             .filter(|_| !self.assisted)
             .map(|id| format!("{id}-round-{}", self.game.round_number()));
         Some(LastRound {
-            review: Review::new(self.game.round(), self.query())?,
+            review: Review::new(self.game.round(), self.query(goal))?,
             play: self.retry(usize::MAX),
             id,
         })
@@ -197,8 +197,18 @@ impl Play {
         self.assisted || self.history.iter().any(|round| round.assisted)
     }
 
+    /// What hints play for in this game, for a player who `asked` for a goal. Where logic wins every
+    /// board, or there is no cashing out, only winning makes sense.
+    pub(crate) fn goal(&self, asked: GoalKind) -> GoalKind {
+        if self.game.rules().allows_cash_out() && !self.game.setup().is_no_guess() {
+            asked
+        } else {
+            GoalKind::Win
+        }
+    }
+
     /// What to ask about the current round.
-    pub(crate) fn query(&self) -> Query {
+    pub(crate) fn query(&self, goal: GoalKind) -> Query {
         let (rules, level, round) = (self.game.rules(), self.game.level(), self.game.round());
         let (prior, depth) =
             match (self.game.setup().is_no_guess(), rules.deals(level, round.board())) {
@@ -206,7 +216,8 @@ impl Play {
                 (false, true) => (Prior::Level(rules, level), Depth::BestCard),
                 (false, false) => (Prior::CluesAlone, Depth::BestCard),
             };
-        Query { puzzle: round.puzzle(), rules, prior, depth }
+        let goal = self.goal(goal).goal(Some(level), self.game.streak_before_round(), None);
+        Query { puzzle: round.puzzle(), rules, prior, depth, goal }
     }
 
     /// The command that deals the same boards.

@@ -1,11 +1,28 @@
 //! What a player can play for, besides winning the round.
 
 use super::worth::{self, Standing};
-use crate::voltorb::domain::{Level, Outcome, Rules};
+use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 
 /// A payoff for the way that a round ends under the original rules, where cashing out is a move.
+///
+/// ```
+/// use voltorb_bridge::voltorb::domain::{Level, Rules};
+/// use voltorb_bridge::voltorb::read_position;
+/// use voltorb_bridge::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver};
+///
+/// let text = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
+/// let (puzzle, level) = read_position(text, Rules::Original)?;
+/// let level = level.unwrap_or(Level::FIRST);
+/// let candidates = Candidates::new(&puzzle, Prior::Level(Rules::Original, level))?;
+///
+/// let goal = Goal::Coins { level, streak: 0 };
+/// let valuation = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &());
+/// assert!(valuation.is_exact() && valuation.should_cash_out());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Goal {
+#[non_exhaustive]
+pub enum Goal {
     /// 1 if the next level is no lower than this one. From level 8, level 7 will do.
     Level(Level),
     /// 1 if the round counts towards the streak: won or cashed out, with at least 8 flips.
@@ -13,7 +30,21 @@ pub(crate) enum Goal {
     /// The coins that the round adds.
     RoundCoins,
     /// Those coins, plus what the next round's level and streak are worth in the long run.
-    Coins { level: Level, streak: u32 },
+    Coins {
+        /// The level of this round.
+        level: Level,
+        /// The rounds in a row that have counted towards the streak.
+        streak: u32,
+    },
+    /// Minus the mean number of rounds that are needed after this one to win `need` coins.
+    Target {
+        /// The level of this round.
+        level: Level,
+        /// The rounds in a row that have counted towards the streak.
+        streak: u32,
+        /// The coins that were missing when this round began.
+        need: u64,
+    },
 }
 
 /// How a round ends.
@@ -48,6 +79,25 @@ impl Goal {
             Self::Coins { level, streak } => {
                 ending.coins() as f64 + worth::in_coins(Standing::new(level, streak).after(ending))
             }
+            Self::Target { level, streak, need } => {
+                let next = Standing::new(level, streak).after(ending);
+                // Subtracting gives 0 for 0, where negating would give -0.
+                0.0 - worth::rounds_to_win(
+                    need.saturating_sub(ending.coins()),
+                    next.level,
+                    next.streak,
+                )
+            }
         }
+    }
+
+    /// Whether cashing out now reaches a target.
+    pub(crate) fn is_reached_in(self, puzzle: &Puzzle) -> bool {
+        matches!(self, Self::Target { need, .. } if Rules::Original.round_coins(puzzle, None) >= need)
+    }
+
+    /// The payoff of a round that ended as `puzzle` shows.
+    pub(crate) fn paid(self, puzzle: &Puzzle, outcome: Outcome) -> f64 {
+        self.payoff(Ending { outcome, flips: puzzle.flips(), product: puzzle.product() })
     }
 }

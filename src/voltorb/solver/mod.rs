@@ -26,11 +26,13 @@ mod goal;
 mod key;
 mod memo;
 mod odds;
+mod outcomes;
 mod payoff;
 #[cfg(feature = "worth")]
 mod policy;
 mod rows;
 mod run;
+mod scales;
 mod solution;
 mod stack;
 mod win;
@@ -38,11 +40,12 @@ mod worth;
 
 pub use candidates::{Candidates, NoCandidates, Prior};
 
-pub(crate) use goal::Goal;
+pub use goal::Goal;
 pub use odds::Odds;
-pub(crate) use payoff::Valuation;
+pub use payoff::Valuation;
 #[cfg(feature = "worth")]
 #[doc(hidden)]
-pub use policy::compute_worth;
+pub use policy::{coins_a_round, make_tables};
 pub use run::{Scope, Solver, Watcher};
 pub use solution::Solution;
+pub(crate) use worth::rounds_to_win;

@@ -121,26 +121,6 @@ impl<'a> Set<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn weight(self) -> f64 {
-        let mut weight = 0;
-        self.for_each(
-            #[inline(always)]
-            |row| weight += row.weight,
-        );
-        weight.cast_signed() as f64
-    }
-
-    /// The weight of the rows on which `column` is a Voltorb.
-    #[inline(always)]
-    pub(super) fn risk(self, column: usize) -> f64 {
-        let of_span = |&Span { block, members }: &Span| {
-            let members = members & self.blocks[block].showing(column, 0);
-            Set { spans: &[Span { block, members }], ..self }.weight()
-        };
-        self.spans.iter().map(of_span).sum()
-    }
-
-    #[inline(always)]
     pub(super) fn survey(self, cpu: impl Cpu) -> Survey {
         let mut faces = 0;
         for &Span { block, members } in self.spans {

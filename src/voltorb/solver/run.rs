@@ -112,7 +112,7 @@ impl Solver {
         watcher.progress(&|| plan.solution());
 
         let largest = plan.open_parts().map(|part| part.len()).max().unwrap_or(0);
-        let budget = self.make_room(largest, 1, &should_stop)?;
+        let budget = self.make_room(largest, &should_stop)?;
         for part in plan.open_parts() {
             if part.len() > 1000 && should_stop() {
                 return Err(Stopped);
@@ -124,19 +124,16 @@ impl Solver {
         Ok(())
     }
 
-    /// Gets the memo ready for a set of this many candidates, `scale` times as large as winning needs,
-    /// and says what else the search may use.
+    /// Gets the memo ready for a set of this many candidates, and says what else the search may use.
     pub(super) fn make_room(
         &mut self,
         candidates: usize,
-        scale: usize,
+
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Budget, Stopped> {
         let budget = *self.budget.get_or_insert_with(|| Budget::available(self.extra_threads));
         let threads_that_fit = budget.scratch_bytes / scratch_bytes(candidates);
-        if threads_that_fit == 0
-            || !self.memo.reserve(candidates * scale, budget.memo_bytes, should_stop)
-        {
+        if threads_that_fit == 0 || !self.memo.reserve(candidates, budget.memo_bytes, should_stop) {
             return Err(Stopped);
         }
         let extra_threads = if candidates < WORTH_THREADS {

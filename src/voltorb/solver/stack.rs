@@ -2,7 +2,8 @@
 
 use std::array::from_fn;
 
-use super::rows::{BLOCK, Block, Row, Set, Span};
+use super::rows::{BLOCK, Block, COLUMNS, Row, Set, Span};
+use super::scales::Scales;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::cpu::Cpu;
 
@@ -101,10 +102,41 @@ pub(super) struct Height {
 pub(super) struct Stack {
     blocks: Vec<Block>,
     spans: Vec<Span>,
+    /// One for each block, in a stack that was made [`Stack::with_scales`].
+    scales: Option<Vec<Scales>>,
     pub(super) height: Height,
 }
 
 impl Stack {
+    /// For a search that weighs its parts often.
+    pub(super) fn with_scales() -> Self {
+        Self { scales: Some(Vec::new()), ..Self::default() }
+    }
+
+    #[inline(always)]
+    fn scales(&self, block: usize) -> &Scales {
+        &self.scales.as_deref().unwrap_or_default()[block]
+    }
+
+    #[inline(always)]
+    pub(super) fn weight(&self, part: impl Part) -> f64 {
+        let mut weight = 0;
+        for span in part.set(self).spans {
+            weight += self.scales(span.block).weigh(span.members);
+        }
+        weight.cast_signed() as f64
+    }
+
+    /// For each column, the weight of the rows on which it is a Voltorb.
+    #[inline(always)]
+    pub(super) fn risks(&self, part: impl Part) -> [u64; COLUMNS] {
+        let mut risks = [0; COLUMNS];
+        for &Span { block, members } in part.set(self).spans {
+            self.scales(block).add_risks(&self.blocks[block], members, &mut risks);
+        }
+        risks
+    }
+
     /// The blocks for a search of this many rows: their own, and more for packed copies.
     pub(super) fn blocks_for(rows: usize) -> usize {
         2 * rows.div_ceil(BLOCK) + 4
@@ -171,6 +203,10 @@ impl Stack {
     fn push_block(&mut self, cpu: impl Cpu, rows: usize) {
         let Height { blocks: block, spans: span } = self.height;
         self.blocks[block].index(cpu, rows);
+        if let Some(scales) = &mut self.scales {
+            scales.resize_with(scales.len().max(block + 1), Scales::default);
+            scales[block].fit(&self.blocks[block], rows);
+        }
         self.spans[span] = Span { block, members: u64::MAX >> (BLOCK - rows) };
         self.height = Height { blocks: block + 1, spans: span + 1 };
     }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::i18n::{half_width, quoted};
-use crate::voltorb::domain::{Command, Marks, Position};
+use crate::voltorb::domain::{Command, Line, Marks, Position};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TypedCommand {
@@ -15,6 +15,11 @@ pub(crate) enum TypedCommand {
     Why,
     Sweep,
     Review,
+    /// One row or column, in words.
+    Line(Line),
+    Streak,
+    Records,
+    NewGame,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -27,6 +32,14 @@ pub(crate) enum CommandError {
     Marks(String),
     #[error("write it like this: {0}")]
     Usage(&'static str),
+    #[error("{0} is not a whole number from {1} to {2}")]
+    Number(String, u64, u64),
+    #[error("{0} is neither a number of coins from 1 to 50000 nor one prize, such as Dratini")]
+    Target(String),
+    #[error("{0} is not a goal: the goals are win, level, streak, round-coins and coins")]
+    Goal(String),
+    #[error("the classic rules have no cashing out, so their only goal is win")]
+    GoalNeedsOriginal,
 }
 
 /// `None` for a blank line.
@@ -55,6 +68,11 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
         ("why", _) => alone(TypedCommand::Why, "why"),
         ("sweep", _) => alone(TypedCommand::Sweep, "sweep"),
         ("review", _) => alone(TypedCommand::Review, "review"),
+        ("streak", _) => alone(TypedCommand::Streak, "streak"),
+        ("records" | "stats", _) => alone(TypedCommand::Records, "records"),
+        ("new", _) => alone(TypedCommand::NewGame, "new"),
+        ("row", _) => named_line(rest, true).map(TypedCommand::Line),
+        ("column" | "col", _) => named_line(rest, false).map(TypedCommand::Line),
         (_, []) if verb.ends_with(|last: char| last.is_ascii_digit()) => {
             game(Command::Flip(position(verb)?))
         }
@@ -64,7 +82,13 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
     .map(Some)
 }
 
-fn position(word: &str) -> Result<Position, CommandError> {
+pub(super) fn named_line(words: &[&str], is_row: bool) -> Result<Line, CommandError> {
+    let line =
+        words.concat().parse().ok().and_then(Line::from_label).filter(|it| it.is_row() == is_row);
+    line.ok_or(CommandError::Usage(if is_row { "row B (A-E)" } else { "column 3 (1-5)" }))
+}
+
+pub(super) fn position(word: &str) -> Result<Position, CommandError> {
     word.parse().map_err(|_| CommandError::Position(quoted(word)))
 }
 

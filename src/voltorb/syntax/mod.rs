@@ -1,13 +1,17 @@
 //! Reading what people type: commands and positions.
 
+mod assist;
 mod command;
 mod position;
 mod position_reader;
+mod public;
 mod readings;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
+pub(super) use assist::{AssistCommand, parse_assist_command, parse_target};
 pub(super) use command::{CommandError, TypedCommand, parse_command};
 pub(super) use position::{PositionError, PositionParser, TypedPosition};
 pub(super) use position_reader::{PositionReader, Source};
+pub use public::{ReadPositionError, read_position};

@@ -26,8 +26,7 @@ texts! {
         Provisional(at: Position, risk: Percent) => "잠정 추천은 {at} 카드입니다. (위험 {risk}) 더 나은 수를 찾고 있습니다...", "Provisional: {at}, at {risk} risk. Still looking for a better bet...";
         WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
-        NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 승률은 이 범위 안에 있습니다.",
-            "Not exact: a time or memory limit stopped the search. The true chance lies within these bounds.";
+        NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 값은 이 범위 안에 있습니다.", "Not exact: a time or memory limit stopped the search. The true chance lies within these bounds.";
         OddsOn => "카드에 찌리리공일 확률을 표시합니다. 괄호가 붙은 카드는 1 아니면 찌리리공입니다. 이 라운드는 '도움 사용'으로 표시됩니다.",
             "Cards show their Voltorb risk, in brackets if they can only be 1 or Voltorb. The round counts as assisted.";
         CertaintiesOn => "확실한 것을 카드에 표시합니다. 이 라운드는 '도움 사용'으로 표시됩니다.",
@@ -50,7 +49,7 @@ texts! {
         Review => "복기", "Review";
         Move => "수", "Move";
         Played => "둔 수", "Played";
-        BestCard => "추천", "Best card";
+        BestCard => "추천", "Best move";
         Risk => "위험", "Risk";
         Cost => "잃은 승률", "Chance lost";
         Points(points: String) => "{points}%p", "{points} points";
@@ -65,7 +64,12 @@ texts! {
         MoveProvisional(at: Position, risk: Percent, best: Position) => "{at} 카드의 위험은 {risk}였습니다. 잠정 추천은 {best} 카드이며, 계속 분석하고 있습니다...", "{at} had a risk of {risk}. Provisionally {best} was best. Still analysing...";
         MoveSafe(at: Position, reason: Phrase) => "{at} 카드는 확실히 안전했습니다. {reason}", "{at} was proven safe: {reason}";
         MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was the best gamble, at a risk of {risk}.";
-        MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 승률을 {cost} 잃었습니다. {best} 카드가 더 좋았습니다.", "{at} was a worse gamble than {best}: it cost {cost} of win chance.";
+        MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 {cost} 손해를 봤습니다. {best} 카드가 더 좋았습니다.", "{at} was a worse gamble than {best}: it cost {cost}.";
+        OfWinChance(points: Phrase) => "승률에서 {points}", "{points} of win chance";
+        MoveTooSoon(at: Position, cost: Phrase, best: Position) => "{at} 카드는 안전했지만 라운드를 너무 일찍 끝낼 수 있어 {cost} 손해였습니다. {best} 카드가 먼저였습니다.", "{at} was safe, but could end the round too soon: it cost {cost}. {best} came first.";
+        GoodCashOut => "정산이 최선의 수였습니다.", "Cashing out was the best move.";
+        EarlyCashOut(cost: Phrase, best: Position) => "일찍 정산해서 {cost} 손해를 봤습니다. {best} 카드로 계속하는 편이 나았습니다.", "Cashing out cost {cost}: playing on with {best} was better.";
+        MissedCashOut(at: Position, cost: Phrase) => "정산할 때였는데 {at} 카드를 뒤집어 {cost} 손해를 봤습니다.", "It was time to cash out: flipping {at} cost {cost}.";
         MoveGuess(at: Position, best: Position, reason: Phrase) => "{at} 카드는 찍은 수였지만 {best} 카드는 확실히 안전했습니다. {reason}", "{at} was a gamble, while {best} was safe: {reason}";
         MoveUnknown => "이 수는 너무 복잡해 정확히 평가하지 못했습니다.", "This position was too hard to judge exactly.";
         VerdictPerfect => "모든 수가 최선이었습니다.", "Perfect play: every move was a best one.";
@@ -75,33 +79,5 @@ texts! {
         VerdictUnknown => "평가할 수 있었던 수에는 실수가 없었습니다.", "No mistake among the moves that could be judged exactly.";
         NothingToReview => "복기할 라운드가 없습니다. 카드를 뒤집은 라운드가 끝나면 볼 수 있습니다.",
             "There is nothing to review until a round with a flip has ended.";
-
-        Assistant => "원작 도우미", "Assistant";
-        EnterClues => "레벨을 입력한 뒤, 단서마다 두 자리씩 이어서 입력해주세요. 합 7, 찌리리공 1이면 71입니다.",
-            "Type the level, then two digits for each clue: 71 for a sum of 7 with one Voltorb. It moves on by itself. Or paste them.";
-        ImpliedClue(line: Line, sum: u8, voltorbs: u8) => "{line}은 합 {sum}, 찌리리공 {voltorbs}개여야 합니다. 게임과 같으면 Enter를 눌러주세요.",
-            "The clue of {line} must be {sum}/{voltorbs}. If the game agrees, press Enter.";
-        NoImpliedClue(line: Line) => "{line}에 어떤 단서를 넣어도 합계가 맞지 않습니다. 앞의 단서를 확인해주세요.",
-            "No clue for {line} makes the totals agree. Check the other nine.";
-        EnterMoreClues => "다음 라운드의 단서를 입력해주세요.", "Type the next round's clues.";
-        UndidClues => "단서 입력 단계로 돌아왔습니다. 고칠 것이 없으면 r을 눌러주세요.", "Back to the clues. Correct them, or press r to go on as before.";
-        EnterNextClues(level: Level) => "다음 라운드는 레벨 {level}입니다. 단서를 입력해주세요.", "The next round is on level {level}. Type its clues.";
-        EditClues => "방향키로 고칠 단서를 골라 다시 입력해주세요.", "Choose a clue with the arrows and type it again.";
-        AskLevel(top: Level) => "레벨을 입력해주세요. (1~{top}, 모르면 0)", "Type the level: 1 to {top}, or 0 if unknown.";
-        AskSum(line: Line) => "{line}의 합을 입력해주세요.", "Type the sum of {line}.";
-        AskVoltorbs(line: Line) => "{line}의 찌리리공 수를 입력해주세요.", "Type the Voltorbs of {line}.";
-        RowTotals => "행 합계", "Rows";
-        ColumnTotals => "열 합계", "Columns";
-        Showed => "나온 카드", "showed";
-        OfferCluesAlone => "a를 누르면 단서만으로 계산하고, e를 누르면 단서와 레벨을 고칠 수 있습니다.",
-            "Press a for odds from the clues alone, or e to correct the level or a clue.";
-        OfferCorrection => "u로 되돌리거나 e로 단서를 고쳐주세요.", "Press u to undo, or e to correct a clue.";
-        OfferUndo(at: Position, card: Card) => "방금 입력한 값({at}={card})이 틀렸다면 u로 되돌리고, 단서가 틀렸다면 e로 고쳐주세요.", "Press u to undo {at}={card}, or e to correct a clue.";
-        ClearFirst(at: Position) => "{at} 카드는 이미 입력했습니다. 고치려면 Backspace로 먼저 지워주세요.",
-            "{at} is already entered. Backspace clears it.";
-        AssistWon => "라운드 성공! Enter를 누르면 다음 라운드를 시작합니다.", "The round is won! Enter starts the next one.";
-        AssistLost => "찌리리공입니다. Enter를 누르면 다음 라운드로 넘어가고, u를 누르면 되돌립니다.", "A Voltorb. Press Enter for the next round, or u to undo.";
-        NothingToUndo => "되돌릴 것이 없습니다.", "There is nothing to undo.";
-        NothingToRedo => "다시 실행할 것이 없습니다.", "There is nothing to redo.";
     }
 }

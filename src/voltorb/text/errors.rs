@@ -52,6 +52,10 @@ in_korean! {
         Self::Position(word) => format!("위치는 A1부터 E5 사이여야 합니다. (입력: {word})"),
         Self::Marks(word) => format!("마킹에는 1, 2, 3, X만 쓸 수 있습니다. (입력: {word})"),
         Self::Usage(usage) => format!("다음과 같이 입력해주세요: {usage}"),
+        Self::Number(word, least, most) => format!("{least}부터 {most} 사이의 정수여야 합니다. (입력: {word})"),
+        Self::Target(word) => format!("목표는 1부터 50000 사이의 코인 수이거나, 미뇽 같은 경품 하나의 이름이어야 합니다. (입력: {word})"),
+        Self::Goal(word) => format!("전략은 win, level, streak, round-coins, coins 중 하나여야 합니다. (입력: {word})"),
+        Self::GoalNeedsOriginal => "클래식 규칙에는 정산이 없어서 전략은 win만 쓸 수 있습니다.",
     }
     PositionError {
         Self::BadLine(error) => error.say(KOREAN),

@@ -1,6 +1,6 @@
 //! Puts the answers of the analysis into words.
 
-use super::{Advice, proof};
+use super::{Advice, goal, proof};
 use crate::i18n::{Percent, Phrase};
 use crate::voltorb::analysis::{
     Analysis, Argument, Hint, Proof, Prospect, Quality, Query, Reason, Review, ReviewedMove,
@@ -100,7 +100,7 @@ pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
         Hint::SafeOne(at, reason) => {
             Phrase::of(Advice::SafeOne(*at, brief(reason))).then(" ", Advice::FlipsProtect)
         }
-        Hint::Gamble(at) => Phrase::joined(gamble(analysis, *at), [" "; 2]),
+        Hint::Gamble(at) | Hint::CashOut(at) => Phrase::joined(gamble(analysis, *at), [" "; 2]),
     })
 }
 
@@ -111,12 +111,17 @@ pub(crate) fn why(analysis: &Analysis) -> Vec<Phrase> {
         Some(Hint::SafeOne(at, reason)) => {
             [in_full(*at, reason, &analysis.query), vec![Phrase::of(Advice::FlipsProtect)]].concat()
         }
-        Some(Hint::Gamble(at)) => gamble(analysis, *at).iter().map(Phrase::of).collect(),
+        Some(Hint::Gamble(at) | Hint::CashOut(at)) => gamble(analysis, *at),
         None => Vec::new(),
     }
 }
 
-fn gamble(analysis: &Analysis, at: Position) -> Vec<Advice> {
+fn gamble(analysis: &Analysis, at: Position) -> Vec<Phrase> {
+    goal::decision(analysis, at)
+        .unwrap_or_else(|| gamble_to_win(analysis, at).iter().map(Phrase::of).collect())
+}
+
+fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Advice> {
     let risk = |at| Percent::Tenths(analysis.risk(at));
     let Some((solution, win)) =
         analysis.solution.as_ref().zip(win_chance(analysis)).filter(|_| analysis.is_final)
@@ -137,24 +142,26 @@ pub(crate) fn points(chance: f64) -> Phrase {
 }
 
 pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
-    let at = reviewed.played;
+    let (at, query, risk) =
+        (reviewed.played, &reviewed.query, reviewed.risk().map(Percent::Tenths));
     let Some(quality) = reviewed.quality() else {
-        return Some(Advice::MoveProvisional(
-            at,
-            Percent::Tenths(reviewed.risk()?),
-            reviewed.best()?,
-        ));
+        return Some(Advice::MoveProvisional(at?, risk?, reviewed.best()?));
     };
+    let cost = reviewed.cost().map(|cost| goal::loss(query.goal, cost));
+    let cost =
+        cost.map(|it| if query.goal.is_none() { Phrase::of(Advice::OfWinChance(it)) } else { it });
     Some(match quality {
-        Quality::Safe => {
-            Advice::MoveSafe(at, in_brief(&reviewed.analysis()?.reason(at)?, &reviewed.query))
-        }
-        Quality::BestGamble => Advice::MoveBest(at, Percent::Tenths(reviewed.risk()?)),
-        Quality::WorseGamble => Advice::MoveCost(at, points(reviewed.cost()?), reviewed.best()?),
+        Quality::Safe => Advice::MoveSafe(at?, in_brief(&reviewed.analysis()?.reason(at?)?, query)),
+        Quality::BestGamble => Advice::MoveBest(at?, risk?),
+        Quality::WorseGamble => Advice::MoveCost(at?, cost?, reviewed.best()?),
         Quality::NeedlessGamble => {
             let hint = reviewed.analysis()?.hint.as_ref()?;
-            Advice::MoveGuess(at, hint.position(), in_brief(hint.reason()?, &reviewed.query))
+            Advice::MoveGuess(at?, hint.position(), in_brief(hint.reason()?, query))
         }
+        Quality::TooSoon => Advice::MoveTooSoon(at?, cost?, reviewed.best()?),
+        Quality::GoodCashOut => Advice::GoodCashOut,
+        Quality::EarlyCashOut => Advice::EarlyCashOut(cost?, reviewed.best()?),
+        Quality::MissedCashOut => Advice::MissedCashOut(at?, cost?),
         Quality::Unknown => Advice::MoveUnknown,
     })
 }

@@ -89,6 +89,7 @@ texts! {
         CashOutTitle => "정산할까요?", "Cash out?";
         CashOutBody(coins: Count) => "라운드를 끝내고 코인 {coins}를 받습니다.", "End the round and take {coins}.";
         CashOut => "정산하기", "Cash out";
+        CashOutShort => "정산", "cash out";
         AboutKinds => "클래식은 10라운드 승부이고, 원작 규칙은 코인 50,000개를 모을 때까지 이어집니다. '찍기 없음'에서는 추리로 풀 수 있는 판만 나옵니다.",
             "Classic is ten rounds. The original rules go on to 50,000 coins. In no-guess games, logic alone wins every board.";
         Assistant => "원작 도우미", "Assistant for the real game";

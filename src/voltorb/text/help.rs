@@ -5,8 +5,8 @@ use crate::i18n::texts;
 texts! {
     pub(crate) enum Help {
         Commands =>
-            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드 보기\n  why          그 카드의 풀이 보기\n  sweep        찌리리공이 없는 줄 모두 뒤집기\n  review       지난 라운드 복기하기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
-            "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card\n  why          Show the steps that prove it\n  sweep        Flip the lines with no Voltorb\n  review       Review the last round\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";
+            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드 보기\n  why          그 카드의 풀이 보기\n  sweep        찌리리공이 없는 줄 모두 뒤집기\n  review       지난 라운드 복기하기\n  row B        한 줄 읽기(column 3도 됩니다)\n  streak       연속 기록 보기\n  records      기록 보기\n  new          새 게임 시작하기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
+            "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card\n  why          Show the steps that prove it\n  sweep        Flip the lines with no Voltorb\n  review       Review the last round\n  row B        Read out one line (column 3 works too)\n  streak       Show the streak\n  records      Show the records\n  new          Start a new game\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";
         HowToPlay => "규칙", "How to play";
         Goal => "카드마다 1, 2, 3 또는 찌리리공이 숨어 있습니다. 뒤집은 숫자를 모두 곱한 만큼 코인이 쌓입니다. 2와 3을 모두 뒤집으면 이기고, 찌리리공을 뒤집으면 그 라운드의 코인을 잃습니다.",
             "Each card hides a 1, a 2, a 3 or a Voltorb. The numbers that you flip multiply your coins. Flip every 2 and 3 to win the round. A Voltorb loses the round and its coins.";
@@ -21,8 +21,8 @@ texts! {
         ExampleRich => "숫자 네 장의 합이 9이니 2나 3이 적어도 세 장 있습니다. 찌리리공이 적은 줄과 만나는 카드부터 노려보세요.",
             "Four numbers add up to 9, so at least three are 2s or 3s. Try where it crosses a line with few Voltorbs.";
         Typing => "명령", "Commands";
-        TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, status, odds, hint, why, sweep, review, cashout, exit, help를 입력할 수 있습니다.",
-            "After : you can type flip A1, mark A1 1X, unmark A1, status, odds, hint, why, sweep, review, cashout, exit or help.";
+        TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, status, odds, hint, why, sweep, review, row B, column 3, streak, records, new, cashout, exit, help를 입력할 수 있습니다.",
+            "After : you can type flip A1, mark A1 1X, unmark A1, status, odds, hint, why, sweep, review, row B, column 3, streak, records, new, cashout, exit or help.";
         Mouse => "마우스로는 클릭해 뒤집고, 오른쪽 클릭으로 찌리리공을 마킹합니다. '클릭' 옆의 1, 2, 3, X를 고르면 클릭이 해당 마킹으로 바뀝니다.",
             "With the mouse, a click flips and a right click marks a Voltorb. Choose 1, 2, 3 or X beside 'click' to make clicks mark instead.";
         ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선의 수만 둘 때 라운드를 이길 확률입니다.",
@@ -74,6 +74,12 @@ texts! {
         Redo => "다시 실행하기", "Redo";
         Edit => "단서와 레벨 고치기", "Correct a clue or the level";
         NextRound => "다음 라운드(도중에 누르면 정산으로 처리합니다)", "Next round (in mid-round it counts as cashing out)";
+        CashedOut => "정산했음: 코인을 더하고 다음 라운드로", "You cashed out: add the coins, and go on";
+        NextGoal => "전략 바꾸기", "Play for another goal";
+        Visit => "목표, 코인, 레벨, 연속 기록 고치기", "Set the target, the coins, the level or the streak";
+        AssistantVisit => "s를 눌러 목표 경품과 지금 가진 코인을 정하면 남은 라운드 수를 어림해주고, 가장 빨리 모으는 수를 권합니다. 입력한 내용은 모두 저장됩니다.", "Press s to set a prize and the coins that you have. The advice is then the quickest way there, and the panel estimates the rounds left. Every entry is saved.";
+        KeyGoal => "전략", "goal";
+        KeyVisit => "목표", "target";
         CluesAlone => "단서만으로 계산하기, 되돌아가기", "Odds from the clues alone, or back";
 
         KeyMove => "이동", "move";

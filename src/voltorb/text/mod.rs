@@ -4,18 +4,23 @@ mod advice;
 mod errors;
 pub(super) mod explain;
 mod game;
+pub(super) mod goal;
 mod help;
-pub(super) mod plan;
 pub(super) mod proof;
 pub(super) mod report;
+pub(super) mod solution;
+pub(super) mod spoken;
 pub(super) mod teaching;
 mod usage;
+pub(super) mod visit;
 
 pub(super) use advice::Advice;
 pub(super) use game::Text;
+pub(super) use goal::Aim;
 pub(super) use help::Help;
 pub(super) use teaching::Teaching;
 pub(super) use usage::Usage;
+pub(super) use visit::Assist;
 
 use super::domain::{Card, Level, Line, Position};
 use super::session::{LevelRecord, Mode, Play, Record};

@@ -11,7 +11,8 @@ texts! {
         LessonNumber(number: usize, count: usize) => "{number}/{count}과", "Lesson {number} of {count}";
         FirstGame => "처음이라면 메뉴의 '배우기'나 voltorb-tui learn으로 시작해보세요.", "New here? Try Lessons in the menu, or voltorb-tui learn.";
         HowToType => "A1처럼 위치를 입력하면 뒤집고, mark A1 X로 마킹합니다. hint, why, status, exit도 쓸 수 있습니다.", "Type a position such as A1 to flip it, or mark A1 X. There are also hint, why, status and exit.";
-        NotInLessons => "배우기에서는 flip, mark, unmark, hint, why, status, exit만 쓸 수 있습니다.", "A lesson takes only flip, mark, unmark, hint, why, status and exit.";
+        NotInLessons => "배우기에서는 flip, mark, unmark, hint, why, row, column, status, exit만 쓸 수 있습니다.", "A lesson takes only flip, mark, unmark, hint, why, row, column, status and exit.";
+        MarkedUseless(at: Position) => "{at} 카드를 뒤집을 필요 없는 카드로 마킹했습니다.", "Marked {at} as not worth flipping.";
         Unproven(at: Position, risk: Percent) => "{at} 카드가 안전하다는 근거가 없습니다. 찌리리공일 확률이 {risk}여서 되돌렸습니다.", "Nothing proves {at} safe: its risk of being a Voltorb is {risk}. Taken back.";
         IsVoltorb(at: Position) => "단서대로라면 {at} 카드는 찌리리공이어서 되돌렸습니다.", "The clues make {at} a Voltorb. Taken back.";
         OffTask(at: Position) => "{at} 카드도 안전하지만 이번 과제의 카드가 아니어서 되돌렸습니다.", "{at} is safe too, but this task is about other cards. Taken back.";

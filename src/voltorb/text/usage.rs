@@ -18,11 +18,20 @@ texts! {
             "One position a line: a grid or ten clues (rows A-E, columns 1-5), the level or ?, and\nthe flipped cards:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1";
         File => "읽을 파일, 또는 판 하나(없으면 표준 입력)", "A file to read, or one position; else standard input";
         CluesOnly => "레벨을 무시하고, 단서에 맞는 모든 배치를 똑같이 칩니다", "Ignore the level: every grid that fits is equally likely";
-        Goal => "목표: win(기본값), level, streak, round-coins, coins", "Play for win (the default), level, streak, round-coins or coins";
+        Goal => "전략: win(기본값), level, streak, round-coins, coins", "Play for win (the default), level, streak, round-coins or coins";
+        HintGoal => "원작 규칙에서 힌트의 전략: coins(터미널 기본값), win, level, streak, round-coins", "What hints play for under the original rules: coins (the default at a terminal), win, level, streak or round-coins";
+        GoalNeedsGambles => "'찍기 없음'에서는 언제나 이길 수 있어서 전략은 win만 쓸 수 있습니다.", "Logic wins every no-guess board, so the only goal there is win.";
+        Need => "목표까지 모자란 코인 수 (--goal coins용)", "For --goal coins: the coins still missing from a target";
+        AssistLevel => "지금 레벨(모르면 0)", "The level that you are on, or 0 if unknown";
+        AssistStreak => "지금까지 연속 기록에 든 라운드 수", "The rounds of your streak so far";
+        AssistCoins => "지금 가진 코인 수", "The coins that you have";
+        Target => "모을 코인 수, 또는 미뇽 같은 경품 이름", "The coins that you want, or a prize such as dratini";
+        AssistNew => "저장된 내용 대신 처음부터 시작합니다(되돌릴 수 있습니다)", "Start over in place of the saved visit (undo brings it back)";
+        RoundsByCard => "그 카드를 먼저 뒤집을 때 더 필요한 라운드 수", "Rounds still needed after flipping each card next";
+        RoundsByCardAtMost => "그 카드를 먼저 뒤집을 때 더 필요한 라운드 수 (최대)", "Rounds still needed after flipping each card next (at most)";
         Streak => "지금까지 연속 기록에 든 라운드 수 (--goal coins용)", "For --goal coins: the rounds of the streak so far";
-        GoalNeedsOriginal => "클래식 규칙에는 정산이 없어서 목표는 win만 쓸 수 있습니다.", "The classic rules have no cashing out, so their only goal is win.";
-        StreakNeedsCoins => "--streak는 --goal coins와 함께 써야 합니다.", "--streak applies only to --goal coins.";
-        GoalNeedsLevel(goal: String) => "목표 {goal}에는 레벨이 필요합니다. 레벨을 적거나 --goal round-coins를 써주세요.", "The goal {goal} needs the level. Give it, or use --goal round-coins.";
+        OnlyForCoins(flag: String) => "--{flag} 옵션은 --goal coins와 함께 써야 합니다.", "--{flag} applies only to --goal coins.";
+        GoalNeedsLevel(goal: String) => "{goal} 전략에는 레벨이 필요합니다. 레벨을 적거나 --goal round-coins를 써주세요.", "The goal {goal} needs the level. Give it, or use --goal round-coins.";
         ValueByCard => "그 카드를 먼저 뒤집을 때의 기댓값", "Mean payoff after flipping each card next";
         ValueByCardAtLeast => "그 카드를 먼저 뒤집을 때의 기댓값 (최소)", "Mean payoff after flipping each card next (at least)";
         TryCluesOnly => "--clues-only를 붙이면 단서만으로 풉니다.", "--clues-only solves it from the clues alone.";
@@ -45,8 +54,6 @@ texts! {
         Count => "만들 판의 수(기본: 1)", "How many boards (default: 1)";
         DealSeed => "이 시드로 판을 만듭니다", "Deal this seed's boards";
         Assist => "원작 게임을 하는 동안 도와줍니다", "Help someone who is playing the real game";
-        AssistInLines => "한 줄에 단서 10개, 레벨, 뒤집은 카드를 입력해주세요. 끝내려면 Ctrl-D를 눌러주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3",
-            "Ctrl-D ends. Type ten clues, the level and the flipped cards on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 A3=3";
 
         OnLine(line: u64, cause: Phrase) => "{line}번째 줄: {cause}", "Line {line}: {cause}";
         Heading(line: u64, level: String, count: usize) => "{line}번째 줄 | 레벨: {level} | 가능한 판: {count}개",

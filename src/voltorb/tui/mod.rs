@@ -10,9 +10,9 @@ use self::screens::assistant::Assistant;
 use self::screens::game::{Detour, GameScreen};
 use self::screens::lesson::LessonScreen;
 use self::screens::review::ReviewScreen;
-use super::analysis::{Analyst, Reply};
+use super::analysis::{Analyst, GoalKind, Reply};
 use super::domain::Rules;
-use super::session::{LastRound, Play};
+use super::session::{LastRound, Moment, Play, Visit};
 use crate::i18n::{Message, Phrase};
 use crate::storage::{Session, Store};
 use crate::terminal::{Exit, FullScreen};
@@ -23,20 +23,27 @@ pub(super) use widgets::write_records;
 pub(super) fn play(
     full_screen: &mut FullScreen<Reply>,
     session: &mut Session<Play>,
+    goal: GoalKind,
 ) -> Option<Phrase> {
     let analyst = Analyst::new(full_screen.event_sender());
-    let mut game = GameScreen::new(session, analyst.clone());
+    let mut game = GameScreen::new(session, goal, analyst.clone());
     run_game(full_screen, &mut game, &analyst);
     game.last_result
 }
 
 /// Runs the game's screen, and each screen that it closes for.
 fn run_game(full_screen: &mut FullScreen<Reply>, game: &mut GameScreen, analyst: &Analyst) -> Exit {
-    let mut assistant = Assistant::new(Rules::Original, analyst.clone());
+    // Opened when it is first wanted, and kept for a game that saves nothing.
+    let mut visit = None;
     while full_screen.run(game) == Exit::Closed {
         let exit = match game.detour.take() {
-            Some(Detour::Review(round)) => review(full_screen, *round, game.store(), analyst),
-            Some(Detour::Assistant) => full_screen.run(&mut assistant),
+            Some(Detour::Review(round)) => review(full_screen, *round, game, analyst),
+            Some(Detour::Assistant) => {
+                let fresh = || Visit::new(Moment::first(Rules::Original, GoalKind::Coins));
+                let visit =
+                    visit.get_or_insert_with(|| Session::open(game.store().clone(), fresh()));
+                full_screen.run(&mut Assistant::new(visit, analyst.clone()))
+            }
             Some(Detour::Lessons) => learn(full_screen, game.store().clone(), None),
             None => return Exit::Closed,
         };
@@ -50,17 +57,20 @@ fn run_game(full_screen: &mut FullScreen<Reply>, game: &mut GameScreen, analyst:
 fn review(
     full_screen: &mut FullScreen<Reply>,
     round: LastRound,
-    store: &Store,
+    game: &GameScreen,
     analyst: &Analyst,
 ) -> Exit {
     let mut review = ReviewScreen::new(round, analyst.clone());
     loop {
         let exit = full_screen.run(&mut review);
-        full_screen.errors.extend(review.round.record(store).map(Message::error));
+        full_screen.errors.extend(review.round.record(game.store()).map(Message::error));
         let Some(retry) = review.retry.take() else { return exit };
         let mut practice = Session::open(Store::Off, retry);
-        if run_game(full_screen, &mut GameScreen::new(&mut practice, analyst.clone()), analyst)
-            == Exit::Quit
+        if run_game(
+            full_screen,
+            &mut GameScreen::new(&mut practice, game.goal, analyst.clone()),
+            analyst,
+        ) == Exit::Quit
         {
             return Exit::Quit;
         }
@@ -75,6 +85,6 @@ pub(super) fn learn(
     LessonScreen::new(store, lesson).map_or(Exit::Closed, |mut screen| full_screen.run(&mut screen))
 }
 
-pub(super) fn assist(full_screen: &mut FullScreen<Reply>, rules: Rules) {
-    full_screen.run(&mut Assistant::new(rules, Analyst::new(full_screen.event_sender())));
+pub(super) fn assist(full_screen: &mut FullScreen<Reply>, session: &mut Session<Visit>) {
+    full_screen.run(&mut Assistant::new(session, Analyst::new(full_screen.event_sender())));
 }

@@ -1,7 +1,6 @@
 //! The `solve` command: one answer for each position, as soon as it is found.
 
-mod answer;
-mod goal_answer;
+mod json;
 mod progress;
 mod why;
 
@@ -12,6 +11,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use self::progress::Progress;
+use super::arguments::asked_goal;
 use crate::cli::{Failure, Launch};
 use crate::i18n::{Language, Message, Percent, Phrase, Say, printable};
 use crate::storage::Problem;
@@ -21,10 +21,17 @@ use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::{
     PositionError, PositionParser, PositionReader, Source, TypedPosition,
 };
+use crate::voltorb::text::solution;
 use crate::voltorb::text::{Usage, explain};
 
 pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
-    let goal = goal_asked(&launch, rules)?;
+    let goal = asked_goal(&launch, rules)?.unwrap_or(GoalKind::Win);
+    if let Some(flag) = ["streak", "need"]
+        .into_iter()
+        .find(|&it| goal != GoalKind::Coins && launch.value::<u64>(it).is_some())
+    {
+        return Err(Failure::BadArguments(Phrase::of(Usage::OnlyForCoins(flag.to_owned()))));
+    }
     launch.warn();
     let parser = PositionParser { rules, clues_only: launch.flag("clues-only") };
     let (mut positions, mut console) = (open_input(&launch, parser)?, launch.console());
@@ -84,22 +91,10 @@ fn open_input(launch: &Launch, parser: PositionParser) -> Result<PositionReader<
     }
 }
 
-/// `None` stands for winning the round.
-fn goal_asked(launch: &Launch, rules: Rules) -> Result<Option<GoalKind>, Failure> {
-    let goal = launch.value::<String>("goal").and_then(|name| GoalKind::from_name(&name));
-    if goal.is_some() && !rules.allows_cash_out() {
-        return Err(Failure::BadArguments(Phrase::of(Usage::GoalNeedsOriginal)));
-    }
-    if goal != Some(GoalKind::Coins) && launch.value::<u64>("streak").is_some() {
-        return Err(Failure::BadArguments(Phrase::of(Usage::StreakNeedsCoins)));
-    }
-    Ok(goal)
-}
-
 struct Answerer<'a> {
     launch: &'a Launch,
     parser: PositionParser,
-    goal: Option<GoalKind>,
+    goal: GoalKind,
     solver: Solver,
     progress: Progress,
     language: Language,
@@ -110,11 +105,20 @@ impl Answerer<'_> {
     fn answer(&mut self, typed: &TypedPosition, line: u64) -> Result<String, Phrase> {
         let Self { launch, parser, goal, ref mut solver, ref progress, language } = *self;
         let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
+        if goal.needs_level() && typed.level.is_none() {
+            return Err(Phrase::of(Usage::GoalNeedsLevel(goal.name().to_owned())));
+        }
+        let goal = goal.goal(
+            typed.level,
+            launch.value::<u64>("streak").unwrap_or(0) as u32,
+            launch.value("need"),
+        );
         let query = Query {
             puzzle: typed.puzzle,
             rules: parser.rules,
             prior: parser.prior(typed.level),
             depth,
+            goal,
         };
         let describe =
             |so_far: Analysis| match so_far.solution.as_ref().zip(explain::win_chance(&so_far)) {
@@ -140,25 +144,11 @@ impl Answerer<'_> {
             Phrase::of(&error)
                 .then_some(" ", (error == NoCandidates::NoLevel).then_some(Usage::TryCluesOnly))
         };
-        let (explains, is_json) = (launch.flag("explain"), launch.flag("json"));
-        let Some(kind) = goal else {
-            let analysis = query.answer(solver, &watch).map_err(cause)?;
-            return if is_json {
-                answer::to_json(&analysis, explains, language)
-                    .map_err(|error| Phrase::of(error.to_string()))
-            } else {
-                Ok(answer::to_text(&analysis, line, explains, language))
-            };
-        };
-        let streak = launch.value::<u64>("streak").unwrap_or(0) as u32;
-        let goal = kind
-            .goal(typed.level, streak)
-            .ok_or_else(|| Phrase::of(Usage::GoalNeedsLevel(kind.name().to_owned())))?;
-        let plan = query.plan(goal, solver, &watch).map_err(cause)?;
-        Ok(if is_json {
-            goal_answer::to_json(&plan, kind, explains, language)
-        } else {
-            goal_answer::to_text(&plan, kind, line, explains, language)
-        })
+        let analysis = query.answer(solver, &watch).map_err(cause)?;
+        if launch.flag("json") {
+            return json::line(&analysis, launch.flag("explain"), language)
+                .map_err(|error| Phrase::of(error.to_string()));
+        }
+        Ok(solution::page(&analysis, line, launch.flag("explain"), language))
     }
 }

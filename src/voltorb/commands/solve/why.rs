@@ -18,6 +18,7 @@ pub(super) fn to_json(analysis: &Analysis, language: Language) -> Value {
         }
         Some(Reason::Grids) => "grids",
         Some(Reason::Threes(_) | Reason::FreeCards { .. }) => "recipe",
+        None if analysis.advises_cash_out() => "cash-out",
         None => "gamble",
     };
     json!({ "kind": kind, "text": text })

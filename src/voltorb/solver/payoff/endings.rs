@@ -54,7 +54,8 @@ impl<C: Cpu> Search<'_, C> {
         endings: &mut Vec<(Ending, f64)>,
     ) -> Result<(), Stopped> {
         let set = part.set(&self.stack);
-        let (weight, survey, flips) = (set.weight(), set.survey(self.cpu), flipped.count_ones());
+        let (weight, survey, flips) =
+            (self.stack.weight(part), set.survey(self.cpu), flipped.count_ones());
         let shown = Multipliers::among(survey, flipped);
         let ending = |outcome| Ending { outcome, flips: flips as u8, product: shown.product() };
         if shown.surplus() == self.payoffs.surplus {

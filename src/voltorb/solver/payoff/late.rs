@@ -7,27 +7,66 @@ use super::search::{Search, Value};
 use super::table::Multipliers;
 use crate::voltorb::solver::cpu::Cpu;
 use crate::voltorb::solver::key::Key;
+use crate::voltorb::solver::outcomes::{Outcome, Outcomes};
+use crate::voltorb::solver::rows::{COLUMNS, Span};
 use crate::voltorb::solver::rows::{Survey, columns};
+use crate::voltorb::solver::stack::Spans;
 use crate::voltorb::solver::stack::{Packed, Part};
+
+/// The outcomes of all open levels that still lack a value, the deepest last.
+#[derive(Default)]
+pub(super) struct Pending<P> {
+    outcomes: Outcomes<P>,
+    list: Vec<(Outcome<P>, Key)>,
+}
+
+/// A kind of part, which has its own [`Pending`].
+pub(super) trait Listed: Part {
+    fn pending(both: &mut (Pending<Span>, Pending<Spans>)) -> &mut Pending<Self>;
+}
+
+impl Listed for Span {
+    #[inline(always)]
+    fn pending(both: &mut (Pending<Span>, Pending<Spans>)) -> &mut Pending<Self> {
+        &mut both.0
+    }
+}
+
+impl Listed for Spans {
+    #[inline(always)]
+    fn pending(both: &mut (Pending<Span>, Pending<Spans>)) -> &mut Pending<Self> {
+        &mut both.1
+    }
+}
 
 impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
-    pub(super) fn late_gain<P: Part>(&mut self, part: P) -> Value {
+    pub(super) fn late_gain<P: Listed>(&mut self, part: P) -> Value {
         self.late_gain_of(part, part.set(&self.stack).survey(self.cpu))
     }
 
     #[inline(always)]
-    pub(super) fn late_gain_of<P: Part>(&mut self, part: P, survey: Survey) -> Value {
-        let (flipped, informative) = (Multipliers::among(survey, u32::MAX), survey.informative());
-        let for_stopping = self.payoffs.stopped(flipped, u32::MAX);
-        if flipped.surplus() == self.payoffs.surplus || for_stopping >= self.payoffs.most {
-            return Ok(part.set(&self.stack).weight() * self.gain(flipped));
+    pub(super) fn late_gain_of<P: Listed>(&mut self, part: P, survey: Survey) -> Value {
+        if let Some(gain) = self.settled(part, survey) {
+            return Ok(gain);
         }
-        if let Some(safe) = columns(informative & !survey.risky()).next() {
-            return self.gain_after(part, safe);
+        if let Some(safe) = columns(survey.informative() & !survey.risky()).next() {
+            return self.cpu.run(
+                #[inline(always)]
+                || self.best_of(part, 1 << safe),
+            );
         }
         let name = Key::name(self.cpu, survey, self.salt(0));
-        self.recall(name).map_or_else(|| self.gamble(part, survey, name), Ok)
+        self.recall(name).map_or_else(|| self.gamble(part, survey, name, None), Ok)
+    }
+
+    /// The gain of a set that is won, or that can gain no more.
+    #[inline(always)]
+    fn settled<P: Listed>(&self, part: P, survey: Survey) -> Option<f64> {
+        let flipped = Multipliers::among(survey, u32::MAX);
+        let is_settled = flipped.surplus() == self.payoffs.surplus
+            || self.payoffs.stopped(flipped, u32::MAX) >= self.payoffs.most;
+        if is_settled { Some(self.stack.weight(part) * self.gain(flipped)) } else { None }
     }
 
     /// For stopping with these flipped.
@@ -36,39 +75,89 @@ impl<C: Cpu> Search<'_, C> {
         self.payoffs.stopped(flipped, u32::MAX) - self.payoffs.lost(u32::MAX)
     }
 
-    fn gain_after<P: Part>(&mut self, part: P, column: usize) -> Value {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                let (height, mut gain) = (self.stack.height, 0.0);
-                for part in part.split(&mut self.stack, column) {
-                    if !part.is_empty() {
-                        gain += self.late_gain(part)?;
-                    }
-                }
-                self.stack.height = height;
-                Ok(gain)
-            },
-        )
+    /// The gain of the best of `moves`. All their outcomes are listed first, so that the waits for the
+    /// memo overlap.
+    #[inline(always)]
+    fn best_of<P: Listed>(&mut self, part: P, moves: u32) -> Value {
+        let (height, salt, mut gains) = (self.stack.height, self.salt(0), [0.0; COLUMNS]);
+        let Pending { outcomes, list } = P::pending(&mut self.pending);
+        let first = list.len();
+        outcomes.follow(self.cpu, &mut self.stack, part, moves);
+        for outcome in outcomes.gambles().chain(outcomes.guesses()) {
+            let name = Key::name(self.cpu, outcome.survey, salt);
+            self.memo.prefetch(self.cpu, name);
+            list.push((*outcome, name));
+        }
+        let (listed, mut end) = (list.len(), first);
+        for index in first..listed {
+            let (outcome, name) = P::pending(&mut self.pending).list[index];
+            let known = match self.settled(outcome.part, outcome.survey) {
+                None => self.recall(name),
+                settled => settled,
+            };
+            gains[outcome.after as usize] += known.unwrap_or(0.0);
+            P::pending(&mut self.pending).list[end] = (outcome, name);
+            end += usize::from(known.is_none());
+        }
+        let list = &mut P::pending(&mut self.pending).list;
+        list.truncate(end);
+        if self.is_reversed {
+            list[first..].reverse();
+        }
+        let mut next_shape = None;
+        for index in first..end {
+            let (outcome, name) = P::pending(&mut self.pending).list[index];
+            let following = P::pending(&mut self.pending).list.get(index + 1).copied();
+            let shape = next_shape.take();
+            if let Some((following, name)) = following
+                && following.informative != 0
+                && self.recall(name).is_none()
+            {
+                next_shape = Some(self.shape(following.part, following.survey));
+            }
+            // An earlier outcome may have led here too.
+            gains[outcome.after as usize] += match self.recall(name) {
+                Some(gain) => gain,
+                None => self.gamble(outcome.part, outcome.survey, name, shape)?,
+            };
+        }
+        P::pending(&mut self.pending).list.truncate(first);
+        self.stack.height = height;
+        Ok(columns(moves).fold(0.0, |best, column| gains[column].max(best)))
+    }
+
+    /// Finds the shape, and starts to fetch its entry.
+    #[inline(always)]
+    fn shape<P: Listed>(&self, part: P, survey: Survey) -> Key {
+        let flipped = Multipliers::among(survey, u32::MAX);
+        let salt = self.salt(2 << 32 | u64::from(flipped.twos << 8 | flipped.threes));
+        let shape =
+            Key::shape(self.cpu, part.set(&self.stack), survey.multipliers() & survey.risky());
+        let shape = Key { place: shape.place.wrapping_add(salt), check: shape.check ^ salt };
+        self.memo.prefetch(self.cpu, shape);
+        shape
     }
 
     /// A set whose informative cards are all risky, and whose name isn't in the memo.
-    fn gamble<P: Part>(&mut self, part: P, survey: Survey, name: Key) -> Value {
+    fn gamble<P: Listed>(
+        &mut self,
+        part: P,
+        survey: Survey,
+        name: Key,
+        shape: Option<Key>,
+    ) -> Value {
         self.cpu.run(
             #[inline(always)]
             || {
-                let (set, flipped) = (part.set(&self.stack), Multipliers::among(survey, u32::MAX));
-                let (rows, height) = (set.len(), self.stack.height);
+                let (rows, height) = (part.set(&self.stack).len(), self.stack.height);
                 if survey.informative() == 0 {
                     let gain = self.best_ending(part, survey, 0.0);
                     return self.remember(name, gain, rows / 4);
                 }
-                let (shape, salt) = (
-                    Key::shape(self.cpu, set, survey.multipliers() & survey.risky()),
-                    self.salt(2 << 32 | u64::from(flipped.twos << 8 | flipped.threes)),
-                );
-                let shape =
-                    Key { place: shape.place.wrapping_add(salt), check: shape.check ^ salt };
+                let shape = match shape {
+                    Some(shape) => shape,
+                    None => self.shape(part, survey),
+                };
                 self.spend(rows)?;
                 let gain = if let Some(gain) = self.recall(shape) {
                     gain
@@ -86,28 +175,23 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     #[inline(always)]
-    fn best_gamble<P: Part>(&mut self, part: P, survey: Survey) -> Value {
+    fn best_gamble<P: Listed>(&mut self, part: P, survey: Survey) -> Value {
         let set = part.set(&self.stack);
         let mut moves = set.undominated(self.cpu, survey.informative());
         while moves.count_ones() as usize > self.width {
-            let riskiest = columns(moves).map(|column| (set.risk(column).to_bits(), column)).max();
-            moves &= !riskiest.map_or(moves, |(_, column)| 1 << column);
+            let risks = self.stack.risks(part);
+            moves &=
+                !columns(moves).max_by_key(|&column| risks[column]).map_or(moves, |it| 1 << it);
         }
-        let mut best = 0.0f64;
-        while moves != 0 {
-            let column = if self.is_reversed { moves.ilog2() } else { moves.trailing_zeros() };
-            moves ^= 1 << column;
-            best = best.max(self.gain_after(part, column as usize)?);
-        }
+        let best = self.best_of(part, moves)?;
         Ok(self.best_ending(part, survey, best))
     }
 
     /// The most that comes of flipping only cards that teach nothing and then stopping, or else `best`.
     #[inline(always)]
-    fn best_ending<P: Part>(&mut self, part: P, survey: Survey, best: f64) -> f64 {
+    fn best_ending<P: Listed>(&mut self, part: P, survey: Survey, best: f64) -> f64 {
         let blind = survey.multipliers() & survey.risky() & !survey.informative();
-        let (flipped, weight) =
-            (Multipliers::among(survey, u32::MAX), part.set(&self.stack).weight());
+        let (flipped, weight) = (Multipliers::among(survey, u32::MAX), self.stack.weight(part));
         self.extend_ending(
             part,
             weight,
@@ -118,7 +202,7 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     /// Tries each way to go on with some of the cards that can only be a 2, or only a 3, or a Voltorb.
-    fn extend_ending<P: Part>(
+    fn extend_ending<P: Listed>(
         &mut self,
         part: P,
         weight: f64,
@@ -145,7 +229,7 @@ impl<C: Cpu> Search<'_, C> {
             let (is_three, height) = (threes != 0, self.stack.height);
             (twos, threes) = (twos & !(1 << column), threes & !(1 << column));
             let survivors = part.split(&mut self.stack, column)[1 + usize::from(is_three)];
-            let surviving = survivors.set(&self.stack).weight();
+            let surviving = self.stack.weight(survivors);
             if surviving * at_most > best {
                 let more = Multipliers {
                     twos: flipped.twos + u32::from(!is_three),

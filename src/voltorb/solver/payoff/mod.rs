@@ -12,4 +12,4 @@ mod valuation;
 
 #[cfg(feature = "worth")]
 pub(super) use table::PayoffTable;
-pub(crate) use valuation::Valuation;
+pub use valuation::Valuation;

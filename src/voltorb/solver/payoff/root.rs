@@ -24,15 +24,34 @@ impl Solver {
     ///
     /// If `watcher` or the memory limit stops the search, the valuation isn't exact, and holds the
     /// best move so far with proven bounds.
-    pub(crate) fn solve_for(
+    pub fn solve_for(
         &mut self,
         candidates: &Candidates,
         goal: Goal,
         scope: Scope,
         watcher: &impl Watcher,
     ) -> Valuation {
+        let wanted = match scope {
+            Scope::BestCard => Positions::NONE,
+            Scope::EveryCard => Positions::ALL,
+        };
+        self.value_also(wanted, candidates, goal, watcher)
+    }
+
+    /// The same, with the values of the `wanted` cards.
+    pub(crate) fn value_also(
+        &mut self,
+        wanted: Positions,
+        candidates: &Candidates,
+        goal: Goal,
+        watcher: &impl Watcher,
+    ) -> Valuation {
         let payoffs = PayoffTable::new(candidates, |ending| goal.payoff(ending));
-        let mut valuation = unsearched(candidates, &payoffs, scope);
+        let mut valuation = Valuation {
+            wanted,
+            reaches_target: goal.is_reached_in(&candidates.puzzle),
+            ..unsearched(candidates, &payoffs)
+        };
         if !candidates.puzzle.is_won() {
             // Whether it ended early shows in the valuation.
             let (known, stop) = (&mut valuation, &|| watcher.should_stop());
@@ -92,8 +111,7 @@ impl Solver {
         candidates: &Candidates,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<(Vec<Candidate>, Budget), Stopped> {
-        // A goal tells apart sets that are alike for winning, so it needs a larger memo.
-        let budget = self.make_room(candidates.count(), 4, should_stop)?;
+        let budget = self.make_room(candidates.count(), should_stop)?;
         let mut set = candidates.list.clone();
         set.sort_unstable_by_key(Candidate::pattern);
         Ok((set, budget))
@@ -101,7 +119,7 @@ impl Solver {
 }
 
 /// What is known before any search: each card is worth at least flipping it and then cashing out.
-fn unsearched(candidates: &Candidates, payoffs: &PayoffTable, scope: Scope) -> Valuation {
+fn unsearched(candidates: &Candidates, payoffs: &PayoffTable) -> Valuation {
     let (puzzle, outlook) = (&candidates.puzzle, &candidates.outlook);
     let count = |card| puzzle.faces().places_of(card).len().into();
     let (flipped, flips) = (
@@ -135,7 +153,12 @@ fn unsearched(candidates: &Candidates, payoffs: &PayoffTable, scope: Scope) -> V
         cash_out_value: cash_out,
 
         by_card,
-        has_every_card: scope == Scope::EveryCard,
+        wanted: Positions::NONE,
+        idle: (puzzle.hidden() - outlook.multipliers())
+            .iter()
+            .filter(|&at| flips >= payoffs.horizon && outlook.risk(at) == 0)
+            .collect(),
+        reaches_target: false,
     }
 }
 
@@ -158,11 +181,11 @@ impl<C: Cpu> Search<'_, C> {
 
     /// The hidden cards, those that may be a 2 or a 3 first, and then from the safest.
     pub(super) fn cards_by_promise(&self, part: Spans, flipped: u32) -> Vec<(usize, f64)> {
-        let set = part.set(&self.stack);
+        let (set, risks) = (part.set(&self.stack), self.stack.risks(part));
         let (multipliers, mut cards) = (
             set.survey(self.cpu).multipliers(),
             columns(Positions::ALL.bits() & !flipped)
-                .map(|it| (it, set.risk(it)))
+                .map(|it| (it, risks[it] as f64))
                 .collect::<Vec<_>>(),
         );
         cards.sort_by_key(|&(column, risk)| {
@@ -171,7 +194,7 @@ impl<C: Cpu> Search<'_, C> {
         cards
     }
 
-    /// Raises the value of each card that can be the best, or of every card if that was asked for.
+    /// Raises the value of each card that can be the best, and of those that are wanted.
     fn value_cards(
         &mut self,
         root: Spans,
@@ -179,26 +202,30 @@ impl<C: Cpu> Search<'_, C> {
         valuation: &mut Valuation,
     ) -> Result<(), Stopped> {
         let set = root.set(&self.stack);
-        let (weight, survey, least) = (set.weight(), set.survey(self.cpu), self.payoffs.least);
-        let cards = self.cards_by_promise(root, flipped);
-        let free = self.free_cards(survey, flipped);
+        let (weight, survey, least) =
+            (self.stack.weight(root), set.survey(self.cpu), self.payoffs.least);
+        let passed_over = flipped | valuation.idle.bits();
+        let (cards, free) =
+            (self.cards_by_promise(root, passed_over), self.free_cards(survey, passed_over));
+        // No gamble beats a free card.
+        let contenders =
+            if free == 0 { self.moves(root, survey, passed_over) } else { !survey.risky() };
         let mut best = if free == 0 { NO_FLOOR } else { self.value(root, flipped, NO_FLOOR)? };
         let mut is_first = true;
-        for (column, risk) in cards {
-            let floor = if valuation.has_every_card || best < 0.0 {
+        for (column, _) in cards {
+            let at = Position::wrapping(column / 5, column);
+            if contenders >> column & 1 == 0 && !valuation.wanted.contains(at) {
+                continue;
+            }
+            let floor = if valuation.wanted.contains(at) || best < 0.0 {
                 NO_FLOOR
             } else {
                 best * (1.0 - 1e-12)
             };
             let is_free = free >> column & 1 == 1;
-            let value = match is_free {
-                true => best,
-                // No gamble beats a free card, so it needs no search.
-                false if risk > 0.0 && free != 0 && !valuation.has_every_card => continue,
-                false => self.flip(root, flipped, column, floor)?,
-            };
+            let value = if is_free { best } else { self.flip(root, flipped, column, floor)? };
             if value > floor || is_free {
-                let (at, mean) = (Position::wrapping(column / 5, column), value / weight + least);
+                let mean = value / weight + least;
                 let known = &mut valuation.by_card[column];
                 *known = Some(known.map_or(mean, |known| {
                     if self.width == COLUMNS { mean } else { known.max(mean) }

@@ -3,11 +3,14 @@
 //! Here any card can be the best move, so bounds must cut most of them off. The bound is the value
 //! that the position would have if flips had stopped mattering, which `late` finds quickly.
 
+use super::late::{Listed, Pending};
 use super::table::{Multipliers, PayoffTable};
 use crate::voltorb::solver::cpu::{Cpu, fold};
 use crate::voltorb::solver::key::Key;
 use crate::voltorb::solver::memo::Memo;
+use crate::voltorb::solver::rows::Span;
 use crate::voltorb::solver::rows::{COLUMNS, Survey, columns};
+use crate::voltorb::solver::stack::Spans;
 use crate::voltorb::solver::stack::{Packed, Part, Stack};
 use crate::voltorb::solver::win::search::{Allowance, Stopped};
 
@@ -32,6 +35,7 @@ pub(super) struct Search<'a, C> {
     /// It tries moves from the other end, so that two threads solve different sets.
     pub(super) is_reversed: bool,
     pub(super) stack: Stack,
+    pub(super) pending: (Pending<Span>, Pending<Spans>),
     pub(super) work: usize,
 }
 
@@ -60,7 +64,8 @@ impl<'a, C: Cpu> Search<'a, C> {
             allowance,
             width,
             is_reversed: false,
-            stack: Stack::default(),
+            stack: Stack::with_scales(),
+            pending: Default::default(),
             work: 0,
         }
     }
@@ -106,12 +111,13 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     /// The value of `part` with these cards flipped, if that is above `floor`. Otherwise some upper
     /// bound that isn't.
-    pub(super) fn value<P: Part>(&mut self, part: P, flipped: u32, floor: f64) -> Value {
+    pub(super) fn value<P: Listed>(&mut self, part: P, flipped: u32, floor: f64) -> Value {
         self.cpu.run(
             #[inline(always)]
             || {
                 let set = part.set(&self.stack);
-                let (survey, weight, payoffs) = (set.survey(self.cpu), set.weight(), self.payoffs);
+                let (survey, weight, payoffs) =
+                    (set.survey(self.cpu), self.stack.weight(part), self.payoffs);
                 let won = |flipped: u32| {
                     (survey.multipliers() & !flipped == 0).then(|| {
                         weight
@@ -133,6 +139,9 @@ impl<'a, C: Cpu> Search<'a, C> {
                         weight * payoffs.lost(payoffs.horizon) + self.late_gain_of(part, survey)?
                     );
                 }
+                if payoffs.is_survival && node.flipped.count_ones() + 1 == payoffs.horizon {
+                    return Ok(self.last_flip(part, node));
+                }
                 let name =
                     Key::name(self.cpu, survey, self.salt(1 << 32 | u64::from(node.flipped)));
                 let known = self.recall(name);
@@ -151,13 +160,39 @@ impl<'a, C: Cpu> Search<'a, C> {
         )
     }
 
+    /// In a search for survival, the value of a node that needs one more flip.
     #[inline(always)]
-    fn upper_bound<P: Part>(&mut self, part: P, weight: f64) -> Value {
-        Ok(weight * self.payoffs.lost(self.payoffs.horizon) + self.late_gain(part)?)
+    fn last_flip<P: Listed>(&self, part: P, Node { survey, flipped, weight }: Node) -> f64 {
+        let (risks, flips) = (self.stack.risks(part), flipped.count_ones());
+        let mut least = u64::MAX >> 1;
+        for (column, &risk) in risks.iter().enumerate() {
+            least = least.min(risk | u64::from(flipped >> column & 1).wrapping_neg());
+        }
+        let risk = least.cast_signed() as f64;
+        let stopping = weight * self.payoffs.stopped(Multipliers::among(survey, flipped), flips);
+        stopping.max(risk * self.payoffs.lost(flips) + (weight - risk) * self.payoffs.most)
     }
 
     #[inline(always)]
-    fn best_move<P: Part>(
+    fn upper_bound<P: Listed>(&mut self, part: P, weight: f64) -> Value {
+        if self.payoffs.is_survival {
+            return Ok(weight * self.payoffs.most);
+        }
+        Ok(weight * self.payoffs.lost(self.payoffs.horizon) + self.late_gain(part)?)
+    }
+
+    /// The cards worth trying, in a set where none is free.
+    #[inline(always)]
+    pub(super) fn moves(&self, part: impl Part, survey: Survey, flipped: u32) -> u32 {
+        let moves = (survey.showing(1) | survey.multipliers()) & !flipped;
+        // Flipping another card first is as good only if that can't end the round too early.
+        let harmless =
+            if self.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
+        moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
+    }
+
+    #[inline(always)]
+    fn best_move<P: Listed>(
         &mut self,
         part: P,
         Node { survey, flipped, weight }: Node,
@@ -165,7 +200,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     ) -> Value {
         let (payoffs, flips, may_win_early) =
             (self.payoffs, flipped.count_ones(), self.may_win_early(survey));
-        let mut moves = (survey.showing(1) | survey.multipliers()) & !flipped;
+        let moves = (survey.showing(1) | survey.multipliers()) & !flipped;
         let (safe, held) =
             (moves & !survey.risky(), moves & (survey.certain(2) | survey.certain(3)));
         let free = if !may_win_early || held != 0 { safe & !held } else { 0 };
@@ -177,23 +212,23 @@ impl<'a, C: Cpu> Search<'a, C> {
             return Ok(ceiling);
         }
 
-        let set = part.set(&self.stack);
-        let harmless = if may_win_early { moves & !survey.multipliers() } else { moves };
-        moves = moves & !harmless | set.undominated(self.cpu, harmless);
-        let (mut by_risk, mut count) = ([(0.0, 0); COLUMNS], 0);
-        for column in columns(moves) {
-            by_risk[count] = (set.risk(column), column);
-            count += 1;
-        }
+        let moves = self.moves(part, survey, flipped);
+        let (risks, mut ranks) = (self.stack.risks(part), [u64::MAX; COLUMNS]);
         // A card that can only be a 1 brings no win nearer, so it is tried as if it were riskier.
-        let rank = |&(risk, column): &(f64, usize)| {
-            if survey.multipliers() >> column & 1 == 1 { risk } else { risk * 1.5 }
-        };
-        by_risk[..count].sort_unstable_by(|a, b| rank(a).total_cmp(&rank(b)));
+        let ones = if payoffs.is_survival { 0 } else { !survey.multipliers() };
+        for (rank, column) in ranks.iter_mut().zip(columns(moves)) {
+            let risk = risks[column] + risks[column] / 2 * u64::from(ones >> column & 1);
+            // The column goes in the low bits.
+            *rank = (risk.cast_signed() as f64).to_bits() & !31 | column as u64;
+        }
+        let ranks = &mut ranks[..moves.count_ones() as usize];
+        ranks.sort_unstable();
 
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let (lost, lost_late) = (payoffs.lost(flips), payoffs.lost(payoffs.horizon));
-        for &(risk, column) in &by_risk[..count.min(self.width.saturating_mul(2))] {
+        for rank in ranks.iter().take(self.width * 2) {
+            let column = (rank & 31) as usize;
+            let risk = risks[column].cast_signed() as f64;
             let at_most = (ceiling - risk * (lost_late - lost))
                 .min(risk * lost + (weight - risk) * payoffs.most);
             let floor = floor.max(best);
@@ -210,7 +245,7 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     /// The value of flipping the card in `column` next, with `floor` as for [`Search::value`].
     #[inline(always)]
-    pub(super) fn flip<P: Part>(
+    pub(super) fn flip<P: Listed>(
         &mut self,
         part: P,
         flipped: u32,
@@ -218,15 +253,18 @@ impl<'a, C: Cpu> Search<'a, C> {
         floor: f64,
     ) -> Value {
         let height = self.stack.height;
-        let lost = part.set(&self.stack).risk(column) * self.payoffs.lost(flipped.count_ones());
-        let parts = part.split(&mut self.stack, column);
-        let weights = parts.map(|part| part.set(&self.stack).weight());
-        let mut values = weights.map(|weight| weight * self.payoffs.most);
+        let (weight, parts) = (self.stack.weight(part), part.split(&mut self.stack, column));
+        let (mut weights, mut values) = ([0.0; 3], [0.0; 3]);
+        for index in 0..3 {
+            weights[index] = self.stack.weight(parts[index]);
+            values[index] = weights[index] * self.payoffs.most;
+        }
+        let lost = (weight - weights.iter().sum::<f64>()).max(0.0)
+            * self.payoffs.lost(flipped.count_ones());
         let total = |values: &[f64; 3]| lost + values.iter().sum::<f64>();
         // Each part's bound is tightened, and then replaced by its value, until the sum is too low.
-        for (is_exact, index) in
-            [false, true].into_iter().flat_map(|it| [0, 1, 2].map(|index| (it, index)))
-        {
+        for step in if self.payoffs.is_survival { 3..6 } else { 0..6 } {
+            let (is_exact, index) = (step >= 3, step % 3);
             let (part, slack) = (parts[index], total(&values) - floor);
             if slack <= 0.0 {
                 break;

@@ -44,7 +44,9 @@ pub(crate) struct PayoffTable {
     pub(super) ones_needed: u32,
     /// How far the numbers of a board exceed 1, in total.
     pub(super) surplus: u32,
-    lost: Vec<f64>,
+    /// Any stop at the horizon pays the most, so all that counts is to get there.
+    pub(super) is_survival: bool,
+    lost: [f64; FLIP_COUNTS],
     /// By 3s, then 2s, then flips: for cashing out, or for winning once no 2 or 3 is left.
     stopped: Vec<Vec<[f64; FLIP_COUNTS]>>,
 }
@@ -85,16 +87,18 @@ impl PayoffTable {
             columns(counts_of_threes)
                 .filter_map(|threes| Some((threes as u32, stopped.get(threes)?.last()?)))
         };
+        let most = wins().map(|(_, it)| it[FLIP_COUNTS - 1]).fold(0.0, f64::max);
         Self {
             least,
-            most: wins().map(|(_, it)| it[FLIP_COUNTS - 1]).fold(0.0, f64::max),
+            most,
+            is_survival: stopped[0][0][FLIP_COUNTS - 1] >= most,
             horizon: stopped.iter().flatten().map(settles).fold(settles(&lost), u32::max),
             ones_needed: wins()
                 .map(|(threes, it)| settles(it).saturating_sub(surplus - threes))
                 .max()
                 .unwrap_or(0),
             surplus,
-            lost: lost.into(),
+            lost,
             stopped,
         }
     }

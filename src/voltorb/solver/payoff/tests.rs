@@ -51,36 +51,30 @@ fn candidates(level: Level, round: u32, flips: usize) -> Candidates {
 }
 
 #[test]
-fn playing_for_coins_agrees_with_a_plain_search() {
+fn playing_for_coins_or_for_a_target_agrees_with_a_plain_search() {
     let mut checked = 0;
     for round in 1..=60 {
         let level = Level::new(round as u8 % 4 + 5).unwrap();
-        let (candidates, goal) = (
-            candidates(level, round, round as usize % 3 + 4),
-            Goal::Coins { level, streak: round % 5 },
-        );
-        if (2..=40).contains(&candidates.count()) {
-            let total = plain_search(
-                goal,
-                &candidates.list,
-                !candidates.puzzle.hidden(),
-                &mut HashMap::new(),
-            );
-            let found = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &()).value();
-            let expected = total / candidates.outlook.weight as f64;
-            assert!((found - expected).abs() < 1e-8, "round {round}: {found} for {expected}");
-            checked += 1;
-        }
+        let (candidates, streak) = (candidates(level, round, round as usize % 3 + 4), round % 5);
+let need = [5, 40, 300, 2100, 9999, 700, 90][round as usize % 7];
+let goals = [Goal::Coins { level, streak }, Goal::Target { level, streak, need }];
+for goal in goals.into_iter().filter(|_| (2..=40).contains(&candidates.count())) {
+let total = plain_search(goal, &candidates.list, !candidates.puzzle.hidden(), &mut HashMap::new());
+let found = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &()).value();
+let expected = total / candidates.outlook.weight as f64;
+assert!((found - expected).abs() < 1e-8, "round {round}, {goal:?}: {found} for {expected}");
+checked += 1; }
     }
-    assert!(checked >= 20, "{checked}");
+    assert!(checked >= 40, "{checked}");
 }
 
 #[test]
 fn no_ending_pays_less_for_more_flips_or_a_better_outcome() {
-    for (level, streak) in Rules::Original.levels().flat_map(|it| (0..6).map(move |n| (it, n))) {
-        let payoff = |outcome, flips, product| {
-            Goal::Coins { level, streak }.payoff(Ending { outcome, flips, product })
-        };
+    let standings = Rules::Original.levels().flat_map(|it| (0..6).map(move |n| (it, n)));
+let needs = [0, 1, 7, 30, 200, 1500, 4000, 50_000];
+for ((level, streak), need) in standings.flat_map(|it| needs.map(|need| (it, need))) {
+let goal = if need == 0 { Goal::Coins { level, streak } } else { Goal::Target { level, streak, need } };
+let payoff = |outcome, flips, product| goal.payoff(Ending { outcome, flips, product });
         let least_win = Rules::Original
             .recipes(level)
             .iter()
@@ -92,7 +86,7 @@ fn no_ending_pays_less_for_more_flips_or_a_better_outcome() {
                 [(Outcome::Lost, 1), (Outcome::CashedOut, least_win / 2), (Outcome::Won, least_win)]
                     .map(|(outcome, product)| payoff(outcome, flips, product))
             };
-            assert!(ladder(flips).is_sorted(), "level {level}, streak {streak}, {flips} flips");
+            assert!(ladder(flips).is_sorted(), "{goal:?}, {flips} flips");
             assert!(
                 ladder(flips).iter().zip(ladder(flips + 1)).all(|(&before, after)| before <= after)
             );

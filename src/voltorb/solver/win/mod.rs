@@ -1,6 +1,5 @@
 //! The search for the best chance of winning the round.
 
 pub(super) mod greedy;
-mod outcomes;
 pub(super) mod plan;
 pub(super) mod search;

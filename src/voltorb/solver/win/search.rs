@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
-use super::outcomes::Outcomes;
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::cpu::Cpu;
 use crate::voltorb::solver::key::Key;
 use crate::voltorb::solver::memo::Memo;
+use crate::voltorb::solver::outcomes::Outcomes;
 use crate::voltorb::solver::rows::{BLOCK, Block, COLUMNS, Span, columns};
 use crate::voltorb::solver::stack::{Packed, Part, Spans, Stack};
 

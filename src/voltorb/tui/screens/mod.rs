@@ -1,6 +1,7 @@
 //! The screens: each takes actions and draws itself.
 
 pub(super) mod assistant;
+mod command_line;
 pub(super) mod game;
 mod keys;
 pub(super) mod lesson;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::Outcome;
 use crate::voltorb::session::Play;
 use crate::voltorb::tui::screens::review::ReviewScreen;
@@ -9,7 +10,7 @@ const GAMBLE: &str = "11102-12111-11100-11210-32010";
 fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<ReviewScreen>)) {
     let (analyst, replies) = analyst();
     test(&mut Harness::with_events(
-        &mut ReviewScreen::new(play.last_round().unwrap(), analyst),
+        &mut ReviewScreen::new(play.last_round(GoalKind::Win).unwrap(), analyst),
         English,
         replies,
     ));
@@ -117,7 +118,7 @@ fn when_the_worker_panics_there_is_an_error_and_play_goes_on() {
         drop(sender.send(reply));
     });
     let mut session = Session::open(Store::Off, practice(Rules::Classic, 1, BOARD));
-    let mut screen = GameScreen::new(&mut session, analyst);
+    let mut screen = GameScreen::new(&mut session, GoalKind::Win, analyst);
     let mut ui = Harness::with_events(&mut screen, English, replies);
     ui.keys("o").shows("[ERROR] The solver failed").keys("⏎o").shows("Win chance");
 }
@@ -127,4 +128,17 @@ fn a_hard_position_gets_a_provisional_hint_with_the_first_answer() {
     playing(practice(Rules::Classic, 1, "01031-20231-11302-22210-31230"), |ui| {
         _ = ui.rush("t").next_event().shows("Provisional: ");
     });
+}
+
+#[test]
+fn for_coins_the_hint_the_dialog_and_the_review_all_weigh_cashing_out() {
+let mut session = Session::open(Store::Off, practice(Rules::Original, 7, "00201-20023-02002-20021-20002"));
+let (worker, replies) = analyst();
+let mut screen = GameScreen::new(&mut session, GoalKind::Coins, worker);
+let mut ui = Harness::with_events(&mut screen, English, replies);
+ui.keys("f:b1⏎:d1⏎:b4⏎c").lacks("Playing on").keys("⎋t").shows("Cash out: worth").shows("for coins");
+ui.keys("oc").shows("Playing on: worth").check("voltorb_cash_out_with_odds").keys("⏎");
+let (worker, replies) = analyst();
+let mut review = ReviewScreen::new(session.game().last_round(GoalKind::Coins).unwrap(), worker);
+Harness::with_events(&mut review, English, replies).keys("⇲←").shows("Cashing out was the best move").check("review_cash_out");
 }

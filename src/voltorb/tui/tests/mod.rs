@@ -10,7 +10,7 @@ use crate::i18n::Language::English;
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::harness::Harness;
-use crate::voltorb::analysis::{Analyst, Reply};
+use crate::voltorb::analysis::{Analyst, GoalKind, Reply};
 use crate::voltorb::domain::{Level, Rules, Setup};
 use crate::voltorb::session::Play;
 
@@ -29,7 +29,11 @@ fn analyst() -> (Analyst, Receiver<Reply>) {
 
 fn in_session(session: &mut Session<Play>, test: impl FnOnce(&mut Harness<GameScreen>)) {
     let (analyst, replies) = analyst();
-    test(&mut Harness::with_events(&mut GameScreen::new(session, analyst), English, replies));
+    test(&mut Harness::with_events(
+        &mut GameScreen::new(session, GoalKind::Win, analyst),
+        English,
+        replies,
+    ));
 }
 
 fn practice(rules: Rules, level: u8, board: &str) -> Play {

@@ -6,12 +6,12 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 
 use super::board_layout::BoardLayout;
-use crate::i18n::{Percent, Phrase, capitalised, padded};
+use crate::i18n::{Percent, Phrase, Say, capitalised, padded};
 use crate::ui::{Look, Page};
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Level, Outcome, Position, Puzzle, Rules, STREAK_ROUNDS};
 use crate::voltorb::solver::Prior;
-use crate::voltorb::text::{Advice, Text, explain};
+use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
 /// Where a round stands.
 pub(crate) struct Standing {
@@ -24,8 +24,8 @@ pub(crate) struct Standing {
 impl Standing {
     /// Adds the level, and under the original rules what protects it. `round` is its number.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
-        let level = self.level.map_or("?".to_owned(), |level| level.to_string());
-        let streak = format!("{}/{STREAK_ROUNDS}", self.streak.min(STREAK_ROUNDS));
+        let level = visit::level_name(self.level);
+        let streak = streak_figure(self.streak);
         let to_keep = self
             .level
             .filter(|_| self.rules.rewards_flips())
@@ -61,6 +61,10 @@ impl Standing {
         }
         page.pair(Text::Streak, streak, bold);
     }
+}
+
+pub(crate) fn streak_figure(streak: u32) -> String {
+    format!("{}/{STREAK_ROUNDS}", streak.min(STREAK_ROUNDS))
 }
 
 /// What the hidden cards of the cursor's row and column still hold.
@@ -113,6 +117,8 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
         return write_certainty(page, analysis, cursor, is_compact);
     }
     let (look, win) = (page.look, win_figure(Some(analysis), page.look));
+    let [playing, now] =
+        goal::figures(analysis).unwrap_or_else(|| [look.spinner.to_string(), String::new()]);
     let chance = |card, columns: usize, after| {
         let figure =
             format!("{:>columns$}", Percent::Whole(analysis.odds.chance(cursor, card)).to_string());
@@ -124,10 +130,27 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
         ]
     };
     if is_compact {
-        let win = Span::styled(format!("{} {win}", look.say(Advice::ShortWin)), look.good());
+        let outlook = match analysis.query.goal {
+            Some(_) => format!("→{playing}"),
+            None => format!("{} {win}", look.say(Advice::ShortWin)),
+        };
+        let win = Span::styled(outlook, look.good());
         return page.line(Card::ALL.into_iter().flat_map(|card| chance(card, 0, 1)).chain([win]));
     }
-    page.pair(Advice::WinChance, win, look.good());
+    if let Some(aim) = analysis.query.goal {
+        let styles = if analysis.advises_cash_out() {
+            [Style::new(), look.good()]
+        } else {
+            [look.good(), Style::new()]
+        };
+        for ((label, figure), style) in
+            [(Aim::PlayOn, playing), (Aim::CashOutNow, now)].into_iter().zip(styles)
+        {
+            page.pair(label, goal::with_unit(aim, figure), style);
+        }
+    } else {
+        page.pair(Advice::WinChance, win, look.good());
+    }
     let names = [look.say(Advice::CardIs(cursor)), String::new()];
     let rows = names.into_iter().zip(Card::ALL.chunks(2)).map(|(name, cards)| {
         let figures = cards.iter().map(|&card| ratatui::text::Line::from_iter(chance(card, 4, 0)));
@@ -164,7 +187,13 @@ fn banner(look: Look, outcome: Outcome) -> (Text, Style) {
 
 /// How a round ended.
 pub(crate) fn write_banner(layout: &mut BoardLayout, outcome: Outcome) {
-    let ((text, style), page) = (banner(layout.look, outcome), &mut layout.details);
+    let (text, style) = banner(layout.look, outcome);
+    write_call(layout, text, style);
+}
+
+/// A few words that mustn't be missed.
+pub(crate) fn write_call(layout: &mut BoardLayout, text: impl Say, style: Style) {
+    let page = &mut layout.details;
     if page.look.is_compact() {
         return page.banner(text, style.reversed());
     }

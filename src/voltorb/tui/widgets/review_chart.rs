@@ -1,4 +1,4 @@
-//! A bar for the win chance that each move kept, and one for the outcome.
+//! A bar for the win chance or the value that each move kept, and one for the outcome.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,45 +7,56 @@ use ratatui::text::Span;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
 use crate::ui::{Look, row};
-use crate::voltorb::analysis::Review;
-use crate::voltorb::domain::Outcome;
+use crate::voltorb::analysis::{GoalKind, Review};
 
 /// Below the bars, `▲` is the step that is shown and `!` a mistake.
 #[derive(Clone)]
 pub(crate) struct ReviewChart {
     look: Look,
+    /// The label of the axis.
+    top: String,
     bars: Vec<(Option<f64>, char, Style)>,
 }
 
 impl ReviewChart {
     pub(crate) fn new(look: Look, review: &Review, shown: usize) -> Self {
-        let ending = match review.round.outcome() {
-            Some(Outcome::Won) => Some(1.0),
-            Some(Outcome::Lost) => Some(0.0),
-            _ => None,
-        };
+        // Coins have no natural top, so the tallest bar is it.
+        let values =
+            review.moves.iter().filter_map(|it| Some(it.values()?.0)).chain(review.payoff());
+        let top = values.fold(1.0, f64::max);
+        let is_in_coins =
+            matches!(GoalKind::of(review.goal()), GoalKind::Coins | GoalKind::RoundCoins);
         let steps = review
             .moves
             .iter()
-            .map(|it| (it.chances().map(|(_, played)| played), it.cost()))
-            .chain([(ending, None)]);
+            .map(|it| (it.values().map(|(_, played)| played / top), it.cost()))
+            .chain([(review.payoff().map(|it| it / top), None)]);
         let bar = |(step, (win, cost))| match cost {
             _ if step == shown => (win, '▲', look.accent()),
             Some(_) => (win, '!', look.bad()),
             None => (win, ' ', look.good()),
         };
-        Self { look, bars: steps.enumerate().map(bar).collect() }
+        Self {
+            look,
+            top: format!("{:>3.0}", if is_in_coins { top } else { 100.0 }),
+            bars: steps.enumerate().map(bar).collect(),
+        }
     }
 }
 
 impl Widget for ReviewChart {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let count = self.bars.len() as u16;
-        let axis = if area.width >= count + 4 { 4 } else { 0 };
+        let axis =
+            Some(self.top.len() as u16 + 1).filter(|it| area.width >= count + it).unwrap_or(0);
         let [axis, plot] =
             area.layout(&Layout::horizontal([Constraint::Length(axis), Constraint::Fill(1)]));
-        for (tick, index) in [("100", 0), ("  0", area.height.saturating_sub(2))] {
-            Span::styled(tick, self.look.dim()).render(row(axis, index), buffer);
+        for (tick, index) in
+            [(format!("{} ", self.top), 0), ("0 ".to_owned(), area.height.saturating_sub(2))]
+        {
+            Span::styled(tick, self.look.dim())
+                .into_right_aligned_line()
+                .render(row(axis, index), buffer);
         }
         let (pitch, top) = ((plot.width / count).clamp(1, 4), area.height.saturating_sub(1) * 8);
         let bar = |(win, sign, style): (Option<f64>, char, Style)| {

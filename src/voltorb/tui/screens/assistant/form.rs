@@ -2,7 +2,7 @@
 
 use crate::i18n::Phrase;
 use crate::voltorb::domain::{Clue, ClueError, Clues, Level, Line, Rules};
-use crate::voltorb::text::Advice;
+use crate::voltorb::text::Assist;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -41,11 +41,11 @@ impl Field {
         }
     }
 
-    pub(super) fn prompt(self, rules: Rules) -> Advice {
+    pub(super) fn prompt(self, rules: Rules) -> Assist {
         match self {
-            Self::Level => Advice::AskLevel(rules.top_level()),
-            Self::Sum(line) => Advice::AskSum(line),
-            Self::Voltorbs(line) => Advice::AskVoltorbs(line),
+            Self::Level => Assist::AskLevel(rules.top_level()),
+            Self::Sum(line) => Assist::AskSum(line),
+            Self::Voltorbs(line) => Assist::AskVoltorbs(line),
         }
     }
 }
@@ -53,7 +53,7 @@ impl Field {
 #[derive(Debug, Clone)]
 pub(super) struct Form {
     /// By field. A level of 0 is an unknown one.
-    values: [Option<u8>; 21],
+    pub(super) values: [Option<u8>; 21],
     pub(super) field: Field,
     /// The sum so far is a 0 or a 1, which a second digit may follow.
     pub(super) awaits_digit: bool,
@@ -78,6 +78,24 @@ impl Form {
             form.values[field.index()] = value(field);
         }
         form
+    }
+
+    /// With what was typed before, on the first field that is still empty.
+    pub(super) fn resumed(values: [Option<u8>; 21]) -> Self {
+        let field = Field::all().find(|it| values[it.index()].is_none()).unwrap_or(Field::Level);
+        Self { values, field, ..Self::blank() }
+    }
+
+    /// For a round with no clues yet. It asks for the level unless that is known.
+    pub(super) fn fresh(level: Option<Level>) -> Self {
+        level.map_or_else(Self::blank, |_| Self::new(level, None))
+    }
+
+    pub(super) fn set_level(&mut self, level: Option<Level>) {
+        self.values[Field::Level.index()] = Some(level.map_or(0, Level::get));
+        if self.field == Field::Level {
+            self.go_to(Field::Level.step(1));
+        }
     }
 
     pub(super) fn get(&self, field: Field) -> Option<u8> {

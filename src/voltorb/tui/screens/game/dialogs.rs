@@ -1,18 +1,20 @@
 //! The game's questions.
 
 use super::{Action, GameScreen, Modal};
-use crate::i18n::Common;
+use crate::i18n::{Common, Phrase};
 use crate::ui::{Choice, Dialog, Look};
-use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
 use crate::voltorb::domain::{Command, Game, Outcome, Position, Rules};
-use crate::voltorb::text::{Teaching, Text, coins, daily_result, label};
+use crate::voltorb::text::{Advice, Aim, Teaching, Text, coins, daily_result, label, solution};
 use crate::voltorb::tui::write_records;
 
 pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Action> {
     let play = screen.session.game();
     match which {
         Modal::Leave => leave(screen.session.is_kept(), look),
-        Modal::CashOut => cash_out(&play.game, look),
+        Modal::CashOut => {
+            cash_out(&play.game, screen.analysis().filter(|_| screen.shows_odds), look)
+        }
         Modal::FlipMarked => flip_marked(screen.cursor, look),
         Modal::DailyDone => Dialog::daily_done(
             look,
@@ -51,10 +53,20 @@ fn flip_marked(at: Position, look: Look) -> Dialog<Action> {
     dialog.choices(choices).cancel(Action::CloseDialog)
 }
 
-fn cash_out(game: &Game, look: Look) -> Dialog<Action> {
+fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::question(look, Text::CashOutTitle);
     dialog.body.text(Text::CashOutBody(coins(game.current_coins())));
     dialog.body.text(Text::NextLevel(game.level_after(Outcome::CashedOut)));
+    if let Some(analysis) = odds {
+        dialog.body.gap();
+        dialog.body.styled(
+            solution::outlook(analysis).unwrap_or_else(|| Phrase::of(Advice::Analysing)),
+            look.accent(),
+        );
+        if GoalKind::of(analysis.query.goal) == GoalKind::Coins {
+            dialog.body.note(Aim::WhatWorthIs);
+        }
+    }
     let choices = [
         Choice::new(Text::CashOut, Action::Do(Command::CashOut)).key('y'),
         Choice::new(Common::Cancel, Action::CloseDialog).key('n'),

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::ui::Page;
 use crate::ui::theme::BLACK;
 use crate::voltorb::domain::Rules;
-use crate::voltorb::text::Help;
+use crate::voltorb::text::{Aim, Help};
 use crate::voltorb::tui::widgets::palette::LINES;
 
 pub(super) fn write(page: &mut Page, rules: Rules) {
@@ -16,6 +16,9 @@ pub(super) fn write(page: &mut Page, rules: Rules) {
         Rules::Classic => Help::Classic,
         Rules::Original => Help::Original,
     });
+    if rules.allows_cash_out() {
+        page.text(Aim::WhatWorthIs);
+    }
     page.heading(Help::ReadingClues);
     page.text(Help::Clues);
     let examples = [

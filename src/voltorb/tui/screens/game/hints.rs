@@ -21,7 +21,7 @@ impl GameScreen<'_> {
     fn query(&self) -> Option<Query> {
         let is_wanted =
             self.phase() == Phase::Playing && (self.shows_odds || self.awaited_hint.is_some());
-        is_wanted.then(|| self.session.game().query())
+        is_wanted.then(|| self.session.game().query(self.goal))
     }
 
     pub(super) fn analysis(&self) -> Option<&Analysis> {

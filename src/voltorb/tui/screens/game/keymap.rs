@@ -3,19 +3,14 @@
 use super::hints::Pace;
 use super::{Action, GameScreen, Phase};
 use crate::ui::Binding;
-use crate::ui::Key::{self, Backspace, Char, Ctrl, Delete, Enter, Esc};
+use crate::ui::Key::{Backspace, Char, Delete, Enter};
 use crate::voltorb::domain::Command;
 use crate::voltorb::text::Help;
-use crate::voltorb::tui::screens::keys;
-
-const LONGEST_COMMAND: usize = 200;
+use crate::voltorb::tui::screens::{command_line, keys};
 
 pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     if screen.command.is_some() {
-        return vec![
-            Binding::new(&[Enter], Action::RunCommand, Help::Run).footer(Help::KeyRun),
-            Binding::new(&[Esc], Action::Edit(None), Help::Back).footer(Help::KeyCancel),
-        ];
+        return command_line::bindings(Action::RunCommand, Action::Edit(None));
     }
     let (at, playing) = (screen.cursor, screen.phase() == Phase::Playing);
     let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
@@ -66,21 +61,4 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
         keys::movement(at, Action::GoTo).when(playing),
         Binding::letter(':', Action::Edit(Some(String::new())), Help::Command, Help::KeyCommand),
     ]
-}
-
-/// What `key` does to the command line, which holds `line`.
-pub(super) fn edit_command(line: &str, key: Key) -> Option<Action> {
-    match key {
-        Char(symbol) => Some(add_to_command(line, &symbol.to_string())),
-        Backspace => {
-            Some(Action::Edit(line.char_indices().last().map(|(last, _)| line[..last].to_owned())))
-        }
-        Ctrl('u') => Some(Action::Edit(Some(String::new()))),
-        _ => None,
-    }
-}
-
-pub(super) fn add_to_command(line: &str, text: &str) -> Action {
-    let added = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
-    Action::Edit(Some(line.chars().chain(added).take(LONGEST_COMMAND).collect()))
 }

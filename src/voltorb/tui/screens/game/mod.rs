@@ -14,14 +14,15 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::hints::Pace;
+use super::command_line;
 use super::walk::Walk;
 use crate::i18n::{Common, Message, Phrase};
 use crate::storage::{Session, Store};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Timeline};
-use crate::voltorb::analysis::{Analyst, Difficulty, Reply};
+use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
 use crate::voltorb::domain::{Card, Command, Game, Position, Rules};
 use crate::voltorb::session::{LastRound, Mode, Play, Stats};
-use crate::voltorb::text::{Teaching, Text, greeting, label};
+use crate::voltorb::text::{Aim, Teaching, Text, greeting, label};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -113,6 +114,8 @@ pub(crate) struct GameScreen<'a> {
     /// Said when the screen first comes into view.
     greeting: Option<Phrase>,
     last_round: Option<LastRound>,
+    /// What the player asked hints to play for, in a game that has goals.
+    pub(crate) goal: GoalKind,
     analyst: Analyst,
     shows_odds: bool,
     /// A hint that was asked for and hasn't come yet.
@@ -124,10 +127,11 @@ pub(crate) struct GameScreen<'a> {
 }
 
 impl<'a> GameScreen<'a> {
-    pub(crate) fn new(session: &'a mut Session<Play>, analyst: Analyst) -> Self {
+    pub(crate) fn new(session: &'a mut Session<Play>, goal: GoalKind, analyst: Analyst) -> Self {
         let modal = session.is_daily_replay().then_some(Modal::DailyDone);
         Self {
-            last_round: session.game().last_round(),
+            last_round: session.game().last_round(goal),
+            goal,
             greeting: Some(greeting(session)),
             session,
             last_result: None,
@@ -199,9 +203,12 @@ impl Screen for GameScreen<'_> {
 
     fn title(&self) -> [Phrase; 2] {
         let play = self.session.game();
+        let goal = Some(play.goal(self.goal)).filter(|&it| play.assisted && it != GoalKind::Win);
         [
             Phrase::of(Text::Name),
-            label(play).then_some(" · ", play.assisted.then_some(Text::Assisted)),
+            label(play)
+                .then_some(" · ", play.assisted.then_some(Text::Assisted))
+                .then_some(" · ", goal.map(Aim::For)),
         ]
     }
 
@@ -216,12 +223,11 @@ impl Screen for GameScreen<'_> {
     }
 
     fn capture(&self, key: Key) -> Option<Action> {
-        keymap::edit_command(self.command.as_ref()?, key)
+        command_line::key(self.command.as_ref()?, key, Action::Edit)
     }
 
     fn paste(&self, text: &str) -> Option<Action> {
-        let first_line = text.trim().lines().next().unwrap_or_default();
-        Some(keymap::add_to_command(self.command.as_ref()?, first_line))
+        Some(Action::Edit(Some(command_line::with_paste(self.command.as_ref()?, text))))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {

@@ -9,7 +9,7 @@ use crate::voltorb::analysis::cards_to_mark;
 use crate::voltorb::domain::{Card, Command, Event, GameError, Position};
 use crate::voltorb::session::{DAILY_RULES, Mode, Play, Stats};
 use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Advice, Text, Usage, greeting, report};
+use crate::voltorb::text::{Advice, Text, Usage, greeting, report, spoken};
 
 impl GameScreen<'_> {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
@@ -117,7 +117,7 @@ impl GameScreen<'_> {
         context.ignores_repeat |= self.phase() != Phase::Playing;
         if let Some(ending) = report::round_end(play).filter(|_| !play.game.was_exited()) {
             context.messages = vec![Message::info(ending)];
-            self.last_round = play.last_round();
+            self.last_round = play.last_round(self.goal);
             self.timeline.start(Motion::Ending, 1300, context);
         }
         if play.has_ended() {
@@ -174,6 +174,13 @@ impl GameScreen<'_> {
             Ok(Some(TypedCommand::Why)) => self.ask_hint(Pace::InStages, context),
             Ok(Some(TypedCommand::Sweep)) => self.flip_clear_lines(false, context),
             Ok(Some(TypedCommand::Review)) => self.act(Action::Review, context),
+            Ok(Some(TypedCommand::Line(line))) => {
+                let round = self.game().round();
+                context.info(spoken::line(&round.puzzle(), |at| round.marks(at), line));
+            }
+            Ok(Some(TypedCommand::Streak)) => context.info(spoken::streak(self.session.game())),
+            Ok(Some(TypedCommand::Records)) => self.act(Action::Records, context),
+            Ok(Some(TypedCommand::NewGame)) => self.act(Action::ChooseGame, context),
             Ok(None) => {}
             Err(error) => context.error(error),
         }
@@ -191,7 +198,7 @@ impl GameScreen<'_> {
 
     /// Starts the screen over, on whichever game the session now holds.
     fn show_anew(&mut self, context: &mut Context) {
-        (self.last_round, self.clock_read) = (self.session.game().last_round(), None);
+        (self.last_round, self.clock_read) = (self.session.game().last_round(self.goal), None);
         // Odds left on would mark a game as assisted before its first move.
         (self.cursor, self.has_seen_last_board, self.shows_odds) =
             (Position::default(), false, false);

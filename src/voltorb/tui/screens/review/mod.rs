@@ -11,9 +11,9 @@ use super::walk::Walk;
 use crate::i18n::Phrase;
 use crate::ui::Key::{Char, End, Enter, Esc, Home, Left, Right};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analyst, Reply, ReviewedMove, Verdict};
+use crate::voltorb::analysis::{Analyst, GoalKind, Reply, ReviewedMove, Verdict};
 use crate::voltorb::session::{LastRound, Play};
-use crate::voltorb::text::{Advice, Help, Text, explain};
+use crate::voltorb::text::{Advice, Aim, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -42,8 +42,11 @@ impl ReviewScreen {
     fn proof(&self) -> Option<Walk> {
         let reviewed = self.round.review.moves.get(self.step)?;
         let analysis = reviewed.analysis()?;
-        Walk::new(reviewed.query.puzzle, analysis.reason(reviewed.played).as_ref())
-            .or_else(|| Walk::of_hint(analysis))
+        Walk::new(
+            reviewed.query.puzzle,
+            reviewed.played.and_then(|at| analysis.reason(at)).as_ref(),
+        )
+        .or_else(|| Walk::of_hint(analysis))
     }
 
     /// Keeps the analyst on the open questions, and says what is known of the step that is shown.
@@ -69,10 +72,13 @@ impl Screen for ReviewScreen {
     type Dialog = Infallible;
 
     fn title(&self) -> [Phrase; 2] {
+        let review = &self.round.review;
         let round = Phrase::of(Text::ShortRound(self.round.play.game.round_number().to_string()));
         [
             Phrase::of(Advice::Review),
-            round.then_some(" · ", self.round.review.round.outcome().map(Text::outcome)),
+            round
+                .then_some(" · ", review.round.outcome().map(Text::outcome))
+                .then_some(" · ", review.goal().map(|it| Aim::For(GoalKind::of(Some(it))))),
         ]
     }
 
@@ -149,6 +155,9 @@ impl Screen for ReviewScreen {
     fn help(&self, page: &mut Page) {
         page.heading(Advice::Review);
         page.text(Help::ReviewBody);
+        if GoalKind::of(self.round.review.goal()) == GoalKind::Coins {
+            page.text(Aim::WhatWorthIs);
+        }
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {

@@ -8,9 +8,9 @@ use ratatui::text::Span;
 use super::{Action, ReviewScreen};
 use crate::i18n::{Percent, Phrase};
 use crate::ui::{HitMap, Look, Scale};
-use crate::voltorb::analysis::{Analysis, ReviewedMove};
+use crate::voltorb::analysis::{Analysis, Quality, ReviewedMove};
 use crate::voltorb::domain::Position;
-use crate::voltorb::text::{Advice, explain};
+use crate::voltorb::text::{Advice, Aim, Text, goal};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, ReviewChart, panel};
 
 impl ReviewScreen {
@@ -37,12 +37,19 @@ impl ReviewScreen {
         };
         if !layout.look.is_compact() {
             layout.details.rule();
-            layout.details.note(Advice::ChartTitle);
+            layout.details.note(
+                self.round
+                    .review
+                    .goal()
+                    .map_or(Phrase::of(Advice::ChartTitle), |_| Phrase::of(Aim::ChartTitle)),
+            );
         }
         layout.details.push(rows + 1, ReviewChart::new(look, &self.round.review, self.step));
         layout.draw(frame, &view);
         for (step, reviewed) in self.round.review.moves.iter().enumerate() {
-            hits.on_click(layout.geometry.card(reviewed.played), Action::Show(step));
+            if let Some(at) = reviewed.played {
+                hits.on_click(layout.geometry.card(at), Action::Show(step));
+            }
         }
         hits
     }
@@ -50,7 +57,7 @@ impl ReviewScreen {
 
 fn board_before(reviewed: &ReviewedMove) -> BoardView {
     let mut view = BoardView::of(&reviewed.query.puzzle, reviewed.analysis());
-    view.cursor = Some(reviewed.played);
+    view.cursor = reviewed.played;
     if let Some(best) = reviewed.best() {
         view.card(best).note = Phrase::of(Advice::BestLabel);
     }
@@ -68,16 +75,39 @@ fn final_board(screen: &ReviewScreen) -> BoardView {
 
 fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut BoardLayout) {
     let (look, bold) = (layout.look, Style::new().bold());
-    let (review, played) = (&screen.round.review, reviewed.played);
+    let (review, aim) = (&screen.round.review, reviewed.query.goal);
     let or_blank = |value: Option<Phrase>| value.map_or("-".to_owned(), |it| look.say(it));
-    let (risk, cost) = (reviewed.risk().map(Percent::Tenths), reviewed.cost().map(explain::points));
+    let (risk, cost) =
+        (reviewed.risk().map(Percent::Tenths), reviewed.cost().map(|it| goal::loss(aim, it)));
+    let played = reviewed.played.map_or(look.say(Text::CashOutShort), |at| {
+        format!("{at} → {}", review.round.board().card(at))
+    });
+    let stops = reviewed.analysis().is_some_and(Analysis::advises_cash_out)
+        || reviewed.quality() == Some(Quality::GoodCashOut);
+    let best =
+        if stops { Some(Phrase::of(Text::CashOutShort)) } else { reviewed.best().map(Phrase::of) };
+    let (value, loss) = match aim {
+        None => (
+            (Phrase::of(Advice::WinChance), panel::win_figure(reviewed.analysis(), look)),
+            Phrase::of(Advice::Cost),
+        ),
+        Some(aim) => (
+            (
+                Phrase::of(Aim::Value),
+                reviewed
+                    .values()
+                    .map_or(look.spinner.to_string(), |(best, _)| goal::figure(aim, best)),
+            ),
+            Phrase::of(Aim::Lost),
+        ),
+    };
     let mut rows = vec![
-        (Advice::Move, format!("{}/{}", screen.step + 1, review.moves.len()), bold),
-        (Advice::Played, format!("{played} → {}", review.round.board().card(played)), bold),
-        (Advice::BestCard, or_blank(reviewed.best().map(Phrase::of)), look.accent()),
-        (Advice::WinChance, panel::win_figure(reviewed.analysis(), look), look.good()),
-        (Advice::Risk, or_blank(risk.map(Phrase::of)), bold),
-        (Advice::Cost, or_blank(cost), reviewed.cost().map_or(bold, |_| look.bad())),
+        (Phrase::of(Advice::Move), format!("{}/{}", screen.step + 1, review.moves.len()), bold),
+        (Phrase::of(Advice::Played), played, bold),
+        (Phrase::of(Advice::BestCard), or_blank(best), look.accent()),
+        (value.0, value.1, look.good()),
+        (Phrase::of(Advice::Risk), or_blank(risk.map(Phrase::of)), bold),
+        (loss, or_blank(cost), reviewed.cost().map_or(bold, |_| look.bad())),
     ];
     rows.truncate(if reviewed.analysis().is_some_and(Analysis::has_chances) { 6 } else { 3 });
     if !layout.look.is_compact() {
@@ -86,7 +116,7 @@ fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut Board
             .for_each(|(label, value, style)| layout.status.pair(label, value, style));
     }
     for pair in rows.chunks(2) {
-        let item = |(label, value, style): &(Advice, String, Style)| {
+        let item = |(label, value, style): &(Phrase, String, Style)| {
             [Span::raw(look.say(label) + " "), Span::styled(look.say(value) + "  ", *style)]
         };
         layout.status.line(pair.iter().flat_map(item));

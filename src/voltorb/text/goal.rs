@@ -1,0 +1,129 @@
+//! Goals and their values, in words.
+
+use super::{Advice, explain};
+use crate::i18n::{Language, Percent, Phrase, Say, texts};
+use crate::voltorb::analysis::{Analysis, GoalKind};
+use crate::voltorb::domain::Position;
+use crate::voltorb::solver::{Goal, Valuation};
+
+/// A gamble's hint also gives the value of cashing out when that comes this near, as a share of the
+/// gamble's value or in rounds.
+const CLOSE_SHARE: f64 = 0.15;
+const CLOSE_ROUNDS: f64 = 1.0;
+
+texts! {
+    pub(crate) enum Aim {
+        For(goal: GoalKind) => "{goal} 우선", "for {goal}";
+        PlaysFor(goal: GoalKind) => "힌트와 복기는 '{goal} 우선' 전략을 따릅니다.", "Hints and the review play for {goal}.";
+        LevelChance(chance: String) => "레벨 유지 {chance}", "{chance} to keep the level";
+        StreakChance(chance: String) => "연속 기록 유지 {chance}", "{chance} to keep the streak";
+        RoundCoins(coins: String) => "이번 라운드 {coins}코인", "{coins} coins this round";
+        Worth(coins: String) => "가치 {coins}코인", "worth {coins} coins";
+        RoundsAfter(rounds: String) => "목표까지 {rounds}라운드 더", "{rounds} more rounds to go";
+        Coins(coins: String) => "{coins}코인", "{coins} coins";
+        CashOut(now: Phrase, at: Position, playing: Phrase) => "정산하세요({now}). {at} 카드로 계속하면 {playing}입니다.", "Cash out: {now}. Playing on with {at}: {playing}.";
+        CashOutForTarget => "정산하세요. 지금 정산하면 목표를 채웁니다.", "Cash out: that reaches your target.";
+        Gamble(at: Position, risk: Percent, playing: Phrase) => "{at} 카드가 최선입니다. (위험 {risk}, {playing})", "{at} is the best bet: {risk} risk, {playing}.";
+        IfCashedOut(now: Phrase) => "지금 정산하면 {now}입니다.", "Cashing out: {now}.";
+        Values(playing: Phrase, now: Phrase) => "계속하면 {playing}, 지금 정산하면 {now}입니다.", "Playing on: {playing}. Cashing out: {now}.";
+        WhatWorthIs => "가치는 받을 코인에 다음 레벨과 연속 기록의 값어치를 더한 것입니다.", "Worth is the coins, plus what the next level and streak will bring.";
+        PlayOn => "계속하면", "Play on";
+        CashOutNow => "정산하면", "Cash out";
+        RoundsFigure(rounds: String) => "{rounds}라운드", "{rounds} rounds";
+        Value => "기댓값", "Worth";
+        Lost => "손해", "Lost";
+        ChartTitle => "수마다 남긴 기댓값", "Worth kept by move";
+    }
+}
+
+impl Say for GoalKind {
+    fn say(&self, language: Language) -> String {
+        let (korean, english) = match self {
+            Self::Win => ("승리", "the win"),
+            Self::Level => ("레벨", "the level"),
+            Self::Streak => ("연속 기록", "the streak"),
+            Self::RoundCoins => ("라운드 코인", "round coins"),
+            Self::Coins => ("코인", "coins"),
+        };
+        language.pick(korean, english).to_owned()
+    }
+}
+
+/// A chance, coins or rounds, with no word beside it.
+pub(crate) fn figure(goal: Goal, value: f64) -> String {
+    match goal {
+        Goal::Level(_) | Goal::Streak => Percent::Tenths(value).to_string(),
+        Goal::RoundCoins | Goal::Coins { .. } if value >= 100.0 || value.fract() == 0.0 => format!("{value:.0}"),
+        Goal::RoundCoins | Goal::Coins { .. } | Goal::Target { .. } => {
+            format!("{:.1}", value.abs())
+        }
+    }
+}
+
+pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
+    match goal {
+        _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
+        Goal::Level(_) | Goal::Streak => Phrase::of(figure),
+        Goal::RoundCoins | Goal::Coins { .. } => Phrase::of(Aim::Coins(figure)),
+        Goal::Target { .. } => Phrase::of(Aim::RoundsFigure(figure)),
+    }
+}
+
+/// The figure for playing on, or its bounds if the search was stopped.
+fn playing_figure(goal: Goal, valuation: &Valuation) -> Option<String> {
+    let mut bounds = [valuation.playing_on()?, valuation.value_at_most()];
+    if valuation.is_exact() {
+        return Some(figure(goal, bounds[0]));
+    }
+    bounds.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
+    Some(bounds.map(|it| figure(goal, it)).join("-"))
+}
+
+/// The figures for playing on and for cashing out, once a search for a goal has found them.
+pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
+    let (goal, valuation) = analysis.query.goal.zip(analysis.valuation.as_ref())?;
+    Some([playing_figure(goal, valuation)?, figure(goal, valuation.cash_out_value())])
+}
+
+/// The same, each with words that name the goal.
+fn worths(analysis: &Analysis) -> Option<[Phrase; 2]> {
+    let words = match analysis.query.goal? {
+        Goal::Level(_) => Aim::LevelChance,
+        Goal::Streak => Aim::StreakChance,
+        Goal::RoundCoins => Aim::RoundCoins,
+        Goal::Coins { .. } => Aim::Worth,
+        Goal::Target { .. } => Aim::RoundsAfter,
+    };
+    Some(figures(analysis)?.map(words).map(Phrase::of))
+}
+
+pub(crate) fn values(analysis: &Analysis) -> Option<Aim> {
+    worths(analysis).map(|[playing, now]| Aim::Values(playing, now))
+}
+
+/// What a move gave up.
+pub(crate) fn loss(goal: Option<Goal>, cost: f64) -> Phrase {
+    match goal {
+        None | Some(Goal::Level(_) | Goal::Streak) => explain::points(cost),
+        Some(Goal::Target { .. }) => Phrase::of(Aim::RoundsFigure(format!("{cost:.1}"))),
+        Some(_) if cost < 0.1 => Phrase::of(Aim::Coins("<0.1".to_owned())),
+        Some(goal) => Phrase::of(Aim::Coins(figure(goal, cost))),
+    }
+}
+
+/// The advice when no safe card is best: to cash out, or to gamble on the card `at`.
+pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>> {
+    let (valuation, [playing, now]) = analysis.valuation.as_ref().zip(worths(analysis))?;
+    let (value, stopping) = (valuation.value(), valuation.cash_out_value());
+    let is_close = value - stopping < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
+    let advice = if valuation.reaches_target() {
+        vec![Aim::CashOutForTarget]
+    } else if analysis.advises_cash_out() {
+        vec![Aim::CashOut(now, at, playing)]
+    } else {
+        let gamble = Aim::Gamble(at, Percent::Tenths(analysis.risk(at)), playing);
+        std::iter::once(gamble).chain(is_close.then_some(Aim::IfCashedOut(now))).collect()
+    };
+    let doubt = analysis.was_cut_short().then(|| Phrase::of(Advice::NotExact));
+    Some(advice.iter().map(Phrase::of).chain(doubt).collect())
+}

@@ -1,0 +1,76 @@
+//! A solved position, written for people.
+
+use super::{Advice, Usage, explain, goal, report};
+use crate::i18n::{Language, Message, Percent, Phrase, Say};
+use crate::voltorb::analysis::{Analysis, Depth, Reason};
+use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::solver::{Goal, Prior};
+
+/// What to do, with the steps of a proof if `explains`, and then the values.
+pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
+    let Some(hint) = &analysis.hint else { return vec![Phrase::of(Advice::AlreadyWon)] };
+    let mut lines = Vec::from_iter(explain::hint(analysis));
+    if explains && let Some(Reason::Proof(_)) = hint.reason() {
+        lines.extend(explain::why(analysis));
+    }
+    // A goal's advice to gamble or to cash out has its values in it.
+    if analysis.query.goal.is_none() || hint.reason().is_some() {
+        lines.extend(outlook(analysis));
+        lines.extend(analysis.was_cut_short().then(|| Phrase::of(Advice::NotExact)));
+    }
+    lines
+}
+
+/// The win chance, or the values of playing on and of cashing out.
+pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
+    explain::win_chance(analysis)
+        .map(|win| Phrase::of(Advice::WinChanceIs(win)))
+        .or_else(|| goal::values(analysis).map(Phrase::of))
+}
+
+/// The odds, then each card's value if that was asked for, then the verdict.
+pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Language) -> String {
+    let level = match analysis.query.prior {
+        Prior::Level(_, level) => level.to_string(),
+        Prior::AnyLevel(_) | Prior::CluesAlone => "?".to_owned(),
+    };
+    let heading = Usage::Heading(line, level, analysis.candidates);
+    let mut parts = vec![heading.say(language), report::odds_block(analysis, language)];
+    let mut add_grid = |title: Usage, columns, hidden: &dyn Fn(Position) -> String| {
+        let grid = report::puzzle_grid(&analysis.query.puzzle, columns, hidden);
+        parts.push(format!("{}\n{grid}", title.say(language)));
+    };
+    let chance =
+        |at, card| Percent::Whole(analysis.odds.chance(at, card)).to_string().replace('%', "");
+    add_grid(Usage::AllChances, 12, &|at| Card::ALL.map(|card| chance(at, card)).join("/"));
+    if analysis.query.depth == Depth::EveryCard {
+        add_grid(title_by_card(analysis), 6, &|at| value_of(analysis, at).unwrap_or_default());
+    }
+    parts.push(
+        verdict(analysis, explains)
+            .iter()
+            .map(|text| Message::info(text).say(language) + "\n")
+            .collect(),
+    );
+    parts.join("\n\n")
+}
+
+fn title_by_card(analysis: &Analysis) -> Usage {
+    match (analysis.query.goal, analysis.was_cut_short()) {
+        (None, false) => Usage::WinByCard,
+        (None, true) => Usage::WinByCardAtLeast,
+        (Some(Goal::Target { .. }), false) => Usage::RoundsByCard,
+        (Some(Goal::Target { .. }), true) => Usage::RoundsByCardAtMost,
+        (Some(_), false) => Usage::ValueByCard,
+        (Some(_), true) => Usage::ValueByCardAtLeast,
+    }
+}
+
+fn value_of(analysis: &Analysis, at: Position) -> Option<String> {
+    Some(match analysis.query.goal {
+        Some(goal) => goal::figure(goal, analysis.valuation.as_ref()?.value_by_card(at)?),
+        None => {
+            Percent::Tenths(analysis.solution.as_ref()?.win_by_card(at).unwrap_or(0.0)).to_string()
+        }
+    })
+}

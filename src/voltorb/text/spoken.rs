@@ -1,0 +1,163 @@
+//! The board in sentences, for a screen reader.
+
+use super::{Teaching, teaching};
+use crate::i18n::{Count, Language, Percent, Phrase, Say, capitalised, texts};
+use crate::voltorb::analysis::{Analysis, Prospect};
+use crate::voltorb::domain::{
+    Card, Clues, Level, Line, Marks, Position, Positions, Puzzle, STREAK_FLIPS, STREAK_ROUNDS,
+};
+use crate::voltorb::session::Play;
+
+texts! {
+    enum Words {
+        Voltorb => "찌리리공", "Voltorb";
+        Shows(at: Position, face: Phrase) => "{at} {face}", "{at} is {face}";
+        Hidden(at: Position) => "{at} 안 뒤집음", "{at} hidden";
+        Marked(at: Position, marks: Phrase) => "{at} 마킹 {marks}", "{at} marked {marks}";
+        Flipped(cards: Phrase) => "뒤집은 카드: {cards}.", "Flipped: {cards}.";
+        Marks(cards: Phrase) => "{cards}.", "{cards}.";
+        FlippedOne(at: Position, face: Phrase) => "{at} 카드는 {face}입니다.", "{at} is a {face}.";
+        CoinsNow(coins: u64) => "현재 코인 {coins}개.", "Current coins: {coins}.";
+        Clue(line: Line, sum: u8, voltorbs: Count) => "{line} 합 {sum}, 찌리리공 {voltorbs}.", "{line}: sum {sum}, {voltorbs}.";
+        Left(sum: u8, cards: Count) => "남은 카드 {cards}의 합은 {sum}입니다.", "Still hidden: a sum of {sum} in {cards}.";
+        Status(round: u32, level: Level, total: u64, current: u64) => "{round}라운드, 레벨 {level}, 누적 코인 {total}개, 현재 코인 {current}개.", "Round {round}, level {level}, total coins {total}, current coins {current}.";
+        Streak(streak: u32, rounds: u32, flips: u8, needed: u8) => "연속 기록은 {rounds}라운드 중 {streak}라운드입니다. 이번 라운드에서는 필요한 {needed}장 중 {flips}장을 뒤집었습니다.", "Streak: {streak} of {rounds} rounds. Flips this round: {flips} of the {needed} needed.";
+        NoStreak => "연속 기록은 원작 규칙에만 있습니다.", "Only the original rules have a streak.";
+        Safe(cards: Phrase) => "안전한 카드: {cards}.", "Safe: {cards}.";
+        Risky(cards: Phrase) => "위험이 낮은 순서: {cards}.", "Risks, lowest first: {cards}.";
+        Unknown(cards: Phrase) => "아직 모르는 카드: {cards}.", "Not yet known: {cards}.";
+        Ones(cards: Phrase) => "1로 확정: {cards}.", "Certainly 1: {cards}.";
+        Worthless(cards: Phrase) => "1 아니면 찌리리공: {cards}.", "Only 1 or Voltorb: {cards}.";
+        Voltorbs(cards: Phrase) => "찌리리공으로 확정: {cards}.", "Certainly Voltorb: {cards}.";
+    }
+}
+
+fn face(card: Card) -> Phrase {
+    if card == Card::Voltorb { Phrase::of(Words::Voltorb) } else { Phrase::of(card) }
+}
+
+fn list(items: impl IntoIterator<Item = impl Say>) -> Phrase {
+    Phrase::joined(items, [", "; 2])
+}
+
+fn card(puzzle: &Puzzle, at: Position, marks: Marks) -> Words {
+    match puzzle.card(at) {
+        Some(card) => Words::Shows(at, face(card)),
+        None if marks.is_empty() => Words::Hidden(at),
+        None => Words::Marked(at, Phrase::joined(marks.cards().map(face), [" 또는 ", " or "])),
+    }
+}
+
+fn clue(clues: &Clues, line: Line) -> Phrase {
+    let (sum, number) = (clues.get(line).sum, clues.get(line).voltorbs.into());
+    let words = Words::Clue(line, sum, Count { number, unit: ["개", "Voltorb"] });
+    Phrase::from_fn(|language: Language| capitalised(&words.say(language)))
+}
+
+/// One sentence for a flip, with the coins if they are `Some`.
+pub(crate) fn flip(at: Position, card: Card, coins: Option<u64>) -> Phrase {
+    Phrase::of(Words::FlippedOne(at, face(card))).then_some(" ", coins.map(Words::CoinsNow))
+}
+
+/// What these cards showed. `None` if there are none.
+pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
+    (!cards.is_empty()).then(|| {
+        Phrase::of(Words::Flipped(list(cards.iter().map(|at| card(puzzle, at, Marks::default())))))
+    })
+}
+
+/// A line's clue, its cards, and what they still hide.
+pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Line) -> Phrase {
+    let (left, cards) =
+        (puzzle.left_in(line), list(line.positions().iter().map(|at| card(puzzle, at, marks(at)))));
+    let hidden = Words::Left(left.sum, Count { number: left.cards.into(), unit: ["장", "card"] });
+    clue(puzzle.clues(), line)
+        .then(" ", Words::Marks(cards))
+        .then_some(" ", (1..5).contains(&left.cards).then_some(hidden))
+}
+
+/// The rows' clues, the columns' clues, and the cards that are flipped or marked.
+pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<Phrase> {
+    let clues = |are_rows| {
+        Phrase::joined(
+            Line::all().filter(|it| it.is_row() == are_rows).map(|it| clue(puzzle.clues(), it)),
+            [" "; 2],
+        )
+    };
+    let marked: Vec<_> = puzzle
+        .hidden()
+        .iter()
+        .filter(|&at| !marks(at).is_empty())
+        .map(|at| card(puzzle, at, marks(at)))
+        .collect();
+    let marked = (!marked.is_empty()).then(|| Phrase::of(Words::Marks(list(marked))));
+    [true, false]
+        .map(clues)
+        .into_iter()
+        .chain(flips(puzzle, !puzzle.hidden()))
+        .chain(marked)
+        .collect()
+}
+
+/// The figures of the status block.
+pub(crate) fn status(play: &Play) -> Phrase {
+    let game = &play.game;
+    match play.score() {
+        Some(score) => Phrase::of(Teaching::Score(
+            teaching::clock(score.millis / 1000),
+            score.hints,
+            score.guesses,
+        )),
+        None => Phrase::of(Words::Status(
+            game.round_number(),
+            game.level(),
+            game.total_coins(),
+            game.current_coins(),
+        )),
+    }
+}
+
+pub(crate) fn streak(play: &Play) -> Phrase {
+    let game = &play.game;
+    Phrase::of(if game.rules().rewards_flips() {
+        Words::Streak(
+            game.streak().min(STREAK_ROUNDS),
+            STREAK_ROUNDS,
+            game.round().flips(),
+            STREAK_FLIPS,
+        )
+    } else {
+        Words::NoStreak
+    })
+}
+
+/// The hidden cards, grouped by what they are good for.
+pub(crate) fn odds(analysis: &Analysis) -> Vec<Phrase> {
+    let mut hidden: Vec<Position> = analysis.query.puzzle.hidden().iter().collect();
+    if analysis.has_chances() {
+        hidden.sort_by(|&a, &b| analysis.risk(a).total_cmp(&analysis.risk(b)));
+    }
+    let name = |at: Position| {
+        let has_risk = analysis.has_chances() && analysis.prospect(at) == Prospect::Risky;
+        Phrase::of(at).then_some(" ", has_risk.then(|| Percent::Whole(analysis.risk(at))))
+    };
+    let group = |prospect, words: fn(Phrase) -> Words| {
+        let cards: Vec<_> = hidden
+            .iter()
+            .copied()
+            .filter(|&at| analysis.prospect(at) == prospect)
+            .map(name)
+            .collect();
+        (!cards.is_empty()).then(|| Phrase::of(words(list(cards))))
+    };
+    [
+        group(Prospect::Safe, Words::Safe),
+        group(Prospect::Risky, if analysis.has_chances() { Words::Risky } else { Words::Unknown }),
+        group(Prospect::One, Words::Ones),
+        group(Prospect::Worthless, Words::Worthless),
+        group(Prospect::Voltorb, Words::Voltorbs),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

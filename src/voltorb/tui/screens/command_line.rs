@@ -1,0 +1,34 @@
+//! The line behind `:`, in the game and in the assistant.
+
+use crate::ui::Binding;
+use crate::ui::Key::{self, Backspace, Char, Ctrl, Enter, Esc};
+use crate::voltorb::text::Help;
+
+const LONGEST_COMMAND: usize = 200;
+
+pub(super) fn bindings<A: Clone>(run: A, close: A) -> Vec<Binding<A>> {
+    vec![
+        Binding::new(&[Enter], run, Help::Run).footer(Help::KeyRun),
+        Binding::new(&[Esc], close, Help::Back).footer(Help::KeyCancel),
+    ]
+}
+
+/// What `key` does to `line`. `edit` is given the new line, or `None` when it is to close.
+pub(super) fn key<A>(line: &str, key: Key, edit: fn(Option<String>) -> A) -> Option<A> {
+    Some(edit(match key {
+        Char(symbol) => Some(with_text(line, &symbol.to_string())),
+        Backspace => line.char_indices().last().map(|(last, _)| line[..last].to_owned()),
+        Ctrl('u') => Some(String::new()),
+        _ => return None,
+    }))
+}
+
+/// `line` with the first line of a paste added.
+pub(super) fn with_paste(line: &str, paste: &str) -> String {
+    with_text(line, paste.trim().lines().next().unwrap_or_default())
+}
+
+fn with_text(line: &str, text: &str) -> String {
+    let added = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    line.chars().chain(added).take(LONGEST_COMMAND).collect()
+}
