@@ -21,8 +21,8 @@ fn make(folder: &Path) -> Outcome {
     Ok(std::fs::write(folder.join("rounds.csv"), rounds)?)
 }
 
-/// The hints of another `voltorb-tui`, as its `solve` gives them.
-fn hints_of(program: &str, level: Level) -> Option<impl FnMut(&Puzzle) -> Option<Position>> {
+/// The best cards for winning, from the `solve` of any `voltorb-tui`.
+fn gambles_of(program: &str, level: Level) -> Option<impl FnMut(&Puzzle) -> Option<Position>> {
     let mut solve = Command::new(program)
         .args(["solve", "--json", "--threads", "1"])
         .stdin(Stdio::piped())
@@ -42,10 +42,10 @@ fn hints_of(program: &str, level: Level) -> Option<impl FnMut(&Puzzle) -> Option
 }
 
 fn compare(program: &str, seed: u64, openings: u32) -> Outcome {
-    let [ours, theirs] = coins_a_round(seed, openings, |level| hints_of(program, level))
+    let [ours, theirs] = coins_a_round(seed, openings, |level| gambles_of(program, level))
         .ok_or("The program gave no card, or an opening needed too much memory.")?;
     println!(
-        "{ours:.1} coins a round for the goal coins, {theirs:.1} by its hints: {:+.2}%",
+        "{ours:.1} coins a round for the goal coins, {theirs:.1} playing to win: {:+.2}%",
         (ours / theirs - 1.0) * 100.0
     );
     Ok(())

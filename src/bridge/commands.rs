@@ -9,7 +9,7 @@ use super::plain::{Controller, InputView, OutputView};
 use super::session::{Play, Stats};
 use super::text::Text;
 use super::tui::{BridgeScreen, write_records};
-use crate::cli::{Failure, Launch, Program, option, play_arguments, program};
+use crate::cli::{Failure, Launch, Program, flag, option, play_arguments, program};
 use crate::i18n::{Language, Message, Say};
 use crate::lines::Lines;
 use crate::storage::{Problem, Session, Store};
@@ -34,6 +34,11 @@ impl Program for BridgeProgram {
             play_arguments(own, language),
             language,
         )
+        .arg(
+            flag("run", say(Text::FlagRun))
+                .conflicts_with_all(["length", "bridge"])
+                .display_order(0),
+        )
     }
 
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>) {
@@ -44,9 +49,12 @@ impl Program for BridgeProgram {
 
     fn run(_: Option<&str>, launch: Launch) -> Result<(), Failure> {
         let length = launch.value("length");
-        let fresh =
-            launch.value("bridge").map_or_else(|| Play::new(launch.seed(), length), Play::practice);
-        let mut session = launch.open(fresh, length.is_some());
+        let fresh = match launch.value("bridge") {
+            Some(bridge) => Play::practice(bridge),
+            None if launch.flag("run") => Play::new_run(launch.seed()),
+            None => Play::new(launch.seed(), length),
+        };
+        let mut session = launch.open(fresh, length.is_some() || launch.flag("run"));
         if !launch.is_full_screen() {
             return play_in_lines(&launch, &mut session);
         }

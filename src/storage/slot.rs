@@ -288,3 +288,12 @@ impl Slot {
         change(self).map_err(|error| Problem::unwritable(&self.save, &error))
     }
 }
+
+impl Drop for Slot {
+    /// Closing the file isn't enough while a child process that is starting holds a copy of it.
+    fn drop(&mut self) {
+        if let Ok(file) = &self.lock {
+            let _ = file.unlock();
+        }
+    }
+}

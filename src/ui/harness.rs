@@ -209,10 +209,10 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.resize(size.width, size.height)
     }
 
-    /// Checks the screen's colours against its snapshot, in each of the three layouts.
+    /// Checks the screen's colours against its snapshot, in three of the layouts.
     pub(crate) fn check_colors(&mut self, name: &str) -> &mut Self {
         let size = self.size;
-        let pictures = [(40, 16), (80, 24), (110, 34)]
+        let pictures = [(40, 16), (80, 24), (110, 36)]
             .map(|(width, height)| with_styles(&self.resize(width, height).draw()));
         assert_snapshot(&format!("{name}_colors"), &pictures.join("\n"));
         self.resize(size.width, size.height)
@@ -281,9 +281,14 @@ fn sizes() -> Vec<(u16, u16)> {
     };
     let mut sizes = match std::env::var_os("EVERY_SIZE") {
         Some(_) => cross((0..=120).collect(), (0..=45).collect()),
-        None => cross(vec![0, 1, 39, 40, 79, 80, 110], vec![0, 1, 15, 16, 18, 20, 23, 24, 34]),
+        None => cross(vec![0, 1, 39, 40, 79, 80, 110], vec![0, 1, 15, 16, 18, 20, 23, 24, 36]),
     };
-    sizes.extend((0..=120).map(|width| (width, width * 7 % 46)).chain([(120, 45), (480, 154)]));
+    sizes.extend((0..=120).map(|width| (width, width * 7 % 46)).chain([
+        (120, 45),
+        (149, 48),
+        (150, 48),
+        (480, 154),
+    ]));
     sizes
 }
 

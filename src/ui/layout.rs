@@ -1,4 +1,4 @@
-//! The three sizes of layout, and the parts of the window.
+//! The four sizes of layout, and the parts of the window.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -10,6 +10,7 @@ pub(crate) enum Scale {
     Compact,
     Standard,
     Large,
+    Huge,
 }
 
 impl Scale {
@@ -17,14 +18,15 @@ impl Scale {
     pub(super) fn of(size: Size) -> Option<Self> {
         let fits =
             |scale: &Self| size.width >= scale.least().width && size.height >= scale.least().height;
-        [Self::Large, Self::Standard, Self::Compact].into_iter().find(fits)
+        [Self::Huge, Self::Large, Self::Standard, Self::Compact].into_iter().find(fits)
     }
 
     pub(super) fn least(self) -> Size {
         match self {
             Self::Compact => Size::new(40, 16),
             Self::Standard => Size::new(80, 24),
-            Self::Large => Size::new(110, 34),
+            Self::Large => Size::new(110, 36),
+            Self::Huge => Size::new(150, 48),
         }
     }
 
@@ -33,7 +35,8 @@ impl Scale {
         match self {
             Self::Compact => Size::new(56, 24),
             Self::Standard => Size::new(80, 26),
-            Self::Large => Size::new(110, 36),
+            Self::Large => Size::new(118, 38),
+            Self::Huge => Size::new(152, 50),
         }
     }
 }

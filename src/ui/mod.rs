@@ -26,4 +26,4 @@ pub(crate) use screen::{Context, Request, Screen};
 pub(crate) use shell::{Effect, Shell};
 pub(crate) use theme::{Hue, Look};
 pub(crate) use timeline::Timeline;
-pub(crate) use widgets::{Page, Pixels, caption, outline};
+pub(crate) use widgets::{BigNumber, Page, Pixels, caption, outline};

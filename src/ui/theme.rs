@@ -33,6 +33,7 @@ pub(crate) const BLACK: Hue = Hue::new(16, 0);
 pub(crate) const WHITE: Hue = Hue::new(231, 15);
 // The rest are fills.
 pub(crate) const HIGHLIGHT: Hue = Hue::new(228, 11);
+pub(crate) const GOLD: Hue = Hue::new(220, 11);
 pub(crate) const SHADOW: Hue = Hue::new(238, 8);
 pub(crate) const SAFE: Hue = Hue::new(120, 10).colorblind(123, 14);
 pub(crate) const DANGER: Hue = Hue::new(160, 1).colorblind(166, 1);
@@ -64,7 +65,16 @@ impl Look {
 
     /// Whether shapes can be solid colour. Otherwise they are outlines.
     pub(crate) fn is_filled(self) -> bool {
-        !self.is_mono() && !self.settings.ascii
+        !self.is_mono()
+    }
+
+    /// Whether pictures can be drawn in half blocks.
+    pub(crate) fn has_pixels(self) -> bool {
+        self.is_filled() && !self.settings.ascii
+    }
+
+    pub(crate) fn is_large(self) -> bool {
+        matches!(self.scale, Scale::Large | Scale::Huge)
     }
 
     pub(crate) fn color(self, hue: Hue) -> Color {

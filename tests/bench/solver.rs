@@ -31,7 +31,10 @@ impl Run {
             let started = Instant::now();
             child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
             let answer: serde_json::Value = answers.next().unwrap().unwrap().parse().unwrap();
-            (started.elapsed().as_secs_f64(), answer.as_f64().or(answer["win"].as_f64()).or(answer["value"].as_f64()).unwrap())
+            (
+                started.elapsed().as_secs_f64(),
+                answer.as_f64().or(answer["win"].as_f64()).or(answer["value"].as_f64()).unwrap(),
+            )
         };
         let (seconds, wins) = lines.iter().map(timed).unzip();
         let megabytes = peak_megabytes(child.id());
@@ -88,13 +91,16 @@ fn compare(name: &str, lines: &[String]) -> (Run, Option<f64>) {
 
 /// The peer's goals differ a little on levels 1 and 8, so its values aren't compared.
 fn compare_goals(lines: &[String]) {
-let (mut ours, mut theirs) = (0.0, 0.0);
-for goal in ["level", "streak", "round-coins"] {
-ours += Run::of(VOLTORB, &format!("solve --goal {goal} --json --threads 1"), lines).print(goal).total();
-theirs += std::env::var("PEER_SOLVER").map_or(f64::NAN, |peer| Run::of(&peer, goal, lines).print("  peer").total());
-}
-println!("the three goals: {:.1} times as fast as the peer", theirs / ours);
-Run::of(VOLTORB, "solve --goal coins --json --threads 1", lines).print("coins");
+    let (mut ours, mut theirs) = (0.0, 0.0);
+    for goal in ["level", "streak", "round-coins"] {
+        ours += Run::of(VOLTORB, &format!("solve --goal {goal} --json --threads 1"), lines)
+            .print(goal)
+            .total();
+        theirs += std::env::var("PEER_SOLVER")
+            .map_or(f64::NAN, |peer| Run::of(&peer, goal, lines).print("  peer").total());
+    }
+    println!("the three goals: {:.1} times as fast as the peer", theirs / ours);
+    Run::of(VOLTORB, "solve --goal coins --json --threads 1", lines).print("coins");
 }
 
 fn longest_cancellation(candidates: &Candidates) -> Duration {
@@ -123,8 +129,11 @@ fn main() {
         "one thread", "total", "median", "95th", "most", "memory"
     );
     compare_goals(&lines);
-if std::env::args().any(|it| it == "goals") { return; }
-for level in 1..=8 { let own: Vec<String> =
+    if std::env::args().any(|it| it == "goals") {
+        return;
+    }
+    for level in 1..=8 {
+        let own: Vec<String> =
             openings.iter().filter(|it| it.level == level).map(|it| it.line.clone()).collect();
         Run::ours(1, &own).print(&format!("level {level}"));
     }

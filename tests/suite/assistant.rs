@@ -7,71 +7,119 @@ const CLUES: &str = "5/2 7/1 3/2 6/0 4/1 7/0 4/1 6/1 3/2 5/2";
 
 /// The `[INFO]` and `[ERROR]` lines, and the exit code.
 fn assist(flags: &str, lines: &[&str]) -> (Vec<String>, i32) {
-let ran = pipe(VOLTORB, &format!("assist --lang en {flags}"), lines.join("\n"));
-(ran.stdout.lines().filter(|it| it.starts_with('[')).map(String::from).collect(), ran.code)
+    let ran = pipe(VOLTORB, &format!("assist --lang en {flags}"), lines.join("\n"));
+    (ran.stdout.lines().filter(|it| it.starts_with('[')).map(String::from).collect(), ran.code)
 }
 
 #[test]
 fn position_lines_are_answered_as_solve_answers_them() {
-let input = format!("{CLUES} 1 A1=3\n# a note\n{CLUES}\n7/1 6/0\nlevel 1 {CLUES}\n");
-let [assisted, solved] = ["assist", "solve"].map(|command| pipe(VOLTORB, command, &input));
-assert_eq!((assisted.stdout, assisted.code), (solved.stdout, 1));
+    let input = format!("{CLUES} 1 A1=3\n# a note\n{CLUES}\n7/1 6/0\nlevel 1 {CLUES}\n");
+    let [assisted, solved] = ["assist", "solve"].map(|command| pipe(VOLTORB, command, &input));
+    assert_eq!((assisted.stdout, assisted.code), (solved.stdout, 1));
 }
 
 #[test]
 fn a_visit_adds_up_its_rounds_and_follows_the_levels() {
-let lines = [CLUES, "A1=3", "d3 = 2, b3=2", "B5=3", "undo", "cashout", "level 1", CLUES, "lost A3", "left"];
-let (said, code) = assist("--level 1 --coins 100 --target abra", &lines);
-let expected = ["The round is won: 36 coins", "Total coins 136, level 2, streak 0. Target: 200 (Abra). About 2 rounds left",
-"Undone. Total coins 100", "Cashed out for 12 coins", "Total coins 112, level 1", "the round is lost", "Total coins 112, level 1"];
-let mut rest = said.iter();
-for text in expected { assert!(rest.any(|line| line.contains(text)), "{text} in {said:#?}"); }
-assert_eq!(code, 0);
+    let lines = [
+        CLUES,
+        "A1=3",
+        "d3 = 2, b3=2",
+        "B5=3",
+        "undo",
+        "cashout",
+        "level 1",
+        CLUES,
+        "lost A3",
+        "left",
+    ];
+    let (said, code) = assist("--level 1 --coins 100 --target abra", &lines);
+    let expected = [
+        "The round is won: 36 coins",
+        "Total coins 136, level 2, streak 0. Target: 200 (Abra). About 2 rounds left",
+        "Undone. Total coins 100",
+        "Cashed out for 12 coins",
+        "Total coins 112, level 1",
+        "the round is lost",
+        "Total coins 112, level 1",
+    ];
+    let mut rest = said.iter();
+    for text in expected {
+        assert!(rest.any(|line| line.contains(text)), "{text} in {said:#?}");
+    }
+    assert_eq!(code, 0);
 }
 
 #[test]
 fn leaving_the_table_keeps_only_the_coins() {
-let (said, _) = assist("--level 6 --streak 3 --coins 900", &["status", "left"]);
-assert!(said[0].contains("coins 900, level 6, streak 3") && said[1].contains("coins 900, level 1, streak 0"), "{said:#?}");
+    let (said, _) = assist("--level 6 --streak 3 --coins 900", &["status", "left"]);
+    assert!(
+        said[0].contains("coins 900, level 6, streak 3")
+            && said[1].contains("coins 900, level 1, streak 0"),
+        "{said:#?}"
+    );
 }
 
 #[test]
 fn a_voltorb_that_is_worked_out_loses_nothing_and_a_target_within_reach_says_cash_out() {
-let (said, _) = assist("--goal coins --level 1 --target 3", &[CLUES, "A3=X", "A1=3", "cashout"]);
-assert!(said[said.len() - 3].contains("Cash out: that reaches your target"), "{said:#?}");
-assert!(said.last().unwrap().contains("Target reached"));
+    let (said, _) =
+        assist("--goal coins --level 1 --target 3", &[CLUES, "A3=X", "A1=3", "cashout"]);
+    assert!(said[said.len() - 3].contains("Cash out: that reaches your target"), "{said:#?}");
+    assert!(said.last().unwrap().contains("Target reached"));
 }
 
 #[test]
 fn a_bad_command_names_its_cause_and_changes_nothing() {
-let causes = [
-("A1=3", "clues first"), (CLUES, ""), ("A1=X", "contradicts the clue 7/0"), ("A1=3", ""), ("A1=2", "given twice"),
-("B2", "B3=2"), ("coins 1,23", "whole number"), ("target tm", "nor one prize"), ("level 9", "from 0 to 8"), ("goal luck", "not a goal"), ("lost F1", "A1 to E5"),
-];
-let lines: Vec<&str> = causes.iter().map(|it| it.0).chain(["status"]).collect();
-let (said, code) = assist("--level 1", &lines);
-let errors: Vec<&String> = said.iter().filter(|it| it.starts_with("[ERROR]")).collect();
-let expected: Vec<&str> = causes.iter().map(|it| it.1).filter(|it| !it.is_empty()).collect();
-assert_eq!((errors.len(), code), (expected.len(), 1), "{said:#?}");
-assert!(errors.iter().zip(expected).all(|(error, cause)| error.contains(cause)), "{errors:#?}");
-assert!(said.iter().any(|it| it.contains("Total coins 0, level 1, streak 0. Playing for the win. Current coins: 3")));
+    let causes = [
+        ("A1=3", "clues first"),
+        (CLUES, ""),
+        ("A1=X", "contradicts the clue 7/0"),
+        ("A1=3", ""),
+        ("A1=2", "given twice"),
+        ("B2", "B3=2"),
+        ("coins 1,23", "whole number"),
+        ("target tm", "nor one prize"),
+        ("level 9", "from 0 to 8"),
+        ("goal luck", "not a goal"),
+        ("lost F1", "A1 to E5"),
+    ];
+    let lines: Vec<&str> = causes.iter().map(|it| it.0).chain(["status"]).collect();
+    let (said, code) = assist("--level 1", &lines);
+    let errors: Vec<&String> = said.iter().filter(|it| it.starts_with("[ERROR]")).collect();
+    let expected: Vec<&str> = causes.iter().map(|it| it.1).filter(|it| !it.is_empty()).collect();
+    assert_eq!((errors.len(), code), (expected.len(), 1), "{said:#?}");
+    assert!(errors.iter().zip(expected).all(|(error, cause)| error.contains(cause)), "{errors:#?}");
+    assert!(said.iter().any(|it| {
+        it.contains("Total coins 0, level 1, streak 0. Playing for the win. Current coins: 3")
+    }));
 }
 
 #[test]
 fn piped_input_saves_nothing() {
-let home = Home::new();
-home.pipe(VOLTORB, "assist --coins 5", CLUES);
-assert!(!home.path("").exists());
+    let home = Home::new();
+    home.pipe(VOLTORB, "assist --coins 5", CLUES);
+    assert!(!home.path("").exists());
 }
 
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_the_visit_and_either_mode_resumes_it_with_its_undo() {
-let home = Home::new();
-let mut first = home.start(VOLTORB, "assist --level 1 --target 2100");
-first.wait_for("0/2100").send("527132604170416132\r").wait_for("A1 is safe").send("3").wait_for("D3 is safe").send("\x03");
-assert_eq!(first.finish(), 0);
-let mut second = home.start(VOLTORB, "assist --plain");
-second.wait_for("Playing for coins").wait_for("D3 is safe").send("undo\n").wait_for("A1 is safe").send("\x04").finish();
-home.start(VOLTORB, "assist --new").wait_for("Type the level").send("u").wait_for("0/2100");
+    let home = Home::new();
+    let mut first = home.start(VOLTORB, "assist --level 1 --target 2100");
+    first
+        .wait_for("0/2100")
+        .send("527132604170416132\r")
+        .wait_for("A1 is safe")
+        .send("3")
+        .wait_for("D3 is safe")
+        .send("\x03");
+    assert_eq!(first.finish(), 0);
+    let mut second = home.start(VOLTORB, "assist --plain");
+    second
+        .wait_for("Playing for coins")
+        .wait_for("D3 is safe")
+        .send("undo\n")
+        .wait_for("A1 is safe")
+        .send("\x04")
+        .finish();
+    home.start(VOLTORB, "assist --new").wait_for("Type the level").send("u").wait_for("0/2100");
 }

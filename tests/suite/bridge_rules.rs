@@ -1,6 +1,10 @@
+use crate::support::pipe;
+
 use proptest::prelude::*;
 use voltorb_bridge::bridge::domain::Direction::{Down, Up};
 use voltorb_bridge::bridge::domain::*;
+
+use crate::support::BRIDGE;
 
 fn game() -> BridgeGame {
     BridgeGame::new("UDD".parse().unwrap())
@@ -94,4 +98,55 @@ proptest! {
         let is_valid = (3..=20).contains(&text.len()) && text.chars().all(|symbol| "UDud".contains(symbol));
         prop_assert_eq!(text.parse::<Bridge>().ok().map(|it| it.to_string()), is_valid.then(|| text.to_uppercase()));
     }
+}
+
+/// Plays a run with a perfect memory, trying the upper pane on each new step, and returns the panes.
+fn learn_a_run(flags: &str) -> (String, String) {
+    let (mut panes, mut input) = (String::new(), String::new());
+    let run = |input: &str| {
+        pipe(
+            BRIDGE,
+            &format!("--run --lang en {flags}"),
+            input.chars().flat_map(|it| [it, '\n']).collect::<String>(),
+        )
+        .stdout
+    };
+    while panes.len() < 20 {
+        input += "U";
+        let has_fallen = run(&input).lines().rev().nth(1).unwrap().contains("try again");
+        panes += if has_fallen { "D" } else { "U" };
+        if has_fallen {
+            input = format!("{input}R{panes}");
+        }
+        if (3..20).contains(&panes.len()) {
+            input += &panes;
+        }
+    }
+    (panes, run(&input))
+}
+
+#[test]
+fn a_perfect_memory_finishes_a_run_with_every_life_and_a_seed_fixes_its_panes() {
+    let (panes, said) = learn_a_run("--seed 7");
+    assert_eq!(panes, "UDDDUUUDUDUUDUUDDUDU");
+    assert!(
+        said.contains("A bridge of 20 steps, from the left. Lives: 3.")
+            && !said.contains("Lives left"),
+        "{said}"
+    );
+    assert!(said.contains("Longest bridge crossed: 20"));
+}
+
+#[test]
+fn a_run_ends_at_the_third_slip() {
+    let wrong = "D";
+    let ran = pipe(BRIDGE, "--run --lang en --seed 7", [wrong; 4].join("\nR\n"));
+    assert!(
+        ran.stdout.ends_with(
+            "Lives left: 0.\nFinal result\nLongest bridge crossed: 0\nTotal attempts: 4\n"
+        ),
+        "{}",
+        ran.stdout
+    );
+    assert_eq!((ran.code, pipe(BRIDGE, "--run --length 5", "").code), (0, 2));
 }

@@ -56,7 +56,10 @@ fn cashing_out_is_advised_when_it_beats_every_card() {
     assert_eq!(answer["value"], answer["cash_out_value"]);
     assert!(answer["best"].is_string() && answer["win"].is_null());
     let said = pipe(VOLTORB, "solve --goal round-coins --lang en", CASH_OUT).stdout;
-    assert!(said.contains("[INFO] Cash out: 96 coins this round. Playing on with A1: 85.3"), "{said}");
+    assert!(
+        said.contains("[INFO] Cash out: 96 coins this round. Playing on with A1: 85.3"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -74,7 +77,8 @@ fn a_goal_that_cannot_apply_is_refused_with_the_reason() {
     assert!(unknown_level["error"].as_str().unwrap().contains("needs the level"));
     for (flags, cause) in [
         ("--goal level --rules classic", "only goal is win"),
-        ("--streak 2", "--streak applies only to --goal coins"), ("--goal level --need 5", "--need applies only"),
+        ("--streak 2", "--streak applies only to --goal coins"),
+        ("--goal level --need 5", "--need applies only"),
     ] {
         let ran = pipe(VOLTORB, &format!("solve --lang en {flags}"), "");
         assert!(ran.code == 2 && ran.stderr.contains(cause), "{}", ran.stderr);
@@ -83,45 +87,67 @@ fn a_goal_that_cannot_apply_is_refused_with_the_reason() {
 
 #[test]
 fn a_cash_out_that_reaches_the_target_is_advised_even_with_a_safe_card_left() {
-let position = "31010-11203-10110-11211-11101 1 A1";
-let [reached, short] = [3, 4].map(|need| solve(&format!("--goal coins --need {need}"), position).remove(0));
-assert_eq!((&reached["cash_out"], reached["value"].to_string()), (&true.into(), "0.0".to_owned()));
-assert_eq!((&short["cash_out"], &short["best"]), (&false.into(), &"D3".into()));
-assert!(short["cash_out_value"].as_f64() < Some(-1.0));
+    let position = "31010-11203-10110-11211-11101 1 A1";
+    let [reached, short] =
+        [3, 4].map(|need| solve(&format!("--goal coins --need {need}"), position).remove(0));
+    assert_eq!(
+        (&reached["cash_out"], reached["value"].to_string()),
+        (&true.into(), "0.0".to_owned())
+    );
+    assert_eq!((&short["cash_out"], &short["best"]), (&false.into(), &"D3".into()));
+    assert!(short["cash_out_value"].as_f64() < Some(-1.0));
 }
 
 #[test]
 fn a_safe_one_that_changes_nothing_ties_with_cashing_out_but_a_player_is_spared_it() {
-let position = CASH_OUT.replace(" A5", "");
-let answer = &solve("--goal round-coins --cards --explain", &position)[0];
-assert_eq!((&answer["cash_out"], &answer["best"]), (&false.into(), &"A5".into()));
-assert_eq!((&answer["value_by_card"][4], &answer["why"]["kind"]), (&answer["cash_out_value"], &"proof".into()));
-assert!(pipe(VOLTORB, "solve --goal round-coins --lang en", position).stdout.contains("[INFO] Cash out: 96"));
+    let position = CASH_OUT.replace(" A5", "");
+    let answer = &solve("--goal round-coins --cards --explain", &position)[0];
+    assert_eq!((&answer["cash_out"], &answer["best"]), (&false.into(), &"A5".into()));
+    assert_eq!(
+        (&answer["value_by_card"][4], &answer["why"]["kind"]),
+        (&answer["cash_out_value"], &"proof".into())
+    );
+    assert!(
+        pipe(VOLTORB, "solve --goal round-coins --lang en", position)
+            .stdout
+            .contains("[INFO] Cash out: 96")
+    );
 }
 
 #[test]
 fn hints_and_the_review_play_for_a_goal_only_when_a_script_asks() {
-let (board, cards) = CASH_OUT.split_once(" 7 ").unwrap();
-let run = |goal: &str, last: &str| {
-let arguments = format!("--lang en --rules original --level 7 --board {board} {goal}");
-pipe(VOLTORB, &arguments, format!("{}\nhint\n{last}\nreview\n", cards.replace(' ', "\n"))).stdout
-};
-let for_the_win = run("", "cashout");
-assert!(for_the_win.contains("to win.") && !for_the_win.contains("Cash"), "{for_the_win}");
-let stopped = run("--goal coins", "cashout");
-for said in ["play for coins", "[INFO] Cash out: worth", "Move 9: Cashing out was the best move", "Perfect play"] {
-assert!(stopped.contains(said), "{said} in {stopped}");
-}
-assert!(run("--goal coins", "A1").contains("Move 9: It was time to cash out: flipping A1 cost"));
-for flags in ["--goal coins", "--goal level --rules original --no-guess"] { assert_eq!(pipe(VOLTORB, flags, "").code, 2); }
+    let (board, cards) = CASH_OUT.split_once(" 7 ").unwrap();
+    let run = |goal: &str, last: &str| {
+        let arguments = format!("--lang en --rules original --level 7 --board {board} {goal}");
+        pipe(VOLTORB, &arguments, format!("{}\nhint\n{last}\nreview\n", cards.replace(' ', "\n")))
+            .stdout
+    };
+    let for_the_win = run("", "cashout");
+    assert!(for_the_win.contains("to win.") && !for_the_win.contains("Cash"), "{for_the_win}");
+    let stopped = run("--goal coins", "cashout");
+    for said in [
+        "play for coins",
+        "[INFO] Cash out: worth",
+        "Move 9: Cashing out was the best move",
+        "Perfect play",
+    ] {
+        assert!(stopped.contains(said), "{said} in {stopped}");
+    }
+    assert!(
+        run("--goal coins", "A1").contains("Move 9: It was time to cash out: flipping A1 cost")
+    );
+    for flags in ["--goal coins", "--goal level --rules original --no-guess"] {
+        assert_eq!(pipe(VOLTORB, flags, "").code, 2);
+    }
 }
 
 #[test]
 fn the_review_blames_an_early_cash_out_and_a_win_that_came_too_soon() {
-let review = |moves: &str| {
-let arguments = "--lang en --rules original --goal coins --board 31010-11203-10110-11211-11101";
-pipe(VOLTORB, arguments, moves.replace(' ', "\n") + "\nreview").stdout
-};
-assert!(review("A1 cashout").contains("Move 2: Cashing out cost"));
-assert!(review("A1 D3 B3 B5").contains("B5 was safe, but could end the round too soon"));
+    let review = |moves: &str| {
+        let arguments =
+            "--lang en --rules original --goal coins --board 31010-11203-10110-11211-11101";
+        pipe(VOLTORB, arguments, moves.replace(' ', "\n") + "\nreview").stdout
+    };
+    assert!(review("A1 cashout").contains("Move 2: Cashing out cost"));
+    assert!(review("A1 D3 B3 B5").contains("B5 was safe, but worth saving until 8 flips"));
 }

@@ -11,9 +11,9 @@ mod line_mode;
 #[cfg(unix)]
 mod saving;
 mod solver;
+mod spoken;
 #[path = "../support/mod.rs"]
 mod support;
-mod spoken;
 mod teaching;
 mod voltorb_rules;
 

@@ -31,6 +31,11 @@ impl Bridge {
         Self { length, panes: std::iter::repeat_with(pane).take(length.get()).collect() }
     }
 
+    /// Its first steps. `length` is no more than its own.
+    pub(super) fn start(&self, length: Length) -> Self {
+        Self { length, panes: self.panes.iter().copied().take(length.get()).collect() }
+    }
+
     /// Its number of steps.
     pub fn length(&self) -> Length {
         self.length

@@ -17,6 +17,11 @@ impl BridgeRandomNumberGenerator {
     pub fn new(seed: u64) -> Self {
         Self(Stream::new(seed, &[]))
     }
+
+    /// Numbers of its own, so that the day's bridge doesn't give away the day's run.
+    pub(crate) fn for_run(seed: u64) -> Self {
+        Self(Stream::new(seed, &[1]))
+    }
 }
 
 impl BridgeNumberGenerator for BridgeRandomNumberGenerator {

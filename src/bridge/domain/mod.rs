@@ -19,6 +19,7 @@ mod game;
 mod generator;
 mod input;
 mod maker;
+mod run;
 
 pub use bridge::{Bridge, ParseBridgeError};
 pub(crate) use game::Tally;
@@ -26,3 +27,4 @@ pub use game::{BridgeGame, GameError, Outcome, Step};
 pub use generator::{BridgeNumberGenerator, BridgeRandomNumberGenerator};
 pub use input::{Direction, InputError, Length, RetryChoice};
 pub use maker::BridgeMaker;
+pub(crate) use run::{BridgeRun, LIVES};

@@ -4,7 +4,9 @@ use std::io::{self, BufRead, Write};
 use std::str::FromStr;
 
 use super::{InputView, OutputView};
-use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, RetryChoice};
+use crate::bridge::domain::{
+    BridgeGame, BridgeRun, Direction, GameError, InputError, Length, RetryChoice,
+};
 use crate::bridge::session::Play;
 use crate::bridge::text::{Text, daily_result, label};
 use crate::i18n::{Common, Message};
@@ -28,27 +30,26 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
                 return Ok(false);
             }
         }
-        self.game().map(|game| self.output.print_result(&game)).transpose().map(|_| true)
-    }
-
-    fn game(&self) -> Option<BridgeGame> {
-        self.session.game().game.clone()
+        self.output.print_result(self.session.game()).map(|()| true)
     }
 
     fn greet(&mut self) -> io::Result<()> {
         self.output.print_start()?;
         self.print_notices()?;
         let replay = daily_result(self.session).map(|it| it.then(". ", Common::DailyReplay));
-        replay.map_or(Ok(()), |replay| self.output.print(Message::info(replay)))?;
-        if !self.session.is_resumed() {
-            return Ok(());
-        }
-        self.output.print(Message::info(Common::Resumed(label(self.session.game()))))?;
+        self.output.tell(replay)?;
+        let play = self.session.game();
+        self.output.tell(self.session.is_resumed().then(|| Common::Resumed(label(play))))?;
+        self.output.tell(play.run().map(|_| Text::RunWelcome))?;
+        self.print_run_bridge()?;
         self.print_trail()
     }
 
     fn take_turn(&mut self) -> Turn {
-        match self.session.game().game.as_ref().map(BridgeGame::has_fallen) {
+        if self.session.game().run().is_some_and(BridgeRun::has_crossed) {
+            return self.lengthen().map(Some);
+        }
+        match self.session.game().game().map(BridgeGame::has_fallen) {
             None => self.ask(Text::AskLength, Self::begin),
             Some(false) => self.ask(Text::AskMove, Self::step),
             Some(true) => self.ask(Text::AskRetry, Self::decide),
@@ -75,13 +76,34 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
     }
 
     fn step(&mut self, direction: Direction) -> io::Result<()> {
+        let lives = |this: &Self| this.session.game().run().map(BridgeRun::lives);
+        let before = lives(self);
         self.apply(|game| game.move_to(direction).map(drop))?;
-        self.print_trail()
+        self.print_trail()?;
+        self.output.tell(lives(self).filter(|&now| Some(now) != before).map(Text::LivesLeft))
+    }
+
+    fn lengthen(&mut self) -> io::Result<()> {
+        self.output
+            .tell(self.session.game().game().map(|it| Text::RunCrossed(it.bridge().length())))?;
+        self.session.change(Play::lengthen);
+        self.print_notices()?;
+        self.print_run_bridge()
+    }
+
+    fn print_run_bridge(&mut self) -> io::Result<()> {
+        let run = self.session.game().run();
+        self.output.tell(run.map(|it| Text::RunBridge(it.game().bridge().length(), it.lives())))
+    }
+
+    fn retry(&mut self) -> io::Result<()> {
+        self.apply(BridgeGame::retry)?;
+        self.output.speak(self.session.game().game().map(|it| Text::Retrying(it.attempts())))
     }
 
     fn decide(&mut self, choice: RetryChoice) -> io::Result<()> {
         match choice {
-            RetryChoice::Retry => self.apply(BridgeGame::retry),
+            RetryChoice::Retry => self.retry(),
             RetryChoice::Quit => self.apply(BridgeGame::quit),
         }
     }
@@ -97,8 +119,8 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
     }
 
     fn print_trail(&mut self) -> io::Result<()> {
-        let game = self.game().filter(|game| !game.trail().is_empty());
-        game.map_or(Ok(()), |game| self.output.print_map(game.trail()))
+        let game = self.session.game().game().filter(|game| !game.trail().is_empty());
+        game.map_or(Ok(()), |game| self.output.print_map(game))
     }
 
     fn print_notices(&mut self) -> io::Result<()> {

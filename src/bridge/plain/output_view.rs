@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::bridge::domain::{BridgeGame, Step};
+use crate::bridge::domain::BridgeGame;
+use crate::bridge::session::Play;
 use crate::bridge::text::{Text, report};
 use crate::cli::Console;
 use crate::i18n::Say;
@@ -25,12 +26,29 @@ impl<W: Write> OutputView<W> {
         self.print("")
     }
 
-    pub(super) fn print_map(&mut self, trail: &[Step]) -> io::Result<()> {
-        self.console.lines(report::rows(trail))?;
+    /// The trail's rows. Spoken, it is the last step alone.
+    pub(super) fn print_map(&mut self, game: &BridgeGame) -> io::Result<()> {
+        if self.console.is_spoken {
+            return self.console.tell(report::last_step(game));
+        }
+        self.console.lines(report::rows(game.trail()))?;
         self.print("")
     }
 
-    pub(super) fn print_result(&mut self, game: &BridgeGame) -> io::Result<()> {
-        self.print(report::result_block(game))
+    pub(super) fn print_result(&mut self, play: &Play) -> io::Result<()> {
+        self.console.lines(play.game().map(|game| match (play.run(), self.console.is_spoken) {
+            (Some(run), _) => report::run_result_block(run),
+            (None, true) => report::verdict(game),
+            (None, false) => report::result_block(game),
+        }))
+    }
+
+    /// What only a sentence of its own tells a listener, since it changes no row.
+    pub(super) fn speak(&mut self, text: Option<Text>) -> io::Result<()> {
+        self.console.tell(text.filter(|_| self.console.is_spoken))
+    }
+
+    pub(super) fn tell(&mut self, text: Option<impl Say>) -> io::Result<()> {
+        self.console.tell(text)
     }
 }

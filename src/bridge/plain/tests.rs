@@ -20,7 +20,7 @@ fn up_down_down() -> Play {
     let three = Length::new(3).unwrap();
     let wanted = BridgeMaker::new(Fixed(vec![1, 0, 0].into_iter())).make_bridge(three);
     assert_eq!(wanted.to_string(), "UDD");
-    let gives_it = |&seed: &Seed| Play::new(seed, Some(three)).game.unwrap().bridge() == &wanted;
+    let gives_it = |&seed: &Seed| Play::new(seed, Some(three)).game().unwrap().bridge() == &wanted;
     Play::new((0..100).map(Seed::chosen).find(gives_it).unwrap(), None)
 }
 

@@ -5,4 +5,6 @@ mod save;
 mod stats;
 
 pub(crate) use play::Play;
+pub(crate) use save::Record;
+pub(crate) use stats::Runs;
 pub(crate) use stats::Stats;

@@ -1,7 +1,7 @@
 //! A game from before its length is known, with the set-up that it was started with.
 
 use crate::bridge::domain::{
-    Bridge, BridgeGame, BridgeMaker, BridgeRandomNumberGenerator, GameError, Length,
+    Bridge, BridgeGame, BridgeMaker, BridgeRandomNumberGenerator, BridgeRun, GameError, Length,
 };
 use crate::seed::{Origin, Seed};
 
@@ -10,14 +10,21 @@ pub(crate) struct Play {
     pub(crate) seed: Seed,
     /// The length, if the set-up fixes it.
     pub(crate) preset: Option<Length>,
-    /// `None` while the length is being asked for.
-    pub(crate) game: Option<BridgeGame>,
+    pub(super) course: Course,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Course {
+    /// The length is being asked for.
+    Unbuilt,
+    Crossing(BridgeGame),
+    Run(BridgeRun),
 }
 
 impl Play {
     pub(crate) fn new(seed: Seed, preset: Option<Length>) -> Self {
         let preset = seed.date().map(|_| Length::DAILY).or(preset);
-        let mut play = Self { seed, preset, game: None };
+        let mut play = Self { seed, preset, course: Course::Unbuilt };
         if let Some(length) = preset {
             play.begin(length);
         }
@@ -28,26 +35,69 @@ impl Play {
         Self {
             seed: Seed::chosen(0).for_practice(),
             preset: None,
-            game: Some(BridgeGame::new(bridge)),
+            course: Course::Crossing(BridgeGame::new(bridge)),
+        }
+    }
+
+    pub(crate) fn new_run(seed: Seed) -> Self {
+        let whole = BridgeMaker::new(BridgeRandomNumberGenerator::for_run(seed.number))
+            .make_bridge(Length::MAX);
+        Self { seed, preset: None, course: Course::Run(BridgeRun::new(whole)) }
+    }
+
+    /// A game like this one, with a new seed.
+    pub(crate) fn again(&self) -> Self {
+        let length = self.preset.filter(|_| self.seed.date().is_none());
+        self.run()
+            .map_or_else(|| Self::new(Seed::random(), length), |_| Self::new_run(Seed::random()))
+    }
+
+    /// The game on the bridge as it stands. `None` while the length is being asked for.
+    pub(crate) fn game(&self) -> Option<&BridgeGame> {
+        match &self.course {
+            Course::Unbuilt => None,
+            Course::Crossing(game) => Some(game),
+            Course::Run(run) => Some(run.game()),
+        }
+    }
+
+    pub(crate) fn run(&self) -> Option<&BridgeRun> {
+        if let Course::Run(run) = &self.course { Some(run) } else { None }
+    }
+
+    /// Goes on to a run's next bridge, if this one is crossed.
+    pub(crate) fn lengthen(&mut self) {
+        if let Course::Run(run) = &mut self.course {
+            run.lengthen();
         }
     }
 
     /// Makes the seed's bridge of this length.
     pub(crate) fn begin(&mut self, length: Length) {
         let mut maker = BridgeMaker::new(BridgeRandomNumberGenerator::new(self.seed.number));
-        self.game = Some(BridgeGame::new(maker.make_bridge(length)));
+        self.course = Course::Crossing(BridgeGame::new(maker.make_bridge(length)));
     }
 
     pub(crate) fn apply<R>(
         &mut self,
         command: impl FnOnce(&mut BridgeGame) -> Result<R, GameError>,
     ) -> Result<R, GameError> {
-        self.game.as_mut().map_or(Err(GameError::GameOver), command)
+        match &mut self.course {
+            Course::Unbuilt => Err(GameError::GameOver),
+            Course::Crossing(game) => command(game),
+            Course::Run(run) => run.apply(command),
+        }
+    }
+
+    /// What tells it from every other game in the records, if it belongs there.
+    pub(super) fn record_id(&self) -> Option<String> {
+        Some(self.run().map_or("", |_| "run-").to_owned() + &self.seed.record_id()?)
     }
 
     /// The command that gives the same bridge.
     pub(crate) fn replay_command(&self, bridge: &Bridge) -> String {
         match self.seed.origin {
+            _ if self.run().is_some() => format!("bridge-tui --run --seed {}", self.seed.number),
             Origin::Practice => format!("bridge-tui --bridge {bridge}"),
             _ => format!("bridge-tui --seed {} --length {}", self.seed.number, bridge.length()),
         }

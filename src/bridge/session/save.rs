@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::play::Play;
-use crate::bridge::domain::{BridgeGame, Length, Outcome, Tally};
+use super::play::{Course, Play};
+use crate::bridge::domain::{BridgeGame, BridgeRun, Length, Outcome, Tally};
 use crate::seed::Seed;
 use crate::storage::Saved;
 
@@ -18,10 +18,27 @@ pub(crate) struct State {
     slips: u32,
     revealed: usize,
     gave_up: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    run: Option<RunState>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Record {
+struct RunState {
+    /// The bridge at its longest.
+    whole: String,
+    ended: bool,
+}
+
+/// Each kind is known by its fields.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Record {
+    Crossing(Crossing),
+    Run { run_score: usize, slips: u32, daily: bool },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Crossing {
     pub(crate) length: usize,
     pub(crate) crossed: bool,
     pub(crate) attempts: u32,
@@ -35,21 +52,24 @@ impl Saved for Play {
     type Record = Record;
 
     fn slot(&self) -> Option<String> {
+        if self.run().is_some() {
+            return self.daily_id().or_else(|| self.seed.slot("run"));
+        }
         self.seed
             .slot(&self.preset.map_or("any-length".to_owned(), |length| format!("length-{length}")))
     }
 
     fn is_setup(name: &str) -> bool {
-        name == "any-length"
+        matches!(name, "any-length" | "run")
             || name.strip_prefix("length-").is_some_and(|it| it.parse::<Length>().is_ok())
     }
 
     fn daily_id(&self) -> Option<String> {
-        self.seed.date().and(self.seed.record_id())
+        self.seed.date().and(self.record_id())
     }
 
     fn state(&self) -> Option<State> {
-        let game = self.game.as_ref()?;
+        let game = self.game()?;
         let Tally { attempts, slips, revealed } = game.tally();
         Some(State {
             seed: self.seed,
@@ -60,11 +80,14 @@ impl Saved for Play {
             slips,
             revealed,
             gave_up: game.outcome() == Some(Outcome::Failure),
+            run: self
+                .run()
+                .map(|run| RunState { whole: run.whole().to_string(), ended: run.is_over() }),
         })
     }
 
     fn restore(state: Option<State>, _: Vec<()>) -> Option<Self> {
-        let State { seed, preset_length, bridge, trail, attempts, slips, revealed, gave_up } =
+        let State { seed, preset_length, bridge, trail, attempts, slips, revealed, gave_up, run } =
             state?;
         let mut game = BridgeGame::new(bridge.parse().ok()?);
         for symbol in trail.chars() {
@@ -76,31 +99,55 @@ impl Saved for Play {
         }
         let length = game.bridge().length();
         let fits = preset_length.is_none_or(|preset| preset == length.get());
-        fits.then(|| Self { seed, preset: preset_length.map(|_| length), game: Some(game) })
+        let course = match run {
+            Some(RunState { whole, ended }) => {
+                Course::Run(BridgeRun::resume(whole.parse().ok()?, game, ended)?)
+            }
+            None => Course::Crossing(game),
+        };
+        fits.then(|| Self { seed, preset: preset_length.map(|_| length), course })
     }
 
     fn record(&self) -> Option<(String, Record)> {
-        let game = self.game.as_ref()?;
-        let (length, crossed) = (game.bridge().length().get(), game.outcome()? == Outcome::Success);
-        Some((
-            self.seed.record_id()?,
-            Record { length, crossed, attempts: game.attempts(), slips: game.slips() },
-        ))
+        let game = self.game().filter(|_| self.is_over())?;
+        let (length, crossed) =
+            (game.bridge().length().get(), game.outcome() == Some(Outcome::Success));
+        let record = match self.run() {
+            Some(run) => Record::Run {
+                run_score: run.score(),
+                slips: game.slips(),
+                daily: self.seed.date().is_some(),
+            },
+            None => Record::Crossing(Crossing {
+                length,
+                crossed,
+                attempts: game.attempts(),
+                slips: game.slips(),
+            }),
+        };
+        Some((self.record_id()?, record))
     }
 
     fn has_begun(&self) -> bool {
-        self.game.is_some()
+        self.game().is_some()
     }
 
     fn has_progress(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.tally().revealed > 0)
+        self.game().is_some_and(|game| game.tally().revealed > 0)
     }
 
     fn is_over(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.outcome().is_some())
+        self.run().map_or_else(
+            || self.game().is_some_and(|game| game.outcome().is_some()),
+            BridgeRun::is_over,
+        )
     }
 
     fn end(&mut self) {
-        self.game.iter_mut().for_each(BridgeGame::abandon);
+        match &mut self.course {
+            Course::Unbuilt => {}
+            Course::Crossing(game) => game.abandon(),
+            Course::Run(run) => run.stop(),
+        }
     }
 }

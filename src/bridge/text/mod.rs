@@ -3,7 +3,7 @@
 pub(super) mod report;
 
 use super::domain::{GameError, InputError, Length, ParseBridgeError};
-use super::session::Play;
+use super::session::{Play, Record};
 use crate::i18n::{Common, Count, Phrase, in_korean, say_as_displayed, texts};
 use crate::storage::Session;
 
@@ -30,7 +30,7 @@ texts! {
         Steps(length: Length) => "{length}칸", "{length} steps";
         Attempt(count: u32) => "{count}번째 시도", "Attempt {count}";
         Crossed(steps: usize, length: Length) => "{steps}/{length}칸", "{steps}/{length} steps";
-        Par(par: String) => "기준 {par}번", "par {par}";
+        Par(par: String) => "실수 없으면 평균 {par}번", "par {par}";
         LengthRange => "3~20칸", "3 to 20 steps";
         Begin => "시작", "Start";
         Welcome => "칸마다 위아래 유리 중 하나만 버팁니다. 고르고, 기억하고, 끝까지 건너보세요.",
@@ -45,14 +45,34 @@ texts! {
         NotARetryKey => "떨어졌습니다. 재시도하려면 R이나 Enter, 종료하려면 Q 키를 눌러주세요.", "You have fallen. Press R or Enter to retry, or Q to quit.";
         MadeIt => "다리를 건넜습니다!", "You made it across!";
 
-        BadLuck => "운이 나빠 추락", "Bad luck";
-        Slips => "실수로 추락", "Slips";
-        YourAttempts => "시도", "Attempts";
-        ParLabel => "기준", "Par";
-        ResultNote => "실수는 이미 답을 본 칸에서 떨어진 것입니다. 기준은 기억이 완벽할 때의 평균 시도 횟수입니다.",
-            "A slip is a fall on a step that you had already seen. Par is what a perfect memory needs on average.";
+        NotAcross => "이번에는 건너지 못했습니다.", "Not across this time.";
+        StarCrossed => "건넜음", "Across";
+        StarNoSlips => "실수 없음", "No slips";
+        StarPar => "평균 이내", "Within par";
+        AgainstPar(tries: Count, par: String) => "{tries} 시도했습니다. 실수가 없으면 평균 {par}번이 걸립니다.", "{tries}, where a perfect memory averages {par}.";
+        Falls(unlucky: u32, slips: u32) => "운이 나빠 {unlucky}번, 실수로 {slips}번 떨어졌습니다.", "Falls by bad luck: {unlucky}. Slips: {slips}.";
+        Run => "기억력 도전", "Run";
+        NewRun => "기억력 도전", "Run: a game of memory";
+        DailyRun => "오늘의 기억력 도전", "Daily run";
+        RunWelcome => "건널 때마다 다리가 한 칸씩 길어집니다. 이미 본 칸에서 떨어지면 목숨을 하나 잃습니다.", "Each crossing adds a step. A fall on a step that you have seen costs a life.";
+        RunBridge(length: Length, lives: u32) => "{length}칸 다리를 처음부터 건넙니다. 남은 목숨은 {lives}개입니다.", "A bridge of {length} steps, from the left. Lives: {lives}.";
+        RunCrossed(length: Length) => "{length}칸 다리를 건넜습니다!", "You crossed {length} steps!";
+        AskNext => "Enter를 누르면 한 칸 더 긴 다리가 나옵니다.", "Press Enter for a bridge one step longer.";
+        LivesLeft(lives: u32) => "목숨이 {lives}개 남았습니다.", "Lives left: {lives}.";
+        Lives(hearts: String) => "목숨 {hearts}", "Lives {hearts}";
+        Score(score: usize) => "가장 길게 건넌 다리: {score}칸", "Longest bridge crossed: {score}";
+        RunComplete => "끝까지 모두 기억했습니다!", "You remembered the whole bridge!";
+        RunOver => "도전이 끝났습니다.", "The run is over.";
+        RunsPlayed(count: u64) => "{count}번 도전 · 가장 길게 건넌 다리", "Played {count} · longest bridges crossed";
+        HelpRun => "3칸에서 시작해 건널 때마다 한 칸씩, 20칸까지 길어집니다. 처음 보는 칸에서 떨어지는 것은 괜찮지만, 이미 본 칸에서 떨어지면 목숨 셋 중 하나를 잃습니다. 가장 길게 건넌 다리가 점수입니다.", "The bridge starts with 3 steps, and each crossing adds one, up to 20. A fall on a new step is free, but a slip costs one of three lives. Your score is the longest bridge crossed.";
+        FlagRun => "건널 때마다 다리가 길어지는 기억력 도전", "A game of memory: each crossing adds a step";
+        UpperHeld(step: usize, length: Length) => "{length}칸 중 {step}번째, 위쪽 유리가 버텼습니다.", "Step {step} of {length}: the upper pane holds.";
+        LowerHeld(step: usize, length: Length) => "{length}칸 중 {step}번째, 아래쪽 유리가 버텼습니다.", "Step {step} of {length}: the lower pane holds.";
+        UpperBroke(step: usize, length: Length) => "{length}칸 중 {step}번째, 위쪽 유리가 깨졌습니다.", "Step {step} of {length}: the upper pane broke.";
+        LowerBroke(step: usize, length: Length) => "{length}칸 중 {step}번째, 아래쪽 유리가 깨졌습니다.", "Step {step} of {length}: the lower pane broke.";
+        ResultNote => "이미 답을 본 칸에서 떨어지면 실수입니다. 실수가 없으면 평균 '1 + 길이/2'번 만에 건넙니다.", "A slip is a fall on a step that you had already seen. Par is the attempts that a perfect memory needs on average.";
         ShareCrossed(tries: Count) => "{tries} 만에 성공", "Crossed in {tries}";
-        ShareGaveUp(tries: Count) => "{tries} 시도 후 포기", "Gave up after {tries}";
+        ShareGaveUp(tries: Count) => "{tries} 시도하고 종료", "Gave up after {tries}";
         ShareSlips(count: u32) => "실수 {count}번", "slips: {count}";
 
         HelpRules => "규칙", "How to play";
@@ -70,7 +90,9 @@ texts! {
         KeyUp => "위", "up";
         KeyDown => "아래", "down";
         KeyRetry => "재시도", "retry";
-        KeyGiveUp => "포기", "give up";
+        KeyGiveUp => "종료", "quit";
+        KeyNext => "다음 다리", "next bridge";
+        HelpNext => "기억력 도전에서 다음 다리로 가기", "In a run, go on to the next bridge";
         KeyLeave => "나가기", "leave";
         HelpDigits => "다리 길이 입력하기", "Type the length";
         HelpErase => "입력한 숫자 지우기", "Erase a digit";
@@ -86,16 +108,16 @@ texts! {
         StatsByLength => "길이별 평균 시도 횟수", "Average attempts by length";
         StatsLine(games: u64, crossed: u64, best: String, slips: u64) =>
             "{games}번 중 {crossed}번 성공 · 최소 시도 {best} · 실수 {slips}번", "crossed {crossed}/{games} · best {best} · slips {slips}";
-        StatsYou => "평균", "you";
-        StatsPar => "기준", "par";
+        StatsYou => "내 평균", "you";
+        StatsPar => "실수 없이", "par";
 
         About => "다리 건너기: 위아래를 고르고, 기억하고, 다시 도전하는 게임",
             "The bridge-crossing game: guess up or down, remember, try again";
         FlagLength => "다리 길이(3~20)", "The bridge's length, from 3 to 20";
         FlagBridge => "버티는 유리를 직접 정합니다(연습, 예: UDD)", "Fix the panes that hold, as in UDD (practice)";
         Examples =>
-            "  bridge-tui                       이어서 하거나 새로 시작\n  bridge-tui --length 20 --new     20칸 다리로 새 게임\n  bridge-tui --daily               오늘의 다리\n  bridge-tui --plain --bridge UDD  줄 단위로 연습",
-            "  bridge-tui                       Resume, or start a game\n  bridge-tui --length 20 --new     A new game on 20 steps\n  bridge-tui --daily --lang ko     Today's bridge, in Korean\n  bridge-tui --plain --bridge UDD  Practise in line mode";
+            "  bridge-tui                       이어서 하거나 새로 시작\n  bridge-tui --length 20 --new     20칸 다리로 새 게임\n  bridge-tui --run                 기억력 도전\n  bridge-tui --daily               오늘의 다리\n  bridge-tui --plain --bridge UDD  줄 단위로 연습",
+            "  bridge-tui                       Resume, or start a game\n  bridge-tui --length 20 --new     A new game on 20 steps\n  bridge-tui --run                 A game of memory\n  bridge-tui --daily --lang ko     Today's bridge, in Korean\n  bridge-tui --plain --bridge UDD  Practise in line mode";
     }
 }
 
@@ -122,7 +144,9 @@ in_korean! {
 
 /// Says which game this is.
 pub(super) fn label(play: &Play) -> Phrase {
-    let steps = play.game.as_ref().map(|game| Phrase::of(Text::Steps(game.bridge().length())));
+    let steps = play.game().map(|game| {
+        Phrase::of(play.run().map_or(Text::Steps(game.bridge().length()), |_| Text::Run))
+    });
     match (steps, Common::of_seed(play.seed)) {
         (Some(steps), Some(origin)) => steps.then(" · ", origin),
         (steps, origin) => steps.or(origin.map(Phrase::of)).unwrap_or_default(),
@@ -135,19 +159,20 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
         (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
-        (false, None) => Phrase::of(Text::Welcome),
+        (false, None) => {
+            Phrase::of(session.game().run().map_or(Text::Welcome, |_| Text::RunWelcome))
+        }
     }
 }
 
 /// How the first play of this daily game went, if there was one.
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
-    let record = session.first_play()?;
-    let tries = attempts(record.attempts);
-    let result = Phrase::of(if record.crossed {
-        Text::ShareCrossed(tries)
-    } else {
-        Text::ShareGaveUp(tries)
-    })
-    .then(" · ", Text::ShareSlips(record.slips));
-    Some(Phrase::of(Common::DailyResult(result)))
+    let (outcome, slips) = match *session.first_play()? {
+        Record::Crossing(ref it) if it.crossed => {
+            (Text::ShareCrossed(attempts(it.attempts)), it.slips)
+        }
+        Record::Crossing(ref it) => (Text::ShareGaveUp(attempts(it.attempts)), it.slips),
+        Record::Run { run_score, slips, .. } => (Text::Score(run_score), slips),
+    };
+    Some(Phrase::of(Common::DailyResult(Phrase::of(outcome).then(" · ", Text::ShareSlips(slips)))))
 }

@@ -1,7 +1,7 @@
 //! The bracket rows and the result block, as line mode and the full screen both show them.
 
 use super::Text;
-use crate::bridge::domain::{BridgeGame, Direction, Outcome, Step};
+use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, Outcome, Step};
 use crate::i18n::Phrase;
 
 /// The upper and the lower row of a trail.
@@ -30,6 +30,28 @@ pub(crate) fn outcome(game: &BridgeGame) -> Text {
 pub(crate) fn result_block(game: &BridgeGame) -> Phrase {
     Phrase::of(Text::FinalResult)
         .then("\n", rows(game.trail()).join("\n"))
-        .then("\n\n", outcome(game))
-        .then("\n", Text::TotalAttempts(game.attempts()))
+        .then("\n\n", verdict(game))
+}
+
+/// The result block's last two lines.
+pub(crate) fn verdict(game: &BridgeGame) -> Phrase {
+    Phrase::of(outcome(game)).then("\n", Text::TotalAttempts(game.attempts()))
+}
+
+pub(crate) fn run_result_block(run: &BridgeRun) -> Phrase {
+    Phrase::of(Text::FinalResult)
+        .then("\n", Text::Score(run.score()))
+        .then("\n", Text::TotalAttempts(run.game().attempts()))
+}
+
+/// The last step of the trail, in a sentence.
+pub(crate) fn last_step(game: &BridgeGame) -> Option<Text> {
+    let step = game.trail().last()?;
+    let sentence = match (step.direction, step.held) {
+        (Direction::Up, true) => Text::UpperHeld,
+        (Direction::Down, true) => Text::LowerHeld,
+        (Direction::Up, false) => Text::UpperBroke,
+        (Direction::Down, false) => Text::LowerBroke,
+    };
+    Some(sentence(game.trail().len(), game.bridge().length()))
 }

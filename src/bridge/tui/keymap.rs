@@ -27,12 +27,15 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
         Binding::new(&[Char('r'), Enter], Action::Retry, Text::HelpRetryKey)
             .footer_as("R/Enter", Text::KeyRetry)
             .when(fallen),
+        Binding::new(&[Enter, Char(' ')], Action::NextBridge, Text::HelpNext)
+            .footer(Text::KeyNext)
+            .when(phase == Phase::Crossed),
         Binding::new(&[Char('q')], Action::GiveUp, Text::HelpGiveUp)
             .footer_as("Q", Text::KeyGiveUp)
             .when(fallen),
         Binding::new(&[Char('q')], Action::Leave, Text::HelpLeave)
             .footer_as("Q", Text::KeyLeave)
-            .when(asking || moving),
+            .when(asking || moving || phase == Phase::Crossed),
     ]
 }
 
@@ -42,6 +45,7 @@ pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
         (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),
         (Phase::Moving, Char(_) | Enter) => Some(Phrase::of(Text::NotAMoveKey)),
         (Phase::Fallen, Char(_) | Up | Down) => Some(Phrase::of(Text::NotARetryKey)),
+        (Phase::Crossed, Char(_) | Up | Down) => Some(Phrase::of(Text::AskNext)),
         _ => None,
     }
 }

@@ -6,6 +6,7 @@ mod records;
 mod rows;
 mod scene;
 mod screen;
+mod trophy;
 mod view;
 
 pub(super) use screen::BridgeScreen;

@@ -1,38 +1,26 @@
 //! The result and the help.
 
+use ratatui::layout::Alignment;
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::rows::BracketRows;
 use super::screen::Action;
-use crate::bridge::domain::{BridgeGame, Direction, Length, Outcome, Step};
+use super::trophy::Trophy;
+use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, Length, Outcome, Step};
 use crate::bridge::session::Play;
 use crate::bridge::text::{Text, attempts, report};
-use crate::i18n::{Phrase, padded};
-use crate::ui::{Dialog, Look, Page};
+use crate::i18n::Phrase;
+use crate::ui::theme::ACCENT;
+use crate::ui::{BigNumber, Dialog, Look, Page};
 
 pub(super) fn result(play: &Play, look: Look) -> Option<Dialog<Action>> {
-    let game = play.game.as_ref()?;
-    let length = game.bridge().length();
+    let game = play.game()?;
     let mut dialog = Dialog::page(look, Text::FinalResult);
-    let page = &mut dialog.body;
-    BracketRows::add_to(page, game.trail(), length);
-    page.gap();
-    let has_crossed = game.outcome() == Some(Outcome::Success);
-    page.styled(report::outcome(game), if has_crossed { look.good() } else { look.bad() });
-    page.styled(Text::TotalAttempts(game.attempts()), Style::new().bold());
-    page.gap();
-    let bars = [
-        (Text::YourAttempts, f64::from(game.attempts()), look.accent()),
-        (Text::ParLabel, length.par(), look.good()),
-        (Text::BadLuck, f64::from(game.falls() - game.slips()), Style::new()),
-        (Text::Slips, f64::from(game.slips()), look.bad()),
-    ];
-    let (longest, label_width) = (bars[0].1.max(bars[1].1), look.settings.language.pick(16, 9));
-    for (label, value, style) in bars {
-        let label = padded(&look.say(label), label_width);
-        page.bar(label, value / longest, format!("{value:<4}"), style);
+    match play.run() {
+        Some(run) => write_run(&mut dialog.body, run),
+        None => write_crossing(&mut dialog.body, game),
     }
-    page.note(Text::ResultNote);
     Some(dialog.ending(
         daily_summary(play, game),
         play.replay_command(game.bridge()),
@@ -40,8 +28,75 @@ pub(super) fn result(play: &Play, look: Look) -> Option<Dialog<Action>> {
     ))
 }
 
+fn write_headline(page: &mut Page, headline: Text, is_win: bool) {
+    let look = page.look;
+    if is_win && !look.is_compact() {
+        page.push(Trophy::ROWS, Trophy(look));
+    }
+    page.banner(headline, if is_win { look.good().reversed() } else { look.selected() });
+}
+
+fn write_crossing(page: &mut Page, game: &BridgeGame) {
+    let (look, length, has_crossed) =
+        (page.look, game.bridge().length(), game.outcome() == Some(Outcome::Success));
+    write_headline(page, if has_crossed { Text::MadeIt } else { Text::NotAcross }, has_crossed);
+    if has_crossed {
+        let stars = [
+            (Text::StarCrossed, true),
+            (Text::StarNoSlips, game.slips() == 0),
+            (Text::StarPar, f64::from(game.attempts()) <= length.par()),
+        ];
+        let star = |(name, is_won)| {
+            if is_won {
+                Span::styled(format!(" ★ {} ", look.say(name)), look.accent())
+            } else {
+                Span::styled(format!(" · {} ", look.say(name)), look.dim())
+            }
+        };
+        page.push(1, Line::from_iter(stars.map(star)).centered());
+    }
+    page.centered(
+        Text::AgainstPar(attempts(game.attempts()), length.par().to_string()),
+        Style::new(),
+    );
+    if game.falls() > 0 {
+        page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
+    }
+    page.gap();
+    BracketRows::add_to(page, game.trail(), length);
+    let joint = if look.is_compact() { "\n" } else { " · " };
+    page.centered(
+        Phrase::of(report::outcome(game)).then(joint, Text::TotalAttempts(game.attempts())),
+        look.dim(),
+    );
+}
+
+fn write_run(page: &mut Page, run: &BridgeRun) {
+    let (look, game) = (page.look, run.game());
+    write_headline(
+        page,
+        if run.is_complete() { Text::RunComplete } else { Text::RunOver },
+        run.is_complete(),
+    );
+    page.gap();
+    if look.has_pixels() && !run.is_complete() {
+        page.push(5, BigNumber::new(run.score() as u64, look.color(ACCENT), Alignment::Center));
+        page.gap();
+    }
+    page.centered(Text::Score(run.score()), Style::new().bold());
+    page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
+}
+
 /// It gives away no pane.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
+    if let Some(run) = play.run() {
+        let heading = Phrase::of(Text::Name).then(" ", play.seed.date()?).then(" · ", Text::Run);
+        return Some(
+            heading
+                .then("\n", Text::Score(run.score()))
+                .then(" · ", Text::ShareSlips(game.slips())),
+        );
+    }
     let tries = attempts(game.attempts());
     let outcome = if game.outcome()? == Outcome::Success {
         Text::ShareCrossed(tries)
@@ -58,8 +113,12 @@ fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
 
 /// What stays on the normal screen after a game that ended.
 pub(super) fn final_report(play: &Play) -> Option<Phrase> {
-    let game = play.game.as_ref()?;
-    Some(report::result_block(game).then_some("\n\n", daily_summary(play, game)))
+    let game = play.game()?;
+    Some(
+        play.run()
+            .map_or_else(|| report::result_block(game), report::run_result_block)
+            .then_some("\n\n", daily_summary(play, game)),
+    )
 }
 
 pub(super) fn help(page: &mut Page) {
@@ -71,4 +130,6 @@ pub(super) fn help(page: &mut Page) {
     let example = [true, false].map(|held| Step { direction: Direction::Up, held });
     BracketRows::add_to(page, &example, Length::MIN);
     page.text(Text::HelpReading);
+    page.heading(Text::Run);
+    page.text(Text::HelpRun);
 }

@@ -4,16 +4,41 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::bridge::domain::Length;
-use crate::bridge::session::Stats;
+use crate::bridge::session::{Runs, Stats};
 use crate::bridge::text::Text;
 use crate::i18n::{Common, padded};
 use crate::ui::Page;
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
-    if stats.games == 0 {
-        return page.text(Common::NoRecords);
+    write_runs(Text::Run, &stats.runs, page);
+    write_runs(Text::DailyRun, &stats.daily_runs, page);
+    if stats.games > 0 {
+        write_crossings(stats, page);
     }
+    if page.height() == 0 {
+        page.text(Common::NoRecords);
+    }
+}
+
+fn write_runs(heading: Text, runs: &Runs, page: &mut Page) {
+    if runs.is_empty() {
+        return;
+    }
+    page.heading(heading);
+    page.note(Text::RunsPlayed(runs.played));
+    for run in &runs.best {
+        page.bar(
+            format!("  {}", run.date),
+            run.score as f64 / Length::MAX.get() as f64,
+            format!("{:>2}", run.score),
+            page.look.accent(),
+        );
+    }
+}
+
+fn write_crossings(stats: &Stats, page: &mut Page) {
     let look = page.look;
+    page.gap();
     page.text(Text::StatsTotals(stats.games, stats.crossed));
     page.heading(Text::StatsByLength);
     let longest = stats
@@ -33,7 +58,7 @@ pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
         ];
         for (label, attempts, style) in bars {
             let figure = attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}"));
-            let label = padded(&format!("  {}", look.say(label)), 8);
+            let label = padded(&format!("  {}", look.say(label)), 12);
             page.bar(label, attempts.unwrap_or(0.0) / longest, figure, style);
         }
     }

@@ -11,7 +11,7 @@ use super::{keymap, pages, write_records};
 use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, Outcome};
 use crate::bridge::session::{Play, Stats};
 use crate::bridge::text::{Text, daily_result, greeting, label};
-use crate::i18n::{Common, Phrase};
+use crate::i18n::{Common, Message, Phrase};
 use crate::seed::{Seed, today};
 use crate::storage::{Saved, Session};
 use crate::ui::{
@@ -31,11 +31,14 @@ pub(crate) enum Action {
     /// The same by mouse, where a double click mustn't take two steps.
     Click(Direction),
     Retry,
+    NextBridge,
     GiveUp,
     Refuse(Phrase),
     NewGame,
     PlayAgain,
     Daily,
+    /// With `true`, today's.
+    Run(bool),
     /// Whether a new game may end the current one.
     Replace(bool),
     Records,
@@ -48,6 +51,8 @@ pub(super) enum Phase {
     Length,
     Moving,
     Fallen,
+    /// One bridge of a run is behind, and the next awaits.
+    Crossed,
     Over,
 }
 
@@ -77,13 +82,14 @@ impl BridgeScreen {
     }
 
     pub(super) fn game(&self) -> Option<&BridgeGame> {
-        self.session.game().game.as_ref()
+        self.session.game().game()
     }
 
     pub(super) fn phase(&self) -> Phase {
         match self.game() {
             None => Phase::Length,
-            Some(game) if game.outcome().is_some() => Phase::Over,
+            Some(_) if self.session.game().is_over() => Phase::Over,
+            Some(game) if game.outcome().is_some() => Phase::Crossed,
             Some(game) if game.has_fallen() => Phase::Fallen,
             Some(_) => Phase::Moving,
         }
@@ -127,7 +133,14 @@ impl BridgeScreen {
             (false, Some(Outcome::Success)) => (Text::MadeIt, Motion::Arrive, 900),
             (false, _) => (Text::Held(step), Motion::Step, 160),
         };
-        context.info(text);
+        let run = self.session.game().run();
+        let text = run
+            .filter(|it| it.has_crossed())
+            .map_or(text, |_| Text::RunCrossed(game.bridge().length()));
+        let lives = run
+            .filter(|_| Some(game.slips()) != slips_before)
+            .map(|it| Text::LivesLeft(it.lives()));
+        context.info(Phrase::of(text).then_some(" ", lives));
         self.timeline.start(motion, millis, context);
     }
 
@@ -198,11 +211,17 @@ impl Screen for BridgeScreen {
             }
             Action::Refuse(error) => context.error(error),
             Action::NewGame => self.start(Play::new(Seed::random(), None), context),
-            Action::PlayAgain => {
-                let play = self.session.game();
-                let length = play.preset.filter(|_| play.seed.date().is_none());
-                self.start(Play::new(Seed::random(), length), context);
+            Action::NextBridge => {
+                self.session.change(Play::lengthen);
+                context.messages.extend(self.session.game().run().map(|it| {
+                    Message::info(Text::RunBridge(it.game().bridge().length(), it.lives()))
+                }));
             }
+            Action::PlayAgain => self.start(self.session.game().again(), context),
+            Action::Run(is_daily) => self.start(
+                Play::new_run(if is_daily { Seed::daily(today()) } else { Seed::random() }),
+                context,
+            ),
             Action::Daily => self.start(Play::new(Seed::daily(today()), None), context),
             Action::Replace(agrees) => {
                 self.session.answer(agrees);
@@ -223,7 +242,7 @@ impl Screen for BridgeScreen {
     }
 
     fn finish_animation(&mut self) -> bool {
-        self.timeline.finish() == Some(Motion::Arrive)
+        self.timeline.finish().is_some() && self.phase() == Phase::Over
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
@@ -262,9 +281,18 @@ impl Screen for BridgeScreen {
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        let records = self.session.has_records().then_some((Common::Records, Action::Records));
-        let games = [(Common::NewGame, Action::NewGame), (Common::DailyGame, Action::Daily)];
-        let entries = games.into_iter().chain(records).chain([(Common::Leave, Action::Leave)]);
-        entries.map(|(label, action)| Choice::new(label, action)).collect()
+        let games = [
+            Choice::new(Common::NewGame, Action::NewGame),
+            Choice::new(Common::DailyGame, Action::Daily),
+            Choice::new(Text::NewRun, Action::Run(false)),
+            Choice::new(Text::DailyRun, Action::Run(true)),
+        ];
+        let records =
+            self.session.has_records().then(|| Choice::new(Common::Records, Action::Records));
+        games
+            .into_iter()
+            .chain(records)
+            .chain([Choice::new(Common::Leave, Action::Leave)])
+            .collect()
     }
 }

@@ -1,5 +1,5 @@
 use super::BridgeScreen;
-use crate::bridge::session::Play;
+use crate::bridge::session::{Play, Stats};
 use crate::i18n::Language::{self, English};
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
@@ -68,11 +68,9 @@ fn the_result_tells_slips_from_bad_luck() {
         .keys("rd")
         .shows("seen this step")
         .keys("q");
-    let text = ui.shows("Outcome: failure").shows("Total attempts: 3").text();
-    let figure = |label| {
-        text.lines().find(|line| line.contains(label)).unwrap().split_whitespace().rev().nth(1)
-    };
-    assert_eq!(["Par ", "Bad luck", "Slips "].map(figure), ["2.5", "1", "2"].map(Some));
+    ui.shows("Outcome: failure")
+        .shows("3 attempts, where a perfect memory averages 2.5")
+        .shows("bad luck: 1. Slips: 2");
 }
 
 #[test]
@@ -115,7 +113,7 @@ fn the_menu_the_help_and_the_records_fit_every_window() {
     let mut ui = Harness::new(&mut screen, English);
     ui.keys("?").check("bridge_help").keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
     let panes = ui.screen().game().unwrap().bridge().to_string();
-    ui.keys(&panes).keys("⎋↓↓↓⏎").check("bridge_records");
+    ui.keys(&panes).keys("⎋↓↓↓↓↓⏎").check("bridge_records");
 }
 
 #[test]
@@ -140,4 +138,76 @@ fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
     let mut ui = Harness::new(&mut screen, English);
     ui.click(40, 5, false).click_again(40, 5, false).shows("1/3 steps");
     assert!(!ui.keys("dq").rush("qqq").shows("Outcome: failure").has_closed);
+}
+
+#[test]
+fn the_bracket_rows_stand_under_their_steps() {
+    let mut screen = on_bridge("UUUUDDUD");
+    let mut ui = Harness::new(&mut screen, English);
+    ui.keys("uuuu");
+    for (width, height) in [(40, 16), (80, 24), (120, 40), (200, 55)] {
+        let text = ui.resize(width, height).text();
+        let places = |row: &str, wanted: &str| {
+            row.chars()
+                .enumerate()
+                .filter(|it| wanted.contains(it.1))
+                .map(|it| it.0)
+                .collect::<Vec<_>>()
+        };
+        let [numbers, upper] =
+            [" 7 ", "[ "].map(|part| text.lines().find(|row| row.contains(part)).unwrap());
+        assert_eq!(places(numbers, "1234"), places(upper, "O"), "{text}");
+    }
+}
+
+#[test]
+fn a_run_waits_after_each_crossing_and_ends_on_its_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || {
+        BridgeScreen::new(Session::open(
+            Store::At(folder.path().into()),
+            Play::new_run(Seed::daily(jiff::civil::date(2026, 1, 2))),
+        ))
+    };
+    let mut screen = open();
+    let panes = screen.session.game().run().unwrap().whole().to_string();
+    let wrong = if panes.starts_with('U') { "d" } else { "u" };
+    Harness::new(&mut screen, English)
+        .shows("♥♥♥")
+        .keys(&panes[..3])
+        .shows("You crossed 3 steps")
+        .check("bridge_run")
+        .keys("⏎")
+        .keys(wrong);
+    drop(screen);
+    let mut screen = open();
+    let mut ui = Harness::new(&mut screen, English);
+    ui.shows("♥♥· · 0/4 steps")
+        .keys(&format!("r{wrong}r{wrong}"))
+        .shows("Longest bridge crossed: 3")
+        .check("bridge_run_result");
+    ui.keys("⎋").click_on("Records").shows("Daily run").shows("Played 1").lacks("Crossed ");
+    drop(screen);
+    Harness::new(&mut open(), English)
+        .shows("Today's result: Longest bridge crossed: 3")
+        .monkey(1, 600);
+}
+
+#[test]
+fn the_sample_of_a_run_and_of_its_record_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join("bridge/saves")).unwrap();
+    for name in ["records.jsonl", "saves/run.json"] {
+        std::fs::copy(
+            format!("tests/data/format-1/run/{name}"),
+            folder.path().join("bridge").join(name),
+        )
+        .unwrap();
+    }
+    let store = Store::At(folder.path().into());
+    let (stats, problem) = Stats::read(&store);
+    assert_eq!((stats.games, stats.runs.best[0].score, problem.is_none()), (0, 3, true));
+    let mut screen =
+        BridgeScreen::new(Session::open_latest(store, Play::new(Seed::random(), None)));
+    Harness::new(&mut screen, English).shows("♥♥· · 1/4 steps");
 }

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::rows::BracketRows;
 use super::scene::Scene;
 use super::screen::{Action, BridgeScreen, Phase};
-use crate::bridge::domain::{BridgeGame, Direction, Length};
+use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, LIVES, Length};
 use crate::bridge::text::Text;
 use crate::i18n::{Phrase, width};
 use crate::ui::{HitMap, Look, Page, caption, centered, outline, row};
@@ -21,10 +21,10 @@ impl BridgeScreen {
         let (phase, game) = (self.phase(), self.game());
         let length = game.map(|game| game.bridge().length()).or(self.entry.parse().ok());
         // Rows that needn't wrap leave more room for the river.
-        let fits_whole =
-            game.is_some_and(|game| BracketRows::parts(game.bridge().length(), area.width) == 1);
+        let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
+        let columns = Scene::step_columns(look, steps, area).filter(|_| game.is_some());
         let gap = u16::from(area.height >= 17);
-        let heights = match (look.is_compact(), fits_whole) {
+        let heights = match (look.is_compact(), columns.is_some()) {
             (true, _) => [1, Scene::height(look.scale), gap, 6, gap, 2],
             (false, true) => [1, Scene::height(look.scale) + 2, gap, 3, gap, 1],
             (false, false) => [1, Scene::height(look.scale), gap, 5, gap, 1],
@@ -32,7 +32,6 @@ impl BridgeScreen {
         let area = centered(area, Size::new(area.width, heights.iter().sum()));
         let [top, picture, _, below, _, bottom] = area.layout(&Layout::vertical(heights));
 
-        let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
         let (trail, awaits_move) =
             (game.map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);
         frame.render_widget(
@@ -42,9 +41,15 @@ impl BridgeScreen {
         let Some(game) = game else {
             return draw_length_entry(&self.entry, frame, below.union(bottom), look);
         };
-        frame.render_widget(caption(look.say(status(game)), Style::new().bold()), top);
         frame.render_widget(
-            BracketRows::new(look, trail, game.bridge().length(), area.width),
+            caption(look.say(status(game, self.session.game().run())), Style::new().bold()),
+            top,
+        );
+        frame.render_widget(
+            columns.map_or_else(
+                || BracketRows::new(look, trail, game.bridge().length(), area.width),
+                |(left, pitch)| BracketRows::under_steps(look, trail, left - area.x, pitch),
+            ),
             below,
         );
 
@@ -60,6 +65,10 @@ impl BridgeScreen {
                 prompt.styled(Text::AskRetry, look.accent());
                 hits.on_click(picture, Action::Retry);
             }
+            Phase::Crossed => {
+                prompt.styled(Text::AskNext, look.accent());
+                hits.on_click(picture, Action::NextBridge);
+            }
             Phase::Length | Phase::Over => {}
         }
         frame.render_widget(&prompt, bottom.inner(Margin::new(1, 0)));
@@ -67,9 +76,14 @@ impl BridgeScreen {
     }
 }
 
-fn status(game: &BridgeGame) -> Phrase {
+fn status(game: &BridgeGame, run: Option<&BridgeRun>) -> Phrase {
     let length = game.bridge().length();
     let crossed = game.trail().iter().filter(|step| step.held).count();
+    if let Some(run) = run {
+        let hearts: String =
+            (0..LIVES).map(|life| if life < run.lives() { '♥' } else { '·' }).collect();
+        return Phrase::of(Text::Lives(hearts)).then(" · ", Text::Crossed(crossed, length));
+    }
     Phrase::of(Text::Attempt(game.attempts()))
         .then(" · ", Text::Crossed(crossed, length))
         .then(" · ", Text::Par(length.par().to_string()))

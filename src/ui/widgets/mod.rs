@@ -2,6 +2,7 @@
 
 mod bars;
 mod dialog;
+mod digits;
 mod filters;
 mod page;
 mod pixels;
@@ -12,6 +13,7 @@ use ratatui::widgets::{Block, BorderType};
 
 pub(super) use bars::{CommandLine, Footer, Header, MessageBar, TooSmall};
 pub(super) use dialog::{DialogState, DialogView};
+pub(crate) use digits::BigNumber;
 pub(super) use filters::{AsciiOnly, ClearWhole, Fade};
 pub(crate) use page::Page;
 pub(crate) use pixels::Pixels;

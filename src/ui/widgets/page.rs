@@ -104,6 +104,12 @@ impl Page {
         self.push(1, Line::styled(self.look.say(text), style).centered());
     }
 
+    pub(crate) fn centered(&mut self, text: impl Say, style: Style) {
+        wrap(&self.look.say(text), self.width)
+            .into_iter()
+            .for_each(|line| self.banner(line, style));
+    }
+
     /// A label on the left and its value on the right.
     pub(crate) fn pair(&mut self, label: impl Say, value: impl Say, style: Style) {
         let (label, value) = (self.look.say(label), Span::styled(self.look.say(value), style));

@@ -32,6 +32,12 @@ impl Pixels {
         pixels.positions().for_each(|at| self.set(at.x, at.y, color));
     }
 
+    /// Gives each cell the colour of its top half, so that no half block is needed.
+    pub(crate) fn coarsen(&mut self) {
+        let width = usize::from(self.area.width).max(1);
+        self.colors.chunks_mut(2 * width).for_each(|rows| rows.copy_within(..width, width));
+    }
+
     /// Draws `art`, in which `color` tells what each character stands for.
     pub(crate) fn sprite(
         &mut self,

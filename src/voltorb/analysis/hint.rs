@@ -73,12 +73,27 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     }
     let harmless = best_of(among(&|faces| !puzzle.may_be_won_by(faces)));
     if query.goal.is_some() {
-        return harmless;
+        return harmless.filter(|it| costs_no_flips(puzzle, odds, it.position()));
     }
     // Winning takes no account of flips, but the 1s cost nothing and protect the level and the streak.
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
     harmless.or_else(one).or_else(|| best_of(safe))
+}
+
+/// Whether flipping this safe card now can't lead to a win with too few flips. Even one that can't
+/// end the round itself may: while a certain 2 or 3 stays hidden, no other flip ends it either.
+pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
+    let others = |card| {
+        (puzzle.hidden() - at.into())
+            .iter()
+            .filter(|&it| odds.faces(it) == Marks::only(card))
+            .count() as u8
+    };
+    let ones_in_hand = if puzzle.may_be_won_by(odds.faces(at)) { 0 } else { others(Card::One) };
+    !odds.faces(at).has_multiplier()
+        || others(Card::Two) + others(Card::Three) > 0
+        || puzzle.flips() + ones_in_hand + puzzle.surplus().div_ceil(2) >= STREAK_FLIPS
 }
 
 /// Of some safe `cards`, the one that helps to win and is easiest to prove.

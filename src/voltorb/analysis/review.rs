@@ -1,5 +1,6 @@
 //! How good each move of a finished round was.
 
+use super::hint::costs_no_flips;
 use super::{Analysis, Answer, Depth, Hint, NoAnswer, Query, Watch};
 use crate::voltorb::domain::{Outcome, Position, Round};
 use crate::voltorb::solver::{Goal, Solver};
@@ -14,7 +15,7 @@ pub(crate) enum Quality {
     WorseGamble,
     /// A gamble, while a useful card was safe.
     NeedlessGamble,
-    /// A safe card that could end the round with too few flips.
+    /// A safe card that could lead to a win with too few flips.
     TooSoon,
     GoodCashOut,
     EarlyCashOut,
@@ -107,8 +108,9 @@ impl ReviewedMove {
     /// Whether it is known to cost nothing, without a search.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
-            let may_end_it = self.query.puzzle.may_be_won_by(analysis.odds.faces(at));
-            analysis.risk(at) <= 0.0 && !(self.query.goal.is_some() && may_end_it)
+            analysis.risk(at) <= 0.0
+                && (self.query.goal.is_none()
+                    || costs_no_flips(&self.query.puzzle, &analysis.odds, at))
         })
     }
 

@@ -36,6 +36,7 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
     let solver = Solver::new()
         .with_threads(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
     let mut assistant = LineAssistant { console, session: &mut session, solver, is_scripted };
+    assistant.greet()?;
     let took_all =
         assistant.run(&mut PositionReader::new(io::stdin().lock(), parser, Source::Lines)?)?;
     launch.console().save_and_say_goodbye(&mut session, None);

@@ -38,15 +38,20 @@ pub(crate) struct LineAssistant<'a, W> {
 }
 
 impl<W: Write> LineAssistant<'_, W> {
+    /// Says where a saved visit stands.
+    pub(crate) fn greet(&mut self) -> io::Result<()> {
+        self.console.lines(self.session.take_notices())?;
+        if !self.session.is_resumed() {
+            return Ok(());
+        }
+        self.console.tell([Assist::Resumed])?;
+        let shown = self.show_status();
+        self.report(shown, None)
+    }
+
     /// Answers each line until `exit` or the end of the input, and says whether it took them all.
     pub(crate) fn run(&mut self, input: &mut PositionReader) -> io::Result<bool> {
         let (rules, mut took_all) = (self.now().rules, true);
-        self.console.lines(self.session.take_notices())?;
-        if self.session.is_resumed() {
-            self.console.tell([Assist::Resumed])?;
-            let shown = self.obey(AssistCommand::Status);
-            self.report(shown, None)?;
-        }
         loop {
             let (line, outcome) = match input.take_line(|line| parse_assist_command(line, rules))? {
                 Some((_, Ok(AssistCommand::Exit))) => return Ok(took_all),
@@ -193,7 +198,7 @@ impl<W: Write> LineAssistant<'_, W> {
         self.console.tell([visit::status(self.now())])?;
         match self.now().round.puzzle() {
             Some(Ok(puzzle)) if self.console.is_spoken => {
-                self.console.tell(spoken::board(&puzzle, |at| known_marks(&puzzle, at)))?
+                self.console.tell(spoken::board(&puzzle, |at| known_marks(&puzzle, at)))?;
             }
             Some(Ok(puzzle)) => {
                 let hidden =

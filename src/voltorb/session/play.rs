@@ -193,6 +193,10 @@ impl Play {
         self.history.iter().copied().chain(self.current_round())
     }
 
+    pub(crate) fn is_recorded_as_unassisted(&self) -> bool {
+        self.mode == Mode::Game && self.record_id().is_some() && !self.was_ever_assisted()
+    }
+
     pub(crate) fn was_ever_assisted(&self) -> bool {
         self.assisted || self.history.iter().any(|round| round.assisted)
     }

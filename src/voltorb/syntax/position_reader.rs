@@ -28,6 +28,8 @@ pub(crate) struct PositionReader<'a> {
     source: Source,
     lines_read: u64,
     may_have_header: bool,
+    /// A terminal goes on after Ctrl-D, so the end mustn't be asked for twice.
+    has_ended: bool,
     /// Lines that were read and aren't used yet, with their numbers.
     ahead: VecDeque<(u64, Result<String, PositionError>)>,
 }
@@ -39,7 +41,15 @@ impl<'a> PositionReader<'a> {
         source: Source,
     ) -> io::Result<Self> {
         let (lines, may_have_header) = (Lines::new(as_utf8(input)?), source != Source::Lines);
-        Ok(Self { lines, parser, source, lines_read: 0, may_have_header, ahead: VecDeque::new() })
+        Ok(Self {
+            lines,
+            parser,
+            source,
+            lines_read: 0,
+            has_ended: false,
+            may_have_header,
+            ahead: VecDeque::new(),
+        })
     }
 
     /// The next position or its error, with the number of the line where it starts.
@@ -126,9 +136,11 @@ impl<'a> PositionReader<'a> {
 
     /// The line this far ahead, not counting blank lines, comments and a header.
     fn peek(&mut self, index: usize) -> io::Result<Option<String>> {
-        while self.ahead.len() <= index
-            && let Some(bytes) = self.lines.read_bytes()?
-        {
+        while self.ahead.len() <= index && !self.has_ended {
+            let Some(bytes) = self.lines.read_bytes()? else {
+                self.has_ended = true;
+                break;
+            };
             self.lines_read += 1;
             // A comment may be in any encoding.
             let bytes = &bytes[..comment_start(&bytes)];

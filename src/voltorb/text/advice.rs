@@ -66,7 +66,7 @@ texts! {
         MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was the best gamble, at a risk of {risk}.";
         MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 {cost} 손해를 봤습니다. {best} 카드가 더 좋았습니다.", "{at} was a worse gamble than {best}: it cost {cost}.";
         OfWinChance(points: Phrase) => "승률에서 {points}", "{points} of win chance";
-        MoveTooSoon(at: Position, cost: Phrase, best: Position) => "{at} 카드는 안전했지만 라운드를 너무 일찍 끝낼 수 있어 {cost} 손해였습니다. {best} 카드가 먼저였습니다.", "{at} was safe, but could end the round too soon: it cost {cost}. {best} came first.";
+        MoveTooSoon(at: Position, cost: Phrase, best: Position) => "{at} 카드는 안전했지만 8장을 채울 때까지 남겨두는 편이 나았습니다. {cost} 손해였고, {best} 카드가 먼저였습니다.", "{at} was safe, but worth saving until 8 flips: it cost {cost}. {best} came first.";
         GoodCashOut => "정산이 최선의 수였습니다.", "Cashing out was the best move.";
         EarlyCashOut(cost: Phrase, best: Position) => "일찍 정산해서 {cost} 손해를 봤습니다. {best} 카드로 계속하는 편이 나았습니다.", "Cashing out cost {cost}: playing on with {best} was better.";
         MissedCashOut(at: Position, cost: Phrase) => "정산할 때였는데 {at} 카드를 뒤집어 {cost} 손해를 봤습니다.", "It was time to cash out: flipping {at} cost {cost}.";

@@ -1,7 +1,7 @@
 //! The game's messages and labels.
 
 use crate::i18n::{Count, Phrase, texts};
-use crate::voltorb::domain::{Level, Outcome, Position, Rules};
+use crate::voltorb::domain::{Level, Line, Outcome, Position, Rules};
 
 texts! {
     pub(crate) enum Text {
@@ -54,7 +54,7 @@ texts! {
         ShortStreak(streak: String) => "연속 {streak}", "streak {streak}";
         LeftHeading => "남은 것", "Left in";
         LeftColumns => "장수  합  ●", "cards sum  ●";
-        ShortLeft(row: String, column: String) => "남은 합: 행 {row} · 열 {column}", "Sum left: row {row} · column {column}";
+        ShortLeft(line: Line, sum: u8, voltorbs: u8) => "{line} 남은 합 {sum} ●{voltorbs}", "{line} needs {sum} ●{voltorbs}";
         LegendClue => "● 찌리리공 수", "● Voltorbs in a line";
         LegendClear => "★ 찌리리공 없음", "★ no Voltorb";
         LegendSpent => "✓ 남은 2·3 없음", "✓ no 2 or 3 left";
@@ -95,6 +95,8 @@ texts! {
         Assistant => "원작 도우미", "Assistant for the real game";
 
         StatsTotals(games: u64, streak: u32) => "{games}게임 · 최다 {streak}연승", "Games: {games} · most rounds won in a row: {streak}";
+        AssistedRecords => "확률이나 힌트를 한 번이라도 본 게임은 여기에 따로 남습니다. 승률에는 도움을 받은 라운드만 들어갑니다.", "One look at the odds or a hint puts a game here. Its other rounds still count as your own.";
+        NowAssisted => "이 게임은 '도움 사용' 기록에 남습니다.", "This game now goes into the assisted records.";
         StatsBest => "최고 기록(코인)", "Best games, in coins";
         StatsWinRate => "레벨별 승률", "Rounds won, by level";
     }

@@ -53,7 +53,9 @@ impl Say for GoalKind {
 pub(crate) fn figure(goal: Goal, value: f64) -> String {
     match goal {
         Goal::Level(_) | Goal::Streak => Percent::Tenths(value).to_string(),
-        Goal::RoundCoins | Goal::Coins { .. } if value >= 100.0 || value.fract() == 0.0 => format!("{value:.0}"),
+        Goal::RoundCoins | Goal::Coins { .. } if value >= 100.0 || value.fract() == 0.0 => {
+            format!("{value:.0}")
+        }
         Goal::RoundCoins | Goal::Coins { .. } | Goal::Target { .. } => {
             format!("{:.1}", value.abs())
         }

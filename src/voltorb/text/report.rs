@@ -112,16 +112,25 @@ pub(crate) fn describe(event: Event) -> Option<Text> {
 /// Lists marks. In Korean, the particle depends on the sound of the last one.
 fn as_marks(marks: Marks) -> Phrase {
     Phrase::from_fn(|language| {
-        let name = |card| match card {
-            Card::Voltorb => language.pick("찌리리공", "Voltorb").to_owned(),
-            number => format!("{}{number}", language.pick("숫자 ", "")),
+        let name = |card: Card| {
+            if card == Card::Voltorb {
+                language.pick("찌리리공", "Voltorb").to_owned()
+            } else {
+                card.to_string()
+            }
         };
+        let names: Vec<String> = marks.cards().map(name).collect();
+        let korean = names
+            .join(", ")
+            .rsplit_once(", ")
+            .map_or(names.concat(), |(first, last)| format!("{first} 또는 {last}"));
+        let lead = if marks == Marks::only(Card::Voltorb) { "" } else { "숫자 " };
         let particle = if matches!(marks.cards().last(), Some(Card::One | Card::Two)) {
             "로"
         } else {
             "으로"
         };
-        marks.cards().map(name).collect::<Vec<_>>().join(", ") + language.pick(particle, "")
+        language.pick(format!("{lead}{korean}{particle}"), names.join(", "))
     })
 }
 

@@ -83,7 +83,7 @@ impl Scene<'_> {
         match scale {
             Scale::Compact => 4,
             Scale::Standard => 10,
-            Scale::Large => 16,
+            Scale::Large | Scale::Huge => 16,
         }
     }
 
@@ -97,11 +97,20 @@ impl Scene<'_> {
         }
     }
 
+    /// The column before the first step, and the columns to a step, if they leave room for the bracket
+    /// rows to stand under the whole bridge.
+    pub(super) fn step_columns(look: Look, steps: u16, area: Rect) -> Option<(u16, u16)> {
+        let ground =
+            Scene { look, steps, trail: &[], awaits_move: false, motion: None }.ground(area);
+        (ground.pitch >= 4).then_some((ground.river.x, ground.pitch))
+    }
+
     fn ground(&self, area: Rect) -> Ground {
         let (pane_rows, widest, bank) = match self.look.scale {
-            Scale::Compact => (1, 6, 2),
-            Scale::Standard => (3, 8, LEAST_BANK),
-            Scale::Large => (5, 12, LEAST_BANK + 2),
+            // Four columns to a step are what the bracket rows take.
+            Scale::Compact => (1, 4, 2),
+            Scale::Standard => (3, 4, LEAST_BANK),
+            Scale::Large | Scale::Huge => (5, 12, LEAST_BANK + 2),
         };
         let room = area.width.saturating_sub(2 * bank + 1);
         let pitch = (room / self.steps).clamp(3, widest);
@@ -193,7 +202,7 @@ impl Scene<'_> {
         let mut write = |text: &str, style, place: Rect| {
             caption(text, style).render(place.intersection(area), buffer);
         };
-        let [next, held, broken, walker] = if look.is_filled() {
+        let [next, held, broken, walker] = if look.has_pixels() {
             [look.fg(BLACK), look.fg(BLACK), look.on(WHITE, DANGER), look.on(WHITE, DANGER)]
                 .map(Style::bold)
         } else {
@@ -202,7 +211,9 @@ impl Scene<'_> {
         for (step, lane, pane) in ground.panes() {
             let (middle, is_underfoot) = (
                 row(pane, pane.height / 2),
-                usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0,
+                usize::from(step) + 1 == self.trail.len()
+                    && self.afloat() > 0.0
+                    && (self.has_fallen() || step + 1 < self.steps || self.aftermath() < 0.4),
             );
             match self.pane(step, lane) {
                 Pane::Next => write(&lane.to_string(), next, middle),
@@ -227,7 +238,7 @@ impl Scene<'_> {
         let (x, y) = self.walker(ground);
         if look.is_compact() && self.afloat() > 0.0 {
             write("@", walker, Rect::new(x, y / 2, 1, 1));
-        } else if !look.is_filled() {
+        } else if !look.has_pixels() {
             let rows = (3.0 * self.afloat()).round() as usize;
             let top = y / 2 + ground.pane_rows / 2 + 2 - rows as u16;
             for (text, y) in DRAWN_WALKER[..rows].iter().zip(top..) {
@@ -238,7 +249,7 @@ impl Scene<'_> {
 }
 
 /// A fixed scatter of numbers below 100, for ripples, grass and shards.
-fn noise(x: u16, y: u16) -> u8 {
+pub(super) fn noise(x: u16, y: u16) -> u8 {
     let mixed = (u32::from(x) * 0x9e37 + u32::from(y) * 0x85eb).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 15).wrapping_mul(0x297a_2d39) >> 16).rem_euclid(100) as u8
 }
@@ -249,7 +260,7 @@ impl Widget for Scene<'_> {
             return;
         }
         let ground = self.ground(area);
-        if self.look.is_filled() {
+        if self.look.has_pixels() {
             self.paint(&ground, buffer);
         } else {
             self.sketch(&ground, buffer);

@@ -56,7 +56,7 @@ impl Scene<'_> {
     }
 
     fn paint_walker(&self, ground: &Ground, pixels: &mut Pixels) {
-        let art: &[&str] = if self.look.scale == Scale::Large { &LARGE_WALKER } else { &WALKER };
+        let art: &[&str] = if self.look.is_large() { &LARGE_WALKER } else { &WALKER };
         let rows = (art.len() as f32 * self.afloat()).round() as usize;
         let (x, y) = self.walker(ground);
         let color = |symbol| match symbol {

@@ -173,9 +173,12 @@ impl<C: Cpu> Search<'_, C> {
         Ok(root)
     }
 
-    /// The hidden cards that cost nothing to flip: the safe ones, or only the 1s while a win could come too early.
+    /// The hidden cards that cost nothing to flip: the safe ones, or only the 1s while a win could come
+    /// too early, as it can before those are flipped.
     pub(super) fn free_cards(&self, survey: Survey, flipped: u32) -> u32 {
-        let free = if self.may_win_early(survey) { survey.certain(1) } else { !survey.risky() };
+        let has_enough_ones =
+            (survey.certain(1) & flipped).count_ones() >= self.payoffs.ones_needed;
+        let free = if has_enough_ones { !survey.risky() } else { survey.certain(1) };
         free & Positions::ALL.bits() & !flipped
     }
 

@@ -1,8 +1,8 @@
-//! Playing for coins against another way to play, on openings that the tables weren't made from.
+//! Playing for coins against playing to win, on openings that the tables weren't made from.
 
 use super::chain::{STREAKS, long_run};
 use super::sample::{Sample, Spread, on_each_level};
-use crate::voltorb::domain::{Card, Level, Outcome, Position, Puzzle};
+use crate::voltorb::domain::{Card, Level, Outcome, Position, Positions, Puzzle, STREAK_FLIPS};
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::goal::Ending;
 use crate::voltorb::solver::rows::COLUMNS;
@@ -12,9 +12,10 @@ use crate::voltorb::solver::{Candidates, Goal};
 /// Larger openings get the narrow search, which can only lower the figure for coins.
 const MOST_FOR_EXACT_PLAY: usize = 5000;
 
-/// The coins a round in the long run, for the goal `coins` and for a rival who never cashes out.
+/// The coins a round in the long run, for the goal `coins` and for a rival who plays to win.
 ///
-/// Each level gets a rival of its own, which names a card in any position. `None` if one fails to.
+/// The rival takes safe cards as the hints of release 1.0.0 do. Each level gets a function of its own
+/// that chooses the gambles. `None` if one fails to.
 pub fn coins_a_round<R: FnMut(&Puzzle) -> Option<Position>>(
     seed: u64,
     openings: u32,
@@ -39,6 +40,19 @@ pub fn coins_a_round<R: FnMut(&Puzzle) -> Option<Position>>(
     Some([ours, theirs].map(|chain| long_run(&chain.concat()).1))
 }
 
+/// A safe card that may be a 2 or a 3. Short of 8 flips, one that could end the round comes after the
+/// safe 1s, and so does any gamble.
+fn safe_card(puzzle: &Puzzle, set: &[Candidate], outlook: &Outlook) -> Option<Position> {
+    let safe: Positions = puzzle.hidden().iter().filter(|&at| outlook.risk(at) == 0).collect();
+    let useful = safe & outlook.multipliers();
+    if puzzle.flips() + u8::from(!useful.is_empty()) >= STREAK_FLIPS {
+        return useful.first();
+    }
+    let cannot_win =
+        |&at: &Position| set.iter().all(|it| it.board.card(at).number() <= puzzle.surplus());
+    useful.iter().find(cannot_win).or((safe - useful).first()).or(useful.first())
+}
+
 /// Plays every board of `set` to its end, and adds each ending with its weight.
 fn follow(
     choose: &mut impl FnMut(&Puzzle) -> Option<Position>,
@@ -52,14 +66,7 @@ fn follow(
         endings.push((ending(Outcome::Won), outlook.weight as f64));
         return Some(());
     }
-    // Every hint takes these first, in an order that doesn't matter, so there is no need to ask.
-    let is_plain = |&at: &Position| {
-        outlook.risk(at) == 0 && set.iter().all(|it| it.board.card(at).number() <= puzzle.surplus())
-    };
-    let at = (outlook.multipliers() & puzzle.hidden())
-        .iter()
-        .find(is_plain)
-        .or_else(|| choose(&puzzle))?;
+    let at = safe_card(&puzzle, set, &outlook).or_else(|| choose(&puzzle))?;
     endings.push((ending(Outcome::Lost), outlook.risk(at) as f64));
     for (part, card) in split(set, at).into_iter().zip([Card::One, Card::Two, Card::Three]) {
         if !part.is_empty() {

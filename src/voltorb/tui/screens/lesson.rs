@@ -10,7 +10,7 @@ use crate::storage::Store;
 use crate::ui::Key::{Char, Enter};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Request, Screen};
 use crate::voltorb::analysis::Reply;
-use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::domain::{Card, Marks, Position};
 use crate::voltorb::session::{Ask, Lesson, LessonRun, Mistake, Stats};
 use crate::voltorb::text::{Help, Teaching, Text, explain, teaching};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, panel};
@@ -162,7 +162,7 @@ impl Screen for LessonScreen {
         let (mut layout, mut hits, puzzle) =
             (BoardLayout::new(look, area), HitMap::new(), self.run.puzzle());
         let mut view = BoardView::of(&puzzle, None);
-        self.run.marked.iter().for_each(|at| view.card(at).note = Phrase::of(Card::Voltorb));
+        self.run.marked.iter().for_each(|at| view.card(at).marks = Marks::only(Card::Voltorb));
         layout.status.styled(&self.run.lesson.title, look.accent());
         let Some(task) = self.run.task() else {
             layout.details.gap();
@@ -182,7 +182,7 @@ impl Screen for LessonScreen {
             (None, Some(line)) => view.light(line),
             (None, None) => {}
         }
-        panel::write_lines(&mut layout, &puzzle, self.cursor);
+        panel::write_lines(&mut layout, &puzzle, self.cursor, false);
         panel::write_legend(&mut layout);
         layout.draw(frame, &view);
         for at in Position::all() {

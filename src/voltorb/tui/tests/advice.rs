@@ -132,13 +132,23 @@ fn a_hard_position_gets_a_provisional_hint_with_the_first_answer() {
 
 #[test]
 fn for_coins_the_hint_the_dialog_and_the_review_all_weigh_cashing_out() {
-let mut session = Session::open(Store::Off, practice(Rules::Original, 7, "00201-20023-02002-20021-20002"));
-let (worker, replies) = analyst();
-let mut screen = GameScreen::new(&mut session, GoalKind::Coins, worker);
-let mut ui = Harness::with_events(&mut screen, English, replies);
-ui.keys("f:b1⏎:d1⏎:b4⏎c").lacks("Playing on").keys("⎋t").shows("Cash out: worth").shows("for coins");
-ui.keys("oc").shows("Playing on: worth").check("voltorb_cash_out_with_odds").keys("⏎");
-let (worker, replies) = analyst();
-let mut review = ReviewScreen::new(session.game().last_round(GoalKind::Coins).unwrap(), worker);
-Harness::with_events(&mut review, English, replies).keys("⇲←").shows("Cashing out was the best move").check("review_cash_out");
+    let mut session =
+        Session::open(Store::Off, practice(Rules::Original, 7, "00201-20023-02002-20021-20002"));
+    let (worker, replies) = analyst();
+    let mut screen = GameScreen::new(&mut session, GoalKind::Coins, worker);
+    let mut ui = Harness::with_events(&mut screen, English, replies);
+    ui.keys("f:b1⏎:d1⏎:b4⏎c")
+        .lacks("Playing on")
+        .keys("⎋t")
+        .shows("Cash out: worth")
+        .shows("for coins");
+    ui.keys("oc").shows("Playing on: worth").check("voltorb_cash_out_with_odds").keys("⏎");
+    drop(ui);
+    drop(screen);
+    let (worker, replies) = analyst();
+    let mut review = ReviewScreen::new(session.game().last_round(GoalKind::Coins).unwrap(), worker);
+    Harness::with_events(&mut review, English, replies)
+        .keys("⇲←")
+        .shows("Cashing out was the best move")
+        .check("review_cash_out");
 }

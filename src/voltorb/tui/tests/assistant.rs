@@ -153,37 +153,68 @@ const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4"
 
 #[test]
 fn a_prize_gives_the_rounds_left_and_a_cash_out_goes_into_the_total() {
-visiting(Store::Off, GoalKind::Coins, |ui| {
-ui.paste(CASH_OUT).shows("Cash out: worth").check("assistant_cash_out").keys("s").check("assistant_visit");
-ui.keys("⏎").check("assistant_prizes").click_on("Dratini").keys("↓⏎2000⏎").shows("2000/2100").shows("Rounds left");
-ui.keys("c").shows("Cashed out for 96 coins").shows("2096/2100").shows("1/5").keys("u").shows("2000/2100");
-ui.keys(":target 2096⏎").shows("that reaches your target").keys("c").shows("Target reached");
-ui.keys("⎋").click_on("I left the table").shows("level 1").shows("0/5").shows("2096");
-});
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        ui.paste(CASH_OUT)
+            .shows("Cash out: worth")
+            .check("assistant_cash_out")
+            .keys("s")
+            .check("assistant_visit");
+        ui.keys("⏎")
+            .check("assistant_prizes")
+            .click_on("Dratini")
+            .keys("↓⏎2000⏎")
+            .shows("2000/2100")
+            .shows("Rounds left");
+        ui.keys("c")
+            .shows("Cashed out for 96 coins")
+            .shows("2096/2100")
+            .shows("1/5")
+            .keys("u")
+            .shows("2000/2100");
+        ui.keys(":target 2096⏎")
+            .shows("that reaches your target")
+            .keys("c")
+            .shows("Target reached");
+        ui.keys("⎋").click_on("I left the table").shows("level 1").shows("0/5").shows("2096");
+    });
 }
 
 #[test]
 fn a_key_changes_the_goal_and_an_unknown_level_plays_for_the_round() {
-visiting(Store::Off, GoalKind::Coins, |ui| {
-ui.paste(&CASH_OUT.replace(" 7 ", " ? ")).shows("for round coins").shows("96 coins this round");
-ui.keys("g").shows("Playing for the win").shows("to win.");
-});
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        ui.paste(&CASH_OUT.replace(" 7 ", " ? "))
+            .shows("for round coins")
+            .shows("96 coins this round");
+        ui.keys("g").shows("Playing for the win").shows("to win.");
+    });
 }
 
 #[test]
 fn half_typed_clues_outlast_a_change_of_target_and_the_program() {
-let folder = tempfile::tempdir().unwrap();
-let store = || Store::At(folder.path().into());
-visiting(store(), GoalKind::Coins, |ui| _ = ui.keys(&RUN[..13]).keys(":target eevee⏎"));
-visiting(store(), GoalKind::Win, |ui| _ = ui.shows("0/6666").shows("for coins").keys(&RUN[13..]).shows("A1 is safe"));
+    let folder = tempfile::tempdir().unwrap();
+    let store = || Store::At(folder.path().into());
+    visiting(store(), GoalKind::Coins, |ui| _ = ui.keys(&RUN[..13]).keys(":target eevee⏎"));
+    visiting(store(), GoalKind::Win, |ui| {
+        _ = ui.shows("0/6666").shows("for coins").keys(&RUN[13..]).shows("A1 is safe");
+    });
 }
 
 #[test]
 fn the_sample_of_a_visit_opens_whole() {
-let folder = tempfile::tempdir().unwrap();
-std::fs::create_dir_all(folder.path().join("assistant/saves")).unwrap();
-std::fs::copy("tests/data/format-1/assistant/saves/original.json", folder.path().join("assistant/saves/original.json")).unwrap();
-visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
-ui.shows("Resumed").shows("120/2100").shows("D3 is safe").keys("r").shows("B3 is safe").keys("uuu").shows("A1 is safe");
-});
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join("assistant/saves")).unwrap();
+    std::fs::copy(
+        "tests/data/format-1/assistant/saves/original.json",
+        folder.path().join("assistant/saves/original.json"),
+    )
+    .unwrap();
+    visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
+        ui.shows("Resumed")
+            .shows("120/2100")
+            .shows("D3 is safe")
+            .keys("r")
+            .shows("B3 is safe")
+            .keys("uuu")
+            .shows("A1 is safe");
+    });
 }

@@ -91,7 +91,8 @@ fn the_mouse_flips_marks_and_goes_on_in_every_layout() {
     for (width, height, a1, a2, a3) in [
         (40, 16, (4, 3), (10, 3), (16, 3)),
         (80, 24, (5, 3), (13, 3), (21, 3)),
-        (110, 34, (8, 4), (21, 4), (34, 4)),
+        (110, 36, (8, 4), (21, 4), (34, 4)),
+        (150, 48, (10, 5), (27, 5), (44, 5)),
     ] {
         playing(classic(), |ui| {
             ui.resize(width, height)
@@ -215,7 +216,7 @@ fn the_board_stays_inside_the_area_that_it_is_given() {
             }
         };
         assert_eq!(
-            [(39, 7), (40, 8), (51, 19), (79, 29)].map(drawn).iter().position(|&it| it),
+            [(39, 7), (40, 8), (51, 19), (81, 31)].map(drawn).iter().position(|&it| it),
             Some(scale as usize + 1)
         );
     }

@@ -1,15 +1,16 @@
 //! The parts of the side panel that the game, the review and the assistant share.
 
-use ratatui::layout::Constraint;
+use ratatui::layout::{Alignment, Constraint};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 
 use super::board_layout::BoardLayout;
+use super::palette::HEAT;
 use crate::i18n::{Percent, Phrase, Say, capitalised, padded};
-use crate::ui::{Look, Page};
+use crate::ui::{BigNumber, Hue, Look, Page, Scale};
 use crate::voltorb::analysis::Analysis;
-use crate::voltorb::domain::{Card, Level, Outcome, Position, Puzzle, Rules, STREAK_ROUNDS};
+use crate::voltorb::domain::{Card, Level, Line, Outcome, Position, Puzzle, Rules, STREAK_ROUNDS};
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
@@ -63,26 +64,47 @@ impl Standing {
     }
 }
 
+/// A count of coins, in large figures where there is room.
+pub(crate) fn write_coins(layout: &mut BoardLayout, label: Text, coins: u64, hue: Hue) {
+    let (page, look) = (&mut layout.status, layout.look);
+    if !(look.is_large() && look.has_pixels()) || BigNumber::width(coins) > page.width {
+        return page.pair(label, coins, look.fg(hue).bold());
+    }
+    page.text(label);
+    page.push(
+        if look.scale == Scale::Huge { 5 } else { 3 },
+        BigNumber::new(coins, look.color(hue), Alignment::Right),
+    );
+}
+
 pub(crate) fn streak_figure(streak: u32) -> String {
     format!("{}/{STREAK_ROUNDS}", streak.min(STREAK_ROUNDS))
 }
 
 /// What the hidden cards of the cursor's row and column still hold.
-pub(crate) fn write_lines(layout: &mut BoardLayout, puzzle: &Puzzle, cursor: Position) {
+pub(crate) fn write_lines(
+    layout: &mut BoardLayout,
+    puzzle: &Puzzle,
+    cursor: Position,
+    has_odds: bool,
+) {
     if layout.look.is_compact() {
-        let [row, column] = cursor
-            .lines()
-            .map(|line| puzzle.left_in(line))
-            .map(|left| format!("{} ●{}", left.sum, left.voltorbs));
-        return layout.details.text(Text::ShortLeft(row, column));
+        let left =
+            |line| Text::ShortLeft(line, puzzle.left_in(line).sum, puzzle.left_in(line).voltorbs);
+        let text = layout.look.say(Phrase::joined(cursor.lines().map(left), [" · "; 2]));
+        return layout.details.text(capitalised(&text));
     }
     let page = &mut layout.details;
     page.rule();
     page.pair(Text::LeftHeading, Text::LeftColumns, page.look.dim());
-    for line in cursor.lines() {
+    // Where there is room, every line is listed.
+    let lists_all = page.look.scale == Scale::Huge || page.look.is_large() && !has_odds;
+    for line in Line::all().filter(|line| lists_all || cursor.lines().contains(line)) {
         let left = puzzle.left_in(line);
         let figures = format!("{}{:>4}{:>3}", left.cards, left.sum, left.voltorbs);
-        page.pair(capitalised(&page.look.say(line)), figures, Style::new().bold());
+        let style =
+            if cursor.lines().contains(&line) { Style::new().bold() } else { page.look.dim() };
+        page.pair(capitalised(&page.look.say(line)), figures, style);
     }
 }
 
@@ -162,9 +184,27 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
             .column_spacing(2),
     );
     page.note(Advice::PanelLegend);
+    if look.is_large() && look.is_filled() {
+        write_heat_scale(page);
+    }
     if analysis.query.prior == Prior::CluesAlone {
         page.note(Advice::CluesAlone);
     }
+}
+
+fn write_heat_scale(page: &mut Page) {
+    let look = page.look;
+    let step = |(below, text, fill): (f64, Hue, Hue)| {
+        Span::styled(
+            if below < 1.0 {
+                format!("<{:.0}% ", below * 100.0)
+            } else {
+                format!("{:.0}%+", HEAT[3].0 * 100.0)
+            },
+            look.on(text, fill),
+        )
+    };
+    page.line(HEAT.map(step));
 }
 
 fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position, is_compact: bool) {

@@ -54,6 +54,9 @@ fn write_accuracy(rounds: &[f64], page: &mut Page) {
 fn write_group(group: &Group, page: &mut Page) {
     let (look, kind) = (page.look, Text::kind(group.rules, group.no_guess));
     page.heading(if group.assisted { kind.then(" · ", Text::Assisted) } else { kind });
+    if group.assisted {
+        page.note(Text::AssistedRecords);
+    }
     if let Some(best) = group.best_games.first() {
         page.text(Text::StatsTotals(group.games, group.longest_win_streak));
         page.note(Text::StatsBest);

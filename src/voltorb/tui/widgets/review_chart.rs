@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
+use super::palette::SOUND_MOVE;
 use crate::ui::{Look, row};
 use crate::voltorb::analysis::{GoalKind, Review};
 
@@ -15,7 +16,7 @@ pub(crate) struct ReviewChart {
     look: Look,
     /// The label of the axis.
     top: String,
-    bars: Vec<(Option<f64>, char, Style)>,
+    bars: Vec<(Option<f64>, String, Style)>,
 }
 
 impl ReviewChart {
@@ -31,10 +32,13 @@ impl ReviewChart {
             .iter()
             .map(|it| (it.values().map(|(_, played)| played / top), it.cost()))
             .chain([(review.payoff().map(|it| it / top), None)]);
-        let bar = |(step, (win, cost))| match cost {
-            _ if step == shown => (win, '▲', look.accent()),
-            Some(_) => (win, '!', look.bad()),
-            None => (win, ' ', look.good()),
+        let bar = |(step, (win, cost)): (usize, (Option<f64>, Option<f64>))| {
+            let sign = format!(
+                "{}{}",
+                if step == shown { "▲" } else { "" },
+                if cost.is_some() { "!" } else { "" }
+            );
+            (win, sign, cost.map_or(look.fg(SOUND_MOVE), |_| look.bad()))
         };
         Self {
             look,
@@ -59,7 +63,7 @@ impl Widget for ReviewChart {
                 .render(row(axis, index), buffer);
         }
         let (pitch, top) = ((plot.width / count).clamp(1, 4), area.height.saturating_sub(1) * 8);
-        let bar = |(win, sign, style): (Option<f64>, char, Style)| {
+        let bar = |(win, sign, style): (Option<f64>, String, Style)| {
             // In eighths of a row, and at least one, so that no chance differs from none known.
             let eighths = win.map_or(0, |win| ((win * f64::from(top)).ceil() as u64).max(1));
             Bar::with_label(Span::styled(format!("{sign:3}"), style), eighths)

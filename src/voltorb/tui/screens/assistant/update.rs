@@ -90,7 +90,7 @@ impl Assistant<'_> {
         match (adjustment, &mut self.form) {
             (Adjustment::Level(level), Some(form)) => form.set_level(level),
             (Adjustment::Goal(goal), _) => {
-                self.news = Some(Phrase::of(Assist::Strategy(Aim::For(goal))))
+                self.news = Some(Phrase::of(Assist::Strategy(Aim::For(goal))));
             }
             (Adjustment::LeftTable, _) => self.news = Some(Phrase::of(Assist::LeftTableNote)),
             _ => {}
@@ -114,7 +114,7 @@ impl Assistant<'_> {
         match (Line::all().find_map(|line| form.fault(line)), form.implied_clue()) {
             (Some(fault), _) => context.error(fault),
             (None, Some((line, Some(clue)))) => {
-                context.info(Assist::ImpliedClue(line, clue.sum, clue.voltorbs))
+                context.info(Assist::ImpliedClue(line, clue.sum, clue.voltorbs));
             }
             (None, Some((line, None))) => context.error(Assist::NoImpliedClue(line)),
             (None, None) => {}
@@ -146,7 +146,7 @@ impl Assistant<'_> {
             .and_then(|mut it| it.read())
         {
             Ok(Some((_, Ok(typed)))) => {
-                self.commit(self.now().with_position(&typed.puzzle, typed.level))
+                self.commit(self.now().with_position(&typed.puzzle, typed.level));
             }
             Ok(Some((_, Err(error)))) => context.error(error),
             Ok(None) | Err(_) => {}
@@ -207,18 +207,18 @@ impl Assistant<'_> {
                 self.enter_card(Some(Card::Voltorb), context);
             }
             (AssistCommand::CashOut, _) if !now.rules.allows_cash_out() => {
-                context.error(GameError::NoCashOut)
+                context.error(GameError::NoCashOut);
             }
             (AssistCommand::CashOut | AssistCommand::NextRound, _) => self.next_round(),
             (AssistCommand::Line(line), Some(Ok(puzzle))) => {
-                context.info(spoken::line(&puzzle, |_| Marks::default(), line))
+                context.info(spoken::line(&puzzle, |_| Marks::default(), line));
             }
             (AssistCommand::Why, _) if self.analysis().is_some() => context.info(Phrase::joined(
                 self.analysis().map(explain::why).unwrap_or_default(),
                 [" "; 2],
             )),
             (AssistCommand::Odds, _) if outlook.is_some() => {
-                context.info(outlook.unwrap_or_default())
+                context.info(outlook.unwrap_or_default());
             }
             (
                 AssistCommand::Hint

@@ -7,11 +7,12 @@ use ratatui::style::Style;
 use super::form::{Field, Form};
 use super::{Action, Assistant};
 use crate::i18n::Phrase;
+use crate::ui::theme::ACCENT;
 use crate::ui::{HitMap, Look};
 use crate::voltorb::analysis::Analysis;
-use crate::voltorb::domain::{Card, Line, Position, Puzzle, RevealError};
+use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, RevealError};
 use crate::voltorb::session::Moment;
-use crate::voltorb::text::{Advice, Assist, Text};
+use crate::voltorb::text::{Assist, Text};
 use crate::voltorb::tui::widgets::panel::{self, Standing};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, ClueView, Face};
 
@@ -121,7 +122,7 @@ fn write_form(assistant: &Assistant, form: &Form, layout: &mut BoardLayout) -> B
 fn write_round(assistant: &Assistant, layout: &mut BoardLayout) -> BoardView {
     let (round, rules, look) = (assistant.round(), assistant.now().rules, layout.look);
     if !look.is_compact() {
-        layout.status.pair(Text::CurrentCoins, round.coins(rules), look.accent());
+        panel::write_coins(layout, Text::CurrentCoins, round.coins(rules), ACCENT);
     }
     Standing { rules, level: round.level, flips: round.flips(), streak: round.streak }
         .write(layout, None);
@@ -135,8 +136,9 @@ fn write_round(assistant: &Assistant, layout: &mut BoardLayout) -> BoardView {
     if let Err(RevealError::Contradicts(_, _, line, _)) = fitted {
         view.clue(line).is_faulty = true;
     }
+    round.known_voltorbs.iter().for_each(|at| view.card(at).marks = Marks::only(Card::Voltorb));
     if let Some(hint) = assistant.analysis().and_then(Analysis::hinted_card) {
-        view.card(hint).note = Phrase::of(Advice::BestLabel);
+        view.card(hint).is_best = true;
     }
     match round.outcome() {
         Some(outcome) => {
@@ -144,9 +146,9 @@ fn write_round(assistant: &Assistant, layout: &mut BoardLayout) -> BoardView {
             panel::write_outcome(layout, outcome, round.coins(rules), round.level.zip(next));
         }
         None if assistant.analysis().is_some_and(Analysis::advises_cash_out) => {
-            panel::write_call(layout, Assist::CashOutNow, look.accent())
+            panel::write_call(layout, Assist::CashOutNow, look.accent());
         }
-        None => panel::write_lines(layout, &puzzle, assistant.cursor),
+        None => panel::write_lines(layout, &puzzle, assistant.cursor, true),
     }
     if assistant.now().query().is_some() && !matches!(assistant.answer(), Some(Err(_))) {
         panel::write_odds(layout, assistant.analysis(), assistant.cursor);

@@ -6,7 +6,7 @@ use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Query};
 use crate::voltorb::domain::GameError;
 use crate::voltorb::session::Play;
-use crate::voltorb::text::explain;
+use crate::voltorb::text::{Text, explain};
 use crate::voltorb::tui::screens::walk::Walk;
 
 /// How a hint is given.
@@ -36,7 +36,11 @@ impl GameScreen<'_> {
                 context.info(walk.sentence());
                 self.cursor = walk.reached().unwrap_or(self.cursor);
             }
-            _ => (self.walk, self.awaited_hint) = (None, Some(pace)),
+            _ => {
+                let play = self.session.game();
+                self.owes_warning = self.session.has_records() && play.is_recorded_as_unassisted();
+                (self.walk, self.awaited_hint) = (None, Some(pace));
+            }
         }
     }
 
@@ -50,10 +54,9 @@ impl GameScreen<'_> {
         if let Some((pace, analysis)) = self.awaited_hint.zip(self.analysis()) {
             let walk = Walk::of_hint(analysis).filter(|_| pace == Pace::InStages);
             context.messages.extend(
-                walk.as_ref()
-                    .map(Walk::sentence)
-                    .or_else(|| explain::hint(analysis))
-                    .map(Message::info),
+                walk.as_ref().map(Walk::sentence).or_else(|| explain::hint(analysis)).map(|it| {
+                    Message::info(it.then_some(" ", self.owes_warning.then_some(Text::NowAssisted)))
+                }),
             );
             let (card, is_final) =
                 (analysis.hinted_card().filter(|_| walk.is_none()), analysis.has_final_hint());

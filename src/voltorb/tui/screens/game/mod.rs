@@ -98,6 +98,7 @@ enum Phase {
     Result,
 }
 
+#[allow(clippy::struct_excessive_bools)]
 pub(crate) struct GameScreen<'a> {
     session: &'a mut Session<Play>,
     /// What to print on the normal screen for the last game that ended.
@@ -120,6 +121,8 @@ pub(crate) struct GameScreen<'a> {
     shows_odds: bool,
     /// A hint that was asked for and hasn't come yet.
     awaited_hint: Option<Pace>,
+    /// That hint is the game's first help, which moves it to another group of the records.
+    owes_warning: bool,
     walk: Option<Walk>,
     shows_clock: bool,
     /// The time up to which a puzzle's clock has been run.
@@ -147,6 +150,7 @@ impl<'a> GameScreen<'a> {
             analyst,
             shows_odds: false,
             awaited_hint: None,
+            owes_warning: false,
             walk: None,
             shows_clock: true,
             clock_read: None,

@@ -6,10 +6,10 @@ use ratatui::style::Style;
 
 use super::{Action, GameScreen, Motion, Phase};
 use crate::i18n::Phrase;
-use crate::ui::{HitMap, Look, Page, Scale};
+use crate::ui::theme::{ACCENT, GOOD};
+use crate::ui::{HitMap, Look, Page};
 use crate::voltorb::domain::{Card, Outcome, Position, RoundSummary};
 use crate::voltorb::session::PuzzleScore;
-use crate::voltorb::text::report::mark_label;
 use crate::voltorb::text::{Teaching, Text, teaching};
 use crate::voltorb::tui::widgets::panel::{self, Standing};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face};
@@ -52,7 +52,7 @@ impl GameScreen<'_> {
             }
             None => write_details(self, &mut layout),
         }
-        if look.scale == Scale::Large {
+        if look.is_large() {
             write_recent_rounds(self, &mut layout.details);
         }
         layout.draw(frame, &view);
@@ -81,7 +81,7 @@ fn board(screen: &GameScreen, ending: f32) -> BoardView {
     let analysis = screen.analysis().filter(|_| screen.shows_odds);
     let mut view = BoardView::of(&round.puzzle(), analysis);
     for at in Position::all() {
-        view.card(at).note = Phrase::of(mark_label(round.marks(at)));
+        view.card(at).marks = round.marks(at);
     }
     if let Some((Motion::Flip(at), progress)) = screen.timeline.current() {
         view.card(at).turn = Some(progress);
@@ -95,8 +95,7 @@ fn board(screen: &GameScreen, ending: f32) -> BoardView {
         let turn = during(ending, start, start + 0.15);
         if turn > 0.0 {
             let card = view.card(at);
-            (card.face, card.turn, card.note) =
-                (Face::Exposed(round.board().card(at)), while_moving(turn), Phrase::default());
+            (card.face, card.turn) = (Face::Exposed(round.board().card(at)), while_moving(turn));
         }
     }
     if let Some(&last) = round.moves().last().filter(|_| outcome != Outcome::CashedOut) {
@@ -112,7 +111,7 @@ fn board(screen: &GameScreen, ending: f32) -> BoardView {
 
 /// `counted` is how far the round's coins have been counted into the total.
 fn write_status(screen: &GameScreen, layout: &mut BoardLayout, counted: f32) {
-    let (game, look) = (screen.game(), layout.look);
+    let game = screen.game();
     let uncounted =
         (game.total_coins() - game.coins_before_round()) as f64 * f64::from(1.0 - counted);
     let (total, current) = (game.total_coins() - uncounted as u64, game.current_coins());
@@ -120,8 +119,8 @@ fn write_status(screen: &GameScreen, layout: &mut BoardLayout, counted: f32) {
         let line = Phrase::of(Text::ShortCoins(total, current));
         layout.status.styled(line, Style::new().bold());
     } else {
-        layout.status.pair(Text::TotalCoins, total, Style::new().bold());
-        layout.status.pair(Text::CurrentCoins, current, look.accent());
+        panel::write_coins(layout, Text::TotalCoins, total, GOOD);
+        panel::write_coins(layout, Text::CurrentCoins, current, ACCENT);
     }
     let limit = game.rules().round_limit().map(|limit| format!("/{limit}")).unwrap_or_default();
     let (rules, level, flips) = (game.rules(), Some(game.level()), game.round().flips());
@@ -149,7 +148,7 @@ fn write_score(score: PuzzleScore, shows_clock: bool, layout: &mut BoardLayout) 
 }
 
 fn write_details(screen: &GameScreen, layout: &mut BoardLayout) {
-    panel::write_lines(layout, &screen.game().round().puzzle(), screen.cursor);
+    panel::write_lines(layout, &screen.game().round().puzzle(), screen.cursor, screen.shows_odds);
     if screen.shows_odds {
         panel::write_odds(layout, screen.analysis(), screen.cursor);
     } else if screen.walk.is_none() {

@@ -33,7 +33,8 @@ impl ReviewScreen {
         let rows = match look.scale {
             Scale::Compact => 2,
             Scale::Standard => 6,
-            Scale::Large => 12,
+            Scale::Large => 14,
+            Scale::Huge => 24,
         };
         if !layout.look.is_compact() {
             layout.details.rule();
@@ -59,7 +60,7 @@ fn board_before(reviewed: &ReviewedMove) -> BoardView {
     let mut view = BoardView::of(&reviewed.query.puzzle, reviewed.analysis());
     view.cursor = reviewed.played;
     if let Some(best) = reviewed.best() {
-        view.card(best).note = Phrase::of(Advice::BestLabel);
+        view.card(best).is_best = true;
     }
     view
 }

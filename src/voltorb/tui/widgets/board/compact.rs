@@ -6,8 +6,9 @@ use ratatui::widgets::Widget;
 
 use super::{ClueWidget, Face, PlacedBoard};
 use crate::i18n::width;
-use crate::ui::theme::{HIGHLIGHT, WHITE};
+use crate::ui::theme::BLACK;
 use crate::ui::{caption, row};
+use crate::voltorb::domain::Card;
 use crate::voltorb::tui::widgets::palette::{CARD_BACK, CARD_ORNAMENT, LINES};
 
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
@@ -17,23 +18,20 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
             if look.is_filled() { card.filled_style(look) } else { card.plain_style(look) };
         // Rows touch, so every other one is a shade lighter.
         if at.row() % 2 == 1 && look.is_filled() && card.hues().1 == CARD_BACK {
-            style = style.patch(look.on(WHITE, CARD_ORNAMENT));
+            style = style.bg(look.color(CARD_ORNAMENT));
         }
-        let (area, note, mut text) = (geometry.card(at), look.say(&card.note), card.text(look));
-        if card.visible_face() == Face::Down && !note.is_empty() {
-            if card.advice.is_none() {
-                (text, style) = (
-                    note,
-                    if look.is_filled() {
-                        style.patch(look.fg(HIGHLIGHT)).bold()
-                    } else {
-                        look.accent()
-                    },
-                );
-            } else if width(&text) < area.width {
-                // With the odds on, there is room only for a sign that there is a note.
-                text.push(if note.contains(['~', 'X']) { '~' } else { '*' });
-            }
+        let (area, mut text) = (geometry.card(at), card.text(look));
+        let is_marked = card.visible_face() == Face::Down && !card.marks.is_empty();
+        if is_marked && card.advice.is_none() {
+            // Each mark has its own place.
+            text = Card::ALL
+                .map(|it| if card.marks.contains(it) { it.to_string() } else { "·".to_owned() })
+                .concat();
+            style =
+                style.patch(if look.is_filled() { look.fg(BLACK).bold() } else { look.accent() });
+        } else if (is_marked || card.is_best) && width(&text) < area.width {
+            // With the odds on, there is room only for a sign.
+            text.push(if card.is_best { '*' } else { '~' });
         }
         buffer.set_style(card.turned(area), style);
         caption(text, style).render(area, buffer);

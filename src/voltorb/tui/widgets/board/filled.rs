@@ -1,14 +1,18 @@
 //! Cards in solid colour, joined to their clues by coloured bars.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::{CardView, ClueWidget, Face, PlacedBoard, art};
-use crate::ui::theme::{BLACK, DANGER, HIGHLIGHT, SHADOW, WHITE};
-use crate::ui::{Pixels, Scale, caption, row};
-use crate::voltorb::domain::Card;
+use super::{CardView, ClueView, ClueWidget, Face, PlacedBoard, art};
+use crate::ui::theme::{BLACK, DANGER, GOLD, WHITE};
+use crate::ui::{BigNumber, Hue, Look, Pixels, Scale, caption, row};
+use crate::voltorb::domain::{Card, Line};
 use crate::voltorb::tui::widgets::palette::{CARD_ORNAMENT, CURSOR, LINES};
+
+const SHINE: Hue = Hue::new(210, 9).colorblind(215, 9);
+const SHADE: Hue = Hue::new(252, 7);
 
 /// A tile's pixels. The top half row is left open, as the gap to the tile above.
 fn tile(area: Rect) -> Rect {
@@ -31,61 +35,135 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     if let Some(area) = board.selection() {
         pixels.fill(tile(area).outer(Margin::new(1, 1)), look.color(CURSOR));
     }
-    for (line, clue) in view.clues() {
-        pixels
-            .fill(tile(geometry.clue(line)), clue.filled_style(look, line).bg.unwrap_or_default());
-    }
+    let big_clues: Vec<usize> = view
+        .clues()
+        .map(|(line, clue)| paint_clue(look, clue, line, tile(geometry.clue(line)), &mut pixels))
+        .collect();
     let is_drawn: Vec<bool> = view
         .cards()
-        .map(|(at, card)| paint_card(board, card, geometry.card(at), &mut pixels))
+        .map(|(at, card)| paint_card(look, card, geometry.card(at), &mut pixels))
         .collect();
+    if !look.has_pixels() {
+        pixels.coarsen();
+    }
     pixels.render(area, buffer);
 
     for ((at, card), is_drawn) in view.cards().zip(is_drawn) {
-        let (area, style) = (geometry.card(at), card.filled_style(look));
+        let area = geometry.card(at);
         if card.turned(area).width >= 5 && !is_drawn {
-            caption(card.text(look), style).render(row(area, area.height / 2), buffer);
-            let note =
-                if card.hues().0 == BLACK { style } else { style.patch(look.fg(HIGHLIGHT)).bold() };
-            caption(look.say(&card.note), note).render(row(area, area.height - 1), buffer);
+            write_card(look, card, area, buffer);
         }
     }
-    for (line, clue) in view.clues() {
-        let style = clue.filled_style(look, line);
-        ClueWidget(clue, [style.bold(), style]).render(geometry.clue(line), buffer);
+    for ((line, clue), drawn) in view.clues().zip(big_clues) {
+        write_clue(clue, clue.filled_style(look, line), drawn, geometry.clue(line), buffer);
     }
-    board.draw_pointers(buffer, |line| match line {
-        Some(line) => view.clues[line.index()].filled_style(look, line),
-        None => look.fg(CURSOR),
-    });
+    board.draw_pointers(buffer, |line| view.clues[line.index()].filled_style(look, line));
     board.draw_blast(buffer);
 }
 
+fn write_card(look: Look, card: &CardView, area: Rect, buffer: &mut Buffer) {
+    let (style, bottom) = (card.filled_style(look), row(area, area.height - 1));
+    caption(card.text(look), style).render(row(area, area.height / 2), buffer);
+    caption(card.note(look), style.bold().underlined()).render(bottom, buffer);
+    // A small card's label leaves the marks only its edges.
+    let inset = u16::from(look.is_large() || card.advice.is_none());
+    let corners =
+        Rect { y: area.y + 1, height: area.height - 1, ..area }.inner(Margin::new(inset, 0));
+    card.draw_marks(
+        corners,
+        if card.advice.is_none() { look.on(BLACK, card.hues().1).bold() } else { style },
+        buffer,
+    );
+}
+
+/// Writes what [`paint_clue`] left, after it drew this many of the two figures.
+fn write_clue(clue: &ClueView, style: Style, drawn: usize, area: Rect, buffer: &mut Buffer) {
+    if drawn == 0 {
+        return ClueWidget(clue, [style.bold(), style]).render(area, buffer);
+    }
+    if drawn == 1 {
+        caption(clue.voltorb_text(), style.bold()).render(row(area, area.height - 1), buffer);
+    }
+    let sign = clue.sum_text().replace(|it: char| it == ' ' || it.is_ascii_digit(), "");
+    caption(sign, style.bold()).left_aligned().render(row(area, 1), buffer);
+}
+
+/// Fills a clue's tile, and says how many of its figures there was room to draw large.
+fn paint_clue(look: Look, clue: &ClueView, line: Line, shape: Rect, pixels: &mut Pixels) -> usize {
+    let style = clue.filled_style(look, line);
+    pixels.fill(shape, style.bg.unwrap_or_default());
+    let figures = clue.sum.parse().ok().zip(clue.voltorbs.parse().ok());
+    let Some((sum, voltorbs)) = figures.filter(|_| look.is_large() && look.has_pixels()) else {
+        return 0;
+    };
+    let number = |number| BigNumber::new(number, style.fg.unwrap_or_default(), Alignment::Center);
+    number(sum).paint(Rect { y: shape.y + 1, height: 5, ..shape }, pixels);
+    if look.scale != Scale::Huge {
+        return 1;
+    }
+    let (x, y) = (shape.x + 3, shape.y + 7);
+    paint_art(look, &art::SMALL_VOLTORB, BLACK, Rect::new(x, y, 5, 5), pixels);
+    number(voltorbs).paint(Rect::new(x + 6, y, 3, 5), pixels);
+    2
+}
+
 /// Says whether it drew a picture, which leaves no room for text.
-fn paint_card(board: &PlacedBoard, card: &CardView, area: Rect, pixels: &mut Pixels) -> bool {
-    let (look, is_large) = (board.look, board.look.scale == Scale::Large);
-    let (face, shape) = (card.visible_face(), tile(card.turned(area)));
-    let fill = match face {
-        Face::Up(Card::Voltorb) => HIGHLIGHT,
-        Face::Exposed(Card::Voltorb) => SHADOW,
-        _ => card.hues().1,
-    };
-    pixels.fill(shape, look.color(fill));
-    let is_bare = card.advice.is_none() && !card.is_lit && board.look.say(&card.note).is_empty();
-    let (art, side, ink): (&[&str], u16, _) = match face {
-        Face::Up(card) | Face::Exposed(card) if is_large => (&art::large(card), 9, BLACK),
-        Face::Up(Card::Voltorb) | Face::Exposed(Card::Voltorb) => (&art::SMALL_VOLTORB, 5, BLACK),
-        Face::Down if is_large && is_bare => (&art::BACK, 7, CARD_ORNAMENT),
+fn paint_card(look: Look, card: &CardView, area: Rect, pixels: &mut Pixels) -> bool {
+    let (face, shape, (ink, fill)) = (card.visible_face(), tile(card.turned(area)), card.hues());
+    let is_blast = face == Face::Up(Card::Voltorb) && look.has_pixels();
+    pixels.fill(shape, look.color(if is_blast { GOLD } else { fill }));
+    let is_bare = card.advice.is_none() && !card.is_lit && card.marks.is_empty();
+    match (face, look.scale) {
+        _ if !look.has_pixels() => return false,
+        (Face::Up(Card::Voltorb) | Face::Exposed(Card::Voltorb), scale) => {
+            let art: &[&str] = match scale {
+                Scale::Huge => &art::HUGE_VOLTORB,
+                Scale::Large => &art::LARGE_VOLTORB,
+                _ => &art::SMALL_VOLTORB,
+            };
+            paint_art(look, art, BLACK, shape, pixels);
+        }
+        (Face::Up(card) | Face::Exposed(card), Scale::Huge) => {
+            BigNumber::new(card.number().into(), look.color(ink), Alignment::Center)
+                .paint(shape, pixels);
+        }
+        (Face::Up(card) | Face::Exposed(card), Scale::Large) => {
+            paint_art(look, &art::large(card), ink, shape, pixels);
+        }
+        (Face::Down, Scale::Large | Scale::Huge) if is_bare => {
+            paint_art(look, &art::BACK, CARD_ORNAMENT, shape, pixels);
+        }
         _ => return false,
-    };
-    if shape.width >= side {
-        let (x, y) = (shape.x + (shape.width - side) / 2, shape.y + (shape.height - side) / 2);
-        pixels.sprite(x, y, art, |symbol| match symbol {
-            '#' => Some(look.color(ink)),
-            'r' => Some(look.color(DANGER)),
-            'w' => Some(look.color(WHITE)),
-            _ => None,
-        });
+    }
+    if ink == GOLD && shape.width == area.width {
+        let inside = shape.inner(Margin::new(1, 1));
+        for (x, y) in [inside.left(), inside.right() - 1]
+            .into_iter()
+            .flat_map(|x| [(x, inside.top()), (x, inside.bottom() - 1)])
+        {
+            pixels.set(x, y, look.color(GOLD));
+        }
     }
     true
+}
+
+/// Draws a square picture in the middle of `shape`, if it fits.
+fn paint_art(look: Look, art: &[&str], ink: Hue, shape: Rect, pixels: &mut Pixels) {
+    let side = art.len() as u16;
+    let hue = |symbol| match symbol {
+        '#' => Some(ink),
+        'r' => Some(DANGER),
+        'p' => Some(SHINE),
+        'w' => Some(WHITE),
+        'g' => Some(SHADE),
+        _ => None,
+    };
+    if shape.width >= side {
+        pixels.sprite(
+            shape.x + (shape.width - side) / 2,
+            shape.y + (shape.height - side) / 2,
+            art,
+            |symbol| hue(symbol).map(|it| look.color(it)),
+        );
+    }
 }

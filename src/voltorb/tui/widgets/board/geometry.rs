@@ -27,7 +27,8 @@ impl Geometry {
                 Size::new(7, 2),
             ),
             Scale::Standard => (3, Size::new(7, 3), Size::new(8, 3), Size::new(7, 3)),
-            Scale::Large => (4, Size::new(11, 5), Size::new(13, 5), Size::new(9, 3)),
+            Scale::Large => (4, Size::new(11, 5), Size::new(13, 5), Size::new(11, 5)),
+            Scale::Huge => (5, Size::new(15, 7), Size::new(17, 7), Size::new(15, 7)),
         };
         let area = area.resize(Size::new(
             margin + 5 * pitch.width + clue.width,

@@ -1,4 +1,4 @@
-//! The board with its clues, in three sizes and two styles.
+//! The board with its clues, in four sizes and two styles.
 
 mod art;
 mod compact;
@@ -11,13 +11,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::palette::{CARD_BACK, CARD_FACE, CARD_PATTERN, CURSOR, FADED, LINES, SPENT};
-use crate::i18n::{Phrase, Say};
-use crate::ui::theme::{BLACK, DANGER, HIGHLIGHT, SAFE, SHADOW, WHITE};
+use super::palette::{
+    CARD_BACK, CARD_PATTERN, CERTAIN_ONE, CERTAIN_VOLTORB, CURSOR, FADED, FADED_INK, HEAT, LINES,
+    ONE, ONE_INK, SAFE_CARD, SPENT_LINES, THREE, TWO,
+};
+use crate::i18n::Phrase;
+use crate::ui::theme::{BLACK, DANGER, GOLD, HIGHLIGHT, WHITE};
 use crate::ui::{Hue, Look, caption, row};
 use crate::voltorb::analysis::{Analysis, Prospect};
-use crate::voltorb::domain::{Card, Line, Position, Puzzle};
-use crate::voltorb::text::explain;
+use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle};
+use crate::voltorb::text::{Advice, explain};
 
 pub(crate) use self::geometry::Geometry;
 
@@ -35,8 +38,11 @@ pub(crate) struct CardView {
     pub(crate) face: Face,
     /// What the odds say of it.
     pub(crate) advice: Option<(Prospect, Phrase)>,
-    /// Its marks, or a word about it.
-    pub(crate) note: Phrase,
+    /// Its chance of being a Voltorb, if the odds give one.
+    risk: Option<f64>,
+    pub(crate) marks: Marks,
+    /// It is the card to flip.
+    pub(crate) is_best: bool,
     /// It is in the line that a hint is about.
     is_lit: bool,
     /// How far it has turned over, while it is turning.
@@ -71,12 +77,12 @@ impl BoardView {
     pub(crate) fn of(puzzle: &Puzzle, analysis: Option<&Analysis>) -> Self {
         let mut view = Self::default();
         for at in Position::all() {
-            match puzzle.card(at) {
-                Some(card) => view.card(at).face = Face::Up(card),
-                None => {
-                    view.card(at).advice =
-                        analysis.map(|it| (it.prospect(at), explain::card_label(it, at)));
-                }
+            if let Some(card) = puzzle.card(at) {
+                view.card(at).face = Face::Up(card)
+            } else {
+                view.card(at).advice =
+                    analysis.map(|it| (it.prospect(at), explain::card_label(it, at)));
+                view.card(at).risk = analysis.filter(|it| it.has_chances()).map(|it| it.risk(at));
             }
         }
         for line in Line::all() {
@@ -133,43 +139,71 @@ impl CardView {
 
     fn text(&self, look: Look) -> String {
         match self.visible_face() {
+            Face::Up(Card::Two) => "✦ 2 ✦".to_owned(),
+            Face::Up(Card::Three) => "✦✦3✦✦".to_owned(),
             Face::Up(card) => card.to_string(),
             Face::Exposed(card) => format!("({card})"),
-            Face::Down => self
-                .advice
-                .as_ref()
-                .map_or("?".to_owned(), |(_, label)| label.say(look.settings.language)),
+            Face::Down => {
+                self.advice.as_ref().map_or(
+                    if self.marks.is_empty() { "?" } else { "" }.to_owned(),
+                    |(_, label)| look.say(label),
+                )
+            }
         }
     }
 
     /// The colours of its text and of its fill.
     fn hues(&self) -> (Hue, Hue) {
+        let heat = self.risk.and_then(|risk| HEAT.into_iter().find(|step| risk < step.0));
         match (self.visible_face(), self.advice.as_ref().map(|it| it.0)) {
             (Face::Up(Card::Voltorb), _) => (WHITE, DANGER),
-            (Face::Up(_), _) => (BLACK, CARD_FACE),
-            (Face::Exposed(_), _) => (BLACK, FADED),
+            (Face::Up(Card::One), _) => (ONE_INK, ONE),
+            (Face::Up(Card::Two), _) => (GOLD, TWO),
+            (Face::Up(Card::Three), _) => (GOLD, THREE),
             (Face::Down, None | Some(Prospect::Risky | Prospect::Worthless)) if self.is_lit => {
                 (BLACK, HIGHLIGHT)
             }
-            (Face::Down, Some(Prospect::Voltorb)) if self.is_lit => (WHITE, DANGER),
             (Face::Down, None) => (CARD_PATTERN, CARD_BACK),
-            (Face::Down, Some(Prospect::Safe)) => (BLACK, SAFE),
-            (Face::Down, Some(Prospect::Risky)) => (WHITE, CARD_BACK),
-            (Face::Down, Some(_)) => (FADED, SHADOW),
+            (Face::Down, Some(Prospect::Safe)) => (BLACK, SAFE_CARD),
+            (Face::Down, Some(Prospect::Risky)) => {
+                heat.map_or((BLACK, CARD_BACK), |(_, text, fill)| (text, fill))
+            }
+            (Face::Down, Some(Prospect::Voltorb)) => (WHITE, CERTAIN_VOLTORB),
+            (Face::Down, Some(Prospect::One)) => (CARD_PATTERN, CERTAIN_ONE),
+            (Face::Exposed(_), _) | (Face::Down, Some(Prospect::Worthless)) => (FADED_INK, FADED),
         }
+    }
+
+    /// Puts each mark in its own corner of `area`, as the real game does.
+    fn draw_marks(&self, area: Rect, style: Style, buffer: &mut Buffer) {
+        for card in self.marks.cards().filter(|_| self.visible_face() == Face::Down) {
+            let x = if card.number() % 2 == 0 { area.left() } else { area.right() - 1 };
+            let y = if card.number() < 2 { area.top() } else { area.bottom() - 1 };
+            caption(card.to_string(), style).render(Rect::new(x, y, 1, 1), buffer);
+        }
+    }
+
+    /// A word for the best card, or nothing.
+    fn note(&self, look: Look) -> String {
+        if self.is_best { look.say(Advice::BestLabel) } else { String::new() }
     }
 
     /// Its text on its fill.
     fn filled_style(&self, look: Look) -> Style {
         let (text, fill) = self.hues();
-        if matches!(text, BLACK | WHITE) { look.on(text, fill).bold() } else { look.on(text, fill) }
+        if matches!(text, BLACK | WHITE | GOLD) {
+            look.on(text, fill).bold()
+        } else {
+            look.on(text, fill)
+        }
     }
 
     /// Its text on the terminal's own background.
     fn plain_style(&self, look: Look) -> Style {
         match (self.visible_face(), self.advice.as_ref().map(|it| it.0)) {
             (Face::Up(Card::Voltorb), _) => look.bad().reversed(),
-            (Face::Up(_), _) => Style::new().bold(),
+            (Face::Up(Card::One), _) => Style::new(),
+            (Face::Up(_), _) => Style::new().bold().reversed(),
             (Face::Down, _) if self.is_lit => look.selected(),
             (Face::Down, Some(Prospect::Safe)) => look.good(),
             (Face::Down, Some(Prospect::Risky)) => Style::new(),
@@ -191,10 +225,17 @@ impl ClueView {
         format!("{}{:>2}", if self.is_clear { '★' } else { '●' }, self.voltorbs)
     }
 
+    /// Both figures in five columns.
+    fn short_text(&self) -> String {
+        let (sum, voltorbs) =
+            (self.sum_text().replace(' ', ""), self.voltorb_text().replace(' ', ""));
+        format!("{sum:>2}{voltorbs:>0$}", 5 - sum.chars().count().max(2))
+    }
+
     fn filled_style(&self, look: Look, line: Line) -> Style {
         match (self.is_faulty, self.is_spent) {
             (true, _) => look.on(WHITE, DANGER),
-            (false, true) => look.on(LINES[line.offset()], SPENT),
+            (false, true) => look.on(FADED_INK, SPENT_LINES[line.offset()]),
             (false, false) => look.on(BLACK, LINES[line.offset()]),
         }
     }
@@ -255,16 +296,17 @@ impl PlacedBoard<'_> {
         }
     }
 
-    /// Points at the cursor's card and at its clues, so that they show without colour.
-    fn draw_pointers(&self, buffer: &mut Buffer, style: impl Fn(Option<Line>) -> Style) {
-        let clues = Line::all()
-            .filter(|&line| self.view.stands_out(line))
-            .map(|line| (Some(line), self.geometry.clue(line)));
-        for (line, area) in clues.chain(self.view.cursor.map(|at| (None, self.geometry.card(at)))) {
-            caption("▶", style(line)).left_aligned().render(row(area, area.height / 2), buffer);
-            caption("◀", style(line)).right_aligned().render(row(area, area.height / 2), buffer);
+    /// Points at the cursor's clues, so that they show without colour.
+    fn draw_pointers(&self, buffer: &mut Buffer, style: impl Fn(Line) -> Style) {
+        for line in Line::all().filter(|&line| self.view.stands_out(line)) {
+            point_at(self.geometry.clue(line), style(line), buffer);
         }
     }
+}
+
+fn point_at(area: Rect, style: Style, buffer: &mut Buffer) {
+    caption("▶", style).left_aligned().render(row(area, area.height / 2), buffer);
+    caption("◀", style).right_aligned().render(row(area, area.height / 2), buffer);
 }
 
 /// A clue's sum in the middle row of `area`, and its Voltorbs below that.

@@ -1,0 +1,63 @@
+//! A cup in a shower of confetti, for a bridge that is crossed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use super::scene::noise;
+use crate::ui::theme::{DANGER, GOLD, SAFE};
+use crate::ui::{Hue, Look, Pixels};
+
+const SHADE: Hue = Hue::new(172, 3);
+const CONFETTI: [Hue; 5] = [DANGER, GOLD, SAFE, Hue::new(75, 12), Hue::new(177, 13)];
+/// `g` is gold and `s` its shade.
+#[rustfmt::skip]
+const CUP: [&str; 10] = [
+    "  gggggggss  ",
+    "gggggggggssss",
+    "g gggggggss s",
+    "g gggggggss s",
+    " ggggggggsss ",
+    "   gggggss   ",
+    "     ggs     ",
+    "      g      ",
+    "     ggs     ",
+    "   gggggss   ",
+];
+const DRAWN_CUP: [&str; 5] = [
+    "*   .-----.   *",
+    "  ((       ))  ",
+    " *  \\     /  * ",
+    "     '-.-'     ",
+    "     _|_|_     ",
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Trophy(pub(super) Look);
+
+impl Trophy {
+    pub(super) const ROWS: usize = DRAWN_CUP.len();
+}
+
+impl Widget for Trophy {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self(look) = self;
+        if !look.has_pixels() {
+            return Text::from_iter(DRAWN_CUP).centered().style(look.accent()).render(area, buffer);
+        }
+        let (mut pixels, middle) = (Pixels::new(area), area.x + area.width / 2);
+        for at in (Rect { y: area.y * 2, height: area.height * 2, ..area }).positions() {
+            let number = usize::from(noise(at.x, at.y));
+            if let Some(&hue) =
+                CONFETTI.get(number).filter(|_| (9..30).contains(&at.x.abs_diff(middle)))
+            {
+                pixels.set(at.x, at.y, look.color(hue));
+            }
+        }
+        let color =
+            |symbol| (symbol != ' ').then(|| look.color(if symbol == 'g' { GOLD } else { SHADE }));
+        pixels.sprite(middle.saturating_sub(7), area.y * 2, &CUP, color);
+        pixels.render(area, buffer);
+    }
+}
