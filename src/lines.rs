@@ -99,6 +99,8 @@ pub(crate) fn as_utf8<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn Bu
     let to_unit = match input.fill_buf()? {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => u16::from_be_bytes,
+        // A terminal goes on after Ctrl-D, so the end would be lost.
+        [] => return Ok(Box::new(io::empty())),
         _ => return Ok(Box::new(input)),
     };
     Ok(Box::new(io::BufReader::new(Utf16 { input, to_unit })))

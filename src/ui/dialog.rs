@@ -56,6 +56,8 @@ pub(crate) struct Dialog<A> {
     pub(super) is_list: bool,
     /// Nothing shows around it.
     pub(super) is_page: bool,
+    /// The choice that is selected when it opens.
+    pub(super) first_selected: usize,
 }
 
 impl<A: Clone> Dialog<A> {
@@ -63,7 +65,15 @@ impl<A: Clone> Dialog<A> {
     pub(crate) fn question(look: Look, title: impl Say) -> Self {
         let body = Page::new(look, look.width.min(54).saturating_sub(2 * SIDE));
         let (title, choices) = (Phrase::of(title), Vec::new());
-        Self { title, body, choices, cancel: None, is_list: false, is_page: false }
+        Self {
+            title,
+            body,
+            choices,
+            cancel: None,
+            is_list: false,
+            is_page: false,
+            first_selected: 0,
+        }
     }
 
     /// A page of text, drawn in the game's place.
@@ -131,6 +141,10 @@ impl<A: Clone> Dialog<A> {
     /// Sets the choices in a column.
     pub(crate) fn listed(self) -> Self {
         Self { is_list: true, ..self }
+    }
+
+    pub(crate) fn opening_on(self, first_selected: usize) -> Self {
+        Self { first_selected, ..self }
     }
 
     pub(crate) fn cancel(self, action: impl Into<Intent<A>>) -> Self {

@@ -54,15 +54,14 @@ fn leaving_the_table_keeps_only_the_coins() {
     let (said, _) = assist("--level 6 --streak 3 --coins 900", &["status", "left"]);
     assert!(
         said[0].contains("coins 900, level 6, streak 3")
-            && said[1].contains("coins 900, level 1, streak 0"),
+            && said[2].contains("coins 900, level 1, streak 0"),
         "{said:#?}"
     );
 }
 
 #[test]
 fn a_voltorb_that_is_worked_out_loses_nothing_and_a_target_within_reach_says_cash_out() {
-    let (said, _) =
-        assist("--goal coins --level 1 --target 3", &[CLUES, "A3=X", "A1=3", "cashout"]);
+    let (said, _) = assist("--level 1 --target 3", &[CLUES, "A3=X", "A1=3", "cashout"]);
     assert!(said[said.len() - 3].contains("Cash out: that reaches your target"), "{said:#?}");
     assert!(said.last().unwrap().contains("Target reached"));
 }
@@ -121,5 +120,12 @@ fn ctrl_c_keeps_the_visit_and_either_mode_resumes_it_with_its_undo() {
         .wait_for("A1 is safe")
         .send("\x04")
         .finish();
-    home.start(VOLTORB, "assist --new").wait_for("Type the level").send("u").wait_for("0/2100");
+    assert_eq!(
+        home.start(VOLTORB, "assist --plain").wait_for("A1 is safe").send("\x04").finish(),
+        0
+    );
+    let mut third = home.start(VOLTORB, "assist --new");
+    assert!(!third.wait_for("Type the level").text().contains("Resumed"));
+    third.send("1527").wait_for("12  ● 2").send("\x03").finish();
+    home.start(VOLTORB, "assist --streak 1").wait_for("12  ● 2").send("uu").wait_for("0/2100");
 }

@@ -130,7 +130,7 @@ fn a_perfect_memory_finishes_a_run_with_every_life_and_a_seed_fixes_its_panes() 
     let (panes, said) = learn_a_run("--seed 7");
     assert_eq!(panes, "UDDDUUUDUDUUDUUDDUDU");
     assert!(
-        said.contains("A bridge of 20 steps, from the left. Lives: 3.")
+        said.contains("A bridge of 20 steps, from the start. Lives: 3.")
             && !said.contains("Lives left"),
         "{said}"
     );

@@ -65,6 +65,7 @@ fn a_bridge_is_told_in_sentences_alone() {
     assert_says(
         &spoken(BRIDGE, "--bridge UDD", "U,U,R,U,D,D"),
         &[
+            "has 3 steps",
             "Step 1 of 3: the upper pane holds",
             "Step 2 of 3: the upper pane broke",
             "Attempt 2",
@@ -74,16 +75,23 @@ fn a_bridge_is_told_in_sentences_alone() {
 }
 
 #[test]
-fn new_asks_before_it_ends_a_game_with_progress() {
-    let total = |answer| {
-        pipe(
-            VOLTORB,
-            &format!("--lang en --board {BOARD}"),
-            format!("A1\nB3\nB5\nD3\nnew\n{answer}\nexit"),
-        )
-        .stdout
-    };
-    assert!(total("n").ends_with("Total coins: 36\n") && total("y").ends_with("Total coins: 0\n"));
+fn new_starts_over_at_once_in_a_game_that_is_not_saved() {
+    let said =
+        pipe(VOLTORB, &format!("--lang en --board {BOARD}"), "A1\nB3\nB5\nD3\nnew\nexit").stdout;
+    assert!(
+        said.contains("Total coins: 36")
+            && said.ends_with("Total coins: 0\n")
+            && !said.contains("[ERROR]"),
+        "{said}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn new_asks_before_it_ends_a_saved_game() {
+    let home = crate::support::Home::new();
+    let mut game = home.start(VOLTORB, "--spoken");
+    game.send("hint\nnew\n").wait_for("End it and start").send("y\nrecords\n").wait_for("Games: 1");
 }
 
 #[cfg(unix)]

@@ -41,7 +41,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         let play = self.session.game();
         self.output.tell(self.session.is_resumed().then(|| Common::Resumed(label(play))))?;
         self.output.tell(play.run().map(|_| Text::RunWelcome))?;
-        self.print_run_bridge()?;
+        self.print_length()?;
         self.print_trail()
     }
 
@@ -88,11 +88,13 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
             .tell(self.session.game().game().map(|it| Text::RunCrossed(it.bridge().length())))?;
         self.session.change(Play::lengthen);
         self.print_notices()?;
-        self.print_run_bridge()
+        self.print_length()
     }
 
-    fn print_run_bridge(&mut self) -> io::Result<()> {
-        let run = self.session.game().run();
+    fn print_length(&mut self) -> io::Result<()> {
+        let (game, run) = (self.session.game().game(), self.session.game().run());
+        self.output
+            .speak(game.filter(|_| run.is_none()).map(|it| Text::LengthIs(it.bridge().length())))?;
         self.output.tell(run.map(|it| Text::RunBridge(it.game().bridge().length(), it.lives())))
     }
 

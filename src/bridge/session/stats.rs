@@ -84,10 +84,13 @@ impl Stats {
         let problem = read_records::<Play>(store, |date, record| {
             let record = match record {
                 Record::Crossing(crossing) => crossing,
-                Record::Run { run_score: score, slips, daily } => {
-                    let is_possible = (score == 0 || Length::new(score).is_ok()) && slips <= LIVES;
+                Record::Run { run_score, slips, daily } => {
+                    let is_possible =
+                        (run_score == 0 || Length::new(run_score).is_ok()) && slips <= LIVES;
                     return is_possible
-                        .then(|| runs[usize::from(daily)].add(BestRun { score, slips, date }))
+                        .then(|| {
+                            runs[usize::from(daily)].add(BestRun { score: run_score, slips, date });
+                        })
                         .is_some();
                 }
             };

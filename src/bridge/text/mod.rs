@@ -28,6 +28,7 @@ texts! {
         InputEnded => "게임이 끝나기 전에 입력이 끝났습니다.", "The input ended before the game did.";
 
         Steps(length: Length) => "{length}칸", "{length} steps";
+        LengthIs(length: Length) => "다리는 {length}칸입니다.", "The bridge has {length} steps.";
         Attempt(count: u32) => "{count}번째 시도", "Attempt {count}";
         Crossed(steps: usize, length: Length) => "{steps}/{length}칸", "{steps}/{length} steps";
         Par(par: String) => "실수 없으면 평균 {par}번", "par {par}";
@@ -35,10 +36,10 @@ texts! {
         Begin => "시작", "Start";
         Welcome => "칸마다 위아래 유리 중 하나만 버팁니다. 고르고, 기억하고, 끝까지 건너보세요.",
             "At each step only one of the two panes holds. Guess, remember, and get across.";
-        Held(step: usize) => "{step}번째 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
-        FellUnlucky(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
+        Held(step: usize) => "{step}번 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
+        FellUnlucky(step: usize) => "{step}번 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
             "The pane at step {step} broke. Now you know that the other one holds.";
-        FellSlipping(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 이미 답을 본 칸이었습니다.",
+        FellSlipping(step: usize) => "{step}번 칸의 유리가 깨졌습니다. 이미 답을 본 칸이었습니다.",
             "The pane at step {step} broke. You had seen this step before.";
         Retrying(count: u32) => "같은 다리에서 {count}번째 시도를 시작합니다.", "Attempt {count}, on the same bridge.";
         NotAMoveKey => "위쪽은 U나 ↑, 아래쪽은 D나 ↓ 키로 골라주세요.", "Press U or ↑ for the upper pane, or D or ↓ for the lower.";
@@ -55,7 +56,7 @@ texts! {
         NewRun => "기억력 도전", "Run: a game of memory";
         DailyRun => "오늘의 기억력 도전", "Daily run";
         RunWelcome => "건널 때마다 다리가 한 칸씩 길어집니다. 이미 본 칸에서 떨어지면 목숨을 하나 잃습니다.", "Each crossing adds a step. A fall on a step that you have seen costs a life.";
-        RunBridge(length: Length, lives: u32) => "{length}칸 다리를 처음부터 건넙니다. 남은 목숨은 {lives}개입니다.", "A bridge of {length} steps, from the left. Lives: {lives}.";
+        RunBridge(length: Length, lives: u32) => "{length}칸 다리를 처음부터 건넙니다. 남은 목숨은 {lives}개입니다.", "A bridge of {length} steps, from the start. Lives: {lives}.";
         RunCrossed(length: Length) => "{length}칸 다리를 건넜습니다!", "You crossed {length} steps!";
         AskNext => "Enter를 누르면 한 칸 더 긴 다리가 나옵니다.", "Press Enter for a bridge one step longer.";
         LivesLeft(lives: u32) => "목숨이 {lives}개 남았습니다.", "Lives left: {lives}.";
@@ -63,13 +64,13 @@ texts! {
         Score(score: usize) => "가장 길게 건넌 다리: {score}칸", "Longest bridge crossed: {score}";
         RunComplete => "끝까지 모두 기억했습니다!", "You remembered the whole bridge!";
         RunOver => "도전이 끝났습니다.", "The run is over.";
-        RunsPlayed(count: u64) => "{count}번 도전 · 가장 길게 건넌 다리", "Played {count} · longest bridges crossed";
+        RunsPlayed(count: u64) => "도전 {count}회 · 건넌 다리의 길이", "Played {count} · longest bridges crossed";
         HelpRun => "3칸에서 시작해 건널 때마다 한 칸씩, 20칸까지 길어집니다. 처음 보는 칸에서 떨어지는 것은 괜찮지만, 이미 본 칸에서 떨어지면 목숨 셋 중 하나를 잃습니다. 가장 길게 건넌 다리가 점수입니다.", "The bridge starts with 3 steps, and each crossing adds one, up to 20. A fall on a new step is free, but a slip costs one of three lives. Your score is the longest bridge crossed.";
         FlagRun => "건널 때마다 다리가 길어지는 기억력 도전", "A game of memory: each crossing adds a step";
-        UpperHeld(step: usize, length: Length) => "{length}칸 중 {step}번째, 위쪽 유리가 버텼습니다.", "Step {step} of {length}: the upper pane holds.";
-        LowerHeld(step: usize, length: Length) => "{length}칸 중 {step}번째, 아래쪽 유리가 버텼습니다.", "Step {step} of {length}: the lower pane holds.";
-        UpperBroke(step: usize, length: Length) => "{length}칸 중 {step}번째, 위쪽 유리가 깨졌습니다.", "Step {step} of {length}: the upper pane broke.";
-        LowerBroke(step: usize, length: Length) => "{length}칸 중 {step}번째, 아래쪽 유리가 깨졌습니다.", "Step {step} of {length}: the lower pane broke.";
+        UpperHeld(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 위쪽 유리가 버텼습니다.", "Step {step} of {length}: the upper pane holds.";
+        LowerHeld(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 아래쪽 유리가 버텼습니다.", "Step {step} of {length}: the lower pane holds.";
+        UpperBroke(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 위쪽 유리가 깨졌습니다.", "Step {step} of {length}: the upper pane broke.";
+        LowerBroke(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 아래쪽 유리가 깨졌습니다.", "Step {step} of {length}: the lower pane broke.";
         ResultNote => "이미 답을 본 칸에서 떨어지면 실수입니다. 실수가 없으면 평균 '1 + 길이/2'번 만에 건넙니다.", "A slip is a fall on a step that you had already seen. Par is the attempts that a perfect memory needs on average.";
         ShareCrossed(tries: Count) => "{tries} 만에 성공", "Crossed in {tries}";
         ShareGaveUp(tries: Count) => "{tries} 시도하고 종료", "Gave up after {tries}";

@@ -37,8 +37,8 @@ pub(crate) enum Action {
     NewGame,
     PlayAgain,
     Daily,
-    /// With `true`, today's.
-    Run(bool),
+    NewRun,
+    DailyRun,
     /// Whether a new game may end the current one.
     Replace(bool),
     Records,
@@ -218,10 +218,8 @@ impl Screen for BridgeScreen {
                 }));
             }
             Action::PlayAgain => self.start(self.session.game().again(), context),
-            Action::Run(is_daily) => self.start(
-                Play::new_run(if is_daily { Seed::daily(today()) } else { Seed::random() }),
-                context,
-            ),
+            Action::NewRun => self.start(Play::new_run(Seed::random()), context),
+            Action::DailyRun => self.start(Play::new_run(Seed::daily(today())), context),
             Action::Daily => self.start(Play::new(Seed::daily(today()), None), context),
             Action::Replace(agrees) => {
                 self.session.answer(agrees);
@@ -284,8 +282,8 @@ impl Screen for BridgeScreen {
         let games = [
             Choice::new(Common::NewGame, Action::NewGame),
             Choice::new(Common::DailyGame, Action::Daily),
-            Choice::new(Text::NewRun, Action::Run(false)),
-            Choice::new(Text::DailyRun, Action::Run(true)),
+            Choice::new(Text::NewRun, Action::NewRun),
+            Choice::new(Text::DailyRun, Action::DailyRun),
         ];
         let records =
             self.session.has_records().then(|| Choice::new(Common::Records, Action::Records));

@@ -21,7 +21,8 @@ use crate::ui::{Binding, Choice, Dialog, HitMap, centered};
 /// Where the player is in a dialog.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct DialogState {
-    selected: usize,
+    /// `None` until the player moves.
+    selected: Option<usize>,
     scroll: u16,
 }
 
@@ -55,14 +56,18 @@ impl<A: Clone> DialogView<A> {
         self.dialog.is_page
     }
 
+    fn selected(&self) -> usize {
+        self.state.selected.unwrap_or(self.dialog.first_selected)
+    }
+
     fn hidden_rows(&self) -> u16 {
         self.dialog.body.height().saturating_sub(self.body.height)
     }
 
     fn select(&self, by: i16) -> Intent<A> {
         let count = self.places.len().max(1);
-        let selected = (self.state.selected + count).saturating_add_signed(by.into()) % count;
-        Intent::MoveInDialog(DialogState { selected, ..self.state })
+        let selected = (self.selected() + count).saturating_add_signed(by.into()) % count;
+        Intent::MoveInDialog(DialogState { selected: Some(selected), ..self.state })
     }
 
     pub(crate) fn scroll(&self, by: i16) -> Intent<A> {
@@ -80,7 +85,7 @@ impl<A: Clone> DialogView<A> {
         let pages = [(PageUp, -page), (PageDown, page), (Home, i16::MIN), (End, i16::MAX)];
         let sideways =
             [(Left, -1), (Right, 1), (Char('h'), -1), (Char('l'), 1), (BackTab, -1), (Tab, 1)];
-        let current = choices.get(self.state.selected);
+        let current = choices.get(self.selected());
         let step_value =
             current.and_then(|it| Some([(Left, it.value.clone()?.1), (Right, it.action.clone())]));
         let hotkeys = choices.iter().filter_map(|it| Some((Char(it.key?), it.action.clone())));
@@ -103,7 +108,7 @@ impl<A: Clone> DialogView<A> {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect, hits: &mut HitMap<A>) {
-        let (look, DialogState { selected, scroll }) = (self.dialog.body.look, self.state);
+        let (look, selected, scroll) = (self.dialog.body.look, self.selected(), self.state.scroll);
         let title =
             Span::styled(format!(" {} ", look.say(&self.dialog.title)), Style::reset().bold());
         frame.render_widget(ClearWhole, self.border.outer(Margin::new(1, 0)).intersection(area));
@@ -155,7 +160,7 @@ impl<A: Clone> DialogView<A> {
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(look.selected());
         let mut state = ListState::default()
-            .with_selected(self.places.get(self.state.selected).map(|it| it.y.into()));
+            .with_selected(self.places.get(self.selected()).map(|it| it.y.into()));
         frame.render_stateful_widget(list, self.choices, &mut state);
         state.offset() as u16
     }

@@ -105,9 +105,9 @@ impl Page {
     }
 
     pub(crate) fn centered(&mut self, text: impl Say, style: Style) {
-        wrap(&self.look.say(text), self.width)
-            .into_iter()
-            .for_each(|line| self.banner(line, style));
+        for line in wrap(&self.look.say(text), self.width) {
+            self.banner(line, style);
+        }
     }
 
     /// A label on the left and its value on the right.

@@ -49,7 +49,7 @@ pub(super) fn command(language: Language) -> Command {
                 .value_hint(ValueHint::FilePath),
             rules(Usage::SolveRules),
             flag("clues-only", say(Usage::CluesOnly)).conflicts_with("rules"),
-            goal(Usage::Goal, language),
+            goal(&Usage::Goal, language),
             option("streak", "N", say(Usage::Streak))
                 .value_parser(number(0..=u32::MAX.into(), language)),
             option("need", "COINS", say(Usage::Need))
@@ -103,11 +103,11 @@ pub(super) fn command(language: Language) -> Command {
         play_arguments(own, language),
         language,
     )
-    .arg(goal(Usage::HintGoal, language))
+    .arg(goal(&Usage::HintGoal, language))
     .subcommands(commands)
 }
 
-fn goal(help: Usage, language: Language) -> Arg {
+fn goal(help: &Usage, language: Language) -> Arg {
     choice(option("goal", "GOAL", help.say(language)), &GoalKind::ALL.map(GoalKind::name))
 }
 
@@ -115,7 +115,7 @@ fn visit_arguments(language: Language) -> [Arg; 7] {
     let say = |text: Usage| text.say(language);
     let target = move |text: &str| parse_target(text).map_err(|error| error.say(language));
     [
-        goal(Usage::HintGoal, language),
+        goal(&Usage::HintGoal, language),
         option("level", "N", say(Usage::AssistLevel)),
         option("streak", "N", say(Usage::AssistStreak))
             .value_parser(number(0..=u32::MAX.into(), language)),

@@ -20,10 +20,12 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
     let (adjustments, first) =
         (asked_adjustments(&launch, parser)?, Moment::first(rules, default_goal()));
     let mut session = Session::open(launch.store(), Visit::new(first));
-    let start = if launch.flag("new") { first } else { session.game().now() };
     session.change(|visit| {
-        visit.draft.take_if(|_| launch.flag("new"));
-        visit.commit(adjustments.into_iter().fold(start, Moment::adjusted));
+        if launch.flag("new") {
+            visit.start_over(adjustments.into_iter().fold(first, Moment::adjusted));
+        } else {
+            visit.adjust(adjustments);
+        }
     });
     if launch.is_full_screen() {
         let mut console = launch.on_full_screen(|terminal| tui::assist(terminal, &mut session))?;
@@ -49,11 +51,11 @@ fn asked_adjustments(launch: &Launch, parser: PositionParser) -> Result<Vec<Adju
         parser.level(text.trim()).map_err(|error| Failure::bad_value("--level", &text, error))
     };
     let asked = [
-        asked_goal(launch, parser.rules)?.map(Adjustment::Goal),
         launch.value("level").map(level).transpose()?.map(Adjustment::Level),
         launch.value("streak").map(|it: u64| Adjustment::Streak(it as u32)),
         launch.value("coins").map(Adjustment::Coins),
         launch.value("target").map(Adjustment::Target),
+        asked_goal(launch, parser.rules)?.map(Adjustment::Goal),
     ];
     Ok(asked.into_iter().flatten().collect())
 }

@@ -7,10 +7,11 @@ use crate::cli::Console;
 use crate::i18n::{Message, Phrase, Say};
 use crate::storage::Session;
 use crate::voltorb::analysis::{Analysis, Query, Watch};
-use crate::voltorb::domain::{Card, GameError, Marks, Position, Puzzle, RevealError};
-use crate::voltorb::session::{Moment, Visit};
+use crate::voltorb::session::{Adjustment, Happening, Moment, Refusal, Visit};
 use crate::voltorb::solver::{Candidates, Solver};
-use crate::voltorb::syntax::{AssistCommand, PositionReader, TypedPosition, parse_assist_command};
+use crate::voltorb::syntax::{
+    AssistCommand, PositionError, PositionReader, TypedPosition, parse_assist_command,
+};
 use crate::voltorb::text::{Assist, Usage, explain, report, solution, spoken, visit};
 
 /// Why a line was refused, which changes nothing, or why its answer couldn't be written.
@@ -41,7 +42,7 @@ impl<W: Write> LineAssistant<'_, W> {
     /// Says where a saved visit stands.
     pub(crate) fn greet(&mut self) -> io::Result<()> {
         self.console.lines(self.session.take_notices())?;
-        if !self.session.is_resumed() {
+        if !self.session.is_resumed() || self.session.game().now().is_blank() {
             return Ok(());
         }
         self.console.tell([Assist::Resumed])?;
@@ -59,9 +60,12 @@ impl<W: Write> LineAssistant<'_, W> {
                     (line, command.map_err(refusal).and_then(|it| self.obey(it)))
                 }
                 None => match input.read()? {
-                    Some((line, typed)) => {
-                        (line, typed.map_err(refusal).and_then(|it| self.take_position(&it, line)))
-                    }
+                    Some((line, typed)) => (
+                        line,
+                        typed
+                            .map_err(|error| self.no_position(error))
+                            .and_then(|it| self.take_position(&it, line)),
+                    ),
                     None => return Ok(took_all),
                 },
             };
@@ -82,6 +86,12 @@ impl<W: Write> LineAssistant<'_, W> {
         }
     }
 
+    /// In mid-round, a player more likely meant a command.
+    fn no_position(&self, error: PositionError) -> Trouble {
+        let is_mid_round = !self.is_scripted && self.now().query().is_some();
+        refusal(Phrase::of(error).then_some(" ", is_mid_round.then_some(Assist::HowToType)))
+    }
+
     fn now(&self) -> Moment {
         self.session.game().now()
     }
@@ -98,19 +108,23 @@ impl<W: Write> LineAssistant<'_, W> {
 
     /// The question about the round in play.
     fn query(&self) -> Result<Query, Trouble> {
-        match self.now().round.puzzle() {
-            None => Err(refusal(Assist::NoCluesYet)),
-            Some(Err(error)) => Err(refusal(error)),
-            Some(Ok(_)) => self.now().query().ok_or_else(|| refusal(Assist::RoundIsOver)),
-        }
+        self.now()
+            .puzzle()
+            .and_then(|_| self.now().query().ok_or(Refusal::RoundOver))
+            .map_err(refusal)
     }
 
     fn take_position(&mut self, typed: &TypedPosition, line: u64) -> Result<(), Trouble> {
-        let moment = self.now().with_position(&typed.puzzle, typed.level);
+        let mut moment = self.now().with_position(&typed.puzzle, typed.level);
+        // To a script that only sends positions, each stands alone.
+        if self.is_scripted && self.now().round.clues.is_some() {
+            moment.round.level = typed.level;
+        }
         let analysis = self.answer(moment.query_about(typed.puzzle))?;
         self.commit(moment);
         self.console.tell(moment.lacks_level().then_some(Assist::LacksLevel))?;
         if self.console.is_spoken {
+            self.console.tell(spoken::board(&typed.puzzle, |at| moment.marks(at)))?;
             return Ok(self.console.tell(solution::verdict(&analysis, false))?);
         }
         Ok(self.console.line(solution::page(&analysis, line, false, self.console.language))?)
@@ -119,29 +133,17 @@ impl<W: Write> LineAssistant<'_, W> {
     fn obey(&mut self, command: AssistCommand) -> Result<(), Trouble> {
         let now = self.now();
         match command {
-            AssistCommand::Cards(cards) => self.enter(now.with_cards(&cards)),
-            AssistCommand::Lost(at) if now.round.card(at).is_some() => {
-                Err(refusal(RevealError::Twice(at)))
-            }
-            AssistCommand::Lost(at) => {
-                self.enter(Ok(now.with_round(now.round.with_card(at, Some(Card::Voltorb)))))
-            }
-            AssistCommand::CashOut if !now.rules.allows_cash_out() => {
-                Err(refusal(GameError::NoCashOut))
-            }
-            AssistCommand::CashOut | AssistCommand::NextRound if now.round.clues.is_none() => {
-                Err(refusal(Assist::NoCluesYet))
-            }
-            AssistCommand::CashOut | AssistCommand::NextRound => self.go_on(now),
+            AssistCommand::Enter(happening) => self.enter(&happening),
             AssistCommand::Adjust(adjustment) => {
-                self.commit(now.adjusted(adjustment));
+                self.session.change(|visit| visit.adjust([adjustment]));
+                self.console
+                    .tell((adjustment == Adjustment::LeftTable).then_some(Assist::LeftTableNote))?;
                 self.console.tell([visit::status(self.now())])?;
                 self.advise()
             }
-            AssistCommand::Undo | AssistCommand::Redo => {
-                let is_undo = command == AssistCommand::Undo;
-                let has_moved = self.session.change(|visit| visit.travel(is_undo));
-                self.console.tell([Phrase::of(visit::travelled(is_undo, has_moved))
+            AssistCommand::Travel(way) => {
+                let has_moved = self.session.change(|visit| visit.travel(way));
+                self.console.tell([Phrase::of(visit::travelled(way, has_moved))
                     .then(" ", visit::status(self.now()))])?;
                 self.advise()
             }
@@ -156,28 +158,25 @@ impl<W: Write> LineAssistant<'_, W> {
                 Ok(show_odds(&mut self.console, &analysis)?)
             }
             AssistCommand::Line(line) => {
-                let puzzle = self.query()?.puzzle;
-                Ok(self.console.tell([spoken::line(
-                    &puzzle,
-                    |at| known_marks(&puzzle, at),
-                    line,
-                )])?)
+                let puzzle = now.puzzle().map_err(refusal)?;
+                Ok(self.console.tell([spoken::line(&puzzle, |at| now.marks(at), line)])?)
             }
             AssistCommand::Help => Ok(self.console.line(Assist::Commands)?),
             AssistCommand::Exit => Ok(()),
         }
     }
 
-    /// Takes cards if they fit, and goes on by itself if they end the round.
-    fn enter(&mut self, moment: Result<Moment, RevealError>) -> Result<(), Trouble> {
-        let before = self.query()?;
-        let moment = moment.map_err(refusal)?;
-        let puzzle = moment.round.puzzle().unwrap_or(Ok(before.puzzle)).map_err(refusal)?;
-        Candidates::new(&puzzle, before.prior).map_err(refusal)?;
+    /// Takes what happened if it can be so, and goes on by itself if that ends the round.
+    fn enter(&mut self, happening: &Happening) -> Result<(), Trouble> {
+        let moment = self.now().after(happening).map_err(refusal)?;
+        let Ok(puzzle) = moment.puzzle() else { return self.go_on(self.now()) };
+        Candidates::new(&puzzle, moment.query_about(puzzle).prior).map_err(refusal)?;
         if moment.round.outcome().is_some() {
             return self.go_on(moment);
         }
+        let worked_out = puzzle.known_voltorbs() - self.now().round.known_voltorbs;
         self.commit(moment);
+        self.console.tell(worked_out.iter().map(Assist::WorkedOut))?;
         self.advise()
     }
 
@@ -195,10 +194,11 @@ impl<W: Write> LineAssistant<'_, W> {
     }
 
     fn show_status(&mut self) -> Result<(), Trouble> {
-        self.console.tell([visit::status(self.now())])?;
-        match self.now().round.puzzle() {
+        let now = self.now();
+        self.console.tell([visit::status(now)])?;
+        match now.round.puzzle() {
             Some(Ok(puzzle)) if self.console.is_spoken => {
-                self.console.tell(spoken::board(&puzzle, |at| known_marks(&puzzle, at)))?;
+                self.console.tell(spoken::board(&puzzle, |at| now.marks(at)))?;
             }
             Some(Ok(puzzle)) => {
                 let hidden =
@@ -210,9 +210,4 @@ impl<W: Write> LineAssistant<'_, W> {
         }
         self.advise()
     }
-}
-
-/// A Voltorb that the player has worked out is told as a mark.
-fn known_marks(puzzle: &Puzzle, at: Position) -> Marks {
-    puzzle.known_voltorbs().contains(at).then_some(Card::Voltorb).into_iter().collect()
 }

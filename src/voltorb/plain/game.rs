@@ -107,6 +107,10 @@ impl<'a, W: Write> LineGame<'a, W> {
             TypedCommand::NewGame => {
                 let fresh = play.again();
                 self.session.offer(fresh);
+                // A game that is never saved has nothing to lose, and a script can't answer.
+                if !self.session.uses_disk() {
+                    self.session.answer(true);
+                }
                 self.begin(input)
             }
         }
@@ -181,7 +185,9 @@ impl<'a, W: Write> LineGame<'a, W> {
             return self.show_block();
         };
         self.last_round = self.session.game().last_round(self.goal);
-        self.console.line(Message::info(ending))?;
+        // A puzzle's result says the same, and spoken there is no board between the two.
+        let is_repeated = self.console.is_spoken && self.session.game().score().is_some();
+        self.console.tell((!is_repeated).then_some(ending))?;
         self.show_block()?;
         if self.session.game().is_over() {
             return self.console.line(report::result_block(self.session.game()));

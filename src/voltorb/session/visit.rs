@@ -1,153 +1,15 @@
-//! A visit to the real game's table, as the player tells the assistant of it.
+//! A visit to the real game's table, with the history that undoing needs.
 
-use super::MOST_COINS;
-use crate::voltorb::analysis::{Depth, GoalKind, ObservedRound, Query, prior};
-use crate::voltorb::domain::{Card, Level, Outcome, Position, Puzzle, RevealError, Rules};
-use crate::voltorb::solver::{Prior, rounds_to_win};
+use super::{Adjustment, Moment};
+use crate::voltorb::domain::Level;
 
 /// Several rounds' worth. The whole history is written with each entry, so it must stay small.
 const UNDO_STEPS: usize = 100;
 
-/// A correction that isn't about the cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Adjustment {
-    Level(Option<Level>),
-    Streak(u32),
-    /// The total before the round in play.
-    Coins(u64),
-    Target(Option<u64>),
-    Goal(GoalKind),
-    /// The real game forgets the level and the streak, and keeps the coins.
-    LeftTable,
-}
-
-/// Where a visit stands. Undoing goes from one moment to the one before.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Moment {
-    pub(crate) rules: Rules,
-    pub(crate) round: ObservedRound,
-    /// The total before the round.
-    pub(crate) coins: u64,
-    pub(crate) target: Option<u64>,
-    pub(crate) goal: GoalKind,
-}
-
-impl Moment {
-    /// Rules with no cashing out have only the goal of winning.
-    pub(crate) fn first(rules: Rules, goal: GoalKind) -> Self {
-        let goal = if rules.allows_cash_out() { goal } else { GoalKind::Win };
-        Self { rules, round: ObservedRound::default(), coins: 0, target: None, goal }
-    }
-
-    pub(crate) fn with_round(self, round: ObservedRound) -> Self {
-        Self { round, ..self }
-    }
-
-    /// A position with no level is on the one that the visit has come to, if its round is a new one.
-    pub(crate) fn with_position(self, puzzle: &Puzzle, level: Option<Level>) -> Self {
-        let expected = self.round.level.filter(|_| self.round.clues.is_none());
-        self.with_round(self.round.with_position(puzzle, level.or(expected)))
-    }
-
-    /// Adds what cards showed. A Voltorb among them was worked out, not flipped.
-    pub(crate) fn with_cards(mut self, cards: &[(Position, Card)]) -> Result<Self, RevealError> {
-        for &(at, card) in cards {
-            let known = self.round.card(at).or(self
-                .round
-                .known_voltorbs
-                .contains(at)
-                .then_some(Card::Voltorb));
-            match card {
-                _ if known.is_some_and(|it| it != card) => return Err(RevealError::Twice(at)),
-                Card::Voltorb => self.round.known_voltorbs = self.round.known_voltorbs | at.into(),
-                number => self.round = self.round.with_card(at, Some(number)),
-            }
-        }
-        Ok(self)
-    }
-
-    pub(crate) fn adjusted(mut self, adjustment: Adjustment) -> Self {
-        match adjustment {
-            Adjustment::Level(level) => self.round.level = level,
-            Adjustment::Streak(streak) => self.round.streak = streak,
-            Adjustment::Coins(coins) => self.coins = coins,
-            Adjustment::Target(target) => self.target = target,
-            Adjustment::Goal(goal) => self.goal = goal,
-            Adjustment::LeftTable => {
-                self = self.settled();
-                self.round =
-                    ObservedRound { level: Some(Level::FIRST), ..ObservedRound::default() };
-            }
-        }
-        self
-    }
-
-    /// A round that is left unfinished counts as cashed out, where the rules have that.
-    pub(crate) fn next_round(self) -> Self {
-        let is_paid = self.rules.allows_cash_out() || self.round.outcome() == Some(Outcome::Won);
-        let paid = if is_paid { self.round.coins(self.rules) } else { 0 };
-        Self {
-            round: self.round.next_round(self.rules),
-            coins: self.rules.capped(self.coins.saturating_add(paid)),
-            ..self
-        }
-    }
-
-    /// The next round if this one has ended, and otherwise this one.
-    pub(crate) fn settled(self) -> Self {
-        if self.round.outcome().is_some() { self.next_round() } else { self }
-    }
-
-    /// The coins that the target lacks before the round. `None` also once it is reached.
-    fn need(self) -> Option<u64> {
-        self.target?.checked_sub(self.coins).filter(|&need| need > 0)
-    }
-
-    pub(crate) fn has_reached_target(self) -> bool {
-        self.target.is_some() && self.settled().need().is_none()
-    }
-
-    /// About how many rounds the target is away, the one in play included.
-    pub(crate) fn rounds_left(self) -> Option<u32> {
-        let next = self.settled();
-        let rounds =
-            rounds_to_win(next.need()?.min(MOST_COINS), next.round.level?, next.round.streak);
-        self.rules.allows_cash_out().then_some(rounds.round() as u32)
-    }
-
-    /// Whether the goal needs a level that isn't known, so that the round's coins stand in for it.
-    pub(crate) fn lacks_level(self) -> bool {
-        self.goal.needs_level() && self.round.level.is_none()
-    }
-
-    /// The goal, or what stands in for it in a round of unknown level.
-    pub(crate) fn goal_in_use(self) -> GoalKind {
-        if self.lacks_level() && self.round.clues.is_some() {
-            GoalKind::RoundCoins
-        } else {
-            self.goal
-        }
-    }
-
-    /// `None` unless a round is in play, and its cards fit.
-    pub(crate) fn query(self) -> Option<Query> {
-        Some(
-            self.query_about(self.round.puzzle()?.ok().filter(|_| self.round.outcome().is_none())?),
-        )
-    }
-
-    pub(crate) fn query_about(self, puzzle: Puzzle) -> Query {
-        let Self { rules, round, .. } = self;
-        let prior =
-            if round.from_clues_alone { Prior::CluesAlone } else { prior(rules, round.level) };
-        Query {
-            puzzle,
-            rules,
-            prior,
-            depth: Depth::BestCard,
-            goal: self.goal.goal(round.level, round.streak, self.need()),
-        }
-    }
+pub(crate) enum Travel {
+    Undo,
+    Redo,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -180,12 +42,34 @@ impl Visit {
         }
     }
 
-    /// Takes one step back, or with `false` forwards again. Says whether there was one.
-    pub(crate) fn travel(&mut self, is_undo: bool) -> bool {
-        let (from, to) = if is_undo {
-            (&mut self.earlier, &mut self.undone)
-        } else {
-            (&mut self.undone, &mut self.earlier)
+    /// Corrects the visit. Clues that are half typed stay, unless their round is gone.
+    pub(crate) fn adjust(&mut self, adjustments: impl IntoIterator<Item = Adjustment>) {
+        let (mut moment, mut draft) = (self.now, self.draft);
+        for adjustment in adjustments {
+            moment = moment.adjusted(adjustment);
+            match (adjustment, &mut draft) {
+                (Adjustment::LeftTable, _) => draft = None,
+                (Adjustment::Level(level), Some(fields)) => {
+                    fields[0] = Some(level.map_or(0, Level::get))
+                }
+                _ => {}
+            }
+        }
+        self.commit(moment);
+        self.draft = draft;
+    }
+
+    /// Starts again from `first`, as one step that can be undone.
+    pub(crate) fn start_over(&mut self, first: Moment) {
+        self.commit(first);
+        self.draft = None;
+    }
+
+    /// Says whether there was a step to take.
+    pub(crate) fn travel(&mut self, way: Travel) -> bool {
+        let (from, to) = match way {
+            Travel::Undo => (&mut self.earlier, &mut self.undone),
+            Travel::Redo => (&mut self.undone, &mut self.earlier),
         };
         let Some(moment) = from.pop() else { return false };
         to.push(std::mem::replace(&mut self.now, moment));

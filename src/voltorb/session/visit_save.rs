@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Visit};
+use super::{MOST_COINS, Moment, Visit};
 use crate::storage::Saved;
 use crate::voltorb::analysis::{GoalKind, ObservedRound};
 use crate::voltorb::domain::{Card, Clue, Clues, Level, Line, Position, Rules};
@@ -75,7 +75,9 @@ impl SavedMoment {
             streak: self.streak,
             from_clues_alone: self.clues_alone,
         };
-        let is_whole = symbols.iter().all(|&it| "123X?!".contains(it))
+        let allowed = if round.clues.is_some() { "123X?!" } else { "?" };
+        let is_whole = symbols.iter().all(|&it| allowed.contains(it))
+            && self.target.is_none_or(|it| (1..=MOST_COINS).contains(&it))
             && rules.capped(self.coins) == self.coins;
         is_whole.then_some(Moment { rules, round, coins: self.coins, target: self.target, goal })
     }
@@ -147,6 +149,6 @@ impl Saved for Visit {
     }
 
     fn end(&mut self) {
-        self.commit(Moment::first(self.now.rules, self.now.goal));
+        self.start_over(Moment::first(self.now.rules, self.now.goal));
     }
 }

@@ -5,6 +5,8 @@ use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 
 /// A payoff for the way that a round ends under the original rules, where cashing out is a move.
 ///
+/// `Coins` and `Target` rest on estimated tables, which a later release may improve.
+///
 /// ```
 /// use voltorb_bridge::voltorb::domain::{Level, Rules};
 /// use voltorb_bridge::voltorb::read_position;

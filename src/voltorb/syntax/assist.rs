@@ -5,19 +5,14 @@ use super::command::{named_line, position};
 use super::tokens::Tokens;
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::domain::{Card, Level, Line, Position, Rules};
-use crate::voltorb::session::{Adjustment, MOST_COINS, Prize};
+use crate::voltorb::domain::{Level, Line, Rules};
+use crate::voltorb::session::{Adjustment, Happening, MOST_COINS, Prize, Travel};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum AssistCommand {
-    /// What cards showed. A Voltorb here was worked out, not flipped.
-    Cards(Vec<(Position, Card)>),
-    Lost(Position),
-    CashOut,
-    NextRound,
+    Enter(Happening),
     Adjust(Adjustment),
-    Undo,
-    Redo,
+    Travel(Travel),
     Status,
     Hint,
     Why,
@@ -40,7 +35,7 @@ pub(crate) fn parse_assist_command(
     };
     let adjust = |result: Result<Adjustment, CommandError>| result.map(AssistCommand::Adjust);
     Some(match (verb, rest) {
-        ("lost", [at]) => position(at).map(AssistCommand::Lost),
+        ("lost", [at]) => position(at).map(|at| AssistCommand::Enter(Happening::Lost(at))),
         ("lost", _) => Err(CommandError::Usage("lost B3")),
         ("level", ["?"]) => adjust(Ok(Adjustment::Level(None))),
         // With more words after it, a level is the start of a position.
@@ -60,10 +55,10 @@ pub(crate) fn parse_assist_command(
         ("goal", [word]) => adjust(goal(word, rules).map(Adjustment::Goal)),
         ("goal", _) => Err(CommandError::Usage("goal coins")),
         ("left", _) => alone(AssistCommand::Adjust(Adjustment::LeftTable), "left"),
-        ("cashout", _) => alone(AssistCommand::CashOut, "cashout"),
-        ("next", _) => alone(AssistCommand::NextRound, "next"),
-        ("undo", _) => alone(AssistCommand::Undo, "undo"),
-        ("redo", _) => alone(AssistCommand::Redo, "redo"),
+        ("cashout", _) => alone(AssistCommand::Enter(Happening::CashOut), "cashout"),
+        ("next", _) => alone(AssistCommand::Enter(Happening::NextRound), "next"),
+        ("undo", _) => alone(AssistCommand::Travel(Travel::Undo), "undo"),
+        ("redo", _) => alone(AssistCommand::Travel(Travel::Redo), "redo"),
         ("status", _) => alone(AssistCommand::Status, "status"),
         ("hint", _) => alone(AssistCommand::Hint, "hint"),
         ("why", _) => alone(AssistCommand::Why, "why"),
@@ -81,7 +76,11 @@ fn cards(line: &str) -> Option<Result<AssistCommand, CommandError>> {
         .ok()
         .filter(|it| !it.has_numbers() && it.level.is_none() && !it.is_empty())?;
     let cards: Option<Vec<_>> = tokens.cards.iter().map(|&(at, card)| Some((at, card?))).collect();
-    Some(cards.map(AssistCommand::Cards).ok_or(CommandError::Usage("B3=2")))
+    Some(
+        cards
+            .map(|it| AssistCommand::Enter(Happening::Cards(it)))
+            .ok_or(CommandError::Usage("B3=2")),
+    )
 }
 
 /// Commas may group its digits.

@@ -47,26 +47,26 @@ texts! {
         CluesAlone => "단서만으로 계산", "from the clues alone";
 
         Review => "복기", "Review";
-        Move => "수", "Move";
+        Move => "수순", "Move";
         Played => "둔 수", "Played";
         BestCard => "추천", "Best move";
         Risk => "위험", "Risk";
         Cost => "잃은 승률", "Chance lost";
         Points(points: String) => "{points}%p", "{points} points";
         Verdict => "총평", "Verdict";
-        ChartTitle => "수마다 남긴 승률", "Win chance kept by move";
+        ChartTitle => "승률 변화", "Win chance kept by move";
         Accuracy => "정확도", "Accuracy";
         AccuracyIs(share: Percent) => "정확도: {share}", "Accuracy: {share}.";
-        NumberedMove(number: usize, comment: Phrase) => "{number}번째 수: {comment}", "Move {number}: {comment}";
+        NumberedMove(number: usize, comment: Phrase) => "{number}수: {comment}", "Move {number}: {comment}";
         NoProofHere => "이 수에는 보여줄 풀이가 없습니다.", "There is no proof to show for this move.";
-        Retrying(number: usize) => "{number}번째 수부터 다시 해봅니다. 연습이라 기록에 남지 않습니다.", "Trying again from move {number}. This is practice, and isn't recorded.";
+        Retrying(number: usize) => "{number}수부터 다시 해봅니다. 연습이라 기록에 남지 않습니다.", "Trying again from move {number}. This is practice, and isn't recorded.";
         Analysing => "분석하고 있습니다...", "Analysing...";
         MoveProvisional(at: Position, risk: Percent, best: Position) => "{at} 카드의 위험은 {risk}였습니다. 잠정 추천은 {best} 카드이며, 계속 분석하고 있습니다...", "{at} had a risk of {risk}. Provisionally {best} was best. Still analysing...";
         MoveSafe(at: Position, reason: Phrase) => "{at} 카드는 확실히 안전했습니다. {reason}", "{at} was proven safe: {reason}";
         MoveBest(at: Position, risk: Percent) => "{at} 카드는 위험이 {risk}였지만 최선의 수였습니다.", "{at} was the best gamble, at a risk of {risk}.";
         MoveCost(at: Position, cost: Phrase, best: Position) => "{at} 카드를 골라 {cost} 손해를 봤습니다. {best} 카드가 더 좋았습니다.", "{at} was a worse gamble than {best}: it cost {cost}.";
         OfWinChance(points: Phrase) => "승률에서 {points}", "{points} of win chance";
-        MoveTooSoon(at: Position, cost: Phrase, best: Position) => "{at} 카드는 안전했지만 8장을 채울 때까지 남겨두는 편이 나았습니다. {cost} 손해였고, {best} 카드가 먼저였습니다.", "{at} was safe, but worth saving until 8 flips: it cost {cost}. {best} came first.";
+        MoveTooSoon(at: Position, cost: Phrase, best: Position) => "{at} 카드는 안전했지만 8장을 채울 때까지 남겨두고 {best} 카드를 먼저 뒤집어야 했습니다({cost} 손해).", "{at} was safe, but worth saving until 8 flips: it cost {cost}. {best} came first.";
         GoodCashOut => "정산이 최선의 수였습니다.", "Cashing out was the best move.";
         EarlyCashOut(cost: Phrase, best: Position) => "일찍 정산해서 {cost} 손해를 봤습니다. {best} 카드로 계속하는 편이 나았습니다.", "Cashing out cost {cost}: playing on with {best} was better.";
         MissedCashOut(at: Position, cost: Phrase) => "정산할 때였는데 {at} 카드를 뒤집어 {cost} 손해를 봤습니다.", "It was time to cash out: flipping {at} cost {cost}.";
@@ -75,7 +75,7 @@ texts! {
         VerdictPerfect => "모든 수가 최선이었습니다.", "Perfect play: every move was a best one.";
         VerdictBadLuck(risk: Percent) => "운이 나빴습니다. 모든 수가 최선이었고, 마지막 수의 위험은 {risk}였습니다.",
             "Bad luck: every move was a best one, and the last had a risk of {risk}.";
-        VerdictCostliest(number: usize, comment: Phrase) => "{number}번째 수가 가장 아쉬웠습니다. {comment}", "Move {number} cost the most. {comment}";
+        VerdictCostliest(number: usize, comment: Phrase) => "{number}수가 가장 아쉬웠습니다. {comment}", "Move {number} cost the most. {comment}";
         VerdictUnknown => "평가할 수 있었던 수에는 실수가 없었습니다.", "No mistake among the moves that could be judged exactly.";
         NothingToReview => "복기할 라운드가 없습니다. 카드를 뒤집은 라운드가 끝나면 볼 수 있습니다.",
             "There is nothing to review until a round with a flip has ended.";

@@ -3,6 +3,7 @@
 use crate::i18n::{Language, in_korean};
 use crate::voltorb::analysis::{NoAnswer, NoSuchPuzzle};
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
+use crate::voltorb::session::Refusal;
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::syntax::{CommandError, PositionError};
 
@@ -40,6 +41,12 @@ in_korean! {
         Self::NoLevel => "단서에 맞는 배치는 있지만 어느 레벨에서도 나오지 않는 판입니다.",
         Self::OtherLevels { level, fitting } => format!("레벨 {level}에서는 나오지 않는 판입니다. 맞는 레벨은 {}입니다.", fitting.say(KOREAN)),
     }
+    Refusal {
+        Self::NoClues => "먼저 이번 라운드의 단서를 입력해주세요.",
+        Self::RoundOver => "라운드가 끝났습니다. next를 입력하면 다음 라운드로 넘어갑니다.",
+        Self::Card(error) => error.say(KOREAN),
+        Self::Rule(error) => error.say(KOREAN),
+    }
     NoAnswer {
         Self::NoCandidates(error) => error.say(KOREAN),
         Self::SolverFailed => "이 판을 분석하다 오류가 났습니다. 게임은 계속할 수 있습니다.",
@@ -63,7 +70,7 @@ in_korean! {
         Self::SpreadsheetDate(word) => format!("스프레드시트가 7/1 같은 단서를 날짜로 바꿨습니다({word}). 셀 서식을 텍스트로 바꾼 뒤 다시 입력하거나, 숫자를 한 칸에 하나씩 적어주세요."),
         Self::HeaderOrder => "머리글의 순서가 읽는 순서와 다릅니다. 단서는 A~E행, 1~5열 순서로 적어주세요.",
         Self::Run(digits) => format!("숫자 {digits}자리는 판(25자리)으로도 단서 10개로도 읽을 수 없습니다."),
-        Self::NumberCount(count) => format!("레벨을 빼고 단서는 숫자 20개, 판은 25개여야 하는데 {count}개입니다."),
+        Self::NumberCount(count) => format!("숫자가 {count}개입니다. 레벨을 빼고 단서는 20개, 판은 25개가 필요합니다."),
         Self::Stray(word) => format!("단서와 레벨을 읽고도 남는 내용이 있습니다. (입력: {word})"),
         Self::Ambiguous(first, second) => format!("두 가지로 읽힙니다. 맞는 쪽을 그대로 적어주세요: '{first}' 또는 '{second}'"),
         Self::Board(error) => error.say(KOREAN),

@@ -1,13 +1,13 @@
 //! Puts the answers of the analysis into words.
 
-use super::{Advice, goal, proof};
+use super::{Advice, Aim, goal, proof};
 use crate::i18n::{Percent, Phrase};
 use crate::voltorb::analysis::{
     Analysis, Argument, Hint, Proof, Prospect, Quality, Query, Reason, Review, ReviewedMove,
     Technique, Verdict,
 };
 use crate::voltorb::domain::{Card, Marks, Position, Puzzle};
-use crate::voltorb::solver::Prior;
+use crate::voltorb::solver::{Goal, Prior};
 
 /// What to write on a hidden card, in at most five columns.
 pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
@@ -148,8 +148,11 @@ pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
         return Some(Advice::MoveProvisional(at?, risk?, reviewed.best()?));
     };
     let cost = reviewed.cost().map(|cost| goal::loss(query.goal, cost));
-    let cost =
-        cost.map(|it| if query.goal.is_none() { Phrase::of(Advice::OfWinChance(it)) } else { it });
+    let cost = cost.map(|it| match query.goal {
+        None => Phrase::of(Advice::OfWinChance(it)),
+        Some(Goal::Coins { .. }) => Phrase::of(Aim::OfWorth(it)),
+        Some(_) => it,
+    });
     Some(match quality {
         Quality::Safe => Advice::MoveSafe(at?, in_brief(&reviewed.analysis()?.reason(at?)?, query)),
         Quality::BestGamble => Advice::MoveBest(at?, risk?),

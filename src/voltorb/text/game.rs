@@ -52,8 +52,8 @@ texts! {
         ShortRound(round: String) => "{round}라운드", "Round {round}";
         ShorterRound(round: String) => "{round}R", "R{round}";
         ShortStreak(streak: String) => "연속 {streak}", "streak {streak}";
-        LeftHeading => "남은 것", "Left in";
-        LeftColumns => "장수  합  ●", "cards sum  ●";
+        LeftHeading => "남은 카드", "Left in";
+        LeftColumns => "수  합  ●", "cards sum  ●";
         ShortLeft(line: Line, sum: u8, voltorbs: u8) => "{line} 남은 합 {sum} ●{voltorbs}", "{line} needs {sum} ●{voltorbs}";
         LegendClue => "● 찌리리공 수", "● Voltorbs in a line";
         LegendClear => "★ 찌리리공 없음", "★ no Voltorb";

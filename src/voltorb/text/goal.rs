@@ -17,22 +17,28 @@ texts! {
         PlaysFor(goal: GoalKind) => "힌트와 복기는 '{goal} 우선' 전략을 따릅니다.", "Hints and the review play for {goal}.";
         LevelChance(chance: String) => "레벨 유지 {chance}", "{chance} to keep the level";
         StreakChance(chance: String) => "연속 기록 유지 {chance}", "{chance} to keep the streak";
-        RoundCoins(coins: String) => "이번 라운드 {coins}코인", "{coins} coins this round";
-        Worth(coins: String) => "가치 {coins}코인", "worth {coins} coins";
+        RoundCoins(coins: String) => "평균 {coins}코인", "{coins} coins this round";
+        Worth(coins: String) => "기대 가치 {coins}코인", "worth {coins} coins";
         RoundsAfter(rounds: String) => "목표까지 {rounds}라운드 더", "{rounds} more rounds to go";
         Coins(coins: String) => "{coins}코인", "{coins} coins";
         CashOut(now: Phrase, at: Position, playing: Phrase) => "정산하세요({now}). {at} 카드로 계속하면 {playing}입니다.", "Cash out: {now}. Playing on with {at}: {playing}.";
         CashOutForTarget => "정산하세요. 지금 정산하면 목표를 채웁니다.", "Cash out: that reaches your target.";
         Gamble(at: Position, risk: Percent, playing: Phrase) => "{at} 카드가 최선입니다. (위험 {risk}, {playing})", "{at} is the best bet: {risk} risk, {playing}.";
         IfCashedOut(now: Phrase) => "지금 정산하면 {now}입니다.", "Cashing out: {now}.";
-        Values(playing: Phrase, now: Phrase) => "계속하면 {playing}, 지금 정산하면 {now}입니다.", "Playing on: {playing}. Cashing out: {now}.";
-        WhatWorthIs => "가치는 받을 코인에 다음 레벨과 연속 기록의 값어치를 더한 것입니다.", "Worth is the coins, plus what the next level and streak will bring.";
+        Values(playing: Phrase, now: Phrase) => "계속하면: {playing}. 지금 정산하면: {now}.", "Playing on: {playing}. Cashing out: {now}.";
+        WhatWorthIs => "기대 가치는 받을 코인에 다음 레벨과 연속 기록의 값어치를 더한 것입니다.", "Worth is the coins, plus what the next level and streak will bring.";
+        OfWorth(coins: Phrase) => "기대 가치에서 {coins}", "{coins} of worth";
         PlayOn => "계속하면", "Play on";
         CashOutNow => "정산하면", "Cash out";
         RoundsFigure(rounds: String) => "{rounds}라운드", "{rounds} rounds";
-        Value => "기댓값", "Worth";
+        Value => "기대 가치", "Worth";
+        OfLevel => "레벨을 지킬 확률", "Chance to keep the level";
+        OfStreak => "연속 기록을 이을 확률", "Chance to keep a streak";
+        OfRoundCoins => "이번 라운드의 평균 코인", "Mean coins this round";
+        OfCoins => "기대 가치(레벨 포함)", "Worth, with next level";
+        OfTarget => "이 라운드 뒤에 더 필요", "Needed after this round";
         Lost => "손해", "Lost";
-        ChartTitle => "수마다 남긴 기댓값", "Worth kept by move";
+        ChartTitle => "기대 가치 변화", "Worth by move, and paid";
     }
 }
 
@@ -59,6 +65,17 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
         Goal::RoundCoins | Goal::Coins { .. } | Goal::Target { .. } => {
             format!("{:.1}", value.abs())
         }
+    }
+}
+
+/// What its figures measure.
+pub(crate) fn measure(goal: Goal) -> Aim {
+    match goal {
+        Goal::Level(_) => Aim::OfLevel,
+        Goal::Streak => Aim::OfStreak,
+        Goal::RoundCoins => Aim::OfRoundCoins,
+        Goal::Coins { .. } => Aim::OfCoins,
+        Goal::Target { .. } => Aim::OfTarget,
     }
 }
 

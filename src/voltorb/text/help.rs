@@ -5,8 +5,8 @@ use crate::i18n::texts;
 texts! {
     pub(crate) enum Help {
         Commands =>
-            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 두 수는 그 줄의 숫자 합과 찌리리공 수입니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드 보기\n  why          그 카드의 풀이 보기\n  sweep        찌리리공이 없는 줄 모두 뒤집기\n  review       지난 라운드 복기하기\n  row B        한 줄 읽기(column 3도 됩니다)\n  streak       연속 기록 보기\n  records      기록 보기\n  new          새 게임 시작하기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기\n  help         이 도움말 보기",
-            "[INFO] Flip every 2 and 3, and no Voltorb (X). The two numbers at the end of a line are its sum and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card\n  why          Show the steps that prove it\n  sweep        Flip the lines with no Voltorb\n  review       Review the last round\n  row B        Read out one line (column 3 works too)\n  streak       Show the streak\n  records      Show the records\n  new          Start a new game\n  cashout      End the round with its coins (original rules)\n  exit         End the game\n  help         Show this help";
+            "[INFO] 찌리리공(X)을 피해 2와 3을 모두 뒤집으세요. 행과 열마다 숫자 합과 찌리리공 수가 단서로 주어집니다.\n  flip A1      카드 뒤집기(A1만 입력해도 됩니다)\n  mark A1 1X   1, 2, 3, X로 마킹하기\n  unmark A1    마킹 해제하기\n  status       판 보기\n  odds         카드별 확률 보기\n  hint         추천 카드 보기\n  why          그 카드의 풀이 보기\n  sweep        찌리리공이 없는 줄 모두 뒤집기\n  review       지난 라운드 복기하기\n  row B        한 줄 읽기(column 3도 됩니다)\n  streak       연속 기록 보기\n  records      기록 보기\n  new          새 게임 시작하기\n  cashout      코인을 받고 라운드 끝내기(원작 규칙)\n  exit         게임 끝내기(저장하고 나가려면 Ctrl-D)\n  help         이 도움말 보기",
+            "[INFO] Flip every 2 and 3, and no Voltorb (X). Each row and column has two clues: its sum, and its count of Voltorbs.\n  flip A1      Flip a card (A1 alone works too)\n  mark A1 1X   Mark it with any of 1, 2, 3 and X\n  unmark A1    Clear its marks\n  status       Show the board\n  odds         Show each card's odds\n  hint         Show a best card\n  why          Show the steps that prove it\n  sweep        Flip the lines with no Voltorb\n  review       Review the last round\n  row B        Read out one line (column 3 works too)\n  streak       Show the streak\n  records      Show the records\n  new          Start a new game\n  cashout      End the round with its coins (original rules)\n  exit         End the game (Ctrl-D leaves with it kept)\n  help         Show this help";
         HowToPlay => "규칙", "How to play";
         Goal => "카드마다 1, 2, 3 또는 찌리리공이 숨어 있습니다. 뒤집은 숫자를 모두 곱한 만큼 코인이 쌓입니다. 2와 3을 모두 뒤집으면 이기고, 찌리리공을 뒤집으면 그 라운드의 코인을 잃습니다.",
             "Each card hides a 1, a 2, a 3 or a Voltorb. The numbers that you flip multiply your coins. Flip every 2 and 3 to win the round. A Voltorb loses the round and its coins.";
@@ -58,13 +58,13 @@ texts! {
         Previous => "이전 수", "The move before";
         Next => "다음 수", "The next move";
         Onwards => "다음 수, 총평 뒤에는 닫기", "The next move, and after the verdict, close";
-        ClearCard => "커서의 카드 지우기", "Take back the cursor's card";
+        ClearCard => "커서가 놓인 카드의 입력 취소하기", "Take back the cursor's card";
         First => "첫 수", "The first move";
         Verdict => "총평", "The verdict";
         Back => "게임으로 돌아가기", "Back to the game";
         Digit => "레벨과 단서 입력하기", "Type the level and the clues";
         Field => "다른 칸으로 옮기기", "Go to another field";
-        EndSum => "숫자 끝내기", "End a number";
+        EndSum => "숫자 입력 마치기", "End a number";
         Erase => "입력한 것 지우기", "Erase what was entered";
         Done => "단서 입력 마치기", "Finish the clues";
         Discard => "고친 것 버리기", "Discard the corrections";
@@ -80,7 +80,7 @@ texts! {
         AssistantVisit => "s를 눌러 목표 경품과 지금 가진 코인을 정하면 남은 라운드 수를 어림해주고, 가장 빨리 모으는 수를 권합니다. 입력한 내용은 모두 저장됩니다.", "Press s to set a prize and the coins that you have. The advice is then the quickest way there, and the panel estimates the rounds left. Every entry is saved.";
         KeyGoal => "전략", "goal";
         KeyVisit => "목표", "target";
-        CluesAlone => "단서만으로 계산하기, 되돌아가기", "Odds from the clues alone, or back";
+        CluesAlone => "단서만으로 계산 켜고 끄기", "Odds from the clues alone, or back";
 
         KeyMove => "이동", "move";
         KeyFlip => "뒤집기", "flip";

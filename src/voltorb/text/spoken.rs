@@ -21,7 +21,7 @@ texts! {
         Clue(line: Line, sum: u8, voltorbs: Count) => "{line} 합 {sum}, 찌리리공 {voltorbs}.", "{line}: sum {sum}, {voltorbs}.";
         Left(sum: u8, cards: Count) => "남은 카드 {cards}의 합은 {sum}입니다.", "Still hidden: a sum of {sum} in {cards}.";
         Status(round: u32, level: Level, total: u64, current: u64) => "{round}라운드, 레벨 {level}, 누적 코인 {total}개, 현재 코인 {current}개.", "Round {round}, level {level}, total coins {total}, current coins {current}.";
-        Streak(streak: u32, rounds: u32, flips: u8, needed: u8) => "연속 기록은 {rounds}라운드 중 {streak}라운드입니다. 이번 라운드에서는 필요한 {needed}장 중 {flips}장을 뒤집었습니다.", "Streak: {streak} of {rounds} rounds. Flips this round: {flips} of the {needed} needed.";
+        Streak(streak: u32, rounds: u32, flips: u8, needed: u8) => "현재 {streak}라운드 연속입니다({rounds}라운드 필요). 이번 라운드에서는 {flips}장을 뒤집었습니다({needed}장 필요).", "Streak: {streak} of {rounds} rounds. Flips this round: {flips} of the {needed} needed.";
         NoStreak => "연속 기록은 원작 규칙에만 있습니다.", "Only the original rules have a streak.";
         Safe(cards: Phrase) => "안전한 카드: {cards}.", "Safe: {cards}.";
         Risky(cards: Phrase) => "위험이 낮은 순서: {cards}.", "Risks, lowest first: {cards}.";

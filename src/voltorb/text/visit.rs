@@ -3,11 +3,11 @@
 use super::{Aim, Text, coins};
 use crate::i18n::{Count, Phrase, texts};
 use crate::voltorb::domain::{Card, Level, Line, Outcome, Position, STREAK_ROUNDS};
-use crate::voltorb::session::{Moment, Prize};
+use crate::voltorb::session::{Moment, Prize, Travel};
 
 texts! {
     pub(crate) enum Assist {
-        Assistant => "원작 도우미", "Assistant";
+        Name => "원작 도우미", "Assistant";
         EnterClues => "레벨을 입력한 뒤, 단서마다 두 자리씩 이어서 입력해주세요. 합 7, 찌리리공 1이면 71입니다.",
             "Type the level, then two digits for each clue: 71 for a sum of 7 with one Voltorb. It moves on by itself. Or paste them.";
         ImpliedClue(line: Line, sum: u8, voltorbs: u8) => "{line}은 합 {sum}, 찌리리공 {voltorbs}개여야 합니다. 게임과 같으면 Enter를 눌러주세요.",
@@ -30,8 +30,8 @@ texts! {
         OfferUndo(at: Position, card: Card) => "방금 입력한 값({at}={card})이 틀렸다면 u로 되돌리고, 단서가 틀렸다면 e로 고쳐주세요.", "Press u to undo {at}={card}, or e to correct a clue.";
         ClearFirst(at: Position) => "{at} 카드는 이미 입력했습니다. 고치려면 Backspace로 먼저 지워주세요.",
             "{at} is already entered. Backspace clears it.";
-        AssistWon => "라운드 성공! Enter를 누르면 다음 라운드를 시작합니다.", "The round is won! Enter starts the next one.";
-        AssistLost => "찌리리공입니다. Enter를 누르면 다음 라운드로 넘어가고, u를 누르면 되돌립니다.", "A Voltorb. Press Enter for the next round, or u to undo.";
+        WonThenEnter => "라운드 성공! Enter를 누르면 다음 라운드를 시작합니다.", "The round is won! Enter starts the next one.";
+        LostThenEnter => "찌리리공입니다. Enter를 누르면 다음 라운드로 넘어가고, u를 누르면 되돌립니다.", "A Voltorb. Press Enter for the next round, or u to undo.";
         NothingToUndo => "되돌릴 것이 없습니다.", "There is nothing to undo.";
         NothingToRedo => "다시 실행할 것이 없습니다.", "There is nothing to redo.";
         Visit => "목표와 현재 상황", "Your visit";
@@ -40,16 +40,19 @@ texts! {
         NoTarget => "없음", "none";
         OtherTarget => "직접 입력", "Another number";
         ChooseTarget => "목표 경품", "Which prize?";
-        LeftTable => "자리에서 일어났음", "I left the table";
-        LeftTableNote => "원작에서는 자리에서 일어나면 레벨과 연속 기록이 처음으로 돌아가고, 코인은 남습니다.", "Leaving the table resets the level and the streak, and keeps your coins.";
+        LeftTable => "자리 뜨기(레벨 초기화)", "I left the table";
+        LeftTableNote => "원작에서는 자리에서 일어나면 레벨과 연속 기록이 처음으로 돌아가고, 끝난 라운드의 코인은 남습니다.", "Leaving the table resets the level and the streak, and keeps the coins of finished rounds.";
         StartOver => "처음부터 다시", "Start over";
         RoundsLeft => "남은 라운드", "Rounds left";
-        About(rounds: u32) => "약 {rounds}", "about {rounds}";
+        About(rounds: u32) => "약 {rounds}회", "about {rounds}";
         ShortRoundsLeft(rounds: u32) => "약 {rounds}라운드", "~{rounds} rounds";
         Reached => "목표 달성!", "Target reached!";
-        TargetIs(target: Phrase) => "목표는 {target}입니다.", "Target: {target}.";
+        TargetIs(target: Phrase) => "목표는 코인 {target}입니다.", "Target: {target}.";
+        Unknown => "모름", "unknown";
+        HowToType => "카드는 D1=2처럼 입력합니다. 명령 목록은 help로 볼 수 있습니다.", "Write a card as D1=2. help lists the commands.";
+        WorkedOut(at: Position) => "{at} 카드를 찌리리공으로 적어두었습니다. 실제로 뒤집었다면 undo 뒤에 lost {at} 명령을 입력해주세요.", "Noted {at} as a Voltorb. If you flipped it, type undo and then lost {at}.";
         RoundsLeftAre(rounds: Count) => "약 {rounds} 남았습니다.", "About {rounds} left.";
-        Standing(coins: u64, level: String, streak: u32) => "누적 코인 {coins}개, 레벨 {level}, 연속 기록 {streak}입니다.", "Total coins {coins}, level {level}, streak {streak}.";
+        Standing(coins: u64, level: Phrase, streak: u32) => "누적 코인 {coins}개, 레벨 {level}, 연속 기록 {streak}회입니다.", "Total coins {coins}, level {level}, streak {streak}.";
         Strategy(goal: Aim) => "전략은 {goal}입니다.", "Playing {goal}.";
         LacksLevel => "레벨을 몰라서 이번 라운드의 코인만 따집니다.", "The level is unknown, so this plays for the round's coins.";
         Won(coins: Count) => "라운드 성공! 코인 {coins}를 얻었습니다.", "The round is won: {coins}.";
@@ -58,10 +61,8 @@ texts! {
         Resumed => "하던 곳부터 이어서 합니다.", "Resumed where you left off.";
         Undone => "되돌렸습니다.", "Undone.";
         Redone => "다시 실행했습니다.", "Redone.";
-        NoCluesYet => "먼저 이번 라운드의 단서를 입력해주세요.", "Type this round's clues first.";
-        RoundIsOver => "라운드가 끝났습니다. next를 입력하면 다음 라운드로 넘어갑니다.", "The round is over. Type next to go on.";
-        InLines => "한 줄에 단서 10개와 레벨을 입력해주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4. 그 뒤로는 A3=3처럼 나온 값을 입력합니다. 명령 목록은 help로 볼 수 있습니다.", "Type ten clues and the level on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4, and then each card, as in A3=3. help lists the commands, and Ctrl-D ends.";
-        Commands => "[INFO] 단서 10개(A~E행, 1~5열)와 레벨을 한 줄에 입력하면 라운드를 시작합니다.\n  B3=2         뒤집어서 나온 값(B3=X는 추리로 알아낸 찌리리공)\n  lost B3      찌리리공을 뒤집음\n  cashout      정산하고 다음 라운드로\n  next         다음 라운드로\n  undo, redo   되돌리기, 다시 실행\n  status       현재 상황 보기\n  hint, why    추천과 그 풀이 보기\n  odds         카드별 확률 보기\n  row B        한 줄 읽기(column 3도 됩니다)\n  target 2100  목표 정하기(경품 이름이나 none도 됩니다)\n  coins 120    누적 코인 고치기(level 3, streak 2도 됩니다)\n  goal coins   전략 바꾸기: win, level, streak, round-coins, coins\n  left         자리에서 일어났음\n  exit         나가기", "[INFO] Ten clues (rows A-E, columns 1-5) and the level, on one line, start a round.\n  B3=2         What a card showed (B3=X is a Voltorb that you worked out)\n  lost B3      You flipped a Voltorb\n  cashout      You cashed out\n  next         Go on to the next round\n  undo, redo   Take back an entry, or make it again\n  status       Show where you stand\n  hint, why    Give the advice, or its whole reason\n  odds         Show each card's odds\n  row B        Read out one line (column 3 works too)\n  target 2100  Set the target: coins, a prize's name, or none\n  coins 120    Correct the total (level 3 and streak 2 work too)\n  goal coins   Play for win, level, streak, round-coins or coins\n  left         You left the table\n  exit         Leave";
+        InLines => "한 줄에 단서 10개와 레벨을 입력해주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4. 그 뒤로는 A3=3처럼 나온 값을 입력합니다. 명령 목록은 help로 보고, Ctrl-D로 끝냅니다.", "Type ten clues and the level on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4, and then each card, as in A3=3. help lists the commands, and Ctrl-D ends.";
+        Commands => "[INFO] 단서 10개(A~E행, 1~5열)와 레벨을 한 줄에 입력하면 라운드를 시작합니다.\n  B3=2         뒤집어서 나온 값(B3=X는 추리로 알아낸 찌리리공)\n  lost B3      찌리리공을 뒤집음\n  cashout      정산하고 다음 라운드로\n  next         다음 라운드로\n  undo, redo   되돌리기, 다시 실행\n  status       현재 상황 보기\n  hint, why    추천과 그 풀이 보기\n  odds         카드별 확률 보기\n  row B        한 줄 읽기(column 3도 됩니다)\n  target 2100  목표 정하기(경품 이름이나 none도 됩니다)\n  coins 120    누적 코인 고치기(level 3, streak 2도 됩니다)\n  goal coins   전략 바꾸기: win, level, streak, round-coins, coins\n  left         자리 뜨기(레벨과 연속 기록 초기화)\n  exit         나가기", "[INFO] Ten clues (rows A-E, columns 1-5) and the level, on one line, start a round.\n  B3=2         What a card showed (B3=X is a Voltorb that you worked out)\n  lost B3      You flipped a Voltorb\n  cashout      You cashed out\n  next         Go on to the next round\n  undo, redo   Take back an entry, or make it again\n  status       Show where you stand\n  hint, why    Give the advice, or its whole reason\n  odds         Show each card's odds\n  row B        Read out one line (column 3 works too)\n  target 2100  Set the target: coins, a prize's name, or none\n  coins 120    Correct the total (level 3 and streak 2 work too)\n  goal coins   Play for win, level, streak, round-coins or coins\n  left         You left the table\n  exit         Leave";
     }
 }
 
@@ -81,15 +82,16 @@ pub(crate) fn standing(moment: Moment) -> Phrase {
     let rounds = |number: u32| {
         Assist::RoundsLeftAre(Count { number: number.into(), unit: ["라운드", "round"] })
     };
-    Phrase::of(Assist::Standing(coins, level_name(round.level), round.streak.min(STREAK_ROUNDS)))
-        .then_some(" ", target.map(|it| Assist::TargetIs(target_name(it))))
-        .then_some(
-            " ",
-            moment
-                .rounds_left()
-                .map(rounds)
-                .or(moment.has_reached_target().then_some(Assist::Reached)),
-        )
+    Phrase::of(Assist::Standing(
+        coins,
+        round.level.map_or(Phrase::of(Assist::Unknown), Phrase::of),
+        round.streak.min(STREAK_ROUNDS),
+    ))
+    .then_some(" ", target.map(|it| Assist::TargetIs(target_name(it))))
+    .then_some(
+        " ",
+        moment.rounds_left().map(rounds).or(moment.has_reached_target().then_some(Assist::Reached)),
+    )
 }
 
 /// The same, with the goal and the round's coins.
@@ -110,11 +112,11 @@ pub(crate) fn ending(moment: Moment) -> Option<Assist> {
     }
 }
 
-pub(crate) fn travelled(is_undo: bool, has_moved: bool) -> Assist {
-    match (is_undo, has_moved) {
-        (true, true) => Assist::Undone,
-        (true, false) => Assist::NothingToUndo,
-        (false, true) => Assist::Redone,
-        (false, false) => Assist::NothingToRedo,
+pub(crate) fn travelled(way: Travel, has_moved: bool) -> Assist {
+    match (way, has_moved) {
+        (Travel::Undo, true) => Assist::Undone,
+        (Travel::Undo, false) => Assist::NothingToUndo,
+        (Travel::Redo, true) => Assist::Redone,
+        (Travel::Redo, false) => Assist::NothingToRedo,
     }
 }

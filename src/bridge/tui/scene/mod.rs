@@ -4,7 +4,7 @@ mod painted;
 mod sketched;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
@@ -19,7 +19,9 @@ const EARTH: Hue = Hue::new(94, 3);
 const GLASS: Hue = Hue::new(117, 6).colorblind(103, 6);
 const SKIN: Hue = Hue::new(216, 7);
 
+const PLANK: Hue = Hue::new(137, 11);
 const LEAST_BANK: u16 = 5;
+const LONGEST_PIER: u16 = 16;
 /// The share of a fall or an arrival that the step onto the pane takes.
 const STRIDE: f32 = 0.22;
 
@@ -54,7 +56,10 @@ pub(super) struct Scene<'a> {
 /// Where things lie. A bridge too long for its window shows the steps around the walker.
 struct Ground {
     picture: Rect,
+    /// The part that the panes span.
     river: Rect,
+    /// The same, with a pier on each side, so that a short bridge doesn't cross a ditch.
+    water: Rect,
     shown: std::ops::Range<u16>,
     pitch: u16,
     pane_rows: u16,
@@ -69,6 +74,15 @@ impl Ground {
     fn pane(&self, step: u16, lane: Direction) -> Rect {
         let x = self.river.x + 1 + step.saturating_sub(self.shown.start) * self.pitch;
         Rect::new(x, self.lane_top(lane), self.pitch - 1, self.pane_rows)
+    }
+
+    /// The rows of both lanes, from bank to bank.
+    fn deck(&self) -> Rect {
+        Rect { y: self.lane_top(Direction::Up), height: 2 * self.pane_rows + 1, ..self.water }
+    }
+
+    fn is_pier(&self, at: Position) -> bool {
+        self.deck().contains(at) && !self.river.contains(at)
     }
 
     fn panes(&self) -> impl Iterator<Item = (u16, Direction, Rect)> {
@@ -119,13 +133,15 @@ impl Scene<'_> {
         let picture = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
         let width = count * pitch + 1;
         let river = Rect { x: area.x + area.width.saturating_sub(width) / 2, width, ..picture };
-        Ground { picture, river, shown: first..first + count, pitch, pane_rows }
+        let water =
+            river.outer(Margin::new((room.saturating_sub(count * pitch) / 3).min(LONGEST_PIER), 0));
+        Ground { picture, river, water, shown: first..first + count, pitch, pane_rows }
     }
 
     /// A bank shows only beside the first step and the last.
     fn is_shore(&self, ground: &Ground, x: u16) -> bool {
-        (x < ground.river.x && ground.shown.start == 0)
-            || (x >= ground.river.right() && ground.shown.end == self.steps)
+        (x < ground.water.x && ground.shown.start == 0)
+            || (x >= ground.water.right() && ground.shown.end == self.steps)
     }
 
     /// How far the walker is through the step onto the last pane.

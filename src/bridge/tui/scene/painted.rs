@@ -1,10 +1,10 @@
 //! The scene in solid colour. In the walker, `h` is skin, `c` the shirt and `l` black.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::{DEEP, EARTH, GLASS, GRASS, Ground, Pane, SKIN, Scene, WATER, noise};
+use super::{DEEP, EARTH, GLASS, GRASS, Ground, PLANK, Pane, SKIN, Scene, WATER, noise};
 use crate::ui::theme::{BLACK, DANGER, GOOD, HIGHLIGHT, SAFE, WHITE};
 use crate::ui::{Pixels, Scale};
 
@@ -18,14 +18,21 @@ impl Scene<'_> {
         let mut pixels = Pixels::new(ground.picture);
         for at in in_pixels(ground.picture).positions() {
             let [left, right] = [
-                ground.river.x.saturating_sub(at.x),
-                (at.x + 1).saturating_sub(ground.river.right()),
+                ground.water.x.saturating_sub(at.x),
+                (at.x + 1).saturating_sub(ground.water.right()),
             ];
             let is_shore = self.is_shore(ground, at.x);
             let color = match (left + right, noise(at.x, at.y)) {
                 (1, _) | (2, 0..40) if is_shore => EARTH,
                 (_, 0..7) if is_shore => GOOD,
                 _ if is_shore => GRASS,
+                _ if ground.is_pier(Position::new(at.x, at.y / 2)) => {
+                    if at.x % 3 == 0 {
+                        EARTH
+                    } else {
+                        PLANK
+                    }
+                }
                 _ if noise(at.x / 3, at.y) < 11 && self.look.scale != Scale::Compact => WATER,
                 _ => DEEP,
             };

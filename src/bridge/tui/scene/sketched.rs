@@ -23,10 +23,17 @@ impl Scene<'_> {
         let look = self.look;
         for at in ground.picture.positions() {
             let is_shore = self.is_shore(ground, at.x);
-            let is_edge = at.x + 1 == ground.river.x || at.x == ground.river.right();
+            let is_edge = at.x + 1 == ground.water.x || at.x == ground.water.right();
             let (symbol, color) = match noise(at.x, at.y) {
                 _ if is_shore && is_edge => ("▓", EARTH),
                 0..25 if is_shore => ("\"", GRASS),
+                _ if ground.is_pier(at)
+                    && [ground.deck().y, ground.deck().bottom() - 1].contains(&at.y) =>
+                {
+                    ("═", EARTH)
+                }
+                // Ripples among the panes would blur their outlines.
+                _ if ground.deck().contains(at) => continue,
                 0..20 if !is_shore && self.look.scale != Scale::Compact => ("~", WATER),
                 _ => continue,
             };

@@ -24,6 +24,8 @@ impl Solver {
     ///
     /// If `watcher` or the memory limit stops the search, the valuation isn't exact, and holds the
     /// best move so far with proven bounds.
+    ///
+    /// The round always ends by the original rules, on the goal's level, whatever dealt the candidates.
     pub fn solve_for(
         &mut self,
         candidates: &Candidates,

@@ -162,7 +162,7 @@ fn a_prize_gives_the_rounds_left_and_a_cash_out_goes_into_the_total() {
         ui.keys("⏎")
             .check("assistant_prizes")
             .click_on("Dratini")
-            .keys("↓⏎2000⏎")
+            .keys("⏎⏎↓⏎2000⏎")
             .shows("2000/2100")
             .shows("Rounds left");
         ui.keys("c")
@@ -216,5 +216,16 @@ fn the_sample_of_a_visit_opens_whole() {
             .shows("B3 is safe")
             .keys("uuu")
             .shows("A1 is safe");
+    });
+}
+
+#[test]
+fn no_entry_loses_the_coins_of_a_round() {
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        ui.paste(&format!("{BOARD} 1 A1 B3 B5")).keys("3c").shows("[ERROR]").lacks("Cashed out");
+        ui.keys("u:d3=2⏎:lost a3⏎").shows("[ERROR] The round is over");
+        ui.paste("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0")
+            .keys(":status⏎")
+            .shows("Total coins 36, level 2");
     });
 }

@@ -72,7 +72,7 @@ pub(crate) fn write_coins(layout: &mut BoardLayout, label: Text, coins: u64, hue
     }
     page.text(label);
     page.push(
-        if look.scale == Scale::Huge { 5 } else { 3 },
+        if look.scale == Scale::Huge { 6 } else { 3 },
         BigNumber::new(coins, look.color(hue), Alignment::Right),
     );
 }
@@ -144,7 +144,11 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
     let chance = |card, columns: usize, after| {
         let figure =
             format!("{:>columns$}", Percent::Whole(analysis.odds.chance(cursor, card)).to_string());
-        let style = if card == Card::Voltorb { look.bad() } else { Style::new().bold() };
+        let style = if card == Card::Voltorb && analysis.risk(cursor) > 0.0 {
+            look.bad()
+        } else {
+            Style::new().bold()
+        };
         [
             Span::styled(format!("{card}:"), look.dim()),
             Span::styled(figure, style),
@@ -153,13 +157,14 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
     };
     if is_compact {
         let outlook = match analysis.query.goal {
-            Some(_) => format!("→{playing}"),
+            Some(aim) => look.say(goal::with_unit(aim, playing)),
             None => format!("{} {win}", look.say(Advice::ShortWin)),
         };
         let win = Span::styled(outlook, look.good());
         return page.line(Card::ALL.into_iter().flat_map(|card| chance(card, 0, 1)).chain([win]));
     }
     if let Some(aim) = analysis.query.goal {
+        page.note(goal::measure(aim));
         let styles = if analysis.advises_cash_out() {
             [Style::new(), look.good()]
         } else {
@@ -183,12 +188,13 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
         Table::new(rows, [Constraint::Fill(1), Constraint::Length(6), Constraint::Length(6)])
             .column_spacing(2),
     );
-    page.note(Advice::PanelLegend);
+    page.note(if analysis.query.prior == Prior::CluesAlone {
+        Advice::CluesAlone
+    } else {
+        Advice::PanelLegend
+    });
     if look.is_large() && look.is_filled() {
         write_heat_scale(page);
-    }
-    if analysis.query.prior == Prior::CluesAlone {
-        page.note(Advice::CluesAlone);
     }
 }
 

@@ -55,8 +55,8 @@ impl Assistant<'_> {
             (Some(Err(error)), ..) => {
                 Message::error(Phrase::of(error).then(" ", self.offer_correction()))
             }
-            (_, Some(Outcome::Won), _) => Message::info(Assist::AssistWon),
-            (_, Some(_), _) => Message::info(Assist::AssistLost),
+            (_, Some(Outcome::Won), _) => Message::info(Assist::WonThenEnter),
+            (_, Some(_), _) => Message::info(Assist::LostThenEnter),
             (_, None, Some(Err(error @ NoAnswer::SolverFailed))) => Message::error(error),
             (_, None, Some(Err(NoAnswer::NoCandidates(error)))) => {
                 let blames_card = *error == NoCandidates::NoGrid || round.last.is_some();

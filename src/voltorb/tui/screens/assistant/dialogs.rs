@@ -48,13 +48,16 @@ pub(super) fn visit(now: Moment, look: Look) -> Dialog<Action> {
         .cancel(Action::Show(None))
 }
 
-pub(super) fn prizes(look: Look) -> Dialog<Action> {
+pub(super) fn prizes(target: Option<u64>, look: Look) -> Dialog<Action> {
     let choose = |target| Action::Step(Adjustment::Target(target));
     let prize = |it: Prize| {
         Choice::new(Phrase::of(format!("{:>6}", it.coins)).then("  ", it), choose(Some(it.coins)))
     };
     Dialog::question(Look { width: 40, ..look }, Assist::ChooseTarget)
         .listed()
+        .opening_on(
+            target.map_or(0, |coins| Prize::ALL.iter().take_while(|it| it.coins != coins).count()),
+        )
         .choices(Prize::ALL.map(prize))
         .choices([
             Choice::new(Assist::OtherTarget, typing("target")).apart(),

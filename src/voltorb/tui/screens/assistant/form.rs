@@ -91,13 +91,6 @@ impl Form {
         level.map_or_else(Self::blank, |_| Self::new(level, None))
     }
 
-    pub(super) fn set_level(&mut self, level: Option<Level>) {
-        self.values[Field::Level.index()] = Some(level.map_or(0, Level::get));
-        if self.field == Field::Level {
-            self.go_to(Field::Level.step(1));
-        }
-    }
-
     pub(super) fn get(&self, field: Field) -> Option<u8> {
         self.values[field.index()]
     }

@@ -5,7 +5,7 @@ use super::{Action, Assistant, Modal};
 use crate::ui::Binding;
 use crate::ui::Key::{BackTab, Backspace, Char, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
 use crate::voltorb::analysis::NoAnswer;
-use crate::voltorb::session::Adjustment;
+use crate::voltorb::session::{Adjustment, Travel};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::text::Help;
 use crate::voltorb::tui::screens::{command_line, keys};
@@ -66,7 +66,8 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
             .when(playing && can_cash_out),
         Binding::letter('s', Action::Show(Some(Modal::Visit)), Help::Visit, Help::KeyVisit),
         Binding::new(&[Backspace, Delete], Action::Showed(None), Help::ClearCard).when(!typing),
-        Binding::letter('u', Action::Undo, Help::Undo, Help::KeyUndo).when(!is_correcting),
+        Binding::letter('u', Action::Travel(Travel::Undo), Help::Undo, Help::KeyUndo)
+            .when(!is_correcting),
         Binding::letter(
             'g',
             Action::Adjust(Adjustment::Goal(now.goal.next(true))),
@@ -74,7 +75,8 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
             Help::KeyGoal,
         )
         .when(can_cash_out),
-        Binding::letter('r', Action::Redo, Help::Redo, Help::KeyRedo).when(!is_correcting),
+        Binding::letter('r', Action::Travel(Travel::Redo), Help::Redo, Help::KeyRedo)
+            .when(!is_correcting),
         Binding::letter('t', Action::Hint, Help::Hint, Help::KeyHint).when(playing),
         Binding::letter('e', Action::Focus(suspect), Help::Edit, Help::KeyEdit).when(!typing),
         Binding::letter('n', Action::NextRound, Help::NextRound, Help::KeyNextRound).when(playing),

@@ -17,7 +17,7 @@ use crate::storage::Session;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen};
 use crate::voltorb::analysis::{Analyst, ObservedRound, Reply};
 use crate::voltorb::domain::{Card, Position};
-use crate::voltorb::session::{Adjustment, Moment, Visit};
+use crate::voltorb::session::{Adjustment, Moment, Travel, Visit};
 use crate::voltorb::text::{Aim, Assist, Help, Text};
 
 #[derive(Debug, Clone)]
@@ -46,8 +46,7 @@ pub(crate) enum Action {
     /// Sets the command line, or with `None` closes it.
     Edit(Option<String>),
     RunCommand,
-    Undo,
-    Redo,
+    Travel(Travel),
     Leave,
 }
 
@@ -79,7 +78,8 @@ impl<'a> Assistant<'a> {
         let form = draft
             .map(Form::resumed)
             .or_else(|| round.clues.is_none().then(|| Form::fresh(round.level)));
-        let news = session.is_resumed().then(|| Phrase::of(Assist::Resumed));
+        let news = (session.is_resumed() && (draft.is_some() || !session.game().now().is_blank()))
+            .then(|| Phrase::of(Assist::Resumed));
         Self {
             session,
             analyst,
@@ -110,7 +110,7 @@ impl Screen for Assistant<'_> {
     fn title(&self) -> [Phrase; 2] {
         let now = self.now();
         [
-            Phrase::of(Assist::Assistant),
+            Phrase::of(Assist::Name),
             Text::kind(now.rules, false).then_some(
                 " · ",
                 now.rules.allows_cash_out().then_some(Aim::For(now.goal_in_use())),
@@ -174,12 +174,12 @@ impl Screen for Assistant<'_> {
     fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
         Some(match which {
             Modal::Visit => dialogs::visit(self.now(), look),
-            Modal::Prizes => dialogs::prizes(look),
+            Modal::Prizes => dialogs::prizes(self.now().target, look),
         })
     }
 
     fn help(&self, page: &mut Page) {
-        page.heading(Assist::Assistant);
+        page.heading(Assist::Name);
         for paragraph in [Help::AssistantBody, Help::AssistantPlay, Help::AssistantVisit] {
             page.text(paragraph);
             page.gap();

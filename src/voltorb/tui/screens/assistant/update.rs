@@ -2,12 +2,12 @@
 
 use super::form::{Field, Form};
 use super::{Action, Assistant, Modal};
-use crate::i18n::Phrase;
+use crate::i18n::{Message, Phrase};
 use crate::storage::Saved;
 use crate::ui::{Context, Request};
 use crate::voltorb::analysis::ObservedRound;
-use crate::voltorb::domain::{Card, GameError, Line, Marks};
-use crate::voltorb::session::{Adjustment, Moment};
+use crate::voltorb::domain::{Card, Line};
+use crate::voltorb::session::{Adjustment, Happening, Moment, Travel};
 use crate::voltorb::syntax::{
     AssistCommand, PositionParser, PositionReader, Source, parse_assist_command,
 };
@@ -36,7 +36,7 @@ impl Assistant<'_> {
             (Action::Hint, _) => (self.follows_hint, self.owes_advice) = (true, true),
             (Action::ToggleCluesAlone, _) => self
                 .commit_round(ObservedRound { from_clues_alone: !round.from_clues_alone, ..round }),
-            (Action::NextRound, _) => self.next_round(),
+            (Action::NextRound, _) => self.enter_happening(&Happening::NextRound, context),
             (Action::Adjust(adjustment), _) => self.adjust(adjustment),
             (Action::Step(adjustment), _) => {
                 self.adjust(adjustment);
@@ -49,8 +49,7 @@ impl Assistant<'_> {
             (Action::Show(modal), _) => self.modal = modal,
             (Action::Edit(line), _) => self.command = line,
             (Action::RunCommand, _) => self.run(&command.unwrap_or_default(), context),
-            (Action::Undo, _) => self.travel(true, context),
-            (Action::Redo, _) => self.travel(false, context),
+            (Action::Travel(way), _) => self.travel(way, context),
             (Action::Leave, _) => context.request = Some(Request::Close),
         }
     }
@@ -71,30 +70,31 @@ impl Assistant<'_> {
         (self.follows_hint, self.owes_advice, self.news) = (true, true, None);
     }
 
-    fn next_round(&mut self) {
-        let ended = self.now();
-        self.commit(ended.next_round());
-        let is_cash_out = ended.round.outcome().is_none();
-        let news = visit::ending(ended)
-            .filter(|_| is_cash_out)
-            .into_iter()
-            .chain(self.now().has_reached_target().then_some(Assist::Reached));
-        self.news = Some(Phrase::joined(news, [" "; 2])).filter(|it| *it != Phrase::default());
+    fn enter_happening(&mut self, happening: &Happening, context: &mut Context) {
+        let before = self.now();
+        match before.after(happening) {
+            Ok(moment) => self.commit(moment),
+            Err(refusal) => return context.error(refusal),
+        }
+        if self.round().clues.is_none() {
+            let cash_out = visit::ending(before).filter(|_| before.round.outcome().is_none());
+            let news: Vec<Assist> = cash_out
+                .into_iter()
+                .chain(self.now().has_reached_target().then_some(Assist::Reached))
+                .collect();
+            self.news = (!news.is_empty()).then(|| Phrase::joined(news, [" "; 2]));
+        }
     }
 
-    /// Clues that are half typed stay, unless the round is gone.
     fn adjust(&mut self, adjustment: Adjustment) {
-        let form = self.form.take().filter(|_| adjustment != Adjustment::LeftTable);
-        self.commit(self.now().adjusted(adjustment));
-        self.form = form.or(self.form.take());
-        match (adjustment, &mut self.form) {
-            (Adjustment::Level(level), Some(form)) => form.set_level(level),
-            (Adjustment::Goal(goal), _) => {
-                self.news = Some(Phrase::of(Assist::Strategy(Aim::For(goal))));
-            }
-            (Adjustment::LeftTable, _) => self.news = Some(Phrase::of(Assist::LeftTableNote)),
-            _ => {}
-        }
+        self.session.change_unsaved(|visit| visit.adjust([adjustment]));
+        self.show();
+        self.form = self.session.game().draft.map(Form::resumed).or(self.form.take());
+        self.news = match adjustment {
+            Adjustment::Goal(goal) => Some(Phrase::of(Assist::Strategy(Aim::For(goal)))),
+            Adjustment::LeftTable => Some(Phrase::of(Assist::LeftTableNote)),
+            _ => None,
+        };
     }
 
     fn type_digit(&mut self, digit: u8, context: &mut Context) {
@@ -166,14 +166,14 @@ impl Assistant<'_> {
         self.follows_hint = card.is_some();
     }
 
-    fn travel(&mut self, is_undo: bool, context: &mut Context) {
+    fn travel(&mut self, way: Travel, context: &mut Context) {
         let left = self.now();
-        if !self.session.change(|visit| visit.travel(is_undo)) {
-            return context.info(visit::travelled(is_undo, false));
+        if !self.session.change(|visit| visit.travel(way)) {
+            return context.info(visit::travelled(way, false));
         }
         self.show();
         // Undoing the clues reopens them, since ten are a lot to type again.
-        if is_undo && self.round().clues.is_none() && left.round.clues.is_some() {
+        if way == Travel::Undo && self.round().clues.is_none() && left.round.clues.is_some() {
             (self.form, self.owes_advice) =
                 (Some(Form::new(left.round.level, left.round.clues.as_ref())), false);
             context.info(Assist::UndidClues);
@@ -189,44 +189,27 @@ impl Assistant<'_> {
     }
 
     fn obey(&mut self, command: AssistCommand, context: &mut Context) {
-        let (now, outlook) = (self.now(), self.analysis().and_then(solution::outlook));
-        match (command, now.round.puzzle()) {
-            (AssistCommand::Adjust(adjustment), _) => self.adjust(adjustment),
-            (AssistCommand::Undo, _) => self.travel(true, context),
-            (AssistCommand::Redo, _) => self.travel(false, context),
-            (AssistCommand::Status, _) => context.info(visit::status(now)),
-            (AssistCommand::Help, _) => context.request = Some(Request::OpenHelp),
-            (AssistCommand::Exit, _) => self.act(Action::Leave, context),
-            (_, None) => context.error(Assist::NoCluesYet),
-            (AssistCommand::Cards(cards), _) => match now.with_cards(&cards) {
-                Ok(moment) => self.commit(moment),
-                Err(error) => context.error(error),
-            },
-            (AssistCommand::Lost(at), _) => {
-                self.cursor = at;
-                self.enter_card(Some(Card::Voltorb), context);
+        let now = self.now();
+        match (command, now.puzzle(), self.analysis()) {
+            (AssistCommand::Enter(happening), ..) => self.enter_happening(&happening, context),
+            (AssistCommand::Adjust(adjustment), ..) => self.adjust(adjustment),
+            (AssistCommand::Travel(way), ..) => self.travel(way, context),
+            (AssistCommand::Status, ..) => context.info(visit::status(now)),
+            (AssistCommand::Help, ..) => context.request = Some(Request::OpenHelp),
+            (AssistCommand::Exit, ..) => self.act(Action::Leave, context),
+            (_, Err(refusal), _) => context.error(refusal),
+            (AssistCommand::Line(line), Ok(puzzle), _) => {
+                context.info(spoken::line(&puzzle, |at| now.marks(at), line))
             }
-            (AssistCommand::CashOut, _) if !now.rules.allows_cash_out() => {
-                context.error(GameError::NoCashOut);
+            (AssistCommand::Why, _, Some(analysis)) => {
+                context.info(Phrase::joined(explain::why(analysis), [" "; 2]))
             }
-            (AssistCommand::CashOut | AssistCommand::NextRound, _) => self.next_round(),
-            (AssistCommand::Line(line), Some(Ok(puzzle))) => {
-                context.info(spoken::line(&puzzle, |_| Marks::default(), line));
+            (AssistCommand::Odds, _, Some(analysis)) => {
+                context.messages.extend(solution::outlook(analysis).map(Message::info))
             }
-            (AssistCommand::Why, _) if self.analysis().is_some() => context.info(Phrase::joined(
-                self.analysis().map(explain::why).unwrap_or_default(),
-                [" "; 2],
-            )),
-            (AssistCommand::Odds, _) if outlook.is_some() => {
-                context.info(outlook.unwrap_or_default());
+            (AssistCommand::Hint | AssistCommand::Why | AssistCommand::Odds, ..) => {
+                self.act(Action::Hint, context)
             }
-            (
-                AssistCommand::Hint
-                | AssistCommand::Why
-                | AssistCommand::Odds
-                | AssistCommand::Line(_),
-                _,
-            ) => self.act(Action::Hint, context),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::i18n::Phrase;
 use crate::ui::theme::ACCENT;
 use crate::ui::{HitMap, Look};
 use crate::voltorb::analysis::Analysis;
-use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, RevealError};
+use crate::voltorb::domain::{Card, Line, Position, Puzzle, RevealError};
 use crate::voltorb::session::Moment;
 use crate::voltorb::text::{Assist, Text};
 use crate::voltorb::tui::widgets::panel::{self, Standing};
@@ -54,7 +54,11 @@ fn write_visit(now: Moment, layout: &mut BoardLayout) {
             .rounds_left()
             .map(Assist::ShortRoundsLeft)
             .or(now.has_reached_target().then_some(Assist::Reached));
-        let in_play = now.query().map(|_| format!("+{}", now.round.coins(now.rules)));
+        let in_play = now
+            .query()
+            .map(|_| now.round.coins(now.rules))
+            .filter(|&it| it > 0)
+            .map(|it| format!("+{it}"));
         return page.styled(
             Phrase::of(Text::Coins).then(" ", total).then_some(" ", in_play).then_some("  ", left),
             Style::new().bold(),
@@ -136,7 +140,7 @@ fn write_round(assistant: &Assistant, layout: &mut BoardLayout) -> BoardView {
     if let Err(RevealError::Contradicts(_, _, line, _)) = fitted {
         view.clue(line).is_faulty = true;
     }
-    round.known_voltorbs.iter().for_each(|at| view.card(at).marks = Marks::only(Card::Voltorb));
+    Position::all().for_each(|at| view.card(at).marks = assistant.now().marks(at));
     if let Some(hint) = assistant.analysis().and_then(Analysis::hinted_card) {
         view.card(hint).is_best = true;
     }

@@ -61,9 +61,22 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     board.draw_blast(buffer);
 }
 
+/// The percentage to draw in large figures, on a card that has room for that.
+fn large_risk(look: Look, card: &CardView) -> Option<u64> {
+    card.text(look)
+        .strip_suffix('%')?
+        .parse()
+        .ok()
+        .filter(|_| look.scale == Scale::Huge && look.has_pixels())
+}
+
 fn write_card(look: Look, card: &CardView, area: Rect, buffer: &mut Buffer) {
     let (style, bottom) = (card.filled_style(look), row(area, area.height - 1));
-    caption(card.text(look), style).render(row(area, area.height / 2), buffer);
+    match large_risk(look, card) {
+        Some(_) => caption("% ", style).right_aligned(),
+        None => caption(card.text(look), style),
+    }
+    .render(row(area, area.height / 2), buffer);
     caption(card.note(look), style.bold().underlined()).render(bottom, buffer);
     // A small card's label leaves the marks only its edges.
     let inset = u16::from(look.is_large() || card.advice.is_none());
@@ -133,7 +146,13 @@ fn paint_card(look: Look, card: &CardView, area: Rect, pixels: &mut Pixels) -> b
         (Face::Down, Scale::Large | Scale::Huge) if is_bare => {
             paint_art(look, &art::BACK, CARD_ORNAMENT, shape, pixels);
         }
-        _ => return false,
+        _ => {
+            if let Some(percent) = large_risk(look, card) {
+                BigNumber::new(percent, look.color(ink), Alignment::Center)
+                    .paint(shape.inner(Margin::new(2, 4)), pixels);
+            }
+            return false;
+        }
     }
     if ink == GOLD && shape.width == area.width {
         let inside = shape.inner(Margin::new(1, 1));

@@ -78,7 +78,7 @@ impl BoardView {
         let mut view = Self::default();
         for at in Position::all() {
             if let Some(card) = puzzle.card(at) {
-                view.card(at).face = Face::Up(card)
+                view.card(at).face = Face::Up(card);
             } else {
                 view.card(at).advice =
                     analysis.map(|it| (it.prospect(at), explain::card_label(it, at)));
