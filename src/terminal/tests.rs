@@ -58,7 +58,10 @@ fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
             .run(&mut Faulty { frames: 0.into() });
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let modes_before = pty.master.get_termios();
+    // With musl, the rest of the structure holds leftover bytes.
+    let modes =
+        || pty.master.get_termios().map(|it| (it.input_flags, it.output_flags, it.local_flags));
+    let modes_before = modes();
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["a_panic_restores_the_terminal", "--nocapture"]);
     command.env("RUN_FAULTY_SCREEN", "1");
@@ -79,5 +82,5 @@ fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
         after.contains("the screen is faulty") && after.contains("a worker is faulty"),
         "{after:?}"
     );
-    assert_eq!(pty.master.get_termios(), modes_before);
+    assert_eq!(modes(), modes_before);
 }

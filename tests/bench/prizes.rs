@@ -12,19 +12,16 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Level, Position, Rule
 use voltorb_bridge::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver};
 
 /// Each target, and the games played for it.
-const TARGETS: [(u64, u64); 5] = [(200, 3000), (700, 600), (2100, 800), (3333, 150), (9999, 100)];
+const TARGETS: [(u64, u64); 4] = [(200, 1000), (700, 200), (2100, 300), (9999, 60)];
 /// Games of this many coins stand for the long run.
-const LONG_RUN: (u64, u64) = (45_000, 30);
+const LONG_RUN: (u64, u64) = (45_000, 15);
 
-/// With 8 flips in reach, every way to play takes a safe card that may be a 2 or a 3 at once.
+/// A safe card that needs no search: a 1 while flips count, and after that one that may be a 2 or a 3.
 fn plain_card(game: &Game, candidates: &Candidates) -> Option<Position> {
-    let odds = candidates.odds();
-    let is_plain = |&at: &Position| {
-        game.round().card(at).is_none()
-            && odds.chance(at, Card::Voltorb) <= 0.0
-            && odds.chance(at, Card::One) < 1.0
-    };
-    Position::all().find(is_plain).filter(|_| game.round().flips() >= 7)
+    let (odds, wants_flips) = (candidates.odds(), game.round().flips() < 7);
+    let is_safe =
+        |&at: &Position| game.round().card(at).is_none() && odds.chance(at, Card::Voltorb) <= 0.0;
+    Position::all().filter(is_safe).find(|&at| (odds.chance(at, Card::One) >= 1.0) == wants_flips)
 }
 
 /// The rounds that it takes to win `target` coins, and the coins then won.

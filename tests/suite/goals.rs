@@ -151,3 +151,13 @@ fn the_review_blames_an_early_cash_out_and_a_win_that_came_too_soon() {
     assert!(review("A1 cashout").contains("Move 2: Cashing out cost"));
     assert!(review("A1 D3 B3 B5").contains("B5 was safe, but worth saving until 8 flips"));
 }
+
+#[test]
+fn a_close_gamble_says_what_cashing_out_would_keep() {
+    let position = "10120-13102-13230-00020-10301 7 A1 B1 C1 E1 A3 B2 B3 C2 C3 C4 A4 E3";
+    let said = pipe(VOLTORB, "solve --goal coins --lang en", position).stdout;
+    assert!(
+        said.contains("50.0% risk, worth 1602 coins. Cashing out: worth 1280 coins."),
+        "{said}"
+    );
+}

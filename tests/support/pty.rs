@@ -17,6 +17,14 @@ fn side(cells: u16) -> std::num::NonZeroU16 {
     cells.try_into().unwrap()
 }
 
+/// Only the flags: with musl, the rest of the structure holds leftover bytes.
+fn modes(master: &dyn MasterPty) -> String {
+    format!(
+        "{:?}",
+        master.get_termios().map(|it| (it.input_flags, it.output_flags, it.local_flags))
+    )
+}
+
 struct Ends {
     master: Box<dyn MasterPty + Send>,
     writer: Box<dyn Write + Send>,
@@ -58,7 +66,7 @@ impl Home {
         command.args(arguments);
         self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
         let (master, (sender, chunks)) = (pair.master, channel());
-        let modes_at_start = format!("{:?}", master.get_termios());
+        let modes_at_start = modes(&*master);
         let (mut output, writer) =
             (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
         let reader = std::thread::spawn(move || {
@@ -176,8 +184,7 @@ impl Pty {
     }
 
     pub(crate) fn is_restored(&mut self) -> bool {
-        self.has_plain_screen()
-            && format!("{:?}", self.ends().master.get_termios()) == self.modes_at_start
+        self.has_plain_screen() && modes(&*self.ends().master) == self.modes_at_start
     }
 
     /// Takes the terminal away from a full-screen program, and waits for the program to end.

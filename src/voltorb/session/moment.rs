@@ -125,7 +125,7 @@ impl Moment {
             Adjustment::Streak(streak) => self.round.streak = streak,
             Adjustment::Coins(coins) => self.coins = coins,
             Adjustment::Target(Some(coins)) if self.rules.allows_cash_out() => {
-                (self.target, self.goal) = (Some(coins), GoalKind::Coins)
+                (self.target, self.goal) = (Some(coins), GoalKind::Coins);
             }
             Adjustment::Target(target) => self.target = target,
             Adjustment::Goal(goal) => self.goal = goal,

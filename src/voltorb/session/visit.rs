@@ -50,7 +50,7 @@ impl Visit {
             match (adjustment, &mut draft) {
                 (Adjustment::LeftTable, _) => draft = None,
                 (Adjustment::Level(level), Some(fields)) => {
-                    fields[0] = Some(level.map_or(0, Level::get))
+                    fields[0] = Some(level.map_or(0, Level::get));
                 }
                 _ => {}
             }

@@ -8,7 +8,7 @@ use crate::voltorb::solver::{Goal, Valuation};
 
 /// A gamble's hint also gives the value of cashing out when that comes this near, as a share of the
 /// gamble's value or in rounds.
-const CLOSE_SHARE: f64 = 0.15;
+const CLOSE_SHARE: f64 = 1.0 / 3.0;
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {

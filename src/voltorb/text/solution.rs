@@ -13,11 +13,10 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
     if explains && let Some(Reason::Proof(_)) = hint.reason() {
         lines.extend(explain::why(analysis));
     }
-    // A goal's advice to gamble or to cash out has its values in it.
-    if analysis.query.goal.is_none() || hint.reason().is_some() {
-        lines.extend(outlook(analysis));
-        lines.extend(analysis.was_cut_short().then(|| Phrase::of(Advice::NotExact)));
-    }
+    lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
+    // A goal's advice to gamble or to cash out says so itself.
+    let is_untold = analysis.query.goal.is_none() || hint.reason().is_some();
+    lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines
 }
 

@@ -11,7 +11,7 @@ use crate::voltorb::session::Play;
 texts! {
     enum Words {
         Voltorb => "찌리리공", "Voltorb";
-        Shows(at: Position, face: Phrase) => "{at} {face}", "{at} is {face}";
+        Shows(at: Position, face: Phrase) => "{at} 카드는 {face}", "{at} is {face}";
         Hidden(at: Position) => "{at} 안 뒤집음", "{at} hidden";
         Marked(at: Position, marks: Phrase) => "{at} 마킹 {marks}", "{at} marked {marks}";
         Flipped(cards: Phrase) => "뒤집은 카드: {cards}.", "Flipped: {cards}.";

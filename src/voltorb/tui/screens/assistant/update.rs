@@ -199,16 +199,16 @@ impl Assistant<'_> {
             (AssistCommand::Exit, ..) => self.act(Action::Leave, context),
             (_, Err(refusal), _) => context.error(refusal),
             (AssistCommand::Line(line), Ok(puzzle), _) => {
-                context.info(spoken::line(&puzzle, |at| now.marks(at), line))
+                context.info(spoken::line(&puzzle, |at| now.marks(at), line));
             }
             (AssistCommand::Why, _, Some(analysis)) => {
-                context.info(Phrase::joined(explain::why(analysis), [" "; 2]))
+                context.info(Phrase::joined(explain::why(analysis), [" "; 2]));
             }
             (AssistCommand::Odds, _, Some(analysis)) => {
-                context.messages.extend(solution::outlook(analysis).map(Message::info))
+                context.messages.extend(solution::outlook(analysis).map(Message::info));
             }
             (AssistCommand::Hint | AssistCommand::Why | AssistCommand::Odds, ..) => {
-                self.act(Action::Hint, context)
+                self.act(Action::Hint, context);
             }
         }
     }
