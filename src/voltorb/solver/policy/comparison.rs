@@ -27,7 +27,9 @@ pub fn coins_a_round<R: FnMut(&Puzzle) -> Option<Position>>(
         for Candidates { puzzle, mut list, outlook } in sample.of_level(level) {
             let mut endings = Vec::new();
             follow(&mut choose, puzzle, &mut list, &mut endings)?;
-            endings.iter_mut().for_each(|(_, weight)| *weight /= outlook.weight as f64);
+            for (_, weight) in &mut endings {
+                *weight /= outlook.weight as f64;
+            }
             sample.add(&mut spread, &endings);
         }
         Some(vec![spread; STREAKS])

@@ -10,6 +10,8 @@ mod sample;
 
 pub use comparison::coins_a_round;
 
+use std::fmt::Display;
+
 use self::chain::{STANDINGS, STREAKS, long_run, standings};
 use self::rounds::RoundsNeeded;
 use self::sample::{Sample, Spread};
@@ -64,7 +66,7 @@ fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     worth
 }
 
-fn line(start: impl ToString, figures: impl Iterator<Item = String>) -> String {
+fn line(start: impl Display, figures: impl Iterator<Item = String>) -> String {
     figures.fold(start.to_string(), |line, figure| line + "," + &figure) + "\n"
 }
 
