@@ -47,7 +47,7 @@ impl Widget for Trophy {
             return Text::from_iter(DRAWN_CUP).centered().style(look.accent()).render(area, buffer);
         }
         let (mut pixels, middle) = (Pixels::new(area), area.x + area.width / 2);
-        for at in (Rect { y: area.y * 2, height: area.height * 2, ..area }).positions() {
+        for at in Pixels::within(area).positions() {
             let number = usize::from(noise(at.x, at.y));
             if let Some(&hue) =
                 CONFETTI.get(number).filter(|_| (9..30).contains(&at.x.abs_diff(middle)))

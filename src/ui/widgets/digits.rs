@@ -70,7 +70,7 @@ impl BigNumber {
 impl Widget for BigNumber {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut pixels = Pixels::new(area);
-        self.paint(Rect { y: area.y * 2, height: area.height * 2, ..area }, &mut pixels);
+        self.paint(Pixels::within(area), &mut pixels);
         pixels.render(area, buffer);
     }
 }

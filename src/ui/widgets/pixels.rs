@@ -16,6 +16,11 @@ impl Pixels {
         Self { area, colors: vec![None; area.area() as usize * 2] }
     }
 
+    /// The pixels of some cells.
+    pub(crate) fn within(cells: Rect) -> Rect {
+        Rect { y: cells.y * 2, height: cells.height * 2, ..cells }
+    }
+
     fn index(&self, x: u16, y: u16) -> Option<usize> {
         let (x, y) = (x.checked_sub(self.area.x)?, y.checked_sub(self.area.y * 2)?);
         let inside = x < self.area.width && y < self.area.height * 2;

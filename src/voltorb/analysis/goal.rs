@@ -2,7 +2,7 @@
 
 use super::hint::hint_for_goal;
 use super::{Analysis, Depth, Watch};
-use crate::voltorb::domain::{Level, Positions};
+use crate::voltorb::domain::{Level, Positions, Rules};
 use crate::voltorb::solver::{Candidates, Goal, Solver};
 
 /// A goal as a player names it, before the level and the streak are known.
@@ -48,6 +48,11 @@ impl GoalKind {
     pub(crate) fn next(self, forwards: bool) -> Self {
         Self::ALL
             [(self as usize + if forwards { 1 } else { Self::ALL.len() - 1 }) % Self::ALL.len()]
+    }
+
+    /// Every goal but winning needs rules with cashing out.
+    pub(crate) fn applies_under(self, rules: Rules) -> bool {
+        self == Self::Win || rules.allows_cash_out()
     }
 
     pub(crate) fn needs_level(self) -> bool {

@@ -129,7 +129,7 @@ fn visit_arguments(language: Language) -> [Arg; 7] {
 
 pub(super) fn asked_goal(launch: &Launch, rules: Rules) -> Result<Option<GoalKind>, Failure> {
     let goal = launch.value::<String>("goal").and_then(|name| GoalKind::from_name(&name));
-    if goal.is_some_and(|it| it != GoalKind::Win) && !rules.allows_cash_out() {
+    if goal.is_some_and(|it| !it.applies_under(rules)) {
         return Err(Failure::BadArguments(Phrase::of(CommandError::GoalNeedsOriginal)));
     }
     Ok(goal)

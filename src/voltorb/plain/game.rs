@@ -78,7 +78,7 @@ impl<'a, W: Write> LineGame<'a, W> {
 
     fn obey(&mut self, typed: TypedCommand, input: &mut Lines<impl BufRead>) -> io::Result<()> {
         let play = self.session.game();
-        let (round, query) = (play.game.round(), play.query(self.goal));
+        let (round, query) = (play.game.round(), || play.query(self.goal));
         match typed {
             TypedCommand::Game(command) => self.apply(command),
             TypedCommand::Status => {
@@ -86,17 +86,17 @@ impl<'a, W: Write> LineGame<'a, W> {
                 self.show_board()
             }
             TypedCommand::Help => self.console.line(Help::Commands),
-            TypedCommand::Odds => self.advise(query, show_odds),
+            TypedCommand::Odds => self.advise(query(), show_odds),
             TypedCommand::Hint => {
-                self.advise(query.for_hint(), |console, it| console.tell(explain::hint(it)))
+                self.advise(query().for_hint(), |console, it| console.tell(explain::hint(it)))
             }
             TypedCommand::Why => {
-                self.advise(query.for_hint(), |console, it| console.tell(explain::why(it)))
+                self.advise(query().for_hint(), |console, it| console.tell(explain::why(it)))
             }
             TypedCommand::Sweep => self.flip_clear_lines(),
             TypedCommand::Review => self.review(),
             TypedCommand::Line(line) => {
-                self.console.tell([spoken::line(&query.puzzle, |at| round.marks(at), line)])
+                self.console.tell([spoken::line(&round.puzzle(), |at| round.marks(at), line)])
             }
             TypedCommand::Streak => self.console.tell([spoken::streak(play)]),
             TypedCommand::Records => {

@@ -201,12 +201,12 @@ impl LessonRun {
         Ok(())
     }
 
-    /// Marks a hidden card as not worth flipping, or clears its mark. Only a task of marking checks it.
     /// A marked card is one that can only be a 1 or a Voltorb.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         [Card::One, Card::Voltorb].into_iter().filter(|_| self.marked.contains(at)).collect()
     }
 
+    /// Marks a hidden card as not worth flipping, or clears its mark. Only a task of marking checks it.
     pub(crate) fn set_mark(&mut self, at: Position, is_marked: bool) -> Result<(), Mistake> {
         let is_checked = is_marked && self.task().is_some_and(|task| task.ask == Ask::Mark);
         if is_checked && Prover::new(&self.puzzle()).after_readings().get(at).has_multiplier() {

@@ -2,7 +2,6 @@
 
 use thiserror::Error;
 
-use super::MOST_COINS;
 use crate::voltorb::analysis::{Depth, GoalKind, ObservedRound, Query, prior};
 use crate::voltorb::domain::{
     Card, GameError, Level, Marks, Outcome, Position, Puzzle, RevealError, Rules,
@@ -60,7 +59,7 @@ pub(crate) struct Moment {
 impl Moment {
     /// Rules with no cashing out have only the goal of winning.
     pub(crate) fn first(rules: Rules, goal: GoalKind) -> Self {
-        let goal = if rules.allows_cash_out() { goal } else { GoalKind::Win };
+        let goal = if goal.applies_under(rules) { goal } else { GoalKind::Win };
         Self { rules, round: ObservedRound::default(), coins: 0, target: None, goal }
     }
 
@@ -171,8 +170,7 @@ impl Moment {
     /// About how many rounds the target is away, the one in play included.
     pub(crate) fn rounds_left(self) -> Option<u32> {
         let next = self.settled();
-        let rounds =
-            rounds_to_win(next.need()?.min(MOST_COINS), next.round.level?, next.round.streak);
+        let rounds = rounds_to_win(next.need()?, next.round.level?, next.round.streak);
         self.rules.allows_cash_out().then_some(rounds.round() as u32)
     }
 

@@ -204,7 +204,7 @@ impl Play {
     /// What hints play for in this game, for a player who `asked` for a goal. Where logic wins every
     /// board, or there is no cashing out, only winning makes sense.
     pub(crate) fn goal(&self, asked: GoalKind) -> GoalKind {
-        if self.game.rules().allows_cash_out() && !self.game.setup().is_no_guess() {
+        if asked.applies_under(self.game.rules()) && !self.game.setup().is_no_guess() {
             asked
         } else {
             GoalKind::Win

@@ -57,8 +57,7 @@ impl SavedMoment {
 
     fn restore(self, rules: Rules) -> Option<Moment> {
         let symbols: [char; 25] = self.cards.chars().collect::<Vec<_>>().try_into().ok()?;
-        let goal = GoalKind::from_name(&self.goal)
-            .filter(|&it| rules.allows_cash_out() || it == GoalKind::Win)?;
+        let goal = GoalKind::from_name(&self.goal).filter(|it| it.applies_under(rules))?;
         let clues = |pairs: Vec<[u8; 2]>| {
             Clues::new(
                 <[_; 10]>::try_from(pairs).ok()?.map(|[sum, voltorbs]| Clue { sum, voltorbs }),

@@ -107,7 +107,7 @@ pub(crate) fn parse_target(text: &str) -> Result<Option<u64>, CommandError> {
 fn goal(word: &str, rules: Rules) -> Result<GoalKind, CommandError> {
     match GoalKind::from_name(word) {
         None => Err(CommandError::Goal(quoted(word))),
-        Some(goal) if goal == GoalKind::Win || rules.allows_cash_out() => Ok(goal),
+        Some(goal) if goal.applies_under(rules) => Ok(goal),
         Some(_) => Err(CommandError::GoalNeedsOriginal),
     }
 }

@@ -38,6 +38,15 @@ impl Say for Line {
     }
 }
 
+/// A face as a word: its number, or "Voltorb".
+fn face_name(card: Card, language: Language) -> String {
+    if card == Card::Voltorb {
+        language.pick("찌리리공", "Voltorb").to_owned()
+    } else {
+        card.to_string()
+    }
+}
+
 pub(super) fn coins(number: u64) -> Count {
     Count { number, unit: ["개", "coin"] }
 }

@@ -1,5 +1,6 @@
 //! A proof in sentences, each with the line's own numbers.
 
+use super::face_name;
 use crate::i18n::{Count, Language, Phrase, Say, capitalised, texts};
 use crate::voltorb::analysis::{Argument, Conflict, Stage, Technique};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle};
@@ -38,14 +39,6 @@ fn listed(cards: &[Position], last_joint: &str, language: Language) -> String {
             format!("{} {last_joint} {last}", first.join(", "))
         }
         _ => names.join(", "),
-    }
-}
-
-fn face_name(card: Card, language: Language) -> String {
-    if card == Card::Voltorb {
-        language.pick("찌리리공", "Voltorb").to_owned()
-    } else {
-        card.to_string()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Advice, Text, coins, explain, teaching};
+use super::{Advice, Text, coins, explain, face_name, teaching};
 use crate::i18n::{Language, Phrase, Say, width};
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Clues, Event, Game, Line, Marks, Outcome, Position, Puzzle};
@@ -112,14 +112,7 @@ pub(crate) fn describe(event: Event) -> Option<Text> {
 /// Lists marks. In Korean, the particle depends on the sound of the last one.
 fn as_marks(marks: Marks) -> Phrase {
     Phrase::from_fn(|language| {
-        let name = |card: Card| {
-            if card == Card::Voltorb {
-                language.pick("찌리리공", "Voltorb").to_owned()
-            } else {
-                card.to_string()
-            }
-        };
-        let names: Vec<String> = marks.cards().map(name).collect();
+        let names: Vec<String> = marks.cards().map(|card| face_name(card, language)).collect();
         let korean = names
             .join(", ")
             .rsplit_once(", ")

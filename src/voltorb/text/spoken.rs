@@ -1,6 +1,6 @@
 //! The board in sentences, for a screen reader.
 
-use super::{Teaching, teaching};
+use super::{face_name, report};
 use crate::i18n::{Count, Language, Percent, Phrase, Say, capitalised, texts};
 use crate::voltorb::analysis::{Analysis, Prospect};
 use crate::voltorb::domain::{
@@ -10,7 +10,6 @@ use crate::voltorb::session::Play;
 
 texts! {
     enum Words {
-        Voltorb => "찌리리공", "Voltorb";
         Shows(at: Position, face: Phrase) => "{at} 카드는 {face}", "{at} is {face}";
         Hidden(at: Position) => "{at} 안 뒤집음", "{at} hidden";
         Marked(at: Position, marks: Phrase) => "{at} 마킹 {marks}", "{at} marked {marks}";
@@ -33,7 +32,7 @@ texts! {
 }
 
 fn face(card: Card) -> Phrase {
-    if card == Card::Voltorb { Phrase::of(Words::Voltorb) } else { Phrase::of(card) }
+    Phrase::from_fn(|language| face_name(card, language))
 }
 
 fn list(items: impl IntoIterator<Item = impl Say>) -> Phrase {
@@ -103,11 +102,7 @@ pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<P
 pub(crate) fn status(play: &Play) -> Phrase {
     let game = &play.game;
     match play.score() {
-        Some(score) => Phrase::of(Teaching::Score(
-            teaching::clock(score.millis / 1000),
-            score.hints,
-            score.guesses,
-        )),
+        Some(_) => report::status_line(play),
         None => Phrase::of(Words::Status(
             game.round_number(),
             game.level(),

@@ -1,7 +1,7 @@
 //! The scene in solid colour. In the walker, `h` is skin, `c` the shirt and `l` black.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use ratatui::widgets::Widget;
 
 use super::{DEEP, EARTH, GLASS, GRASS, Ground, PLANK, Pane, SKIN, Scene, WATER, noise};
@@ -14,9 +14,8 @@ const LARGE_WALKER: [&str; 10] =
 
 impl Scene<'_> {
     pub(super) fn paint(&self, ground: &Ground, buffer: &mut Buffer) {
-        let in_pixels = |area: Rect| Rect { y: area.y * 2, height: area.height * 2, ..area };
         let mut pixels = Pixels::new(ground.picture);
-        for at in in_pixels(ground.picture).positions() {
+        for at in Pixels::within(ground.picture).positions() {
             let [left, right] = [
                 ground.water.x.saturating_sub(at.x),
                 (at.x + 1).saturating_sub(ground.water.right()),
@@ -40,7 +39,7 @@ impl Scene<'_> {
         }
         for (step, lane, area) in ground.panes() {
             let pane = self.pane(step, lane);
-            let area = in_pixels(area);
+            let area = Pixels::within(area);
             for at in area.positions() {
                 let (x, y) = (at.x - area.x, at.y - area.y);
                 let is_edge = x == 0 || y == 0 || x + 1 == area.width || y + 1 == area.height;

@@ -41,11 +41,11 @@ struct GoalFields {
 }
 
 pub(super) fn line(
-    analysis: &Analysis,
+    analysis: Analysis,
     explains: bool,
     language: Language,
 ) -> serde_json::Result<String> {
-    let analysis = &with_card_that_ties(analysis.clone());
+    let analysis = &with_card_that_ties(analysis);
     let (solution, exact) = (analysis.solution.as_ref(), !analysis.was_cut_short());
     let by_card = |value: &dyn Fn(Position) -> Option<f64>| {
         (analysis.query.depth == Depth::EveryCard).then(|| Position::all().map(value).collect())

@@ -146,7 +146,7 @@ impl Answerer<'_> {
         };
         let analysis = query.answer(solver, &watch).map_err(cause)?;
         if launch.flag("json") {
-            return json::line(&analysis, launch.flag("explain"), language)
+            return json::line(analysis, launch.flag("explain"), language)
                 .map_err(|error| Phrase::of(error.to_string()));
         }
         Ok(solution::page(&analysis, line, launch.flag("explain"), language))

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::ui::Scale;
+use crate::ui::{Pixels, Scale};
 use crate::voltorb::domain::{Line, Position};
 
 #[derive(Debug, Clone, Copy)]
@@ -85,8 +85,7 @@ impl Geometry {
         let card = self.card(position);
         let centre = (f32::from(card.x + card.width / 2), f32::from(card.y * 2 + card.height));
         let radius = f32::from(card.width) * (0.4 + 1.8 * progress);
-        let in_halves = Rect { y: self.area.y * 2, height: self.area.height * 2, ..self.area };
-        in_halves.positions().filter_map(move |at| {
+        Pixels::within(self.area).positions().filter_map(move |at| {
             let depth = radius - (f32::from(at.x) - centre.0).hypot(f32::from(at.y) - centre.1);
             let is_spark = progress < 0.5 || (at.x * 7 + at.y * 3) % 10 >= (progress * 10.0) as u16;
             ((0.0..3.0).contains(&depth) && is_spark).then_some((at.x, at.y, depth > 1.5))
