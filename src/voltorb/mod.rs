@@ -5,6 +5,8 @@ pub mod solver;
 
 mod analysis;
 mod commands;
+mod control;
+mod picture;
 mod plain;
 mod session;
 mod syntax;

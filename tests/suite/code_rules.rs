@@ -101,8 +101,10 @@ fn the_bridge_keeps_its_code_rules() {
 }
 
 /// A module may import only from those after it. Each game has the first list under its own name.
-const GAME_LAYERS: [&str; 9] =
-    ["commands", "tui", "plain", "text", "syntax", "session", "analysis", "solver", "domain"];
+const GAME_LAYERS: [&str; 11] = [
+    "commands", "tui", "plain", "text", "syntax", "picture", "control", "session", "analysis",
+    "solver", "domain",
+];
 const SHARED_LAYERS: [&str; 8] =
     ["cli", "terminal", "ui", "storage", "lines", "settings", "i18n", "seed"];
 
@@ -173,7 +175,7 @@ fn is_allowed(game: Option<&str>, layer: &str, path: &str) -> bool {
                     && !is_among(&["::i18n", "::settings", "serde", "jiff", "std::time"])
             }
             "analysis" => !draws && !does_io && !is_among(&["::i18n", "::settings"]),
-            "plain" | "text" | "syntax" | "session" | "storage" => !draws,
+            "plain" | "text" | "syntax" | "picture" | "control" | "session" | "storage" => !draws,
             "ui" => !does_io && !is_among(&["crossterm"]),
             "settings" | "seed" | "i18n" => !draws && !does_io,
             _ => true,

@@ -1,0 +1,1 @@
+//! One controller for each activity. Each takes commands and returns reports.

@@ -1,0 +1,1 @@
+//! Finds and reads the board in a picture of the real game.
