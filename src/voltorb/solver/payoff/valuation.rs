@@ -91,7 +91,20 @@ impl Valuation {
         }
     }
 
+    /// Whether the bounds of a stopped search leave it open if cashing out beats playing on.
+    #[allow(dead_code)]
+    pub(crate) fn is_cash_out_open(&self) -> bool {
+        self.cash_out_beats_the_best_card_so_far() && !self.is_time_to_stop()
+    }
+
+    /// Whether cashing out is proven best.
     fn stopping_is_better(&self) -> bool {
+        let nothing_can_beat_it =
+            self.value_at_most() <= self.cash_out_value + rounding(self.cash_out_value);
+        nothing_can_beat_it && self.cash_out_beats_the_best_card_so_far()
+    }
+
+    fn cash_out_beats_the_best_card_so_far(&self) -> bool {
         self.playing_on().is_some_and(|it| self.cash_out_value > it + rounding(self.cash_out_value))
     }
 
