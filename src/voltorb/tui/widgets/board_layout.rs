@@ -46,6 +46,16 @@ impl BoardLayout {
         Self { look, geometry: Geometry::new(look.scale, board), status, details, board, panel }
     }
 
+    /// How many more rows of `details` would be in view.
+    pub(crate) fn rows_left(&self) -> u16 {
+        let room = if self.look.is_compact() {
+            DETAIL_ROWS - u16::from(self.look.settings.mouse)
+        } else {
+            self.panel.height.saturating_sub(2 + self.status.height())
+        };
+        room.saturating_sub(self.details.height())
+    }
+
     pub(crate) fn draw(&self, frame: &mut Frame, view: &BoardView) {
         let [status, details] = if self.look.is_compact() {
             self.panel

@@ -19,7 +19,7 @@ use crate::ui::{Look, caption, row};
 use crate::voltorb::domain::Line;
 
 pub(crate) use self::geometry::Geometry;
-pub(crate) use self::view::{BoardView, ClueView, Face};
+pub(crate) use self::view::{BoardView, ClueView, Face, Lack, ProofFaces, Trial};
 
 pub(crate) struct BoardWidget<'a> {
     pub(crate) view: &'a BoardView,

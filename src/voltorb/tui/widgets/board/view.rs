@@ -25,6 +25,32 @@ pub(crate) enum Face {
     Exposed(Card),
 }
 
+/// What the player has written on a card during a supposition.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trial {
+    /// The supposition itself: this card is taken to have this face.
+    Supposed(Card),
+    Marks(Marks),
+}
+
+/// The faces that a proof has left for a card so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct ProofFaces {
+    pub(crate) faces: Marks,
+    /// They hold only under the proof's supposition.
+    pub(crate) is_supposed: bool,
+}
+
+/// What a line still lacks: a sum, and the count of number cards that must make it. Marks that
+/// don't fit the clue can make either negative.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Lack {
+    pub(crate) sum: i32,
+    pub(crate) cards: i32,
+    /// The figures rest on trial marks.
+    pub(crate) is_trial: bool,
+}
+
 #[derive(Debug, Clone, Default)]
 pub(crate) struct CardView {
     pub(crate) face: Face,
@@ -33,7 +59,11 @@ pub(crate) struct CardView {
     /// Its chance of being a Voltorb, if the odds give one.
     risk: Option<f64>,
     pub(crate) marks: Marks,
-    /// It is the card to flip.
+    /// Shown in place of `marks`.
+    pub(crate) trial: Option<Trial>,
+    /// Shown in place of any marks and odds.
+    pub(crate) proof: Option<ProofFaces>,
+    /// It is the card to flip now, or one of several.
     pub(crate) is_best: bool,
     /// It is in the line that a hint is about.
     pub(super) is_lit: bool,
@@ -49,7 +79,9 @@ pub(crate) struct ClueView {
     pub(crate) is_clear: bool,
     /// It has no 2 or 3 left.
     pub(crate) is_spent: bool,
+    /// The line is broken: its cards, its marks or what was typed can't fit.
     pub(crate) is_faulty: bool,
+    pub(crate) lack: Option<Lack>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -62,6 +94,8 @@ pub(crate) struct BoardView {
     pub(crate) focus: Option<Line>,
     /// Where a Voltorb is exploding, and how far the blast has come.
     pub(crate) blast: Option<(Position, f32)>,
+    /// Every card and clue is hidden.
+    is_paused: bool,
 }
 
 impl BoardView {
@@ -81,9 +115,15 @@ impl BoardView {
             let clue = puzzle.clues().get(line);
             let (sum, voltorbs) = (clue.sum.to_string(), clue.voltorbs.to_string());
             let (is_clear, is_spent) = (clue.voltorbs == 0, !puzzle.left_in(line).has_multiplier());
-            *view.clue(line) = ClueView { sum, voltorbs, is_clear, is_spent, is_faulty: false };
+            *view.clue(line) =
+                ClueView { sum, voltorbs, is_clear, is_spent, ..ClueView::default() };
         }
         view
+    }
+
+    /// A board that shows no card, mark or clue.
+    pub(crate) fn paused() -> Self {
+        Self { is_paused: true, ..Self::default() }
     }
 
     pub(crate) fn card(&mut self, position: Position) -> &mut CardView {
