@@ -1,9 +1,28 @@
-//! What a player plays for, and the best move for it. That may be to cash out.
+//! What a player plays for.
 
-use super::hint::hint_for_goal;
-use super::{Analysis, Depth, Watch};
-use crate::voltorb::domain::{Level, Positions, Rules};
-use crate::voltorb::solver::{Candidates, Goal, Solver};
+use crate::voltorb::domain::{Level, Rules};
+use crate::voltorb::solver::Goal;
+
+/// What a search makes as high as it can.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Objective {
+    /// The chance of winning the round.
+    Win,
+    /// The mean payoff for the way that the round ends.
+    Payoff(Goal),
+}
+
+impl Objective {
+    pub(crate) fn kind(self) -> GoalKind {
+        match self {
+            Self::Win => GoalKind::Win,
+            Self::Payoff(Goal::Level(_)) => GoalKind::Level,
+            Self::Payoff(Goal::Streak) => GoalKind::Streak,
+            Self::Payoff(Goal::RoundCoins) => GoalKind::RoundCoins,
+            Self::Payoff(Goal::Coins { .. } | Goal::Target { .. }) => GoalKind::Coins,
+        }
+    }
+}
 
 /// A goal as a player names it, before the level and the streak are known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,16 +53,6 @@ impl GoalKind {
         Self::ALL.into_iter().find(|it| it.name() == name)
     }
 
-    pub(crate) fn of(goal: Option<Goal>) -> Self {
-        match goal {
-            None => Self::Win,
-            Some(Goal::Level(_)) => Self::Level,
-            Some(Goal::Streak) => Self::Streak,
-            Some(Goal::RoundCoins) => Self::RoundCoins,
-            Some(Goal::Coins { .. } | Goal::Target { .. }) => Self::Coins,
-        }
-    }
-
     /// The next one in [`GoalKind::ALL`], or the one before, wrapping at the ends.
     pub(crate) fn next(self, forwards: bool) -> Self {
         Self::ALL
@@ -59,36 +68,21 @@ impl GoalKind {
         matches!(self, Self::Level | Self::Coins)
     }
 
-    /// `None` for winning the round. Without a level that it needs, it is the round's coins.
-    /// `need` is the coins that a target still lacks.
-    pub(crate) fn goal(self, level: Option<Level>, streak: u32, need: Option<u64>) -> Option<Goal> {
-        Some(match (self, level, need) {
-            (Self::Win, ..) => return None,
+    /// The objective for one round. `need` is the coins that a target still lacks. A goal that
+    /// needs the level falls back on the round's coins while the level is unknown.
+    pub(crate) fn objective(
+        self,
+        level: Option<Level>,
+        streak: u32,
+        need: Option<u64>,
+    ) -> Objective {
+        Objective::Payoff(match (self, level, need) {
+            (Self::Win, ..) => return Objective::Win,
             (Self::Streak, ..) => Goal::Streak,
             (Self::RoundCoins, ..) | (_, None, _) => Goal::RoundCoins,
             (Self::Level, Some(level), _) => Goal::Level(level),
             (Self::Coins, Some(level), None) => Goal::Coins { level, streak },
             (Self::Coins, Some(level), Some(need)) => Goal::Target { level, streak, need },
         })
-    }
-}
-
-impl Analysis {
-    /// The final answer, after a search for `goal`.
-    pub(super) fn searched_for(
-        self,
-        goal: Goal,
-        candidates: &Candidates,
-        solver: &mut Solver,
-        watch: &Watch,
-    ) -> Self {
-        let wanted = match self.query.depth {
-            Depth::EveryCard => Positions::ALL,
-            Depth::Card(at) => at.into(),
-            Depth::Certainties | Depth::Hint | Depth::BestCard => Positions::NONE,
-        };
-        let valuation = solver.value_also(wanted, candidates, goal, watch);
-        let hint = self.hint.clone().or_else(|| hint_for_goal(&self, &valuation));
-        Self { hint, valuation: Some(valuation), is_final: true, ..self }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::{Analysis, Proof, Prover, Query};
+use super::{Analysis, Evaluation, Objective, Proof, Prover, Query};
 use crate::voltorb::domain::deduction::safe_cards;
 use crate::voltorb::domain::{
     Board, Card, Marks, Position, Positions, Puzzle, STREAK_FLIPS, grids,
 };
-use crate::voltorb::solver::{Odds, Valuation};
+use crate::voltorb::solver::Odds;
 
 /// Why a card is safe.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,8 +57,11 @@ pub(super) fn safe_by_odds(puzzle: &Puzzle, odds: &Odds) -> Positions {
 
 /// The safe card to flip next, if one is known to be best without a search.
 pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
-    let (puzzle, safe) = (&query.puzzle, safe_by_odds(&query.puzzle, odds));
-    if safe.is_empty() || puzzle.is_won() || query.goal.is_some_and(|it| it.is_reached_in(puzzle)) {
+    let puzzle = &query.puzzle;
+    let safe = safe_by_odds(puzzle, odds);
+    let reaches_target =
+        matches!(query.objective, Objective::Payoff(goal) if goal.is_reached_in(puzzle));
+    if safe.is_empty() || puzzle.is_won() || reaches_target {
         return None;
     }
     let prover = Prover::new(puzzle);
@@ -72,7 +75,7 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
         return best_of(safe);
     }
     let harmless = best_of(among(&|faces| !puzzle.may_be_won_by(faces)));
-    if query.goal.is_some() {
+    if query.objective != Objective::Win {
         return harmless.filter(|it| costs_no_flips(puzzle, odds, it.position()));
     }
     // Winning takes no account of flips, but the 1s cost nothing and protect the level and the streak.
@@ -112,16 +115,16 @@ fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -
 }
 
 /// The best move that a search for a goal found. Of equally good cards, a safe one comes first.
-pub(super) fn hint_for_goal(
+pub(super) fn hint_for_payoff(
     Analysis { query, odds, .. }: &Analysis,
-    valuation: &Valuation,
+    evaluation: &Evaluation,
 ) -> Option<Hint> {
-    let best = valuation.best_to_play()?;
-    if valuation.is_time_to_stop() {
+    let best = evaluation.best_to_play()?;
+    if evaluation.cash_out()?.is_advised() {
         return Some(Hint::CashOut(best));
     }
     let safe: Positions =
-        safe_by_odds(&query.puzzle, odds).iter().filter(|&at| valuation.is_best(at)).collect();
+        safe_by_odds(&query.puzzle, odds).iter().filter(|&at| evaluation.is_best(at)).collect();
     if safe.is_empty() {
         return Some(Hint::Gamble(best));
     }

@@ -5,6 +5,7 @@
 
 mod chores;
 mod difficulty;
+mod evaluation;
 mod goal;
 mod hint;
 mod observed;
@@ -17,7 +18,8 @@ mod worker;
 
 pub(super) use chores::{cards_to_mark, next_clear_card};
 pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
-pub(super) use goal::GoalKind;
+pub(super) use evaluation::{CashOutVerdict, Evaluation};
+pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};
 pub(super) use observed::ObservedRound;
 pub(super) use proof::{Argument, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Technique};

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::hint::{easiest, safe_by_odds, safe_hint};
-use super::{Hint, Prover, Reason};
-use crate::voltorb::domain::{Card, Level, Marks, Position, Puzzle, Rules};
+use super::hint::{easiest, hint_for_payoff, safe_by_odds, safe_hint};
+use super::{Evaluation, Hint, Objective, Prover, Reason};
+use crate::voltorb::domain::{Card, Level, Marks, Position, Positions, Puzzle, Rules};
 use crate::voltorb::solver::{
-    Candidates, Goal, NoCandidates, Odds, Prior, Scope, Solution, Solver, Valuation, Watcher,
+    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
 };
 
 /// The longest search for a player who is waiting. After it, the best card so far stands.
@@ -34,8 +34,7 @@ pub(crate) struct Query {
     pub(crate) rules: Rules,
     pub(crate) prior: Prior,
     pub(crate) depth: Depth,
-    /// `None` for winning the round.
-    pub(crate) goal: Option<Goal>,
+    pub(crate) objective: Objective,
 }
 
 /// The prior for a level that may be unknown.
@@ -51,10 +50,8 @@ pub(crate) struct Analysis {
 
     /// `None` when the round is won. A gamble is provisional until the answer is final.
     pub(crate) hint: Option<Hint>,
-    /// From the search to win.
-    pub(crate) solution: Option<Solution>,
-    /// From the search for any other goal.
-    pub(crate) valuation: Option<Valuation>,
+    /// `None` until a search has found something, and for questions that need no search.
+    pub(crate) evaluation: Option<Evaluation>,
     /// No better answer will follow.
     pub(crate) is_final: bool,
 }
@@ -82,15 +79,18 @@ impl Watcher for Watch<'_> {
 }
 
 /// Passes the solver's progress on to a [`Watch`].
-struct Relay<'a>(&'a Watch<'a>, &'a Analysis);
+struct Relay<'a> {
+    watch: &'a Watch<'a>,
+    before_search: &'a Analysis,
+}
 
 impl Watcher for Relay<'_> {
     fn should_stop(&self) -> bool {
-        self.0.should_stop()
+        self.watch.should_stop()
     }
 
     fn progress(&self, so_far: &dyn Fn() -> Solution) {
-        (self.0.on_progress)(&|| self.1.clone().with_solution(so_far()));
+        (self.watch.on_progress)(&|| self.before_search.clone().with_evaluation(so_far().into()));
     }
 }
 
@@ -109,8 +109,7 @@ impl Query {
             candidates: candidates.count(),
             odds,
             hint,
-            solution: None,
-            valuation: None,
+            evaluation: None,
             is_final: false,
         }
     }
@@ -122,23 +121,34 @@ impl Query {
     ) -> Result<Analysis, NoCandidates> {
         let candidates = Candidates::new(&self.puzzle, self.prior)?;
         let quick = self.before_search(&candidates);
-        let scope = match (self.depth, &quick.hint) {
-            (Depth::Certainties, _) | (Depth::Hint, Some(_)) => {
-                return Ok(Analysis { is_final: true, ..quick });
-            }
-            (Depth::Hint | Depth::BestCard, _) => Scope::BestCard,
-            (Depth::Card(_) | Depth::EveryCard, _) => Scope::EveryCard,
+        let needs_search = match self.depth {
+            Depth::Certainties => false,
+            Depth::Hint => quick.hint.is_none(),
+            Depth::BestCard | Depth::Card(_) | Depth::EveryCard => true,
         };
-        // For a goal, a safe 1 or the last 2 or 3 often beats every gamble.
-        let gamble =
-            || quick.safest_gamble().filter(|_| self.goal.is_none() || !quick.has_safe_card());
-        let so_far = Analysis { hint: quick.hint.clone().or_else(gamble), ..quick.clone() };
-        (watch.on_progress)(&|| so_far.clone());
-        if let Some(goal) = self.goal {
-            return Ok(quick.searched_for(goal, &candidates, solver, watch));
+        if !needs_search {
+            return Ok(Analysis { is_final: true, ..quick });
         }
-        let solution = solver.solve(&candidates, scope, &Relay(watch, &so_far));
-        Ok(Analysis { is_final: true, ..so_far.with_solution(solution) })
+        let so_far = quick.with_provisional_gamble();
+        (watch.on_progress)(&|| so_far.clone());
+        let relay = Relay { watch, before_search: &so_far };
+        let evaluation = self.search(&candidates, solver, &relay);
+        Ok(Analysis { is_final: true, ..so_far.with_evaluation(evaluation) })
+    }
+
+    fn search(self, candidates: &Candidates, solver: &mut Solver, relay: &Relay) -> Evaluation {
+        let wanted = match self.depth {
+            Depth::EveryCard => Positions::ALL,
+            Depth::Card(at) => at.into(),
+            Depth::Certainties | Depth::Hint | Depth::BestCard => Positions::NONE,
+        };
+        match self.objective {
+            Objective::Win => {
+                let scope = if wanted.is_empty() { Scope::BestCard } else { Scope::EveryCard };
+                solver.solve(candidates, scope, relay).into()
+            }
+            Objective::Payoff(goal) => solver.value_also(wanted, candidates, goal, relay).into(),
+        }
     }
 }
 
@@ -174,25 +184,40 @@ impl Analysis {
         self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
     }
 
-    fn safest_gamble(&self) -> Option<Hint> {
-        let open =
+    /// Gives an analysis that has no hint the least risky useful card, to show while the search runs.
+    fn with_provisional_gamble(self) -> Self {
+        // When playing for a payoff, a safe 1 or the last 2 or 3 often beats every gamble, so no
+        // gamble is suggested until the search has compared them.
+        let may_mislead = self.query.objective != Objective::Win && self.has_safe_card();
+        if self.hint.is_some() || may_mislead {
+            return self;
+        }
+        let useful =
             self.query.puzzle.hidden().iter().filter(|&at| self.prospect(at) == Prospect::Risky);
-        open.min_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b))).map(Hint::Gamble)
+        let safest = useful.min_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b)));
+        Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    fn with_solution(self, solution: Solution) -> Self {
-        let hint = match self.hint {
-            Some(Hint::Gamble(_)) => solution.best().map(Hint::Gamble),
-            safe => safe,
+    /// Adds what a search found. A safe card stays the hint, and a provisional gamble is replaced.
+    fn with_evaluation(self, evaluation: Evaluation) -> Self {
+        let hint = match (&self.hint, self.query.objective) {
+            (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),
+            (Some(Hint::Gamble(_)) | None, Objective::Payoff(_)) => {
+                hint_for_payoff(&self, &evaluation)
+            }
+            (settled, _) => settled.clone(),
         };
-        Self { hint, solution: Some(solution), ..self }
+        Self { hint, evaluation: Some(evaluation), ..self }
+    }
+
+    /// The evaluation, once the search has run to its end.
+    pub(crate) fn exact_evaluation(&self) -> Option<&Evaluation> {
+        self.evaluation.as_ref().filter(|evaluation| evaluation.is_exact())
     }
 
     /// Whether a limit stopped the search.
     pub(crate) fn was_cut_short(&self) -> bool {
-        let is_inexact = self.solution.as_ref().is_some_and(|it| !it.is_exact())
-            || self.valuation.as_ref().is_some_and(|it| !it.is_exact());
-        self.is_final && is_inexact
+        self.is_final && self.evaluation.as_ref().is_some_and(|evaluation| !evaluation.is_exact())
     }
 
     pub(crate) fn has_chances(&self) -> bool {
@@ -214,10 +239,10 @@ impl Analysis {
 
     /// If the hint is a gamble and another card is safer: that card, and how much less it wins.
     pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
-        let solution = self.solution.as_ref().filter(|it| it.is_exact())?;
-        let (safest, win) = solution.safest?;
+        let evaluation = self.exact_evaluation()?;
+        let (safest, value) = evaluation.safest()?;
         (self.risk(safest) < self.risk(self.hinted_card()?))
-            .then_some((safest, solution.win() - win))
+            .then_some((safest, evaluation.value() - value))
     }
 
     pub(crate) fn risk(&self, position: Position) -> f64 {

@@ -1,9 +1,9 @@
 //! How good each move of a finished round was.
 
 use super::hint::costs_no_flips;
-use super::{Analysis, Answer, Depth, Hint, NoAnswer, Query, Watch};
+use super::{Analysis, Answer, Depth, Hint, NoAnswer, Objective, Query, Watch};
 use crate::voltorb::domain::{Outcome, Position, Round};
-use crate::voltorb::solver::{Goal, Solver};
+use crate::voltorb::solver::Solver;
 
 /// Smaller differences are only the rounding of the weights.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -85,31 +85,24 @@ impl ReviewedMove {
     /// shows its card. In a no-guess game perfect play always wins, and a guess wins if it survives.
     pub(crate) fn values(&self) -> Option<(f64, f64)> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
-        if let Some(valuation) = analysis.valuation.as_ref().filter(|it| it.is_exact()) {
-            let played = match self.played {
-                None => valuation.cash_out_value(),
-                Some(_) if self.is_free() => valuation.value(),
-                Some(at) if valuation.is_best(at) => valuation.playing_on()?,
-                Some(at) => valuation.value_by_card(at)?,
-            };
-            return Some((valuation.value(), played));
-        }
         if !analysis.has_chances() {
             return Some((1.0, 1.0 - self.risk()?));
         }
-        let solution = analysis.solution.as_ref().filter(|it| it.is_exact())?;
-        let is_best = self.is_free() || solution.best() == self.played;
-        Some((
-            solution.win(),
-            if is_best { solution.win() } else { solution.win_by_card(self.played?)? },
-        ))
+        let evaluation = analysis.exact_evaluation()?;
+        let played = match self.played {
+            None => evaluation.cash_out()?.value,
+            Some(_) if self.is_free() => evaluation.value(),
+            Some(at) if evaluation.is_best(at) => evaluation.playing_on()?,
+            Some(at) => evaluation.value_by_card(at)?,
+        };
+        Some((evaluation.value(), played))
     }
 
     /// Whether it is known to cost nothing, without a search.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
-                && (self.query.goal.is_none()
+                && (self.query.objective == Objective::Win
                     || costs_no_flips(&self.query.puzzle, &analysis.odds, at))
         })
     }
@@ -155,9 +148,10 @@ impl Review {
     /// `query` is any question about `round`. `None` while it goes on, and if it had no flip.
     pub(crate) fn new(round: &Round, query: Query) -> Option<Self> {
         round.outcome().and(round.moves().first())?;
-        // Only a goal can judge a cash-out.
-        let cash_out =
-            query.goal.filter(|_| round.outcome() == Some(Outcome::CashedOut)).map(|_| None);
+        // A cash-out has a value only when playing for a payoff, so only then is it a move to judge.
+        let judges_cash_out =
+            query.objective != Objective::Win && round.outcome() == Some(Outcome::CashedOut);
+        let cash_out = judges_cash_out.then_some(None);
         let moves = round.moves().iter().copied().map(Some).chain(cash_out);
         let reviewed = |(index, played)| ReviewedMove {
             played,
@@ -167,16 +161,16 @@ impl Review {
         Some(Self { round: round.clone(), moves: moves.enumerate().map(reviewed).collect() })
     }
 
-    pub(crate) fn goal(&self) -> Option<Goal> {
-        self.moves.first()?.query.goal
+    pub(crate) fn objective(&self) -> Objective {
+        self.moves.first().map_or(Objective::Win, |first| first.query.objective)
     }
 
     /// What the round paid in the end, in the terms of its moves' values.
     pub(crate) fn payoff(&self) -> Option<f64> {
-        match (self.goal(), self.round.outcome()?) {
-            (Some(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
-            (None, Outcome::CashedOut) => None,
-            (None, outcome) => Some(f64::from(outcome == Outcome::Won)),
+        match (self.objective(), self.round.outcome()?) {
+            (Objective::Payoff(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
+            (Objective::Win, Outcome::CashedOut) => None,
+            (Objective::Win, outcome) => Some(f64::from(outcome == Outcome::Won)),
         }
     }
 

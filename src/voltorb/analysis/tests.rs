@@ -1,5 +1,5 @@
 use super::query::{Depth, Query};
-use super::{Analyst, GoalKind, Hint, NoAnswer, Prospect, Prover, Reason, Watch, prior};
+use super::{Analyst, GoalKind, Hint, NoAnswer, Objective, Prospect, Prover, Reason, Watch, prior};
 use crate::voltorb::domain::{
     Board, Card, Level, Outcome, Position, Positions, Puzzle, Rules, Setup, deduction,
 };
@@ -49,7 +49,7 @@ fn opening(board: &str, level: u8) -> Query {
         rules,
         prior: prior(rules, Level::new(level)),
         depth: Depth::BestCard,
-        goal: None,
+        objective: Objective::Win,
     }
 }
 
@@ -69,7 +69,7 @@ fn the_worker_gives_the_odds_first_and_drops_a_question_that_is_withdrawn() {
         analyst.receive(replies.recv().unwrap());
     }
     let answer = analyst.answer(&quick).unwrap().clone().unwrap();
-    assert_eq!(answer.solution.map(|it| it.win()), Some(0.75));
+    assert_eq!(answer.evaluation.map(|it| it.value()), Some(0.75));
     assert!(analyst.answer(&slow).is_none());
     let refused = analyst.answer(&opening("31010-11203-10110-11211-11101", 5));
     assert!(matches!(refused, Some(Err(NoAnswer::NoCandidates(_)))));
@@ -88,7 +88,7 @@ fn hints_waste_no_flip_and_give_up_none_that_the_streak_needs() {
                 rules,
                 prior: Prior::CluesAlone,
                 depth: Depth::Certainties,
-                goal: None,
+                objective: Objective::Win,
             };
             let analysis = query.answer(&mut Solver::new(), &Watch::patient()).unwrap();
             let Some(hint) = &analysis.hint else { break };
@@ -136,7 +136,8 @@ fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
         let board = Setup::new(Rules::Original, 1).with_level(level).unwrap().deal(round);
         let query = opening(&board.to_string(), level.get());
         if Candidates::new(&query.puzzle, query.prior).unwrap().count() <= 200 {
-            let win = query.answer(&mut solver, &Watch::patient()).unwrap().solution.unwrap().win();
+            let win =
+                query.answer(&mut solver, &Watch::patient()).unwrap().evaluation.unwrap().value();
             assert!((won_by_hints(query, &mut solver) - win).abs() < 1e-9, "{board}");
             gambles += usize::from(win < 1.0);
         }
@@ -146,7 +147,8 @@ fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
 
 /// The mean payoff of following the hints for the query's goal, over every face that each card can show.
 fn paid_by_hints(query: Query, solver: &mut Solver) -> f64 {
-    let paid = |outcome| query.goal.unwrap().paid(&query.puzzle, outcome);
+    let Objective::Payoff(goal) = query.objective else { panic!("{query:?}") };
+    let paid = |outcome| goal.paid(&query.puzzle, outcome);
     let analysis = query.for_hint().answer(solver, &Watch::patient()).unwrap();
     let Some(at) = analysis.hinted_card() else {
         return paid(if query.puzzle.is_won() { Outcome::Won } else { Outcome::CashedOut });
@@ -165,15 +167,15 @@ fn following_the_hints_for_a_goal_pays_just_the_predicted_value() {
     for round in 1..=64 {
         let level = Level::new(round as u8 % 8 + 1).unwrap();
         let board = Setup::new(Rules::Original, 2).with_level(level).unwrap().deal(round);
-        let goal = GoalKind::ALL[[4, 1, 4, 2, 3][round as usize % 5]].goal(
+        let goal = GoalKind::ALL[[4, 1, 4, 2, 3][round as usize % 5]].objective(
             Some(level),
             round % 4,
             (round % 5 == 2).then_some(150),
         );
-        let query = Query { goal, ..opening(&board.to_string(), level.get()) };
+        let query = Query { objective: goal, ..opening(&board.to_string(), level.get()) };
         if Candidates::new(&query.puzzle, query.prior).unwrap().count() <= 80 {
             let value =
-                query.answer(&mut solver, &Watch::patient()).unwrap().valuation.unwrap().value();
+                query.answer(&mut solver, &Watch::patient()).unwrap().evaluation.unwrap().value();
             assert!((paid_by_hints(query, &mut solver) - value).abs() < 1e-7, "{board} {goal:?}");
             checked += 1;
         }

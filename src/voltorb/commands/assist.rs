@@ -28,8 +28,12 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
         }
     });
     if launch.is_full_screen() {
-        let mut console = launch.on_full_screen(|terminal| tui::assist(terminal, &mut session))?;
-        console.save_and_say_goodbye(&mut session, None);
+        let mut left = None;
+        let mut console =
+            launch.on_full_screen(|terminal| left = Some(tui::assist(terminal, session)))?;
+        if let Some(mut session) = left {
+            console.save_and_say_goodbye(&mut session, None);
+        }
         return Ok(());
     }
     launch.errors.push(Message::info(Assist::InLines));

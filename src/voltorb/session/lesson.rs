@@ -7,7 +7,9 @@ use serde::Deserialize;
 use super::{Play, Record};
 use crate::i18n::Phrase;
 use crate::storage::{Problem, Store, add_record};
-use crate::voltorb::analysis::{Analysis, Depth, Hint, Prover, Query, Reason, Technique, Watch};
+use crate::voltorb::analysis::{
+    Analysis, Depth, Hint, Objective, Prover, Query, Reason, Technique, Watch,
+};
 use crate::voltorb::domain::{
     Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, STREAK_FLIPS,
 };
@@ -158,7 +160,7 @@ impl LessonRun {
         };
         let rules =
             if self.task()?.ask == Ask::SevenFlips { Rules::Original } else { Rules::Classic };
-        Query { puzzle: self.puzzle(), rules, prior, depth, goal: None }
+        Query { puzzle: self.puzzle(), rules, prior, depth, objective: Objective::Win }
             .answer(&mut Solver::new(), &Watch::patient())
             .ok()
     }
@@ -178,11 +180,11 @@ impl LessonRun {
     pub(crate) fn flip(&mut self, at: Position) -> Result<(), Mistake> {
         let Some((task, analysis)) = self.task().zip(self.analysis()) else { return Ok(()) };
         let (puzzle, is_asked) = (self.puzzle(), task.cards().contains(at));
-        match (task.ask, &analysis.solution) {
-            (Ask::Gamble, Some(solution)) if !is_asked && analysis.risk(at) > 0.0 => {
+        match (task.ask, &analysis.evaluation) {
+            (Ask::Gamble, Some(evaluation)) if !is_asked && analysis.risk(at) > 0.0 => {
                 return Err(Mistake::WorseGamble(
-                    solution.win_by_card(at).unwrap_or(0.0),
-                    solution.win(),
+                    evaluation.value_by_card(at).unwrap_or(0.0),
+                    evaluation.value(),
                 ));
             }
             (Ask::Gamble | Ask::Flip, _) if is_asked => {}

@@ -204,7 +204,7 @@ impl Moment {
             rules,
             prior,
             depth: Depth::BestCard,
-            goal: self.goal.goal(round.level, round.streak, self.need()),
+            objective: self.goal.objective(round.level, round.streak, self.need()),
         }
     }
 }

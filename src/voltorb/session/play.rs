@@ -220,8 +220,9 @@ impl Play {
                 (false, true) => (Prior::Level(rules, level), Depth::BestCard),
                 (false, false) => (Prior::CluesAlone, Depth::BestCard),
             };
-        let goal = self.goal(goal).goal(Some(level), self.game.streak_before_round(), None);
-        Query { puzzle: round.puzzle(), rules, prior, depth, goal }
+        let objective =
+            self.goal(goal).objective(Some(level), self.game.streak_before_round(), None);
+        Query { puzzle: round.puzzle(), rules, prior, depth, objective }
     }
 
     /// The command that deals the same boards.

@@ -3,8 +3,8 @@
 use super::{Advice, Aim, goal, proof};
 use crate::i18n::{Percent, Phrase};
 use crate::voltorb::analysis::{
-    Analysis, Argument, Hint, Proof, Prospect, Quality, Query, Reason, Review, ReviewedMove,
-    Technique, Verdict,
+    Analysis, Argument, Hint, Objective, Proof, Prospect, Quality, Query, Reason, Review,
+    ReviewedMove, Technique, Verdict,
 };
 use crate::voltorb::domain::{Card, Marks, Position, Puzzle};
 use crate::voltorb::solver::{Goal, Prior};
@@ -39,14 +39,15 @@ pub(crate) fn faces_label(faces: Marks, is_supposed: bool) -> Phrase {
 
 /// The win chance, or its bounds while they differ. Bounds are rounded outwards, to stay true.
 pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
-    let solution = analysis.solution.as_ref()?;
-    if solution.is_exact() {
-        return Some(Percent::Tenths(solution.win()).to_string());
+    let evaluation =
+        analysis.evaluation.as_ref().filter(|_| analysis.query.objective == Objective::Win)?;
+    if evaluation.is_exact() {
+        return Some(Percent::Tenths(evaluation.value()).to_string());
     }
     Some(format!(
         "{}-{}%",
-        (solution.win() * 100.0).floor(),
-        (solution.win_at_most() * 100.0).ceil()
+        (evaluation.value() * 100.0).floor(),
+        (evaluation.value_at_most() * 100.0).ceil()
     ))
 }
 
@@ -123,12 +124,10 @@ fn gamble(analysis: &Analysis, at: Position) -> Vec<Phrase> {
 
 fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Advice> {
     let risk = |at| Percent::Tenths(analysis.risk(at));
-    let Some((solution, win)) =
-        analysis.solution.as_ref().zip(win_chance(analysis)).filter(|_| analysis.is_final)
-    else {
+    let Some(win) = win_chance(analysis).filter(|_| analysis.is_final) else {
         return vec![Advice::Provisional(at, risk(at))];
     };
-    let bet = if solution.is_exact() { Advice::Gamble } else { Advice::GambleSoFar };
+    let bet = if analysis.was_cut_short() { Advice::GambleSoFar } else { Advice::Gamble };
     let safety = if analysis.has_safe_card() { Advice::OnlyOnesSafe } else { Advice::NothingSafe };
     let gain = analysis
         .safer_card()
@@ -147,11 +146,11 @@ pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
     let Some(quality) = reviewed.quality() else {
         return Some(Advice::MoveProvisional(at?, risk?, reviewed.best()?));
     };
-    let cost = reviewed.cost().map(|cost| goal::loss(query.goal, cost));
-    let cost = cost.map(|it| match query.goal {
-        None => Phrase::of(Advice::OfWinChance(it)),
-        Some(Goal::Coins { .. }) => Phrase::of(Aim::OfWorth(it)),
-        Some(_) => it,
+    let cost = reviewed.cost().map(|cost| goal::loss(query.objective, cost));
+    let cost = cost.map(|it| match query.objective {
+        Objective::Win => Phrase::of(Advice::OfWinChance(it)),
+        Objective::Payoff(Goal::Coins { .. }) => Phrase::of(Aim::OfWorth(it)),
+        Objective::Payoff(_) => it,
     });
     Some(match quality {
         Quality::Safe => Advice::MoveSafe(at?, in_brief(&reviewed.analysis()?.reason(at?)?, query)),

@@ -2,9 +2,9 @@
 
 use super::{Advice, explain};
 use crate::i18n::{Language, Percent, Phrase, Say, texts};
-use crate::voltorb::analysis::{Analysis, GoalKind};
+use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, Objective};
 use crate::voltorb::domain::Position;
-use crate::voltorb::solver::{Goal, Valuation};
+use crate::voltorb::solver::Goal;
 
 /// A gamble's hint also gives the value of cashing out when that comes this near, as a share of the
 /// gamble's value or in rounds.
@@ -89,9 +89,9 @@ pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
 }
 
 /// The figure for playing on, or its bounds if the search was stopped.
-fn playing_figure(goal: Goal, valuation: &Valuation) -> Option<String> {
-    let mut bounds = [valuation.playing_on()?, valuation.value_at_most()];
-    if valuation.is_exact() {
+fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
+    let mut bounds = [evaluation.playing_on()?, evaluation.value_at_most()];
+    if evaluation.is_exact() {
         return Some(figure(goal, bounds[0]));
     }
     bounds.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
@@ -100,13 +100,15 @@ fn playing_figure(goal: Goal, valuation: &Valuation) -> Option<String> {
 
 /// The figures for playing on and for cashing out, once a search for a goal has found them.
 pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
-    let (goal, valuation) = analysis.query.goal.zip(analysis.valuation.as_ref())?;
-    Some([playing_figure(goal, valuation)?, figure(goal, valuation.cash_out_value())])
+    let Objective::Payoff(goal) = analysis.query.objective else { return None };
+    let evaluation = analysis.evaluation.as_ref()?;
+    Some([playing_figure(goal, evaluation)?, figure(goal, evaluation.cash_out()?.value)])
 }
 
 /// The same, each with words that name the goal.
 fn worths(analysis: &Analysis) -> Option<[Phrase; 2]> {
-    let words = match analysis.query.goal? {
+    let Objective::Payoff(goal) = analysis.query.objective else { return None };
+    let words = match goal {
         Goal::Level(_) => Aim::LevelChance,
         Goal::Streak => Aim::StreakChance,
         Goal::RoundCoins => Aim::RoundCoins,
@@ -121,21 +123,25 @@ pub(crate) fn values(analysis: &Analysis) -> Option<Aim> {
 }
 
 /// What a move gave up.
-pub(crate) fn loss(goal: Option<Goal>, cost: f64) -> Phrase {
+pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
+    let Objective::Payoff(goal) = objective else { return explain::points(cost) };
     match goal {
-        None | Some(Goal::Level(_) | Goal::Streak) => explain::points(cost),
-        Some(Goal::Target { .. }) => Phrase::of(Aim::RoundsFigure(format!("{cost:.1}"))),
-        Some(_) if cost < 0.1 => Phrase::of(Aim::Coins("<0.1".to_owned())),
-        Some(goal) => Phrase::of(Aim::Coins(figure(goal, cost))),
+        Goal::Level(_) | Goal::Streak => explain::points(cost),
+        Goal::Target { .. } => Phrase::of(Aim::RoundsFigure(format!("{cost:.1}"))),
+        _ if cost < 0.1 => Phrase::of(Aim::Coins("<0.1".to_owned())),
+        _ => Phrase::of(Aim::Coins(figure(goal, cost))),
     }
 }
 
 /// The advice when no safe card is best: to cash out, or to gamble on the card `at`.
 pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>> {
-    let (valuation, [playing, now]) = analysis.valuation.as_ref().zip(worths(analysis))?;
-    let (value, stopping) = (valuation.value(), valuation.cash_out_value());
-    let is_close = value - stopping < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
-    let advice = if valuation.reaches_target() {
+    let [playing, now] = worths(analysis)?;
+    let evaluation = analysis.evaluation.as_ref()?;
+    let cash_out = evaluation.cash_out()?;
+    let value = evaluation.value();
+    let is_close =
+        value - cash_out.value < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
+    let advice = if cash_out.verdict == CashOutVerdict::ReachesTarget {
         vec![Aim::CashOutForTarget]
     } else if analysis.advises_cash_out() {
         vec![Aim::CashOut(now, at, playing)]

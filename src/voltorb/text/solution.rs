@@ -2,7 +2,7 @@
 
 use super::{Advice, Usage, explain, goal, report};
 use crate::i18n::{Language, Message, Percent, Phrase, Say};
-use crate::voltorb::analysis::{Analysis, Depth, Reason};
+use crate::voltorb::analysis::{Analysis, Depth, Objective, Reason};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::solver::{Goal, Prior};
 
@@ -15,7 +15,7 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
     // A goal's advice to gamble or to cash out says so itself.
-    let is_untold = analysis.query.goal.is_none() || hint.reason().is_some();
+    let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines
 }
@@ -55,21 +55,20 @@ pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Lan
 }
 
 fn title_by_card(analysis: &Analysis) -> Usage {
-    match (analysis.query.goal, analysis.was_cut_short()) {
-        (None, false) => Usage::WinByCard,
-        (None, true) => Usage::WinByCardAtLeast,
-        (Some(Goal::Target { .. }), false) => Usage::RoundsByCard,
-        (Some(Goal::Target { .. }), true) => Usage::RoundsByCardAtMost,
-        (Some(_), false) => Usage::ValueByCard,
-        (Some(_), true) => Usage::ValueByCardAtLeast,
+    match (analysis.query.objective, analysis.was_cut_short()) {
+        (Objective::Win, false) => Usage::WinByCard,
+        (Objective::Win, true) => Usage::WinByCardAtLeast,
+        (Objective::Payoff(Goal::Target { .. }), false) => Usage::RoundsByCard,
+        (Objective::Payoff(Goal::Target { .. }), true) => Usage::RoundsByCardAtMost,
+        (Objective::Payoff(_), false) => Usage::ValueByCard,
+        (Objective::Payoff(_), true) => Usage::ValueByCardAtLeast,
     }
 }
 
 fn value_of(analysis: &Analysis, at: Position) -> Option<String> {
-    Some(match analysis.query.goal {
-        Some(goal) => goal::figure(goal, analysis.valuation.as_ref()?.value_by_card(at)?),
-        None => {
-            Percent::Tenths(analysis.solution.as_ref()?.win_by_card(at).unwrap_or(0.0)).to_string()
-        }
+    let value = analysis.evaluation.as_ref()?.value_by_card(at);
+    Some(match analysis.query.objective {
+        Objective::Win => Percent::Tenths(value.unwrap_or(0.0)).to_string(),
+        Objective::Payoff(goal) => goal::figure(goal, value?),
     })
 }

@@ -40,9 +40,12 @@ fn run_game(full_screen: &mut FullScreen<Reply>, game: &mut GameScreen, analyst:
             Some(Detour::Review(round)) => review(full_screen, *round, game, analyst),
             Some(Detour::Assistant) => {
                 let fresh = || Visit::new(Moment::first(Rules::Original, GoalKind::Coins));
-                let visit =
-                    visit.get_or_insert_with(|| Session::open(game.store().clone(), fresh()));
-                full_screen.run(&mut Assistant::new(visit, analyst.clone()))
+                let session =
+                    visit.take().unwrap_or_else(|| Session::open(game.store().clone(), fresh()));
+                let mut assistant = Assistant::new(session, analyst.clone());
+                let exit = full_screen.run(&mut assistant);
+                visit = Some(assistant.into_session());
+                exit
             }
             Some(Detour::Lessons) => learn(full_screen, game.store().clone(), None),
             None => return Exit::Closed,
@@ -85,6 +88,12 @@ pub(super) fn learn(
     LessonScreen::new(store, lesson).map_or(Exit::Closed, |mut screen| full_screen.run(&mut screen))
 }
 
-pub(super) fn assist(full_screen: &mut FullScreen<Reply>, session: &mut Session<Visit>) {
-    full_screen.run(&mut Assistant::new(session, Analyst::new(full_screen.event_sender())));
+/// Assists until the player leaves, and gives the session back.
+pub(super) fn assist(
+    full_screen: &mut FullScreen<Reply>,
+    session: Session<Visit>,
+) -> Session<Visit> {
+    let mut assistant = Assistant::new(session, Analyst::new(full_screen.event_sender()));
+    full_screen.run(&mut assistant);
+    assistant.into_session()
 }

@@ -5,9 +5,8 @@ use serde_json::Value;
 
 use super::why;
 use crate::i18n::Language;
-use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Hint};
+use crate::voltorb::analysis::{Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective};
 use crate::voltorb::domain::{Card, Position};
-use crate::voltorb::solver::{Solution, Valuation};
 
 /// The fields in the order that they are written. Those that are `None` are left out.
 #[derive(Serialize)]
@@ -46,20 +45,28 @@ pub(super) fn line(
     language: Language,
 ) -> serde_json::Result<String> {
     let analysis = &with_card_that_ties(analysis);
-    let (solution, exact) = (analysis.solution.as_ref(), !analysis.was_cut_short());
+    let evaluation = analysis.evaluation.as_ref();
+    let to_win = evaluation.filter(|_| analysis.query.objective == Objective::Win);
+    let exact = !analysis.was_cut_short();
     let by_card = |value: &dyn Fn(Position) -> Option<f64>| {
         (analysis.query.depth == Depth::EveryCard).then(|| Position::all().map(value).collect())
     };
-    let goal_fields = |valuation: &Valuation| GoalFields {
-        goal: GoalKind::of(analysis.query.goal).name(),
-        value: valuation.value(),
-        value_at_most: (!exact).then(|| valuation.value_at_most()),
-        value_by_card: by_card(&|at| valuation.value_by_card(at)),
-        cash_out_value: valuation.cash_out_value(),
-        cash_out: valuation.should_cash_out(),
+    let goal_fields = |evaluation: &Evaluation| {
+        let cash_out = evaluation.cash_out()?;
+        Some(GoalFields {
+            goal: analysis.query.objective.kind().name(),
+            value: evaluation.value(),
+            value_at_most: (!exact).then(|| evaluation.value_at_most()),
+            value_by_card: by_card(&|at| evaluation.value_by_card(at)),
+            cash_out_value: cash_out.value,
+            cash_out: matches!(
+                cash_out.verdict,
+                CashOutVerdict::ReachesTarget | CashOutVerdict::Best
+            ),
+        })
     };
     let best = if analysis.advises_cash_out() {
-        analysis.valuation.as_ref().and_then(Valuation::best)
+        evaluation.and_then(Evaluation::best)
     } else {
         analysis.hinted_card()
     };
@@ -68,12 +75,12 @@ pub(super) fn line(
         odds: Position::all()
             .map(|at| Card::ALL.map(|card| analysis.odds.chance(at, card)))
             .collect(),
-        win: solution.map(Solution::win),
+        win: to_win.map(Evaluation::value),
         exact,
-        win_at_most: solution.filter(|_| !exact).map(Solution::win_at_most),
+        win_at_most: to_win.filter(|_| !exact).map(Evaluation::value_at_most),
         best: best.map(|at| at.to_string()),
-        win_by_card: solution.and_then(|it| by_card(&|at| it.win_by_card(at))),
-        goal: analysis.valuation.as_ref().map(goal_fields),
+        win_by_card: to_win.and_then(|it| by_card(&|at| it.value_by_card(at))),
+        goal: evaluation.and_then(goal_fields),
         why: explains.then(|| why::to_json(analysis, language)),
     })
 }
@@ -81,11 +88,11 @@ pub(super) fn line(
 /// A player is told to cash out even if a safe 1 would do as well. `cash_out` is true only when it
 /// beats every card, so here the hint is that 1.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
-    let ties = analysis
-        .valuation
-        .as_ref()
-        .filter(|it| analysis.advises_cash_out() && !it.should_cash_out());
+    let ties = analysis.evaluation.as_ref().filter(|evaluation| {
+        let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);
+        analysis.advises_cash_out() && verdict == Some(CashOutVerdict::TiesWithSafeOne)
+    });
     let safe =
-        ties.and_then(Valuation::best).and_then(|at| Some(Hint::Safe(at, analysis.reason(at)?)));
+        ties.and_then(Evaluation::best).and_then(|at| Some(Hint::Safe(at, analysis.reason(at)?)));
     Analysis { hint: safe.or(analysis.hint), ..analysis }
 }

@@ -15,7 +15,7 @@ use super::arguments::asked_goal;
 use crate::cli::{Failure, Launch};
 use crate::i18n::{Language, Message, Percent, Phrase, Say, printable};
 use crate::storage::Problem;
-use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Query, Watch};
+use crate::voltorb::analysis::{Analysis, Depth, Evaluation, GoalKind, Query, Watch};
 use crate::voltorb::domain::Rules;
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::{
@@ -108,7 +108,7 @@ impl Answerer<'_> {
         if goal.needs_level() && typed.level.is_none() {
             return Err(Phrase::of(Usage::GoalNeedsLevel(goal.name().to_owned())));
         }
-        let goal = goal.goal(
+        let objective = goal.objective(
             typed.level,
             launch.value::<u64>("streak").unwrap_or(0) as u32,
             launch.value("need"),
@@ -118,15 +118,15 @@ impl Answerer<'_> {
             rules: parser.rules,
             prior: parser.prior(typed.level),
             depth,
-            goal,
+            objective,
         };
-        let describe =
-            |so_far: Analysis| match so_far.solution.as_ref().zip(explain::win_chance(&so_far)) {
-                Some((solution, win)) => {
-                    Usage::Searching(line, Percent::Whole(solution.progress()), win)
-                }
+        let describe = |so_far: Analysis| {
+            let done = so_far.evaluation.as_ref().and_then(Evaluation::progress);
+            match done.zip(explain::win_chance(&so_far)) {
+                Some((done, win)) => Usage::Searching(line, Percent::Whole(done), win),
                 None => Usage::Reading(line),
-            };
+            }
+        };
         let watch = Watch {
             deadline: launch
                 .value("time-limit")

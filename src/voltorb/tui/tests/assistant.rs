@@ -12,8 +12,8 @@ fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
 
 fn visiting(store: Store, goal: GoalKind, test: impl FnOnce(&mut Harness<Assistant>)) {
     let (analyst, replies) = analyst();
-    let mut session = Session::open(store, Visit::new(Moment::first(Rules::Original, goal)));
-    test(&mut Harness::with_events(&mut Assistant::new(&mut session, analyst), English, replies));
+    let session = Session::open(store, Visit::new(Moment::first(Rules::Original, goal)));
+    test(&mut Harness::with_events(&mut Assistant::new(session, analyst), English, replies));
 }
 
 #[test]

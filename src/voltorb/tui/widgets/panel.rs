@@ -9,7 +9,7 @@ use super::board_layout::BoardLayout;
 use super::palette::HEAT;
 use crate::i18n::{Percent, Phrase, Say, capitalised, padded};
 use crate::ui::{BigNumber, Hue, Look, Page, Scale};
-use crate::voltorb::analysis::Analysis;
+use crate::voltorb::analysis::{Analysis, Objective};
 use crate::voltorb::domain::{Card, Level, Line, Outcome, Position, Puzzle, Rules, STREAK_ROUNDS};
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
@@ -156,14 +156,14 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
         ]
     };
     if is_compact {
-        let outlook = match analysis.query.goal {
-            Some(aim) => look.say(goal::with_unit(aim, playing)),
-            None => format!("{} {win}", look.say(Advice::ShortWin)),
+        let outlook = match analysis.query.objective {
+            Objective::Payoff(aim) => look.say(goal::with_unit(aim, playing)),
+            Objective::Win => format!("{} {win}", look.say(Advice::ShortWin)),
         };
         let win = Span::styled(outlook, look.good());
         return page.line(Card::ALL.into_iter().flat_map(|card| chance(card, 0, 1)).chain([win]));
     }
-    if let Some(aim) = analysis.query.goal {
+    if let Objective::Payoff(aim) = analysis.query.objective {
         page.note(goal::measure(aim));
         let styles = if analysis.advises_cash_out() {
             [Style::new(), look.good()]

@@ -26,7 +26,7 @@ impl ReviewChart {
             review.moves.iter().filter_map(|it| Some(it.values()?.0)).chain(review.payoff());
         let top = values.fold(1.0, f64::max);
         let is_in_coins =
-            matches!(GoalKind::of(review.goal()), GoalKind::Coins | GoalKind::RoundCoins);
+            matches!(review.objective().kind(), GoalKind::Coins | GoalKind::RoundCoins);
         let steps = review
             .moves
             .iter()

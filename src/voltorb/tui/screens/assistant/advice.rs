@@ -8,7 +8,7 @@ use crate::voltorb::domain::{Card, Outcome};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::text::{Assist, explain};
 
-impl Assistant<'_> {
+impl Assistant {
     fn query(&self) -> Option<Query> {
         self.now().query().filter(|_| self.form.is_none())
     }

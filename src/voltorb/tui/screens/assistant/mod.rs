@@ -56,8 +56,8 @@ pub(crate) enum Modal {
     Prizes,
 }
 
-pub(crate) struct Assistant<'a> {
-    session: &'a mut Session<Visit>,
+pub(crate) struct Assistant {
+    session: Session<Visit>,
     analyst: Analyst,
     /// Open while clues are being typed or corrected.
     form: Option<Form>,
@@ -72,8 +72,8 @@ pub(crate) struct Assistant<'a> {
     news: Option<Phrase>,
 }
 
-impl<'a> Assistant<'a> {
-    pub(crate) fn new(session: &'a mut Session<Visit>, analyst: Analyst) -> Self {
+impl Assistant {
+    pub(crate) fn new(session: Session<Visit>, analyst: Analyst) -> Self {
         let (round, draft) = (session.game().now().round, session.game().draft);
         let form = draft
             .map(Form::resumed)
@@ -93,6 +93,10 @@ impl<'a> Assistant<'a> {
         }
     }
 
+    pub(crate) fn into_session(self) -> Session<Visit> {
+        self.session
+    }
+
     fn now(&self) -> Moment {
         self.session.game().now()
     }
@@ -102,7 +106,7 @@ impl<'a> Assistant<'a> {
     }
 }
 
-impl Screen for Assistant<'_> {
+impl Screen for Assistant {
     type Action = Action;
     type Event = Reply;
     type Dialog = Modal;

@@ -13,7 +13,7 @@ use crate::voltorb::syntax::{
 };
 use crate::voltorb::text::{Aim, Assist, explain, solution, spoken, visit};
 
-impl Assistant<'_> {
+impl Assistant {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
         let (command, round) = (self.command.take(), self.round());
         self.modal = None;

@@ -16,7 +16,7 @@ use crate::voltorb::text::{Assist, Text};
 use crate::voltorb::tui::widgets::panel::{self, Standing};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, ClueView, Face};
 
-impl Assistant<'_> {
+impl Assistant {
     pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         let mut hits = HitMap::new();
         let mut layout = BoardLayout::new(look, area);

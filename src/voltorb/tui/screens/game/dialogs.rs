@@ -63,7 +63,7 @@ fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> 
             solution::outlook(analysis).unwrap_or_else(|| Phrase::of(Advice::Analysing)),
             look.accent(),
         );
-        if GoalKind::of(analysis.query.goal) == GoalKind::Coins {
+        if analysis.query.objective.kind() == GoalKind::Coins {
             dialog.body.note(Aim::WhatWorthIs);
         }
     }

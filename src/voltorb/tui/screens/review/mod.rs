@@ -76,9 +76,10 @@ impl Screen for ReviewScreen {
         let round = Phrase::of(Text::ShortRound(self.round.play.game.round_number().to_string()));
         [
             Phrase::of(Advice::Review),
-            round
-                .then_some(" · ", review.round.outcome().map(Text::outcome))
-                .then_some(" · ", review.goal().map(|it| Aim::For(GoalKind::of(Some(it))))),
+            round.then_some(" · ", review.round.outcome().map(Text::outcome)).then_some(
+                " · ",
+                Some(review.objective().kind()).filter(|&it| it != GoalKind::Win).map(Aim::For),
+            ),
         ]
     }
 
@@ -155,7 +156,7 @@ impl Screen for ReviewScreen {
     fn help(&self, page: &mut Page) {
         page.heading(Advice::Review);
         page.text(Help::ReviewBody);
-        if GoalKind::of(self.round.review.goal()) == GoalKind::Coins {
+        if self.round.review.objective().kind() == GoalKind::Coins {
             page.text(Aim::WhatWorthIs);
         }
     }

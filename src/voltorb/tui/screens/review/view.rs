@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::{Action, ReviewScreen};
 use crate::i18n::{Percent, Phrase};
 use crate::ui::{HitMap, Look, Scale};
-use crate::voltorb::analysis::{Analysis, Quality, ReviewedMove};
+use crate::voltorb::analysis::{Analysis, Objective, Quality, ReviewedMove};
 use crate::voltorb::domain::Position;
 use crate::voltorb::text::{Advice, Aim, Text, goal};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, ReviewChart, panel};
@@ -38,12 +38,10 @@ impl ReviewScreen {
         };
         if !layout.look.is_compact() {
             layout.details.rule();
-            layout.details.note(
-                self.round
-                    .review
-                    .goal()
-                    .map_or(Phrase::of(Advice::ChartTitle), |_| Phrase::of(Aim::ChartTitle)),
-            );
+            layout.details.note(match self.round.review.objective() {
+                Objective::Win => Phrase::of(Advice::ChartTitle),
+                Objective::Payoff(_) => Phrase::of(Aim::ChartTitle),
+            });
         }
         layout.details.push(rows + 1, ReviewChart::new(look, &self.round.review, self.step));
         layout.draw(frame, &view);
@@ -76,7 +74,7 @@ fn final_board(screen: &ReviewScreen) -> BoardView {
 
 fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut BoardLayout) {
     let (look, bold) = (layout.look, Style::new().bold());
-    let (review, aim) = (&screen.round.review, reviewed.query.goal);
+    let (review, aim) = (&screen.round.review, reviewed.query.objective);
     let or_blank = |value: Option<Phrase>| value.map_or("-".to_owned(), |it| look.say(it));
     let (risk, cost) =
         (reviewed.risk().map(Percent::Tenths), reviewed.cost().map(|it| goal::loss(aim, it)));
@@ -88,11 +86,11 @@ fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut Board
     let best =
         if stops { Some(Phrase::of(Text::CashOutShort)) } else { reviewed.best().map(Phrase::of) };
     let (value, loss) = match aim {
-        None => (
+        Objective::Win => (
             (Phrase::of(Advice::WinChance), panel::win_figure(reviewed.analysis(), look)),
             Phrase::of(Advice::Cost),
         ),
-        Some(aim) => (
+        Objective::Payoff(aim) => (
             (
                 Phrase::of(Aim::Value),
                 reviewed

@@ -1,0 +1,146 @@
+//! What a search found, in the same terms for every objective.
+
+use crate::voltorb::domain::Position;
+use crate::voltorb::solver::{Solution, Valuation};
+
+/// The result of a search. Values are win chances, or mean payoffs when the objective is a payoff.
+/// If the search was stopped, each value is a lower bound.
+#[derive(Debug, Clone)]
+pub(crate) struct Evaluation(Search);
+
+#[derive(Debug, Clone)]
+enum Search {
+    Win(Solution),
+    Payoff(Valuation),
+}
+
+/// How cashing out now compares with playing on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CashOutVerdict {
+    ReachesTarget,
+    /// It is proven better than every card.
+    Best,
+    /// It is as good as flipping a safe 1 and cashing out then, and better than every other card.
+    TiesWithSafeOne,
+    NotAdvised,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct CashOut {
+    pub(crate) value: f64,
+    pub(crate) verdict: CashOutVerdict,
+}
+
+impl CashOut {
+    pub(crate) fn is_advised(self) -> bool {
+        self.verdict != CashOutVerdict::NotAdvised
+    }
+}
+
+impl From<Solution> for Evaluation {
+    fn from(solution: Solution) -> Self {
+        Self(Search::Win(solution))
+    }
+}
+
+impl From<Valuation> for Evaluation {
+    fn from(valuation: Valuation) -> Self {
+        Self(Search::Payoff(valuation))
+    }
+}
+
+impl Evaluation {
+    /// Whether the search ran to its end.
+    pub(crate) fn is_exact(&self) -> bool {
+        match &self.0 {
+            Search::Win(solution) => solution.is_exact(),
+            Search::Payoff(valuation) => valuation.is_exact(),
+        }
+    }
+
+    /// The value of the best move, which may be to cash out.
+    pub(crate) fn value(&self) -> f64 {
+        match &self.0 {
+            Search::Win(solution) => solution.win(),
+            Search::Payoff(valuation) => valuation.value(),
+        }
+    }
+
+    pub(crate) fn value_at_most(&self) -> f64 {
+        match &self.0 {
+            Search::Win(solution) => solution.win_at_most(),
+            Search::Payoff(valuation) => valuation.value_at_most(),
+        }
+    }
+
+    /// The value of flipping the best card. `None` if there is no card to flip.
+    pub(crate) fn playing_on(&self) -> Option<f64> {
+        match &self.0 {
+            Search::Win(solution) => Some(solution.win()),
+            Search::Payoff(valuation) => valuation.playing_on(),
+        }
+    }
+
+    /// The value of flipping this card next, if the question asked for it.
+    pub(crate) fn value_by_card(&self, position: Position) -> Option<f64> {
+        match &self.0 {
+            Search::Win(solution) => solution.win_by_card(position),
+            Search::Payoff(valuation) => valuation.value_by_card(position),
+        }
+    }
+
+    /// The best card, even if cashing out is better. `None` when the round is won.
+    pub(crate) fn best(&self) -> Option<Position> {
+        match &self.0 {
+            Search::Win(solution) => solution.best(),
+            Search::Payoff(valuation) => valuation.best(),
+        }
+    }
+
+    /// The best card, leaving out safe 1s whose flip would change nothing.
+    pub(crate) fn best_to_play(&self) -> Option<Position> {
+        match &self.0 {
+            Search::Win(solution) => solution.best(),
+            Search::Payoff(valuation) => valuation.best_to_play(),
+        }
+    }
+
+    /// Whether this card is known to be as good as [`Evaluation::best_to_play`].
+    pub(crate) fn is_best(&self, position: Position) -> bool {
+        match &self.0 {
+            Search::Win(solution) => solution.best() == Some(position),
+            Search::Payoff(valuation) => valuation.is_best(position),
+        }
+    }
+
+    /// `None` when playing to win, where cashing out is never considered.
+    pub(crate) fn cash_out(&self) -> Option<CashOut> {
+        let Search::Payoff(valuation) = &self.0 else { return None };
+        let verdict = if valuation.reaches_target() {
+            CashOutVerdict::ReachesTarget
+        } else if valuation.should_cash_out() {
+            CashOutVerdict::Best
+        } else if valuation.is_time_to_stop() {
+            CashOutVerdict::TiesWithSafeOne
+        } else {
+            CashOutVerdict::NotAdvised
+        };
+        Some(CashOut { value: valuation.cash_out_value(), verdict })
+    }
+
+    /// The least risky card that may be a 2 or a 3, and its value, if the search worked that out.
+    pub(super) fn safest(&self) -> Option<(Position, f64)> {
+        match &self.0 {
+            Search::Win(solution) => solution.safest,
+            Search::Payoff(_) => None,
+        }
+    }
+
+    /// A rough share of the search that is done, from 0 to 1, if the search reports it.
+    pub(crate) fn progress(&self) -> Option<f64> {
+        match &self.0 {
+            Search::Win(solution) => Some(solution.progress()),
+            Search::Payoff(_) => None,
+        }
+    }
+}
