@@ -9,6 +9,15 @@ pub(crate) enum ThemeName {
     Mono,
 }
 
+impl ThemeName {
+    pub(crate) const ALL: [Self; 3] = [Self::Default, Self::Colorblind, Self::Mono];
+
+    /// Its name in flags and in the settings file.
+    pub(crate) fn name(self) -> &'static str {
+        Setting::Theme.choices()[self as usize]
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum DefaultRules {
     Classic,

@@ -1,44 +1,60 @@
 //! `bridge-tui`'s arguments, and the choice between line mode and the full screen.
 
+use std::convert::Infallible;
 use std::io;
 
-use clap::Command;
+use clap::Args;
 
 use super::domain::{Bridge, Length};
 use super::plain::{Controller, InputView, OutputView};
 use super::session::{Play, Stats};
 use super::text::Text;
 use super::tui::{BridgeScreen, write_records};
-use crate::cli::{Failure, Launch, Program, flag, option, play_arguments, program};
-use crate::i18n::{Language, Message, Say};
+use crate::cli::{Failure, GameFlags, Launch, Program, Resume, translated};
+use crate::i18n::{Message, Say};
 use crate::lines::Lines;
 use crate::storage::{Problem, Session, Store};
 use crate::ui::Page;
 
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[arg(long, value_name = "N", value_parser = parse_length, conflicts_with = "daily")]
+    #[arg(help = translated(Text::FlagLength))]
+    length: Option<Length>,
+
+    #[arg(long, conflicts_with_all = ["length", "bridge"], help = translated(Text::FlagRun))]
+    run: bool,
+
+    #[arg(long, value_name = "PANES", value_parser = parse_bridge)]
+    #[arg(conflicts_with_all = ["length", "daily"], help = translated(Text::FlagBridge))]
+    bridge: Option<Bridge>,
+
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+fn parse_length(text: &str) -> Result<Length, String> {
+    text.parse().map_err(translated)
+}
+
+fn parse_bridge(text: &str) -> Result<Bridge, String> {
+    text.parse().map_err(translated)
+}
+
 pub(super) struct BridgeProgram;
 
 impl Program for BridgeProgram {
-    fn command(language: Language) -> Command {
-        let say = |text: Text| text.say(language);
-        let length = move |text: &str| text.parse::<Length>().map_err(|error| error.say(language));
-        let bridge = move |text: &str| text.parse::<Bridge>().map_err(|error| error.say(language));
-        let own = vec![
-            option("length", "N", say(Text::FlagLength)).value_parser(length),
-            option("bridge", "PANES", say(Text::FlagBridge))
-                .value_parser(bridge)
-                .conflicts_with("length"),
-        ];
-        program(
-            "bridge-tui",
-            [Text::About, Text::Examples].map(say),
-            play_arguments(own, language),
-            language,
-        )
-        .arg(
-            flag("run", say(Text::FlagRun))
-                .conflicts_with_all(["length", "bridge"])
-                .display_order(0),
-        )
+    const NAME: &'static str = "bridge-tui";
+    type Play = Arguments;
+    /// It has only the subcommands that both programs share.
+    type Command = Infallible;
+
+    fn about() -> impl Say {
+        Text::About
+    }
+
+    fn examples() -> impl Say {
+        Text::Examples
     }
 
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>) {
@@ -47,14 +63,20 @@ impl Program for BridgeProgram {
         (stats, problem)
     }
 
-    fn run(_: Option<&str>, launch: Launch) -> Result<(), Failure> {
-        let length = launch.value("length");
-        let fresh = match launch.value("bridge") {
-            Some(bridge) => Play::practice(bridge),
-            None if launch.flag("run") => Play::new_run(launch.seed()),
-            None => Play::new(launch.seed(), length),
+    fn run(_: Launch, command: &Infallible) -> Result<(), Failure> {
+        match *command {}
+    }
+
+    fn play(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
+        let launch = launch.with_game_flags(&arguments.game);
+        let fresh = match &arguments.bridge {
+            Some(bridge) => Play::practice(bridge.clone()),
+            None if arguments.run => Play::new_run(arguments.game.seed()),
+            None => Play::new(arguments.game.seed(), arguments.length),
         };
-        let mut session = launch.open(fresh, length.is_some() || launch.flag("run"));
+        let names_a_setup = arguments.length.is_some() || arguments.run;
+        let resume = if names_a_setup { Resume::SameSetup } else { Resume::Latest };
+        let mut session = launch.open(fresh, &arguments.game, resume);
         if !launch.is_full_screen() {
             return play_in_lines(&launch, &mut session);
         }
@@ -73,7 +95,7 @@ fn play_in_lines(launch: &Launch, session: &mut Session<Play>) -> Result<(), Fai
     if (Controller { input, output: OutputView::new(console), session }).run()? {
         return Ok(());
     }
-    if Launch::is_piped() {
+    if launch.is_piped() {
         launch.console().line(Message::error(Text::InputEnded))?;
         return Err(Failure::AlreadyReported);
     }

@@ -1,131 +1,75 @@
-//! Building blocks for the two programs' arguments, with help in the player's language.
+//! Help and value parsers in the player's language, for use in clap's `#[arg]` attributes.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, Command, ValueHint};
+use clap::{Arg, Command, ValueHint};
 
 use super::text::Text;
 use crate::i18n::{Language, Say};
-use crate::settings::Setting;
 
-/// `--name`, with no value.
-pub(crate) fn flag(name: &'static str, help: String) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+/// The language of the help and of errors in arguments. It is global because clap's derive gives
+/// its attributes no way to take a parameter, and a process parses its arguments only once.
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+pub(super) fn set_language(language: Language) {
+    LANGUAGE.get_or_init(|| language);
 }
 
-/// `--name VALUE`, where the value is no file name.
-pub(crate) fn option(name: &'static str, value: &'static str, help: String) -> Arg {
-    Arg::new(name)
-        .long(name)
-        .value_name(value)
-        .value_hint(ValueHint::Other)
-        .help(help)
-        .allow_negative_numbers(true)
+/// `text` in the language of the help, as in `#[arg(long, help = translated(Help::Level))]`.
+pub(crate) fn translated(text: impl Say) -> String {
+    text.say(LANGUAGE.get().copied().unwrap_or(Language::English))
 }
 
-/// Limits `argument` to `choices`, in any letter case. Its help lists them already.
-pub(crate) fn choice(argument: Arg, choices: &[&'static str]) -> Arg {
-    let parser = PossibleValuesParser::new(choices).map(|value| value.to_ascii_lowercase());
-    argument.value_parser(parser).ignore_case(true).hide_possible_values(true)
+/// A parser that takes the name of one of `choices`, in any letter case.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const COUNT: usize>(
+    choices: [T; COUNT],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(name)).try_map(move |typed| {
+        let choice = choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(&typed));
+        choice.ok_or_else(|| translated(Text::NotAChoice(choices.map(name).join(", "))))
+    })
 }
 
 /// A parser for whole numbers in `range`.
-pub(crate) fn number(
-    range: RangeInclusive<u64>,
-    language: Language,
-) -> impl TypedValueParser<Value = u64> {
+pub(crate) fn number<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + PartialOrd + Into<u64> + Copy + Send + Sync + 'static,
+{
     move |text: &str| {
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| Text::NotANumber(*range.start(), *range.end()).say(language))
+        number.ok_or_else(|| {
+            translated(Text::NotANumber((*range.start()).into(), (*range.end()).into()))
+        })
     }
 }
 
-pub(crate) fn subcommand(name: &'static str, about: String, language: Language) -> Command {
-    let usage = Text::Usage.say(language);
-    Command::new(name)
-        .about(about)
+/// Gives `command` and its subcommands translated headings, and the same handling of values.
+pub(super) fn in_house_style(command: Command) -> Command {
+    let usage = translated(Text::Usage);
+    command
         .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
         .disable_help_flag(true)
-        .next_help_heading(Text::Options.say(language))
+        .mut_args(argument_in_house_style)
+        .mut_subcommands(in_house_style)
 }
 
-/// A program with the commands and flags that both have.
-pub(crate) fn program(
-    name: &'static str,
-    [about, examples]: [String; 2],
-    own: Vec<Arg>,
-    language: Language,
-) -> Command {
-    let say = |text: Text| text.say(language);
-    let shells = ["bash", "zsh", "fish", "powershell"];
-    let shell = Arg::new("shell").value_name("SHELL").required(true).help(shells.join(", "));
-    subcommand(name, about, language)
-        .version(env!("CARGO_PKG_VERSION"))
-        .disable_version_flag(true)
-        .disable_help_subcommand(true)
-        .subcommand_help_heading(say(Text::Commands))
-        .after_help(format!("{}:\n{examples}", say(Text::Examples)))
-        .args(own)
-        .arg(
-            choice(option("lang", "LANG", say(Text::Lang)), Setting::Language.choices())
-                .global(true)
-                .display_order(90),
-        )
-        .arg(
-            flag("help", say(Text::Help))
-                .short('h')
-                .action(ArgAction::Help)
-                .global(true)
-                .display_order(91),
-        )
-        .arg(
-            flag("version", say(Text::Version))
-                .short('V')
-                .action(ArgAction::Version)
-                .display_order(92),
-        )
-        .subcommand(subcommand("stats", say(Text::Stats), language).display_order(90).args([
-            flag("json", say(Text::Json)),
-            flag("ascii", say(Text::Ascii)),
-            flag("plain", say(Text::PlainStats)),
-            flag("spoken", say(Text::PlainStats)),
-        ]))
-        .subcommand(
-            subcommand("completions", say(Text::Completions), language)
-                .display_order(91)
-                .arg(choice(shell, &shells)),
-        )
-}
-
-/// The flags of every game. `--daily` excludes the game's `own` set-up and practice flags.
-pub(crate) fn play_arguments(own: Vec<Arg>, language: Language) -> Vec<Arg> {
-    let say = |text: Text| text.say(language);
-    let daily = flag("daily", say(Text::Daily))
-        .conflicts_with("seed")
-        .conflicts_with_all(own.iter().map(Arg::get_id));
-    let shared = [
-        option("seed", "N", say(Text::Seed)).value_parser(number(0..=u64::MAX, language)),
-        daily,
-        flag("new", say(Text::New)),
-        no_save(language),
-        flag("no-animation", say(Text::NoAnimation)),
-    ];
-    own.into_iter().chain(shared).chain(screen_arguments(language)).collect()
-}
-
-/// The flags of everything that has a full screen.
-pub(crate) fn screen_arguments(language: Language) -> [Arg; 5] {
-    let say = |text: Text| text.say(language);
-    [
-        flag("no-mouse", say(Text::NoMouse)),
-        choice(option("theme", "NAME", say(Text::Theme)), Setting::Theme.choices()),
-        flag("ascii", say(Text::Ascii)),
-        flag("plain", say(Text::Plain)),
-        flag("spoken", say(Text::Spoken)),
-    ]
-}
-
-pub(crate) fn no_save(language: Language) -> Arg {
-    flag("no-save", Text::NoSave.say(language))
+fn argument_in_house_style(argument: Arg) -> Arg {
+    let mut argument = argument.help_heading(translated(Text::Options));
+    if !argument.get_action().takes_values() {
+        return argument;
+    }
+    // Without a hint, shells would offer file names for the value.
+    if argument.get_value_hint() == ValueHint::Unknown {
+        argument = argument.value_hint(ValueHint::Other);
+    }
+    // In `--level -1`, the -1 is a bad level, not an unknown flag.
+    if !argument.is_positional() {
+        argument = argument.allow_negative_numbers(true);
+    }
+    // clap would list the choices and the default in English. Our help lines give them already.
+    argument.ignore_case(true).hide_possible_values(true).hide_default_value(true)
 }

@@ -2,28 +2,35 @@
 
 use std::io::{self, Write};
 
-use super::environment::other_encoding;
+use super::environment::Environment;
 use super::text::Text;
 use crate::i18n::{Common, Language, Message, Phrase, Say, to_ascii};
 use crate::lines::BadLine;
 use crate::settings::Settings;
 use crate::storage::{Saved, Session};
 
+/// How line mode shows a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineStyle {
+    /// Boards are drawn as blocks of text.
+    Blocks,
+    /// A screen reader reads the output aloud, so sentences take the place of every picture.
+    Spoken,
+}
+
 pub(crate) struct Console<W> {
     output: W,
     pub(crate) language: Language,
-    /// It is read aloud, so sentences take the place of every picture.
+    /// Use [`Console::style`] instead.
     pub(crate) is_spoken: bool,
     is_ascii: bool,
 }
 
 impl Console<io::StdoutLock<'static>> {
-    pub(super) fn of_stdout(Settings { language, spoken, .. }: Settings) -> Self {
-        Self {
-            is_spoken: spoken,
-            is_ascii: other_encoding().is_some(),
-            ..Self::new(io::stdout().lock(), language)
-        }
+    pub(super) fn of_stdout(settings: Settings, environment: &Environment) -> Self {
+        let style = if settings.spoken { LineStyle::Spoken } else { LineStyle::Blocks };
+        let console = Self::new(io::stdout().lock(), settings.language).with_style(style);
+        Self { is_ascii: environment.other_encoding.is_some(), ..console }
     }
 }
 
@@ -32,10 +39,18 @@ impl<W: Write> Console<W> {
         Self { output, language, is_spoken: false, is_ascii: false }
     }
 
+    pub(crate) fn with_style(self, style: LineStyle) -> Self {
+        Self { is_spoken: style == LineStyle::Spoken, ..self }
+    }
+
+    pub(crate) fn style(&self) -> LineStyle {
+        if self.is_spoken { LineStyle::Spoken } else { LineStyle::Blocks }
+    }
+
     pub(crate) fn line(&mut self, text: impl Say) -> io::Result<()> {
         let mut line = text.say(self.language);
-        // A screen reader would name the dot.
-        if self.is_spoken {
+        // A screen reader would say "middle dot" aloud, where a comma is only a pause.
+        if self.style() == LineStyle::Spoken {
             line = line.replace(" · ", ", ");
         }
         if self.is_ascii {

@@ -4,94 +4,139 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Command;
 use clap::parser::ValueSource;
-use clap_complete::Shell;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use super::environment::{default_settings, other_encoding};
+use super::arguments::{in_house_style, one_of, set_language, translated};
+use super::environment::Environment;
 use super::text::Text;
-use super::{Failure, Launch, completions};
-use crate::i18n::{Language, Message, Phrase};
-use crate::settings::Settings;
+use super::{Failure, Launch, completions, stats};
+use crate::i18n::{Language, Message, Phrase, Say};
 use crate::storage::{Problem, Store, load_settings, settings_path};
 use crate::ui::Page;
 
+/// What one of the two programs adds to the shared command line.
 pub(crate) trait Program {
-    fn command(language: Language) -> Command;
+    const NAME: &'static str;
+    /// The arguments when no subcommand is given.
+    type Play: Args;
+    /// Its subcommands, besides `stats` and `completions`.
+    type Command: Subcommand;
+
+    /// The first line of the help.
+    fn about() -> impl Say;
+    /// The last lines of the help.
+    fn examples() -> impl Say;
     /// Reads the records, writes them on `page`, and returns them for `--json`.
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>);
-    /// Plays, or runs one of the program's own commands.
-    fn run(command: Option<&str>, launch: Launch) -> Result<(), Failure>;
+    fn play(launch: Launch, arguments: &Self::Play) -> Result<(), Failure>;
+    fn run(launch: Launch, command: &Self::Command) -> Result<(), Failure>;
+}
+
+#[derive(Subcommand)]
+enum AnyCommand<Own: Subcommand> {
+    #[command(flatten)]
+    Own(Own),
+    Stats(stats::Arguments),
+    Completions(completions::Arguments),
 }
 
 pub(crate) fn main<P: Program>() -> ExitCode {
-    // Exceeding a file size limit must be a failed save, not the end of the program.
+    // By default, a write past `ulimit -f` kills the process. With a handler, it is a failed save.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
-    let mut settings = default_settings();
-    let problems =
-        settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let mut errors: Vec<Message> = problems.into_iter().map(Message::error).collect();
-    let asked = asked_language(&arguments);
-    if let Some(encoding) = other_encoding() {
-        (settings.language, settings.ascii) = (Language::English, true);
-        errors.extend(asked.is_none().then(|| Message::info(Text::OtherEncoding(encoding))));
-    }
-    settings.language = asked.unwrap_or(settings.language);
-    match dispatch::<P>(arguments, settings, errors) {
+    let launch = prepare_launch(asked_language(&arguments));
+    let language = launch.settings.language;
+    set_language(language);
+    match dispatch::<P>(arguments, launch) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(settings.language),
+        Err(failure) => failure.report(language),
     }
 }
 
-/// Help and argument errors need the language before the arguments are parsed.
+/// Works out the settings from the environment, then the settings file, then `--lang`.
+fn prepare_launch(asked_language: Option<Language>) -> Launch {
+    let environment = Environment::of_process();
+    let mut settings = environment.default_settings();
+    let problems =
+        settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
+    let mut errors: Vec<Message> = problems.into_iter().map(Message::error).collect();
+    if let Some(encoding) = &environment.other_encoding {
+        settings.language = Language::English;
+        settings.ascii = true;
+        if asked_language.is_none() {
+            errors.push(Message::info(Text::OtherEncoding(encoding.clone())));
+        }
+    }
+    settings.language = asked_language.unwrap_or(settings.language);
+    Launch::new(environment, settings, errors)
+}
+
+/// Looks ahead for `--lang`, since the parser's own help and errors must be in that language.
 fn asked_language(arguments: &[OsString]) -> Option<Language> {
     let words = arguments.iter().filter_map(|argument| argument.to_str());
     let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
     Language::from_code(words.nth(1)?)
 }
 
-fn dispatch<P: Program>(
-    arguments: Vec<OsString>,
-    settings: Settings,
-    errors: Vec<Message>,
-) -> Result<(), Failure> {
-    let mut command = P::command(settings.language);
-    let mut matches = match command.try_get_matches_from_mut(arguments) {
+fn dispatch<P: Program>(arguments: Vec<OsString>, launch: Launch) -> Result<(), Failure> {
+    let mut program = command_line::<P>();
+    let matches = match program.try_get_matches_from_mut(arguments) {
+        // clap returns the text of --help and --version as an error.
         Err(help) if !help.use_stderr() => return Ok(write!(io::stdout(), "{help}")?),
         other => other?,
     };
-    let Some((name, own_matches)) = matches.remove_subcommand() else {
-        return P::run(None, Launch::new(matches, settings, errors));
+    let Some(name) = matches.subcommand_name() else {
+        return P::play(launch, &P::Play::from_arg_matches(&matches)?);
     };
-    let was_typed = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
-    if let Some(flag) =
-        matches.ids().map(clap::Id::as_str).filter(|&id| id != "lang").find(was_typed)
-    {
-        return Err(Failure::BadArguments(Phrase::of(Text::BeforeCommand(flag.to_owned(), name))));
+    if let Some(flag) = flag_before_subcommand(&program, &matches) {
+        let cause = Text::BeforeCommand(flag.to_owned(), name.to_owned());
+        return Err(Failure::BadArguments(Phrase::of(cause)));
     }
-    let launch = Launch::new(own_matches, settings, errors);
-    match name.as_str() {
-        "completions" => print_completions(command, &launch),
-        "stats" => print_stats::<P>(launch),
-        own => P::run(Some(own), launch),
+    match AnyCommand::from_arg_matches(&matches)? {
+        AnyCommand::Own(command) => P::run(launch, &command),
+        AnyCommand::Stats(arguments) => stats::run::<P>(launch, &arguments),
+        AnyCommand::Completions(arguments) => Ok(completions::run(program, &arguments)?),
     }
 }
 
-fn print_completions(command: Command, launch: &Launch) -> Result<(), Failure> {
-    let shell =
-        launch.value::<String>("shell").and_then(|name| name.parse().ok()).unwrap_or(Shell::Bash);
-    Ok(io::stdout().write_all(completions::script(shell, command).as_bytes())?)
+/// The first of the game's flags that was typed before a subcommand, where it would do nothing.
+fn flag_before_subcommand<'a>(program: &'a Command, matches: &ArgMatches) -> Option<&'a str> {
+    matches
+        .ids()
+        .filter(|id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine))
+        .filter_map(|id| program.get_arguments().find(|argument| argument.get_id() == id))
+        .find(|argument| !argument.is_global_set())?
+        .get_long()
 }
 
-fn print_stats<P: Program>(mut launch: Launch) -> Result<(), Failure> {
-    let (store, mut page) = (Store::of_user(), launch.page());
-    let (stats, problem) = P::stats(&store, &mut page);
-    let json = serde_json::to_string(&stats).map_err(io::Error::from)?;
-    drop(stats);
-    launch.errors.extend(problem.map(Message::error));
-    launch.warn();
-    Ok(launch.console().line(if launch.flag("json") { json } else { page.to_text() })?)
+fn command_line<P: Program>() -> Command {
+    let program = P::Play::augment_args(Command::new(P::NAME)).args(closing_flags());
+    let program = AnyCommand::<P::Command>::augment_subcommands(program)
+        .about(translated(P::about()))
+        .long_about(None)
+        .after_help(format!("{}:\n{}", translated(Text::Examples), translated(P::examples())))
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(translated(Text::Commands));
+    in_house_style(program)
+}
+
+/// The flags that end the help. They fill no struct: clap answers `--help` and `--version` itself,
+/// and `--lang` has been read before parsing begins.
+fn closing_flags() -> [Arg; 3] {
+    let flag = |name: &'static str, help: Text| Arg::new(name).long(name).help(translated(help));
+    [
+        flag("lang", Text::Lang)
+            .action(ArgAction::Set)
+            .value_name("LANG")
+            .value_parser(one_of(Language::ALL, Language::code))
+            .global(true)
+            .display_order(90),
+        flag("help", Text::Help).short('h').action(ArgAction::Help).global(true).display_order(91),
+        flag("version", Text::Version).short('V').action(ArgAction::Version).display_order(92),
+    ]
 }

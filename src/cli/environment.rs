@@ -1,36 +1,78 @@
-//! What the environment variables say about the language and the colours.
+//! What the standard streams and the environment variables say about this run.
+
+use std::io::{self, IsTerminal};
 
 use crate::i18n::Language;
 use crate::settings::{Settings, ThemeName};
 
-use std::io::{self, IsTerminal};
+/// What a standard stream is connected to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Connection {
+    Terminal,
+    /// A pipe or a file.
+    Piped,
+}
 
+impl Connection {
+    fn of(stream: &impl IsTerminal) -> Self {
+        if stream.is_terminal() { Self::Terminal } else { Self::Piped }
+    }
+}
+
+/// It is worked out once, at the start, and passed down from there.
+#[derive(Debug, Clone)]
+pub(crate) struct Environment {
+    pub(crate) stdin: Connection,
+    pub(crate) stdout: Connection,
+    pub(crate) stderr: Connection,
+    /// The terminal's encoding, if the locale names one other than UTF-8.
+    pub(super) other_encoding: Option<String>,
+}
+
+impl Environment {
+    pub(super) fn of_process() -> Self {
+        let stdout = Connection::of(&io::stdout());
+        Self {
+            stdin: Connection::of(&io::stdin()),
+            stdout,
+            stderr: Connection::of(&io::stderr()),
+            other_encoding: encoding_other_than_utf8().filter(|_| stdout == Connection::Terminal),
+        }
+    }
+
+    /// The settings before the settings file and the flags are applied.
+    pub(super) fn default_settings(&self) -> Settings {
+        let theme = variable("NO_COLOR").map_or(ThemeName::Default, |_| ThemeName::Mono);
+        Settings { theme, ..Settings::new(self.language()) }
+    }
+
+    fn language(&self) -> Language {
+        let posix_locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        // As in gettext, the list in LANGUAGE comes before the locale, unless that is C. Piped
+        // output skips this step, so a script that sets a locale gets that locale's language.
+        let is_c_locale = matches!(posix_locale.as_deref(), Some("C" | "POSIX"));
+        let uses_list = self.stdout == Connection::Terminal && !is_c_locale;
+        let list = variable("LANGUAGE").filter(|_| uses_list).unwrap_or_default();
+        let locale = posix_locale.or_else(sys_locale::get_locale).unwrap_or_default();
+        list.split(':')
+            .chain([locale.as_str()])
+            .filter_map(|name| name.split(['_', '-', '.', '@']).next())
+            .find_map(Language::from_code)
+            .unwrap_or(Language::English)
+    }
+}
+
+/// An environment variable, unless it is empty.
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The settings before the settings file and the flags are applied.
-pub(super) fn default_settings() -> Settings {
-    let posix = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    // As in gettext, LANGUAGE comes first unless the locale is C. Scripts rely on the locale alone.
-    let uses_list = io::stdout().is_terminal() && !matches!(posix.as_deref(), Some("C" | "POSIX"));
-    let list = variable("LANGUAGE").filter(|_| uses_list).unwrap_or_default();
-    let locale = posix.or_else(sys_locale::get_locale).unwrap_or_default();
-    let mut codes = list
-        .split(':')
-        .chain([locale.as_str()])
-        .filter_map(|it| it.split(['_', '-', '.', '@']).next());
-    let language = codes.find_map(Language::from_code).unwrap_or(Language::English);
-    let theme = variable("NO_COLOR").map_or(ThemeName::Default, |_| ThemeName::Mono);
-    Settings { theme, ..Settings::new(language) }
-}
-
-/// The encoding that the locale gives the terminal, if it names one other than UTF-8.
-pub(super) fn other_encoding() -> Option<String> {
+/// `EUC-KR` for the locale `ko_KR.EUC-KR`. `None` if the locale names UTF-8, or no encoding.
+fn encoding_other_than_utf8() -> Option<String> {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable)?;
-    let encoding = locale.split('@').next()?.split_once('.')?.1;
+    let (_, encoding) = locale.split('@').next()?.split_once('.')?;
     let is_utf8 = encoding.replace('-', "").eq_ignore_ascii_case("utf8");
-    (!is_utf8 && io::stdout().is_terminal()).then(|| encoding.to_owned())
+    (!is_utf8).then(|| encoding.to_owned())
 }
 
 pub(super) fn has_256_colors() -> bool {

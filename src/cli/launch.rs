@@ -1,87 +1,102 @@
-//! What the arguments, the settings and the environment say about one run.
+//! What the shared flags, the settings and the environment say about one run.
 
-use std::io::{self, IsTerminal, StdoutLock, Write};
+use std::io::{self, StdoutLock, Write};
 
-use clap::ArgMatches;
-
-use super::Console;
-use super::environment::has_256_colors;
+use super::environment::{Environment, has_256_colors};
+use super::{Connection, Console, GameFlags, SavingFlags, ScreenFlags};
 use crate::i18n::{Message, Say};
-use crate::seed::{Seed, today};
-use crate::settings::{DefaultRules, Setting, Settings};
+use crate::settings::{DefaultRules, Settings};
 use crate::storage::{Saved, Session, Store};
 use crate::terminal::{FullScreen, supports_escape_codes};
 use crate::ui::Page;
 
-/// The arguments, and the settings that hold once the flags have overridden the file.
+/// One run of a program. A command first applies its shared flags, with the `with_` methods.
 pub(crate) struct Launch {
-    matches: ArgMatches,
+    pub(crate) environment: Environment,
     pub(crate) settings: Settings,
     /// What was wrong with the settings file.
     pub(crate) errors: Vec<Message>,
+    /// `--plain` was given.
+    wants_lines: bool,
+    /// Saves and records may be read and written.
+    uses_store: bool,
+}
+
+/// Which saved game may be resumed in place of a new one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Resume {
+    /// The game's own flags chose a set-up, so only a save with that set-up will do.
+    SameSetup,
+    /// Whichever game was played last.
+    Latest,
 }
 
 impl Launch {
-    pub(super) fn new(matches: ArgMatches, settings: Settings, errors: Vec<Message>) -> Self {
-        let mut launch = Self { matches, settings, errors };
-        if let Some(theme) = launch.value::<String>("theme") {
-            launch.settings.set(Setting::Theme, &theme);
+    pub(super) fn new(
+        environment: Environment,
+        mut settings: Settings,
+        errors: Vec<Message>,
+    ) -> Self {
+        let is_piped = environment.stdin == Connection::Piped;
+        if is_piped {
+            // A script must do the same on every machine, whatever the settings file says.
+            settings.rules = DefaultRules::Classic;
+            settings.spoken = false;
         }
-        launch.settings.ascii |= launch.flag("ascii");
-        launch.settings.animation &= !launch.flag("no-animation");
-        launch.settings.mouse &= !launch.flag("no-mouse");
-        if Self::is_piped() {
-            // A script must mean the same on every machine.
-            (launch.settings.rules, launch.settings.spoken) = (DefaultRules::Classic, false);
-        }
-        // Asking for blocks overrides the setting, but not the flag.
-        launch.settings.spoken =
-            launch.flag("spoken") || launch.settings.spoken && !launch.flag("plain");
-        launch
+        Self { environment, settings, errors, wants_lines: false, uses_store: !is_piped }
     }
 
-    /// `None` also for an argument that this command doesn't have.
-    pub(crate) fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.matches.try_get_one(name).ok().flatten().cloned()
+    pub(crate) fn with_screen_flags(mut self, flags: &ScreenFlags) -> Self {
+        self.settings.theme = flags.theme.unwrap_or(self.settings.theme);
+        self.settings.ascii |= flags.ascii;
+        self.settings.mouse &= !flags.no_mouse;
+        // `--plain` overrides `spoken = true` in the settings file, but `--spoken` overrides `--plain`.
+        self.settings.spoken = flags.spoken || (self.settings.spoken && !flags.plain);
+        self.wants_lines = flags.plain;
+        self
     }
 
-    pub(crate) fn values<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
-        self.matches.try_get_many(name).ok().flatten().into_iter().flatten().cloned().collect()
+    pub(crate) fn with_saving_flags(mut self, flags: &SavingFlags) -> Self {
+        self.uses_store &= !flags.no_save;
+        self
     }
 
-    pub(crate) fn flag(&self, name: &str) -> bool {
-        self.value(name).unwrap_or(false)
+    pub(crate) fn with_game_flags(mut self, flags: &GameFlags) -> Self {
+        self.settings.animation &= !flags.no_animation;
+        self.with_saving_flags(&flags.saving).with_screen_flags(&flags.screen)
     }
 
-    pub(crate) fn is_piped() -> bool {
-        !io::stdin().is_terminal()
+    /// Whether the input comes from a script, and not from someone at a terminal.
+    pub(crate) fn is_piped(&self) -> bool {
+        self.environment.stdin == Connection::Piped
     }
 
     pub(crate) fn is_full_screen(&self) -> bool {
-        !self.flag("plain")
+        !self.wants_lines
             && !self.settings.spoken
-            && !Self::is_piped()
-            && io::stdout().is_terminal()
+            && !self.is_piped()
+            && self.environment.stdout == Connection::Terminal
             && supports_escape_codes()
     }
 
     pub(crate) fn console(&self) -> Console<StdoutLock<'static>> {
-        Console::of_stdout(self.settings)
+        Console::of_stdout(self.settings, &self.environment)
     }
 
-    /// A page for printing, which has no bars if it may be read aloud.
+    /// A page for printing, which has no bar charts if it may be read aloud.
     pub(crate) fn page(&self) -> Page {
-        Page::for_printing(self.settings, self.flag("plain") || self.settings.spoken)
+        Page::for_printing(self.settings, self.wants_lines || self.settings.spoken)
     }
 
-    /// Runs `play` on the full screen, and returns a console in the language that it ended in.
+    /// Runs `play` on the full screen. The console that is returned for the goodbye has the
+    /// language that the player chose last.
     pub(crate) fn on_full_screen<E: Send + 'static>(
         self,
         play: impl FnOnce(&mut FullScreen<E>),
     ) -> io::Result<Console<StdoutLock<'static>>> {
         let mut terminal = FullScreen::open(self.settings, has_256_colors(), self.errors)?;
         play(&mut terminal);
-        Ok(Console::of_stdout(terminal.settings))
+        Ok(Console::of_stdout(terminal.settings, &self.environment))
     }
 
     /// Writes the errors so far to standard error, for commands whose output is data.
@@ -91,25 +106,17 @@ impl Launch {
         }
     }
 
-    pub(crate) fn seed(&self) -> Seed {
-        match self.value("seed") {
-            Some(number) => Seed::chosen(number),
-            None if self.flag("daily") => Seed::daily(today()),
-            None => Seed::random(),
-        }
-    }
-
     pub(crate) fn store(&self) -> Store {
-        if Self::is_piped() || self.flag("no-save") { Store::Off } else { Store::of_user() }
+        if self.uses_store { Store::of_user() } else { Store::Off }
     }
 
     /// Opens the game to play: `fresh`, or a saved one.
-    pub(crate) fn open<G: Saved>(&self, fresh: G, has_own_setup: bool) -> Session<G> {
+    pub(crate) fn open<G: Saved>(&self, fresh: G, flags: &GameFlags, resume: Resume) -> Session<G> {
         let store = self.store();
-        let has_setup = has_own_setup || self.flag("daily") || self.value::<u64>("seed").is_some();
-        if self.flag("new") {
+        let is_practice = fresh.slot().is_none();
+        if flags.new {
             Session::open_anew(store, fresh)
-        } else if has_setup || fresh.slot().is_none() {
+        } else if resume == Resume::SameSetup || flags.names_a_seed() || is_practice {
             Session::open(store, fresh)
         } else {
             Session::open_latest(store, fresh)

@@ -6,15 +6,17 @@ mod console;
 mod dispatch;
 mod environment;
 mod errors;
+mod flags;
 mod launch;
+mod stats;
 mod stopwatch;
 mod text;
 
-pub(crate) use arguments::{
-    choice, flag, no_save, number, option, play_arguments, program, screen_arguments, subcommand,
-};
-pub(crate) use console::Console;
+pub(crate) use arguments::{number, one_of, translated};
+pub(crate) use console::{Console, LineStyle};
 pub(crate) use dispatch::{Program, main};
+pub(crate) use environment::Connection;
 pub(crate) use errors::Failure;
-pub(crate) use launch::Launch;
+pub(crate) use flags::{GameFlags, SavingFlags, ScreenFlags};
+pub(crate) use launch::{Launch, Resume};
 pub(crate) use stopwatch::Stopwatch;

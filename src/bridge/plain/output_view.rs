@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::bridge::domain::BridgeGame;
 use crate::bridge::session::Play;
 use crate::bridge::text::{Text, report};
-use crate::cli::Console;
+use crate::cli::{Console, LineStyle};
 use crate::i18n::Say;
 
 pub(crate) struct OutputView<W> {
@@ -28,7 +28,7 @@ impl<W: Write> OutputView<W> {
 
     /// The trail's rows. Spoken, it is the last step alone.
     pub(super) fn print_map(&mut self, game: &BridgeGame) -> io::Result<()> {
-        if self.console.is_spoken {
+        if self.console.style() == LineStyle::Spoken {
             return self.console.tell(report::last_step(game));
         }
         self.console.lines(report::rows(game.trail()))?;
@@ -36,16 +36,16 @@ impl<W: Write> OutputView<W> {
     }
 
     pub(super) fn print_result(&mut self, play: &Play) -> io::Result<()> {
-        self.console.lines(play.game().map(|game| match (play.run(), self.console.is_spoken) {
+        self.console.lines(play.game().map(|game| match (play.run(), self.console.style()) {
             (Some(run), _) => report::run_result_block(run),
-            (None, true) => report::verdict(game),
-            (None, false) => report::result_block(game),
+            (None, LineStyle::Spoken) => report::verdict(game),
+            (None, LineStyle::Blocks) => report::result_block(game),
         }))
     }
 
     /// What only a sentence of its own tells a listener, since it changes no row.
     pub(super) fn speak(&mut self, text: Option<Text>) -> io::Result<()> {
-        self.console.tell(text.filter(|_| self.console.is_spoken))
+        self.console.tell(text.filter(|_| self.console.style() == LineStyle::Spoken))
     }
 
     pub(super) fn tell(&mut self, text: Option<impl Say>) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! `voltorb-tui`'s arguments and commands.
+//! `voltorb-tui`'s commands. Each has a file with its arguments, its help and its `run`.
 
 mod arguments;
 mod assist;
@@ -7,21 +7,38 @@ mod learn;
 mod play;
 mod solve;
 
-use clap::Command;
+use clap::Subcommand;
 
-use super::domain::Rules;
 use super::session::Stats;
+use super::text::Usage;
 use super::tui::write_records;
 use crate::cli::{Failure, Launch, Program};
-use crate::i18n::Language;
+use crate::i18n::Say;
 use crate::storage::{Problem, Store};
 use crate::ui::Page;
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    Learn(learn::Arguments),
+    Puzzle(play::PuzzleArguments),
+    Assist(assist::Arguments),
+    Solve(solve::Arguments),
+    Deal(deal::Arguments),
+}
 
 pub(super) struct VoltorbProgram;
 
 impl Program for VoltorbProgram {
-    fn command(language: Language) -> Command {
-        arguments::command(language)
+    const NAME: &'static str = "voltorb-tui";
+    type Play = play::Arguments;
+    type Command = Command;
+
+    fn about() -> impl Say {
+        Usage::About
+    }
+
+    fn examples() -> impl Say {
+        Usage::Examples
     }
 
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>) {
@@ -30,17 +47,17 @@ impl Program for VoltorbProgram {
         (stats, problem)
     }
 
-    fn run(command: Option<&str>, launch: Launch) -> Result<(), Failure> {
-        let asked = launch.value::<String>("rules").and_then(|name| Rules::from_name(&name));
-        // The commands' users have the real game in front of them.
-        let rules = asked.unwrap_or(Rules::Original);
+    fn play(launch: Launch, arguments: &play::Arguments) -> Result<(), Failure> {
+        play::run(launch, arguments)
+    }
+
+    fn run(launch: Launch, command: &Command) -> Result<(), Failure> {
         match command {
-            None => play::run(launch, asked),
-            Some("puzzle") => play::run_puzzle(launch),
-            Some("learn") => learn::run(launch),
-            Some("deal") => deal::run(launch, rules),
-            Some("assist") => assist::run(launch, rules),
-            Some(_) => solve::run(launch, rules),
+            Command::Learn(arguments) => learn::run(launch, arguments),
+            Command::Puzzle(arguments) => play::run_puzzle(launch, arguments),
+            Command::Assist(arguments) => assist::run(launch, arguments),
+            Command::Solve(arguments) => solve::run(launch, arguments),
+            Command::Deal(arguments) => deal::run(launch, arguments),
         }
     }
 }

@@ -2,42 +2,106 @@
 
 use std::io;
 
-use super::arguments::{asked_difficulty, asked_goal, asked_setup, default_goal};
-use crate::cli::{Failure, Launch};
-use crate::i18n::Phrase;
+use clap::Args;
+
+use super::arguments::{
+    checked_goal, default_goal, difficulty_parser, goal_parser, rules_parser, with_asked_level,
+};
+use crate::cli::{Failure, GameFlags, Launch, Resume, translated};
+use crate::i18n::{Phrase, texts};
 use crate::lines::Lines;
-use crate::seed::Seed;
 use crate::storage::{Saved, Session};
-use crate::voltorb::analysis::Difficulty;
-use crate::voltorb::domain::{Command, Rules};
+use crate::voltorb::analysis::{Difficulty, GoalKind};
+use crate::voltorb::domain::{Board, Command, Rules};
 use crate::voltorb::plain::LineGame;
-use crate::voltorb::session::{DAILY_RULES, Play, Stats};
+use crate::voltorb::session::{DAILY_RULES, Play, Stats, setup};
 use crate::voltorb::text::Usage;
 use crate::voltorb::tui;
 
-pub(super) fn run(launch: Launch, asked: Option<Rules>) -> Result<(), Failure> {
-    let seed: Seed = launch.seed();
-    let rules = seed.date().map(|_| DAILY_RULES).or(asked).unwrap_or(launch.settings.rules.into());
-    let (setup, is_practice) = asked_setup(&launch, rules, seed.number)?;
+texts! {
+    enum Help {
+        Rules => "규칙: classic, original", "Rules: classic or original";
+        Level => "이 레벨에서 시작합니다(연습)", "Start on this level (practice)";
+        Board => "첫 판을 직접 정합니다(연습). 예: 31010-11203-10110-11211-11101", "The first board, as in 31010-11203-10110-11211-11101 (practice)";
+        Puzzle => "추리만으로 풀리는 판 하나를 시간을 재며 풉니다", "Solve one no-guess board against the clock";
+        Difficulty => "난이도: easy, medium(기본), hard", "Difficulty: easy, medium (the default) or hard";
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Arguments {
+    #[arg(long, value_parser = rules_parser(), conflicts_with = "daily")]
+    #[arg(help = translated(Help::Rules))]
+    rules: Option<Rules>,
+
+    #[arg(long, conflicts_with = "daily", help = translated(Usage::NoGuess))]
+    no_guess: bool,
+
+    #[arg(long, value_name = "N", conflicts_with = "daily", help = translated(Help::Level))]
+    level: Option<String>,
+
+    #[arg(long, value_name = "GRID", value_parser = parse_board, conflicts_with = "daily")]
+    #[arg(help = translated(Help::Board))]
+    board: Option<Board>,
+
+    #[command(flatten)]
+    game: GameFlags,
+
+    #[arg(long, value_parser = goal_parser(), help = translated(Usage::HintGoal))]
+    goal: Option<GoalKind>,
+}
+
+#[derive(Args)]
+#[command(about = translated(Help::Puzzle))]
+pub(crate) struct PuzzleArguments {
+    #[arg(long, value_parser = difficulty_parser(), default_value = "medium")]
+    #[arg(help = translated(Help::Difficulty))]
+    difficulty: Difficulty,
+
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+fn parse_board(text: &str) -> Result<Board, String> {
+    text.trim().parse().map_err(translated)
+}
+
+pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
+    let launch = launch.with_game_flags(&arguments.game);
+    let seed = arguments.game.seed();
+    let rules = match seed.date() {
+        Some(_) => DAILY_RULES,
+        None => arguments.rules.unwrap_or(launch.settings.rules.into()),
+    };
+    let setup = setup(rules, arguments.no_guess, seed.number);
+    let mut setup = with_asked_level(setup, arguments.level.as_deref())?;
+    if let Some(board) = arguments.board {
+        setup = setup
+            .with_first_board(board)
+            .map_err(|error| Failure::bad_value("--board", &board, error))?;
+    }
+    let is_practice = arguments.level.is_some() || arguments.board.is_some();
     let fresh = Play::start(if is_practice { seed.for_practice() } else { seed }, setup);
-    let session = launch.open(fresh, asked.is_some() || setup.is_no_guess());
-    play(launch, session)
+    let names_a_setup = arguments.rules.is_some() || setup.is_no_guess();
+    let resume = if names_a_setup { Resume::SameSetup } else { Resume::Latest };
+    let session = launch.open(fresh, &arguments.game, resume);
+    play(launch, session, arguments.goal)
 }
 
-pub(super) fn run_puzzle(launch: Launch) -> Result<(), Failure> {
-    let fresh =
-        Play::puzzle(launch.seed(), asked_difficulty(&launch).unwrap_or(Difficulty::Medium));
-    let session =
-        launch.open(fresh.ok_or_else(|| Failure::Other(Phrase::of(Usage::NoPuzzle)))?, true);
-    play(launch, session)
+pub(super) fn run_puzzle(launch: Launch, arguments: &PuzzleArguments) -> Result<(), Failure> {
+    let launch = launch.with_game_flags(&arguments.game);
+    let fresh = Play::puzzle(arguments.game.seed(), arguments.difficulty)
+        .ok_or_else(|| Failure::Other(Phrase::of(Usage::NoPuzzle)))?;
+    let session = launch.open(fresh, &arguments.game, Resume::SameSetup);
+    play(launch, session, None)
 }
 
-fn play(launch: Launch, mut session: Session<Play>) -> Result<(), Failure> {
-    let asked = asked_goal(&launch, session.game().game.rules())?;
+fn play(launch: Launch, mut session: Session<Play>, goal: Option<GoalKind>) -> Result<(), Failure> {
+    let asked = checked_goal(goal, session.game().game.rules())?;
     if asked.is_some_and(|it| session.game().goal(it) != it) {
         return Err(Failure::BadArguments(Phrase::of(Usage::GoalNeedsGambles)));
     }
-    let goal = asked.unwrap_or_else(default_goal);
+    let goal = asked.unwrap_or(default_goal(&launch));
     if launch.is_full_screen() {
         let mut result = None;
         let mut console =
@@ -54,7 +118,7 @@ fn play(launch: Launch, mut session: Session<Play>) -> Result<(), Failure> {
     launch.console().lines(&launch.errors)?;
     LineGame::new(launch.console(), &mut session, goal, &records)
         .run(&mut Lines::new(io::stdin().lock()))?;
-    if Launch::is_piped() && !session.game().is_over() {
+    if launch.is_piped() && !session.game().is_over() {
         LineGame::new(launch.console(), &mut session, goal, &records).apply(Command::Exit)?;
     }
     launch.console().save_and_say_goodbye(&mut session, None);

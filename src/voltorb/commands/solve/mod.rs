@@ -1,22 +1,22 @@
 //! The `solve` command: one answer for each position, as soon as it is found.
 
+mod arguments;
 mod json;
 mod progress;
 mod why;
 
 use std::fs::File;
-use std::io::{self, BufReader, IsTerminal};
+use std::io::{self, BufReader};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
 
+pub(super) use self::arguments::Arguments;
 use self::progress::Progress;
-use super::arguments::asked_goal;
-use crate::cli::{Failure, Launch};
+use crate::cli::{Connection, Failure, Launch};
 use crate::i18n::{Language, Message, Percent, Phrase, Say, printable};
 use crate::storage::Problem;
-use crate::voltorb::analysis::{Analysis, Depth, Evaluation, GoalKind, Query, Watch};
-use crate::voltorb::domain::Rules;
+use crate::voltorb::analysis::{Analysis, Depth, Evaluation, Query, Watch};
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::{
     PositionError, PositionParser, PositionReader, Source, TypedPosition,
@@ -24,34 +24,29 @@ use crate::voltorb::syntax::{
 use crate::voltorb::text::solution;
 use crate::voltorb::text::{Usage, explain};
 
-pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
-    let goal = asked_goal(&launch, rules)?.unwrap_or(GoalKind::Win);
-    if let Some(flag) = ["streak", "need"]
-        .into_iter()
-        .find(|&it| goal != GoalKind::Coins && launch.value::<u64>(it).is_some())
-    {
-        return Err(Failure::BadArguments(Phrase::of(Usage::OnlyForCoins(flag.to_owned()))));
-    }
+pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
+    arguments.check()?;
     launch.warn();
-    let parser = PositionParser { rules, clues_only: launch.flag("clues-only") };
-    let (mut positions, mut console) = (open_input(&launch, parser)?, launch.console());
-    let asked_threads =
-        launch.value::<u64>("threads").and_then(|it| NonZeroUsize::new(it as usize));
+    let parser = PositionParser { rules: arguments.rules, clues_only: arguments.clues_only };
+    let mut positions = open_input(&arguments.input, parser)?;
+    let mut console = launch.console();
+    let asked_threads = arguments.threads.and_then(|count| NonZeroUsize::new(count.into()));
     let threads = asked_threads.or(std::thread::available_parallelism().ok());
     let solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
-    let (progress, language) =
-        (Progress::new(console.language, launch.flag("plain")), console.language);
-    let mut answerer = Answerer { launch: &launch, parser, goal, solver, progress, language };
+    let language = console.language;
+    let shows_progress = launch.environment.stderr == Connection::Terminal && !arguments.plain;
+    let progress = Progress::new(language, !shows_progress);
+    let mut answerer = Answerer { arguments, parser, solver, progress, language };
     let mut outcome = Ok(());
     while let Some((number, typed)) = positions.read()? {
         let answer = typed.map_err(Phrase::of).and_then(|it| answerer.answer(&it, number));
-        if io::stdout().is_terminal() {
+        if launch.environment.stdout == Connection::Terminal {
             answerer.progress.erase();
         }
         console.line(answer.unwrap_or_else(|cause| {
             outcome = Err(Failure::AlreadyReported);
             let error = Usage::OnLine(number, cause);
-            if launch.flag("json") {
+            if arguments.json {
                 serde_json::json!({ "error": printable(&error.say(language)) }).to_string()
             } else {
                 Message::error(error).say(language)
@@ -63,8 +58,10 @@ pub(super) fn run(mut launch: Launch, rules: Rules) -> Result<(), Failure> {
 }
 
 /// Standard input, the file that the arguments name, or else the arguments themselves.
-fn open_input(launch: &Launch, parser: PositionParser) -> Result<PositionReader<'static>, Failure> {
-    let words: Vec<PathBuf> = launch.values("input");
+fn open_input(
+    words: &[PathBuf],
+    parser: PositionParser,
+) -> Result<PositionReader<'static>, Failure> {
     let text = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     // A lone word that is nothing like a position is a file that is missing.
     let is_position = || {
@@ -73,7 +70,7 @@ fn open_input(launch: &Launch, parser: PositionParser) -> Result<PositionReader<
             Ok(None) | Err(PositionError::UnknownWord(_) | PositionError::Flip(_))
         )
     };
-    match &words[..] {
+    match words {
         _ if words.is_empty() || text == "-" => {
             Ok(PositionReader::new(io::stdin().lock(), parser, Source::Lines)?)
         }
@@ -92,9 +89,8 @@ fn open_input(launch: &Launch, parser: PositionParser) -> Result<PositionReader<
 }
 
 struct Answerer<'a> {
-    launch: &'a Launch,
+    arguments: &'a Arguments,
     parser: PositionParser,
-    goal: GoalKind,
     solver: Solver,
     progress: Progress,
     language: Language,
@@ -103,16 +99,13 @@ struct Answerer<'a> {
 impl Answerer<'_> {
     /// What to print for the position on this `line`, or why it has no answer.
     fn answer(&mut self, typed: &TypedPosition, line: u64) -> Result<String, Phrase> {
-        let Self { launch, parser, goal, ref mut solver, ref progress, language } = *self;
-        let depth = if launch.flag("cards") { Depth::EveryCard } else { Depth::BestCard };
+        let Self { arguments, parser, ref mut solver, ref progress, language } = *self;
+        let goal = arguments.goal;
+        let depth = if arguments.cards { Depth::EveryCard } else { Depth::BestCard };
         if goal.needs_level() && typed.level.is_none() {
             return Err(Phrase::of(Usage::GoalNeedsLevel(goal.name().to_owned())));
         }
-        let objective = goal.objective(
-            typed.level,
-            launch.value::<u64>("streak").unwrap_or(0) as u32,
-            launch.value("need"),
-        );
+        let objective = goal.objective(typed.level, arguments.streak.unwrap_or(0), arguments.need);
         let query = Query {
             puzzle: typed.puzzle,
             rules: parser.rules,
@@ -128,9 +121,7 @@ impl Answerer<'_> {
             }
         };
         let watch = Watch {
-            deadline: launch
-                .value("time-limit")
-                .and_then(|limit| Instant::now().checked_add(limit)),
+            deadline: arguments.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
             // The search asks this often, which keeps the progress line moving.
             is_cancelled: &|| {
                 progress.refresh();
@@ -145,10 +136,10 @@ impl Answerer<'_> {
                 .then_some(" ", (error == NoCandidates::NoLevel).then_some(Usage::TryCluesOnly))
         };
         let analysis = query.answer(solver, &watch).map_err(cause)?;
-        if launch.flag("json") {
-            return json::line(analysis, launch.flag("explain"), language)
+        if arguments.json {
+            return json::line(analysis, arguments.explain, language)
                 .map_err(|error| Phrase::of(error.to_string()));
         }
-        Ok(solution::page(&analysis, line, launch.flag("explain"), language))
+        Ok(solution::page(&analysis, line, arguments.explain, language))
     }
 }

@@ -1,6 +1,6 @@
 //! The progress line that `solve` shows on a terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -17,8 +17,7 @@ pub(super) struct Progress {
 
 impl Progress {
     pub(super) fn new(language: Language, is_hidden: bool) -> Self {
-        let state = (io::stderr().is_terminal() && !is_hidden)
-            .then(|| Mutex::new((Phrase::default(), Instant::now(), 0)));
+        let state = (!is_hidden).then(|| Mutex::new((Phrase::default(), Instant::now(), 0)));
         Self { language, state }
     }
 

@@ -1,0 +1,76 @@
+//! The flags that both programs have.
+
+// Each switch on the command line is one bool.
+#![allow(clippy::struct_excessive_bools)]
+
+use clap::Args;
+
+use super::arguments::{number, one_of, translated};
+use super::text::Text;
+use crate::seed::{Seed, today};
+use crate::settings::ThemeName;
+
+/// The flags of every game. A game's own set-up flags should have `conflicts_with = "daily"`.
+#[derive(Args)]
+pub(crate) struct GameFlags {
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+    #[arg(help = translated(Text::Seed))]
+    seed: Option<u64>,
+
+    #[arg(long, conflicts_with = "seed", help = translated(Text::Daily))]
+    daily: bool,
+
+    #[arg(long, help = translated(Text::New))]
+    pub(super) new: bool,
+
+    #[command(flatten)]
+    pub(super) saving: SavingFlags,
+
+    #[arg(long, help = translated(Text::NoAnimation))]
+    pub(super) no_animation: bool,
+
+    #[command(flatten)]
+    pub(super) screen: ScreenFlags,
+}
+
+impl GameFlags {
+    /// The seed that was asked for, or else a random one.
+    pub(crate) fn seed(&self) -> Seed {
+        match self.seed {
+            Some(number) => Seed::chosen(number),
+            None if self.daily => Seed::daily(today()),
+            None => Seed::random(),
+        }
+    }
+
+    pub(super) fn names_a_seed(&self) -> bool {
+        self.daily || self.seed.is_some()
+    }
+}
+
+/// The flags of everything that is saved.
+#[derive(Args)]
+pub(crate) struct SavingFlags {
+    #[arg(long, help = translated(Text::NoSave))]
+    pub(super) no_save: bool,
+}
+
+/// The flags of everything that has a full screen.
+#[derive(Args, Default)]
+pub(crate) struct ScreenFlags {
+    #[arg(long, help = translated(Text::NoMouse))]
+    pub(super) no_mouse: bool,
+
+    #[arg(long, value_name = "NAME", value_parser = one_of(ThemeName::ALL, ThemeName::name))]
+    #[arg(help = translated(Text::Theme))]
+    pub(super) theme: Option<ThemeName>,
+
+    #[arg(long, help = translated(Text::Ascii))]
+    pub(super) ascii: bool,
+
+    #[arg(long, help = translated(Text::Plain))]
+    pub(super) plain: bool,
+
+    #[arg(long, help = translated(Text::Spoken))]
+    pub(super) spoken: bool,
+}
