@@ -1,1 +1,12 @@
 //! Finds and reads the board in a picture of the real game.
+
+mod reader;
+mod sources;
+#[cfg(test)]
+mod tests;
+
+pub(super) use reader::{Reading, Unreadable};
+pub(super) use sources::{
+    Frame, MOST_MEGAPIXELS, PictureError, Source, WatchEvent, Watcher, is_picture, path_in,
+    read_clipboard, read_file,
+};

@@ -6,6 +6,7 @@ pub(super) mod explain;
 mod game;
 pub(super) mod goal;
 mod help;
+mod picture;
 pub(super) mod proof;
 pub(super) mod report;
 pub(super) mod solution;

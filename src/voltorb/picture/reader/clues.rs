@@ -1,0 +1,98 @@
+//! Reads the ten clues, and lets their totals settle a digit that is in doubt.
+
+use image::RgbImage;
+
+use super::Unreadable;
+use super::digits::{Backdrop, Guess, guesses};
+use super::layout::{Dot, Placement};
+use crate::voltorb::domain::{Clue, Clues, Line};
+
+/// A patch that fits no digit better than this is covered by something.
+const WORST_MISFIT: f32 = 0.45;
+/// A digit stays in the running while its misfit is within this of the best digit's.
+const DOUBT: f32 = 0.12;
+/// The best set of clues that add up must beat the second best by this much misfit.
+const LEAST_LEAD: f32 = 0.1;
+/// With more ways than this to combine the doubtful digits, the picture is too blurred to trust.
+const MOST_COMBINATIONS: usize = 20_000;
+
+/// A clue that a tile may show.
+#[derive(Debug, Clone, Copy)]
+struct Candidate {
+    clue: Clue,
+    misfit: f32,
+}
+
+pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clues, Unreadable> {
+    let shortlists = Line::all()
+        .map(|line| shortlist(picture, placement, line))
+        .collect::<Result<Vec<_>, _>>()?;
+    let combinations = shortlists.iter().map(Vec::len).fold(1, usize::saturating_mul);
+    if combinations > MOST_COMBINATIONS {
+        return Err(Unreadable::UnclearClues);
+    }
+    let mut adding_up: Vec<(f32, Clues)> =
+        (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
+    adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+    // The totals may overrule one close call. Overruling several could turn one misreading into two.
+    let least_misfit = |shortlist: &Vec<Candidate>| {
+        shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
+    };
+    let worst_trusted = shortlists.iter().map(least_misfit).sum::<f32>() + DOUBT;
+    match adding_up[..] {
+        [(best, _), ..] if best > worst_trusted => Err(Unreadable::UnclearClues),
+        [(_, clues)] => Ok(clues),
+        [(best, clues), (second, _), ..] if second - best >= LEAST_LEAD => Ok(clues),
+        _ => Err(Unreadable::UnclearClues),
+    }
+}
+
+/// The possible clues that the tile of `line` may show.
+fn shortlist(
+    picture: &RgbImage,
+    placement: Placement,
+    line: Line,
+) -> Result<Vec<Candidate>, Unreadable> {
+    let read = |right, down, backdrop, digits| {
+        let corner = Dot::of_clue(line).moved(right, down);
+        likely(guesses(picture, placement, corner, backdrop, digits))
+    };
+    let tens = read(9.0, 0.0, Backdrop::Sum, 0..=1);
+    let units = read(17.0, 0.0, Backdrop::Sum, 0..=9);
+    let counts = read(17.0, 13.0, Backdrop::VoltorbCount, 0..=5);
+    let mut candidates = Vec::new();
+    for ten in &tens {
+        for unit in &units {
+            candidates.extend(counts.iter().map(|count| Candidate {
+                clue: Clue { sum: 10 * ten.digit + unit.digit, voltorbs: count.digit },
+                misfit: ten.misfit + unit.misfit + count.misfit,
+            }));
+        }
+    }
+    if candidates.is_empty() {
+        return Err(Unreadable::CoveredClue(line));
+    }
+    candidates.retain(|candidate| candidate.clue.is_possible());
+    Ok(candidates)
+}
+
+/// Keeps the best of the sorted `guesses` and those close to it, or none if even the best is poor.
+fn likely(mut guesses: Vec<Guess>) -> Vec<Guess> {
+    let best = guesses.first().map_or(f32::MAX, |guess| guess.misfit);
+    guesses.retain(|guess| best <= WORST_MISFIT && guess.misfit <= best + DOUBT);
+    guesses
+}
+
+/// One way to take a clue from each shortlist, with its total misfit, if those clues add up. The ways
+/// are numbered like an odometer whose wheels are the shortlists.
+fn combination(shortlists: &[Vec<Candidate>], mut number: usize) -> Option<(f32, Clues)> {
+    let mut clues = [Clue::default(); 10];
+    let mut misfit = 0.0;
+    for (clue, shortlist) in clues.iter_mut().zip(shortlists) {
+        let candidate = shortlist[number % shortlist.len()];
+        number /= shortlist.len();
+        *clue = candidate.clue;
+        misfit += candidate.misfit;
+    }
+    Some((misfit, Clues::new(clues).ok()?))
+}

@@ -1,0 +1,74 @@
+//! Names the game's colours. They are told apart by hue, which emulators and dimming change least.
+
+use image::Rgb;
+
+/// From 0 to 255. JPEG keeps brightness at full resolution and blurs colour, so shapes are read from
+/// brightness alone.
+pub(super) fn brightness(Rgb([red, green, blue]): Rgb<u8>) -> f32 {
+    0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)
+}
+
+/// The colours of the five rows, which are also those of the five columns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum LineColour {
+    Red,
+    Green,
+    Orange,
+    Blue,
+    Purple,
+}
+
+impl LineColour {
+    pub(super) fn of(colour: Rgb<u8>) -> Option<Self> {
+        match hue(colour, 0.33)? {
+            0..24 | 350.. => Some(Self::Red),
+            24..56 => Some(Self::Orange),
+            90..146 => Some(Self::Green),
+            190..235 => Some(Self::Blue),
+            255..320 => Some(Self::Purple),
+            _ => None,
+        }
+    }
+}
+
+/// Whether it is the green of the table, or one of the two on the back of a card.
+pub(super) fn is_table_green(colour: Rgb<u8>) -> bool {
+    matches!(hue(colour, 0.35), Some(125..185))
+}
+
+/// Whether it is the dusty pink of a face-up card.
+pub(super) fn is_card_face(colour: Rgb<u8>) -> bool {
+    matches!(hue(colour, 0.1), Some(0..40 | 330..)) && saturation(colour) < 0.55
+}
+
+/// Whether it is the red of a Voltorb's upper half, which is stronger than the pink round it.
+pub(super) fn is_voltorb_red(colour: Rgb<u8>) -> bool {
+    matches!(hue(colour, 0.36), Some(0..32 | 345..))
+}
+
+/// From 0 for a grey to 1 for a pure colour.
+fn saturation(Rgb([red, green, blue]): Rgb<u8>) -> f32 {
+    let highest = red.max(green).max(blue);
+    let lowest = red.min(green).min(blue);
+    f32::from(highest - lowest) / f32::from(highest.max(1))
+}
+
+/// The angle on the colour wheel, in degrees: red is 0, green 120 and blue 240. It is `None` for a
+/// colour that is nearly black, or greyer than `least_saturation`.
+fn hue(colour: Rgb<u8>, least_saturation: f32) -> Option<i32> {
+    const NEARLY_BLACK: i32 = 40;
+    let [red, green, blue] = colour.0.map(i32::from);
+    let highest = red.max(green).max(blue);
+    let spread = highest - red.min(green).min(blue);
+    if highest < NEARLY_BLACK || saturation(colour) < least_saturation {
+        return None;
+    }
+    let degrees = if highest == red {
+        60 * (green - blue) / spread
+    } else if highest == green {
+        120 + 60 * (blue - red) / spread
+    } else {
+        240 + 60 * (red - green) / spread
+    };
+    Some(degrees.rem_euclid(360))
+}

@@ -1,0 +1,174 @@
+//! Measures how unlike each digit a patch of the picture is.
+//!
+//! A small picture has about one pixel for each dot, and smoothing has mixed each pixel from several
+//! dots. Resampling it would blur it again. So the pixels are taken as they are, and each digit is
+//! blurred to predict them.
+
+use std::array::from_fn;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use image::RgbImage;
+
+use super::colour::brightness;
+use super::layout::{Dot, Placement, Ruler, pixel_at};
+use super::strokes::{HEIGHT, WIDTH, is_inked};
+
+/// How far one dot's colour may have spread, in dots: with no smoothing, with bilinear, and with more.
+const BLURS: [f32; 3] = [0.55, 1.0, 1.5];
+/// Scaling without smoothing moves parts of the board by up to a pixel. So a patch that fits no digit
+/// closely is tried again at these distances, in dots, both across and down.
+const NUDGES: [&[f32]; 3] = [&[0.0], &[-0.35, 0.0, 0.35], &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9]];
+/// A misfit this small needs no further nudging.
+const CLOSE_FIT: f32 = 0.08;
+
+/// What surrounds a digit's strokes, which blurring mixes into them.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Backdrop {
+    /// A clue's colour, with the pale frame just above and below the digit.
+    Sum,
+    /// A clue's colour alone.
+    VoltorbCount,
+    /// A white outline on a pink card.
+    Card,
+}
+
+/// The brightness of a digit's dots, with a border of one dot all round.
+type Shape = [[f32; WIDTH + 2]; HEIGHT + 2];
+/// One brightness for each of a digit's dots, row by row.
+type Patch = [[f32; WIDTH]; HEIGHT];
+
+/// Every digit's shape, by backdrop and then by digit.
+static SHAPES: LazyLock<[[Shape; 10]; 3]> = LazyLock::new(|| {
+    [Backdrop::Sum, Backdrop::VoltorbCount, Backdrop::Card]
+        .map(|backdrop| from_fn(|digit| shape(digit as u8, backdrop)))
+});
+
+fn shape(digit: u8, backdrop: Backdrop) -> Shape {
+    const INK: f32 = 0.0;
+    const PAPER: f32 = 1.0;
+    const PALE: f32 = 2.0;
+    let dot = |column: i8, row: i8| {
+        let touches_ink = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .iter()
+            .any(|(right, down)| is_inked(digit, column + right, row + down));
+        match backdrop {
+            _ if is_inked(digit, column, row) => INK,
+            Backdrop::Sum if !(0..HEIGHT as i8).contains(&row) => PALE,
+            Backdrop::Card if touches_ink => PALE,
+            _ => PAPER,
+        }
+    };
+    from_fn(|row| from_fn(|column| dot(column as i8 - 1, row as i8 - 1)))
+}
+
+/// A digit that a patch may show.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Guess {
+    pub(super) digit: u8,
+    /// The share of the patch's variance that the digit doesn't explain: 0 is a perfect match, 1 none.
+    pub(super) misfit: f32,
+}
+
+/// How well each of `digits` fits the patch whose top left corner is `corner`, best first.
+pub(super) fn guesses(
+    picture: &RgbImage,
+    placement: Placement,
+    corner: Dot,
+    backdrop: Backdrop,
+    digits: RangeInclusive<u8>,
+) -> Vec<Guess> {
+    let mut guesses: Vec<Guess> = digits.map(|digit| Guess { digit, misfit: 1.0 }).collect();
+    for nudges in NUDGES {
+        for (right, down) in nudges.iter().flat_map(|x| nudges.iter().map(move |y| (x, y))) {
+            let columns = Taps::new(placement.across, corner.x + right);
+            let rows = Taps::new(placement.down, corner.y + down);
+            let Some(seen) = sampled(picture, &columns, &rows).map(centred) else { continue };
+            for blur in BLURS {
+                let column_weights = columns.weights(blur);
+                let row_weights = rows.weights(blur);
+                for guess in &mut guesses {
+                    let shape = &SHAPES[backdrop as usize][usize::from(guess.digit)];
+                    let predicted = centred(blurred(shape, &column_weights, &row_weights));
+                    guess.misfit = guess.misfit.min(misfit(&seen, &predicted));
+                }
+            }
+        }
+        if guesses.iter().any(|guess| guess.misfit <= CLOSE_FIT) {
+            break;
+        }
+    }
+    guesses.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
+    guesses
+}
+
+/// `None` if part of the patch is outside the picture.
+fn sampled(picture: &RgbImage, columns: &Taps<WIDTH>, rows: &Taps<HEIGHT>) -> Option<Patch> {
+    let mut patch = Patch::default();
+    for (row, y) in patch.iter_mut().zip(rows.pixels) {
+        for (dot, x) in row.iter_mut().zip(columns.pixels) {
+            *dot = brightness(pixel_at(picture, x, y)?);
+        }
+    }
+    Some(patch)
+}
+
+/// The pixels nearest to the middles of a digit's `N` columns of dots, or of its `N` rows.
+struct Taps<const N: usize> {
+    pixels: [f32; N],
+    /// How far each pixel's middle is from its dot's middle, in dots.
+    offsets: [f32; N],
+}
+
+/// The shares that the dot before, the dot itself and the dot after have in a pixel.
+type Weights = [f32; 3];
+
+impl<const N: usize> Taps<N> {
+    fn new(ruler: Ruler, first_dot: f32) -> Self {
+        let middle = |index: usize| first_dot + index as f32 + 0.5;
+        let pixels: [f32; N] = from_fn(|index| ruler.pixel(middle(index)).floor());
+        Self { pixels, offsets: from_fn(|index| ruler.dot(pixels[index] + 0.5) - middle(index)) }
+    }
+
+    fn weights(&self, blur: f32) -> [Weights; N] {
+        self.offsets.map(|offset| {
+            let weights = [-1.0, 0.0, 1.0].map(|dot| (blur - (offset - dot).abs()).max(0.0));
+            let total: f32 = weights.iter().sum();
+            weights.map(|weight| weight / total)
+        })
+    }
+}
+
+fn mix(weights: Weights, dots: [f32; 3]) -> f32 {
+    weights[0] * dots[0] + weights[1] * dots[1] + weights[2] * dots[2]
+}
+
+fn blurred(shape: &Shape, columns: &[Weights; WIDTH], rows: &[Weights; HEIGHT]) -> Patch {
+    let down: [[f32; WIDTH + 2]; HEIGHT] =
+        from_fn(|y| from_fn(|x| mix(rows[y], [shape[y][x], shape[y + 1][x], shape[y + 2][x]])));
+    down.map(|row| from_fn(|x| mix(columns[x], [row[x], row[x + 1], row[x + 2]])))
+}
+
+/// The patch less its mean.
+fn centred(patch: Patch) -> Patch {
+    let mean = sum_of_products(&patch, &[[1.0; WIDTH]; HEIGHT]) / (WIDTH * HEIGHT) as f32;
+    patch.map(|row| row.map(|dot| dot - mean))
+}
+
+/// One minus the squared correlation of two centred patches. It ignores brightness and contrast.
+fn misfit(seen: &Patch, predicted: &Patch) -> f32 {
+    let shared = sum_of_products(seen, predicted);
+    if shared <= f32::EPSILON {
+        return 1.0;
+    }
+    1.0 - shared * shared / (sum_of_products(seen, seen) * sum_of_products(predicted, predicted))
+}
+
+fn sum_of_products(one: &Patch, other: &Patch) -> f32 {
+    // A sum for each column lets the compiler work on a whole row at once.
+    let mut columns = [0.0; WIDTH];
+    for (one_row, other_row) in one.iter().zip(other) {
+        columns = from_fn(|x| columns[x] + one_row[x] * other_row[x]);
+    }
+    columns.iter().sum()
+}

@@ -1,0 +1,128 @@
+//! Where things lie on the game's screen, and where that screen lies in a picture.
+//!
+//! A "dot" is one pixel of the game's own 256×192 screen, and a "pixel" is one of the picture. Dots
+//! are counted from the top left corner of card A1.
+
+use image::{Rgb, RgbImage};
+
+use crate::voltorb::domain::{Line, Position};
+
+/// The side of a tile, which is a card or a clue, in dots.
+pub(super) const TILE: f32 = 24.0;
+/// The distance from one tile to the next, in dots.
+pub(super) const PITCH: f32 = 32.0;
+/// The width of the pale frame round each tile, in dots.
+pub(super) const FRAME: f32 = 2.0;
+/// The side of the whole board, five cards and a clue, in dots.
+pub(super) const BOARD: f32 = 5.0 * PITCH + TILE;
+
+/// A point on the board, in dots.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Dot {
+    pub(super) x: f32,
+    pub(super) y: f32,
+}
+
+impl Dot {
+    /// The top left corner of a card.
+    pub(super) fn of_card(position: Position) -> Self {
+        Self::of_tile(position.row(), position.column())
+    }
+
+    /// The top left corner of a line's clue.
+    pub(super) fn of_clue(line: Line) -> Self {
+        if line.is_row() {
+            Self::of_tile(line.offset(), 5)
+        } else {
+            Self::of_tile(5, line.offset())
+        }
+    }
+
+    fn of_tile(row: usize, column: usize) -> Self {
+        Self { x: column as f32 * PITCH, y: row as f32 * PITCH }
+    }
+
+    pub(super) fn moved(self, right: f32, down: f32) -> Self {
+        Self { x: self.x + right, y: self.y + down }
+    }
+}
+
+/// Converts between dots and pixels, either across the picture or down it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Ruler {
+    /// The pixel at which card A1 starts.
+    pub(super) origin: f32,
+    /// Pixels for each dot.
+    pub(super) scale: f32,
+}
+
+impl Ruler {
+    pub(super) fn pixel(self, dot: f32) -> f32 {
+        self.origin + dot * self.scale
+    }
+
+    pub(super) fn dot(self, pixel: f32) -> f32 {
+        (pixel - self.origin) / self.scale
+    }
+
+    /// Whether `pixel` is on the board, or at most `margin` dots outside it.
+    pub(super) fn covers(self, pixel: f32, margin: f32) -> bool {
+        (-margin..BOARD + margin).contains(&self.dot(pixel))
+    }
+}
+
+/// Where the board lies in a picture. The two scales differ when the picture is stretched.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Placement {
+    pub(super) across: Ruler,
+    pub(super) down: Ruler,
+}
+
+impl Placement {
+    /// The picture's colour at `dot`, or `None` if the picture doesn't reach that far.
+    pub(super) fn colour_at(self, picture: &RgbImage, dot: Dot) -> Option<Rgb<u8>> {
+        pixel_at(picture, self.across.pixel(dot.x), self.down.pixel(dot.y))
+    }
+
+    pub(super) fn smaller_scale(self) -> f32 {
+        self.across.scale.min(self.down.scale)
+    }
+
+    /// Whether the middle of the `other` board lies on this one.
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.across.covers(other.across.pixel(BOARD / 2.0), 0.0)
+            && self.down.covers(other.down.pixel(BOARD / 2.0), 0.0)
+    }
+
+    /// The part of `picture` that holds the board, with a margin so that it can be found there again.
+    pub(super) fn area(self, picture: &RgbImage) -> Area {
+        const MARGIN: f32 = 8.0;
+        let start = |ruler: Ruler, size: u32| (ruler.pixel(-MARGIN) as u32).min(size);
+        let end = |ruler: Ruler, size: u32| (ruler.pixel(BOARD + MARGIN) as u32).min(size);
+        let left = start(self.across, picture.width());
+        let top = start(self.down, picture.height());
+        Area {
+            left,
+            top,
+            width: end(self.across, picture.width()) - left,
+            height: end(self.down, picture.height()) - top,
+        }
+    }
+}
+
+/// A rectangle of a picture, in pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub(crate) left: u32,
+    pub(crate) top: u32,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+/// The pixel that contains the point (`x`, `y`), if the picture has it.
+pub(super) fn pixel_at(picture: &RgbImage, x: f32, y: f32) -> Option<Rgb<u8>> {
+    if x < 0.0 || y < 0.0 {
+        return None;
+    }
+    picture.get_pixel_checked(x as u32, y as u32).copied()
+}

@@ -1,0 +1,170 @@
+//! From a picture to the clues and the face-up cards, or to the reason why not. It does no I/O.
+
+mod align;
+mod cards;
+mod clues;
+mod colour;
+mod digits;
+mod layout;
+mod search;
+mod strokes;
+
+use image::RgbImage;
+use thiserror::Error;
+
+use self::cards::{Side, read_card};
+pub(crate) use self::layout::Area;
+use self::layout::{Dot, FRAME, Placement, TILE};
+use crate::voltorb::domain::{Card, Clues, Line, Position, Positions, Puzzle, grids};
+
+/// The smallest board that is read, as a share of the game's own size. Below it, strokes run together.
+const LEAST_SCALE: f32 = 0.95;
+/// A grid with fewer recognisable cards than this is something other than the game.
+const LEAST_CARDS: usize = 8;
+/// The most places that are examined in one picture.
+const MOST_TRIES: usize = 40;
+
+/// The face of each card that is face up, from A1 to E5.
+pub(crate) type Faces = [Option<Card>; 25];
+
+/// What a picture of the board shows. Some grid fits its clues and faces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub(crate) clues: Clues,
+    pub(crate) faces: Faces,
+}
+
+/// Why a picture gives no position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+pub(crate) enum Unreadable {
+    #[error("the picture shows no Voltorb Flip board")]
+    NoBoard,
+    #[error("the picture shows more than one board")]
+    SeveralBoards,
+    #[error("the board is too small to read: show the game at its own size, 256x192, or larger")]
+    TooSmall,
+    #[error("the clue of {0} is covered or cut off")]
+    CoveredClue(Line),
+    #[error("the clues are too unclear to be sure of: try a larger or sharper picture")]
+    UnclearClues,
+    #[error("card {0} is covered, or still turning")]
+    UnclearCard(Position),
+    #[error("no grid fits the clues and the cards in the picture")]
+    NoGrid,
+    #[error("the round in the picture is over")]
+    RoundOver,
+}
+
+impl Reading {
+    /// The position to play from, unless the round is over.
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, Unreadable> {
+        if self.faces.contains(&Some(Card::Voltorb)) {
+            return Err(Unreadable::RoundOver);
+        }
+        self.with_known_voltorbs().ok_or(Unreadable::NoGrid)
+    }
+
+    /// The position with each face-up Voltorb as a known one. `None` if a face contradicts a clue.
+    pub(crate) fn with_known_voltorbs(&self) -> Option<Puzzle> {
+        Position::all().zip(self.faces).try_fold(Puzzle::new(self.clues), |puzzle, (at, face)| {
+            match face {
+                Some(Card::Voltorb) => puzzle.with_voltorb(at).ok(),
+                Some(number) => puzzle.reveal(at, number).ok(),
+                None => Some(puzzle),
+            }
+        })
+    }
+}
+
+/// What was made out in a picture, even if that is less than a whole reading.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Sighting {
+    pub(crate) reading: Result<Reading, Unreadable>,
+    /// The faces that are clear. A text box that hides the clues leaves most cards in view.
+    pub(crate) clear_faces: Faces,
+}
+
+impl From<Result<Reading, Unreadable>> for Sighting {
+    fn from(reading: Result<Reading, Unreadable>) -> Self {
+        Self { reading, clear_faces: reading.map_or([None; 25], |reading| reading.faces) }
+    }
+}
+
+/// A board that was found in a picture.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Found {
+    pub(crate) sighting: Sighting,
+    pub(crate) area: Area,
+}
+
+/// Reads the board in `picture`, wherever it is.
+pub(crate) fn look_at(picture: &RgbImage) -> Sighting {
+    find_board(picture).map_or(Err(Unreadable::NoBoard).into(), |found| found.sighting)
+}
+
+/// Like [`look_at`], but also says where the board is.
+pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
+    let mut readable: Vec<(Placement, Sighting)> = Vec::new();
+    let mut unreadable: Vec<(Placement, Sighting)> = Vec::new();
+    let mut tries = 0;
+    for rough in search::rough_placements(picture) {
+        let count_near = |boards: &[(Placement, Sighting)]| {
+            boards.iter().filter(|(placement, _)| placement.overlaps(rough)).count()
+        };
+        // A board that can't be read gets two more tries, in case its placement was at fault.
+        if count_near(&readable) > 0 || count_near(&unreadable) > 2 {
+            continue;
+        }
+        tries += 1;
+        if tries > MOST_TRIES {
+            break;
+        }
+        let Some(placement) = align::aligned(picture, rough) else { continue };
+        match read_board(picture, placement) {
+            Some(sighting) if sighting.reading.is_ok() => readable.push((placement, sighting)),
+            Some(sighting) => unreadable.push((placement, sighting)),
+            None => {}
+        }
+    }
+    let &(placement, mut sighting) = readable.first().or(unreadable.first())?;
+    if readable.iter().any(|(_, other)| *other != sighting) {
+        sighting = Err(Unreadable::SeveralBoards).into();
+    }
+    Some(Found { sighting, area: placement.area(picture) })
+}
+
+/// `None` if what lies at `placement` is no board.
+fn read_board(picture: &RgbImage, placement: Placement) -> Option<Sighting> {
+    let sides: Vec<Side> = Position::all().map(|at| read_card(picture, placement, at)).collect();
+    if sides.iter().filter(|&&side| side != Side::Unclear).count() < LEAST_CARDS
+        || !lies_on_green(picture, placement)
+    {
+        return None;
+    }
+    if placement.smaller_scale() < LEAST_SCALE {
+        return Some(Err(Unreadable::TooSmall).into());
+    }
+    let faces = std::array::from_fn(|index| match sides[index] {
+        Side::Face(card) => Some(card),
+        Side::Back | Side::Unclear => None,
+    });
+    let reading = clues::read_clues(picture, placement).and_then(|clues| {
+        if let Some(at) = Position::all().find(|at| sides[at.index()] == Side::Unclear) {
+            return Err(Unreadable::UnclearCard(at));
+        }
+        let reading = Reading { clues, faces };
+        let puzzle = reading.with_known_voltorbs();
+        let grid = puzzle.and_then(|puzzle| grids::find(&puzzle, Positions::NONE));
+        grid.map(|_| reading).ok_or(Unreadable::NoGrid)
+    });
+    Some(Sighting { reading, clear_faces: faces })
+}
+
+/// Whether the game's green table shows between the cards. Our own full screen has a board in the same
+/// colours, and is often on the same display, but it has no such table.
+fn lies_on_green(picture: &RgbImage, placement: Placement) -> bool {
+    const GAP_MIDDLE: f32 = TILE + 2.0 * FRAME;
+    let gaps = Position::all().map(|at| Dot::of_card(at).moved(GAP_MIDDLE, GAP_MIDDLE));
+    let colours = gaps.filter_map(|gap| placement.colour_at(picture, gap));
+    colours.filter(|&colour| colour::is_table_green(colour)).count() >= LEAST_CARDS
+}

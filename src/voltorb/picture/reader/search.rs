@@ -1,0 +1,168 @@
+//! Finds roughly where a board may be.
+//!
+//! The clues, and the links between the cards, are red, green, orange, blue and purple at even steps.
+//! That sequence is sought along rows of pixels and down columns, and a board may be where two cross.
+
+use std::cmp::Reverse;
+
+use image::{Rgb, RgbImage};
+
+use super::colour::LineColour;
+use super::layout::{PITCH, Placement, Ruler};
+
+/// Only one pixel in this many is looked at, each way. A clue at the game's own size still gets several.
+pub(super) const STRIDE: usize = 3;
+/// The closest that the colours may follow each other, in samples. It is about half the game's own size.
+const LEAST_STEP: usize = 5;
+/// The most sequences kept for each direction, so that a picture full of stripes stays quick.
+const MOST_SEQUENCES: usize = 64;
+
+/// The places where a board may be, likeliest first. Each can be wrong by half a card.
+pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
+    let samples = Samples::of(picture);
+    let mut along_rows = Sequences::default();
+    for (index, row) in samples.colours.chunks(samples.width.max(1)).enumerate() {
+        along_rows.scan(row, index);
+    }
+    let mut down_columns = Sequences::default();
+    for index in (0..samples.width).filter(|&index| samples.column_has_purple[index]) {
+        let column: Vec<_> =
+            samples.colours[index..].iter().step_by(samples.width).copied().collect();
+        down_columns.scan(&column, index);
+    }
+    let mut crossings: Vec<(Sequence, Sequence)> = Vec::new();
+    let down_columns = down_columns.strongest();
+    for across in along_rows.strongest() {
+        let crossing = down_columns.iter().filter(|down| across.crosses(down));
+        crossings.extend(crossing.map(|&down| (across, down)));
+    }
+    crossings.sort_by_key(|(across, down)| Reverse(across.sightings * down.sightings));
+    crossings
+        .iter()
+        .map(|(across, down)| Placement { across: across.ruler(), down: down.ruler() })
+        .collect()
+}
+
+/// The line colour, if any, of every [`STRIDE`]th pixel, row by row.
+struct Samples {
+    colours: Vec<Option<LineColour>>,
+    width: usize,
+    /// Columns are slow to gather, and most have no purple, so those are skipped.
+    column_has_purple: Vec<bool>,
+}
+
+impl Samples {
+    fn of(picture: &RgbImage) -> Self {
+        let width = (picture.width() as usize).div_ceil(STRIDE);
+        let mut colours = Vec::new();
+        let mut column_has_purple = vec![false; width];
+        // Neighbouring pixels are often equal, so the last answer is reused.
+        let mut last_pixel = Rgb([0; 3]);
+        let mut last_colour = None;
+        for y in (0..picture.height()).step_by(STRIDE) {
+            for (index, has_purple) in column_has_purple.iter_mut().enumerate() {
+                let pixel = *picture.get_pixel((index * STRIDE) as u32, y);
+                if pixel != last_pixel {
+                    last_pixel = pixel;
+                    last_colour = LineColour::of(pixel);
+                }
+                *has_purple |= last_colour == Some(LineColour::Purple);
+                colours.push(last_colour);
+            }
+        }
+        Self { colours, width, column_has_purple }
+    }
+}
+
+/// The five colours in order on a scanned line, which is a row or a column of samples.
+#[derive(Debug, Clone, Copy)]
+struct Sequence {
+    /// The sample at which blue starts.
+    blue: usize,
+    /// The samples from one colour to the next.
+    step: usize,
+    /// The index of the last line that showed it.
+    line: usize,
+    /// How many lines showed it.
+    sightings: usize,
+}
+
+impl Sequence {
+    fn ruler(self) -> Ruler {
+        // Blue is the fourth colour. It starts at its clue's edge or at its link, 10 dots further in.
+        const BLUE_START: f32 = 3.0 * PITCH + 6.0;
+        let scale = (self.step * STRIDE) as f32 / PITCH;
+        Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
+    }
+
+    /// Whether this and a sequence in the other direction can belong to one board.
+    fn crosses(&self, other: &Self) -> bool {
+        const MOST_STRETCH: f32 = 1.6;
+        let lies_on =
+            |one: &Self, board: &Self| board.ruler().covers((one.line * STRIDE) as f32, PITCH);
+        let stretch = self.step.max(other.step) as f32 / self.step.min(other.step) as f32;
+        stretch <= MOST_STRETCH && lies_on(self, other) && lies_on(other, self)
+    }
+
+    /// Whether `later`, from a later line, is this sequence seen again.
+    fn is_repeated_by(&self, later: &Self) -> bool {
+        self.step.abs_diff(later.step) <= self.step / 24
+            && self.blue.abs_diff(later.blue) <= self.step / 8
+            && later.line - self.line <= 2 * self.step
+    }
+}
+
+/// The sequences found in one direction.
+#[derive(Default)]
+struct Sequences(Vec<Sequence>);
+
+impl Sequences {
+    fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
+        // Digits and the Voltorb icon cut a clue's blue into pieces, so the last few pieces are tried.
+        const BLUE_PIECES: usize = 4;
+        let mut blue_starts = Vec::new();
+        for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {
+            match line[at] {
+                Some(LineColour::Blue) => blue_starts.push(at),
+                Some(LineColour::Purple) => {
+                    for &blue in blue_starts.iter().rev().take(BLUE_PIECES) {
+                        let step = at - blue;
+                        if step >= LEAST_STEP && has_first_three_colours(line, blue, step) {
+                            self.add(Sequence { blue, step, line: index, sightings: 1 });
+                        }
+                    }
+                    blue_starts.clear();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn add(&mut self, found: Sequence) {
+        let mut recent = self.0.iter_mut().rev().take(MOST_SEQUENCES);
+        match recent.find(|known| known.is_repeated_by(&found)) {
+            Some(known) => {
+                known.line = found.line;
+                known.sightings += 1;
+            }
+            None => self.0.push(found),
+        }
+    }
+
+    fn strongest(mut self) -> Vec<Sequence> {
+        self.0.sort_by_key(|sequence| Reverse(sequence.sightings));
+        self.0.truncate(MOST_SEQUENCES);
+        self.0
+    }
+}
+
+/// Whether orange, green and red lie one, two and three steps before the sample `blue`.
+fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
+    let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
+    colours.into_iter().zip(1..).all(|(colour, steps_back)| {
+        // `step` can be wrong by a sample, and that error adds up with each step back.
+        let slack = steps_back + step / 16;
+        let Some(last) = (blue + slack).checked_sub(steps_back * step) else { return false };
+        line[last.saturating_sub(2 * slack)..=last].contains(&Some(colour))
+    })
+}

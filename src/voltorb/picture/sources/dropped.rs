@@ -1,0 +1,59 @@
+//! The path that a terminal types when a file is dropped on it, or that a player pastes.
+
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+use super::file::has_picture_extension;
+
+/// The path of the picture that `text` names: plain, quoted, escaped, or as a `file:` URL. `None` means
+/// that it is ordinary text. The file may be missing, so that the player can be told so.
+pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
+    let text = text.trim();
+    let unescaped = single_shell_word(text);
+    // Windows quotes a path without escaping its backslashes, so the shell's rules would spoil it.
+    let unquoted = text.trim_matches(['"', '\'']);
+    let spellings = [Some(text), unescaped.as_deref(), Some(unquoted)];
+    let paths: Vec<PathBuf> = spellings.into_iter().flatten().map(to_path).collect();
+
+    // A command such as `status` must stay a command, even if a file here has that name.
+    let is_meant_as_file = |path: &Path| has_picture_extension(path) || path.is_absolute();
+    if let Some(path) = paths.iter().find(|path| is_meant_as_file(path) && path.is_file()) {
+        return Some(path.clone());
+    }
+    // Several words that name no file are a position, whose comment may well end in ".png".
+    let missing = match unescaped {
+        Some(word) if !cfg!(windows) => to_path(&word),
+        Some(_) => to_path(unquoted),
+        None => Some(to_path(unquoted)).filter(|path| path.is_absolute())?,
+    };
+    has_picture_extension(&missing).then_some(missing)
+}
+
+fn single_shell_word(text: &str) -> Option<String> {
+    let [word] = shell_words::split(text).ok()?.try_into().ok()?;
+    Some(word)
+}
+
+/// Resolves a `file:` URL, and a leading `~/`.
+fn to_path(text: &str) -> PathBuf {
+    if let Some(url_path) = text.strip_prefix("file:") {
+        return from_url(url_path);
+    }
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(below_home), Some(home)) => home.join(below_home),
+        _ => PathBuf::from(text),
+    }
+}
+
+/// `after_scheme` is `/path` or `//host/path`. The host is taken to be this computer.
+fn from_url(after_scheme: &str) -> PathBuf {
+    let path = match after_scheme.strip_prefix("//") {
+        Some(host_and_path) => host_and_path.trim_start_matches(|symbol| symbol != '/'),
+        None => after_scheme,
+    };
+    let path = percent_decode_str(path).decode_utf8_lossy();
+    // A URL puts a slash before a Windows drive, as in `/C:/Users`.
+    let has_drive = cfg!(windows) && path.get(2..3) == Some(":");
+    PathBuf::from(if has_drive { path.trim_start_matches('/') } else { &path })
+}

@@ -1,0 +1,67 @@
+//! Pictures in files.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::Path;
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
+
+use super::{PictureError, check_size};
+use crate::voltorb::picture::reader::{Reading, look_at};
+
+/// Reads the board in the picture at `path`.
+pub(crate) fn read_file(path: &Path) -> Result<Reading, PictureError> {
+    Ok(look_at(&decode(path)?).reading?)
+}
+
+/// Whether the file at `path` starts as a picture does. Its name doesn't matter, unless it starts as
+/// text could: a BMP file's only mark is the letters "BM".
+pub(crate) fn is_picture(path: &Path) -> bool {
+    match open(path).ok().and_then(|reader| reader.format()) {
+        Some(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif) => true,
+        Some(ImageFormat::Bmp) => has_picture_extension(path) || decode(path).is_ok(),
+        _ => false,
+    }
+}
+
+/// Whether `path` is named like a picture, even one in a format that we can't decode.
+pub(super) fn has_picture_extension(path: &Path) -> bool {
+    ImageFormat::from_path(path).is_ok()
+}
+
+/// The size in the file's header is checked first, so a huge picture is refused at once.
+pub(super) fn decode(path: &Path) -> Result<RgbImage, PictureError> {
+    let decoder = open(path)?.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    check_size(width.into(), height.into())?;
+    Ok(DynamicImage::from_decoder(decoder)?.into_rgb8())
+}
+
+/// A reader for the format that the file's first bytes show.
+fn open(path: &Path) -> Result<ImageReader<BufReader<File>>, PictureError> {
+    let failed = |error| cant_open(path, &error);
+    // Opening a pipe or a device could wait for ever, and would take input that isn't ours.
+    if !path.metadata().map_err(failed)?.is_file() {
+        return Err(PictureError::NotAPicture);
+    }
+    let file = BufReader::new(File::open(path).map_err(failed)?);
+    ImageReader::new(file).with_guessed_format().map_err(failed)
+}
+
+pub(super) fn cant_open(path: &Path, error: &io::Error) -> PictureError {
+    let name = path.display().to_string();
+    match error.kind() {
+        io::ErrorKind::NotFound => PictureError::Missing(name),
+        kind => PictureError::CantOpen(name, kind),
+    }
+}
+
+impl From<ImageError> for PictureError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Limits(_) => Self::TooLarge,
+            ImageError::Unsupported(_) => Self::NotAPicture,
+            _ => Self::Damaged,
+        }
+    }
+}

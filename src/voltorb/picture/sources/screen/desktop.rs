@@ -1,0 +1,57 @@
+//! Captures the monitors on Windows and macOS.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::time::Duration;
+
+use image::buffer::ConvertBuffer;
+use image::{RgbImage, RgbaImage};
+use xcap::Monitor;
+
+use super::Region;
+
+/// The time between two looks. It is longer than on X11, because each look captures the whole board.
+pub(crate) const INTERVAL: Duration = Duration::from_millis(100);
+
+/// The monitors are listed anew for each capture, since they can be plugged in and out.
+pub(super) struct Display {
+    /// The pixels in each monitor's unit of length. macOS measures in points, of up to two pixels.
+    densities: Vec<f64>,
+}
+
+impl Display {
+    /// `None` if no monitor can be captured.
+    pub(super) fn open() -> Option<Self> {
+        let mut display = Self { densities: Vec::new() };
+        display.capture_monitors().filter(|pictures| !pictures.is_empty())?;
+        Some(display)
+    }
+
+    pub(super) fn capture_monitors(&mut self) -> Option<Vec<RgbImage>> {
+        let mut pictures = Vec::new();
+        self.densities.clear();
+        for monitor in Monitor::all().ok()? {
+            let picture = monitor.capture_image().ok()?;
+            self.densities.push(f64::from(picture.width()) / f64::from(monitor.width().ok()?));
+            pictures.push(picture.convert());
+        }
+        Some(pictures)
+    }
+
+    pub(super) fn capture(&self, region: Region) -> Option<RgbImage> {
+        Some(self.capture_with_alpha(region)?.convert())
+    }
+
+    /// A hash of the region, which changes when a card does.
+    pub(super) fn fingerprint(&self, region: Region) -> Option<u64> {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&self.capture_with_alpha(region)?);
+        Some(hasher.finish())
+    }
+
+    fn capture_with_alpha(&self, Region { monitor, area }: Region) -> Option<RgbaImage> {
+        let density = self.densities.get(monitor)?;
+        let [left, top, width, height] = [area.left, area.top, area.width, area.height]
+            .map(|pixels| (f64::from(pixels) / density) as u32);
+        Monitor::all().ok()?.get(monitor)?.capture_region(left, top, width, height).ok()
+    }
+}

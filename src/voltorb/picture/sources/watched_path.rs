@@ -1,0 +1,137 @@
+//! Follows a file that is written again and again, or the newest picture in a folder.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+use super::PictureError;
+use super::file::{cant_open, decode, has_picture_extension};
+use super::watcher::Look;
+use crate::voltorb::picture::reader::look_at;
+
+/// A file that can't be decoded is taken to be half written, until it has stayed so for this long.
+const WRITING_TIME: Duration = Duration::from_secs(2);
+/// Rewriting a file doesn't change its folder's own time, so the folder is also listed this often.
+const LISTING_INTERVAL: Duration = Duration::from_millis(300);
+
+/// One version of a file, as far as its metadata tells.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Version {
+    /// It comes first, so that the greatest version is the newest.
+    modified: SystemTime,
+    path: PathBuf,
+    length: u64,
+}
+
+impl Version {
+    fn of(path: &Path) -> Option<Self> {
+        let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        Some(Self {
+            modified: metadata.modified().ok()?,
+            path: path.into(),
+            length: metadata.len(),
+        })
+    }
+}
+
+/// A file that couldn't be decoded, and hasn't changed since.
+struct Failure {
+    error: PictureError,
+    since: Instant,
+}
+
+pub(super) struct WatchedPath {
+    path: PathBuf,
+    listing: Option<Listing>,
+    last_version: Option<Version>,
+    /// A hash of the last file that was decoded. It spares decoding the same picture again.
+    last_hash: Option<u64>,
+    failure: Option<Failure>,
+}
+
+/// What a folder held when it was last listed.
+struct Listing {
+    newest: Option<PathBuf>,
+    folder_modified: Option<SystemTime>,
+    expires: Instant,
+}
+
+impl WatchedPath {
+    /// A file needn't exist yet, but the folder that will hold it must.
+    pub(super) fn new(path: PathBuf) -> Result<Self, PictureError> {
+        let checked = if path.is_dir() { fs::read_dir(&path).map(drop) } else { check_file(&path) };
+        checked.map_err(|error| cant_open(&path, &error))?;
+        Ok(Self { path, listing: None, last_version: None, last_hash: None, failure: None })
+    }
+
+    pub(super) fn look(&mut self, now: Instant) -> Look {
+        let file =
+            if self.path.is_dir() { self.newest_picture(now) } else { Some(self.path.clone()) };
+        let Some(version) = file.as_deref().and_then(Version::of) else { return Look::Nothing };
+        if self.last_version.as_ref() == Some(&version) {
+            let lasting = self.failure.take_if(|failure| now - failure.since >= WRITING_TIME);
+            return lasting.map_or(Look::Nothing, |failure| Look::Failed(failure.error));
+        }
+        self.failure = None;
+        let path = &self.last_version.insert(version).path;
+        let hash = hash_of(path).ok();
+        if hash.is_some() && hash == self.last_hash {
+            return Look::Unchanged;
+        }
+        match decode(path) {
+            Ok(picture) => {
+                self.last_hash = hash;
+                Look::Saw(look_at(&picture))
+            }
+            Err(error) => {
+                self.failure = Some(Failure { error, since: now });
+                Look::Nothing
+            }
+        }
+    }
+
+    fn newest_picture(&mut self, now: Instant) -> Option<PathBuf> {
+        let folder_modified = self.path.metadata().and_then(|folder| folder.modified()).ok();
+        let is_current =
+            |listing: &Listing| listing.folder_modified == folder_modified && now < listing.expires;
+        if !self.listing.as_ref().is_some_and(is_current) {
+            let paths: Vec<PathBuf> =
+                fs::read_dir(&self.path).ok()?.flatten().map(|entry| entry.path()).collect();
+            let pictures = paths.iter().filter(|path| is_finished_picture(path));
+            let newest = pictures.filter_map(|path| Version::of(path)).max();
+            // A folder of thousands of screenshots is slow to list, so it is listed less often.
+            let expires = now + LISTING_INTERVAL * (1 + paths.len() as u32 / 500);
+            self.listing =
+                Some(Listing { newest: newest.map(|it| it.path), folder_modified, expires });
+        }
+        self.listing.as_ref()?.newest.clone()
+    }
+}
+
+/// Fails if the file can never appear, because its folder doesn't exist.
+fn check_file(path: &Path) -> io::Result<()> {
+    let absolute = std::path::absolute(path)?;
+    absolute.parent().unwrap_or(&absolute).metadata().map(drop)
+}
+
+/// Hidden files are left out, since screenshot tools write to one before they rename it.
+fn is_finished_picture(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    has_picture_extension(path) && !is_hidden
+}
+
+fn hash_of(path: &Path) -> io::Result<u64> {
+    let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);
+    let mut hasher = DefaultHasher::new();
+    loop {
+        let chunk = reader.fill_buf()?;
+        if chunk.is_empty() {
+            return Ok(hasher.finish());
+        }
+        hasher.write(chunk);
+        let length = chunk.len();
+        reader.consume(length);
+    }
+}

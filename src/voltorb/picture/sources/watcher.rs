@@ -1,0 +1,185 @@
+//! A thread that looks at a source again and again, and reports when what it sees has changed.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::PictureError;
+use super::screen::{self, WatchedScreen};
+use super::watched_path::WatchedPath;
+use crate::voltorb::picture::reader::Sighting;
+
+/// How often a file's metadata is checked.
+const FILE_INTERVAL: Duration = Duration::from_millis(50);
+/// The game shows a flipped Voltorb for longer than this, so looks this close together can't miss one.
+const LONGEST_BLINK: Duration = Duration::from_secs(1);
+
+/// What to watch.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Source {
+    Screen,
+    /// A file, or a folder of pictures.
+    Path(PathBuf),
+}
+
+impl Source {
+    /// The source that the value of `--watch` names. A file called "screen" is `./screen`.
+    pub(crate) fn named(name: &OsStr) -> Self {
+        if name == "screen" { Self::Screen } else { Self::Path(name.into()) }
+    }
+}
+
+/// How long a sighting has stayed the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Age {
+    New,
+    /// Longer than one step of the game's animations.
+    Steady,
+    /// Long enough to be sure that the game is waiting for the player.
+    Settled,
+}
+
+impl Age {
+    fn after(time: Duration) -> Self {
+        match time.as_millis() {
+            ..300 => Self::New,
+            300..1000 => Self::Steady,
+            _ => Self::Settled,
+        }
+    }
+}
+
+/// Whether the game could have shown something between two frames that the watcher missed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Continuity {
+    Unbroken,
+    AfterGap,
+}
+
+/// What the watcher sees. Each sighting is reported when it is new, and again at each later [`Age`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub(crate) sighting: Sighting,
+    pub(crate) age: Age,
+    pub(crate) continuity: Continuity,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum WatchEvent {
+    Frame(Frame),
+    /// The source gives no picture. Watching goes on, and the same failure isn't reported twice in a row.
+    Failed(PictureError),
+}
+
+/// Watches until it is dropped.
+#[derive(Debug)]
+pub(crate) struct Watcher {
+    /// Nothing is sent. Dropping it closes the channel, which wakes the thread and ends it.
+    _stop: Sender<()>,
+}
+
+impl Watcher {
+    /// Starts to watch `source`. `post` is called on another thread.
+    pub(crate) fn start(
+        source: &Source,
+        post: impl Fn(WatchEvent) + Send + 'static,
+    ) -> Result<Self, PictureError> {
+        Ok(match source {
+            Source::Screen => {
+                let mut screen = WatchedScreen::open()?;
+                Self::spawn(screen::INTERVAL, move |now| screen.look(now), post)
+            }
+            Source::Path(path) => {
+                let mut path = WatchedPath::new(path.clone())?;
+                Self::spawn(FILE_INTERVAL, move |now| path.look(now), post)
+            }
+        })
+    }
+
+    fn spawn(
+        interval: Duration,
+        mut look: impl FnMut(Instant) -> Look + Send + 'static,
+        post: impl Fn(WatchEvent) + Send + 'static,
+    ) -> Self {
+        let (stop, stopped) = mpsc::channel();
+        thread::spawn(move || {
+            let mut changes = Changes::default();
+            loop {
+                let now = Instant::now();
+                if let Some(event) = changes.note(look(now), now) {
+                    post(event);
+                }
+                if stopped.recv_timeout(interval) != Err(RecvTimeoutError::Timeout) {
+                    return;
+                }
+            }
+        });
+        Self { _stop: stop }
+    }
+}
+
+/// The result of looking at a source once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Look {
+    /// There is no new picture, so the game may be doing anything.
+    Nothing,
+    /// There is a new picture, and it is the same as the last.
+    Unchanged,
+    Saw(Sighting),
+    Failed(PictureError),
+}
+
+/// Turns a stream of looks into the few events that are news.
+#[derive(Debug, Default)]
+pub(super) struct Changes {
+    current: Option<Current>,
+    last_picture: Option<Instant>,
+    /// The source has repeated a picture, so it is being filmed. A source that only ever changes is
+    /// taken for screenshots made by hand, which can skip anything, however close together they come.
+    is_filmed: bool,
+    last_failure: Option<PictureError>,
+}
+
+/// The frame that was last reported, and the time when it was first seen.
+#[derive(Debug, Clone, Copy)]
+struct Current {
+    frame: Frame,
+    since: Instant,
+}
+
+impl Changes {
+    pub(super) fn note(&mut self, look: Look, now: Instant) -> Option<WatchEvent> {
+        let last_sighting = self.current.map(|current| current.frame.sighting);
+        let sighting = match look {
+            Look::Nothing => return self.grow_older(now),
+            Look::Failed(error) => {
+                let is_news = self.last_failure.replace(error.clone()).as_ref() != Some(&error);
+                return is_news.then_some(WatchEvent::Failed(error));
+            }
+            Look::Unchanged => last_sighting?,
+            Look::Saw(sighting) => sighting,
+        };
+        let is_prompt =
+            self.last_picture.replace(now).is_some_and(|last| now - last <= LONGEST_BLINK);
+        let has_recovered = self.last_failure.take().is_some();
+        if last_sighting == Some(sighting) && !has_recovered {
+            self.is_filmed |= is_prompt;
+            return self.grow_older(now);
+        }
+        let continuity =
+            if is_prompt && self.is_filmed { Continuity::Unbroken } else { Continuity::AfterGap };
+        let frame = Frame { sighting, age: Age::New, continuity };
+        self.current = Some(Current { frame, since: now });
+        Some(WatchEvent::Frame(frame))
+    }
+
+    /// The current frame again, if it has just reached a later age.
+    fn grow_older(&mut self, now: Instant) -> Option<WatchEvent> {
+        let current = self.current.as_mut()?;
+        let age = Age::after(now - current.since);
+        let is_news = std::mem::replace(&mut current.frame.age, age) != age;
+        is_news.then_some(WatchEvent::Frame(current.frame))
+    }
+}

@@ -1,0 +1,21 @@
+//! The tests draw their own pictures.
+
+#[path = "../../../../tests/support/drawing.rs"]
+pub(super) mod drawing;
+mod reader;
+
+use self::drawing::{Scene, Side};
+use super::Reading;
+use crate::voltorb::domain::{Board, Card};
+
+/// Its 2s and 3s are A1, B3, B5 and D3. Its Voltorbs are A3, A5, B4, C2, C5 and E4.
+pub(super) const GRID: &str = "31010-11203-10110-11211-11101";
+
+/// What the reader should make of `scene`.
+pub(super) fn reading_of(scene: &Scene) -> Reading {
+    let cards = scene.cards.map(|number| Card::ALL[usize::from(number)]);
+    Reading {
+        clues: Board::new(cards).clues(),
+        faces: std::array::from_fn(|at| (scene.sides[at] == Side::Face).then_some(cards[at])),
+    }
+}

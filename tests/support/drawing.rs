@@ -1,0 +1,199 @@
+//! Draws a stand-in for the real game's lower screen, from plain shapes in the game's colours.
+//!
+//! It shares no code with the reader, so that a mistake in one shows against the other. The unit
+//! tests, the suite and the benchmarks each use a different part of it.
+#![allow(dead_code)]
+
+use image::{Rgb, RgbImage};
+
+const TABLE: Rgb<u8> = Rgb([40, 160, 104]);
+const DARK_GREEN: Rgb<u8> = Rgb([24, 128, 96]);
+const FRAME: Rgb<u8> = Rgb([208, 232, 224]);
+const OUTLINE: Rgb<u8> = Rgb([40, 40, 40]);
+const INK: Rgb<u8> = Rgb([64, 64, 64]);
+const PINK: Rgb<u8> = Rgb([184, 136, 128]);
+const WHITE: Rgb<u8> = Rgb([248, 248, 248]);
+const YELLOW: Rgb<u8> = Rgb([248, 208, 48]);
+const CURSOR: Rgb<u8> = Rgb([248, 64, 48]);
+const LINE_COLOURS: [Rgb<u8>; 5] = [
+    Rgb([224, 112, 80]),
+    Rgb([64, 168, 64]),
+    Rgb([232, 160, 56]),
+    Rgb([48, 144, 248]),
+    Rgb([192, 96, 224]),
+];
+
+/// The paths of a pen two pixels wide, for each digit. A point is the pen's top left pixel, and a path
+/// runs straight, or at 45 degrees, from each point to the next.
+const PEN_PATHS: [&[&[(i32, i32)]]; 10] = [
+    &[&[(1, 0), (3, 0), (4, 1), (4, 5), (3, 6), (1, 6), (0, 5), (0, 1)]],
+    &[&[(1, 1), (2, 0), (2, 6)], &[(1, 6), (3, 6)]],
+    &[&[(0, 1), (1, 0), (3, 0), (4, 1), (4, 2), (0, 6), (4, 6)]],
+    &[&[(0, 1), (1, 0), (3, 0), (4, 1), (4, 5), (3, 6), (1, 6), (0, 5)], &[(2, 3), (4, 3)]],
+    &[&[(0, 0), (0, 4), (4, 4)], &[(3, 1), (3, 6)]],
+    &[&[(4, 0), (0, 0), (0, 2)], &[(3, 3), (4, 4), (4, 5), (3, 6), (1, 6), (0, 5)]],
+    &[&[(3, 0), (1, 0), (0, 1), (0, 5), (1, 6), (3, 6), (4, 5), (4, 4), (3, 3), (0, 3)]],
+    &[&[(0, 1), (0, 0), (4, 0), (4, 2), (3, 3), (3, 4), (2, 5), (2, 6)]],
+    &[&[(1, 0), (3, 0), (4, 1), (4, 5), (3, 6), (1, 6), (0, 5), (0, 1)], &[(0, 3), (4, 3)]],
+    &[&[(1, 6), (3, 6), (4, 5), (4, 1), (3, 0), (1, 0), (0, 1), (0, 2), (1, 3), (4, 3)]],
+];
+
+/// How one card looks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Back,
+    BackWithMemos,
+    /// Its face is half as wide as usual.
+    Turning,
+    Face,
+}
+
+/// One moment of a round.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Scene {
+    /// The numbers from A1 to E5, with 0 for a Voltorb.
+    pub(crate) cards: [u8; 25],
+    pub(crate) sides: [Side; 25],
+    pub(crate) cursor: usize,
+    /// A text box covers the column clues and most of row E.
+    pub(crate) has_text_box: bool,
+}
+
+impl Scene {
+    /// `grid` is like `31010-11203-10110-11211-11101`, and `face_up` like `A1 B3`.
+    pub(crate) fn new(grid: &str, face_up: &str) -> Self {
+        let numbers: Vec<u8> =
+            grid.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect();
+        let mut sides = [Side::Back; 25];
+        for name in face_up.split_whitespace() {
+            sides[card_index(name)] = Side::Face;
+        }
+        Self { cards: numbers.try_into().expect("25 cards"), sides, cursor: 0, has_text_box: false }
+    }
+
+    /// The screen at the game's own size, 256×192.
+    pub(crate) fn draw(&self) -> RgbImage {
+        let mut screen = RgbImage::from_pixel(256, 192, TABLE);
+        for (line, colour) in (0..).zip(LINE_COLOURS) {
+            let middle = 20 + 32 * line;
+            fill(&mut screen, [20, middle - 4, 160, 8], FRAME);
+            fill(&mut screen, [middle - 4, 20, 8, 160], FRAME);
+            fill(&mut screen, [20, middle - 2, 160, 4], colour);
+            fill(&mut screen, [middle - 2, 20, 4, 160], colour);
+        }
+        for index in 0..25 {
+            self.draw_card(&mut screen, index);
+        }
+        for (line, colour) in LINE_COLOURS.into_iter().enumerate() {
+            let row: Vec<u8> = self.cards[5 * line..][..5].to_vec();
+            let column: Vec<u8> = self.cards.iter().copied().skip(line).step_by(5).collect();
+            let offset = 8 + 32 * line as u32;
+            draw_clue(&mut screen, 168, offset, colour, &row);
+            draw_clue(&mut screen, offset, 168, colour, &column);
+        }
+        if self.has_text_box {
+            fill(&mut screen, [2, 146, 252, 44], INK);
+            fill(&mut screen, [4, 148, 248, 40], WHITE);
+        }
+        screen
+    }
+
+    fn draw_card(&self, screen: &mut RgbImage, index: usize) {
+        let x = 8 + 32 * (index as u32 % 5);
+        let y = 8 + 32 * (index as u32 / 5);
+        fill(screen, [x - 2, y - 2, 28, 28], if index == self.cursor { CURSOR } else { FRAME });
+        fill(screen, [x, y, 24, 24], OUTLINE);
+        match self.sides[index] {
+            Side::Back => draw_back(screen, x, y),
+            Side::BackWithMemos => {
+                draw_back(screen, x, y);
+                fill(screen, [x + 2, y + 2, 6, 6], YELLOW);
+                for (digit, right, down) in [(1, 16, 2), (2, 2, 14), (3, 16, 14)] {
+                    draw_digit(screen, x + right, y + down, digit, YELLOW);
+                }
+            }
+            Side::Turning => {
+                fill(screen, [x, y, 24, 24], TABLE);
+                fill(screen, [x + 6, y + 1, 12, 22], PINK);
+            }
+            Side::Face => draw_face(screen, x, y, self.cards[index]),
+        }
+    }
+}
+
+/// 0 for `A1`, up to 24 for `E5`.
+pub(crate) fn card_index(name: &str) -> usize {
+    let [row, column] = name.as_bytes().try_into().expect("a card such as B3");
+    usize::from(row - b'A') * 5 + usize::from(column - b'1')
+}
+
+/// Fills the rectangle `[left, top, width, height]`.
+pub(crate) fn fill(picture: &mut RgbImage, [left, top, width, height]: [u32; 4], colour: Rgb<u8>) {
+    for y in top..(top + height).min(picture.height()) {
+        for x in left..(left + width).min(picture.width()) {
+            picture.put_pixel(x, y, colour);
+        }
+    }
+}
+
+fn draw_back(screen: &mut RgbImage, x: u32, y: u32) {
+    fill(screen, [x + 1, y + 1, 22, 22], DARK_GREEN);
+    for (right, down) in [(8, 1), (1, 8), (16, 8), (8, 16)] {
+        fill(screen, [x + right, y + down, 7, 7], TABLE);
+    }
+}
+
+fn draw_face(screen: &mut RgbImage, x: u32, y: u32, number: u8) {
+    fill(screen, [x + 1, y + 1, 22, 22], PINK);
+    if number == 0 {
+        return draw_ball(screen, x + 5, y + 5);
+    }
+    // The digit in white, moved one pixel each way, makes its outline.
+    for (right, down) in [(8, 8), (10, 8), (9, 7), (9, 9)] {
+        draw_digit(screen, x + right, y + down, number, WHITE);
+    }
+    draw_digit(screen, x + 9, y + 8, number, INK);
+}
+
+fn draw_clue(screen: &mut RgbImage, x: u32, y: u32, colour: Rgb<u8>, cards: &[u8]) {
+    let sum: u8 = cards.iter().sum();
+    let voltorbs: u8 = cards.iter().map(|&card| u8::from(card == 0)).sum();
+    fill(screen, [x - 2, y - 2, 28, 28], FRAME);
+    fill(screen, [x, y, 24, 8], colour);
+    fill(screen, [x, y + 10, 24, 14], colour);
+    draw_ball(screen, x + 1, y + 10);
+    draw_digit(screen, x + 9, y, sum / 10, INK);
+    draw_digit(screen, x + 17, y, sum % 10, INK);
+    draw_digit(screen, x + 17, y + 13, voltorbs, INK);
+}
+
+/// A plain ball 14 pixels across, red above and white below, stands in for a Voltorb.
+fn draw_ball(screen: &mut RgbImage, x: u32, y: u32) {
+    for down in 0..14 {
+        for right in 0..14 {
+            let colour = match (right as f32 - 6.5).hypot(down as f32 - 6.5) {
+                7.0.. => continue,
+                6.0.. => INK,
+                _ if down < 8 => LINE_COLOURS[0],
+                _ => WHITE,
+            };
+            screen.put_pixel(x + right, y + down, colour);
+        }
+    }
+}
+
+fn draw_digit(screen: &mut RgbImage, x: u32, y: u32, digit: u8, colour: Rgb<u8>) {
+    for leg in PEN_PATHS[usize::from(digit)].iter().flat_map(|path| path.windows(2)) {
+        let (from_x, from_y) = leg[0];
+        let (to_x, to_y) = leg[1];
+        for step in 0..=(to_x - from_x).abs().max((to_y - from_y).abs()) {
+            let right = from_x + step * (to_x - from_x).signum();
+            let down = from_y + step * (to_y - from_y).signum();
+            fill(screen, [x + right as u32, y + down as u32, 2, 2], colour);
+        }
+    }
+    // The bar across a 5 is one pixel thick, which is too thin for the pen.
+    if digit == 5 {
+        fill(screen, [x, y + 3, 4, 1], colour);
+    }
+}
