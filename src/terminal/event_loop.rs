@@ -1,53 +1,37 @@
 //! The event loop: it sleeps until input, a signal, another thread or an animation wakes it.
 
-use std::io;
+use std::io::{self, BufWriter, Stdout};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use ratatui::Terminal;
-
-use super::backend::AnsiBackend;
+use super::display::{Display, window_size};
 use super::guard::{self, Guard};
+use super::{QuitRequest, Signal, job_control, reader};
 use crate::i18n::Message;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::storage::{save_setting, settings_path};
 use crate::ui::{Effect, Input, RepeatGuard, Screen, Shell};
 
+/// Holds a whole frame, so that the terminal gets it in one write and never shows half of it.
+const FRAME_BYTES: usize = 1 << 16;
+/// How long a flood of keys may hold up a request to quit.
+const LONGEST_QUIT_DELAY: Duration = Duration::from_millis(500);
+/// The time that a key may need to get from the terminal, through the reader, to the loop.
+const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
+
+/// Why the loop woke up.
 pub(super) enum Wake<E> {
-    Input(Input),
+    Input {
+        input: Input,
+        /// Keys that wait in the queue keep the gaps that they arrived with.
+        read_at: Instant,
+    },
     /// From another thread, for the screen.
     Event(E),
+    Signal(Signal),
     Resized,
     TimeUp,
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Continued,
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Suspend,
-    Terminated,
-}
-
-/// When Ctrl-C or a signal asked the program to end. It is set at once, ahead of any waiting input.
-#[derive(Clone, Default)]
-pub(super) struct Ending(Arc<OnceLock<Instant>>);
-
-impl Ending {
-    pub(super) fn begin(&self) {
-        self.0.get_or_init(|| {
-            #[cfg(unix)]
-            super::signals::exit_once_output_is_stuck();
-            Instant::now()
-        });
-    }
-
-    pub(super) fn has_begun(&self) -> bool {
-        self.0.get().is_some()
-    }
-
-    /// Keys that came before it still count, but a flood of them mustn't hold it up.
-    fn is_overdue(&self) -> bool {
-        self.0.get().is_some_and(|since| since.elapsed() > Duration::from_millis(500))
-    }
+    TerminalLost,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,46 +45,49 @@ pub(crate) enum Exit {
 /// The terminal in full-screen mode, for as long as this lives. `E` is its screens' kind of event.
 pub(crate) struct FullScreen<E> {
     guard: Guard,
-    terminal: Terminal<AnsiBackend>,
+    display: Display<BufWriter<Stdout>>,
     sender: Sender<Wake<E>>,
     receiver: Receiver<Wake<E>>,
-    ending: Ending,
+    quit: QuitRequest,
     repeat_guard: RepeatGuard,
+    /// The zero of the screens' clock. It moves forwards by the time that the process is stopped.
     started: Instant,
     pub(crate) settings: Settings,
     has_256_colors: bool,
     /// Shown with the next screen's first frame.
     pub(crate) errors: Vec<Message>,
-    has_failed_to_save: bool,
+    has_failed_to_save_setting: bool,
 }
 
 impl<E: Send + 'static> FullScreen<E> {
-    /// Fails with `Interrupted` if the program is told to end while it waits in the background.
+    /// Fails with `Interrupted` if the program is told to quit while it waits in the background.
     pub(crate) fn open(
         settings: Settings,
         has_256_colors: bool,
         errors: Vec<Message>,
     ) -> io::Result<Self> {
-        let ((sender, receiver), ending) = (mpsc::channel(), Ending::default());
-        #[cfg(unix)]
-        super::signals::watch(sender.clone(), ending.clone())?;
-        wait_for_foreground(&ending)?;
-        let (guard, mut terminal) = (Guard::new()?, Terminal::new(AnsiBackend::default())?);
-        terminal.clear()?;
-        super::reader::spawn(sender.clone(), ending.clone())?;
-        let (started, repeat_guard) = (Instant::now(), RepeatGuard::default());
+        let (sender, receiver) = mpsc::channel();
+        let quit = QuitRequest::default();
+        let signals = sender.clone();
+        job_control::watch(quit.clone(), move |signal| drop(signals.send(Wake::Signal(signal))))?;
+        wait_for_foreground(&quit)?;
+        let guard = Guard::new()?;
+        reader::spawn(sender.clone())?;
+        // On a terminal that is gone, crossterm's reader spins for ever and reports nothing.
+        let hangups = sender.clone();
+        job_control::watch_for_hangup(move || drop(hangups.send(Wake::TerminalLost)))?;
         Ok(Self {
             guard,
-            terminal,
+            display: Display::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()))?,
             sender,
             receiver,
-            ending,
-            repeat_guard,
-            started,
+            quit,
+            repeat_guard: RepeatGuard::default(),
+            started: Instant::now(),
             settings,
             has_256_colors,
             errors,
-            has_failed_to_save: false,
+            has_failed_to_save_setting: false,
         })
     }
 
@@ -114,103 +101,143 @@ impl<E: Send + 'static> FullScreen<E> {
         let mut shell = Shell::new(screen, self.settings, self.has_256_colors);
         shell.messages.append(&mut self.errors);
         shell.guard = std::mem::take(&mut self.repeat_guard);
-        // It fails only when the terminal is gone, or is no longer ours.
-        let exit = self.drive(&mut shell).unwrap_or(Exit::Quit);
-        (self.settings, self.repeat_guard) = (shell.settings, shell.guard);
+        // The loop fails only when the terminal is gone, or the job was killed in the background.
+        let exit = self.run_loop(&mut shell).unwrap_or(Exit::Quit);
+        // A screen that times the player must count the time since its last tick before it is saved.
+        shell.tick(self.now());
+        self.settings = shell.settings;
+        self.repeat_guard = shell.guard;
         exit
     }
 
-    fn drive(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<Exit> {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn run_loop(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<Exit> {
         self.draw(shell)?;
-        while !self.ending.is_overdue() {
-            let wait = shell.tick(self.started.elapsed());
-            // Keys and events that are already here need no frame between them, unless one is an error.
-            let pending = self.receiver.try_recv().ok();
-            if shell.has_error()
-                || !matches!(pending, Some(Wake::Input(Input::Key(_)) | Wake::Event(_)))
-            {
+        while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
+            let next_tick = shell.tick(self.now());
+            let queued = self.receiver.try_recv().ok();
+            // Skip the frame when a key or an event is already queued, so that a burst is handled
+            // quickly. An error is always drawn, since the next key may remove it.
+            let is_in_burst =
+                matches!(queued, Some(Wake::Input { input: Input::Key(_), .. } | Wake::Event(_)));
+            if shell.has_error() || !is_in_burst {
                 self.draw(shell)?;
             }
-            match pending.unwrap_or_else(|| self.sleep(wait)) {
-                Wake::Input(input) => {
-                    for effect in shell.handle(input, self.started.elapsed()) {
-                        if let Some(exit) = self.carry_out(effect, shell)? {
-                            return Ok(exit);
-                        }
+            match queued.unwrap_or_else(|| self.sleep(next_tick)) {
+                Wake::Input { input, read_at } => {
+                    if let Some(exit) = self.handle(input, read_at, shell) {
+                        return Ok(exit);
                     }
                 }
-                Wake::Event(event) => shell.receive(event, self.started.elapsed()),
-                Wake::Resized => self.terminal.clear().and_then(|()| self.draw(shell))?,
+                Wake::Event(event) => shell.receive(event, self.now()),
+                Wake::Resized => {
+                    self.display.invalidate();
+                    self.draw(shell)?;
+                }
                 Wake::TimeUp => {}
-                Wake::Continued => self.resume()?,
-                Wake::Suspend => self.suspend()?,
-                Wake::Terminated => break,
+                Wake::Signal(Signal::Continued) => self.resume()?,
+                Wake::Signal(Signal::Suspend) => self.suspend(shell)?,
+                Wake::Signal(Signal::Quit(_)) => {
+                    self.handle_remaining_input(shell);
+                    break;
+                }
+                Wake::TerminalLost => break,
             }
         }
         Ok(Exit::Quit)
     }
 
-    /// The screens' clock leaves out the time that the process spends stopped.
-    fn sleep(&mut self, wait: Option<Duration>) -> Wake<E> {
+    /// Waits for something to happen, for at most `limit` if there is one.
+    fn sleep(&mut self, limit: Option<Duration>) -> Wake<E> {
         let fell_asleep = Instant::now();
-        let wake = match wait {
-            Some(wait) => self.receiver.recv_timeout(wait).unwrap_or(Wake::TimeUp),
-            None => self.receiver.recv().unwrap_or(Wake::Terminated),
+        let wake = match limit {
+            Some(limit) => self.receiver.recv_timeout(limit).unwrap_or(Wake::TimeUp),
+            None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
+        // SIGSTOP can't be caught, so it shows only afterwards: as SIGCONT, or as a sleep that ran
+        // far over its limit. That time is left off the screens' clock.
         let has_overslept =
-            wait.is_some_and(|wait| fell_asleep.elapsed() > wait + Duration::from_secs(1));
-        if has_overslept || matches!(wake, Wake::Continued) {
+            limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
+        if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {
             self.started += fell_asleep.elapsed();
         }
         wake
     }
 
     fn draw(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
-        self.guard.set_mouse(shell.settings.mouse)?;
-        self.terminal.draw(|frame| shell.draw(frame)).map(drop)
+        self.guard.follow_mouse_setting(shell.settings)?;
+        self.display.draw(window_size(), |frame| shell.draw(frame))
     }
 
-    fn carry_out(
+    /// Gives `input` to the shell, and carries out what the shell asks for in return.
+    fn handle(
         &mut self,
-        effect: Effect,
+        input: Input,
+        read_at: Instant,
         shell: &mut Shell<impl Screen>,
-    ) -> io::Result<Option<Exit>> {
-        match effect {
-            Effect::Close => return Ok(Some(Exit::Closed)),
-            Effect::Quit => return Ok(Some(Exit::Quit)),
-            Effect::Redraw => self.terminal.clear()?,
-            Effect::Suspend => self.suspend()?,
-            Effect::Save(setting) => {
-                if let Err(problem) =
-                    save_setting(settings_path().as_deref(), setting, shell.settings.get(setting))
-                    && !std::mem::replace(&mut self.has_failed_to_save, true)
-                {
-                    shell.messages = vec![Message::error(problem)];
-                }
+    ) -> Option<Exit> {
+        for effect in shell.handle(input, read_at.saturating_duration_since(self.started)) {
+            match effect {
+                Effect::Close => return Some(Exit::Closed),
+                Effect::Quit => return Some(Exit::Quit),
+                Effect::Redraw => self.display.invalidate(),
+                Effect::Suspend => job_control::ask_to_suspend(),
+                Effect::Save(setting) => self.save_setting(setting, shell),
             }
         }
-        Ok(None)
+        None
     }
 
-    fn suspend(&mut self) -> io::Result<()> {
-        let stopped = Instant::now();
+    /// Ctrl-C arrives as a signal, which can overtake the keys typed before it. Those still count.
+    fn handle_remaining_input(&mut self, shell: &mut Shell<impl Screen>) {
+        while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
+            let was_all_read = !job_control::has_unread_input();
+            let is_done = match self.receiver.recv_timeout(KEY_IN_TRANSIT) {
+                Ok(Wake::Input { input, read_at }) => self.handle(input, read_at, shell).is_some(),
+                Ok(_) => false,
+                Err(_) => was_all_read,
+            };
+            if is_done {
+                return;
+            }
+        }
+    }
+
+    fn save_setting(&mut self, setting: Setting, shell: &mut Shell<impl Screen>) {
+        let saved = save_setting(settings_path().as_deref(), setting, shell.settings.get(setting));
+        // The same fault would come up at every change in the menu, so it is reported only once.
+        if let Err(problem) = saved
+            && !self.has_failed_to_save_setting
+        {
+            self.has_failed_to_save_setting = true;
+            shell.messages = vec![Message::error(problem)];
+        }
+    }
+
+    fn suspend(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
+        shell.tick(self.now());
+        let suspended_at = Instant::now();
         guard::turn_off();
-        #[cfg(unix)]
-        super::signals::stop_process();
-        self.resume()?;
-        self.started += stopped.elapsed();
-        Ok(())
+        job_control::suspend(&self.quit);
+        self.started += suspended_at.elapsed();
+        self.resume()
     }
 
     fn resume(&mut self) -> io::Result<()> {
-        wait_for_foreground(&self.ending)?;
-        self.terminal.clear()?;
+        let continued_at = Instant::now();
+        let is_in_foreground = wait_for_foreground(&self.quit);
+        self.started += continued_at.elapsed();
+        is_in_foreground?;
+        self.display.invalidate();
         self.guard.turn_on()
     }
 }
 
-fn wait_for_foreground(ending: &Ending) -> io::Result<()> {
-    #[cfg(unix)]
-    super::signals::wait_for_foreground(ending);
-    if ending.has_begun() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+/// Fails with `Interrupted` if the program is told to quit first.
+fn wait_for_foreground(quit: &QuitRequest) -> io::Result<()> {
+    job_control::wait_for_foreground(quit);
+    if quit.is_made() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }

@@ -5,15 +5,20 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Mutex, PoisonError};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
+use crossterm::style::Print;
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 
+use crate::settings::Settings;
+
+/// Whether the full screen is up. It is global so that the panic hook can see it.
 static IS_ON: AtomicBool = AtomicBool::new(false);
 /// What other threads said when they panicked, held back until the screen is restored.
 static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
@@ -31,33 +36,38 @@ impl Guard {
     }
 
     pub(super) fn turn_on(&mut self) -> io::Result<()> {
-        // A shell resets the modes of a stopped job, and crossterm would take raw mode as still on.
-        // If it is on, leaving it even for a moment would let a Ctrl-Z stop the job unrestored.
+        // A shell turns raw mode off when a job is stopped. crossterm doesn't notice, and would skip
+        // turning it on again, so tell crossterm that it is off.
         #[cfg(unix)]
         if !is_raw() {
             terminal::disable_raw_mode()?;
         }
         terminal::enable_raw_mode()?;
+        #[cfg(unix)]
+        keep_signal_keys()?;
         self.has_mouse = false;
         if !IS_ON.swap(true, SeqCst) {
             execute!(io::stdout(), EnterAlternateScreen)?;
         }
         execute!(io::stdout(), Hide, DisableLineWrap)?;
-        // Old Windows consoles don't have it.
+        // Old Windows consoles have no bracketed paste, and that is no reason to give up.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(())
     }
 
-    pub(super) fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
-            // Reports of mere movement would wake the program for nothing.
-            (false, true) => execute!(
-                io::stdout(),
-                EnableMouseCapture,
-                crossterm::style::Print("\x1b[?1003l\x1b[?1002l\x1b[?1000h")
-            ),
-            (true, false) => execute!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+    pub(super) fn follow_mouse_setting(&mut self, settings: Settings) -> io::Result<()> {
+        // crossterm also asks for reports of every movement, which would wake the program for
+        // nothing. This turns those off again (1003 and 1002), and keeps the clicks (1000).
+        const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
+
+        if self.has_mouse == settings.mouse {
+            return Ok(());
+        }
+        self.has_mouse = settings.mouse;
+        if settings.mouse {
+            execute!(io::stdout(), EnableMouseCapture, Print(CLICKS_ONLY))
+        } else {
+            execute!(io::stdout(), DisableMouseCapture)
         }
     }
 }
@@ -70,28 +80,44 @@ impl Drop for Guard {
     }
 }
 
-/// Asks the terminal, where crossterm only remembers.
+/// Whether the terminal is really in raw mode, whatever crossterm last set.
 #[cfg(unix)]
 fn is_raw() -> bool {
     use rustix::termios::{LocalModes, tcgetattr};
 
-    let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
+    let cooked = LocalModes::ICANON | LocalModes::ECHO;
     tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.intersects(cooked))
 }
 
-/// Errors are ignored, since the terminal may be gone.
+/// Makes Ctrl-C and Ctrl-Z send signals in raw mode too (`ISIG`), without discarding the keys before
+/// them (`NOFLSH`). As keys, they would be swallowed by an unfinished escape sequence or paste.
+#[cfg(unix)]
+fn keep_signal_keys() -> io::Result<()> {
+    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
+}
+
+/// Gives the terminal back as it was. Errors are ignored, since the terminal may be gone.
 pub(super) fn turn_off() {
     if IS_ON.swap(false, SeqCst) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
+        // Where there is no alternate screen, as in GNU screen and mosh, the last frame would stay
+        // and the goodbye would be printed over it.
+        let _ = execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::FromCursorDown));
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// The hook is process-wide, but only a panic of the drawing thread may take the screen down.
+/// Restores the terminal when the calling thread panics, so that the message can be read. The game
+/// survives a panic of any other thread, so the screen stays up and that message is kept for later.
 fn install_panic_hook() {
-    let (drawing_thread, report) = (std::thread::current().id(), std::panic::take_hook());
+    let drawing_thread = std::thread::current().id();
+    let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if std::thread::current().id() == drawing_thread {
             turn_off();

@@ -9,7 +9,7 @@ use crate::i18n::half_width;
 use crate::ui::{Input, Key};
 
 /// `None` for what needs no reaction, such as a mouse movement or a key's release.
-pub(super) fn translate(event: Event) -> Option<Input> {
+fn translate(event: Event) -> Option<Input> {
     match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key),
         Event::Mouse(mouse) => match (mouse.kind, Position::new(mouse.column, mouse.row)) {
@@ -24,8 +24,8 @@ pub(super) fn translate(event: Event) -> Option<Input> {
     }
 }
 
-/// Windows has no bracketed paste, so text that arrives faster than anyone types is taken for one.
-#[cfg(any(test, not(unix)))]
+/// Translates events that arrived together. Windows has no bracketed paste, so several characters
+/// at once, which is faster than anyone types, are taken for a paste.
 pub(super) fn translate_burst(events: Vec<Event>) -> Vec<Input> {
     let presses = events.iter().filter_map(Event::as_key_press_event);
     let symbol = |key: KeyEvent| match key.code {
@@ -46,11 +46,11 @@ fn from_key(event: KeyEvent) -> Option<Input> {
         KeyCode::Char(symbol) => match (held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
             (false, false) if ('가'..='힣').contains(&symbol) => return Some(Input::Syllable),
             (false, false) => Key::Char(key_of_jamo(symbol).unwrap_or(half_width(symbol))),
-            // Some terminals send these two for Backspace and Enter.
+            // Some terminals send Ctrl-H for Backspace, and Ctrl-J for Enter.
             (true, false) if symbol == 'h' => Key::Backspace,
             (true, false) if symbol == 'j' => Key::Enter,
             (true, false) => Key::Ctrl(symbol.to_ascii_lowercase()),
-            // Windows reports AltGr as both.
+            // Windows reports a symbol typed with AltGr as having both Ctrl and Alt held.
             (true, true) if !symbol.is_alphanumeric() => Key::Char(symbol),
             (_, true) => return None,
         },
@@ -73,7 +73,8 @@ fn from_key(event: KeyEvent) -> Option<Input> {
     }))
 }
 
-/// The letter on the key that types `jamo` in the standard two-set Korean layout.
+/// The Latin letter on the key that types `jamo`, a Korean letter, in the standard Korean layout.
+/// With it, the keys work while a Korean input method is on.
 fn key_of_jamo(jamo: char) -> Option<char> {
     const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
     const KEYS: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";

@@ -1,19 +1,18 @@
 //! The operating system's side of the full screen: modes, signals, input, output and the event loop.
 
-mod backend;
-#[cfg(unix)]
-mod decoder;
+mod display;
 mod event_loop;
 mod guard;
 mod input;
+#[cfg_attr(not(unix), path = "no_job_control.rs")]
+pub(crate) mod job_control;
 mod reader;
-
-#[cfg(unix)]
-mod signals;
+mod signal;
 #[cfg(all(test, unix))]
 mod tests;
 
 pub(crate) use event_loop::{Exit, FullScreen};
+pub(crate) use signal::{QuitRequest, Signal};
 
 /// Whether the terminal understands escape codes.
 pub(crate) fn supports_escape_codes() -> bool {

@@ -1,6 +1,7 @@
 use rustix::process::Signal;
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setup};
 
+use crate::support::pty::Pty;
 use crate::support::{BRIDGE, Home, VOLTORB};
 
 /// Ctrl-L and Enter. After another key, Enter counts at once, with no pause before it.
@@ -243,4 +244,59 @@ fn at_a_terminal_the_encoding_and_the_language_list_count_but_not_in_a_pipe() {
             && !is_korean(list, "</dev/null | cat")
             && !is_korean("LC_ALL=C LANGUAGE=ko", "</dev/null")
     );
+}
+
+/// The text and the background of every cell.
+fn picture(pty: &Pty) -> Vec<(String, vt100::Color)> {
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |it| pty.screen().cell(row, it)));
+    cells
+        .filter(|cell| !cell.is_wide_continuation())
+        .map(|cell| (cell.contents().trim().to_owned(), cell.bgcolor()))
+        .collect()
+}
+
+#[test]
+fn closing_a_korean_dialog_leaves_the_screen_as_ctrl_l_draws_it() {
+    let home = Home::new();
+    let mut pty = home.start(VOLTORB, "--seed 7 --lang ko --no-animation");
+    pty.wait_for("? 도움말").send("?").wait_for("닫기").wait_for_end_of_frame();
+    pty.send("\x1b").wait_until("the board", |pty| !pty.text().contains("닫기"));
+    let after_closing = picture(pty.wait_for_end_of_frame());
+    let clears = |pty: &Pty| pty.output().matches("\x1b[2J").count();
+    let clears_before = clears(&pty);
+    pty.send("\x0c").wait_until("a redraw", |pty| clears(pty) > clears_before);
+    assert_eq!(after_closing, picture(pty.wait_for_end_of_frame()));
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_is_drawn_at_80_by_24() {
+    let home = Home::new();
+    let mut pty = home.start_script(&format!("stty rows 0 columns 0; exec '{VOLTORB}'"));
+    assert!(pty.wait_for("? help").text().lines().nth(23).unwrap().contains("? help"));
+}
+
+#[test]
+fn without_an_alternate_screen_the_goodbye_has_the_screen_to_itself() {
+    let home = Home::new();
+    let mut pty = home.start(VOLTORB, "");
+    pty.wait_for("? help").send("\x03").finish();
+    let output = pty.output().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut terminal = vt100::Parser::default();
+    terminal.process(output.as_bytes());
+    assert_eq!(terminal.screen().contents(), "[INFO] Your game is saved for next time.");
+}
+
+#[test]
+fn keys_typed_just_before_ctrl_c_still_count() {
+    let home = Home::new();
+    home.start(BRIDGE, "--seed 1 --length 20").wait_for("? help").send("u\x03").finish();
+    home.start(BRIDGE, "--seed 1 --length 20 --new").wait_for("Start a new game?");
+}
+
+#[test]
+fn a_theme_that_is_asked_for_has_its_colours_despite_no_color() {
+    let home = Home::new();
+    let mut pty = home.start_script(&format!("NO_COLOR=1 '{VOLTORB}' --theme default"));
+    let cells = picture(pty.wait_for("? help"));
+    assert!(cells.iter().any(|(_, background)| *background != vt100::Color::Default));
 }

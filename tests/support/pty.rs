@@ -10,14 +10,15 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use super::Home;
 
-/// Only a failing test waits this long.
+/// How long to wait for output before failing. It is generous, since a passing test never uses it up.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 fn side(cells: u16) -> std::num::NonZeroU16 {
     cells.try_into().unwrap()
 }
 
-/// Only the flags: with musl, the rest of the structure holds leftover bytes.
+/// The terminal's mode flags, as text to compare. The rest of `termios` is left out, because musl
+/// leaves it uninitialised.
 fn modes(master: &dyn MasterPty) -> String {
     format!(
         "{:?}",
@@ -25,6 +26,7 @@ fn modes(master: &dyn MasterPty) -> String {
     )
 }
 
+/// The test's side of the pseudo-terminal. Dropping it hangs up on the program.
 struct Ends {
     master: Box<dyn MasterPty + Send>,
     writer: Box<dyn Write + Send>,
@@ -44,7 +46,7 @@ pub(crate) struct Pty {
 }
 
 impl Home {
-    /// At 80×24.
+    /// Starts `program` in a terminal of 80×24.
     pub(crate) fn start(&self, program: &str, arguments: &str) -> Pty {
         self.start_sized(program, &arguments.split_whitespace().collect::<Vec<_>>(), 80, 24)
     }
@@ -65,10 +67,11 @@ impl Home {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
         self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
-        let (master, (sender, chunks)) = (pair.master, channel());
+        let master = pair.master;
+        let (sender, chunks) = channel();
         let modes_at_start = modes(&*master);
-        let (mut output, writer) =
-            (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+        let mut output = master.try_clone_reader().unwrap();
+        let writer = master.take_writer().unwrap();
         let reader = std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(count @ 1..) = output.read(&mut chunk)
@@ -77,14 +80,10 @@ impl Home {
         });
         let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
-        let (ends, parser) = (
-            Some(Ends { master, writer, chunks, reader }),
-            vt100::Parser::new(side(rows), side(cols), 0),
-        );
         Pty {
-            ends,
+            ends: Some(Ends { master, writer, chunks, reader }),
             child,
-            parser,
+            parser: vt100::Parser::new(side(rows), side(cols), 0),
             modes_at_start,
             started,
             bytes: Vec::new(),
@@ -104,6 +103,11 @@ impl Pty {
 
     pub(crate) fn text(&self) -> String {
         self.screen().contents()
+    }
+
+    /// Everything written so far, escape codes included.
+    pub(crate) fn output(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
     pub(crate) fn id(&self) -> u32 {
@@ -158,6 +162,12 @@ impl Pty {
         self.wait_until(text, |pty| pty.text().contains(text))
     }
 
+    /// ratatui ends every frame by hiding the cursor.
+    #[track_caller]
+    pub(crate) fn wait_for_end_of_frame(&mut self) -> &mut Self {
+        self.wait_until("the end of a frame", |pty| pty.bytes.ends_with(b"\x1b[?25l"))
+    }
+
     /// Reads to the end, and returns the exit code.
     #[track_caller]
     pub(crate) fn finish(&mut self) -> u32 {
@@ -190,7 +200,8 @@ impl Pty {
     /// Takes the terminal away from a full-screen program, and waits for the program to end.
     pub(crate) fn hang_up(&mut self) -> u32 {
         let Ends { master, mut writer, chunks, reader } = self.ends.take().unwrap();
-        // The reader lets go of the terminal at its next chunk, which a redraw provides.
+        // Our reading thread holds the terminal open until it fails to send a chunk. Close its channel,
+        // then press Ctrl-L so that the program writes one more chunk.
         drop(chunks);
         writer.write_all(b"\x0c").unwrap();
         reader.join().unwrap();

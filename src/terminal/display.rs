@@ -1,0 +1,194 @@
+//! Draws frames with ratatui's crossterm backend, and allows for how real terminals differ.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
+
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
+
+/// Larger windows are drawn as this size, which bounds the frame's memory.
+const LARGEST_WINDOW: Size = Size::new(1000, 300);
+const USUAL_WINDOW: Size = Size::new(80, 24);
+
+/// The size to draw at. A terminal whose size was never set, such as a serial console, reports 0×0.
+pub(super) fn window_size() -> Size {
+    let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
+    let width = if columns == 0 { USUAL_WINDOW.width } else { columns };
+    let height = if rows == 0 { USUAL_WINDOW.height } else { rows };
+    Size::new(width.min(LARGEST_WINDOW.width), height.min(LARGEST_WINDOW.height))
+}
+
+pub(super) struct Display<W: Write> {
+    /// Never dropped: its `Drop` shows the cursor, and panics if the terminal is gone by then.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<W>>>,
+    /// The size of the frame on the screen. `None` if the next frame must be drawn in full.
+    shown_size: Option<Size>,
+    /// The characters on the screen that take two columns, such as Hangul syllables.
+    wide_characters: HashSet<(Position, Cell)>,
+}
+
+impl<W: Write> Display<W> {
+    pub(super) fn new(output: W) -> io::Result<Self> {
+        // `NO_COLOR` only picks our default theme. crossterm would also ignore a theme that the
+        // player chose, and write each change of colour as a reset that wipes out bold and reverse.
+        crossterm::style::force_color_output(true);
+        // A fixed viewport lets `draw` set the size, where ratatui would believe a size of 0×0.
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let terminal = Terminal::with_options(CrosstermBackend::new(output), options)?;
+        Ok(Self {
+            terminal: ManuallyDrop::new(terminal),
+            shown_size: None,
+            wide_characters: HashSet::new(),
+        })
+    }
+
+    /// Makes the next frame start from a cleared screen.
+    pub(super) fn invalidate(&mut self) {
+        self.shown_size = None;
+    }
+
+    pub(super) fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if self.shown_size != Some(size) {
+            // `Terminal::clear` won't do here. It asks the terminal where the cursor is, and the
+            // thread that reads keys would hold up the answer.
+            self.terminal.backend_mut().clear()?;
+            self.terminal.resize(size.into())?;
+            self.shown_size = Some(size);
+            self.wide_characters.clear();
+        }
+        self.terminal.draw(|frame| {
+            render(frame);
+            let buffer = frame.buffer_mut();
+            remove_bold_from_dark_colors(buffer);
+            let wide_now = wide_characters(buffer);
+            for &(position, _) in self.wide_characters.difference(&wide_now) {
+                repaint_right_half(buffer, position);
+            }
+            self.wide_characters = wide_now;
+        })?;
+        Ok(())
+    }
+}
+
+/// Many terminals show bold text in colours 0 to 7 as 8 to 15, which ruins its contrast on a fill.
+fn remove_bold_from_dark_colors(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        if matches!(cell.fg, Color::Indexed(0..8)) {
+            cell.modifier.remove(Modifier::BOLD);
+        }
+    }
+}
+
+fn wide_characters(buffer: &Buffer) -> HashSet<(Position, Cell)> {
+    let mut found = HashSet::new();
+    for row in buffer.area.rows() {
+        let mut positions = row.positions();
+        while let Some(position) = positions.next() {
+            if buffer[position].cell_width() > 1 {
+                found.insert((position, buffer[position].clone()));
+                // The next cell is hidden under this character, whatever it holds.
+                positions.next();
+            }
+        }
+    }
+    found
+}
+
+/// When the left half of a wide character is overwritten, xterm fills the right half with the new
+/// colour. ratatui believes that cell to be unchanged, so it must be told to write it again.
+fn repaint_right_half(buffer: &mut Buffer, left_half: Position) {
+    if let Some(cell) = buffer.cell_mut((left_half.x + 1, left_half.y)) {
+        cell.set_diff_option(CellDiffOption::AlwaysUpdate);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::rc::Rc;
+
+    use ratatui::style::Style;
+
+    use super::*;
+    use crate::seed::Stream;
+
+    const SIZE: Size = Size::new(12, 2);
+
+    /// Like xterm, it paints the orphaned half of a wide character in the current colour.
+    #[derive(Clone)]
+    struct EmulatedTerminal(Rc<RefCell<vt100::Parser>>);
+
+    impl EmulatedTerminal {
+        fn new() -> Self {
+            let rows = SIZE.height.try_into().unwrap();
+            let columns = SIZE.width.try_into().unwrap();
+            Self(Rc::new(RefCell::new(vt100::Parser::new(rows, columns, 0))))
+        }
+
+        fn cell(&self, position: Position) -> vt100::Cell {
+            self.0.borrow().screen().cell(position.y, position.x).unwrap().clone()
+        }
+
+        /// The text and the background of every cell.
+        fn picture(&self) -> Vec<(String, vt100::Color)> {
+            let cells = Rect::from(SIZE).positions().map(|position| self.cell(position));
+            cells
+                .filter(|cell| !cell.is_wide_continuation())
+                .map(|cell| (cell.contents().trim().to_owned(), cell.bgcolor()))
+                .collect()
+        }
+    }
+
+    impl Write for EmulatedTerminal {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.borrow_mut().process(bytes);
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    /// Fills the frame with a mixture of narrow and wide characters, plain and coloured.
+    fn draw_random_text(frame: &mut Frame, seed: u64) {
+        let mut random = Stream::new(seed, &[]);
+        for y in 0..SIZE.height {
+            let mut x = 0;
+            while x + 2 < SIZE.width {
+                let text = [" ", " ", "a", "가", "나"][random.below(5)];
+                let style = [Style::new(), Style::new().on_green()][random.below(2)];
+                x = frame.buffer_mut().set_stringn(x, y, text, 2, style).0;
+            }
+        }
+    }
+
+    #[test]
+    fn a_frame_drawn_over_another_looks_as_it_does_on_a_cleared_screen() {
+        let terminal = EmulatedTerminal::new();
+        let mut display = Display::new(terminal.clone()).unwrap();
+        for seed in 0..200 {
+            display.draw(SIZE, |frame| draw_random_text(frame, seed)).unwrap();
+
+            let cleared = EmulatedTerminal::new();
+            let mut fresh_display = Display::new(cleared.clone()).unwrap();
+            fresh_display.draw(SIZE, |frame| draw_random_text(frame, seed)).unwrap();
+            assert_eq!(terminal.picture(), cleared.picture(), "frame {seed}");
+        }
+    }
+
+    #[test]
+    fn only_the_eight_dark_colours_lose_their_bold() {
+        let terminal = EmulatedTerminal::new();
+        let render = |frame: &mut Frame| {
+            frame.buffer_mut().set_string(0, 0, "a", Style::new().fg(Color::Indexed(7)).bold());
+            frame.buffer_mut().set_string(1, 0, "b", Style::new().fg(Color::Indexed(8)).bold());
+        };
+        Display::new(terminal.clone()).unwrap().draw(SIZE, render).unwrap();
+        assert_eq!([0, 1].map(|x| terminal.cell(Position::new(x, 0)).bold()), [false, true]);
+    }
+}

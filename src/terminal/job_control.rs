@@ -1,0 +1,154 @@
+//! Signals, suspending, and the foreground and background of a Unix shell.
+
+use std::io::{self, Read};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::flag::register_usize;
+use signal_hook::iterator::Signals;
+
+use super::{QuitRequest, Signal};
+
+/// The number of the signal that Ctrl-C sends.
+pub(crate) const CTRL_C: i32 = SIGINT;
+
+/// How long another thread is given to handle a signal that arrived while the process was stopped.
+const HANDLER_GRACE: Duration = Duration::from_millis(250);
+
+/// The signal handlers set this to `SUSPEND_WANTED` at Ctrl-Z, and to `RUNNING` on continuing.
+static JOB_STATE: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+const RUNNING: usize = 0;
+const SUSPEND_WANTED: usize = 1;
+
+/// Catches signals from now on, and calls `notify` for each on a thread of its own.
+pub(crate) fn watch(quit: QuitRequest, notify: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    register_usize(SIGTSTP, Arc::clone(&JOB_STATE), SUSPEND_WANTED)?;
+    register_usize(SIGCONT, Arc::clone(&JOB_STATE), RUNNING)?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGTSTP])?;
+    let forward = move || {
+        for number in &mut signals {
+            match number {
+                SIGCONT => notify(Signal::Continued),
+                SIGTSTP => notify(Signal::Suspend),
+                _ => {
+                    quit.make();
+                    notify(Signal::Quit(number));
+                }
+            }
+        }
+    };
+    thread::Builder::new().spawn(forward).map(drop)
+}
+
+/// Calls `notify` when the terminal goes away. SIGHUP can't be relied on for that: it never arrives
+/// if the script that started the program ignores it.
+pub(super) fn watch_for_hangup(notify: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let wait = move || {
+        let stdin = io::stdin();
+        // With no events asked for, `poll` returns only for a hangup or an error.
+        let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
+        while poll(&mut terminal, None) == Err(Errno::INTR) {}
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            notify();
+        }
+    };
+    thread::Builder::new().spawn(wait).map(drop)
+}
+
+/// A terminal that has stopped reading blocks the main thread in a write, so that it could never
+/// obey a request to quit. This ends the process in that case. Every move has been saved already.
+pub(super) fn exit_if_output_gets_stuck() {
+    const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 700_000_000 };
+    let is_stuck =
+        || poll(&mut [PollFd::new(&io::stdout(), PollFlags::OUT)], Some(&PATIENCE)) == Ok(0);
+    let _ = thread::Builder::new().spawn(move || {
+        while !is_stuck() {
+            thread::sleep(Duration::from_millis(100));
+        }
+        let _ = crossterm::terminal::disable_raw_mode();
+        signal_hook::low_level::exit(0);
+    });
+}
+
+/// Ends the process as signal `number` would have if it hadn't been caught.
+pub(crate) fn die_of_signal(number: i32) {
+    let _ = signal_hook::low_level::emulate_default_handler(number);
+}
+
+/// Has [`Signal::Suspend`] sent, for a terminal where Ctrl-Z arrives as a key and not as a signal.
+pub(super) fn ask_to_suspend() {
+    let _ = signal_hook::low_level::raise(SIGTSTP);
+}
+
+/// Carries out a Ctrl-Z. It returns when the job is in the foreground again, or is told to quit.
+pub(crate) fn suspend(quit: &QuitRequest) {
+    // If a script started the program, the shell takes the terminal back as soon as that script
+    // stops. We may then have been stopped and continued already, and mustn't stop a second time.
+    if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
+        stop_job();
+    }
+    wait_for_foreground(quit);
+}
+
+/// Stops every process of the job, and returns once it has been continued.
+fn stop_job() {
+    // A job that leads its session has no shell above it, so nothing would ever continue it.
+    if getsid(None) == Ok(getpgrp()) {
+        return;
+    }
+    JOB_STATE.store(SUSPEND_WANTED, SeqCst);
+    let _ = kill_current_process_group(rustix::process::Signal::STOP);
+    // SIGCONT may be handled on another thread. Wait for that, so that the caller sees its effects.
+    let woke = Instant::now();
+    while JOB_STATE.load(SeqCst) != RUNNING && woke.elapsed() < HANDLER_GRACE {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
+}
+
+/// Keeps the job stopped while it is in the background, unless it is told to quit.
+///
+/// Using the terminal there would stop the job too, but inside a system call. `kill` would then only
+/// restart that call and stop the job again, so the program could never be ended.
+pub(crate) fn wait_for_foreground(quit: &QuitRequest) {
+    let must_wait = || !quit.is_made() && is_in_background();
+    while must_wait() {
+        thread::sleep(HANDLER_GRACE);
+        if must_wait() {
+            stop_job();
+        }
+    }
+}
+
+/// Whether the terminal holds typed bytes that nobody has read yet.
+pub(super) fn has_unread_input() -> bool {
+    rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
+}
+
+/// A terminal's standard input, which is read only while the job is in the foreground. A plain read
+/// in the background would stop the job again each time that `kill` woke it.
+pub(crate) struct ForegroundStdin;
+
+impl Read for ForegroundStdin {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let stdin = io::stdin();
+        loop {
+            poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None)?;
+            if !is_in_background() {
+                return Ok(rustix::io::read(&stdin, buffer)?);
+            }
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
