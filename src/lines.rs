@@ -1,7 +1,8 @@
 //! Reading text a line at a time, in bounded memory, however it was saved.
 
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
 use crate::i18n::in_korean;
@@ -26,19 +27,27 @@ in_korean! {
 /// Splits input at LF, CRLF or CR, and drops byte-order marks at the start of a line.
 pub(crate) struct Lines<R> {
     input: R,
+    /// The last line ended in CR, so an LF that comes next is the rest of that ending.
     after_cr: bool,
     consumed: u64,
+    /// The last line of the input had no ending.
     is_cut_short: bool,
+    has_line_waiting: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, after_cr: false, consumed: 0, is_cut_short: false }
+        Self { input, after_cr: false, consumed: 0, is_cut_short: false, has_line_waiting: false }
     }
 
     /// The bytes read so far.
     pub(crate) fn consumed(&self) -> u64 {
         self.consumed
+    }
+
+    /// Whether the whole of the next line has arrived, so that reading it won't have to wait.
+    pub(crate) fn has_line_waiting(&self) -> bool {
+        self.has_line_waiting
     }
 
     /// What to write before adding a line, so that a last line without an ending doesn't swallow it.
@@ -51,7 +60,8 @@ impl<R: BufRead> Lines<R> {
         Ok(self.read_bytes()?.map(|line| decode(&line)))
     }
 
-    /// The same, not yet decoded. A line that is too long is cut to one byte over the limit.
+    /// The next line's bytes. A line that is too long is cut to one byte over the limit, which saves
+    /// memory and still lets [`decode`] see that it was too long.
     pub(crate) fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         loop {
@@ -72,6 +82,8 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(available.len());
             line.extend_from_slice(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
+            // Two bytes are skipped, since the second may be the LF of this line's CRLF.
+            self.has_line_waiting = available.iter().skip(length + 2).any(|&byte| byte == b'\n');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {
                 return Ok(Some(line));
@@ -89,41 +101,24 @@ pub(crate) fn decode(line: &[u8]) -> Result<String, BadLine> {
     if line.len() > LONGEST_LINE {
         return Err(BadLine::TooLong);
     }
-    // UTF-16 is full of zero bytes, and would otherwise pass for UTF-8 with odd symbols.
+    // A zero byte is valid UTF-8, but in practice it means binary data, or UTF-16 with no mark.
     let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
     Ok(text.ok_or(BadLine::NotUtf8)?.trim_start_matches('\u{feff}').to_owned())
 }
 
-/// `input` as UTF-8, even if it is UTF-16, as Notepad and PowerShell write it.
-pub(crate) fn as_utf8<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
-    let to_unit = match input.fill_buf()? {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => u16::from_be_bytes,
-        // A terminal goes on after Ctrl-D, so the end would be lost.
-        [] => return Ok(Box::new(io::empty())),
-        _ => return Ok(Box::new(input)),
-    };
-    Ok(Box::new(io::BufReader::new(Utf16 { input, to_unit })))
-}
-
-struct Utf16<R> {
-    input: R,
-    to_unit: fn([u8; 2]) -> u16,
-}
-
-impl<R: Read> Read for Utf16<R> {
-    /// Gives one character at a time, so that it never waits for more than a line.
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut pair = [0; 2];
-        match self.input.read_exact(&mut pair) {
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(0),
-            other => other?,
-        }
-        // Only emoji and the like take two units, and nothing that is read here needs them.
-        let symbol =
-            char::from_u32((self.to_unit)(pair).into()).unwrap_or(char::REPLACEMENT_CHARACTER);
-        Ok(symbol.encode_utf8(buffer).len())
-    }
+/// `input` as UTF-8. A byte-order mark may announce UTF-16, as Notepad and PowerShell write it.
+pub(crate) fn as_utf8<R: BufRead>(mut input: R) -> io::Result<impl BufRead + use<R>> {
+    let start = input.fill_buf()?;
+    // A terminal can be read on after Ctrl-D, so an end that was seen here must be made to last.
+    let limit = if start.is_empty() { 0 } else { u64::MAX };
+    // The decoder waits for three bytes, in case they are a mark, and so would hold back a first line
+    // of one letter from someone who awaits its answer. Giving it a mark to strip ends that wait.
+    let mark = if matches!(start, [b'\n'] | [_, b'\n']) { "\u{feff}" } else { "" };
+    let decoder = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(mark.as_bytes().chain(input.take(limit)));
+    Ok(BufReader::new(decoder))
 }
 
 #[cfg(test)]
@@ -131,7 +126,7 @@ mod tests {
     use super::*;
 
     fn read_all(bytes: &[u8]) -> Vec<Result<String, BadLine>> {
-        let mut lines = Lines::new(io::BufReader::with_capacity(3, bytes));
+        let mut lines = Lines::new(BufReader::with_capacity(3, bytes));
         std::iter::from_fn(|| lines.read().unwrap()).collect()
     }
 
@@ -140,6 +135,17 @@ mod tests {
         let expected = ["a", "", "가나"].map(|line| Ok(line.to_owned()));
         for text in ["a\n\n가나\n", "\u{feff}a\r\n\r\n가나", "a\r\r가나\r"] {
             assert_eq!(read_all(text.as_bytes()), expected, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn utf_16_is_read_only_with_its_mark() {
+        let first_line = |bytes: Vec<u8>| Lines::new(as_utf8(&bytes[..]).unwrap()).read().unwrap();
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let encode = |text: &str| text.encode_utf16().flat_map(to_bytes).collect();
+            assert_eq!(first_line(encode("\u{feff}내 설정 🎲\r\n")), Some(Ok("내 설정 🎲".into())));
+            assert_eq!(first_line(encode("no mark")), Some(Err(BadLine::NotUtf8)));
+            assert_eq!(first_line(encode("\u{feff}")), None);
         }
     }
 

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 use super::arguments::{in_house_style, one_of, set_language, translated};
 use super::environment::Environment;
 use super::text::Text;
-use super::{Failure, Launch, completions, stats};
+use super::{Failure, Launch, completions, line_input, stats};
 use crate::i18n::{Language, Message, Phrase, Say};
 use crate::storage::{Problem, Store, load_settings, settings_path};
 use crate::ui::Page;
@@ -50,7 +50,9 @@ pub(crate) fn main<P: Program>() -> ExitCode {
     let launch = prepare_launch(asked_language(&arguments));
     let language = launch.settings.language;
     set_language(language);
-    match dispatch::<P>(arguments, launch) {
+    let outcome = dispatch::<P>(arguments, launch);
+    line_input::pass_on_stop_signal();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(language),
     }

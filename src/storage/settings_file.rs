@@ -1,7 +1,7 @@
 //! Reading and writing `config.toml`. A file that isn't valid TOML is read line by line, so that
 //! one slip costs one setting.
 
-use std::io;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -204,7 +204,7 @@ mod tests {
             said,
             [
                 "1 theme can't be 'pink'. The choices are default, colorblind, mono.",
-                "2 unknown key 'colour'. The keys are language, theme, ascii, animation, mouse, rules, spoken.",
+                "2 unknown key 'colour'. The keys are language, theme, ascii, animation, mouse, rules, spoken, clock.",
                 "3 'what' isn't of the form key = value.",
             ]
         );

@@ -1,0 +1,246 @@
+//! What line mode waits for: a typed line, a signal, or an event from another thread.
+
+use std::io::{self, BufRead, BufReader};
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::environment::Environment;
+use super::{Connection, Stopwatch};
+use crate::lines::{BadLine, Lines, as_utf8, decode};
+use crate::terminal::job_control::{self, ForegroundStdin};
+use crate::terminal::{QuitRequest, Signal};
+
+/// The number of the signal that told line mode to stop, if one did.
+static STOP_SIGNAL: OnceLock<i32> = OnceLock::new();
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum LineEvent<E> {
+    Line(Result<String, BadLine>),
+    /// From another thread.
+    Event(E),
+    /// The input has ended.
+    End,
+    /// Ctrl-C, a signal or the loss of the terminal ends the program. Save, and leave.
+    Stop,
+    /// Ctrl-Z. Save now: the next call to [`LineInput::next`] suspends the process.
+    Suspend,
+}
+
+/// Line mode's input. `E` is the kind of event that other threads send.
+pub(crate) struct LineInput<E> {
+    /// `None` while a thread is reading a line with it.
+    reader: Option<Reader>,
+    connection: Connection,
+    /// Something other than a line may arrive, so lines must be read on another thread.
+    has_other_senders: bool,
+    sender: Sender<Arrival<E>>,
+    receiver: Receiver<Arrival<E>>,
+    quit: QuitRequest,
+    must_suspend: bool,
+    /// A terminal can be read on after Ctrl-D, so the end has to be remembered.
+    has_ended: bool,
+    line_number: u64,
+    stopwatch: Stopwatch,
+}
+
+enum Arrival<E> {
+    Read(io::Result<ReadLine>),
+    Signal(Signal),
+    Event(E),
+}
+
+impl<E: Send + 'static> LineInput<E> {
+    /// Signals are caught only at a terminal. Piped input has no saved game to protect.
+    pub(crate) fn of_stdin(environment: &Environment) -> io::Result<Self> {
+        if environment.stdin == Connection::Piped {
+            return Ok(Self::new(BufReader::new(io::stdin()), Connection::Piped));
+        }
+        let mut input = Self::new(BufReader::new(ForegroundStdin), Connection::Terminal);
+        input.has_other_senders = true;
+        let sender = input.sender.clone();
+        job_control::watch(input.quit.clone(), move |signal| {
+            // A second Ctrl-C doesn't wait for the main thread, which may be busy.
+            if let Signal::Quit(number) = signal
+                && STOP_SIGNAL.set(number).is_err()
+                && number == job_control::CTRL_C
+            {
+                job_control::die_of_signal(number);
+            }
+            let _ = sender.send(Arrival::Signal(signal));
+        })?;
+        Ok(input)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn of_text(text: impl Into<Vec<u8>>) -> Self {
+        Self::new(io::Cursor::new(text.into()), Connection::Piped)
+    }
+
+    fn new(input: impl BufRead + Send + 'static, connection: Connection) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self {
+            reader: Some(Reader::Unopened(Box::new(input))),
+            connection,
+            has_other_senders: false,
+            sender,
+            receiver,
+            quit: QuitRequest::default(),
+            must_suspend: false,
+            has_ended: false,
+            line_number: 0,
+            stopwatch: Stopwatch::start(),
+        }
+    }
+
+    /// Lets another thread wake [`Self::next`] with an event.
+    pub(crate) fn event_sender(&mut self) -> impl Fn(E) + Send + Sync + use<E> {
+        self.has_other_senders = true;
+        let sender = self.sender.clone();
+        move |event| drop(sender.send(Arrival::Event(event)))
+    }
+
+    /// A check for long work to call, so that it can give up as soon as the player presses Ctrl-C.
+    pub(crate) fn stop_check(&self) -> impl Fn() -> bool + Send + Sync + use<E> {
+        let quit = self.quit.clone();
+        move || quit.is_made()
+    }
+
+    /// The number of the last line that was returned, counting from 1.
+    pub(crate) fn line_number(&self) -> u64 {
+        self.line_number
+    }
+
+    /// The time since the last lap, without the time that the process spent suspended.
+    pub(crate) fn lap(&mut self) -> Duration {
+        self.stopwatch.lap()
+    }
+
+    /// Waits for whatever comes next. `End` and `Stop` are returned again by every later call.
+    pub(crate) fn next(&mut self) -> io::Result<LineEvent<E>> {
+        if std::mem::take(&mut self.must_suspend) {
+            self.stopwatch.paused_during(|| job_control::suspend(&self.quit));
+        }
+        loop {
+            if self.quit.is_made() {
+                return Ok(LineEvent::Stop);
+            }
+            if self.has_ended {
+                return Ok(LineEvent::End);
+            }
+            match self.wait()? {
+                Arrival::Read(Ok(ReadLine { reader, bytes: Some(bytes) })) => {
+                    self.reader = Some(reader);
+                    self.line_number += 1;
+                    return Ok(LineEvent::Line(decode_despite_comment(&bytes)));
+                }
+                Arrival::Read(Ok(_)) => self.has_ended = true,
+                // A terminal fails only when it is gone, and the game must still be saved.
+                Arrival::Read(Err(_)) if self.connection == Connection::Terminal => {
+                    self.quit.make();
+                }
+                Arrival::Read(Err(error)) => {
+                    self.has_ended = true;
+                    return Err(error);
+                }
+                Arrival::Event(event) => return Ok(LineEvent::Event(event)),
+                Arrival::Signal(Signal::Suspend) => {
+                    self.must_suspend = true;
+                    return Ok(LineEvent::Suspend);
+                }
+                Arrival::Signal(Signal::Quit(_) | Signal::Continued) => {}
+            }
+        }
+    }
+
+    /// Reads only one line ahead, so that what is typed after `exit` is left for the shell.
+    fn wait(&mut self) -> io::Result<Arrival<E>> {
+        match self.reader.take() {
+            Some(reader) if !self.has_other_senders => return Ok(Arrival::Read(reader.read())),
+            Some(reader) => {
+                let sender = self.sender.clone();
+                let read = move || drop(sender.send(Arrival::Read(reader.read())));
+                std::thread::Builder::new().spawn(read)?;
+            }
+            None => {}
+        }
+        self.receiver.recv().map_err(io::Error::other)
+    }
+}
+
+/// If a signal stopped line mode, ends the process with that signal now that the game is saved. The
+/// shell or script that started the program then knows that it was interrupted.
+pub(super) fn pass_on_stop_signal() {
+    if let Some(&number) = STOP_SIGNAL.get() {
+        job_control::die_of_signal(number);
+    }
+}
+
+/// Looking for a byte-order mark waits for input, and the greeting must be printed before any
+/// arrives. So the input is opened only when its first line is wanted.
+enum Reader {
+    Unopened(Box<dyn BufRead + Send>),
+    Open(Lines<Box<dyn BufRead + Send>>),
+}
+
+struct ReadLine {
+    /// The reader, handed back for the next line.
+    reader: Reader,
+    /// `None` at the end of the input.
+    bytes: Option<Vec<u8>>,
+}
+
+impl Reader {
+    fn read(self) -> io::Result<ReadLine> {
+        let mut lines = match self {
+            Self::Unopened(input) => Lines::new(Box::new(as_utf8(input)?) as Box<_>),
+            Self::Open(lines) => lines,
+        };
+        let bytes = lines.read_bytes()?;
+        Ok(ReadLine { reader: Self::Open(lines), bytes })
+    }
+}
+
+/// A `#` comment that is too long, or isn't UTF-8, is dropped and doesn't spoil the rest of its line.
+fn decode_despite_comment(line: &[u8]) -> Result<String, BadLine> {
+    decode(line).or_else(|error| match line.iter().position(|&byte| byte == b'#') {
+        Some(comment_start) => decode(&line[..comment_start]),
+        None => Err(error),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    fn line(text: &str) -> LineEvent<u8> {
+        LineEvent::Line(Ok(text.to_owned()))
+    }
+
+    #[test]
+    fn lines_are_numbered_and_the_end_lasts() {
+        let mut input = LineInput::of_text(b"one\n\ntwo # \xbf\xc0\n\xff\n");
+        let events: Vec<_> = (0..6).map(|_| input.next().unwrap()).collect();
+        let bad_line = LineEvent::Line(Err(BadLine::NotUtf8));
+        assert_eq!(
+            events,
+            [line("one"), line(""), line("two "), bad_line, LineEvent::End, LineEvent::End]
+        );
+        assert_eq!(input.line_number(), 4);
+    }
+
+    #[test]
+    fn an_event_arrives_during_the_wait_for_a_line_and_no_line_is_lost() {
+        let (pipe, mut keyboard) = io::pipe().unwrap();
+        let mut input = LineInput::new(BufReader::new(pipe), Connection::Piped);
+        input.event_sender()(7);
+        assert_eq!(input.next().unwrap(), LineEvent::Event(7));
+        // This line is shorter than a byte-order mark, and must come without waiting for more.
+        keyboard.write_all(b"?\n").unwrap();
+        assert_eq!(input.next().unwrap(), line("?"));
+        drop(keyboard);
+        assert_eq!(input.next().unwrap(), LineEvent::End);
+    }
+}
