@@ -35,6 +35,8 @@ pub(crate) struct Settings {
     pub(crate) rules: DefaultRules,
     /// Line mode, in sentences.
     pub(crate) spoken: bool,
+    /// A puzzle's clock is shown.
+    pub(crate) clock: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,10 +48,11 @@ pub(crate) enum Setting {
     Mouse,
     Rules,
     Spoken,
+    Clock,
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Language,
         Self::Theme,
         Self::Ascii,
@@ -57,6 +60,7 @@ impl Setting {
         Self::Mouse,
         Self::Rules,
         Self::Spoken,
+        Self::Clock,
     ];
 
     pub(crate) fn key(self) -> &'static str {
@@ -68,6 +72,7 @@ impl Setting {
             Self::Mouse => "mouse",
             Self::Rules => "rules",
             Self::Spoken => "spoken",
+            Self::Clock => "clock",
         }
     }
 
@@ -76,7 +81,9 @@ impl Setting {
         match self {
             Self::Language => &["ko", "en"],
             Self::Theme => &["default", "colorblind", "mono"],
-            Self::Ascii | Self::Animation | Self::Mouse | Self::Spoken => &["false", "true"],
+            Self::Ascii | Self::Animation | Self::Mouse | Self::Spoken | Self::Clock => {
+                &["false", "true"]
+            }
             Self::Rules => &["classic", "original"],
         }
     }
@@ -85,7 +92,16 @@ impl Setting {
 impl Settings {
     pub(crate) fn new(language: Language) -> Self {
         let (theme, rules) = (ThemeName::Default, DefaultRules::Classic);
-        Self { language, theme, ascii: false, animation: true, mouse: true, rules, spoken: false }
+        Self {
+            language,
+            theme,
+            ascii: false,
+            animation: true,
+            mouse: true,
+            rules,
+            spoken: false,
+            clock: true,
+        }
     }
 
     pub(crate) fn get(self, setting: Setting) -> &'static str {
@@ -97,6 +113,7 @@ impl Settings {
             Setting::Mouse => self.mouse.into(),
             Setting::Rules => self.rules as usize,
             Setting::Spoken => self.spoken.into(),
+            Setting::Clock => self.clock.into(),
         }]
     }
 
@@ -111,6 +128,7 @@ impl Settings {
             Setting::Animation => self.animation = index == 1,
             Setting::Mouse => self.mouse = index == 1,
             Setting::Spoken => self.spoken = index == 1,
+            Setting::Clock => self.clock = index == 1,
             Setting::Rules => self.rules = [DefaultRules::Classic, DefaultRules::Original][index],
         }
         Some(())

@@ -54,6 +54,9 @@ fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
     Some(match setting {
         // It replaces the full screen, so the menu could never turn it off again.
         Setting::Spoken => return None,
+        // The puzzle has a key of its own for it.
+        #[allow(clippy::match_same_arms)]
+        Setting::Clock => return None,
         Setting::Language => (Text::Language, Text::OwnLanguage),
         Setting::Theme => match settings.theme {
             ThemeName::Default => (Text::Theme, Text::DefaultTheme),
