@@ -1,8 +1,10 @@
 //! Counts and percentages.
 
+use std::fmt::{self, Display};
+
 use super::{Language, Say, say_as_displayed};
 
-/// A number with its unit, which English must put in the plural.
+/// A number with its unit: "1 coin", but "2 coins".
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Count {
     pub(crate) number: u64,
@@ -12,21 +14,36 @@ pub(crate) struct Count {
 
 impl Say for Count {
     fn say(&self, language: Language) -> String {
-        let Self { number, unit: [counter, noun] } = self;
-        let plural = if *number == 1 { "" } else { "s" };
-        language.pick(format!("{number}{counter}"), format!("{number} {noun}{plural}"))
+        Amount { figure: self.number.to_string(), unit: self.unit }.say(language)
     }
 }
 
-/// A chance in percent, never rounded to a certainty that it isn't.
+/// Like [`Count`], for a figure that is already written out, such as `1.5` or `~1`.
+#[derive(Debug, Clone)]
+pub(crate) struct Amount {
+    pub(crate) figure: String,
+    /// The Korean counter, and the English noun in the singular.
+    pub(crate) unit: [&'static str; 2],
+}
+
+impl Say for Amount {
+    fn say(&self, language: Language) -> String {
+        let Self { figure, unit: [counter, noun] } = self;
+        let is_one = figure.trim_start_matches(|symbol: char| !symbol.is_numeric()) == "1";
+        let plural = if is_one { "" } else { "s" };
+        language.pick(format!("{figure}{counter}"), format!("{figure} {noun}{plural}"))
+    }
+}
+
+/// A chance in percent. It shows 0% or 100% only for a certainty, and otherwise `<1%` or `>99%`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Percent {
     Whole(f64),
     Tenths(f64),
 }
 
-impl std::fmt::Display for Percent {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (chance, places, step) = match *self {
             Self::Whole(chance) => (chance, 0, 1.0),
             Self::Tenths(chance) => (chance, 1, 0.1),
@@ -46,6 +63,15 @@ say_as_displayed!(Percent);
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_one_takes_the_singular() {
+        let coins = |figure: &str| {
+            Amount { figure: figure.into(), unit: ["개", "coin"] }.say(Language::English)
+        };
+        let said = ["0", "1", "~1", "1.5", "11"].map(coins);
+        assert_eq!(said, ["0 coins", "1 coin", "~1 coin", "1.5 coins", "11 coins"]);
+    }
 
     #[test]
     fn percentages_never_round_to_certainty() {

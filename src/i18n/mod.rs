@@ -8,7 +8,7 @@ mod message;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use common::Common;
-pub(crate) use figures::{Count, Percent};
+pub(crate) use figures::{Amount, Count, Percent};
 pub(crate) use language::{Language, Phrase, Say, say_as_displayed, texts};
 pub(crate) use message::{Message, capitalised, in_korean, printable, quoted, sentence};
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::support::{BRIDGE, VOLTORB, pipe};
+use crate::support::{BRIDGE, Home, Ran, VOLTORB, pipe};
 
 #[test]
 fn bad_arguments_exit_2_and_name_the_cause() {
@@ -126,7 +126,7 @@ fn a_file_that_cannot_be_read_is_a_failure() {
 
 #[test]
 fn every_command_takes_plain_and_stats_then_has_no_bars() {
-    let home = crate::support::Home::new();
+    let home = Home::new();
     home.write(
         "voltorb/records.jsonl",
         std::fs::read(crate::support::data("format-1/voltorb/records.jsonl")).unwrap(),
@@ -139,4 +139,66 @@ fn every_command_takes_plain_and_stats_then_has_no_bars() {
     {
         assert_eq!(pipe(program, &format!("{command} --plain"), "").code, 0, "{command}");
     }
+}
+
+#[test]
+fn input_that_is_not_read_gets_one_error_with_its_cause() {
+    let home = Home::new();
+    let solve = |argument: &str, input: &str| {
+        let mut command = home.command(VOLTORB, "solve");
+        command.arg(argument);
+        Ran::of(command, input.as_bytes())
+    };
+    let labelled = "rows=[(2, 3), (5, 1), (6, 1), (7, 1), (5, 1)], columns=[(2, 3), (7, 1), (7, 0), (6, 1), (3, 2)]";
+    let in_json =
+        r#"{"rows": [[2,3],[5,1],[6,1],[7,1],[5,1]], "columns": [[2,3],[7,1],[7,0],[6,1],[3,2]]}"#;
+    let part_known = "2/3 5/1 6/1 7/1 5/1 2/3 7/1 7/0 6/1 3/2 311..-11111-.2.3.-.....-.....";
+    for (ran, cause) in [
+        (solve(BRIDGE, ""), "isn't UTF-8 text"),
+        (solve(labelled, ""), "Labels such as 'rows='"),
+        (solve(in_json, ""), "'rows' is neither"),
+        (solve(part_known, ""), "A1=3 A2=1 A3=1 B1=1"),
+        (solve("-", FIVE_ROWS), "name the file"),
+    ] {
+        assert_eq!((ran.code, ran.stdout.lines().count()), (1, 1), "{}", ran.stdout);
+        assert!(ran.stdout.contains(cause), "{}", ran.stdout);
+    }
+}
+
+const FIVE_ROWS: &str = "31010\n11203\n10110\n11211\n11101\n";
+
+#[test]
+fn json_keeps_one_answer_for_each_line_of_a_split_position() {
+    assert_eq!(pipe(VOLTORB, "solve --json", FIVE_ROWS).stdout.matches("name the file").count(), 5);
+}
+
+#[test]
+fn a_skipped_header_is_mentioned_once_on_standard_error() {
+    let home = Home::new();
+    let position = "31010-11203-10110-11211-11101 1\n";
+    let solve_file = |text: String| {
+        home.write("boards.txt", text);
+        let mut command = home.command(VOLTORB, "solve --json");
+        command.arg(home.path("boards.txt"));
+        Ran::of(command, b"")
+    };
+    let with_header = solve_file(format!("\nMy boards\n{position}{position}"));
+    let without = solve_file(position.repeat(2));
+    assert_eq!(with_header.stdout, without.stdout);
+    assert_eq!(
+        [with_header.stderr.as_str(), without.stderr.as_str()],
+        [
+            "[INFO] Line 2 was skipped as a header. Clues are read in this order: rows A to E, then columns 1 to 5.\n",
+            ""
+        ]
+    );
+}
+
+#[test]
+fn a_settings_file_in_utf_16_is_read() {
+    let home = Home::new();
+    let text = "\u{feff}# 내 설정 파일입니다\r\nlanguage = 'ko'\r\n".to_owned()
+        + &"# 설정\r\n".repeat(999);
+    home.write("config.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert!(home.pipe(VOLTORB, "--help", "").stdout.contains("예시:"));
 }

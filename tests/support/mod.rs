@@ -63,16 +63,25 @@ impl Home {
     }
 
     pub(crate) fn pipe(&self, program: &str, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-        let mut child = self.command(program, arguments).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        Ran::of(self.command(program, arguments), input.as_ref())
+    }
+}
+
+impl Ran {
+    /// Runs `command` to its end, with `input` piped to it.
+    pub(crate) fn of(mut command: Command, input: &[u8]) -> Self {
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
-            // The program may rightly end before it has read everything.
+            // An error is ignored here: the program may rightly end before it has read everything.
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap(), stdout, stderr }
+        Self {
+            code: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod assist;
 mod command;
+mod header;
+mod misreadings;
 mod position;
 mod position_reader;
 mod public;
@@ -12,6 +14,8 @@ mod tokens;
 
 pub(super) use assist::{AssistCommand, parse_assist_command, parse_target};
 pub(super) use command::{CommandError, TypedCommand, parse_command};
-pub(super) use position::{PositionError, PositionParser, TypedPosition};
+pub(super) use position::{
+    EXAMPLE_CLUES, PositionError, PositionParser, TypedPuzzle, TypedPuzzle as TypedPosition,
+};
 pub(super) use position_reader::{PositionReader, Source};
 pub use public::{ReadPositionError, read_position};

@@ -5,24 +5,29 @@ use std::fmt;
 use thiserror::Error;
 
 use super::readings::{Reading, Shape, diagnose, readings};
-use super::tokens::{Tokens, without_fraction};
+use super::tokens::{NamedCard, Tokens, without_fraction};
 use crate::i18n::quoted;
 use crate::lines::BadLine;
 use crate::voltorb::analysis::prior;
 use crate::voltorb::domain::{
-    Card, ClueError, Clues, Level, Line, ParseBoardError, Position, Puzzle, RevealError, Rules,
+    Board, Card, ClueError, Clues, Level, Line, ParseBoardError, Position, Puzzle, RevealError,
+    Rules,
 };
 use crate::voltorb::solver::{Candidates, Prior};
 
+/// Ten clues and a level, written in the form that the manual teaches.
+pub(crate) const EXAMPLE_CLUES: &str = "7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4";
+
+/// What a typed position says: the clues, the cards that are known, and the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct TypedPosition {
+pub(crate) struct TypedPuzzle {
     pub(crate) puzzle: Puzzle,
     /// `None` when it is unknown.
     pub(crate) level: Option<Level>,
 }
 
 /// The clues and the level, in the form that the manual teaches.
-impl fmt::Display for TypedPosition {
+impl fmt::Display for TypedPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Line::all().try_for_each(|line| write!(f, "{} ", self.puzzle.clues().get(line)))?;
         f.write_str(&self.level.map_or("?".to_owned(), |level| level.to_string()))
@@ -65,6 +70,22 @@ pub(crate) enum PositionError {
     Reveal(#[from] RevealError),
     #[error("this can be read as '{0}' or as '{1}': write the one that you mean")]
     Ambiguous(String, String),
+    #[error(
+        "this isn't UTF-8 text, so none of it was read. Give a text file with lines such as {EXAMPLE_CLUES}"
+    )]
+    NotText,
+    #[error(
+        "labels such as {0} aren't read. Give the clues alone, rows A to E and then columns 1 to 5, as in {EXAMPLE_CLUES}"
+    )]
+    Label(String),
+    #[error(
+        "a grid with unknown cards isn't read. After the ten clues and the level, name the known cards instead: {0}"
+    )]
+    PartKnownGrid(String),
+    #[error(
+        "this position takes {0} lines, but standard input is read as one position a line. Join the lines, or name the file, as in: voltorb-tui solve FILE"
+    )]
+    SeveralLines(usize),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -76,76 +97,59 @@ pub(crate) struct PositionParser {
 
 impl PositionParser {
     /// `None` for text that is blank or only a comment.
-    pub(crate) fn parse(self, text: &str) -> Result<Option<TypedPosition>, PositionError> {
+    pub(crate) fn parse(self, text: &str) -> Result<Option<TypedPuzzle>, PositionError> {
         let tokens = Tokens::of(text)?;
         if tokens.is_empty() {
             return Ok(None);
         }
-        let (mut valid, mut errors) = (Vec::new(), Vec::new());
+        let mut valid = Vec::new();
+        let mut errors = Vec::new();
         for reading in readings(&tokens) {
-            match self.resolve(reading, &tokens) {
-                Ok(position) if valid.contains(&position) => {}
-                Ok(position) => valid.push(position),
+            match self.resolve(&reading, &tokens) {
+                Ok(typed) if valid.contains(&typed) => {}
+                Ok(typed) => valid.push(typed),
                 Err(error) => errors.push(error),
             }
         }
-        // A reading that no board can have isn't what was meant, if another is.
-        if valid.len() > 1 {
-            let possible: Vec<_> = valid
-                .iter()
-                .copied()
-                .filter(|it| Candidates::new(&it.puzzle, self.prior(it.level)).is_ok())
-                .collect();
-            valid = if possible.is_empty() { valid } else { possible };
+        // When the text can be read in several ways, prefer the readings that some board fits.
+        if valid.len() > 1 && valid.iter().any(|typed| self.has_candidates(typed)) {
+            valid.retain(|typed| self.has_candidates(typed));
         }
         match valid[..] {
             [only] => Ok(Some(only)),
             [first, second, ..] => {
                 Err(PositionError::Ambiguous(first.to_string(), second.to_string()))
             }
-            [] => {
-                Err(match (errors.into_iter().min_by_key(distance_from_valid), diagnose(&tokens)) {
-                    // A long run can be cut into impossible clues in many ways, and none was meant.
-                    (
-                        Some(PositionError::Clues(ClueError::Impossible(..))),
-                        run @ PositionError::Run(_),
-                    ) => run,
-                    (closest, diagnosis) => closest.unwrap_or(diagnosis),
-                })
-            }
+            [] => Err(likeliest_error(errors, &tokens)),
         }
+    }
+
+    fn has_candidates(self, typed: &TypedPuzzle) -> bool {
+        Candidates::new(&typed.puzzle, self.prior(typed.level)).is_ok()
     }
 
     pub(crate) fn prior(self, level: Option<Level>) -> Prior {
         if self.clues_only { Prior::CluesAlone } else { prior(self.rules, level) }
     }
 
-    fn resolve(
-        self,
-        (shape, level): Reading,
-        tokens: &Tokens,
-    ) -> Result<TypedPosition, PositionError> {
-        let (board, clues) = match shape {
+    /// Checks one reading of the numbers, and adds the level and the cards to it.
+    fn resolve(self, reading: &Reading, tokens: &Tokens) -> Result<TypedPuzzle, PositionError> {
+        let (board, clues) = match reading.shape {
             Shape::Grid(board) => (Some(board), board.clues()),
             Shape::Clues(clues) => (None, Clues::new(clues)?),
         };
-        let level =
-            level.as_ref().or(tokens.level.as_ref()).map_or(Ok(None), |text| self.level(text))?;
-        let add = |puzzle: Puzzle, &(at, given): &(Position, Option<Card>)| match (
-            board.map(|board| board.card(at)),
-            given,
-        ) {
-            (Some(actual), Some(given)) if actual != given => {
-                Err(PositionError::NotOnGrid(at, actual, given))
-            }
-            (_, Some(Card::Voltorb)) => Ok(puzzle.with_voltorb(at)?),
-            (Some(card), _) | (_, Some(card)) => Ok(puzzle.reveal(at, card)?),
-            (None, None) => Err(PositionError::Flip(quoted(&at.to_string()))),
+        let level = match reading.level.as_ref().or(tokens.level.as_ref()) {
+            Some(text) => self.level(text)?,
+            None => None,
         };
-        Ok(TypedPosition { puzzle: tokens.cards.iter().try_fold(Puzzle::new(clues), add)?, level })
+        let mut puzzle = Puzzle::new(clues);
+        for &card in &tokens.cards {
+            puzzle = with_card(puzzle, card, board)?;
+        }
+        Ok(TypedPuzzle { puzzle, level })
     }
 
-    /// `None` for `?` and 0, which mean that it is unknown.
+    /// Reads a level. `?` and 0 mean that it is unknown, and give `None`.
     pub(crate) fn level(self, text: &str) -> Result<Option<Level>, PositionError> {
         let number = if text == "?" { Some(0) } else { without_fraction(text).parse().ok() };
         let number = number.filter(|&number| number <= self.rules.top_level().get());
@@ -155,7 +159,36 @@ impl PositionParser {
     }
 }
 
-/// The reading that got furthest is most likely the one that was meant, so its error is told.
+/// Adds a card to `puzzle`. If the whole `board` was typed, the card's face may be left out.
+fn with_card(
+    puzzle: Puzzle,
+    (at, face): NamedCard,
+    board: Option<Board>,
+) -> Result<Puzzle, PositionError> {
+    let on_board = board.map(|board| board.card(at));
+    match (on_board, face) {
+        (Some(actual), Some(given)) if actual != given => {
+            Err(PositionError::NotOnGrid(at, actual, given))
+        }
+        (_, Some(Card::Voltorb)) => Ok(puzzle.with_voltorb(at)?),
+        (Some(card), _) | (_, Some(card)) => Ok(puzzle.reveal(at, card)?),
+        (None, None) => Err(PositionError::Flip(quoted(&at.to_string()))),
+    }
+}
+
+/// The error to report when no reading is valid. `errors` has one for each reading that was tried.
+fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError {
+    let closest = errors.into_iter().min_by_key(distance_from_valid);
+    match (closest, diagnose(tokens)) {
+        // A long run of digits can nearly always be cut into ten impossible clues. Report the run's
+        // length, and not a clue that the player never meant.
+        (Some(PositionError::Clues(ClueError::Impossible(..))), run @ PositionError::Run(_)) => run,
+        (closest, diagnosis) => closest.unwrap_or(diagnosis),
+    }
+}
+
+/// Ranks the errors of different readings of one text. The reading that passed the most checks gets
+/// the lowest number, since it is most likely the one that was meant.
 fn distance_from_valid(error: &PositionError) -> u8 {
     match error {
         PositionError::Clues(ClueError::Impossible(..)) => 3,

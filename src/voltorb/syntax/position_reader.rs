@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use super::tokens::{Tokens, comment_start, is_header, reorders_clues};
-use super::{PositionError, PositionParser, TypedPosition};
+use super::header::{is_header, reorders_clues};
+use super::misreadings::is_binary;
+use super::tokens::{Tokens, comment_start};
+use super::{PositionError, PositionParser, TypedPuzzle};
 use crate::lines::{Lines, as_utf8, decode};
 
 /// A grid with each card on a line of its own, and its level, take this many lines.
@@ -14,13 +16,21 @@ const MOST_LINES: usize = 26;
 pub(crate) enum Source {
     /// Each line is one position, since a script may be waiting for its answer.
     Lines,
+    /// Like `Lines`, but lines that would be a position in a file get one error, which says so.
+    StandardInput,
     /// A file or a paste. It may have a header, and a position may take several lines.
     Document,
-    /// The same, except that a whole position is given without waiting for the line after it.
+    /// Like `Document`, but a position that has its level is returned without waiting for more.
     NamedPipe,
 }
 
-type Parsed = Result<TypedPosition, PositionError>;
+type Parsed = Result<TypedPuzzle, PositionError>;
+
+/// A line without its comment.
+struct NumberedLine {
+    number: u64,
+    text: Result<String, PositionError>,
+}
 
 pub(crate) struct PositionReader<'a> {
     lines: Lines<Box<dyn BufRead + 'a>>,
@@ -28,43 +38,59 @@ pub(crate) struct PositionReader<'a> {
     source: Source,
     lines_read: u64,
     may_have_header: bool,
-    /// A terminal goes on after Ctrl-D, so the end mustn't be asked for twice.
+    skipped_header: Option<u64>,
+    /// A terminal can be read on after Ctrl-D, so the end has to be remembered.
     has_ended: bool,
-    /// Lines that were read and aren't used yet, with their numbers.
-    ahead: VecDeque<(u64, Result<String, PositionError>)>,
+    /// Lines that were read and aren't used yet.
+    ahead: VecDeque<NumberedLine>,
 }
 
 impl<'a> PositionReader<'a> {
     pub(crate) fn new(
-        input: impl BufRead + 'a,
+        mut input: impl BufRead + 'a,
         parser: PositionParser,
         source: Source,
     ) -> io::Result<Self> {
-        let (lines, may_have_header) = (Lines::new(as_utf8(input)?), source != Source::Lines);
+        let start = input.fill_buf()?;
+        let mut ahead = VecDeque::new();
+        if is_binary(start, parser) {
+            ahead.push_back(NumberedLine { number: 1, text: Err(PositionError::NotText) });
+        }
+        let has_ended = start.is_empty() || !ahead.is_empty();
+        let text: Box<dyn BufRead> =
+            if has_ended { Box::new(io::empty()) } else { Box::new(as_utf8(input)?) };
         Ok(Self {
-            lines,
+            lines: Lines::new(text),
             parser,
             source,
             lines_read: 0,
-            has_ended: false,
-            may_have_header,
-            ahead: VecDeque::new(),
+            may_have_header: matches!(source, Source::Document | Source::NamedPipe),
+            skipped_header: None,
+            has_ended,
+            ahead,
         })
     }
 
     /// The next position or its error, with the number of the line where it starts.
     pub(crate) fn read(&mut self) -> io::Result<Option<(u64, Parsed)>> {
         self.peek(0)?;
-        let Some((number, first)) = self.ahead.pop_front() else { return Ok(None) };
-        let parsed = match first {
-            Err(error) => Err(error),
-            Ok(line) if self.source == Source::Lines => self.parse(&line),
-            Ok(line) => {
-                let text = self.complete(line)?;
-                self.with_extras(text)?
+        let Some(first) = self.ahead.pop_front() else { return Ok(None) };
+        let parsed = match (first.text, self.source) {
+            (Err(error), _) => Err(error),
+            (Ok(line), Source::Lines) => self.parse(&line),
+            (Ok(line), Source::StandardInput) => self.parse_refusing_continuation(line)?,
+            (Ok(line), Source::Document | Source::NamedPipe) => {
+                let text = self.with_leading_level(line)?;
+                let text = self.with_continuation(text)?;
+                self.parse_with_trailing_lines(text)?
             }
         };
-        Ok(Some((number, parsed)))
+        Ok(Some((first.number, parsed)))
+    }
+
+    /// The number of the line that was skipped as a header. It is returned only once.
+    pub(crate) fn take_skipped_header(&mut self) -> Option<u64> {
+        self.skipped_header.take()
     }
 
     /// Takes the next line if `read` makes something of it. Otherwise the line is left for [`Self::read`].
@@ -73,94 +99,140 @@ impl<'a> PositionReader<'a> {
         read: impl FnOnce(&str) -> Option<T>,
     ) -> io::Result<Option<(u64, T)>> {
         let taken = self.peek(0)?.and_then(|line| read(&line));
-        Ok(taken.and_then(|taken| Some((self.ahead.pop_front()?.0, taken))))
+        Ok(taken.and_then(|taken| Some((self.ahead.pop_front()?.number, taken))))
     }
 
     fn parse(&self, text: &str) -> Parsed {
         self.parser.parse(text)?.ok_or(PositionError::NumberCount(0))
     }
 
-    /// Adds the lines that the position in `text` goes on in, if it is short.
-    fn complete(&mut self, mut text: String) -> io::Result<String> {
-        let is_short = |text: &str| Tokens::of(text).is_ok_and(|tokens| tokens.is_short());
-        // Before a line of several numbers, a lone one is the level.
-        if let Some(level) = lone_level(&text)
-            && self.peek(0)?.is_some_and(|next| lone_level(&next).is_none())
-        {
-            text = format!(
-                "level {level} {}",
-                self.ahead.pop_front().and_then(|it| it.1.ok()).unwrap_or_default()
-            );
+    /// Parses one line. If it is only the start of a position, the whole position gets one error.
+    fn parse_refusing_continuation(&mut self, line: String) -> io::Result<Parsed> {
+        let parsed = self.parse(&line);
+        if parsed.is_ok() {
+            return Ok(parsed);
         }
+        // Look only at lines that have arrived already. A script may be waiting for this answer.
+        while self.ahead.len() < MOST_LINES && self.lines.has_line_waiting() && !self.has_ended {
+            self.read_ahead()?;
+        }
+        let mut text = line;
+        let mut count = 0;
+        while self.parse(&text).is_err() {
+            match self.ahead.get(count).and_then(|next| next.text.as_ref().ok()) {
+                Some(next) if is_short(&text) && is_short(next) => text = format!("{text} {next}"),
+                _ => return Ok(parsed),
+            }
+            count += 1;
+        }
+        let following = self.ahead.get(count).and_then(|next| next.text.as_ref().ok());
+        if following.is_some_and(|next| lone_level(next).is_some()) && self.lacks_level(&text) {
+            count += 1;
+        }
+        self.ahead.drain(..count);
+        Ok(Err(PositionError::SeveralLines(count + 1)))
+    }
+
+    /// If `line` is a single number and the next line has several, it is that next line's level.
+    fn with_leading_level(&mut self, line: String) -> io::Result<String> {
+        let Some(level) = lone_level(&line) else { return Ok(line) };
+        let Some(next) = self.peek(0)?.filter(|next| lone_level(next).is_none()) else {
+            return Ok(line);
+        };
+        self.ahead.pop_front();
+        Ok(format!("level {level} {next}"))
+    }
+
+    /// If `text` has too few numbers for a position, adds the following lines that hold the rest.
+    fn with_continuation(&mut self, text: String) -> io::Result<String> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // If no number of lines makes it valid, the error is about those that make it long enough.
-        let (mut longer, mut fallback) = (text.clone(), (0, text));
+        // Take lines until the position is valid. If it never is, take just enough lines to give it
+        // a position's length, so that one bad position gets one error.
+        let mut joined = text.clone();
+        let mut taken = text;
+        let mut lines_taken = 0;
         for count in 1..MOST_LINES {
             let Some(line) = self.peek(count - 1)?.filter(|line| is_short(line)) else { break };
-            longer = format!("{longer} {line}");
-            let is_valid = self.parse(&longer).is_ok();
-            if is_valid || is_short(&fallback.1) {
-                fallback = (count, longer.clone());
+            joined = format!("{joined} {line}");
+            let is_valid = self.parse(&joined).is_ok();
+            if is_valid || is_short(&taken) {
+                taken.clone_from(&joined);
+                lines_taken = count;
             }
             if is_valid {
                 break;
             }
         }
-        self.ahead.drain(..fallback.0);
-        Ok(fallback.1)
+        self.ahead.drain(..lines_taken);
+        Ok(taken)
     }
 
-    /// Parses `text` with the lines after it that only give its level or its cards.
-    fn with_extras(&mut self, mut text: String) -> io::Result<Parsed> {
+    /// Parses `text` together with any following lines that give only its level or its cards.
+    fn parse_with_trailing_lines(&mut self, mut text: String) -> io::Result<Parsed> {
         loop {
             let parsed = self.parse(&text);
-            // Naming a level fails if the text has one already, even `?`.
-            let lacks_level = parsed.as_ref().is_ok_and(|it| it.level.is_none())
-                && self.parse(&format!("{text} level ?")).is_ok();
+            let lacks_level = self.lacks_level(&text);
             let may_wait = self.source == Source::Document || lacks_level;
-            let Some(line) = (if may_wait { self.peek(0)? } else { None }) else {
-                return Ok(parsed);
-            };
-            let only_cards =
-                Tokens::of(&line).is_ok_and(|it| !it.has_numbers() && it.level.is_none());
+            let next = if may_wait { self.peek(0)? } else { None };
+            let Some(line) = next else { return Ok(parsed) };
+            let has_only_cards = Tokens::of(&line)
+                .is_ok_and(|tokens| !tokens.has_numbers() && tokens.level.is_none());
             match lone_level(&line) {
                 Some(level) if lacks_level => text = format!("{text} level {level}"),
-                _ if only_cards && parsed.is_ok() => text = format!("{text} {line}"),
+                _ if has_only_cards && parsed.is_ok() => text = format!("{text} {line}"),
                 _ => return Ok(parsed),
             }
             self.ahead.pop_front();
         }
     }
 
-    /// The line this far ahead, not counting blank lines, comments and a header.
+    /// Whether `text` is a position that says nothing about its level, not even `?`.
+    fn lacks_level(&self, text: &str) -> bool {
+        // A written `?` also parses as no level. Only then does adding a second level fail.
+        self.parse(text).is_ok_and(|typed| typed.level.is_none())
+            && self.parse(&format!("{text} level ?")).is_ok()
+    }
+
+    /// The text of the unused line at `index`, reading more lines if need be. `None` at the end of
+    /// the input, and for a line that has an error.
     fn peek(&mut self, index: usize) -> io::Result<Option<String>> {
         while self.ahead.len() <= index && !self.has_ended {
-            let Some(bytes) = self.lines.read_bytes()? else {
-                self.has_ended = true;
-                break;
-            };
-            self.lines_read += 1;
-            // A comment may be in any encoding.
-            let bytes = &bytes[..comment_start(&bytes)];
-            let line =
-                decode(bytes).map(|line| line.split('＃').next().unwrap_or_default().to_owned());
-            let is_blank = line
-                .as_ref()
-                .is_ok_and(|line| Tokens::of(line).is_ok_and(|tokens| tokens.is_empty()));
-            let text = String::from_utf8_lossy(bytes);
-            if !is_blank && std::mem::take(&mut self.may_have_header) && is_header(&text) {
-                self.ahead.extend(
-                    reorders_clues(&text)
-                        .then_some((self.lines_read, Err(PositionError::HeaderOrder))),
-                );
-            } else if !is_blank {
-                self.ahead.push_back((self.lines_read, line.map_err(PositionError::from)));
-            }
+            self.read_ahead()?;
         }
-        Ok(self.ahead.get(index).and_then(|(_, line)| line.clone().ok()))
+        Ok(self.ahead.get(index).and_then(|line| line.text.clone().ok()))
     }
+
+    /// Reads one line, and queues it unless it is blank, a comment or a header.
+    fn read_ahead(&mut self) -> io::Result<()> {
+        let Some(bytes) = self.lines.read_bytes()? else {
+            self.has_ended = true;
+            return Ok(());
+        };
+        self.lines_read += 1;
+        let number = self.lines_read;
+        // Cut the comment off before decoding, since it may be in another encoding.
+        let bytes = &bytes[..comment_start(&bytes)];
+        let text = decode(bytes).map(|line| line.split('＃').next().unwrap_or_default().to_owned());
+        if text.as_ref().is_ok_and(|line| Tokens::of(line).is_ok_and(|tokens| tokens.is_empty())) {
+            return Ok(());
+        }
+        let is_first = std::mem::take(&mut self.may_have_header);
+        let lossy_text = String::from_utf8_lossy(bytes);
+        if !(is_first && is_header(&lossy_text)) {
+            self.ahead.push_back(NumberedLine { number, text: text.map_err(PositionError::from) });
+        } else if reorders_clues(&lossy_text) {
+            self.ahead.push_back(NumberedLine { number, text: Err(PositionError::HeaderOrder) });
+        } else {
+            self.skipped_header = Some(number);
+        }
+        Ok(())
+    }
+}
+
+fn is_short(text: &str) -> bool {
+    Tokens::of(text).is_ok_and(|tokens| tokens.is_short())
 }
 
 fn lone_level(line: &str) -> Option<String> {

@@ -37,7 +37,7 @@ pub fn read_position(
     rules: Rules,
 ) -> Result<(Puzzle, Option<Level>), ReadPositionError> {
     let parser = PositionParser { rules, clues_only: false };
-    // Reading from memory can't fail.
+    // Reading from memory can't fail, so the I/O errors are dropped with `ok`.
     let mut reader = PositionReader::new(text.as_bytes(), parser, Source::Document).ok();
     let mut next = || reader.as_mut()?.read().ok()?;
     match (next(), next()) {

@@ -14,67 +14,80 @@ pub(super) enum Shape {
     Clues([Clue; 10]),
 }
 
-/// A shape that the numbers fit, and the number that is left for the level.
-pub(super) type Reading = (Shape, Option<String>);
+/// One way to read the numbers.
+pub(super) struct Reading {
+    pub(super) shape: Shape,
+    /// The number that is left over, and so must be the level.
+    pub(super) level: Option<String>,
+}
+
+/// One way to divide the numbers into those of the grid or the clues, and a level.
+struct Division {
+    numbers: Vec<Number>,
+    level: Option<String>,
+}
 
 pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     let mut found = Vec::new();
-    let has_level = tokens.level.is_some();
-    for (numbers, level) in level_choices(tokens.as_grid(), has_level) {
-        found.extend(grid(&numbers).map(|board| (Shape::Grid(board), level)));
-    }
-    // Rows of five cards are a grid, even with a slip in one, though their digits could be cut into clues.
     let groups = tokens.as_grid();
-    let is_row = |it: &&Number| {
-        it.text.len() == 5 && it.text.chars().all(|it| Card::from_symbol(it).is_some())
+    for Division { numbers, level } in divisions(&groups, tokens) {
+        found.extend(grid(&numbers).map(|board| Reading { shape: Shape::Grid(board), level }));
+    }
+    // Text in rows of five cards is meant as a grid, even if one row has a mistake. Don't go on to
+    // cut its digits into clues, which would give a false reading or a confusing error.
+    let is_row = |group: &&Number| {
+        group.text.len() == 5 && group.text.chars().all(|it| Card::from_symbol(it).is_some())
     };
-    if !found.is_empty() && groups.len() >= 5 || groups.iter().filter(is_row).count() >= 4 {
+    if (!found.is_empty() && groups.len() >= 5) || groups.iter().filter(is_row).count() >= 4 {
         return found;
     }
-    for (numbers, level) in
-        tokens.as_clues().into_iter().flat_map(|it| level_choices(it, has_level))
-    {
-        let mut add = |clues| found.push((Shape::Clues(clues), level.clone()));
-        paired(&numbers).into_iter().for_each(&mut add);
-        joined(&numbers, "", &mut Vec::new(), &mut add);
+    for numbers in tokens.as_clues() {
+        for Division { numbers, level } in divisions(&numbers, tokens) {
+            let mut add =
+                |clues| found.push(Reading { shape: Shape::Clues(clues), level: level.clone() });
+            paired(&numbers).into_iter().for_each(&mut add);
+            cut_into_clues(&numbers, "", &mut Vec::new(), &mut add);
+        }
     }
     found
 }
 
-/// The numbers as they are, and without their last or their first, which may be the level.
-fn level_choices(numbers: Vec<Number>, has_level: bool) -> Vec<(Vec<Number>, Option<String>)> {
-    let mut choices = Vec::new();
+/// All the numbers with no level, then with the last as the level, then with the first. If `tokens`
+/// names its level, as in `Lv 5`, none of the numbers is one.
+fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     if numbers.iter().map(|number| number.text.len()).sum::<usize>() > MOST_DIGITS {
-        return choices;
+        return Vec::new();
     }
-    match &numbers[..] {
-        _ if has_level => {}
+    let mut divisions = vec![Division { numbers: numbers.to_vec(), level: None }];
+    let mut add = |numbers: &[Number], level: &str| {
+        divisions.push(Division { numbers: numbers.to_vec(), level: Some(level.to_owned()) });
+    };
+    match numbers {
+        _ if tokens.level.is_some() => {}
+        // In one long run of digits, the level is the last digit or the first.
         [run] if run.text.len() > 20 => {
-            let (text, end) = (&run.text, run.text.len() - 1);
-            for (rest, level) in [(&text[..end], &text[end..]), (&text[1..], &text[..1])] {
-                choices.push((
-                    vec![Number { text: rest.to_owned(), binds_next: false }],
-                    Some(level.to_owned()),
-                ));
-            }
+            let number = |text: &str| Number { text: text.to_owned(), binds_next: false };
+            let (rest, last_digit) = run.text.split_at(run.text.len() - 1);
+            add(&[number(rest)], last_digit);
+            let (first_digit, rest) = run.text.split_at(1);
+            add(&[number(rest)], first_digit);
         }
+        // Half of a clue such as `7/1` is never the level.
         [first, .., last] => {
-            let end = numbers.len() - 1;
-            choices.extend(
-                (!numbers[end - 1].binds_next)
-                    .then(|| (numbers[..end].to_vec(), Some(last.text.clone()))),
-            );
-            choices.extend(
-                (!first.binds_next).then(|| (numbers[1..].to_vec(), Some(first.text.clone()))),
-            );
+            let last_index = numbers.len() - 1;
+            if !numbers[last_index - 1].binds_next {
+                add(&numbers[..last_index], &last.text);
+            }
+            if !first.binds_next {
+                add(&numbers[1..], &first.text);
+            }
         }
         _ => {}
     }
-    choices.insert(0, (numbers, None));
-    choices
+    divisions
 }
 
-/// 25 cards: in one run, in five, or one by one.
+/// Reads 25 cards that are written as one run, as five rows, or one by one.
 fn grid(numbers: &[Number]) -> Option<Board> {
     let is_even = numbers.iter().all(|number| number.text.len() * numbers.len() == 25);
     let cards = numbers.iter().flat_map(|number| number.text.chars()).map(Card::from_symbol);
@@ -86,7 +99,7 @@ fn clue(sum: &str, voltorbs: &str) -> Option<Clue> {
     Some(Clue { sum: sum.parse().ok()?, voltorbs: voltorbs.parse().ok()? })
 }
 
-/// Twenty numbers, two for each clue.
+/// Reads twenty numbers as ten clues, each a sum and then a count of Voltorbs.
 fn paired(numbers: &[Number]) -> Option<[Clue; 10]> {
     let (pairs, []) = numbers.as_chunks() else { return None };
     let clues = pairs
@@ -95,9 +108,12 @@ fn paired(numbers: &[Number]) -> Option<[Clue; 10]> {
     clues.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-/// Clues such as `071` and `71`, which may run together, and such as `7/1`. `digits` is what remains
-/// of the number before `numbers`.
-fn joined(
+/// Calls `found` with every way to cut `numbers` into ten clues. A clue is `7/1`, `71` or `071`, and
+/// the last two kinds may run together, as in `7160`.
+///
+/// The search backtracks: `clues` holds those cut so far, and `digits` the uncut rest of the run
+/// that is being cut.
+fn cut_into_clues(
     numbers: &[Number],
     digits: &str,
     clues: &mut Vec<Clue>,
@@ -106,7 +122,7 @@ fn joined(
     let mut go_on = |clue: Option<Clue>, numbers, digits| {
         if let Some(clue) = clue.filter(|_| clues.len() < 10) {
             clues.push(clue);
-            joined(numbers, digits, clues, found);
+            cut_into_clues(numbers, digits, clues, found);
             clues.pop();
         }
     };
@@ -123,12 +139,12 @@ fn joined(
         [sum, voltorbs, rest @ ..] if sum.binds_next => {
             go_on(clue(&sum.text, &voltorbs.text), rest, "");
         }
-        [run, rest @ ..] => joined(rest, &run.text, clues, found),
+        [run, rest @ ..] => cut_into_clues(rest, &run.text, clues, found),
         [] => clues[..].try_into().into_iter().for_each(found),
     }
 }
 
-/// Why the numbers fit no shape, going by what they look most like.
+/// Says why the numbers are neither a grid nor ten clues, judging by which of the two they resemble.
 pub(super) fn diagnose(tokens: &Tokens) -> PositionError {
     let rows: Vec<String> =
         tokens.as_grid().into_iter().map(|it| it.text).filter(|it| it.len() > 2).collect();

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{
-    PositionError, PositionParser, PositionReader, Source, TypedCommand, TypedPosition,
-    parse_command,
+    EXAMPLE_CLUES, PositionError, PositionParser, PositionReader, Source, TypedCommand,
+    TypedPuzzle, parse_command,
 };
 use crate::i18n::{Language, Say};
 use crate::seed::Stream;
@@ -40,7 +40,7 @@ proptest! {
         let board = Setup::new(Rules::Original, seed).with_level(level.unwrap_or(Level::FIRST)).unwrap().deal(1);
         let cards: Vec<Position> = Position::all().step_by(4).take(flips).collect();
         let add = |puzzle: Puzzle, &at| if board.card(at) == Card::Voltorb { puzzle.with_voltorb(at) } else { puzzle.reveal(at, board.card(at)) };
-        let expected = TypedPosition { puzzle: cards.iter().try_fold(Puzzle::new(board.clues()), add).unwrap(), level };
+        let expected = TypedPuzzle { puzzle: cards.iter().try_fold(Puzzle::new(board.clues()), add).unwrap(), level };
         let text = written(board, level, &cards, &mut random);
         let bytes = match random.below(4) {
             0 => "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect(),
@@ -61,7 +61,7 @@ proptest! {
     }
 }
 
-fn read(bytes: &[u8], source: Source) -> Vec<Result<TypedPosition, PositionError>> {
+fn read(bytes: &[u8], source: Source) -> Vec<Result<TypedPuzzle, PositionError>> {
     let parser = PositionParser { rules: Rules::Original, clues_only: false };
     let mut reader = PositionReader::new(bytes, parser, source).unwrap();
     std::iter::from_fn(|| Some(reader.read().unwrap()?.1)).collect()
@@ -70,11 +70,9 @@ fn read(bytes: &[u8], source: Source) -> Vec<Result<TypedPosition, PositionError
 /// The position in a form that is picked at random from all that are read.
 fn written(board: Board, level: Option<Level>, cards: &[Position], random: &mut Stream) -> String {
     let mut pick = |choices: &[&'static str]| choices[random.below(choices.len())];
-    let (gap, inner, zero) = (
-        pick(&[" ", ",", "\t", "; ", "\n"]),
-        pick(&["/", "", " ", "-", ":", ",", " / ", "x"]),
-        pick(&["0", ""]),
-    );
+    let gap = pick(&[" ", ",", "\t", "; ", "\n"]);
+    let inner = pick(&["/", "", " ", "-", ":", ",", " / ", "x"]);
+    let zero = pick(&["0", ""]);
     let clue = |line| {
         let Clue { sum, voltorbs } = board.clues().get(line);
         format!("{}{sum}{inner}{voltorbs}", if sum < 10 { zero } else { "" })
@@ -136,6 +134,14 @@ fn what_cannot_be_read_gets_its_cause() {
         ("31010-11203-10110-11211-11101 1 A1=X", "A1 is 3 on the grid"),
         ("310101120310110112111110 1", "a run of 24 digits"),
         ("1 3 1 0 1 0 1 1 2 0 3 1 0 1 1 0 1 1 2 1 1 1 1 1 0 1", "can be read as"),
+        ("rows=[(2, 3), (5, 1), (6, 1), (7, 1), (5, 1)], columns=[(2, 3), (7, 1)]", "'rows='"),
+        (
+            "7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 31...-.....-.2...-.....-.....",
+            "A1=3 A2=1 C2=2",
+        ),
+        ("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 ??3?? ????? ????? ????? ?????", ": A3=3"),
+        ("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 ..3......................", ": A3=3"),
+        ("\u{7f}ELF\0\0\0\0\nmore\n\0\nand more", "isn't UTF-8 text, so none"),
     ] {
         let found = read(text.as_bytes(), Source::Document);
         assert!(
@@ -143,4 +149,24 @@ fn what_cannot_be_read_gets_its_cause() {
             "{text}: {found:?}"
         );
     }
+}
+
+#[test]
+fn zero_bytes_among_positions_cost_only_their_line() {
+    let found = read(format!("\0\0\0\0\0\n{EXAMPLE_CLUES}").as_bytes(), Source::StandardInput);
+    assert!(matches!(found[..], [Err(PositionError::BadLine(_)), Ok(_)]), "{found:?}");
+}
+
+#[test]
+fn a_position_over_several_lines_of_standard_input_gets_one_error() {
+    let text =
+        format!("31010\r\n11203\r\n10110\r\n11211\r\n11101\r\n1\r\n7/1\r\n{EXAMPLE_CLUES}\r\n");
+    let found = read(text.as_bytes(), Source::StandardInput);
+    assert!(
+        matches!(
+            found[..],
+            [Err(PositionError::SeveralLines(6)), Err(PositionError::ClueCount(1)), Ok(_)]
+        ),
+        "{found:?}"
+    );
 }

@@ -1,10 +1,11 @@
 //! Splits a typed position into its numbers, its cards and its level.
 
 use super::PositionError;
+use super::misreadings::{refuse_part_known_grid, unknown_word};
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::domain::{Card, Position};
 
-const LEVEL_WORDS: [&str; 4] = ["level", "lvl", "lv", "레벨"];
+pub(super) const LEVEL_WORDS: [&str; 4] = ["level", "lvl", "lv", "레벨"];
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -16,19 +17,24 @@ pub(super) struct Number {
     pub(super) binds_next: bool,
 }
 
+/// The place and the face in a word such as `A3=2`. A bare `A3` has no face.
+pub(super) type NamedCard = (Position, Option<Card>);
+
 #[derive(Debug, Default)]
 pub(super) struct Tokens {
     /// The words that hold the grid or the clues, and perhaps a level.
     numeric: Vec<String>,
-    /// Each card, with its face if that is given.
-    pub(super) cards: Vec<(Position, Option<Card>)>,
+    pub(super) cards: Vec<NamedCard>,
     /// A level that is named as one, as in `Lv 5`.
     pub(super) level: Option<String>,
 }
 
 impl Tokens {
     pub(super) fn of(text: &str) -> Result<Self, PositionError> {
-        let (mut tokens, mut words) = (Self::default(), words(text).into_iter());
+        let words = words(text);
+        refuse_part_known_grid(&words)?;
+        let mut words = words.into_iter();
+        let mut tokens = Self::default();
         while let Some(word) = words.next() {
             let lower = word.to_lowercase();
             let level = LEVEL_WORDS.iter().find_map(|name| lower.strip_prefix(name));
@@ -48,22 +54,25 @@ impl Tokens {
             } else if matches!(lower.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]) {
                 tokens.cards.push(card(&lower).ok_or_else(|| PositionError::Flip(quoted(&word)))?);
             } else {
-                return Err(PositionError::UnknownWord(quoted(&word)));
+                return Err(unknown_word(&word));
             }
         }
         Ok(tokens)
     }
 
-    /// The numbers, where `x` is a Voltorb in a grid.
+    /// The numbers as they read if the text is a grid, where `x` stands for a Voltorb.
     pub(super) fn as_grid(&self) -> Vec<Number> {
         self.split(without_fraction, |symbol| symbol == 'x')
     }
 
-    /// The numbers in both ways that clues can be meant: `6.0` is the clue 6/0 or a spreadsheet's 6.
+    /// The numbers as they read if the text is clues. There are two lists, because `6.0` may be the
+    /// clue 6/0, or a spreadsheet's way to write 6.
     pub(super) fn as_clues(&self) -> [Vec<Number>; 2] {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }
 
+    /// Applies `trim` to each word, and cuts it at every symbol that isn't a digit, `?`, or one that
+    /// `keeps` accepts.
     fn split<'a>(
         &'a self,
         trim: impl Fn(&'a str) -> &'a str,
@@ -75,7 +84,7 @@ impl Tokens {
                 |symbol: char| !(symbol.is_ascii_digit() || symbol == '?' || keeps(symbol));
             let parts: Vec<&str> =
                 word.split(is_separator).filter(|part| !part.is_empty()).collect();
-            let is_clue = matches!(parts[..], [sum, voltorbs] if sum.len() <= 3 && (voltorbs.len() == 1 || voltorbs.len() == 2 && voltorbs.starts_with('0')));
+            let is_clue = matches!(parts[..], [sum, voltorbs] if is_clue(sum, voltorbs));
             let number = |(index, part): (usize, &str)| Number {
                 text: part.to_owned(),
                 binds_next: is_clue && index == 0,
@@ -102,7 +111,7 @@ impl Tokens {
         }
     }
 
-    /// Whether it has too few numbers for a position, so that another line may go on with it.
+    /// Whether there are too few numbers for a position, so that the next line may hold the rest.
     pub(super) fn is_short(&self) -> bool {
         let numbers = self.as_grid();
         let symbols = || numbers.iter().flat_map(|number| number.text.chars());
@@ -116,12 +125,18 @@ impl Tokens {
     }
 }
 
+/// Whether two numbers are short enough to be the halves of one clue, as in `7/1` or `07/01`.
+fn is_clue(sum: &str, voltorbs: &str) -> bool {
+    sum.len() <= 3 && matches!(voltorbs.as_bytes(), [_] | [b'0', _])
+}
+
 /// `6` for `6.0`, as a spreadsheet may write it.
 pub(super) fn without_fraction(word: &str) -> &str {
     word.strip_suffix(".0").filter(|whole| whole.chars().all(char::is_numeric)).unwrap_or(word)
 }
 
-/// Where the comment begins, or else the end. A spreadsheet's failed cell isn't one.
+/// The index of the `#` that begins a comment, or the line's length if there is none. A spreadsheet's
+/// error value, such as `#N/A`, isn't a comment: it must be reported.
 pub(super) fn comment_start(line: &[u8]) -> usize {
     let failures = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
     let is_comment =
@@ -130,12 +145,12 @@ pub(super) fn comment_start(line: &[u8]) -> usize {
 }
 
 /// The words of `text` before any comment. `7 / 1` and `A3 = 2` are one word each.
-fn words(text: &str) -> Vec<String> {
+pub(super) fn words(text: &str) -> Vec<String> {
     let plain =
         |symbol| if matches!(symbol, '‐'..='―' | '−') { '-' } else { half_width(symbol) };
     let text: String = text.chars().map(plain).collect();
     let text = &text[..comment_start(text.as_bytes())];
-    // Excel may begin a file with a line that names its separator, and chats fence what is pasted.
+    // Ignore the `sep=;` line that Excel may put first, and the ``` lines around text from a chat.
     if text.trim_matches(['"', ' ']).to_ascii_lowercase().starts_with("sep=")
         || text.starts_with("```")
     {
@@ -155,21 +170,22 @@ fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// Digits and `x`, with signs or single letters between them.
-fn is_numeric(word: &str) -> bool {
+/// Whether `word` can be part of a grid or of the clues: digits and `x`, with punctuation or single
+/// letters between them.
+pub(super) fn is_numeric(word: &str) -> bool {
     let is_letter = |symbol: char| {
         symbol.is_alphabetic() && symbol != 'x' || symbol == char::REPLACEMENT_CHARACTER
     };
     let has_word =
         word.split(|symbol| !is_letter(symbol)).any(|letters| letters.chars().count() > 1);
-    // A minus sign or a foreign digit would otherwise pass for a separator.
+    // Refuse `-1`, and digits of other scripts. They would otherwise be dropped as separators.
     let has_odd_sign = word.starts_with('-') && word.contains(char::is_numeric)
         || word.contains(|it: char| it.is_numeric() && !it.is_ascii());
     !(word.starts_with(is_letter) || has_word || has_odd_sign || word.contains(['=', '#', '\0']))
 }
 
-/// What a spreadsheet makes of a clue such as 7/1: `1-Jul`, `7월 1일` or `7/1/2026`.
-fn is_date(word: &str) -> bool {
+/// Whether `word` is a date, which a spreadsheet makes of a clue such as 7/1: `1-Jul`, `7월 1일` or `7/1/2026`.
+pub(super) fn is_date(word: &str) -> bool {
     let parts: Vec<&str> = word.split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
     let is_year = |part: &&str| {
         part.parse().is_ok_and(|year| (1900..2100).contains(&year)) && part.len() == 4
@@ -182,7 +198,7 @@ fn is_date(word: &str) -> bool {
         || word.starts_with(char::is_numeric) && word.contains(['월', '月'])
 }
 
-fn card(word: &str) -> Option<(Position, Option<Card>)> {
+fn card(word: &str) -> Option<NamedCard> {
     let (position, face) = word.split_at_checked(2)?;
     let face = match face.trim_start_matches(['=', ':']) {
         _ if face.is_empty() => None,
@@ -190,36 +206,4 @@ fn card(word: &str) -> Option<(Position, Option<Card>)> {
         _ => return None,
     };
     Some((position.parse().ok()?, face))
-}
-
-/// Whether `line` is a title or a row of column names, and no attempt at a position or a level.
-pub(super) fn is_header(line: &str) -> bool {
-    if Tokens::of(line).is_ok_and(|tokens| tokens.has_numbers()) {
-        return false;
-    }
-    let words: Vec<String> = words(line).iter().map(|word| word.to_lowercase()).collect();
-    let numeric =
-        || words.iter().filter(|word| is_numeric(word) && word.contains(char::is_numeric));
-    let dates = words.iter().filter(|word| is_date(word)).count();
-    let digits = numeric()
-        .filter(|word| !is_date(word))
-        .flat_map(|word| word.matches(char::is_numeric))
-        .count();
-    let is_name = |word: &&String| !is_numeric(word) && !is_date(word) && !word.contains('=');
-    let names = words.iter().filter(is_name).count();
-    let is_level = words.len() <= 2
-        && LEVEL_WORDS.iter().any(|name| words.first().is_some_and(|it| it.starts_with(name)));
-    let has_clues = numeric().filter(|word| !is_date(word) && word.contains('/')).count() > 1;
-    names > 0 && !is_level && !has_clues && dates < 3 && digits < 10.max(names + 1)
-}
-
-/// Whether a header names rows A to E, but not first and in order.
-pub(super) fn reorders_clues(header: &str) -> bool {
-    let words = words(&header.to_lowercase());
-    let is_row = |word: &&String| matches!(word.as_bytes(), [b'a'..=b'e']);
-    let is_column = |word: &&String| word.contains(|symbol: char| symbol.is_ascii_digit());
-    let rows: Vec<&String> = words.iter().filter(is_row).collect();
-    rows.len() == 5
-        && !(rows.is_sorted()
-            && words.iter().take_while(|it| !is_column(it)).filter(is_row).count() == 5)
 }

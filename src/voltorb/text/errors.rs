@@ -5,7 +5,7 @@ use crate::voltorb::analysis::{NoAnswer, NoSuchPuzzle};
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
 use crate::voltorb::session::Refusal;
 use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::syntax::{CommandError, PositionError};
+use crate::voltorb::syntax::{CommandError, EXAMPLE_CLUES, PositionError};
 
 const KOREAN: Language = Language::Korean;
 
@@ -73,6 +73,10 @@ in_korean! {
         Self::NumberCount(count) => format!("숫자가 {count}개입니다. 레벨을 빼고 단서는 20개, 판은 25개가 필요합니다."),
         Self::Stray(word) => format!("단서와 레벨을 읽고도 남는 내용이 있습니다. (입력: {word})"),
         Self::Ambiguous(first, second) => format!("두 가지로 읽힙니다. 맞는 쪽을 그대로 적어주세요: '{first}' 또는 '{second}'"),
+        Self::NotText => format!("UTF-8 텍스트가 아니어서 읽지 않았습니다. 다음과 같은 줄을 적은 텍스트 파일을 넣어주세요: {EXAMPLE_CLUES}"),
+        Self::Label(label) => format!("{label} 같은 이름표는 읽지 않습니다. 단서만 A~E행, 1~5열 순서로 적어주세요. 예: {EXAMPLE_CLUES}"),
+        Self::PartKnownGrid(cards) => format!("모르는 카드가 섞인 판은 읽지 않습니다. 단서 10개와 레벨 뒤에 아는 카드를 이렇게 적어주세요: {cards}"),
+        Self::SeveralLines(lines) => format!("판 하나가 {lines}줄에 걸쳐 있는데, 표준 입력은 한 줄에 판 하나씩 읽습니다. 한 줄로 합치거나 파일 이름을 적어주세요: voltorb-tui solve FILE"),
         Self::Board(error) => error.say(KOREAN),
         Self::ClueCount(count) => format!("단서는 행 5개와 열 5개, 모두 10개여야 하는데 {count}개입니다."),
         Self::Clues(error) => error.say(KOREAN),

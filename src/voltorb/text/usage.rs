@@ -21,6 +21,8 @@ texts! {
         NoPuzzle => "퍼즐을 만들지 못했습니다.", "No puzzle could be dealt.";
 
         OnLine(line: u64, cause: Phrase) => "{line}번째 줄: {cause}", "Line {line}: {cause}";
+        SkippedHeader(line: u64) => "{line}번째 줄은 머리글로 보고 건너뛰었습니다. 단서는 A~E행, 1~5열 순서로 읽었습니다.",
+            "Line {line} was skipped as a header. Clues are read in this order: rows A to E, then columns 1 to 5.";
         Heading(line: u64, level: String, count: usize) => "{line}번째 줄 | 레벨: {level} | 가능한 판: {count}개",
             "Line {line} | Level: {level} | Candidate boards: {count}";
         AllChances => "찌리리공/1/2/3일 확률(%)", "Chances of Voltorb/1/2/3, in percent";

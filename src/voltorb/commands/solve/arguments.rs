@@ -11,6 +11,7 @@ use crate::i18n::{Phrase, texts};
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::Rules;
 use crate::voltorb::session::MOST_COINS;
+use crate::voltorb::syntax::PositionParser;
 use crate::voltorb::text::Usage;
 
 texts! {
@@ -84,6 +85,10 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
+    pub(super) fn parser(&self) -> PositionParser {
+        PositionParser { rules: self.rules, clues_only: self.clues_only }
+    }
+
     /// Refuses a goal that the rules don't have, and flags that the goal would ignore.
     pub(super) fn check(&self) -> Result<(), Failure> {
         checked_goal(Some(self.goal), self.rules)?;

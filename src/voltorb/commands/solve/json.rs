@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::why;
+use super::{Arguments, why};
 use crate::i18n::Language;
 use crate::voltorb::analysis::{Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective};
 use crate::voltorb::domain::{Card, Position};
@@ -41,7 +41,7 @@ struct GoalFields {
 
 pub(super) fn line(
     analysis: Analysis,
-    explains: bool,
+    arguments: &Arguments,
     language: Language,
 ) -> serde_json::Result<String> {
     let analysis = &with_card_that_ties(analysis);
@@ -81,12 +81,12 @@ pub(super) fn line(
         best: best.map(|at| at.to_string()),
         win_by_card: to_win.and_then(|it| by_card(&|at| it.value_by_card(at))),
         goal: evaluation.and_then(goal_fields),
-        why: explains.then(|| why::to_json(analysis, language)),
+        why: arguments.explain.then(|| why::to_json(analysis, language)),
     })
 }
 
-/// A player is told to cash out even if a safe 1 would do as well. `cash_out` is true only when it
-/// beats every card, so here the hint is that 1.
+/// When cashing out ties with flipping a safe 1, players are advised to cash out. In JSON, `cash_out`
+/// is true only if it beats every card, so this changes the hint to that 1, to agree with the field.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

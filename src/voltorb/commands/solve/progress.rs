@@ -1,55 +1,60 @@
 //! The progress line that `solve` shows on a terminal.
 
-use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::i18n::{Language, Phrase, Say, padded, width};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use crate::i18n::{Language, Say};
 use crate::voltorb::text::Usage;
 
-const INTERVAL: Duration = Duration::from_millis(250);
+/// Most positions are solved sooner than this, and then no line flickers past.
+const DELAY: Duration = Duration::from_millis(250);
+const DRAWS_PER_SECOND: u8 = 4;
 
 pub(super) struct Progress {
     language: Language,
-    /// What to show, when the line was last written, and its width. `None` without a terminal.
-    state: Option<Mutex<(Phrase, Instant, u16)>>,
+    /// `None` if no progress is to be shown.
+    bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub(super) fn new(language: Language, is_hidden: bool) -> Self {
-        let state = (!is_hidden).then(|| Mutex::new((Phrase::default(), Instant::now(), 0)));
-        Self { language, state }
+    pub(super) fn on_stderr(language: Language) -> Self {
+        Self { language, bar: Some(waiting_bar()) }
     }
 
-    fn with_state(&self, change: impl FnOnce(&mut (Phrase, Instant, u16))) {
-        if let Some(state) = &self.state {
-            change(&mut state.lock().unwrap_or_else(PoisonError::into_inner));
+    pub(super) fn hidden(language: Language) -> Self {
+        Self { language, bar: None }
+    }
+
+    /// Sets what to show. `text` is called only if there is somewhere to show it.
+    pub(super) fn set(&self, text: impl FnOnce() -> Usage) {
+        if let Some(bar) = &self.bar {
+            bar.set_message(text().say(self.language));
         }
     }
 
-    /// Sets what to show, which is worked out only on a terminal.
-    pub(super) fn set(&self, text: impl FnOnce() -> Usage) {
-        self.with_state(|state| state.0 = Phrase::of(text()));
-    }
-
-    /// Writes the line again, if that is due. It uses no escape codes, so it suits any terminal.
+    /// Draws the line, if it is time to.
     pub(super) fn refresh(&self) {
-        self.with_state(|(text, written, columns)| {
-            if written.elapsed() >= INTERVAL {
-                let text = text.say(self.language);
-                let _ = write!(io::stderr(), "\r{}\r{text}", padded("", *columns));
-                (*written, *columns) = (Instant::now(), width(&text));
-            }
-        });
+        let Some(bar) = self.bar.as_ref().filter(|bar| bar.elapsed() >= DELAY) else { return };
+        if bar.is_hidden() {
+            bar.set_draw_target(ProgressDrawTarget::stderr_with_hz(DRAWS_PER_SECOND));
+        }
+        bar.tick();
     }
 
-    /// Removes the line, and puts off the next.
-    pub(super) fn erase(&self) {
-        self.with_state(|(_, written, columns)| {
-            if *columns > 0 {
-                let _ = write!(io::stderr(), "\r{}\r", padded("", *columns));
-            }
-            (*written, *columns) = (Instant::now(), 0);
-        });
+    /// Removes the line, so that an answer can be printed. The delay starts again.
+    pub(super) fn erase(&mut self) {
+        if let Some(bar) = &mut self.bar {
+            bar.finish_and_clear();
+            *bar = waiting_bar();
+        }
     }
+}
+
+/// A bar that shows only its message, and isn't drawn until it is given a target.
+fn waiting_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_msg}");
+    ProgressBar::hidden()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+        .with_finish(ProgressFinish::AndClear)
 }

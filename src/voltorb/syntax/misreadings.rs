@@ -1,0 +1,56 @@
+//! Recognises input that people try but that isn't read, so that its error can name the cause.
+
+use std::io::Read;
+
+use super::{PositionError, PositionParser};
+use crate::i18n::quoted;
+use crate::lines::as_utf8;
+use crate::voltorb::domain::{Card, Position};
+
+/// The signs that people write for a card that is still face down.
+const PLACEHOLDERS: [char; 4] = ['.', '?', '_', '*'];
+
+/// Whether `start`, the first bytes of some input, looks like a program, an archive or the like.
+pub(super) fn is_binary(start: &[u8], parser: PositionParser) -> bool {
+    /// A few stray zero bytes in a text file cost only their own lines.
+    const MOST_ZEROS_IN_TEXT: usize = 3;
+
+    let mut utf8 = Vec::new();
+    let _ = as_utf8(start).and_then(|mut reader| reader.read_to_end(&mut utf8));
+    let text = String::from_utf8_lossy(&utf8);
+    let is_position = |line| matches!(parser.parse(line), Ok(Some(_)));
+    text.matches('\0').count() > MOST_ZEROS_IN_TEXT && !text.lines().any(is_position)
+}
+
+/// The error for a word that fits nowhere in a position. It may be a label, as in `rows=`.
+pub(super) fn unknown_word(word: &str) -> PositionError {
+    match word.find(['=', ':']) {
+        Some(end) if end > 1 && word[..end].chars().all(char::is_alphabetic) => {
+            PositionError::Label(quoted(&word[..=end]))
+        }
+        _ => PositionError::UnknownWord(quoted(word)),
+    }
+}
+
+/// Refuses a grid such as `311..-11111-.2.3.-.....-.....`, whose digits would pass for clues.
+pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionError> {
+    let is_cell =
+        |symbol: char| PLACEHOLDERS.contains(&symbol) || Card::from_symbol(symbol).is_some();
+    let pieces: Vec<&str> = words.iter().flat_map(|word| word.split(['-', '/'])).collect();
+    let in_one_run = pieces.iter().map(ToString::to_string);
+    let in_five_rows = pieces
+        .windows(5)
+        .filter(|rows| rows.iter().all(|row| row.len() == 5))
+        .map(<[&str]>::concat);
+    // A dot in the middle of a row doesn't count: `10.01` is a way to write the clue 10/1.
+    let has_placeholder =
+        |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
+    let grid = in_one_run
+        .chain(in_five_rows)
+        .find(|cells| cells.len() == 25 && cells.chars().all(is_cell) && has_placeholder(cells));
+    let known: Vec<String> = Position::all()
+        .zip(grid.unwrap_or_default().chars())
+        .filter_map(|(at, symbol)| Some(format!("{at}={}", Card::from_symbol(symbol)?)))
+        .collect();
+    if known.is_empty() { Ok(()) } else { Err(PositionError::PartKnownGrid(known.join(" "))) }
+}
