@@ -13,7 +13,10 @@ fn assist(flags: &str, lines: &[&str]) -> (Vec<String>, i32) {
 
 #[test]
 fn position_lines_are_answered_as_solve_answers_them() {
-    let input = format!("{CLUES} 1 A1=3\n# a note\n{CLUES}\n7/1 6/0\nlevel 1 {CLUES}\n");
+    // Levels 5 and 6 both deal the second board, so its level stays unknown.
+    let input = format!(
+        "{CLUES} 1 A1=3\n# a note\n32020-12030-10021-20111-21000 ? A1 A2 B2\n7/1 6/0\nlevel 1 {CLUES}\n"
+    );
     let [assisted, solved] = ["assist", "solve"].map(|command| pipe(VOLTORB, command, &input));
     assert_eq!((assisted.stdout, assisted.code), (solved.stdout, 1));
 }
@@ -62,7 +65,10 @@ fn leaving_the_table_keeps_only_the_coins() {
 #[test]
 fn a_voltorb_that_is_worked_out_loses_nothing_and_a_target_within_reach_says_cash_out() {
     let (said, _) = assist("--level 1 --target 3", &[CLUES, "A3=X", "A1=3", "cashout"]);
-    assert!(said[said.len() - 3].contains("Cash out: that reaches your target"), "{said:#?}");
+    assert!(
+        said.iter().any(|line| line.contains("Cash out: that reaches your target")),
+        "{said:#?}"
+    );
     assert!(said.last().unwrap().contains("Target reached"));
 }
 
@@ -73,7 +79,6 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         (CLUES, ""),
         ("A1=X", "contradicts the clue 7/0"),
         ("A1=3", ""),
-        ("A1=2", "given twice"),
         ("B2", "B3=2"),
         ("coins 1,23", "whole number"),
         ("target tm", "nor one prize"),
@@ -93,6 +98,38 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn the_same_clues_twice_keep_the_level_and_the_target() {
+    let clues = "61 70 32 71 23 50 61 61 23 62";
+    let (said, _) = assist("--level 2 --target dratini", &[clues, clues, "status"]);
+    assert!(said.iter().any(|line| line.contains("level 2, streak 0")), "{said:#?}");
+    assert!(!said.iter().any(|line| line.contains("unknown")), "{said:#?}");
+}
+
+#[test]
+fn a_bare_face_goes_to_the_advised_card_and_again_repeats_the_answer() {
+    let (said, code) = assist("", &[CLUES, "3", "d3 2", "again", "again", "status"]);
+    assert!(said[0].contains("This is level 1"), "{said:#?}");
+    assert_eq!(said.iter().filter(|line| line.contains("B3 is safe")).count(), 4, "{said:#?}");
+    assert!(said.iter().any(|line| line.contains("Current coins: 6")) && code == 0, "{said:#?}");
+}
+
+#[test]
+fn a_fan_games_board_names_the_way_on() {
+    let clues = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
+    let (said, _) = assist("", &[clues, "clues-only"]);
+    assert!(said[0].starts_with("[ERROR]") && said[0].contains("--clues-only"), "{said:#?}");
+    assert!(said.iter().any(|line| line.contains("is safe")), "{said:#?}");
+    assert_eq!(assist("--clues-only", &[clues, "cashout", clues]).1, 0);
+}
+
+#[test]
+fn reaching_the_target_names_the_prize_and_its_city() {
+    let (said, _) = assist("--coins 1999 --target tm58", &[CLUES, "3", "cashout"]);
+    let cheer = "TM58 Endure is yours. Collect it at the Game Corner in Celadon City.";
+    assert!(said.iter().any(|line| line.contains(cheer)), "{said:#?}");
+}
+
+#[test]
 fn piped_input_saves_nothing() {
     let home = Home::new();
     home.pipe(VOLTORB, "assist --coins 5", CLUES);
@@ -105,7 +142,7 @@ fn ctrl_c_keeps_the_visit_and_either_mode_resumes_it_with_its_undo() {
     let home = Home::new();
     let mut first = home.start(VOLTORB, "assist --level 1 --target 2100");
     first
-        .wait_for("0/2100")
+        .wait_for("0 / 2100")
         .send("527132604170416132\r")
         .wait_for("A1 is safe")
         .send("3")
@@ -125,7 +162,10 @@ fn ctrl_c_keeps_the_visit_and_either_mode_resumes_it_with_its_undo() {
         0
     );
     let mut third = home.start(VOLTORB, "assist --new");
-    assert!(!third.wait_for("Type the level").text().contains("Resumed"));
-    third.send("1527").wait_for("12  ● 2").send("\x03").finish();
-    home.start(VOLTORB, "assist --streak 1").wait_for("12  ● 2").send("uu").wait_for("0/2100");
+    assert!(!third.wait_for("Type the clues").text().contains("Resumed"));
+    third.send("527").wait_for("Voltorbs of row B").send("\x03").finish();
+    home.start(VOLTORB, "assist --streak 1")
+        .wait_for("Voltorbs of row B")
+        .send("uu")
+        .wait_for("0 / 2100");
 }

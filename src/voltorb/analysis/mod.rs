@@ -3,11 +3,13 @@
 //! The full screen, line mode, `solve` and the assistant all ask here, so they agree. It knows no
 //! terminal and no translated text.
 
+mod certain;
 mod chores;
 mod difficulty;
 mod evaluation;
 mod goal;
 mod hint;
+mod levels;
 mod observed;
 mod proof;
 mod query;
@@ -21,6 +23,7 @@ pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
 pub(super) use evaluation::{CashOutVerdict, Evaluation};
 pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};
+pub(super) use levels::PossibleLevels;
 pub(super) use observed::ObservedRound;
 pub(super) use proof::{Argument, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Technique};
 pub(super) use query::{Analysis, Depth, Prospect, Query, Watch, prior};

@@ -1,69 +1,113 @@
 //! A round of the real game, as far as the player has told of it. Its hidden cards are unknown.
 
+use super::PossibleLevels;
 use crate::voltorb::domain::{
     Card, Clues, Level, Outcome, Position, Positions, Puzzle, RevealError, Rules,
 };
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ObservedRound {
-    /// `None` when it is unknown.
-    pub(crate) level: Option<Level>,
-    /// `None` until they are typed.
-    pub(crate) clues: Option<Clues>,
-    pub(crate) cards: [Option<Card>; 25],
-    /// The card that was entered last. If the cards don't fit, it is the likeliest slip.
-    pub(crate) last: Option<Position>,
-    /// Worked out, not flipped.
-    pub(crate) known_voltorbs: Positions,
+    /// The levels that the earlier rounds or the player's word led us to expect.
+    pub(crate) expected_levels: PossibleLevels,
+    /// The levels that can deal what this round has shown. They are worked out afresh from
+    /// `expected_levels` after each entry, so correcting a wrong entry also corrects them.
+    pub(crate) levels: PossibleLevels,
+    /// The streak before this round.
     pub(crate) streak: u32,
-    pub(crate) from_clues_alone: bool,
+    /// `None` until they are entered.
+    pub(crate) clues: Option<Clues>,
+    /// The face-up cards. A Voltorb here was flipped, and lost the round.
+    pub(crate) cards: [Option<Card>; 25],
+    /// The card that was entered last. `None` if all the cards came together with the clues.
+    pub(crate) last: Option<Position>,
+    /// The face-down cards that the player has worked out to be Voltorbs.
+    pub(crate) known_voltorbs: Positions,
 }
 
 impl ObservedRound {
+    /// A round that waits for its clues.
+    pub(crate) fn new(levels: PossibleLevels, streak: u32) -> Self {
+        Self {
+            expected_levels: levels,
+            levels,
+            streak,
+            clues: None,
+            cards: [None; 25],
+            last: None,
+            known_voltorbs: Positions::NONE,
+        }
+    }
+
+    /// The level, if it is known.
+    pub(crate) fn level(&self) -> Option<Level> {
+        self.levels.known()
+    }
+
+    pub(crate) fn expect_levels(&mut self, levels: PossibleLevels) {
+        self.expected_levels = levels;
+        self.levels = levels;
+    }
+
     pub(crate) fn card(&self, position: Position) -> Option<Card> {
         self.cards[position.index()]
     }
 
-    pub(crate) fn with_card(mut self, position: Position, card: Option<Card>) -> Self {
-        self.cards[position.index()] = card;
-        self.last = card.map(|_| position);
-        self
+    /// Turns a card face up, in place of anything that was entered for it before.
+    pub(crate) fn flip(&mut self, position: Position, card: Card) {
+        self.clear(position);
+        self.cards[position.index()] = Some(card);
+        self.last = Some(position);
     }
 
-    pub(crate) fn with_position(self, puzzle: &Puzzle, level: Option<Level>) -> Self {
-        let blank =
-            Self { level, clues: Some(*puzzle.clues()), streak: self.streak, ..Self::default() };
-        let round = Position::all().fold(blank, |round, at| round.with_card(at, puzzle.card(at)));
-        Self { known_voltorbs: puzzle.known_voltorbs(), last: None, ..round }
+    /// Notes a face-down card as a Voltorb, in place of anything that was entered for it before.
+    pub(crate) fn note_voltorb(&mut self, position: Position) {
+        self.clear(position);
+        self.known_voltorbs = self.known_voltorbs | position.into();
     }
 
-    fn numbers(&self) -> impl Iterator<Item = (Position, Card)> {
-        Position::all()
-            .filter_map(|at| Some((at, self.card(at).filter(|&card| card != Card::Voltorb)?)))
+    pub(crate) fn clear(&mut self, position: Position) {
+        self.cards[position.index()] = None;
+        self.known_voltorbs = self.known_voltorbs - position.into();
+        if self.last == Some(position) {
+            self.last = Position::all().find(|&other| self.card(other).is_some());
+        }
     }
 
+    /// Replaces the clues and all the cards with those of `puzzle`.
+    pub(crate) fn show(&mut self, puzzle: &Puzzle) {
+        self.clues = Some(*puzzle.clues());
+        for position in Position::all() {
+            self.cards[position.index()] = puzzle.card(position);
+        }
+        self.known_voltorbs = puzzle.known_voltorbs();
+        self.last = None;
+    }
+
+    /// How many number cards are face up.
     pub(crate) fn flips(&self) -> u8 {
-        self.numbers().count() as u8
+        self.cards.iter().flatten().filter(|&&card| card != Card::Voltorb).count() as u8
     }
 
+    /// What the round pays if it ends now.
     pub(crate) fn coins(&self, rules: Rules) -> u64 {
-        self.puzzle()
-            .and_then(Result::ok)
-            .map_or(0, |puzzle| rules.round_coins(&puzzle, self.outcome()))
+        let puzzle = self.puzzle().and_then(Result::ok);
+        puzzle.map_or(0, |puzzle| rules.round_coins(&puzzle, self.outcome()))
     }
 
-    /// An error when a card, a Voltorb included, doesn't fit the clues. The last card is checked last.
+    /// `None` without clues, and an error when a card doesn't fit them.
     pub(crate) fn puzzle(&self) -> Option<Result<Puzzle, RevealError>> {
-        let mut in_order = Position::all().filter(|&at| Some(at) != self.last).chain(self.last);
-        Some(in_order.try_fold(Puzzle::new(self.clues?), |puzzle, at| match self.card(at) {
+        // The newest card is the likeliest slip. It is added last, so that the error names it.
+        let older = Position::all().filter(|&at| Some(at) != self.last);
+        let add = |puzzle: Puzzle, at| match self.card(at) {
             Some(Card::Voltorb) => puzzle.with_voltorb(at),
             Some(card) => puzzle.reveal(at, card),
             None if self.known_voltorbs.contains(at) => puzzle.with_voltorb(at),
             None => Ok(puzzle),
-        }))
+        };
+        Some(older.chain(self.last).try_fold(Puzzle::new(self.clues?), add))
     }
 
-    /// `None` also while the cards don't fit the clues.
+    /// Whether the cards show a win or a loss. `None` also while they don't fit the clues.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let is_won = self.puzzle()?.ok()?.is_won();
         if self.cards.contains(&Some(Card::Voltorb)) {
@@ -73,19 +117,10 @@ impl ObservedRound {
         }
     }
 
-    /// A round that is left unfinished counts as cashed out, where the rules have that.
-    pub(crate) fn next_round(&self, rules: Rules) -> Self {
-        let Some(outcome) =
-            self.outcome().or(rules.allows_cash_out().then_some(Outcome::CashedOut))
-        else {
-            return Self { level: self.level, ..Self::default() };
-        };
-        let level =
-            self.level.map(|level| rules.next_level(level, outcome, self.flips(), self.streak));
-        Self {
-            level,
-            streak: rules.next_streak(self.streak, outcome, self.flips()),
-            ..Self::default()
-        }
+    /// The round that follows if this one ends in `outcome`, with `flips` number cards face up.
+    pub(crate) fn next(&self, rules: Rules, outcome: Outcome, flips: u8) -> Self {
+        let next_level = |level| rules.next_level(level, outcome, flips, self.streak);
+        let levels = self.levels.iter().map(next_level).collect();
+        Self::new(levels, rules.next_streak(self.streak, outcome, flips))
     }
 }

@@ -1,7 +1,6 @@
 //! The `assist` command.
 
 use std::io;
-use std::num::NonZeroUsize;
 
 use clap::Args;
 
@@ -10,10 +9,10 @@ use crate::cli::{Failure, Launch, SavingFlags, ScreenFlags, number, translated};
 use crate::i18n::{Message, texts};
 use crate::storage::Session;
 use crate::voltorb::analysis::GoalKind;
+use crate::voltorb::control::assistant::{Adjustment, AssistantController, Entry, OddsFrom};
 use crate::voltorb::domain::Rules;
-use crate::voltorb::plain::LineAssistant;
-use crate::voltorb::session::{Adjustment, MOST_COINS, Moment, Visit};
-use crate::voltorb::solver::Solver;
+use crate::voltorb::plain::{LineAssistant, Typist};
+use crate::voltorb::session::{MOST_COINS, Visit};
 use crate::voltorb::syntax::{PositionParser, PositionReader, Source, parse_target};
 use crate::voltorb::text::{Assist, Usage};
 use crate::voltorb::tui;
@@ -21,6 +20,7 @@ use crate::voltorb::tui;
 texts! {
     enum Help {
         About => "원작 게임을 하는 동안 도와줍니다", "Help someone who is playing the real game";
+        CluesOnly => "레벨을 따지지 않고 단서만으로 계산합니다(팬 게임용)", "Take the odds from the clues alone, as a fan game needs";
         Level => "지금 레벨(모르면 0)", "The level that you are on, or 0 if unknown";
         Streak => "현재 연속 기록(라운드 수)", "The rounds of your streak so far";
         Coins => "지금 가진 코인 수", "The coins that you have";
@@ -35,6 +35,9 @@ pub(crate) struct Arguments {
     #[arg(long, value_parser = rules_parser(), default_value = "original")]
     #[arg(help = translated(Usage::RulesOfRealGame))]
     rules: Rules,
+
+    #[arg(long, help = translated(Help::CluesOnly))]
+    clues_only: bool,
 
     #[arg(long, value_parser = goal_parser(), help = translated(Usage::HintGoal))]
     goal: Option<GoalKind>,
@@ -71,18 +74,15 @@ fn target_adjustment(text: &str) -> Result<Adjustment, String> {
 pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
     let mut launch =
         launch.with_saving_flags(&arguments.saving).with_screen_flags(&arguments.screen);
-    let parser = PositionParser { rules: arguments.rules, clues_only: false };
+    let parser = PositionParser { rules: arguments.rules, clues_only: arguments.clues_only };
     let adjustments = asked_adjustments(arguments, parser)?;
-    let first = Moment::first(arguments.rules, default_goal(&launch));
-    let mut session = Session::open(launch.store(), Visit::new(first));
-    session.change(|visit| {
-        if arguments.new {
-            visit.start_over(adjustments.into_iter().fold(first, Moment::adjusted));
-        } else {
-            visit.adjust(adjustments);
-        }
-    });
+    let goal = default_goal(&launch);
+    let session = Session::open(launch.store(), Visit::new(arguments.rules, goal));
+    let mut controller = AssistantController::new(session);
+    let start_over = arguments.new.then_some(Entry::StartOver(goal));
+    controller.enter(start_over.into_iter().chain(adjustments.into_iter().map(Entry::Adjust)));
     if launch.is_full_screen() {
+        let session = controller.into_session();
         let mut left = None;
         let mut console =
             launch.on_full_screen(|terminal| left = Some(tui::assist(terminal, session)))?;
@@ -93,16 +93,14 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     }
     launch.errors.push(Message::info(Assist::InLines));
     launch.warn();
-    let (console, is_scripted) = (launch.console(), launch.is_piped());
-    let solver = Solver::new()
-        .with_threads(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
-    let mut assistant = LineAssistant { console, session: &mut session, solver, is_scripted };
+    let typist = if launch.is_piped() { Typist::Script } else { Typist::Player };
+    let mut assistant = LineAssistant::new(launch.console(), controller, typist);
     assistant.greet()?;
-    let took_all =
-        assistant.run(&mut PositionReader::new(io::stdin().lock(), parser, Source::Lines)?)?;
-    launch.console().save_and_say_goodbye(&mut session, None);
-    // At a terminal a slip was seen and mended, so it is no failure.
-    if took_all || !is_scripted { Ok(()) } else { Err(Failure::AlreadyReported) }
+    assistant.run(&mut PositionReader::new(io::stdin().lock(), parser, Source::Lines)?)?;
+    // A player has seen each error and could mend it, so only a script is told of a failure.
+    let has_failed = assistant.has_refused() && typist == Typist::Script;
+    launch.console().save_and_say_goodbye(&mut assistant.into_controller().into_session(), None);
+    if has_failed { Err(Failure::AlreadyReported) } else { Ok(()) }
 }
 
 fn asked_adjustments(
@@ -117,6 +115,7 @@ fn asked_adjustments(
         arguments.streak.map(Adjustment::Streak),
         arguments.coins.map(Adjustment::Coins),
         arguments.target,
+        arguments.clues_only.then_some(Adjustment::Odds(OddsFrom::CluesAlone)),
         checked_goal(arguments.goal, parser.rules)?.map(Adjustment::Goal),
     ];
     Ok(asked.into_iter().flatten().collect())

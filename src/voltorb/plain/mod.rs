@@ -5,6 +5,6 @@ mod game;
 mod lessons;
 mod pictures;
 
-pub(super) use assistant::LineAssistant;
+pub(super) use assistant::{LineAssistant, Typist};
 pub(super) use game::LineGame;
 pub(super) use lessons::learn;

@@ -1,11 +1,11 @@
 //! A game with its seed, its save and its records, and a lesson in progress.
 
 mod lesson;
-mod moment;
 mod play;
 mod prize;
 mod puzzle;
 mod save;
+mod snapshot;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -13,10 +13,10 @@ mod visit;
 mod visit_save;
 
 pub(super) use lesson::{Ask, Lesson, LessonRun, Mistake};
-pub(super) use moment::{Adjustment, Happening, Moment, Refusal};
 pub(super) use play::{DAILY_RULES, LastRound, Mode, Play, PlayedRound, setup};
-pub(super) use prize::{MOST_COINS, Prize};
+pub(super) use prize::{City, MOST_COINS, Prize, Target};
 pub(super) use puzzle::PuzzleScore;
 pub(super) use save::{LevelRecord, Record};
+pub(super) use snapshot::{EndedRound, OpenEnding, PossibleEnding, RoundResult, Snapshot};
 pub(super) use stats::{ByLevel, Group, PuzzleStats, Stats};
-pub(super) use visit::{Travel, Visit};
+pub(super) use visit::{Draft, Visit};

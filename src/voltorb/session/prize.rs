@@ -5,54 +5,126 @@ use crate::i18n::{Language, Say};
 /// What the coin case holds.
 pub(crate) const MOST_COINS: u64 = 50_000;
 
+/// Where a prize is collected.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum City {
+    Goldenrod,
+    Celadon,
+    Both,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Prize {
     pub(crate) coins: u64,
+    pub(crate) city: City,
+    /// Its number, if it is a TM.
+    machine: Option<u8>,
     korean: &'static str,
     english: &'static str,
 }
 
 impl Prize {
-    pub(crate) const ALL: [Self; 12] = [
-        Self::new(200, "캐이시", "Abra"),
-        Self::new(700, "아보, 모래두지", "Ekans, Sandshrew"),
-        Self::new(1_000, "지니는 도구", "Held item"),
-        Self::new(2_000, "기술머신", "TM"),
-        Self::new(2_100, "미뇽", "Dratini"),
-        Self::new(3_333, "마임맨", "Mr. Mime"),
-        Self::new(4_000, "기술머신", "TM"),
-        Self::new(6_000, "기술머신", "TM"),
-        Self::new(6_666, "이브이", "Eevee"),
-        Self::new(9_999, "폴리곤", "Porygon"),
-        Self::new(10_000, "기술머신", "TM"),
-        Self::new(15_000, "기술머신", "TM"),
+    /// In order of price.
+    pub(crate) const ALL: [Self; 23] = [
+        Self::new(200, City::Goldenrod, "캐이시", "Abra"),
+        Self::new(700, City::Goldenrod, "아보", "Ekans"),
+        Self::new(700, City::Goldenrod, "모래두지", "Sandshrew"),
+        Self::new(1_000, City::Both, "실크스카프", "Silk Scarf"),
+        Self::new(1_000, City::Both, "광각렌즈", "Wide Lens"),
+        Self::new(1_000, City::Both, "포커스렌즈", "Zoom Lens"),
+        Self::new(1_000, City::Both, "메트로놈", "Metronome"),
+        Self::new(2_000, City::Goldenrod, "대타출동", "Substitute").machine(90),
+        Self::new(2_000, City::Celadon, "버티기", "Endure").machine(58),
+        Self::new(2_100, City::Goldenrod, "미뇽", "Dratini"),
+        Self::new(3_333, City::Celadon, "마임맨", "Mr. Mime"),
+        Self::new(4_000, City::Goldenrod, "칼춤", "Swords Dance").machine(75),
+        Self::new(4_000, City::Celadon, "그림자분신", "Double Team").machine(32),
+        Self::new(6_000, City::Goldenrod, "잠자기", "Rest").machine(44),
+        Self::new(6_000, City::Celadon, "잠재파워", "Hidden Power").machine(10),
+        Self::new(6_666, City::Celadon, "이브이", "Eevee"),
+        Self::new(9_999, City::Celadon, "폴리곤", "Porygon"),
+        Self::new(10_000, City::Goldenrod, "화염방사", "Flamethrower").machine(35),
+        Self::new(10_000, City::Goldenrod, "냉동빔", "Ice Beam").machine(13),
+        Self::new(10_000, City::Goldenrod, "10만볼트", "Thunderbolt").machine(24),
+        Self::new(10_000, City::Celadon, "사이코키네시스", "Psychic").machine(29),
+        Self::new(10_000, City::Celadon, "자이로볼", "Gyro Ball").machine(74),
+        Self::new(15_000, City::Celadon, "기가임팩트", "Giga Impact").machine(68),
     ];
 
-    const fn new(coins: u64, korean: &'static str, english: &'static str) -> Self {
-        Self { coins, korean, english }
+    const fn new(coins: u64, city: City, korean: &'static str, english: &'static str) -> Self {
+        Self { coins, city, machine: None, korean, english }
     }
 
-    /// The one prize with this name in either language, whatever its case, spaces and dots.
+    const fn machine(self, number: u8) -> Self {
+        Self { machine: Some(number), ..self }
+    }
+
+    /// The prize with this name in either language, whatever its letter case, spaces and dots.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let letters =
-            |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
-        let has_name = |it: &Self| {
-            it.korean
-                .split(',')
-                .chain(it.english.split(','))
-                .any(|own| letters(own) == letters(name))
-        };
-        let mut found = Self::ALL.into_iter().filter(has_name);
-        found.next().filter(|_| found.next().is_none())
+        let wanted = letters_of(name);
+        Self::ALL.into_iter().find(|prize| prize.names().any(|own| letters_of(&own) == wanted))
     }
 
-    pub(crate) fn at(coins: u64) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.coins == coins)
+    /// A TM goes by its move, by its number, or by both.
+    fn names(self) -> impl Iterator<Item = String> {
+        let mut names = vec![self.korean.to_owned(), self.english.to_owned()];
+        if let Some(number) = self.machine {
+            for label in [format!("TM{number}"), format!("기술머신{number}")] {
+                names.push(format!("{label} {}", self.korean));
+                names.push(format!("{label} {}", self.english));
+                names.push(label);
+            }
+        }
+        names.into_iter()
     }
+}
+
+fn letters_of(name: &str) -> String {
+    name.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "")
 }
 
 impl Say for Prize {
     fn say(&self, language: Language) -> String {
-        language.pick(self.korean, self.english).to_owned()
+        let name = language.pick(self.korean, self.english);
+        match self.machine {
+            Some(number) => format!("TM{number} {name}"),
+            None => name.to_owned(),
+        }
+    }
+}
+
+/// The total that a player wants to reach.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Target {
+    pub(crate) coins: u64,
+    /// The prize that the player chose. `None` if they gave only a number.
+    pub(crate) prize: Option<Prize>,
+}
+
+impl Target {
+    pub(crate) fn of_coins(coins: u64) -> Self {
+        Self { coins, prize: None }
+    }
+
+    /// A prize's name, or "held item", which stands for any of the four that cost 1,000 coins.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        if ["helditem", "지니는도구"].contains(&letters_of(name).as_str()) {
+            return Some(Self::of_coins(1_000));
+        }
+        Prize::named(name).map(Self::from)
+    }
+
+    /// The chosen prize, or else every prize that costs exactly this much.
+    pub(crate) fn prizes(self) -> Vec<Prize> {
+        match self.prize {
+            Some(prize) => vec![prize],
+            None => Prize::ALL.into_iter().filter(|prize| prize.coins == self.coins).collect(),
+        }
+    }
+}
+
+impl From<Prize> for Target {
+    fn from(prize: Prize) -> Self {
+        Self { coins: prize.coins, prize: Some(prize) }
     }
 }

@@ -1,78 +1,63 @@
-//! A visit to the real game's table, with the history that undoing needs.
+//! A visit to the real game's table, with the history that undo and redo need.
 
-use super::{Adjustment, Moment};
-use crate::voltorb::domain::Level;
+use std::mem;
 
-/// Several rounds' worth. The whole history is written with each entry, so it must stay small.
+use super::Snapshot;
+use crate::voltorb::analysis::GoalKind;
+use crate::voltorb::domain::Rules;
+
+/// Enough for several rounds. The whole history is saved with each entry, so it must stay small.
 const UNDO_STEPS: usize = 100;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Travel {
-    Undo,
-    Redo,
-}
+/// Clues that are partly typed: the sum and then the Voltorbs of rows A to E and columns 1 to 5.
+pub(crate) type Draft = [Option<u8>; 20];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Visit {
-    pub(super) now: Moment,
-    pub(super) earlier: Vec<Moment>,
-    pub(super) undone: Vec<Moment>,
-    /// The level and the clues while they are being typed, a number for each field.
-    pub(crate) draft: Option<[Option<u8>; 21]>,
+    pub(super) now: Snapshot,
+    pub(super) earlier: Vec<Snapshot>,
+    pub(super) undone: Vec<Snapshot>,
+    /// It is saved with the visit, so that closing the program loses no typing.
+    pub(crate) draft: Option<Draft>,
 }
 
 impl Visit {
-    pub(crate) fn new(now: Moment) -> Self {
+    pub(crate) fn new(rules: Rules, goal: GoalKind) -> Self {
+        let now = Snapshot::first(rules, goal);
         Self { now, earlier: Vec::new(), undone: Vec::new(), draft: None }
     }
 
-    pub(crate) fn now(&self) -> Moment {
-        self.now
+    pub(crate) fn now(&self) -> &Snapshot {
+        &self.now
     }
 
-    /// Goes on to `moment`, as one step that can be undone.
-    pub(crate) fn commit(&mut self, moment: Moment) {
-        if moment.round != self.now.round {
-            self.draft = None;
-        }
-        if moment != self.now {
-            self.undone.clear();
-            self.earlier.push(std::mem::replace(&mut self.now, moment));
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS));
-        }
+    /// The snapshots that undo can go back to, oldest first.
+    pub(crate) fn earlier(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
+        self.earlier.iter()
     }
 
-    /// Corrects the visit. Clues that are half typed stay, unless their round is gone.
-    pub(crate) fn adjust(&mut self, adjustments: impl IntoIterator<Item = Adjustment>) {
-        let (mut moment, mut draft) = (self.now, self.draft);
-        for adjustment in adjustments {
-            moment = moment.adjusted(adjustment);
-            match (adjustment, &mut draft) {
-                (Adjustment::LeftTable, _) => draft = None,
-                (Adjustment::Level(level), Some(fields)) => {
-                    fields[0] = Some(level.map_or(0, Level::get));
-                }
-                _ => {}
-            }
+    /// Goes on to `next`, as one step that can be undone.
+    pub(crate) fn commit(&mut self, next: Snapshot) {
+        if next == self.now {
+            return;
         }
-        self.commit(moment);
-        self.draft = draft;
+        self.undone.clear();
+        self.earlier.push(mem::replace(&mut self.now, next));
+        self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS));
     }
 
-    /// Starts again from `first`, as one step that can be undone.
-    pub(crate) fn start_over(&mut self, first: Moment) {
-        self.commit(first);
+    /// Returns whether there was a step to take back.
+    pub(crate) fn undo(&mut self) -> bool {
+        let Some(before) = self.earlier.pop() else { return false };
+        self.undone.push(mem::replace(&mut self.now, before));
         self.draft = None;
+        true
     }
 
-    /// Says whether there was a step to take.
-    pub(crate) fn travel(&mut self, way: Travel) -> bool {
-        let (from, to) = match way {
-            Travel::Undo => (&mut self.earlier, &mut self.undone),
-            Travel::Redo => (&mut self.undone, &mut self.earlier),
-        };
-        let Some(moment) = from.pop() else { return false };
-        to.push(std::mem::replace(&mut self.now, moment));
+    /// Returns whether there was a step to make again.
+    pub(crate) fn redo(&mut self) -> bool {
+        let Some(after) = self.undone.pop() else { return false };
+        self.earlier.push(mem::replace(&mut self.now, after));
         self.draft = None;
         true
     }

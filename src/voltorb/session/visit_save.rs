@@ -1,95 +1,286 @@
-//! The assistant's save format.
+//! The assistant's save format. Fields that release 1.1.0 didn't write have defaults.
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_COINS, Moment, Visit};
+use super::{
+    EndedRound, MOST_COINS, OpenEnding, PossibleEnding, Prize, RoundResult, Snapshot, Target, Visit,
+};
+use crate::i18n::{Language, Say};
 use crate::storage::Saved;
-use crate::voltorb::analysis::{GoalKind, ObservedRound};
-use crate::voltorb::domain::{Card, Clue, Clues, Level, Line, Position, Rules};
+use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels};
+use crate::voltorb::domain::{Card, Clue, Clues, Level, Line, Outcome, Position, Rules};
 
-/// The most that two typed digits can give a field.
-const LARGEST_FIELD: u8 = 19;
+/// The largest number that typing can put in a draft: a 1 followed by any digit.
+const LARGEST_TYPED: u8 = 19;
+
+/// The save holds something that no play can have led to.
+struct Damaged;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct State {
+pub(crate) struct SavedVisit {
     rules: String,
-    now: SavedMoment,
-    earlier: Vec<SavedMoment>,
-    undone: Vec<SavedMoment>,
+    now: SavedSnapshot,
+    earlier: Vec<SavedSnapshot>,
+    undone: Vec<SavedSnapshot>,
+    /// The draft's 20 numbers, after one for a typed level. Only release 1.1.0 fills that one in.
     draft: Option<[Option<u8>; 21]>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedMoment {
+struct SavedSnapshot {
     coins: u64,
     target: Option<u64>,
+    /// The English name of the target's prize.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    prize: Option<String>,
     goal: String,
+    #[serde(flatten)]
+    round: SavedRound,
+    clues_alone: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<SavedEndedRound>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    open_endings: Vec<SavedOpenEnding>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRound {
     level: Option<u8>,
+    /// Left out when `level` says it all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    levels: Option<Vec<u8>>,
+    /// Left out when they are the same as `levels`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    expected_levels: Option<Vec<u8>>,
     streak: u32,
     /// The sum and the Voltorbs of each line.
     clues: Option<Vec<[u8; 2]>>,
     /// A symbol for each card: its face, `?` if it is hidden, or `!` for a Voltorb that is worked out.
     cards: String,
     last: Option<String>,
-    clues_alone: bool,
 }
 
-impl SavedMoment {
-    fn of(&Moment { round, coins, target, goal, .. }: &Moment) -> Self {
-        let hidden = |at| if round.known_voltorbs.contains(at) { "!" } else { "?" }.to_owned();
-        let pairs = |clues: Clues| {
-            Line::all().map(|line| clues.get(line)).map(|it| [it.sum, it.voltorbs]).collect()
-        };
+#[derive(Serialize, Deserialize)]
+struct SavedEndedRound {
+    round: SavedRound,
+    result: SavedResult,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedResult {
+    outcome: SavedOutcome,
+    coins: u64,
+    may_be_more: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedOutcome {
+    Won,
+    Lost,
+    CashedOut,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedOpenEnding {
+    choices: Vec<SavedChoice>,
+    is_latest: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedChoice {
+    result: SavedResult,
+    next_levels: Vec<u8>,
+    next_streak: u32,
+}
+
+impl SavedSnapshot {
+    fn of(snapshot: &Snapshot) -> Self {
+        let prize = snapshot.target.and_then(|target| target.prize);
+        let ended = snapshot.ended.map(|ended| SavedEndedRound {
+            round: SavedRound::of(&ended.round, snapshot.rules),
+            result: ended.result.into(),
+        });
         Self {
-            coins,
-            target,
-            goal: goal.name().to_owned(),
-            level: round.level.map(Level::get),
-            streak: round.streak,
-            clues: round.clues.map(pairs),
-            cards: Position::all()
-                .map(|at| round.card(at).map_or_else(|| hidden(at), |card| card.to_string()))
-                .collect(),
-            last: round.last.map(|at| at.to_string()),
-            clues_alone: round.from_clues_alone,
+            coins: snapshot.coins,
+            target: snapshot.target.map(|target| target.coins),
+            prize: prize.map(|prize| prize.say(Language::English)),
+            goal: snapshot.goal.name().to_owned(),
+            round: SavedRound::of(&snapshot.round, snapshot.rules),
+            clues_alone: snapshot.clues_only,
+            ended,
+            open_endings: snapshot.open_endings.iter().map(SavedOpenEnding::of).collect(),
         }
     }
 
-    fn restore(self, rules: Rules) -> Option<Moment> {
-        let symbols: [char; 25] = self.cards.chars().collect::<Vec<_>>().try_into().ok()?;
-        let goal = GoalKind::from_name(&self.goal).filter(|it| it.applies_under(rules))?;
-        let clues = |pairs: Vec<[u8; 2]>| {
-            Clues::new(
-                <[_; 10]>::try_from(pairs).ok()?.map(|[sum, voltorbs]| Clue { sum, voltorbs }),
-            )
-            .ok()
+    fn restore(self, rules: Rules) -> Result<Snapshot, Damaged> {
+        require(self.target.is_none_or(|coins| (1..=MOST_COINS).contains(&coins)))?;
+        require(rules.capped(self.coins) == self.coins)?;
+        let prize = self.prize.and_then(|name| Prize::named(&name));
+        let goal = GoalKind::from_name(&self.goal).filter(|goal| goal.applies_under(rules));
+        let ended = self.ended.map(|ended| {
+            Ok(EndedRound { round: ended.round.restore(rules)?, result: ended.result.into() })
+        });
+        let open_endings = self.open_endings.into_iter().map(|question| question.restore(rules));
+        let mut snapshot = Snapshot {
+            rules,
+            round: self.round.restore(rules)?,
+            coins: self.coins,
+            target: self.target.map(|coins| Target { coins, prize }),
+            goal: goal.ok_or(Damaged)?,
+            clues_only: self.clues_alone,
+            ended: ended.transpose()?,
+            open_endings: open_endings.collect::<Result<_, _>>()?,
         };
-        let round = ObservedRound {
-            level: if_given(self.level, |it| Level::new(it).filter(|&it| it <= rules.top_level()))
-                .ok()?,
-            clues: if_given(self.clues, clues).ok()?,
-            cards: symbols.map(Card::from_symbol),
-            last: if_given(self.last, |it| it.parse().ok()).ok()?,
-            known_voltorbs: Position::all().filter(|at| symbols[at.index()] == '!').collect(),
-            streak: self.streak,
-            from_clues_alone: self.clues_alone,
-        };
-        let allowed = if round.clues.is_some() { "123X?!" } else { "?" };
-        let is_whole = symbols.iter().all(|&it| allowed.contains(it))
-            && self.target.is_none_or(|it| (1..=MOST_COINS).contains(&it))
-            && rules.capped(self.coins) == self.coins;
-        is_whole.then_some(Moment { rules, round, coins: self.coins, target: self.target, goal })
+        // Release 1.1.0 counted a won or lost round only when the player went on to the next.
+        if let Some(outcome) = snapshot.round.outcome() {
+            snapshot.settle(outcome);
+        }
+        Ok(snapshot)
     }
 }
 
-/// Reads a field that may be missing. One that is there and can't be read is an error.
-fn if_given<A, B>(field: Option<A>, read: impl FnOnce(A) -> Option<B>) -> Result<Option<B>, ()> {
-    field.map(|it| read(it).ok_or(())).transpose()
+impl SavedRound {
+    fn of(round: &ObservedRound, rules: Rules) -> Self {
+        let symbol = |at| match round.card(at) {
+            Some(card) => card.to_string(),
+            None if round.known_voltorbs.contains(at) => "!".to_owned(),
+            None => "?".to_owned(),
+        };
+        let pairs = |clues: Clues| {
+            Line::all().map(|line| clues.get(line)).map(|clue| [clue.sum, clue.voltorbs]).collect()
+        };
+        let level_says_all = round.levels == PossibleLevels::given(round.level(), rules);
+        Self {
+            level: round.level().map(Level::get),
+            levels: (!level_says_all).then(|| level_numbers(round.levels)),
+            expected_levels: (round.expected_levels != round.levels)
+                .then(|| level_numbers(round.expected_levels)),
+            streak: round.streak,
+            clues: round.clues.map(pairs),
+            cards: Position::all().map(symbol).collect(),
+            last: round.last.map(|at| at.to_string()),
+        }
+    }
+
+    fn restore(self, rules: Rules) -> Result<ObservedRound, Damaged> {
+        let symbols: Vec<char> = self.cards.chars().collect();
+        let symbols: [char; 25] = symbols.try_into().map_err(|_| Damaged)?;
+        let allowed = if self.clues.is_some() { "123X?!" } else { "?" };
+        require(symbols.iter().all(|&symbol| allowed.contains(symbol)))?;
+        let levels = match (self.levels, self.level) {
+            (Some(numbers), _) => restore_levels(&numbers, rules)?,
+            (None, Some(number)) => restore_levels(&[number], rules)?,
+            (None, None) => PossibleLevels::any(rules),
+        };
+        let expected = self.expected_levels.map(|numbers| restore_levels(&numbers, rules));
+        Ok(ObservedRound {
+            expected_levels: expected.transpose()?.unwrap_or(levels),
+            levels,
+            streak: self.streak,
+            clues: self.clues.map(restore_clues).transpose()?,
+            cards: symbols.map(Card::from_symbol),
+            last: self.last.map(|name| name.parse().map_err(|_| Damaged)).transpose()?,
+            known_voltorbs: Position::all().filter(|at| symbols[at.index()] == '!').collect(),
+        })
+    }
+}
+
+impl SavedOpenEnding {
+    fn of(question: &OpenEnding) -> Self {
+        let choices = question.choices.iter().map(|choice| SavedChoice {
+            result: choice.result.into(),
+            next_levels: level_numbers(choice.next_levels),
+            next_streak: choice.next_streak,
+        });
+        Self { choices: choices.collect(), is_latest: question.is_latest }
+    }
+
+    fn restore(self, rules: Rules) -> Result<OpenEnding, Damaged> {
+        require(!self.choices.is_empty())?;
+        let choices = self.choices.into_iter().map(|choice| {
+            Ok(PossibleEnding {
+                result: choice.result.into(),
+                next_levels: restore_levels(&choice.next_levels, rules)?,
+                next_streak: choice.next_streak,
+            })
+        });
+        Ok(OpenEnding { choices: choices.collect::<Result<_, _>>()?, is_latest: self.is_latest })
+    }
+}
+
+impl From<RoundResult> for SavedResult {
+    fn from(result: RoundResult) -> Self {
+        let outcome = match result.outcome {
+            Outcome::Won => SavedOutcome::Won,
+            Outcome::Lost => SavedOutcome::Lost,
+            Outcome::CashedOut => SavedOutcome::CashedOut,
+        };
+        Self { outcome, coins: result.coins, may_be_more: result.may_be_more }
+    }
+}
+
+impl From<SavedResult> for RoundResult {
+    fn from(saved: SavedResult) -> Self {
+        let outcome = match saved.outcome {
+            SavedOutcome::Won => Outcome::Won,
+            SavedOutcome::Lost => Outcome::Lost,
+            SavedOutcome::CashedOut => Outcome::CashedOut,
+        };
+        Self { outcome, coins: saved.coins, may_be_more: saved.may_be_more }
+    }
+}
+
+fn require(holds: bool) -> Result<(), Damaged> {
+    if holds { Ok(()) } else { Err(Damaged) }
+}
+
+fn level_numbers(levels: PossibleLevels) -> Vec<u8> {
+    levels.iter().map(Level::get).collect()
+}
+
+fn restore_levels(numbers: &[u8], rules: Rules) -> Result<PossibleLevels, Damaged> {
+    require(!numbers.is_empty())?;
+    let level = |&number| Level::new(number).filter(|&level| level <= rules.top_level());
+    numbers.iter().map(level).collect::<Option<_>>().ok_or(Damaged)
+}
+
+fn restore_clues(pairs: Vec<[u8; 2]>) -> Result<Clues, Damaged> {
+    let pairs: [[u8; 2]; 10] = pairs.try_into().map_err(|_| Damaged)?;
+    Clues::new(pairs.map(|[sum, voltorbs]| Clue { sum, voltorbs })).map_err(|_| Damaged)
+}
+
+impl SavedVisit {
+    fn restore(self) -> Result<Visit, Damaged> {
+        let rules = Rules::from_name(&self.rules).ok_or(Damaged)?;
+        let restore_all = |snapshots: Vec<SavedSnapshot>| -> Result<Vec<_>, Damaged> {
+            snapshots.into_iter().map(|snapshot| snapshot.restore(rules)).collect()
+        };
+        let had_clues = self.now.round.clues.is_some();
+        let mut visit = Visit {
+            now: self.now.restore(rules)?,
+            earlier: restore_all(self.earlier)?,
+            undone: restore_all(self.undone)?,
+            draft: None,
+        };
+        // If opening the save has just settled its round, a draft was a correction of that round's
+        // clues. It mustn't be taken for the clues of the next one.
+        let was_just_settled = had_clues && visit.now.round.clues.is_none();
+        if let Some([level, numbers @ ..]) = self.draft.filter(|_| !was_just_settled) {
+            require(numbers.iter().flatten().all(|&number| number <= LARGEST_TYPED))?;
+            visit.draft = Some(numbers);
+            // A typed 0 meant that the level is unknown.
+            if let Some(number @ 1..) = level {
+                visit.now.round.expect_levels(restore_levels(&[number], rules)?);
+            }
+        }
+        Ok(visit)
+    }
 }
 
 impl Saved for Visit {
     const FOLDER: &'static str = "assistant";
-    type State = State;
+    type State = SavedVisit;
     type Entry = ();
     type Record = ();
 
@@ -105,29 +296,23 @@ impl Saved for Visit {
         None
     }
 
-    fn state(&self) -> State {
-        let [earlier, undone] =
-            [&self.earlier, &self.undone].map(|it| it.iter().map(SavedMoment::of).collect());
-        State {
+    fn state(&self) -> SavedVisit {
+        let draft = self.draft.map(|numbers| {
+            let mut fields = [None; 21];
+            fields[1..].copy_from_slice(&numbers);
+            fields
+        });
+        SavedVisit {
             rules: self.now.rules.name().to_owned(),
-            now: SavedMoment::of(&self.now),
-            earlier,
-            undone,
-            draft: self.draft,
+            now: SavedSnapshot::of(&self.now),
+            earlier: self.earlier.iter().map(SavedSnapshot::of).collect(),
+            undone: self.undone.iter().map(SavedSnapshot::of).collect(),
+            draft,
         }
     }
 
-    fn restore(State { rules, now, earlier, undone, draft }: State, _: Vec<()>) -> Option<Self> {
-        let rules = Rules::from_name(&rules)?;
-        let all = |moments: Vec<SavedMoment>| {
-            moments.into_iter().map(|it| it.restore(rules)).collect::<Option<Vec<_>>>()
-        };
-        let can_be_typed = |fields: [Option<u8>; 21]| {
-            fields[0] <= Some(rules.top_level().get())
-                && fields.iter().all(|&it| it <= Some(LARGEST_FIELD))
-        };
-        draft.is_none_or(can_be_typed).then_some(())?;
-        Some(Self { now: now.restore(rules)?, earlier: all(earlier)?, undone: all(undone)?, draft })
+    fn restore(saved: SavedVisit, _: Vec<()>) -> Option<Self> {
+        saved.restore().ok()
     }
 
     fn record(&self) -> Option<(String, ())> {
@@ -148,6 +333,7 @@ impl Saved for Visit {
     }
 
     fn end(&mut self) {
-        self.start_over(Moment::first(self.now.rules, self.now.goal));
+        self.commit(Snapshot::first(self.now.rules, self.now.goal));
+        self.draft = None;
     }
 }

@@ -5,103 +5,126 @@ use super::command::{named_line, position};
 use super::tokens::Tokens;
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::domain::{Level, Line, Rules};
-use crate::voltorb::session::{Adjustment, Happening, MOST_COINS, Prize, Travel};
+use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, OddsFrom, Request};
+use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules};
+use crate::voltorb::session::{MOST_COINS, Target};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum AssistCommand {
-    Enter(Happening),
-    Adjust(Adjustment),
-    Travel(Travel),
-    Status,
-    Hint,
-    Why,
-    Odds,
-    Line(Line),
-    Help,
-    Exit,
-}
+type Parsed = Result<AssistantCommand, CommandError>;
+
+/// The commands that are a single word.
+const WORDS: [(&str, AssistantCommand); 13] = [
+    ("left", AssistantCommand::Enter(Entry::Adjust(Adjustment::LeftTable))),
+    ("cashout", AssistantCommand::Enter(Entry::CashOut)),
+    ("next", AssistantCommand::Enter(Entry::NextRound)),
+    ("ok", AssistantCommand::TakeCertain),
+    ("undo", AssistantCommand::Undo),
+    ("redo", AssistantCommand::Redo),
+    ("status", AssistantCommand::Ask(Request::Status)),
+    ("hint", AssistantCommand::Ask(Request::Hint)),
+    ("why", AssistantCommand::Ask(Request::Why)),
+    ("odds", AssistantCommand::Ask(Request::Odds)),
+    ("again", AssistantCommand::Ask(Request::Again)),
+    ("help", AssistantCommand::Ask(Request::Help)),
+    ("exit", AssistantCommand::Exit),
+];
 
 /// `None` for a line that is no attempt at a command, and so may be a position.
-pub(crate) fn parse_assist_command(
-    line: &str,
-    rules: Rules,
-) -> Option<Result<AssistCommand, CommandError>> {
+pub(crate) fn parse_assist_command(line: &str, rules: Rules) -> Option<Parsed> {
     let text = line.chars().map(half_width).collect::<String>().to_lowercase();
     let words: Vec<&str> = text.split_whitespace().collect();
     let (&verb, rest) = words.split_first()?;
-    let alone = |command, usage| {
-        if rest.is_empty() { Ok(command) } else { Err(CommandError::Usage(usage)) }
-    };
-    let adjust = |result: Result<Adjustment, CommandError>| result.map(AssistCommand::Adjust);
+    if let Some((word, command)) = WORDS.into_iter().find(|(word, _)| *word == verb) {
+        return Some(if rest.is_empty() { Ok(command) } else { Err(CommandError::Usage(word)) });
+    }
+    if let Some(adjustment) = adjustment(verb, rest, rules) {
+        return Some(adjustment.map(AssistantCommand::from));
+    }
+    let ask_about = |line| AssistantCommand::Ask(Request::Line(line));
     Some(match (verb, rest) {
-        ("lost", [at]) => position(at).map(|at| AssistCommand::Enter(Happening::Lost(at))),
+        ("lost", [at]) => position(at).map(|at| Entry::Lost(at).into()),
         ("lost", _) => Err(CommandError::Usage("lost B3")),
-        ("level", ["?"]) => adjust(Ok(Adjustment::Level(None))),
-        // With more words after it, a level is the start of a position.
-        ("level", [word]) if word.len() < 4 => adjust(
-            number(word, rules.top_level().get().into())
-                .map(|it| Adjustment::Level(Level::new(it as u8))),
-        ),
-        ("level", []) => Err(CommandError::Usage("level 3")),
-        ("streak", [word]) => {
-            adjust(number(word, u32::MAX.into()).map(|it| Adjustment::Streak(it as u32)))
-        }
-        ("streak", _) => Err(CommandError::Usage("streak 2")),
-        ("coins", [word]) => adjust(number(word, MOST_COINS).map(Adjustment::Coins)),
-        ("coins", _) => Err(CommandError::Usage("coins 120")),
-        ("target", []) => Err(CommandError::Usage("target 2100")),
-        ("target", _) => adjust(parse_target(&rest.join(" ")).map(Adjustment::Target)),
-        ("goal", [word]) => adjust(goal(word, rules).map(Adjustment::Goal)),
-        ("goal", _) => Err(CommandError::Usage("goal coins")),
-        ("left", _) => alone(AssistCommand::Adjust(Adjustment::LeftTable), "left"),
-        ("cashout", _) => alone(AssistCommand::Enter(Happening::CashOut), "cashout"),
-        ("next", _) => alone(AssistCommand::Enter(Happening::NextRound), "next"),
-        ("undo", _) => alone(AssistCommand::Travel(Travel::Undo), "undo"),
-        ("redo", _) => alone(AssistCommand::Travel(Travel::Redo), "redo"),
-        ("status", _) => alone(AssistCommand::Status, "status"),
-        ("hint", _) => alone(AssistCommand::Hint, "hint"),
-        ("why", _) => alone(AssistCommand::Why, "why"),
-        ("odds", _) => alone(AssistCommand::Odds, "odds"),
-        ("help", _) => alone(AssistCommand::Help, "help"),
-        ("exit", _) => alone(AssistCommand::Exit, "exit"),
-        ("row", _) => named_line(rest, true).map(AssistCommand::Line),
-        ("column" | "col", _) => named_line(rest, false).map(AssistCommand::Line),
-        _ => return cards(line),
+        ("clear", [at]) => position(at).map(|at| Entry::Clear(at).into()),
+        ("clear", _) => Err(CommandError::Usage("clear B3")),
+        ("ended", ["won"]) => Ok(Entry::Ended(Outcome::Won).into()),
+        ("ended", ["lost"]) => Ok(Entry::Ended(Outcome::Lost).into()),
+        ("ended", ["cashout"]) => Ok(Entry::Ended(Outcome::CashedOut).into()),
+        ("ended", _) => Err(CommandError::Usage("ended won | ended lost | ended cashout")),
+        ("row", _) => named_line(rest, true).map(ask_about),
+        ("column" | "col", _) => named_line(rest, false).map(ask_about),
+        _ => return bare_face(&words).or_else(|| card_then_face(&words)).or_else(|| cards(line)),
     })
 }
 
-fn cards(line: &str) -> Option<Result<AssistCommand, CommandError>> {
-    let tokens = Tokens::of(line)
-        .ok()
-        .filter(|it| !it.has_numbers() && it.level.is_none() && !it.is_empty())?;
-    let cards: Option<Vec<_>> = tokens.cards.iter().map(|&(at, card)| Some((at, card?))).collect();
-    Some(
-        cards
-            .map(|it| AssistCommand::Enter(Happening::Cards(it)))
-            .ok_or(CommandError::Usage("B3=2")),
-    )
+/// `None` if `verb` doesn't begin an adjustment.
+fn adjustment(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Adjustment, CommandError>> {
+    Some(match (verb, rest) {
+        ("level", ["?"]) => Ok(Adjustment::Level(None)),
+        // A longer word, or more words, make this the start of a position, as in `level 1 31010-…`.
+        ("level", [word]) if word.len() < 4 => number(word, rules.top_level().get().into())
+            .map(|level| Adjustment::Level(Level::new(level as u8))),
+        ("level", []) => Err(CommandError::Usage("level 3")),
+        ("streak", [word]) => {
+            number(word, u32::MAX.into()).map(|streak| Adjustment::Streak(streak as u32))
+        }
+        ("streak", _) => Err(CommandError::Usage("streak 2")),
+        ("coins", [word]) => number(word, MOST_COINS).map(Adjustment::Coins),
+        ("coins", _) => Err(CommandError::Usage("coins 120")),
+        ("target", []) => Err(CommandError::Usage("target 2100")),
+        ("target", _) => parse_target(&rest.join(" ")).map(Adjustment::Target),
+        ("goal", [word]) => goal(word, rules).map(Adjustment::Goal),
+        ("goal", _) => Err(CommandError::Usage("goal coins")),
+        ("clues-only", [] | ["on"]) => Ok(Adjustment::Odds(OddsFrom::CluesAlone)),
+        ("clues-only", ["off"]) => Ok(Adjustment::Odds(OddsFrom::Level)),
+        ("clues-only", _) => Err(CommandError::Usage("clues-only | clues-only off")),
+        _ => return None,
+    })
 }
 
-/// Commas may group its digits.
+fn face(word: &str) -> Option<Card> {
+    Card::from_symbol(word.parse().ok()?)
+}
+
+/// A face alone, as in `2`, which is what the advised card showed.
+fn bare_face(words: &[&str]) -> Option<Parsed> {
+    let [word] = words else { return None };
+    Some(Ok(AssistantCommand::Showed(face(word)?)))
+}
+
+/// `B2 2`, which means the same as `B2=2`.
+fn card_then_face(words: &[&str]) -> Option<Parsed> {
+    let [name, symbol] = words else { return None };
+    let at: Position = name.parse().ok()?;
+    Some(Ok(Entry::Cards(vec![(at, face(symbol)?)]).into()))
+}
+
+/// One or more cards, as in `B2=2 C1=1`.
+fn cards(line: &str) -> Option<Parsed> {
+    let tokens = Tokens::of(line).ok()?;
+    if tokens.has_numbers() || tokens.level.is_some() || tokens.is_empty() {
+        return None;
+    }
+    let cards: Option<Vec<_>> = tokens.cards.iter().map(|&(at, face)| Some((at, face?))).collect();
+    Some(cards.map(|cards| Entry::Cards(cards).into()).ok_or(CommandError::Usage("B3=2")))
+}
+
+/// A whole number up to `most`. Commas may group its digits in threes.
 fn number(word: &str, most: u64) -> Result<u64, CommandError> {
-    let mut groups = word.split(',').skip(1);
-    let number = word
-        .replace(',', "")
-        .parse()
-        .ok()
-        .filter(|&it| it <= most && groups.all(|group| group.len() == 3));
-    number.ok_or_else(|| CommandError::Number(quoted(word), 0, most))
+    let is_well_grouped = word.split(',').skip(1).all(|group| group.len() == 3);
+    let number = word.replace(',', "").parse().ok();
+    number
+        .filter(|&number| number <= most && is_well_grouped)
+        .ok_or_else(|| CommandError::Number(quoted(word), 0, most))
 }
 
 /// A number of coins or a prize's name. `0` and `none` are no target.
-pub(crate) fn parse_target(text: &str) -> Result<Option<u64>, CommandError> {
+pub(crate) fn parse_target(text: &str) -> Result<Option<Target>, CommandError> {
     let text: String = text.trim().chars().map(half_width).collect();
-    let coins = number(&text, MOST_COINS)
-        .ok()
-        .or(Prize::named(&text).map(|it| it.coins))
-        .or(text.eq_ignore_ascii_case("none").then_some(0));
-    coins.map(|it| (it > 0).then_some(it)).ok_or_else(|| CommandError::Target(quoted(&text)))
+    match number(&text, MOST_COINS) {
+        Ok(0) => Ok(None),
+        Ok(coins) => Ok(Some(Target::of_coins(coins))),
+        Err(_) if text.eq_ignore_ascii_case("none") => Ok(None),
+        Err(_) => Target::named(&text).map(Some).ok_or_else(|| CommandError::Target(quoted(&text))),
+    }
 }
 
 fn goal(word: &str, rules: Rules) -> Result<GoalKind, CommandError> {

@@ -3,7 +3,6 @@
 use crate::i18n::{Language, in_korean};
 use crate::voltorb::analysis::{NoAnswer, NoSuchPuzzle};
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
-use crate::voltorb::session::Refusal;
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::syntax::{CommandError, EXAMPLE_CLUES, PositionError};
 
@@ -40,12 +39,6 @@ in_korean! {
         Self::NoGrid => "단서와 뒤집은 카드에 맞는 배치가 없습니다.",
         Self::NoLevel => "단서에 맞는 배치는 있지만 어느 레벨에서도 나오지 않는 판입니다.",
         Self::OtherLevels { level, fitting } => format!("레벨 {level}에서는 나오지 않는 판입니다. 맞는 레벨은 {}입니다.", fitting.say(KOREAN)),
-    }
-    Refusal {
-        Self::NoClues => "먼저 이번 라운드의 단서를 입력해주세요.",
-        Self::RoundOver => "라운드가 끝났습니다. next를 입력하면 다음 라운드로 넘어갑니다.",
-        Self::Card(error) => error.say(KOREAN),
-        Self::Rule(error) => error.say(KOREAN),
     }
     NoAnswer {
         Self::NoCandidates(error) => error.say(KOREAN),

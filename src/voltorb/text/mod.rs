@@ -14,6 +14,7 @@ pub(super) mod spoken;
 pub(super) mod teaching;
 mod usage;
 pub(super) mod visit;
+mod visit_screen;
 
 pub(super) use advice::Advice;
 pub(super) use game::Text;
@@ -22,6 +23,7 @@ pub(super) use help::Help;
 pub(super) use teaching::Teaching;
 pub(super) use usage::Usage;
 pub(super) use visit::Assist;
+pub(super) use visit_screen::{Keys, Label, Prompt};
 
 use super::domain::{Card, Level, Line, Position};
 use super::session::{LevelRecord, Mode, Play, Record};

@@ -12,7 +12,7 @@ use self::screens::lesson::LessonScreen;
 use self::screens::review::ReviewScreen;
 use super::analysis::{Analyst, GoalKind, Reply};
 use super::domain::Rules;
-use super::session::{LastRound, Moment, Play, Visit};
+use super::session::{LastRound, Play, Visit};
 use crate::i18n::{Message, Phrase};
 use crate::storage::{Session, Store};
 use crate::terminal::{Exit, FullScreen};
@@ -39,7 +39,7 @@ fn run_game(full_screen: &mut FullScreen<Reply>, game: &mut GameScreen, analyst:
         let exit = match game.detour.take() {
             Some(Detour::Review(round)) => review(full_screen, *round, game, analyst),
             Some(Detour::Assistant) => {
-                let fresh = || Visit::new(Moment::first(Rules::Original, GoalKind::Coins));
+                let fresh = || Visit::new(Rules::Original, GoalKind::Coins);
                 let session =
                     visit.take().unwrap_or_else(|| Session::open(game.store().clone(), fresh()));
                 let mut assistant = Assistant::new(session, analyst.clone());

@@ -1,104 +1,161 @@
-use super::*;
+use super::{BOARD, analyst};
+use crate::cli::{Console, LineStyle};
+use crate::i18n::Language::English;
+use crate::seed::Stream;
+use crate::storage::{Session, Store};
+use crate::ui::harness::Harness;
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::session::{Moment, Visit};
+use crate::voltorb::control::assistant::AssistantController;
+use crate::voltorb::domain::{Position, Rules};
+use crate::voltorb::plain::{LineAssistant, Typist};
+use crate::voltorb::session::Visit;
+use crate::voltorb::syntax::{PositionParser, PositionReader, Source};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// The level and the clues of `BOARD`, as the real game shows them.
-const RUN: &str = "1052071032060041070041061032052";
+/// The clues of `BOARD`, as the real game shows them.
+const RUN: &str = "052071032060041070041061032052";
+/// A position in which cashing out for 96 coins is best.
+const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
+/// Clues that no level deals.
+const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
+const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
 
 fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
     visiting(Store::Off, GoalKind::Win, test);
 }
 
-fn visiting(store: Store, goal: GoalKind, test: impl FnOnce(&mut Harness<Assistant>)) {
+/// Runs `test` on the assistant's screen, and returns the visit as it was left.
+fn visiting(store: Store, goal: GoalKind, test: impl FnOnce(&mut Harness<Assistant>)) -> Visit {
     let (analyst, replies) = analyst();
-    let session = Session::open(store, Visit::new(Moment::first(Rules::Original, goal)));
-    test(&mut Harness::with_events(&mut Assistant::new(session, analyst), English, replies));
+    let mut screen =
+        Assistant::new(Session::open(store, Visit::new(Rules::Original, goal)), analyst);
+    test(&mut Harness::with_events(&mut screen, English, replies));
+    screen.into_session().game().clone()
+}
+
+/// The face-up cards of the round in play, as in `A1=3 D3=2`.
+fn entered(ui: &Harness<Assistant>) -> String {
+    let round = ui.screen().now().round;
+    let cards = Position::all().filter_map(|at| Some(format!("{at}={}", round.card(at)?)));
+    cards.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn one_run_of_keys_leads_to_the_best_card_in_any_spelling() {
     for run in [
         RUN,
-        "1⇥5⇥2⇥7⇥1⇥3⇥2⇥6⇥0⇥4⇥1⇥7⇥0⇥4⇥1⇥6⇥1⇥3⇥2⇥5⇥2",
-        "152713260417041613252",
-        "1 5/2 7/1 3/2 6/0 4/1  7/0 4/1 6/1 3/2 5/2",
+        "5⇥2⇥7⇥1⇥3⇥2⇥6⇥0⇥4⇥1⇥7⇥0⇥4⇥1⇥6⇥1⇥3⇥2⇥5⇥2",
+        "52713260417041613252",
+        "5/2 7/1 3/2 6/0 4/1  7/0 4/1 6/1 3/2 5/2",
     ] {
-        assisting(|ui| _ = ui.keys(run).shows("A1 is safe").shows("Win chance"));
+        assisting(|ui| _ = ui.keys(run).shows("Flip A1").shows("This is level 1"));
     }
     assisting(|ui| {
-        _ = ui
-            .keys(&RUN[..14])
-            .check("assistant_form")
-            .keys(&RUN[14..])
-            .check("assistant_round")
-            .check_colors("assistant_round");
+        ui.keys(&RUN[..13]).check("assistant_form");
+        ui.keys(&RUN[13..]).check("assistant_round").check_colors("assistant_round");
     });
 }
 
 #[test]
-fn a_mistake_is_pointed_out_and_corrected_alone() {
+fn a_wrong_clue_is_pointed_out_and_corrected_alone() {
     assisting(|ui| {
-        ui.keys("1052074")
-            .shows("7/4 of row B")
-            .shows("! 7")
-            .keys(&RUN[7..])
-            .shows("Type the sum of row B");
-        ui.keys("072").shows("add up to 7, but the columns' to 6").keys("←1").shows("A1 is safe");
-        ui.keys("2").keys("e").shows("Choose a clue").keys("9⎋").lacks("[ERROR]");
+        ui.keys("052074").shows("7/4 of row B").keys(&RUN[6..]).shows("sum of row B");
+        ui.keys("072").shows("add up to 7, but the columns' to 6");
+        ui.keys("↑71").shows("A1 is safe");
+        ui.keys("2f").shows("Choose a clue").keys("9⎋").lacks("[ERROR]");
+        assert_eq!(entered(ui), "A1=2");
+    });
+}
+
+#[test]
+fn the_arrows_move_as_the_clues_lie() {
+    assisting(|ui| {
+        ui.keys("↓↓→").shows("sum of row C").keys("←").shows("sum of column 5");
+        ui.keys("←←↓").shows("sum of column 3").keys("↑").shows("sum of row E");
     });
 }
 
 #[test]
 fn flips_can_be_undone_and_redone_even_after_a_voltorb() {
     assisting(|ui| {
-        ui.keys(RUN)
-            .keys("x")
-            .shows("contradicts the clue 7/0 of column 1")
-            .keys("3")
-            .shows("D3 is safe");
-        let before = ui.text();
-        ui.click(13, 3, false).keys("x").shows("Boom").keys("u");
-        assert_eq!(ui.text(), before);
-        ui.keys("r")
-            .shows("Boom")
-            .keys("⏎")
-            .shows("The next round is on level 1")
-            .keys("u")
-            .shows("Boom");
+        ui.keys(RUN).keys("x").shows("contradicts the clue 7/0 of column 1");
+        ui.keys("3").shows("D3 is safe");
+        ui.keys("a2x").shows("Boom").keys("u").shows("D3 is safe");
+        ui.keys("r").shows("Boom").keys("⏎").shows("sum of row A").keys("u").shows("D3 is safe");
     });
 }
 
 #[test]
 fn a_typo_in_the_last_clue_or_an_undo_too_many_costs_no_other_clue() {
     assisting(|ui| {
-        ui.keys(&RUN[..28]).keys("062").shows("add up to 25, but the column sums to 26");
+        ui.keys(&RUN[..27]).keys("062").shows("add up to 25, but the column sums to 26");
         ui.keys("⌫⌫52").shows("A1 is safe").keys("u").shows("Back to the clues");
         ui.keys("⏎").shows("A1 is safe");
     });
 }
 
 #[test]
-fn a_pasted_line_is_a_position_and_the_next_round_follows_the_rules() {
+fn a_result_shows_the_next_rounds_standing_and_its_clues_need_no_enter() {
     assisting(|ui| {
-        ui.paste("7/1 6/0")
-            .shows("there are 2")
-            .paste(&format!("# note\r\n{BOARD} 1 A1 B3 B5 D3\n"));
-        ui.shows("1 → 2").keys("n").shows("level 2").shows("sum of row A");
+        ui.paste("7/1 6/0").shows("there are 2");
+        ui.paste(&format!("# note\r\n{BOARD} 1 A1 B3 B5 D3\n")).check("assistant_result");
+        ui.keys(":coins 36⏎").keys(&LEVEL_2.replace(' ', "")).shows("Flip");
+        assert_eq!(
+            (ui.screen().now().coins, ui.screen().now().round.level().unwrap().get()),
+            (36, 2)
+        );
     });
 }
 
 #[test]
-fn clues_of_another_level_name_the_levels_that_fit_and_offer_the_clues_alone() {
+fn a_cards_name_goes_to_that_card_and_changes_nothing_else() {
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        ui.paste(BOARD).keys("3");
+        let before = ui.screen().now().clone();
+        for name in ["C3", "c3", "A2", "e2", "b3"] {
+            ui.keys(name).shows(&format!("{}: ", name.to_uppercase()));
+            assert_eq!(ui.screen().now(), &before, "{name}");
+        }
+        ui.keys("2");
+        assert_eq!(entered(ui), "A1=3 B3=2");
+    });
+}
+
+#[test]
+fn cashing_out_against_the_advice_asks_first() {
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        ui.paste(BOARD).keys("3c").shows("The advice is to play on").keys("⎋");
+        assert_eq!(entered(ui), "A1=3");
+        ui.keys("c⏎").shows("Cashed out for 3 coins");
+    });
+}
+
+#[test]
+fn a_face_typed_before_the_advice_has_come_lands_on_no_card() {
     assisting(|ui| {
-        _ = ui
-            .keys("5")
-            .keys(&RUN[1..])
-            .shows("the levels that do: 1.")
-            .keys("a")
-            .shows("from the clues alone")
-            .keys("ae1")
-            .shows("A1 is safe");
+        ui.keys(RUN).rush("32").shows("Not entered").settle();
+        assert_eq!(entered(ui), "A1=3");
+    });
+}
+
+#[test]
+fn the_right_face_can_be_typed_over_a_wrong_one() {
+    assisting(|ui| {
+        ui.keys(RUN)
+            .keys("1a1")
+            .shows("type to correct")
+            .keys("3")
+            .shows("Corrected A1 from 1 to 3");
+        ui.keys("2⌫");
+        assert_eq!(entered(ui), "A1=3");
+    });
+}
+
+#[test]
+fn the_clues_alone_are_offered_only_when_no_level_deals_the_board() {
+    assisting(|ui| {
+        ui.lacks("clues alone").paste(FAN_GAME).shows("--clues-only");
+        ui.keys("a").shows("Flip").shows("clues alone");
     });
 }
 
@@ -108,35 +165,47 @@ fn random_input_breaks_nothing() {
 }
 
 #[test]
-fn a_card_that_does_not_fit_is_blamed_before_earlier_ones_and_can_be_undone() {
-    assisting(|ui| {
-        ui.keys("5033052053061051033051071014081");
-        for (row, face) in [(3, "2"), (4, "2"), (2, "3"), (1, "2")] {
-            ui.click(38, 3 + 3 * row, false).keys(face);
-        }
-        ui.shows("[ERROR] B5=2 contradicts")
-            .shows("Press u to undo B5=2")
-            .keys("u")
-            .lacks("[ERROR]")
-            .shows("12");
-    });
-}
-
-#[test]
 fn nine_clues_of_two_digits_give_the_tenth_and_enter_takes_it() {
     assisting(|ui| {
-        ui.keys("1527132604170416132").shows("column 5 must be 5/2").keys("⏎").shows("A1 is safe");
+        ui.keys("527132604170416132").shows("column 5 must be 5/2").keys("⏎").shows("A1 is safe");
     });
-    assisting(|ui| _ = ui.keys("1527132604170419191").shows("No clue for column 5"));
+    assisting(|ui| _ = ui.keys("527132604170419191").shows("No clue for column 5"));
     // The board is 20000-11111-11111-11111-00001, whose row E is 1/4.
-    assisting(|ui| _ = ui.keys("0245050501451323232").shows("column 5 must be 4/1"));
+    assisting(|ui| _ = ui.keys("245050501451323232").shows("column 5 must be 4/1"));
 }
 
 #[test]
-fn enter_takes_a_card_whose_face_is_certain_and_no_other() {
+fn enter_takes_the_lit_cards_whose_faces_are_certain_and_no_other() {
     assisting(|ui| {
-        ui.keys(RUN).lacks("as expected").keys("⏎").shows("A1 is safe");
-        ui.keys("jj").shows("as expected").keys("⏎").keys("u").shows("A1 is safe");
+        ui.keys(RUN).keys("⏎");
+        assert_eq!(entered(ui), "");
+        ui.paste(&format!("{BOARD} 1 A1 B3 D3")).shows("Flip the 4 lit cards");
+        ui.check("assistant_certain").keys("⏎").shows("Flip B5").keys("⏎").shows("Round won");
+    });
+}
+
+#[test]
+fn the_panel_says_what_another_card_would_cost() {
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        ui.paste(CASH_OUT).keys("a2").shows("A2: 78% risk").shows("costs ");
+        ui.keys("t").lacks("costs ");
+    });
+}
+
+#[test]
+fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
+    assisting(|ui| {
+        ui.resize(40, 16);
+        let tap = |ui: &mut Harness<Assistant>, row_mark: &str, symbol: char| {
+            let text = ui.text();
+            let (y, row) =
+                text.lines().enumerate().find(|(_, row)| row.contains(row_mark)).unwrap();
+            let x = row.chars().position(|shown| shown == symbol).unwrap();
+            ui.click(x as u16, y as u16, false);
+        };
+        RUN.chars().for_each(|digit| tap(ui, "7  8  9", digit));
+        tap(ui, "2  3  X", '3');
+        assert_eq!(entered(ui), "A1=3");
     });
 }
 
@@ -149,43 +218,33 @@ fn no_original_recipe_can_deal_a_line_of_14() {
     }
 }
 
-const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
-
 #[test]
 fn a_prize_gives_the_rounds_left_and_a_cash_out_goes_into_the_total() {
     visiting(Store::Off, GoalKind::Coins, |ui| {
-        ui.paste(CASH_OUT)
-            .shows("Cash out: worth")
-            .check("assistant_cash_out")
-            .keys("s")
-            .check("assistant_visit");
-        ui.keys("⏎")
-            .check("assistant_prizes")
-            .click_on("Dratini")
-            .keys("⏎⏎↓⏎2000⏎")
-            .shows("2000/2100")
-            .shows("Rounds left");
-        ui.keys("c")
-            .shows("Cashed out for 96 coins")
-            .shows("2096/2100")
-            .shows("1/5")
-            .keys("u")
-            .shows("2000/2100");
-        ui.keys(":target 2096⏎")
-            .shows("that reaches your target")
-            .keys("c")
-            .shows("Target reached");
-        ui.keys("⎋").click_on("I left the table").shows("level 1").shows("0/5").shows("2096");
+        ui.paste(CASH_OUT).shows("Cash out: that gains").check("assistant_cash_out");
+        ui.keys("s").check("assistant_visit").keys("⏎").check("assistant_prizes");
+        ui.click_on("Dratini").keys("↓⏎2000⏎").shows("2000 / 2100").shows("Rounds left");
+        ui.keys("c⏎").shows("Cashed out for 96 coins").shows("2096 / 2100").shows("1 of 5");
+        ui.keys("u").shows("2000 / 2100");
+        ui.keys(":coins 2004⏎").shows("that reaches your target");
+        ui.keys("⏎").shows("Dratini is yours").shows("Goldenrod").check("assistant_prize_won");
+        ui.keys("⎋").click_on("I left the table").shows("0 of 5").shows("2100 / 2100");
     });
 }
 
 #[test]
-fn a_key_changes_the_goal_and_an_unknown_level_plays_for_the_round() {
+fn the_goal_is_changed_in_the_visits_dialog() {
     visiting(Store::Off, GoalKind::Coins, |ui| {
-        ui.paste(&CASH_OUT.replace(" 7 ", " ? "))
-            .shows("for round coins")
-            .shows("96 coins this round");
-        ui.keys("g").shows("Playing for the win").shows("to win.");
+        ui.paste(CASH_OUT).keys("g").shows("for coins");
+        ui.keys("s↓↓↓↓→⎋").shows("for the win").shows("to win");
+    });
+}
+
+#[test]
+fn one_key_says_how_the_round_before_ended() {
+    assisting(|ui| {
+        ui.paste(LEVEL_2).keys("b22").paste(BOARD).shows("Flip A1").check("assistant_question");
+        ui.keys("o").shows("cashed out for 2 coins").lacks("How did");
     });
 }
 
@@ -193,9 +252,9 @@ fn a_key_changes_the_goal_and_an_unknown_level_plays_for_the_round() {
 fn half_typed_clues_outlast_a_change_of_target_and_the_program() {
     let folder = tempfile::tempdir().unwrap();
     let store = || Store::At(folder.path().into());
-    visiting(store(), GoalKind::Coins, |ui| _ = ui.keys(&RUN[..13]).keys(":target eevee⏎"));
+    visiting(store(), GoalKind::Coins, |ui| _ = ui.keys(&RUN[..12]).keys(":target eevee⏎"));
     visiting(store(), GoalKind::Win, |ui| {
-        _ = ui.shows("0/6666").shows("for coins").keys(&RUN[13..]).shows("A1 is safe");
+        ui.shows("0 / 6666").shows("for coins").keys(&RUN[12..]).shows("Flip A1");
     });
 }
 
@@ -209,23 +268,80 @@ fn the_sample_of_a_visit_opens_whole() {
     )
     .unwrap();
     visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
-        ui.shows("Resumed")
-            .shows("120/2100")
-            .shows("D3 is safe")
-            .keys("r")
-            .shows("B3 is safe")
-            .keys("uuu")
-            .shows("A1 is safe");
+        ui.shows("Resumed").shows("120 / 2100").shows("Flip D3");
+        ui.keys("r").shows("Flip B3").keys("uuu").shows("Flip A1");
     });
 }
 
+/// A typed line of any kind, drawn so that rounds often begin, go on and end.
+fn random_line(random: &mut Stream) -> String {
+    let card = Position::all().nth(random.below(25)).unwrap();
+    let face = ["1", "1", "2", "3", "x"][random.below(5)];
+    let words = [
+        "undo",
+        "undo",
+        "redo",
+        "next",
+        "cashout",
+        "left",
+        "ok",
+        "status",
+        "hint",
+        "why",
+        "odds",
+        "again",
+        "ended won",
+        "ended lost",
+        "ended cashout",
+        "clues-only",
+        "clues-only off",
+        "level 5",
+        "level ?",
+        "streak 3",
+        "coins 150",
+        "target abra",
+        "goal win",
+        "nonsense",
+    ];
+    match random.below(12) {
+        0 => [BOARD, LEVEL_2, FAN_GAME, CASH_OUT][random.below(4)].to_owned(),
+        1 => format!("{BOARD} 1 A1 B3 B5"),
+        2 => format!("lost {card}"),
+        3 | 4 => format!("{card}={face}"),
+        5..8 => face.to_owned(),
+        _ => words[random.below(words.len())].to_owned(),
+    }
+}
+
+fn in_line_mode(style: LineStyle, lines: &[String]) -> Visit {
+    let session = Session::open(Store::Off, Visit::new(Rules::Original, GoalKind::Coins));
+    let console = Console::new(Vec::new(), English).with_style(style);
+    let mut assistant =
+        LineAssistant::new(console, AssistantController::new(session), Typist::Script);
+    let text = lines.join("\n");
+    let parser = PositionParser { rules: Rules::Original, clues_only: false };
+    assistant
+        .run(&mut PositionReader::new(text.as_bytes(), parser, Source::Lines).unwrap())
+        .unwrap();
+    assistant.into_controller().into_session().game().clone()
+}
+
 #[test]
-fn no_entry_loses_the_coins_of_a_round() {
-    visiting(Store::Off, GoalKind::Coins, |ui| {
-        ui.paste(&format!("{BOARD} 1 A1 B3 B5")).keys("3c").shows("[ERROR]").lacks("Cashed out");
-        ui.keys("u:d3=2⏎:lost a3⏎").shows("[ERROR] The round is over");
-        ui.paste("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0")
-            .keys(":status⏎")
-            .shows("Total coins 36, level 2");
-    });
+fn the_same_commands_leave_all_three_modes_in_the_same_state() {
+    for seed in 0..4 {
+        let mut random = Stream::new(seed, &[]);
+        let mut lines: Vec<String> = (0..60).map(|_| random_line(&mut random)).collect();
+        lines.extend([&format!("{BOARD} 1"), "lost A3", "level 5", "next"].map(String::from));
+        let mut on_screen = visiting(Store::Off, GoalKind::Coins, |ui| {
+            for line in &lines {
+                ui.wait(1000).rush(&format!(":{line}⏎")).settle();
+            }
+        });
+        // Only the screen has a form, which undo fills with the clues that it takes back.
+        on_screen.draft = None;
+        assert_eq!(on_screen.now().round.level().map(|level| level.get()), Some(5));
+        assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");
+        assert_eq!(in_line_mode(LineStyle::Blocks, &lines), on_screen, "seed {seed}");
+        assert_eq!(in_line_mode(LineStyle::Spoken, &lines), on_screen, "seed {seed}");
+    }
 }

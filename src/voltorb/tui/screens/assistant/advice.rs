@@ -1,83 +1,191 @@
-//! What the assistant tells the player to do.
+//! Asks the analyst about the round in play, and fills the message bar.
 
-use super::Assistant;
+use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase};
 use crate::ui::Context;
-use crate::voltorb::analysis::{Analysis, Answer, NoAnswer, Query};
-use crate::voltorb::domain::{Card, Outcome};
+use crate::voltorb::analysis::{Analysis, Answer, CashOutVerdict, Hint, NoAnswer};
+use crate::voltorb::control::assistant::{Advice, cost_of, cost_query, safer_rival};
+use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::text::{Assist, explain};
+use crate::voltorb::text::{self, Assist, Prompt, coins, explain, visit};
+
+/// What the message bar says besides what to do next.
+#[derive(Default)]
+pub(super) struct News {
+    /// What has happened. It is said first, on the same line as what to do next.
+    pub(super) events: Vec<Phrase>,
+    /// Errors, and answers to what the player asked. They take the place of what to do next.
+    pub(super) replies: Vec<Message>,
+    /// Problems with saving.
+    notices: Vec<Message>,
+}
+
+/// What Enter does after the letter of a row, for the two letters that are also commands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum LetterCommand {
+    CashOut,
+    CluesAlone,
+}
 
 impl Assistant {
-    fn query(&self) -> Option<Query> {
-        self.now().query().filter(|_| self.form.is_none())
-    }
-
-    pub(super) fn answer(&self) -> Option<&Answer> {
-        self.analyst.answer(&self.query()?)
+    fn answer(&self) -> Option<&Answer> {
+        self.analyst.answer(&self.controller.query()?)
     }
 
     pub(super) fn analysis(&self) -> Option<&Analysis> {
         self.answer()?.as_ref().ok()
     }
 
-    /// The cursor's card, if it can only be one number.
-    pub(super) fn certain_card(&self) -> Option<Card> {
-        let faces = self.analysis()?.odds.faces(self.cursor);
-        let is_open = self.round().card(self.cursor).is_none() && !faces.contains(Card::Voltorb);
-        faces.cards().next().filter(|_| is_open && faces.cards().count() == 1)
+    /// The hidden card under the cursor, if it isn't one of those advised.
+    pub(super) fn other_card(&self) -> Option<Position> {
+        let at = self.chosen.filter(|&at| self.now().round.card(at).is_none())?;
+        (!self.controller.advice()?.cards().contains(at)).then_some(at)
     }
 
-    /// Keeps the analyst on the current position, and gives the advice that is owed once it is known.
-    pub(super) fn update_advice(&mut self, context: &mut Context) {
-        self.analyst.ask(self.query());
-        if self.owes_advice {
-            // The last position's advice mustn't stand while this one's is worked out.
-            context.clears_messages = true;
-            context.messages.extend(self.advice().map(|it| it.after(self.news.clone())));
-            let hint =
-                self.analysis().and_then(Analysis::hinted_card).filter(|_| self.follows_hint);
-            self.cursor = hint.unwrap_or(self.cursor);
-            self.owes_advice = self.query().is_some()
-                && self.answer().is_none_or(|it| it.as_ref().is_ok_and(|it| !it.has_final_hint()));
-            self.news.take_if(|_| !self.owes_advice);
+    /// What flipping `at` gives up, once the analyst has worked that out.
+    pub(super) fn cost(&self, at: Position) -> Option<f64> {
+        let answer = self.analyst.answer(&cost_query(self.analysis()?, at))?;
+        cost_of(answer.as_ref().ok()?, at)
+    }
+
+    pub(super) fn offers_clues_alone(&self) -> bool {
+        let no_level = NoAnswer::NoCandidates(NoCandidates::NoLevel);
+        self.controller.offers_clues_alone()
+            || self.answer().is_some_and(|answer| answer.as_ref().err() == Some(&no_level))
+    }
+
+    pub(super) fn letter_command(&self, row: Line) -> Option<LetterCommand> {
+        match row.label() {
+            'A' if self.offers_clues_alone() => Some(LetterCommand::CluesAlone),
+            'C' if self.now().rules.allows_cash_out() => Some(LetterCommand::CashOut),
+            _ => None,
         }
-        context.messages.extend(self.session.take_notices());
     }
 
-    fn advice(&self) -> Option<Message> {
-        let round = self.round();
-        Some(match (round.puzzle(), round.outcome(), self.answer()) {
-            (None, ..) => {
-                Message::info(round.level.map_or(Assist::EnterClues, Assist::EnterNextClues))
-            }
-            _ if self.form.is_some() => Message::info(Assist::EditClues),
-            (Some(Err(error)), ..) => {
-                Message::error(Phrase::of(error).then(" ", self.offer_correction()))
-            }
-            (_, Some(Outcome::Won), _) => Message::info(Assist::WonThenEnter),
-            (_, Some(_), _) => Message::info(Assist::LostThenEnter),
-            (_, None, Some(Err(error @ NoAnswer::SolverFailed))) => Message::error(error),
-            (_, None, Some(Err(NoAnswer::NoCandidates(error)))) => {
-                let blames_card = *error == NoCandidates::NoGrid || round.last.is_some();
-                Message::error(Phrase::of(error).then(
-                    " ",
-                    if blames_card { self.offer_correction() } else { Assist::OfferCluesAlone },
-                ))
-            }
-            (_, None, Some(Ok(analysis))) => {
-                let is_first = self.now().lacks_level() && round.flips() == 0;
-                Message::info(
-                    explain::hint(analysis)?.then_some(" ", is_first.then_some(Assist::LacksLevel)),
-                )
-            }
-            (_, None, None) => return None,
-        })
+    /// Brings the controller's advice, the analyst's questions and the message bar up to date.
+    pub(super) fn refresh(&mut self, context: &mut Context) {
+        if let Some(query) = self.controller.query()
+            && let Some(Ok(analysis)) = self.analyst.answer(&query)
+        {
+            self.controller.receive(analysis);
+        }
+        let mut questions = Vec::from_iter(self.controller.query());
+        if let Some(analysis) = self.analysis() {
+            let compared = self.other_card().into_iter().chain(safer_rival(analysis));
+            questions.extend(compared.map(|at| cost_query(analysis, at)));
+        }
+        self.analyst.ask(questions);
+
+        self.news.notices.extend(self.controller.take_notices());
+        let messages = self.messages();
+        if messages != self.told {
+            context.clears_messages = true;
+            context.messages.extend(messages.iter().cloned());
+            self.told = messages;
+        }
     }
 
-    /// Offers to undo the last card, or else to correct the clues.
-    fn offer_correction(&self) -> Assist {
-        let last = self.round().last.and_then(|at| Some((at, self.round().card(at)?)));
-        last.map_or(Assist::OfferCorrection, |(at, card)| Assist::OfferUndo(at, card))
+    fn messages(&self) -> Vec<Message> {
+        let News { events, replies, notices } = &self.news;
+        let events = (!events.is_empty()).then(|| Phrase::joined(events, [" "; 2]));
+        let mut messages = Vec::new();
+        match self.what_next().filter(|_| replies.is_empty()) {
+            Some(what_next) => messages.push(what_next.after(events)),
+            None => messages.extend(events.map(Message::info)),
+        }
+        messages.extend(replies.iter().chain(notices).cloned());
+        messages
     }
+
+    fn what_next(&self) -> Option<Message> {
+        if let Focus::CardName(row) = self.focus {
+            return Some(Message::info(self.name_prompt(row)));
+        }
+        if let Stage::Clues(form) = &self.stage
+            && let Some(remark) = form.remark()
+        {
+            return Some(remark);
+        }
+        // The board and the panel go on giving the advice while the question waits here.
+        if let Some(question) = self.now().open_endings.first() {
+            let key = |outcome| {
+                Phrase::of(keymap::answer_key(outcome)).then(": ", visit::answer_name(outcome))
+            };
+            return Some(Message::info(visit::question(question, key)));
+        }
+        let prompt = match &self.stage {
+            Stage::Round => return self.round_message(),
+            Stage::Clues(_) if self.clues().is_some() => Prompt::EditClues,
+            Stage::Clues(_) => Prompt::EnterClues,
+            // The congratulation is the last word.
+            Stage::Result(_) if self.now().has_reached_target() => return None,
+            Stage::Result(_) => Prompt::EnterNextClues,
+        };
+        Some(Message::info(prompt))
+    }
+
+    fn name_prompt(&self, row: Line) -> Prompt {
+        let in_hand = coins(self.now().round.coins(self.now().rules));
+        match self.letter_command(row) {
+            Some(LetterCommand::CashOut) if self.controller.advice() == Some(&Advice::CashOut) => {
+                Prompt::ConfirmCashOut(in_hand)
+            }
+            Some(LetterCommand::CashOut) => Prompt::CashOutAgainstAdvice(in_hand),
+            Some(LetterCommand::CluesAlone) => Prompt::ConfirmCluesAlone,
+            None => Prompt::WhichColumn(row),
+        }
+    }
+
+    fn round_message(&self) -> Option<Message> {
+        // Only a save from release 1.1.0 can hold a round that no board fits.
+        let problem = match (self.now().round.puzzle()?, self.answer()) {
+            (Err(error), _) => Phrase::of(error).then(" ", Prompt::OfferCorrection),
+            (_, Some(Err(error))) => Phrase::of(error)
+                .then_some(" ", self.offers_clues_alone().then_some(Prompt::OfferCluesAlone)),
+            (_, Some(Ok(analysis))) => return self.reason(analysis).map(Message::info),
+            (_, None) => return None,
+        };
+        Some(Message::error(problem))
+    }
+
+    /// Why the advice is what it is. The panel has its figures, so they aren't said again.
+    fn reason(&self, analysis: &Analysis) -> Option<Phrase> {
+        let reason = match (self.controller.advice()?, analysis.hint.as_ref()?) {
+            (Advice::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
+                Phrase::of(Prompt::FlipCertain)
+            }
+            (_, Hint::Gamble(at)) => self.gamble_reason(analysis, *at),
+            (_, Hint::CashOut(at)) => cash_out_gain(analysis, *at).or(explain::hint(analysis))?,
+            _ => explain::hint(analysis)?,
+        };
+        let is_first_advice = self.now().round.flips() == 0;
+        let caveat = (is_first_advice && self.now().lacks_level()).then_some(Assist::LacksLevel);
+        Some(reason.then_some(" ", caveat))
+    }
+
+    fn gamble_reason(&self, analysis: &Analysis, at: Position) -> Phrase {
+        if analysis.was_cut_short() {
+            return Phrase::of(Prompt::BestGambleFound(at));
+        }
+        let safer = analysis.safer_card().or_else(|| {
+            let safest = safer_rival(analysis)?;
+            Some((safest, self.cost(safest)?))
+        });
+        let gain = safer.and_then(|(safest, cost)| visit::gain(analysis, safest, cost));
+        let nothing_safe = (!analysis.has_safe_card()).then_some(text::Advice::NothingSafe);
+        let parts = [
+            nothing_safe.map(Phrase::of),
+            Some(gain.map_or(Phrase::of(Prompt::BestGamble(at)), Phrase::of)),
+        ];
+        Phrase::joined(parts.into_iter().flatten(), [" "; 2])
+    }
+}
+
+/// What cashing out gains over flipping `best`. `None` if it reaches the target, which says more.
+fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
+    let evaluation = analysis.exact_evaluation()?;
+    let cash_out =
+        evaluation.cash_out().filter(|it| it.verdict != CashOutVerdict::ReachesTarget)?;
+    let gain = cash_out.value - evaluation.playing_on()?;
+    Some(Phrase::of(Prompt::CashOutGains(best, visit::difference(analysis.query.objective, gain)?)))
 }

@@ -1,67 +1,92 @@
-//! Correcting the visit, and choosing a prize.
+//! The dialogs for correcting the visit and for choosing a prize.
 
-use super::{Action, Modal};
-use crate::i18n::{Common, Phrase};
+use super::{Action, Modal, panel};
+use crate::i18n::{Common, Phrase, Say, padded};
 use crate::ui::{Choice, Dialog, Look};
+use crate::voltorb::control::assistant::{Adjustment, Entry, OddsFrom};
 use crate::voltorb::domain::{Level, STREAK_ROUNDS};
-use crate::voltorb::session::{Adjustment, Moment, Prize};
-use crate::voltorb::text::{Assist, Text, visit};
+use crate::voltorb::session::{City, Prize, Snapshot, Target};
+use crate::voltorb::text::{Label, Text, visit};
+
+/// The columns that the longest prize's name takes, in either language.
+const PRIZE_NAME_WIDTH: [u16; 2] = [19, 17];
 
 /// Opens the command line, with `command` waiting for its number.
 fn typing(command: &str) -> Action {
     Action::Edit(Some(format!("{command} ")))
 }
 
-pub(super) fn visit(now: Moment, look: Look) -> Dialog<Action> {
-    let (round, levels) = (now.round, now.rules.top_level().get() + 1);
-    let level = |by| {
-        Action::Step(Adjustment::Level(Level::new(
-            (round.level.map_or(0, Level::get) + by) % levels,
-        )))
-    };
-    let shown_streak = round.streak.min(STREAK_ROUNDS - 1);
-    let streak = |by| Action::Step(Adjustment::Streak((shown_streak + by) % STREAK_ROUNDS));
-    let goal = |forwards| Action::Step(Adjustment::Goal(now.goal.next(forwards)));
-    let (prizes, target) = (
-        Action::Show(Some(Modal::Prizes)),
-        now.target.map_or(Phrase::of(Assist::NoTarget), visit::target_name),
-    );
-    let always = [
-        Choice::new(Assist::Target, prizes.clone()).stepping(target, prizes),
+pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
+    let open_prizes = Action::Open(Modal::Prizes);
+    let target = now.target.map_or(Phrase::of(Label::NoTarget), panel::target_name);
+    let mut choices = vec![
+        Choice::new(Label::Target, open_prizes.clone()).stepping(target, open_prizes),
         Choice::new(Text::TotalCoins, typing("coins")).stepping(now.coins, typing("coins")),
-        Choice::new(Text::Level, level(1))
-            .stepping(visit::level_name(round.level), level(levels - 1)),
+        level_choice(now),
     ];
-    let with_cash_out = [
-        Choice::new(Text::Streak, streak(1)).stepping(shown_streak, streak(STREAK_ROUNDS - 1)),
-        Choice::new(Assist::Goal, goal(true)).stepping(now.goal, goal(false)),
-    ];
-    Dialog::question(look, Assist::Visit)
-        .listed()
-        .choices(always)
-        .choices(with_cash_out.into_iter().filter(|_| now.rules.allows_cash_out()))
-        .choices([
-            Choice::new(Assist::LeftTable, Action::Adjust(Adjustment::LeftTable)).apart(),
-            Choice::new(Assist::StartOver, Action::StartOver),
-            Choice::new(Common::Close, Action::Show(None)),
-        ])
-        .cancel(Action::Show(None))
+    if now.rules.allows_cash_out() {
+        let goal = |forwards| Action::Step(Adjustment::Goal(now.goal.next(forwards)));
+        choices.push(streak_choice(now));
+        choices.push(Choice::new(Label::Goal, goal(true)).stepping(now.goal, goal(false)));
+    }
+    // It is switched on only when no level deals a board, but must have a way back.
+    if now.clues_only {
+        let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
+        let choice = Choice::new(Label::OddsFrom, use_level.clone());
+        choices.push(choice.stepping(Label::CluesAlone, use_level));
+    }
+    choices.extend([
+        Choice::new(Label::LeftTable, Action::of(Adjustment::LeftTable)).apart(),
+        Choice::new(Label::StartOver, Action::of(Entry::StartOver(now.goal))),
+        Choice::new(Common::Close, Action::Cancel),
+    ]);
+    Dialog::question(look, Label::Visit).listed().choices(choices).cancel(Action::Cancel)
 }
 
-pub(super) fn prizes(target: Option<u64>, look: Look) -> Dialog<Action> {
+/// Steps through "unknown" and the levels. In mid-round it skips those that can't deal the board.
+fn level_choice(now: &Snapshot) -> Choice<Action> {
+    let mut options: Vec<Option<Level>> = now.levels_that_fit().iter().map(Some).collect();
+    if options.len() != 1 {
+        options.insert(0, None);
+    }
+    let current = options.iter().position(|&level| level == now.round.level()).unwrap_or(0);
+    let step = |by| Action::Step(Adjustment::Level(options[(current + by) % options.len()]));
+    Choice::new(Text::Level, step(1))
+        .stepping(visit::levels(now.round.levels), step(options.len() - 1))
+}
+
+fn streak_choice(now: &Snapshot) -> Choice<Action> {
+    // A streak of four or more plays the same: the next round that counts completes it.
+    let shown = now.round.streak.min(STREAK_ROUNDS - 1);
+    let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
+    Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))
+}
+
+pub(super) fn prizes(target: Option<Target>, look: Look) -> Dialog<Action> {
     let choose = |target| Action::Step(Adjustment::Target(target));
-    let prize = |it: Prize| {
-        Choice::new(Phrase::of(format!("{:>6}", it.coins)).then("  ", it), choose(Some(it.coins)))
-    };
-    Dialog::question(Look { width: 40, ..look }, Assist::ChooseTarget)
+    let current = target.and_then(|target| target.prizes().first().copied());
+    let selected = Prize::ALL.iter().position(|&prize| Some(prize) == current);
+    Dialog::question(Look { width: 40, ..look }, Label::ChooseTarget)
         .listed()
-        .opening_on(
-            target.map_or(0, |coins| Prize::ALL.iter().take_while(|it| it.coins != coins).count()),
-        )
-        .choices(Prize::ALL.map(prize))
+        .opening_on(selected.unwrap_or(0))
+        .choices(Prize::ALL.map(|prize| Choice::new(prize_row(prize), choose(Some(prize.into())))))
         .choices([
-            Choice::new(Assist::OtherTarget, typing("target")).apart(),
-            Choice::new(Assist::NoTarget, choose(None)),
+            Choice::new(Label::OtherTarget, typing("target")).apart(),
+            Choice::new(Label::NoTarget, choose(None)),
         ])
-        .cancel(Action::Show(Some(Modal::Visit)))
+        .cancel(Action::Open(Modal::Visit))
+}
+
+/// The price, the name and the city, in columns.
+fn prize_row(prize: Prize) -> Phrase {
+    let city = match prize.city {
+        City::Goldenrod => Label::Goldenrod,
+        City::Celadon => Label::Celadon,
+        City::Both => Label::BothCities,
+    };
+    let [korean_width, english_width] = PRIZE_NAME_WIDTH;
+    Phrase::from_fn(|language| {
+        let name = padded(&prize.say(language), language.pick(korean_width, english_width));
+        format!("{:>5} {name} {}", prize.coins, city.say(language))
+    })
 }

@@ -1,191 +1,244 @@
-//! Typing the level and the ten clues in one run of keys.
+//! Typing the ten clues in one run of digits.
 
-use crate::i18n::Phrase;
-use crate::voltorb::domain::{Clue, ClueError, Clues, Level, Line, Rules};
-use crate::voltorb::text::Assist;
+use crate::i18n::{Message, Phrase};
+use crate::voltorb::domain::{Clue, ClueError, Clues, Line, Position, Rules};
+use crate::voltorb::session::Draft;
+use crate::voltorb::text::{Label, Prompt};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
-    Level,
+pub(crate) enum Direction {
+    Left,
+    Down,
+    Up,
+    Right,
+}
+
+/// One of the twenty numbers of the clues.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Field {
     Sum(Line),
     Voltorbs(Line),
 }
 
 impl Field {
+    /// In the order of typing.
     fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Level)
-            .chain(Line::all().flat_map(|line| [Self::Sum(line), Self::Voltorbs(line)]))
+        Line::all().flat_map(|line| [Self::Sum(line), Self::Voltorbs(line)])
     }
 
     fn index(self) -> usize {
-        Self::all().take_while(|&field| field != self).count()
-    }
-
-    /// The field this many further on, wrapping at the ends.
-    pub(super) fn step(self, by: isize) -> Self {
-        Self::all().nth((self.index() + 21).saturating_add_signed(by) % 21).unwrap_or(self)
-    }
-
-    /// The first field of the next line, or of the one before.
-    pub(super) fn step_line(self, by: isize) -> Self {
-        let mut fields = std::iter::successors(Some(self), |field| Some(field.step(by)));
-        fields
-            .find(|field| field.line() != self.line() && !matches!(field, Self::Voltorbs(_)))
-            .unwrap_or(self)
-    }
-
-    pub(super) fn line(self) -> Option<Line> {
         match self {
-            Self::Level => None,
-            Self::Sum(line) | Self::Voltorbs(line) => Some(line),
+            Self::Sum(line) => 2 * line.index(),
+            Self::Voltorbs(line) => 2 * line.index() + 1,
         }
     }
 
-    pub(super) fn prompt(self, rules: Rules) -> Assist {
+    /// The last field has no next one, and stays.
+    fn next(self) -> Self {
+        Self::all().nth(self.index() + 1).unwrap_or(self)
+    }
+
+    /// The first field has no previous one, and stays.
+    fn previous(self) -> Self {
+        Self::all().take(self.index()).last().unwrap_or(self)
+    }
+
+    pub(super) fn line(self) -> Line {
         match self {
-            Self::Level => Assist::AskLevel(rules.top_level()),
-            Self::Sum(line) => Assist::AskSum(line),
-            Self::Voltorbs(line) => Assist::AskVoltorbs(line),
+            Self::Sum(line) | Self::Voltorbs(line) => line,
         }
+    }
+
+    pub(super) fn name(self) -> Label {
+        match self {
+            Self::Sum(line) => Label::SumOf(line),
+            Self::Voltorbs(line) => Label::VoltorbsOf(line),
+        }
+    }
+
+    fn prompt(self) -> Prompt {
+        match self {
+            Self::Sum(line) => Prompt::AskSum(line),
+            Self::Voltorbs(line) => Prompt::AskVoltorbs(line),
+        }
+    }
+}
+
+/// The clue that lies next to that of `line` on the screen. The rows' clues run down the right
+/// edge and the columns' along the bottom, so they meet between row E and column 5.
+fn neighbour(line: Line, direction: Direction) -> Option<Line> {
+    let before = line.offset().checked_sub(1);
+    let after = line.offset() + 1;
+    match (line.is_row(), direction) {
+        (true, Direction::Up) => Line::rows().nth(before?),
+        (true, Direction::Down) => Line::rows().nth(after).or(Line::columns().last()),
+        (true, Direction::Left) => Line::columns().last(),
+        (false, Direction::Left) => Line::columns().nth(before?),
+        (false, Direction::Right) => Line::columns().nth(after).or(Line::rows().last()),
+        (false, Direction::Up) => Line::rows().last(),
+        (true, Direction::Right) | (false, Direction::Down) => None,
     }
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Form {
-    /// By field. A level of 0 is an unknown one.
-    pub(super) values: [Option<u8>; 21],
+    numbers: Draft,
     pub(super) field: Field,
     /// The sum so far is a 0 or a 1, which a second digit may follow.
     pub(super) awaits_digit: bool,
-    /// The last key was a digit.
-    is_in_number: bool,
 }
 
 impl Form {
     pub(super) fn blank() -> Self {
-        Self { values: [None; 21], field: Field::Level, awaits_digit: false, is_in_number: false }
+        Self::resumed(Draft::default())
     }
 
-    /// Filled in with `level`, and with `clues` if there are any.
-    pub(super) fn new(level: Option<Level>, clues: Option<&Clues>) -> Self {
-        let value = |field| match field {
-            Field::Level => Some(level.map_or(0, Level::get)),
-            Field::Sum(line) => clues.map(|clues| clues.get(line).sum),
-            Field::Voltorbs(line) => clues.map(|clues| clues.get(line).voltorbs),
-        };
-        let mut form = Self { field: Field::Level.step(1), ..Self::blank() };
-        for field in Field::all() {
-            form.values[field.index()] = value(field);
+    pub(super) fn filled(clues: &Clues) -> Self {
+        let mut numbers = Draft::default();
+        for line in Line::all() {
+            numbers[Field::Sum(line).index()] = Some(clues.get(line).sum);
+            numbers[Field::Voltorbs(line).index()] = Some(clues.get(line).voltorbs);
         }
-        form
+        Self::resumed(numbers)
     }
 
     /// With what was typed before, on the first field that is still empty.
-    pub(super) fn resumed(values: [Option<u8>; 21]) -> Self {
-        let field = Field::all().find(|it| values[it.index()].is_none()).unwrap_or(Field::Level);
-        Self { values, field, ..Self::blank() }
+    pub(super) fn resumed(numbers: Draft) -> Self {
+        let [row_a, _] = Position::default().lines();
+        let empty = Field::all().find(|field| numbers[field.index()].is_none());
+        Self { numbers, field: empty.unwrap_or(Field::Sum(row_a)), awaits_digit: false }
     }
 
-    /// For a round with no clues yet. It asks for the level unless that is known.
-    pub(super) fn fresh(level: Option<Level>) -> Self {
-        level.map_or_else(Self::blank, |_| Self::new(level, None))
+    /// What is worth saving. `None` while nothing is typed.
+    pub(super) fn draft(&self) -> Option<Draft> {
+        self.numbers.iter().any(Option::is_some).then_some(self.numbers)
     }
 
     pub(super) fn get(&self, field: Field) -> Option<u8> {
-        self.values[field.index()]
+        self.numbers[field.index()]
     }
 
-    pub(super) fn level(&self) -> Option<Level> {
-        self.get(Field::Level).and_then(Level::new)
+    fn go_to(&mut self, field: Field) {
+        self.field = field;
+        self.awaits_digit = false;
     }
 
-    pub(super) fn go_to(&mut self, field: Field) {
-        (self.field, self.awaits_digit, self.is_in_number) = (field, false, false);
+    pub(super) fn go_to_clue(&mut self, line: Line) {
+        self.go_to(Field::Sum(line));
     }
 
-    /// Takes a digit, and moves on once the field is full. Even an impossible value is taken, so
-    /// that the rest of a quick run still lands in the right fields. Returns whether it ended a clue or the level.
+    pub(super) fn move_by(&mut self, direction: Direction) {
+        let line = self.field.line();
+        self.go_to_clue(neighbour(line, direction).unwrap_or(line));
+    }
+
+    /// Takes a digit, and moves on once the field is full. Returns whether that ended a clue.
+    ///
+    /// Even an impossible number is taken, so that the rest of a quick run of digits still lands
+    /// in the right fields.
     pub(super) fn type_digit(&mut self, digit: u8, rules: Rules) -> bool {
-        self.is_in_number = true;
-        let tens = self.get(self.field).filter(|_| self.awaits_digit);
-        if (tens, digit) == (Some(1), 4) && !rules.deals_a_line_of_14() {
+        if self.awaits_digit
+            && self.get(self.field) == Some(1)
+            && digit == 4
+            && !rules.deals_a_line_of_14()
+        {
+            // No line can add up to 14, so this is a sum of 1 with four Voltorbs.
             self.end_sum();
-            return self.type_digit(digit, rules);
         }
-        self.values[self.field.index()] = Some(tens.unwrap_or(0) * 10 + digit);
-        self.awaits_digit = matches!(self.field, Field::Sum(_)) && tens.is_none() && digit < 2;
+        let tens = self.get(self.field).filter(|_| self.awaits_digit);
+        self.numbers[self.field.index()] = Some(tens.unwrap_or(0) * 10 + digit);
         let is_sum = matches!(self.field, Field::Sum(_));
-        if !self.awaits_digit && self.field.step(1) != Field::Level {
-            self.field = self.field.step(1);
+        self.awaits_digit = is_sum && tens.is_none() && digit < 2;
+        if !self.awaits_digit {
+            self.field = self.field.next();
         }
         !is_sum
     }
 
-    /// A separator ends a one-digit sum. Every other number has ended by itself.
+    /// Ends a sum of 0 or 1 that was waiting for a second digit. Other numbers end by themselves.
     pub(super) fn end_sum(&mut self) {
-        self.go_to(self.field.step(self.awaits_digit.into()));
-    }
-
-    pub(super) fn tab(&mut self) {
-        if self.is_in_number { self.end_sum() } else { self.go_to(self.field.step_line(1)) }
-    }
-
-    pub(super) fn erase(&mut self) {
-        if self.get(self.field).is_none() && self.field != Field::Level {
-            self.field = self.field.step(-1);
+        if self.awaits_digit {
+            self.go_to(self.field.next());
         }
-        (self.values[self.field.index()], self.awaits_digit) = (None, false);
+    }
+
+    /// Empties the field, or the one before if this one is empty already.
+    pub(super) fn erase(&mut self) {
+        let is_empty = self.get(self.field).is_none();
+        self.go_to(if is_empty { self.field.previous() } else { self.field });
+        self.numbers[self.field.index()] = None;
     }
 
     fn clue(&self, line: Line) -> Option<Clue> {
         Some(Clue { sum: self.get(Field::Sum(line))?, voltorbs: self.get(Field::Voltorbs(line))? })
     }
 
+    /// What is wrong with a line's clue. A clue that is being typed again is not judged yet.
     pub(super) fn fault(&self, line: Line) -> Option<ClueError> {
-        let clue =
-            self.clue(line).filter(|_| self.field.line() != Some(line) || !self.awaits_digit)?;
+        let is_half_typed = self.field.line() == line && self.awaits_digit;
+        let clue = self.clue(line).filter(|_| !is_half_typed)?;
         (!clue.is_possible()).then_some(ClueError::Impossible(line, clue))
     }
 
-    /// The sums and the Voltorbs typed so far for `lines`.
-    pub(super) fn totals(&self, lines: impl Iterator<Item = Line>) -> [u8; 2] {
-        let typed = |field| self.get(field).unwrap_or(0);
-        lines.fold([0; 2], |[sum, voltorbs], line| {
-            [sum + typed(Field::Sum(line)), voltorbs + typed(Field::Voltorbs(line))]
+    /// The sums and the Voltorbs typed so far for `lines`, added up.
+    pub(super) fn total(&self, lines: impl Iterator<Item = Line>) -> Clue {
+        let mut total = Clue::default();
+        for line in lines {
+            total.sum += self.get(Field::Sum(line)).unwrap_or(0);
+            total.voltorbs += self.get(Field::Voltorbs(line)).unwrap_or(0);
+        }
+        total
+    }
+
+    /// The last line, if its clue is all that is missing.
+    fn only_missing_line(&self) -> Option<Line> {
+        let last = Line::all().last()?;
+        let is_as_needed = |field: Field| self.get(field).is_none() == (field.line() == last);
+        Field::all().all(is_as_needed).then_some(last)
+    }
+
+    /// The clue that the columns lack to add up to the same totals as the rows, if it can exist.
+    fn balancing_clue(&self) -> Option<Clue> {
+        let rows = self.total(Line::rows());
+        let columns = self.total(Line::columns());
+        let sum = rows.sum.checked_sub(columns.sum)?;
+        let voltorbs = rows.voltorbs.checked_sub(columns.voltorbs)?;
+        Some(Clue { sum, voltorbs }).filter(|clue| clue.is_possible())
+    }
+
+    /// Points out an impossible clue, or tells what the last clue must be.
+    pub(super) fn remark(&self) -> Option<Message> {
+        if let Some(fault) = Line::all().find_map(|line| self.fault(line)) {
+            return Some(Message::error(fault));
+        }
+        let line = self.only_missing_line()?;
+        Some(match self.balancing_clue() {
+            Some(clue) => Message::info(Prompt::ImpliedClue(line, clue.sum, clue.voltorbs)),
+            None => Message::error(Prompt::NoImpliedClue(line)),
         })
     }
 
-    /// When only the last clue is missing: its line, and the clue that makes the totals agree, if one does.
-    pub(super) fn implied_clue(&self) -> Option<(Line, Option<Clue>)> {
-        let line = Line::all().last()?;
-        let is_as_needed = |field: Field| self.get(field).is_none() == (field.line() == Some(line));
-        Field::all().all(is_as_needed).then_some(())?;
-        let ([sum, voltorbs], typed) = (self.totals(Line::rows()), self.totals(Line::columns()));
-        let rest = sum.checked_sub(typed[0]).zip(voltorbs.checked_sub(typed[1]));
-        Some((
-            line,
-            rest.map(|(sum, voltorbs)| Clue { sum, voltorbs }).filter(|it| it.is_possible()),
-        ))
-    }
-
     pub(super) fn is_full(&self) -> bool {
-        self.values.iter().all(Option::is_some)
+        self.numbers.iter().all(Option::is_some)
     }
 
-    /// The clues, or else what is wrong, with the cursor moved there if it has a place.
-    pub(super) fn finish(&mut self, rules: Rules) -> Result<Clues, Phrase> {
-        if let Some((line, Some(clue))) = self.implied_clue() {
-            self.values[Field::Sum(line).index()] = Some(clue.sum);
-            self.values[Field::Voltorbs(line).index()] = Some(clue.voltorbs);
+    /// The ten clues, or else what is wrong. The cursor goes to the wrong field, if there is one.
+    pub(super) fn finish(&mut self) -> Result<Clues, Phrase> {
+        if let Some((line, clue)) = self.only_missing_line().zip(self.balancing_clue()) {
+            self.numbers[Field::Sum(line).index()] = Some(clue.sum);
+            self.numbers[Field::Voltorbs(line).index()] = Some(clue.voltorbs);
+        }
+        let mut clues = [Clue::default(); 10];
+        for line in Line::all() {
+            clues[line.index()] = self.clue(line).unwrap_or_default();
         }
         if let Some(empty) = Field::all().find(|&field| self.get(field).is_none()) {
             self.go_to(empty);
-            return Err(Phrase::of(empty.prompt(rules)));
+            return Err(Phrase::of(empty.prompt()));
         }
-        let mut clues = Line::all().filter_map(|line| self.clue(line));
-        Clues::new(std::array::from_fn(|_| clues.next().unwrap_or_default())).map_err(|error| {
+        Clues::new(clues).map_err(|error| {
             if let ClueError::Impossible(line, _) = error {
-                self.go_to(Field::Sum(line));
+                self.go_to_clue(line);
             }
             Phrase::of(error)
         })

@@ -1,89 +1,169 @@
-//! The assistant's keys.
+//! The assistant's keys. Each key has one binding, whose action depends on the stage, so the help
+//! lists it once.
 
-use super::form::Field;
-use super::{Action, Assistant, Modal};
+use super::advice::LetterCommand;
+use super::form::Direction;
+use super::{Action, Assistant, Focus, Modal, Stage};
 use crate::ui::Binding;
-use crate::ui::Key::{BackTab, Backspace, Char, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
-use crate::voltorb::analysis::NoAnswer;
-use crate::voltorb::session::{Adjustment, Travel};
-use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::text::Help;
-use crate::voltorb::tui::screens::{command_line, keys};
+use crate::ui::Key::{Backspace, Char, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
+use crate::voltorb::control::assistant::{Adjustment, Advice, AssistantCommand, Entry, OddsFrom};
+use crate::voltorb::domain::{Card, Line, Outcome, Position};
+use crate::voltorb::text::{Keys, Label, visit};
+use crate::voltorb::tui::screens::command_line;
+
+const USE_CLUES_ALONE: Adjustment = Adjustment::Odds(OddsFrom::CluesAlone);
 
 pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
-    if assistant.command.is_some() {
-        return command_line::bindings(Action::RunCommand, Action::Edit(None));
+    match assistant.focus {
+        Focus::CommandLine(_) => command_line::bindings(Action::RunCommand, Action::Cancel),
+        Focus::CardName(row) => card_name_bindings(assistant, row),
+        Focus::Stage | Focus::Dialog(_) => stage_bindings(assistant),
     }
-    let (now, can_cash_out) = (assistant.now(), assistant.now().rules.allows_cash_out());
-    let (typing, has_clues) = (assistant.form.is_some(), assistant.round().clues.is_some());
-    let is_over = !typing && assistant.round().outcome().is_some();
-    let (playing, is_correcting) = (!typing && !is_over, typing && has_clues);
-    let field = assistant.form.as_ref().map_or(Field::Level, |form| form.field);
+}
 
-    let is_level_wrong = matches!(
-        assistant.answer(),
-        Some(Err(NoAnswer::NoCandidates(NoCandidates::OtherLevels { .. })))
-    );
-    let suspect = if is_level_wrong { Field::Level } else { Field::Level.step(1) };
-    let other_prior =
-        if assistant.round().from_clues_alone { Help::KeyUseLevel } else { Help::KeyCluesAlone };
-    let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
+/// The key that says that the round before ended in `outcome`.
+pub(super) fn answer_key(outcome: Outcome) -> char {
+    match outcome {
+        Outcome::Won => 'w',
+        Outcome::Lost => 'v',
+        Outcome::CashedOut => 'o',
+    }
+}
+
+/// In the footer's order, which drops entries from the end when it lacks room.
+fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
+    let is_in_round = matches!(assistant.stage, Stage::Round);
+    let is_typing = matches!(assistant.stage, Stage::Clues(_));
+    let is_correcting = is_typing && assistant.clues().is_some();
+    let [row_a, _] = Position::default().lines();
+
+    let mut bindings = answers(assistant);
+    bindings.extend(clues_alone_offer(assistant, row_a));
+    bindings.extend([digits(&assistant.stage), enter(assistant)]);
+    if is_correcting {
+        bindings.push(
+            Binding::new(&[Esc], Action::DiscardClues, Keys::Discard).footer(Keys::WordCancel),
+        );
+    }
+    let erase = Binding::new(&[Backspace, Delete], Action::Erase, Keys::Erase);
+    bindings.extend([
+        cash_out(assistant).when(is_in_round),
+        if is_typing { erase.footer(Keys::WordErase) } else { erase },
+        Binding::letter('u', Action::Do(AssistantCommand::Undo), Keys::Undo, Keys::WordUndo)
+            .when(!is_correcting),
+        Binding::letter('t', Action::Choose(None), Keys::Hint, Keys::WordAdvice)
+            .when(is_in_round && assistant.chosen.is_some()),
+        Binding::letter('s', Action::Open(Modal::Visit), Keys::Visit, Keys::WordPrize),
+        Binding::letter('f', Action::EditClue(row_a), Keys::FixClue, Keys::WordFixClue)
+            .when(is_in_round),
+        Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), Keys::Redo)
+            .when(!is_correcting),
+        row_letters(|row| row.label() != 'C').when(is_in_round),
+        arrows(),
+        Binding::new(&[Char('/'), Char(' '), Tab], Action::EndSum, Keys::EndSum).when(is_typing),
+        Binding::new(&[Char(':')], Action::Edit(Some(String::new())), Keys::Command),
+        Binding::letter('q', Action::Do(AssistantCommand::Exit), Keys::Leave, Keys::WordLeave),
+    ]);
+    bindings
+}
+
+/// A key for each way in which the round before may have ended, while that is an open question.
+fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
+    let Some(question) = assistant.now().open_endings.first() else { return Vec::new() };
+    let answer = |outcome| {
+        let action = Action::of(Entry::Ended(outcome));
+        Binding::letter(answer_key(outcome), action, Keys::Answer, visit::answer_name(outcome))
+    };
+    question.choices.iter().map(|choice| answer(choice.result.outcome)).collect()
+}
+
+fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
+    // In mid-round, `a` may also begin a card's name, so it waits for Enter.
+    let action = match assistant.stage {
+        Stage::Round => Action::NameRow(row_a),
+        Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
+    };
+    let offer = Binding::letter('a', action, Keys::CluesAlone, Label::CluesAlone);
+    assistant.offers_clues_alone().then_some(offer)
+}
+
+fn digits(stage: &Stage) -> Binding<Action> {
     let digits = (0..10).map(|digit| (Char(char::from(b'0' + digit)), Action::Digit(digit)));
-    let steps = [
-        (Left, field.step(-1)),
-        (Down, field.step_line(1)),
-        (Up, field.step_line(-1)),
-        (Right, field.step(1)),
-        (BackTab, field.step_line(-1)),
-    ];
-    vec![
-        Binding::group(digits, Help::Digit).footer_as("0-9", Help::KeyType).when(typing),
-        Binding::group(steps.map(|(key, field)| (key, Action::Focus(field))), Help::Field)
-            .footer_as("←↓↑→", Help::KeyMove)
-            .when(typing),
-        Binding::group(
-            [(Char('/'), Action::EndSum), (Char(' '), Action::EndSum), (Tab, Action::Tab)],
-            Help::EndSum,
-        )
-        .when(typing),
-        Binding::new(&[Backspace, Delete], Action::Erase, Help::Erase)
-            .footer(Help::KeyErase)
-            .when(typing),
-        Binding::new(&[Enter], Action::Done, Help::Done).footer(Help::KeyDone).when(typing),
-        Binding::new(&[Esc], Action::Discard, Help::Discard)
-            .footer(Help::KeyCancel)
-            .when(is_correcting),
-        Binding::group(keys::faces(|card| Action::Showed(Some(card))), Help::Showed)
-            .footer_as("123x", Help::KeyShowed)
-            .when(playing),
-        Binding::new(&[Enter], Action::Showed(assistant.certain_card()), Help::Certain)
-            .footer(Help::KeyCertain)
-            .when(playing && assistant.certain_card().is_some()),
-        Binding::new(&[Enter], Action::NextRound, Help::GoOn)
-            .footer(Help::KeyNextRound)
-            .when(is_over),
-        Binding::letter('c', Action::NextRound, Help::CashedOut, Help::KeyCashOut)
-            .when(playing && can_cash_out),
-        Binding::letter('s', Action::Show(Some(Modal::Visit)), Help::Visit, Help::KeyVisit),
-        Binding::new(&[Backspace, Delete], Action::Showed(None), Help::ClearCard).when(!typing),
-        Binding::letter('u', Action::Travel(Travel::Undo), Help::Undo, Help::KeyUndo)
-            .when(!is_correcting),
-        Binding::letter(
-            'g',
-            Action::Adjust(Adjustment::Goal(now.goal.next(true))),
-            Help::NextGoal,
-            Help::KeyGoal,
-        )
-        .when(can_cash_out),
-        Binding::letter('r', Action::Travel(Travel::Redo), Help::Redo, Help::KeyRedo)
-            .when(!is_correcting),
-        Binding::letter('t', Action::Hint, Help::Hint, Help::KeyHint).when(playing),
-        Binding::letter('e', Action::Focus(suspect), Help::Edit, Help::KeyEdit).when(!typing),
-        Binding::letter('n', Action::NextRound, Help::NextRound, Help::KeyNextRound).when(playing),
-        key('n', Action::NextRound, Help::GoOn).when(is_over),
-        Binding::letter('a', Action::ToggleCluesAlone, Help::CluesAlone, other_prior).when(playing),
-        keys::movement(assistant.cursor, Action::GoTo).when(!typing),
-        Binding::letter(':', Action::Edit(Some(String::new())), Help::Command, Help::KeyCommand),
-        Binding::letter('q', Action::Leave, Help::Leave, Help::KeyLeave),
-    ]
+    let voltorb = (Char('x'), Action::Face(Card::Voltorb));
+    let binding = Binding::group(digits.chain([voltorb]), Keys::Type);
+    match stage {
+        Stage::Clues(_) => binding.footer_as("0-9", Keys::WordType),
+        Stage::Round => binding.footer_as("123x", Keys::WordShowed),
+        Stage::Result(_) => binding.footer_as("0-9", Keys::WordNextClues),
+    }
+}
+
+/// Enter does what the screen has asked for, when that needs no other word from the player.
+fn enter(assistant: &Assistant) -> Binding<Action> {
+    let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
+    match (&assistant.stage, assistant.controller.advice()) {
+        (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
+        (Stage::Result(_), _) => binding(Action::FinishClues),
+        // With the cursor on another card, Enter would be taken to mean that card.
+        (Stage::Round, _) if assistant.other_card().is_some() => {
+            let face = assistant.chosen.zip(assistant.analysis());
+            match face.and_then(|(at, analysis)| analysis.certain_face(at)) {
+                Some(face) => binding(Action::Face(face)).footer(Keys::WordFlipped),
+                None => binding(Action::Cancel).when(false),
+            }
+        }
+        (Stage::Round, Some(Advice::FlipCertain { .. })) => {
+            binding(Action::Do(AssistantCommand::TakeCertain)).footer(Keys::WordFlipped)
+        }
+        (Stage::Round, Some(Advice::CashOut)) => {
+            binding(Action::of(Entry::CashOut)).footer(Keys::WordCashOut)
+        }
+        (Stage::Round, Some(Advice::Flip(_)) | None) => binding(Action::Cancel).when(false),
+    }
+}
+
+/// `c` begins both cashing out and the name of a card in row C. The next key tells which.
+fn cash_out(assistant: &Assistant) -> Binding<Action> {
+    let [row_c, _] = Position::wrapping(2, 0).lines();
+    let can_cash_out = assistant.now().rules.allows_cash_out();
+    let help = if can_cash_out { Keys::CashOut } else { Keys::NameCard };
+    let binding = Binding::new(&[Char('c')], Action::NameRow(row_c), help);
+    // When cashing out is advised, the footer offers Enter for it.
+    let is_advised = assistant.controller.advice() == Some(&Advice::CashOut);
+    if can_cash_out && !is_advised { binding.footer(Keys::WordCashOut) } else { binding }
+}
+
+fn row_letters(is_wanted: impl Fn(&Line) -> bool) -> Binding<Action> {
+    let letter = |row: Line| (Char(row.label().to_ascii_lowercase()), Action::NameRow(row));
+    Binding::group(Line::rows().filter(is_wanted).map(letter), Keys::NameCard)
+}
+
+fn arrows() -> Binding<Action> {
+    let keys = [Left, Down, Up, Right, Char('h'), Char('j'), Char('k'), Char('l')];
+    let directions = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
+    Binding::group(
+        keys.into_iter().zip(directions.map(Action::Move).into_iter().cycle()),
+        Keys::Move,
+    )
+}
+
+/// The keys that can follow the letter of `row`. Any other key only cancels it.
+fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
+    let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
+    let confirm = |action, help| Binding::new(&[Enter], action, help);
+    let mut bindings = Vec::from_iter(assistant.letter_command(row).map(|command| match command {
+        LetterCommand::CashOut => {
+            confirm(Action::of(Entry::CashOut), Keys::CashOut).footer(Keys::WordCashOut)
+        }
+        LetterCommand::CluesAlone => {
+            confirm(Action::of(USE_CLUES_ALONE), Keys::CluesAlone).footer(Label::CluesAlone)
+        }
+    }));
+    bindings.extend([
+        Binding::group(('1'..='5').map(Char).zip(cards), Keys::NameCard)
+            .footer_as("1-5", Keys::WordColumn),
+        row_letters(|_| true),
+        Binding::new(&[Esc], Action::Cancel, Keys::WordCancel).footer(Keys::WordCancel),
+    ]);
+    bindings
 }

@@ -1,53 +1,63 @@
-//! The assistant, for someone with the real game in hand.
+//! The assistant's full screen, for someone with the real game in hand.
 
 mod advice;
 mod dialogs;
 mod form;
 mod keymap;
+mod panel;
 mod update;
 mod view;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::form::{Field, Form};
+use self::advice::News;
+use self::form::{Direction, Form};
 use super::command_line;
-use crate::i18n::{Common, Phrase};
+use crate::i18n::{Common, Message, Phrase};
 use crate::storage::Session;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen};
-use crate::voltorb::analysis::{Analyst, ObservedRound, Reply};
-use crate::voltorb::domain::{Card, Position};
-use crate::voltorb::session::{Adjustment, Moment, Travel, Visit};
-use crate::voltorb::text::{Aim, Assist, Help, Text};
+use crate::voltorb::analysis::{Analyst, Reply};
+use crate::voltorb::control::assistant::{
+    Adjustment, Advice, AssistantCommand, AssistantController,
+};
+use crate::voltorb::domain::{Card, Clues, Line, Position};
+use crate::voltorb::session::{EndedRound, Snapshot, Visit};
+use crate::voltorb::text::{Aim, Assist, Keys, Label, Text};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
+    /// Goes straight to the controller.
+    Do(AssistantCommand),
+    /// A digit of a clue, or the face of the cursor's card.
     Digit(u8),
+    Face(Card),
     EndSum,
-    /// Ends the number being typed, or else goes to the next line.
-    Tab,
     Erase,
-    /// Opens the form if need be, and goes to this field.
-    Focus(Field),
-    Done,
-    Discard,
+    Move(Direction),
+    /// Opens the form if need be, and goes to this line's clue.
+    EditClue(Line),
+    FinishClues,
+    DiscardClues,
+    /// The letter of a card's name was typed, and its digit may follow.
+    NameRow(Line),
+    /// Puts the cursor on a card, or with `None` back on the advised one.
+    Choose(Option<Position>),
+    /// Closes a dialog, the command line or a half-typed name.
+    Cancel,
     Paste(String),
-    GoTo(Position),
-    /// What the cursor's card showed, or `None` to take it back.
-    Showed(Option<Card>),
-    Hint,
-    ToggleCluesAlone,
-    NextRound,
-    Adjust(Adjustment),
-    /// The same, from the visit's dialog, which stays open.
+    /// An adjustment from the visit's dialog, which stays open.
     Step(Adjustment),
-    StartOver,
-    Show(Option<Modal>),
+    Open(Modal),
     /// Sets the command line, or with `None` closes it.
     Edit(Option<String>),
     RunCommand,
-    Travel(Travel),
-    Leave,
+}
+
+impl Action {
+    fn of(command: impl Into<AssistantCommand>) -> Self {
+        Self::Do(command.into())
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,53 +66,87 @@ pub(crate) enum Modal {
     Prizes,
 }
 
+/// What the board shows.
+enum Stage {
+    /// Clues that are being typed or corrected.
+    Clues(Form),
+    Round,
+    /// The round that has just ended. The first digit of the next clues replaces it.
+    Result(EndedRound),
+}
+
+/// What takes the keys before the stage does.
+#[derive(Default)]
+enum Focus {
+    #[default]
+    Stage,
+    /// A card's name, of which only the row has been typed.
+    CardName(Line),
+    CommandLine(String),
+    Dialog(Modal),
+}
+
 pub(crate) struct Assistant {
-    session: Session<Visit>,
+    controller: AssistantController,
     analyst: Analyst,
-    /// Open while clues are being typed or corrected.
-    form: Option<Form>,
-    command: Option<String>,
-    modal: Option<Modal>,
-    cursor: Position,
-    /// The cursor goes to the next hint, unless the player has moved it.
-    follows_hint: bool,
-    /// The message bar doesn't yet say what to do in this position.
-    owes_advice: bool,
-    /// What has just happened, to be told together with that advice.
-    news: Option<Phrase>,
+    stage: Stage,
+    focus: Focus,
+    /// The card that the player has moved the cursor to. Otherwise it is on the advised card.
+    chosen: Option<Position>,
+    /// What has happened since the player's last action.
+    news: News,
+    /// What this screen last put in the message bar.
+    told: Vec<Message>,
 }
 
 impl Assistant {
     pub(crate) fn new(session: Session<Visit>, analyst: Analyst) -> Self {
-        let (round, draft) = (session.game().now().round, session.game().draft);
-        let form = draft
-            .map(Form::resumed)
-            .or_else(|| round.clues.is_none().then(|| Form::fresh(round.level)));
-        let news = (session.is_resumed() && (draft.is_some() || !session.game().now().is_blank()))
-            .then(|| Phrase::of(Assist::Resumed));
+        let controller = AssistantController::new(session);
+        let mut news = News::default();
+        let has_progress = controller.draft().is_some() || !controller.now().is_blank();
+        if controller.session().is_resumed() && has_progress {
+            news.events.push(Phrase::of(Assist::Resumed));
+        }
         Self {
-            session,
+            stage: Stage::of(&controller),
+            controller,
             analyst,
-            form,
-            command: None,
-            modal: None,
-            cursor: Position::default(),
-            follows_hint: true,
-            owes_advice: true,
+            focus: Focus::Stage,
+            chosen: None,
             news,
+            told: Vec::new(),
         }
     }
 
     pub(crate) fn into_session(self) -> Session<Visit> {
-        self.session
+        self.controller.into_session()
     }
 
-    fn now(&self) -> Moment {
-        self.session.game().now()
+    pub(crate) fn now(&self) -> &Snapshot {
+        self.controller.now()
     }
 
-    fn round(&self) -> ObservedRound {
-        self.now().round
+    /// The card that a typed face goes to. There is none until a card is advised or chosen.
+    fn cursor(&self) -> Option<Position> {
+        self.chosen.or_else(|| self.controller.advice().and_then(Advice::card))
+    }
+
+    /// The clues of the round in play, which the form corrects when it is open.
+    fn clues(&self) -> Option<Clues> {
+        self.now().round.clues
+    }
+}
+
+impl Stage {
+    /// The stage that shows where the visit stands.
+    fn of(controller: &AssistantController) -> Self {
+        let now = controller.now();
+        match (controller.draft(), now.round.clues, now.ended) {
+            (Some(draft), ..) => Self::Clues(Form::resumed(draft)),
+            (None, Some(_), _) => Self::Round,
+            (None, None, Some(ended)) => Self::Result(ended),
+            (None, None, None) => Self::Clues(Form::blank()),
+        }
     }
 }
 
@@ -113,18 +157,18 @@ impl Screen for Assistant {
 
     fn title(&self) -> [Phrase; 2] {
         let now = self.now();
-        [
-            Phrase::of(Assist::Name),
-            Text::kind(now.rules, false).then_some(
-                " · ",
-                now.rules.allows_cash_out().then_some(Aim::For(now.goal_in_use())),
-            ),
-        ]
+        let aim = if now.rules.allows_cash_out() {
+            Phrase::of(Aim::For(now.goal_in_use()))
+        } else {
+            Text::kind(now.rules, false)
+        };
+        let odds = now.clues_only.then_some(Label::CluesAlone);
+        [Phrase::of(Assist::Name), aim.then_some(" · ", odds)]
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.owes_advice = true;
-        self.update_advice(context);
+        self.told.clear();
+        self.refresh(context);
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
@@ -132,31 +176,38 @@ impl Screen for Assistant {
     }
 
     fn capture(&self, key: Key) -> Option<Action> {
-        command_line::key(self.command.as_ref()?, key, Action::Edit)
+        let Focus::CommandLine(line) = &self.focus else { return None };
+        command_line::key(line, key, Action::Edit)
+    }
+
+    fn unbound(&self, _key: Key) -> Option<Action> {
+        matches!(self.focus, Focus::CardName(_)).then_some(Action::Cancel)
     }
 
     fn paste(&self, text: &str) -> Option<Action> {
-        Some(match &self.command {
-            Some(line) => Action::Edit(Some(command_line::with_paste(line, text))),
-            None => Action::Paste(text.to_owned()),
+        Some(match &self.focus {
+            Focus::CommandLine(line) => Action::Edit(Some(command_line::with_paste(line, text))),
+            _ => Action::Paste(text.to_owned()),
         })
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        let stage = |this: &Self| (this.form.is_some(), this.round().outcome());
-        let (before, is_digit) = (stage(self), matches!(action, Action::Digit(_)));
+        self.news = News::default();
         self.act(action, context);
-        let untouched = Form::fresh(self.round().level).values;
-        let draft = self.form.as_ref().map(|form| form.values).filter(|&it| it != untouched);
-        self.session.change(|visit| visit.draft = draft);
-        // The digit that ends the clues may well be the face of the first card too.
-        context.ignores_repeat = !is_digit && stage(self) != before;
-        self.update_advice(context);
+        let draft = match &self.stage {
+            Stage::Clues(form) => form.draft(),
+            Stage::Round | Stage::Result(_) => None,
+        };
+        self.controller.keep_draft(draft);
+        // The shell may have cleared or replaced the messages, so they are written again.
+        self.told.clear();
+        context.clears_messages = true;
+        self.refresh(context);
     }
 
     fn receive(&mut self, reply: Reply, context: &mut Context) {
         self.analyst.receive(reply);
-        self.update_advice(context);
+        self.refresh(context);
     }
 
     fn is_busy(&self) -> bool {
@@ -168,11 +219,13 @@ impl Screen for Assistant {
     }
 
     fn command_line(&self) -> Option<&str> {
-        self.command.as_deref()
+        let Focus::CommandLine(line) = &self.focus else { return None };
+        Some(line)
     }
 
     fn open_dialog(&self) -> Option<Modal> {
-        self.modal
+        let Focus::Dialog(modal) = self.focus else { return None };
+        Some(modal)
     }
 
     fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
@@ -184,19 +237,18 @@ impl Screen for Assistant {
 
     fn help(&self, page: &mut Page) {
         page.heading(Assist::Name);
-        for paragraph in [Help::AssistantBody, Help::AssistantPlay, Help::AssistantVisit] {
-            page.text(paragraph);
-            page.gap();
-        }
-        page.text(Aim::WhatWorthIs);
-        page.text(Assist::LeftTableNote);
+        page.text(Keys::HowToType);
+        page.gap();
+        page.text(Keys::HowToPlay);
+        page.gap();
+        page.text(Keys::HowToAim);
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
         vec![
-            Choice::new(Assist::Visit, Action::Show(Some(Modal::Visit))),
-            Choice::new(Assist::LeftTable, Action::Adjust(Adjustment::LeftTable)),
-            Choice::new(Common::Leave, Action::Leave),
+            Choice::new(Label::Visit, Action::Open(Modal::Visit)),
+            Choice::new(Label::LeftTable, Action::of(Adjustment::LeftTable)),
+            Choice::new(Common::Leave, Action::Do(AssistantCommand::Exit)),
         ]
     }
 }

@@ -1,215 +1,209 @@
-//! What each action does to the assistant.
+//! Turns the screen's actions into the controller's commands, and shows its reports.
 
-use super::form::{Field, Form};
-use super::{Action, Assistant, Modal};
+use std::mem;
+
+use super::form::{Direction, Form};
+use super::{Action, Assistant, Focus, Modal, Stage};
 use crate::i18n::{Message, Phrase};
-use crate::storage::Saved;
-use crate::ui::{Context, Request};
-use crate::voltorb::analysis::ObservedRound;
-use crate::voltorb::domain::{Card, Line};
-use crate::voltorb::session::{Adjustment, Happening, Moment, Travel};
-use crate::voltorb::syntax::{
-    AssistCommand, PositionParser, PositionReader, Source, parse_assist_command,
+use crate::ui::{self, Context};
+use crate::voltorb::control::assistant::{
+    AssistantCommand, AssistantReport, Entry, Refusal, Request,
 };
-use crate::voltorb::text::{Aim, Assist, explain, solution, spoken, visit};
+use crate::voltorb::domain::{Card, Position, Puzzle};
+use crate::voltorb::solver::NoCandidates;
+use crate::voltorb::syntax::{PositionParser, PositionReader, Source, parse_assist_command};
+use crate::voltorb::text::{Prompt, explain, solution, spoken, visit};
 
 impl Assistant {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let (command, round) = (self.command.take(), self.round());
-        self.modal = None;
-        match (action, &mut self.form) {
-            (Action::Digit(digit), _) => self.type_digit(digit, context),
-            (Action::EndSum, Some(form)) => form.end_sum(),
-            (Action::Erase, Some(form)) => form.erase(),
-            (Action::Tab, Some(form)) => form.tab(),
-            (Action::EndSum | Action::Tab | Action::Erase, None) => {}
-            (Action::Focus(field), form) => {
-                self.owes_advice |= form.is_none();
-                form.get_or_insert_with(|| Form::new(round.level, round.clues.as_ref()))
-                    .go_to(field);
+        let focus = mem::take(&mut self.focus);
+        let is_in_round = matches!(self.stage, Stage::Round);
+        match action {
+            Action::Do(command) => self.obey(command, context),
+            Action::Digit(digit) if is_in_round => {
+                if let Some(&face) = Card::ALL.iter().find(|card| card.number() == digit) {
+                    self.enter_face(face, context);
+                }
             }
-            (Action::Done, _) => self.finish_form(context),
-            (Action::Discard, _) => self.show(),
-            (Action::Paste(text), _) => self.take_position(&text, context),
-            (Action::GoTo(position), _) => (self.cursor, self.follows_hint) = (position, false),
-            (Action::Showed(card), _) => self.enter_card(card, context),
-            (Action::Hint, _) => (self.follows_hint, self.owes_advice) = (true, true),
-            (Action::ToggleCluesAlone, _) => self
-                .commit_round(ObservedRound { from_clues_alone: !round.from_clues_alone, ..round }),
-            (Action::NextRound, _) => self.enter_happening(&Happening::NextRound, context),
-            (Action::Adjust(adjustment), _) => self.adjust(adjustment),
-            (Action::Step(adjustment), _) => {
-                self.adjust(adjustment);
-                self.modal = Some(Modal::Visit);
+            Action::Digit(digit) => self.type_digit(digit, context),
+            Action::Face(face) if is_in_round => self.enter_face(face, context),
+            Action::EndSum => self.edit_form(Form::end_sum),
+            Action::Erase if is_in_round => self.take_card_back(context),
+            Action::Erase => self.edit_form(Form::erase),
+            Action::Move(direction) if is_in_round => self.move_cursor(direction),
+            Action::Move(direction) => self.edit_form(|form| form.move_by(direction)),
+            Action::EditClue(line) => self.edit_form(|form| form.go_to_clue(line)),
+            Action::FinishClues => self.finish_clues(context),
+            Action::DiscardClues => self.stage = Stage::Round,
+            Action::NameRow(row) => self.focus = Focus::CardName(row),
+            Action::Choose(card) => self.chosen = card,
+            Action::Face(_) | Action::Cancel => {}
+            Action::Paste(text) => self.take_position(&text, context),
+            Action::Step(adjustment) => {
+                self.obey(adjustment.into(), context);
+                self.focus = Focus::Dialog(Modal::Visit);
             }
-            (Action::StartOver, _) => {
-                self.session.change_unsaved(Saved::end);
-                self.show();
+            Action::Open(modal) => self.focus = Focus::Dialog(modal),
+            Action::Edit(line) => self.focus = line.map_or(Focus::Stage, Focus::CommandLine),
+            Action::RunCommand => {
+                if let Focus::CommandLine(line) = focus {
+                    self.run(&line, context);
+                }
             }
-            (Action::Show(modal), _) => self.modal = modal,
-            (Action::Edit(line), _) => self.command = line,
-            (Action::RunCommand, _) => self.run(&command.unwrap_or_default(), context),
-            (Action::Travel(way), _) => self.travel(way, context),
-            (Action::Leave, _) => context.request = Some(Request::Close),
         }
     }
 
-    /// It is saved once the whole action is done.
-    fn commit(&mut self, moment: Moment) {
-        self.session.change_unsaved(|visit| visit.commit(moment));
-        self.show();
-    }
-
-    fn commit_round(&mut self, round: ObservedRound) {
-        self.commit(self.now().with_round(round));
-    }
-
-    /// Starts the screen over, on the moment that the visit is now at.
-    fn show(&mut self) {
-        self.form = self.round().clues.is_none().then(|| Form::fresh(self.round().level));
-        (self.follows_hint, self.owes_advice, self.news) = (true, true, None);
-    }
-
-    fn enter_happening(&mut self, happening: &Happening, context: &mut Context) {
-        let before = self.now();
-        match before.after(happening) {
-            Ok(moment) => self.commit(moment),
-            Err(refusal) => return context.error(refusal),
-        }
-        if self.round().clues.is_none() {
-            let cash_out = visit::ending(before).filter(|_| before.round.outcome().is_none());
-            let news: Vec<Assist> = cash_out
-                .into_iter()
-                .chain(self.now().has_reached_target().then_some(Assist::Reached))
-                .collect();
-            self.news = (!news.is_empty()).then(|| Phrase::joined(news, [" "; 2]));
-        }
-    }
-
-    fn adjust(&mut self, adjustment: Adjustment) {
-        self.session.change_unsaved(|visit| visit.adjust([adjustment]));
-        self.show();
-        self.form = self.session.game().draft.map(Form::resumed).or(self.form.take());
-        self.news = match adjustment {
-            Adjustment::Goal(goal) => Some(Phrase::of(Assist::Strategy(Aim::For(goal)))),
-            Adjustment::LeftTable => Some(Phrase::of(Assist::LeftTableNote)),
-            _ => None,
+    /// Changes the form, after opening it if it is closed.
+    fn edit_form<R>(&mut self, edit: impl FnOnce(&mut Form) -> R) -> R {
+        let mut form = match mem::replace(&mut self.stage, Stage::Round) {
+            Stage::Clues(form) => form,
+            Stage::Round | Stage::Result(_) => {
+                self.clues().map_or_else(Form::blank, |clues| Form::filled(&clues))
+            }
         };
+        let result = edit(&mut form);
+        self.stage = Stage::Clues(form);
+        result
     }
 
     fn type_digit(&mut self, digit: u8, context: &mut Context) {
         let rules = self.now().rules;
-        let Some(form) = &mut self.form else { return };
-        if form.field == Field::Level && digit > rules.top_level().get() {
-            return context.error(form.field.prompt(rules));
+        if self.edit_form(|form| form.type_digit(digit, rules) && form.is_full()) {
+            self.finish_clues(context);
         }
-        let ends_line = form.type_digit(digit, rules);
-        if !ends_line {
+    }
+
+    fn finish_clues(&mut self, context: &mut Context) {
+        // On a result, Enter only clears the board for the next clues.
+        if matches!(self.stage, Stage::Result(_)) {
+            self.stage = Stage::Clues(Form::blank());
             return;
         }
-        if form.is_full() {
-            return self.finish_form(context);
-        }
-        context.clears_messages = true;
-        match (Line::all().find_map(|line| form.fault(line)), form.implied_clue()) {
-            (Some(fault), _) => context.error(fault),
-            (None, Some((line, Some(clue)))) => {
-                context.info(Assist::ImpliedClue(line, clue.sum, clue.voltorbs));
-            }
-            (None, Some((line, None))) => context.error(Assist::NoImpliedClue(line)),
-            (None, None) => {}
+        let entry = match self.edit_form(Form::finish) {
+            Ok(clues) if self.clues().is_some() => Entry::CorrectClues(clues),
+            Ok(clues) => Entry::Position { puzzle: Puzzle::new(clues), level: None },
+            Err(error) => return self.news.replies.push(Message::error(error)),
+        };
+        self.obey(entry.into(), context);
+        // The digit that ends the clues may well be the face of the first card too.
+        context.ignores_repeat = false;
+    }
+
+    fn enter_face(&mut self, face: Card, context: &mut Context) {
+        match self.cursor() {
+            Some(at) => self.obey(Entry::flip(at, face).into(), context),
+            None => self.news.replies.push(Message::error(Prompt::NoCardChosen)),
         }
     }
 
-    fn finish_form(&mut self, context: &mut Context) {
-        let Moment { rules, round, .. } = self.now();
-        let Some(form) = &mut self.form else { return };
-        match form.finish(rules) {
-            Ok(clues) => {
-                let level = form.level();
-                self.commit_round(ObservedRound {
-                    level,
-                    clues: Some(clues),
-                    from_clues_alone: false,
-                    last: None,
-                    ..round
-                });
-            }
-            Err(error) => context.error(error),
+    /// Takes back the chosen card, or else the one entered last, and leaves the cursor on it.
+    fn take_card_back(&mut self, context: &mut Context) {
+        if let Some(at) = self.chosen.or(self.now().round.last) {
+            self.obey(Entry::Clear(at).into(), context);
+            self.chosen = Some(at);
         }
     }
 
-    fn take_position(&mut self, text: &str, context: &mut Context) {
-        let parser =
-            PositionParser { rules: self.now().rules, clues_only: self.round().from_clues_alone };
-        match PositionReader::new(text.as_bytes(), parser, Source::Document)
-            .and_then(|mut it| it.read())
-        {
-            Ok(Some((_, Ok(typed)))) => {
-                self.commit(self.now().with_position(&typed.puzzle, typed.level));
-            }
-            Ok(Some((_, Err(error)))) => context.error(error),
-            Ok(None) | Err(_) => {}
-        }
-    }
-
-    /// A card that doesn't fit is taken too, since the slip may be in a clue or an earlier card.
-    fn enter_card(&mut self, card: Option<Card>, context: &mut Context) {
-        let round = self.round();
-        if card.is_some()
-            && round.card(self.cursor).is_some()
-            && matches!(round.puzzle(), Some(Ok(_)))
-        {
-            return context.info(Assist::ClearFirst(self.cursor));
-        }
-        self.commit_round(round.with_card(self.cursor, card));
-        self.follows_hint = card.is_some();
-    }
-
-    fn travel(&mut self, way: Travel, context: &mut Context) {
-        let left = self.now();
-        if !self.session.change(|visit| visit.travel(way)) {
-            return context.info(visit::travelled(way, false));
-        }
-        self.show();
-        // Undoing the clues reopens them, since ten are a lot to type again.
-        if way == Travel::Undo && self.round().clues.is_none() && left.round.clues.is_some() {
-            (self.form, self.owes_advice) =
-                (Some(Form::new(left.round.level, left.round.clues.as_ref())), false);
-            context.info(Assist::UndidClues);
-        }
+    /// Moves the cursor, wrapping at the edges. Without a cursor, it appears on A1.
+    fn move_cursor(&mut self, direction: Direction) {
+        let step = |from: Position| match direction {
+            Direction::Left => Position::wrapping(from.row(), from.column() + 4),
+            Direction::Down => Position::wrapping(from.row() + 1, from.column()),
+            Direction::Up => Position::wrapping(from.row() + 4, from.column()),
+            Direction::Right => Position::wrapping(from.row(), from.column() + 1),
+        };
+        self.chosen = Some(self.cursor().map(step).unwrap_or_default());
     }
 
     fn run(&mut self, line: &str, context: &mut Context) {
         match parse_assist_command(line, self.now().rules) {
             Some(Ok(command)) => self.obey(command, context),
-            Some(Err(error)) => context.error(error),
+            Some(Err(error)) => self.news.replies.push(Message::error(error)),
             None => self.take_position(line, context),
         }
     }
 
-    fn obey(&mut self, command: AssistCommand, context: &mut Context) {
-        let now = self.now();
-        match (command, now.puzzle(), self.analysis()) {
-            (AssistCommand::Enter(happening), ..) => self.enter_happening(&happening, context),
-            (AssistCommand::Adjust(adjustment), ..) => self.adjust(adjustment),
-            (AssistCommand::Travel(way), ..) => self.travel(way, context),
-            (AssistCommand::Status, ..) => context.info(visit::status(now)),
-            (AssistCommand::Help, ..) => context.request = Some(Request::OpenHelp),
-            (AssistCommand::Exit, ..) => self.act(Action::Leave, context),
-            (_, Err(refusal), _) => context.error(refusal),
-            (AssistCommand::Line(line), Ok(puzzle), _) => {
-                context.info(spoken::line(&puzzle, |at| now.marks(at), line));
+    fn take_position(&mut self, text: &str, context: &mut Context) {
+        let parser = PositionParser { rules: self.now().rules, clues_only: self.now().clues_only };
+        let reader = PositionReader::new(text.as_bytes(), parser, Source::Document);
+        match reader.and_then(|mut reader| reader.read()) {
+            Ok(Some((_, Ok(typed)))) => {
+                let entry = Entry::Position { puzzle: typed.puzzle, level: typed.level };
+                self.obey(entry.into(), context);
             }
-            (AssistCommand::Why, _, Some(analysis)) => {
-                context.info(Phrase::joined(explain::why(analysis), [" "; 2]));
-            }
-            (AssistCommand::Odds, _, Some(analysis)) => {
-                context.messages.extend(solution::outlook(analysis).map(Message::info));
-            }
-            (AssistCommand::Hint | AssistCommand::Why | AssistCommand::Odds, ..) => {
-                self.act(Action::Hint, context);
+            Ok(Some((_, Err(error)))) => self.news.replies.push(Message::error(error)),
+            Ok(None) | Err(_) => {}
+        }
+    }
+
+    fn obey(&mut self, command: AssistantCommand, context: &mut Context) {
+        let clues_before = self.clues();
+        let is_undo = command == AssistantCommand::Undo;
+        // A second Enter mustn't take the next advice unseen, which may be to cash out.
+        context.ignores_repeat = command == AssistantCommand::TakeCertain;
+        let reports = self.controller.handle(command);
+        self.show_reports(&reports, context);
+        // Undoing the clues leaves them in the form, since ten are a lot to type again.
+        if let Some(clues) = clues_before.filter(|_| is_undo && self.clues().is_none()) {
+            self.stage = Stage::Clues(Form::filled(&clues));
+            self.news.events.clear();
+            self.news.replies.push(Message::info(Prompt::UndidClues));
+        }
+    }
+
+    fn show_reports(&mut self, reports: &[AssistantReport], context: &mut Context) {
+        for report in reports {
+            self.news.events.extend(visit::news(report).map(Phrase::of));
+            match report {
+                AssistantReport::Refused(refusal) => self.show_refusal(refusal),
+                AssistantReport::Show(request) => self.show(*request, context),
+                AssistantReport::Exit => context.request = Some(ui::Request::Close),
+                AssistantReport::NothingToUndo | AssistantReport::NothingToRedo => {}
+                // A second press of the face that ended the round mustn't begin the next clues.
+                AssistantReport::RoundEnded(_) => context.ignores_repeat = true,
+                _ => {
+                    self.stage = Stage::of(&self.controller);
+                    self.chosen = None;
+                }
             }
         }
+    }
+
+    fn show_refusal(&mut self, refusal: &Refusal) {
+        let way_on = match refusal {
+            Refusal::NoBoard(NoCandidates::NoLevel) => Some(Prompt::OfferCluesAlone),
+            Refusal::Card(_) | Refusal::NoBoard(NoCandidates::NoGrid)
+                if matches!(self.stage, Stage::Round) =>
+            {
+                Some(Prompt::OfferCorrection)
+            }
+            _ => None,
+        };
+        self.news.replies.push(Message::error(Phrase::of(refusal).then_some(" ", way_on)));
+    }
+
+    fn show(&mut self, request: Request, context: &mut Context) {
+        let now = self.now();
+        let answer = match (request, self.analysis()) {
+            (Request::Status, _) => Some(visit::status(now)),
+            (Request::Line(line), _) => self
+                .controller
+                .query()
+                .map(|query| Phrase::of(spoken::line(&query.puzzle, |at| now.marks(at), line))),
+            (Request::Why, Some(analysis)) if analysis.has_final_hint() => {
+                Some(Phrase::joined(explain::why(analysis), [" "; 2]))
+            }
+            (Request::Odds, Some(analysis)) => solution::outlook(analysis),
+            (Request::Help, _) => {
+                context.request = Some(ui::Request::OpenHelp);
+                None
+            }
+            // With no other reply, the message bar gives the advice.
+            (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
+                self.chosen = None;
+                None
+            }
+        };
+        self.news.replies.extend(answer.map(Message::info));
     }
 }

@@ -1,0 +1,300 @@
+//! What each entry does to the visit.
+
+use super::{Adjustment, AssistantReport, Entry, OddsFrom, Refusal, unseen};
+use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels, prior};
+use crate::voltorb::domain::{
+    Board, Card, Clues, GameError, Level, Line, Outcome, Position, Positions, Puzzle, grids,
+};
+use crate::voltorb::session::{OpenEnding, PossibleEnding, Snapshot};
+use crate::voltorb::solver::{Candidates, NoCandidates};
+
+/// Two dealt boards hardly ever share this many of their ten clues. So clues that do are taken
+/// for the same board, typed again to mend a slip.
+const CLUES_SHARED_BY_A_CORRECTION: usize = 7;
+
+/// One step of a visit while it is being made. It works on a copy of the visit's state, so an
+/// entry that is refused halfway changes nothing.
+#[derive(Clone)]
+pub(super) struct Step {
+    pub(super) state: Snapshot,
+    pub(super) reports: Vec<AssistantReport>,
+}
+
+impl Step {
+    pub(super) fn from(state: Snapshot) -> Self {
+        Self { state, reports: Vec::new() }
+    }
+
+    pub(super) fn enter(mut self, entry: &Entry) -> Result<Self, Refusal> {
+        match *entry {
+            Entry::Position { puzzle, level } => self.take_position(&puzzle, level)?,
+            Entry::NextBoard { puzzle, revealed } => {
+                self.leave_unseen(&puzzle, revealed);
+                self.show(&puzzle)?;
+            }
+            Entry::CorrectClues(clues) => {
+                self.round_in_play()?.clues = Some(clues);
+                self.check_round()?;
+            }
+            Entry::Cards(ref cards) => self.take_cards(cards)?,
+            Entry::Clear(at) => {
+                self.round_in_play()?.clear(at);
+                self.check_round()?;
+            }
+            Entry::Lost(at) => {
+                self.round_in_play()?.flip(at, Card::Voltorb);
+                self.check_round()?;
+            }
+            Entry::CashOut => self.cash_out()?,
+            Entry::NextRound => {
+                self.quit_round()?;
+                self.reports.push(AssistantReport::BetweenRounds);
+            }
+            Entry::Ended(outcome) => self.answer_question(outcome)?,
+            Entry::Adjust(adjustment) => self.adjust(adjustment)?,
+            Entry::StartOver(goal) => {
+                self.state = Snapshot::first(self.state.rules, goal);
+                self.reports.push(AssistantReport::StartedOver);
+            }
+        }
+        Ok(self)
+    }
+
+    fn round_in_play(&mut self) -> Result<&mut ObservedRound, Refusal> {
+        self.state.round.clues.ok_or(Refusal::NoClues)?;
+        Ok(&mut self.state.round)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, Refusal> {
+        Ok(self.state.round.puzzle().ok_or(Refusal::NoClues)??)
+    }
+
+    fn take_position(&mut self, puzzle: &Puzzle, level: Option<Level>) -> Result<(), Refusal> {
+        let rules = self.state.rules;
+        if level.is_some() && !self.state.clues_only {
+            Candidates::new(puzzle, prior(rules, level))?;
+        }
+        if let Some(ended) = self.state.ended
+            && ended.result.outcome == Outcome::Won
+            && ended.round.clues == Some(*puzzle.clues())
+            && puzzle.is_won()
+        {
+            // The same win, given again, mustn't be paid twice.
+            let at_the_win = Snapshot { round: ended.round, ..self.state.clone() };
+            self.reports.push(AssistantReport::PositionTaken(at_the_win.query_about(*puzzle)));
+            return Ok(());
+        }
+        let round = self.state.round;
+        if round.clues.is_some_and(|clues| !is_same_board(&clues, puzzle.clues())) {
+            if round.last.is_some() {
+                self.leave_unseen(puzzle, None);
+            } else {
+                // No card of the other board was entered, so nobody was playing along. A script
+                // may be asking about unrelated positions, whose levels have nothing in common.
+                self.state.round.expect_levels(PossibleLevels::any(rules));
+            }
+        }
+        if let Some(level) = level {
+            self.state.round.expect_levels(level.into());
+        }
+        self.show(puzzle)
+    }
+
+    /// Puts the clues and the cards of `puzzle` in play.
+    fn show(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
+        self.state.ended = None;
+        self.state.round.show(puzzle);
+        self.work_out_level(puzzle)?;
+        self.reports.push(AssistantReport::PositionTaken(self.state.query_about(*puzzle)));
+        self.settle_if_over();
+        Ok(())
+    }
+
+    fn take_cards(&mut self, cards: &[(Position, Card)]) -> Result<(), Refusal> {
+        for &(at, card) in cards {
+            let round = self.round_in_play()?;
+            let was = round.card(at);
+            let was_noted = round.known_voltorbs.contains(at);
+            if card == Card::Voltorb {
+                round.note_voltorb(at);
+            } else {
+                round.flip(at, card);
+            }
+            if let Some(was) = was.filter(|&was| was != card) {
+                self.reports.push(AssistantReport::CardCorrected { at, was, now: card });
+            }
+            if card == Card::Voltorb && !was_noted {
+                self.reports.push(AssistantReport::VoltorbNoted(at));
+            }
+        }
+        self.check_round()
+    }
+
+    /// Checks that some board fits the changed round, and settles the round if it is over.
+    fn check_round(&mut self) -> Result<(), Refusal> {
+        self.work_out_level(&self.puzzle()?)?;
+        if !self.settle_if_over() {
+            self.reports.push(AssistantReport::RoundChanged);
+        }
+        Ok(())
+    }
+
+    /// Narrows the round's levels to the expected ones that can deal `puzzle`. If none of those
+    /// can, the expectation was wrong, and the levels become all those that can.
+    fn work_out_level(&mut self, puzzle: &Puzzle) -> Result<(), NoCandidates> {
+        let rules = self.state.rules;
+        let round = &mut self.state.round;
+        grids::find(puzzle, Positions::NONE).ok_or(NoCandidates::NoGrid)?;
+        if self.state.clues_only {
+            round.levels = round.expected_levels;
+            return Ok(());
+        }
+        let expected = round.expected_levels;
+        let mut found = expected.dealing(puzzle, rules);
+        let is_unexpected = found.is_empty();
+        if is_unexpected {
+            found = PossibleLevels::any(rules).dealing(puzzle, rules);
+        }
+        if found.is_empty() {
+            return Err(NoCandidates::NoLevel);
+        }
+        if found != round.levels && (is_unexpected || found.known().is_some()) {
+            self.reports.push(AssistantReport::LevelWorkedOut { expected, found });
+        }
+        round.levels = found;
+        Ok(())
+    }
+
+    /// Returns whether the round was over.
+    fn settle_if_over(&mut self) -> bool {
+        let Some(outcome) = self.state.round.outcome() else { return false };
+        self.settle(outcome);
+        self.reports.push(AssistantReport::BetweenRounds);
+        true
+    }
+
+    fn settle(&mut self, outcome: Outcome) {
+        let had_reached_target = self.state.has_reached_target();
+        let result = self.state.settle(outcome);
+        self.reports.push(AssistantReport::RoundEnded(result));
+        self.celebrate_unless(had_reached_target);
+    }
+
+    fn celebrate_unless(&mut self, had_reached_target: bool) {
+        if self.state.has_reached_target() && !had_reached_target {
+            self.reports.extend(self.state.target.map(AssistantReport::TargetReached));
+        }
+    }
+
+    fn cash_out(&mut self) -> Result<(), Refusal> {
+        self.puzzle()?;
+        if !self.state.rules.allows_cash_out() {
+            return Err(GameError::NoCashOut.into());
+        }
+        self.settle(Outcome::CashedOut);
+        self.reports.push(AssistantReport::BetweenRounds);
+        Ok(())
+    }
+
+    /// Ends the round in play, if there is one. Under rules with cashing out, that pays its coins.
+    fn quit_round(&mut self) -> Result<(), Refusal> {
+        if self.state.round.clues.is_none() {
+            return Ok(());
+        }
+        self.puzzle()?;
+        if self.state.rules.allows_cash_out() {
+            self.settle(Outcome::CashedOut);
+        } else {
+            self.state.begin(ObservedRound::new(self.state.round.levels, 0));
+        }
+        Ok(())
+    }
+
+    /// Goes on from a round whose ending nobody saw, to the round that shows `next`. If several
+    /// endings are possible, the player is asked, and play goes on meanwhile.
+    fn leave_unseen(&mut self, next: &Puzzle, revealed: Option<Board>) {
+        let Ok(left) = self.puzzle() else { return };
+        let choices = unseen::possible_endings(&self.state, &left, next, revealed);
+        let levels = choices.iter().flat_map(|choice| choice.next_levels.iter()).collect();
+        self.state.begin(ObservedRound::new(levels, 0));
+        if let [only] = choices[..] {
+            self.state.round.streak = only.next_streak;
+            self.pay_earlier_round(only);
+        } else {
+            let question = OpenEnding { choices, is_latest: true };
+            self.reports.push(AssistantReport::EndingAsked(question.clone()));
+            self.state.open_endings.push(question);
+        }
+    }
+
+    fn answer_question(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+        let question = self.state.open_endings.first().ok_or(Refusal::NotAsked)?;
+        let is_latest = question.is_latest;
+        let chosen = question.choices.iter().find(|choice| choice.result.outcome == outcome);
+        let chosen = *chosen.ok_or(Refusal::NotAsked)?;
+        self.state.open_endings.remove(0);
+        self.pay_earlier_round(chosen);
+        if is_latest {
+            self.state.round.streak = chosen.next_streak;
+            self.state.round.expected_levels = chosen.next_levels;
+            self.check_round()?;
+        }
+        let next_question = self.state.open_endings.first().cloned();
+        self.reports.extend(next_question.map(AssistantReport::EndingAsked));
+        Ok(())
+    }
+
+    fn pay_earlier_round(&mut self, ending: PossibleEnding) {
+        let had_reached_target = self.state.has_reached_target();
+        self.state.add_coins(ending.result.coins);
+        self.reports.push(AssistantReport::EarlierRoundEnded(ending.result));
+        self.celebrate_unless(had_reached_target);
+    }
+
+    fn adjust(&mut self, adjustment: Adjustment) -> Result<(), Refusal> {
+        let rules = self.state.rules;
+        match adjustment {
+            Adjustment::Level(level) => {
+                self.state.round.expect_levels(PossibleLevels::given(level, rules));
+                self.work_out_level_again();
+            }
+            Adjustment::Streak(streak) => self.state.round.streak = streak,
+            Adjustment::Coins(coins) => {
+                self.state.coins = coins;
+                // The true total already holds what those rounds paid.
+                self.state.open_endings.clear();
+            }
+            Adjustment::Target(target) => {
+                self.state.target = target;
+                if target.is_some() && rules.allows_cash_out() {
+                    self.state.goal = GoalKind::Coins;
+                }
+            }
+            Adjustment::Goal(goal) => self.state.goal = goal,
+            Adjustment::Odds(source) => {
+                self.state.clues_only = source == OddsFrom::CluesAlone;
+                if let Ok(puzzle) = self.puzzle() {
+                    self.work_out_level(&puzzle)?;
+                }
+            }
+            Adjustment::LeftTable => {
+                self.quit_round()?;
+                self.state.begin(ObservedRound::new(Level::FIRST.into(), 0));
+            }
+        }
+        self.reports.push(AssistantReport::Adjusted(adjustment));
+        Ok(())
+    }
+
+    fn work_out_level_again(&mut self) {
+        // Release 1.1.0 also saved boards that no level deals. Such a board leaves the level as given.
+        if let Ok(puzzle) = self.puzzle() {
+            _ = self.work_out_level(&puzzle);
+        }
+    }
+}
+
+fn is_same_board(first: &Clues, second: &Clues) -> bool {
+    let shared = Line::all().filter(|&line| first.get(line) == second.get(line)).count();
+    shared >= CLUES_SHARED_BY_A_CORRECTION
+}

@@ -1,0 +1,71 @@
+//! Works out how a round may have ended when nobody told us.
+
+use std::ops::ControlFlow;
+
+use crate::voltorb::analysis::PossibleLevels;
+use crate::voltorb::domain::{Board, Outcome, Positions, Puzzle, STREAK_FLIPS, grids};
+use crate::voltorb::session::{PossibleEnding, RoundResult, Snapshot};
+
+/// The ways in which the round in play may have ended. It last showed `left`, and the round after
+/// it shows `next`. `revealed` is its whole board, if that was seen. There is always at least one.
+pub(super) fn possible_endings(
+    state: &Snapshot,
+    left: &Puzzle,
+    next: &Puzzle,
+    revealed: Option<Board>,
+) -> Vec<PossibleEnding> {
+    let mut endings = Vec::from_iter(win(state, left, revealed));
+    // With no card flipped, cashing out pays nothing and is the same as losing.
+    if state.rules.allows_cash_out() && left.flips() > 0 {
+        let coins = state.round.coins(state.rules);
+        let result = RoundResult { outcome: Outcome::CashedOut, coins, may_be_more: false };
+        endings.push(ending(state, result, left.flips()));
+    }
+    let loss = RoundResult { outcome: Outcome::Lost, coins: 0, may_be_more: false };
+    endings.push(ending(state, loss, left.flips()));
+
+    // An ending is ruled out if the level that it leads to can't deal the next board.
+    let fitting = PossibleLevels::any(state.rules).dealing(next, state.rules);
+    let is_possible = |ending: &PossibleEnding| !(ending.next_levels & fitting).is_empty();
+    if !state.clues_only && endings.iter().any(is_possible) {
+        endings.retain(is_possible);
+    }
+    endings
+}
+
+/// Winning with the cards that we didn't see. Its coins are the least that any fitting board pays.
+fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
+    let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
+        Some(board) => vec![board],
+        None => fitting_boards(state, left),
+    };
+    let when_won = |board: &Board| Puzzle::showing(*board, !left.hidden() | board.multipliers());
+    let coins = |won: &Puzzle| state.rules.round_coins(won, Some(Outcome::Won));
+    let poorest = boards.iter().map(when_won).min_by_key(coins)?;
+    let may_be_more = boards.iter().map(when_won).any(|won| coins(&won) > coins(&poorest));
+    let result = RoundResult { outcome: Outcome::Won, coins: coins(&poorest), may_be_more };
+    Some(ending(state, result, poorest.flips()))
+}
+
+/// The boards that fit `puzzle`, and that one of the round's possible levels deals.
+fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
+    let recipes: Vec<_> =
+        state.round.levels.iter().flat_map(|level| state.rules.recipes(level)).collect();
+    let mut boards = Vec::new();
+    _ = grids::visit::<()>(puzzle, Positions::NONE, |board| {
+        if state.clues_only || recipes.iter().any(|recipe| recipe.deals(board)) {
+            boards.push(board);
+        }
+        ControlFlow::Continue(())
+    });
+    boards
+}
+
+/// Where `result` leaves a player who flipped at least `flips` cards.
+fn ending(state: &Snapshot, result: RoundResult, flips: u8) -> PossibleEnding {
+    let after = |flips| state.round.next(state.rules, result.outcome, flips);
+    // More cards may have been flipped than we saw, and up to eight of them bear on the level.
+    let possible_flips = flips..=flips.max(STREAK_FLIPS);
+    let next_levels = possible_flips.flat_map(|flips| after(flips).levels.iter()).collect();
+    PossibleEnding { result, next_levels, next_streak: after(flips).streak }
+}

@@ -1,0 +1,302 @@
+//! The assistant in line mode. It turns typed lines into commands, and prints the reports.
+
+mod presenter;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{mem, panic, thread};
+
+use self::presenter::Presenter;
+use crate::cli::Console;
+use crate::i18n::{Message, Phrase, Say};
+use crate::voltorb::analysis::{Analysis, Query, Watch};
+use crate::voltorb::control::assistant::{
+    Advice, AssistantCommand, AssistantController, AssistantReport, Entry, Refusal, Request,
+    cost_of, cost_query, safer_rival,
+};
+use crate::voltorb::domain::Outcome;
+use crate::voltorb::session::OpenEnding;
+use crate::voltorb::solver::{NoCandidates, Solver};
+use crate::voltorb::syntax::{PositionError, PositionReader, parse_assist_command};
+use crate::voltorb::text::{Assist, Usage, explain, solution, spoken, visit};
+
+/// A search that takes longer than this tells the player that it is still thinking.
+const SILENT_WAIT: Duration = Duration::from_secs(1);
+
+/// Who is typing the lines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Typist {
+    /// Waits only so long for an answer, and gets tips on what to type.
+    Player,
+    /// Gets exact answers however long they take, and nothing that depends on the time.
+    Script,
+}
+
+pub(crate) struct LineAssistant<W> {
+    console: Console<W>,
+    presenter: &'static dyn Presenter,
+    controller: AssistantController,
+    solver: Solver,
+    typist: Typist,
+    /// The number of the line that is being answered.
+    line: Option<u64>,
+    /// What has been printed in answer to that line.
+    answer: Vec<Phrase>,
+    /// The answer before it, which `again` repeats.
+    last_answer: Vec<Phrase>,
+    has_refused: bool,
+}
+
+impl<W: Write> LineAssistant<W> {
+    pub(crate) fn new(
+        console: Console<W>,
+        controller: AssistantController,
+        typist: Typist,
+    ) -> Self {
+        let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self {
+            presenter: presenter::for_style(console.style()),
+            console,
+            controller,
+            solver: Solver::new().with_threads(threads),
+            typist,
+            line: None,
+            answer: Vec::new(),
+            last_answer: Vec::new(),
+            has_refused: false,
+        }
+    }
+
+    pub(crate) fn into_controller(self) -> AssistantController {
+        self.controller
+    }
+
+    /// Whether any line has been answered with an error.
+    pub(crate) fn has_refused(&self) -> bool {
+        self.has_refused
+    }
+
+    /// Says where a saved visit stands.
+    pub(crate) fn greet(&mut self) -> io::Result<()> {
+        self.console.lines(self.controller.take_notices())?;
+        if self.controller.session().is_resumed() && !self.controller.now().is_blank() {
+            self.tell([Assist::Resumed])?;
+            self.show(Request::Status)?;
+        }
+        Ok(())
+    }
+
+    /// Answers each line, until `exit` or the end of the input.
+    pub(crate) fn run(&mut self, input: &mut PositionReader) -> io::Result<()> {
+        let rules = self.controller.now().rules;
+        loop {
+            let (line, command) = match input.take_line(|line| parse_assist_command(line, rules))? {
+                Some((line, command)) => (line, command.map_err(Phrase::of)),
+                None => match input.read()? {
+                    Some((line, Ok(typed))) => {
+                        let entry = Entry::Position { puzzle: typed.puzzle, level: typed.level };
+                        (line, Ok(entry.into()))
+                    }
+                    Some((line, Err(error))) => (line, Err(self.no_position(error))),
+                    None => return Ok(()),
+                },
+            };
+            self.line = Some(line);
+            self.last_answer = mem::take(&mut self.answer);
+            match command {
+                Ok(AssistantCommand::Exit) => return Ok(()),
+                Ok(command) => self.obey(command)?,
+                Err(cause) => self.refuse(cause)?,
+            }
+        }
+    }
+
+    /// Words a line that is neither a command nor a position.
+    fn no_position(&self, error: PositionError) -> Phrase {
+        // In mid-round a player more likely meant a card or a command, so say how to type those.
+        let needs_tip = self.typist == Typist::Player && self.controller.query().is_some();
+        Phrase::of(error).then_some(" ", needs_tip.then_some(Assist::HowToType))
+    }
+
+    fn obey(&mut self, command: AssistantCommand) -> io::Result<()> {
+        let reports = self.controller.handle(command);
+        self.console.lines(self.controller.take_notices())?;
+        self.present(&reports)
+    }
+
+    fn present(&mut self, reports: &[AssistantReport]) -> io::Result<()> {
+        // A position's own answer holds the advice, which then needn't be given twice.
+        let has_position = reports.iter().any(|it| matches!(it, AssistantReport::PositionTaken(_)));
+        let mut owes_advice = false;
+        for report in reports {
+            let news = visit::news(report);
+            let status = visit::status(self.controller.now());
+            match report {
+                AssistantReport::Refused(Refusal::NoBoard(error)) => self.refuse_board(error)?,
+                AssistantReport::Refused(refusal) => self.refuse(refusal)?,
+                AssistantReport::PositionTaken(query) => self.answer_position(*query)?,
+                AssistantReport::RoundChanged => owes_advice = true,
+                AssistantReport::EndingAsked(question) => self.ask(question)?,
+                AssistantReport::BetweenRounds => {
+                    self.tell([visit::standing(self.controller.now())])?;
+                }
+                AssistantReport::Adjusted(_) | AssistantReport::StartedOver => {
+                    self.tell(news)?;
+                    self.tell([status])?;
+                    owes_advice = true;
+                }
+                AssistantReport::Undone
+                | AssistantReport::Redone
+                | AssistantReport::NothingToUndo
+                | AssistantReport::NothingToRedo => {
+                    self.tell(news.map(|news| Phrase::of(news).then(" ", status)))?;
+                    owes_advice = true;
+                }
+                AssistantReport::Show(request) => self.show(*request)?,
+                _ => self.tell(news)?,
+            }
+        }
+        if owes_advice && !has_position { self.advise() } else { Ok(()) }
+    }
+
+    fn show(&mut self, request: Request) -> io::Result<()> {
+        let now = self.controller.now().clone();
+        let query = self.controller.query();
+        match (request, query) {
+            (Request::Help, _) => self.print([Phrase::of(Assist::Commands)]),
+            (Request::Again, _) if self.last_answer.is_empty() => {
+                self.tell([Assist::NothingToRepeat])
+            }
+            (Request::Again, _) => self.print(self.last_answer.clone()),
+            (Request::Status, _) => {
+                self.tell([visit::status(&now)])?;
+                match now.round.puzzle() {
+                    Some(Ok(puzzle)) => self.print(self.presenter.board(&puzzle))?,
+                    Some(Err(error)) => self.refuse(error)?,
+                    None => {}
+                }
+                now.open_endings.iter().take(1).try_for_each(|question| self.ask(question))?;
+                self.advise()
+            }
+            (Request::Hint, _) => self.advise(),
+            (Request::Why, Some(query)) => {
+                let Some(analysis) = self.search(query.for_hint())? else { return Ok(()) };
+                self.tell(explain::why(&analysis))
+            }
+            (Request::Odds, Some(query)) => {
+                let Some(analysis) = self.search(query)? else { return Ok(()) };
+                self.print(self.presenter.odds(&analysis))?;
+                self.tell(solution::outlook(&analysis))
+            }
+            (Request::Line(line), Some(query)) => {
+                self.tell([spoken::line(&query.puzzle, |at| now.marks(at), line)])
+            }
+            // The controller refuses these while no round is in play.
+            (Request::Why | Request::Odds | Request::Line(_), None) => Ok(()),
+        }
+    }
+
+    fn answer_position(&mut self, query: Query) -> io::Result<()> {
+        let Some(analysis) = self.search(query)? else { return Ok(()) };
+        let follows_goal = query.objective.kind() == self.controller.now().goal;
+        self.tell((!follows_goal).then_some(Assist::LacksLevel))?;
+        self.print(self.presenter.position(&analysis, self.line.unwrap_or(1)))?;
+        self.add_to_advice(&analysis)
+    }
+
+    /// Says what to do, if a round is in play.
+    fn advise(&mut self) -> io::Result<()> {
+        let Some(query) = self.controller.query() else { return Ok(()) };
+        let Some(analysis) = self.search(query.for_hint())? else { return Ok(()) };
+        self.tell(explain::hint(&analysis))?;
+        self.add_to_advice(&analysis)
+    }
+
+    /// Says what a gamble gains over the safest card, or which cards can be taken all at once.
+    fn add_to_advice(&mut self, analysis: &Analysis) -> io::Result<()> {
+        if let Some(safest) = safer_rival(analysis)
+            && let Ok(compared) = self.think(cost_query(analysis, safest))?
+            && let Some(cost) = cost_of(&compared, safest)
+        {
+            self.tell(visit::gain(analysis, safest, cost))?;
+        }
+        if let Some(Advice::FlipCertain { cards, .. }) = self.controller.advice()
+            && cards.len() > 1
+            && self.typist == Typist::Player
+        {
+            let names = cards.iter().map(|(at, card)| format!("{at}={card}"));
+            self.tell([Assist::CertainCards(Phrase::joined(names, [", "; 2]))])?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, question: &OpenEnding) -> io::Result<()> {
+        let command = |outcome| match outcome {
+            Outcome::Won => Phrase::of("ended won"),
+            Outcome::Lost => Phrase::of("ended lost"),
+            Outcome::CashedOut => Phrase::of("ended cashout"),
+        };
+        self.tell([visit::question(question, command)])
+    }
+
+    /// Answers `query` and hands the answer to the controller, or else prints why there is none.
+    fn search(&mut self, query: Query) -> io::Result<Option<Analysis>> {
+        match self.think(query)? {
+            Ok(analysis) => {
+                self.controller.receive(&analysis);
+                Ok(Some(analysis))
+            }
+            Err(error) => self.refuse_board(&error).map(|()| None),
+        }
+    }
+
+    /// Runs the solver. A player who has to wait is told so.
+    fn think(&mut self, query: Query) -> io::Result<Result<Analysis, NoCandidates>> {
+        if self.typist == Typist::Script {
+            let unhurried = Watch { deadline: None, ..Watch::patient() };
+            return Ok(query.answer(&mut self.solver, &unhurried));
+        }
+        thread::scope(|scope| {
+            let solver = &mut self.solver;
+            // Nothing is sent. The channel closes when the search ends, which wakes this thread.
+            let (searching, search_ended) = mpsc::channel::<()>();
+            let search = scope.spawn(move || {
+                let _searching = searching;
+                query.answer(solver, &Watch::patient())
+            });
+            if search_ended.recv_timeout(SILENT_WAIT) == Err(RecvTimeoutError::Timeout) {
+                self.console.tell([Assist::Thinking])?;
+            }
+            Ok(search.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+        })
+    }
+
+    fn refuse_board(&mut self, error: &NoCandidates) -> io::Result<()> {
+        let way_on = (*error == NoCandidates::NoLevel).then_some(Assist::TypeCluesOnly);
+        self.refuse(Phrase::of(error).then_some(" ", way_on))
+    }
+
+    fn refuse(&mut self, cause: impl Say) -> io::Result<()> {
+        self.has_refused = true;
+        let error = match self.line {
+            Some(line) => Message::error(Usage::OnLine(line, Phrase::of(cause))),
+            None => Message::error(cause),
+        };
+        self.print([Phrase::of(error)])
+    }
+
+    /// Prints an `[INFO]` line for each text.
+    fn tell(&mut self, texts: impl IntoIterator<Item = impl Say>) -> io::Result<()> {
+        self.print(texts.into_iter().map(|text| Phrase::of(Message::info(text))))
+    }
+
+    fn print(&mut self, lines: impl IntoIterator<Item = Phrase>) -> io::Result<()> {
+        for line in lines {
+            self.console.line(&line)?;
+            self.answer.push(line);
+        }
+        Ok(())
+    }
+}

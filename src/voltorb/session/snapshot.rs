@@ -1,0 +1,161 @@
+//! The state of a visit to the real game at one time.
+
+use super::Target;
+use crate::voltorb::analysis::{Depth, GoalKind, ObservedRound, PossibleLevels, Query, prior};
+use crate::voltorb::domain::{Card, Marks, Outcome, Position, Puzzle, Rules};
+use crate::voltorb::solver::{Prior, rounds_to_win};
+
+/// How a round ended, and what it paid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct RoundResult {
+    pub(crate) outcome: Outcome,
+    pub(crate) coins: u64,
+    /// The round was won with cards that we never saw, so `coins` is only the least that it paid.
+    pub(crate) may_be_more: bool,
+}
+
+/// A round that is over, and whose coins are already in the total.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct EndedRound {
+    pub(crate) round: ObservedRound,
+    pub(crate) result: RoundResult,
+}
+
+/// One way in which a round may have ended unseen, and where that leaves the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct PossibleEnding {
+    pub(crate) result: RoundResult,
+    pub(crate) next_levels: PossibleLevels,
+    pub(crate) next_streak: u32,
+}
+
+/// A question for the player: how did a round end? Its coins aren't counted until the answer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct OpenEnding {
+    pub(crate) choices: Vec<PossibleEnding>,
+    /// The round came just before the one in play, so the answer also sets the level and the streak.
+    pub(crate) is_latest: bool,
+}
+
+/// Everything that the assistant knows at one time. Undo goes back to an earlier snapshot.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Snapshot {
+    pub(crate) rules: Rules,
+    /// The round in play, or the next one. It is never a round that has ended.
+    pub(crate) round: ObservedRound,
+    /// The total before `round`.
+    pub(crate) coins: u64,
+    pub(crate) target: Option<Target>,
+    pub(crate) goal: GoalKind,
+    /// The odds ignore what the levels deal, as a fan game's boards need.
+    pub(crate) clues_only: bool,
+    /// The round that has just ended. It is kept until the next one has its clues.
+    pub(crate) ended: Option<EndedRound>,
+    /// The questions that the player hasn't answered yet, oldest first.
+    pub(crate) open_endings: Vec<OpenEnding>,
+}
+
+impl Snapshot {
+    /// The start of a visit. A goal that the rules don't allow becomes the goal of winning.
+    pub(crate) fn first(rules: Rules, goal: GoalKind) -> Self {
+        Self {
+            rules,
+            round: ObservedRound::new(PossibleLevels::any(rules), 0),
+            coins: 0,
+            target: None,
+            goal: if goal.applies_under(rules) { goal } else { GoalKind::Win },
+            clues_only: false,
+            ended: None,
+            open_endings: Vec::new(),
+        }
+    }
+
+    /// Whether nothing has been played. A level, a target or a goal may have been set.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.round.clues.is_none() && self.coins == 0
+    }
+
+    /// Ends the round in play: adds its coins to the total, and moves on to the next round.
+    pub(crate) fn settle(&mut self, outcome: Outcome) -> RoundResult {
+        let round = self.round;
+        let coins = if outcome == Outcome::Lost { 0 } else { round.coins(self.rules) };
+        let result = RoundResult { outcome, coins, may_be_more: false };
+        self.add_coins(coins);
+        self.begin(round.next(self.rules, outcome, round.flips()));
+        self.ended = Some(EndedRound { round, result });
+        result
+    }
+
+    /// Makes `round` the one in play.
+    pub(crate) fn begin(&mut self, round: ObservedRound) {
+        self.round = round;
+        self.ended = None;
+        for question in &mut self.open_endings {
+            question.is_latest = false;
+        }
+    }
+
+    pub(crate) fn add_coins(&mut self, coins: u64) {
+        self.coins = self.rules.capped(self.coins.saturating_add(coins));
+    }
+
+    /// The levels that can deal the board in play. With no board, or with odds from the clues
+    /// alone, every level can.
+    pub(crate) fn levels_that_fit(&self) -> PossibleLevels {
+        let any = PossibleLevels::any(self.rules);
+        match self.round.puzzle() {
+            Some(Ok(puzzle)) if !self.clues_only => any.dealing(&puzzle, self.rules),
+            _ => any,
+        }
+    }
+
+    /// A Voltorb that the player has worked out is shown as a mark.
+    pub(crate) fn marks(&self, at: Position) -> Marks {
+        self.round.known_voltorbs.contains(at).then_some(Card::Voltorb).into_iter().collect()
+    }
+
+    /// The coins that the target still lacks. `None` without a target, and once it is reached.
+    fn need(&self) -> Option<u64> {
+        self.target?.coins.checked_sub(self.coins).filter(|&need| need > 0)
+    }
+
+    pub(crate) fn has_reached_target(&self) -> bool {
+        self.target.is_some() && self.need().is_none()
+    }
+
+    /// About how many rounds away the target is, counting the one in play.
+    pub(crate) fn rounds_left(&self) -> Option<u32> {
+        let rounds = rounds_to_win(self.need()?, self.round.level()?, self.round.streak);
+        // The estimate comes from tables that were made for the rules with cashing out.
+        self.rules.allows_cash_out().then_some(rounds.round() as u32)
+    }
+
+    /// Whether the goal needs the level, and the level isn't known.
+    pub(crate) fn lacks_level(&self) -> bool {
+        self.goal.needs_level() && self.round.level().is_none()
+    }
+
+    /// The goal that the advice follows. Without the level, that may be only the round's coins.
+    pub(crate) fn goal_in_use(&self) -> GoalKind {
+        if self.lacks_level() && self.round.clues.is_some() {
+            GoalKind::RoundCoins
+        } else {
+            self.goal
+        }
+    }
+
+    pub(crate) fn prior(&self) -> Prior {
+        if self.clues_only { Prior::CluesAlone } else { prior(self.rules, self.round.level()) }
+    }
+
+    /// The question for the solver about `puzzle`, on this round's level and for this goal.
+    pub(crate) fn query_about(&self, puzzle: Puzzle) -> Query {
+        Query {
+            puzzle,
+            rules: self.rules,
+            prior: self.prior(),
+            depth: Depth::BestCard,
+            objective: self.goal.objective(self.round.level(), self.round.streak, self.need()),
+        }
+    }
+}
