@@ -14,11 +14,21 @@ use super::colour::brightness;
 use super::layout::{Dot, Placement, Ruler, pixel_at};
 use super::strokes::{HEIGHT, WIDTH, is_inked};
 
-/// How far one dot's colour may have spread, in dots: with no smoothing, with bilinear, and with more.
-const BLURS: [f32; 3] = [0.55, 1.0, 1.5];
-/// Scaling without smoothing moves parts of the board by up to a pixel. So a patch that fits no digit
-/// closely is tried again at these distances, in dots, both across and down.
-const NUDGES: [&[f32]; 3] = [&[0.0], &[-0.35, 0.0, 0.35], &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9]];
+/// One round of comparisons between a patch and the digits.
+struct Attempt {
+    /// How far the patch is moved, in dots, both across and down.
+    nudges: &'static [f32],
+    /// How far one dot's colour may have spread, in dots. It is about 0.5 with no smoothing.
+    blurs: &'static [f32],
+}
+
+/// They are made in turn until a digit fits closely. The last is for scaling without smoothing, which
+/// moves parts of the board by up to a pixel.
+const ATTEMPTS: [Attempt; 3] = [
+    Attempt { nudges: &[0.0], blurs: &[0.55, 1.0, 1.5] },
+    Attempt { nudges: &[-0.35, 0.0, 0.35], blurs: &[0.55, 1.0, 1.5] },
+    Attempt { nudges: &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9], blurs: &[0.55] },
+];
 /// A misfit this small needs no further nudging.
 const CLOSE_FIT: f32 = 0.08;
 
@@ -79,12 +89,12 @@ pub(super) fn guesses(
     digits: RangeInclusive<u8>,
 ) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = digits.map(|digit| Guess { digit, misfit: 1.0 }).collect();
-    for nudges in NUDGES {
+    for Attempt { nudges, blurs } in ATTEMPTS {
         for (right, down) in nudges.iter().flat_map(|x| nudges.iter().map(move |y| (x, y))) {
             let columns = Taps::new(placement.across, corner.x + right);
             let rows = Taps::new(placement.down, corner.y + down);
             let Some(seen) = sampled(picture, &columns, &rows).map(centred) else { continue };
-            for blur in BLURS {
+            for &blur in blurs {
                 let column_weights = columns.weights(blur);
                 let row_weights = rows.weights(blur);
                 for guess in &mut guesses {

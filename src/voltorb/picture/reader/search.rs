@@ -20,14 +20,14 @@ const MOST_SEQUENCES: usize = 64;
 /// The places where a board may be, likeliest first. Each can be wrong by half a card.
 pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
     let samples = Samples::of(picture);
+    let width = samples.in_columns.len();
     let mut along_rows = Sequences::default();
-    for (index, row) in samples.colours.chunks(samples.width.max(1)).enumerate() {
-        along_rows.scan(row, index);
+    for index in lines_with_all_colours(&samples.in_rows) {
+        along_rows.scan(&samples.colours[index * width..][..width], index);
     }
     let mut down_columns = Sequences::default();
-    for index in (0..samples.width).filter(|&index| samples.column_has_purple[index]) {
-        let column: Vec<_> =
-            samples.colours[index..].iter().step_by(samples.width).copied().collect();
+    for index in lines_with_all_colours(&samples.in_columns) {
+        let column: Vec<_> = samples.colours[index..].iter().step_by(width).copied().collect();
         down_columns.scan(&column, index);
     }
     let mut crossings: Vec<(Sequence, Sequence)> = Vec::new();
@@ -43,34 +43,49 @@ pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
         .collect()
 }
 
-/// The line colour, if any, of every [`STRIDE`]th pixel, row by row.
+/// A set of line colours, with one bit for each.
+type ColourSet = u8;
+
+/// Few lines have all five colours, and only those are worth scanning.
+fn lines_with_all_colours(lines: &[ColourSet]) -> impl Iterator<Item = usize> {
+    (0..lines.len()).filter(|&index| lines[index].count_ones() == 5)
+}
+
+/// The line colour, if any, of every [`STRIDE`]th pixel.
 struct Samples {
+    /// Row by row.
     colours: Vec<Option<LineColour>>,
-    width: usize,
-    /// Columns are slow to gather, and most have no purple, so those are skipped.
-    column_has_purple: Vec<bool>,
+    in_rows: Vec<ColourSet>,
+    in_columns: Vec<ColourSet>,
 }
 
 impl Samples {
     fn of(picture: &RgbImage) -> Self {
         let width = (picture.width() as usize).div_ceil(STRIDE);
-        let mut colours = Vec::new();
-        let mut column_has_purple = vec![false; width];
+        let height = (picture.height() as usize).div_ceil(STRIDE);
+        let mut colours = vec![None; width * height];
+        let mut in_rows = vec![0; height];
+        let mut in_columns = vec![0; width];
+        let all_pixels: &[[u8; 3]] = picture.as_chunks().0;
         // Neighbouring pixels are often equal, so the last answer is reused.
-        let mut last_pixel = Rgb([0; 3]);
-        let mut last_colour = None;
-        for y in (0..picture.height()).step_by(STRIDE) {
-            for (index, has_purple) in column_has_purple.iter_mut().enumerate() {
-                let pixel = *picture.get_pixel((index * STRIDE) as u32, y);
+        let mut last_pixel = [0; 3];
+        let mut colour = None;
+        let mut colour_bit = 0;
+        for (y, in_row) in in_rows.iter_mut().enumerate() {
+            let pixels = all_pixels[y * STRIDE * picture.width() as usize..].iter().step_by(STRIDE);
+            let row = colours[y * width..].iter_mut().zip(&mut in_columns);
+            for ((sample, in_column), &pixel) in row.zip(pixels) {
                 if pixel != last_pixel {
                     last_pixel = pixel;
-                    last_colour = LineColour::of(pixel);
+                    colour = LineColour::of(Rgb(pixel));
+                    colour_bit = colour.map_or(0, |colour| 1 << colour as u8);
                 }
-                *has_purple |= last_colour == Some(LineColour::Purple);
-                colours.push(last_colour);
+                *sample = colour;
+                *in_row |= colour_bit;
+                *in_column |= colour_bit;
             }
         }
-        Self { colours, width, column_has_purple }
+        Self { colours, in_rows, in_columns }
     }
 }
 

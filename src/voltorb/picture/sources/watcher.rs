@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::PictureError;
 use super::screen::{self, WatchedScreen};
 use super::watched_path::WatchedPath;
-use crate::voltorb::picture::reader::Sighting;
+use crate::voltorb::picture::reader::{Sighting, Unreadable};
 
 /// How often a file's metadata is checked.
 const FILE_INTERVAL: Duration = Duration::from_millis(50);
@@ -64,6 +64,16 @@ pub(crate) struct Frame {
     pub(crate) sighting: Sighting,
     pub(crate) age: Age,
     pub(crate) continuity: Continuity,
+}
+
+impl Frame {
+    /// A reason for not reading the game that is worth telling the player, because it won't pass by
+    /// itself as a text box or a turning card does.
+    pub(crate) fn lasting_problem(&self) -> Option<Unreadable> {
+        use Unreadable::{NoGrid, SeveralBoards, TooSmall, UnclearClues};
+        let reason = self.sighting.reading.err().filter(|_| self.age == Age::Settled)?;
+        matches!(reason, NoGrid | SeveralBoards | TooSmall | UnclearClues).then_some(reason)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
