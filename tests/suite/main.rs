@@ -8,6 +8,7 @@ mod commands;
 mod full_screen;
 mod goals;
 mod line_mode;
+mod pictures;
 #[cfg(unix)]
 mod saving;
 mod solver;

@@ -5,24 +5,45 @@ use std::time::Instant;
 
 use super::progress::Progress;
 use super::{Arguments, json};
-use crate::i18n::{Language, Percent, Phrase};
+use crate::i18n::{Language, Percent, Phrase, Say, texts};
 use crate::voltorb::analysis::{Analysis, Depth, Evaluation, Query, Watch};
+use crate::voltorb::domain::{Card, Level, Position};
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::TypedPuzzle;
 use crate::voltorb::text::{Usage, explain, solution};
 
+texts! {
+    enum Text {
+        Position(position: String) => "읽은 판: {position}", "Position: {position}";
+    }
+}
+
+/// What an answer for people repeats of its input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Echo {
+    Nothing,
+    /// The position as it was read, so that the player can check it, and copy it.
+    Position,
+}
+
 pub(super) struct Answerer<'a> {
     arguments: &'a Arguments,
+    /// The level of the positions that name none.
+    default_level: Option<Level>,
     language: Language,
     solver: Solver,
 }
 
 impl<'a> Answerer<'a> {
-    pub(super) fn new(arguments: &'a Arguments, language: Language) -> Self {
+    pub(super) fn new(
+        arguments: &'a Arguments,
+        default_level: Option<Level>,
+        language: Language,
+    ) -> Self {
         let asked_threads = arguments.threads.and_then(|count| NonZeroUsize::new(count.into()));
         let threads = asked_threads.or(std::thread::available_parallelism().ok());
         let solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
-        Self { arguments, language, solver }
+        Self { arguments, default_level, language, solver }
     }
 
     /// What to print for the position on this `line`, or why it has no answer.
@@ -30,8 +51,10 @@ impl<'a> Answerer<'a> {
         &mut self,
         typed: &TypedPuzzle,
         line: u64,
+        echo: Echo,
         progress: &Progress,
     ) -> Result<String, Phrase> {
+        let typed = &TypedPuzzle { level: typed.level.or(self.default_level), ..*typed };
         let query = self.query(typed)?;
         let watch = Watch {
             deadline: self.arguments.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
@@ -49,10 +72,16 @@ impl<'a> Answerer<'a> {
             Phrase::of(&error).then_some(" ", way_on)
         })?;
         if self.arguments.json {
-            return json::line(analysis, self.arguments, self.language)
+            return json::line(analysis, clue_form(typed), self.arguments, self.language)
                 .map_err(|error| Phrase::of(error.to_string()));
         }
-        Ok(solution::page(&analysis, line, self.arguments.explain, self.language))
+        let page = solution::page(&analysis, line, self.arguments.explain, self.language);
+        Ok(match echo {
+            Echo::Nothing => page,
+            Echo::Position => {
+                format!("{}\n{page}", Text::Position(clue_form(typed)).say(self.language))
+            }
+        })
     }
 
     fn query(&self, typed: &TypedPuzzle) -> Result<Query, Phrase> {
@@ -68,6 +97,16 @@ impl<'a> Answerer<'a> {
             objective: goal.objective(typed.level, streak.unwrap_or(0), need),
         })
     }
+}
+
+/// The clues, the level and the known cards, in a form that `solve` reads back as the same position.
+fn clue_form(typed: &TypedPuzzle) -> String {
+    let puzzle = &typed.puzzle;
+    let cards = Position::all().filter_map(|at| {
+        let voltorb = puzzle.known_voltorbs().contains(at).then_some(Card::Voltorb);
+        Some(format!("{at}={}", puzzle.card(at).or(voltorb)?))
+    });
+    std::iter::once(typed.to_string()).chain(cards).collect::<Vec<_>>().join(" ")
 }
 
 fn describe_progress(so_far: &Analysis, line: u64) -> Usage {

@@ -9,7 +9,7 @@ use super::super::arguments::{checked_goal, goal_parser, rules_parser};
 use crate::cli::{Failure, number, translated};
 use crate::i18n::{Phrase, texts};
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::domain::Rules;
+use crate::voltorb::domain::{Level, Rules, SetupError};
 use crate::voltorb::session::MOST_COINS;
 use crate::voltorb::syntax::PositionParser;
 use crate::voltorb::text::Usage;
@@ -20,7 +20,8 @@ texts! {
         Forms =>
             "한 줄에 하나씩, 판 또는 단서 10개(A~E행, 1~5열), 레벨(모르면 ?), 뒤집은 카드 순으로 적습니다:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1",
             "One position a line: a grid or ten clues (rows A-E, columns 1-5), the level or ?, and\nthe flipped cards:\n  31010-11203-10110-11211-11101 1 A1 B2\n  7/1 6/0 3/3 7/2 3/2  5/2 2/3 7/1 6/2 6/0  4  A3=3 A5=1";
-        Input => "읽을 파일, 또는 판 하나(없으면 표준 입력)", "A file to read, or one position; else standard input";
+        Input => "읽을 파일, 게임 스크린샷, 또는 판 하나(없으면 표준 입력)", "A file to read, a screenshot of the game, or one position; else standard input";
+        Level => "레벨이 적혀 있지 않은 판과 스크린샷의 레벨", "The level of screenshots, and of positions that name none";
         CluesOnly => "레벨을 무시하고, 단서에 맞는 모든 배치를 똑같이 칩니다", "Ignore the level: every grid that fits is equally likely";
         Goal => "전략: win(기본값), level, streak, round-coins, coins", "Play for win (the default), level, streak, round-coins or coins";
         Streak => "현재 연속 기록(라운드 수) (--goal coins용)", "For --goal coins: the rounds of the streak so far";
@@ -40,7 +41,7 @@ texts! {
 #[command(about = translated(Help::About), after_help = translated(Help::Forms))]
 #[allow(clippy::struct_excessive_bools)]
 pub(crate) struct Arguments {
-    #[arg(value_name = "FILE | POSITION", num_args = 0.., value_hint = ValueHint::FilePath)]
+    #[arg(value_name = "FILE | PICTURE | POSITION", num_args = 0.., value_hint = ValueHint::FilePath)]
     #[arg(help = translated(Help::Input))]
     pub(super) input: Vec<PathBuf>,
 
@@ -50,6 +51,10 @@ pub(crate) struct Arguments {
 
     #[arg(long, conflicts_with = "rules", help = translated(Help::CluesOnly))]
     pub(super) clues_only: bool,
+
+    // It stays text here, because the highest level depends on the rules.
+    #[arg(long, value_name = "N", help = translated(Help::Level))]
+    level: Option<String>,
 
     #[arg(long, value_parser = goal_parser(), default_value = "win")]
     #[arg(help = translated(Help::Goal))]
@@ -87,6 +92,13 @@ pub(crate) struct Arguments {
 impl Arguments {
     pub(super) fn parser(&self) -> PositionParser {
         PositionParser { rules: self.rules, clues_only: self.clues_only }
+    }
+
+    /// The value of `--level`. As in a position, `?` and 0 mean that it is unknown.
+    pub(super) fn level(&self) -> Result<Option<Level>, Failure> {
+        let Some(text) = &self.level else { return Ok(None) };
+        let too_high = SetupError::LevelAbove(self.rules.top_level());
+        self.parser().level(text.trim()).map_err(|_| Failure::bad_value("--level", text, too_high))
     }
 
     /// Refuses a goal that the rules don't have, and flags that the goal would ignore.

@@ -7,10 +7,19 @@ use std::path::{Path, PathBuf};
 use crate::cli::Failure;
 use crate::i18n::Phrase;
 use crate::storage::Problem;
+use crate::voltorb::picture::is_picture;
 use crate::voltorb::syntax::{PositionError, PositionParser, PositionReader, Source};
 
 /// Ten clues take at least this many digits.
 const DIGITS_IN_A_POSITION: usize = 20;
+
+/// The picture that `words` name, if they name one.
+pub(super) fn picture(words: &[PathBuf]) -> Option<&Path> {
+    match words {
+        [path] if is_picture(path) => Some(path),
+        _ => None,
+    }
+}
 
 /// Standard input, the file that `words` name, or else the position that they spell out.
 pub(super) fn open(

@@ -5,12 +5,17 @@ use serde_json::Value;
 
 use super::{Arguments, why};
 use crate::i18n::Language;
-use crate::voltorb::analysis::{Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective};
-use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::analysis::{
+    Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective, Query,
+};
+use crate::voltorb::domain::{Card, Level, Position};
+use crate::voltorb::solver::{Candidates, Prior};
 
 /// The fields in the order that they are written. Those that are `None` are left out.
 #[derive(Serialize)]
 struct Json {
+    position: String,
+    levels: Vec<u8>,
     candidates: usize,
     odds: Vec<[f64; 4]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,6 +46,7 @@ struct GoalFields {
 
 pub(super) fn line(
     analysis: Analysis,
+    position: String,
     arguments: &Arguments,
     language: Language,
 ) -> serde_json::Result<String> {
@@ -70,7 +76,12 @@ pub(super) fn line(
     } else {
         analysis.hinted_card()
     };
+    let Query { puzzle, rules, .. } = analysis.query;
+    let levels =
+        rules.levels().filter(|&it| Candidates::new(&puzzle, Prior::Level(rules, it)).is_ok());
     serde_json::to_string(&Json {
+        position,
+        levels: levels.map(Level::get).collect(),
         candidates: analysis.candidates,
         odds: Position::all()
             .map(|at| Card::ALL.map(|card| analysis.odds.chance(at, card)))

@@ -7,26 +7,61 @@ mod json;
 mod progress;
 mod why;
 
-use self::answer::Answerer;
+use std::path::Path;
+
+use self::answer::{Answerer, Echo};
 pub(super) use self::arguments::Arguments;
 use self::progress::Progress;
 use crate::cli::{Connection, Failure, Launch};
 use crate::i18n::{Language, Message, Phrase, Say, printable};
-use crate::voltorb::syntax::PositionError;
+use crate::voltorb::picture::read_file;
+use crate::voltorb::syntax::{PositionError, TypedPuzzle};
 use crate::voltorb::text::Usage;
 
 pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
     arguments.check()?;
+    let answerer = Answerer::new(arguments, arguments.level()?, launch.console().language);
     launch.warn();
+    match input::picture(&arguments.input) {
+        Some(path) => solve_picture(path, &launch, arguments, answerer),
+        None => solve_text(launch, arguments, answerer),
+    }
+}
+
+fn solve_picture(
+    path: &Path,
+    launch: &Launch,
+    arguments: &Arguments,
+    mut answerer: Answerer,
+) -> Result<(), Failure> {
+    let mut console = launch.console();
+    let mut progress = progress_line(launch, arguments, console.language);
+    let puzzle = read_file(path).and_then(|reading| Ok(reading.puzzle()?));
+    let answer = puzzle.map_err(Phrase::of).and_then(|puzzle| {
+        answerer.answer(&TypedPuzzle { puzzle, level: None }, 1, Echo::Position, &progress)
+    });
+    progress.erase();
+    match answer {
+        Ok(text) => Ok(console.line(text)?),
+        Err(cause) => {
+            console.line(error_text(cause, arguments, console.language))?;
+            Err(Failure::AlreadyReported)
+        }
+    }
+}
+
+fn solve_text(
+    mut launch: Launch,
+    arguments: &Arguments,
+    mut answerer: Answerer,
+) -> Result<(), Failure> {
     let mut positions = input::open(&arguments.input, arguments.parser())?;
     let mut console = launch.console();
     let language = console.language;
-    let mut answerer = Answerer::new(arguments, language);
-    let mut progress = if launch.environment.stderr == Connection::Terminal && !arguments.plain {
-        Progress::on_stderr(language)
-    } else {
-        Progress::hidden(language)
-    };
+    let mut progress = progress_line(&launch, arguments, language);
+    let is_at_terminal = launch.environment.stdout == Connection::Terminal;
+    // Scripts may count the lines of piped answers, so those don't get a line for the position.
+    let echo = if is_at_terminal { Echo::Position } else { Echo::Nothing };
     let mut outcome = Ok(());
     loop {
         let position = positions.read()?;
@@ -40,21 +75,30 @@ pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failu
             Err(PositionError::SeveralLines(count)) if arguments.json => count,
             _ => 1,
         };
-        let answer =
-            typed.map_err(Phrase::of).and_then(|typed| answerer.answer(&typed, line, &progress));
-        if launch.environment.stdout == Connection::Terminal {
+        let answer = typed
+            .map_err(Phrase::of)
+            .and_then(|typed| answerer.answer(&typed, line, echo, &progress));
+        if is_at_terminal {
             progress.erase();
         }
         if answer.is_err() {
             outcome = Err(Failure::AlreadyReported);
         }
-        let text = answer.unwrap_or_else(|cause| error_text(line, cause, arguments, language));
+        let text = answer
+            .unwrap_or_else(|cause| error_text(Usage::OnLine(line, cause), arguments, language));
         console.lines(std::iter::repeat_n(text, copies))?;
     }
 }
 
-fn error_text(line: u64, cause: Phrase, arguments: &Arguments, language: Language) -> String {
-    let error = Usage::OnLine(line, cause);
+fn progress_line(launch: &Launch, arguments: &Arguments, language: Language) -> Progress {
+    if launch.environment.stderr == Connection::Terminal && !arguments.plain {
+        Progress::on_stderr(language)
+    } else {
+        Progress::hidden(language)
+    }
+}
+
+fn error_text(error: impl Say, arguments: &Arguments, language: Language) -> String {
     if arguments.json {
         serde_json::json!({ "error": printable(&error.say(language)) }).to_string()
     } else {

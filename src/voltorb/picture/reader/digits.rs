@@ -16,21 +16,42 @@ use super::strokes::{HEIGHT, WIDTH, is_inked};
 
 /// One round of comparisons between a patch and the digits.
 struct Attempt {
+    /// It is skipped if a digit already has a misfit this small.
+    close_enough: f32,
     /// How far the patch is moved, in dots, both across and down.
     nudges: &'static [f32],
+    /// How much the patch is widened, and how much it is heightened.
+    stretches: &'static [f32],
     /// How far one dot's colour may have spread, in dots. It is about 0.5 with no smoothing.
     blurs: &'static [f32],
 }
 
-/// They are made in turn until a digit fits closely. The last is for scaling without smoothing, which
-/// moves parts of the board by up to a pixel.
-const ATTEMPTS: [Attempt; 3] = [
-    Attempt { nudges: &[0.0], blurs: &[0.55, 1.0, 1.5] },
-    Attempt { nudges: &[-0.35, 0.0, 0.35], blurs: &[0.55, 1.0, 1.5] },
-    Attempt { nudges: &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9], blurs: &[0.55] },
+const ALL_BLURS: &[f32] = &[0.55, 1.0, 1.5];
+const FAR_NUDGES: &[f32] = &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9];
+
+/// The last two are for scaling without smoothing. That doubles a row or a column of pixels here and
+/// there, which moves some digits by up to a pixel, and makes others a pixel larger.
+const ATTEMPTS: [Attempt; 4] = [
+    Attempt { close_enough: 0.0, nudges: &[0.0], stretches: &[1.0], blurs: ALL_BLURS },
+    Attempt {
+        close_enough: 0.08,
+        nudges: &[-0.35, 0.0, 0.35],
+        stretches: &[1.0],
+        blurs: ALL_BLURS,
+    },
+    Attempt { close_enough: 0.08, nudges: FAR_NUDGES, stretches: &[1.0], blurs: &[0.55] },
+    Attempt { close_enough: 0.2, nudges: FAR_NUDGES, stretches: &[1.0, 1.12], blurs: &[0.55] },
 ];
-/// A misfit this small needs no further nudging.
-const CLOSE_FIT: f32 = 0.08;
+
+impl Attempt {
+    /// Every way in which this attempt samples `N` dots from `first_dot` on.
+    fn taps<const N: usize>(&self, ruler: Ruler, first_dot: f32) -> Vec<Taps<N>> {
+        let at = |nudge: f32| {
+            self.stretches.iter().map(move |&stretch| Taps::new(ruler, first_dot + nudge, stretch))
+        };
+        self.nudges.iter().copied().flat_map(at).collect()
+    }
+}
 
 /// What surrounds a digit's strokes, which blurring mixes into them.
 #[derive(Debug, Clone, Copy)]
@@ -89,27 +110,42 @@ pub(super) fn guesses(
     digits: RangeInclusive<u8>,
 ) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = digits.map(|digit| Guess { digit, misfit: 1.0 }).collect();
-    for Attempt { nudges, blurs } in ATTEMPTS {
-        for (right, down) in nudges.iter().flat_map(|x| nudges.iter().map(move |y| (x, y))) {
-            let columns = Taps::new(placement.across, corner.x + right);
-            let rows = Taps::new(placement.down, corner.y + down);
-            let Some(seen) = sampled(picture, &columns, &rows).map(centred) else { continue };
-            for &blur in blurs {
-                let column_weights = columns.weights(blur);
-                let row_weights = rows.weights(blur);
-                for guess in &mut guesses {
-                    let shape = &SHAPES[backdrop as usize][usize::from(guess.digit)];
-                    let predicted = centred(blurred(shape, &column_weights, &row_weights));
-                    guess.misfit = guess.misfit.min(misfit(&seen, &predicted));
+    for attempt in &ATTEMPTS {
+        if guesses.iter().any(|guess| guess.misfit <= attempt.close_enough) {
+            break;
+        }
+        let all_rows = attempt.taps(placement.down, corner.y);
+        for columns in &attempt.taps(placement.across, corner.x) {
+            for rows in &all_rows {
+                let Some(seen) = sampled(picture, columns, rows).map(centred) else { continue };
+                for &blur in attempt.blurs {
+                    compare(
+                        &mut guesses,
+                        &seen,
+                        backdrop,
+                        &columns.weights(blur),
+                        &rows.weights(blur),
+                    );
                 }
             }
-        }
-        if guesses.iter().any(|guess| guess.misfit <= CLOSE_FIT) {
-            break;
         }
     }
     guesses.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
     guesses
+}
+
+/// Lowers the misfit of each guess that fits `seen` better with these weights than it did before.
+fn compare(
+    guesses: &mut [Guess],
+    seen: &Patch,
+    backdrop: Backdrop,
+    columns: &[Weights; WIDTH],
+    rows: &[Weights; HEIGHT],
+) {
+    for guess in guesses {
+        let shape = &SHAPES[backdrop as usize][usize::from(guess.digit)];
+        guess.misfit = guess.misfit.min(misfit(seen, &centred(blurred(shape, columns, rows))));
+    }
 }
 
 /// `None` if part of the patch is outside the picture.
@@ -134,8 +170,9 @@ struct Taps<const N: usize> {
 type Weights = [f32; 3];
 
 impl<const N: usize> Taps<N> {
-    fn new(ruler: Ruler, first_dot: f32) -> Self {
-        let middle = |index: usize| first_dot + index as f32 + 0.5;
+    fn new(ruler: Ruler, first_dot: f32, stretch: f32) -> Self {
+        let half = N as f32 / 2.0;
+        let middle = |index: usize| first_dot + half + (index as f32 + 0.5 - half) * stretch;
         let pixels: [f32; N] = from_fn(|index| ruler.pixel(middle(index)).floor());
         Self { pixels, offsets: from_fn(|index| ruler.dot(pixels[index] + 0.5) - middle(index)) }
     }

@@ -14,13 +14,13 @@ pub(crate) fn read_file(path: &Path) -> Result<Reading, PictureError> {
     Ok(look_at(&decode(path)?).reading?)
 }
 
-/// Whether the file at `path` starts as a picture does. Its name doesn't matter, unless it starts as
-/// text could: a BMP file's only mark is the letters "BM".
+/// Whether there is a file at `path` that starts as a picture does, or is named like one.
 pub(crate) fn is_picture(path: &Path) -> bool {
     match open(path).ok().and_then(|reader| reader.format()) {
         Some(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif) => true,
-        Some(ImageFormat::Bmp) => has_picture_extension(path) || decode(path).is_ok(),
-        _ => false,
+        // A BMP file's only mark is the letters "BM", and a text can start with those too.
+        Some(ImageFormat::Bmp) if decode(path).is_ok() => true,
+        _ => path.is_file() && has_picture_extension(path),
     }
 }
 

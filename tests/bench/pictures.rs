@@ -1,0 +1,119 @@
+//! Reads a folder of pictures, and checks each against an index. It also times the reader against
+//! decoding, for the PNG files of 1920×1080.
+//!
+//! ```sh
+//! cargo bench --bench pictures -- FOLDER [INDEX]
+//! ```
+//!
+//! The index is `FOLDER/index.tsv` unless it is given. It has a header, and then a row for each picture:
+//! its file, what is expected, and its position in clue form. What is expected is `read`,
+//! `read or refuse`, `no board` or `round over`.
+
+// The reader isn't public, so its source is compiled in here, with the modules that it needs.
+#[allow(dead_code)]
+#[path = "../../src/seed.rs"]
+mod seed;
+#[allow(dead_code, unused_imports, unreachable_pub, clippy::pedantic)]
+#[path = "../../src/voltorb"]
+mod voltorb {
+    pub(crate) mod domain;
+    pub(crate) mod picture {
+        pub(crate) mod reader;
+    }
+}
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use support::quantile;
+use voltorb::domain::{Line, Position, Puzzle};
+use voltorb::picture::reader::{Unreadable, look_at};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Read,
+    RightlyRefused,
+    /// It should have been read, or refused for another reason.
+    Missed,
+    /// It gave a position that the picture doesn't show.
+    Wrong,
+}
+
+fn clue_form(puzzle: &Puzzle) -> String {
+    let clues = Line::all().map(|line| puzzle.clues().get(line).to_string());
+    let cards = Position::all().filter_map(|at| Some(format!("{at}={}", puzzle.card(at)?)));
+    clues.chain(["?".to_owned()]).chain(cards).collect::<Vec<_>>().join(" ")
+}
+
+fn judge(answer: &Result<String, Unreadable>, expected: &str, position: &str) -> Verdict {
+    match (answer, expected) {
+        (Ok(read), _) if read == position => Verdict::Read,
+        (Ok(_), _) => Verdict::Wrong,
+        (Err(_), "read or refuse")
+        | (Err(Unreadable::NoBoard), "no board")
+        | (Err(Unreadable::RoundOver), "round over") => Verdict::RightlyRefused,
+        (Err(_), _) => Verdict::Missed,
+    }
+}
+
+/// The shortest of three runs, which leaves out the time that other programs took.
+fn fastest<T>(work: impl Fn() -> T) -> Duration {
+    let once = |_| {
+        let start = Instant::now();
+        std::hint::black_box(work());
+        start.elapsed()
+    };
+    (0..3).map(once).min().unwrap()
+}
+
+fn run(folder: &Path, index: &Path) -> ExitCode {
+    let mut verdicts = Vec::new();
+    let mut time_ratios = Vec::new();
+    for row in std::fs::read_to_string(index).expect("the index").lines().skip(1) {
+        let [file, expected, position, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("a row needs a file, what is expected and a position: {row}");
+        };
+        let bytes = std::fs::read(folder.join(file)).expect(file);
+        let decode = || image::load_from_memory(&bytes).expect(file);
+        let picture = decode().into_rgb8();
+        let puzzle = look_at(&picture).reading.and_then(|reading| reading.puzzle());
+        let answer = puzzle.map(|puzzle| clue_form(&puzzle));
+        let verdict = judge(&answer, expected, position);
+        if matches!(verdict, Verdict::Missed | Verdict::Wrong) {
+            println!("{verdict:?}: {file} gave {answer:?}");
+        }
+        verdicts.push(verdict);
+
+        let is_png = image::guess_format(&bytes).is_ok_and(|it| it == image::ImageFormat::Png);
+        if is_png && picture.dimensions() == (1920, 1080) {
+            time_ratios.push(fastest(|| look_at(&picture)).div_duration_f64(fastest(decode)));
+        }
+    }
+
+    println!("{} pictures", verdicts.len());
+    for kind in [Verdict::Read, Verdict::RightlyRefused, Verdict::Missed, Verdict::Wrong] {
+        println!("  {kind:?}: {}", verdicts.iter().filter(|&&verdict| verdict == kind).count());
+    }
+    if !time_ratios.is_empty() {
+        let [median, high, worst] = [0.5, 0.95, 1.0].map(|share| quantile(&time_ratios, share));
+        println!(
+            "time to read / time to decode, for {} PNGs of 1920x1080: \
+             median {median:.2}, 95th percentile {high:.2}, worst {worst:.2}",
+            time_ratios.len()
+        );
+    }
+    if verdicts.contains(&Verdict::Wrong) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+fn main() -> ExitCode {
+    // Cargo adds `--bench` to the arguments.
+    let mut paths = std::env::args_os().skip(1).filter(|word| word != "--bench").map(PathBuf::from);
+    let Some(folder) = paths.next() else {
+        println!("This needs pictures: cargo bench --bench pictures -- FOLDER [INDEX]");
+        return ExitCode::SUCCESS;
+    };
+    run(&folder, &paths.next().unwrap_or_else(|| folder.join("index.tsv")))
+}

@@ -1,0 +1,101 @@
+//! Pictures given to the real programs.
+
+#[path = "../support/drawing.rs"]
+mod drawing;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use self::drawing::Scene;
+use crate::BOARD;
+use crate::support::{Home, VOLTORB, pipe};
+
+/// The clues of [`BOARD`].
+const CLUES: &str = "5/2 7/1 3/2 6/0 4/1 7/0 4/1 6/1 3/2 5/2";
+
+/// Saves a picture of `scene` in `home`.
+fn saved(home: &Home, name: &str, scene: &Scene) -> PathBuf {
+    home.write(name, "");
+    scene.draw().save(home.path(name)).unwrap();
+    home.path(name)
+}
+
+struct Answer {
+    code: i32,
+    text: String,
+}
+
+fn solve(home: &Home, flags: &str, picture: &Path) -> Answer {
+    let output = home.command(VOLTORB, &format!("solve {flags}")).arg(picture).output().unwrap();
+    Answer { code: output.status.code().unwrap(), text: String::from_utf8(output.stdout).unwrap() }
+}
+
+fn json_for(arguments: &str, input: &str) -> Vec<Value> {
+    let ran = pipe(VOLTORB, &format!("solve --json {arguments}"), input);
+    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_picture_gets_the_same_answer_as_its_position() {
+    let home = Home::new();
+    let picture = saved(&home, "shot.png", &Scene::new(BOARD, "D3 A1"));
+    let answer = solve(&home, "--json --level 1", &picture);
+    let answer: Value = serde_json::from_str(&answer.text).unwrap();
+    assert_eq!(answer["position"], format!("{CLUES} 1 A1=3 D3=2"));
+    assert_eq!([answer], json_for("", &format!("{BOARD} 1 A1 D3"))[..]);
+}
+
+#[test]
+fn people_are_shown_the_position_that_was_read() {
+    let home = Home::new();
+    let answer = solve(&home, "--lang en", &saved(&home, "shot.jpg", &Scene::new(BOARD, "A1")));
+    let typed = pipe(VOLTORB, "solve --lang en", format!("{BOARD} ? A1")).stdout;
+    assert_eq!(answer.code, 0);
+    assert_eq!(answer.text, format!("Position: {CLUES} ? A1=3\n{typed}"));
+}
+
+#[test]
+fn a_picture_with_no_position_gets_one_error_that_says_why() {
+    let home = Home::new();
+    let lost = saved(&home, "lost.png", &Scene::new(BOARD, "A3"));
+    let covered = saved(&home, "box.bmp", &Scene { has_text_box: true, ..Scene::new(BOARD, "") });
+    home.write("cut.png", &std::fs::read(&lost).unwrap()[..300]);
+    home.write("empty.png", "");
+    let cases = [
+        ("--lang en", lost.clone(), "[ERROR] The round in the picture is over."),
+        ("--lang ko", lost, "[ERROR] 그림 속 라운드는 이미 끝났습니다."),
+        ("--lang en", covered, "[ERROR] The clue of row E is covered or cut off."),
+        ("--json", home.path("cut.png"), r#"{"error":"The picture is damaged or incomplete."}"#),
+        ("", home.path("empty.png"), "[ERROR] The file is not a PNG, JPEG or BMP picture."),
+    ];
+    for (flags, picture, error) in cases {
+        let answer = solve(&home, flags, &picture);
+        assert_eq!(answer.text.trim_end(), error);
+        assert_eq!(answer.code, 1);
+    }
+}
+
+#[test]
+fn the_level_flag_is_for_positions_that_name_none() {
+    let answers = json_for("--level 2", &format!("{CLUES}\n{CLUES} ?\n{CLUES} 1 b4=x a1=3\n"));
+    for unnamed in &answers[..2] {
+        assert!(unnamed["error"].as_str().unwrap().contains("Level 2 deals no such board"));
+    }
+    assert_eq!(answers[2]["position"], format!("{CLUES} 1 A1=3 B4=X"));
+    assert_eq!(pipe(VOLTORB, "solve --level 9", "").code, 2);
+    assert_eq!(pipe(VOLTORB, "solve --level 7 --rules classic", "").code, 2);
+}
+
+#[test]
+fn json_lists_the_levels_that_can_deal_a_position() {
+    let dealt = pipe(VOLTORB, "deal --level 5 --count 4 --seed 1", "").stdout;
+    for grid in dealt.lines().map(|line| &line[..BOARD.len()]) {
+        let on_each_level: Vec<String> = (1..=8).map(|level| format!("{grid} {level}")).collect();
+        let answers = json_for("--time-limit 0", &on_each_level.join("\n"));
+        let solvable = (1..=8).filter(|level| answers[level - 1].get("error").is_none());
+        assert_eq!(answers[4]["levels"], json!(solvable.collect::<Vec<_>>()), "{grid}");
+    }
+    let undealt = json_for("--clues-only", "21111-11111-11111-11111-11110");
+    assert_eq!(undealt[0]["levels"], json!([]));
+}
