@@ -9,15 +9,6 @@ pub(crate) enum ThemeName {
     Mono,
 }
 
-impl ThemeName {
-    pub(crate) const ALL: [Self; 3] = [Self::Default, Self::Colorblind, Self::Mono];
-
-    /// Its name in flags and in the settings file.
-    pub(crate) fn name(self) -> &'static str {
-        Setting::Theme.choices()[self as usize]
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum DefaultRules {
     Classic,
@@ -33,12 +24,13 @@ pub(crate) struct Settings {
     pub(crate) animation: bool,
     pub(crate) mouse: bool,
     pub(crate) rules: DefaultRules,
-    /// Line mode, in sentences.
+    /// Use line mode in sentences, for a screen reader.
     pub(crate) spoken: bool,
-    /// A puzzle's clock is shown.
+    /// Show a puzzle's clock.
     pub(crate) clock: bool,
 }
 
+/// Names one field of [`Settings`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Setting {
     Language,
@@ -49,6 +41,30 @@ pub(crate) enum Setting {
     Rules,
     Spoken,
     Clock,
+}
+
+impl ThemeName {
+    pub(crate) const ALL: [Self; 3] = [Self::Default, Self::Colorblind, Self::Mono];
+
+    /// Its name in flags and in the settings file.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Default => "default",
+            Self::Colorblind => "colorblind",
+            Self::Mono => "mono",
+        }
+    }
+}
+
+impl DefaultRules {
+    const ALL: [Self; 2] = [Self::Classic, Self::Original];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Original => "original",
+        }
+    }
 }
 
 impl Setting {
@@ -63,6 +79,7 @@ impl Setting {
         Self::Clock,
     ];
 
+    /// Its key in the settings file.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Language => "language",
@@ -76,71 +93,99 @@ impl Setting {
         }
     }
 
-    /// Its values as they are written, in the order of their type's variants.
-    pub(crate) fn choices(self) -> &'static [&'static str] {
+    /// The names of its values, in the order that the menu steps through them.
+    pub(crate) fn choices(self) -> Vec<&'static str> {
         match self {
-            Self::Language => &["ko", "en"],
-            Self::Theme => &["default", "colorblind", "mono"],
+            Self::Language => Language::ALL.map(Language::code).into(),
+            Self::Theme => ThemeName::ALL.map(ThemeName::name).into(),
+            Self::Rules => DefaultRules::ALL.map(DefaultRules::name).into(),
             Self::Ascii | Self::Animation | Self::Mouse | Self::Spoken | Self::Clock => {
-                &["false", "true"]
+                vec!["false", "true"]
             }
-            Self::Rules => &["classic", "original"],
         }
     }
 }
 
 impl Settings {
     pub(crate) fn new(language: Language) -> Self {
-        let (theme, rules) = (ThemeName::Default, DefaultRules::Classic);
         Self {
             language,
-            theme,
+            theme: ThemeName::Default,
             ascii: false,
             animation: true,
             mouse: true,
-            rules,
+            rules: DefaultRules::Classic,
             spoken: false,
             clock: true,
         }
     }
 
+    /// The name of the value that `setting` has.
     pub(crate) fn get(self, setting: Setting) -> &'static str {
-        setting.choices()[match setting {
-            Setting::Language => self.language as usize,
-            Setting::Theme => self.theme as usize,
-            Setting::Ascii => self.ascii.into(),
-            Setting::Animation => self.animation.into(),
-            Setting::Mouse => self.mouse.into(),
-            Setting::Rules => self.rules as usize,
-            Setting::Spoken => self.spoken.into(),
-            Setting::Clock => self.clock.into(),
-        }]
+        let switch = |is_on| if is_on { "true" } else { "false" };
+        match setting {
+            Setting::Language => self.language.code(),
+            Setting::Theme => self.theme.name(),
+            Setting::Ascii => switch(self.ascii),
+            Setting::Animation => switch(self.animation),
+            Setting::Mouse => switch(self.mouse),
+            Setting::Rules => self.rules.name(),
+            Setting::Spoken => switch(self.spoken),
+            Setting::Clock => switch(self.clock),
+        }
     }
 
-    /// Takes one of the setting's choices, in any letter case. `None` if it isn't one.
-    pub(crate) fn set(&mut self, setting: Setting, value: &str) -> Option<()> {
-        use ThemeName::{Colorblind, Default, Mono};
-        let index = setting.choices().iter().position(|it| it.eq_ignore_ascii_case(value))?;
+    /// Gives `setting` the value with this name, in any letter case. `None` if there is no such value.
+    pub(crate) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
+        let name = name.to_ascii_lowercase();
         match setting {
-            Setting::Language => self.language = Language::ALL[index],
-            Setting::Theme => self.theme = [Default, Colorblind, Mono][index],
-            Setting::Ascii => self.ascii = index == 1,
-            Setting::Animation => self.animation = index == 1,
-            Setting::Mouse => self.mouse = index == 1,
-            Setting::Spoken => self.spoken = index == 1,
-            Setting::Clock => self.clock = index == 1,
-            Setting::Rules => self.rules = [DefaultRules::Classic, DefaultRules::Original][index],
+            Setting::Language => self.language = Language::from_code(&name)?,
+            Setting::Theme => {
+                self.theme = ThemeName::ALL.into_iter().find(|theme| theme.name() == name)?;
+            }
+            Setting::Ascii => self.ascii = name.parse().ok()?,
+            Setting::Animation => self.animation = name.parse().ok()?,
+            Setting::Mouse => self.mouse = name.parse().ok()?,
+            Setting::Rules => {
+                self.rules = DefaultRules::ALL.into_iter().find(|rules| rules.name() == name)?;
+            }
+            Setting::Spoken => self.spoken = name.parse().ok()?,
+            Setting::Clock => self.clock = name.parse().ok()?,
         }
         Some(())
     }
 
-    /// Steps to the next choice, or to the one before.
+    /// Steps to the next choice, or to the one before, wrapping at the ends.
     pub(crate) fn cycle(&mut self, setting: Setting, forwards: bool) {
-        let (choices, current) = (setting.choices(), self.get(setting));
-        let index = choices.iter().take_while(|&&choice| choice != current).count();
-        self.set(
-            setting,
-            choices[(index + if forwards { 1 } else { choices.len() - 1 }) % choices.len()],
-        );
+        let mut choices = setting.choices();
+        if !forwards {
+            choices.reverse();
+        }
+        let current = self.get(setting);
+        let next = choices.iter().skip_while(|&&choice| choice != current).nth(1);
+        self.set(setting, next.unwrap_or(&choices[0]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_setting_steps_through_its_choices_and_changes_no_other() {
+        let start = Settings::new(Language::English);
+        for setting in Setting::ALL {
+            let mut settings = start;
+            for choice in setting.choices().into_iter().cycle().skip(1).take(5) {
+                settings.set(setting, choice).unwrap();
+                let before = settings;
+                settings.cycle(setting, true);
+                assert_ne!(settings.get(setting), choice);
+                settings.cycle(setting, false);
+                assert_eq!(settings, before);
+            }
+            settings.set(setting, start.get(setting)).unwrap();
+            assert_eq!(settings, start);
+        }
     }
 }

@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 const LARGEST_FILE: u64 = 1_000_000;
 
 /// `path` with `suffix` added to its name.
@@ -58,7 +61,8 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry_while_busy(cfg!(windows), || fs::rename(from, to))
 }
 
-/// On Windows a virus scanner may hold a file for a moment after it was written.
+/// Runs `change`, and tries again for half a second if the file `may_be_busy` and access is refused.
+/// On Windows a virus scanner often holds a file just after it was written.
 pub(super) fn retry_while_busy(
     may_be_busy: bool,
     mut change: impl FnMut() -> io::Result<()>,
@@ -84,42 +88,86 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
     if_present(retry_while_busy(cfg!(windows), || fs::remove_file(path))).map(drop)
 }
 
-/// Where a link leads, even if nothing is there yet. Any other path is itself.
+/// Follows symbolic links to their end, even if no file is there yet.
 fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    // Links may go round in a circle.
+    // Give up after 40 links, since they may form a loop.
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
 
-/// Replaces a file all at once, keeping its permissions and any link to it. The caller holds its
-/// lock, so the draft can have a fixed name, and a killed program leaves no pile of drafts behind.
+/// Replaces a file all at once, keeping its permissions and any link to it.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = link_target(path);
-    let draft = suffixed(&path, ".new");
-    let write = || {
-        let mut file = open_or_create(&draft)?;
-        if let Some(old) = if_present(fs::metadata(&path))? {
-            // Some file systems have no permissions to set.
-            let _ = file.set_permissions(old.permissions());
-        }
-        write_from(&mut file, 0, bytes)?;
-        drop(file);
-        rename(&draft, &path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft))).map(|()| sync_folder_of(&path))
+    // The draft is always NAME.new, so that killing the program can't leave a pile of drafts. The
+    // caller's lock keeps two windows from writing it at once.
+    let mut draft = tempfile::Builder::new()
+        .prefix(path.file_name().unwrap_or_default())
+        .rand_bytes(0)
+        .suffix(".new")
+        .make_in(path.parent().unwrap_or(&path), open_or_create)?;
+    if let Some(old) = if_present(fs::metadata(&path))? {
+        // This fails on file systems that have no permissions, which is no reason not to save.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    write_from(draft.as_file_mut(), 0, bytes)?;
+    // This closes the draft. It is deleted when `draft_path` is dropped, unless it has been renamed.
+    let mut draft_path = draft.into_temp_path();
+    rename(&draft_path, &path)?;
+    draft_path.disable_cleanup(true);
+    sync_folder_of(&path);
+    Ok(())
 }
 
-/// Makes a new name outlast a power cut, on the systems that can.
+/// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut. Not every
+/// system can sync a folder, so errors are ignored.
 pub(super) fn sync_folder_of(path: &Path) {
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }
 
-/// Makes `bytes` the end of `file` from `offset` on. A failure leaves only what came before.
+/// Waits until `file` is on the disk. On a file system that has no such call, it does nothing.
+fn sync_if_possible(file: &File) -> io::Result<()> {
+    match as_this_disk_answers(file.sync_data()) {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        other => other,
+    }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // Network disks on macOS give these two, for which the standard library has no `ErrorKind`.
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+}
+
+/// Waits for the lock on `file`. Android builds and some network disks have no locks, and saving
+/// without one is better than not saving, so an error is ignored.
+pub(super) fn lock_if_possible(file: &File) {
+    let _ = as_this_disk_answers(file.lock());
+}
+
+/// Takes the lock on `file`, and returns false if another process holds it. On a disk that has no
+/// locks it returns true, since saving without one is better than not saving.
+pub(super) fn try_lock_if_possible(file: &File) -> bool {
+    let locked = as_this_disk_answers(file.try_lock().map_err(io::Error::from));
+    !locked.is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+}
+
+/// Passes on the result of a lock or a sync. Tests can swap it for an error, to imitate other disks.
+fn as_this_disk_answers(result: io::Result<()>) -> io::Result<()> {
+    #[cfg(test)]
+    super::tests::fail_if_locks_and_syncs_do()?;
+    result
+}
+
+/// Cuts `file` off at `offset`, and writes `bytes` there. If that fails, the file is cut off again,
+/// so that no half-written line remains.
 pub(super) fn write_from(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
     file.set_len(offset)?;
     file.seek(SeekFrom::Start(offset))?;
     let written =
-        before_write().and_then(|()| file.write_all(bytes)).and_then(|()| file.sync_data());
+        before_write().and_then(|()| file.write_all(bytes)).and_then(|()| sync_if_possible(file));
     if written.is_err() {
         let _ = file.set_len(offset);
     }

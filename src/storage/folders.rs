@@ -10,9 +10,8 @@ const APPLICATION: &str = "voltorb-bridge";
 /// Where saves and records go, if anywhere.
 #[derive(Debug, Clone)]
 pub(crate) enum Store {
-    /// Nothing is read or written, as was asked.
+    /// Nothing is read or written, because of `--no-save` or piped input.
     Off,
-
     NoHomeFolder,
     At(PathBuf),
 }
@@ -36,7 +35,8 @@ pub(crate) fn settings_path() -> Option<PathBuf> {
     Some(folder("XDG_CONFIG_HOME", native)?.join("config.toml"))
 }
 
-/// The XDG variables count on every platform. A relative path in one is invalid, and is ignored.
+/// Our folder inside the one that the XDG `variable` names, on any platform, or else inside the
+/// platform's `native` one. The XDG specification says to ignore a relative path.
 fn folder(variable: &str, native: impl FnOnce() -> Option<PathBuf>) -> Option<PathBuf> {
     let chosen = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     Some(chosen.or_else(native).filter(|path| path.is_absolute())?.join(APPLICATION))

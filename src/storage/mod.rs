@@ -2,13 +2,16 @@
 
 mod files;
 mod folders;
+mod notices;
 mod problem;
 mod records;
+mod recovery;
 mod saved;
+mod saver;
 mod session;
-
 mod settings_file;
 mod slot;
+mod slot_name;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +20,6 @@ pub(crate) use problem::{Problem, io_cause};
 pub(crate) use records::{add_record, read_records};
 pub(crate) use saved::Saved;
 pub(crate) use session::Session;
-
 pub(crate) use settings_file::{load_settings, save_setting};
 
 /// The format of saves and records that this release writes.

@@ -24,6 +24,9 @@ texts! {
         EndNotSaved => "게임의 끝을 저장하지 못했습니다. 다음에는 마지막으로 저장된 곳부터 이어서 합니다.", "The end of the game couldn't be saved, so next time it resumes from its last save.";
         SkippedRecords(count: usize, path: String) => "읽을 수 없는 기록 {count}건을 건너뛰었습니다: {path}",
             "Records that can't be read were skipped ({count}): {path}";
+        SettingNotSaved(path: String, line: usize) =>
+            "이 설정은 이번 실행에만 적용됩니다. 저장하려면 {path} {line}번째 줄을 UTF-8 TOML에 맞게 고쳐주세요.",
+            "This setting lasts only for this run. To save settings, mend line {line} of {path} (it must be TOML, in UTF-8).";
         BadSettingLine(path: String, line: usize, cause: Phrase) => "{path} {line}번째 줄: {cause}",
             "{path}, line {line}: {cause}";
     }
@@ -39,8 +42,8 @@ impl Problem {
     }
 }
 
-/// The system's reason. It gives that only in English, so Korean has its own for the common ones, and
-/// otherwise says that it quotes the system.
+/// The operating system's reason for `error`. It comes only in English, so the common reasons are
+/// translated here, and the Korean for any other quotes the English.
 pub(crate) fn io_cause(error: &io::Error) -> Phrase {
     let english = error.to_string().split(" (os error").next().unwrap_or_default().to_owned();
     let korean = match error.kind() {

@@ -22,7 +22,7 @@ struct Envelope<R> {
     game: R,
 }
 
-/// Adds a record to a game's records, if they are kept and don't have it yet.
+/// Adds a record, unless saving is off or a record with this `id` is there already.
 pub(crate) fn add_record<G: Saved>(
     store: &Store,
     id: String,
@@ -34,10 +34,11 @@ pub(crate) fn add_record<G: Saved>(
     add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))
 }
 
-/// Adds a record, unless one with this id is there: a crash may have come just after adding it.
+/// Adds a record, unless one with this id is there. If the program is killed after adding a record
+/// and before deleting the save, the next run offers the same record again.
 fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     let mut file = files::open_or_create(path)?;
-    file.lock()?;
+    files::lock_if_possible(&file);
 
     let mut lines = Lines::new(BufReader::new(&file));
     while let Some(line) = lines.read()? {
@@ -45,20 +46,23 @@ fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
             return Ok(());
         }
     }
-    let (end, start) = (lines.consumed(), lines.missing_ending());
+    let end = lines.consumed();
+    let missing_ending = lines.missing_ending();
     let line =
         serde_json::to_string(&Envelope { version: FORMAT_VERSION, id, date: today(), game })?;
-    files::write_from(&mut file, end, format!("{start}{line}\n").as_bytes())?;
+    files::write_from(&mut file, end, format!("{missing_ending}{line}\n").as_bytes())?;
     files::sync_folder_of(path);
     Ok(())
 }
 
+/// The record on `line`, if it has this `id`.
 fn with_id<R: DeserializeOwned>(line: &str, id: &str) -> Option<R> {
     let record: Envelope<R> = serde_json::from_str(line.contains(id).then_some(line)?).ok()?;
     (record.id == id).then_some(record.game)
 }
 
-/// The lines of the records, which nobody can add to meanwhile. `None` if there are no records.
+/// Opens the records with a shared lock, so that no line is read half written. `None` if there is
+/// no such file.
 fn open_locked(path: &Path) -> io::Result<Option<Lines<BufReader<File>>>> {
     let file = files::if_present(File::open(path))?;
     // Where there are no locks, as on some network disks, the records can still be read.

@@ -1,24 +1,20 @@
-//! The saved game of one set-up, which one running copy owns at a time.
+//! The saved game of one set-up, which one window owns at a time.
 //!
-//! The save holds the state that changes with each move. What only grows goes to a journal beside
+//! The save holds the state that changes with each move. Finished rounds go to a journal beside
 //! it, so a move costs the same however long the game is. The save says how many of the journal's
 //! lines count, and is written last, so a crash between the two loses nothing.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::slot_name::{SHELVED, SPARE, is_shelved, without_spare_number};
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
 
-/// Between a set-up's name and a number: the slot of a second copy that plays the same set-up.
-const SPARE: char = '~';
-/// The same, for a finished game that couldn't be recorded yet.
-const SHELVED: &str = ".finished-";
-/// How much of an oversized save is searched for its version.
+/// A save that is too large may be from a newer release. This many bytes are read to find out.
 const VERSION_SEARCH: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -37,64 +33,34 @@ pub(super) struct Slot {
     name: String,
     save: PathBuf,
     journal: PathBuf,
-    /// Without it, as on a read-only disk, the save can be read but not written.
+    /// The lock file, or why it couldn't be opened, as on a read-only disk. The save can then be
+    /// read but not written.
     lock: Result<File, Problem>,
-    journal_lines: usize,
-    journal_bytes: u64,
-    /// What must come before the journal's next line.
-    journal_joint: &'static str,
+    journal_end: JournalEnd,
     /// The save's text, as last read or written.
     on_disk: Vec<u8>,
 }
 
-/// The names of the saves in a game's folder, the most recently played first.
-pub(super) fn names_by_recency<G: Saved>(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder.join("saves")).into_iter().flatten().flatten();
-    let dated = |entry: fs::DirEntry| {
-        let name = entry
-            .file_name()
-            .to_str()?
-            .strip_suffix(".json")
-            .filter(|name| is_ours::<G>(name))?
-            .to_owned();
-        Some((entry.metadata().ok()?.modified().ok()?, name))
-    };
-    let mut saves: Vec<_> = entries.filter_map(dated).collect();
-    saves.sort_unstable();
-    saves.into_iter().rev().map(|(_, name)| name).collect()
-}
-
-/// Whether the program can have named a save so. Anything else in the folder is the user's.
-fn is_ours<G: Saved>(name: &str) -> bool {
-    fn without_number<'a>(name: &'a str, joint: &str) -> &'a str {
-        name.rsplit_once(joint)
-            .filter(|(_, number)| number.parse::<u64>().is_ok())
-            .map_or(name, |(start, _)| start)
-    }
-    let name = without_number(without_number(name, SHELVED), &SPARE.to_string());
-    let daily = name
-        .rsplit_once("daily-")
-        .filter(|(_, date)| date.len() == 10 && date.parse::<Date>().is_ok());
-    match daily {
-        Some((kind, _)) => kind.is_empty() || kind.strip_suffix('-').is_some_and(G::is_setup),
-        None => G::is_setup(without_number(name, "-seed-")),
-    }
-}
-
-pub(super) fn is_shelved(name: &str) -> bool {
-    name.contains(SHELVED)
+/// The end of the journal's lines that count. Anything after it is left over from a crash.
+#[derive(Default)]
+struct JournalEnd {
+    lines: usize,
+    bytes: u64,
+    /// A newline if the last line lacks one, or else nothing.
+    missing_ending: &'static str,
 }
 
 impl Slot {
-    /// Takes the set-up's slot, or while other copies have that, the first free spare.
+    /// Takes the set-up's slot. If another window has that, it takes the first spare that is free.
     pub(super) fn claim_any(folder: &Path, setup: &str) -> Self {
-        let (mut name, mut copy) = (setup.to_owned(), 1u32);
+        let mut name = setup.to_owned();
+        let mut window = 1_u32;
         loop {
             if let Some(slot) = Self::claim(folder, &name) {
                 return slot;
             }
-            copy += 1;
-            name = format!("{setup}{SPARE}{copy}");
+            window += 1;
+            name = format!("{setup}{SPARE}{window}");
         }
     }
 
@@ -112,29 +78,23 @@ impl Slot {
 
     /// Whether it is for `game`'s set-up.
     pub(super) fn suits(&self, game: &impl Saved) -> bool {
-        game.slot().as_deref() == self.name.split(SPARE).next()
+        game.slot().as_deref() == Some(without_spare_number(&self.name))
     }
 
-    /// Takes the slot, unless another copy has it.
+    /// Takes the slot, unless another window has it.
     pub(super) fn claim(folder: &Path, name: &str) -> Option<Self> {
-        let lock_path = folder.join("locks").join(name);
-        let lock = match files::open_or_create(&lock_path).map(|file| (file.try_lock(), file)) {
-            Ok((Ok(()), file)) => Ok(file),
-            Ok((Err(TryLockError::WouldBlock), _)) => return None,
-            Ok((Err(TryLockError::Error(error)), _)) | Err(error) => {
-                Err(Problem::unwritable(folder, &error))
-            }
+        let lock = match files::open_or_create(&folder.join("locks").join(name)) {
+            Ok(file) if files::try_lock_if_possible(&file) => Ok(file),
+            Ok(_) => return None,
+            Err(error) => Err(Problem::unwritable(folder, &error)),
         };
-        let [save, journal] =
-            ["json", "journal"].map(|kind| folder.join("saves").join(format!("{name}.{kind}")));
+        let saves = folder.join("saves");
         Some(Self {
             name: name.to_owned(),
-            save,
-            journal,
+            save: saves.join(format!("{name}.json")),
+            journal: saves.join(format!("{name}.journal")),
             lock,
-            journal_lines: 0,
-            journal_bytes: 0,
-            journal_joint: "",
+            journal_end: JournalEnd::default(),
             on_disk: Vec::new(),
         })
     }
@@ -173,7 +133,7 @@ impl Slot {
         }
     }
 
-    /// `None` when the files are damaged.
+    /// Rebuilds the game from the save's `json` and the journal. `None` if either is damaged.
     fn restore<G: Saved>(&mut self, json: &[u8]) -> io::Result<Option<G>> {
         let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) =
             serde_json::from_slice(json)
@@ -189,20 +149,24 @@ impl Slot {
             {
                 entries.push(entry);
             }
-            (self.journal_lines, self.journal_bytes) = (entries.len(), lines.consumed());
-            self.journal_joint = lines.missing_ending();
+            self.journal_end = JournalEnd {
+                lines: entries.len(),
+                bytes: lines.consumed(),
+                missing_ending: lines.missing_ending(),
+            };
         }
         Ok((entries.len() == count).then(|| G::restore(game, entries)).flatten())
     }
 
+    /// Renames a damaged save, and returns the message that says where it went, or why it couldn't.
     pub(super) fn set_aside(&mut self) -> Problem {
         let moved =
             self.move_to(|path, number| files::suffixed(path, &format!(".damaged-{number}")));
         moved.map_or_else(|problem| problem, |path| Problem::SetAside(path.display().to_string()))
     }
 
-    /// Moves a finished game out of the way of the next, and says whether that worked.
-    pub(super) fn shelve(&mut self) -> bool {
+    /// Renames a finished game's files, so that the next game can have the slot.
+    pub(super) fn shelve(&mut self) -> Result<(), Problem> {
         let name = format!("{}{SHELVED}", self.name);
         let shelved = |path: &Path, number| {
             path.with_file_name(format!(
@@ -210,7 +174,7 @@ impl Slot {
                 path.extension().unwrap_or_default().display()
             ))
         };
-        is_shelved(&self.name) || self.move_to(shelved).is_ok()
+        self.move_to(shelved).map(drop)
     }
 
     /// Renames the files with the first number that is free, and returns the save's new path.
@@ -219,37 +183,47 @@ impl Slot {
         let number =
             (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
         self.write(|slot| {
-            // The journal is copied, so that wherever this stops, the save has one beside it.
+            // Copy the journal rather than rename it. If the program is killed at any point, the save
+            // then has a journal beside it, under the old name or the new.
             if let Some(bytes) = files::if_present(fs::read(&slot.journal))? {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }
             files::rename(&slot.save, &renamed(&slot.save, number))?;
-            // One that stays does no harm: the next save says that none of its lines count.
+            // If the old journal can't be removed it does no harm, since the next save will say that
+            // none of its lines count.
             let _ = files::remove(&slot.journal);
             Ok(())
         })?;
         Ok(renamed(&self.save, number))
     }
 
+    /// Adds the game's new entries to the journal.
+    fn extend_journal<G: Saved>(&mut self, game: &G) -> io::Result<()> {
+        let entries = game.journal_from(self.journal_end.lines);
+        if entries.is_empty() {
+            return Ok(());
+        }
+        let mut text = self.journal_end.missing_ending.to_owned();
+        for entry in &entries {
+            text += &serde_json::to_string(entry)?;
+            text.push('\n');
+        }
+        let mut journal = files::open_or_create(&self.journal)?;
+        files::write_from(&mut journal, self.journal_end.bytes, text.as_bytes())?;
+        self.journal_end = JournalEnd {
+            lines: self.journal_end.lines + entries.len(),
+            bytes: self.journal_end.bytes + text.len() as u64,
+            missing_ending: "",
+        };
+        Ok(())
+    }
+
     pub(super) fn save<G: Saved>(&mut self, game: &G) -> Result<(), Problem> {
         self.write(|slot| {
-            let entries = game.journal_from(slot.journal_lines);
-            if !entries.is_empty() {
-                let lines = entries.iter().map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
-                let text =
-                    slot.journal_joint.to_owned() + &lines.collect::<io::Result<String>>()?;
-                files::write_from(
-                    &mut files::open_or_create(&slot.journal)?,
-                    slot.journal_bytes,
-                    text.as_bytes(),
-                )?;
-                slot.journal_lines += entries.len();
-                slot.journal_bytes += text.len() as u64;
-                slot.journal_joint = "";
-            }
+            slot.extend_journal(game)?;
             let envelope = Envelope {
                 version: FORMAT_VERSION,
-                journal: slot.journal_lines,
+                journal: slot.journal_end.lines,
                 game: game.state(),
             };
             let bytes = (serde_json::to_string(&envelope)? + "\n").into_bytes();
@@ -279,7 +253,7 @@ impl Slot {
 
     /// Makes the next save write everything afresh.
     fn forget_files(&mut self) {
-        (self.journal_lines, self.journal_bytes, self.journal_joint) = (0, 0, "");
+        self.journal_end = JournalEnd::default();
         self.on_disk.clear();
     }
 
@@ -290,7 +264,8 @@ impl Slot {
 }
 
 impl Drop for Slot {
-    /// Closing the file isn't enough while a child process that is starting holds a copy of it.
+    /// Unlocks explicitly. Closing the file wouldn't release the lock if a child process were being
+    /// started just then, because the child briefly holds every open file.
     fn drop(&mut self) {
         if let Ok(file) = &self.lock {
             let _ = file.unlock();

@@ -5,21 +5,39 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Saved, Session, Store, files, read_records};
+use super::{Saved, Session, Store, files, read_records, save_setting};
 use crate::i18n::{Language, Say};
+use crate::settings::Setting;
+
+/// The next writes to the disk: first some that succeed, then some that fail.
+#[derive(Clone, Copy, Default)]
+struct Faults {
+    successes: usize,
+    failures: usize,
+}
 
 thread_local! {
-    /// The writes that will still succeed, and how many then fail.
-    static FAULTS: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    static FAULTS: Cell<Faults> = Cell::default();
+    /// The error that every lock and every sync gives, if any.
+    static LOCK_AND_SYNC_ERROR: Cell<Option<io::ErrorKind>> = const { Cell::new(None) };
 }
 
 pub(super) fn fail_if_due() -> io::Result<()> {
-    let (before, failures) = FAULTS.get();
-    FAULTS.set(if before > 0 { (before - 1, failures) } else { (0, failures.saturating_sub(1)) });
-    if before == 0 && failures > 0 { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    let faults = FAULTS.get();
+    if faults.successes > 0 {
+        FAULTS.set(Faults { successes: faults.successes - 1, ..faults });
+    } else if faults.failures > 0 {
+        FAULTS.set(Faults { failures: faults.failures - 1, ..faults });
+        return Err(io::ErrorKind::StorageFull.into());
+    }
+    Ok(())
 }
 
-/// The least game that has a journal.
+pub(super) fn fail_if_locks_and_syncs_do() -> io::Result<()> {
+    LOCK_AND_SYNC_ERROR.get().map_or(Ok(()), |kind| Err(kind.into()))
+}
+
+/// A minimal game, with one line of the journal for each step.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Walk {
     setup: String,
@@ -79,7 +97,7 @@ impl Disk {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// With the short walk 1 saved after two steps.
+    /// A disk where the walk with id 1 is saved under the set-up `short`, after two steps.
     fn with_save() -> Self {
         let disk = Self::new();
         step(step(&mut disk.open("short", 1)));
@@ -168,14 +186,15 @@ fn whichever_writes_fail_a_game_can_be_resumed_or_is_recorded_exactly_once() {
     {
         for before in 0.. {
             let disk = Disk::with_save();
-            FAULTS.set((before, failures));
+            FAULTS.set(Faults { successes: before, failures });
             let mut session = disk.open("short", 9);
             finish(step(&mut session));
             if plays_again {
                 session.offer(walk("short", 2));
                 step(&mut session).leave();
             }
-            let (has_failed, told) = (FAULTS.take().1 < failures, notices(&mut session));
+            let has_failed = FAULTS.take().failures < failures;
+            let told = notices(&mut session);
             drop(session);
             let case = format!("{failures} failures after {before} writes: {told:?}");
             assert!(has_failed || told.is_empty(), "{case}");
@@ -207,8 +226,8 @@ fn whichever_writes_fail_a_game_can_be_resumed_or_is_recorded_exactly_once() {
 #[test]
 fn a_game_is_recorded_once_wherever_a_crash_comes() {
     let disk = Disk::with_save();
-    let (finished, journal) =
-        (disk.read("saves/short.json").replace("false", "true"), disk.read("saves/short.journal"));
+    let finished = disk.read("saves/short.json").replace("false", "true");
+    let journal = disk.read("saves/short.journal");
     // First as if killed before the record was added, then as if killed before the save was deleted.
     for _ in 0..2 {
         disk.write("saves/short.json", &finished);
@@ -298,10 +317,10 @@ fn a_save_under_another_setups_name_is_set_aside() {
 fn a_change_that_changes_nothing_writes_nothing() {
     let disk = Disk::with_save();
     let mut session = disk.open("short", 9);
-    FAULTS.set((0, 1));
+    FAULTS.set(Faults { successes: 0, failures: 1 });
     session.change(|_| ());
     session.leave();
-    assert_eq!(FAULTS.take(), (0, 1));
+    assert_eq!(FAULTS.take().failures, 1);
 }
 
 #[test]
@@ -319,7 +338,8 @@ fn a_second_copy_keeps_a_game_of_its_own() {
 #[test]
 fn the_days_record_belongs_to_the_first_window_and_is_found_again() {
     let disk = Disk::new();
-    let (mut first, mut second) = (disk.open(DAILY, 1), disk.open(DAILY, 2));
+    let mut first = disk.open(DAILY, 1);
+    let mut second = disk.open(DAILY, 2);
     assert!(notices(finish(step(&mut second)))[0].contains("only that one is recorded"));
     assert!(!finish(step(step(&mut first))).is_daily_replay());
     first.offer(walk(DAILY, 3));
@@ -349,8 +369,8 @@ fn copies_that_finish_at_once_all_get_their_records() {
 fn records_are_not_read_while_one_is_half_written() {
     let disk = Disk::with_save();
     finish(&mut disk.open("short", 9));
-    let (whole, mut file) =
-        (disk.read("records.jsonl"), files::open_or_create(&disk.path("records.jsonl")).unwrap());
+    let whole = disk.read("records.jsonl");
+    let mut file = files::open_or_create(&disk.path("records.jsonl")).unwrap();
     file.lock().unwrap();
     files::write_from(&mut file, 0, &whole.as_bytes()[..9]).unwrap();
     std::thread::scope(|scope| {
@@ -385,6 +405,7 @@ fn with_no_home_or_an_unwritable_one_there_is_one_error_and_play_goes_on() {
         let mut session = Session::open_latest(store, walk("short", 1));
         assert!(!step(step(&mut session)).is_kept() && session.uses_disk());
         assert_eq!(notices(finish(&mut session)).len(), 1);
+        assert!(session.lasting_problem().is_some());
     }
 }
 
@@ -393,8 +414,10 @@ fn a_disk_that_recovers_and_fails_again_is_reported_again() {
     let disk = Disk::with_save();
     let mut session = disk.open("short", 9);
     let told = [1, 1, 0, 1].map(|failures| {
-        FAULTS.set((0, failures));
-        (notices(step(&mut session)).len(), session.is_kept())
+        FAULTS.set(Faults { successes: 0, failures });
+        let notices = notices(step(&mut session));
+        assert_eq!(session.lasting_problem().is_some(), failures > 0);
+        (notices.len(), session.is_kept())
     });
     assert_eq!(told, [(1, false), (0, false), (0, true), (1, false)]);
 }
@@ -430,9 +453,47 @@ fn a_file_that_is_busy_for_a_moment_is_tried_again() {
         });
         count
     };
-    let (denied, missing) = (io::ErrorKind::PermissionDenied, io::ErrorKind::NotFound);
+    let denied = io::ErrorKind::PermissionDenied;
+    let missing = io::ErrorKind::NotFound;
     assert_eq!(
         [attempts(true, denied), attempts(true, missing), attempts(false, denied)],
         [3, 1, 1]
     );
+}
+
+#[test]
+fn a_disk_without_locks_or_syncs_keeps_saves_records_and_settings() {
+    LOCK_AND_SYNC_ERROR.set(Some(io::ErrorKind::Unsupported));
+    let disk = Disk::with_save();
+    let mut session = disk.open("short", 9);
+    assert_eq!(progress(&session), (1, 2));
+    assert_eq!(notices(finish(&mut session)), [""; 0]);
+    assert_eq!(disk.records(), [(1, 2)]);
+    save_setting(Some(&disk.path("config.toml")), Setting::Clock, "false").unwrap();
+    assert_eq!(disk.read("config.toml"), "clock = false\n");
+}
+
+#[test]
+fn a_sync_that_finds_the_disk_full_is_a_failed_save() {
+    let disk = Disk::with_save();
+    LOCK_AND_SYNC_ERROR.set(Some(io::ErrorKind::StorageFull));
+    assert!(!step(&mut disk.open("short", 9)).is_kept());
+    assert_eq!(progress(&disk.open("short", 9)), (1, 2));
+}
+
+#[test]
+fn the_latest_game_of_a_setup_is_resumed_even_from_a_second_window() {
+    let disk = Disk::with_save();
+    let first_window = disk.open("short", 9);
+    step(&mut disk.open("short", 2));
+    drop(first_window);
+    step(&mut disk.open("long", 3));
+    // The save of `long` stays the newest of the three.
+    for (name, seconds) in [("saves/short.json", 1), ("saves/short~2.json", 2)] {
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        File::options().write(true).open(disk.path(name)).unwrap().set_modified(time).unwrap();
+    }
+    let open = || Session::open_latest_of_setup(disk.store(), walk("short", 4));
+    let windows = [open(), open(), open()];
+    assert_eq!(windows.each_ref().map(progress), [(2, 1), (1, 2), (4, 0)]);
 }

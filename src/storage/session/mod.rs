@@ -1,0 +1,171 @@
+//! A game in play, saved at every change and recorded when it ends.
+//!
+//! [`Session`] only holds the game. [`Saver`] locks and writes its slot, [`Recovery`] finds saved
+//! games, [`Notices`] collects what to tell the player, and [`offer`] replaces one game with another.
+
+mod offer;
+
+use self::offer::Offer;
+use super::notices::Notices;
+use super::recovery::{Found, Recovery};
+use super::saver::Saver;
+use super::slot_name::{names_by_recency, without_spare_number};
+use super::{Saved, Store, records};
+use crate::i18n::Message;
+
+pub(crate) struct Session<G: Saved> {
+    game: G,
+    store: Store,
+    saver: Saver,
+    notices: Notices,
+    open_offer: Option<Offer<G>>,
+    /// The record of this daily game, if it has been played before.
+    first_play: Option<G::Record>,
+    is_resumed: bool,
+}
+
+impl<G: Saved> Session<G> {
+    fn new(store: Store, game: G) -> Self {
+        let mut notices = Notices::default();
+        Recovery { store: &store, notices: &mut notices }.record_shelved_games::<G>();
+        Self {
+            game,
+            store,
+            saver: Saver::default(),
+            notices,
+            open_offer: None,
+            first_play: None,
+            is_resumed: false,
+        }
+    }
+
+    /// Resumes the saved game of `fresh`'s set-up, or starts `fresh`.
+    pub(crate) fn open(store: Store, fresh: G) -> Self {
+        let mut session = Self::new(store, fresh);
+        session.claim_slot();
+        session
+    }
+
+    /// Resumes the most recently played game of any set-up, or starts `fresh`.
+    pub(crate) fn open_latest(store: Store, fresh: G) -> Self {
+        Self::open_latest_among(store, fresh, |_| true)
+    }
+
+    /// Resumes the most recently played game of `fresh`'s set-up, even if a second window saved it.
+    /// If there is none, it starts `fresh`.
+    pub(crate) fn open_latest_of_setup(store: Store, fresh: G) -> Self {
+        let wanted = fresh.slot();
+        Self::open_latest_among(store, fresh, |name| {
+            wanted.as_deref() == Some(without_spare_number(name))
+        })
+    }
+
+    fn open_latest_among(store: Store, fresh: G, is_wanted: impl Fn(&str) -> bool) -> Self {
+        let mut session = Self::new(store, fresh);
+        let mut recovery = Recovery { store: &session.store, notices: &mut session.notices };
+        if let Some(Found { slot, game }) = recovery.latest(is_wanted) {
+            session.saver.adopt(slot);
+            session.game = game;
+            session.is_resumed = true;
+            session.find_first_play();
+        } else {
+            session.claim_slot();
+        }
+        session
+    }
+
+    /// Locks the slot of the current game's set-up. If a game is saved there, that one becomes the
+    /// current game, and the one that it replaces is returned.
+    fn claim_slot(&mut self) -> Option<G> {
+        let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
+        self.is_resumed = saved.is_some();
+        self.find_first_play();
+        saved.map(|saved| std::mem::replace(&mut self.game, saved))
+    }
+
+    fn find_first_play(&mut self) {
+        self.first_play = self.game.daily_id().and_then(|id| records::find::<G>(&self.store, &id));
+    }
+
+    pub(crate) fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(crate) fn has_records(&self) -> bool {
+        matches!(self.store, Store::At(_))
+    }
+
+    pub(crate) fn is_resumed(&self) -> bool {
+        self.is_resumed
+    }
+
+    pub(crate) fn first_play(&self) -> Option<&G::Record> {
+        self.first_play.as_ref()
+    }
+
+    /// Whether this is a daily game that has been finished before, and has had no move since.
+    pub(crate) fn is_daily_replay(&self) -> bool {
+        self.first_play.is_some() && !self.game.has_progress()
+    }
+
+    /// Whether this player has no saved game and no record.
+    pub(crate) fn is_first_ever(&self) -> bool {
+        self.has_records()
+            && names_by_recency::<G>(&self.store).is_empty()
+            && !records::exist::<G>(&self.store)
+    }
+
+    /// Whether leaving now keeps the game.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.saver.is_working() && self.game.has_begun()
+    }
+
+    /// Whether the game is meant to be saved or recorded.
+    pub(crate) fn uses_disk(&self) -> bool {
+        !matches!(self.store, Store::Off) && self.game.slot().is_some()
+    }
+
+    /// What the player hasn't been told yet.
+    pub(crate) fn take_notices(&mut self) -> impl Iterator<Item = Message> {
+        self.notices.take()
+    }
+
+    /// Why the game can't be saved, for as long as that is so. The notices report it only once.
+    pub(crate) fn lasting_problem(&self) -> Option<Message> {
+        self.saver.problem().map(Message::error)
+    }
+
+    /// Changes the game and saves it, before the caller can show what happened. Killing the program
+    /// therefore can't undo a move whose outcome the player has seen.
+    pub(crate) fn change<R>(&mut self, change: impl FnOnce(&mut G) -> R) -> R {
+        let was_over = self.game.is_over();
+        let result = change(&mut self.game);
+        if !was_over {
+            self.saver.save(&self.game, &mut self.notices);
+            if self.game.is_over() {
+                self.saver.finish(&self.game, &self.store, &mut self.notices);
+            }
+        }
+        result
+    }
+
+    /// Makes a change that is too frequent to save each time, such as a clock's tick. It is saved
+    /// with the next change, or on leaving.
+    pub(crate) fn change_unsaved(&mut self, change: impl FnOnce(&mut G)) {
+        change(&mut self.game);
+    }
+
+    /// Saves the game even if it has had no move, and makes it the most recently played one.
+    pub(crate) fn leave(&mut self) {
+        // A finished daily game that was only looked at isn't saved. If it were, later starts would
+        // resume it and show that day's result again.
+        if !self.game.is_over() && !self.is_daily_replay() {
+            self.saver.touch();
+            self.saver.save(&self.game, &mut self.notices);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Reading and writing `config.toml`.
+
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::io::{self, Read};
+
+pub(crate) use read::load_settings;
+pub(crate) use write::save_setting;
+
+use crate::lines::as_utf8;
+
+/// The file's text, with LF for each CRLF. Bytes that aren't UTF-8 become U+FFFD.
+fn text_of(bytes: &[u8]) -> io::Result<String> {
+    let mut utf8 = Vec::new();
+    as_utf8(bytes)?.read_to_end(&mut utf8)?;
+    Ok(String::from_utf8_lossy(&utf8).replace("\r\n", "\n"))
+}
+
+/// The number of the line, counting from 1, that has the byte at `offset`.
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
