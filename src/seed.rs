@@ -1,11 +1,11 @@
-//! Seeds, and the random numbers that they fix for ever.
+//! Seeds and random numbers. A seed must give the same game in every release.
 //!
 //! rand may change its shuffles and ranges between releases, so only the generator's raw output
 //! is used.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::Offset;
+use std::time::{Duration, SystemTime};
+
+use jiff::civil::{Date, date};
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,7 @@ impl Stream {
     /// A uniform number in `0..bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
+        // Draws from the incomplete last block of `bound` numbers would favour the low results.
         let unbiased = u64::MAX - u64::MAX % bound;
         loop {
             let draw = self.0.next_u64();
@@ -41,7 +42,7 @@ impl Stream {
 
 /// A number that differs from run to run.
 fn unpredictable() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
+    SysRng.try_next_u64().unwrap_or_else(|_| since_1970().as_nanos() as u64)
 }
 
 /// A seed for a new game, short enough to read out to a friend.
@@ -94,7 +95,7 @@ impl Seed {
         }
     }
 
-    /// The name of the save for a game whose other set-up choices read `setup`.
+    /// The name of the save for a game with this seed. `setup` names its other choices, as in `classic`.
     pub(crate) fn slot(self, setup: &str) -> Option<String> {
         match self.origin {
             Origin::Random { .. } => Some(setup.to_owned()),
@@ -104,8 +105,8 @@ impl Seed {
         }
     }
 
-    /// What tells this game from every other in the records, if it belongs there. Every play of
-    /// one daily game has the same id, so only the first is recorded.
+    /// The game's id in the records, or `None` if it isn't recorded. Every play of one daily game
+    /// has the same id, so only the first is recorded.
     pub(crate) fn record_id(self) -> Option<String> {
         match self.origin {
             Origin::Random { id } => Some(format!("{}-{id:08x}", self.number)),
@@ -117,5 +118,28 @@ impl Seed {
 
 /// The date in UTC.
 pub(crate) fn today() -> Date {
-    Offset::UTC.to_datetime(Timestamp::now()).date()
+    date_after(since_1970())
+}
+
+/// The system clock. jiff's own `Timestamp::now` would panic on the last day of the year 9999.
+fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+fn date_after(since_1970: Duration) -> Date {
+    date(1970, 1, 1).saturating_add(since_1970)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_reading_of_the_clock_gives_a_date() {
+        let seconds = [86_399, 86_400, 1_798_227_225, 253_402_300_799, u64::MAX];
+        assert_eq!(
+            seconds.map(|seconds| date_after(Duration::from_secs(seconds)).to_string()),
+            ["1970-01-01", "1970-01-02", "2026-12-25", "9999-12-31", "9999-12-31"]
+        );
+    }
 }
