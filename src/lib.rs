@@ -15,6 +15,7 @@ mod storage;
 mod terminal;
 mod ui;
 
+/// Makes property tests try the same cases in every run.
 #[cfg(test)]
 fn seeded() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);

@@ -69,7 +69,8 @@ impl<W: Write> Console<W> {
         self.lines(texts.into_iter().map(Message::info))
     }
 
-    /// Saves, and says how a game ended or that it is kept. The terminal may be gone by now.
+    /// Saves the game, and prints its `result` or says whether it was saved. Errors in printing are
+    /// ignored, since the terminal may be gone by now.
     pub(crate) fn save_and_say_goodbye<G: Saved>(
         &mut self,
         session: &mut Session<G>,
@@ -85,7 +86,7 @@ impl<W: Write> Console<W> {
         let _ = self.lines(result).and_then(|()| self.lines(notes));
     }
 
-    /// Asks whether a new game may end the saved one that is in its way, if there is one.
+    /// If starting the new game would end a saved one, asks the player whether to go ahead.
     pub(crate) fn ask_about_saved_game<G: Saved>(
         &mut self,
         session: &mut Session<G>,

@@ -15,7 +15,7 @@ pub(crate) enum Failure {
     BadArguments(Phrase),
     Io(io::Error),
     Other(Phrase),
-    /// The cause has been written to standard output.
+    /// The message has been printed already, so only the exit code is left to set.
     AlreadyReported,
 }
 
@@ -42,6 +42,7 @@ impl Failure {
 
     pub(super) fn report(self, language: Language) -> ExitCode {
         let (lines, code) = match self {
+            // Neither is a fault: a reader such as `head` has had enough, or we were told to quit.
             Self::Io(error)
                 if matches!(
                     error.kind(),
@@ -64,7 +65,7 @@ impl Failure {
     }
 }
 
-/// clap writes only English, so its errors are told again from their parts.
+/// Rebuilds clap's error from its parts as a message of our own, since clap writes only English.
 fn describe(error: &clap::Error) -> Phrase {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let name =

@@ -38,7 +38,7 @@ texts! {
 }
 
 impl Common {
-    /// What sets a game with this seed apart from an ordinary one.
+    /// The label for a seeded, daily or practice game. An ordinary game has none.
     pub(crate) fn of_seed(seed: Seed) -> Option<Self> {
         match seed.origin {
             Origin::Random { .. } => None,

@@ -57,7 +57,7 @@ pub(crate) use say_as_displayed;
 
 say_as_displayed!(str, String, char, u8, u16, u32, u64, usize, jiff::civil::Date);
 
-/// Any text, kept in both languages so that switching translates what is on the screen.
+/// Any text, kept in both languages so that what is on the screen follows a change of language.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Deserialize)]
 pub(crate) struct Phrase {
     #[serde(rename = "ko")]
@@ -75,12 +75,12 @@ impl Phrase {
         Self { korean: write(Language::Korean), english: write(Language::English) }
     }
 
-    /// This text, then `joint`, then `next`.
+    /// This text and `next`, with the separator `joint` between them.
     pub(crate) fn then(self, joint: &str, next: impl Say) -> Self {
         Self::from_fn(|language| format!("{}{joint}{}", self.say(language), next.say(language)))
     }
 
-    /// The `parts`, with the Korean or the English joint between them.
+    /// The `parts`, with the Korean or the English separator between them.
     pub(crate) fn joined(
         parts: impl IntoIterator<Item = impl Say>,
         [korean, english]: [&str; 2],
@@ -95,7 +95,7 @@ impl Phrase {
         })
     }
 
-    /// The same, if there is a `next`.
+    /// Like [`Phrase::then`], but the text stays as it is when `next` is `None`.
     pub(crate) fn then_some(self, joint: &str, next: Option<impl Say>) -> Self {
         match next {
             Some(next) => self.then(joint, next),

@@ -17,7 +17,7 @@ impl Message {
         Self { is_error: true, text: Phrase::of(text) }
     }
 
-    /// The same, with `first` said before it on its line.
+    /// This message with the text `first`, if there is one, put before its own text.
     pub(crate) fn after(self, first: Option<Phrase>) -> Self {
         Self { text: first.map_or(self.text.clone(), |first| first.then(" ", &self.text)), ..self }
     }
@@ -58,12 +58,13 @@ pub(crate) fn capitalised(text: &str) -> String {
     symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
-/// `text` with everything that could steer a terminal written as an escape.
+/// `text` with control characters and invisible ones written as escapes such as `\u{1b}`, so that
+/// quoting a user's input can't send commands to the terminal.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {
-        let steers = matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-        if symbol.is_control() || steers {
+        let is_invisible = matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+        if symbol.is_control() || is_invisible {
             shown.extend(symbol.escape_default());
         } else {
             shown.push(symbol);

@@ -31,7 +31,7 @@ pub(crate) fn half_width(symbol: char) -> char {
     }
 }
 
-/// The ASCII stand-in for a drawing character. Letters of any script stay.
+/// The ASCII stand-in for a drawing character. Letters, Korean ones too, are returned unchanged.
 pub(crate) fn to_ascii(symbol: char) -> char {
     match symbol {
         _ if symbol.is_ascii() || symbol.is_alphabetic() => symbol,

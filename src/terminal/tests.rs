@@ -1,4 +1,5 @@
-//! A panic needs a screen that panics, so this test runs its own binary in a pseudo-terminal.
+//! Neither program has a screen that panics, so this test defines one, and runs the test binary
+//! itself in a pseudo-terminal to show it.
 
 use std::cell::Cell;
 use std::io::Read;
@@ -58,7 +59,7 @@ fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
             .run(&mut Faulty { frames: 0.into() });
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    // With musl, the rest of the structure holds leftover bytes.
+    // Compare only the flags, because musl leaves the rest of `termios` uninitialised.
     let modes =
         || pty.master.get_termios().map(|it| (it.input_flags, it.output_flags, it.local_flags));
     let modes_before = modes();

@@ -25,12 +25,16 @@ mod unix {
     /// A frame has ended when nothing follows it for this long.
     const GAP: Duration = Duration::from_millis(5);
 
-    /// Waits for a frame, and returns its bytes and when it was complete.
-    fn frame(pty: &mut Pty) -> (usize, Instant) {
-        let before = pty.bytes.len();
-        pty.read(Duration::from_secs(5)).unwrap();
-        while pty.read(GAP).is_ok() {}
-        (pty.bytes.len() - before, pty.last_output)
+    /// What it took to answer a key.
+    struct Cost {
+        bytes: usize,
+        millis: f64,
+    }
+
+    /// What the program did while it was left alone.
+    struct Activity {
+        bytes: usize,
+        wakeups: u64,
     }
 
     fn millis(from: Instant, to: Instant) -> f64 {
@@ -50,17 +54,37 @@ mod unix {
         quantile(&(0..51).map(once).collect::<Vec<_>>(), 0.5)
     }
 
-    /// The mean bytes, and the median time, of the frames that these keys cause.
-    fn cost_of(pty: &mut Pty, keys: &[&str]) -> (usize, f64) {
-        let once = |key: &&str| {
-            while pty.read(GAP).is_ok() {}
-            let sent = Instant::now();
-            let (bytes, shown) = frame(pty.send(key));
-            (bytes, millis(sent, shown))
-        };
-        let (bytes, times): (Vec<usize>, Vec<f64>) =
-            keys.iter().cycle().take(200).map(once).unzip();
-        (bytes.iter().sum::<usize>() / bytes.len(), quantile(&times, 0.5))
+    fn cost_of_key(pty: &mut Pty, key: &str) -> Cost {
+        while pty.read(GAP).is_ok() {}
+        let bytes_before = pty.bytes.len();
+        let sent = Instant::now();
+        pty.send(key).read(Duration::from_secs(5)).unwrap();
+        while pty.read(GAP).is_ok() {}
+        Cost { bytes: pty.bytes.len() - bytes_before, millis: millis(sent, pty.last_output) }
+    }
+
+    /// The mean bytes and the median time of 200 presses, going round `keys`.
+    fn cost_of(pty: &mut Pty, keys: &[&str]) -> Cost {
+        let costs: Vec<Cost> =
+            keys.iter().cycle().take(200).map(|key| cost_of_key(pty, key)).collect();
+        let times: Vec<f64> = costs.iter().map(|cost| cost.millis).collect();
+        Cost {
+            bytes: costs.iter().map(|cost| cost.bytes).sum::<usize>() / costs.len(),
+            millis: quantile(&times, 0.5),
+        }
+    }
+
+    fn idle_for(pty: &mut Pty, time: Duration) -> Activity {
+        let started = Instant::now();
+        let bytes_before = pty.bytes.len();
+        let switches_before = context_switches(pty.id());
+        while started.elapsed() < time {
+            let _ = pty.read(GAP);
+        }
+        Activity {
+            bytes: pty.bytes.len() - bytes_before,
+            wakeups: context_switches(pty.id()) - switches_before,
+        }
     }
 
     fn context_switches(id: u32) -> u64 {
@@ -79,17 +103,10 @@ mod unix {
         let home = Home::new();
         let start = first_frame(&home, program);
         let mut pty = home.start(program, "");
-        let idle_for = |pty: &mut Pty, seconds| {
-            let (started, bytes, switches) =
-                (Instant::now(), pty.bytes.len(), context_switches(pty.id()));
-            while started.elapsed().as_secs() < seconds {
-                let _ = pty.read(GAP);
-            }
-            (pty.bytes.len() - bytes, context_switches(pty.id()) - switches)
-        };
-        idle_for(&mut pty, 3);
-        let (idle_bytes, wakeups) = idle_for(&mut pty, 10);
-        let (bytes, time) = cost_of(&mut pty, keys);
+        // Let any opening animation finish first.
+        idle_for(&mut pty, Duration::from_secs(3));
+        let Activity { bytes: idle_bytes, wakeups } = idle_for(&mut pty, Duration::from_secs(10));
+        let Cost { bytes, millis: time } = cost_of(&mut pty, keys);
         let memory = peak_megabytes(pty.id());
         println!(
             "{name:<12}{start:>9.2} ms{idle_bytes:>12}{wakeups:>10}{bytes:>11}{time:>10.2} ms{memory:>7.1} MB"
@@ -129,7 +146,7 @@ mod unix {
         }
         for rounds in [0, 1_000, 100_000] {
             let home = veteran(rounds, 0);
-            let time = cost_of(home.start(VOLTORB, "").wait_for("Resumed"), &["x"]).1;
+            let time = cost_of(home.start(VOLTORB, "").wait_for("Resumed"), &["x"]).millis;
             println!("a saved move after {rounds} rounds: {time:.2} ms");
         }
         for records in [0, 10_000, 100_000] {

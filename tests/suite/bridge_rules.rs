@@ -1,10 +1,8 @@
-use crate::support::pipe;
-
 use proptest::prelude::*;
 use voltorb_bridge::bridge::domain::Direction::{Down, Up};
 use voltorb_bridge::bridge::domain::*;
 
-use crate::support::BRIDGE;
+use crate::support::{BRIDGE, pipe};
 
 fn game() -> BridgeGame {
     BridgeGame::new("UDD".parse().unwrap())
@@ -80,7 +78,8 @@ proptest! {
     #[test]
     fn a_perfect_memory_never_slips_and_keeps_the_bridge(seed: u64, steps in 3usize..=20) {
         let bridge = BridgeMaker::new(BridgeRandomNumberGenerator::new(seed)).make_bridge(Length::new(steps).unwrap());
-        let (mut game, mut plan) = (BridgeGame::new(bridge.clone()), vec![Up; steps]);
+        let mut game = BridgeGame::new(bridge.clone());
+        let mut plan = vec![Up; steps];
         while game.outcome().is_none() {
             let step = game.trail().len();
             if !game.move_to(plan[step]).unwrap().held {
@@ -100,9 +99,11 @@ proptest! {
     }
 }
 
-/// Plays a run with a perfect memory, trying the upper pane on each new step, and returns the panes.
+/// Plays a run with a perfect memory, trying the upper pane on each new step, and returns the panes
+/// that held and the output of the whole run.
 fn learn_a_run(flags: &str) -> (String, String) {
-    let (mut panes, mut input) = (String::new(), String::new());
+    let mut panes = String::new();
+    let mut input = String::new();
     let run = |input: &str| {
         pipe(
             BRIDGE,

@@ -86,7 +86,7 @@ fn fish_is_told_each_commands_own_flags() {
         // `deal` takes --plain without showing it.
         assert_eq!(flags(&own, " -l "), flags(&format!("{options}\n --plain"), " --"), "{command}");
     }
-    // With a bare `return`, a flag that still lacks its value passes for a command.
+    // With a bare `return`, fish wouldn't offer the choices of a flag that still lacks its value.
     assert!(script.contains("or return 0\n") && !script.contains("or return\n"));
 }
 

@@ -28,7 +28,8 @@ fn a_bridge_is_crossed_after_a_fall() {
 
 #[test]
 fn a_ten_round_game_is_played_with_the_cursor() {
-    let (home, mut game) = (Home::new(), Game::new(Setup::new(Rules::Classic, 8)));
+    let home = Home::new();
+    let mut game = Game::new(Setup::new(Rules::Classic, 8));
     let mut pty = home.start(VOLTORB, "--seed 8 --no-animation");
     for round in 1..=10 {
         pty.wait_for(&format!("{round}/10")).send("\x0c");

@@ -6,7 +6,7 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setu
 
 use crate::support::{BRIDGE, Home, VOLTORB, data};
 
-/// The parts of a status block that tell two states apart.
+/// Pieces of text that line mode's status block has for `game`: each row of cards, and the coins.
 fn status(game: &Game) -> Vec<String> {
     let round = game.round();
     let cell = |at| {
@@ -38,7 +38,8 @@ fn status(game: &Game) -> Vec<String> {
 
 #[test]
 fn a_kill_at_any_moment_leaves_the_state_from_just_before_or_just_after_the_move() {
-    let (home, mut random) = (Home::new(), 1u64);
+    let home = Home::new();
+    let mut random = 1_u64;
     let mut below = |bound: u64| {
         random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (random >> 33) % bound
@@ -47,6 +48,7 @@ fn a_kill_at_any_moment_leaves_the_state_from_just_before_or_just_after_the_move
     for _ in 0..200 {
         let mut pty =
             home.start_sized(VOLTORB, &["--plain", "--rules", "original", "--seed", "4"], 120, 60);
+        // The error for an unknown command shows that the whole greeting has been printed.
         let text = pty.send("sync\n").wait_for("Unknown command").text();
         assert_eq!(text.matches("[ERROR]").count(), 1, "{text}");
         let last_block = &text[text.rfind("Total coins").unwrap()..];
@@ -73,6 +75,7 @@ fn a_kill_at_any_moment_leaves_the_state_from_just_before_or_just_after_the_move
         pty.send(&format!("{line}\n"));
         std::thread::sleep(Duration::from_micros(below(4).pow(3) * below(100)));
         pty.signal(Signal::KILL).finish();
+        // A move whose outcome was printed must have been saved. Otherwise either state is right.
         let was_shown = String::from_utf8_lossy(&pty.bytes[written..]).contains("[INFO]");
         possible = if was_shown { vec![after] } else { vec![before, after] };
     }

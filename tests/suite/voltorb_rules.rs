@@ -49,7 +49,8 @@ fn coins_start_at_1_or_0_and_multiply() {
 
 #[test]
 fn marks_are_set_exactly_never_stop_a_flip_and_go_with_it() {
-    let (mut game, at) = (game(Rules::Classic, 1, BOARD), "A1".parse().unwrap());
+    let mut game = game(Rules::Classic, 1, BOARD);
+    let at = "A1".parse().unwrap();
     let marks = |text: &str| text.parse::<Marks>().unwrap();
     let mut apply = |command| game.apply(command).unwrap();
     assert_eq!(apply(Command::Unmark(at)), Event::NotMarked(at));
@@ -66,8 +67,8 @@ fn marks_are_set_exactly_never_stop_a_flip_and_go_with_it() {
 
 #[test]
 fn exit_adds_nothing_and_only_the_original_rules_cash_out() {
-    let (mut classic, mut original) =
-        (game(Rules::Classic, 3, BOARD), game(Rules::Original, 3, BOARD));
+    let mut classic = game(Rules::Classic, 3, BOARD);
+    let mut original = game(Rules::Original, 3, BOARD);
     flip(&mut classic, "A1 B3");
     flip(&mut original, "A1 B3");
     assert_eq!(
@@ -103,7 +104,8 @@ fn classic_coins_are_64_bit_and_original_ones_are_capped() {
 #[test]
 fn winning_every_round_climbs_as_each_rule_set_says() {
     let levels = |rules| {
-        let (mut game, mut levels) = (Game::new(Setup::new(rules, 9)), Vec::new());
+        let mut game = Game::new(Setup::new(rules, 9));
+        let mut levels = Vec::new();
         while !game.is_over() {
             levels.push(game.level().get());
             win(&mut game);
@@ -118,7 +120,8 @@ fn winning_every_round_climbs_as_each_rule_set_says() {
 
 #[test]
 fn the_next_level_for_every_level_outcome_flip_count_and_streak() {
-    // By level: after a win, and after a loss with 0, 1, 2 ... flips.
+    // The next level, with one entry for each starting level. In `after_loss`, the first digit is for
+    // no flips, the second for one flip, and so on.
     let after_win = [2, 3, 4, 5, 6, 7, 7, 8];
     let after_loss = [
         "11111111", "11222222", "11233333", "11234444", "11234555", "11234566", "11234567",
@@ -170,7 +173,8 @@ fn seeds_give_the_same_boards_for_ever() {
     assert_eq!(deal(Setup::no_guess(Rules::Original, 42), 8, 1), "31033-03010-01110-31033-11000");
 }
 
-/// The recipe table, read again without the library.
+/// A level's rows of `recipes.csv`. The test parses them itself, so as not to rely on the code that
+/// it checks.
 pub(crate) fn recipes(rules: Rules, level: Level) -> Vec<[u64; 7]> {
     let rows = include_str!("../../assets/recipes.csv").lines().skip(1);
     let rows = rows.map(|row| {
@@ -233,9 +237,11 @@ proptest! {
     #[test]
     fn coins_and_levels_stay_within_the_rules((rules, level) in any_rules(), seed: u64, moves in prop::collection::vec((0usize..25, 0u8..40), 0..400)) {
         let setup = Setup::new(rules, seed).with_level(level).unwrap();
-        let (mut game, mut paid) = (Game::new(setup), 0);
+        let mut game = Game::new(setup);
+        let mut paid = 0;
         for (index, kind) in moves {
-            let (at, before) = (Position::all().nth(index).unwrap(), game.clone());
+            let at = Position::all().nth(index).unwrap();
+            let before = game.clone();
             let command = match kind {
                 0 => Command::CashOut,
                 1..=5 => Command::NextRound,

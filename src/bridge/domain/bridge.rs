@@ -31,8 +31,8 @@ impl Bridge {
         Self { length, panes: std::iter::repeat_with(pane).take(length.get()).collect() }
     }
 
-    /// Its first steps. `length` is no more than its own.
-    pub(super) fn start(&self, length: Length) -> Self {
+    /// A bridge of just the first `length` steps of this one, which must have at least that many.
+    pub(super) fn first_steps(&self, length: Length) -> Self {
         Self { length, panes: self.panes.iter().copied().take(length.get()).collect() }
     }
 

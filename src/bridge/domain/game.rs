@@ -42,8 +42,9 @@ pub enum GameError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) attempts: u32,
+    /// The falls on a step whose safe pane the player had already seen.
     pub(crate) slips: u32,
-    /// The steps whose safe pane the player has seen, by standing or by falling.
+    /// The number of steps whose safe pane the player has seen, by standing or by falling.
     pub(crate) revealed: usize,
 }
 
@@ -63,7 +64,8 @@ impl BridgeGame {
         Self { bridge, trail: Vec::new(), tally, gave_up: false }
     }
 
-    /// The same trail with earlier attempts behind it, if play can lead there.
+    /// This game with the counts of its earlier attempts put in. `None` if no real game could have
+    /// those counts.
     pub(crate) fn with_tally(self, tally: Tally) -> Option<Self> {
         let game = Self { tally, ..self };
         let steps = game.trail.len()..=game.bridge.length().get();

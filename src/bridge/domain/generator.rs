@@ -18,7 +18,8 @@ impl BridgeRandomNumberGenerator {
         Self(Stream::new(seed, &[]))
     }
 
-    /// Numbers of its own, so that the day's bridge doesn't give away the day's run.
+    /// The generator for a run. It differs from [`Self::new`] for the same seed, because the daily
+    /// bridge and the daily run share a seed, and one mustn't give the other away.
     pub(crate) fn for_run(seed: u64) -> Self {
         Self(Stream::new(seed, &[1]))
     }

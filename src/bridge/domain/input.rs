@@ -54,7 +54,7 @@ impl Length {
         self.0
     }
 
-    /// The attempts that a perfect memory needs on average: each step costs half a fall.
+    /// The attempts that a perfect memory needs on average: one, and a fall on half of the steps.
     pub fn par(self) -> f64 {
         1.0 + self.0 as f64 / 2.0
     }

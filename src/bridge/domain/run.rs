@@ -8,20 +8,21 @@ pub(crate) const LIVES: u32 = 3;
 pub(crate) struct BridgeRun {
     /// The bridge as it will be at its longest.
     whole: Bridge,
-    /// On the steps so far. Its attempts and slips count from the start of the run.
+    /// The game on the part of the bridge that is built so far. Its attempts and slips count from
+    /// the start of the run.
     game: BridgeGame,
     has_stopped: bool,
 }
 
 impl BridgeRun {
     pub(crate) fn new(whole: Bridge) -> Self {
-        Self { game: BridgeGame::new(whole.start(Length::MIN)), whole, has_stopped: false }
+        Self { game: BridgeGame::new(whole.first_steps(Length::MIN)), whole, has_stopped: false }
     }
 
-    /// The run that is at `game`, if play can lead there.
+    /// Rebuilds a saved run. `None` if no real run could have reached this state.
     pub(crate) fn resume(whole: Bridge, game: BridgeGame, has_stopped: bool) -> Option<Self> {
-        let fits =
-            whole.length() == Length::MAX && whole.start(game.bridge().length()) == *game.bridge();
+        let fits = whole.length() == Length::MAX
+            && whole.first_steps(game.bridge().length()) == *game.bridge();
         let is_possible = game.slips() < LIVES || game.slips() == LIVES && game.has_fallen();
         (fits && is_possible).then_some(Self { whole, game, has_stopped })
     }
@@ -49,7 +50,7 @@ impl BridgeRun {
     pub(crate) fn lengthen(&mut self) {
         let length =
             Length::new(self.score() + 1).ok().filter(|_| self.has_crossed() && !self.is_over());
-        let longer = length.map(|length| BridgeGame::new(self.whole.start(length)));
+        let longer = length.map(|length| BridgeGame::new(self.whole.first_steps(length)));
         if let Some(game) = longer.and_then(|game| game.with_tally(self.game.tally())) {
             self.game = game;
         }

@@ -1,4 +1,4 @@
-//! Asks the question that the game is at, until the game or the input ends.
+//! Prompts for the next length, move or retry, until the game or the input ends.
 
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
@@ -18,7 +18,7 @@ pub(crate) struct Controller<'a, R, W> {
     pub(crate) session: &'a mut Session<Play>,
 }
 
-/// `None` when the input has ended.
+/// The result of one prompt and its answer. It is `Ok(None)` when the input has ended.
 type Turn = io::Result<Option<()>>;
 
 impl<R: BufRead, W: Write> Controller<'_, R, W> {

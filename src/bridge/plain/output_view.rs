@@ -26,7 +26,7 @@ impl<W: Write> OutputView<W> {
         self.print("")
     }
 
-    /// The trail's rows. Spoken, it is the last step alone.
+    /// Prints the steps so far as two rows. In spoken mode it describes only the last step.
     pub(super) fn print_map(&mut self, game: &BridgeGame) -> io::Result<()> {
         if self.console.style() == LineStyle::Spoken {
             return self.console.tell(report::last_step(game));
@@ -43,7 +43,7 @@ impl<W: Write> OutputView<W> {
         }))
     }
 
-    /// What only a sentence of its own tells a listener, since it changes no row.
+    /// Prints `text` in spoken mode only. A sighted player learns the same from the rows.
     pub(super) fn speak(&mut self, text: Option<Text>) -> io::Result<()> {
         self.console.tell(text.filter(|_| self.console.style() == LineStyle::Spoken))
     }

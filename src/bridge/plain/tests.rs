@@ -25,7 +25,8 @@ fn up_down_down() -> Play {
 }
 
 fn transcript(input: &[u8], language: Language) -> String {
-    let (mut written, session) = (Vec::new(), &mut Session::open(Store::Off, up_down_down()));
+    let mut written = Vec::new();
+    let session = &mut Session::open(Store::Off, up_down_down());
     let output = OutputView::new(Console::new(&mut written, language));
     assert!(
         Controller { input: InputView::new(Lines::new(input)), output, session }.run().unwrap()

@@ -6,5 +6,4 @@ mod stats;
 
 pub(crate) use play::Play;
 pub(crate) use save::Record;
-pub(crate) use stats::Runs;
-pub(crate) use stats::Stats;
+pub(crate) use stats::{Runs, Stats};

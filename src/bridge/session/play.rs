@@ -1,4 +1,4 @@
-//! A game from before its length is known, with the set-up that it was started with.
+//! A crossing or a run, with its seed. It exists even before the player has chosen a length.
 
 use crate::bridge::domain::{
     Bridge, BridgeGame, BridgeMaker, BridgeRandomNumberGenerator, BridgeRun, GameError, Length,
@@ -89,7 +89,7 @@ impl Play {
         }
     }
 
-    /// What tells it from every other game in the records, if it belongs there.
+    /// The game's id in the records, or `None` if it isn't recorded.
     pub(super) fn record_id(&self) -> Option<String> {
         Some(self.run().map_or("", |_| "run-").to_owned() + &self.seed.record_id()?)
     }

@@ -29,7 +29,7 @@ struct RunState {
     ended: bool,
 }
 
-/// Each kind is known by its fields.
+/// The JSON has no tag for the kind of record. Its fields show which kind it is.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Record {
@@ -110,8 +110,8 @@ impl Saved for Play {
 
     fn record(&self) -> Option<(String, Record)> {
         let game = self.game().filter(|_| self.is_over())?;
-        let (length, crossed) =
-            (game.bridge().length().get(), game.outcome() == Some(Outcome::Success));
+        let length = game.bridge().length().get();
+        let crossed = game.outcome() == Some(Outcome::Success);
         let record = match self.run() {
             Some(run) => Record::Run {
                 run_score: run.score(),

@@ -1,7 +1,6 @@
 //! The records: attempts against par, by length, and the best runs.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -18,7 +17,6 @@ pub(crate) struct Stats {
     pub(crate) lengths: Vec<ByLength>,
     #[serde(skip_serializing_if = "Runs::is_empty")]
     pub(crate) runs: Runs,
-
     #[serde(skip_serializing_if = "Runs::is_empty")]
     pub(crate) daily_runs: Runs,
 }
@@ -57,7 +55,7 @@ pub(crate) struct ByLength {
     pub(crate) par: f64,
     pub(crate) games: u64,
     pub(crate) crossed: u64,
-    /// These two count crossings only.
+    /// The best and the average count only the games in which the bridge was crossed.
     pub(crate) best_attempts: Option<u32>,
     pub(crate) average_attempts: Option<f64>,
     pub(crate) slips: u64,
@@ -80,35 +78,43 @@ impl ByLength {
 
 impl Stats {
     pub(crate) fn read(store: &Store) -> (Self, Option<Problem>) {
-        let (mut lengths, mut runs) = (BTreeMap::new(), [(); 2].map(|()| Runs::default()));
-        let problem = read_records::<Play>(store, |date, record| {
-            let record = match record {
-                Record::Crossing(crossing) => crossing,
-                Record::Run { run_score, slips, daily } => {
-                    let is_possible =
-                        (run_score == 0 || Length::new(run_score).is_ok()) && slips <= LIVES;
-                    return is_possible
-                        .then(|| {
-                            runs[usize::from(daily)].add(BestRun { score: run_score, slips, date });
-                        })
-                        .is_some();
-                }
-            };
-            let length =
-                Length::new(record.length).ok().filter(|_| record.attempts >= record.slips.max(1));
-            let empty = |length: Length| ByLength {
+        let mut stats = Self::default();
+        let problem =
+            read_records::<Play>(store, |date, record| stats.add(date, &record).is_some());
+        stats.lengths.sort_by_key(|by_length| by_length.length);
+        (stats, problem)
+    }
+
+    /// Returns `None`, and adds nothing, if no real game could have left this record.
+    fn add(&mut self, date: Date, record: &Record) -> Option<()> {
+        match *record {
+            Record::Crossing(ref crossing) => self.add_crossing(crossing),
+            Record::Run { run_score, slips, daily } => {
+                let is_possible =
+                    (run_score == 0 || Length::new(run_score).is_ok()) && slips <= LIVES;
+                let runs = if daily { &mut self.daily_runs } else { &mut self.runs };
+                is_possible.then(|| runs.add(BestRun { score: run_score, slips, date }))
+            }
+        }
+    }
+
+    fn add_crossing(&mut self, crossing: &Crossing) -> Option<()> {
+        let length = Length::new(crossing.length).ok()?;
+        if crossing.attempts < crossing.slips.max(1) {
+            return None;
+        }
+        self.games += 1;
+        self.crossed += u64::from(crossing.crossed);
+        let has_length = |by_length: &ByLength| by_length.length == length.get();
+        let index = self.lengths.iter().position(has_length).unwrap_or_else(|| {
+            self.lengths.push(ByLength {
                 length: length.get(),
                 par: length.par(),
                 ..ByLength::default()
-            };
-            length
-                .map(|length| lengths.entry(length).or_insert_with(|| empty(length)).add(&record))
-                .is_some()
+            });
+            self.lengths.len() - 1
         });
-        let lengths: Vec<ByLength> = lengths.into_values().collect();
-        let (games, crossed) =
-            (lengths.iter().map(|it| it.games).sum(), lengths.iter().map(|it| it.crossed).sum());
-        let [runs, daily_runs] = runs;
-        (Self { games, crossed, lengths, runs, daily_runs }, problem)
+        self.lengths[index].add(crossing);
+        Some(())
     }
 }
