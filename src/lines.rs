@@ -50,7 +50,8 @@ impl<R: BufRead> Lines<R> {
         self.has_line_waiting
     }
 
-    /// What to write before adding a line, so that a last line without an ending doesn't swallow it.
+    /// A newline if the input's last line had no ending, and otherwise nothing. Write it before adding
+    /// a line to the file, or the two lines would run together.
     pub(crate) fn missing_ending(&self) -> &'static str {
         if self.is_cut_short { "\n" } else { "" }
     }
@@ -82,7 +83,7 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(available.len());
             line.extend_from_slice(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
-            // Two bytes are skipped, since the second may be the LF of this line's CRLF.
+            // Look for another LF after this line's own ending, which may be the two bytes of CRLF.
             self.has_line_waiting = available.iter().skip(length + 2).any(|&byte| byte == b'\n');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {
@@ -109,10 +110,11 @@ pub(crate) fn decode(line: &[u8]) -> Result<String, BadLine> {
 /// `input` as UTF-8. A byte-order mark may announce UTF-16, as Notepad and PowerShell write it.
 pub(crate) fn as_utf8<R: BufRead>(mut input: R) -> io::Result<impl BufRead + use<R>> {
     let start = input.fill_buf()?;
-    // A terminal can be read on after Ctrl-D, so an end that was seen here must be made to last.
+    // An empty start means that the input has ended. Read nothing more then: after Ctrl-D, another
+    // read from a terminal would wait for more typing.
     let limit = if start.is_empty() { 0 } else { u64::MAX };
-    // The decoder waits for three bytes, in case they are a mark, and so would hold back a first line
-    // of one letter from someone who awaits its answer. Giving it a mark to strip ends that wait.
+    // The decoder reads three bytes to look for a byte-order mark. If the first line is shorter than
+    // that, it would block until a second line is typed, so give it a UTF-8 mark to find and strip.
     let mark = if matches!(start, [b'\n'] | [_, b'\n']) { "\u{feff}" } else { "" };
     let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

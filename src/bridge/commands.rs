@@ -88,11 +88,12 @@ impl Program for BridgeProgram {
 }
 
 fn play_in_lines(launch: &Launch, session: &mut Session<Play>) -> Result<(), Failure> {
-    let (mut console, mut input) =
-        (launch.console(), InputView::new(Lines::new(io::stdin().lock())));
+    let mut console = launch.console();
+    let mut input = InputView::new(Lines::new(io::stdin().lock()));
     console.lines(&launch.errors)?;
     console.ask_about_saved_game(session, || input.read_line())?;
-    if (Controller { input, output: OutputView::new(console), session }).run()? {
+    let reached_end = Controller { input, output: OutputView::new(console), session }.run()?;
+    if reached_end {
         return Ok(());
     }
     if launch.is_piped() {

@@ -4,14 +4,14 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setu
 use crate::support::pty::Pty;
 use crate::support::{BRIDGE, Home, VOLTORB};
 
-/// Ctrl-L and Enter. After another key, Enter counts at once, with no pause before it.
+/// Ctrl-L, then Enter. Pressing another key first keeps the Enter from being ignored as a double press.
 const GO_ON: &str = "\x0c\r";
 
 #[test]
 fn a_bridge_is_crossed_after_a_fall() {
     let home = Home::new();
     let mut pty = home.start(BRIDGE, "--bridge UDD --lang ko");
-    // Typed with a Korean input method on, and with arrows.
+    // With a Korean input method on, U and R arrive as ㅕ and ㄱ. The syllable 여 only gets a hint.
     pty.wait_for("이동할 칸")
         .send("ㅕㅕ")
         .wait_for("[ O | X ]")

@@ -1,6 +1,6 @@
 //! Runs the real programs, in a folder of their own, through pipes or in a pseudo-terminal.
 
-// The tests and each benchmark use different parts.
+// The suite and each benchmark compile this module separately, and none of them uses all of it.
 #![allow(dead_code)]
 
 pub(crate) mod proofs;

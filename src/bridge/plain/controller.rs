@@ -92,7 +92,8 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
     }
 
     fn print_length(&mut self) -> io::Result<()> {
-        let (game, run) = (self.session.game().game(), self.session.game().run());
+        let game = self.session.game().game();
+        let run = self.session.game().run();
         self.output
             .speak(game.filter(|_| run.is_none()).map(|it| Text::LengthIs(it.bridge().length())))?;
         self.output.tell(run.map(|it| Text::RunBridge(it.game().bridge().length(), it.lives())))

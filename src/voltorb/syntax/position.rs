@@ -79,7 +79,7 @@ pub(crate) enum PositionError {
     )]
     Label(String),
     #[error(
-        "a grid with unknown cards isn't read. After the ten clues and the level, name the known cards instead: {0}"
+        "a grid with unknown cards isn't read. After the ten clues and the level, name the known cards instead: '{0}'"
     )]
     PartKnownGrid(String),
     #[error(

@@ -67,7 +67,7 @@ fn read(bytes: &[u8], source: Source) -> Vec<Result<TypedPuzzle, PositionError>>
     std::iter::from_fn(|| Some(reader.read().unwrap()?.1)).collect()
 }
 
-/// The position in a form that is picked at random from all that are read.
+/// Writes the position out in one of the accepted forms, picked at random.
 fn written(board: Board, level: Option<Level>, cards: &[Position], random: &mut Stream) -> String {
     let mut pick = |choices: &[&'static str]| choices[random.below(choices.len())];
     let gap = pick(&[" ", ",", "\t", "; ", "\n"]);
@@ -139,8 +139,8 @@ fn what_cannot_be_read_gets_its_cause() {
             "7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4 31...-.....-.2...-.....-.....",
             "A1=3 A2=1 C2=2",
         ),
-        ("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 ??3?? ????? ????? ????? ?????", ": A3=3"),
-        ("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 ..3......................", ": A3=3"),
+        ("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 ??3?? ????? ????? ????? ?????", "'A3=3'"),
+        ("7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 ..3......................", "'A3=3'"),
         ("\u{7f}ELF\0\0\0\0\nmore\n\0\nand more", "isn't UTF-8 text, so none"),
     ] {
         let found = read(text.as_bytes(), Source::Document);
