@@ -1,12 +1,16 @@
 //! Finds and reads the board in a picture of the real game.
 
+mod change;
 mod reader;
 mod sources;
 #[cfg(test)]
 mod tests;
+mod tracker;
 
+pub(super) use change::entries_for;
 pub(super) use reader::{Reading, Unreadable};
 pub(super) use sources::{
     Frame, MOST_MEGAPIXELS, PictureError, Source, WatchEvent, Watcher, is_picture, path_in,
     read_clipboard, read_file,
 };
+pub(super) use tracker::Tracker;

@@ -6,10 +6,9 @@ use serde_json::Value;
 use super::{Arguments, why};
 use crate::i18n::Language;
 use crate::voltorb::analysis::{
-    Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective, Query,
+    Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective, PossibleLevels, Query,
 };
 use crate::voltorb::domain::{Card, Level, Position};
-use crate::voltorb::solver::{Candidates, Prior};
 
 /// The fields in the order that they are written. Those that are `None` are left out.
 #[derive(Serialize)]
@@ -77,11 +76,10 @@ pub(super) fn line(
         analysis.hinted_card()
     };
     let Query { puzzle, rules, .. } = analysis.query;
-    let levels =
-        rules.levels().filter(|&it| Candidates::new(&puzzle, Prior::Level(rules, it)).is_ok());
+    let levels = PossibleLevels::any(rules).dealing(&puzzle, rules);
     serde_json::to_string(&Json {
         position,
-        levels: levels.map(Level::get).collect(),
+        levels: levels.iter().map(Level::get).collect(),
         candidates: analysis.candidates,
         odds: Position::all()
             .map(|at| Card::ALL.map(|card| analysis.odds.chance(at, card)))

@@ -3,6 +3,7 @@
 #[path = "../../../../tests/support/drawing.rs"]
 pub(super) mod drawing;
 mod reader;
+mod tracker;
 
 use self::drawing::{Scene, Side};
 use super::Reading;
