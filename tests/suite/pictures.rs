@@ -1,7 +1,7 @@
 //! Pictures given to the real programs.
 
 #[path = "../support/drawing.rs"]
-mod drawing;
+pub(crate) mod drawing;
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ use crate::support::{Home, VOLTORB, pipe};
 const CLUES: &str = "5/2 7/1 3/2 6/0 4/1 7/0 4/1 6/1 3/2 5/2";
 
 /// Saves a picture of `scene` in `home`.
-fn saved(home: &Home, name: &str, scene: &Scene) -> PathBuf {
+pub(crate) fn saved(home: &Home, name: &str, scene: &Scene) -> PathBuf {
     home.write(name, "");
     scene.draw().save(home.path(name)).unwrap();
     home.path(name)
