@@ -6,7 +6,7 @@ use super::shell::Intent;
 use super::{Look, Page};
 use crate::i18n::{Common, Phrase, Say};
 
-/// The border, and a blank column inside it.
+/// The columns that each side of a dialog takes: its border, and a blank one inside that.
 pub(super) const SIDE: u16 = 2;
 
 #[derive(Clone)]
@@ -21,8 +21,13 @@ pub(crate) struct Choice<A> {
 
 impl<A> Choice<A> {
     pub(crate) fn new(label: impl Say, action: impl Into<Intent<A>>) -> Self {
-        let (label, action) = (Phrase::of(label), action.into());
-        Self { label, action, key: None, value: None, starts_group: false }
+        Self {
+            label: Phrase::of(label),
+            action: action.into(),
+            key: None,
+            value: None,
+            starts_group: false,
+        }
     }
 
     /// Lets a letter choose it.
@@ -38,6 +43,13 @@ impl<A> Choice<A> {
     /// Sets a gap before it in a list.
     pub(crate) fn apart(self) -> Self {
         Self { starts_group: true, ..self }
+    }
+
+    /// The same choice, for a screen whose actions include this one.
+    pub(crate) fn widen<B: From<A>>(self) -> Choice<B> {
+        let Self { label, action, key, value, starts_group } = self;
+        let value = value.map(|(shown, back)| (shown, back.widen()));
+        Choice { label, action: action.widen(), key, value, starts_group }
     }
 
     pub(super) fn button(&self, look: Look) -> String {
@@ -64,11 +76,10 @@ impl<A: Clone> Dialog<A> {
     /// A question, drawn over the game.
     pub(crate) fn question(look: Look, title: impl Say) -> Self {
         let body = Page::new(look, look.width.min(54).saturating_sub(2 * SIDE));
-        let (title, choices) = (Phrase::of(title), Vec::new());
         Self {
-            title,
+            title: Phrase::of(title),
             body,
-            choices,
+            choices: Vec::new(),
             cancel: None,
             is_list: false,
             is_page: false,
@@ -113,13 +124,8 @@ impl<A: Clone> Dialog<A> {
         dialog.closable(close.into())
     }
 
-    /// Ends a result page with what there is to share, and the choice to play again or leave.
-    pub(crate) fn ending(
-        mut self,
-        summary: Option<Phrase>,
-        replay: String,
-        [again, leave]: [A; 2],
-    ) -> Self {
+    /// Adds to a result page what there is to share, and the command that plays the same game.
+    pub(crate) fn with_sharing(mut self, summary: Option<Phrase>, replay: String) -> Self {
         self.body.gap();
         if let Some(summary) = summary {
             self.body.note(Common::Share);
@@ -127,8 +133,18 @@ impl<A: Clone> Dialog<A> {
         }
         self.body.note(Common::Replay);
         self.body.text(replay);
-        self.choices([
-            Choice::new(Common::PlayAgain, again).key('n'),
+        self
+    }
+
+    /// The same, followed by the choice to start a new game or to leave.
+    pub(crate) fn ending(
+        self,
+        summary: Option<Phrase>,
+        replay: String,
+        [new_game, leave]: [A; 2],
+    ) -> Self {
+        self.with_sharing(summary, replay).choices([
+            Choice::new(Common::NewGame, new_game).key('n'),
             Choice::new(Common::Leave, leave).key('q'),
         ])
     }
@@ -149,6 +165,14 @@ impl<A: Clone> Dialog<A> {
 
     pub(crate) fn cancel(self, action: impl Into<Intent<A>>) -> Self {
         Self { cancel: Some(action.into()), ..self }
+    }
+
+    /// The same dialog, for a screen whose actions include these.
+    pub(crate) fn widen<B: From<A>>(self) -> Dialog<B> {
+        let Self { title, body, choices, cancel, is_list, is_page, first_selected } = self;
+        let choices = choices.into_iter().map(Choice::widen).collect();
+        let cancel = cancel.map(Intent::widen);
+        Dialog { title, body, choices, cancel, is_list, is_page, first_selected }
     }
 
     /// Ends with one button, which like Esc does `close`.

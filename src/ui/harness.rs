@@ -165,15 +165,21 @@ impl<'a, S: Screen> Harness<'a, S> {
         rows.iter().map(|row| row.concat().trim_end().to_owned() + "\n").collect()
     }
 
+    /// Whether `text` is on the screen, perhaps wrapped from the end of one row to the next.
+    fn has(&mut self, text: &str) -> bool {
+        let screen = self.text();
+        screen.contains(text) || screen.replace("\n ", " ").contains(text)
+    }
+
     #[track_caller]
     pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.text().contains(text), "no {text:?} on\n{}", self.text());
+        assert!(self.has(text), "no {text:?} on\n{}", self.text());
         self
     }
 
     #[track_caller]
     pub(crate) fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(!self.text().contains(text), "{text:?} is on\n{}", self.text());
+        assert!(!self.has(text), "{text:?} is on\n{}", self.text());
         self
     }
 

@@ -4,9 +4,21 @@ use ratatui::layout::{Position, Rect};
 
 use super::shell::Intent;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum MouseButton {
+    Left,
+    Right,
+}
+
+struct Target<A> {
+    area: Rect,
+    button: MouseButton,
+    intent: Intent<A>,
+}
+
 pub(crate) struct HitMap<A> {
-    /// Each area with its action, and whether it is for the right button. The topmost is last.
-    targets: Vec<(Rect, bool, Intent<A>)>,
+    /// Where targets overlap, the one that was added last takes the click.
+    targets: Vec<Target<A>>,
 }
 
 impl<A: Clone> HitMap<A> {
@@ -15,18 +27,25 @@ impl<A: Clone> HitMap<A> {
     }
 
     pub(crate) fn on_click(&mut self, area: Rect, action: impl Into<Intent<A>>) {
-        self.targets.push((area, false, action.into()));
+        self.targets.push(Target { area, button: MouseButton::Left, intent: action.into() });
     }
 
     pub(crate) fn on_right_click(&mut self, area: Rect, action: impl Into<Intent<A>>) {
-        self.targets.push((area, true, action.into()));
+        self.targets.push(Target { area, button: MouseButton::Right, intent: action.into() });
     }
 
-    pub(super) fn action_at(&self, at: Position, is_right_click: bool) -> Option<Intent<A>> {
-        let hit = self
-            .targets
-            .iter()
-            .rfind(|(area, right, _)| *right == is_right_click && area.contains(at));
-        hit.map(|(.., action)| action.clone())
+    /// The same targets, for a screen whose actions include these.
+    pub(crate) fn widen<B: From<A>>(self) -> HitMap<B> {
+        let widen = |Target { area, button, intent }: Target<A>| Target {
+            area,
+            button,
+            intent: intent.widen(),
+        };
+        HitMap { targets: self.targets.into_iter().map(widen).collect() }
+    }
+
+    pub(super) fn intent_at(&self, at: Position, button: MouseButton) -> Option<Intent<A>> {
+        let target = self.targets.iter().rfind(|it| it.button == button && it.area.contains(at))?;
+        Some(target.intent.clone())
     }
 }

@@ -3,6 +3,7 @@
 use super::Key;
 use super::shell::Intent;
 use crate::i18n::{Phrase, Say};
+use crate::settings::Setting;
 
 pub(crate) struct Binding<A> {
     pub(super) keys: Vec<(Key, Intent<A>)>,
@@ -26,6 +27,11 @@ impl<A: Clone> Binding<A> {
         Self::new(&[Key::Char(letter)], action, help).footer(word)
     }
 
+    /// A letter that steps a setting to its next value, as the menu would.
+    pub(crate) fn for_setting(letter: char, setting: Setting, help: impl Say) -> Self {
+        Self::new(&[Key::Char(letter)], Intent::NextValue(setting), help)
+    }
+
     /// Keys that belong together, each with its own action.
     pub(crate) fn group(
         keys: impl IntoIterator<Item = (Key, impl Into<Intent<A>>)>,
@@ -41,13 +47,30 @@ impl<A: Clone> Binding<A> {
         self.footer_as(&first, word)
     }
 
+    /// The same, but only while the key is worth its room there. It works either way.
+    pub(crate) fn footer_if(self, is_shown: bool, word: impl Say) -> Self {
+        if is_shown { self.footer(word) } else { self }
+    }
+
+    /// Takes it out of the footer, and leaves it working.
+    pub(crate) fn hidden_if(self, is_hidden: bool) -> Self {
+        Self { footer: self.footer.filter(|_| !is_hidden), ..self }
+    }
+
     pub(crate) fn footer_as(self, keys: &str, word: impl Say) -> Self {
         Self { footer: Some((keys.to_owned(), Phrase::of(word))), ..self }
     }
 
-    /// While `applies` is false, it is only in the help.
+    /// While `applies` is false, the keys do nothing and leave the footer. The help still lists them.
     pub(crate) fn when(self, applies: bool) -> Self {
         Self { applies: self.applies && applies, ..self }
+    }
+
+    /// The same keys, for a screen whose actions include these.
+    pub(crate) fn widen<B: From<A>>(self) -> Binding<B> {
+        let Self { keys, help, footer, applies, is_button } = self;
+        let keys = keys.into_iter().map(|(key, intent)| (key, intent.widen())).collect();
+        Binding { keys, help, footer, applies, is_button }
     }
 
     pub(super) fn button(&self) -> Option<Intent<A>> {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::shell::Intent;
 use super::text::Text;
 use super::{Binding, Choice, Dialog, Look, Page, Screen};
-use crate::i18n::{Common, padded, width};
+use crate::i18n::{Common, Phrase, padded, width};
 use crate::settings::{DefaultRules, Setting, Settings, ThemeName};
 
 pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
@@ -16,13 +16,14 @@ pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
     let mut choices = vec![Choice::new(Common::Continue, Intent::Close)];
     choices.extend(own);
 
-    let shown =
-        Setting::ALL.into_iter().filter(|&setting| S::HAS_RULES || setting != Setting::Rules);
+    let shown = Setting::ALL
+        .into_iter()
+        .filter(|&setting| screen.offers_rules_setting() || setting != Setting::Rules);
     let options = shown.filter_map(|setting| {
         let (label, value) = describe(setting, settings)?;
         Some(
-            Choice::new(label, Intent::Change(setting, true))
-                .stepping(value, Intent::Change(setting, false)),
+            Choice::new(label, Intent::NextValue(setting))
+                .stepping(value, Intent::PreviousValue(setting)),
         )
     });
     add_group(&mut choices, options);
@@ -52,7 +53,7 @@ fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Ch
 fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
     let switch = |is_on| if is_on { Text::On } else { Text::Off };
     Some(match setting {
-        // It replaces the full screen, so the menu could never turn it off again.
+        // Spoken mode has no menu, so a player who turned it on here couldn't turn it off again.
         Setting::Spoken => return None,
         // The puzzle has a key of its own for it.
         #[allow(clippy::match_same_arms)]
@@ -79,19 +80,30 @@ pub(super) fn help<S: Screen>(
     look: Look,
 ) -> Dialog<S::Action> {
     let mut dialog = Dialog::page(look, Common::Help);
-    screen.help(&mut dialog.body);
     dialog.body.heading(Common::Keys);
+    // Keys that do different things at different times are listed once, with all of them.
+    let mut entries: Vec<(String, Phrase)> = Vec::new();
     for binding in keymap {
-        list_key(&mut dialog.body, binding);
+        let keys = binding.key_names();
+        match entries.iter_mut().find(|(listed, _)| *listed == keys) {
+            Some((_, help)) if *help == binding.help => {}
+            Some((_, help)) => *help = help.clone().then(" / ", &binding.help),
+            None => entries.push((keys, binding.help.clone())),
+        }
     }
+    for (keys, help) in &entries {
+        list_key(&mut dialog.body, keys, help);
+    }
+    screen.help(&mut dialog.body);
     dialog.closable(Intent::Close)
 }
 
-fn list_key<A: Clone>(page: &mut Page, binding: &Binding<A>) {
-    let (column, keys, bold) = (page.width / 3, binding.key_names(), Style::new().bold());
-    if width(&keys) < column {
-        return page.item(Span::styled(padded(&keys, column), bold), &binding.help, Style::new());
+fn list_key(page: &mut Page, keys: &str, help: &Phrase) {
+    let column = page.width / 3;
+    let bold = Style::new().bold();
+    if width(keys) < column {
+        return page.item(Span::styled(padded(keys, column), bold), help, Style::new());
     }
     page.styled(keys, bold);
-    page.item(Span::raw(padded("", column)), &binding.help, Style::new());
+    page.item(Span::raw(padded("", column)), help, Style::new());
 }

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::{Binding, Choice, Dialog, HitMap, Key, Look, Page};
 use crate::i18n::{Message, Phrase, Say};
+use crate::settings::Settings;
 
 /// The time going in to a screen, and its messages and requests coming out.
 #[derive(Default)]
@@ -22,6 +23,14 @@ pub(crate) struct Context {
     pub(crate) request: Option<Request>,
 }
 
+/// What the shell knows and a screen doesn't.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Surroundings {
+    /// The menu or the help is open over the screen.
+    pub(crate) is_covered: bool,
+    pub(crate) settings: Settings,
+}
+
 /// What a screen can ask of the shell.
 pub(crate) enum Request {
     OpenHelp,
@@ -33,7 +42,7 @@ impl Context {
         self.messages.push(Message::info(text));
     }
 
-    /// Takes what was read, and tells of any problem in reading it.
+    /// Returns a value that was read from disk, and shows any problem in reading it as an error.
     pub(crate) fn reporting<T>(&mut self, (value, problem): (T, Option<impl Say>)) -> T {
         self.messages.extend(problem.map(Message::error));
         value
@@ -53,7 +62,9 @@ pub(crate) trait Screen {
     type Dialog: Copy + PartialEq;
 
     /// Whether the menu offers the default-rules setting.
-    const HAS_RULES: bool = false;
+    fn offers_rules_setting(&self) -> bool {
+        false
+    }
 
     /// Its name, and what is being played.
     fn title(&self) -> [Phrase; 2];
@@ -82,6 +93,9 @@ pub(crate) trait Screen {
 
     fn receive(&mut self, _event: Self::Event, _context: &mut Context) {}
 
+    /// Runs before each [`Screen::tick`].
+    fn notice(&mut self, _surroundings: Surroundings) {}
+
     /// Lets time pass, and returns how soon it should run again unless something happens first.
     fn tick(&mut self, _now: Duration) -> Option<Duration> {
         None
@@ -92,7 +106,8 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Jumps to the end of any animation, and says whether it led up to a result.
+    /// Jumps to the end of any animation. Returns whether the animation was leading up to a result
+    /// that the player has yet to see.
     fn finish_animation(&mut self) -> bool {
         false
     }

@@ -8,6 +8,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::hit_map::MouseButton;
 use super::keymap::lookup;
 use super::layout::{MESSAGE_ROWS, Regions};
 use super::repeat_guard::confirms;
@@ -16,7 +17,8 @@ use super::widgets::{
     AsciiOnly, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar, TooSmall,
 };
 use super::{
-    Binding, Context, HitMap, Input, Key, Look, RepeatGuard, Request, Scale, Screen, menu,
+    Binding, Context, HitMap, Input, Key, Look, RepeatGuard, Request, Scale, Screen, Surroundings,
+    menu,
 };
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
@@ -43,8 +45,8 @@ pub(crate) enum Intent<A> {
     Menu,
     /// Closes the help or the menu.
     Close,
-    /// Steps a setting forwards or backwards.
-    Change(Setting, bool),
+    NextValue(Setting),
+    PreviousValue(Setting),
     MoveInDialog(DialogState),
     Effect(Effect),
 }
@@ -52,6 +54,22 @@ pub(crate) enum Intent<A> {
 impl<A> From<A> for Intent<A> {
     fn from(action: A) -> Self {
         Self::Screen(action)
+    }
+}
+
+impl<A> Intent<A> {
+    /// The same intent, for a screen whose actions include `A`.
+    pub(super) fn widen<B: From<A>>(self) -> Intent<B> {
+        match self {
+            Self::Screen(action) => Intent::Screen(action.into()),
+            Self::Help => Intent::Help,
+            Self::Menu => Intent::Menu,
+            Self::Close => Intent::Close,
+            Self::NextValue(setting) => Intent::NextValue(setting),
+            Self::PreviousValue(setting) => Intent::PreviousValue(setting),
+            Self::MoveInDialog(state) => Intent::MoveInDialog(state),
+            Self::Effect(effect) => Intent::Effect(effect),
+        }
     }
 }
 
@@ -67,10 +85,11 @@ pub(crate) struct Shell<'a, S: Screen> {
     pub(super) screen: &'a mut S,
     pub(crate) settings: Settings,
     pub(crate) messages: Vec<Message>,
-    /// It goes on to the next screen, which the key that closed this one mustn't act on.
     pub(crate) guard: RepeatGuard,
     has_256_colors: bool,
     spinner: char,
+    /// The latest time that the screen has been told. It never goes back.
+    now: Duration,
     /// The help or the menu, if one is open.
     overlay: Option<Overlay<S::Dialog>>,
     dialog_state: DialogState,
@@ -81,20 +100,20 @@ pub(crate) struct Shell<'a, S: Screen> {
 }
 
 impl<'a, S: Screen> Shell<'a, S> {
-    /// It must be drawn once before it takes input.
+    /// Draw it once before giving it input, since keys and clicks depend on the window's size.
     pub(crate) fn new(screen: &'a mut S, settings: Settings, has_256_colors: bool) -> Self {
-        let (messages, guard, overlay, dialog_state, effects, window, spinner) = Default::default();
         let mut shell = Self {
             screen,
             settings,
-            messages,
-            guard,
+            messages: Vec::new(),
+            guard: RepeatGuard::default(),
             has_256_colors,
-            overlay,
-            dialog_state,
-            effects,
-            window,
-            spinner,
+            spinner: ' ',
+            now: Duration::ZERO,
+            overlay: None,
+            dialog_state: DialogState::default(),
+            effects: Vec::new(),
+            window: Rect::ZERO,
             hits: HitMap::new(),
         };
         shell.with_context(Duration::ZERO, S::enter);
@@ -112,7 +131,11 @@ impl<'a, S: Screen> Shell<'a, S> {
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.spinner =
             ['|', '/', '-', '\\'][(now.as_millis() / SPINNER_STEP.as_millis() % 4) as usize];
-        self.screen.tick(now).or(self.screen.is_busy().then_some(SPINNER_STEP))
+        self.now = self.now.max(now);
+        let surroundings =
+            Surroundings { is_covered: self.overlay.is_some(), settings: self.settings };
+        self.screen.notice(surroundings);
+        self.screen.tick(self.now).or(self.screen.is_busy().then_some(SPINNER_STEP))
     }
 
     pub(crate) fn receive(&mut self, event: S::Event, now: Duration) {
@@ -125,14 +148,14 @@ impl<'a, S: Screen> Shell<'a, S> {
         }
         let dialog_before = self.open_dialog();
         if self.screen.finish_animation() && confirms(&input) {
-            // It only skips to the result, which would otherwise go by unseen.
+            // This key only skips the animation. If it acted too, the player would miss the result.
             self.guard.raise(input.clone(), now);
         } else if let Some(intent) = self.interpret(input.clone()) {
             self.guard.lower();
             let ignores_repeat = self.act(intent, now);
             let changed_dialog = self.open_dialog() != dialog_before
                 && (dialog_before.is_some() || confirms(&input));
-            // A second Esc only opens the menu, and people do press it twice for that.
+            // Esc is never guarded: people press it twice to close a dialog and open the menu.
             if (ignores_repeat || changed_dialog) && input != Input::Key(Key::Esc) {
                 self.guard.raise(input, now);
             }
@@ -162,8 +185,8 @@ impl<'a, S: Screen> Shell<'a, S> {
                 let bound = || lookup(&self.keymap(None), key);
                 captured.or_else(bound).or_else(|| self.screen.unbound(key).map(Intent::Screen))
             }
-            Input::Click(at) => self.hits.action_at(at, false),
-            Input::RightClick(at) => self.hits.action_at(at, true),
+            Input::Click(at) => self.hits.intent_at(at, MouseButton::Left),
+            Input::RightClick(at) => self.hits.intent_at(at, MouseButton::Right),
             Input::Scroll(by) => dialog.map(|dialog| dialog.scroll(by)),
             Input::Paste(text) => match self.screen.paste(&text).filter(|_| dialog.is_none()) {
                 Some(action) => Some(Intent::Screen(action)),
@@ -183,7 +206,7 @@ impl<'a, S: Screen> Shell<'a, S> {
         None
     }
 
-    /// Says whether something ended.
+    /// Returns whether the intent ended something, so that a repeat of its key must be ignored.
     fn act(&mut self, intent: Intent<S::Action>, now: Duration) -> bool {
         match intent {
             Intent::Screen(action) => {
@@ -198,8 +221,8 @@ impl<'a, S: Screen> Shell<'a, S> {
             }
             Intent::Help | Intent::Close => self.overlay = None,
             Intent::Menu => self.overlay = Some(Overlay::Menu),
-            Intent::Change(setting, forwards) => {
-                self.settings.cycle(setting, forwards);
+            Intent::NextValue(setting) | Intent::PreviousValue(setting) => {
+                self.settings.cycle(setting, matches!(intent, Intent::NextValue(_)));
                 self.effects.push(Effect::Save(setting));
             }
             Intent::MoveInDialog(state) => self.dialog_state = state,
@@ -213,7 +236,10 @@ impl<'a, S: Screen> Shell<'a, S> {
         now: Duration,
         call: impl FnOnce(&mut S, &mut Context) -> R,
     ) -> R {
-        let mut context = Context { now, animates: self.settings.animation, ..Context::default() };
+        // An input is stamped when it arrives, which may be before the last tick.
+        self.now = self.now.max(now);
+        let mut context =
+            Context { now: self.now, animates: self.settings.animation, ..Context::default() };
         let result = call(self.screen, &mut context);
         if context.clears_messages || !context.messages.is_empty() {
             self.messages = context.messages;
@@ -230,7 +256,7 @@ impl<'a, S: Screen> Shell<'a, S> {
         let effect =
             |letter, effect, help| Binding::new(&[Key::Ctrl(letter)], Intent::Effect(effect), help);
         let mut bindings = vec![
-            Binding::new(&[Key::F(2)], Intent::Change(Setting::Language, true), Text::LanguageHelp),
+            Binding::new(&[Key::F(2)], Intent::NextValue(Setting::Language), Text::LanguageHelp),
             effect('c', Effect::Quit, Text::QuitHelp),
             effect('l', Effect::Redraw, Text::RedrawHelp),
         ];
@@ -295,15 +321,20 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     fn draw_regions(&self, frame: &mut Frame, regions: Regions) -> HitMap<S::Action> {
-        let (look, dialog, mut hits) = (self.look(), self.dialog(regions), HitMap::new());
+        let look = self.look();
+        let dialog = self.dialog(regions);
+        let mut hits = HitMap::new();
         if !dialog.as_ref().is_some_and(DialogView::is_page) {
             frame.render_widget(Header(look, self.screen.title()), regions.header);
             hits = self.screen.draw(frame, regions.body, look);
         }
-        let (mut footer, bar) = (regions.footer, self.message_bar());
+        let mut footer = regions.footer;
+        let bar = self.message_bar();
         if let Some(dialog) = &dialog {
             let [above, errors, last_row] = self.rows_with_dialog(regions);
-            (hits, footer) = (HitMap::new(), last_row);
+            // Nothing behind a dialog can be clicked.
+            hits = HitMap::new();
+            footer = last_row;
             frame.render_widget(Fade(look), above);
             dialog.draw(frame, above, &mut hits);
             frame.render_widget(bar, errors);

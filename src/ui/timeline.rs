@@ -25,7 +25,8 @@ impl<K> Default for Timeline<K> {
 impl<K: Copy> Timeline<K> {
     /// Does nothing when animations are off.
     pub(crate) fn start(&mut self, kind: K, millis: u64, context: &Context) {
-        let (start, length) = (context.now, Duration::from_millis(millis));
+        let start = context.now;
+        let length = Duration::from_millis(millis);
         self.0 = context.animates.then_some(Playing { kind, start, length, progress: 0.0 });
     }
 

@@ -10,6 +10,7 @@ mod evaluation;
 mod goal;
 mod hint;
 mod levels;
+mod notes;
 mod observed;
 mod proof;
 mod query;
@@ -18,14 +19,17 @@ mod review;
 mod tests;
 mod worker;
 
-pub(super) use chores::{cards_to_mark, next_clear_card};
+pub(super) use chores::{ClearCard, cards_to_mark, next_clear_card};
 pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
 pub(super) use evaluation::{CashOutVerdict, Evaluation};
 pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};
 pub(super) use levels::PossibleLevels;
+pub(super) use notes::{Notes, Supposition};
 pub(super) use observed::ObservedRound;
-pub(super) use proof::{Argument, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Technique};
+pub(super) use proof::{
+    Argument, Breach, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Syllabus, Technique,
+};
 pub(super) use query::{Analysis, Depth, Prospect, Query, Watch, prior};
-pub(super) use review::{Quality, Review, ReviewedMove, Verdict};
+pub(super) use review::{Quality, Review, ReviewStep, ReviewedMove, Verdict};
 pub(super) use worker::{Analyst, Answer, NoAnswer, Reply};

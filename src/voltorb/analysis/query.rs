@@ -95,6 +95,11 @@ impl Watcher for Relay<'_> {
 }
 
 impl Query {
+    /// Whether its answer gives chances, and not only what is certain.
+    pub(crate) fn has_chances(self) -> bool {
+        self.depth != Depth::Certainties
+    }
+
     /// The same question, for someone who wants only the hint.
     pub(crate) fn for_hint(self) -> Self {
         if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
@@ -221,7 +226,7 @@ impl Analysis {
     }
 
     pub(crate) fn has_chances(&self) -> bool {
-        self.query.depth != Depth::Certainties
+        self.query.has_chances()
     }
 
     /// The card to flip. `None` also if the advice is to cash out.

@@ -1,11 +1,13 @@
 //! How good each move of a finished round was.
 
+use std::ops::Range;
+
 use super::hint::costs_no_flips;
 use super::{Analysis, Answer, Depth, Hint, NoAnswer, Objective, Query, Watch};
-use crate::voltorb::domain::{Outcome, Position, Round};
+use crate::voltorb::domain::{Outcome, Position, Positions, Round};
 use crate::voltorb::solver::Solver;
 
-/// Smaller differences are only the rounding of the weights.
+/// Values that differ by less than this are equal: the rest is floating-point rounding.
 const NEGLIGIBLE: f64 = 1e-9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,10 +31,19 @@ pub(crate) enum Verdict {
     Perfect,
     /// Every move was a best one, and the last had this risk.
     BadLuck(f64),
-    /// The move with this index was the worst.
+    /// The step with this index cost the most.
     Costliest(usize),
+    /// No move cost anything, but the step with this index was a gamble while a card was safe.
+    NeedlessGamble(usize),
     /// No mistake was found, but not every move could be judged.
     Unknown,
+}
+
+/// The win chance or the mean payoff of two moves, before either shows its card.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct MoveValues {
+    pub(crate) best: f64,
+    pub(crate) played: f64,
 }
 
 /// One move, and what is known so far of the position before it.
@@ -60,7 +71,8 @@ impl ReviewedMove {
     /// Takes an answer to its open question.
     pub(crate) fn learn(&mut self, answer: Answer) {
         self.answer = Some(answer);
-        // Only a move that may be a mistake needs a value of its own.
+        // The first answer values only the best move. If that doesn't settle how good the played
+        // card was, ask again for that card's own value.
         if let Some(at) = self.played
             && self.quality().is_none()
             && self.open_query().is_none()
@@ -81,12 +93,12 @@ impl ReviewedMove {
         }
     }
 
-    /// The win chance or the goal's value, with the best move and with the played one, before either
-    /// shows its card. In a no-guess game perfect play always wins, and a guess wins if it survives.
-    pub(crate) fn values(&self) -> Option<(f64, f64)> {
+    /// `None` until the search has found them.
+    pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            return Some((1.0, 1.0 - self.risk()?));
+            // In a no-guess game, perfect play always wins, and a guess wins unless it is a Voltorb.
+            return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let evaluation = analysis.exact_evaluation()?;
         let played = match self.played {
@@ -95,7 +107,7 @@ impl ReviewedMove {
             Some(at) if evaluation.is_best(at) => evaluation.playing_on()?,
             Some(at) => evaluation.value_by_card(at)?,
         };
-        Some((evaluation.value(), played))
+        Some(MoveValues { best: evaluation.value(), played })
     }
 
     /// Whether it is known to cost nothing, without a search.
@@ -109,8 +121,17 @@ impl ReviewedMove {
 
     /// The value that it gave up, if any.
     pub(crate) fn cost(&self) -> Option<f64> {
-        let (best, played) = self.values()?;
+        let MoveValues { best, played } = self.values()?;
         Some(best - played).filter(|&cost| cost > NEGLIGIBLE * best.abs().max(1.0))
+    }
+
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.cost().is_some() || self.quality() == Some(Quality::NeedlessGamble)
+    }
+
+    /// Whether it has been judged, and no mistake was found.
+    fn is_cleared(&self) -> bool {
+        self.quality().is_some() && !self.is_mistake()
     }
 
     /// `None` until enough is known.
@@ -142,12 +163,45 @@ impl ReviewedMove {
 pub(crate) struct Review {
     pub(crate) round: Round,
     pub(crate) moves: Vec<ReviewedMove>,
+    /// The ranges of `moves` that the player made with one command each.
+    steps: Vec<Range<usize>>,
+}
+
+/// What the player did with one command: a flip, a cash-out, or a whole sweep.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct ReviewStep<'a> {
+    /// Never empty.
+    pub(crate) moves: &'a [ReviewedMove],
+}
+
+impl<'a> ReviewStep<'a> {
+    /// The move to judge the step by: its first that is a mistake or isn't judged yet, or else its first.
+    pub(crate) fn main_move(self) -> &'a ReviewedMove {
+        self.moves.iter().find(|it| !it.is_cleared()).unwrap_or(&self.moves[0])
+    }
+
+    /// Whether it is a sweep of several cards, none of which was a mistake.
+    pub(crate) fn is_sound_sweep(self) -> bool {
+        self.moves.len() > 1 && self.main_move().is_cleared()
+    }
+
+    /// The flips that had been made before it.
+    pub(crate) fn flips_before(self) -> usize {
+        self.moves[0].query.puzzle.flips().into()
+    }
 }
 
 impl Review {
-    /// `query` is any question about `round`. `None` while it goes on, and if it had no flip.
-    pub(crate) fn new(round: &Round, query: Query) -> Option<Self> {
-        round.outcome().and(round.moves().first())?;
+    /// Reviews `round` from the move with the index `first_move`. `query` is any question about the
+    /// round, and `swept` holds the cards that sweeps flipped. `None` while the round goes on, and
+    /// if the player flipped nothing.
+    pub(crate) fn new(
+        round: &Round,
+        query: Query,
+        first_move: usize,
+        swept: Positions,
+    ) -> Option<Self> {
+        round.outcome().and(round.moves().get(first_move))?;
         // A cash-out has a value only when playing for a payoff, so only then is it a move to judge.
         let judges_cash_out =
             query.objective != Objective::Win && round.outcome() == Some(Outcome::CashedOut);
@@ -158,7 +212,23 @@ impl Review {
             query: Query { puzzle: round.puzzle_after(index), ..query },
             answer: None,
         };
-        Some(Self { round: round.clone(), moves: moves.enumerate().map(reviewed).collect() })
+        let moves: Vec<_> = moves.enumerate().skip(first_move).map(reviewed).collect();
+        let is_swept = |it: &ReviewedMove| it.played.is_some_and(|at| swept.contains(at));
+        let mut steps: Vec<Range<usize>> = Vec::new();
+        for group in moves.chunk_by(|a, b| is_swept(a) && is_swept(b)) {
+            let start = steps.last().map_or(0, |previous| previous.end);
+            steps.push(start..start + group.len());
+        }
+        Some(Self { round: round.clone(), moves, steps })
+    }
+
+    pub(crate) fn steps(&self) -> impl ExactSizeIterator<Item = ReviewStep<'_>> {
+        self.steps.iter().map(|range| ReviewStep { moves: &self.moves[range.clone()] })
+    }
+
+    /// The index of the first step that is a mistake, or may yet turn out to be one.
+    pub(crate) fn first_doubtful_step(&self) -> Option<usize> {
+        self.steps().position(|step| !step.main_move().is_cleared())
     }
 
     pub(crate) fn objective(&self) -> Objective {
@@ -188,19 +258,21 @@ impl Review {
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());
-        Some(
-            mistakes.filter_map(ReviewedMove::values).map(|(best, played)| played / best).product(),
-        )
+        Some(mistakes.filter_map(ReviewedMove::values).map(|it| it.played / it.best).product())
     }
 
     /// `None` until every move is judged.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let qualities: Vec<Quality> =
             self.moves.iter().map(ReviewedMove::quality).collect::<Option<_>>()?;
-        let costs =
-            self.moves.iter().enumerate().filter_map(|(index, it)| Some((index, it.cost()?)));
-        Some(match costs.max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((index, _)) => Verdict::Costliest(index),
+        let costs = self.steps().enumerate().filter_map(|(index, step)| {
+            Some((index, step.moves.iter().filter_map(ReviewedMove::cost).reduce(f64::max)?))
+        });
+        if let Some((index, _)) = costs.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            return Some(Verdict::Costliest(index));
+        }
+        Some(match self.first_doubtful_step() {
+            Some(index) => Verdict::NeedlessGamble(index),
             None if qualities.contains(&Quality::Unknown) => Verdict::Unknown,
             None if self.round.outcome() == Some(Outcome::Lost) => {
                 Verdict::BadLuck(self.moves.last()?.risk()?)

@@ -1,15 +1,18 @@
 //! The `learn` command.
 
-use std::io;
-
 use clap::Args;
 
-use crate::cli::{Failure, Launch, ScreenFlags, translated};
+use super::play::{on_full_screen, play_in_lines, run_in_lines};
+use crate::cli::{Failure, Launch, LineInput, ScreenFlags, translated};
 use crate::i18n::texts;
-use crate::lines::Lines;
-use crate::voltorb::session::{Lesson, Stats};
+use crate::seed::Seed;
+use crate::storage::Session;
+use crate::voltorb::analysis::{Difficulty, GoalKind};
+use crate::voltorb::control::{GameController, LessonController};
+use crate::voltorb::plain::Finish;
+use crate::voltorb::session::{Lesson, Play};
 use crate::voltorb::text::Teaching;
-use crate::voltorb::{plain, tui};
+use crate::voltorb::tui;
 
 texts! {
     enum Help {
@@ -38,11 +41,23 @@ fn lesson_index(word: &str) -> Result<usize, String> {
 pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
     let launch = launch.with_screen_flags(&arguments.screen);
     let store = launch.store();
-    let asked = arguments.lesson;
+    let Some(mut lessons) = LessonController::new(store.clone(), arguments.lesson) else {
+        return Ok(());
+    };
     if launch.is_full_screen() {
-        return Ok(launch.on_full_screen(|it| _ = tui::learn(it, store, asked)).map(drop)?);
+        return on_full_screen(launch, |terminal| tui::learn(terminal, lessons, store));
     }
-    let first = asked.unwrap_or_else(|| Lesson::next_to_do(&Stats::read(&store).0.lessons));
     launch.console().lines(&launch.errors)?;
-    Ok(plain::learn(first, &store, &mut Lines::new(io::stdin().lock()), &mut launch.console())?)
+    let mut input = LineInput::of_stdin(&launch.environment)?;
+    let finish = run_in_lines(&launch, &mut lessons, &mut input)?;
+    // A script expects the program to end with the lessons. A player goes on to a puzzle.
+    if finish == Finish::CourseFinished
+        && !launch.is_piped()
+        && let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy)
+    {
+        launch.console().tell([Teaching::AllDone])?;
+        let controller = GameController::new(Session::open(store, puzzle), GoalKind::Win);
+        play_in_lines(&launch, controller, &mut input)?;
+    }
+    Ok(())
 }

@@ -7,16 +7,17 @@ use clap::Args;
 use super::arguments::{
     checked_goal, default_goal, difficulty_parser, goal_parser, rules_parser, with_asked_level,
 };
-use crate::cli::{Failure, GameFlags, Launch, Resume, translated};
+use crate::cli::{Failure, GameFlags, Launch, LineInput, Resume, translated};
 use crate::i18n::{Phrase, texts};
-use crate::lines::Lines;
-use crate::storage::{Saved, Session};
-use crate::voltorb::analysis::{Difficulty, GoalKind};
-use crate::voltorb::domain::{Board, Command, Rules};
-use crate::voltorb::plain::LineGame;
+use crate::storage::Session;
+use crate::terminal::FullScreen;
+use crate::voltorb::analysis::{Difficulty, GoalKind, Reply};
+use crate::voltorb::control::{Activity, GameController};
+use crate::voltorb::domain::{Board, Rules};
+use crate::voltorb::plain::{Finish, LinePlay};
 use crate::voltorb::session::{DAILY_RULES, Play, Stats, setup};
 use crate::voltorb::text::Usage;
-use crate::voltorb::tui;
+use crate::voltorb::tui::{self, LeftGame};
 
 texts! {
     enum Help {
@@ -96,31 +97,54 @@ pub(super) fn run_puzzle(launch: Launch, arguments: &PuzzleArguments) -> Result<
     play(launch, session, None)
 }
 
-fn play(launch: Launch, mut session: Session<Play>, goal: Option<GoalKind>) -> Result<(), Failure> {
+fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Result<(), Failure> {
     let asked = checked_goal(goal, session.game().game.rules())?;
     if asked.is_some_and(|it| session.game().goal(it) != it) {
         return Err(Failure::BadArguments(Phrase::of(Usage::GoalNeedsGambles)));
     }
-    let goal = asked.unwrap_or(default_goal(&launch));
+    let controller = GameController::new(session, asked.unwrap_or(default_goal(&launch)));
     if launch.is_full_screen() {
-        let mut result = None;
-        let mut console =
-            launch.on_full_screen(|terminal| result = tui::play(terminal, &mut session, goal))?;
-        console.save_and_say_goodbye(&mut session, result);
-        return Ok(());
+        return on_full_screen(launch, |terminal| tui::play(terminal, controller));
     }
-    let store = launch.store();
-    let records = || {
-        let ((stats, problem), mut page) = (Stats::read(&store), launch.page());
-        tui::write_records(&stats, &mut page);
-        (page.to_text(), problem)
-    };
     launch.console().lines(&launch.errors)?;
-    LineGame::new(launch.console(), &mut session, goal, &records)
-        .run(&mut Lines::new(io::stdin().lock()))?;
-    if launch.is_piped() && !session.game().is_over() {
-        LineGame::new(launch.console(), &mut session, goal, &records).apply(Command::Exit)?;
+    play_in_lines(&launch, controller, &mut LineInput::of_stdin(&launch.environment)?)
+}
+
+/// Runs `play` on the full screen, and then says what became of the game that it left.
+pub(super) fn on_full_screen(
+    launch: Launch,
+    play: impl FnOnce(&mut FullScreen<Reply>) -> Option<LeftGame>,
+) -> Result<(), Failure> {
+    let mut left = None;
+    let mut console = launch.on_full_screen(|terminal| left = play(terminal))?;
+    if let Some(LeftGame { mut session, last_result }) = left {
+        console.save_and_say_goodbye(&mut session, last_result);
     }
-    launch.console().save_and_say_goodbye(&mut session, None);
     Ok(())
+}
+
+pub(super) fn play_in_lines(
+    launch: &Launch,
+    mut controller: GameController,
+    input: &mut LineInput<()>,
+) -> Result<(), Failure> {
+    let finish = run_in_lines(launch, &mut controller, input);
+    // The game is saved even if its output failed, as it does when the terminal is closed.
+    launch.console().save_and_say_goodbye(&mut controller.into_session(), None);
+    Ok(finish.map(drop)?)
+}
+
+pub(super) fn run_in_lines(
+    launch: &Launch,
+    activity: &mut impl Activity,
+    input: &mut LineInput<()>,
+) -> io::Result<Finish> {
+    let write_records = |stats: &Stats| {
+        let mut page = launch.page();
+        tui::write_records(stats, &mut page);
+        page.to_text()
+    };
+    let mut console = launch.console();
+    LinePlay::new(activity, console.style(), launch.environment.stdin, &write_records)
+        .run(input, &mut console)
 }

@@ -1,3 +1,17 @@
 //! One controller for each activity. Each takes commands and returns reports.
 
+mod activity;
 pub(super) mod assistant;
+mod command;
+mod game;
+mod lesson;
+mod notebook;
+mod report;
+
+pub(super) use activity::Activity;
+pub(super) use command::{
+    EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Replacement, Topic,
+};
+pub(super) use game::GameController;
+pub(super) use lesson::LessonController;
+pub(super) use report::{Advice, LessonReport, MarkReport, PlayReport, Refusal};

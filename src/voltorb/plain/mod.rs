@@ -1,10 +1,7 @@
 //! Line mode: typed commands and text blocks, for pipes and screen readers.
 
 mod assistant;
-mod game;
-mod lessons;
-mod pictures;
+mod play;
 
 pub(super) use assistant::{LineAssistant, Typist};
-pub(super) use game::LineGame;
-pub(super) use lessons::learn;
+pub(super) use play::{Finish, LinePlay};

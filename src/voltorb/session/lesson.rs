@@ -1,19 +1,15 @@
-//! The lessons in `assets/lessons.toml`, and one of them in progress.
+//! The lessons in `assets/lessons.toml`, whose head explains each field.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Play, Record};
+use super::{Mode, OddsFrom, Play, Record};
 use crate::i18n::Phrase;
+use crate::seed::Seed;
 use crate::storage::{Problem, Store, add_record};
-use crate::voltorb::analysis::{
-    Analysis, Depth, Hint, Objective, Prover, Query, Reason, Technique, Watch,
-};
-use crate::voltorb::domain::{
-    Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, STREAK_FLIPS,
-};
-use crate::voltorb::solver::{Prior, Solver};
+use crate::voltorb::analysis::{Supposition, Syllabus, Technique};
+use crate::voltorb::domain::{Command, Line, Marks, Positions, Rules, Setup};
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     #[derive(Deserialize)]
@@ -31,52 +27,78 @@ pub(crate) struct Lesson {
     pub(crate) title: Phrase,
     board: String,
     flipped: String,
-    pub(super) tasks: Vec<Task>,
+    rules: Option<String>,
+    #[serde(default)]
+    has_gambles: bool,
+    #[serde(default)]
+    teaches: Vec<Technique>,
+    #[serde(default)]
+    teaches_chains: bool,
+    pub(crate) tasks: Vec<Task>,
     /// What to take away, said at the end.
     pub(crate) moral: Phrase,
+    #[serde(flatten)]
+    pub(crate) how_to: HowTo,
+}
+
+/// How to work a tool, which differs between the modes.
+#[derive(Debug, Deserialize)]
+pub(crate) struct HowTo {
+    /// For the full screen.
+    pub(crate) keys: Option<Phrase>,
+    /// For line mode.
+    pub(crate) typed: Option<Phrase>,
 }
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Task {
     pub(crate) say: Phrase,
+    #[serde(flatten)]
+    pub(crate) how_to: HowTo,
     pub(crate) ask: Ask,
-    /// The cards that it asks for, if it names any.
     #[serde(default)]
     cards: String,
-    /// The line to light.
-    look: Option<char>,
-    /// What the proof of its cards uses.
+    #[serde(default)]
+    marks: String,
+    #[serde(default)]
+    look: String,
+    /// The technique that proves its cards.
     pub(crate) technique: Option<Technique>,
 }
 
+/// What the player must do to finish a task.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ask {
-    /// Flip its cards.
+    /// Read its text, and go on.
+    Read,
+    /// Flip all the task's cards.
     Flip,
-    /// Mark its cards, none of which can be a 2 or a 3.
+    /// Give the task's cards the task's marks.
     Mark,
-    /// Flip its card, which is the best gamble.
+    /// Suppose the task's face for its card.
+    Suppose,
+    /// End that supposition by ruling the face out.
+    RuleOut,
+    /// Flip any one of the task's cards, which are the best gambles.
     Gamble,
-    /// Flip safe cards, without winning, until one more makes eight.
+    /// Flip safe cards, without winning, until one more flip makes eight.
     SevenFlips,
     /// Win the round with cards that are proven safe.
     Finish,
 }
 
-/// Why a move was taken back.
+/// Why a lesson didn't make the flip that the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Mistake {
-    /// No proof shows it safe, and it has this risk.
-    Unproven(f64),
-    /// It is safe, but the task is about other cards.
+    /// No proof shows the card safe.
+    Unproven { risk: f64 },
+    /// The card is safe, but the task is about something else.
     OffTask,
-    /// It can still be a 2 or a 3.
-    MayBeUseful,
-    /// It wins with the first chance, and the best card with the second.
-    WorseGamble(f64, f64),
-    /// It can end the round with this many flips.
-    TooEarly(u8),
+    /// The card wins the round less often than the best gamble does.
+    WorseGamble { win: f64, best_win: f64 },
+    /// The card is safe, but could end the round short of 8 flips.
+    TooEarly { flips: u8 },
 }
 
 fn positions(text: &str) -> Positions {
@@ -88,7 +110,7 @@ impl Lesson {
         &LESSONS
     }
 
-    /// By its name or its number.
+    /// Finds a lesson by its name, or by its number counted from 1.
     pub(crate) fn index_of(word: &str) -> Option<usize> {
         let by_number = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         by_number
@@ -96,18 +118,37 @@ impl Lesson {
             .or_else(|| LESSONS.iter().position(|it| it.name.eq_ignore_ascii_case(word)))
     }
 
-    /// The first that isn't among the `done` ones, or else the very first.
+    /// The index of the first lesson that isn't `done`. When all are, the course starts over.
     pub(crate) fn next_to_do(done: &[String]) -> usize {
         LESSONS.iter().position(|it| !done.contains(&it.name)).unwrap_or(0)
     }
 
+    /// What has been taught by the end of the lesson with this index.
+    pub(crate) fn syllabus(index: usize) -> Syllabus {
+        let so_far = || LESSONS.iter().take(index + 1);
+        Syllabus {
+            techniques: so_far().flat_map(|lesson| lesson.teaches.iter().copied()).collect(),
+            has_chains: so_far().any(|lesson| lesson.teaches_chains),
+        }
+    }
+
+    /// The lesson's round, with its first cards flipped. It is never saved or recorded.
+    pub(crate) fn deal(&self) -> Option<Play> {
+        let rules = self.rules.as_deref().map_or(Some(Rules::Classic), Rules::from_name)?;
+        let setup = Setup::new(rules, 0).with_first_board(self.board.parse().ok()?).ok()?;
+        let mut play = Play::start(Seed::chosen(0).for_practice(), setup);
+        let given = positions(&self.flipped);
+        let odds = if self.has_gambles { OddsFrom::Level } else { OddsFrom::CluesAlone };
+        play.mode = Mode::Lesson { given_flips: given.len().into(), odds };
+        for at in given.iter() {
+            play.apply(Command::Flip(at)).ok()?;
+        }
+        Some(play)
+    }
+
     pub(crate) fn record_as_done(&self, store: &Store) -> Option<Problem> {
-        add_record::<Play>(
-            store,
-            format!("lesson-{}", self.name),
-            Record::Lesson { lesson: self.name.clone() },
-        )
-        .err()
+        let record = Record::Lesson { lesson: self.name.clone() };
+        add_record::<Play>(store, format!("lesson-{}", self.name), record).err()
     }
 }
 
@@ -116,117 +157,17 @@ impl Task {
         positions(&self.cards)
     }
 
-    pub(crate) fn line(&self) -> Option<Line> {
-        Line::from_label(self.look?)
-    }
-}
-
-pub(crate) struct LessonRun {
-    pub(crate) index: usize,
-    pub(crate) lesson: &'static Lesson,
-    board: Board,
-    flipped: Positions,
-    pub(crate) marked: Positions,
-    tasks_done: usize,
-}
-
-impl LessonRun {
-    pub(crate) fn new(index: usize) -> Option<Self> {
-        let lesson = LESSONS.get(index)?;
-        Some(Self {
-            index,
-            lesson,
-            board: lesson.board.parse().ok()?,
-            flipped: positions(&lesson.flipped),
-            marked: Positions::NONE,
-            tasks_done: 0,
-        })
+    pub(crate) fn marks(&self) -> Marks {
+        self.marks.parse().unwrap_or_default()
     }
 
-    pub(crate) fn puzzle(&self) -> Puzzle {
-        Puzzle::showing(self.board, self.flipped)
+    /// The task's first card with the first of its marks.
+    pub(crate) fn supposition(&self) -> Option<Supposition> {
+        Some(Supposition { at: self.cards().first()?, face: self.marks().cards().next()? })
     }
 
-    /// `None` once the lesson is done.
-    pub(crate) fn task(&self) -> Option<&'static Task> {
-        self.lesson.tasks.get(self.tasks_done)
-    }
-
-    /// Gambles are those of a classic game on level 1. Everything else follows from the clues alone.
-    fn analysis(&self) -> Option<Analysis> {
-        let (prior, depth) = match self.task()?.ask {
-            Ask::Gamble => (Prior::Level(Rules::Classic, Level::FIRST), Depth::EveryCard),
-            _ => (Prior::CluesAlone, Depth::Certainties),
-        };
-        let rules =
-            if self.task()?.ask == Ask::SevenFlips { Rules::Original } else { Rules::Classic };
-        Query { puzzle: self.puzzle(), rules, prior, depth, objective: Objective::Win }
-            .answer(&mut Solver::new(), &Watch::patient())
-            .ok()
-    }
-
-    /// An analysis whose hint is a card that the task wants flipped. `None` for a task of marking.
-    pub(crate) fn hint(&self) -> Option<Analysis> {
-        let (task, mut analysis) =
-            (self.task().filter(|task| task.ask != Ask::Mark)?, self.analysis()?);
-        if task.ask == Ask::Flip {
-            let proof = Prover::new(&self.puzzle()).easiest(task.cards() - self.flipped)?;
-            analysis.hint = Some(Hint::Safe(proof.card, Reason::Proof(proof)));
-        }
-        Some(analysis)
-    }
-
-    /// Flips a hidden card, unless that is a mistake.
-    pub(crate) fn flip(&mut self, at: Position) -> Result<(), Mistake> {
-        let Some((task, analysis)) = self.task().zip(self.analysis()) else { return Ok(()) };
-        let (puzzle, is_asked) = (self.puzzle(), task.cards().contains(at));
-        match (task.ask, &analysis.evaluation) {
-            (Ask::Gamble, Some(evaluation)) if !is_asked && analysis.risk(at) > 0.0 => {
-                return Err(Mistake::WorseGamble(
-                    evaluation.value_by_card(at).unwrap_or(0.0),
-                    evaluation.value(),
-                ));
-            }
-            (Ask::Gamble | Ask::Flip, _) if is_asked => {}
-            (Ask::Gamble, _) => return Err(Mistake::OffTask),
-            _ if !Prover::new(&puzzle).proves(at) => {
-                return Err(Mistake::Unproven(analysis.risk(at)));
-            }
-            (Ask::Flip | Ask::Mark, _) => return Err(Mistake::OffTask),
-            (Ask::SevenFlips, _) if puzzle.may_be_won_by(analysis.odds.faces(at)) => {
-                return Err(Mistake::TooEarly(puzzle.flips() + 1));
-            }
-            (Ask::SevenFlips | Ask::Finish, _) => {}
-        }
-        (self.flipped, self.marked) = (self.flipped | at.into(), self.marked - at.into());
-        self.advance();
-        Ok(())
-    }
-
-    /// A marked card is one that can only be a 1 or a Voltorb.
-    pub(crate) fn marks(&self, at: Position) -> Marks {
-        [Card::One, Card::Voltorb].into_iter().filter(|_| self.marked.contains(at)).collect()
-    }
-
-    /// Marks a hidden card as not worth flipping, or clears its mark. Only a task of marking checks it.
-    pub(crate) fn set_mark(&mut self, at: Position, is_marked: bool) -> Result<(), Mistake> {
-        let is_checked = is_marked && self.task().is_some_and(|task| task.ask == Ask::Mark);
-        if is_checked && Prover::new(&self.puzzle()).after_readings().get(at).has_multiplier() {
-            return Err(Mistake::MayBeUseful);
-        }
-        self.marked = if is_marked { self.marked | at.into() } else { self.marked - at.into() };
-        self.advance();
-        Ok(())
-    }
-
-    fn advance(&mut self) {
-        let is_done = |task: &Task| match task.ask {
-            Ask::Flip | Ask::Gamble => (task.cards() - self.flipped).is_empty(),
-            Ask::Mark => (task.cards() - self.marked).is_empty(),
-            Ask::SevenFlips => self.flipped.len() + 1 >= STREAK_FLIPS,
-            Ask::Finish => self.puzzle().is_won(),
-        };
-        self.tasks_done +=
-            self.lesson.tasks[self.tasks_done..].iter().take_while(|task| is_done(task)).count();
+    /// The lines to light.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Line> {
+        self.look.chars().filter_map(Line::from_label)
     }
 }

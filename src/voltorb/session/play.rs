@@ -7,9 +7,12 @@ use super::{PuzzleScore, Record};
 use crate::seed::{Origin, Seed};
 use crate::settings::DefaultRules;
 use crate::storage::{Problem, Store, add_record};
-use crate::voltorb::analysis::{Depth, Difficulty, GoalKind, Query, Review, next_clear_card};
+use crate::voltorb::analysis::{
+    ClearCard, Depth, Difficulty, GoalKind, Notes, Proof, Prover, Query, Review, next_clear_card,
+};
 use crate::voltorb::domain::{
-    Command, Event, Game, GameError, Level, Position, RoundSummary, Rules, Setup,
+    Card, Command, Event, Game, GameError, Level, Marks, Outcome, Position, Positions,
+    RoundSummary, Rules, Setup,
 };
 use crate::voltorb::solver::Prior;
 
@@ -29,6 +32,19 @@ pub(crate) enum Mode {
     Puzzle(PuzzleScore),
     /// One round that is tried again from the review.
     Retry,
+    /// One round whose first flips were made by the lesson, not by the player.
+    Lesson {
+        given_flips: usize,
+        odds: OddsFrom,
+    },
+}
+
+/// What a lesson's odds and hints rest on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OddsFrom {
+    /// Only what is certain is shown.
+    CluesAlone,
+    Level,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,7 +54,10 @@ pub(crate) struct Play {
     pub(crate) mode: Mode,
     /// The rounds before the current one.
     pub(crate) history: Vec<PlayedRound>,
+    /// Odds or a hint have been shown in the current round.
     pub(crate) assisted: bool,
+    /// The cards of the current round that a sweep flipped. The review takes a sweep as one move.
+    pub(super) swept: Positions,
 }
 
 pub(crate) fn setup(rules: Rules, no_guess: bool, seed: u64) -> Setup {
@@ -57,10 +76,11 @@ impl Play {
             mode: Mode::Game,
             history: Vec::new(),
             assisted: false,
+            swept: Positions::NONE,
         }
     }
 
-    /// `None` only if no board of that difficulty turns up, which the usual levels rule out.
+    /// `None` if the dealer gives up before it finds a board of that difficulty, which is all but impossible.
     pub(crate) fn puzzle(seed: Seed, difficulty: Difficulty) -> Option<Self> {
         let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1).ok()?;
         Some(Self {
@@ -77,13 +97,49 @@ impl Play {
             mode: Mode::Retry,
             history: Vec::new(),
             assisted: false,
+            swept: Positions::NONE,
         }
+    }
+
+    /// This puzzle from its start, as practice. `None` if this is no puzzle.
+    pub(crate) fn same_puzzle(&self) -> Option<Self> {
+        let mode = Mode::Puzzle(PuzzleScore::new(self.score()?.difficulty));
+        Some(Self { mode, ..self.retry(0) })
+    }
+
+    /// This puzzle as it was before the flip that failed it, as practice. It keeps the marks and the
+    /// score, and the Voltorb that was found is marked. `None` unless this is a failed puzzle.
+    pub(crate) fn rest_of_failed_puzzle(&self) -> Option<Self> {
+        let round = self.game.round();
+        let (&voltorb, earlier) = round.moves().split_last().filter(|_| self.is_failed_puzzle())?;
+        let mut notes = Notes::of(round);
+        notes.set(voltorb, Marks::only(Card::Voltorb));
+        let mut rest =
+            Self { mode: self.mode, assisted: self.assisted, ..self.retry(earlier.len()) };
+        rest.keep_real_marks(&notes).ok()?;
+        Some(rest)
+    }
+
+    pub(crate) fn is_practice_puzzle(&self) -> bool {
+        self.score().is_some() && self.seed.origin == Origin::Practice
+    }
+
+    /// The easiest proof that the player could have used in place of the flip that failed a puzzle.
+    pub(crate) fn missed_proof(&self) -> Option<Proof> {
+        let puzzle = Some(self.game.round().puzzle()).filter(|_| self.is_failed_puzzle())?;
+        let prover = Prover::new(&puzzle);
+        let promising = prover.after_readings().cards(Marks::has_multiplier) & puzzle.hidden();
+        prover.easiest(promising).or_else(|| prover.easiest(puzzle.hidden()))
+    }
+
+    pub(crate) fn is_failed_puzzle(&self) -> bool {
+        self.score().is_some() && self.game.round().outcome() == Some(Outcome::Lost)
     }
 
     pub(crate) fn score(&self) -> Option<PuzzleScore> {
         match self.mode {
             Mode::Puzzle(score) => Some(score),
-            Mode::Game | Mode::Retry => None,
+            Mode::Game | Mode::Retry | Mode::Lesson { .. } => None,
         }
     }
 
@@ -108,20 +164,20 @@ impl Play {
         }
     }
 
-    /// Flips the cards of the lines with no Voltorb, and counts them. Unless `may_win_early`, it stops
-    /// before a card that could end the round with too few flips for the streak.
-    pub(crate) fn flip_clear_lines(&mut self, may_win_early: bool) -> usize {
-        let mut count = 0;
-        while let Some((at, is_early)) = self.next_clear_card()
-            && (may_win_early || !is_early)
-            && self.apply(Command::Flip(at)).is_ok()
-        {
-            count += 1;
-        }
-        count
+    /// Copies the real marks of `notes` into the round, which is what gets saved.
+    pub(crate) fn keep_real_marks(&mut self, notes: &Notes) -> Result<(), GameError> {
+        Position::all()
+            .try_for_each(|at| self.apply(Command::Mark(at, notes.real_marks(at))).map(drop))
     }
 
-    pub(crate) fn next_clear_card(&self) -> Option<(Position, bool)> {
+    /// Flips a card as part of a sweep.
+    pub(crate) fn sweep_card(&mut self, at: Position) -> Result<(), GameError> {
+        self.apply(Command::Flip(at))?;
+        self.swept = self.swept | at.into();
+        Ok(())
+    }
+
+    pub(crate) fn next_clear_card(&self) -> Option<ClearCard> {
         next_clear_card(&self.game.round().puzzle(), self.game.rules())
             .filter(|_| self.game.round().outcome().is_none())
     }
@@ -132,8 +188,12 @@ impl Play {
             .record_id()
             .filter(|_| !self.assisted)
             .map(|id| format!("{id}-round-{}", self.game.round_number()));
+        let first_move = match self.mode {
+            Mode::Lesson { given_flips, .. } => given_flips,
+            Mode::Game | Mode::Puzzle(_) | Mode::Retry => 0,
+        };
         Some(LastRound {
-            review: Review::new(self.game.round(), self.query(goal))?,
+            review: Review::new(self.game.round(), self.query(goal), first_move, self.swept)?,
             play: self.retry(usize::MAX),
             id,
         })
@@ -154,7 +214,8 @@ impl Play {
         {
             return puzzle;
         }
-        let (old, seed) = (self.game.setup(), Seed::random());
+        let old = self.game.setup();
+        let seed = Seed::random();
         let setup = setup(old.rules(), old.is_no_guess(), seed.number);
         match setup.with_level(old.level()) {
             Ok(setup) if old.level() > Level::FIRST => Self::start(seed.for_practice(), setup),
@@ -166,7 +227,8 @@ impl Play {
         if self.has_ended() {
             return Err(GameError::GameOver);
         }
-        let (ended, before) = (self.current_round(), self.game.round().puzzle());
+        let ended = self.current_round();
+        let before = self.game.round().puzzle();
         let event = self.game.apply(command)?;
         if let (Mode::Puzzle(score), Event::Flipped(at, _)) = (&mut self.mode, event) {
             score.note_flip(&before, at);
@@ -174,12 +236,13 @@ impl Play {
         if event == Event::RoundStarted {
             self.history.extend(ended);
             self.assisted = false;
+            self.swept = Positions::NONE;
         }
         Ok(event)
     }
 
-    /// For a game whose earlier rounds nothing will show or record, so that it takes no more
-    /// memory however long it goes on.
+    /// Drops the earlier rounds, so that an endless piped game doesn't grow in memory. Only for a game
+    /// whose earlier rounds nothing will show or record.
     pub(crate) fn forget_history(&mut self) {
         self.history.clear();
     }
@@ -213,13 +276,17 @@ impl Play {
 
     /// What to ask about the current round.
     pub(crate) fn query(&self, goal: GoalKind) -> Query {
-        let (rules, level, round) = (self.game.rules(), self.game.level(), self.game.round());
-        let (prior, depth) =
-            match (self.game.setup().is_no_guess(), rules.deals(level, round.board())) {
-                (true, _) => (Prior::CluesAlone, Depth::Certainties),
-                (false, true) => (Prior::Level(rules, level), Depth::BestCard),
-                (false, false) => (Prior::CluesAlone, Depth::BestCard),
-            };
+        let rules = self.game.rules();
+        let level = self.game.level();
+        let round = self.game.round();
+        let needs_no_gamble = self.game.setup().is_no_guess()
+            || matches!(self.mode, Mode::Lesson { odds: OddsFrom::CluesAlone, .. });
+        let depth = if needs_no_gamble { Depth::Certainties } else { Depth::BestCard };
+        let prior = if !needs_no_gamble && rules.deals(level, round.board()) {
+            Prior::Level(rules, level)
+        } else {
+            Prior::CluesAlone
+        };
         let objective =
             self.goal(goal).objective(Some(level), self.game.streak_before_round(), None);
         Query { puzzle: round.puzzle(), rules, prior, depth, objective }

@@ -28,6 +28,9 @@ pub(crate) struct State {
     exited: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleScore>,
+    /// The flipped cards that a sweep flipped.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    swept: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +51,7 @@ pub(crate) struct Entry {
     assisted: bool,
 }
 
-/// Each kind is known by its fields.
+/// A line of the records. The JSON has no tag: serde tells the kinds apart by their fields.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Record {
@@ -120,6 +123,7 @@ impl Saved for Play {
             cashed_out: round.outcome() == Some(Outcome::CashedOut),
             exited: self.game.was_exited(),
             puzzle: self.score(),
+            swept: self.swept.iter().map(|at| at.to_string()).collect(),
         }
     }
 
@@ -165,6 +169,7 @@ impl Saved for Play {
             mode: state.puzzle.map_or(Mode::Game, Mode::Puzzle),
             history,
             assisted: state.assisted,
+            swept: state.swept.iter().map(|at| at.parse().ok()).collect::<Option<_>>()?,
         })
     }
 
@@ -180,9 +185,12 @@ impl Saved for Play {
                 Record::Puzzle { puzzle, solved, daily: self.seed.date() },
             ));
         }
-        let (mut levels, mut streak, mut win_streak) = (BTreeMap::new(), 0, 0);
+        let mut levels = BTreeMap::new();
+        let mut streak = 0;
+        let mut win_streak = 0;
         for PlayedRound { summary, assisted } in self.rounds() {
-            let (level, won) = (summary.level.get(), u32::from(summary.outcome == Outcome::Won));
+            let level = summary.level.get();
+            let won = u32::from(summary.outcome == Outcome::Won);
             let blank = LevelRecord { level, assisted, rounds: 0, won: 0 };
             let entry = levels.entry((level, assisted)).or_insert(blank);
             entry.rounds += 1;

@@ -3,23 +3,15 @@
 use thiserror::Error;
 
 use crate::i18n::{half_width, quoted};
-use crate::voltorb::domain::{Command, Line, Marks, Position};
+use crate::voltorb::analysis::Supposition;
+use crate::voltorb::control::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
+use crate::voltorb::domain::{Line, Marks, Position};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TypedCommand {
-    Game(Command),
-    Status,
-    Help,
-    Odds,
-    Hint,
-    Why,
-    Sweep,
-    Review,
-    /// One row or column, in words.
-    Line(Line),
-    Streak,
-    Records,
-    NewGame,
+    Play(PlayCommand),
+    /// Repeat the last answer. Only line mode has one to repeat.
+    Again,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -42,44 +34,81 @@ pub(crate) enum CommandError {
     GoalNeedsOriginal,
 }
 
+/// Each with its names, the usual one first.
+const ONE_WORD_COMMANDS: [(&[&str], PlayCommand); 19] = [
+    (&["cashout"], PlayCommand::CashOut),
+    (&["exit"], PlayCommand::Exit),
+    (&["status"], PlayCommand::Show(Topic::Status)),
+    (&["help", "?"], PlayCommand::Show(Topic::Help)),
+    (&["streak"], PlayCommand::Show(Topic::Streak)),
+    (&["lines"], PlayCommand::Show(Topic::Lacks)),
+    (&["check"], PlayCommand::Show(Topic::BrokenLines)),
+    (&["odds"], PlayCommand::Ask(Question::Odds)),
+    (&["hint"], PlayCommand::Ask(Question::Hint)),
+    (&["why"], PlayCommand::Ask(Question::Why)),
+    (&["sweep"], PlayCommand::Sweep(EarlyWin::Avoided)),
+    (&["automark"], PlayCommand::Marks(MarkCommand::MarkSpentLines)),
+    (&["undo"], PlayCommand::Marks(MarkCommand::Undo)),
+    (&["redo"], PlayCommand::Marks(MarkCommand::Redo)),
+    (&["drop"], PlayCommand::Marks(MarkCommand::Drop)),
+    (&["pause"], PlayCommand::Pause),
+    (&["review"], PlayCommand::Review),
+    (&["records", "stats"], PlayCommand::Records),
+    (&["new"], PlayCommand::Start(NewGame::OfSameKind)),
+];
+
 /// `None` for a blank line.
 pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandError> {
     let line: String = line.chars().map(half_width).collect();
     let words: Vec<&str> = line.split_whitespace().collect();
     let Some((&verb, rest)) = words.split_first() else { return Ok(None) };
-    let alone =
-        |typed, usage| if rest.is_empty() { Ok(typed) } else { Err(CommandError::Usage(usage)) };
-    let game = |command| Ok(TypedCommand::Game(command));
-    match (verb.to_ascii_lowercase().as_str(), rest) {
-        ("flip", [at]) => game(Command::Flip(position(at)?)),
-        ("flip", _) => Err(CommandError::Usage("flip A1")),
+    let command = match (verb.to_ascii_lowercase().as_str(), rest) {
+        ("again", []) => return Ok(Some(TypedCommand::Again)),
+        ("again", _) => return Err(CommandError::Usage("again")),
+        ("flip", [at]) => PlayCommand::Flip(position(at)?),
+        ("flip", _) => return Err(CommandError::Usage("flip A1")),
         ("mark", [at, symbols @ ..]) if !symbols.is_empty() => {
-            game(Command::Mark(position(at)?, marks(&symbols.concat())?))
+            MarkCommand::Set(position(at)?, marks(&symbols.concat())?).into()
         }
-        ("mark", _) => Err(CommandError::Usage("mark A1 1X")),
-        ("unmark", [at]) => game(Command::Unmark(position(at)?)),
-        ("unmark", _) => Err(CommandError::Usage("unmark A1")),
-        ("cashout", _) => alone(TypedCommand::Game(Command::CashOut), "cashout"),
-        ("exit", _) => alone(TypedCommand::Game(Command::Exit), "exit"),
-        ("status", _) => alone(TypedCommand::Status, "status"),
-        ("help" | "?", _) => alone(TypedCommand::Help, "help"),
-        ("odds", _) => alone(TypedCommand::Odds, "odds"),
-        ("hint", _) => alone(TypedCommand::Hint, "hint"),
-        ("why", _) => alone(TypedCommand::Why, "why"),
-        ("sweep", _) => alone(TypedCommand::Sweep, "sweep"),
-        ("review", _) => alone(TypedCommand::Review, "review"),
-        ("streak", _) => alone(TypedCommand::Streak, "streak"),
-        ("records" | "stats", _) => alone(TypedCommand::Records, "records"),
-        ("new", _) => alone(TypedCommand::NewGame, "new"),
-        ("row", _) => named_line(rest, true).map(TypedCommand::Line),
-        ("column" | "col", _) => named_line(rest, false).map(TypedCommand::Line),
-        (_, []) if verb.ends_with(|last: char| last.is_ascii_digit()) => {
-            game(Command::Flip(position(verb)?))
+        ("mark", _) => return Err(CommandError::Usage("mark A1 1X")),
+        ("unmark", [all]) if all.eq_ignore_ascii_case("all") => MarkCommand::ClearAll.into(),
+        ("unmark", [at]) => MarkCommand::Set(position(at)?, Marks::default()).into(),
+        ("unmark", _) => return Err(CommandError::Usage("unmark A1")),
+        ("suppose", _) => MarkCommand::Suppose(supposition(rest)?).into(),
+        ("rule", [out]) if out.eq_ignore_ascii_case("out") => MarkCommand::RuleOut.into(),
+        ("rule", _) => return Err(CommandError::Usage("rule out")),
+        ("row", _) => PlayCommand::Show(Topic::Line(named_line(rest, true)?)),
+        ("column" | "col", _) => PlayCommand::Show(Topic::Line(named_line(rest, false)?)),
+        (word, _) => match ONE_WORD_COMMANDS.iter().find(|(names, _)| names.contains(&word)) {
+            Some(&(_, command)) if rest.is_empty() => command,
+            Some((names, _)) => return Err(CommandError::Usage(names[0])),
+            None => bare_position(verb, rest)?,
+        },
+    };
+    Ok(Some(TypedCommand::Play(command)))
+}
+
+/// A position alone flips that card.
+fn bare_position(word: &str, rest: &[&str]) -> Result<PlayCommand, CommandError> {
+    match rest {
+        [] if word.ends_with(|last: char| last.is_ascii_digit()) => {
+            position(word).map(PlayCommand::Flip)
         }
-        _ if verb.parse::<Position>().is_ok() => Err(CommandError::Usage("flip A1")),
-        _ => Err(CommandError::Unknown(quoted(verb))),
+        _ if word.parse::<Position>().is_ok() => Err(CommandError::Usage("flip A1")),
+        _ => Err(CommandError::Unknown(quoted(word))),
     }
-    .map(Some)
+}
+
+/// Reads `B2=X`, with or without spaces, or `B2 X`.
+fn supposition(words: &[&str]) -> Result<Supposition, CommandError> {
+    let usage = CommandError::Usage("suppose B2=X");
+    let text = words.join(" ").replace('=', " ");
+    let [at, symbol] = text.split_whitespace().collect::<Vec<_>>()[..] else { return Err(usage) };
+    let at = position(at)?;
+    match marks(symbol)?.cards().collect::<Vec<_>>()[..] {
+        [face] => Ok(Supposition { at, face }),
+        _ => Err(usage),
+    }
 }
 
 pub(super) fn named_line(words: &[&str], is_row: bool) -> Result<Line, CommandError> {

@@ -6,20 +6,8 @@ use super::{
 };
 use crate::i18n::{Language, Say};
 use crate::seed::Stream;
-use crate::voltorb::domain::{
-    Board, Card, Clue, Command, Level, Line, Position, Puzzle, Rules, Setup,
-};
-use crate::voltorb::text::report;
-
-#[test]
-fn every_set_of_marks_keeps_the_cells_width_and_differs_from_a_number() {
-    for bits in 1..16 {
-        let label = report::mark_label(
-            Card::ALL.into_iter().filter(|card| bits >> card.number() & 1 == 1).collect(),
-        );
-        assert!(label.len() <= 4 && !["1", "2", "3", "?"].contains(&label.as_str()), "{label}");
-    }
-}
+use crate::voltorb::control::PlayCommand;
+use crate::voltorb::domain::{Board, Card, Clue, Level, Line, Position, Puzzle, Rules, Setup};
 
 proptest! {
     #![proptest_config(crate::seeded())]
@@ -27,7 +15,7 @@ proptest! {
     #[test]
     fn a_typed_line_gives_a_command_or_a_printable_error(line in "(flip|mark|unmark|exit|)[ \t]?([a-fA-F][0-6]|\\PC{0,3}|.)( [0-3xX]{0,5}| .)?") {
         match parse_command(&line) {
-            Ok(Some(TypedCommand::Game(Command::Flip(at)))) => prop_assert!(line.to_uppercase().contains(&at.to_string())),
+            Ok(Some(TypedCommand::Play(PlayCommand::Flip(at)))) => prop_assert!(line.to_uppercase().contains(&at.to_string())),
             Ok(parsed) => prop_assert_eq!(parsed.is_none(), line.trim().is_empty()),
             Err(error) => prop_assert!(!crate::i18n::Message::error(error).say(Language::Korean).contains(char::is_control)),
         }

@@ -27,10 +27,8 @@ texts! {
         WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
         NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 값은 이 범위 안에 있습니다.", "Not exact: a time or memory limit stopped the search. The true chance lies within these bounds.";
-        OddsOn => "카드에 찌리리공일 확률을 표시합니다. 괄호가 붙은 카드는 1 아니면 찌리리공입니다. 이 라운드는 '도움 사용'으로 표시됩니다.",
-            "Cards show their Voltorb risk, in brackets if they can only be 1 or Voltorb. The round counts as assisted.";
-        CertaintiesOn => "확실한 것을 카드에 표시합니다. 이 라운드는 '도움 사용'으로 표시됩니다.",
-            "Cards show what is certain. The round counts as assisted.";
+        OddsOn => "카드마다 찌리리공일 확률을 표시합니다.", "Each card shows its risk of being a Voltorb.";
+        CertaintiesOn => "확실한 것을 카드에 표시합니다.", "Cards show what is certain.";
         OddsOff => "확률 표시를 껐습니다.", "Odds are off.";
         SafeLabel => "안전", "safe";
         BestLabel => "추천", "best";
@@ -52,14 +50,14 @@ texts! {
         BestCard => "추천", "Best move";
         Risk => "위험", "Risk";
         Cost => "잃은 승률", "Chance lost";
-        Points(points: String) => "{points}%p", "{points} points";
+        Points(points: String) => "{points}%p", "{points} percentage points";
         Verdict => "총평", "Verdict";
-        ChartTitle => "승률 변화", "Win chance kept by move";
+        ChartTitle => "수마다의 승률", "Win chance, by move";
         Accuracy => "정확도", "Accuracy";
         AccuracyIs(share: Percent) => "정확도: {share}", "Accuracy: {share}.";
-        NumberedMove(number: usize, comment: Phrase) => "{number}수: {comment}", "Move {number}: {comment}";
+        NumberedMove(number: usize, comment: Phrase) => "{number}번째 수: {comment}", "Move {number}: {comment}";
         NoProofHere => "이 수에는 보여줄 풀이가 없습니다.", "There is no proof to show for this move.";
-        Retrying(number: usize) => "{number}수부터 다시 해봅니다. 연습이라 기록에 남지 않습니다.", "Trying again from move {number}. This is practice, and isn't recorded.";
+        Retrying => "그 수부터 다시 해봅니다. 연습이라 기록에 남지 않습니다.", "Trying again from that move. This is practice, and isn't recorded.";
         Analysing => "분석하고 있습니다...", "Analysing...";
         MoveProvisional(at: Position, risk: Percent, best: Position) => "{at} 카드의 위험은 {risk}였습니다. 잠정 추천은 {best} 카드이며, 계속 분석하고 있습니다...", "{at} had a risk of {risk}. Provisionally {best} was best. Still analysing...";
         MoveSafe(at: Position, reason: Phrase) => "{at} 카드는 확실히 안전했습니다. {reason}", "{at} was proven safe: {reason}";
@@ -75,8 +73,12 @@ texts! {
         VerdictPerfect => "모든 수가 최선이었습니다.", "Perfect play: every move was a best one.";
         VerdictBadLuck(risk: Percent) => "운이 나빴습니다. 모든 수가 최선이었고, 마지막 수의 위험은 {risk}였습니다.",
             "Bad luck: every move was a best one, and the last had a risk of {risk}.";
-        VerdictCostliest(number: usize, comment: Phrase) => "{number}수가 가장 아쉬웠습니다. {comment}", "Move {number} cost the most. {comment}";
+        VerdictCostliest(number: usize, comment: Phrase) => "{number}번째 수가 가장 아쉬웠습니다. {comment}", "Move {number} cost the most. {comment}";
+        VerdictNeedlessGamble(number: usize, comment: Phrase) => "승률에 손해는 없었지만 {number}번째 수는 찍을 필요가 없었습니다. {comment}", "It cost nothing this time, but move {number} needed no gamble. {comment}";
+        MoveSweep(count: usize) => "찌리리공이 없는 줄의 카드 {count}장을 한꺼번에 뒤집었습니다. 모두 안전했습니다.", "A sweep flipped {count} cards in lines with no Voltorb. All were safe.";
+        Sweep(count: usize) => "안전한 줄 {count}장", "sweep of {count}";
         VerdictUnknown => "평가할 수 있었던 수에는 실수가 없었습니다.", "No mistake among the moves that could be judged exactly.";
+        CashOutOpen => "정산하는 편이 나은지는 아직 확실하지 않습니다.", "It isn't sure whether cashing out would be better.";
         NothingToReview => "복기할 라운드가 없습니다. 카드를 뒤집은 라운드가 끝나면 볼 수 있습니다.",
             "There is nothing to review until a round with a flip has ended.";
     }

@@ -1,10 +1,10 @@
 //! Puts the answers of the analysis into words.
 
-use super::{Advice, Aim, goal, proof};
+use super::{Advice, Aim, Note, goal, marks, proof};
 use crate::i18n::{Percent, Phrase};
 use crate::voltorb::analysis::{
-    Analysis, Argument, Hint, Objective, Proof, Prospect, Quality, Query, Reason, Review,
-    ReviewedMove, Technique, Verdict,
+    Analysis, Argument, Hint, Notes, Objective, Proof, Prospect, Quality, Query, Reason, Review,
+    ReviewStep, ReviewedMove, Stage, Technique, Verdict,
 };
 use crate::voltorb::domain::{Card, Marks, Position, Puzzle};
 use crate::voltorb::solver::{Goal, Prior};
@@ -67,7 +67,7 @@ pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
     })
 }
 
-fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
+pub(super) fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
     let stages = proof.stages(puzzle);
     let supposed = stages.iter().find_map(|it| {
         if let Argument::Suppose(at, face) = it.argument { Some((at, face)) } else { None }
@@ -105,6 +105,21 @@ pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     })
 }
 
+/// Says so if the hint's card has marks, and the odds show that they are all wrong.
+pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
+    let at = analysis.hinted_card()?;
+    marks::contradiction(notes, [(at, analysis.odds.faces(at))])
+}
+
+/// The same, for every card that the hint's proof speaks of.
+pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
+    let Some(Reason::Proof(proof)) = analysis.hint.as_ref()?.reason() else {
+        return hint_against_marks(analysis, notes);
+    };
+    let stages = proof.stages(&analysis.query.puzzle);
+    marks::contradiction(notes, stages.iter().flat_map(Stage::findings))
+}
+
 /// The whole reason for the hint.
 pub(crate) fn why(analysis: &Analysis) -> Vec<Phrase> {
     match &analysis.hint {
@@ -140,9 +155,18 @@ pub(crate) fn points(chance: f64) -> Phrase {
     Phrase::of(Advice::Points(Percent::Tenths(chance).to_string().replace('%', "")))
 }
 
-pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
-    let (at, query, risk) =
-        (reviewed.played, &reviewed.query, reviewed.risk().map(Percent::Tenths));
+/// How good a step of the review was. `None` until something is known of it.
+pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Advice> {
+    if step.is_sound_sweep() {
+        return Some(Advice::MoveSweep(step.moves.len()));
+    }
+    reviewed_move(step.main_move())
+}
+
+fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
+    let at = reviewed.played;
+    let query = &reviewed.query;
+    let risk = reviewed.risk().map(Percent::Tenths);
     let Some(quality) = reviewed.quality() else {
         return Some(Advice::MoveProvisional(at?, risk?, reviewed.best()?));
     };
@@ -169,12 +193,12 @@ pub(crate) fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
 }
 
 pub(crate) fn verdict(review: &Review) -> Option<Advice> {
+    let comment = |index| reviewed_step(review.steps().nth(index)?).map(Phrase::of);
     Some(match review.verdict()? {
         Verdict::Perfect => Advice::VerdictPerfect,
         Verdict::BadLuck(risk) => Advice::VerdictBadLuck(Percent::Tenths(risk)),
-        Verdict::Costliest(index) => {
-            Advice::VerdictCostliest(index + 1, Phrase::of(reviewed_move(&review.moves[index])?))
-        }
+        Verdict::Costliest(index) => Advice::VerdictCostliest(index + 1, comment(index)?),
+        Verdict::NeedlessGamble(index) => Advice::VerdictNeedlessGamble(index + 1, comment(index)?),
         Verdict::Unknown => Advice::VerdictUnknown,
     })
 }
@@ -182,10 +206,10 @@ pub(crate) fn verdict(review: &Review) -> Option<Advice> {
 /// Each move in turn, with the proof of any safe card that it passed over, and then the verdict.
 pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
     let mut lines = Vec::new();
-    for (reviewed, number) in review.moves.iter().zip(1..) {
+    for (step, number) in review.steps().zip(1..) {
+        let reviewed = step.main_move();
         lines.extend(
-            reviewed_move(reviewed)
-                .map(|it| Phrase::of(Advice::NumberedMove(number, Phrase::of(it)))),
+            reviewed_step(step).map(|it| Phrase::of(Advice::NumberedMove(number, Phrase::of(it)))),
         );
         lines.extend(
             reviewed

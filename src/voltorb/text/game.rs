@@ -16,9 +16,6 @@ texts! {
         Unmarked(at: Position) => "{at} 카드의 마킹을 해제했습니다.", "Cleared the marks on {at}.";
         NotMarked => "입력한 위치에 있는 카드는 마킹되어있지 않은 상태입니다.", "That card has no marks.";
         AlreadyFlipped => "입력한 위치에 있는 카드는 이미 뒤집힌 상태입니다.", "That card is already flipped.";
-        MarkedSpent(count: usize) => "2와 3이 남지 않은 줄의 카드 {count}장을 마킹했습니다.",
-            "Marked the cards of the lines with no 2 or 3 left ({count}).";
-        NothingSpent => "2와 3이 남지 않은 줄에 새로 마킹할 카드가 없습니다.", "No line without a 2 or 3 has a card left to mark.";
         FlippedClearCards(count: usize) => "찌리리공이 없는 줄의 카드 {count}장을 뒤집었습니다.", "Flipped the cards of the lines with no Voltorb ({count}).";
         NoClearCards => "찌리리공이 없는 줄에 뒤집을 카드가 없습니다.", "No line without a Voltorb has a card left to flip.";
         WinEarlyTitle => "나머지도 뒤집을까요?", "Flip the rest too?";
@@ -33,6 +30,9 @@ texts! {
         RoundCashedOut(round: u32, coins: Count) => "{round}라운드를 정산해 코인 {coins}를 얻었습니다.", "Round {round} cashed out for {coins}.";
         NextLevel(level: Level) => "다음 레벨은 {level}입니다.", "Next level: {level}.";
         LastRound => "마지막 라운드였습니다.", "That was the last round.";
+        AskReplace => "진행 중인 게임이 저장되어 있습니다. 끝내고 새로 시작할까요? (예: Y, 아니요: N)",
+            "A saved game is in progress. End it and start a new one? (yes: Y, no: N)";
+        YesOrNo => "Y 또는 N을 입력해주세요.", "Enter Y or N.";
         TypeHelp => "A1처럼 위치를 입력하면 카드를 뒤집습니다. 명령 목록은 help로 볼 수 있습니다.",
             "Type a position such as A1 to flip it, or help for all the commands.";
         Welcome => "찌리리공을 피해 2와 3을 모두 뒤집으세요. 줄 끝의 단서는 그 줄의 숫자 합과 찌리리공(●) 수입니다.",
@@ -96,7 +96,7 @@ texts! {
 
         StatsTotals(games: u64, streak: u32) => "{games}게임 · 최다 {streak}연승", "Games: {games} · most rounds won in a row: {streak}";
         AssistedRecords => "확률이나 힌트를 한 번이라도 본 게임은 여기에 따로 남습니다. 승률에는 도움을 받은 라운드만 들어갑니다.", "One look at the odds or a hint puts a game here. Its other rounds still count as your own.";
-        NowAssisted => "이 게임은 '도움 사용' 기록에 남습니다.", "This game now goes into the assisted records.";
+        NowAssisted => "이 게임은 이제 '도움 사용'으로 기록됩니다.", "This game now counts as assisted.";
         StatsBest => "최고 기록(코인)", "Best games, in coins";
         StatsWinRate => "레벨별 승률", "Rounds won, by level";
     }

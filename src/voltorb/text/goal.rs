@@ -133,6 +133,14 @@ pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     }
 }
 
+/// The same, in the few columns beside a label that names the unit.
+pub(crate) fn short_loss(objective: Objective, cost: f64) -> Phrase {
+    match objective.kind() {
+        GoalKind::Win | GoalKind::Level | GoalKind::Streak => Phrase::of(Percent::Tenths(cost)),
+        GoalKind::RoundCoins | GoalKind::Coins => loss(objective, cost),
+    }
+}
+
 /// The advice when no safe card is best: to cash out, or to gamble on the card `at`.
 pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>> {
     let [playing, now] = worths(analysis)?;

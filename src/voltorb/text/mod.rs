@@ -6,9 +6,11 @@ pub(super) mod explain;
 mod game;
 pub(super) mod goal;
 mod help;
+pub(super) mod marks;
 mod picture;
 pub(super) mod proof;
 pub(super) mod report;
+pub(super) mod reports;
 pub(super) mod solution;
 pub(super) mod spoken;
 pub(super) mod teaching;
@@ -20,6 +22,7 @@ pub(super) use advice::Advice;
 pub(super) use game::Text;
 pub(super) use goal::Aim;
 pub(super) use help::Help;
+pub(super) use marks::Note;
 pub(super) use teaching::Teaching;
 pub(super) use usage::Usage;
 pub(super) use visit::Assist;
@@ -27,7 +30,7 @@ pub(super) use visit_screen::{Keys, Label, Prompt};
 
 use super::domain::{Card, Level, Line, Position};
 use super::session::{LevelRecord, Mode, Play, Record};
-use crate::i18n::{Common, Count, Language, Phrase, Say, say_as_displayed};
+use crate::i18n::{Common, Count, Language, Phrase, Say, capitalised, say_as_displayed};
 use crate::storage::Session;
 
 say_as_displayed!(Card, Level, Position);
@@ -48,6 +51,10 @@ fn face_name(card: Card, language: Language) -> String {
     } else {
         card.to_string()
     }
+}
+
+fn with_capital(text: impl Say) -> Phrase {
+    Phrase::from_fn(|language| capitalised(&text.say(language)))
 }
 
 pub(super) fn coins(number: u64) -> Count {
@@ -71,9 +78,8 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
         (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
-        (false, None) if session.game().mode == Mode::Retry => {
-            Phrase::of(Advice::Retrying(session.game().game.round().moves().len() + 1))
-        }
+        (false, None) if session.game().mode == Mode::Retry => Phrase::of(Advice::Retrying),
+        (false, None) if session.game().is_practice_puzzle() => Phrase::of(Teaching::Practising),
         (false, None) if session.game().score().is_some() => Phrase::of(Teaching::PuzzleWelcome),
         (false, None) => Phrase::of(Text::Welcome)
             .then_some(" ", session.is_first_ever().then_some(Teaching::FirstGame)),

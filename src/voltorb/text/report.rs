@@ -1,14 +1,15 @@
-//! The game in plain text: the status block, the result block, and a line for each event.
+//! The game in plain text: the status block, the result block, and the lines that start and end a round.
 
 use std::fmt::Write;
 
-use super::{Advice, Text, coins, explain, face_name, teaching};
+use super::{Advice, Text, coins, explain, teaching};
 use crate::i18n::{Language, Phrase, Say, width};
-use crate::voltorb::analysis::Analysis;
-use crate::voltorb::domain::{Card, Clues, Event, Game, Line, Marks, Outcome, Position, Puzzle};
-use crate::voltorb::session::{LessonRun, Play};
+use crate::voltorb::analysis::{Analysis, Notes};
+use crate::voltorb::domain::{Clues, Game, Line, Outcome, Position, Puzzle};
+use crate::voltorb::session::Play;
 
-/// A board with its clues. Each cell is right-aligned in `columns`, plus a space if there is room.
+/// A board with its clues. A cell is `columns` wide and right-aligned, with a space after it. Content
+/// that is one column wider takes that space.
 fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
     let footer = |of: &dyn Fn(Line) -> String| {
         Line::columns()
@@ -40,17 +41,20 @@ pub(crate) fn puzzle_grid(
     grid(puzzle.clues(), columns, cell)
 }
 
-/// Marks as they are written on a card, which no flipped number looks like.
-pub(crate) fn mark_label(marks: Marks) -> String {
-    match marks.to_string() {
-        symbols if matches!(symbols.as_str(), "" | "X" | "123X") => symbols,
-        symbols => format!("~{symbols}"),
+/// What the status block shows for a hidden card. Real marks start with `~` and trial marks with `?`,
+/// so that neither looks like a flipped number. `X` and `123X` need no `~`.
+fn hidden_card_label(notes: &Notes, at: Position) -> String {
+    let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
+    match notes.marks(at).to_string() {
+        symbols if symbols.is_empty() => "?".to_owned(),
+        symbols if symbols == "123X" || symbols == "X" && sign == '~' => symbols,
+        symbols => format!("{sign}{symbols}"),
     }
 }
 
 pub(crate) fn status_line(play: &Play) -> Phrase {
     match play.score() {
-        Some(score) => Phrase::of(&teaching::puzzle_result(score, false)[1]),
+        Some(score) => Phrase::of(teaching::puzzle_score(score)),
         None => Phrase::of(Text::Status(
             play.game.total_coins(),
             play.game.current_coins(),
@@ -59,17 +63,19 @@ pub(crate) fn status_line(play: &Play) -> Phrase {
     }
 }
 
-/// Once the round has ended, it shows the whole board.
-pub(crate) fn status_block(play: &Play) -> Phrase {
-    let game = &play.game;
-    let (round, is_over) = (game.round(), game.round().outcome().is_some());
-    let cell = |at| match (round.card(at), round.marks(at)) {
-        _ if is_over => round.board().card(at).to_string(),
-        (Some(card), _) => card.to_string(),
-        (None, marks) if marks.is_empty() => "?".to_owned(),
-        (None, marks) => mark_label(marks),
+/// The board with its marks. Once the round has ended, it shows every card.
+pub(crate) fn board_block(play: &Play, notes: &Notes) -> String {
+    let round = play.game.round();
+    let cell = |at| match round.card(at) {
+        _ if round.outcome().is_some() => round.board().card(at).to_string(),
+        Some(card) => card.to_string(),
+        None => hidden_card_label(notes, at),
     };
-    status_line(play).then("\n\n", grid(&round.board().clues(), 3, cell))
+    grid(&round.board().clues(), 3, cell)
+}
+
+pub(crate) fn status_block(play: &Play, notes: &Notes) -> Phrase {
+    status_line(play).then("\n\n", board_block(play, notes))
 }
 
 pub(crate) fn result_block(play: &Play) -> Phrase {
@@ -78,14 +84,6 @@ pub(crate) fn result_block(play: &Play) -> Phrase {
         || Phrase::of(Text::ResultBlock(play.game.total_coins())),
         |score| Phrase::joined(teaching::puzzle_result(score, is_solved), ["\n"; 2]),
     )
-}
-
-/// A lesson's board, with `X` for a marked card.
-pub(crate) fn lesson_grid(run: &LessonRun) -> String {
-    let hidden = |at| if run.marked.contains(at) { "X" } else { "?" }.to_owned();
-    grid(run.puzzle().clues(), 3, |at| {
-        run.puzzle().card(at).map_or_else(|| hidden(at), |card| card.to_string())
-    })
 }
 
 /// The board with what each hidden card is good for, and a key to it.
@@ -97,36 +95,6 @@ pub(crate) fn odds_block(analysis: &Analysis, language: Language) -> String {
     format!("{labels}\n{}", legend.say(language))
 }
 
-/// `None` for an event that the round's own lines tell.
-pub(crate) fn describe(event: Event) -> Option<Text> {
-    Some(match event {
-        Event::Flipped(at, _) => Text::Flipped(at),
-        Event::Marked(at, marks) => Text::Marked(at, as_marks(marks)),
-        Event::Unmarked(at) => Text::Unmarked(at),
-        Event::NotMarked(_) => Text::NotMarked,
-        Event::AlreadyFlipped(_) => Text::AlreadyFlipped,
-        Event::CashedOut | Event::RoundStarted | Event::Exited => return None,
-    })
-}
-
-/// Lists marks. In Korean, the particle depends on the sound of the last one.
-fn as_marks(marks: Marks) -> Phrase {
-    Phrase::from_fn(|language| {
-        let names: Vec<String> = marks.cards().map(|card| face_name(card, language)).collect();
-        let korean = names
-            .join(", ")
-            .rsplit_once(", ")
-            .map_or(names.concat(), |(first, last)| format!("{first} 또는 {last}"));
-        let lead = if marks == Marks::only(Card::Voltorb) { "" } else { "숫자 " };
-        let particle = if matches!(marks.cards().last(), Some(Card::One | Card::Two)) {
-            "로"
-        } else {
-            "으로"
-        };
-        language.pick(format!("{lead}{korean}{particle}"), names.join(", "))
-    })
-}
-
 pub(crate) fn round_start(game: &Game) -> Text {
     Text::RoundStart(game.round_number(), game.level())
 }
@@ -134,11 +102,11 @@ pub(crate) fn round_start(game: &Game) -> Text {
 /// The outcome, the coins and the next level.
 pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     let game = &play.game;
-    let (summary, round) = (game.summary()?, game.round_number());
+    let summary = game.summary()?;
+    let round = game.round_number();
     if let Some(score) = play.score() {
-        return Some(Phrase::of(
-            &teaching::puzzle_result(score, summary.outcome == Outcome::Won)[0],
-        ));
+        let outcome = Phrase::of(teaching::puzzle_outcome(score, summary.outcome == Outcome::Won));
+        return Some(outcome.then_some(" ", teaching::missed_proof(play)));
     }
     let outcome = Phrase::of(match summary.outcome {
         Outcome::Won => Text::RoundWon(round, coins(summary.coins)),
@@ -153,6 +121,27 @@ pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     Some(outcome.then(" ", next))
 }
 
-pub(crate) fn clear_lines(flipped: usize) -> Text {
-    if flipped == 0 { Text::NoClearCards } else { Text::FlippedClearCards(flipped) }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::voltorb::analysis::Supposition;
+    use crate::voltorb::domain::{Card, Marks};
+
+    #[test]
+    fn every_set_of_marks_fits_its_cell_and_differs_from_a_number_and_from_a_trial() {
+        let at = Position::default();
+        let elsewhere = Position::wrapping(1, 1);
+        for marks in (1..15).map(Marks::from_bits) {
+            let mut notes = Notes::default();
+            notes.set(at, marks);
+            let real = hidden_card_label(&notes, at);
+            notes.suppose(Supposition { at: elsewhere, face: Card::One });
+            notes.set(at, marks);
+            let trial = hidden_card_label(&notes, at);
+            assert_ne!(real, trial);
+            for label in [real, trial] {
+                assert!(label.len() <= 4 && label.parse::<u8>().is_err(), "{label}");
+            }
+        }
+    }
 }

@@ -27,6 +27,16 @@ pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
+/// What follows the odds: the round's outlook, or in a no-guess game why each safe card is safe.
+pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
+    if analysis.has_chances() {
+        return Vec::from_iter(outlook(analysis));
+    }
+    let why_safe =
+        |at| Some(Advice::Safe(at, explain::in_brief(&analysis.reason(at)?, &analysis.query)));
+    Position::all().filter_map(why_safe).map(Phrase::of).collect()
+}
+
 /// The odds, then each card's value if that was asked for, then the verdict.
 pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Language) -> String {
     let level = match analysis.query.prior {

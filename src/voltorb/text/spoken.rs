@@ -1,8 +1,9 @@
 //! The board in sentences, for a screen reader.
 
-use super::{face_name, report};
+use super::marks::face;
+use super::report;
 use crate::i18n::{Count, Language, Percent, Phrase, Say, capitalised, texts};
-use crate::voltorb::analysis::{Analysis, Prospect};
+use crate::voltorb::analysis::{Analysis, Notes, Prospect};
 use crate::voltorb::domain::{
     Card, Clues, Level, Line, Marks, Position, Positions, Puzzle, STREAK_FLIPS, STREAK_ROUNDS,
 };
@@ -15,6 +16,7 @@ texts! {
         Marked(at: Position, marks: Phrase) => "{at} 마킹 {marks}", "{at} marked {marks}";
         Flipped(cards: Phrase) => "뒤집은 카드: {cards}.", "Flipped: {cards}.";
         Marks(cards: Phrase) => "{cards}.", "{cards}.";
+        TrialMarks(cards: Phrase) => "임시 마킹: {cards}.", "On trial: {cards}.";
         FlippedOne(at: Position, face: Phrase) => "{at} 카드는 {face}입니다.", "{at} is a {face}.";
         CoinsNow(coins: u64) => "현재 코인 {coins}개.", "Current coins: {coins}.";
         Clue(line: Line, sum: u8, voltorbs: Count) => "{line} 합 {sum}, 찌리리공 {voltorbs}.", "{line}: sum {sum}, {voltorbs}.";
@@ -31,10 +33,6 @@ texts! {
     }
 }
 
-fn face(card: Card) -> Phrase {
-    Phrase::from_fn(|language| face_name(card, language))
-}
-
 fn list(items: impl IntoIterator<Item = impl Say>) -> Phrase {
     Phrase::joined(items, [", "; 2])
 }
@@ -48,8 +46,12 @@ fn card(puzzle: &Puzzle, at: Position, marks: Marks) -> Words {
 }
 
 fn clue(clues: &Clues, line: Line) -> Phrase {
-    let (sum, number) = (clues.get(line).sum, clues.get(line).voltorbs.into());
-    let words = Words::Clue(line, sum, Count { number, unit: ["개", "Voltorb"] });
+    let clue = clues.get(line);
+    let words = Words::Clue(
+        line,
+        clue.sum,
+        Count { number: clue.voltorbs.into(), unit: ["개", "Voltorb"] },
+    );
     Phrase::from_fn(|language: Language| capitalised(&words.say(language)))
 }
 
@@ -67,8 +69,8 @@ pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
 
 /// A line's clue, its cards, and what they still hide.
 pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Line) -> Phrase {
-    let (left, cards) =
-        (puzzle.left_in(line), list(line.positions().iter().map(|at| card(puzzle, at, marks(at)))));
+    let left = puzzle.left_in(line);
+    let cards = list(line.positions().iter().map(|at| card(puzzle, at, marks(at))));
     let hidden = Words::Left(left.sum, Count { number: left.cards.into(), unit: ["장", "card"] });
     clue(puzzle.clues(), line)
         .then(" ", Words::Marks(cards))
@@ -96,6 +98,12 @@ pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<P
         .chain(flips(puzzle, !puzzle.hidden()))
         .chain(marked)
         .collect()
+}
+
+pub(crate) fn trial_marks(notes: &Notes) -> Phrase {
+    let marked = Position::all().filter(|&at| !notes.trial_marks(at).is_empty());
+    let faces = |at| Phrase::joined(notes.trial_marks(at).cards().map(face), [" 또는 ", " or "]);
+    Phrase::of(Words::TrialMarks(list(marked.map(|at| Words::Shows(at, faces(at))))))
 }
 
 /// The figures of the status block.

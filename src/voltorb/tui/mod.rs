@@ -1,91 +1,59 @@
 //! Voltorb Flip on the full screen: the game, the review, the lessons and the assistant.
 
 mod screens;
+mod stack;
 mod widgets;
 
 #[cfg(test)]
 mod tests;
 
 use self::screens::assistant::Assistant;
-use self::screens::game::{Detour, GameScreen};
+use self::screens::game::GameScreen;
 use self::screens::lesson::LessonScreen;
-use self::screens::review::ReviewScreen;
+use self::stack::{Layer, Stack};
 use super::analysis::{Analyst, GoalKind, Reply};
-use super::domain::Rules;
-use super::session::{LastRound, Play, Visit};
-use crate::i18n::{Message, Phrase};
+use super::control::{GameController, LessonController};
+use super::session::{Play, Visit};
+use crate::i18n::Phrase;
 use crate::storage::{Session, Store};
-use crate::terminal::{Exit, FullScreen};
+use crate::terminal::FullScreen;
 
 pub(super) use widgets::write_records;
 
-/// Plays until the player leaves, and returns the result of the last game that ended.
+/// The game that was open when the player left.
+pub(super) struct LeftGame {
+    pub(super) session: Session<Play>,
+    /// The result of the last game that ended, if one did.
+    pub(super) last_result: Option<Phrase>,
+}
+
 pub(super) fn play(
     full_screen: &mut FullScreen<Reply>,
-    session: &mut Session<Play>,
-    goal: GoalKind,
-) -> Option<Phrase> {
+    controller: GameController,
+) -> Option<LeftGame> {
     let analyst = Analyst::new(full_screen.event_sender());
-    let mut game = GameScreen::new(session, goal, analyst.clone());
-    run_game(full_screen, &mut game, &analyst);
-    game.last_result
+    let store = controller.session().store().clone();
+    let goal = controller.asked_goal();
+    let game = Layer::Game(GameScreen::new(controller, analyst.clone()).into());
+    run(full_screen, Stack::new(game, store, goal, analyst))
 }
 
-/// Runs the game's screen, and each screen that it closes for.
-fn run_game(full_screen: &mut FullScreen<Reply>, game: &mut GameScreen, analyst: &Analyst) -> Exit {
-    // Opened when it is first wanted, and kept for a game that saves nothing.
-    let mut visit = None;
-    while full_screen.run(game) == Exit::Closed {
-        let exit = match game.detour.take() {
-            Some(Detour::Review(round)) => review(full_screen, *round, game, analyst),
-            Some(Detour::Assistant) => {
-                let fresh = || Visit::new(Rules::Original, GoalKind::Coins);
-                let session =
-                    visit.take().unwrap_or_else(|| Session::open(game.store().clone(), fresh()));
-                let mut assistant = Assistant::new(session, analyst.clone());
-                let exit = full_screen.run(&mut assistant);
-                visit = Some(assistant.into_session());
-                exit
-            }
-            Some(Detour::Lessons) => learn(full_screen, game.store().clone(), None),
-            None => return Exit::Closed,
-        };
-        if exit == Exit::Quit {
-            break;
-        }
-    }
-    Exit::Quit
-}
-
-fn review(
-    full_screen: &mut FullScreen<Reply>,
-    round: LastRound,
-    game: &GameScreen,
-    analyst: &Analyst,
-) -> Exit {
-    let mut review = ReviewScreen::new(round, analyst.clone());
-    loop {
-        let exit = full_screen.run(&mut review);
-        full_screen.errors.extend(review.round.record(game.store()).map(Message::error));
-        let Some(retry) = review.retry.take() else { return exit };
-        let mut practice = Session::open(Store::Off, retry);
-        if run_game(
-            full_screen,
-            &mut GameScreen::new(&mut practice, game.goal, analyst.clone()),
-            analyst,
-        ) == Exit::Quit
-        {
-            return Exit::Quit;
-        }
-    }
-}
-
+/// Returns a game if the player went on from the last lesson to a puzzle.
 pub(super) fn learn(
     full_screen: &mut FullScreen<Reply>,
+    controller: LessonController,
     store: Store,
-    lesson: Option<usize>,
-) -> Exit {
-    LessonScreen::new(store, lesson).map_or(Exit::Closed, |mut screen| full_screen.run(&mut screen))
+) -> Option<LeftGame> {
+    let analyst = Analyst::new(full_screen.event_sender());
+    let lessons = Layer::Lesson(LessonScreen::new(controller, analyst.clone()).into());
+    run(full_screen, Stack::new(lessons, store, GoalKind::Coins, analyst))
+}
+
+fn run(full_screen: &mut FullScreen<Reply>, mut stack: Stack) -> Option<LeftGame> {
+    full_screen.run(&mut stack);
+    let Layer::Game(mut game) = stack.into_bottom() else { return None };
+    let last_result = game.take_last_result();
+    Some(LeftGame { session: game.into_controller().into_session(), last_result })
 }
 
 /// Assists until the player leaves, and gives the session back.

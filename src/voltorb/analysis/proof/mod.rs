@@ -5,6 +5,7 @@
 mod faces;
 mod search;
 mod steps;
+mod syllabus;
 mod technique;
 #[cfg(test)]
 mod tests;
@@ -12,4 +13,5 @@ mod tests;
 pub(crate) use faces::Faces;
 pub(crate) use search::Prover;
 pub(crate) use steps::{Proof, Reading, Step};
-pub(crate) use technique::{Argument, Conflict, Stage, Technique};
+pub(crate) use syllabus::Syllabus;
+pub(crate) use technique::{Argument, Breach, Conflict, Stage, Technique};

@@ -12,7 +12,7 @@ pub(crate) enum Technique {
     NoVoltorb,
     OnlyOnes,
     AllVoltorbsFound,
-    PointsNeedCards,
+    SumNeedsCards,
     TooFewForThree,
     Suppose,
 }
@@ -80,7 +80,11 @@ impl Proof {
                         stages.push(Stage { is_supposed: true, ..read(puzzle, supposed, reading) });
                         supposed = reading.apply(supposed);
                     }
-                    stages.push(refute(puzzle, supposed, *breaks, (*at, *face)));
+                    stages.extend(Breach::find(puzzle, supposed, *breaks).map(|breach| {
+                        let argument = Argument::Refute(*at, *face, breach.conflict);
+                        let stage = Stage::about_supposition(argument, *breaks, supposed);
+                        Stage { premises: breach.premises, ..stage }
+                    }));
                     faces = faces.without(*at, Marks::only(*face));
                 }
             }
@@ -90,6 +94,15 @@ impl Proof {
 }
 
 impl Stage {
+    /// The cards that it narrows for good, each with the faces that it may still have.
+    pub(crate) fn findings(&self) -> Facts {
+        match self.argument {
+            Argument::Refute(at, face, _) => vec![(at, Marks::ALL.without(Marks::only(face)))],
+            _ if self.is_supposed => Vec::new(),
+            _ => self.conclusions.clone(),
+        }
+    }
+
     fn about_supposition(argument: Argument, line: Line, faces: Faces) -> Self {
         let (premises, conclusions) = Default::default();
         Self {
@@ -171,28 +184,40 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
             |&(at, _): &(Position, Marks)| sums(puzzle, known.with(at, voltorb), line).last();
         let most = reading.rules_out.iter().filter_map(without).max();
         (
-            Technique::PointsNeedCards,
+            Technique::SumNeedsCards,
             Argument::Sum(most.filter(|&most| only_rules_out(0b0001) && most < left.sum)),
         )
     };
     Stage { technique, argument, line, premises, conclusions, faces: after, is_supposed: false }
 }
 
-fn refute(puzzle: &Puzzle, faces: Faces, line: Line, (at, face): (Position, Card)) -> Stage {
-    let left = puzzle.left_in(line);
-    let (known, premises) =
-        needed(puzzle, faces, line, |it| it.read(line, puzzle.clues().get(line)).is_none());
-    let found = (known.cards(|it| it == Marks::only(Card::Voltorb)) & line.positions()).len();
-    let conflict = match (sums(puzzle, known, line).next(), sums(puzzle, known, line).last()) {
-        (None, _) if found > left.voltorbs => Conflict::TooManyVoltorbs,
-        (None, _) => Conflict::TooFewVoltorbs,
-        (_, Some(most)) if most < left.sum => Conflict::AtMost(most),
-        (Some(least), _) if least > left.sum => Conflict::AtLeast(least),
-        _ => Conflict::NoExactSum,
-    };
-    Stage {
-        premises,
-        ..Stage::about_supposition(Argument::Refute(at, face, conflict), line, faces)
+/// A line that no filling fits, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Breach {
+    pub(crate) line: Line,
+    pub(crate) conflict: Conflict,
+    /// The cards that cause the conflict, each with the faces that it may have.
+    pub(crate) premises: Facts,
+}
+
+impl Breach {
+    /// `None` if `line` has a filling that keeps to `faces`.
+    pub(crate) fn find(puzzle: &Puzzle, faces: Faces, line: Line) -> Option<Self> {
+        let is_broken = |faces: Faces| faces.read(line, puzzle.clues().get(line)).is_none();
+        if !is_broken(faces) {
+            return None;
+        }
+        let left = puzzle.left_in(line);
+        let (known, premises) = needed(puzzle, faces, line, is_broken);
+        let found = (known.cards(|it| it == Marks::only(Card::Voltorb)) & line.positions()).len();
+        let conflict = match (sums(puzzle, known, line).next(), sums(puzzle, known, line).last()) {
+            (None, _) if found > left.voltorbs => Conflict::TooManyVoltorbs,
+            (None, _) => Conflict::TooFewVoltorbs,
+            (_, Some(most)) if most < left.sum => Conflict::AtMost(most),
+            (Some(least), _) if least > left.sum => Conflict::AtLeast(least),
+            _ => Conflict::NoExactSum,
+        };
+        Some(Self { line, conflict, premises })
     }
 }
 

@@ -1,229 +1,284 @@
-//! The lessons.
+//! The screen of the lessons.
+
+use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::keys;
-use super::walk::Walk;
+use super::Detour;
+use super::desk::{Desk, DeskAction, Prompt};
 use crate::i18n::{Common, Message, Phrase};
-use crate::storage::Store;
 use crate::ui::Key::{Char, Enter};
-use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::Reply;
-use crate::voltorb::domain::{Card, Marks, Position};
-use crate::voltorb::session::{Ask, Lesson, LessonRun, Mistake, Stats};
-use crate::voltorb::text::{Help, Teaching, Text, explain, teaching};
-use crate::voltorb::tui::widgets::{BoardLayout, BoardView, panel};
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen};
+use crate::voltorb::analysis::{Analyst, Reply};
+use crate::voltorb::control::{
+    Activity, LessonController, LessonReport, MarkReport, PlayCommand, PlayReport,
+};
+use crate::voltorb::session::{Ask, Lesson};
+use crate::voltorb::text::{Help, Teaching, teaching};
+use crate::voltorb::tui::widgets::{BoardLayout, panel};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    GoTo(Position),
-    Flip(Position),
-    ToggleMark(Position),
-    Hint,
+    Desk(DeskAction),
+    /// Goes to the lesson with this index.
     Start(usize),
-    ShowList(bool),
-    Leave,
+    OpenList,
+    CloseList,
+}
+
+impl From<DeskAction> for Action {
+    fn from(action: DeskAction) -> Self {
+        Self::Desk(action)
+    }
+}
+
+const GO_ON: Action = Action::Desk(DeskAction::Do(PlayCommand::GoOn));
+const LEAVE: Action = Action::Desk(DeskAction::Do(PlayCommand::Exit));
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Modal {
+    Prompt(Prompt),
+    List,
 }
 
 pub(crate) struct LessonScreen {
-    store: Store,
-    /// The names of the lessons that are done.
-    done: Vec<String>,
-    run: LessonRun,
-    cursor: Position,
-    walk: Option<Walk>,
+    controller: LessonController,
+    desk: Desk,
     shows_list: bool,
+    detour: Option<Detour>,
+}
+
+/// Whether a report only confirms what the board shows. The task is worth more than its message.
+fn is_routine(report: &PlayReport) -> bool {
+    matches!(
+        report,
+        PlayReport::Flipped(..)
+            | PlayReport::BoardChanged
+            | PlayReport::Marks(
+                MarkReport::Marked(..) | MarkReport::TrialMarked(..) | MarkReport::Unmarked(_)
+            )
+            // Marks are set one face at a time, so a line often breaks for a moment. Its clue shows it.
+            | PlayReport::Broke(_)
+    )
 }
 
 impl LessonScreen {
-    /// Opens on the lesson with this index, or else on the first that isn't done.
-    pub(crate) fn new(store: Store, index: Option<usize>) -> Option<Self> {
-        let done = Stats::read(&store).0.lessons;
-        let run = LessonRun::new(index.unwrap_or_else(|| Lesson::next_to_do(&done)))?;
-        Some(Self { store, done, run, cursor: Position::default(), walk: None, shows_list: false })
+    pub(crate) fn new(controller: LessonController, analyst: Analyst) -> Self {
+        Self { controller, desk: Desk::new(analyst), shows_list: false, detour: None }
     }
 
-    fn make_move(
-        &mut self,
-        at: Position,
-        act: impl FnOnce(&mut LessonRun) -> Result<(), Mistake>,
-        context: &mut Context,
-    ) {
-        self.cursor = at;
-        if self.run.puzzle().card(at).is_some() {
-            return context.info(Text::AlreadyFlipped);
+    #[cfg(test)]
+    pub(crate) fn controller(&self) -> &LessonController {
+        &self.controller
+    }
+
+    pub(crate) fn take_detour(&mut self) -> Option<Detour> {
+        self.detour.take()
+    }
+
+    /// Whether Enter goes on, and so doesn't flip.
+    fn is_reading(&self) -> bool {
+        matches!(self.controller.ask(), None | Some(Ask::Read))
+    }
+
+    /// Puts the task on the message bar in place of anything else, errors aside.
+    fn instruct(&self, context: &mut Context) {
+        let task = teaching::instruction(&self.controller, |how_to| how_to.keys.as_ref());
+        context.messages.retain(|message| message.is_error);
+        context.messages.insert(0, Message::info(task));
+    }
+
+    fn show(&mut self, reports: Vec<PlayReport>, context: &mut Context) {
+        let is_supposing = self.controller.game().notes().supposition().is_some();
+        let breaks_a_supposition =
+            is_supposing && reports.iter().any(|it| matches!(it, PlayReport::Broke(_)));
+        let is_routine = !reports.is_empty() && reports.iter().all(is_routine);
+        if is_routine && !breaks_a_supposition {
+            self.instruct(context);
         }
-        if let Err(mistake) = act(&mut self.run) {
-            return context.error(teaching::mistake(at, mistake));
-        }
-        self.walk = None;
-        context.info(teaching::instruction(&self.run));
-        if self.run.task().is_none() {
-            context.ignores_repeat = true;
-            self.done.push(self.run.lesson.name.clone());
-            context
-                .messages
-                .extend(self.run.lesson.record_as_done(&self.store).map(Message::error));
+        for report in reports {
+            match report {
+                PlayReport::Lesson(LessonReport::Started) => {
+                    self.desk.clear();
+                    self.instruct(context);
+                    context.ignores_repeat = true;
+                }
+                PlayReport::Lesson(LessonReport::TaskChanged) => {
+                    self.instruct(context);
+                    // Enter changes its meaning between reading and flipping.
+                    context.ignores_repeat = true;
+                }
+                PlayReport::Lesson(LessonReport::CourseFinished) => {
+                    self.detour = Some(Detour::EasyPuzzle);
+                }
+                PlayReport::Lesson(LessonReport::Left) => context.request = Some(Request::Close),
+                PlayReport::Review(round) => self.detour = Some(Detour::Review(round)),
+                _ => {}
+            }
         }
     }
 
-    fn hint(&mut self, context: &mut Context) {
-        if let Some(walk) = &mut self.walk {
-            walk.step();
-            self.cursor = walk.reached().unwrap_or(self.cursor);
-            return context.info(walk.sentence());
-        }
-        let analysis = self.run.hint();
-        self.walk = analysis.as_ref().and_then(Walk::of_hint);
-        let words =
-            self.walk.as_ref().map(Walk::sentence).or_else(|| explain::hint(analysis.as_ref()?));
-        context.messages.extend(
-            words.or_else(|| teaching::still_to_mark(&self.run).map(Phrase::of)).map(Message::info),
-        );
+    fn list(&self, look: Look) -> Dialog<Action> {
+        let choice = |(index, lesson): (usize, &Lesson)| {
+            let sign = if self.controller.has_done(lesson) { '✓' } else { ' ' };
+            let label = Phrase::of(format!("{sign}{:>3}.", index + 1)).then(" ", &lesson.title);
+            Choice::new(label, Action::Start(index))
+        };
+        Dialog::question(look, Teaching::Lessons)
+            .listed()
+            .choices(Lesson::all().iter().enumerate().map(choice))
+            .opening_on(self.controller.index())
+            .cancel(Action::CloseList)
     }
 
-    fn next(&self) -> Action {
-        if self.run.index + 1 < Lesson::all().len() {
-            Action::Start(self.run.index + 1)
-        } else {
-            Action::Leave
+    fn write_progress(&self, layout: &mut BoardLayout) {
+        let look = layout.look;
+        let lesson = self.controller.current();
+        // The smallest windows have no header to show the title.
+        if look.is_compact() {
+            layout.status.styled(&lesson.title, look.accent());
+        }
+        if self.controller.task().is_none() {
+            panel::write_call(layout, Teaching::Done, look.good());
+            if self.controller.is_last() && !look.is_compact() {
+                layout.details.text(Teaching::AllDone);
+            }
+        } else if !look.is_compact() {
+            let part = self.controller.tasks_done() + 1;
+            layout.status.note(Teaching::TaskNumber(part, lesson.tasks.len()));
+            if self.is_reading() {
+                layout.status.styled(Teaching::PressEnter, look.accent());
+            }
         }
     }
 }
 
 impl Screen for LessonScreen {
     type Action = Action;
-    /// It asks nothing of the worker, but runs beside screens that do.
     type Event = Reply;
-    type Dialog = ();
+    type Dialog = Modal;
 
     fn title(&self) -> [Phrase; 2] {
-        [
-            Phrase::of(Teaching::LessonNumber(self.run.index + 1, Lesson::all().len())),
-            self.run.lesson.title.clone(),
-        ]
+        let number = Teaching::LessonNumber(self.controller.index() + 1, Lesson::all().len());
+        [Phrase::of(number), self.controller.current().title.clone()]
     }
 
     fn enter(&mut self, context: &mut Context) {
-        context.info(teaching::instruction(&self.run));
+        self.instruct(context);
+        self.desk.refresh(&mut self.controller, context);
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
-        let (at, playing) = (self.cursor, self.run.task().is_some());
-        vec![
-            Binding::new(&[Enter, Char(' ')], Action::Flip(at), Help::Flip)
-                .footer(Help::KeyFlip)
-                .when(playing),
-            Binding::new(&[Enter, Char(' ')], self.next(), Help::GoOn)
-                .footer(if matches!(self.next(), Action::Leave) {
-                    Teaching::Finish
-                } else {
-                    Teaching::NextLesson
-                })
-                .when(!playing),
-            Binding::new(&[Char('x'), Char('0')], Action::ToggleMark(at), Help::MarkUseless)
-                .footer(Help::KeyMark)
-                .when(playing),
-            Binding::letter('t', Action::Hint, Help::HintStep, Help::KeyHint).when(playing),
-            keys::movement(at, Action::GoTo).when(playing),
-            Binding::letter('q', Action::Leave, Help::Leave, Help::KeyLeave),
-        ]
+        if let Some(keys) = self.desk.command_line_keys() {
+            return keys.into_iter().map(Binding::widen).collect();
+        }
+        let word = match self.controller.task() {
+            Some(_) => Phrase::of(Help::KeyGoOn),
+            None if self.controller.is_last() => Phrase::of(Teaching::ToPuzzle),
+            None => Phrase::of(Teaching::NextLesson),
+        };
+        let game = self.controller.game();
+        let go_on = Binding::new(&[Enter, Char(' ')], GO_ON, Help::GoOn).footer(word);
+        let mut bindings = vec![go_on.when(self.is_reading())];
+        // While the lesson explains, the keys of the board work too, but only "go on" is offered.
+        let is_offered =
+            |binding: Binding<DeskAction>| binding.hidden_if(self.is_reading()).widen();
+        bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));
+        bindings.push(Binding::letter('q', LEAVE, Help::Leave, Help::KeyLeave));
+        bindings.extend(self.desk.other_keys(game).into_iter().map(Binding::widen));
+        bindings
+    }
+
+    fn capture(&self, key: Key) -> Option<Action> {
+        self.desk.capture(key).map(Action::Desk)
+    }
+
+    fn paste(&self, text: &str) -> Option<Action> {
+        self.desk.paste(text).map(Action::Desk)
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        self.shows_list = false;
-        match action {
-            Action::GoTo(at) => {
-                self.cursor = at;
-                // In a small window the task has no other place than the message bar.
-                if self.walk.is_none() {
-                    self.enter(context);
+        self.shows_list = matches!(action, Action::OpenList);
+        let reports = match action {
+            Action::Desk(action) => {
+                let moves_cursor = matches!(action, DeskAction::GoTo(_));
+                let reports = self.desk.act(action, &mut self.controller, context);
+                // Any move of the cursor brings the task back after another message.
+                if moves_cursor && !self.desk.shows_hint() {
+                    self.instruct(context);
                 }
+                reports
             }
-            Action::Flip(at) => self.make_move(at, |run| run.flip(at), context),
-            Action::ToggleMark(at) => {
-                self.make_move(at, |run| run.set_mark(at, !run.marked.contains(at)), context);
-            }
-            Action::Hint => self.hint(context),
-            Action::Start(index) => {
-                if let Some(run) = LessonRun::new(index) {
-                    (self.run, self.walk, self.cursor, context.ignores_repeat) =
-                        (run, None, Position::default(), true);
-                }
-                self.enter(context);
-            }
-            Action::ShowList(is_shown) => self.shows_list = is_shown,
-            Action::Leave => context.request = Some(Request::Close),
-        }
+            Action::Start(index) => self.controller.start(index),
+            Action::OpenList | Action::CloseList => Vec::new(),
+        };
+        self.show(reports, context);
+    }
+
+    fn receive(&mut self, reply: Reply, context: &mut Context) {
+        self.desk.receive(reply, &mut self.controller, context);
+    }
+
+    fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.desk.tick(now)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.desk.is_busy()
+    }
+
+    fn finish_animation(&mut self) -> bool {
+        self.desk.finish_animation()
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
-        let (mut layout, mut hits, puzzle) =
-            (BoardLayout::new(look, area), HitMap::new(), self.run.puzzle());
-        let mut view = BoardView::of(&puzzle, None);
-        self.run.marked.iter().for_each(|at| view.card(at).marks = Marks::only(Card::Voltorb));
-        layout.status.styled(&self.run.lesson.title, look.accent());
-        let Some(task) = self.run.task() else {
-            layout.details.gap();
-            layout.details.banner(Teaching::Done, look.good().reversed());
-            layout.draw(frame, &view);
-            hits.on_click(area, self.next());
-            return hits;
-        };
-        if let Some(technique) =
-            task.technique.filter(|it| look.say(it) != look.say(&self.run.lesson.title))
-        {
-            layout.status.note(technique);
+        let game = self.controller.game();
+        let mut layout = BoardLayout::new(look, area);
+        let mut view = self.desk.board(game);
+        self.write_progress(&mut layout);
+        if let Some(task) = self.controller.task() {
+            if !self.desk.shows_hint() {
+                task.lines().for_each(|line| view.light(line));
+            }
+            self.desk.write_details(game, &mut view, &mut layout);
         }
-        view.cursor = Some(self.cursor);
-        match (&self.walk, task.line()) {
-            (Some(walk), _) => walk.show(&mut view, &mut layout),
-            (None, Some(line)) => view.light(line),
-            (None, None) => {}
-        }
-        panel::write_lines(&mut layout, &puzzle, self.cursor, false);
-        panel::write_legend(&mut layout);
         layout.draw(frame, &view);
-        for at in Position::all() {
-            hits.on_click(
-                layout.geometry.card(at),
-                if task.ask == Ask::Mark { Action::ToggleMark(at) } else { Action::Flip(at) },
-            );
-            hits.on_right_click(layout.geometry.card(at), Action::ToggleMark(at));
+        if !self.is_reading() {
+            return self.desk.offer_clicks(game, &layout, frame).widen();
         }
+        let mut hits = HitMap::new();
+        hits.on_click(area, GO_ON);
         hits
     }
 
-    fn open_dialog(&self) -> Option<()> {
-        self.shows_list.then_some(())
+    fn command_line(&self) -> Option<&str> {
+        self.desk.command_line()
     }
 
-    fn dialog(&self, (): (), look: Look) -> Option<Dialog<Action>> {
-        let choice = |(index, lesson): (usize, &Lesson)| {
-            let sign = if self.done.contains(&lesson.name) { '✓' } else { ' ' };
-            Choice::new(
-                Phrase::of(format!("{sign}{:>3}.", index + 1)).then(" ", &lesson.title),
-                Action::Start(index),
-            )
-        };
-        Some(
-            Dialog::question(look, Teaching::Lessons)
-                .listed()
-                .choices(Lesson::all().iter().enumerate().map(choice))
-                .cancel(Action::ShowList(false)),
-        )
+    fn open_dialog(&self) -> Option<Modal> {
+        self.shows_list.then_some(Modal::List).or(self.desk.prompt().map(Modal::Prompt))
+    }
+
+    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
+        Some(match which {
+            Modal::Prompt(prompt) => prompt.dialog(look).widen(),
+            Modal::List => self.list(look),
+        })
     }
 
     fn help(&self, page: &mut Page) {
         page.heading(Teaching::Lessons);
         page.text(Teaching::LessonHelp);
+        page.heading(Help::Thinking);
+        page.text(Help::Lacks);
+        page.text(Help::Suppositions);
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
         vec![
-            Choice::new(Teaching::ChooseLesson, Action::ShowList(true)),
-            Choice::new(Common::Leave, Action::Leave),
+            Choice::new(Teaching::ChooseLesson, Action::OpenList),
+            Choice::new(Common::Leave, LEAVE),
         ]
     }
 }

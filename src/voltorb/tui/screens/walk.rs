@@ -1,22 +1,23 @@
-//! A proof shown in stages, so that the player can still find the card alone.
+//! A proof shown step by step, so that the player can still find the card alone.
 
 use crate::i18n::Phrase;
-use crate::voltorb::analysis::{Analysis, Prospect, Reason, Stage};
+use crate::ui::Page;
+use crate::voltorb::analysis::{Analysis, Notes, Reason, Stage};
 use crate::voltorb::domain::{Marks, Position, Puzzle};
-use crate::voltorb::text::{Advice, explain, proof};
-use crate::voltorb::tui::widgets::{BoardLayout, BoardView};
+use crate::voltorb::text::{Advice, marks, proof};
+use crate::voltorb::tui::widgets::{BoardLayout, BoardView, ProofFaces};
 
 #[derive(Debug, Clone)]
 pub(super) struct Walk {
     pub(super) puzzle: Puzzle,
     card: Position,
     stages: Vec<Stage>,
-    /// How many steps have been shown. Before the first, only its line is lit.
+    /// How many steps have been shown. At 0, only the first step's line is lit.
     shown: usize,
 }
 
 impl Walk {
-    /// `None` if the reason is no proof.
+    /// `None` unless the reason is a proof.
     pub(super) fn new(puzzle: Puzzle, reason: Option<&Reason>) -> Option<Self> {
         let Reason::Proof(proof) = reason? else { return None };
         Some(Self { puzzle, card: proof.card, stages: proof.stages(&puzzle), shown: 0 })
@@ -29,6 +30,14 @@ impl Walk {
 
     pub(super) fn step(&mut self) {
         self.shown = self.stages.len().min(self.shown + 1);
+    }
+
+    pub(super) fn can_step_back(&self) -> bool {
+        self.shown > 1
+    }
+
+    pub(super) fn step_back(&mut self) {
+        self.shown -= usize::from(self.can_step_back());
     }
 
     /// The card, once the last step has named it.
@@ -48,19 +57,23 @@ impl Walk {
         }
     }
 
+    /// The sentence of a step that has been shown, and a warning if it proves a mark wrong.
+    pub(super) fn sentence_against(&self, notes: &Notes) -> Phrase {
+        self.sentence().then_some(" ", marks::contradiction(notes, self.stage().findings()))
+    }
+
     /// Lights the step's line, shows the faces that are left so far, and names the step in the panel.
     pub(super) fn show(&self, view: &mut BoardView, layout: &mut BoardLayout) {
-        let (stage, look) = (self.stage(), layout.look);
+        let stage = self.stage();
         view.light(stage.line);
         if self.shown == 0 {
             return;
         }
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);
-            // What holds only under a supposition mustn't look safe to flip.
-            let prospect = if stage.is_supposed { Prospect::Risky } else { Prospect::of(faces) };
-            view.card(at).advice = Some((prospect, explain::faces_label(faces, stage.is_supposed)));
+            view.card(at).proof = Some(ProofFaces { faces, is_supposed: stage.is_supposed });
         }
+        let look = layout.look;
         let count = Advice::StepOf(self.shown, self.stages.len());
         if look.is_compact() {
             return layout
@@ -70,5 +83,25 @@ impl Walk {
         layout.details.rule();
         layout.details.note(count);
         layout.details.styled(stage.technique, look.accent());
+        self.write_earlier_steps(layout);
+    }
+
+    /// Adds as many of the latest earlier steps as the panel has room for.
+    fn write_earlier_steps(&self, layout: &mut BoardLayout) {
+        let write = |page: &mut Page, first: usize| {
+            for index in first..self.shown - 1 {
+                let sentence = proof::sentence(&self.stages[index], &self.puzzle);
+                page.note(Phrase::of(index + 1).then(". ", sentence));
+            }
+        };
+        let fits = |&first: &usize| {
+            let mut trial = Page::new(layout.look, layout.details.width);
+            write(&mut trial, first);
+            trial.height() < layout.rows_left()
+        };
+        if let Some(first) = (0..self.shown - 1).find(fits) {
+            layout.details.gap();
+            write(&mut layout.details, first);
+        }
     }
 }

@@ -34,7 +34,11 @@ fn keys_flip_mark_and_unmark_and_the_cursor_wraps() {
 #[test]
 fn a_marks_the_lines_that_have_no_2_or_3_left() {
     let play = playing(classic(), |ui| {
-        _ = ui.keys("⏎a").shows("no 2 or 3 left (").keys("a").shows("No line");
+        _ = ui
+            .keys("⏎a")
+            .shows("cards in the lines with no 2 or 3 left")
+            .keys("a")
+            .shows("No line");
     });
     assert_eq!(
         ["A2", "B1", "B3", "D2", "C3"].map(|at| marks(&play, at)),
@@ -81,7 +85,7 @@ fn the_command_line_takes_text_and_pastes_but_the_board_takes_no_paste() {
         ui.keys(":cashout⏎")
             .shows("only under the original rules")
             .keys(":a3⎋:help⏎")
-            .shows("Reading the clues");
+            .shows("Flip the card");
     });
     assert_eq!((marks(&play, "B2").as_str(), play.game.round().moves().len()), ("1X", 0));
 }
@@ -135,7 +139,7 @@ fn ten_rounds_end_on_a_result_with_a_line_for_each() {
                     ui.rush(&format!(":{at}⏎"));
                 }
             }
-            ui.lacks("Play again").keys("⏎");
+            ui.lacks("New game").keys("⏎");
         }
         ui.shows("OOOXOOOXOO")
             .shows("--seed 20260102")
@@ -150,13 +154,13 @@ fn ten_rounds_end_on_a_result_with_a_line_for_each() {
 fn the_dialogs_fit_every_window() {
     let folder = tempfile::tempdir().unwrap();
     let seed = Seed { number: 1, ..Seed::random() };
-    let mut session =
+    let session =
         Session::open(Store::At(folder.path().into()), Play::start(seed, *classic().game.setup()));
-    in_session(&mut session, |ui| {
+    in_session(session, |ui| {
         ui.keys("⏎?")
             .check("voltorb_help")
             .keys("⇲")
-            .shows("Ctrl-C")
+            .shows("right click")
             .keys("⎋⎋")
             .check("voltorb_menu")
             .check_colors("voltorb_menu");
@@ -168,8 +172,8 @@ fn the_dialogs_fit_every_window() {
 #[test]
 fn the_records_fit_every_window() {
     let store = Store::At(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1").into());
-    let mut session = Session::open(store, classic());
-    in_session(&mut session, |ui| {
+    let session = Session::open(store, classic());
+    in_session(session, |ui| {
         _ = ui.keys("⎋↓↓⏎").check("voltorb_records").check_colors("voltorb_records");
     });
 }
@@ -229,7 +233,12 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
             ui.settings().animation = animation;
             ui.keys("→→");
             (0..100).for_each(|_| _ = ui.rush("⏎").wait(33));
-            ui.shows("Round 1 is lost").keys("⏎").rush("⏎ ").shows("Round 2 begins");
+            ui.shows("Round 1 is lost")
+                .wait(1000)
+                .rush("⏎")
+                .wait(80)
+                .rush("⏎ ")
+                .shows("Round 2 begins");
         });
     }
     playing(classic(), |ui| {
@@ -238,13 +247,28 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
     // The same holds from a dialog to the next, and from a dialog to the board.
     playing(classic(), |ui| {
         _ = ui
-            .keys("⎋↓⏎")
+            .keys("⎋↓")
+            .rush("⏎")
+            .wait(100)
             .rush("⏎")
             .shows("Daily game")
-            .rush("↑⏎⏎")
+            .wait(300)
+            .rush("↑⏎")
+            .wait(100)
+            .rush("⏎")
             .lacks("Daily game")
             .lacks("Flipped");
     });
+}
+
+#[test]
+fn deliberate_taps_and_bunched_keys_go_on_after_a_round() {
+    for gap in [0, 250] {
+        playing(classic(), |ui| {
+            ui.settings().animation = true;
+            ui.keys("→→").rush("⏎").wait(gap).rush("⏎").wait(gap).rush("⏎").shows("Round 2 begins");
+        });
+    }
 }
 
 #[test]
@@ -261,7 +285,7 @@ fn a_card_marked_as_a_voltorb_asks_before_it_is_flipped_unless_that_is_typed() {
 fn another_key_than_enter_skips_the_last_animation_and_acts() {
     playing(classic(), |ui| {
         ui.settings().animation = true;
-        assert!(ui.rush("→→⏎v").has_closed);
+        ui.rush("→→⏎v").shows("Review");
     });
 }
 
@@ -274,8 +298,8 @@ fn a_finished_daily_game_opens_on_its_result() {
             Play::new(Seed::daily(jiff::civil::date(2026, 1, 2)), Rules::Classic, false),
         )
     };
-    in_session(&mut open(), |ui| _ = ui.lacks("Today's result").keys("x⏎y:exit⏎"));
-    in_session(&mut open(), |ui| {
+    in_session(open(), |ui| _ = ui.lacks("Today's result").keys("x⏎y:exit⏎"));
+    in_session(open(), |ui| {
         _ = ui
             .shows("Today's result: 0 coins")
             .check("voltorb_daily_done")

@@ -1,17 +1,22 @@
 mod advice;
 mod assistant;
 mod game;
-mod teaching;
+mod lessons;
+mod marks;
+mod modes;
+mod puzzles;
 
 use std::sync::mpsc::Receiver;
 
 use super::screens::game::GameScreen;
+use super::stack::{Layer, Stack};
 use crate::i18n::Language::English;
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::harness::Harness;
 use crate::voltorb::analysis::{Analyst, GoalKind, Reply};
-use crate::voltorb::domain::{Level, Rules, Setup};
+use crate::voltorb::control::GameController;
+use crate::voltorb::domain::{Game, Level, Position, Rules, Setup};
 use crate::voltorb::session::Play;
 
 // 3 1 X 1 X
@@ -27,13 +32,36 @@ fn analyst() -> (Analyst, Receiver<Reply>) {
     (Analyst::new(move |reply| drop(sender.send(reply))), replies)
 }
 
-fn in_session(session: &mut Session<Play>, test: impl FnOnce(&mut Harness<GameScreen>)) {
+fn at(name: &str) -> Position {
+    name.parse().unwrap()
+}
+
+impl Stack {
+    /// The controller of the game on top. It panics if another kind of screen is there.
+    fn controller(&self) -> &GameController {
+        let Layer::Game(screen) = self.top() else { panic!("no game is on top") };
+        screen.controller()
+    }
+
+    fn game(&self) -> &Game {
+        &self.controller().play().game
+    }
+}
+
+/// Runs `test` on the full screen, which opens on the controller's game, and gives the controller back.
+fn on_screen(controller: GameController, test: impl FnOnce(&mut Harness<Stack>)) -> GameController {
     let (analyst, replies) = analyst();
-    test(&mut Harness::with_events(
-        &mut GameScreen::new(session, GoalKind::Win, analyst),
-        English,
-        replies,
-    ));
+    let store = controller.session().store().clone();
+    let goal = controller.asked_goal();
+    let game = Layer::Game(GameScreen::new(controller, analyst.clone()).into());
+    let mut stack = Stack::new(game, store, goal, analyst);
+    test(&mut Harness::with_events(&mut stack, English, replies));
+    let Layer::Game(screen) = stack.into_bottom() else { unreachable!() };
+    screen.into_controller()
+}
+
+fn in_session(session: Session<Play>, test: impl FnOnce(&mut Harness<Stack>)) -> Play {
+    on_screen(GameController::new(session, GoalKind::Win), test).play().clone()
 }
 
 fn practice(rules: Rules, level: u8, board: &str) -> Play {
@@ -45,8 +73,6 @@ fn practice(rules: Rules, level: u8, board: &str) -> Play {
 }
 
 /// Runs `test` on the game's screen, and returns the game as it was left.
-fn playing(play: Play, test: impl FnOnce(&mut Harness<GameScreen>)) -> Play {
-    let mut session = Session::open(Store::Off, play);
-    in_session(&mut session, test);
-    session.game().clone()
+fn playing(play: Play, test: impl FnOnce(&mut Harness<Stack>)) -> Play {
+    in_session(Session::open(Store::Off, play), test)
 }

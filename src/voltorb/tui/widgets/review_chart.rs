@@ -8,7 +8,10 @@ use ratatui::widgets::{Bar, BarChart, Widget};
 
 use super::palette::SOUND_MOVE;
 use crate::ui::{Look, row};
-use crate::voltorb::analysis::{GoalKind, Review};
+use crate::voltorb::analysis::{GoalKind, Review, ReviewStep, ReviewedMove};
+
+/// Bars that differ by less than this share of the tallest look alike.
+const FLAT: f64 = 0.005;
 
 /// Below the bars, `▲` is the step that is shown and `!` a mistake.
 #[derive(Clone)]
@@ -20,17 +23,24 @@ pub(crate) struct ReviewChart {
 }
 
 impl ReviewChart {
-    pub(crate) fn new(look: Look, review: &Review, shown: usize) -> Self {
+    /// `shown` is the index of the step to point at. `None` if the chart would show nothing: when
+    /// there is only one step, or all the bars are as tall as one another.
+    pub(crate) fn new(look: Look, review: &Review, shown: usize) -> Option<Self> {
+        let moves: Vec<&ReviewedMove> = review.steps().map(ReviewStep::main_move).collect();
+        let played = || moves.iter().filter_map(|it| Some(it.values()?.played));
+        let lowest = played().reduce(f64::min)?;
+        let highest = played().reduce(f64::max)?;
+        if highest - lowest <= FLAT * highest.abs() {
+            return None;
+        }
         // Coins have no natural top, so the tallest bar is it.
-        let values =
-            review.moves.iter().filter_map(|it| Some(it.values()?.0)).chain(review.payoff());
+        let values = moves.iter().filter_map(|it| Some(it.values()?.best)).chain(review.payoff());
         let top = values.fold(1.0, f64::max);
         let is_in_coins =
             matches!(review.objective().kind(), GoalKind::Coins | GoalKind::RoundCoins);
-        let steps = review
-            .moves
+        let steps = moves
             .iter()
-            .map(|it| (it.values().map(|(_, played)| played / top), it.cost()))
+            .map(|it| (it.values().map(|values| values.played / top), it.cost()))
             .chain([(review.payoff().map(|it| it / top), None)]);
         let bar = |(step, (win, cost)): (usize, (Option<f64>, Option<f64>))| {
             let sign = format!(
@@ -40,11 +50,11 @@ impl ReviewChart {
             );
             (win, sign, cost.map_or(look.fg(SOUND_MOVE), |_| look.bad()))
         };
-        Self {
+        Some(Self {
             look,
             top: format!("{:>3.0}", if is_in_coins { top } else { 100.0 }),
             bars: steps.enumerate().map(bar).collect(),
-        }
+        })
     }
 }
 

@@ -4,30 +4,33 @@ use super::{Action, GameScreen, Modal};
 use crate::i18n::{Common, Phrase};
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
-use crate::voltorb::domain::{Command, Game, Outcome, Position, Rules};
+use crate::voltorb::control::{NewGame, PlayCommand, Replacement};
+use crate::voltorb::domain::{Game, Outcome, Rules};
 use crate::voltorb::text::{Advice, Aim, Teaching, Text, coins, daily_result, label, solution};
 use crate::voltorb::tui::write_records;
 
 pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Action> {
-    let play = screen.session.game();
+    let session = screen.controller.session();
+    let play = session.game();
     match which {
-        Modal::Leave => leave(screen.session.is_kept(), look),
-        Modal::CashOut => {
-            cash_out(&play.game, screen.analysis().filter(|_| screen.shows_odds), look)
-        }
-        Modal::FlipMarked => flip_marked(screen.cursor, look),
+        Modal::Prompt(prompt) => prompt.dialog(look).widen(),
+        Modal::Leave => leave(session.is_kept(), look),
+        Modal::CashOut => cash_out(&play.game, screen.desk.odds(), look),
         Modal::DailyDone => Dialog::daily_done(
             look,
-            daily_result(screen.session),
-            [Action::CloseDialog, Action::ChooseGame, Action::Leave],
+            daily_result(session),
+            [Action::CloseDialog, Action::Open(Modal::ChooseGame), Action::Leave],
         ),
         Modal::ChooseGame => choose_game(look.settings.rules.into(), look),
         Modal::Records => {
             Dialog::records(look, |page| write_records(&screen.records, page), Action::CloseDialog)
         }
-        Modal::Replace => Dialog::replace_game(look, label(play), Action::AnswerReplace),
+        Modal::Replace => Dialog::replace_game(look, label(play), |ends_game| {
+            let answer =
+                if ends_game { Replacement::EndAndStart } else { Replacement::KeepPlaying };
+            Action::command(PlayCommand::Replace(answer))
+        }),
         Modal::Result => super::result::page(play, &screen.records, look),
-        Modal::WinEarly => win_early(play.next_clear_card().unwrap_or_default().0, look),
         Modal::ChoosePuzzle => choose_puzzle(look),
     }
 }
@@ -37,20 +40,10 @@ fn leave(is_kept: bool, look: Look) -> Dialog<Action> {
     dialog.body.text(if is_kept { Text::LeaveBody } else { Text::LeaveUnsaved });
     let keep = is_kept.then(|| Choice::new(Text::KeepForLater, Action::Leave).key('q'));
     let others = [
-        Choice::new(Text::EndGame, Action::Do(Command::Exit)).key('e'),
+        Choice::new(Text::EndGame, Action::command(PlayCommand::Exit)).key('e'),
         Choice::new(Common::Cancel, Action::CloseDialog),
     ];
     dialog.choices(keep).choices(others).cancel(Action::CloseDialog)
-}
-
-fn flip_marked(at: Position, look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::question(look, Text::FlipMarkedTitle(at));
-    dialog.body.text(Text::FlipMarkedBody(at));
-    let choices = [
-        Choice::new(Text::DontFlip, Action::CloseDialog).key('n'),
-        Choice::new(Text::FlipAnyway, Action::Do(Command::Flip(at))).key('y'),
-    ];
-    dialog.choices(choices).cancel(Action::CloseDialog)
 }
 
 fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> {
@@ -68,7 +61,7 @@ fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> 
         }
     }
     let choices = [
-        Choice::new(Text::CashOut, Action::Do(Command::CashOut)).key('y'),
+        Choice::new(Text::CashOut, Action::command(PlayCommand::CashOut)).key('y'),
         Choice::new(Common::Cancel, Action::CloseDialog).key('n'),
     ];
     dialog.choices(choices).cancel(Action::CloseDialog)
@@ -79,35 +72,24 @@ fn choose_game(default: Rules, look: Look) -> Dialog<Action> {
     dialog.body.note(Text::AboutKinds);
     let mut rules = Rules::ALL;
     rules.sort_by_key(|&rules| rules != default);
-    let kinds = [false, true].into_iter().flat_map(|no_guess| rules.map(|rules| (rules, no_guess)));
+    let start = |new_game| Action::command(PlayCommand::Start(new_game));
     dialog
-        .choices(kinds.map(|(rules, no_guess)| {
-            Choice::new(Text::kind(rules, no_guess), Action::Start(rules, no_guess))
-        }))
+        .choices(rules.map(|it| Choice::new(Text::kind(it, false), start(NewGame::Ordinary(it)))))
+        .choices(rules.map(|it| Choice::new(Text::kind(it, true), start(NewGame::NoGuess(it)))))
         .choices([
-            Choice::new(Common::DailyGame, Action::Daily),
+            Choice::new(Common::DailyGame, start(NewGame::Daily)),
             Choice::new(Common::Cancel, Action::CloseDialog),
         ])
         .cancel(Action::CloseDialog)
 }
 
-fn win_early(at: Position, look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::question(look, Text::WinEarlyTitle);
-    dialog.body.text(Text::WinEarly(at));
-    let choices = [
-        Choice::new(Text::DontFlip, Action::CloseDialog).key('n'),
-        Choice::new(Text::FlipAnyway, Action::Sweep(true)).key('y'),
-    ];
-    dialog.choices(choices).cancel(Action::CloseDialog)
-}
-
 fn choose_puzzle(look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::question(look, Teaching::Puzzles).listed();
     dialog.body.note(Teaching::AboutPuzzles);
-    let fresh = Difficulty::ALL
-        .map(|it| Choice::new(Teaching::PuzzleOf(it), Action::StartPuzzle(it, false)));
+    let fresh =
+        Difficulty::ALL.map(|it| Choice::new(Teaching::PuzzleOf(it), Action::StartPuzzle(it)));
     let daily = Difficulty::ALL
-        .map(|it| Choice::new(Teaching::DailyPuzzleOf(it), Action::StartPuzzle(it, true)));
+        .map(|it| Choice::new(Teaching::DailyPuzzleOf(it), Action::StartDailyPuzzle(it)));
     dialog
         .choices(fresh)
         .choices(daily)

@@ -34,6 +34,9 @@ pub(super) fn write(page: &mut Page, rules: Rules) {
         ]);
         page.item(Span::raw("    "), lesson, Style::new());
     }
+    page.heading(Help::Thinking);
+    page.text(Help::Lacks);
+    page.text(Help::Suppositions);
     page.heading(Help::Typing);
     page.text(Help::TypingBody);
     page.text(Help::Mouse);

@@ -1,64 +1,54 @@
-//! The game's keys.
+//! The game's keys: the desk's, with its own among them in the footer's order.
 
-use super::hints::Pace;
-use super::{Action, GameScreen, Phase};
+use super::{Action, GameScreen, Modal, Phase};
+use crate::settings::Setting;
 use crate::ui::Binding;
-use crate::ui::Key::{Backspace, Char, Delete, Enter};
-use crate::voltorb::domain::Command;
+use crate::ui::Key::{Char, Enter};
+use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::text::Help;
-use crate::voltorb::tui::screens::{command_line, keys};
+use crate::voltorb::tui::screens::desk::DeskAction;
+
+fn widen(bindings: Vec<Binding<DeskAction>>) -> impl Iterator<Item = Binding<Action>> {
+    bindings.into_iter().map(Binding::widen)
+}
 
 pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
-    if screen.command.is_some() {
-        return command_line::bindings(Action::RunCommand, Action::Edit(None));
+    if let Some(keys) = screen.desk.command_line_keys() {
+        return widen(keys).collect();
     }
-    let (at, playing) = (screen.cursor, screen.phase() == Phase::Playing);
-    let key = |symbol, action, help| Binding::new(&[Char(symbol)], action, help);
-    let shown_if = |is_shown, binding: Binding<Action>, word| {
-        if is_shown { binding.footer(word) } else { binding }
-    };
-    let (play, unmark) = (screen.session.game(), Action::Do(Command::Unmark(at)));
-    // A narrow footer drops entries from the end, so the keys that matter most come first.
-    vec![
-        Binding::new(&[Enter, Char(' ')], Action::Flip(at), Help::Flip)
-            .footer(Help::KeyFlip)
-            .when(playing),
+    let phase = screen.phase();
+    let is_playing = phase == Phase::Playing;
+    let mut bindings: Vec<_> = widen(screen.desk.main_keys(&screen.controller)).collect();
+    bindings.extend([
         Binding::new(&[Enter, Char(' ')], Action::GoOn, Help::GoOn)
             .footer(Help::KeyGoOn)
-            .when(!playing),
-        Binding::group(keys::faces(|card| Action::ToggleMark(at, card)), Help::Mark)
-            .footer_as("123x", Help::KeyMark)
-            .when(playing),
-        Binding::letter('t', Action::Hint(Pace::InStages), Help::HintStep, Help::KeyHint)
-            .when(playing),
-        key('T', Action::Hint(Pace::AtOnce), Help::Hint).when(playing),
-        Binding::letter('o', Action::ToggleOdds, Help::Odds, Help::KeyOdds)
-            .when(playing || screen.shows_odds),
-        shown_if(
-            play.next_clear_card().is_some(),
-            key('f', Action::Sweep(false), Help::Sweep),
-            Help::KeySweep,
-        )
-        .when(playing),
-        shown_if(
-            play.game.rules().allows_cash_out(),
-            key('c', Action::AskCashOut, Help::CashOut),
-            Help::KeyCashOut,
-        )
-        .when(playing),
-        Binding::letter('w', Action::ToggleClock, Help::Clock, Help::KeyClock)
-            .when(play.score().is_some() && playing),
-        shown_if(
-            screen.last_round.is_some(),
-            key('v', Action::Review, Help::Review),
-            Help::KeyReview,
-        ),
-        Binding::letter('q', Action::AskLeave, Help::Leave, Help::KeyLeave),
-        Binding::letter('a', Action::MarkSpent, Help::MarkSpent, Help::KeyMarkSpent).when(playing),
-        Binding::new(&[Char('u'), Backspace, Delete], unmark, Help::Unmark)
-            .footer(Help::KeyUnmark)
-            .when(playing),
-        keys::movement(at, Action::GoTo).when(playing),
-        Binding::letter(':', Action::Edit(Some(String::new())), Help::Command, Help::KeyCommand),
-    ]
+            .when(phase >= Phase::RoundOver),
+        Binding::new(&[Char('c')], Action::Open(Modal::CashOut), Help::CashOut)
+            .footer_if(screen.play().game.rules().allows_cash_out(), Help::KeyCashOut)
+            .when(is_playing),
+    ]);
+    let mut others: Vec<_> = widen(screen.desk.other_keys(&screen.controller)).collect();
+    let mut own =
+        vec![Binding::letter('q', Action::Open(Modal::Leave), Help::Leave, Help::KeyLeave)];
+    if screen.play().score().is_some() {
+        let practise = Action::command(PlayCommand::Start(NewGame::RestOfPuzzle));
+        bindings.extend([
+            Binding::new(&[Enter, Char(' ')], practise, Help::Practise)
+                .footer(Help::KeyPractise)
+                .when(phase == Phase::Failed),
+            Binding::letter('r', Action::Reveal, Help::Reveal, Help::KeyReveal)
+                .when(phase == Phase::Failed),
+        ]);
+        let pause = Action::command(PlayCommand::Pause);
+        own.insert(0, Binding::letter('p', pause, Help::Pause, Help::KeyPause).when(is_playing));
+        own.push(
+            Binding::for_setting('w', Setting::Clock, Help::Clock)
+                .footer(Help::KeyClock)
+                .when(is_playing),
+        );
+    }
+    // After odds, sweep, suppose and review, and before the keys that only edit marks or move.
+    others.splice(4..4, own);
+    bindings.extend(others);
+    bindings
 }

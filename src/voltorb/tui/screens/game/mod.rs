@@ -1,8 +1,8 @@
-//! The game's screen.
+//! The screen of a game or a puzzle.
 
+mod clock;
 mod dialogs;
 mod help;
-mod hints;
 mod keymap;
 mod result;
 mod update;
@@ -13,68 +13,49 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::hints::Pace;
-use super::command_line;
-use super::walk::Walk;
-use crate::i18n::{Common, Message, Phrase};
-use crate::storage::{Session, Store};
-use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Timeline};
+use self::clock::Clock;
+use super::Detour;
+use super::desk::{Desk, DeskAction, Prompt};
+use crate::i18n::{Common, Phrase};
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Surroundings};
 use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
-use crate::voltorb::domain::{Card, Command, Game, Position, Rules};
-use crate::voltorb::session::{LastRound, Mode, Play, Stats};
-use crate::voltorb::text::{Aim, Teaching, Text, greeting, label};
+use crate::voltorb::control::{Activity, GameController, PlayCommand};
+use crate::voltorb::session::{Mode, Play, Stats};
+use crate::voltorb::text::{Aim, Teaching, Text, label};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    GoTo(Position),
-    /// Asks first if the card is marked as a Voltorb.
-    Flip(Position),
-    Do(Command),
-    ToggleMark(Position, Card),
-    /// Chooses what a click does: a mark, or with `None` a flip.
-    Pen(Option<Card>),
-    MarkSpent,
+    Desk(DeskAction),
+    /// Moves on from a round that has ended.
     GoOn,
-    AskCashOut,
-    ToggleOdds,
-    Hint(Pace),
-    /// Flips the lines with no Voltorb, and with `true` even if that could win too early.
-    Sweep(bool),
-    ToggleClock,
-    Lessons,
-    ChoosePuzzle,
-    /// With `true`, today's.
-    StartPuzzle(Difficulty, bool),
-    Review,
-    Assistant,
-    Records,
-    /// Sets the command line, or with `None` closes it.
-    Edit(Option<String>),
-    RunCommand,
-    ChooseGame,
-    Start(Rules, bool),
-    Daily,
-    PlayAgain,
-    /// Whether a new game may end the current one.
-    AnswerReplace(bool),
-    AskLeave,
-    Leave,
+    /// Shows the cards of a failed puzzle.
+    Reveal,
+    Open(Modal),
     CloseDialog,
-}
-
-/// Another screen that this one closes for, and comes back from.
-pub(crate) enum Detour {
-    Review(Box<LastRound>),
-    Assistant,
+    StartPuzzle(Difficulty),
+    StartDailyPuzzle(Difficulty),
     Lessons,
+    Assistant,
+    Leave,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+impl From<DeskAction> for Action {
+    fn from(action: DeskAction) -> Self {
+        Self::Desk(action)
+    }
+}
+
+impl Action {
+    fn command(command: PlayCommand) -> Self {
+        Self::Desk(DeskAction::Do(command))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Modal {
+    Prompt(Prompt),
     Leave,
     CashOut,
-    FlipMarked,
-    WinEarly,
     ChoosePuzzle,
     DailyDone,
     ChooseGame,
@@ -83,143 +64,140 @@ pub(crate) enum Modal {
     Result,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Motion {
-    Flip(Position),
-    /// The last flip, an explosion if it was a Voltorb, the reveal and the coins.
-    Ending,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What the screen shows, in the order that a round goes through them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Playing,
+    /// A puzzle is failed, and its cards are still hidden in case the player wants to practise on.
+    Failed,
     /// The whole board is shown.
     RoundOver,
     Result,
 }
 
-#[allow(clippy::struct_excessive_bools)]
-pub(crate) struct GameScreen<'a> {
-    session: &'a mut Session<Play>,
-    /// What to print on the normal screen for the last game that ended.
-    pub(crate) last_result: Option<Phrase>,
-    pub(crate) detour: Option<Detour>,
-    cursor: Position,
-    pen: Option<Card>,
-    command: Option<String>,
+pub(crate) struct GameScreen {
+    controller: GameController,
+    desk: Desk,
     modal: Option<Modal>,
-    /// As they were when they were last opened.
+    /// How far the player has gone on since the game ended. `None` before the screen is first shown.
+    reached: Option<Phase>,
+    /// As they were when they were last read.
     records: Stats,
-    timeline: Timeline<Motion>,
-    has_seen_last_board: bool,
-    /// Said when the screen first comes into view.
-    greeting: Option<Phrase>,
-    last_round: Option<LastRound>,
-    /// What the player asked hints to play for, in a game that has goals.
-    pub(crate) goal: GoalKind,
-    analyst: Analyst,
-    shows_odds: bool,
-    /// A hint that was asked for and hasn't come yet.
-    awaited_hint: Option<Pace>,
-    /// That hint is the game's first help, which moves it to another group of the records.
-    owes_warning: bool,
-    walk: Option<Walk>,
-    shows_clock: bool,
-    /// The time up to which a puzzle's clock has been run.
-    clock_read: Option<Duration>,
+    clock: Clock,
+    /// `None` until the shell has told them.
+    surroundings: Option<Surroundings>,
+    detour: Option<Detour>,
+    /// What to print on the normal screen for the last game that ended.
+    last_result: Option<Phrase>,
 }
 
-impl<'a> GameScreen<'a> {
-    pub(crate) fn new(session: &'a mut Session<Play>, goal: GoalKind, analyst: Analyst) -> Self {
-        let modal = session.is_daily_replay().then_some(Modal::DailyDone);
+impl GameScreen {
+    pub(crate) fn new(controller: GameController, analyst: Analyst) -> Self {
         Self {
-            last_round: session.game().last_round(goal),
-            goal,
-            greeting: Some(greeting(session)),
-            session,
-            last_result: None,
-            detour: None,
-            cursor: Position::default(),
-            pen: None,
-            command: None,
-            modal,
+            controller,
+            desk: Desk::new(analyst),
+            modal: None,
+            reached: None,
             records: Stats::default(),
-            timeline: Timeline::default(),
-            has_seen_last_board: false,
-
-            analyst,
-            shows_odds: false,
-            awaited_hint: None,
-            owes_warning: false,
-            walk: None,
-            shows_clock: true,
-            clock_read: None,
+            clock: Clock::default(),
+            surroundings: None,
+            detour: None,
+            last_result: None,
         }
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        &self.session.game().game
+    pub(crate) fn controller(&self) -> &GameController {
+        &self.controller
+    }
+
+    pub(crate) fn take_detour(&mut self) -> Option<Detour> {
+        self.detour.take()
+    }
+
+    pub(crate) fn take_last_result(&mut self) -> Option<Phrase> {
+        self.last_result.take()
+    }
+
+    pub(crate) fn into_controller(self) -> GameController {
+        self.controller
+    }
+
+    fn play(&self) -> &Play {
+        self.controller.play()
     }
 
     fn phase(&self) -> Phase {
-        let game = self.game();
-        match game.round().outcome() {
-            _ if game.was_exited()
-                || (self.session.game().has_ended() && self.has_seen_last_board) =>
-            {
-                Phase::Result
-            }
-            Some(_) => Phase::RoundOver,
-            None => Phase::Playing,
+        let play = self.play();
+        let earliest = if play.game.was_exited() {
+            Phase::Result
+        } else if play.is_failed_puzzle() {
+            Phase::Failed
+        } else if play.game.round().outcome().is_some() {
+            Phase::RoundOver
+        } else {
+            Phase::Playing
+        };
+        earliest.max(self.reached.unwrap_or(Phase::Playing))
+    }
+
+    /// Whether a puzzle's clock stands still. Its board is then hidden, or the player could think for free.
+    fn is_puzzle_paused(&self) -> bool {
+        let is_about_puzzle = matches!(
+            self.open_dialog(),
+            None | Some(Modal::Prompt(_) | Modal::Leave | Modal::CashOut | Modal::Result)
+        );
+        let is_covered = self.surroundings.is_some_and(|it| it.is_covered) || !is_about_puzzle;
+        self.play().score().is_some()
+            && self.phase() == Phase::Playing
+            && (is_covered || self.controller.is_paused())
+    }
+
+    /// Charges the puzzle for the time up to `now`, and starts or stops its clock from then on.
+    fn run_clock(&mut self, now: Duration) {
+        self.controller.pass_time(self.clock.lap(now));
+        if self.is_puzzle_paused() {
+            self.clock.stop();
+        } else {
+            self.clock.run(now);
         }
     }
 
-    pub(crate) fn store(&self) -> &Store {
-        self.session.store()
-    }
-
-    /// Runs a puzzle's clock up to `now`, and returns the wait for its next second if that will show.
-    fn run_clock(&mut self, now: Duration) -> Option<Duration> {
-        if matches!(self.open_dialog(), Some(Modal::DailyDone | Modal::Replace)) {
-            // The player hasn't yet chosen to play this puzzle.
-            self.clock_read = None;
-            return None;
-        }
-        // Whole milliseconds, so that none are lost to rounding.
-        let now = Duration::from_millis(now.as_millis() as u64);
-        let passed = now.saturating_sub(self.clock_read.replace(now).unwrap_or(now));
-        self.session.change_unsaved(|play| play.add_time(passed));
-        let score = self
-            .session
-            .game()
-            .score()
-            .filter(|_| self.shows_clock && self.phase() == Phase::Playing)?;
+    /// The wait until the clock on the screen shows another second, if it is running there.
+    fn next_second(&self) -> Option<Duration> {
+        let is_shown = self.surroundings.is_some_and(|it| it.settings.clock);
+        let is_running = self.phase() == Phase::Playing && !self.is_puzzle_paused();
+        let score = self.play().score().filter(|_| is_shown && is_running)?;
         Some(Duration::from_millis(1000 - score.millis % 1000))
     }
 }
 
-impl Screen for GameScreen<'_> {
+impl Screen for GameScreen {
     type Action = Action;
     type Event = Reply;
     type Dialog = Modal;
 
-    const HAS_RULES: bool = true;
+    fn offers_rules_setting(&self) -> bool {
+        true
+    }
 
     fn title(&self) -> [Phrase; 2] {
-        let play = self.session.game();
-        let goal = Some(play.goal(self.goal)).filter(|&it| play.assisted && it != GoalKind::Win);
-        [
-            Phrase::of(Text::Name),
-            label(play)
-                .then_some(" · ", play.assisted.then_some(Text::Assisted))
-                .then_some(" · ", goal.map(Aim::For)),
-        ]
+        let is_assisted = self.play().was_ever_assisted();
+        let goal = Some(self.controller.goal()).filter(|&it| is_assisted && it != GoalKind::Win);
+        let details = label(self.play())
+            .then_some(" · ", is_assisted.then_some(Text::Assisted))
+            .then_some(" · ", goal.map(Aim::For));
+        [Phrase::of(Text::Name), details]
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.clock_read = None;
-        context.messages.extend(self.greeting.take().map(Message::info));
-        self.update_advice(context);
+        // The time spent on another screen isn't the puzzle's.
+        self.clock.stop();
+        if self.reached.is_none() {
+            let reports = self.controller.begin();
+            self.desk.show(&reports, &self.controller, context);
+            self.show(reports, context);
+        }
+        self.desk.refresh(&mut self.controller, context);
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
@@ -227,40 +205,42 @@ impl Screen for GameScreen<'_> {
     }
 
     fn capture(&self, key: Key) -> Option<Action> {
-        command_line::key(self.command.as_ref()?, key, Action::Edit)
+        if self.controller.is_paused() {
+            // The key does nothing else, since the player can't see what it would act on.
+            return Some(Action::command(PlayCommand::Resume));
+        }
+        self.desk.capture(key).map(Action::Desk)
     }
 
     fn paste(&self, text: &str) -> Option<Action> {
-        Some(Action::Edit(Some(command_line::with_paste(self.command.as_ref()?, text))))
+        self.desk.paste(text).map(Action::Desk)
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        // A hint that came late would move the cursor under the player's hands.
-        context.clears_messages = self.awaited_hint.take().is_some();
         self.run_clock(context.now);
         self.act(action, context);
-        self.update_advice(context);
+        self.run_clock(context.now);
     }
 
     fn receive(&mut self, reply: Reply, context: &mut Context) {
-        if let Some(Err(error)) = self.analyst.receive(reply) {
-            context.error(error);
-            (self.shows_odds, self.awaited_hint) = (false, None);
-        }
-        self.update_advice(context);
+        self.desk.receive(reply, &mut self.controller, context);
+    }
+
+    fn notice(&mut self, surroundings: Surroundings) {
+        self.surroundings = Some(surroundings);
     }
 
     fn tick(&mut self, now: Duration) -> Option<Duration> {
-        let second = self.run_clock(now);
-        self.timeline.advance(now).or(second)
+        self.run_clock(now);
+        self.desk.tick(now).or_else(|| self.next_second())
     }
 
     fn is_busy(&self) -> bool {
-        self.analyst.is_busy()
+        self.desk.is_busy()
     }
 
     fn finish_animation(&mut self) -> bool {
-        self.timeline.finish() == Some(Motion::Ending)
+        self.desk.finish_animation()
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
@@ -268,12 +248,13 @@ impl Screen for GameScreen<'_> {
     }
 
     fn command_line(&self) -> Option<&str> {
-        self.command.as_deref()
+        self.desk.command_line()
     }
 
     fn open_dialog(&self) -> Option<Modal> {
-        let replace = self.session.is_asking().then_some(Modal::Replace);
-        self.modal.or(replace).or((self.phase() == Phase::Result).then_some(Modal::Result))
+        let replace = self.controller.session().is_asking().then_some(Modal::Replace);
+        let result = (self.phase() == Phase::Result).then_some(Modal::Result);
+        self.modal.or(self.desk.prompt().map(Modal::Prompt)).or(replace).or(result)
     }
 
     fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
@@ -281,21 +262,23 @@ impl Screen for GameScreen<'_> {
     }
 
     fn help(&self, page: &mut Page) {
-        help::write(page, self.game().rules());
+        help::write(page, self.play().game.rules());
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        if self.session.game().mode == Mode::Retry {
+        if self.play().mode == Mode::Retry {
             return vec![Choice::new(Common::Close, Action::Leave)];
         }
-        let mut choices = vec![Choice::new(Common::NewGame, Action::ChooseGame)];
-        if self.session.has_records() {
-            choices.push(Choice::new(Common::Records, Action::Records));
+        let mut choices = vec![Choice::new(Common::NewGame, Action::Open(Modal::ChooseGame))];
+        if self.controller.session().has_records() {
+            choices.push(Choice::new(Common::Records, Action::command(PlayCommand::Records)));
         }
-        choices.push(Choice::new(Teaching::Lessons, Action::Lessons));
-        choices.push(Choice::new(Teaching::Puzzles, Action::ChoosePuzzle));
-        choices.push(Choice::new(Text::Assistant, Action::Assistant));
-        choices.push(Choice::new(Common::Leave, Action::AskLeave));
+        choices.extend([
+            Choice::new(Teaching::Lessons, Action::Lessons),
+            Choice::new(Teaching::Puzzles, Action::Open(Modal::ChoosePuzzle)),
+            Choice::new(Text::Assistant, Action::Assistant),
+            Choice::new(Common::Leave, Action::Open(Modal::Leave)),
+        ]);
         choices
     }
 }

@@ -6,9 +6,11 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 
 use super::Action;
-use crate::i18n::{Phrase, width};
+use crate::i18n::{Common, Phrase, width};
 use crate::ui::theme::ACCENT;
-use crate::ui::{Dialog, Look, Page};
+use crate::ui::{Choice, Dialog, Look, Page};
+use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::Outcome;
 use crate::voltorb::session::{Play, PlayedRound, PuzzleScore, Stats};
 use crate::voltorb::text::{Teaching, Text, coins, report, teaching};
@@ -18,32 +20,50 @@ const LISTED_ROUNDS: usize = 100;
 
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::page(look, Text::GameResult);
-    let (page, total) = (&mut dialog.body, play.game.total_coins());
+    let page = &mut dialog.body;
+    // A daily game's summary has its figures, so they aren't given above it too.
+    let summary = daily_summary(play, records);
     if let Some(score) = play.score() {
-        let [outcome, figures] =
-            teaching::puzzle_result(score, play.game.round().outcome() == Some(Outcome::Won));
-        page.banner(outcome, look.selected());
-        page.gap();
-        page.banner(figures, Style::new().bold());
-    } else {
-        page.banner(Text::TotalIs(total), look.selected());
-        if play.game.rules().coin_cap() == Some(total) {
-            page.banner(Text::ReachedCap, look.good());
+        if summary.is_none() {
+            let is_solved = play.game.round().outcome() == Some(Outcome::Won);
+            page.banner(teaching::puzzle_outcome(score, is_solved), look.selected());
+            page.gap();
+            page.banner(teaching::puzzle_score(score), Style::new().bold());
         }
-        write_rounds(page, play);
+        return dialog.with_sharing(summary, play.replay_command()).choices(after_puzzle(score));
     }
-    dialog.ending(
-        daily_summary(play, records),
-        play.replay_command(),
-        [Action::PlayAgain, Action::Leave],
-    )
+    let total = play.game.total_coins();
+    if summary.is_none() {
+        page.banner(Text::TotalIs(total), look.selected());
+    }
+    if play.game.rules().coin_cap() == Some(total) {
+        page.banner(Text::ReachedCap, look.good());
+    }
+    write_rounds(page, play);
+    let new_game = Action::command(PlayCommand::Start(NewGame::OfSameKind));
+    dialog.ending(summary, play.replay_command(), [new_game, Action::Leave])
+}
+
+fn after_puzzle(PuzzleScore { difficulty, .. }: PuzzleScore) -> Vec<Choice<Action>> {
+    let harder = Difficulty::ALL.into_iter().skip_while(|&it| it != difficulty).nth(1);
+    let same = Action::command(PlayCommand::Start(NewGame::SamePuzzle));
+    let mut choices =
+        vec![Choice::new(Teaching::NextPuzzle, Action::StartPuzzle(difficulty)).key('n')];
+    choices.extend(
+        harder.map(|it| Choice::new(Teaching::HarderPuzzle, Action::StartPuzzle(it)).key('h')),
+    );
+    choices.push(Choice::new(Teaching::SamePuzzle, same).key('s'));
+    choices.push(Choice::new(Common::Leave, Action::Leave).key('q'));
+    choices
 }
 
 fn write_rounds(page: &mut Page, play: &Play) {
-    let (look, skipped) = (page.look, play.history.len().saturating_sub(LISTED_ROUNDS));
+    let look = page.look;
+    let skipped = play.history.len().saturating_sub(LISTED_ROUNDS);
     let rounds: Vec<PlayedRound> = play.rounds().skip(skipped).collect();
     let Some(most) = rounds.iter().map(|round| round.summary.coins).max() else { return };
-    let bar_room = f64::from(page.width.saturating_sub(33));
+    // Bars compare rounds, so a single round gets none.
+    let bar_room = if rounds.len() > 1 { f64::from(page.width.saturating_sub(33)) } else { 0.0 };
     let rows =
         rounds.iter().zip(skipped + 1..).map(|(&PlayedRound { summary, assisted }, number)| {
             let style = if summary.outcome == Outcome::Lost { look.bad() } else { look.good() };
@@ -75,7 +95,7 @@ fn write_rounds(page: &mut Page, play: &Play) {
     }
 }
 
-/// It gives away no card.
+/// The result of a daily game, to send to friends. It gives away no card. `None` for any other game.
 fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     let date = play.seed.date()?;
     if let Some(PuzzleScore { difficulty, .. }) = play.score() {

@@ -1,208 +1,100 @@
-//! What each action does to the game's screen.
+//! What each action does to the game's screen, and how it shows the reports that the desk doesn't.
 
-use super::hints::Pace;
-use super::{Action, Detour, GameScreen, Modal, Motion, Phase, result};
+use super::{Action, GameScreen, Modal, Phase, result};
 use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
-use crate::voltorb::analysis::cards_to_mark;
-use crate::voltorb::domain::{Card, Command, Event, GameError, Position};
-use crate::voltorb::session::{DAILY_RULES, Mode, Play, Stats};
-use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Advice, Text, Usage, greeting, report, spoken};
+use crate::voltorb::control::{NewGame, PlayCommand, PlayReport};
+use crate::voltorb::session::{Mode, Stats};
+use crate::voltorb::text::greeting;
+use crate::voltorb::tui::screens::Detour;
+use crate::voltorb::tui::screens::desk::DeskAction;
 
-impl GameScreen<'_> {
+impl GameScreen {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let command = self.command.take();
         self.modal = None;
+        let is_retry = self.play().mode == Mode::Retry;
+        let has_ended = self.play().has_ended();
         match action {
-            Action::GoTo(position) => self.cursor = position,
-            Action::Flip(at) if self.game().round().marks(at).cards().eq([Card::Voltorb]) => {
-                (self.cursor, self.modal) = (at, Some(Modal::FlipMarked));
+            Action::Desk(action) => self.act_on_desk(action, context),
+            Action::GoOn | Action::Open(Modal::Leave) if is_retry => {
+                context.request = Some(Request::Close);
             }
-            Action::Flip(at) => self.apply(Command::Flip(at), context),
-            Action::Do(command) => self.apply(command, context),
-            Action::ToggleMark(at, card) => {
-                self.apply(Command::Mark(at, self.game().round().marks(at).toggled(card)), context);
+            Action::GoOn if has_ended => self.reached = Some(Phase::Result),
+            Action::GoOn => self.give(PlayCommand::GoOn, context),
+            Action::Reveal => self.reached = Some(Phase::RoundOver),
+            Action::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
+            // The controller says why not.
+            Action::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
+                self.give(PlayCommand::CashOut, context);
             }
-            Action::Pen(pen) => self.pen = pen,
-            Action::MarkSpent => self.mark_spent_lines(context),
-            // A retry's session saves nothing, so no other game may start in it.
-            Action::GoOn
-            | Action::AskLeave
-            | Action::PlayAgain
-            | Action::ChooseGame
-            | Action::ChoosePuzzle
-                if self.session.game().mode == Mode::Retry =>
-            {
-                self.close_for(None, context);
-            }
-            Action::GoOn if self.session.game().has_ended() => self.has_seen_last_board = true,
-            Action::GoOn => self.apply(Command::NextRound, context),
-            Action::AskCashOut if self.game().rules().allows_cash_out() => {
-                self.modal = Some(Modal::CashOut);
-            }
-            Action::AskCashOut => context.error(GameError::NoCashOut),
-            Action::ToggleOdds => self.toggle_odds(context),
-            Action::Hint(pace) => self.ask_hint(pace, context),
-            Action::Sweep(may_win_early) => self.flip_clear_lines(may_win_early, context),
-            Action::ToggleClock => self.shows_clock ^= true,
-            Action::Lessons => self.close_for(Some(Detour::Lessons), context),
-            Action::ChoosePuzzle => self.modal = Some(Modal::ChoosePuzzle),
-            Action::StartPuzzle(difficulty, is_daily) => match Play::puzzle(
-                if is_daily { Seed::daily(today()) } else { Seed::random() },
-                difficulty,
-            ) {
-                Some(puzzle) => self.start(puzzle, context),
-                None => context.error(Usage::NoPuzzle),
-            },
-            Action::Review => match self.last_round.clone() {
-                Some(round) => self.close_for(Some(Detour::Review(round.into())), context),
-                None => context.info(Advice::NothingToReview),
-            },
-            Action::Assistant => {
-                // It could solve a puzzle while the clock stands still.
-                if self.session.game().score().is_some() && self.phase() == Phase::Playing {
-                    self.session.change(Play::note_help);
-                }
-                self.close_for(Some(Detour::Assistant), context);
-            }
-            Action::Records => {
-                self.records = context.reporting(Stats::read(self.session.store()));
-                self.modal = Some(Modal::Records);
-            }
-            Action::Edit(line) => self.command = line,
-            Action::RunCommand => self.run(&command.unwrap_or_default(), context),
-            Action::ChooseGame => self.modal = Some(Modal::ChooseGame),
-            Action::Start(rules, no_guess) => {
-                self.start(Play::new(Seed::random(), rules, no_guess), context);
-            }
-            Action::Daily => {
-                self.start(Play::new(Seed::daily(today()), DAILY_RULES, false), context);
-            }
-            Action::PlayAgain => self.start(self.session.game().again(), context),
-            Action::AnswerReplace(agrees) => {
-                self.session.answer(agrees);
-                self.show_anew(context);
-            }
-            Action::AskLeave if !self.session.game().has_ended() => self.modal = Some(Modal::Leave),
-            Action::AskLeave | Action::Leave => self.close_for(None, context),
+            Action::Open(modal) => self.modal = Some(modal),
             Action::CloseDialog => {}
-        }
-    }
-
-    fn apply(&mut self, command: Command, context: &mut Context) {
-        let event = match self.session.change(|play| play.apply(command)) {
-            Ok(event) => event,
-            Err(error) => return context.error(error),
-        };
-        if let Command::Flip(at) | Command::Mark(at, _) | Command::Unmark(at) = command {
-            self.cursor = at;
-        }
-        context.messages.extend(report::describe(event).map(Message::info));
-        match event {
-            Event::Exited => context.clears_messages = true,
-            Event::RoundStarted => {
-                (self.cursor, context.ignores_repeat) = (Position::default(), true);
-                context.info(report::round_start(self.game()));
+            Action::StartPuzzle(difficulty) => {
+                self.give(PlayCommand::Start(NewGame::Puzzle(difficulty, Seed::random())), context);
             }
-            Event::Flipped(at, _) => self.timeline.start(Motion::Flip(at), 170, context),
-            _ => {}
-        }
-        self.show_any_ending(context);
-    }
-
-    fn show_any_ending(&mut self, context: &mut Context) {
-        let play = self.session.game();
-        context.ignores_repeat |= self.phase() != Phase::Playing;
-        if let Some(ending) = report::round_end(play).filter(|_| !play.game.was_exited()) {
-            context.messages = vec![Message::info(ending)];
-            self.last_round = play.last_round(self.goal);
-            self.timeline.start(Motion::Ending, 1300, context);
-        }
-        if play.has_ended() {
-            // The summary of a daily puzzle has the streak of days.
-            if play.score().and(play.seed.date()).is_some() {
-                self.records = context.reporting(Stats::read(self.session.store()));
+            Action::StartDailyPuzzle(difficulty) => {
+                let seed = Seed::daily(today());
+                self.give(PlayCommand::Start(NewGame::Puzzle(difficulty, seed)), context);
             }
-            self.last_result = Some(result::final_report(play, &self.records));
-        }
-    }
-
-    fn flip_clear_lines(&mut self, may_win_early: bool, context: &mut Context) {
-        if self.phase() != Phase::Playing {
-            return context.error(GameError::RoundOver);
-        }
-        let flipped = self.session.change(|play| play.flip_clear_lines(may_win_early));
-        self.modal = self.session.game().next_clear_card().map(|_| Modal::WinEarly);
-        if flipped > 0 || self.modal.is_none() {
-            context.info(report::clear_lines(flipped));
-        }
-        self.show_any_ending(context);
-    }
-
-    fn mark_spent_lines(&mut self, context: &mut Context) {
-        let cards = cards_to_mark(self.game().round());
-        let mark = |play: &mut Play| {
-            cards.iter().try_for_each(|&(at, marks)| play.apply(Command::Mark(at, marks)).map(drop))
-        };
-        match self.session.change(mark) {
-            Err(error) => context.error(error),
-            Ok(()) if cards.is_empty() => context.info(Text::NothingSpent),
-            Ok(()) => context.info(Text::MarkedSpent(cards.len())),
-        }
-    }
-
-    fn toggle_odds(&mut self, context: &mut Context) {
-        self.shows_odds ^= true;
-        context.info(match (self.shows_odds, self.game().setup().is_no_guess()) {
-            (true, false) => Advice::OddsOn,
-            (true, true) => Advice::CertaintiesOn,
-            (false, _) => Advice::OddsOff,
-        });
-    }
-
-    fn run(&mut self, line: &str, context: &mut Context) {
-        match parse_command(line) {
-            Ok(Some(TypedCommand::Game(command))) => self.apply(command, context),
-            Ok(Some(TypedCommand::Status)) => {
-                context.info(report::status_line(self.session.game()));
+            Action::Lessons => self.detour = Some(Detour::Lessons),
+            Action::Assistant => {
+                self.controller.note_visit_to_assistant();
+                self.detour = Some(Detour::Assistant);
             }
-            Ok(Some(TypedCommand::Help)) => context.request = Some(Request::OpenHelp),
-            Ok(Some(TypedCommand::Odds)) => self.act(Action::ToggleOdds, context),
-            Ok(Some(TypedCommand::Hint)) => self.ask_hint(Pace::AtOnce, context),
-            Ok(Some(TypedCommand::Why)) => self.ask_hint(Pace::InStages, context),
-            Ok(Some(TypedCommand::Sweep)) => self.flip_clear_lines(false, context),
-            Ok(Some(TypedCommand::Review)) => self.act(Action::Review, context),
-            Ok(Some(TypedCommand::Line(line))) => {
-                let round = self.game().round();
-                context.info(spoken::line(&round.puzzle(), |at| round.marks(at), line));
-            }
-            Ok(Some(TypedCommand::Streak)) => context.info(spoken::streak(self.session.game())),
-            Ok(Some(TypedCommand::Records)) => self.act(Action::Records, context),
-            Ok(Some(TypedCommand::NewGame)) => self.act(Action::ChooseGame, context),
-            Ok(None) => {}
-            Err(error) => context.error(error),
+            Action::Leave => context.request = Some(Request::Close),
         }
     }
 
-    fn close_for(&mut self, detour: Option<Detour>, context: &mut Context) {
-        self.detour = detour;
-        context.request = Some(Request::Close);
+    fn give(&mut self, command: PlayCommand, context: &mut Context) {
+        self.act_on_desk(DeskAction::Do(command), context);
     }
 
-    fn start(&mut self, fresh: Play, context: &mut Context) {
-        self.session.offer(fresh);
-        self.show_anew(context);
+    fn act_on_desk(&mut self, action: DeskAction, context: &mut Context) {
+        // The message that the clock is stopped is untrue after any action.
+        context.clears_messages = self.controller.is_paused();
+        let reports = self.desk.act(action, &mut self.controller, context);
+        self.show(reports, context);
     }
 
-    /// Starts the screen over, on whichever game the session now holds.
+    pub(super) fn show(&mut self, reports: Vec<PlayReport>, context: &mut Context) {
+        for report in reports {
+            match report {
+                PlayReport::Opened | PlayReport::AsksToReplace => self.show_anew(context),
+                PlayReport::GameEnded => self.end_game(context),
+                PlayReport::Records(stats) => {
+                    self.records = *stats;
+                    self.modal = Some(Modal::Records);
+                }
+                PlayReport::Review(round) => self.detour = Some(Detour::Review(round)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Starts the screen over, on whichever game the controller now holds.
     fn show_anew(&mut self, context: &mut Context) {
-        (self.last_round, self.clock_read) = (self.session.game().last_round(self.goal), None);
-        // Odds left on would mark a game as assisted before its first move.
-        (self.cursor, self.has_seen_last_board, self.shows_odds) =
-            (Position::default(), false, false);
-        self.modal = self.session.is_daily_replay().then_some(Modal::DailyDone);
-        context.info(greeting(self.session));
+        let session = self.controller.session();
+        self.desk.clear();
+        self.clock.stop();
+        self.reached = Some(Phase::Playing);
+        self.modal = session.is_daily_replay().then_some(Modal::DailyDone);
+        context.messages.insert(0, Message::info(greeting(session)));
+        context.ignores_repeat = true;
+    }
+
+    fn end_game(&mut self, context: &mut Context) {
+        context.ignores_repeat = true;
+        if self.play().game.was_exited() {
+            context.clears_messages = true;
+            if self.play().mode == Mode::Retry {
+                context.request = Some(Request::Close);
+            }
+        }
+        // The summary of a daily puzzle has the streak of days, which the records tell.
+        if self.play().score().and(self.play().seed.date()).is_some() {
+            self.records = context.reporting(Stats::read(self.controller.session().store()));
+        }
+        self.last_result = Some(result::final_report(self.play(), &self.records));
     }
 }

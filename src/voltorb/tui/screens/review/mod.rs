@@ -7,62 +7,93 @@ use std::convert::Infallible;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::Detour;
 use super::walk::Walk;
-use crate::i18n::Phrase;
+use crate::i18n::{Message, Phrase};
+use crate::storage::Store;
 use crate::ui::Key::{Char, End, Enter, Esc, Home, Left, Right};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analyst, GoalKind, Reply, ReviewedMove, Verdict};
-use crate::voltorb::session::{LastRound, Play};
+use crate::voltorb::analysis::{Analyst, GoalKind, Reply, ReviewStep, ReviewedMove, Verdict};
+use crate::voltorb::session::LastRound;
 use crate::voltorb::text::{Advice, Aim, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    /// Shows the position before this move. One past the last is the verdict.
+    /// Shows the position before the step with this index. One past the last is the verdict.
     Show(usize),
-    Proof,
+    ProofForward,
+    ProofBack,
     Retry,
     Close,
 }
 
 pub(crate) struct ReviewScreen {
-    pub(crate) round: LastRound,
-    /// The round to try again, which this screen closes for.
-    pub(crate) retry: Option<Play>,
+    round: LastRound,
     analyst: Analyst,
-    step: usize,
+    /// The step that the player has gone to. Until they do, the first mistake is shown.
+    chosen_step: Option<usize>,
     walk: Option<Walk>,
+    detour: Option<Detour>,
 }
 
 impl ReviewScreen {
     pub(crate) fn new(round: LastRound, analyst: Analyst) -> Self {
-        Self { round, retry: None, analyst, step: 0, walk: None }
+        Self { round, analyst, chosen_step: None, walk: None, detour: None }
+    }
+
+    pub(crate) fn take_detour(&mut self) -> Option<Detour> {
+        self.detour.take()
+    }
+
+    /// Adds the round's accuracy to the records, if the analysis has got that far.
+    pub(crate) fn record(&self, store: &Store, context: &mut Context) {
+        context.messages.extend(self.round.record(store).map(Message::error));
+    }
+
+    fn verdict_index(&self) -> usize {
+        self.round.review.steps().len()
+    }
+
+    fn shown_index(&self) -> usize {
+        self.chosen_step.or(self.round.review.first_doubtful_step()).unwrap_or(self.verdict_index())
+    }
+
+    /// `None` on the verdict.
+    fn shown_step(&self) -> Option<ReviewStep<'_>> {
+        self.round.review.steps().nth(self.shown_index())
     }
 
     /// The proof of the card that was played, or of the safe one that was passed over.
     fn proof(&self) -> Option<Walk> {
-        let reviewed = self.round.review.moves.get(self.step)?;
+        let reviewed = self.shown_step()?.main_move();
         let analysis = reviewed.analysis()?;
-        Walk::new(
-            reviewed.query.puzzle,
-            reviewed.played.and_then(|at| analysis.reason(at)).as_ref(),
-        )
-        .or_else(|| Walk::of_hint(analysis))
+        let played = reviewed.played.and_then(|at| analysis.reason(at));
+        Walk::new(reviewed.query.puzzle, played.as_ref()).or_else(|| Walk::of_hint(analysis))
+    }
+
+    /// The step to try the round again from: the one that is shown, or on the verdict the worst.
+    fn step_to_retry(&self) -> Option<ReviewStep<'_>> {
+        let review = &self.round.review;
+        self.shown_step().or_else(|| match review.verdict() {
+            Some(Verdict::Costliest(index) | Verdict::NeedlessGamble(index)) => {
+                review.steps().nth(index)
+            }
+            _ => review.steps().next(),
+        })
     }
 
     /// Keeps the analyst on the open questions, and says what is known of the step that is shown.
     fn update_advice(&mut self, context: &mut Context) {
-        let moves = &self.round.review.moves;
-        // The move on the screen goes first, and then the late ones, which are quick.
-        let by_urgency = moves.get(self.step).into_iter().chain(moves.iter().rev());
-        self.analyst.ask(by_urgency.filter_map(ReviewedMove::open_query));
-        let comment = moves
-            .get(self.step)
-            .map_or_else(|| explain::verdict(&self.round.review), explain::reviewed_move);
-        context.info(
-            self.walk
-                .as_ref()
-                .map_or_else(|| Phrase::of(comment.unwrap_or(Advice::Analysing)), Walk::sentence),
-        );
+        let review = &self.round.review;
+        let step = self.shown_step();
+        // The move on the screen goes first. Late moves come next, since they have the smallest searches.
+        let by_urgency =
+            step.map(ReviewStep::main_move).into_iter().chain(review.moves.iter().rev());
+        let questions: Vec<_> = by_urgency.filter_map(ReviewedMove::open_query).collect();
+        let comment = step.map_or_else(|| explain::verdict(review), explain::reviewed_step);
+        let comment = Phrase::of(comment.unwrap_or(Advice::Analysing));
+        context.info(self.walk.as_ref().map_or(comment, Walk::sentence));
+        self.analyst.ask(questions);
     }
 }
 
@@ -84,20 +115,19 @@ impl Screen for ReviewScreen {
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
-        let last = self.round.review.moves.len();
-        let onwards = if self.step == last { Action::Close } else { Action::Show(self.step + 1) };
+        let last = self.verdict_index();
+        let shown = self.shown_index();
+        let onwards = if shown == last { Action::Close } else { Action::Show(shown + 1) };
         vec![
-            Binding::new(
-                &[Left, Char('h')],
-                Action::Show(self.step.saturating_sub(1)),
-                Help::Previous,
-            )
-            .footer(Help::KeyPrevious),
-            Binding::new(&[Right, Char('l')], Action::Show((self.step + 1).min(last)), Help::Next)
+            Binding::new(&[Left, Char('h')], Action::Show(shown.saturating_sub(1)), Help::Previous)
+                .footer(Help::KeyPrevious),
+            Binding::new(&[Right, Char('l')], Action::Show((shown + 1).min(last)), Help::Next)
                 .footer(Help::KeyNext),
             Binding::new(&[Enter, Char(' '), Char('v')], onwards, Help::Onwards),
-            Binding::letter('t', Action::Proof, Help::ProofStep, Help::KeyProof)
-                .when(self.step < last),
+            Binding::letter('t', Action::ProofForward, Help::ProofStep, Help::KeyProof)
+                .when(shown < last),
+            Binding::letter('b', Action::ProofBack, Help::HintBack, Help::KeyStepBack)
+                .when(self.walk.as_ref().is_some_and(Walk::can_step_back)),
             Binding::letter('r', Action::Retry, Help::Retry, Help::KeyRetry),
             Binding::new(&[Home], Action::Show(0), Help::First),
             Binding::new(&[End], Action::Show(last), Help::Verdict).footer(Help::KeyVerdict),
@@ -110,21 +140,22 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
+        // From the player's first key on, the analysis no longer moves the review along.
+        self.chosen_step = Some(self.shown_index());
         match action {
-            Action::Show(step) => (self.step, self.walk) = (step, None),
-            Action::Proof => {
+            Action::Show(index) => {
+                self.chosen_step = Some(index);
+                self.walk = None;
+            }
+            Action::ProofForward => {
                 self.walk = self.walk.take().or_else(|| self.proof());
                 let Some(walk) = &mut self.walk else { return context.info(Advice::NoProofHere) };
                 walk.step();
             }
+            Action::ProofBack => self.walk.iter_mut().for_each(Walk::step_back),
             Action::Retry => {
-                let flips = match self.round.review.verdict() {
-                    _ if self.step < self.round.review.moves.len() => self.step,
-                    Some(Verdict::Costliest(index)) => index,
-                    _ => 0,
-                };
-                (self.retry, context.request) =
-                    (Some(self.round.play.retry(flips)), Some(Request::Close));
+                let flips = self.step_to_retry().map_or(0, ReviewStep::flips_before);
+                self.detour = Some(Detour::Retry(Box::new(self.round.play.retry(flips))));
             }
             Action::Close => context.request = Some(Request::Close),
         }

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Action, ReviewScreen};
-use crate::i18n::{Percent, Phrase};
+use crate::i18n::{Percent, Phrase, Say};
 use crate::ui::{HitMap, Look, Scale};
-use crate::voltorb::analysis::{Analysis, Objective, Quality, ReviewedMove};
+use crate::voltorb::analysis::{Analysis, Objective, ReviewStep, ReviewedMove};
 use crate::voltorb::domain::Position;
 use crate::voltorb::text::{Advice, Aim, Text, goal};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, ReviewChart, panel};
@@ -17,9 +17,9 @@ impl ReviewScreen {
     pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         let mut hits = HitMap::new();
         let mut layout = BoardLayout::new(look, area);
-        let mut view = if let Some(reviewed) = self.round.review.moves.get(self.step) {
-            write_move(self, reviewed, &mut layout);
-            board_before(reviewed)
+        let mut view = if let Some(step) = self.shown_step() {
+            write_step(self, step, &mut layout);
+            board_before(step)
         } else {
             write_verdict(self, &mut layout);
             final_board(self)
@@ -30,7 +30,20 @@ impl ReviewScreen {
             layout.draw(frame, &view);
             return hits;
         }
-        let rows = match look.scale {
+        self.write_chart(&mut layout);
+        layout.draw(frame, &view);
+        for (index, step) in self.round.review.steps().enumerate() {
+            for at in step.moves.iter().filter_map(|reviewed| reviewed.played) {
+                hits.on_click(layout.geometry.card(at), Action::Show(index));
+            }
+        }
+        hits
+    }
+
+    fn write_chart(&self, layout: &mut BoardLayout) {
+        let review = &self.round.review;
+        let Some(chart) = ReviewChart::new(layout.look, review, self.shown_index()) else { return };
+        let rows = match layout.look.scale {
             Scale::Compact => 2,
             Scale::Standard => 6,
             Scale::Large => 14,
@@ -38,27 +51,26 @@ impl ReviewScreen {
         };
         if !layout.look.is_compact() {
             layout.details.rule();
-            layout.details.note(match self.round.review.objective() {
+            layout.details.note(match review.objective() {
                 Objective::Win => Phrase::of(Advice::ChartTitle),
                 Objective::Payoff(_) => Phrase::of(Aim::ChartTitle),
             });
         }
-        layout.details.push(rows + 1, ReviewChart::new(look, &self.round.review, self.step));
-        layout.draw(frame, &view);
-        for (step, reviewed) in self.round.review.moves.iter().enumerate() {
-            if let Some(at) = reviewed.played {
-                hits.on_click(layout.geometry.card(at), Action::Show(step));
-            }
-        }
-        hits
+        layout.details.push(rows + 1, chart);
     }
 }
 
-fn board_before(reviewed: &ReviewedMove) -> BoardView {
+fn board_before(step: ReviewStep) -> BoardView {
+    let reviewed = step.main_move();
     let mut view = BoardView::of(&reviewed.query.puzzle, reviewed.analysis());
     view.cursor = reviewed.played;
-    if let Some(best) = reviewed.best() {
-        view.card(best).is_best = true;
+    let best_cards: Vec<Position> = if step.is_sound_sweep() {
+        step.moves.iter().filter_map(|it| it.played).collect()
+    } else {
+        Vec::from_iter(reviewed.best())
+    };
+    for at in best_cards {
+        view.card(at).is_best = true;
     }
     view
 }
@@ -72,54 +84,77 @@ fn final_board(screen: &ReviewScreen) -> BoardView {
     view
 }
 
-fn write_move(screen: &ReviewScreen, reviewed: &ReviewedMove, layout: &mut BoardLayout) {
-    let (look, bold) = (layout.look, Style::new().bold());
-    let (review, aim) = (&screen.round.review, reviewed.query.objective);
-    let or_blank = |value: Option<Phrase>| value.map_or("-".to_owned(), |it| look.say(it));
-    let (risk, cost) =
-        (reviewed.risk().map(Percent::Tenths), reviewed.cost().map(|it| goal::loss(aim, it)));
-    let played = reviewed.played.map_or(look.say(Text::CashOutShort), |at| {
-        format!("{at} → {}", review.round.board().card(at))
-    });
-    let stops = reviewed.analysis().is_some_and(Analysis::advises_cash_out)
-        || reviewed.quality() == Some(Quality::GoodCashOut);
-    let best =
-        if stops { Some(Phrase::of(Text::CashOutShort)) } else { reviewed.best().map(Phrase::of) };
-    let (value, loss) = match aim {
-        Objective::Win => (
-            (Phrase::of(Advice::WinChance), panel::win_figure(reviewed.analysis(), look)),
-            Phrase::of(Advice::Cost),
-        ),
-        Objective::Payoff(aim) => (
-            (
-                Phrase::of(Aim::Value),
-                reviewed
-                    .values()
-                    .map_or(look.spinner.to_string(), |(best, _)| goal::figure(aim, best)),
-            ),
-            Phrase::of(Aim::Lost),
-        ),
-    };
-    let mut rows = vec![
-        (Phrase::of(Advice::Move), format!("{}/{}", screen.step + 1, review.moves.len()), bold),
-        (Phrase::of(Advice::Played), played, bold),
-        (Phrase::of(Advice::BestCard), or_blank(best), look.accent()),
-        (value.0, value.1, look.good()),
-        (Phrase::of(Advice::Risk), or_blank(risk.map(Phrase::of)), bold),
-        (loss, or_blank(cost), reviewed.cost().map_or(bold, |_| look.bad())),
-    ];
-    rows.truncate(if reviewed.analysis().is_some_and(Analysis::has_chances) { 6 } else { 3 });
-    if !layout.look.is_compact() {
-        return rows
-            .into_iter()
-            .for_each(|(label, value, style)| layout.status.pair(label, value, style));
+/// One line of the panel.
+struct Figure {
+    label: Phrase,
+    value: Phrase,
+    style: Style,
+}
+
+impl Figure {
+    fn new(label: impl Say, value: impl Say, style: Style) -> Self {
+        Self { label: Phrase::of(label), value: Phrase::of(value), style }
     }
-    for pair in rows.chunks(2) {
-        let item = |(label, value, style): &(Phrase, String, Style)| {
+}
+
+fn write_step(screen: &ReviewScreen, step: ReviewStep, layout: &mut BoardLayout) {
+    let look = layout.look;
+    let bold = Style::new().bold();
+    let reviewed = step.main_move();
+    let number = format!("{}/{}", screen.shown_index() + 1, screen.verdict_index());
+    let played = match reviewed.played {
+        _ if step.is_sound_sweep() => Phrase::of(Advice::Sweep(step.moves.len())),
+        Some(at) => Phrase::of(format!("{at} → {}", screen.round.review.round.board().card(at))),
+        None => Phrase::of(Text::CashOutShort),
+    };
+    let mut figures =
+        vec![Figure::new(Advice::Move, number, bold), Figure::new(Advice::Played, played, bold)];
+    if reviewed.is_mistake() {
+        let stops = reviewed.analysis().is_some_and(Analysis::advises_cash_out);
+        let best = if stops {
+            Some(Phrase::of(Text::CashOutShort))
+        } else {
+            reviewed.best().map(Phrase::of)
+        };
+        figures.extend(best.map(|best| Figure::new(Advice::BestCard, best, look.accent())));
+    }
+    if reviewed.query.has_chances() {
+        figures.extend(chances(reviewed, look));
+    }
+    if !look.is_compact() {
+        for Figure { label, value, style } in figures {
+            layout.status.pair(label, value, style);
+        }
+        return;
+    }
+    for two in figures.chunks(2) {
+        let spans = |Figure { label, value, style }: &Figure| {
             [Span::raw(look.say(label) + " "), Span::styled(look.say(value) + "  ", *style)]
         };
-        layout.status.line(pair.iter().flat_map(item));
+        layout.status.line(two.iter().flat_map(spans));
     }
+}
+
+/// The position's value, and the move's risk and cost if it had any.
+fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
+    let objective = reviewed.query.objective;
+    let (value, cost_label) = match objective {
+        Objective::Win => {
+            let win = panel::win_figure(reviewed.analysis(), look);
+            (Figure::new(Advice::WinChance, win, look.good()), Phrase::of(Advice::Cost))
+        }
+        Objective::Payoff(goal) => {
+            let best = reviewed.values().map(|values| goal::figure(goal, values.best));
+            let best = best.unwrap_or(look.spinner.to_string());
+            (Figure::new(Aim::Value, best, look.good()), Phrase::of(Aim::Lost))
+        }
+    };
+    let risk = reviewed.risk().filter(|&risk| risk > 0.0).map(Percent::Tenths);
+    let cost = reviewed.cost().map(|cost| goal::short_loss(objective, cost));
+    let mut figures = vec![value];
+    figures.extend(risk.map(|risk| Figure::new(Advice::Risk, risk, Style::new().bold())));
+    figures.extend(cost.map(|cost| Figure::new(cost_label, cost, look.bad())));
+    figures
 }
 
 fn write_verdict(screen: &ReviewScreen, layout: &mut BoardLayout) {

@@ -1,0 +1,28 @@
+//! Which proofs a learner can follow.
+
+use super::{Proof, Prover, Technique};
+use crate::voltorb::domain::{Positions, Puzzle};
+
+/// What the lessons so far have taught.
+#[derive(Debug, Clone)]
+pub(crate) struct Syllabus {
+    pub(crate) techniques: Vec<Technique>,
+    /// Without chains, only a proof's last step may use what earlier steps found.
+    pub(crate) has_chains: bool,
+}
+
+impl Syllabus {
+    pub(crate) fn covers(&self, proof: &Proof, puzzle: &Puzzle) -> bool {
+        let stages = proof.stages(puzzle);
+        let is_chain = stages.iter().rev().skip(1).any(|stage| !stage.premises.is_empty());
+        stages.iter().all(|stage| self.techniques.contains(&stage.technique))
+            && (self.has_chains || !is_chain)
+    }
+
+    /// The easiest proof for one of `cards`. One that has been taught comes before any that hasn't.
+    pub(crate) fn easiest(&self, puzzle: &Puzzle, cards: Positions) -> Option<Proof> {
+        let prover = Prover::new(puzzle);
+        let proofs = cards.iter().filter_map(|card| prover.easiest(card.into()));
+        proofs.min_by_key(|proof| (!self.covers(proof, puzzle), proof.stages(puzzle).len()))
+    }
+}

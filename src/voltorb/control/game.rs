@@ -1,0 +1,311 @@
+//! Decides what each command does in a game or a puzzle.
+
+use std::time::Duration;
+
+use super::notebook::Notebook;
+use super::{
+    Activity, Advice, EarlyWin, MarkCommand, MarkReport, NewGame, PlayCommand, PlayReport,
+    Question, Refusal, Replacement,
+};
+use crate::i18n::Message;
+use crate::seed::{Seed, today};
+use crate::storage::Session;
+use crate::voltorb::analysis::{GoalKind, Notes, Query};
+use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
+use crate::voltorb::session::{DAILY_RULES, LastRound, Mode, Play, Stats};
+
+type Reports = Result<Vec<PlayReport>, Refusal>;
+
+pub(crate) struct GameController {
+    session: Session<Play>,
+    /// What the player asked hints to play for. It applies only in a game that has goals.
+    asked_goal: GoalKind,
+    notebook: Notebook,
+    /// The latest round of this game that has ended.
+    last_round: Option<LastRound>,
+    is_paused: bool,
+}
+
+impl Activity for GameController {
+    fn game(&self) -> &GameController {
+        self
+    }
+
+    fn begin(&mut self) -> Vec<PlayReport> {
+        let report = self.open();
+        self.with_notices(vec![report])
+    }
+
+    fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport> {
+        self.is_paused = false;
+        let reports = self.obey(command).unwrap_or_else(|why| vec![PlayReport::Refused(why)]);
+        self.with_notices(reports)
+    }
+
+    fn pass_time(&mut self, time: Duration) {
+        if !self.is_paused && !self.session.is_asking() {
+            self.session.change_unsaved(|play| play.add_time(time));
+        }
+    }
+
+    fn save(&mut self) {
+        self.session.leave();
+    }
+
+    fn forget_unsaved_rounds(&mut self) {
+        if !self.session.uses_disk() {
+            self.session.change_unsaved(Play::forget_history);
+        }
+    }
+}
+
+impl GameController {
+    pub(crate) fn new(session: Session<Play>, asked_goal: GoalKind) -> Self {
+        Self {
+            notebook: Notebook::new(Notes::of(session.game().game.round())),
+            last_round: session.game().last_round(asked_goal),
+            session,
+            asked_goal,
+            is_paused: false,
+        }
+    }
+
+    pub(crate) fn session(&self) -> &Session<Play> {
+        &self.session
+    }
+
+    pub(crate) fn into_session(self) -> Session<Play> {
+        self.session
+    }
+
+    pub(crate) fn play(&self) -> &Play {
+        self.session.game()
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        self.play().game.round().puzzle()
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        self.notebook.notes()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.notebook.can_undo()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.notebook.can_redo()
+    }
+
+    pub(super) fn can_rule_out(&self) -> bool {
+        self.notebook.can_rule_out()
+    }
+
+    pub(crate) fn can_review(&self) -> bool {
+        self.last_round.is_some()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub(crate) fn is_round_in_play(&self) -> bool {
+        self.require_round_in_play().is_ok()
+    }
+
+    pub(crate) fn asked_goal(&self) -> GoalKind {
+        self.asked_goal
+    }
+
+    /// What hints play for in this game.
+    pub(crate) fn goal(&self) -> GoalKind {
+        self.play().goal(self.asked_goal)
+    }
+
+    /// The question that gives the odds and the hint for the current position.
+    pub(crate) fn query(&self) -> Query {
+        self.play().query(self.asked_goal)
+    }
+
+    /// Counts a hint if a puzzle is in play, since the assistant could solve it.
+    pub(crate) fn note_visit_to_assistant(&mut self) {
+        if self.play().score().is_some() && self.is_round_in_play() {
+            self.session.change(Play::note_help);
+        }
+    }
+
+    fn obey(&mut self, command: PlayCommand) -> Reports {
+        match command {
+            PlayCommand::Flip(at) => self.flip(at),
+            PlayCommand::Sweep(early_win) => self.sweep(early_win),
+            PlayCommand::Marks(command) => self.change_marks(command),
+            PlayCommand::CashOut => {
+                self.apply(Command::CashOut)?;
+                Ok(self.after_move())
+            }
+            PlayCommand::GoOn => {
+                self.apply(Command::NextRound)?;
+                self.notebook = Notebook::default();
+                Ok(vec![PlayReport::RoundStarted])
+            }
+            PlayCommand::Exit => {
+                self.apply(Command::Exit)?;
+                Ok(vec![PlayReport::GameEnded])
+            }
+            PlayCommand::Ask(question) => self.advise(question),
+            PlayCommand::Show(topic) => Ok(vec![PlayReport::Show(topic)]),
+            PlayCommand::Records => Ok(self.read_records()),
+            PlayCommand::Review => Ok(vec![match &self.last_round {
+                Some(round) => PlayReport::Review(Box::new(round.clone())),
+                None => PlayReport::NothingToReview,
+            }]),
+            PlayCommand::Pause => self.pause(),
+            PlayCommand::Resume => Ok(Vec::new()),
+            PlayCommand::Start(new_game) => self.start(new_game),
+            PlayCommand::Replace(answer) => {
+                self.session.answer(answer == Replacement::EndAndStart);
+                Ok(vec![self.open()])
+            }
+        }
+    }
+
+    /// Puts what the storage has to say, such as a failure to save, before `reports`.
+    fn with_notices(&mut self, reports: Vec<PlayReport>) -> Vec<PlayReport> {
+        self.session.take_notices().map(PlayReport::Notice).chain(reports).collect()
+    }
+
+    fn apply(&mut self, command: Command) -> Result<Event, GameError> {
+        self.session.change(|play| play.apply(command))
+    }
+
+    fn require_round_in_play(&self) -> Result<(), GameError> {
+        match self.play().game.round().outcome() {
+            _ if self.play().game.was_exited() => Err(GameError::GameOver),
+            Some(_) => Err(GameError::RoundOver),
+            None => Ok(()),
+        }
+    }
+
+    fn flip(&mut self, at: Position) -> Reports {
+        let Event::Flipped(_, card) = self.apply(Command::Flip(at))? else {
+            return Ok(vec![PlayReport::AlreadyFlipped(at)]);
+        };
+        let mut reports = vec![PlayReport::Flipped(at, card)];
+        reports.extend(self.after_flips(at.into()));
+        Ok(reports)
+    }
+
+    fn sweep(&mut self, early_win: EarlyWin) -> Reports {
+        self.require_round_in_play()?;
+        let flipped = self.session.change(|play| {
+            let mut flipped = Positions::NONE;
+            while let Some(card) = play.next_clear_card()
+                && (early_win == EarlyWin::Allowed || !card.may_win_early)
+                && play.sweep_card(card.at).is_ok()
+            {
+                flipped = flipped | card.at.into();
+            }
+            flipped
+        });
+        let left = self.play().next_clear_card().map(|card| PlayReport::SweepStopped(card.at));
+        if flipped.is_empty() {
+            return Ok(vec![left.unwrap_or(PlayReport::Swept(flipped))]);
+        }
+        let mut reports = vec![PlayReport::Swept(flipped)];
+        reports.extend(left);
+        reports.extend(self.after_flips(flipped));
+        Ok(reports)
+    }
+
+    fn after_flips(&mut self, flipped: Positions) -> Vec<PlayReport> {
+        let dropped = self.notes().supposition().map(|_| MarkReport::DroppedByFlip);
+        self.notebook.forget_flipped(flipped);
+        dropped.map(PlayReport::Marks).into_iter().chain(self.after_move()).collect()
+    }
+
+    fn after_move(&mut self) -> Vec<PlayReport> {
+        if self.is_round_in_play() {
+            return vec![PlayReport::BoardChanged];
+        }
+        self.notebook = Notebook::new(Notes::of(self.play().game.round()));
+        self.last_round = self.play().last_round(self.asked_goal);
+        let mut reports = vec![PlayReport::RoundEnded];
+        reports.extend(self.play().has_ended().then_some(PlayReport::GameEnded));
+        reports
+    }
+
+    fn change_marks(&mut self, command: MarkCommand) -> Reports {
+        self.require_round_in_play()?;
+        let puzzle = self.puzzle();
+        let before = *self.notes();
+        let report = self.notebook.handle(command, &puzzle)?;
+        let notes = *self.notes();
+        // Setting the marks that a card has already is still answered with the board.
+        let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
+        if notes == before && !is_marking {
+            return Ok(vec![report]);
+        }
+        self.session.change(|play| play.keep_real_marks(&notes))?;
+        let mut broken = notes.breaches(&puzzle);
+        broken.retain(|breach| before.breach(&puzzle, breach.line).is_none());
+        let mut reports = vec![report];
+        reports.extend((!broken.is_empty()).then_some(PlayReport::Broke(broken)));
+        reports.push(PlayReport::BoardChanged);
+        Ok(reports)
+    }
+
+    fn advise(&mut self, question: Question) -> Reports {
+        self.require_round_in_play()?;
+        let is_first_help = self.session.has_records() && self.play().is_recorded_as_unassisted();
+        self.session.change(Play::note_help);
+        let mut reports = vec![PlayReport::Advice(question, Advice::ToFind(self.query()))];
+        reports.extend(is_first_help.then_some(PlayReport::NowAssisted));
+        Ok(reports)
+    }
+
+    fn read_records(&self) -> Vec<PlayReport> {
+        let (stats, problem) = Stats::read(self.session.store());
+        let notice = problem.map(|problem| PlayReport::Notice(Message::error(problem)));
+        notice.into_iter().chain([PlayReport::Records(Box::new(stats))]).collect()
+    }
+
+    fn pause(&mut self) -> Reports {
+        self.play().score().ok_or(Refusal::NoClock)?;
+        self.require_round_in_play()?;
+        self.is_paused = true;
+        // A paused puzzle may be left for long, so its time is written now.
+        self.session.leave();
+        Ok(vec![PlayReport::Paused])
+    }
+
+    fn start(&mut self, new_game: NewGame) -> Reports {
+        // A retry's session saves nothing, so a game that started in it would be lost.
+        if self.play().mode == Mode::Retry {
+            return Err(Refusal::NotInRetry);
+        }
+        let fresh = match new_game {
+            NewGame::OfSameKind => Some(self.play().again()),
+            NewGame::Ordinary(rules) => Some(Play::new(Seed::random(), rules, false)),
+            NewGame::NoGuess(rules) => Some(Play::new(Seed::random(), rules, true)),
+            NewGame::Daily => Some(Play::new(Seed::daily(today()), DAILY_RULES, false)),
+            NewGame::Puzzle(difficulty, seed) => Play::puzzle(seed, difficulty),
+            NewGame::SamePuzzle => self.play().same_puzzle(),
+            NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),
+        };
+        self.session.offer(fresh.ok_or(Refusal::NoPuzzle)?);
+        // A script may ask for another game, and couldn't answer a question. Its game isn't
+        // saved anyway, so nothing is lost by ending it.
+        if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
+            self.session.answer(true);
+        }
+        Ok(vec![self.open()])
+    }
+
+    /// Starts over on whichever game the session now holds.
+    fn open(&mut self) -> PlayReport {
+        self.notebook = Notebook::new(Notes::of(self.play().game.round()));
+        self.last_round = self.play().last_round(self.asked_goal);
+        if self.session.is_asking() { PlayReport::AsksToReplace } else { PlayReport::Opened }
+    }
+}

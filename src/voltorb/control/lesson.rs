@@ -1,0 +1,247 @@
+//! Decides what each command does in a lesson. A lesson is a practice game, whose flips are checked
+//! against the current task before they are made.
+
+use super::{
+    Activity, Advice, GameController, LessonReport, PlayCommand, PlayReport, Question, Refusal,
+};
+use crate::i18n::Message;
+use crate::storage::{Session, Store};
+use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Hint, Prover, Query, Reason, Watch};
+use crate::voltorb::domain::recipe::free_places;
+use crate::voltorb::domain::{Marks, Position, Positions, STREAK_FLIPS};
+use crate::voltorb::session::{Ask, Lesson, Mistake, Stats, Task};
+use crate::voltorb::solver::Solver;
+
+pub(crate) struct LessonController {
+    store: Store,
+    /// The names of the lessons that are done.
+    done: Vec<String>,
+    index: usize,
+    game: GameController,
+    tasks_done: usize,
+}
+
+fn practice_game(index: usize) -> Option<GameController> {
+    let play = Lesson::all().get(index)?.deal()?;
+    Some(GameController::new(Session::open(Store::Off, play), GoalKind::Win))
+}
+
+impl Activity for LessonController {
+    fn game(&self) -> &GameController {
+        &self.game
+    }
+
+    fn lesson(&self) -> Option<&LessonController> {
+        Some(self)
+    }
+
+    fn begin(&mut self) -> Vec<PlayReport> {
+        vec![PlayReport::Lesson(LessonReport::Started)]
+    }
+
+    fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport> {
+        let task_before = self.tasks_done;
+        let mut reports = match command {
+            PlayCommand::Exit => return vec![PlayReport::Lesson(LessonReport::Left)],
+            PlayCommand::GoOn if self.task().is_none() => return self.start(self.index + 1),
+            PlayCommand::GoOn if self.ask() == Some(Ask::Read) => {
+                self.tasks_done += 1;
+                Vec::new()
+            }
+            PlayCommand::Flip(at) => self.flip(at.into(), command),
+            PlayCommand::Sweep(_) => self.flip(free_places(self.game.puzzle().clues()), command),
+            PlayCommand::Ask(question @ (Question::Hint | Question::Why)) => self.hint(question),
+            PlayCommand::CashOut | PlayCommand::Records | PlayCommand::Start(_) => {
+                return vec![PlayReport::Refused(Refusal::NotInLessons)];
+            }
+            _ => self.game.handle(command),
+        };
+        // A lesson has its own ending, so the round's is only another change of the board.
+        reports.retain(|report| !matches!(report, PlayReport::GameEnded));
+        for report in &mut reports {
+            if matches!(report, PlayReport::RoundEnded) {
+                *report = PlayReport::BoardChanged;
+            }
+        }
+        self.update_task();
+        if self.tasks_done != task_before {
+            reports.extend(self.record_if_done());
+            reports.push(PlayReport::Lesson(LessonReport::TaskChanged));
+        }
+        reports
+    }
+}
+
+impl LessonController {
+    /// Opens the lesson with this index, or else the first that isn't done.
+    pub(crate) fn new(store: Store, index: Option<usize>) -> Option<Self> {
+        let done = Stats::read(&store).0.lessons;
+        let index = index.unwrap_or_else(|| Lesson::next_to_do(&done));
+        Some(Self { store, done, index, game: practice_game(index)?, tasks_done: 0 })
+    }
+
+    /// Goes to the lesson with this index. One past the last finishes the course.
+    pub(crate) fn start(&mut self, index: usize) -> Vec<PlayReport> {
+        let Some(game) = practice_game(index) else {
+            return vec![PlayReport::Lesson(LessonReport::CourseFinished)];
+        };
+        self.index = index;
+        self.game = game;
+        self.tasks_done = 0;
+        self.begin()
+    }
+
+    pub(crate) fn index(&self) -> usize {
+        self.index
+    }
+
+    pub(crate) fn current(&self) -> &'static Lesson {
+        &Lesson::all()[self.index]
+    }
+
+    pub(crate) fn is_last(&self) -> bool {
+        self.index + 1 == Lesson::all().len()
+    }
+
+    pub(crate) fn has_done(&self, lesson: &Lesson) -> bool {
+        self.done.contains(&lesson.name)
+    }
+
+    /// `None` once the lesson is done.
+    pub(crate) fn task(&self) -> Option<&'static Task> {
+        self.current().tasks.get(self.tasks_done)
+    }
+
+    pub(crate) fn tasks_done(&self) -> usize {
+        self.tasks_done
+    }
+
+    pub(crate) fn ask(&self) -> Option<Ask> {
+        Some(self.task()?.ask)
+    }
+
+    /// The positions of the lessons are small, so the answer takes no time worth a worker thread.
+    fn analyse(&self) -> Option<Analysis> {
+        let mut query = self.game.query();
+        if self.ask() == Some(Ask::Gamble) {
+            query = Query { depth: Depth::EveryCard, ..query };
+        }
+        query.answer(&mut Solver::new(), &Watch::patient()).ok()
+    }
+
+    /// Carries out a `command` that flips `cards`, unless one of them is a mistake.
+    fn flip(&mut self, cards: Positions, command: PlayCommand) -> Vec<PlayReport> {
+        let hidden = cards & self.game.puzzle().hidden();
+        match hidden.iter().find_map(|at| Some((at, self.mistake_in_flipping(at)?))) {
+            Some((at, mistake)) => vec![PlayReport::Lesson(LessonReport::TakenBack(at, mistake))],
+            None => self.game.handle(command),
+        }
+    }
+
+    fn mistake_in_flipping(&self, at: Position) -> Option<Mistake> {
+        let task = self.task()?;
+        let analysis = self.analyse()?;
+        let puzzle = self.game.puzzle();
+        match task.ask {
+            Ask::Gamble | Ask::Flip if task.cards().contains(at) => None,
+            Ask::Gamble => {
+                let evaluation = analysis.evaluation?;
+                let win = evaluation.value_by_card(at).unwrap_or(0.0);
+                Some(Mistake::WorseGamble { win, best_win: evaluation.value() })
+            }
+            _ if !Prover::new(&puzzle).proves(at) => {
+                Some(Mistake::Unproven { risk: analysis.risk(at) })
+            }
+            Ask::SevenFlips if puzzle.may_be_won_by(analysis.odds.faces(at)) => {
+                Some(Mistake::TooEarly { flips: puzzle.flips() + 1 })
+            }
+            Ask::SevenFlips | Ask::Finish => None,
+            Ask::Read | Ask::Flip | Ask::Mark | Ask::Suppose | Ask::RuleOut => {
+                Some(Mistake::OffTask)
+            }
+        }
+    }
+
+    /// A hint that keeps to the task, and to what has been taught.
+    fn hint(&mut self, question: Question) -> Vec<PlayReport> {
+        let Some((task, mut analysis)) = self.task().zip(self.analyse()) else {
+            return self.game.handle(PlayCommand::Ask(question));
+        };
+        let puzzle = self.game.puzzle();
+        let wanted = match task.ask {
+            Ask::Read | Ask::Suppose | Ask::RuleOut => {
+                return vec![PlayReport::Lesson(LessonReport::NoHint)];
+            }
+            Ask::Mark => {
+                return vec![PlayReport::Lesson(LessonReport::StillToMark(self.unmarked(task)))];
+            }
+            Ask::Flip => task.cards(),
+            Ask::Finish => {
+                Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
+            }
+            // The ordinary hint is what these two teach.
+            Ask::Gamble | Ask::SevenFlips => Positions::NONE,
+        };
+        if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())
+        {
+            analysis.hint = Some(Hint::Safe(proof.card, Reason::Proof(proof)));
+        }
+        vec![PlayReport::Advice(question, Advice::Found(Box::new(analysis)))]
+    }
+
+    /// The task's cards that don't yet have its marks. Fewer marks will do if they are proven.
+    fn unmarked(&self, task: &Task) -> Positions {
+        let proven = Prover::new(&self.game.puzzle()).after_suppositions();
+        let is_marked = |at| {
+            let marks = self.game.notes().marks(at);
+            let is_within = |inner: Marks, outer| inner.without(outer).is_empty();
+            marks == task.marks()
+                || is_within(marks, task.marks()) && is_within(proven.get(at), marks)
+        };
+        task.cards().iter().filter(|&at| !is_marked(at)).collect()
+    }
+
+    fn is_done(&self, task: &Task) -> bool {
+        let puzzle = self.game.puzzle();
+        let notes = self.game.notes();
+        let still_hidden = task.cards() & puzzle.hidden();
+        match task.ask {
+            Ask::Read => false,
+            Ask::Flip => still_hidden.is_empty(),
+            Ask::Gamble => still_hidden != task.cards(),
+            Ask::Mark => self.unmarked(task).is_empty(),
+            Ask::Suppose => notes.supposition() == task.supposition(),
+            Ask::RuleOut => {
+                notes.supposition().is_none()
+                    && task.cards().iter().all(|at| notes.contradicts(at, task.marks()))
+            }
+            Ask::SevenFlips => puzzle.flips() + 1 >= STREAK_FLIPS,
+            Ask::Finish => puzzle.is_won(),
+        }
+    }
+
+    /// Moves past the tasks that are done. If the player has ended the lesson's supposition before
+    /// its time, it goes back to the task that makes it.
+    fn update_task(&mut self) {
+        let tasks = &self.current().tasks;
+        self.tasks_done +=
+            tasks[self.tasks_done..].iter().take_while(|it| self.is_done(it)).count();
+        let is_about_supposing = |task: &Task| matches!(task.ask, Ask::Suppose | Ask::RuleOut);
+        if let Some(latest) = tasks[..self.tasks_done].iter().rposition(is_about_supposing)
+            && tasks[latest].ask == Ask::Suppose
+            && self.game.notes().supposition() != tasks[latest].supposition()
+            && !self.game.can_rule_out()
+        {
+            self.tasks_done = latest;
+        }
+    }
+
+    fn record_if_done(&mut self) -> Option<PlayReport> {
+        if self.task().is_some() {
+            return None;
+        }
+        self.done.push(self.current().name.clone());
+        let problem = self.current().record_as_done(&self.store)?;
+        Some(PlayReport::Notice(Message::error(problem)))
+    }
+}

@@ -1,0 +1,184 @@
+//! Carries out the commands that change marks, and remembers each change so that it can be undone.
+
+use super::{MarkCommand, MarkReport, PlayReport, Refusal};
+use crate::voltorb::analysis::{Notes, Supposition, cards_to_mark};
+use crate::voltorb::domain::{Marks, Position, Positions, Puzzle};
+
+/// Piped input may be endless, so the oldest changes are forgotten.
+const MOST_UNDO_STEPS: usize = 1000;
+
+#[derive(Debug, Default)]
+pub(super) struct Notebook {
+    notes: Notes,
+    /// The notes before each change, the latest last.
+    undo_stack: Vec<Notes>,
+    redo_stack: Vec<Notes>,
+    /// The supposition that the last command dropped. Its face can still be ruled out.
+    just_dropped: Option<Supposition>,
+}
+
+impl Notebook {
+    pub(super) fn new(notes: Notes) -> Self {
+        Self { notes, ..Self::default() }
+    }
+
+    pub(super) fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.undo_stack.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.redo_stack.is_empty()
+    }
+
+    pub(super) fn can_rule_out(&self) -> bool {
+        self.notes.supposition().or(self.just_dropped).is_some()
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: MarkCommand,
+        puzzle: &Puzzle,
+    ) -> Result<PlayReport, Refusal> {
+        let before = self.notes;
+        let report = match command {
+            MarkCommand::Set(at, _)
+            | MarkCommand::Toggle(at, _)
+            | MarkCommand::Suppose(Supposition { at, .. })
+                if puzzle.card(at).is_some() =>
+            {
+                return Ok(PlayReport::AlreadyFlipped(at));
+            }
+            MarkCommand::Undo => return Ok(PlayReport::Marks(self.undo())),
+            MarkCommand::Redo => return Ok(PlayReport::Marks(self.redo())),
+            MarkCommand::Set(at, marks) => self.set(at, marks)?,
+            MarkCommand::Toggle(at, face) => {
+                self.set(at, before.editable_marks(at).toggled(face))?
+            }
+            MarkCommand::ClearAll => self.clear_all(),
+            MarkCommand::MarkSpentLines => self.mark_spent_lines(puzzle),
+            MarkCommand::Suppose(supposition) => self.suppose(supposition)?,
+            MarkCommand::Drop => {
+                MarkReport::Dropped(self.notes.drop_supposition().ok_or(Refusal::NotSupposing)?)
+            }
+            MarkCommand::RuleOut => self.rule_out()?,
+        };
+        self.just_dropped = before.supposition().filter(|_| command == MarkCommand::Drop);
+        if self.notes != before {
+            self.remember(before);
+        }
+        Ok(PlayReport::Marks(report))
+    }
+
+    /// Clears the marks of cards that have been flipped, and ends any supposition. It does so in
+    /// the undo history too, so that no undo brings either back.
+    pub(super) fn forget_flipped(&mut self, flipped: Positions) {
+        let forget = |notes: &mut Notes| {
+            notes.drop_supposition();
+            flipped.iter().for_each(|at| notes.set(at, Marks::default()));
+        };
+        forget(&mut self.notes);
+        self.just_dropped = None;
+        for stack in [&mut self.undo_stack, &mut self.redo_stack] {
+            stack.iter_mut().for_each(forget);
+            // A step that now changes nothing would make an undo seem to fail.
+            stack.dedup();
+            stack.pop_if(|notes| *notes == self.notes);
+        }
+    }
+
+    fn remember(&mut self, before: Notes) {
+        if self.undo_stack.len() == MOST_UNDO_STEPS {
+            self.undo_stack.remove(0);
+        }
+        self.undo_stack.push(before);
+        self.redo_stack.clear();
+    }
+
+    fn undo(&mut self) -> MarkReport {
+        let Some(earlier) = self.undo_stack.pop() else { return MarkReport::NothingToUndo };
+        self.redo_stack.push(self.notes);
+        MarkReport::Undone(self.restore(earlier))
+    }
+
+    fn redo(&mut self) -> MarkReport {
+        let Some(later) = self.redo_stack.pop() else { return MarkReport::NothingToRedo };
+        self.undo_stack.push(self.notes);
+        MarkReport::Redone(self.restore(later))
+    }
+
+    /// Returns the cards whose marks differ in `notes`.
+    fn restore(&mut self, notes: Notes) -> Positions {
+        let before = std::mem::replace(&mut self.notes, notes);
+        self.just_dropped = None;
+        let differs = |&at: &Position| {
+            before.real_marks(at) != notes.real_marks(at)
+                || before.trial_marks(at) != notes.trial_marks(at)
+        };
+        Position::all().filter(differs).collect()
+    }
+
+    fn is_supposed(&self, at: Position) -> bool {
+        self.notes.supposition().is_some_and(|supposition| supposition.at == at)
+    }
+
+    fn set(&mut self, at: Position, marks: Marks) -> Result<MarkReport, Refusal> {
+        if self.is_supposed(at) {
+            return Err(Refusal::SupposedCard(at));
+        }
+        let had_marks = !self.notes.editable_marks(at).is_empty();
+        self.notes.set(at, marks);
+        Ok(match self.notes.supposition() {
+            _ if marks.is_empty() && had_marks => MarkReport::Unmarked(at),
+            _ if marks.is_empty() => MarkReport::NotMarked(at),
+            Some(_) => MarkReport::TrialMarked(at, marks),
+            None => MarkReport::Marked(at, marks),
+        })
+    }
+
+    fn clear_all(&mut self) -> MarkReport {
+        let marked = Position::all().filter(|&at| !self.notes.marks(at).is_empty()).collect();
+        self.notes = Notes::default();
+        MarkReport::Cleared(marked)
+    }
+
+    fn mark_spent_lines(&mut self, puzzle: &Puzzle) -> MarkReport {
+        let mut marked = Positions::NONE;
+        let mut replaced = Positions::NONE;
+        for (at, marks) in cards_to_mark(puzzle, &self.notes) {
+            if self.is_supposed(at) {
+                continue;
+            }
+            if !self.notes.editable_marks(at).is_empty() {
+                replaced = replaced | at.into();
+            }
+            marked = marked | at.into();
+            self.notes.set(at, marks);
+        }
+        MarkReport::SpentLinesMarked { marked, replaced }
+    }
+
+    fn suppose(&mut self, supposition: Supposition) -> Result<MarkReport, Refusal> {
+        if self.notes.supposition().is_some() {
+            return Err(Refusal::AlreadySupposing);
+        }
+        self.notes.suppose(supposition);
+        Ok(MarkReport::Supposed(supposition))
+    }
+
+    fn rule_out(&mut self) -> Result<MarkReport, Refusal> {
+        let supposition =
+            self.notes.drop_supposition().or(self.just_dropped).ok_or(Refusal::NotSupposing)?;
+        let face = Marks::only(supposition.face);
+        let mut left = self.notes.real_marks(supposition.at).without(face);
+        if left.is_empty() {
+            // The card had no other mark, so any other face is still possible.
+            left = Marks::ALL.without(face);
+        }
+        self.notes.set(supposition.at, left);
+        Ok(MarkReport::RuledOut(supposition, left))
+    }
+}

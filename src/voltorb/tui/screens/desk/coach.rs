@@ -1,0 +1,173 @@
+//! Shows the odds and the hints that the controller has granted, as the solver finds them.
+
+use crate::i18n::Phrase;
+use crate::ui::Context;
+use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, Reply};
+use crate::voltorb::control::{Advice, GameController, Question};
+use crate::voltorb::domain::Position;
+use crate::voltorb::text::{self, Text, explain};
+use crate::voltorb::tui::screens::walk::Walk;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Odds {
+    Off,
+    /// They have been turned on, and the message bar hasn't said so yet.
+    JustOn,
+    On,
+}
+
+/// A hint that was asked for, and hasn't been shown in its final form.
+struct AwaitedHint {
+    question: Question,
+    /// The answer, if it needed no search.
+    found: Option<Analysis>,
+}
+
+pub(super) struct Coach {
+    analyst: Analyst,
+    /// The question that the controller last granted.
+    query: Option<Query>,
+    odds: Odds,
+    awaited: Option<AwaitedHint>,
+    /// The next message must add that the game now counts as assisted.
+    owes_warning: bool,
+    walk: Option<Walk>,
+}
+
+impl Coach {
+    pub(super) fn new(analyst: Analyst) -> Self {
+        Self {
+            analyst,
+            query: None,
+            odds: Odds::Off,
+            awaited: None,
+            owes_warning: false,
+            walk: None,
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self::new(self.analyst.clone());
+    }
+
+    pub(super) fn take_up(&mut self, question: Question, advice: &Advice) {
+        let found = match advice {
+            Advice::ToFind(query) => {
+                self.query = Some(*query);
+                None
+            }
+            Advice::Found(analysis) => Some(Analysis::clone(analysis)),
+        };
+        match question {
+            Question::Odds if self.odds == Odds::Off => self.odds = Odds::JustOn,
+            Question::Odds => {}
+            Question::Hint | Question::Why => {
+                self.walk = None;
+                self.awaited = Some(AwaitedHint { question, found });
+            }
+        }
+    }
+
+    pub(super) fn owe_warning(&mut self) {
+        self.owes_warning = true;
+    }
+
+    /// Turns the odds off, and returns whether they were on.
+    pub(super) fn hide_odds(&mut self, context: &mut Context) -> bool {
+        let were_on = std::mem::replace(&mut self.odds, Odds::Off) != Odds::Off;
+        if were_on {
+            context.info(text::Advice::OddsOff);
+        }
+        were_on
+    }
+
+    /// Gives up on a hint that hasn't come, and returns whether there was one.
+    pub(super) fn stop_waiting(&mut self) -> bool {
+        self.awaited.take().is_some()
+    }
+
+    /// Whether the odds are on, and haven't been granted for the game's current position.
+    pub(super) fn lacks_odds_for(&self, game: &GameController) -> bool {
+        self.shows_odds() && game.is_round_in_play() && self.query != Some(game.query())
+    }
+
+    /// Drops what no longer fits the position, and tells what is now known. Returns the card of a
+    /// hint that the cursor should go to.
+    pub(super) fn refresh(
+        &mut self,
+        game: &GameController,
+        context: &mut Context,
+    ) -> Option<Position> {
+        let puzzle = game.is_round_in_play().then(|| game.puzzle());
+        self.walk.take_if(|walk| Some(walk.puzzle) != puzzle);
+        self.query.take_if(|query| Some(query.puzzle) != puzzle);
+        if self.odds == Odds::JustOn {
+            self.odds = Odds::On;
+            let has_chances = self.query.is_some_and(Query::has_chances);
+            let words =
+                if has_chances { text::Advice::OddsOn } else { text::Advice::CertaintiesOn };
+            context.info(self.with_warning(Phrase::of(words)));
+            self.owes_warning = false;
+        }
+        let card = self.give_hint(game, context);
+        let is_wanted = self.shows_odds() || self.awaited.is_some();
+        self.analyst.ask(self.query.filter(|_| is_wanted));
+        card
+    }
+
+    fn give_hint(&mut self, game: &GameController, context: &mut Context) -> Option<Position> {
+        let awaited = self.awaited.as_ref()?;
+        let analysis = awaited.found.as_ref().or_else(|| self.analysis())?;
+        let walk = Walk::of_hint(analysis).filter(|_| awaited.question == Question::Why);
+        let words = walk.as_ref().map(Walk::sentence).or_else(|| {
+            let contradiction = explain::hint_against_marks(analysis, game.notes());
+            Some(explain::hint(analysis)?.then_some(" ", contradiction))
+        });
+        if let Some(words) = words {
+            context.info(self.with_warning(words));
+        }
+        let card = analysis.hinted_card().filter(|_| walk.is_none());
+        if analysis.has_final_hint() {
+            self.awaited = None;
+            self.owes_warning = false;
+        }
+        self.walk = walk;
+        card
+    }
+
+    fn with_warning(&self, words: Phrase) -> Phrase {
+        words.then_some(" ", self.owes_warning.then_some(Text::NowAssisted))
+    }
+
+    /// Takes a reply from the solver. If it is a failure, the odds and the hint are given up.
+    pub(super) fn receive(&mut self, reply: Reply) -> Option<NoAnswer> {
+        let failure = self.analyst.receive(reply)?.as_ref().err()?.clone();
+        self.odds = Odds::Off;
+        self.awaited = None;
+        Some(failure)
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        self.analyst.answer(self.query.as_ref()?)?.as_ref().ok()
+    }
+
+    pub(super) fn odds(&self) -> Option<&Analysis> {
+        self.analysis().filter(|_| self.shows_odds())
+    }
+
+    pub(super) fn shows_odds(&self) -> bool {
+        self.odds != Odds::Off
+    }
+
+    pub(super) fn walk(&mut self) -> Option<&mut Walk> {
+        self.walk.as_mut()
+    }
+
+    pub(super) fn shown_walk(&self) -> Option<&Walk> {
+        self.walk.as_ref()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.analyst.is_busy()
+    }
+}

@@ -1,0 +1,310 @@
+//! What the game and the lessons share on the full screen: the board with its cursor, marks,
+//! suppositions, odds and hints.
+//!
+//! The desk turns keys and clicks into commands for a controller, and shows the reports that come
+//! back. It holds only what no other mode has, such as the cursor.
+
+mod coach;
+mod keymap;
+mod prompts;
+mod view;
+
+use std::time::Duration;
+
+use self::coach::Coach;
+pub(crate) use self::prompts::Prompt;
+use super::command_line;
+use crate::i18n::Message;
+use crate::ui::{Context, Key, Request, Timeline};
+use crate::voltorb::analysis::{Analysis, Analyst, Reply};
+use crate::voltorb::control::{
+    Activity, EarlyWin, GameController, MarkCommand, MarkReport, PlayCommand, PlayReport, Question,
+    Topic,
+};
+use crate::voltorb::domain::{Card, Marks, Position};
+use crate::voltorb::syntax::{TypedCommand, parse_command};
+use crate::voltorb::text::{Text, report, reports};
+
+#[derive(Debug, Clone)]
+pub(crate) enum DeskAction {
+    GoTo(Position),
+    /// Gives the command at once.
+    Do(PlayCommand),
+    /// Gives a command that flips cards, but asks first if it looks like a slip.
+    DoCarefully(PlayCommand),
+    AskToSuppose(Position),
+    EndSupposition,
+    ChoosePen(Pen),
+    HintForward,
+    HintBack,
+    /// Sets the command line, or with `None` closes it.
+    Edit(Option<String>),
+    RunCommand,
+    ClosePrompt,
+}
+
+/// What a click on a card does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pen {
+    Flip,
+    Mark(Card),
+    Suppose,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Motion {
+    Flip(Position),
+    /// The last flip, an explosion if it was a Voltorb, the reveal and the coins.
+    RoundEnd,
+}
+
+pub(crate) struct Desk {
+    cursor: Position,
+    pen: Pen,
+    command_line: Option<String>,
+    prompt: Option<Prompt>,
+    timeline: Timeline<Motion>,
+    coach: Coach,
+}
+
+impl Desk {
+    pub(crate) fn new(analyst: Analyst) -> Self {
+        Self {
+            cursor: Position::default(),
+            pen: Pen::Flip,
+            command_line: None,
+            prompt: None,
+            timeline: Timeline::default(),
+            coach: Coach::new(analyst),
+        }
+    }
+
+    /// Carries out `action`. Returns the controller's reports, for the screen to show what only it can.
+    pub(crate) fn act(
+        &mut self,
+        action: DeskAction,
+        activity: &mut impl Activity,
+        context: &mut Context,
+    ) -> Vec<PlayReport> {
+        let typed = self.command_line.take();
+        self.prompt = None;
+        // A hint that came after this action would move the cursor under the player's hands.
+        context.clears_messages |= self.coach.stop_waiting();
+        let command = self.interpret(action, typed, activity.game(), context);
+        let reports = command.map(|it| self.obey(it, activity, context)).unwrap_or_default();
+        self.refresh(activity, context);
+        reports
+    }
+
+    /// Does what concerns only the screen, and returns the command for the controller, if any.
+    fn interpret(
+        &mut self,
+        action: DeskAction,
+        typed: Option<String>,
+        game: &GameController,
+        context: &mut Context,
+    ) -> Option<PlayCommand> {
+        match action {
+            DeskAction::GoTo(at) => self.cursor = at,
+            DeskAction::Do(command) => return Some(command),
+            DeskAction::DoCarefully(command) => {
+                self.move_cursor_for(command);
+                self.prompt = prompt_before(command, game);
+                return self.prompt.is_none().then_some(command);
+            }
+            DeskAction::AskToSuppose(at) => {
+                self.cursor = at;
+                self.prompt = game.puzzle().hidden().contains(at).then_some(Prompt::Suppose(at));
+                if self.prompt.is_none() {
+                    context.info(Text::AlreadyFlipped);
+                }
+            }
+            DeskAction::EndSupposition => {
+                self.prompt = Prompt::rule_out(game);
+                return Some(MarkCommand::Drop.into());
+            }
+            DeskAction::ChoosePen(pen) => self.pen = pen,
+            DeskAction::HintForward | DeskAction::HintBack => {
+                let Some(walk) = self.coach.walk() else {
+                    return Some(PlayCommand::Ask(Question::Why));
+                };
+                match action {
+                    DeskAction::HintBack => walk.step_back(),
+                    _ => walk.step(),
+                }
+                context.info(walk.sentence_against(game.notes()));
+                self.cursor = walk.reached().unwrap_or(self.cursor);
+            }
+            DeskAction::Edit(line) => self.command_line = line,
+            DeskAction::RunCommand => match parse_command(&typed?) {
+                Ok(Some(TypedCommand::Play(command))) => return Some(command),
+                // The last answer is still on the message bar.
+                Ok(Some(TypedCommand::Again) | None) => {}
+                Err(error) => context.error(error),
+            },
+            DeskAction::ClosePrompt => {}
+        }
+        None
+    }
+
+    fn obey(
+        &mut self,
+        command: PlayCommand,
+        activity: &mut impl Activity,
+        context: &mut Context,
+    ) -> Vec<PlayReport> {
+        if command == PlayCommand::Ask(Question::Odds) && self.coach.hide_odds(context) {
+            return Vec::new();
+        }
+        self.move_cursor_for(command);
+        let reports = activity.handle(command);
+        self.show(&reports, activity, context);
+        reports
+    }
+
+    fn move_cursor_for(&mut self, command: PlayCommand) {
+        if let PlayCommand::Flip(at)
+        | PlayCommand::Marks(MarkCommand::Set(at, _) | MarkCommand::Toggle(at, _)) = command
+        {
+            self.cursor = at;
+        }
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        reports: &[PlayReport],
+        activity: &impl Activity,
+        context: &mut Context,
+    ) {
+        let mut notices = Vec::new();
+        for report in reports {
+            let messages = reports::messages(report, activity);
+            match report {
+                // These outlast the round's ending, which replaces every other message.
+                PlayReport::Notice(_) => notices.extend(messages),
+                PlayReport::RoundEnded => context.messages = messages,
+                // A prompt says it instead.
+                PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
+                PlayReport::NowAssisted => self.coach.owe_warning(),
+                PlayReport::Show(Topic::Status) => {
+                    context.info(report::status_line(activity.game().play()));
+                }
+                _ => context.messages.extend(messages),
+            }
+            self.react_to(report, context);
+        }
+        context.messages.extend(notices);
+    }
+
+    fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
+        match report {
+            PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
+            PlayReport::RoundEnded => {
+                self.timeline.start(Motion::RoundEnd, 1300, context);
+                context.ignores_repeat = true;
+            }
+            PlayReport::RoundStarted => {
+                self.cursor = Position::default();
+                context.ignores_repeat = true;
+            }
+            PlayReport::Marks(MarkReport::Supposed(supposition)) => {
+                self.cursor = supposition.at;
+                // The clicks that follow are meant as trial marks.
+                if !matches!(self.pen, Pen::Mark(_)) {
+                    self.pen = Pen::Mark(Card::Voltorb);
+                }
+            }
+            PlayReport::Marks(MarkReport::RuledOut(supposition, _)) => self.cursor = supposition.at,
+            PlayReport::Advice(question, advice) => self.coach.take_up(*question, advice),
+            PlayReport::Show(Topic::Help) => context.request = Some(Request::OpenHelp),
+            _ => {}
+        }
+    }
+
+    /// Starts over for another board. Odds that stayed on would make a new game assisted unasked.
+    pub(crate) fn clear(&mut self) {
+        self.cursor = Position::default();
+        self.timeline.finish();
+        self.coach.clear();
+    }
+
+    /// Brings the odds and any awaited hint up to date with the position and with the solver.
+    pub(crate) fn refresh(&mut self, activity: &mut impl Activity, context: &mut Context) {
+        if self.coach.lacks_odds_for(activity.game()) {
+            let reports = activity.handle(PlayCommand::Ask(Question::Odds));
+            self.show(&reports, activity, context);
+        }
+        if let Some(card) = self.coach.refresh(activity.game(), context) {
+            self.cursor = card;
+        }
+    }
+
+    pub(crate) fn receive(
+        &mut self,
+        reply: Reply,
+        activity: &mut impl Activity,
+        context: &mut Context,
+    ) {
+        context.messages.extend(self.coach.receive(reply).map(Message::error));
+        self.refresh(activity, context);
+    }
+
+    /// The analysis behind the odds, while they are on.
+    pub(crate) fn odds(&self) -> Option<&Analysis> {
+        self.coach.odds()
+    }
+
+    pub(crate) fn shows_odds(&self) -> bool {
+        self.coach.shows_odds()
+    }
+
+    pub(crate) fn shows_hint(&self) -> bool {
+        self.coach.shown_walk().is_some()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.coach.is_busy()
+    }
+
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        self.prompt
+    }
+
+    pub(crate) fn command_line(&self) -> Option<&str> {
+        self.command_line.as_deref()
+    }
+
+    pub(crate) fn capture(&self, key: Key) -> Option<DeskAction> {
+        command_line::key(self.command_line.as_ref()?, key, DeskAction::Edit)
+    }
+
+    pub(crate) fn paste(&self, text: &str) -> Option<DeskAction> {
+        Some(DeskAction::Edit(Some(command_line::with_paste(self.command_line.as_ref()?, text))))
+    }
+
+    pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.timeline.advance(now)
+    }
+
+    /// Returns whether the animation was the end of a round.
+    pub(crate) fn finish_animation(&mut self) -> bool {
+        self.timeline.finish() == Some(Motion::RoundEnd)
+    }
+}
+
+/// The question to ask before a key or a click gives `command`. A typed command never asks.
+fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
+    let notes = game.notes();
+    match command {
+        PlayCommand::Flip(at) if game.puzzle().card(at).is_some() => None,
+        PlayCommand::Flip(_) | PlayCommand::Sweep(EarlyWin::Avoided)
+            if notes.supposition().is_some() =>
+        {
+            Some(Prompt::FlipInSupposition(command))
+        }
+        PlayCommand::Flip(at) if notes.real_marks(at) == Marks::only(Card::Voltorb) => {
+            Some(Prompt::FlipMarked(at))
+        }
+        _ => None,
+    }
+}

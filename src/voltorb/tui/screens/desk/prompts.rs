@@ -1,0 +1,92 @@
+//! The questions that come between a key and its command.
+
+use super::DeskAction;
+use crate::i18n::Common;
+use crate::ui::{Choice, Dialog, Look};
+use crate::voltorb::analysis::Supposition;
+use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand};
+use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::text::{Note, Text, marks};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    /// The card is marked only as a Voltorb.
+    FlipMarked(Position),
+    /// The command would flip cards while the player is only supposing.
+    FlipInSupposition(PlayCommand),
+    /// A sweep has stopped at this card, which could win too early.
+    WinEarly(Position),
+    Suppose(Position),
+    RuleOut {
+        supposition: Supposition,
+        broke_a_line: bool,
+    },
+}
+
+impl Prompt {
+    /// The offer to make when the game's supposition ends.
+    pub(super) fn rule_out(game: &GameController) -> Option<Self> {
+        let notes = game.notes();
+        let breaches = notes.breaches(&game.puzzle());
+        let broke_a_line = breaches.iter().any(|breach| notes.has_trial_marks_in(breach.line));
+        Some(Self::RuleOut { supposition: notes.supposition()?, broke_a_line })
+    }
+
+    pub(crate) fn dialog(self, look: Look) -> Dialog<DeskAction> {
+        let dialog = match self {
+            Self::FlipMarked(at) => {
+                let mut dialog = Dialog::question(look, Text::FlipMarkedTitle(at));
+                dialog.body.text(Text::FlipMarkedBody(at));
+                dialog.choices(no_or_flip(PlayCommand::Flip(at)))
+            }
+            Self::FlipInSupposition(command) => {
+                let mut dialog = Dialog::question(look, Note::FlipInSuppositionTitle);
+                dialog.body.text(Note::FlipInSuppositionBody);
+                dialog.choices(no_or_flip(command))
+            }
+            Self::WinEarly(at) => {
+                let mut dialog = Dialog::question(look, Text::WinEarlyTitle);
+                dialog.body.text(Text::WinEarly(at));
+                dialog.choices(no_or_flip(PlayCommand::Sweep(EarlyWin::Allowed)))
+            }
+            Self::Suppose(at) => choose_face(at, look),
+            Self::RuleOut { supposition, broke_a_line } => {
+                let title = Note::RuleOutTitle(supposition.at, marks::face(supposition.face));
+                let mut dialog = Dialog::question(look, title);
+                dialog.body.text(if broke_a_line {
+                    Note::RuleOutBroken
+                } else {
+                    Note::RuleOutUnbroken
+                });
+                let rule_out = DeskAction::Do(MarkCommand::RuleOut.into());
+                dialog
+                    .choices([
+                        Choice::new(Note::KeepPossible, DeskAction::ClosePrompt).key('n'),
+                        Choice::new(Note::RuleOut, rule_out).key('y'),
+                    ])
+                    .opening_on(usize::from(broke_a_line))
+            }
+        };
+        dialog.cancel(DeskAction::ClosePrompt)
+    }
+}
+
+/// "No" comes first, so that a second Enter doesn't flip.
+fn no_or_flip(command: PlayCommand) -> [Choice<DeskAction>; 2] {
+    [
+        Choice::new(Text::DontFlip, DeskAction::ClosePrompt).key('n'),
+        Choice::new(Text::FlipAnyway, DeskAction::Do(command)).key('y'),
+    ]
+}
+
+fn choose_face(at: Position, look: Look) -> Dialog<DeskAction> {
+    let mut dialog = Dialog::question(look, Note::SupposeTitle(at));
+    dialog.body.note(Note::SupposeBody);
+    let choice = |(face, key)| {
+        let suppose = MarkCommand::Suppose(Supposition { at, face });
+        Choice::new(marks::face(face), DeskAction::Do(suppose.into())).key(key)
+    };
+    dialog
+        .choices(Card::ALL.into_iter().zip(['x', '1', '2', '3']).map(choice))
+        .choices([Choice::new(Common::Cancel, DeskAction::ClosePrompt)])
+}

@@ -1,0 +1,169 @@
+//! Draws the board with the player's notes, and the part of the panel that helps with the next move.
+
+use ratatui::Frame;
+
+use super::{Desk, DeskAction, Motion, Pen};
+use crate::ui::HitMap;
+use crate::voltorb::analysis::Notes;
+use crate::voltorb::control::{GameController, MarkCommand, PlayCommand};
+use crate::voltorb::domain::{Card, Line, Outcome, Position, Puzzle, Round};
+use crate::voltorb::text::{Help, Note, Text, marks};
+use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, Lack, Trial, panel};
+
+/// How far `progress` is through the stretch from `start` to `end`, from 0 to 1.
+fn during(progress: f32, start: f32, end: f32) -> f32 {
+    ((progress - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+/// `share`, unless the motion that it measures has yet to start or is over.
+fn while_moving(share: f32) -> Option<f32> {
+    (share > 0.0 && share < 1.0).then_some(share)
+}
+
+impl Desk {
+    /// How far the animation at the end of a round has come. It is 1 when none is playing.
+    fn round_end_progress(&self) -> f32 {
+        match self.timeline.current() {
+            Some((Motion::RoundEnd, progress)) => progress,
+            _ => 1.0,
+        }
+    }
+
+    /// The share of the round's coins that the animation has added to the total so far.
+    pub(crate) fn coins_counted(&self) -> f32 {
+        during(self.round_end_progress(), 0.5, 0.95)
+    }
+
+    /// The board as the player sees it. After a round it shows the last flip, but no other card.
+    pub(crate) fn board(&self, game: &GameController) -> BoardView {
+        let puzzle = game.puzzle();
+        let round = game.play().game.round();
+        let mut view = BoardView::of(&puzzle, self.odds());
+        for at in Position::all() {
+            view.card(at).marks = game.notes().real_marks(at);
+        }
+        if let Some((Motion::Flip(at), progress)) = self.timeline.current() {
+            view.card(at).turn = Some(progress);
+        }
+        if round.outcome().is_some() {
+            self.show_last_flip(round, &mut view);
+        } else {
+            view.cursor = Some(self.cursor);
+            show_notes(game.notes(), &puzzle, &mut view);
+        }
+        view
+    }
+
+    fn show_last_flip(&self, round: &Round, view: &mut BoardView) {
+        let ended_by_flip = round.outcome() != Some(Outcome::CashedOut);
+        let Some(&last) = round.moves().last().filter(|_| ended_by_flip) else { return };
+        let progress = self.round_end_progress();
+        let card = view.card(last);
+        card.face = Face::Up(round.board().card(last));
+        card.turn = Some(during(progress, 0.0, 0.12)).filter(|&turn| turn < 1.0);
+        view.blast = while_moving(during(progress, 0.14, 0.45))
+            .filter(|_| round.outcome() == Some(Outcome::Lost))
+            .map(|blast| (last, blast));
+    }
+
+    /// Turns up the cards that the player didn't flip, in a wave from the top left.
+    pub(crate) fn reveal(&self, round: &Round, view: &mut BoardView) {
+        for at in Position::all().filter(|&at| round.card(at).is_none()) {
+            let start = 0.35 + 0.05 * (at.row() + at.column()) as f32;
+            let turn = during(self.round_end_progress(), start, start + 0.15);
+            if turn > 0.0 {
+                let card = view.card(at);
+                card.face = Face::Exposed(round.board().card(at));
+                card.turn = while_moving(turn);
+            }
+        }
+    }
+
+    /// Adds the supposition, the odds and the steps of a hint, as far as there are any.
+    pub(crate) fn write_details(
+        &self,
+        game: &GameController,
+        view: &mut BoardView,
+        layout: &mut BoardLayout,
+    ) {
+        write_supposition(game, layout);
+        if self.shows_odds() {
+            panel::write_odds(layout, self.odds(), self.cursor);
+        }
+        if let Some(walk) = self.coach.shown_walk() {
+            walk.show(view, layout);
+        }
+    }
+
+    /// Makes the cards clickable, and draws the buttons that choose what a click does.
+    pub(crate) fn offer_clicks(
+        &self,
+        game: &GameController,
+        layout: &BoardLayout,
+        frame: &mut Frame,
+    ) -> HitMap<DeskAction> {
+        let mut hits = HitMap::new();
+        let toggle = |at, face| DeskAction::Do(MarkCommand::Toggle(at, face).into());
+        for at in Position::all() {
+            let click = match self.pen {
+                Pen::Flip => DeskAction::DoCarefully(PlayCommand::Flip(at)),
+                Pen::Mark(face) => toggle(at, face),
+                Pen::Suppose => DeskAction::AskToSuppose(at),
+            };
+            hits.on_click(layout.geometry.card(at), click);
+            hits.on_right_click(layout.geometry.card(at), toggle(at, Card::Voltorb));
+        }
+        let look = layout.look;
+        let button = |name: String, pen| (name, pen == self.pen, DeskAction::ChoosePen(pen));
+        let mut buttons = vec![button(look.say(Text::PenFlip), Pen::Flip)];
+        let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
+        buttons.extend(faces.map(|face| button(face.to_string(), Pen::Mark(face))));
+        if game.notes().supposition().is_none() {
+            buttons.push(button(look.say(Help::KeySuppose), Pen::Suppose));
+        }
+        if game.can_redo() {
+            buttons.push((
+                look.say(Help::KeyRedo),
+                false,
+                DeskAction::Do(MarkCommand::Redo.into()),
+            ));
+        }
+        layout.draw_buttons(frame, &mut hits, Text::Click, buttons);
+        hits
+    }
+}
+
+/// Adds the trial marks, and for each line what it lacks and whether it is broken.
+fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
+    for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
+        view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));
+    }
+    if let Some(supposition) = notes.supposition() {
+        view.card(supposition.at).trial = Some(Trial::Supposed(supposition.face));
+    }
+    for line in Line::all() {
+        let lack = notes.lack(puzzle, line);
+        let clue = view.clue(line);
+        clue.lack = Some(Lack {
+            sum: lack.sum,
+            cards: lack.cards,
+            is_trial: notes.has_trial_marks_in(line),
+        });
+        clue.is_faulty = notes.breach(puzzle, line).is_some();
+    }
+}
+
+fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
+    let Some(supposition) = game.notes().supposition() else { return };
+    let look = layout.look;
+    let page = &mut layout.details;
+    if !look.is_compact() {
+        page.rule();
+    }
+    page.styled(Note::Supposing(supposition.at, marks::face(supposition.face)), look.accent());
+    match game.notes().breaches(&game.puzzle()).first() {
+        _ if look.is_compact() => {}
+        Some(breach) => page.styled(Note::LineBroken(breach.line), look.bad()),
+        None => page.note(Note::NoLineBroken),
+    }
+}

@@ -1,0 +1,294 @@
+//! The open screens, as one stack. Only the top one is shown and takes input.
+//!
+//! The stack is itself a [`Screen`], so one event loop runs the whole program.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::screens::Detour;
+use super::screens::assistant::{self, Assistant};
+use super::screens::game::{self, GameScreen};
+use super::screens::lesson::{self, LessonScreen};
+use super::screens::review::{self, ReviewScreen};
+use crate::i18n::Phrase;
+use crate::seed::Seed;
+use crate::storage::{Session, Store};
+use crate::ui::{
+    Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Surroundings,
+};
+use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
+use crate::voltorb::control::{GameController, LessonController};
+use crate::voltorb::domain::Rules;
+use crate::voltorb::session::{Mode, Play, Visit};
+
+pub(crate) enum Layer {
+    Game(Box<GameScreen>),
+    Review(Box<ReviewScreen>),
+    Lesson(Box<LessonScreen>),
+    Assistant(Box<Assistant>),
+}
+
+/// Evaluates `$body` with `$screen` bound to the layer's screen, whichever kind that is.
+macro_rules! with_screen {
+    ($layer:expr, $screen:ident => $body:expr) => {
+        match $layer {
+            Layer::Game($screen) => $body,
+            Layer::Review($screen) => $body,
+            Layer::Lesson($screen) => $body,
+            Layer::Assistant($screen) => $body,
+        }
+    };
+}
+
+/// Declares an enum with one variant for each wrapped type, and a `From` for each.
+macro_rules! one_of {
+    ($(#[$attribute:meta])* $name:ident { $($variant:ident($inner:ty),)+ }) => {
+        $(#[$attribute])*
+        pub(crate) enum $name { $($variant($inner),)+ }
+        $(impl From<$inner> for $name {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        })+
+    };
+}
+
+one_of! {
+    #[derive(Clone)]
+    Action {
+        Game(game::Action),
+        Review(review::Action),
+        Lesson(lesson::Action),
+        Assistant(assistant::Action),
+    }
+}
+
+one_of! {
+    #[derive(Clone, Copy, PartialEq)]
+    Modal {
+        Game(game::Modal),
+        Review(Infallible),
+        Lesson(lesson::Modal),
+        Assistant(assistant::Modal),
+    }
+}
+
+pub(crate) struct Stack {
+    /// The screen that the program opened on. Closing it ends the program.
+    bottom: Layer,
+    above: Vec<Layer>,
+    store: Store,
+    /// What hints play for in the games that are opened from here.
+    goal: GoalKind,
+    analyst: Analyst,
+    /// The assistant's visit while its screen is closed. Without it, an unsaved visit would be lost.
+    visit: Option<Session<Visit>>,
+}
+
+impl Stack {
+    pub(crate) fn new(bottom: Layer, store: Store, goal: GoalKind, analyst: Analyst) -> Self {
+        Self { bottom, above: Vec::new(), store, goal, analyst, visit: None }
+    }
+
+    /// Closes every screen but the bottom one, and returns that.
+    pub(crate) fn into_bottom(mut self) -> Layer {
+        while self.pop(&mut Context::default()) {}
+        self.bottom
+    }
+
+    #[cfg(test)]
+    pub(crate) fn depth(&self) -> usize {
+        1 + self.above.len()
+    }
+
+    pub(crate) fn top(&self) -> &Layer {
+        self.above.last().unwrap_or(&self.bottom)
+    }
+
+    fn top_mut(&mut self) -> &mut Layer {
+        self.above.last_mut().unwrap_or(&mut self.bottom)
+    }
+
+    /// Closes the top screen, unless it is the bottom one. Returns whether it did.
+    fn pop(&mut self, context: &mut Context) -> bool {
+        match self.above.pop() {
+            Some(Layer::Review(review)) => review.record(&self.store, context),
+            Some(Layer::Assistant(assistant)) => self.visit = Some(assistant.into_session()),
+            Some(Layer::Game(_) | Layer::Lesson(_)) => {}
+            None => return false,
+        }
+        true
+    }
+
+    /// Closes or opens a screen, if the top one has asked for that.
+    fn navigate(&mut self, context: &mut Context) {
+        let detour = match self.top_mut() {
+            Layer::Game(game) => game.take_detour(),
+            Layer::Review(review) => review.take_detour(),
+            Layer::Lesson(lesson) => lesson.take_detour(),
+            Layer::Assistant(_) => None,
+        };
+        let closes = matches!(context.request, Some(Request::Close)) && !self.above.is_empty();
+        if detour.is_none() && !closes {
+            return;
+        }
+        // The messages so far were the old screen's.
+        context.messages.clear();
+        context.clears_messages = true;
+        context.ignores_repeat = true;
+        context.request = None;
+        match detour {
+            Some(detour) => self.open(detour, context),
+            None => _ = self.pop(context),
+        }
+        self.enter(context);
+    }
+
+    fn open(&mut self, detour: Detour, context: &mut Context) {
+        let analyst = self.analyst.clone();
+        let layer = match detour {
+            Detour::Review(round) => Some(Layer::Review(ReviewScreen::new(*round, analyst).into())),
+            Detour::Retry(play) => {
+                // A retry replaces the one before, so the stack never grows with retries.
+                while self.above.iter().any(is_retry) {
+                    self.pop(context);
+                }
+                Some(self.game_layer(Session::open(Store::Off, *play)))
+            }
+            Detour::Assistant => {
+                let fresh = || Visit::new(Rules::Original, GoalKind::Coins);
+                let visit =
+                    self.visit.take().unwrap_or_else(|| Session::open(self.store.clone(), fresh()));
+                Some(Layer::Assistant(Assistant::new(visit, analyst).into()))
+            }
+            Detour::Lessons => LessonController::new(self.store.clone(), None)
+                .map(|controller| Layer::Lesson(LessonScreen::new(controller, analyst).into())),
+            Detour::EasyPuzzle => return self.open_easy_puzzle(context),
+        };
+        self.above.extend(layer);
+    }
+
+    /// Replaces the lessons with a puzzle. If they were opened from a game, that game's screen shows it.
+    fn open_easy_puzzle(&mut self, context: &mut Context) {
+        self.pop(context);
+        if let Layer::Game(game) = &mut self.bottom {
+            game.enter(context);
+            game.update(game::Action::StartPuzzle(Difficulty::Easy), context);
+        } else if let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy) {
+            self.bottom = self.game_layer(Session::open(self.store.clone(), puzzle));
+        }
+    }
+
+    fn game_layer(&self, session: Session<Play>) -> Layer {
+        let controller = GameController::new(session, self.goal);
+        Layer::Game(GameScreen::new(controller, self.analyst.clone()).into())
+    }
+}
+
+fn is_retry(layer: &Layer) -> bool {
+    matches!(layer, Layer::Game(game) if game.controller().play().mode == Mode::Retry)
+}
+
+impl Screen for Stack {
+    type Action = Action;
+    type Event = Reply;
+    type Dialog = Modal;
+
+    fn offers_rules_setting(&self) -> bool {
+        with_screen!(self.top(), screen => screen.offers_rules_setting())
+    }
+
+    fn title(&self) -> [Phrase; 2] {
+        with_screen!(self.top(), screen => screen.title())
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        with_screen!(self.top_mut(), screen => screen.enter(context));
+    }
+
+    fn keymap(&self) -> Vec<Binding<Action>> {
+        with_screen!(self.top(), screen => screen.keymap().into_iter().map(Binding::widen).collect())
+    }
+
+    fn capture(&self, key: Key) -> Option<Action> {
+        with_screen!(self.top(), screen => screen.capture(key).map(Action::from))
+    }
+
+    fn unbound(&self, key: Key) -> Option<Action> {
+        with_screen!(self.top(), screen => screen.unbound(key).map(Action::from))
+    }
+
+    fn paste(&self, text: &str) -> Option<Action> {
+        with_screen!(self.top(), screen => screen.paste(text).map(Action::from))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        match (self.top_mut(), action) {
+            (Layer::Game(screen), Action::Game(action)) => screen.update(action, context),
+            (Layer::Review(screen), Action::Review(action)) => screen.update(action, context),
+            (Layer::Lesson(screen), Action::Lesson(action)) => screen.update(action, context),
+            (Layer::Assistant(screen), Action::Assistant(action)) => screen.update(action, context),
+            // A click on a frame of the screen before, which hadn't been redrawn yet.
+            _ => {}
+        }
+        self.navigate(context);
+    }
+
+    fn receive(&mut self, event: Reply, context: &mut Context) {
+        with_screen!(self.top_mut(), screen => screen.receive(event, context));
+    }
+
+    fn notice(&mut self, surroundings: Surroundings) {
+        with_screen!(self.top_mut(), screen => screen.notice(surroundings));
+    }
+
+    fn tick(&mut self, now: Duration) -> Option<Duration> {
+        with_screen!(self.top_mut(), screen => screen.tick(now))
+    }
+
+    fn is_busy(&self) -> bool {
+        with_screen!(self.top(), screen => screen.is_busy())
+    }
+
+    fn finish_animation(&mut self) -> bool {
+        with_screen!(self.top_mut(), screen => screen.finish_animation())
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+        with_screen!(self.top(), screen => screen.draw(frame, area, look).widen())
+    }
+
+    fn command_line(&self) -> Option<&str> {
+        with_screen!(self.top(), screen => screen.command_line())
+    }
+
+    fn open_dialog(&self) -> Option<Modal> {
+        with_screen!(self.top(), screen => screen.open_dialog().map(Modal::from))
+    }
+
+    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
+        match (self.top(), which) {
+            (Layer::Game(screen), Modal::Game(which)) => {
+                screen.dialog(which, look).map(Dialog::widen)
+            }
+            (Layer::Lesson(screen), Modal::Lesson(which)) => {
+                screen.dialog(which, look).map(Dialog::widen)
+            }
+            (Layer::Assistant(screen), Modal::Assistant(which)) => {
+                screen.dialog(which, look).map(Dialog::widen)
+            }
+            _ => None,
+        }
+    }
+
+    fn help(&self, page: &mut Page) {
+        with_screen!(self.top(), screen => screen.help(page));
+    }
+
+    fn menu(&self) -> Vec<Choice<Action>> {
+        with_screen!(self.top(), screen => screen.menu().into_iter().map(Choice::widen).collect())
+    }
+}
