@@ -4,6 +4,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setup};
 
+use crate::support::pty::Pty;
 use crate::support::{BRIDGE, Home, VOLTORB, data};
 
 /// Pieces of text that line mode's status block has for `game`: each row of cards, and the coins.
@@ -189,4 +190,59 @@ fn a_game_that_ends_on_a_full_disk_resumes_from_its_last_save() {
         pty.send(&"U\n".repeat(20)).send(end).send("\x04").finish();
         home.start(program, arguments).wait_for("Resumed");
     }
+}
+
+/// Well under a second, so that the clock's own tick doesn't save the time for us.
+const THINKING_TIME: Duration = Duration::from_millis(200);
+
+fn saved_puzzle_time(home: &Home) -> Duration {
+    let save = std::fs::read(home.path("voltorb/saves/puzzle-easy-seed-1.json")).unwrap();
+    let save: Value = serde_json::from_slice(&save).unwrap();
+    Duration::from_millis(save["game"]["puzzle"]["millis"].as_u64().unwrap())
+}
+
+/// Waits until the program is taking input, which means that its clock is running.
+fn wait_for_clock(pty: &mut Pty, mode: &str) {
+    match mode {
+        "--plain" => pty.send("sync\n").wait_for("Unknown command"),
+        _ => pty.wait_for("? help").send("x").wait_for("Marked"),
+    };
+}
+
+#[test]
+fn a_puzzles_time_is_kept_when_a_signal_ends_the_program() {
+    for mode in ["--plain", "--no-animation"] {
+        for signal in [Signal::INT, Signal::HUP, Signal::TERM] {
+            let home = Home::new();
+            let mut pty = home.start(VOLTORB, &format!("puzzle --difficulty easy --seed 1 {mode}"));
+            wait_for_clock(&mut pty, mode);
+            std::thread::sleep(THINKING_TIME);
+            pty.signal(signal).finish();
+            assert!(saved_puzzle_time(&home) >= THINKING_TIME, "{mode} {signal:?}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzles_time_is_kept_when_it_is_suspended_and_then_killed() {
+    for mode in ["--plain", "--no-animation"] {
+        let home = Home::new();
+        let mut pty = home.start("sh", "-i");
+        pty.send(&format!("'{VOLTORB}' puzzle --difficulty easy --seed 1 {mode}\n"));
+        wait_for_clock(&mut pty, mode);
+        std::thread::sleep(THINKING_TIME);
+        pty.send("\x1a").wait_for("Stopped");
+        pty.send("kill %1; bg; wait %1; echo gone $((1 + 1))\n").wait_for("gone 2");
+        assert!(saved_puzzle_time(&home) >= THINKING_TIME, "{mode}");
+    }
+}
+
+#[test]
+fn line_mode_goes_on_after_a_suspension_and_ctrl_c_still_shows_in_its_exit_status() {
+    let home = Home::new();
+    let mut pty = home.start("sh", "-i");
+    pty.send(&format!("'{VOLTORB}' --plain\n"));
+    wait_for_clock(&mut pty, "--plain");
+    pty.send("\x1a").wait_for("Stopped").send("fg\nmark a1 x\n").wait_for("Marked A1");
+    pty.send("\x03").wait_for("is saved").send("echo status $?\n").wait_for("status 130");
 }
