@@ -81,7 +81,7 @@ impl Program for BridgeProgram {
             return play_in_lines(&launch, &mut session);
         }
         let mut screen = BridgeScreen::new(session);
-        let mut console = launch.on_full_screen(|terminal| _ = terminal.run(&mut screen))?;
+        let mut console = launch.on_full_screen(|terminal| terminal.run(&mut screen))?;
         console.save_and_say_goodbye(&mut screen.session, screen.last_result);
         Ok(())
     }

@@ -21,8 +21,7 @@ pub(crate) enum LineStyle {
 pub(crate) struct Console<W> {
     output: W,
     pub(crate) language: Language,
-    /// Use [`Console::style`] instead.
-    pub(crate) is_spoken: bool,
+    style: LineStyle,
     is_ascii: bool,
 }
 
@@ -36,21 +35,21 @@ impl Console<io::StdoutLock<'static>> {
 
 impl<W: Write> Console<W> {
     pub(crate) fn new(output: W, language: Language) -> Self {
-        Self { output, language, is_spoken: false, is_ascii: false }
+        Self { output, language, style: LineStyle::Blocks, is_ascii: false }
     }
 
     pub(crate) fn with_style(self, style: LineStyle) -> Self {
-        Self { is_spoken: style == LineStyle::Spoken, ..self }
+        Self { style, ..self }
     }
 
     pub(crate) fn style(&self) -> LineStyle {
-        if self.is_spoken { LineStyle::Spoken } else { LineStyle::Blocks }
+        self.style
     }
 
     pub(crate) fn line(&mut self, text: impl Say) -> io::Result<()> {
         let mut line = text.say(self.language);
         // A screen reader would say "middle dot" aloud, where a comma is only a pause.
-        if self.style() == LineStyle::Spoken {
+        if self.style == LineStyle::Spoken {
             line = line.replace(" · ", ", ");
         }
         if self.is_ascii {

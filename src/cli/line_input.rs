@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::environment::Environment;
-use super::{Connection, Stopwatch};
+use super::environment::{Connection, Environment};
+use super::stopwatch::Stopwatch;
 use crate::lines::{BadLine, Lines, as_utf8, decode};
 use crate::terminal::job_control::{self, ForegroundStdin};
 use crate::terminal::{QuitRequest, Signal};

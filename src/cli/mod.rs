@@ -21,4 +21,3 @@ pub(crate) use errors::Failure;
 pub(crate) use flags::{GameFlags, SavingFlags, ScreenFlags};
 pub(crate) use launch::{Launch, Resume};
 pub(crate) use line_input::{LineEvent, LineInput};
-pub(crate) use stopwatch::Stopwatch;

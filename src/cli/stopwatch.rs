@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-pub(crate) struct Stopwatch {
+pub(super) struct Stopwatch {
     running_since: Instant,
     /// The part of the current lap that came before a pause.
     before_pause: Duration,
@@ -14,7 +14,7 @@ pub(crate) struct Stopwatch {
 }
 
 impl Stopwatch {
-    pub(crate) fn start() -> Self {
+    pub(super) fn start() -> Self {
         let was_stopped = Arc::default();
         #[cfg(unix)]
         let _ = signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&was_stopped));
@@ -23,7 +23,7 @@ impl Stopwatch {
 
     /// The time since the last lap. If the process was stopped without warning, the length of the
     /// stop is unknown, and so none of the time around it is counted.
-    pub(crate) fn lap(&mut self) -> Duration {
+    pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };
         self.running_since = Instant::now();

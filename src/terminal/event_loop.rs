@@ -1,6 +1,7 @@
 //! The event loop: it sleeps until input, a signal, another thread or an animation wakes it.
 
 use std::io::{self, BufWriter, Stdout};
+use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ use super::{QuitRequest, Signal, job_control, reader};
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
 use crate::storage::{save_setting, settings_path};
-use crate::ui::{Effect, Input, RepeatGuard, Screen, Shell};
+use crate::ui::{Effect, Input, Screen, Shell};
 
 /// Holds a whole frame, so that the terminal gets it in one write and never shows half of it.
 const FRAME_BYTES: usize = 1 << 16;
@@ -34,28 +35,19 @@ pub(super) enum Wake<E> {
     TerminalLost,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Exit {
-    /// The screen closed itself.
-    Closed,
-    /// Ctrl-C, a signal or the loss of the terminal ends the program.
-    Quit,
-}
-
-/// The terminal in full-screen mode, for as long as this lives. `E` is its screens' kind of event.
+/// The terminal in full-screen mode, for as long as this lives. `E` is the screen's kind of event.
 pub(crate) struct FullScreen<E> {
     guard: Guard,
     display: Display<BufWriter<Stdout>>,
     sender: Sender<Wake<E>>,
     receiver: Receiver<Wake<E>>,
     quit: QuitRequest,
-    repeat_guard: RepeatGuard,
-    /// The zero of the screens' clock. It moves forwards by the time that the process is stopped.
+    /// The zero of the screen's clock. It moves forwards by the time that the process is stopped.
     started: Instant,
     pub(crate) settings: Settings,
     has_256_colors: bool,
-    /// Shown with the next screen's first frame.
-    pub(crate) errors: Vec<Message>,
+    /// Shown in the first frame.
+    errors: Vec<Message>,
     has_failed_to_save_setting: bool,
 }
 
@@ -82,7 +74,6 @@ impl<E: Send + 'static> FullScreen<E> {
             sender,
             receiver,
             quit,
-            repeat_guard: RepeatGuard::default(),
             started: Instant::now(),
             settings,
             has_256_colors,
@@ -91,30 +82,29 @@ impl<E: Send + 'static> FullScreen<E> {
         })
     }
 
-    /// Lets another thread send events to whichever screen is running.
+    /// Lets another thread send events to the screen.
     pub(crate) fn event_sender(&self) -> impl Fn(E) + Send + Sync + 'static {
         let sender = self.sender.clone();
         move |event| drop(sender.send(Wake::Event(event)))
     }
 
-    pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) -> Exit {
+    /// Shows `screen` until it closes or the program is told to quit.
+    pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) {
         let mut shell = Shell::new(screen, self.settings, self.has_256_colors);
         shell.messages.append(&mut self.errors);
-        shell.guard = std::mem::take(&mut self.repeat_guard);
         // The loop fails only when the terminal is gone, or the job was killed in the background.
-        let exit = self.run_loop(&mut shell).unwrap_or(Exit::Quit);
+        // Neither can be reported, and the caller must still save the game.
+        let _ = self.run_loop(&mut shell);
         // A screen that times the player must count the time since its last tick before it is saved.
         shell.tick(self.now());
         self.settings = shell.settings;
-        self.repeat_guard = shell.guard;
-        exit
     }
 
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
 
-    fn run_loop(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<Exit> {
+    fn run_loop(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<()> {
         self.draw(shell)?;
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let next_tick = shell.tick(self.now());
@@ -128,8 +118,8 @@ impl<E: Send + 'static> FullScreen<E> {
             }
             match queued.unwrap_or_else(|| self.sleep(next_tick)) {
                 Wake::Input { input, read_at } => {
-                    if let Some(exit) = self.handle(input, read_at, shell) {
-                        return Ok(exit);
+                    if self.handle(input, read_at, shell).is_break() {
+                        break;
                     }
                 }
                 Wake::Event(event) => shell.receive(event, self.now()),
@@ -147,7 +137,7 @@ impl<E: Send + 'static> FullScreen<E> {
                 Wake::TerminalLost => break,
             }
         }
-        Ok(Exit::Quit)
+        Ok(())
     }
 
     /// Waits for something to happen, for at most `limit` if there is one.
@@ -158,7 +148,7 @@ impl<E: Send + 'static> FullScreen<E> {
             None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
         // SIGSTOP can't be caught, so it shows only afterwards: as SIGCONT, or as a sleep that ran
-        // far over its limit. That time is left off the screens' clock.
+        // far over its limit. That time is left off the screen's clock.
         let has_overslept =
             limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
         if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {
@@ -178,17 +168,16 @@ impl<E: Send + 'static> FullScreen<E> {
         input: Input,
         read_at: Instant,
         shell: &mut Shell<impl Screen>,
-    ) -> Option<Exit> {
+    ) -> ControlFlow<()> {
         for effect in shell.handle(input, read_at.saturating_duration_since(self.started)) {
             match effect {
-                Effect::Close => return Some(Exit::Closed),
-                Effect::Quit => return Some(Exit::Quit),
+                Effect::Close | Effect::Quit => return ControlFlow::Break(()),
                 Effect::Redraw => self.display.invalidate(),
                 Effect::Suspend => job_control::ask_to_suspend(),
                 Effect::Save(setting) => self.save_setting(setting, shell),
             }
         }
-        None
+        ControlFlow::Continue(())
     }
 
     /// Ctrl-C arrives as a signal, which can overtake the keys typed before it. Those still count.
@@ -196,7 +185,7 @@ impl<E: Send + 'static> FullScreen<E> {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let was_all_read = !job_control::has_unread_input();
             let is_done = match self.receiver.recv_timeout(KEY_IN_TRANSIT) {
-                Ok(Wake::Input { input, read_at }) => self.handle(input, read_at, shell).is_some(),
+                Ok(Wake::Input { input, read_at }) => self.handle(input, read_at, shell).is_break(),
                 Ok(_) => false,
                 Err(_) => was_all_read,
             };

@@ -11,7 +11,7 @@ mod signal;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub(crate) use event_loop::{Exit, FullScreen};
+pub(crate) use event_loop::FullScreen;
 pub(crate) use signal::{QuitRequest, Signal};
 
 /// Whether the terminal understands escape codes.

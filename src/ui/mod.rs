@@ -21,7 +21,7 @@ pub(crate) use hit_map::HitMap;
 pub(crate) use input::{Input, Key};
 pub(crate) use keymap::Binding;
 pub(crate) use layout::{Scale, centered, row};
-pub(crate) use repeat_guard::RepeatGuard;
+use repeat_guard::RepeatGuard;
 pub(crate) use screen::{Context, Request, Screen, Surroundings};
 pub(crate) use shell::{Effect, Shell};
 pub(crate) use theme::{Hue, Look};

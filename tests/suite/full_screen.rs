@@ -46,7 +46,7 @@ fn a_ten_round_game_is_played_with_the_cursor() {
             .send(GO_ON);
         let _ = game.apply(Command::NextRound);
     }
-    assert_eq!(pty.wait_for("Play again").send("q").finish(), 0);
+    assert_eq!(pty.wait_for("New game (n)").send("q").finish(), 0);
     assert_eq!(
         pty.text(),
         format!("The game is over.\nResult\nTotal coins: {}", game.total_coins())

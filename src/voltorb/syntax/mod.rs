@@ -14,8 +14,6 @@ mod tokens;
 
 pub(super) use assist::{parse_assist_command, parse_target};
 pub(super) use command::{CommandError, TypedCommand, parse_command};
-pub(super) use position::{
-    EXAMPLE_CLUES, PositionError, PositionParser, TypedPuzzle, TypedPuzzle as TypedPosition,
-};
+pub(super) use position::{EXAMPLE_CLUES, PositionError, PositionParser, TypedPuzzle};
 pub(super) use position_reader::{PositionReader, Source};
 pub use public::{ReadPositionError, read_position};
