@@ -115,6 +115,11 @@ pub(crate) trait Screen {
     /// Draws itself in `area`, and returns what can be clicked.
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Self::Action>;
 
+    /// An error that stays on the message bar, below any other message, for as long as it is true.
+    fn lasting_error(&self) -> Option<Message> {
+        None
+    }
+
     /// A line being typed, which takes the message bar's place.
     fn command_line(&self) -> Option<&str> {
         None

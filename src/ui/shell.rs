@@ -300,7 +300,9 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     fn message_bar(&self) -> MessageBar {
-        MessageBar::new(self.look(), self.look().width, &self.messages)
+        let mut messages = self.messages.clone();
+        messages.extend(self.screen.lasting_error().filter(|error| !self.messages.contains(error)));
+        MessageBar::new(self.look(), self.look().width, &messages)
     }
 
     /// The areas of an open dialog, of any error, which must stay in view, and of the footer.

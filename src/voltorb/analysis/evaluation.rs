@@ -22,6 +22,8 @@ pub(crate) enum CashOutVerdict {
     Best,
     /// It is as good as flipping a safe 1 and cashing out then, and better than every other card.
     TiesWithSafeOne,
+    /// The search was stopped before it could tell. The advice is to play on.
+    Open,
     NotAdvised,
 }
 
@@ -33,7 +35,7 @@ pub(crate) struct CashOut {
 
 impl CashOut {
     pub(crate) fn is_advised(self) -> bool {
-        self.verdict != CashOutVerdict::NotAdvised
+        !matches!(self.verdict, CashOutVerdict::Open | CashOutVerdict::NotAdvised)
     }
 }
 
@@ -122,6 +124,8 @@ impl Evaluation {
             CashOutVerdict::Best
         } else if valuation.is_time_to_stop() {
             CashOutVerdict::TiesWithSafeOne
+        } else if valuation.is_cash_out_open() {
+            CashOutVerdict::Open
         } else {
             CashOutVerdict::NotAdvised
         };

@@ -17,15 +17,20 @@ use crate::voltorb::domain::{Level, Rules};
 const RECENT_REVIEWS: usize = 20;
 const BEST_GAMES: usize = 5;
 
-/// The rules, whether the game is no-guess, and whether it was assisted.
-type Kind = (Rules, bool, bool);
+/// What sets one group of games apart from another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Kind {
+    rules: Rules,
+    no_guess: bool,
+    assisted: bool,
+}
 
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Stats {
     pub(crate) games: u64,
     pub(crate) groups: Vec<Group>,
     pub(crate) puzzles: Vec<PuzzleStats>,
-    /// Of the rounds that were last reviewed, the oldest first.
+    /// The accuracy of each of the last reviewed rounds, the oldest first.
     pub(crate) accuracy: VecDeque<f64>,
     /// The names of the lessons that are done.
     pub(crate) lessons: Vec<String>,
@@ -37,19 +42,22 @@ pub(crate) struct PuzzleStats {
     pub(crate) played: u64,
     pub(crate) solved: u64,
     pub(crate) clean: u64,
-    /// Of the clean solves.
+    /// The shortest times of solves with no hint and no guess.
     pub(crate) best_seconds: Vec<u64>,
     /// The days in a row with the daily puzzle solved, up to today or yesterday.
     pub(crate) daily_streak: usize,
+    pub(crate) longest_daily_streak: usize,
+    /// The days whose daily puzzle was solved in time.
     #[serde(skip)]
     days: BTreeSet<Date>,
 }
 
 impl PuzzleStats {
-    fn add(&mut self, score: PuzzleScore, is_solved: bool, daily: Option<Date>) {
+    /// `day` is the date of a daily puzzle that was finished in time to count toward a streak.
+    fn add(&mut self, score: PuzzleScore, is_solved: bool, day: Option<Date>) {
         self.played += 1;
         self.solved += u64::from(is_solved);
-        self.days.extend(daily.filter(|_| is_solved));
+        self.days.extend(day.filter(|_| is_solved));
         if is_solved && score.is_clean() {
             self.clean += 1;
             self.best_seconds.push(score.millis / 1000);
@@ -58,11 +66,24 @@ impl PuzzleStats {
         }
     }
 
-    fn streak_until(&self, today: Date) -> usize {
-        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        back.skip(usize::from(!self.days.contains(&today)))
-            .take_while(|day| self.days.contains(day))
-            .count()
+    /// The solved days in a row that end on `last`.
+    fn streak_ending_on(&self, last: Date) -> usize {
+        let back = std::iter::successors(Some(last), |day| day.yesterday().ok());
+        back.take_while(|day| self.days.contains(day)).count()
+    }
+
+    fn with_streaks(self, today: Date) -> Self {
+        // Today's puzzle may still be solved, so a streak that ended yesterday is alive.
+        let until_yesterday = today.yesterday().map_or(0, |day| self.streak_ending_on(day));
+        let is_last_of_streak =
+            |day: &&Date| !day.tomorrow().is_ok_and(|next| self.days.contains(&next));
+        let streaks =
+            self.days.iter().filter(is_last_of_streak).map(|&day| self.streak_ending_on(day));
+        Self {
+            daily_streak: self.streak_ending_on(today).max(until_yesterday),
+            longest_daily_streak: streaks.max().unwrap_or(0),
+            ..self
+        }
     }
 }
 
@@ -96,7 +117,7 @@ pub(crate) struct ByLevel {
 }
 
 fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
-    let (rules, no_guess, assisted) = kind;
+    let Kind { rules, no_guess, assisted } = kind;
     let rules_name = rules.name();
     groups.entry(kind).or_insert(Group {
         rules,
@@ -107,13 +128,15 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
     })
 }
 
-/// A game counts as assisted if any of its rounds was, but each round counts as what it was.
+/// Adds a game to its group. A game with any assisted round goes into the assisted group, but in the
+/// win rates each round goes where it belongs itself. `None` if the record is impossible.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules = Rules::from_name(&record.rules)?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());
     record.levels.iter().all(|it| is_level(it.level) && it.won <= it.rounds).then_some(())?;
 
-    let games = group(groups, (rules, record.no_guess, record.assisted));
+    let kind = Kind { rules, no_guess: record.no_guess, assisted: record.assisted };
+    let games = group(groups, kind);
     games.games += 1;
     games.longest_win_streak = games.longest_win_streak.max(record.win_streak);
     let rounds = record.levels.iter().map(|it| u64::from(it.rounds)).sum();
@@ -122,7 +145,7 @@ fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> O
     games.best_games.truncate(BEST_GAMES);
 
     for played in &record.levels {
-        let levels = &mut group(groups, (rules, record.no_guess, played.assisted)).levels;
+        let levels = &mut group(groups, Kind { assisted: played.assisted, ..kind }).levels;
         let index =
             levels.binary_search_by_key(&played.level, |it| it.level).unwrap_or_else(|index| {
                 levels.insert(index, ByLevel { level: played.level, rounds: 0, won: 0 });
@@ -140,7 +163,8 @@ impl Stats {
     }
 
     pub(crate) fn read_on(store: &Store, today: Date) -> (Self, Option<Problem>) {
-        let (mut groups, mut stats) = (BTreeMap::new(), Self::default());
+        let mut groups = BTreeMap::new();
+        let mut stats = Self::default();
         let blank = |difficulty| PuzzleStats {
             difficulty,
             played: 0,
@@ -148,6 +172,7 @@ impl Stats {
             clean: 0,
             best_seconds: Vec::new(),
             daily_streak: 0,
+            longest_daily_streak: 0,
             days: BTreeSet::new(),
         };
         let mut puzzles = Difficulty::ALL.map(blank);
@@ -155,7 +180,13 @@ impl Stats {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),
                 Record::Puzzle { puzzle, solved, daily } => {
-                    puzzles[puzzle.difficulty as usize].add(puzzle, solved, daily);
+                    // The next day is in time too, since a puzzle may be started just before midnight.
+                    let is_in_time = |&day: &Date| date <= day.tomorrow().unwrap_or(day);
+                    puzzles[puzzle.difficulty as usize].add(
+                        puzzle,
+                        solved,
+                        daily.filter(is_in_time),
+                    );
                 }
                 Record::Review { accuracy } if !(0.0..=1.0).contains(&accuracy) => return false,
                 Record::Review { accuracy } => {
@@ -171,7 +202,7 @@ impl Stats {
         stats.puzzles = puzzles
             .into_iter()
             .filter(|it| it.played > 0)
-            .map(|it| PuzzleStats { daily_streak: it.streak_until(today), ..it })
+            .map(|it| it.with_streaks(today))
             .collect();
         (stats, problem)
     }

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use jiff::civil::date;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -125,7 +126,8 @@ fn a_past_round_must_be_one_that_its_level_can_give() {
 
 #[test]
 fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
-    let (disk, daily) = (Disk::new(), Seed::daily(jiff::civil::date(2026, 1, 2)));
+    let disk = Disk::new();
+    let daily = Seed::daily(date(2026, 1, 2));
     for (seed, total) in [
         (Seed::chosen(1), 0),
         (Seed::random().for_practice(), 0),
@@ -138,6 +140,40 @@ fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
         apply(&mut session, Command::Exit);
         assert_eq!(disk.recorded_games(), total);
     }
+}
+
+#[test]
+fn a_daily_puzzle_counts_toward_a_streak_only_on_its_day_or_the_next() {
+    let disk = Disk::new();
+    let record = |(day, finished): (u8, u8)| {
+        let puzzle =
+            r#"{"difficulty":"easy","millis":1,"hints":0,"guesses":0,"flips_at_last_help":null}"#;
+        let game = format!(r#"{{"puzzle":{puzzle},"solved":true,"daily":"2026-03-{day:02}"}}"#);
+        format!(r#"{{"version":1,"id":"{day}","date":"2026-03-{finished:02}","game":{game}}}"#)
+            + "\n"
+    };
+    // The puzzle of the 4th was finished four days late.
+    let solves = [(1, 1), (2, 3), (3, 3), (5, 5), (6, 6), (4, 8)];
+    fs::create_dir_all(disk.path("")).unwrap();
+    fs::write(disk.path("records.jsonl"), solves.map(record).concat()).unwrap();
+    let streaks_on = |today| {
+        let easy = &Stats::read_on(&disk.store(), today).0.puzzles[0];
+        [easy.daily_streak, easy.longest_daily_streak]
+    };
+    assert_eq!(streaks_on(date(2026, 3, 6)), [2, 3]);
+    assert_eq!(streaks_on(date(2026, 3, 7)), [2, 3]);
+    assert_eq!(streaks_on(date(2026, 3, 8)), [0, 3]);
+    assert_eq!(streaks_on(date(9999, 12, 31)), [0, 3]);
+}
+
+#[test]
+fn the_cards_of_a_sweep_are_saved_for_the_review() {
+    let disk = Disk::new();
+    let mut session = disk.open(Rules::Original);
+    let card = session.game().game.round().board().places_of(Card::One).first().unwrap();
+    session.change(|play| play.sweep_card(card)).unwrap();
+    drop(session);
+    assert_eq!(disk.open(Rules::Original).game().swept, card.into());
 }
 
 proptest! {

@@ -26,7 +26,7 @@ texts! {
         Provisional(at: Position, risk: Percent) => "잠정 추천은 {at} 카드입니다. (위험 {risk}) 더 나은 수를 찾고 있습니다...", "Provisional: {at}, at {risk} risk. Still looking for a better bet...";
         WinChanceIs(win: String) => "최선의 수만 둘 때의 승률은 {win}입니다.", "Win chance with perfect play: {win}.";
         AlreadyWon => "2와 3을 모두 뒤집었습니다. 이미 이긴 라운드입니다.", "Every 2 and 3 is flipped: the round is won.";
-        NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 값은 이 범위 안에 있습니다.", "Not exact: a time or memory limit stopped the search. The true chance lies within these bounds.";
+        NotExact => "시간 또는 메모리 한도에 걸려 정확한 값이 아닙니다. 실제 값은 이 범위 안에 있습니다.", "Not exact: a time or memory limit stopped the search. The true value lies within these bounds.";
         OddsOn => "카드마다 찌리리공일 확률을 표시합니다.", "Each card shows its risk of being a Voltorb.";
         CertaintiesOn => "확실한 것을 카드에 표시합니다.", "Cards show what is certain.";
         OddsOff => "확률 표시를 껐습니다.", "Odds are off.";
@@ -50,7 +50,7 @@ texts! {
         BestCard => "추천", "Best move";
         Risk => "위험", "Risk";
         Cost => "잃은 승률", "Chance lost";
-        Points(points: String) => "{points}%p", "{points} percentage points";
+
         Verdict => "총평", "Verdict";
         ChartTitle => "수마다의 승률", "Win chance, by move";
         Accuracy => "정확도", "Accuracy";
@@ -78,7 +78,7 @@ texts! {
         MoveSweep(count: usize) => "찌리리공이 없는 줄의 카드 {count}장을 한꺼번에 뒤집었습니다. 모두 안전했습니다.", "A sweep flipped {count} cards in lines with no Voltorb. All were safe.";
         Sweep(count: usize) => "안전한 줄 {count}장", "sweep of {count}";
         VerdictUnknown => "평가할 수 있었던 수에는 실수가 없었습니다.", "No mistake among the moves that could be judged exactly.";
-        CashOutOpen => "정산하는 편이 나은지는 아직 확실하지 않습니다.", "It isn't sure whether cashing out would be better.";
+        CashOutOpen => "어느 쪽이 나은지는 확실하지 않습니다.", "It isn't known which is better.";
         NothingToReview => "복기할 라운드가 없습니다. 카드를 뒤집은 라운드가 끝나면 볼 수 있습니다.",
             "There is nothing to review until a round with a flip has ended.";
     }

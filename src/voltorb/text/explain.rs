@@ -1,7 +1,7 @@
 //! Puts the answers of the analysis into words.
 
 use super::{Advice, Aim, Note, goal, marks, proof};
-use crate::i18n::{Percent, Phrase};
+use crate::i18n::{Amount, Percent, Phrase};
 use crate::voltorb::analysis::{
     Analysis, Argument, Hint, Notes, Objective, Proof, Prospect, Quality, Query, Reason, Review,
     ReviewStep, ReviewedMove, Stage, Technique, Verdict,
@@ -152,7 +152,8 @@ fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Advice> {
 
 /// A chance in percentage points.
 pub(crate) fn points(chance: f64) -> Phrase {
-    Phrase::of(Advice::Points(Percent::Tenths(chance).to_string().replace('%', "")))
+    let figure = Percent::Tenths(chance).to_string().replace('%', "");
+    Phrase::of(Amount { figure, unit: ["%p", "percentage point"] })
 }
 
 /// How good a step of the review was. `None` until something is known of it.

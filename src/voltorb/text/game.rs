@@ -78,7 +78,7 @@ texts! {
         FlipMarkedBody(at: Position) => "{at} 카드는 찌리리공으로 마킹되어 있습니다.", "You marked {at} as a Voltorb.";
         DontFlip => "아니요", "No";
         FlipAnyway => "뒤집기", "Flip it";
-        EarlierRounds(count: usize) => "앞의 {count}라운드는 생략했습니다.", "The first {count} rounds aren't listed.";
+        EarlierRounds(count: usize) => "앞의 {count}라운드는 생략했습니다.", "The list starts after round {count}.";
         LeaveTitle => "나갈까요?", "Leave?";
         LeaveBody => "저장해두면 다음에 이어서 할 수 있습니다. 끝내면 진행 중인 라운드의 코인은 더하지 않습니다.",
             "Keep the game to go on with it later. If you end it, an unfinished round pays nothing.";

@@ -1,14 +1,14 @@
 //! Goals and their values, in words.
 
 use super::{Advice, explain};
-use crate::i18n::{Language, Percent, Phrase, Say, texts};
+use crate::i18n::{Amount, Language, Percent, Phrase, Say, texts};
 use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, Objective};
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
-/// A gamble's hint also gives the value of cashing out when that comes this near, as a share of the
-/// gamble's value or in rounds.
+/// A hint to gamble also gives the value of cashing out, if that is lower by less than this share.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
+/// The same when values are rounds still to play: if cashing out adds fewer rounds than this.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {
@@ -17,19 +17,20 @@ texts! {
         PlaysFor(goal: GoalKind) => "힌트와 복기는 '{goal} 우선' 전략을 따릅니다.", "Hints and the review play for {goal}.";
         LevelChance(chance: String) => "레벨 유지 {chance}", "{chance} to keep the level";
         StreakChance(chance: String) => "연속 기록 유지 {chance}", "{chance} to keep the streak";
-        RoundCoins(coins: String) => "평균 {coins}코인", "{coins} coins this round";
-        Worth(coins: String) => "기대 가치 {coins}코인", "worth {coins} coins";
-        RoundsAfter(rounds: String) => "목표까지 {rounds}라운드 더", "{rounds} more rounds to go";
-        Coins(coins: String) => "{coins}코인", "{coins} coins";
+        RoundCoins(coins: Amount) => "평균 {coins}", "{coins} this round";
+        Worth(coins: Amount) => "기대 가치 {coins}", "worth {coins}";
+        RoundsAfter(rounds: Amount) => "목표까지 {rounds} 더", "{rounds} still to go";
         CashOut(now: Phrase, at: Position, playing: Phrase) => "정산하세요({now}). {at} 카드로 계속하면 {playing}입니다.", "Cash out: {now}. Playing on with {at}: {playing}.";
         CashOutForTarget => "정산하세요. 지금 정산하면 목표를 채웁니다.", "Cash out: that reaches your target.";
         Gamble(at: Position, risk: Percent, playing: Phrase) => "{at} 카드가 최선입니다. (위험 {risk}, {playing})", "{at} is the best bet: {risk} risk, {playing}.";
+        GambleSoFar(at: Position, risk: Percent, playing: Phrase) => "{at} 카드가 지금까지 찾은 최선입니다. (위험 {risk}, {playing})", "{at} is the best bet found: {risk} risk, {playing}.";
         IfCashedOut(now: Phrase) => "지금 정산하면 {now}입니다.", "Cashing out: {now}.";
         Values(playing: Phrase, now: Phrase) => "계속하면: {playing}. 지금 정산하면: {now}.", "Playing on: {playing}. Cashing out: {now}.";
         WhatWorthIs => "기대 가치는 받을 코인에 다음 레벨과 연속 기록의 값어치를 더한 것입니다.", "Worth is the coins, plus what the next level and streak will bring.";
         OfWorth(coins: Phrase) => "기대 가치에서 {coins}", "{coins} of worth";
         PlayOn => "계속하면", "Play on";
         CashOutNow => "정산하면", "Cash out";
+
         RoundsFigure(rounds: String) => "{rounds}라운드", "{rounds} rounds";
         Value => "기대 가치", "Worth";
         OfLevel => "레벨을 지킬 확률", "Chance to keep the level";
@@ -38,7 +39,7 @@ texts! {
         OfCoins => "기대 가치(레벨 포함)", "Worth, with next level";
         OfTarget => "이 라운드 뒤에 더 필요", "Needed after this round";
         Lost => "손해", "Lost";
-        ChartTitle => "기대 가치 변화", "Worth by move, and paid";
+        ChartTitle => "수마다의 기대 가치", "Worth, by move";
     }
 }
 
@@ -55,7 +56,7 @@ impl Say for GoalKind {
     }
 }
 
-/// A chance, coins or rounds, with no word beside it.
+/// Writes a value for `goal` as a bare figure: a percentage, or a count of coins or rounds.
 pub(crate) fn figure(goal: Goal, value: f64) -> String {
     match goal {
         Goal::Level(_) | Goal::Streak => Percent::Tenths(value).to_string(),
@@ -68,7 +69,7 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
     }
 }
 
-/// What its figures measure.
+/// A heading that says what the values for `goal` measure.
 pub(crate) fn measure(goal: Goal) -> Aim {
     match goal {
         Goal::Level(_) => Aim::OfLevel,
@@ -79,12 +80,21 @@ pub(crate) fn measure(goal: Goal) -> Aim {
     }
 }
 
+fn in_coins(figure: String) -> Amount {
+    Amount { figure, unit: ["코인", "coin"] }
+}
+
+pub(crate) fn in_rounds(figure: String) -> Amount {
+    Amount { figure, unit: ["라운드", "round"] }
+}
+
+/// Adds the goal's unit to a figure. A spinner that stands in for a figure gets none.
 pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
         Goal::Level(_) | Goal::Streak => Phrase::of(figure),
-        Goal::RoundCoins | Goal::Coins { .. } => Phrase::of(Aim::Coins(figure)),
-        Goal::Target { .. } => Phrase::of(Aim::RoundsFigure(figure)),
+        Goal::RoundCoins | Goal::Coins { .. } => Phrase::of(in_coins(figure)),
+        Goal::Target { .. } => Phrase::of(in_rounds(figure)),
     }
 }
 
@@ -105,15 +115,15 @@ pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
     Some([playing_figure(goal, evaluation)?, figure(goal, evaluation.cash_out()?.value)])
 }
 
-/// The same, each with words that name the goal.
+/// The values of playing on and of cashing out, each with words that say what it measures.
 fn worths(analysis: &Analysis) -> Option<[Phrase; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
-    let words = match goal {
-        Goal::Level(_) => Aim::LevelChance,
-        Goal::Streak => Aim::StreakChance,
-        Goal::RoundCoins => Aim::RoundCoins,
-        Goal::Coins { .. } => Aim::Worth,
-        Goal::Target { .. } => Aim::RoundsAfter,
+    let words = |figure| match goal {
+        Goal::Level(_) => Aim::LevelChance(figure),
+        Goal::Streak => Aim::StreakChance(figure),
+        Goal::RoundCoins => Aim::RoundCoins(in_coins(figure)),
+        Goal::Coins { .. } => Aim::Worth(in_coins(figure)),
+        Goal::Target { .. } => Aim::RoundsAfter(in_rounds(figure)),
     };
     Some(figures(analysis)?.map(words).map(Phrase::of))
 }
@@ -127,9 +137,9 @@ pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     let Objective::Payoff(goal) = objective else { return explain::points(cost) };
     match goal {
         Goal::Level(_) | Goal::Streak => explain::points(cost),
-        Goal::Target { .. } => Phrase::of(Aim::RoundsFigure(format!("{cost:.1}"))),
-        _ if cost < 0.1 => Phrase::of(Aim::Coins("<0.1".to_owned())),
-        _ => Phrase::of(Aim::Coins(figure(goal, cost))),
+        Goal::Target { .. } => Phrase::of(in_rounds(format!("{cost:.1}"))),
+        _ if cost < 0.1 => Phrase::of(in_coins("<0.1".to_owned())),
+        _ => Phrase::of(in_coins(figure(goal, cost))),
     }
 }
 
@@ -149,14 +159,21 @@ pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>>
     let value = evaluation.value();
     let is_close =
         value - cash_out.value < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
-    let advice = if cash_out.verdict == CashOutVerdict::ReachesTarget {
-        vec![Aim::CashOutForTarget]
-    } else if analysis.advises_cash_out() {
-        vec![Aim::CashOut(now, at, playing)]
-    } else {
-        let gamble = Aim::Gamble(at, Percent::Tenths(analysis.risk(at)), playing);
-        std::iter::once(gamble).chain(is_close.then_some(Aim::IfCashedOut(now))).collect()
-    };
-    let doubt = analysis.was_cut_short().then(|| Phrase::of(Advice::NotExact));
-    Some(advice.iter().map(Phrase::of).chain(doubt).collect())
+    if cash_out.verdict == CashOutVerdict::ReachesTarget {
+        return Some(vec![Phrase::of(Aim::CashOutForTarget)]);
+    }
+    let risk = Percent::Tenths(analysis.risk(at));
+    let mut lines = vec![match (analysis.advises_cash_out(), analysis.is_final) {
+        (true, _) => Phrase::of(Aim::CashOut(now.clone(), at, playing)),
+        (false, false) => Phrase::of(Advice::Provisional(at, risk)),
+        (false, true) if evaluation.is_exact() => Phrase::of(Aim::Gamble(at, risk, playing)),
+        (false, true) => Phrase::of(Aim::GambleSoFar(at, risk, playing)),
+    }];
+    if cash_out.verdict == CashOutVerdict::Open {
+        lines.push(Phrase::of(Aim::IfCashedOut(now)).then(" ", Advice::CashOutOpen));
+    } else if is_close && analysis.is_final && !analysis.advises_cash_out() {
+        lines.push(Phrase::of(Aim::IfCashedOut(now)));
+    }
+    lines.extend(analysis.was_cut_short().then(|| Phrase::of(Advice::NotExact)));
+    Some(lines)
 }

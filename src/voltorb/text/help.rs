@@ -32,10 +32,6 @@ texts! {
             "With the mouse, a click flips and a right click marks a Voltorb. Choose 1, 2, 3 or X beside 'click' to make clicks mark instead.";
         ReviewBody => "방금 끝난 라운드를 한 수씩 돌아봅니다. 카드에는 그때의 찌리리공 확률이 보이고, 커서는 실제로 뒤집은 카드에 놓입니다. 승률은 그 뒤로 최선의 수만 둘 때 라운드를 이길 확률입니다.",
             "Step through the last round. Cards show their Voltorb risk as it stood, and the cursor is on the card that you flipped. The win chance is the chance of winning the round with perfect play from there.";
-        AssistantBody => "원작 게임을 하면서 쓰는 도우미입니다. 레벨을 입력하고 A~E행, 1~5열 순서로 합과 찌리리공 수를 입력해주세요. 단서마다 두 자리면 되고, 합이 10 이상이거나 0으로 시작하면 세 자리입니다. 원작 규칙에서 14는 합 1, 찌리리공 4입니다.",
-            "This helps while you play the real game. Type the level, then the sum and the Voltorbs of rows A to E and of columns 1 to 5. A clue takes two digits, or three with a leading 0 or a sum of 10 or more. Under the original rules, 14 is a sum of 1 with four Voltorbs.";
-        AssistantPlay => "커서가 추천 카드로 움직입니다. 게임에서 그 카드를 뒤집고, 나온 값을 1, 2, 3, x로 입력해주세요. 카드의 %는 찌리리공일 확률입니다.",
-            "The cursor moves to the best card. Flip it in the game, and press 1, 2, 3 or x for what it showed. The % on a card is its Voltorb risk.";
 
         Move => "커서 움직이기", "Move the cursor";
         Flip => "카드 뒤집기", "Flip the card";
@@ -78,29 +74,9 @@ texts! {
         Previous => "이전 수", "The move before";
         Next => "다음 수", "The next move";
         Onwards => "다음 수, 총평 뒤에는 닫기", "The next move, and after the verdict, close";
-        ClearCard => "커서가 놓인 카드의 입력 취소하기", "Take back the cursor's card";
         First => "첫 수", "The first move";
         Verdict => "총평", "The verdict";
         Back => "게임으로 돌아가기", "Back to the game";
-        Digit => "레벨과 단서 입력하기", "Type the level and the clues";
-        Field => "다른 칸으로 옮기기", "Go to another field";
-        EndSum => "숫자 입력 마치기", "End a number";
-        Erase => "입력한 것 지우기", "Erase what was entered";
-        Done => "단서 입력 마치기", "Finish the clues";
-        Discard => "고친 것 버리기", "Discard the corrections";
-        Showed => "뒤집어서 나온 값 입력하기", "Enter what the card showed";
-        Certain => "값이 확정된 카드 입력하기", "Enter a card whose face is certain";
-        Undo => "되돌리기", "Undo";
-        Redo => "다시 실행하기", "Redo";
-        Edit => "단서와 레벨 고치기", "Correct a clue or the level";
-        NextRound => "다음 라운드(도중에 누르면 정산으로 처리합니다)", "Next round (in mid-round it counts as cashing out)";
-        CashedOut => "정산했음: 코인을 더하고 다음 라운드로", "You cashed out: add the coins, and go on";
-        NextGoal => "전략 바꾸기", "Play for another goal";
-        Visit => "목표, 코인, 레벨, 연속 기록 고치기", "Set the target, the coins, the level or the streak";
-        AssistantVisit => "s를 눌러 목표 경품과 지금 가진 코인을 정하면 남은 라운드 수를 어림해주고, 가장 빨리 모으는 수를 권합니다. 입력한 내용은 모두 저장됩니다.", "Press s to set a prize and the coins that you have. The advice is then the quickest way there, and the panel estimates the rounds left. Every entry is saved.";
-        KeyGoal => "전략", "goal";
-        KeyVisit => "목표", "target";
-        CluesAlone => "단서만으로 계산 켜고 끄기", "Odds from the clues alone, or back";
 
         KeyMove => "이동", "move";
         KeyFlip => "뒤집기", "flip";
@@ -120,16 +96,7 @@ texts! {
         KeyNext => "다음", "next";
         KeyVerdict => "총평", "verdict";
         KeyClose => "닫기", "close";
-        KeyType => "입력", "type";
-        KeyErase => "지우기", "erase";
-        KeyDone => "완료", "done";
-        KeyShowed => "나온 카드", "it showed";
-        KeyCertain => "확정 카드", "as expected";
         KeyUndo => "되돌리기", "undo";
         KeyRedo => "다시 실행", "redo";
-        KeyEdit => "단서 수정", "edit clues";
-        KeyNextRound => "다음 라운드", "next round";
-        KeyUseLevel => "레벨 반영", "use the level";
-        KeyCluesAlone => "단서만", "clues alone";
     }
 }

@@ -19,7 +19,7 @@ texts! {
         IsVoltorb(at: Position) => "단서대로라면 {at} 카드는 찌리리공이어서 되돌렸습니다.", "The clues make {at} a Voltorb. Taken back.";
         OffTask(at: Position) => "맞습니다, {at} 카드도 안전합니다. 그 카드는 나중에 뒤집고, 지금 과제부터 해보세요.", "Right, {at} is safe too. Keep it for later, and do this part first.";
         WorseGamble(at: Position, win: Percent, best: Percent) => "{at} 카드의 승률은 {win}입니다. 승률이 {best}인 카드가 있으니 다시 골라보세요.", "{at} wins the round {win} of the time, and another card {best}. Try again.";
-        TooEarly(at: Position, flips: u8) => "{at} 카드는 안전하지만 뒤집으면 {flips}장 만에 라운드가 끝납니다. 마지막에 뒤집으세요.", "{at} is safe, but would end the round after only {flips} flips. Keep it for last.";
+        TooEarly(at: Position, flips: u8) => "{at} 카드는 안전하지만 뒤집으면 {flips}장 만에 라운드가 끝납니다. 마지막에 뒤집으세요.", "{at} is safe, but would end the round on flip {flips}. Keep it for last.";
         ToMark(cards: Vec<Position>, marks: Phrase) => "마킹할 카드: {cards} (마킹: {marks})", "Still to mark as {marks}: {cards}.";
         NoHint => "이 단계에는 찾을 카드가 없습니다. 안내대로 따라 해보세요.", "This part has no card to find. Just follow its text.";
         Done => "잘했습니다!", "Well done!";

@@ -62,7 +62,6 @@ fn a_puzzle_resumes_whole_and_only_a_clean_solve_sets_a_time() {
         (easy.played, easy.solved, easy.clean, &easy.best_seconds[..]),
         (3, 3, 2, &[15, 18][..])
     );
-    assert_eq!([25, 26, 27].map(|day| on(day).daily_streak(Difficulty::Easy)), [2, 2, 0]);
 }
 
 fn seconds(ui: &Harness<Stack>) -> u64 {

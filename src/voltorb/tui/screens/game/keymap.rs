@@ -16,6 +16,16 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     if let Some(keys) = screen.desk.command_line_keys() {
         return widen(keys).collect();
     }
+    let mut bindings = all_bindings(screen);
+    if screen.controller.is_paused() {
+        let resume = Action::command(PlayCommand::Resume);
+        bindings = bindings.into_iter().map(|binding| binding.when(false)).collect();
+        bindings.push(Binding::new(&[Enter, Char(' ')], resume, Help::GoOn).footer(Help::KeyGoOn));
+    }
+    bindings
+}
+
+fn all_bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     let phase = screen.phase();
     let is_playing = phase == Phase::Playing;
     let mut bindings: Vec<_> = widen(screen.desk.main_keys(&screen.controller)).collect();

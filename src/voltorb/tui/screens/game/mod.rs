@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 use self::clock::Clock;
 use super::Detour;
 use super::desk::{Desk, DeskAction, Prompt};
-use crate::i18n::{Common, Phrase};
+use crate::i18n::{Common, Message, Phrase};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Surroundings};
 use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
 use crate::voltorb::control::{Activity, GameController, PlayCommand};
@@ -205,7 +205,7 @@ impl Screen for GameScreen {
     }
 
     fn capture(&self, key: Key) -> Option<Action> {
-        if self.controller.is_paused() {
+        if self.controller.is_paused() && !matches!(key, Key::Esc | Key::F(1) | Key::Char('?')) {
             // The key does nothing else, since the player can't see what it would act on.
             return Some(Action::command(PlayCommand::Resume));
         }
@@ -245,6 +245,10 @@ impl Screen for GameScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         self.draw_body(frame, area, look)
+    }
+
+    fn lasting_error(&self) -> Option<Message> {
+        self.controller.session().lasting_problem()
     }
 
     fn command_line(&self) -> Option<&str> {
