@@ -1,6 +1,7 @@
 //! The public API and the real programs. One binary, so that it links once.
 
 mod assistant;
+mod assistant_pictures;
 mod bridge_rules;
 mod code_rules;
 mod commands;

@@ -1,19 +1,22 @@
 //! The `assist` command.
 
-use std::io;
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::arguments::{checked_goal, default_goal, goal_parser, rules_parser};
-use crate::cli::{Failure, Launch, SavingFlags, ScreenFlags, number, translated};
-use crate::i18n::{Message, texts};
+use crate::cli::{Failure, Launch, LineInput, SavingFlags, ScreenFlags, number, translated};
+use crate::i18n::{Message, Phrase, texts};
 use crate::storage::Session;
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::control::assistant::{Adjustment, AssistantController, Entry, OddsFrom};
+use crate::voltorb::control::assistant::{
+    Adjustment, AssistantController, AssistantReport, Entry, OddsFrom,
+};
 use crate::voltorb::domain::Rules;
+use crate::voltorb::picture::{Follower, PictureError, Source, enter_picture, read_file};
 use crate::voltorb::plain::{LineAssistant, Typist};
 use crate::voltorb::session::{MOST_COINS, Visit};
-use crate::voltorb::syntax::{PositionParser, PositionReader, Source, parse_target};
+use crate::voltorb::syntax::{PositionParser, parse_target};
 use crate::voltorb::text::{Assist, Usage};
 use crate::voltorb::tui;
 
@@ -21,6 +24,8 @@ texts! {
     enum Help {
         About => "원작 게임을 하는 동안 도와줍니다", "Help someone who is playing the real game";
         CluesOnly => "레벨을 따지지 않고 단서만으로 계산합니다(팬 게임용)", "Take the odds from the clues alone, as a fan game needs";
+        Picture => "게임의 스크린샷(PNG, JPEG, BMP)", "A screenshot of the game: PNG, JPEG or BMP";
+        Watch => "화면(기본값)이나 파일, 폴더의 스크린샷을 지켜보며 게임을 따라갑니다", "Follow the game on the screen (the default), or in a file or folder of screenshots";
         Level => "지금 레벨(모르면 0)", "The level that you are on, or 0 if unknown";
         Streak => "현재 연속 기록(라운드 수)", "The rounds of your streak so far";
         Coins => "지금 가진 코인 수", "The coins that you have";
@@ -32,6 +37,13 @@ texts! {
 #[derive(Args)]
 #[command(about = translated(Help::About))]
 pub(crate) struct Arguments {
+    #[arg(value_name = "PICTURE", help = translated(Help::Picture))]
+    picture: Option<PathBuf>,
+
+    #[arg(long, value_name = "screen|FILE|FOLDER", num_args = 0..=1, conflicts_with = "picture")]
+    #[arg(default_missing_value = "screen", help = translated(Help::Watch))]
+    watch: Option<PathBuf>,
+
     #[arg(long, value_parser = rules_parser(), default_value = "original")]
     #[arg(help = translated(Usage::RulesOfRealGame))]
     rules: Rules,
@@ -72,41 +84,82 @@ fn target_adjustment(text: &str) -> Result<Adjustment, String> {
 }
 
 pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
-    let mut launch =
-        launch.with_saving_flags(&arguments.saving).with_screen_flags(&arguments.screen);
-    let parser = PositionParser { rules: arguments.rules, clues_only: arguments.clues_only };
-    let adjustments = asked_adjustments(arguments, parser)?;
+    let launch = launch.with_saving_flags(&arguments.saving).with_screen_flags(&arguments.screen);
+    let adjustments = asked_adjustments(arguments)?;
+    // The picture is read first, so that a bad one leaves the saved visit as it was.
+    let reading = arguments.picture.as_deref().map(read_file).transpose().map_err(failure)?;
+
     let goal = default_goal(&launch);
-    let session = Session::open(launch.store(), Visit::new(arguments.rules, goal));
+    let session = Session::open_latest_of_setup(launch.store(), Visit::new(arguments.rules, goal));
     let mut controller = AssistantController::new(session);
     let start_over = arguments.new.then_some(Entry::StartOver(goal));
-    controller.enter(start_over.into_iter().chain(adjustments.into_iter().map(Entry::Adjust)));
-    if launch.is_full_screen() {
-        let session = controller.into_session();
-        let mut left = None;
-        let mut console =
-            launch.on_full_screen(|terminal| left = Some(tui::assist(terminal, session)))?;
-        if let Some(mut session) = left {
-            console.save_and_say_goodbye(&mut session, None);
-        }
-        return Ok(());
+    let mut opening =
+        controller.enter(start_over.into_iter().chain(adjustments.into_iter().map(Entry::Adjust)));
+    // Flags that did just what they say need no word about it.
+    opening.retain(|report| {
+        !matches!(report, AssistantReport::Adjusted(_) | AssistantReport::StartedOver)
+    });
+    if let Some(reading) = reading {
+        opening.extend(enter_picture(&reading, &mut controller).map_err(failure)?);
     }
-    launch.errors.push(Message::info(Assist::InLines));
+
+    let watched = arguments.watch.as_deref().map(|name| Source::named(name.as_os_str()));
+    if launch.is_full_screen() {
+        on_full_screen(launch, controller, &opening, watched)
+    } else {
+        in_line_mode(launch, controller, &opening, watched)
+    }
+}
+
+fn failure(error: PictureError) -> Failure {
+    Failure::Other(Phrase::of(error))
+}
+
+fn on_full_screen(
+    launch: Launch,
+    controller: AssistantController,
+    opening: &[AssistantReport],
+    watched: Option<Source>,
+) -> Result<(), Failure> {
+    let mut outcome = None;
+    let mut console = launch.on_full_screen(|terminal| {
+        outcome = Some(tui::assist(terminal, controller.into_session(), opening, watched));
+    })?;
+    if let Some(mut session) = outcome.transpose().map_err(failure)? {
+        console.save_and_say_goodbye(&mut session, None);
+    }
+    Ok(())
+}
+
+fn in_line_mode(
+    mut launch: Launch,
+    controller: AssistantController,
+    opening: &[AssistantReport],
+    watched: Option<Source>,
+) -> Result<(), Failure> {
+    let mut input = LineInput::of_stdin(&launch.environment)?;
+    let follower = watched.map(|source| Follower::start(source, input.event_sender()));
+    let follower = follower.transpose().map_err(failure)?;
+    if follower.is_none() {
+        launch.errors.push(Message::info(Assist::InLines));
+    }
     launch.warn();
+
     let typist = if launch.is_piped() { Typist::Script } else { Typist::Player };
     let mut assistant = LineAssistant::new(launch.console(), controller, typist);
-    assistant.greet()?;
-    assistant.run(&mut PositionReader::new(io::stdin().lock(), parser, Source::Lines)?)?;
+    assistant.greet(opening)?;
+    if let Some(follower) = follower {
+        assistant.follow(follower)?;
+    }
+    assistant.run(&mut input)?;
     // A player has seen each error and could mend it, so only a script is told of a failure.
     let has_failed = assistant.has_refused() && typist == Typist::Script;
     launch.console().save_and_say_goodbye(&mut assistant.into_controller().into_session(), None);
     if has_failed { Err(Failure::AlreadyReported) } else { Ok(()) }
 }
 
-fn asked_adjustments(
-    arguments: &Arguments,
-    parser: PositionParser,
-) -> Result<Vec<Adjustment>, Failure> {
+fn asked_adjustments(arguments: &Arguments) -> Result<Vec<Adjustment>, Failure> {
+    let parser = PositionParser { rules: arguments.rules, clues_only: arguments.clues_only };
     let level = |text: &str| {
         parser.level(text.trim()).map_err(|error| Failure::bad_value("--level", &text, error))
     };

@@ -11,7 +11,7 @@ use crate::cli::{Failure, GameFlags, Launch, LineInput, Resume, translated};
 use crate::i18n::{Phrase, texts};
 use crate::storage::Session;
 use crate::terminal::FullScreen;
-use crate::voltorb::analysis::{Difficulty, GoalKind, Reply};
+use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::control::{Activity, GameController};
 use crate::voltorb::domain::{Board, Rules};
 use crate::voltorb::plain::{Finish, LinePlay};
@@ -113,7 +113,7 @@ fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Resul
 /// Runs `play` on the full screen, and then says what became of the game that it left.
 pub(super) fn on_full_screen(
     launch: Launch,
-    play: impl FnOnce(&mut FullScreen<Reply>) -> Option<LeftGame>,
+    play: impl FnOnce(&mut FullScreen<tui::Event>) -> Option<LeftGame>,
 ) -> Result<(), Failure> {
     let mut left = None;
     let mut console = launch.on_full_screen(|terminal| left = play(terminal))?;

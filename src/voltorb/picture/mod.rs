@@ -1,6 +1,7 @@
 //! Finds and reads the board in a picture of the real game.
 
 mod change;
+mod follow;
 mod reader;
 mod sources;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 mod tracker;
 
 pub(super) use change::entries_for;
+pub(super) use follow::{Follower, enter_picture};
 pub(super) use reader::{Reading, Unreadable};
 pub(super) use sources::{
     Frame, MOST_MEGAPIXELS, PictureError, Source, WatchEvent, Watcher, is_picture, path_in,

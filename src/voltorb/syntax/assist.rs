@@ -1,13 +1,16 @@
 //! The assistant's commands, in line mode and behind `:`.
 
-use super::CommandError;
+use std::path::PathBuf;
+
 use super::command::{named_line, position};
-use super::tokens::Tokens;
+use super::tokens::{Tokens, comment_start};
+use super::{CommandError, PositionError, PositionParser};
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, OddsFrom, Request};
 use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules};
-use crate::voltorb::session::{MOST_COINS, Target};
+use crate::voltorb::picture::path_in;
+use crate::voltorb::session::{MOST_COINS, Snapshot, Target};
 
 type Parsed = Result<AssistantCommand, CommandError>;
 
@@ -28,9 +31,40 @@ const WORDS: [(&str, AssistantCommand); 13] = [
     ("exit", AssistantCommand::Exit),
 ];
 
+/// What a typed line turned out to be.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum AssistLine {
+    /// It is empty, or only a comment.
+    Blank,
+    Command(AssistantCommand),
+    /// The path of a picture to read.
+    Picture(PathBuf),
+    BadCommand(CommandError),
+    /// It is no attempt at a command, and no position either.
+    BadPosition(PositionError),
+}
+
+pub(crate) fn parse_assist_line(line: &str, now: &Snapshot) -> AssistLine {
+    if let Some(path) = path_in(line) {
+        return AssistLine::Picture(path);
+    }
+    let text: String = line.chars().map(half_width).collect();
+    let text = &text[..comment_start(text.as_bytes())];
+    if let Some(command) = command(text, now.rules) {
+        return command.map_or_else(AssistLine::BadCommand, AssistLine::Command);
+    }
+    match (PositionParser { rules: now.rules, clues_only: now.clues_only }).parse(text) {
+        Ok(Some(typed)) => {
+            AssistLine::Command(Entry::Position { puzzle: typed.puzzle, level: typed.level }.into())
+        }
+        Ok(None) => AssistLine::Blank,
+        Err(error) => AssistLine::BadPosition(error),
+    }
+}
+
 /// `None` for a line that is no attempt at a command, and so may be a position.
-pub(crate) fn parse_assist_command(line: &str, rules: Rules) -> Option<Parsed> {
-    let text = line.chars().map(half_width).collect::<String>().to_lowercase();
+fn command(line: &str, rules: Rules) -> Option<Parsed> {
+    let text = line.to_lowercase();
     let words: Vec<&str> = text.split_whitespace().collect();
     let (&verb, rest) = words.split_first()?;
     if let Some((word, command)) = WORDS.into_iter().find(|(word, _)| *word == verb) {

@@ -12,7 +12,7 @@ mod readings;
 mod tests;
 mod tokens;
 
-pub(super) use assist::{parse_assist_command, parse_target};
+pub(super) use assist::{AssistLine, parse_assist_line, parse_target};
 pub(super) use command::{CommandError, TypedCommand, parse_command};
 pub(super) use position::{EXAMPLE_CLUES, PositionError, PositionParser, TypedPuzzle};
 pub(super) use position_reader::{PositionReader, Source};

@@ -1,10 +1,11 @@
 //! What the assistant says, in every mode.
 
 use super::{Aim, Text, coins, goal};
-use crate::i18n::{Count, Language, Percent, Phrase, Say, sentence, texts};
+use crate::i18n::{Count, Language, Percent, Phrase, Say, printable, sentence, texts};
 use crate::voltorb::analysis::{Analysis, Objective, PossibleLevels};
 use crate::voltorb::control::assistant::{Adjustment, AssistantReport, OddsFrom, Refusal};
 use crate::voltorb::domain::{Card, Level, Outcome, Position, STREAK_ROUNDS};
+use crate::voltorb::picture::Source;
 use crate::voltorb::session::{City, OpenEnding, RoundResult, Snapshot, Target};
 use crate::voltorb::solver::Goal;
 
@@ -31,7 +32,7 @@ texts! {
         WorkedOut(at: Position) => "{at} 카드를 찌리리공으로 적어두었습니다. 실제로 뒤집었다면 undo 뒤에 lost {at} 명령을 입력해주세요.", "Noted {at} as a Voltorb. If you flipped it, type undo and then lost {at}.";
         CluesAloneOn => "이제부터 레벨은 따지지 않고 단서만으로 계산합니다.", "From now on the odds come from the clues alone.";
         CluesAloneOff => "다시 레벨을 반영해 계산합니다.", "The odds take account of the level again.";
-        LeftTableNote => "자리에서 일어나면 레벨과 연속 기록은 처음으로 돌아가고, 코인은 남습니다.", "Leaving the table resets the level and the streak, and keeps the coins of finished rounds.";
+        LeftTableNote => "원작에서는 자리에서 일어나면 레벨과 연속 기록이 처음으로 돌아가고, 끝난 라운드의 코인은 남습니다.", "Leaving the table resets the level and the streak, and keeps the coins of finished rounds.";
         Undone => "되돌렸습니다.", "Undone.";
         Redone => "다시 실행했습니다.", "Redone.";
         NothingToUndo => "되돌릴 것이 없습니다.", "There is nothing to undo.";
@@ -54,14 +55,20 @@ texts! {
         PrizesAreYours(prizes: Phrase) => "축하합니다! 게임코너에서 경품을 골라 받아가세요: {prizes}", "Congratulations! Take your pick at the Game Corner: {prizes}.";
         CoinsAreYours(coins: Count) => "축하합니다! 코인 {coins}를 모았습니다.", "Congratulations! You have your {coins}.";
 
+        TheScreen => "화면", "the screen";
+        Watching(source: Phrase) => "지켜보는 중입니다: {source}. 게임을 하시면 됩니다.", "Watching {source}. Just play, and the advice will follow.";
+        Saw(cards: Phrase) => "뒤집은 카드: {cards}.", "Flipped: {cards}.";
+        NothingNew => "그림에 새로 뒤집은 카드가 없습니다.", "The picture shows nothing new.";
+
         Gains(safest: Position, risk: Percent, best: Position, gain: Phrase) => "{safest} 카드가 더 안전하지만(위험 {risk}) {best} 카드가 {gain} 이득입니다.", "{safest} is safer, at {risk}, but {best} gains {gain}.";
         Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best move...";
         CertainCards(cards: Phrase) => "값이 확정된 카드는 {cards}입니다. 순서에 상관없이 모두 뒤집고 ok를 입력해주세요.", "These are certain: {cards}. Flip them in any order, and type ok.";
+        CertainCardsSeen(cards: Phrase) => "값이 확정된 카드는 {cards}입니다. 어떤 순서로 뒤집어도 됩니다.", "These are certain: {cards}. Flip them in any order.";
         HowToType => "카드는 D1=2처럼 입력합니다. 명령 목록은 help로 볼 수 있습니다.", "Write a card as D1=2. help lists the commands.";
         TypeCluesOnly => "팬 게임이라면 clues-only를 입력하거나 --clues-only로 시작해주세요.", "For a fan game, type clues-only, or start with --clues-only.";
         NothingToRepeat => "아직 되풀이할 답이 없습니다.", "There is no answer to repeat yet.";
         InLines => "한 줄에 단서 10개를 입력해주세요. 예: 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0. 그 뒤로는 추천 카드에서 나온 값(1, 2, 3, x)만 입력하면 됩니다. 명령 목록은 help로 보고, Ctrl-D로 나갑니다.", "Type ten clues on one line, as in 7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0, and then what each advised card showed: 1, 2, 3 or x. help lists the commands, and Ctrl-D leaves.";
-        Commands => "[INFO] 단서 10개(A~E행, 1~5열)와 레벨을 한 줄에 입력하면 라운드를 시작합니다.\n  2            추천 카드에서 나온 값(x는 찌리리공)\n  ok           값이 확정된 카드를 모두 뒤집음\n  B3=2         뒤집어서 나온 값(B3=X는 추리로 알아낸 찌리리공)\n  clear B3     카드 입력 지우기\n  lost B3      찌리리공을 뒤집음\n  cashout      정산하고 다음 라운드로\n  next         다음 라운드로\n  undo, redo   되돌리기, 다시 실행\n  status       현재 상황 보기\n  hint, why    추천과 그 풀이 보기\n  odds         카드별 확률 보기\n  row B        한 줄 읽기(column 3도 됩니다)\n  again        마지막 답 다시 보기\n  target 2100  목표 정하기(경품 이름이나 none도 됩니다)\n  coins 120    누적 코인 고치기(level 3, streak 2도 됩니다)\n  goal coins   전략 바꾸기: win, level, streak, round-coins, coins\n  clues-only   단서만으로 계산하기(끄려면 clues-only off)\n  left         자리 뜨기(레벨과 연속 기록 초기화)\n  exit         나가기", "[INFO] Ten clues (rows A-E, columns 1-5) and the level, on one line, start a round.\n  2            What the advised card showed (x for a Voltorb)\n  ok           You flipped all the certain cards\n  B3=2         What a card showed (B3=X is a Voltorb that you worked out)\n  clear B3     Take a card back\n  lost B3      You flipped a Voltorb\n  cashout      You cashed out\n  next         Go on to the next round\n  undo, redo   Take back an entry, or make it again\n  status       Show where you stand\n  hint, why    Give the advice, or its whole reason\n  odds         Show each card's odds\n  row B        Read out one line (column 3 works too)\n  again        Repeat the last answer\n  target 2100  Set the target: coins, a prize's name, or none\n  coins 120    Correct the total (level 3 and streak 2 work too)\n  goal coins   Play for win, level, streak, round-coins or coins\n  clues-only   Odds from the clues alone (clues-only off ends it)\n  left         You left the table\n  exit         Leave";
+        Commands => "[INFO] 단서 10개(A~E행, 1~5열)와 레벨을 한 줄에 입력하면 라운드를 시작합니다.\n  shot.png     스크린샷에서 판 읽기\n  2            추천 카드에서 나온 값(x는 찌리리공)\n  ok           값이 확정된 카드를 모두 뒤집음\n  B3=2         뒤집어서 나온 값(B3=X는 추리로 알아낸 찌리리공)\n  clear B3     카드 입력 지우기\n  lost B3      찌리리공을 뒤집음\n  cashout      정산하고 다음 라운드로\n  next         다음 라운드로\n  undo, redo   되돌리기, 다시 실행\n  status       현재 상황 보기\n  hint, why    추천과 그 풀이 보기\n  odds         카드별 확률 보기\n  row B        한 줄 읽기(column 3도 됩니다)\n  again        마지막 답 다시 보기\n  target 2100  목표 정하기(경품 이름이나 none도 됩니다)\n  coins 120    누적 코인 고치기(level 3, streak 2도 됩니다)\n  goal coins   전략 바꾸기: win, level, streak, round-coins, coins\n  clues-only   단서만으로 계산하기(끄려면 clues-only off)\n  left         자리 뜨기(레벨과 연속 기록 초기화)\n  exit         나가기", "[INFO] Ten clues (rows A-E, columns 1-5) and the level, on one line, start a round.\n  shot.png     Read the board from a screenshot\n  2            What the advised card showed (x for a Voltorb)\n  ok           You flipped all the certain cards\n  B3=2         What a card showed (B3=X is a Voltorb that you worked out)\n  clear B3     Take a card back\n  lost B3      You flipped a Voltorb\n  cashout      You cashed out\n  next         Go on to the next round\n  undo, redo   Take back an entry, or make it again\n  status       Show where you stand\n  hint, why    Give the advice, or its whole reason\n  odds         Show each card's odds\n  row B        Read out one line (column 3 works too)\n  again        Repeat the last answer\n  target 2100  Set the target: coins, a prize's name, or none\n  coins 120    Correct the total (level 3 and streak 2 work too)\n  goal coins   Play for win, level, streak, round-coins or coins\n  clues-only   Odds from the clues alone (clues-only off ends it)\n  left         You left the table\n  exit         Leave";
     }
 }
 
@@ -209,6 +216,21 @@ pub(crate) fn status(now: &Snapshot) -> Phrase {
         Phrase::of(Text::CurrentCoins).then(": ", now.round.coins(now.rules)).then("", ".")
     });
     standing(now).then(" ", Assist::Strategy(Aim::For(now.goal))).then_some(" ", in_play)
+}
+
+pub(crate) fn card_list(cards: &[(Position, Card)]) -> Phrase {
+    Phrase::joined(cards.iter().map(|(at, card)| format!("{at}={card}")), [", "; 2])
+}
+
+/// The screen, or the name of a file or a folder without the folders above it.
+pub(crate) fn source_name(source: &Source) -> Phrase {
+    match source {
+        Source::Screen => Phrase::of(Assist::TheScreen),
+        Source::Path(path) => {
+            let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+            Phrase::of(printable(&name))
+        }
+    }
 }
 
 /// A difference between two moves, in the objective's own unit. `None` if they are equally good.

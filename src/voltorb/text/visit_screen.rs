@@ -8,6 +8,7 @@ texts! {
     pub(crate) enum Prompt {
         EnterClues => "단서는 두 자리씩: 합 7, 찌리리공 1이면 71입니다.", "Two digits for each clue: 71 is a sum of 7 with one Voltorb.";
         EnterNextClues => "다음 단서를 입력해주세요.", "Type the next clues.";
+        WaitingForBoard => "게임에 판이 나오면 알아서 읽습니다.", "Just play. Each board is read as it comes up.";
         EditClues => "방향키로 고칠 단서를 골라 다시 입력해주세요.", "Choose a clue with the arrows and type it again.";
         UndidClues => "단서 입력으로 돌아왔습니다. 고칠 것이 없으면 Enter를 눌러주세요.", "Back to the clues. Correct them, or press Enter to go on as before.";
         AskSum(line: Line) => "{line}의 합을 입력해주세요.", "Type the sum of {line}.";
@@ -64,12 +65,17 @@ texts! {
         ShortRoundsLeft(rounds: Count) => "약 {rounds}", "~{rounds}";
         ChoiceOfPrizes(prizes: usize) => "경품 {prizes}가지", "Any of {prizes} prizes";
         CluesAlone => "단서만", "clues alone";
+        Watching(source: Phrase) => "{source} 보는 중", "watching {source}";
+        LookingIn(source: Phrase) => "{source}에서 게임 찾는 중", "watching {source}: no game yet";
+        WaitingForBoard => "판을 기다리는 중", "Waiting for a board";
+        OrPicture => "스크린샷을 끌어다 놓아도 됩니다", "or drop a screenshot";
+        WatchScreen => "화면 지켜보기", "Watch the screen";
+        StopWatching => "그만 지켜보기", "Stop watching";
 
         Visit => "목표와 현재 상황", "Prize, coins and goal";
         Target => "목표", "Target";
         Goal => "전략", "Play for";
         OddsFrom => "확률 계산", "Odds from";
-        FromLevel => "레벨 반영", "the level";
         NoTarget => "없음", "none";
         OtherTarget => "직접 입력", "Another number";
         ChooseTarget => "목표 경품", "Which prize?";
@@ -88,6 +94,8 @@ texts! {
             "Type the sum and the Voltorbs of rows A to E, and then of columns 1 to 5. A clue takes two digits, or three with a sum of 10 or more. The level is worked out from the board.";
         HowToPlay => "불이 켜진 카드를 게임에서 뒤집고, 나온 값을 입력합니다. 카드의 %는 찌리리공일 확률입니다. 잘못 입력했다면 그 카드로 가서 다시 입력하면 됩니다.",
             "Flip the lit card in the game, and type what it showed. The % on a card is its Voltorb risk. To correct a card, go to it and type the right face.";
+        HowToWatch => "에뮬레이터라면 입력할 필요가 없습니다. 메뉴에서 '화면 지켜보기'를 고르거나, 스크린샷 파일을 이 창에 끌어다 놓으세요.",
+            "With an emulator you needn't type at all. Choose Watch the screen in the menu, or drop a screenshot on this window.";
         HowToAim => "경품과 지금 가진 코인을 정해두면 가장 빨리 모으는 수를 권합니다. 입력한 내용은 모두 저장됩니다.",
             "Set a prize and the coins that you have, and the advice is the quickest way there. Every entry is saved.";
 
@@ -106,6 +114,7 @@ texts! {
         FixClue => "단서 고치기", "Fix a clue";
         CluesAlone => "단서만으로 계산하기", "Odds from the clues alone";
         Answer => "지난 라운드가 어떻게 끝났는지 답하기", "Say how the round before ended";
+        Clipboard => "클립보드의 스크린샷 읽기", "Read the screenshot on the clipboard";
         Command => "명령 입력하기", "Type a command";
         Leave => "나가기", "Leave";
 
@@ -122,6 +131,7 @@ texts! {
         WordPrize => "경품", "prize";
         WordAdvice => "추천", "advice";
         WordFixClue => "단서 고치기", "fix a clue";
+        WordPicture => "그림", "picture";
         WordLeave => "나가기", "leave";
     }
 }

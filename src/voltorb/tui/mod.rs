@@ -7,18 +7,36 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use self::screens::assistant::Assistant;
 use self::screens::game::GameScreen;
 use self::screens::lesson::LessonScreen;
 use self::stack::{Layer, Stack};
 use super::analysis::{Analyst, GoalKind, Reply};
+use super::control::assistant::AssistantReport;
 use super::control::{GameController, LessonController};
+use super::picture::{PictureError, Source, WatchEvent};
 use super::session::{Play, Visit};
 use crate::i18n::Phrase;
 use crate::storage::{Session, Store};
 use crate::terminal::FullScreen;
 
 pub(super) use widgets::write_records;
+
+/// What other threads send to the screens.
+pub(crate) enum Event {
+    Answer(Reply),
+    Picture(WatchEvent),
+}
+
+/// Sends an event from another thread to the screens.
+type Post = Arc<dyn Fn(Event) + Send + Sync>;
+
+fn analyst_for(full_screen: &FullScreen<Event>) -> Analyst {
+    let post = full_screen.event_sender();
+    Analyst::new(move |reply| post(Event::Answer(reply)))
+}
 
 /// The game that was open when the player left.
 pub(super) struct LeftGame {
@@ -28,10 +46,10 @@ pub(super) struct LeftGame {
 }
 
 pub(super) fn play(
-    full_screen: &mut FullScreen<Reply>,
+    full_screen: &mut FullScreen<Event>,
     controller: GameController,
 ) -> Option<LeftGame> {
-    let analyst = Analyst::new(full_screen.event_sender());
+    let analyst = analyst_for(full_screen);
     let store = controller.session().store().clone();
     let goal = controller.asked_goal();
     let game = Layer::Game(GameScreen::new(controller, analyst.clone()).into());
@@ -40,28 +58,36 @@ pub(super) fn play(
 
 /// Returns a game if the player went on from the last lesson to a puzzle.
 pub(super) fn learn(
-    full_screen: &mut FullScreen<Reply>,
+    full_screen: &mut FullScreen<Event>,
     controller: LessonController,
     store: Store,
 ) -> Option<LeftGame> {
-    let analyst = Analyst::new(full_screen.event_sender());
+    let analyst = analyst_for(full_screen);
     let lessons = Layer::Lesson(LessonScreen::new(controller, analyst.clone()).into());
     run(full_screen, Stack::new(lessons, store, GoalKind::Coins, analyst))
 }
 
-fn run(full_screen: &mut FullScreen<Reply>, mut stack: Stack) -> Option<LeftGame> {
+fn run(full_screen: &mut FullScreen<Event>, stack: Stack) -> Option<LeftGame> {
+    let mut stack = stack.with_pictures(Arc::new(full_screen.event_sender()));
     full_screen.run(&mut stack);
     let Layer::Game(mut game) = stack.into_bottom() else { return None };
     let last_result = game.take_last_result();
     Some(LeftGame { session: game.into_controller().into_session(), last_result })
 }
 
-/// Assists until the player leaves, and gives the session back.
+/// Assists until the player leaves, and gives the session back. `opening` is what to say first.
 pub(super) fn assist(
-    full_screen: &mut FullScreen<Reply>,
+    full_screen: &mut FullScreen<Event>,
     session: Session<Visit>,
-) -> Session<Visit> {
-    let mut assistant = Assistant::new(session, Analyst::new(full_screen.event_sender()));
+    opening: &[AssistantReport],
+    watched: Option<Source>,
+) -> Result<Session<Visit>, PictureError> {
+    let mut assistant = Assistant::new(session, analyst_for(full_screen))
+        .with_pictures(Arc::new(full_screen.event_sender()))
+        .opening_with(opening);
+    if let Some(source) = watched {
+        assistant.watch(source)?;
+    }
     full_screen.run(&mut assistant);
-    assistant.into_session()
+    Ok(assistant.into_session())
 }

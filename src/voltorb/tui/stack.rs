@@ -13,13 +13,14 @@ use super::screens::assistant::{self, Assistant};
 use super::screens::game::{self, GameScreen};
 use super::screens::lesson::{self, LessonScreen};
 use super::screens::review::{self, ReviewScreen};
+use super::{Event, Post};
 use crate::i18n::Phrase;
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::{
     Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Surroundings,
 };
-use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
+use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind};
 use crate::voltorb::control::{GameController, LessonController};
 use crate::voltorb::domain::Rules;
 use crate::voltorb::session::{Mode, Play, Visit};
@@ -86,11 +87,17 @@ pub(crate) struct Stack {
     analyst: Analyst,
     /// The assistant's visit while its screen is closed. Without it, an unsaved visit would be lost.
     visit: Option<Session<Visit>>,
+    /// How the assistant gets watched pictures. Without it, the assistant offers none.
+    post: Option<Post>,
 }
 
 impl Stack {
     pub(crate) fn new(bottom: Layer, store: Store, goal: GoalKind, analyst: Analyst) -> Self {
-        Self { bottom, above: Vec::new(), store, goal, analyst, visit: None }
+        Self { bottom, above: Vec::new(), store, goal, analyst, visit: None, post: None }
+    }
+
+    pub(super) fn with_pictures(self, post: Post) -> Self {
+        Self { post: Some(post), ..self }
     }
 
     /// Closes every screen but the bottom one, and returns that.
@@ -160,9 +167,13 @@ impl Stack {
             }
             Detour::Assistant => {
                 let fresh = || Visit::new(Rules::Original, GoalKind::Coins);
-                let visit =
-                    self.visit.take().unwrap_or_else(|| Session::open(self.store.clone(), fresh()));
-                Some(Layer::Assistant(Assistant::new(visit, analyst).into()))
+                let saved = || Session::open_latest_of_setup(self.store.clone(), fresh());
+                let mut assistant =
+                    Assistant::new(self.visit.take().unwrap_or_else(saved), analyst);
+                if let Some(post) = self.post.clone() {
+                    assistant = assistant.with_pictures(post);
+                }
+                Some(Layer::Assistant(assistant.into()))
             }
             Detour::Lessons => LessonController::new(self.store.clone(), None)
                 .map(|controller| Layer::Lesson(LessonScreen::new(controller, analyst).into())),
@@ -194,7 +205,7 @@ fn is_retry(layer: &Layer) -> bool {
 
 impl Screen for Stack {
     type Action = Action;
-    type Event = Reply;
+    type Event = Event;
     type Dialog = Modal;
 
     fn offers_rules_setting(&self) -> bool {
@@ -237,8 +248,15 @@ impl Screen for Stack {
         self.navigate(context);
     }
 
-    fn receive(&mut self, event: Reply, context: &mut Context) {
-        with_screen!(self.top_mut(), screen => screen.receive(event, context));
+    fn receive(&mut self, event: Event, context: &mut Context) {
+        match (self.top_mut(), event) {
+            (Layer::Assistant(screen), event) => screen.receive(event, context),
+            (Layer::Game(screen), Event::Answer(reply)) => screen.receive(reply, context),
+            (Layer::Review(screen), Event::Answer(reply)) => screen.receive(reply, context),
+            (Layer::Lesson(screen), Event::Answer(reply)) => screen.receive(reply, context),
+            // It was on its way when the assistant closed.
+            (_, Event::Picture(_)) => {}
+        }
     }
 
     fn notice(&mut self, surroundings: Surroundings) {

@@ -125,6 +125,20 @@ impl AssistantController {
         self.commit(step)
     }
 
+    /// The same, for entries that come from a picture. A picture has no typing slips, so a board
+    /// that no level deals is a fan game's, and the odds switch to the clues alone without asking.
+    pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
+        let mut step = Step::from(self.now().clone());
+        for entry in entries {
+            if step.clone().enter(&entry).err() == Some(Refusal::NoBoard(NoCandidates::NoLevel)) {
+                self.add_to(&mut step, Entry::Adjust(Adjustment::Odds(OddsFrom::CluesAlone)));
+            }
+            self.undealt = None;
+            self.add_to(&mut step, entry);
+        }
+        self.commit(step)
+    }
+
     fn add_to(&mut self, step: &mut Step, entry: Entry) {
         match step.clone().enter(&entry) {
             Ok(longer) => *step = longer,

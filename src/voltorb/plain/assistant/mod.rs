@@ -4,22 +4,24 @@ mod presenter;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{mem, panic, thread};
 
 use self::presenter::Presenter;
-use crate::cli::Console;
+use crate::cli::{Console, LineEvent, LineInput};
 use crate::i18n::{Message, Phrase, Say};
-use crate::voltorb::analysis::{Analysis, Query, Watch};
+use crate::voltorb::analysis::{Analysis, ObservedRound, Query, Watch};
 use crate::voltorb::control::assistant::{
-    Advice, AssistantCommand, AssistantController, AssistantReport, Entry, Refusal, Request,
-    cost_of, cost_query, safer_rival,
+    Advice, AssistantCommand, AssistantController, AssistantReport, Refusal, Request, cost_of,
+    cost_query, safer_rival,
 };
-use crate::voltorb::domain::Outcome;
+use crate::voltorb::domain::{Outcome, Position};
+use crate::voltorb::picture::{Follower, WatchEvent, enter_picture, read_file};
 use crate::voltorb::session::OpenEnding;
 use crate::voltorb::solver::{NoCandidates, Solver};
-use crate::voltorb::syntax::{PositionError, PositionReader, parse_assist_command};
+use crate::voltorb::syntax::{AssistLine, PositionError, parse_assist_line};
 use crate::voltorb::text::{Assist, Usage, explain, solution, spoken, visit};
 
 /// A search that takes longer than this tells the player that it is still thinking.
@@ -40,7 +42,10 @@ pub(crate) struct LineAssistant<W> {
     controller: AssistantController,
     solver: Solver,
     typist: Typist,
-    /// The number of the line that is being answered.
+    follower: Option<Follower>,
+    /// Whether the player has pressed Ctrl-C, which must not wait for a search.
+    is_told_to_stop: Box<dyn Fn() -> bool + Sync>,
+    /// The number of the line that is being answered. `None` for what nobody typed.
     line: Option<u64>,
     /// What has been printed in answer to that line.
     answer: Vec<Phrase>,
@@ -62,6 +67,8 @@ impl<W: Write> LineAssistant<W> {
             controller,
             solver: Solver::new().with_threads(threads),
             typist,
+            follower: None,
+            is_told_to_stop: Box::new(|| false),
             line: None,
             answer: Vec::new(),
             last_answer: Vec::new(),
@@ -78,39 +85,107 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Says where a saved visit stands.
-    pub(crate) fn greet(&mut self) -> io::Result<()> {
-        self.console.lines(self.controller.take_notices())?;
-        if self.controller.session().is_resumed() && !self.controller.now().is_blank() {
-            self.tell([Assist::Resumed])?;
-            self.show(Request::Status)?;
+    /// Says where a saved visit stands, and what the command line's flags and picture led to.
+    pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
+        self.print_notices()?;
+        let is_resumed =
+            self.controller.session().is_resumed() && !self.controller.now().is_blank();
+        self.tell(is_resumed.then_some(Assist::Resumed))?;
+        match opening {
+            [] if is_resumed => self.show(Request::Status),
+            _ => self.present(opening),
         }
-        Ok(())
     }
 
-    /// Answers each line, until `exit` or the end of the input.
-    pub(crate) fn run(&mut self, input: &mut PositionReader) -> io::Result<()> {
-        let rules = self.controller.now().rules;
+    /// Follows the game, besides taking typed lines. The follower's events must come with those.
+    pub(crate) fn follow(&mut self, follower: Follower) -> io::Result<()> {
+        let source = visit::source_name(follower.source());
+        self.follower = Some(follower);
+        self.tell([Assist::Watching(source)])
+    }
+
+    /// Answers each line and each watched picture, until `exit` or the end of the input.
+    pub(crate) fn run(&mut self, input: &mut LineInput<WatchEvent>) -> io::Result<()> {
+        self.is_told_to_stop = Box::new(input.stop_check());
         loop {
-            let (line, command) = match input.take_line(|line| parse_assist_command(line, rules))? {
-                Some((line, command)) => (line, command.map_err(Phrase::of)),
-                None => match input.read()? {
-                    Some((line, Ok(typed))) => {
-                        let entry = Entry::Position { puzzle: typed.puzzle, level: typed.level };
-                        (line, Ok(entry.into()))
-                    }
-                    Some((line, Err(error))) => (line, Err(self.no_position(error))),
-                    None => return Ok(()),
-                },
+            let line = match input.next()? {
+                LineEvent::Line(Ok(line)) => parse_assist_line(&line, self.controller.now()),
+                LineEvent::Line(Err(error)) => AssistLine::BadPosition(error.into()),
+                LineEvent::Event(event) => {
+                    self.see(event)?;
+                    continue;
+                }
+                // Every entry is saved as it is made, so there is nothing to do before suspending.
+                LineEvent::Suspend => continue,
+                LineEvent::End | LineEvent::Stop => return Ok(()),
             };
-            self.line = Some(line);
-            self.last_answer = mem::take(&mut self.answer);
-            match command {
-                Ok(AssistantCommand::Exit) => return Ok(()),
-                Ok(command) => self.obey(command)?,
-                Err(cause) => self.refuse(cause)?,
+            if line != AssistLine::Blank {
+                self.begin_answer(Some(input.line_number()));
+            }
+            match line {
+                AssistLine::Blank => {}
+                AssistLine::Command(AssistantCommand::Exit) => return Ok(()),
+                AssistLine::Command(command) => self.obey(command)?,
+                AssistLine::Picture(path) => self.take_picture(&path)?,
+                AssistLine::BadCommand(error) => self.refuse(error)?,
+                AssistLine::BadPosition(error) => self.refuse(self.no_position(error))?,
             }
         }
+    }
+
+    fn begin_answer(&mut self, line: Option<u64>) {
+        self.line = line;
+        self.last_answer = mem::take(&mut self.answer);
+    }
+
+    fn take_picture(&mut self, path: &Path) -> io::Result<()> {
+        let before = self.controller.now().round;
+        match read_file(path).and_then(|reading| enter_picture(&reading, &mut self.controller)) {
+            Ok(reports) if reports.is_empty() => {
+                self.tell([Assist::NothingNew])?;
+                self.advise()
+            }
+            Ok(reports) => self.present_seen(&before, &reports),
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn see(&mut self, event: WatchEvent) -> io::Result<()> {
+        let Some(follower) = &mut self.follower else { return Ok(()) };
+        let before = self.controller.now().round;
+        match follower.see(event, &mut self.controller) {
+            Ok(reports) if reports.is_empty() => Ok(()),
+            Ok(reports) => {
+                self.begin_answer(None);
+                self.present_seen(&before, &reports)
+            }
+            Err(problem) => self.console.line(Message::error(problem)),
+        }
+    }
+
+    /// Presents what a picture led to. The player didn't type its cards, so they are named first.
+    fn present_seen(
+        &mut self,
+        before: &ObservedRound,
+        reports: &[AssistantReport],
+    ) -> io::Result<()> {
+        let round = self.controller.now().round;
+        let is_new = |at: &Position| round.clues == before.clues && before.card(*at).is_none();
+        let new_cards: Vec<_> =
+            Position::all().filter(is_new).filter_map(|at| Some((at, round.card(at)?))).collect();
+        self.print_notices()?;
+        if !new_cards.is_empty() {
+            self.tell([Assist::Saw(visit::card_list(&new_cards))])?;
+        }
+        self.present(reports)
+    }
+
+    /// A failure to save is told again with each answer, so that it can't scroll out of view.
+    fn print_notices(&mut self) -> io::Result<()> {
+        let mut notices = self.controller.take_notices();
+        let save_problem = self.controller.session().lasting_problem();
+        notices.extend(save_problem.filter(|problem| !notices.contains(problem)));
+        self.console.lines(notices)
     }
 
     /// Words a line that is neither a command nor a position.
@@ -122,7 +197,7 @@ impl<W: Write> LineAssistant<W> {
 
     fn obey(&mut self, command: AssistantCommand) -> io::Result<()> {
         let reports = self.controller.handle(command);
-        self.console.lines(self.controller.take_notices())?;
+        self.print_notices()?;
         self.present(&reports)
     }
 
@@ -199,11 +274,20 @@ impl<W: Write> LineAssistant<W> {
     }
 
     fn answer_position(&mut self, query: Query) -> io::Result<()> {
+        let Some(line) = self.line else { return self.answer_seen_position(query) };
         let Some(analysis) = self.search(query)? else { return Ok(()) };
         let follows_goal = query.objective.kind() == self.controller.now().goal;
         self.tell((!follows_goal).then_some(Assist::LacksLevel))?;
-        self.print(self.presenter.position(&analysis, self.line.unwrap_or(1)))?;
+        self.print(self.presenter.position(&analysis, line))?;
         self.add_to_advice(&analysis)
+    }
+
+    /// Someone whose game is being watched wants the next move at once, not every card's odds.
+    fn answer_seen_position(&mut self, query: Query) -> io::Result<()> {
+        self.print(self.presenter.board(&query.puzzle))?;
+        let now = self.controller.now();
+        self.tell(now.lacks_level().then_some(Assist::LacksLevel))?;
+        self.advise()
     }
 
     /// Says what to do, if a round is in play.
@@ -226,8 +310,9 @@ impl<W: Write> LineAssistant<W> {
             && cards.len() > 1
             && self.typist == Typist::Player
         {
-            let names = cards.iter().map(|(at, card)| format!("{at}={card}"));
-            self.tell([Assist::CertainCards(Phrase::joined(names, [", "; 2]))])?;
+            let is_watching = self.follower.is_some();
+            let tip = if is_watching { Assist::CertainCardsSeen } else { Assist::CertainCards };
+            self.tell([tip(visit::card_list(cards))])?;
         }
         Ok(())
     }
@@ -244,6 +329,7 @@ impl<W: Write> LineAssistant<W> {
     /// Answers `query` and hands the answer to the controller, or else prints why there is none.
     fn search(&mut self, query: Query) -> io::Result<Option<Analysis>> {
         match self.think(query)? {
+            _ if (self.is_told_to_stop)() => Ok(None),
             Ok(analysis) => {
                 self.controller.receive(&analysis);
                 Ok(Some(analysis))
@@ -260,11 +346,12 @@ impl<W: Write> LineAssistant<W> {
         }
         thread::scope(|scope| {
             let solver = &mut self.solver;
+            let watch = Watch { is_cancelled: &*self.is_told_to_stop, ..Watch::patient() };
             // Nothing is sent. The channel closes when the search ends, which wakes this thread.
             let (searching, search_ended) = mpsc::channel::<()>();
             let search = scope.spawn(move || {
                 let _searching = searching;
-                query.answer(solver, &Watch::patient())
+                query.answer(solver, &watch)
             });
             if search_ended.recv_timeout(SILENT_WAIT) == Err(RecvTimeoutError::Timeout) {
                 self.console.tell([Assist::Thinking])?;

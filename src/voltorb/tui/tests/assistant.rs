@@ -1,5 +1,5 @@
 use super::{BOARD, analyst};
-use crate::cli::{Console, LineStyle};
+use crate::cli::{Console, LineInput, LineStyle};
 use crate::i18n::Language::English;
 use crate::seed::Stream;
 use crate::storage::{Session, Store};
@@ -9,7 +9,6 @@ use crate::voltorb::control::assistant::AssistantController;
 use crate::voltorb::domain::{Position, Rules};
 use crate::voltorb::plain::{LineAssistant, Typist};
 use crate::voltorb::session::Visit;
-use crate::voltorb::syntax::{PositionParser, PositionReader, Source};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
 /// The clues of `BOARD`, as the real game shows them.
@@ -25,11 +24,15 @@ fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
 }
 
 /// Runs `test` on the assistant's screen, and returns the visit as it was left.
-fn visiting(store: Store, goal: GoalKind, test: impl FnOnce(&mut Harness<Assistant>)) -> Visit {
-    let (analyst, replies) = analyst();
+pub(super) fn visiting(
+    store: Store,
+    goal: GoalKind,
+    test: impl FnOnce(&mut Harness<Assistant>),
+) -> Visit {
+    let (analyst, events) = analyst();
     let mut screen =
         Assistant::new(Session::open(store, Visit::new(Rules::Original, goal)), analyst);
-    test(&mut Harness::with_events(&mut screen, English, replies));
+    test(&mut Harness::with_events(&mut screen, English, events));
     screen.into_session().game().clone()
 }
 
@@ -318,11 +321,7 @@ fn in_line_mode(style: LineStyle, lines: &[String]) -> Visit {
     let console = Console::new(Vec::new(), English).with_style(style);
     let mut assistant =
         LineAssistant::new(console, AssistantController::new(session), Typist::Script);
-    let text = lines.join("\n");
-    let parser = PositionParser { rules: Rules::Original, clues_only: false };
-    assistant
-        .run(&mut PositionReader::new(text.as_bytes(), parser, Source::Lines).unwrap())
-        .unwrap();
+    assistant.run(&mut LineInput::of_text(lines.join("\n"))).unwrap();
     assistant.into_controller().into_session().game().clone()
 }
 

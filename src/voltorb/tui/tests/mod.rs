@@ -1,5 +1,6 @@
 mod advice;
 mod assistant;
+mod assistant_keys;
 mod game;
 mod lessons;
 mod marks;
@@ -8,13 +9,14 @@ mod puzzles;
 
 use std::sync::mpsc::Receiver;
 
+use super::Event;
 use super::screens::game::GameScreen;
 use super::stack::{Layer, Stack};
 use crate::i18n::Language::English;
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::harness::Harness;
-use crate::voltorb::analysis::{Analyst, GoalKind, Reply};
+use crate::voltorb::analysis::{Analyst, GoalKind};
 use crate::voltorb::control::GameController;
 use crate::voltorb::domain::{Game, Level, Position, Rules, Setup};
 use crate::voltorb::session::Play;
@@ -27,9 +29,9 @@ use crate::voltorb::session::Play;
 const BOARD: &str = "31010-11203-10110-11211-11101";
 
 /// An analyst, and where its replies arrive.
-fn analyst() -> (Analyst, Receiver<Reply>) {
+fn analyst() -> (Analyst, Receiver<Event>) {
     let (sender, replies) = std::sync::mpsc::channel();
-    (Analyst::new(move |reply| drop(sender.send(reply))), replies)
+    (Analyst::new(move |reply| drop(sender.send(Event::Answer(reply)))), replies)
 }
 
 fn at(name: &str) -> Position {

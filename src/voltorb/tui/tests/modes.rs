@@ -95,7 +95,8 @@ fn the_same_random_commands_leave_a_lesson_the_same_in_every_mode() {
     for index in 0..Lesson::all().len() - 1 {
         let fresh = || LessonController::new(Store::Off, Some(index)).unwrap();
         let mut random = Stream::new(index as u64, &[]);
-        let (analyst, replies) = analyst();
+        let (sender, replies) = std::sync::mpsc::channel();
+        let analyst = Analyst::new(move |reply| drop(sender.send(reply)));
         let mut screen = LessonScreen::new(fresh(), analyst);
         let mut ui = Harness::with_events(&mut screen, English, replies);
         let mut lines = Vec::new();

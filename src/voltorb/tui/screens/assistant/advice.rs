@@ -16,6 +16,8 @@ pub(super) struct News {
     pub(super) events: Vec<Phrase>,
     /// Errors, and answers to what the player asked. They take the place of what to do next.
     pub(super) replies: Vec<Message>,
+    /// Why the watched pictures can't be read.
+    pub(super) watch_problem: Option<Message>,
     /// Problems with saving.
     notices: Vec<Message>,
 }
@@ -39,7 +41,7 @@ impl Assistant {
     /// The hidden card under the cursor, if it isn't one of those advised.
     pub(super) fn other_card(&self) -> Option<Position> {
         let at = self.chosen.filter(|&at| self.now().round.card(at).is_none())?;
-        (!self.controller.advice()?.cards().contains(at)).then_some(at)
+        (!self.advice()?.cards().contains(at)).then_some(at)
     }
 
     /// What flipping `at` gives up, once the analyst has worked that out.
@@ -86,14 +88,17 @@ impl Assistant {
     }
 
     fn messages(&self) -> Vec<Message> {
-        let News { events, replies, notices } = &self.news;
+        let News { events, replies, watch_problem, notices } = &self.news;
         let events = (!events.is_empty()).then(|| Phrase::joined(events, [" "; 2]));
         let mut messages = Vec::new();
         match self.what_next().filter(|_| replies.is_empty()) {
             Some(what_next) => messages.push(what_next.after(events)),
             None => messages.extend(events.map(Message::info)),
         }
-        messages.extend(replies.iter().chain(notices).cloned());
+        messages.extend(replies.iter().chain(watch_problem).chain(notices).cloned());
+        // A failure to save stays in view for as long as it lasts.
+        let save_problem = self.controller.session().lasting_problem();
+        messages.extend(save_problem.filter(|problem| !notices.contains(problem)));
         messages
     }
 
@@ -116,9 +121,10 @@ impl Assistant {
         let prompt = match &self.stage {
             Stage::Round => return self.round_message(),
             Stage::Clues(_) if self.clues().is_some() => Prompt::EditClues,
-            Stage::Clues(_) => Prompt::EnterClues,
             // The congratulation is the last word.
             Stage::Result(_) if self.now().has_reached_target() => return None,
+            Stage::Clues(_) | Stage::Result(_) if self.is_watching() => Prompt::WaitingForBoard,
+            Stage::Clues(_) => Prompt::EnterClues,
             Stage::Result(_) => Prompt::EnterNextClues,
         };
         Some(Message::info(prompt))
@@ -127,7 +133,7 @@ impl Assistant {
     fn name_prompt(&self, row: Line) -> Prompt {
         let in_hand = coins(self.now().round.coins(self.now().rules));
         match self.letter_command(row) {
-            Some(LetterCommand::CashOut) if self.controller.advice() == Some(&Advice::CashOut) => {
+            Some(LetterCommand::CashOut) if self.advice() == Some(&Advice::CashOut) => {
                 Prompt::ConfirmCashOut(in_hand)
             }
             Some(LetterCommand::CashOut) => Prompt::CashOutAgainstAdvice(in_hand),
@@ -150,7 +156,7 @@ impl Assistant {
 
     /// Why the advice is what it is. The panel has its figures, so they aren't said again.
     fn reason(&self, analysis: &Analysis) -> Option<Phrase> {
-        let reason = match (self.controller.advice()?, analysis.hint.as_ref()?) {
+        let reason = match (self.advice()?, analysis.hint.as_ref()?) {
             (Advice::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
                 Phrase::of(Prompt::FlipCertain)
             }

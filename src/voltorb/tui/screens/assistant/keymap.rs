@@ -5,7 +5,7 @@ use super::advice::LetterCommand;
 use super::form::Direction;
 use super::{Action, Assistant, Focus, Modal, Stage};
 use crate::ui::Binding;
-use crate::ui::Key::{Backspace, Char, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
+use crate::ui::Key::{Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
 use crate::voltorb::control::assistant::{Adjustment, Advice, AssistantCommand, Entry, OddsFrom};
 use crate::voltorb::domain::{Card, Line, Outcome, Position};
 use crate::voltorb::text::{Keys, Label, visit};
@@ -56,6 +56,9 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         Binding::letter('s', Action::Open(Modal::Visit), Keys::Visit, Keys::WordPrize),
         Binding::letter('f', Action::EditClue(row_a), Keys::FixClue, Keys::WordFixClue)
             .when(is_in_round),
+        Binding::new(&[Char('p'), Ctrl('v')], Action::ReadClipboard, Keys::Clipboard)
+            .footer(Keys::WordPicture)
+            .when(assistant.post.is_some()),
         Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), Keys::Redo)
             .when(!is_correcting),
         row_letters(|row| row.label() != 'C').when(is_in_round),
@@ -101,7 +104,7 @@ fn digits(stage: &Stage) -> Binding<Action> {
 /// Enter does what the screen has asked for, when that needs no other word from the player.
 fn enter(assistant: &Assistant) -> Binding<Action> {
     let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
-    match (&assistant.stage, assistant.controller.advice()) {
+    match (&assistant.stage, assistant.advice()) {
         (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
         (Stage::Result(_), _) => binding(Action::FinishClues),
         // With the cursor on another card, Enter would be taken to mean that card.
@@ -129,7 +132,7 @@ fn cash_out(assistant: &Assistant) -> Binding<Action> {
     let help = if can_cash_out { Keys::CashOut } else { Keys::NameCard };
     let binding = Binding::new(&[Char('c')], Action::NameRow(row_c), help);
     // When cashing out is advised, the footer offers Enter for it.
-    let is_advised = assistant.controller.advice() == Some(&Advice::CashOut);
+    let is_advised = assistant.advice() == Some(&Advice::CashOut);
     if can_cash_out && !is_advised { binding.footer(Keys::WordCashOut) } else { binding }
 }
 

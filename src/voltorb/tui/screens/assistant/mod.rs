@@ -5,6 +5,7 @@ mod dialogs;
 mod form;
 mod keymap;
 mod panel;
+mod pictures;
 mod update;
 mod view;
 
@@ -17,13 +18,15 @@ use super::command_line;
 use crate::i18n::{Common, Message, Phrase};
 use crate::storage::Session;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen};
-use crate::voltorb::analysis::{Analyst, Reply};
+use crate::voltorb::analysis::Analyst;
 use crate::voltorb::control::assistant::{
-    Adjustment, Advice, AssistantCommand, AssistantController,
+    Adjustment, Advice, AssistantCommand, AssistantController, AssistantReport,
 };
 use crate::voltorb::domain::{Card, Clues, Line, Position};
+use crate::voltorb::picture::Follower;
 use crate::voltorb::session::{EndedRound, Snapshot, Visit};
 use crate::voltorb::text::{Aim, Assist, Keys, Label, Text};
+use crate::voltorb::tui::{Event, Post};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -46,6 +49,8 @@ pub(crate) enum Action {
     /// Closes a dialog, the command line or a half-typed name.
     Cancel,
     Paste(String),
+    ReadClipboard,
+    ToggleWatching,
     /// An adjustment from the visit's dialog, which stays open.
     Step(Adjustment),
     Open(Modal),
@@ -97,6 +102,9 @@ pub(crate) struct Assistant {
     news: News,
     /// What this screen last put in the message bar.
     told: Vec<Message>,
+    /// Without it, the screen offers neither watching nor the clipboard.
+    post: Option<Post>,
+    follower: Option<Follower>,
 }
 
 impl Assistant {
@@ -115,7 +123,15 @@ impl Assistant {
             chosen: None,
             news,
             told: Vec::new(),
+            post: None,
+            follower: None,
         }
+    }
+
+    /// Says, when the screen opens, what the command line's flags and picture led to.
+    pub(crate) fn opening_with(mut self, reports: &[AssistantReport]) -> Self {
+        self.show_reports(reports, &mut Context::default());
+        self
     }
 
     pub(crate) fn into_session(self) -> Session<Visit> {
@@ -126,9 +142,13 @@ impl Assistant {
         self.controller.now()
     }
 
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.controller.advice()
+    }
+
     /// The card that a typed face goes to. There is none until a card is advised or chosen.
     fn cursor(&self) -> Option<Position> {
-        self.chosen.or_else(|| self.controller.advice().and_then(Advice::card))
+        self.chosen.or_else(|| self.advice().and_then(Advice::card))
     }
 
     /// The clues of the round in play, which the form corrects when it is open.
@@ -152,7 +172,7 @@ impl Stage {
 
 impl Screen for Assistant {
     type Action = Action;
-    type Event = Reply;
+    type Event = Event;
     type Dialog = Modal;
 
     fn title(&self) -> [Phrase; 2] {
@@ -163,7 +183,8 @@ impl Screen for Assistant {
             Text::kind(now.rules, false)
         };
         let odds = now.clues_only.then_some(Label::CluesAlone);
-        [Phrase::of(Assist::Name), aim.then_some(" · ", odds)]
+        let subject = self.watch_status().unwrap_or(aim);
+        [Phrase::of(Assist::Name), subject.then_some(" · ", odds)]
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -205,8 +226,11 @@ impl Screen for Assistant {
         self.refresh(context);
     }
 
-    fn receive(&mut self, reply: Reply, context: &mut Context) {
-        self.analyst.receive(reply);
+    fn receive(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Answer(reply) => _ = self.analyst.receive(reply),
+            Event::Picture(event) => self.see(event, context),
+        }
         self.refresh(context);
     }
 
@@ -241,14 +265,22 @@ impl Screen for Assistant {
         page.gap();
         page.text(Keys::HowToPlay);
         page.gap();
+        page.text(Keys::HowToWatch);
+        page.gap();
         page.text(Keys::HowToAim);
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        vec![
+        let watch = if self.is_watching() { Label::StopWatching } else { Label::WatchScreen };
+        let mut choices = Vec::new();
+        if self.post.is_some() {
+            choices.push(Choice::new(watch, Action::ToggleWatching));
+        }
+        choices.extend([
             Choice::new(Label::Visit, Action::Open(Modal::Visit)),
             Choice::new(Label::LeftTable, Action::of(Adjustment::LeftTable)),
             Choice::new(Common::Leave, Action::Do(AssistantCommand::Exit)),
-        ]
+        ]);
+        choices
     }
 }

@@ -40,12 +40,19 @@ impl Headline {
 pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
     let look = layout.look;
     let now = assistant.now();
-    let headline = match &assistant.stage {
+    let mut headline = match &assistant.stage {
+        Stage::Clues(form) if form.draft().is_none() && assistant.is_watching() => {
+            Headline::new(Label::WaitingForBoard, Style::new().bold())
+        }
         Stage::Clues(form) => form_headline(form, now, look),
         Stage::Round => round_headline(assistant, look),
         Stage::Result(ended) => result_headline(ended.result, look),
     };
     if look.is_compact() {
+        // A small window has no header to say that it is watching.
+        if headline.asides.is_empty() {
+            headline.asides.extend(assistant.watch_status());
+        }
         write_short_visit(now, &mut layout.status);
         write_short_headline(headline, &mut layout.details);
     } else {
@@ -58,6 +65,9 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
 fn form_headline(form: &Form, now: &Snapshot, look: Look) -> Headline {
     let title = if now.round.clues.is_some() { Label::FixClues } else { Label::TypeClues };
     let mut headline = Headline::new(title, look.accent()).with_detail(form.field.name());
+    if form.draft().is_none() && !look.is_compact() {
+        headline.asides.push(Phrase::of(Label::OrPicture));
+    }
     let rows = form.total(Line::rows());
     let columns = form.total(Line::columns());
     // The totals matter only when they should agree and don't.
@@ -80,18 +90,20 @@ fn result_headline(result: RoundResult, look: Look) -> Headline {
 }
 
 fn round_headline(assistant: &Assistant, look: Look) -> Headline {
-    let mut headline = match assistant.controller.advice().zip(assistant.analysis()) {
+    // A watcher sees the move for itself, so nothing needs confirming.
+    let confirmation = (!assistant.is_watching()).then(|| Phrase::of(Label::ThenEnter));
+    let confirmed =
+        |title| Headline { detail: confirmation, ..Headline::new(title, look.accent()) };
+    let mut headline = match assistant.advice().zip(assistant.analysis()) {
         Some((Advice::FlipCertain { cards, .. }, _)) if cards.len() > 1 => {
-            Headline::new(Label::FlipLit(cards.len()), look.accent()).with_detail(Label::ThenEnter)
+            confirmed(Label::FlipLit(cards.len()))
         }
         Some((Advice::Flip(at) | Advice::FlipCertain { first: at, .. }, analysis)) => {
             let win = explain::win_chance(analysis).filter(|_| analysis.is_final);
             let detail = risk(analysis, *at).then_some(", ", win.map(Label::ToWin));
             Headline::new(Label::Flip(*at), look.accent()).with_detail(detail)
         }
-        Some((Advice::CashOut, _)) => {
-            Headline::new(Label::CashOut, look.accent()).with_detail(Label::ThenEnter)
-        }
+        Some((Advice::CashOut, _)) => confirmed(Label::CashOut),
         None if assistant.analyst.is_busy() => {
             Headline::new(Phrase::of(Label::Thinking).then(" ", look.spinner), Style::new())
         }

@@ -10,8 +10,11 @@ use crate::voltorb::control::assistant::{
     AssistantCommand, AssistantReport, Entry, Refusal, Request,
 };
 use crate::voltorb::domain::{Card, Position, Puzzle};
+use crate::voltorb::picture::{path_in, read_clipboard, read_file};
 use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::syntax::{PositionParser, PositionReader, Source, parse_assist_command};
+use crate::voltorb::syntax::{
+    AssistLine, PositionParser, PositionReader, Source, parse_assist_line,
+};
 use crate::voltorb::text::{Prompt, explain, solution, spoken, visit};
 
 impl Assistant {
@@ -38,7 +41,12 @@ impl Assistant {
             Action::NameRow(row) => self.focus = Focus::CardName(row),
             Action::Choose(card) => self.chosen = card,
             Action::Face(_) | Action::Cancel => {}
-            Action::Paste(text) => self.take_position(&text, context),
+            Action::Paste(text) => match path_in(&text) {
+                Some(path) => self.take_picture(read_file(&path), context),
+                None => self.take_position(&text, context),
+            },
+            Action::ReadClipboard => self.take_picture(read_clipboard(), context),
+            Action::ToggleWatching => self.toggle_watching(),
             Action::Step(adjustment) => {
                 self.obey(adjustment.into(), context);
                 self.focus = Focus::Dialog(Modal::Visit);
@@ -116,13 +124,16 @@ impl Assistant {
     }
 
     fn run(&mut self, line: &str, context: &mut Context) {
-        match parse_assist_command(line, self.now().rules) {
-            Some(Ok(command)) => self.obey(command, context),
-            Some(Err(error)) => self.news.replies.push(Message::error(error)),
-            None => self.take_position(line, context),
+        match parse_assist_line(line, self.now()) {
+            AssistLine::Blank => {}
+            AssistLine::Command(command) => self.obey(command, context),
+            AssistLine::Picture(path) => self.take_picture(read_file(&path), context),
+            AssistLine::BadCommand(error) => self.news.replies.push(Message::error(error)),
+            AssistLine::BadPosition(error) => self.news.replies.push(Message::error(error)),
         }
     }
 
+    /// Takes pasted text, which may have a header, and may spread a position over several lines.
     fn take_position(&mut self, text: &str, context: &mut Context) {
         let parser = PositionParser { rules: self.now().rules, clues_only: self.now().clues_only };
         let reader = PositionReader::new(text.as_bytes(), parser, Source::Document);
@@ -151,7 +162,7 @@ impl Assistant {
         }
     }
 
-    fn show_reports(&mut self, reports: &[AssistantReport], context: &mut Context) {
+    pub(super) fn show_reports(&mut self, reports: &[AssistantReport], context: &mut Context) {
         for report in reports {
             self.news.events.extend(visit::news(report).map(Phrase::of));
             match report {

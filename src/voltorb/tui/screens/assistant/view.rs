@@ -45,7 +45,7 @@ impl Assistant {
     fn round_view(&self) -> BoardView {
         let mut view = cards_view(&self.now().round, self.analysis());
         view.cursor = self.cursor();
-        for at in self.controller.advice().iter().flat_map(|advice| advice.cards().iter()) {
+        for at in self.advice().iter().flat_map(|advice| advice.cards().iter()) {
             view.card(at).is_best = true;
         }
         if let Focus::CardName(row) = self.focus

@@ -1,0 +1,74 @@
+//! Pictures on the assistant's screen: dropped files, the clipboard, and watching the game.
+
+use super::Assistant;
+use super::advice::News;
+use crate::i18n::{Message, Phrase};
+use crate::ui::Context;
+use crate::voltorb::picture::{Follower, PictureError, Reading, Source, WatchEvent, enter_picture};
+use crate::voltorb::text::{Assist, Label, visit};
+use crate::voltorb::tui::{Event, Post};
+
+impl Assistant {
+    /// Offers the clipboard and watching. `post` must get its events to this screen.
+    pub(crate) fn with_pictures(self, post: Post) -> Self {
+        Self { post: Some(post), ..self }
+    }
+
+    pub(crate) fn watch(&mut self, source: Source) -> Result<(), PictureError> {
+        let post = self.post.clone().ok_or(PictureError::NoCapture)?;
+        self.follower = Some(Follower::start(source, move |event| post(Event::Picture(event)))?);
+        Ok(())
+    }
+
+    pub(super) fn is_watching(&self) -> bool {
+        self.follower.is_some()
+    }
+
+    pub(super) fn toggle_watching(&mut self) {
+        if self.follower.take().is_none()
+            && let Err(error) = self.watch(Source::Screen)
+        {
+            self.news.replies.push(Message::error(error));
+        }
+    }
+
+    /// What is being watched, if anything is.
+    pub(super) fn watch_status(&self) -> Option<Phrase> {
+        let follower = self.follower.as_ref()?;
+        let source = visit::source_name(follower.source());
+        let status = if follower.sees_game() { Label::Watching } else { Label::LookingIn };
+        Some(Phrase::of(status(source)))
+    }
+
+    pub(super) fn take_picture(
+        &mut self,
+        reading: Result<Reading, PictureError>,
+        context: &mut Context,
+    ) {
+        match reading.and_then(|reading| enter_picture(&reading, &mut self.controller)) {
+            Ok(reports) if reports.is_empty() => {
+                self.news.events.push(Phrase::of(Assist::NothingNew))
+            }
+            Ok(reports) => self.show_reports(&reports, context),
+            Err(error) => self.news.replies.push(Message::error(error)),
+        }
+    }
+
+    pub(super) fn see(&mut self, event: WatchEvent, context: &mut Context) {
+        let Some(follower) = &mut self.follower else { return };
+        match follower.see(event, &mut self.controller) {
+            Ok(reports) if reports.is_empty() => self.news.watch_problem = None,
+            Ok(reports) => {
+                // The player may be about to type a face for the card that they chose, so the
+                // cursor stays there while that card is hidden and on the same board.
+                let chosen = self.chosen;
+                let clues = self.clues();
+                self.news = News::default();
+                self.show_reports(&reports, context);
+                let round = self.now().round;
+                self.chosen = chosen.filter(|&at| round.clues == clues && round.card(at).is_none());
+            }
+            Err(problem) => self.news.watch_problem = Some(Message::error(problem)),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Plays dealt rounds through the assistant's screen as a player would, and counts the keys.
+
+use super::assistant::visiting;
+use crate::storage::Store;
+use crate::ui::harness::Harness;
+use crate::voltorb::analysis::GoalKind;
+use crate::voltorb::control::assistant::Advice;
+use crate::voltorb::domain::{Clues, Command, Game, Line, Position, Rules, Setup};
+use crate::voltorb::tui::screens::assistant::Assistant;
+
+/// How the cards whose faces are certain are entered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Typing {
+    /// All the lit ones with one Enter.
+    Together,
+    /// As release 1.1.0 asked: the level first, a key for each card, and Enter after each result.
+    OneByOne,
+}
+
+/// The first nine clues, and Enter for the tenth, which follows from them.
+fn clue_keys(clues: Clues) -> String {
+    let typed = Line::all().take(9).map(|line| clues.get(line)).map(|clue| match clue.sum {
+        // A lone 0 would wait for a second digit.
+        0 => format!("00{}", clue.voltorbs),
+        sum => format!("{sum}{}", clue.voltorbs),
+    });
+    typed.collect::<String>() + "⏎"
+}
+
+/// Follows the advice until the round ends, and returns how many keys that took.
+fn play_round(ui: &mut Harness<Assistant>, game: &mut Game, typing: Typing) -> usize {
+    let flip = |game: &mut Game, at: Position| {
+        game.apply(Command::Flip(at)).unwrap();
+        game.round().board().card(at).number().to_string()
+    };
+    let clues = clue_keys(game.round().board().clues());
+    let mut count = clues.chars().count();
+    ui.keys(&clues);
+    while game.round().outcome().is_none() {
+        let key = match ui.screen().advice().unwrap().clone() {
+            Advice::FlipCertain { cards, .. } if typing == Typing::Together => {
+                for (at, face) in cards {
+                    assert_eq!(flip(game, at), face.to_string());
+                }
+                "⏎".to_owned()
+            }
+            Advice::Flip(at) | Advice::FlipCertain { first: at, .. } => flip(game, at),
+            Advice::CashOut => {
+                game.apply(Command::CashOut).unwrap();
+                ui.keys("⏎");
+                return count + 1;
+            }
+        };
+        ui.keys(&key);
+        count += 1;
+    }
+    count + usize::from(typing == Typing::OneByOne)
+}
+
+/// Plays `rounds` from level 1, and checks the total, the level and the streak after each.
+fn mean_keys(rounds: usize, typing: Typing) -> f64 {
+    let mut game = Game::new(Setup::new(Rules::Original, 1));
+    let mut keys = usize::from(typing == Typing::OneByOne);
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        for _ in 0..rounds {
+            keys += play_round(ui, &mut game, typing);
+            game.apply(Command::NextRound).unwrap();
+            let now = ui.screen().now();
+            assert_eq!(now.coins, game.total_coins());
+            assert_eq!(now.round.level(), Some(game.level()));
+            assert_eq!(now.round.streak, game.streak());
+        }
+    });
+    keys as f64 / rounds as f64
+}
+
+#[test]
+fn the_assistant_keeps_in_step_with_a_dealt_game_and_saves_keys() {
+    assert!(mean_keys(2, Typing::Together) < mean_keys(2, Typing::OneByOne));
+}
+
+#[test]
+#[ignore = "a measurement, which solves 400 rounds"]
+fn keys_a_round() {
+    println!("one by one: {:.2}", mean_keys(200, Typing::OneByOne));
+    println!("together:   {:.2}", mean_keys(200, Typing::Together));
+}
