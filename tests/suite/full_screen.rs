@@ -290,7 +290,7 @@ fn without_an_alternate_screen_the_goodbye_has_the_screen_to_itself() {
 #[test]
 fn keys_typed_just_before_ctrl_c_still_count() {
     let home = Home::new();
-    // Mouse movements keep the reader busy, so that the signal overtakes the key.
+    // Mouse movements keep the reader busy, so that the signal is likely to overtake the key.
     let input = "\x1b[<35;40;6M".repeat(300) + "u\x03";
     home.start(BRIDGE, "--seed 1 --length 20").wait_for("? help").send(&input).finish();
     home.start(BRIDGE, "--seed 1 --length 20 --new").wait_for("Start a new game?");

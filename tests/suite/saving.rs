@@ -244,5 +244,9 @@ fn line_mode_goes_on_after_a_suspension_and_ctrl_c_still_shows_in_its_exit_statu
     pty.send(&format!("'{VOLTORB}' --plain\n"));
     wait_for_clock(&mut pty, "--plain");
     pty.send("\x1a").wait_for("Stopped").send("fg\nmark a1 x\n").wait_for("Marked A1");
-    pty.send("\x03").wait_for("is saved").send("echo status $?\n").wait_for("status 130");
+    // Wait for the shell's prompt, or the program might read the next line before it ends.
+    pty.send("\x03").wait_until("the prompt", |pty| {
+        pty.text().split_once("next time.").is_some_and(|(_, after)| !after.trim().is_empty())
+    });
+    pty.send("echo status $?\n").wait_for("status 130");
 }
