@@ -148,9 +148,10 @@ proptest::proptest! {
     #[test]
     fn a_setting_is_saved_or_else_the_file_is_untouched(old in "((theme|Theme|Mouse|\\[a\\]|.{0,2}) ?= ?(\"mono\"|1|True|.{0,2})( #.{0,2})?\r?\n){0,3}") {
         let file = SettingsFile::with(&old);
-        match file.save(Setting::Theme, "colorblind") {
-            Ok(()) => proptest::prop_assert_eq!(file.settings().theme, ThemeName::Colorblind),
-            Err(_) => proptest::prop_assert_eq!(file.text(), old),
+        if file.save(Setting::Theme, "colorblind").is_ok() {
+            proptest::prop_assert_eq!(file.settings().theme, ThemeName::Colorblind);
+        } else {
+            proptest::prop_assert_eq!(file.text(), old);
         }
     }
 }

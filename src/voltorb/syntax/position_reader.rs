@@ -93,15 +93,6 @@ impl<'a> PositionReader<'a> {
         self.skipped_header.take()
     }
 
-    /// Takes the next line if `read` makes something of it. Otherwise the line is left for [`Self::read`].
-    pub(crate) fn take_line<T>(
-        &mut self,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> io::Result<Option<(u64, T)>> {
-        let taken = self.peek(0)?.and_then(|line| read(&line));
-        Ok(taken.and_then(|taken| Some((self.ahead.pop_front()?.number, taken))))
-    }
-
     fn parse(&self, text: &str) -> Parsed {
         self.parser.parse(text)?.ok_or(PositionError::NumberCount(0))
     }
