@@ -45,7 +45,7 @@ impl fmt::Display for Key {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Input {
     Key(Key),
-    /// A composed Hangul syllable, which stands for no one key.
+    /// A whole Hangul syllable. An input method composed it from several keys, so it maps to none.
     Syllable,
     Click(Position),
     RightClick(Position),

@@ -82,7 +82,7 @@ impl<A: Clone> Binding<A> {
     }
 }
 
-/// What `key` does now. A capital that has no use of its own acts as its small letter.
+/// What `key` does now. A capital that isn't bound acts as its small letter, so Caps Lock does no harm.
 pub(super) fn lookup<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>> {
     let find = |key| {
         let mut keys =

@@ -9,7 +9,7 @@ use super::{Binding, Choice, Dialog, HitMap, Key, Look, Page};
 use crate::i18n::{Message, Phrase, Say};
 use crate::settings::Settings;
 
-/// The time going in to a screen, and its messages and requests coming out.
+/// Passed to a screen with each action. It tells the time, and collects the screen's messages and requests.
 #[derive(Default)]
 pub(crate) struct Context {
     /// Since the program started.
@@ -101,7 +101,7 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Whether it waits for an event.
+    /// Whether it is waiting for another thread, such as the solver's. The shell then animates a spinner.
     fn is_busy(&self) -> bool {
         false
     }
@@ -134,9 +134,9 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Writes the help above the list of keys.
+    /// Writes the part of the help that follows the list of keys.
     fn help(&self, page: &mut Page);
 
-    /// Its own entries in the menu, and last the one that leaves.
+    /// The screen's own entries in the menu. The last must be the one that leaves, since it is set apart.
     fn menu(&self) -> Vec<Choice<Self::Action>>;
 }

@@ -305,7 +305,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         MessageBar::new(self.look(), self.look().width, &messages)
     }
 
-    /// The areas of an open dialog, of any error, which must stay in view, and of the footer.
+    /// Splits the window while a dialog is open: the dialog's area, then rows for any error, so that the
+    /// dialog doesn't hide it, then the footer.
     fn rows_with_dialog(&self, regions: Regions) -> [Rect; 3] {
         let error_rows = if self.has_error() { self.message_bar().height().min(5) } else { 0 };
         regions.whole.layout(&Layout::vertical([Fill(1), Length(error_rows), Length(1)]))

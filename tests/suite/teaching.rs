@@ -87,9 +87,12 @@ fn a_level_that_cannot_give_a_difficulty_is_refused_with_the_reason() {
 fn a_lesson_in_line_mode_takes_a_wrong_move_back_and_leads_to_the_next() {
     let moves = "B2\nE1\nA1\nA2\nA3\nA4\nA5\nE2\nE3\nE5\n";
     let output = pipe(VOLTORB, "learn --lang en", moves).stdout;
-    for said in
-        ["[ERROR] Nothing proves B2 safe", "[ERROR] E1 is safe too", "Well done!", "Lesson 2 of"]
-    {
+    for said in [
+        "[ERROR] Nothing proves B2 safe",
+        "[INFO] Right, E1 is safe too",
+        "Well done!",
+        "Lesson 2 of",
+    ] {
         assert!(output.contains(said), "{said}: {output}");
     }
 }

@@ -44,7 +44,8 @@ fn check(board: &[u32], faces: &mut Faces, steps: &Value) -> usize {
     let mut length = 0;
     for step in steps.as_array().unwrap() {
         if let Some((card, symbol)) = step["suppose"].as_str().and_then(|it| it.split_once('=')) {
-            let (at, supposed) = (index(card), face(symbol.parse().unwrap()));
+            let at = index(card);
+            let supposed = face(symbol.parse().unwrap());
             let mut world = faces.clone();
             world[at] = vec![supposed];
             length += 2 + check(board, &mut world, &step["steps"]);
@@ -85,7 +86,7 @@ pub(crate) struct ProvenFlip {
     /// Readings still allow the card to be a 2 or a 3.
     pub(crate) is_useful: bool,
     pub(crate) has_supposition: bool,
-    /// From the question to the whole answer.
+    /// How long `solve` took to answer.
     pub(crate) wait: Duration,
 }
 
@@ -104,16 +105,20 @@ pub(crate) fn win_by_proofs(grids: impl IntoIterator<Item = String>) -> Vec<Prov
             let start = Instant::now();
             input.write_all(format!("{position}\n").as_bytes()).unwrap();
             let line = output.next().unwrap().unwrap();
-            let (wait, answer) = (start.elapsed(), serde_json::from_str::<Value>(&line).unwrap());
+            let wait = start.elapsed();
+            let answer = serde_json::from_str::<Value>(&line).unwrap();
             assert_eq!(answer["why"]["kind"], "proof", "{position}");
-            let (card, steps) = (answer["best"].as_str().unwrap(), &answer["why"]["steps"]);
-            let (at, mut faces) = (index(card), seen.clone());
+            let card = answer["best"].as_str().unwrap();
+            let steps = &answer["why"]["steps"];
+            let at = index(card);
+            let mut faces = seen.clone();
             let length = check(&board, &mut faces, steps);
             assert!(!faces[at].contains(&0), "{position}: {steps} doesn't clear {card}");
             let is_useful = after_all_readings(&board, seen.clone())[at].iter().any(|&it| it > 1);
             let has_supposition = steps.to_string().contains("suppose");
             flips.push(ProvenFlip { length, is_useful, has_supposition, wait });
-            (seen[at], position) = (vec![board[at]], format!("{position} {card}"));
+            seen[at] = vec![board[at]];
+            position = format!("{position} {card}");
         }
     }
     drop(input);

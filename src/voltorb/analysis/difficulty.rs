@@ -10,7 +10,7 @@ use crate::voltorb::domain::{
     Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, Setup,
 };
 
-/// Where a level deals a difficulty at all, one turns up long before this many boards.
+/// The dealer gives up after this many boards. A level that can deal the difficulty needs far fewer.
 const MOST_TRIES: u32 = 200_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,23 +48,27 @@ impl Difficulty {
         Self::ALL.into_iter().find(|it| it.name() == name)
     }
 
-    /// `None` if lines with no Voltorb are enough to win `board`, and if proofs aren't.
+    /// The hardest technique that `board` needs. `None` if it is no puzzle: either the lines with no
+    /// Voltorb win it alone, or it needs a guess.
     pub(crate) fn of(board: Board) -> Option<Self> {
-        let (mut flipped, mut hardest) = (Positions::NONE, None);
-        // Flipping more never makes a card harder to prove, so the easiest means can always go first.
+        let mut flipped = Positions::NONE;
+        let mut hardest = None;
+        // Each pass uses the easiest technique that shows a card safe. That never hurts, since an
+        // extra flipped card can't make another card harder to prove.
         while !(board.multipliers() - flipped).is_empty() {
             let puzzle = Puzzle::showing(board, flipped);
             let mut means = std::iter::once(None).chain(Self::ALL.map(Some));
             let (used, safe) = means.find_map(|it| {
                 Some((it, shown_safe(&puzzle, it) - flipped)).filter(|(_, safe)| !safe.is_empty())
             })?;
-            (flipped, hardest) = (flipped | safe, hardest.max(used));
+            flipped = flipped | safe;
+            hardest = hardest.max(used);
         }
         hardest
     }
 
-    /// The board with this `number` for a seed, and its level. Players share seeds, so what this
-    /// gives must never change.
+    /// Deals the seed's puzzle with this `number`, counted from 1, and returns it with its level.
+    /// Players share seeds, so the boards that this gives must never change.
     pub(crate) fn deal(
         self,
         rules: Rules,
@@ -72,6 +76,7 @@ impl Difficulty {
         seed: u64,
         number: u32,
     ) -> Result<(Board, Level), NoSuchPuzzle> {
+        // "puzzle" in ASCII. It keeps these random numbers apart from the seed's other uses.
         const LABEL: u64 = 0x7075_7a7a_6c65;
         let mut stream = Stream::new(seed, &[LABEL, self as u64, number.into()]);
         let (least, usual) = match self {
@@ -90,7 +95,8 @@ impl Difficulty {
     }
 }
 
-/// The cards that the means of a difficulty show to be safe. `None` is lines with no Voltorb.
+/// The cards that a player can show to be safe with the techniques of the difficulty `means`. With
+/// `None`, the player only flips the lines that have no Voltorb.
 fn shown_safe(puzzle: &Puzzle, means: Option<Difficulty>) -> Positions {
     match means {
         None => free_places(puzzle.clues()),

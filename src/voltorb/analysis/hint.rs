@@ -15,9 +15,11 @@ pub(crate) enum Reason {
     Proof(Proof),
     /// It is safe on every grid that fits the clues, and has no proof.
     Grids,
-    /// With these totals the level deals only these counts of 3s, and a Voltorb there needs another.
+    /// The level deals boards with only these counts of 3s, and every grid with a Voltorb on the card
+    /// has another count.
     Threes(Vec<u8>),
-    /// A Voltorb there needs more 2s and 3s in lines with no Voltorb than the level allows.
+    /// The level limits how many 2s and 3s lie in lines with no Voltorb, and every grid with a
+    /// Voltorb on the card breaks that limit.
     FreeCards {
         in_all: u8,
         in_a_line: u8,
@@ -68,8 +70,8 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     let among = |test: &dyn Fn(Marks) -> bool| {
         safe.iter().filter(|&at| test(odds.faces(at))).collect::<Positions>()
     };
-    let (useful, best_of) =
-        (among(&Marks::has_multiplier), |cards| most_helpful(query, odds, &prover, cards));
+    let useful = among(&Marks::has_multiplier);
+    let best_of = |cards| most_helpful(query, odds, &prover, cards);
     if !query.rules.rewards_flips() || puzzle.flips() + u8::from(!useful.is_empty()) >= STREAK_FLIPS
     {
         return best_of(safe);
@@ -78,14 +80,17 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     if query.objective != Objective::Win {
         return harmless.filter(|it| costs_no_flips(puzzle, odds, it.position()));
     }
-    // Winning takes no account of flips, but the 1s cost nothing and protect the level and the streak.
+    // Safe 1s don't change the win chance. They do protect the level and the streak, so they come
+    // before a card that could end the round.
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
     harmless.or_else(one).or_else(|| best_of(safe))
 }
 
-/// Whether flipping this safe card now can't lead to a win with too few flips. Even one that can't
-/// end the round itself may: while a certain 2 or 3 stays hidden, no other flip ends it either.
+/// Whether this safe card can be flipped now without any risk of winning before the 8th flip.
+///
+/// A hidden card that is certainly a 2 or a 3 keeps the round from ending. So flipping the last such
+/// card can be a mistake even when that flip doesn't end the round itself.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
         (puzzle.hidden() - at.into())
@@ -102,9 +107,11 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
 /// Of some safe `cards`, the one that helps to win and is easiest to prove.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
-    // To a player who reads lines, these may still be a 2 or a 3.
+    // The odds may know that a card is a 1 when no reading of lines shows that. A player would still
+    // want to flip such a card, so it makes a fair hint.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // A 1 that only a supposition proves may open the way to a proof of a useful card.
+    // If none of those has a proof, try a 1 that needs a supposition. Flipping it may make a 2 or
+    // a 3 provable.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {
@@ -145,11 +152,13 @@ pub(super) fn easiest(
         .or_else(|| without_proof(query, cards))
 }
 
+/// One of the safe `cards`, with the reason to give when it has no proof.
 fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> {
     if let Some(at) = safe_cards(&query.puzzle, cards).first() {
         return Some((at, Reason::Grids));
     }
-    let (at, recipes) = (cards.first()?, query.prior.recipes(query.puzzle.clues()));
+    let at = cards.first()?;
+    let recipes = query.prior.recipes(query.puzzle.clues());
     let mut threes: Vec<u8> = recipes.iter().map(|recipe| recipe.threes).collect();
     threes.sort_unstable();
     threes.dedup();

@@ -9,10 +9,10 @@ use crate::voltorb::solver::{
     Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
 };
 
-/// The longest search for a player who is waiting. After it, the best card so far stands.
+/// A search for a waiting player stops after this long, and gives the best card that it has found.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// How much a question asks for.
+/// How much a question asks for. Each depth from `Hint` on includes those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Depth {
     /// What is certain, with no chances: for no-guess games.
@@ -100,7 +100,7 @@ impl Query {
         self.depth != Depth::Certainties
     }
 
-    /// The same question, for someone who wants only the hint.
+    /// The same position, asked only for its hint. That skips the search when a card is safe.
     pub(crate) fn for_hint(self) -> Self {
         if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
     }

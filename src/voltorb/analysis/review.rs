@@ -85,7 +85,8 @@ impl ReviewedMove {
         Some(self.analysis()?.risk(self.played?))
     }
 
-    /// A best card: the played one if it was as good as any. `None` also if cashing out was best.
+    /// The card that was played if it was as good as any, and else the hint's card. `None` until that
+    /// is known, and if cashing out was best.
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
             Some(Quality::Safe | Quality::BestGamble) => self.played,
@@ -110,7 +111,8 @@ impl ReviewedMove {
         Some(MoveValues { best: evaluation.value(), played })
     }
 
-    /// Whether it is known to cost nothing, without a search.
+    /// Whether the move flipped a safe card that can't have ended the round too early. Such a move
+    /// costs nothing, so it needs no search.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
@@ -235,7 +237,8 @@ impl Review {
         self.moves.first().map_or(Objective::Win, |first| first.query.objective)
     }
 
-    /// What the round paid in the end, in the terms of its moves' values.
+    /// How the round turned out, on the scale of its moves' values: its payoff, or 1 for a win and 0
+    /// for a loss. `None` for a cash-out when playing to win.
     pub(crate) fn payoff(&self) -> Option<f64> {
         match (self.objective(), self.round.outcome()?) {
             (Objective::Payoff(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
@@ -253,8 +256,8 @@ impl Review {
         }
     }
 
-    /// The share of the value that the moves kept: 1 for best play, however it turned out.
-    /// `None` until every move is judged.
+    /// Each move's value divided by the best move's, all multiplied together. Best play gives 1, even
+    /// if it lost. `None` until every move is judged.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());

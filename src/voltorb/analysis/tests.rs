@@ -20,7 +20,8 @@ fn the_solved_positions_agree_on_which_boards_are_no_guess() {
 
 #[test]
 fn every_kind_of_reason_is_given_and_only_for_safe_cards() {
-    let (mut kinds, rules) = (std::collections::HashSet::new(), Rules::Original);
+    let mut kinds = std::collections::HashSet::new();
+    let rules = Rules::Original;
     for round in 1..400 {
         let level = Level::new(round as u8 % 4 + 1).unwrap();
         let board = Setup::new(rules, 1).with_level(level).unwrap().deal(round);
@@ -43,7 +44,8 @@ fn every_kind_of_reason_is_given_and_only_for_safe_cards() {
 }
 
 fn opening(board: &str, level: u8) -> Query {
-    let (rules, puzzle) = (Rules::Original, Puzzle::new(board.parse::<Board>().unwrap().clues()));
+    let rules = Rules::Original;
+    let puzzle = Puzzle::new(board.parse::<Board>().unwrap().clues());
     Query {
         puzzle,
         rules,
@@ -57,8 +59,8 @@ fn opening(board: &str, level: u8) -> Query {
 fn the_worker_gives_the_odds_first_and_drops_a_question_that_is_withdrawn() {
     let (sender, replies) = std::sync::mpsc::channel();
     let mut analyst = Analyst::new(move |reply| drop(sender.send(reply)));
-    let (slow, quick) =
-        (opening("01031-20231-11302-22210-31230", 1), opening("11102-12111-11100-11210-32010", 1));
+    let slow = opening("01031-20231-11302-22210-31230", 1);
+    let quick = opening("11102-12111-11100-11210-32010", 1);
     let slow = Query { prior: Prior::CluesAlone, ..slow };
     analyst.ask([slow]);
     let first = analyst.receive(replies.recv().unwrap()).unwrap().clone().unwrap();
@@ -92,7 +94,8 @@ fn hints_waste_no_flip_and_give_up_none_that_the_streak_needs() {
             };
             let analysis = query.answer(&mut Solver::new(), &Watch::patient()).unwrap();
             let Some(hint) = &analysis.hint else { break };
-            let (at, is_short) = (hint.position(), rules == Rules::Original && puzzle.flips() < 7);
+            let at = hint.position();
+            let is_short = rules == Rules::Original && puzzle.flips() < 7;
             let next = puzzle.reveal(at, board.card(at)).unwrap();
             if matches!(hint, Hint::SafeOne(..)) {
                 assert!(is_short && analysis.prospect(at) == Prospect::One, "{board} {at}");
@@ -130,7 +133,8 @@ fn won_by_hints(query: Query, solver: &mut Solver) -> f64 {
 
 #[test]
 fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
-    let (mut solver, mut gambles) = (Solver::new(), 0);
+    let mut solver = Solver::new();
+    let mut gambles = 0;
     for round in 1..=48 {
         let level = Level::new(round as u8 % 8 + 1).unwrap();
         let board = Setup::new(Rules::Original, 1).with_level(level).unwrap().deal(round);
@@ -163,7 +167,8 @@ fn paid_by_hints(query: Query, solver: &mut Solver) -> f64 {
 
 #[test]
 fn following_the_hints_for_a_goal_pays_just_the_predicted_value() {
-    let (mut solver, mut checked) = (Solver::new(), 0);
+    let mut solver = Solver::new();
+    let mut checked = 0;
     for round in 1..=64 {
         let level = Level::new(round as u8 % 8 + 1).unwrap();
         let board = Setup::new(Rules::Original, 2).with_level(level).unwrap().deal(round);

@@ -26,7 +26,10 @@ pub(crate) enum NoAnswer {
 pub(crate) type Answer = Result<Analysis, NoAnswer>;
 
 /// An answer on its way back to the asker. One question may get several, each better than the last.
-pub(crate) struct Reply(Query, Answer);
+pub(crate) struct Reply {
+    query: Query,
+    answer: Answer,
+}
 
 fn is_final(answer: &Answer) -> bool {
     answer.as_ref().map_or(true, |analysis| analysis.is_final)
@@ -34,11 +37,12 @@ fn is_final(answer: &Answer) -> bool {
 
 struct Queue {
     questions: Vec<Query>,
-    /// The solver, while no thread is running. It is kept because its memo helps with the next move.
+    /// The solver, while no thread is running. It is kept because its transposition table speeds up the
+    /// next move's search.
     idle_solver: Option<Solver>,
 }
 
-/// The thread's side. The thread runs only while there are questions.
+/// Does the answering. Its thread runs only while there are questions, so an idle game has none.
 struct Worker {
     queue: Mutex<Queue>,
     post: Box<dyn Fn(Reply) + Send + Sync>,
@@ -56,7 +60,8 @@ impl Worker {
         loop {
             let mut queue = self.queue();
             let Some(&query) = queue.questions.first() else {
-                return queue.idle_solver = Some(solver);
+                queue.idle_solver = Some(solver);
+                return;
             };
             drop(queue);
             self.answer(query, &mut solver);
@@ -64,28 +69,31 @@ impl Worker {
     }
 
     fn answer(&self, query: Query, solver: &mut Solver) {
-        // It stays cancelled even if it is asked again, or a search cut short would pass for final.
+        // A question may be withdrawn and then asked again while this search runs. The search may
+        // already have stopped early by then, so remember the withdrawal and discard its answer.
         let was_cancelled = AtomicBool::new(false);
         let is_cancelled = || {
             let is_withdrawn = !self.queue().questions.contains(&query);
             was_cancelled.fetch_or(is_withdrawn, Relaxed) || is_withdrawn
         };
-        let on_progress = |so_far: &dyn Fn() -> Analysis| (self.post)(Reply(query, Ok(so_far())));
+        let on_progress =
+            |so_far: &dyn Fn() -> Analysis| (self.post)(Reply { query, answer: Ok(so_far()) });
         let watch =
             Watch { is_cancelled: &is_cancelled, on_progress: &on_progress, ..Watch::patient() };
         let answer = catch_unwind(AssertUnwindSafe(|| Ok(query.answer(solver, &watch)?)));
         if !is_cancelled() {
             self.queue().questions.retain(|&other| other != query);
-            (self.post)(Reply(query, answer.unwrap_or(Err(NoAnswer::SolverFailed))));
+            (self.post)(Reply { query, answer: answer.unwrap_or(Err(NoAnswer::SolverFailed)) });
         }
     }
 }
 
-/// The asker's side: its questions, and the best answers so far. Clones share one worker.
+/// A screen's handle on the worker. It holds the screen's questions and the best answers so far.
+/// Clones share one worker.
 #[derive(Clone)]
 pub(crate) struct Analyst {
     worker: Arc<Worker>,
-    /// An answer is found only by its question, so a stale one can't be shown.
+    /// Answers are looked up by their whole question, so one for an earlier position is never shown.
     answers: HashMap<Query, Option<Answer>>,
 }
 
@@ -110,14 +118,14 @@ impl Analyst {
             if thread::Builder::new().spawn(move || worker.run(solver)).is_err() {
                 queue.idle_solver = Some(Solver::new());
                 queue.questions.drain(..).for_each(|query| {
-                    (self.worker.post)(Reply(query, Err(NoAnswer::SolverFailed)));
+                    (self.worker.post)(Reply { query, answer: Err(NoAnswer::SolverFailed) });
                 });
             }
         }
     }
 
     /// Keeps the reply if its question is still open, and returns its answer.
-    pub(crate) fn receive(&mut self, Reply(query, answer): Reply) -> Option<&Answer> {
+    pub(crate) fn receive(&mut self, Reply { query, answer }: Reply) -> Option<&Answer> {
         let known =
             self.answers.get_mut(&query).filter(|known| !known.as_ref().is_some_and(is_final))?;
         Some(known.insert(answer))

@@ -189,7 +189,7 @@ impl GameController {
 
     fn flip(&mut self, at: Position) -> Reports {
         let Event::Flipped(_, card) = self.apply(Command::Flip(at))? else {
-            return Ok(vec![PlayReport::AlreadyFlipped(at)]);
+            return Ok(vec![PlayReport::AlreadyFlipped]);
         };
         let mut reports = vec![PlayReport::Flipped(at, card)];
         reports.extend(self.after_flips(at.into()));

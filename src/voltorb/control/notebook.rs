@@ -50,7 +50,7 @@ impl Notebook {
             | MarkCommand::Suppose(Supposition { at, .. })
                 if puzzle.card(at).is_some() =>
             {
-                return Ok(PlayReport::AlreadyFlipped(at));
+                return Ok(PlayReport::AlreadyFlipped);
             }
             MarkCommand::Undo => return Ok(PlayReport::Marks(self.undo())),
             MarkCommand::Redo => return Ok(PlayReport::Marks(self.redo())),

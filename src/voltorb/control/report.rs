@@ -15,7 +15,7 @@ pub(crate) enum PlayReport {
     /// A new game would end the current one, and waits for the player's answer.
     AsksToReplace,
     Flipped(Position, Card),
-    AlreadyFlipped(Position),
+    AlreadyFlipped,
     /// A sweep flipped these cards, which may be none.
     Swept(Positions),
     /// A sweep left this card, which could win the round too early.

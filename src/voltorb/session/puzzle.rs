@@ -13,7 +13,7 @@ pub(crate) struct PuzzleScore {
     pub(crate) hints: u32,
     /// The flips that had no proof, lucky or not.
     pub(crate) guesses: u32,
-    /// The flips that were made when help was last given, so that it counts once for a position.
+    /// How many cards were face up when help was last given. More help in that position isn't counted again.
     flips_at_last_help: Option<u8>,
 }
 
@@ -37,7 +37,7 @@ impl PuzzleScore {
     }
 }
 
-/// Under the classic rules there is no cashing out, and 1s are worth nothing, as suits a puzzle.
+/// A puzzle uses the classic rules, because they have no cashing out and give no reason to flip 1s.
 pub(super) fn puzzle_setup(seed: u64, board: Board) -> Option<Setup> {
     Setup::no_guess(Rules::Classic, seed).with_first_board(board).ok()
 }

@@ -37,7 +37,8 @@ pub(crate) fn faces_label(faces: Marks, is_supposed: bool) -> Phrase {
     Phrase::of(label + if is_supposed { "?" } else { "" })
 }
 
-/// The win chance, or its bounds while they differ. Bounds are rounded outwards, to stay true.
+/// The win chance, or its bounds while they differ. The lower bound is rounded down and the
+/// upper one up, so that the true chance still lies between them.
 pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     let evaluation =
         analysis.evaluation.as_ref().filter(|_| analysis.query.objective == Objective::Win)?;

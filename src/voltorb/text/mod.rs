@@ -61,7 +61,7 @@ pub(super) fn coins(number: u64) -> Count {
     Count { number, unit: ["개", "coin"] }
 }
 
-/// Says which game this is.
+/// Names the kind of game and its seed, as in "Classic · seed 7".
 pub(super) fn label(play: &Play) -> Phrase {
     let setup = play.game.setup();
     play.score()
@@ -72,7 +72,7 @@ pub(super) fn label(play: &Play) -> Phrase {
         .then_some(" · ", Common::of_seed(play.seed))
 }
 
-/// The first words about a game.
+/// The message to show when a game opens.
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     match (session.is_resumed(), session.game().seed.date()) {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),

@@ -12,7 +12,7 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
     let info = |text: &dyn Say| vec![Message::info(text)];
     match report {
         PlayReport::Flipped(at, _) => info(&Text::Flipped(*at)),
-        PlayReport::AlreadyFlipped(_) => info(&Text::AlreadyFlipped),
+        PlayReport::AlreadyFlipped => info(&Text::AlreadyFlipped),
         PlayReport::Swept(cards) if cards.is_empty() => info(&Text::NoClearCards),
         PlayReport::Swept(cards) => info(&Text::FlippedClearCards(cards.len().into())),
         PlayReport::SweepStopped(at) => info(&Text::WinEarly(*at)),

@@ -4,10 +4,18 @@ use std::sync::LazyLock;
 
 use crate::voltorb::domain::{Card, Clue, Clues, Line, Marks, Position, Positions, Puzzle};
 
-/// Five sets of faces, four bits each, for the cards of a line in order.
+pub(super) const VOLTORB: Marks = Marks::from_bits(0b0001);
+pub(super) const ONE: Marks = Marks::from_bits(0b0010);
+pub(super) const TWO: Marks = Marks::from_bits(0b0100);
+pub(super) const THREE: Marks = Marks::from_bits(0b1000);
+pub(super) const ONE_OR_VOLTORB: Marks = Marks::from_bits(0b0011);
+pub(super) const TWO_OR_THREE: Marks = Marks::from_bits(0b1100);
+pub(super) const ANY_NUMBER: Marks = Marks::from_bits(0b1110);
+
+/// The five cards of a line in one integer. Each card has four bits, one for each face.
 type Packed = u32;
 
-/// Every way to fill a line, by its Voltorbs and then by its sum.
+/// Every way to fill a line with five faces, indexed as `[count of Voltorbs][sum]`.
 static FILLINGS: LazyLock<[[Vec<Packed>; 16]; 6]> = LazyLock::new(|| {
     let mut fillings: [[Vec<Packed>; 16]; 6] = Default::default();
     for digits in 0..1 << 10 {
@@ -19,7 +27,7 @@ static FILLINGS: LazyLock<[[Vec<Packed>; 16]; 6]> = LazyLock::new(|| {
     fillings
 });
 
-/// Four bits for each card, A1 lowest.
+/// The faces that each of the 25 cards may still have: four bits a card, with A1 in the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Faces(u128);
 
@@ -57,6 +65,7 @@ impl Faces {
 
     /// Keeps only the faces that appear in some filling of `line`. `None` if it has no filling.
     pub(crate) fn read(self, line: Line, clue: Clue) -> Option<Self> {
+        // The bit at which the line's first card starts, and the bits from one card to the next.
         let (first, step) =
             if line.is_row() { (20 * line.offset(), 4) } else { (4 * line.offset(), 20) };
         let places = (0..5).map(|index| (4 * index, first + step * index));
@@ -71,8 +80,8 @@ impl Faces {
         (kept != 0).then_some(Self(self.0 & !lost))
     }
 
-    /// Reads lines in `order`, again and again, until nothing changes or one has no filling. Tells
-    /// `on_read` each line that did something, that last one too.
+    /// Reads the lines in `order`, over and over, until no reading changes anything. `None` if a line
+    /// turns out to have no filling. `on_read` gets each line that changed a face or had no filling.
     pub(super) fn read_all(
         mut self,
         clues: &Clues,

@@ -6,26 +6,27 @@ use super::steps::Move;
 use super::{Faces, Proof};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzzle};
 
-/// The search for a shortest chain of readings looks at no more states than this, which keeps it
-/// well within a frame. Past it, a longer chain is trimmed instead.
+/// The search for a shortest chain of readings gives up after this many states, so that a hint never
+/// takes longer than a frame. The prover then finds any chain, and drops the readings it doesn't need.
 const MOST_STATES: usize = 6000;
 
 pub(crate) struct Prover {
     clues: Clues,
     start: Faces,
-    /// After reading lines until nothing changes.
+    /// The faces that are left once reading lines changes nothing more.
     settled: Faces,
     order: Vec<Line>,
 }
 
 impl Prover {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (clues, start, order) =
-            (*puzzle.clues(), Faces::of(puzzle), Line::all().collect::<Vec<_>>());
+        let clues = *puzzle.clues();
+        let start = Faces::of(puzzle);
+        let order = Line::all().collect::<Vec<_>>();
         Self { clues, start, settled: start.read_all(&clues, &order, drop).unwrap_or(start), order }
     }
 
-    /// What readings alone leave, taken to the end.
+    /// The faces that are left after every possible reading of a line, with no supposition.
     pub(crate) fn after_readings(&self) -> Faces {
         self.settled
     }
@@ -55,12 +56,14 @@ impl Prover {
         Some(Proof::new(&self.clues, self.start, card, &moves))
     }
 
-    /// Breadth first. Of the cards with equally short chains it takes the first that a line with no
-    /// Voltorb proves, or else the first.
+    /// The shortest chain of readings that proves one of `cards` safe, by breadth-first search. Of
+    /// equally short chains, one that ends on a line with no Voltorb is preferred, as the easiest to see.
     fn shortest_chain(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
-        let (mut seen, mut level) = (HashSet::from([self.start]), vec![(self.start, Vec::new())]);
+        let mut seen = HashSet::from([self.start]);
+        let mut level = vec![(self.start, Vec::new())];
         while seen.len() < MOST_STATES && !level.is_empty() {
-            let (mut next, mut found) = (Vec::new(), Vec::new());
+            let mut next = Vec::new();
+            let mut found = Vec::new();
             for ((faces, chain), &line) in
                 level.iter().flat_map(|it| self.order.iter().map(move |line| (it, line)))
             {
@@ -89,7 +92,8 @@ impl Prover {
         None
     }
 
-    /// A few orders of the lines. Trimming gives different proofs from each.
+    /// Four different orders in which to read the ten lines. Each order leads to a different proof, and
+    /// the caller keeps the shortest.
     fn orders(&self) -> impl Iterator<Item = Vec<Line>> {
         [(1, 0), (9, 9), (3, 5), (7, 2)].into_iter().map(|(step, first)| {
             (0..10).map(|index| self.order[(first + step * index) % 10]).collect()
@@ -120,7 +124,7 @@ impl Prover {
                 drop,
             )?;
             let proven = cards & after.safe();
-            // A supposition about the card itself is the most direct.
+            // If the supposition proves its own card safe, prefer that card: its proof is the simplest.
             let proven = if proven.contains(at) { at.into() } else { proven };
             for order in self.orders().filter(|_| !proven.is_empty()) {
                 let mut moves = Vec::new();

@@ -1,6 +1,7 @@
 //! A proof's steps, each of which says no more than the proof needs.
 
 use super::Faces;
+use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
 /// A step as the search finds it, with all that it rules out.
@@ -19,7 +20,7 @@ impl Move {
         }
     }
 
-    /// A supposition that leads to no conflict changes nothing.
+    /// The faces that are left after this step. A supposition that breaks no line rules nothing out.
     pub(super) fn apply(&self, faces: Faces, clues: &Clues) -> Faces {
         let read = |faces: Faces, &line: &Line| faces.read(line, clues.get(line));
         match self {
@@ -56,7 +57,7 @@ impl Reading {
         self.rules_out.iter().fold(faces, |faces, &(at, lost)| faces.without(at, lost))
     }
 
-    /// Whether the line alone rules out that much.
+    /// Whether reading this line, given `faces`, really rules out every face that this reading claims.
     pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
         let after = faces.read(self.line, clues.get(self.line));
         after.is_some_and(|after| self.apply(after) == after)
@@ -83,7 +84,8 @@ pub(crate) struct Proof {
 
 impl Proof {
     pub(super) fn new(clues: &Clues, start: Faces, card: Position, moves: &[Move]) -> Self {
-        let (mut proof, mut faces) = (Self { card, steps: Vec::new() }, start);
+        let mut proof = Self { card, steps: Vec::new() };
+        let mut faces = start;
         for next in moves {
             proof.steps.extend(match next {
                 Move::Read(line) => Reading::in_full(*line, faces, clues).map(Step::Read),
@@ -103,10 +105,11 @@ impl Proof {
         })
     }
 
-    /// From the last reading to the first, takes back each card and then each face that isn't needed.
+    /// Removes from each reading whatever the proof still holds without, so that its sentence is short.
+    /// It goes from the last reading to the first, and tries whole cards before single faces.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // The 2 and the 3 go together, since "no 2, but perhaps a 3" is harder to follow.
-        let parts = [0b1111, 0b1100, 0b0010, 0b0001, 0b0100].map(Marks::from_bits);
+        // A 3 is never put back alone, since "no 2, but perhaps a 3" is harder to follow than "no 2 or 3".
+        let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
             for (part, card) in
@@ -133,15 +136,15 @@ impl Proof {
         });
     }
 
-    /// "3 points from 3 numbers, so it can't be a 3" is true, but odd. So where a reading speaks of a
-    /// card's numbers, it rules out all those that the line does at a glance.
+    /// Makes each reading that rules out a number also rule out the other numbers that the line's clue
+    /// plainly forbids. Otherwise a hint could say "a sum of 3 in 3 cards, so B2 can't be a 3", which
+    /// is true but leaves the reader wondering about a 2.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
-        let voltorb = Marks::only(Card::Voltorb);
         for Reading { line, rules_out } in self.readings_mut() {
             let glance = start.read(*line, clues.get(*line)).unwrap_or(start);
-            for (at, lost) in rules_out.iter_mut().filter(|(_, lost)| *lost != voltorb) {
+            for (at, lost) in rules_out.iter_mut().filter(|(_, lost)| *lost != VOLTORB) {
                 *lost = Marks::from_bits(
-                    lost.bits() | Marks::ALL.without(glance.get(*at)).without(voltorb).bits(),
+                    lost.bits() | Marks::ALL.without(glance.get(*at)).without(VOLTORB).bits(),
                 );
             }
         }
@@ -173,7 +176,8 @@ fn supposition(
     faces: Faces,
     clues: &Clues,
 ) -> Option<Step> {
-    let (mut faces, mut readings) = (faces.with(at, Marks::only(face)), Vec::new());
+    let mut faces = faces.with(at, Marks::only(face));
+    let mut readings = Vec::new();
     for &line in lines {
         let Some(reading) = Reading::in_full(line, faces, clues) else {
             return Some(Step::Suppose { at, face, readings, breaks: line });

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
+use super::faces::{ANY_NUMBER, ONE_OR_VOLTORB, THREE, TWO_OR_THREE, VOLTORB};
 use super::{Faces, Proof, Reading, Step};
 use crate::voltorb::domain::{Card, Clue, Line, Marks, Position, Positions, Puzzle};
 
-/// The names that hints and lessons share.
+/// The kinds of step in a proof. Hints name them, and each has a lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Technique {
@@ -34,11 +35,12 @@ pub(crate) enum Conflict {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
-    /// The line's count of Voltorbs settles it, with no adding.
+    /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The line's sum settles it. If it shows cards safe, the most that it could reach without one.
+    /// The step follows from the line's sum. If it shows cards safe, this holds the highest sum that the
+    /// line could reach were one of them a Voltorb.
     Sum(Option<u8>),
-    /// The sum leaves these cards only Voltorbs, which are the last of the line's.
+    /// The sum forces these cards to be Voltorbs. The line has no more Voltorbs, so its other cards are safe.
     Pinned(Positions),
     Suppose(Position, Card),
     /// The supposition that this card has this face fails.
@@ -61,7 +63,8 @@ pub(crate) struct Stage {
 
 impl Proof {
     pub(crate) fn stages(&self, puzzle: &Puzzle) -> Vec<Stage> {
-        let (mut faces, mut stages) = (Faces::of(puzzle), Vec::new());
+        let mut faces = Faces::of(puzzle);
+        let mut stages = Vec::new();
         for step in &self.steps {
             match step {
                 Step::Read(reading) => {
@@ -104,20 +107,20 @@ impl Stage {
     }
 
     fn about_supposition(argument: Argument, line: Line, faces: Faces) -> Self {
-        let (premises, conclusions) = Default::default();
         Self {
             technique: Technique::Suppose,
             argument,
             line,
-            premises,
-            conclusions,
+            premises: Vec::new(),
+            conclusions: Vec::new(),
             faces,
             is_supposed: true,
         }
     }
 }
 
-/// `faces`, less whatever `holds` can do without in `line`, and the facts that remain there.
+/// Finds the fewest facts about `line` that keep `holds` true, by forgetting what is known of each card
+/// in turn. Returns the faces after that forgetting, and the facts that had to stay.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -125,9 +128,9 @@ fn needed(
     holds: impl Fn(Faces) -> bool,
 ) -> (Faces, Facts) {
     let hidden = puzzle.hidden() & line.positions();
-    for part in [0b1111, 0b1110, 0b0001] {
+    for part in [Marks::ALL, ANY_NUMBER, VOLTORB] {
         for at in hidden.iter() {
-            let weaker = faces.with(at, Marks::from_bits(faces.get(at).bits() | part));
+            let weaker = faces.with(at, Marks::from_bits(faces.get(at).bits() | part.bits()));
             faces = if holds(weaker) { weaker } else { faces };
         }
     }
@@ -137,15 +140,18 @@ fn needed(
     )
 }
 
+/// Works out which technique a reading uses, and which facts it rests on.
 fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
-    let (line, after, voltorb) = (reading.line, reading.apply(before), Marks::only(Card::Voltorb));
+    let line = reading.line;
+    let after = reading.apply(before);
     let left = puzzle.left_in(line);
-    // What a card was known to be before this step may add to what the step says of it.
+    // A step's conclusion about a card may build on what was known of it before. Those earlier facts
+    // must stay among the premises, or the sentence would say less than the board shows.
     let says_enough = |faces: Faces| {
         reading
             .rules_out
             .iter()
-            .all(|&(at, lost)| lost == voltorb || faces.get(at).without(lost) == after.get(at))
+            .all(|&(at, lost)| lost == VOLTORB || faces.get(at).without(lost) == after.get(at))
     };
     let (known, premises) = needed(puzzle, before, line, |it| {
         reading.follows_from(it, puzzle.clues()) && says_enough(it)
@@ -155,37 +161,38 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
 
     let count = |test: &dyn Fn(Marks) -> bool| (known.cards(test) & line.positions()).len();
     let only_rules_out =
-        |faces: u8| reading.rules_out.iter().all(|(_, lost)| lost.bits() & !faces == 0);
-    let finds_voltorbs = conclusions.iter().all(|&(_, faces)| faces == voltorb);
+        |faces| reading.rules_out.iter().all(|(_, lost)| lost.without(faces).is_empty());
+    let finds_voltorbs = conclusions.iter().all(|&(_, faces)| faces == VOLTORB);
     let voltorbs =
-        known.read(line, puzzle.clues().get(line)).unwrap_or(known).cards(|it| it == voltorb)
+        known.read(line, puzzle.clues().get(line)).unwrap_or(known).cards(|it| it == VOLTORB)
             & line.positions();
     let pinned =
-        voltorbs & known.cards(|it| it != voltorb && it != Marks::ALL && it.bits() != 0b0011);
+        voltorbs & known.cards(|it| it != VOLTORB && it != Marks::ALL && it != ONE_OR_VOLTORB);
     let shows_safe = conclusions.iter().all(|(_, faces)| !faces.contains(Card::Voltorb));
-    let (technique, argument) = if only_rules_out(0b0001) && left.voltorbs == 0 {
+    let (technique, argument) = if only_rules_out(VOLTORB) && left.voltorbs == 0 {
         (Technique::NoVoltorb, Argument::Count)
-    } else if only_rules_out(0b0001) && count(&|it| it == voltorb) == left.voltorbs
+    } else if only_rules_out(VOLTORB) && count(&|it| it == VOLTORB) == left.voltorbs
         || finds_voltorbs && count(&|it| it.contains(Card::Voltorb)) == left.voltorbs
     {
         (Technique::AllVoltorbsFound, Argument::Count)
     } else if shows_safe && !pinned.is_empty() && voltorbs.len() == left.voltorbs {
         (Technique::AllVoltorbsFound, Argument::Pinned(pinned))
-    } else if only_rules_out(0b1000) && premises.is_empty() && left.has_multiplier() {
+    } else if only_rules_out(THREE) && premises.is_empty() && left.has_multiplier() {
         (Technique::TooFewForThree, Argument::Sum(None))
-    } else if only_rules_out(0b1100) && conclusions.iter().all(|(_, faces)| !faces.has_multiplier())
+    } else if only_rules_out(TWO_OR_THREE)
+        && conclusions.iter().all(|(_, faces)| !faces.has_multiplier())
         || !left.has_multiplier()
     {
         (Technique::OnlyOnes, Argument::Sum(None))
-    } else if only_rules_out(0b1000) {
+    } else if only_rules_out(THREE) {
         (Technique::TooFewForThree, Argument::Sum(None))
     } else {
         let without =
-            |&(at, _): &(Position, Marks)| sums(puzzle, known.with(at, voltorb), line).last();
+            |&(at, _): &(Position, Marks)| sums(puzzle, known.with(at, VOLTORB), line).last();
         let most = reading.rules_out.iter().filter_map(without).max();
         (
             Technique::SumNeedsCards,
-            Argument::Sum(most.filter(|&most| only_rules_out(0b0001) && most < left.sum)),
+            Argument::Sum(most.filter(|&most| only_rules_out(VOLTORB) && most < left.sum)),
         )
     };
     Stage { technique, argument, line, premises, conclusions, faces: after, is_supposed: false }
@@ -209,7 +216,7 @@ impl Breach {
         }
         let left = puzzle.left_in(line);
         let (known, premises) = needed(puzzle, faces, line, is_broken);
-        let found = (known.cards(|it| it == Marks::only(Card::Voltorb)) & line.positions()).len();
+        let found = (known.cards(|it| it == VOLTORB) & line.positions()).len();
         let conflict = match (sums(puzzle, known, line).next(), sums(puzzle, known, line).last()) {
             (None, _) if found > left.voltorbs => Conflict::TooManyVoltorbs,
             (None, _) => Conflict::TooFewVoltorbs,
@@ -221,7 +228,7 @@ impl Breach {
     }
 }
 
-/// What the hidden cards of `line` can add up to, with its count of Voltorbs, from the least.
+/// Every sum that the hidden cards of `line` can make while the line keeps its count of Voltorbs, lowest first.
 fn sums(puzzle: &Puzzle, faces: Faces, line: Line) -> impl Iterator<Item = u8> {
     let clue = puzzle.clues().get(line);
     let flipped = clue.sum - puzzle.left_in(line).sum;

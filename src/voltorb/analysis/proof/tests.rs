@@ -18,8 +18,8 @@ fn grades_agree_with_the_reference() {
 #[test]
 fn a_card_that_could_be_a_voltorb_has_no_proof() {
     let board: Board = "11102-12111-11100-11210-32010".parse().unwrap();
-    let (prover, at) =
-        (Prover::new(&Puzzle::new(board.clues())), |it: &str| it.parse::<Position>().unwrap());
+    let prover = Prover::new(&Puzzle::new(board.clues()));
+    let at = |it: &str| it.parse::<Position>().unwrap();
     assert!(prover.proves(at("B2")));
     assert!(!prover.proves(at("A5")) && !prover.proves(at("A4")));
 }

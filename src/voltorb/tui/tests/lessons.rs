@@ -105,8 +105,8 @@ fn every_lesson_can_be_played_by_keys_and_the_last_leads_into_an_easy_puzzle() {
                 }
                 ui.shows(language.pick("잘했습니다!", "Well done!")).keys("⏎");
             }
-            let score = ui.screen().controller().play().score().unwrap();
-            assert_eq!(score.difficulty, Difficulty::Easy);
+            let puzzle = ui.screen().controller().play().score().unwrap();
+            assert_eq!(puzzle.difficulty, Difficulty::Easy);
         });
         assert_eq!(Stats::read(&store).0.lessons.len(), Lesson::all().len());
     }
