@@ -31,11 +31,20 @@ fn every_step_of_every_proof_passes_a_plain_checker() {
 
 #[test]
 fn a_stuck_player_gets_a_card_and_then_its_steps_whatever_their_marks_say() {
-    for marks in ["", "mark A2 X\nmark E1 X\nmark B2 X\n"] {
+    let answer = |marks: &str| {
         let output = pipe(VOLTORB, NO_GUESS, format!("A5\nB5\nC5\n{marks}status\nhint\nwhy\n"));
-        let lines = output.stdout.lines().filter(|it| it.contains("safe") || it.contains("needs"));
-        assert_snapshot("line_mode_why", &lines.collect::<Vec<_>>().join("\n"));
-    }
+        let from_hint = output.stdout.lines().skip_while(|it| !it.contains("is safe"));
+        from_hint.take_while(|it| it.starts_with("[INFO]")).collect::<Vec<_>>().join("\n")
+    };
+    let unmarked = answer("");
+    assert_snapshot("line_mode_why", &unmarked);
+
+    let marked = answer("mark A2 X\nmark E1 X\nmark B2 X\n");
+    let warning = "That contradicts your marks on A2.";
+    assert_eq!(marked.matches(warning).count(), 2, "{marked}");
+    let steps =
+        marked.replace(&format!("\n[INFO] {warning}"), "").replace(&format!(" {warning}"), "");
+    assert_eq!(steps, unmarked);
 }
 
 #[test]

@@ -98,9 +98,9 @@ texts! {
         NowhereElse(line: Line, count: Count, cards: String, so: String) => "{line}의 찌리리공 {count}가 있을 곳은 {cards}뿐이므로 {so}.", "{line} has {count}, with room only at {cards}, so {so}.";
         TooFew(sum: String, cards: String) => "{sum}이므로 {cards}에는 3이 들어갈 수 없습니다.", "{sum}, so there is no room for a 3 at {cards}.";
         Plain(sum: String, so: String) => "{sum}이므로 {so}.", "{sum}, so {so}.";
-        Given(sum: String, given: String, so: String) => "{sum}인데, {given} {so}.", "{sum}, and {given}. So {so}.";
-        Pinned(sum: String, given: String, cards: String, so: String) => "{sum}인데, {given} 합을 맞추려면 찌리리공이 {cards}에 있어야 합니다. 그래서 {so}.", "{sum}, and {given}. Only a Voltorb fits at {cards}, so {so}.";
-        Short(sum: String, given: String, cards: String, most: u8, so: String) => "{sum}인데, {given} {cards} 찌리리공이면 합이 {most}까지밖에 안 됩니다. 그래서 {so}.", "{sum}, and {given}. If {cards} were a Voltorb, the rest would make at most {most}. So {so}.";
+        Given(sum: String, given: String, so: String) => "{sum}인데, {given} {so}.", "{sum}. {given}. So {so}.";
+        Pinned(sum: String, given: String, cards: String, so: String) => "{sum}인데, {given} 합을 맞추려면 찌리리공이 {cards}에 있어야 합니다. 그래서 {so}.", "{sum}. {given}. Only a Voltorb fits at {cards}, so {so}.";
+        Short(sum: String, given: String, cards: String, most: u8, so: String) => "{sum}인데, {given} {cards} 찌리리공이면 합이 {most}까지밖에 안 됩니다. 그래서 {so}.", "{sum}. {given}. If {cards} were a Voltorb, the rest would make at most {most}. So {so}.";
         OnlyThese(cards: String) => "1보다 클 수 있는 카드는 {cards}뿐이어서", "only {cards} can be more than 1";
         Suppose(at: String, face: String) => "{at} {face} 가정해봅시다.", "Suppose that {at} is a {face}.";
         Then(sentence: String) => "그러면 {sentence}", "then {sentence}";
@@ -295,7 +295,8 @@ impl StepWords<'_> {
             .iter()
             .all(|&(_, faces)| faces == Marks::from_iter([Card::One, Card::Voltorb]));
         if only_caps && (1..=stage.premises.len()).contains(&large.len()) {
-            return Sentence::OnlyThese(listed(&large, "and", line.language)).say(line.language);
+            let words = Sentence::OnlyThese(listed(&large, "and", line.language));
+            return capitalised(&words.say(line.language));
         }
         line.given()
     }

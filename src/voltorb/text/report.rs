@@ -105,8 +105,7 @@ pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     let summary = game.summary()?;
     let round = game.round_number();
     if let Some(score) = play.score() {
-        let outcome = Phrase::of(teaching::puzzle_outcome(score, summary.outcome == Outcome::Won));
-        return Some(outcome.then_some(" ", teaching::missed_proof(play)));
+        return Some(Phrase::of(teaching::puzzle_outcome(score, summary.outcome == Outcome::Won)));
     }
     let outcome = Phrase::of(match summary.outcome {
         Outcome::Won => Text::RoundWon(round, coins(summary.coins)),

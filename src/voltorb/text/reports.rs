@@ -21,7 +21,11 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
             breaches.iter().map(|breach| Message::info(marks::broken(breach, &puzzle))).collect()
         }
         PlayReport::RoundEnded => {
-            report::round_end(game.play()).iter().map(Message::info).collect()
+            let ending = report::round_end(game.play()).map(Message::info);
+            ending
+                .into_iter()
+                .chain(teaching::missed_proof(game.play()).map(Message::info))
+                .collect()
         }
         PlayReport::RoundStarted => info(&report::round_start(&game.play().game)),
         PlayReport::Paused => info(&Teaching::ClockStopped),
