@@ -7,6 +7,7 @@ pub(crate) enum ThemeName {
     Default,
     Colorblind,
     Mono,
+    Light,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub(crate) enum Setting {
 }
 
 impl ThemeName {
-    pub(crate) const ALL: [Self; 3] = [Self::Default, Self::Colorblind, Self::Mono];
+    pub(crate) const ALL: [Self; 4] = [Self::Default, Self::Colorblind, Self::Mono, Self::Light];
 
     /// Its name in flags and in the settings file.
     pub(crate) fn name(self) -> &'static str {
@@ -52,6 +53,7 @@ impl ThemeName {
             Self::Default => "default",
             Self::Colorblind => "colorblind",
             Self::Mono => "mono",
+            Self::Light => "light",
         }
     }
 }

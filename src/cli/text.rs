@@ -17,7 +17,7 @@ texts! {
         NoSave => "저장 파일과 기록을 읽지도 쓰지도 않습니다", "Read and write no saves or records";
         Plain => "전체 화면 대신 줄 단위로 진행합니다", "Use line mode, not the full screen";
         Spoken => "화면 낭독기용으로, 그림 없이 문장으로만 진행합니다", "Use line mode in sentences alone, for a screen reader";
-        Theme => "테마: default, colorblind, mono", "Theme: default, colorblind or mono";
+        Theme => "테마: default, colorblind, mono, light", "Theme: default, colorblind, mono or light";
         Ascii => "ASCII 문자로만 그립니다", "Draw with ASCII only";
         NoAnimation => "애니메이션을 끕니다", "Turn animations off";
         NoMouse => "마우스를 쓰지 않습니다", "Leave the mouse to the terminal";

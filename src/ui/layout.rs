@@ -1,7 +1,7 @@
 //! The four sizes of layout, and the parts of the window.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Position, Rect, Size};
 
 pub(super) const MESSAGE_ROWS: u16 = 2;
 
@@ -48,7 +48,7 @@ pub(super) struct Regions {
     /// Empty in the smallest windows.
     pub(super) header: Rect,
     pub(super) body: Rect,
-    /// A long message grows into it, before it covers any of the body.
+    /// A blank row. A long message grows into it before it covers any of the body.
     pub(super) gap: Rect,
     pub(super) messages: Rect,
     pub(super) footer: Rect,
@@ -57,14 +57,18 @@ pub(super) struct Regions {
 impl Regions {
     /// `None` when the window is too small.
     pub(super) fn of(window: Rect) -> Option<Self> {
-        let whole = centered(window, Scale::of(window.as_size())?.most());
-        let (header, gap) = (u16::from(whole.height > 17), u16::from(whole.height >= 20));
+        let scale = Scale::of(window.as_size())?;
+        let whole = centered(window, scale.most());
+        let header_rows = u16::from(whole.height >= 17);
+        let gap_rows = u16::from(whole.height >= 20);
+        // One narrow row has no room for the keys that a player needs most.
+        let footer_rows = if scale == Scale::Compact { 2 } else { 1 };
         let [header, body, gap, messages, footer] = whole.layout(&Layout::vertical([
-            Length(header),
+            Length(header_rows),
             Fill(1),
-            Length(gap),
+            Length(gap_rows),
             Length(MESSAGE_ROWS),
-            Length(1),
+            Length(footer_rows),
         ]));
         Some(Self { whole, header, body, gap, messages, footer })
     }
@@ -73,7 +77,8 @@ impl Regions {
 /// A rectangle of `size`, or as much of it as fits, in the middle of `area`. Unlike
 /// `Rect::centered` it rounds to the top left, as centred text does, so the two line up.
 pub(crate) fn centered(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -83,14 +88,16 @@ pub(crate) fn row(area: Rect, index: u16) -> Rect {
 }
 
 /// Sets items of these widths side by side, in as many rows of `columns` as they need.
-pub(super) fn flow(widths: impl Iterator<Item = u16>, columns: u16, gap: u16) -> Vec<Rect> {
-    let (mut x, mut y) = (0, 0);
-    let place = |width: u16| {
-        if x > 0 && x + width > columns {
-            (x, y) = (0, y + 1);
+/// The places are counted from the top left of the first item.
+pub(crate) fn flow(widths: impl Iterator<Item = u16>, columns: u16, gap: u16) -> Vec<Rect> {
+    let mut places = Vec::new();
+    let mut next = Position::ORIGIN;
+    for width in widths {
+        if next.x > 0 && next.x + width > columns {
+            next = Position::new(0, next.y + 1);
         }
-        x += width + gap;
-        Rect::new(x - width - gap, y, width, 1)
-    };
-    widths.map(place).collect()
+        places.push(Rect::new(next.x, next.y, width, 1));
+        next.x += width + gap;
+    }
+    places
 }

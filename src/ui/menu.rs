@@ -63,6 +63,7 @@ fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
             ThemeName::Default => (Text::Theme, Text::DefaultTheme),
             ThemeName::Colorblind => (Text::Theme, Text::Colorblind),
             ThemeName::Mono => (Text::Theme, Text::Mono),
+            ThemeName::Light => (Text::Theme, Text::Light),
         },
         Setting::Ascii => (Text::Ascii, switch(settings.ascii)),
         Setting::Animation => (Text::Animation, switch(settings.animation)),

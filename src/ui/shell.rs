@@ -14,7 +14,8 @@ use super::layout::{MESSAGE_ROWS, Regions};
 use super::repeat_guard::confirms;
 use super::text::Text;
 use super::widgets::{
-    AsciiOnly, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar, TooSmall,
+    AsciiOnly, Backdrop, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar,
+    TooSmall,
 };
 use super::{
     Binding, Context, HitMap, Input, Key, Look, RepeatGuard, Request, Scale, Screen, Surroundings,
@@ -318,6 +319,7 @@ impl<'a, S: Screen> Shell<'a, S> {
             Some(regions) => self.hits = self.draw_regions(frame, regions),
             None => frame.render_widget(TooSmall(self.look()), self.window),
         }
+        frame.render_widget(Backdrop(self.look()), self.window);
         if self.settings.ascii {
             frame.render_widget(AsciiOnly, self.window);
         }

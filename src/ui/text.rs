@@ -14,6 +14,7 @@ texts! {
         DefaultTheme => "기본", "Default";
         Colorblind => "색약", "Colour-blind";
         Mono => "흑백", "Monochrome";
+        Light => "밝음", "Light";
         On => "켜짐", "On";
         Off => "꺼짐", "Off";
         Classic => "클래식", "Classic";

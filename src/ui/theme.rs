@@ -6,37 +6,64 @@ use super::Scale;
 use crate::i18n::Say;
 use crate::settings::{Settings, ThemeName};
 
-/// A colour's index among 256 and among 16, for the default theme and the colour-blind one.
+/// One colour, as its index in a palette of 256 and in one of 16.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Indices {
+    of_256: u8,
+    of_16: u8,
+}
+
+/// The colour that plays one role, in each theme that has colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Hue {
-    default: [u8; 2],
-    colorblind: [u8; 2],
+    default: Indices,
+    colorblind: Indices,
+    light: Indices,
 }
 
 impl Hue {
+    /// The same colour in every theme.
     pub(crate) const fn new(of_256: u8, of_16: u8) -> Self {
-        Self { default: [of_256, of_16], colorblind: [of_256, of_16] }
+        let indices = Indices { of_256, of_16 };
+        Self { default: indices, colorblind: indices, light: indices }
     }
 
     pub(crate) const fn colorblind(self, of_256: u8, of_16: u8) -> Self {
-        Self { colorblind: [of_256, of_16], ..self }
+        Self { colorblind: Indices { of_256, of_16 }, ..self }
+    }
+
+    pub(crate) const fn light(self, of_256: u8, of_16: u8) -> Self {
+        Self { light: Indices { of_256, of_16 }, ..self }
     }
 }
 
-// These four are for text, and suit dark and light backgrounds alike.
-pub(crate) const DIM: Hue = Hue::new(244, 8);
-pub(crate) const ACCENT: Hue = Hue::new(166, 5).colorblind(33, 5);
-pub(crate) const GOOD: Hue = Hue::new(29, 2).colorblind(32, 6);
-pub(crate) const BAD: Hue = Hue::new(167, 1).colorblind(166, 1);
-// These two are for text on a fill.
+/// The background of the whole window. Each theme paints its own, because no text colour has a
+/// contrast of 4.5 to 1 on both a dark terminal and a light one.
+pub(crate) const BACKDROP: Hue = Hue::new(233, 0).light(231, 15);
+
+// Text on the backdrop.
+pub(crate) const INK: Hue = Hue::new(254, 15).light(234, 0);
+pub(crate) const DIM: Hue = Hue::new(246, 7).light(241, 0);
+pub(crate) const ACCENT: Hue = Hue::new(214, 11).light(130, 5);
+pub(crate) const GOOD: Hue = Hue::new(78, 10).colorblind(117, 14).light(28, 4);
+pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
+
+/// Rules, outlines and the empty part of a gauge. It is too faint for text.
+pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
+/// Text behind a dialog.
+pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
+/// A filled shape behind a dialog.
+pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
+/// Text on such a shape. Among 16 colours, `FADED` would be the colour of the shape itself.
+pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
+
+// Colours for pictures, and for text on them.
 pub(crate) const BLACK: Hue = Hue::new(16, 0);
 pub(crate) const WHITE: Hue = Hue::new(231, 15);
-// The rest are fills.
 pub(crate) const HIGHLIGHT: Hue = Hue::new(228, 11);
 pub(crate) const GOLD: Hue = Hue::new(220, 11);
-pub(crate) const SHADOW: Hue = Hue::new(238, 8);
 pub(crate) const SAFE: Hue = Hue::new(120, 10).colorblind(123, 14);
-pub(crate) const DANGER: Hue = Hue::new(160, 1).colorblind(166, 1);
+pub(crate) const DANGER: Hue = Hue::new(160, 1);
 
 /// Everything that decides how a screen is drawn.
 #[derive(Debug, Clone, Copy)]
@@ -63,14 +90,9 @@ impl Look {
         self.scale == Scale::Compact
     }
 
-    /// Whether shapes can be solid colour. Otherwise they are outlines.
-    pub(crate) fn is_filled(self) -> bool {
-        !self.is_mono()
-    }
-
-    /// Whether pictures can be drawn in half blocks.
+    /// Whether pictures can be drawn in coloured half blocks. Otherwise they are outlines.
     pub(crate) fn has_pixels(self) -> bool {
-        self.is_filled() && !self.settings.ascii
+        !self.is_mono() && !self.settings.ascii
     }
 
     pub(crate) fn is_large(self) -> bool {
@@ -78,12 +100,13 @@ impl Look {
     }
 
     pub(crate) fn color(self, hue: Hue) -> Color {
-        let depth = usize::from(!self.has_256_colors);
-        match self.settings.theme {
-            ThemeName::Default => Color::Indexed(hue.default[depth]),
-            ThemeName::Colorblind => Color::Indexed(hue.colorblind[depth]),
-            ThemeName::Mono => Color::Reset,
-        }
+        let indices = match self.settings.theme {
+            ThemeName::Default => hue.default,
+            ThemeName::Colorblind => hue.colorblind,
+            ThemeName::Light => hue.light,
+            ThemeName::Mono => return Color::Reset,
+        };
+        Color::Indexed(if self.has_256_colors { indices.of_256 } else { indices.of_16 })
     }
 
     pub(crate) fn fg(self, hue: Hue) -> Style {
@@ -94,8 +117,14 @@ impl Look {
         self.fg(text).bg(self.color(fill))
     }
 
+    /// For text that matters less, and must still be easy to read.
     pub(crate) fn dim(self) -> Style {
-        if self.is_mono() { Style::new().dim() } else { self.fg(DIM) }
+        self.fg(DIM)
+    }
+
+    /// For lines and ornaments that nobody has to read.
+    pub(crate) fn faint(self) -> Style {
+        if self.is_mono() { Style::new().dim() } else { self.fg(FAINT) }
     }
 
     pub(crate) fn accent(self) -> Style {

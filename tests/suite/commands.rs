@@ -94,7 +94,7 @@ fn fish_is_told_each_commands_own_flags() {
 #[ignore = "needs fish, which .ci/run installs"]
 fn fish_completes_flags_and_choices() {
     for (line, expected) in [
-        ("--theme ", "colorblind default mono"),
+        ("--theme ", "colorblind default light mono"),
         ("solve --t", "--threads --time-limit"),
         ("deal --rules o", "original"),
     ] {

@@ -31,15 +31,15 @@ texts! {
         LengthIs(length: Length) => "다리는 {length}칸입니다.", "The bridge has {length} steps.";
         Attempt(count: u32) => "{count}번째 시도", "Attempt {count}";
         Crossed(steps: usize, length: Length) => "{steps}/{length}칸", "{steps}/{length} steps";
-        Par(par: String) => "실수 없으면 평균 {par}번", "par {par}";
+        Par(par: String) => "실수가 없으면 평균 {par}번", "{par} attempts on average with no slips";
         LengthRange => "3~20칸", "3 to 20 steps";
         Begin => "시작", "Start";
         Welcome => "칸마다 위아래 유리 중 하나만 버팁니다. 고르고, 기억하고, 끝까지 건너보세요.",
             "At each step only one of the two panes holds. Guess, remember, and get across.";
-        Held(step: usize) => "{step}번 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
-        FellUnlucky(step: usize) => "{step}번 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
+        Held(step: usize) => "{step}번째 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
+        FellUnlucky(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
             "The pane at step {step} broke. Now you know that the other one holds.";
-        FellSlipping(step: usize) => "{step}번 칸의 유리가 깨졌습니다. 이미 답을 본 칸이었습니다.",
+        FellSlipping(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 이미 본 칸이었습니다.",
             "The pane at step {step} broke. You had seen this step before.";
         Retrying(count: u32) => "같은 다리에서 {count}번째 시도를 시작합니다.", "Attempt {count}, on the same bridge.";
         NotAMoveKey => "위쪽은 U나 ↑, 아래쪽은 D나 ↓ 키로 골라주세요.", "Press U or ↑ for the upper pane, or D or ↓ for the lower.";
@@ -47,10 +47,10 @@ texts! {
         MadeIt => "다리를 건넜습니다!", "You made it across!";
 
         NotAcross => "이번에는 건너지 못했습니다.", "Not across this time.";
-        StarCrossed => "건넜음", "Across";
+        StarCrossed => "성공", "Across";
         StarNoSlips => "실수 없음", "No slips";
-        StarPar => "평균 이내", "Within par";
-        AgainstPar(tries: Count, par: String) => "{tries} 시도했습니다. 실수가 없으면 평균 {par}번이 걸립니다.", "{tries}, where a perfect memory averages {par}.";
+        StarPar => "평균 이내", "Average or better";
+        AgainstPar(tries: Count, par: String) => "{tries} 시도했습니다. 실수가 없으면 평균 {par}번 만에 건넙니다.", "{tries}, where a player with no slips averages {par}.";
         Falls(unlucky: u32, slips: u32) => "운이 나빠 {unlucky}번, 실수로 {slips}번 떨어졌습니다.", "Falls by bad luck: {unlucky}. Slips: {slips}.";
         Run => "기억력 도전", "Run";
         NewRun => "기억력 도전", "Run: a game of memory";
@@ -64,14 +64,14 @@ texts! {
         Score(score: usize) => "가장 길게 건넌 다리: {score}칸", "Longest bridge crossed: {score}";
         RunComplete => "끝까지 모두 기억했습니다!", "You remembered the whole bridge!";
         RunOver => "도전이 끝났습니다.", "The run is over.";
-        RunsPlayed(count: u64) => "도전 {count}회 · 건넌 다리의 길이", "Played {count} · longest bridges crossed";
-        HelpRun => "3칸에서 시작해 건널 때마다 한 칸씩, 20칸까지 길어집니다. 처음 보는 칸에서 떨어지는 것은 괜찮지만, 이미 본 칸에서 떨어지면 목숨 셋 중 하나를 잃습니다. 가장 길게 건넌 다리가 점수입니다.", "The bridge starts with 3 steps, and each crossing adds one, up to 20. A fall on a new step is free, but a slip costs one of three lives. Your score is the longest bridge crossed.";
+        RunsPlayed(count: u64) => "{count}번 도전 · 가장 길게 건넌 다리", "Played {count} · longest bridges crossed";
+        HelpRun => "3칸에서 시작해 건널 때마다 한 칸씩, 20칸까지 길어집니다. 처음 보는 칸에서 떨어지는 것은 괜찮지만, 이미 본 칸에서 떨어지면 목숨 세 개 중 하나를 잃습니다. 가장 길게 건넌 다리의 길이가 기록으로 남습니다.", "The bridge starts with 3 steps, and each crossing adds one, up to 20. A fall on a new step is free, but a slip costs one of three lives. Your score is the longest bridge crossed.";
         FlagRun => "건널 때마다 다리가 길어지는 기억력 도전", "A game of memory: each crossing adds a step";
         UpperHeld(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 위쪽 유리가 버텼습니다.", "Step {step} of {length}: the upper pane holds.";
         LowerHeld(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 아래쪽 유리가 버텼습니다.", "Step {step} of {length}: the lower pane holds.";
         UpperBroke(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 위쪽 유리가 깨졌습니다.", "Step {step} of {length}: the upper pane broke.";
         LowerBroke(step: usize, length: Length) => "{step}번 칸(전체 {length}칸), 아래쪽 유리가 깨졌습니다.", "Step {step} of {length}: the lower pane broke.";
-        ResultNote => "이미 답을 본 칸에서 떨어지면 실수입니다. 실수가 없으면 평균 '1 + 길이/2'번 만에 건넙니다.", "A slip is a fall on a step that you had already seen. Par is the attempts that a perfect memory needs on average.";
+        ResultNote => "이미 본 칸에서 떨어지면 실수입니다. 실수가 없으면 평균 '1 + 길이/2'번 만에 건넙니다.", "A slip is a fall on a step that you had already seen. With no slips, a crossing takes 1 + length/2 attempts on average.";
         ShareCrossed(tries: Count) => "{tries} 만에 성공", "Crossed in {tries}";
         ShareGaveUp(tries: Count) => "{tries} 시도하고 종료", "Gave up after {tries}";
         ShareSlips(count: u32) => "실수 {count}번", "slips: {count}";
@@ -101,16 +101,16 @@ texts! {
         HelpBegin => "입력한 길이로 시작하기", "Start with that length";
         HelpUp => "위쪽 유리 밟기(클릭해도 됩니다)", "Step on the upper pane (or click it)";
         HelpDown => "아래쪽 유리 밟기(클릭해도 됩니다)", "Step on the lower pane (or click it)";
-        HelpRetryKey => "떨어진 뒤 다시 시도하기", "After a fall, try again";
-        HelpGiveUp => "떨어진 뒤 실패로 끝내기", "After a fall, end the game";
-        HelpLeave => "그 밖에는 게임을 저장하고 나가기", "Otherwise, leave with the game kept";
+        HelpRetryKey => "떨어진 뒤 재시도하기", "After a fall, try again";
+        HelpGiveUp => "떨어진 뒤 게임 종료하기", "After a fall, end the game";
+        HelpLeave => "그 밖의 때에는 게임을 저장하고 나가기", "At any other time, leave with the game kept";
 
         StatsTotals(games: u64, crossed: u64) => "전체 {games}번 중 {crossed}번 성공", "Crossed {crossed} of {games}";
         StatsByLength => "길이별 평균 시도 횟수", "Average attempts by length";
         StatsLine(games: u64, crossed: u64, best: String, slips: u64) =>
             "{games}번 중 {crossed}번 성공 · 최소 시도 {best} · 실수 {slips}번", "crossed {crossed}/{games} · best {best} · slips {slips}";
         StatsYou => "내 평균", "you";
-        StatsPar => "실수 없이", "par";
+        StatsPar => "실수 없이", "no slips";
 
         About => "다리 건너기: 위아래를 고르고, 기억하고, 다시 도전하는 게임",
             "The bridge-crossing game: guess up or down, remember, try again";
@@ -143,7 +143,7 @@ in_korean! {
     }
 }
 
-/// Says which game this is.
+/// Names the game for the header: its length or that it is a run, and where its seed came from.
 pub(super) fn label(play: &Play) -> Phrase {
     let steps = play.game().map(|game| {
         Phrase::of(play.run().map_or(Text::Steps(game.bridge().length()), |_| Text::Run))
@@ -154,7 +154,7 @@ pub(super) fn label(play: &Play) -> Phrase {
     }
 }
 
-/// The first words about a game.
+/// The message that opens a new or a resumed game.
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     match (session.is_resumed(), session.game().seed.date()) {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),

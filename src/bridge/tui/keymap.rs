@@ -8,8 +8,9 @@ use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
 
 pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
-    let [asking, moving, fallen] =
-        [Phase::Length, Phase::Moving, Phase::Fallen].map(|it| it == phase);
+    let asking = phase == Phase::Length;
+    let moving = phase == Phase::Moving;
+    let fallen = phase == Phase::Fallen;
     let digits = ('0'..='9').map(|digit| (Char(digit), Action::Type(digit.to_string())));
     let adjust =
         [(Up, 1), (Down, -1), (Right, 1), (Left, -1)].map(|(key, by)| (key, Action::Adjust(by)));
@@ -39,7 +40,8 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     ]
 }
 
-/// The error for a key that isn't valid now. Unlike a typed line, a key needn't be a capital.
+/// The error for a key that isn't valid now. Line mode's errors ask for a capital letter, which
+/// the full screen doesn't need, so moves and retries have errors of their own here.
 pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
     match (phase, key) {
         (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),

@@ -1,6 +1,7 @@
 //! The bridge on the full screen.
 
 mod keymap;
+mod length_field;
 mod pages;
 mod records;
 mod rows;
@@ -9,8 +10,8 @@ mod screen;
 mod trophy;
 mod view;
 
+pub(super) use records::write_records;
 pub(super) use screen::BridgeScreen;
 
 #[cfg(test)]
 mod tests;
-pub(super) use records::write_records;

@@ -4,7 +4,7 @@ use ratatui::layout::Alignment;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::rows::BracketRows;
+use super::rows;
 use super::screen::Action;
 use super::trophy::Trophy;
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, Length, Outcome, Step};
@@ -37,8 +37,9 @@ fn write_headline(page: &mut Page, headline: Text, is_win: bool) {
 }
 
 fn write_crossing(page: &mut Page, game: &BridgeGame) {
-    let (look, length, has_crossed) =
-        (page.look, game.bridge().length(), game.outcome() == Some(Outcome::Success));
+    let look = page.look;
+    let length = game.bridge().length();
+    let has_crossed = game.outcome() == Some(Outcome::Success);
     write_headline(page, if has_crossed { Text::MadeIt } else { Text::NotAcross }, has_crossed);
     if has_crossed {
         let stars = [
@@ -53,7 +54,14 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
                 Span::styled(format!(" · {} ", look.say(name)), look.dim())
             }
         };
-        page.push(1, Line::from_iter(stars.map(star)).centered());
+        let line = Line::from_iter(stars.clone().map(star));
+        if line.width() <= page.width.into() {
+            page.push(1, line.centered());
+        } else {
+            for it in stars {
+                page.push(1, star(it).into_centered_line());
+            }
+        }
     }
     page.centered(
         Text::AgainstPar(attempts(game.attempts()), length.par().to_string()),
@@ -63,7 +71,7 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
         page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
     }
     page.gap();
-    BracketRows::add_to(page, game.trail(), length);
+    rows::write_wrapped(page, game.trail(), length);
     let joint = if look.is_compact() { "\n" } else { " · " };
     page.centered(
         Phrase::of(report::outcome(game)).then(joint, Text::TotalAttempts(game.attempts())),
@@ -72,7 +80,8 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
 }
 
 fn write_run(page: &mut Page, run: &BridgeRun) {
-    let (look, game) = (page.look, run.game());
+    let look = page.look;
+    let game = run.game();
     write_headline(
         page,
         if run.is_complete() { Text::RunComplete } else { Text::RunOver },
@@ -87,7 +96,7 @@ fn write_run(page: &mut Page, run: &BridgeRun) {
     page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
 }
 
-/// It gives away no pane.
+/// A daily game's result to share with others. It doesn't tell which panes hold.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     if let Some(run) = play.run() {
         let heading = Phrase::of(Text::Name).then(" ", play.seed.date()?).then(" · ", Text::Run);
@@ -128,7 +137,7 @@ pub(super) fn help(page: &mut Page) {
     page.text(Text::ResultNote);
     page.heading(Text::HelpExample);
     let example = [true, false].map(|held| Step { direction: Direction::Up, held });
-    BracketRows::add_to(page, &example, Length::MIN);
+    rows::write_wrapped(page, &example, Length::MIN);
     page.text(Text::HelpReading);
     page.heading(Text::Run);
     page.text(Text::HelpRun);

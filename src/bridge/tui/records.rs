@@ -7,7 +7,7 @@ use crate::bridge::domain::Length;
 use crate::bridge::session::{Runs, Stats};
 use crate::bridge::text::Text;
 use crate::i18n::{Common, padded};
-use crate::ui::Page;
+use crate::ui::{Bar, Page};
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
     write_runs(Text::Run, &stats.runs, page);
@@ -26,14 +26,13 @@ fn write_runs(heading: Text, runs: &Runs, page: &mut Page) {
     }
     page.heading(heading);
     page.note(Text::RunsPlayed(runs.played));
-    for run in &runs.best {
-        page.bar(
-            format!("  {}", run.date),
-            run.score as f64 / Length::MAX.get() as f64,
-            format!("{:>2}", run.score),
-            page.look.accent(),
-        );
-    }
+    let bars = runs.best.iter().map(|run| Bar {
+        label: format!("  {}", run.date),
+        share: run.score as f64 / Length::MAX.get() as f64,
+        figure: format!("{:>2}", run.score),
+        style: page.look.accent(),
+    });
+    page.bars(bars.collect());
 }
 
 fn write_crossings(stats: &Stats, page: &mut Page) {
@@ -52,14 +51,15 @@ fn write_crossings(stats: &Stats, page: &mut Page) {
             Length::new(it.length).map(|length| look.say(Text::Steps(length))).unwrap_or_default();
         let lead = Span::styled(padded(&steps, 9), Style::new().bold());
         page.item(lead, Text::StatsLine(it.games, it.crossed, best, it.slips), look.dim());
-        let bars = [
-            (Text::StatsYou, it.average_attempts, look.accent()),
-            (Text::StatsPar, Some(it.par), look.good()),
-        ];
-        for (label, attempts, style) in bars {
-            let figure = attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}"));
-            let label = padded(&format!("  {}", look.say(label)), 12);
-            page.bar(label, attempts.unwrap_or(0.0) / longest, figure, style);
-        }
+        let bar = |label: Text, attempts: Option<f64>, style| Bar {
+            label: padded(&format!("  {}", look.say(label)), 12),
+            share: attempts.unwrap_or(0.0) / longest,
+            figure: attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}")),
+            style,
+        };
+        page.bars(vec![
+            bar(Text::StatsYou, it.average_attempts, look.accent()),
+            bar(Text::StatsPar, Some(it.par), look.good()),
+        ]);
     }
 }

@@ -1,66 +1,59 @@
-//! The bracket rows, wrapped by whole steps.
+//! The bracket rows: under the picture during a game, and wrapped by whole steps on a page.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Paragraph;
 
 use crate::bridge::domain::{Length, Step};
 use crate::bridge::text::report;
 use crate::i18n::padded;
-use crate::ui::{Look, Page, Scale};
+use crate::ui::{Look, Page};
 
-/// The rows of a trail, placed so that those of the whole bridge would be centred.
-#[derive(Clone)]
-pub(super) struct BracketRows(ratatui::text::Text<'static>);
+/// The columns that one step takes in line mode, such as `| O `.
+const PLAIN_PITCH: usize = 4;
 
-impl BracketRows {
-    pub(super) fn new(look: Look, trail: &[Step], length: Length, columns: u16) -> Self {
-        let steps_per_row = length.get().div_ceil(Self::parts(length, columns));
-        let indent = padded("", columns.saturating_sub(steps_per_row as u16 * 4 + 1) / 2);
-
-        let parts: Vec<String> =
-            trail.chunks(steps_per_row).map(|steps| report::rows(steps).join("\n")).collect();
-        let text = parts.join(if look.is_compact() { "\n" } else { "\n\n" });
-        Self::styled(look, text.lines().map(|row| indent.clone() + row))
+/// The two rows of `steps`, with `pitch` columns to a step so that each stands under its pane.
+pub(super) fn spaced(look: Look, steps: &[Step], pitch: u16) -> Text<'static> {
+    if steps.is_empty() {
+        return Text::default();
     }
+    let room = usize::from(pitch) - 1;
+    let spaced_row = |row: String| {
+        let cells = row.trim_matches(['[', ']']).split('|');
+        let cells: Vec<String> = cells.map(|cell| format!("{:^room$}", cell.trim())).collect();
+        colored(look, &format!("[{}]", cells.join("|")))
+    };
+    report::rows(steps).into_iter().map(spaced_row).collect()
+}
 
-    /// Spaced out, so that each step stands under its pane. `left` is the column of the opening bracket.
-    pub(super) fn under_steps(look: Look, trail: &[Step], left: u16, pitch: u16) -> Self {
-        let (before, after) = (padded("", (pitch - 4) / 2), padded("", (pitch - 4).div_ceil(2)));
-        let spaced = |row: String| {
-            row.replace("[ ", &format!("[ {before}"))
-                .replace(" | ", &format!("{after} | {before}"))
-                .replace(" ]", &format!("{after} ]"))
-        };
-        let rows = report::rows(trail).into_iter().filter(|_| !trail.is_empty());
-        Self::styled(look, rows.map(|row| padded("", left) + &spaced(row)))
-    }
+/// The numbers of the first `count` steps, to stand over rows that have `pitch` columns to a step.
+pub(super) fn numbers(look: Look, count: usize, pitch: u16) -> Line<'static> {
+    let room = usize::from(pitch) - 1;
+    (1..=count).map(|step| Span::styled(format!(" {step:^room$}"), look.dim())).collect()
+}
 
-    fn styled(look: Look, rows: impl Iterator<Item = String>) -> Self {
-        let span = |symbol: char| match symbol {
-            'O' => Span::styled("O", look.good()),
-            'X' => Span::styled("X", look.bad()),
-            other => Span::raw(other.to_string()),
-        };
-        Self(rows.map(|row| row.chars().map(span).collect::<Line>()).collect())
-    }
-
-    /// How many pairs of rows a whole bridge takes.
-    fn parts(length: Length, columns: u16) -> usize {
-        length.get().div_ceil(usize::from(columns.saturating_sub(1) / 4).max(1))
-    }
-
-    pub(super) fn add_to(page: &mut Page, trail: &[Step], length: Length) {
-        // A page can scroll, so its parts are always set apart.
-        let rows =
-            Self::new(Look { scale: Scale::Standard, ..page.look }, trail, length, page.width);
-        page.push(rows.0.height(), rows);
+/// Adds the rows as line mode prints them, in as many parts as the page's width needs.
+pub(super) fn write_wrapped(page: &mut Page, trail: &[Step], length: Length) {
+    let most_steps = (usize::from(page.width.saturating_sub(1)) / PLAIN_PITCH).max(1);
+    let parts = length.get().div_ceil(most_steps);
+    let steps_in_a_part = length.get().div_ceil(parts);
+    // Indent every part alike, by what would centre a full one.
+    let full_width = (steps_in_a_part * PLAIN_PITCH + 1) as u16;
+    let indent = padded("", page.width.saturating_sub(full_width) / 2);
+    for (index, steps) in trail.chunks(steps_in_a_part).enumerate() {
+        if index > 0 {
+            page.gap();
+        }
+        for row in report::rows(steps) {
+            page.push(1, Paragraph::new(colored(page.look, &format!("{indent}{row}"))));
+        }
     }
 }
 
-impl Widget for BracketRows {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        Paragraph::new(self.0).render(area, buffer);
-    }
+fn colored(look: Look, row: &str) -> Line<'static> {
+    let span = |symbol: char| match symbol {
+        'O' => Span::styled("O", look.good()),
+        'X' => Span::styled("X", look.bad()),
+        other => Span::styled(other.to_string(), look.dim()),
+    };
+    row.chars().map(span).collect()
 }

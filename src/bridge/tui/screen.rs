@@ -6,9 +6,10 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::length_field::LengthField;
 use super::scene::Motion;
 use super::{keymap, pages, write_records};
-use crate::bridge::domain::{BridgeGame, Direction, GameError, InputError, Length, Outcome};
+use crate::bridge::domain::{BridgeGame, Direction, GameError, Outcome};
 use crate::bridge::session::{Play, Stats};
 use crate::bridge::text::{Text, daily_result, greeting, label};
 use crate::i18n::{Common, Message, Phrase};
@@ -18,9 +19,6 @@ use crate::ui::{
     Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Timeline,
 };
 
-/// Longer than any length, so that a number that is too large can be told so.
-const LONGEST_ENTRY: usize = 4;
-
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
     Type(String),
@@ -28,7 +26,7 @@ pub(crate) enum Action {
     Adjust(isize),
     Begin,
     Move(Direction),
-    /// The same by mouse, where a double click mustn't take two steps.
+    /// A move made with the mouse. Unlike two quick keys, a double click takes only one step.
     Click(Direction),
     Retry,
     NextBridge,
@@ -51,7 +49,7 @@ pub(super) enum Phase {
     Length,
     Moving,
     Fallen,
-    /// One bridge of a run is behind, and the next awaits.
+    /// In a run, one bridge has been crossed and the next has not begun.
     Crossed,
     Over,
 }
@@ -68,17 +66,23 @@ pub(crate) struct BridgeScreen {
     pub(crate) session: Session<Play>,
     /// What to print on the normal screen for the last game that ended.
     pub(crate) last_result: Option<Phrase>,
-    pub(super) entry: String,
+    pub(super) length_field: LengthField,
     pub(super) timeline: Timeline<Motion>,
-    /// While they are being shown.
+    /// The records, while their dialog is open.
     records: Option<Stats>,
     shows_daily_result: bool,
 }
 
 impl BridgeScreen {
     pub(crate) fn new(session: Session<Play>) -> Self {
-        let (last_result, entry, timeline, records, shows_daily_result) = Default::default();
-        Self { session, last_result, entry, timeline, records, shows_daily_result }
+        Self {
+            session,
+            last_result: None,
+            length_field: LengthField::default(),
+            timeline: Timeline::default(),
+            records: None,
+            shows_daily_result: false,
+        }
     }
 
     pub(super) fn game(&self) -> Option<&BridgeGame> {
@@ -95,23 +99,8 @@ impl BridgeScreen {
         }
     }
 
-    fn type_digits(&mut self, text: &str, context: &mut Context) {
-        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return context.error(InputError::LengthNotANumber);
-        }
-        if self.entry.len() + text.len() > LONGEST_ENTRY {
-            return context.error(InputError::LengthOutOfRange);
-        }
-        self.entry += text;
-    }
-
-    fn adjust(&mut self, by: isize) {
-        let steps = self.entry.parse().map_or(0, |steps: usize| steps.saturating_add_signed(by));
-        self.entry = steps.clamp(Length::MIN.get(), Length::MAX.get()).to_string();
-    }
-
     fn begin(&mut self, context: &mut Context) {
-        match std::mem::take(&mut self.entry).parse() {
+        match std::mem::take(&mut self.length_field).length() {
             Ok(length) => {
                 self.session.change(|play| play.begin(length));
                 context.info(Text::Welcome);
@@ -125,13 +114,16 @@ impl BridgeScreen {
         self.apply(|game| game.move_to(direction).map(drop), context);
         let Some(game) = self.game() else { return };
         let step = game.trail().len();
-        let (text, motion, millis) = match (game.has_fallen(), game.outcome()) {
-            (true, _) if Some(game.slips()) == slips_before => {
-                (Text::FellUnlucky(step), Motion::Fall, 750)
-            }
-            (true, _) => (Text::FellSlipping(step), Motion::Fall, 750),
-            (false, Some(Outcome::Success)) => (Text::MadeIt, Motion::Arrive, 900),
-            (false, _) => (Text::Held(step), Motion::Step, 160),
+        let motion = match (game.has_fallen(), game.outcome()) {
+            (true, _) => Motion::Fall,
+            (false, Some(Outcome::Success)) => Motion::Arrive,
+            (false, _) => Motion::Step,
+        };
+        let text = match motion {
+            Motion::Fall if Some(game.slips()) == slips_before => Text::FellUnlucky(step),
+            Motion::Fall => Text::FellSlipping(step),
+            Motion::Arrive => Text::MadeIt,
+            Motion::Step => Text::Held(step),
         };
         let run = self.session.game().run();
         let text = run
@@ -141,7 +133,7 @@ impl BridgeScreen {
             .filter(|_| Some(game.slips()) != slips_before)
             .map(|it| Text::LivesLeft(it.lives()));
         context.info(Phrase::of(text).then_some(" ", lives));
-        self.timeline.start(motion, millis, context);
+        self.timeline.start(motion, motion.millis(), context);
     }
 
     fn apply(
@@ -159,7 +151,7 @@ impl BridgeScreen {
 
     fn start(&mut self, fresh: Play, context: &mut Context) {
         self.session.offer(fresh);
-        self.entry.clear();
+        self.length_field = LengthField::default();
         self.enter(context);
     }
 }
@@ -194,11 +186,16 @@ impl Screen for BridgeScreen {
     fn update(&mut self, action: Action, context: &mut Context) {
         self.records = None;
         self.shows_daily_result = false;
-        let (phase, is_click) = (self.phase(), matches!(action, Action::Click(_)));
+        let phase = self.phase();
+        let is_click = matches!(action, Action::Click(_));
         match action {
-            Action::Type(text) => self.type_digits(&text, context),
-            Action::Erase => _ = self.entry.pop(),
-            Action::Adjust(by) => self.adjust(by),
+            Action::Type(text) => {
+                if let Err(error) = self.length_field.type_digits(&text) {
+                    context.error(error);
+                }
+            }
+            Action::Erase => self.length_field.erase(),
+            Action::Adjust(by) => self.length_field.adjust(by),
             Action::Begin => self.begin(context),
             Action::Move(direction) | Action::Click(direction) => self.step(direction, context),
             Action::Retry => {
@@ -259,7 +256,8 @@ impl Screen for BridgeScreen {
     }
 
     fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
-        let (play, stats) = (self.session.game(), self.records.as_ref());
+        let play = self.session.game();
+        let stats = self.records.as_ref();
         match which {
             Modal::Records => stats.map(|stats| {
                 Dialog::records(look, |page| write_records(stats, page), Action::CloseDialog)

@@ -19,17 +19,24 @@ fn asking_for_length() -> BridgeScreen {
 fn the_length_is_typed_adjusted_and_checked() {
     let mut screen = asking_for_length();
     let mut ui = Harness::new(&mut screen, English);
-    ui.keys("⏎").shows("[ERROR] No length").keys("a").shows("written in digits");
+    ui.keys("⌫⏎").shows("[ERROR] No length").keys("a").shows("written in digits");
     ui.keys("21⏎")
         .shows("from 3 to 20")
-        .keys("↑↑")
+        .keys("↓↓↓↓")
         .check("bridge_length")
         .check_colors("bridge_length");
     ui.keys("⌫19↑↑⏎").shows("0/20 steps");
 }
 
 #[test]
-fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
+fn the_field_opens_with_a_length_that_typing_replaces() {
+    Harness::new(&mut asking_for_length(), English).keys("⏎").shows("0/8 steps");
+    Harness::new(&mut asking_for_length(), English).keys("12⏎").shows("0/12 steps");
+    Harness::new(&mut asking_for_length(), English).keys("↑5⏎").shows("0/5 steps");
+}
+
+#[test]
+fn a_twenty_step_bridge_is_all_in_view_and_its_result_wraps_by_whole_steps() {
     let mut screen = on_bridge(LONGEST);
     let mut ui = Harness::new(&mut screen, English);
     ui.keys(&LONGEST[..19])
@@ -38,23 +45,24 @@ fn a_twenty_step_bridge_is_all_in_view_and_wraps_by_whole_steps() {
         .keys("u")
         .check("bridge_fallen")
         .check_colors("bridge_fallen");
-    ui.shows("[ O |   |   | O |   | O |   |   | O |   ]")
-        .shows("[   | O |   | O |   |   | O | O |   | X ]");
+    ui.shows("|O |O |  |X ]");
     ui.keys("r")
         .shows("Attempt 2")
         .lacks("[ O")
         .keys(LONGEST)
         .check("bridge_result")
         .check_colors("bridge_result");
+    ui.shows("[ O |   |   | O |   | O |   |   | O |   ]")
+        .shows("[   | O |   | O |   |   | O | O |   |   ]");
 }
 
 #[test]
 fn a_narrow_window_points_to_the_steps_out_of_view() {
     let mut screen = on_bridge(LONGEST);
     let mut ui = Harness::new(&mut screen, English);
-    ui.lacks(">>").resize(40, 16).shows("11 >>").lacks("<<");
-    ui.keys(&LONGEST[..9]).shows("<<").shows(">>");
-    ui.keys(&LONGEST[9..19]).shows("<<").lacks(">>");
+    ui.lacks(">>").resize(40, 16).shows("10 >>").lacks("<<");
+    ui.keys(&LONGEST[..9]).lacks("<<").shows(">>");
+    ui.keys(&LONGEST[9..10]).shows("<< 11").lacks(">>");
 }
 
 #[test]
@@ -69,7 +77,7 @@ fn the_result_tells_slips_from_bad_luck() {
         .shows("seen this step")
         .keys("q");
     ui.shows("Outcome: failure")
-        .shows("3 attempts, where a perfect memory averages 2.5")
+        .shows("3 attempts, where a player with no slips averages 2.5")
         .shows("bad luck: 1. Slips: 2");
 }
 
@@ -98,7 +106,7 @@ fn the_mouse_alone_plays_a_game() {
     let mut ui = Harness::new(&mut screen, English);
     ui.click_on("▶").click_on("Start");
     for pane in ui.screen().game().unwrap().bridge().to_string().chars() {
-        ui.click(40, if pane == 'U' { 5 } else { 12 }, false);
+        ui.click(40, if pane == 'U' { 6 } else { 12 }, false);
     }
     assert!(ui.shows("Outcome: success").click_on("Leave").has_closed);
 }
@@ -140,23 +148,36 @@ fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
     assert!(!ui.keys("dq").rush("qqq").shows("Outcome: failure").has_closed);
 }
 
+/// For each `O` in the bracket rows, the step number that is nearest above it on the screen.
+fn numbers_above_the_held_steps(screen: &str) -> Vec<usize> {
+    let mut numbers: Vec<usize> = Vec::new();
+    let mut ruler = "";
+    for row in screen.lines() {
+        let is_ruler = row.chars().all(|symbol| " <>0123456789".contains(symbol));
+        if is_ruler && !row.is_empty() {
+            ruler = row;
+        } else if row.trim_start().starts_with('[') && row.ends_with(']') {
+            for (column, _) in row.match_indices('O') {
+                let start = ruler[..=column].rfind(' ').unwrap() + 1;
+                assert!(start <= column, "no number above column {column} on\n{screen}");
+                numbers.push(ruler[start..].split(' ').next().unwrap().parse().unwrap());
+            }
+        }
+    }
+    numbers.sort_unstable();
+    numbers
+}
+
 #[test]
 fn the_bracket_rows_stand_under_their_steps() {
-    let mut screen = on_bridge("UUUUDDUD");
-    let mut ui = Harness::new(&mut screen, English);
-    ui.keys("uuuu");
-    for (width, height) in [(40, 16), (80, 24), (120, 40), (200, 55)] {
-        let text = ui.resize(width, height).text();
-        let places = |row: &str, wanted: &str| {
-            row.chars()
-                .enumerate()
-                .filter(|it| wanted.contains(it.1))
-                .map(|it| it.0)
-                .collect::<Vec<_>>()
-        };
-        let [numbers, upper] =
-            [" 7 ", "[ "].map(|part| text.lines().find(|row| row.contains(part)).unwrap());
-        assert_eq!(places(numbers, "1234"), places(upper, "O"), "{text}");
+    for length in 3..=LONGEST.len() {
+        let mut screen = on_bridge(&LONGEST[..length]);
+        let mut ui = Harness::new(&mut screen, English);
+        ui.keys(&LONGEST[..length - 1]);
+        for (width, height) in [(40, 16), (56, 20), (80, 24), (110, 36), (200, 55)] {
+            let text = ui.resize(width, height).text();
+            assert_eq!(numbers_above_the_held_steps(&text), Vec::from_iter(1..length), "{text}");
+        }
     }
 }
 
@@ -206,7 +227,9 @@ fn the_sample_of_a_run_and_of_its_record_opens_whole() {
     }
     let store = Store::At(folder.path().into());
     let (stats, problem) = Stats::read(&store);
-    assert_eq!((stats.games, stats.runs.best[0].score, problem.is_none()), (0, 3, true));
+    assert!(problem.is_none());
+    assert_eq!(stats.games, 0);
+    assert_eq!(stats.runs.best[0].score, 3);
     let mut screen =
         BridgeScreen::new(Session::open_latest(store, Play::new(Seed::random(), None)));
     Harness::new(&mut screen, English).shows("♥♥· · 1/4 steps");

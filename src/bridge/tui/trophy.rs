@@ -1,7 +1,7 @@
 //! A cup in a shower of confetti, for a bridge that is crossed.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
@@ -11,7 +11,7 @@ use crate::ui::{Hue, Look, Pixels};
 
 const SHADE: Hue = Hue::new(172, 3);
 const CONFETTI: [Hue; 5] = [DANGER, GOLD, SAFE, Hue::new(75, 12), Hue::new(177, 13)];
-/// `g` is gold and `s` its shade.
+/// Pixel art, in which `g` is gold and `s` is a darker gold.
 #[rustfmt::skip]
 const CUP: [&str; 10] = [
     "  gggggggss  ",
@@ -46,8 +46,10 @@ impl Widget for Trophy {
         if !look.has_pixels() {
             return Text::from_iter(DRAWN_CUP).centered().style(look.accent()).render(area, buffer);
         }
-        let (mut pixels, middle) = (Pixels::new(area), area.x + area.width / 2);
+        let mut pixels = Pixels::new(area);
+        let middle = area.x + area.width / 2;
         for at in Pixels::within(area).positions() {
+            // Only the lowest few of the 100 values of the noise name a colour, so confetti is sparse.
             let number = usize::from(noise(at.x, at.y));
             if let Some(&hue) =
                 CONFETTI.get(number).filter(|_| (9..30).contains(&at.x.abs_diff(middle)))
@@ -57,7 +59,7 @@ impl Widget for Trophy {
         }
         let color =
             |symbol| (symbol != ' ').then(|| look.color(if symbol == 'g' { GOLD } else { SHADE }));
-        pixels.sprite(middle.saturating_sub(7), area.y * 2, &CUP, color);
+        pixels.sprite(Position::new(middle.saturating_sub(7), area.y * 2), &CUP, color);
         pixels.render(area, buffer);
     }
 }

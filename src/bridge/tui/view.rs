@@ -1,10 +1,13 @@
 //! Lays out the game: its status, the scene, the bracket rows and the prompt.
 
 use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length as Rows, Min};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::rows::BracketRows;
+use super::length_field::{LengthField, SUGGESTED_STEPS};
+use super::rows;
 use super::scene::Scene;
 use super::screen::{Action, BridgeScreen, Phase};
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, LIVES, Length};
@@ -12,48 +15,57 @@ use crate::bridge::text::Text;
 use crate::i18n::{Phrase, width};
 use crate::ui::{HitMap, Look, Page, caption, centered, outline, row};
 
-/// The bridge that is pictured until a length is typed.
-const PREVIEW_STEPS: usize = 8;
-
 impl BridgeScreen {
     pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
-        let mut hits = HitMap::new();
-        let (phase, game) = (self.phase(), self.game());
-        let length = game.map(|game| game.bridge().length()).or(self.entry.parse().ok());
-        // Rows that needn't wrap leave more room for the river.
-        let steps = length.map_or(PREVIEW_STEPS, Length::get) as u16;
-        let columns = Scene::step_columns(look, steps, area).filter(|_| game.is_some());
+        match self.game() {
+            Some(game) => self.draw_game(game, frame, area, look),
+            None => draw_start(&self.length_field, frame, area, look),
+        }
+    }
+
+    fn draw_game(
+        &self,
+        game: &BridgeGame,
+        frame: &mut Frame,
+        area: Rect,
+        look: Look,
+    ) -> HitMap<Action> {
+        let phase = self.phase();
+        let scene = Scene {
+            look,
+            steps: game.bridge().length().get() as u16,
+            trail: game.trail(),
+            awaits_move: phase == Phase::Moving,
+            motion: self.timeline.current(),
+        };
+        // In a narrow window the picture shows one part of a long bridge. The rows of the steps
+        // before that part then stand above the picture, under their own numbers.
+        let ground = scene.ground(area);
+        let (earlier, in_view) = game.trail().split_at(ground.shown.start.into());
         let gap = u16::from(area.height >= 17);
-        let heights = match (look.is_compact(), columns.is_some()) {
-            (true, _) => [1, Scene::height(look.scale), gap, 6, gap, 2],
-            (false, true) => [1, Scene::height(look.scale) + 2, gap, 3, gap, 1],
-            (false, false) => [1, Scene::height(look.scale), gap, 5, gap, 1],
-        };
-        let area = centered(area, Size::new(area.width, heights.iter().sum()));
-        let [top, picture, _, below, _, bottom] = area.layout(&Layout::vertical(heights));
+        let [status_row, _, earlier_rows, picture, _, current_rows, _, prompt_rows] =
+            area.layout(&Layout::vertical([
+                Rows(1),
+                Rows(gap),
+                Rows(if earlier.is_empty() { 0 } else { 3 }),
+                Fill(1),
+                Rows(gap),
+                Rows(2),
+                Rows(gap),
+                Rows(if look.is_compact() { 2 } else { 1 }),
+            ]));
+        let under_panes =
+            |rows: Rect| Rect { x: ground.river.x, width: ground.river.width, ..rows };
+        let [numbers, earlier_rows] = earlier_rows.layout(&Layout::vertical([Rows(1), Min(0)]));
+        frame.render_widget(rows::numbers(look, earlier.len(), ground.pitch), under_panes(numbers));
+        frame.render_widget(rows::spaced(look, earlier, ground.pitch), under_panes(earlier_rows));
+        frame.render_widget(scene, picture);
+        frame.render_widget(rows::spaced(look, in_view, ground.pitch), under_panes(current_rows));
 
-        let (trail, awaits_move) =
-            (game.map_or(&[][..], BridgeGame::trail), phase == Phase::Moving);
-        frame.render_widget(
-            Scene { look, steps, trail, awaits_move, motion: self.timeline.current() },
-            picture,
-        );
-        let Some(game) = game else {
-            return draw_length_entry(&self.entry, frame, below.union(bottom), look);
-        };
-        frame.render_widget(
-            caption(look.say(status(game, self.session.game().run())), Style::new().bold()),
-            top,
-        );
-        frame.render_widget(
-            columns.map_or_else(
-                || BracketRows::new(look, trail, game.bridge().length(), area.width),
-                |(left, pitch)| BracketRows::under_steps(look, trail, left - area.x, pitch),
-            ),
-            below,
-        );
-
+        let margin = Margin::new(1, 0);
+        draw_status(game, self.session.game().run(), frame, status_row.inner(margin), look);
         let mut prompt = Page::new(look, area.width - 2);
+        let mut hits = HitMap::new();
         match phase {
             Phase::Moving => {
                 prompt.styled(Text::AskMove, look.accent());
@@ -71,32 +83,69 @@ impl BridgeScreen {
             }
             Phase::Length | Phase::Over => {}
         }
-        frame.render_widget(&prompt, bottom.inner(Margin::new(1, 0)));
+        frame.render_widget(&prompt, prompt_rows.inner(margin));
         hits
     }
 }
 
-fn status(game: &BridgeGame, run: Option<&BridgeRun>) -> Phrase {
+/// The attempt or the lives, and the steps crossed. Outside a run, the attempts that are usual for
+/// this length follow, if there is room.
+fn draw_status(
+    game: &BridgeGame,
+    run: Option<&BridgeRun>,
+    frame: &mut Frame,
+    area: Rect,
+    look: Look,
+) {
     let length = game.bridge().length();
     let crossed = game.trail().iter().filter(|step| step.held).count();
-    if let Some(run) = run {
-        let hearts: String =
-            (0..LIVES).map(|life| if life < run.lives() { '♥' } else { '·' }).collect();
-        return Phrase::of(Text::Lives(hearts)).then(" · ", Text::Crossed(crossed, length));
+    let first = match run {
+        Some(run) => {
+            Text::Lives((0..LIVES).map(|life| if life < run.lives() { '♥' } else { '·' }).collect())
+        }
+        None => Text::Attempt(game.attempts()),
+    };
+    let progress = look.say(Phrase::of(first).then(" · ", Text::Crossed(crossed, length)));
+    let average = format!(" · {}", look.say(Text::Par(length.par().to_string())));
+    let has_average = run.is_none() && width(&progress) + width(&average) <= area.width;
+    let mut line = Line::from(Span::styled(progress, Style::new().bold()));
+    if has_average {
+        line.push_span(Span::styled(average, look.dim()));
     }
-    Phrase::of(Text::Attempt(game.attempts()))
-        .then(" · ", Text::Crossed(crossed, length))
-        .then(" · ", Text::Par(length.par().to_string()))
+    frame.render_widget(line, area);
 }
 
-fn draw_length_entry(entry: &str, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+/// The field for the length, under a picture of a bridge that long.
+fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
+    let gap = u16::from(area.height >= 17);
+    // In a low window the greeting takes one row more than the messages have, so keep one free.
+    let [picture, _, prompt, middle, range, last, _] = area.layout(&Layout::vertical([
+        Fill(1),
+        Rows(gap),
+        Rows(1),
+        Rows(3),
+        Rows(1),
+        Rows(1),
+        Rows(1 - gap),
+    ]));
+    let steps = field.length().map_or(SUGGESTED_STEPS, Length::get) as u16;
+    frame.render_widget(
+        Scene { look, steps, trail: &[], awaits_move: false, motion: None },
+        picture,
+    );
+
     let mut hits = HitMap::new();
-    let [prompt, middle, range, last] = area.layout(&Layout::vertical([1, 3, 1, 1]));
-    let [shorter, field, longer] =
+    let [shorter, field_box, longer] =
         centered(middle, Size::new(16, 3)).layout(&Layout::horizontal([3, 10, 3]));
+    let entry = match field {
+        LengthField::Selected(steps) => {
+            caption(format!(" {steps} "), Style::new().bold().reversed())
+        }
+        LengthField::Typed(digits) => caption(format!("{digits}_"), Style::new().bold()),
+    };
     frame.render_widget(caption(look.say(Text::AskLength), look.accent()), prompt);
-    frame.render_widget(outline(Style::new()), field);
-    frame.render_widget(caption(format!("{entry}_"), Style::new().bold()), row(field, 1));
+    frame.render_widget(outline(look.dim()), field_box);
+    frame.render_widget(entry, row(field_box, 1));
     for (place, arrow, by) in [(shorter, "◀", -1), (longer, "▶", 1)] {
         frame.render_widget(caption(arrow, look.accent()), row(place, 1));
         hits.on_click(place, Action::Adjust(by));

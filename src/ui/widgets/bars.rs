@@ -1,36 +1,29 @@
 //! What surrounds a screen: the header, the message bar, the command line and the footer.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Paragraph, Widget};
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::{ClearWhole, wrap};
+use super::{ClearWhole, caption, wrap};
 use crate::i18n::{Message, Phrase, width};
 use crate::ui::layout::flow;
 use crate::ui::text::Text;
 use crate::ui::{Binding, HitMap, Look, Scale, centered};
 
+/// The screen's name on the left and, if there is room, what is being played on the right.
 pub(crate) struct Header(pub(crate) Look, pub(crate) [Phrase; 2]);
 
 impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self(look, title) = self;
-        let [name, detail] = title.map(|text| format!(" {} ", look.say(text)));
-        let has_detail =
-            !detail.trim().is_empty() && width(&name) + width(&detail) + 2 < area.width;
-        let mut rule =
-            Block::new().borders(Borders::TOP).border_style(look.dim()).title(Line::from(vec![
-                "─".into(),
-                Span::styled(name, Style::reset().patch(look.accent())),
-            ]));
-        if has_detail {
-            rule = rule.title(
-                Line::from(vec![Span::styled(detail, Style::reset()), "─".into()]).right_aligned(),
-            );
+        let [name, detail] = title.map(|text| look.say(text));
+        let area = area.inner(Margin::new(1, 0));
+        if width(&name) + 2 + width(&detail) <= area.width {
+            caption(detail, look.dim()).right_aligned().render(area, buffer);
         }
-        rule.render(area, buffer);
+        caption(name, Style::new().bold()).left_aligned().render(area, buffer);
     }
 }
 
@@ -39,21 +32,19 @@ pub(crate) struct MessageBar(Vec<Line<'static>>);
 
 impl MessageBar {
     pub(crate) fn new(look: Look, columns: u16, messages: &[Message]) -> Self {
-        let lines = messages.iter().flat_map(|message| {
-            let style = if message.is_error { look.bad() } else { look.good() };
-            wrap(&look.say(message), columns.saturating_sub(2)).into_iter().enumerate().map(
-                move |(index, line)| {
-                    let (tag, text) =
-                        line.split_at(if index == 0 { message.tag().len() } else { 0 });
-                    Line::from(vec![
-                        " ".into(),
-                        Span::styled(tag.to_owned(), style),
-                        text.to_owned().into(),
-                    ])
-                },
-            )
-        });
-        Self(lines.collect())
+        let mut lines = Vec::new();
+        for message in messages {
+            let tag_style = if message.is_error { look.bad() } else { look.dim() };
+            for (index, line) in
+                wrap(&look.say(message), columns.saturating_sub(2)).iter().enumerate()
+            {
+                let tag_length = if index == 0 { message.tag().len() } else { 0 };
+                let (tag, text) = line.split_at(tag_length);
+                let tag = Span::styled(format!(" {tag}"), tag_style);
+                lines.push(tag + Span::raw(text.to_owned()));
+            }
+        }
+        Self(lines)
     }
 
     pub(crate) fn height(&self) -> u16 {
@@ -104,7 +95,8 @@ impl<A: Clone> Widget for Footer<'_, A> {
             if places.last().is_none_or(|last| last.y < area.height) {
                 break places;
             }
-            // The last two lead to the menu and the help, so they stay.
+            // Drop entries from the end until the rest fit. The last two, for the menu and the
+            // help, are always kept.
             entries.remove(entries.len().saturating_sub(3));
         };
         let top = area.bottom() - places.last().map_or(0, |last| last.bottom());
@@ -123,8 +115,8 @@ pub(crate) struct TooSmall(pub(crate) Look);
 
 impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let [needed, actual] =
-            [Scale::Compact.least(), area.as_size()].map(|size| size.to_string());
+        let needed = Scale::Compact.least().to_string();
+        let actual = area.as_size().to_string();
         let texts = [Text::TooSmall, Text::SizeNeeded(needed.clone(), actual), Text::LeaveWithQ];
         let mut lines = texts.map(|text| wrap(&self.0.say(text), area.width)).concat();
         if lines.len() > area.height.into() {

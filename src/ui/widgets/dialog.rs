@@ -21,7 +21,7 @@ use crate::ui::{Binding, Choice, Dialog, HitMap, centered};
 /// Where the player is in a dialog.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct DialogState {
-    /// `None` until the player moves.
+    /// The index of the selected choice, or `None` until the player moves the selection.
     selected: Option<usize>,
     scroll: u16,
 }
@@ -38,9 +38,10 @@ pub(crate) struct DialogView<A> {
 
 impl<A: Clone> DialogView<A> {
     pub(crate) fn new(dialog: Dialog<A>, state: DialogState, area: Rect) -> Self {
-        let (places, text_rows) = (arrange(&dialog), dialog.body.height());
-        let (choice_rows, gap) =
-            (places.last().map_or(0, |last| last.bottom()), u16::from(text_rows > 0));
+        let places = arrange(&dialog);
+        let text_rows = dialog.body.height();
+        let choice_rows = places.last().map_or(0, |last| last.bottom());
+        let gap = u16::from(text_rows > 0);
         let rows = text_rows + gap + choice_rows + 2;
         let padding = u16::from(rows + 2 <= area.height);
         let border = centered(area, Size::new(dialog.body.width + 2 * SIDE, rows + 2 * padding));
@@ -91,7 +92,8 @@ impl<A: Clone> DialogView<A> {
         let hotkeys = choices.iter().filter_map(|it| Some((Char(it.key?), it.action.clone())));
         let scrolling = vertical.iter().chain(&pages).map(|&(key, by)| (key, self.scroll(by)));
         let selecting = vertical.iter().chain(&sideways).map(|&(key, by)| (key, self.select(by)));
-        let (arrows, scrolls) = (if *is_list { "↑↓" } else { "←→" }, self.hidden_rows() > 0);
+        let arrows = if *is_list { "↑↓" } else { "←→" };
+        let scrolls = self.hidden_rows() > 0;
         let mut bindings = vec![
             Binding::group(hotkeys.chain(step_value.into_iter().flatten()), ""),
             Binding::group(scrolling, "").footer_as("↑↓", Text::ScrollKey).when(scrolls),
@@ -108,7 +110,9 @@ impl<A: Clone> DialogView<A> {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect, hits: &mut HitMap<A>) {
-        let (look, selected, scroll) = (self.dialog.body.look, self.selected(), self.state.scroll);
+        let look = self.dialog.body.look;
+        let selected = self.selected();
+        let scroll = self.state.scroll;
         let title =
             Span::styled(format!(" {} ", look.say(&self.dialog.title)), Style::reset().bold());
         frame.render_widget(ClearWhole, self.border.outer(Margin::new(1, 0)).intersection(area));
@@ -132,22 +136,25 @@ impl<A: Clone> DialogView<A> {
             frame.render_widget(button, place);
         }
 
-        let more_choices =
+        let has_more_choices =
             self.places.last().is_some_and(|last| last.y >= first_row + self.choices.height);
-        let arrows = [
-            (scroll > 0 || first_row > 0, self.border.y, " ▲ ", -3),
-            (scroll < self.hidden_rows() || more_choices, self.border.bottom() - 1, " ▼ ", 3),
-        ];
-        for (_, y, arrow, by) in arrows.into_iter().filter(|arrow| arrow.0) {
+        let mut draw_arrow = |arrow, y, scroll_by| {
             let place = Rect::new(self.border.right() - 5, y, 3, 1);
             frame.render_widget(caption(arrow, look.accent()), place);
-            hits.on_click(place, self.scroll(by));
+            hits.on_click(place, self.scroll(scroll_by));
+        };
+        if scroll > 0 || first_row > 0 {
+            draw_arrow(" ▲ ", self.border.y, -3);
+        }
+        if scroll < self.hidden_rows() || has_more_choices {
+            draw_arrow(" ▼ ", self.border.bottom() - 1, 3);
         }
     }
 
-    /// Returns the first row that is in view.
+    /// Draws the choices as a list that scrolls, and returns the index of its first visible row.
     fn draw_list(&self, frame: &mut Frame) -> u16 {
-        let (look, mut rows) = (self.dialog.body.look, Vec::new());
+        let look = self.dialog.body.look;
+        let mut rows = Vec::new();
         for (choice, place) in self.dialog.choices.iter().zip(&self.places) {
             let value = choice.value.as_ref().map(|(value, _)| format!("‹ {} › ", look.say(value)));
             let value = value.unwrap_or_default();
@@ -166,7 +173,8 @@ impl<A: Clone> DialogView<A> {
     }
 }
 
-/// A list has a row for each choice and a gap before each group. Buttons stand in centred rows.
+/// The place of each choice. A list has a row for each, and a blank row before each group. Other
+/// dialogs have buttons, in centred rows.
 fn arrange<A>(dialog: &Dialog<A>) -> Vec<Rect> {
     let columns = dialog.body.width;
     if dialog.is_list {

@@ -1,4 +1,4 @@
-//! Numbers drawn in pixels.
+//! Digits and a few signs, drawn in pixels.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
@@ -7,16 +7,36 @@ use ratatui::widgets::Widget;
 
 use super::Pixels;
 
-/// The digits from 0 to 9, each three pixels wide with a gap after it.
-const FONT: [&str; 5] = [
-    "###  #  ### ### # # ### ### ### ### ###",
-    "# # ##    #   # # # #   #     # # # # #",
-    "# #  #  ###  ## ### ### ###   # ### ###",
-    "# #  #  #     #   #   # # #   # # #   #",
-    "### ### ### ###   # ### ###   # ### ###",
-];
-const PITCH: u16 = 4;
+const HEIGHT: usize = 5;
 
+/// In a glyph, `#` is ink. The ball has an upper half `r` and a lower half `w`.
+fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
+    Some(match symbol {
+        '0' => ["###", "# #", "# #", "# #", "###"],
+        '1' => [" #", "##", " #", " #", " #"],
+        '2' => ["###", "  #", "###", "#  ", "###"],
+        '3' => ["###", "  #", " ##", "  #", "###"],
+        '4' => ["# #", "# #", "###", "  #", "  #"],
+        '5' => ["###", "#  ", "###", "  #", "###"],
+        '6' => ["###", "#  ", "###", "# #", "###"],
+        '7' => ["###", "  #", "  #", "  #", "  #"],
+        '8' => ["###", "# #", "###", "# #", "###"],
+        '9' => ["###", "# #", "###", "  #", "###"],
+        '?' => ["## ", "  #", " # ", "   ", " # "],
+        '●' => [" rrr ", "r r r", "rrrrr", "wwwww", " www "],
+        ' ' => [""; HEIGHT],
+        _ => return None,
+    })
+}
+
+/// `text` as art for [`Pixels::sprite`], five pixels high, with a pixel between its characters.
+/// A space adds one pixel more. It is `None` if the font lacks one of the characters.
+pub(crate) fn lettering(text: &str) -> Option<[String; HEIGHT]> {
+    let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
+    Some(std::array::from_fn(|y| glyphs.iter().map(|rows| rows[y]).collect::<Vec<_>>().join(" ")))
+}
+
+/// A number, as large as fits in its area.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct BigNumber {
     number: u64,
@@ -29,39 +49,30 @@ impl BigNumber {
         Self { number, color, alignment }
     }
 
-    /// Its width in pixels, at its smallest.
-    pub(crate) fn width(number: u64) -> u16 {
-        number.to_string().len() as u16 * PITCH - 1
+    fn art(number: u64) -> [String; HEIGHT] {
+        lettering(&number.to_string()).unwrap_or_default()
     }
 
-    /// Draws it as large as fits in `area`, whose rows are counted in halves.
+    /// The columns that `number` takes at its smallest.
+    pub(crate) fn width(number: u64) -> u16 {
+        Self::art(number)[0].len() as u16
+    }
+
+    /// Draws the number as large as fits in `area`, which is measured in pixels.
     pub(crate) fn paint(self, area: Rect, pixels: &mut Pixels) {
-        let (width, height) = (Self::width(self.number), FONT.len() as u16);
+        let width = Self::width(self.number);
+        let height = HEIGHT as u16;
         let scale = (area.width / width).min(area.height / height);
         let spare = area.width - width * scale;
-        let left = area.x
-            + match self.alignment {
-                Alignment::Left => 0,
-                Alignment::Center => spare / 2,
-                Alignment::Right => spare,
-            };
+        let left = match self.alignment {
+            Alignment::Left => area.x,
+            Alignment::Center => area.x + spare / 2,
+            Alignment::Right => area.x + spare,
+        };
         let top = area.y + (area.height - height * scale) / 2;
-        for (digit, place) in self.number.to_string().bytes().zip(0..) {
-            for at in Rect::new(0, 0, PITCH - 1, height).positions() {
-                if FONT[usize::from(at.y)].as_bytes()
-                    [usize::from(u16::from(digit - b'0') * PITCH + at.x)]
-                    == b'#'
-                {
-                    pixels.fill(
-                        Rect::new(
-                            left + (place * PITCH + at.x) * scale,
-                            top + at.y * scale,
-                            scale,
-                            scale,
-                        ),
-                        self.color,
-                    );
-                }
+        for (row, y) in Self::art(self.number).iter().zip(0..) {
+            for (_, x) in row.chars().zip(0..).filter(|&(symbol, _)| symbol == '#') {
+                pixels.fill(Rect::new(left + x * scale, top + y * scale, scale, scale), self.color);
             }
         }
     }

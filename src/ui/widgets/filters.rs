@@ -2,12 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use ratatui::widgets::{Clear, Widget};
 
 use crate::i18n::{to_ascii, width};
 use crate::ui::Look;
-use crate::ui::theme::{DIM, SHADOW};
+use crate::ui::theme::{BACKDROP, FADED, FADED_ON_SHADOW, INK, SHADOW};
 
 /// `Clear`, which also blanks a Hangul syllable that the left edge cuts in half. Such a syllable
 /// would hide the first column of whatever is drawn next.
@@ -31,12 +31,43 @@ pub(crate) struct Fade(pub(crate) Look);
 
 impl Widget for Fade {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let grey = |color| if color == Color::Reset { color } else { self.0.color(SHADOW) };
+        let Self(look) = self;
         for at in area.positions() {
             let cell = &mut buffer[at];
-            let is_picture = matches!(cell.symbol(), "▀" | "▄");
-            cell.fg = if is_picture { grey(cell.fg) } else { self.0.color(DIM) };
-            (cell.bg, cell.modifier) = (grey(cell.bg), self.0.dim().add_modifier);
+            let is_filled = cell.bg != Color::Reset;
+            cell.fg = look.color(match cell.symbol() {
+                // A half block is part of a filled shape, and not text.
+                "▀" | "▄" => SHADOW,
+                _ if is_filled => FADED_ON_SHADOW,
+                _ => FADED,
+            });
+            if is_filled {
+                cell.bg = look.color(SHADOW);
+            }
+            cell.modifier = look.faint().add_modifier;
+        }
+    }
+}
+
+/// Gives the theme's own text and background colours to every cell that has none. It is drawn last.
+pub(crate) struct Backdrop(pub(crate) Look);
+
+impl Widget for Backdrop {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self(look) = self;
+        for at in area.positions() {
+            let cell = &mut buffer[at];
+            if cell.fg == Color::Reset {
+                cell.fg = look.color(INK);
+            }
+            if cell.bg == Color::Reset {
+                cell.bg = look.color(BACKDROP);
+            }
+            // Many terminals show the first eight colours in a lighter shade when they are bold,
+            // which would turn black text grey.
+            if matches!(cell.fg, Color::Indexed(0..8)) {
+                cell.modifier.remove(Modifier::BOLD);
+            }
         }
     }
 }
@@ -50,6 +81,27 @@ impl Widget for AsciiOnly {
             if let Some(symbol) = buffer[at].symbol().chars().next().filter(|it| !it.is_ascii()) {
                 buffer[at].set_char(to_ascii(symbol));
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::legibility::{contrast, every_look};
+    use crate::ui::theme::{GOLD, WHITE};
+
+    #[test]
+    fn text_and_fills_stay_visible_behind_a_dialog() {
+        for look in every_look().into_iter().filter(|look| !look.is_mono()) {
+            let mut buffer = Buffer::with_lines(["ab"]);
+            buffer[(1, 0)].set_style(look.on(WHITE, GOLD));
+            Fade(look).render(buffer.area, &mut buffer);
+            Backdrop(look).render(buffer.area, &mut buffer);
+            for cell in &buffer.content {
+                assert!(contrast(cell.fg, cell.bg) > 2.5, "{look:?}");
+            }
+            assert_ne!(buffer[(0, 0)].bg, buffer[(1, 0)].bg);
         }
     }
 }

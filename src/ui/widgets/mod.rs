@@ -13,9 +13,9 @@ use ratatui::widgets::{Block, BorderType};
 
 pub(super) use bars::{CommandLine, Footer, Header, MessageBar, TooSmall};
 pub(super) use dialog::{DialogState, DialogView};
-pub(crate) use digits::BigNumber;
-pub(super) use filters::{AsciiOnly, ClearWhole, Fade};
-pub(crate) use page::Page;
+pub(crate) use digits::{BigNumber, lettering};
+pub(super) use filters::{AsciiOnly, Backdrop, ClearWhole, Fade};
+pub(crate) use page::{Bar, Page};
 pub(crate) use pixels::Pixels;
 
 /// Centred text for drawing over a picture. Of what was there, it keeps only the background.

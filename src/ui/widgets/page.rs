@@ -15,6 +15,15 @@ use crate::ui::{Look, Scale};
 
 type Draw = Box<dyn Fn(Rect, &mut Buffer)>;
 
+/// One row of a bar chart: a label, a gauge and a figure.
+pub(crate) struct Bar {
+    pub(crate) label: String,
+    /// How much of the gauge is filled, from 0 to 1.
+    pub(crate) share: f64,
+    pub(crate) figure: String,
+    pub(crate) style: Style,
+}
+
 pub(crate) struct Page {
     pub(crate) look: Look,
     pub(crate) width: u16,
@@ -30,7 +39,8 @@ impl Page {
 
     /// With `is_plain`, bars are left out, for a screen reader.
     pub(crate) fn for_printing(settings: Settings, is_plain: bool) -> Self {
-        let (scale, width) = (Scale::Standard, 72);
+        let scale = Scale::Standard;
+        let width = 72;
         Self {
             is_plain,
             ..Self::new(Look { settings, has_256_colors: false, scale, width, spinner: ' ' }, width)
@@ -52,7 +62,8 @@ impl Page {
         self.parts.push((area, Box::new(draw)));
     }
 
-    /// Adds a picture of figures that the text gives too, so a plain page can leave it out.
+    /// Adds a chart, unless the page is for a screen reader. The caller must give the chart's
+    /// figures as text too.
     pub(crate) fn chart(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
         if !self.is_plain {
             self.push(rows, widget);
@@ -69,7 +80,7 @@ impl Page {
     }
 
     pub(crate) fn rule(&mut self) {
-        self.push(1, Block::new().borders(Borders::TOP).style(self.look.dim()));
+        self.push(1, Block::new().borders(Borders::TOP).style(self.look.faint()));
     }
 
     pub(crate) fn styled(&mut self, text: impl Say, style: Style) {
@@ -89,7 +100,7 @@ impl Page {
         self.styled(text, self.look.accent());
     }
 
-    /// Wrapped text that hangs beside `lead`.
+    /// `lead`, and then `text`, wrapped so that all its lines start in the same column.
     pub(crate) fn item(&mut self, lead: Span<'static>, text: impl Say, style: Style) {
         let indent = width(&lead.content);
         let leads = std::iter::once(lead).chain(std::iter::repeat(Span::raw(padded("", indent))));
@@ -112,18 +123,37 @@ impl Page {
 
     /// A label on the left and its value on the right.
     pub(crate) fn pair(&mut self, label: impl Say, value: impl Say, style: Style) {
-        let (label, value) = (self.look.say(label), Span::styled(self.look.say(value), style));
+        let label = Span::styled(self.look.say(label), self.look.dim());
+        let value = Span::styled(self.look.say(value), style);
         self.push(1, Block::new().title(Line::from(value).right_aligned()).title(label));
     }
 
-    /// A gauge, `share` of it filled, between a label and a figure.
-    pub(crate) fn bar(&mut self, label: String, share: f64, figure: String, style: Style) {
-        if self.is_plain {
-            return self.text(format!("{}: {}", label.trim_end(), figure.trim()));
+    /// A thin bar across the page, `share` of it filled.
+    pub(crate) fn progress(&mut self, share: f64, style: Style) {
+        let filled = (share.clamp(0.0, 1.0) * f64::from(self.width)) as u16;
+        self.line([
+            Span::styled("━".repeat(filled.into()), style),
+            Span::styled("─".repeat((self.width - filled).into()), self.look.faint()),
+        ]);
+    }
+
+    /// A bar chart. A lone bar has nothing to be compared with, so only its figure is given.
+    pub(crate) fn bars(&mut self, bars: Vec<Bar>) {
+        let is_chart = bars.len() > 1 && !self.is_plain;
+        for bar in bars {
+            if is_chart {
+                self.bar(bar);
+            } else {
+                self.text(format!("{}: {}", bar.label.trim_end(), bar.figure.trim()));
+            }
         }
+    }
+
+    fn bar(&mut self, Bar { label, share, figure, style }: Bar) {
         let length = self.width.saturating_sub(width(&label) + width(&figure) + 2).clamp(1, 40);
         let columns = Layout::horizontal([width(&label) + 1 + length, width(&figure)]).spacing(1);
-        // The gauge rounds down. This rounds to the nearest cell, and shows even the least share.
+        // Fill the nearest whole number of cells, and at least one for any share above zero.
+        // `LineGauge` rounds down, so add half a cell to be sure of getting that number.
         let cells = (share * f64::from(length)).round().max(share.ceil()) + 0.5;
         let gauge = LineGauge::default()
             .label(label)
@@ -131,7 +161,7 @@ impl Page {
             .filled_symbol("■")
             .filled_style(style)
             .unfilled_symbol("·")
-            .unfilled_style(self.look.dim());
+            .unfilled_style(self.look.faint());
         self.draw(1, move |area, buffer| {
             let [left, right] = area.layout(&columns);
             (&gauge).render(left, buffer);
@@ -155,12 +185,13 @@ impl Page {
         buffer
     }
 
-    /// Without its styles, for printing.
+    /// The page as text without styles, for printing.
     pub(crate) fn to_text(&self) -> String {
         let mut buffer = self.to_buffer();
         if self.look.settings.ascii {
             AsciiOnly.render(buffer.area, &mut buffer);
         }
+        // A wide character covers the cell after it, which must be skipped.
         let append = |text: String, (x, cell): (u16, &Cell)| {
             if width(&text) > x { text } else { text + cell.symbol() }
         };

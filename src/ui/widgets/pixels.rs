@@ -1,32 +1,35 @@
 //! Pictures made of half blocks: two square pixels to a cell.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-/// Coordinates are the screen's, with rows counted in halves. Unset pixels are see-through.
+/// A picture that covers some cells of the screen. A pixel's `x` is its column on the screen, and
+/// its `y` counts half rows from the top of the screen. Pixels that are never set are see-through.
 pub(crate) struct Pixels {
     area: Rect,
     colors: Vec<Option<Color>>,
 }
 
 impl Pixels {
-    pub(crate) fn new(area: Rect) -> Self {
-        Self { area, colors: vec![None; area.area() as usize * 2] }
+    pub(crate) fn new(cells: Rect) -> Self {
+        Self { area: cells, colors: vec![None; cells.area() as usize * 2] }
     }
 
-    /// The pixels of some cells.
+    /// Converts a rectangle of cells to the same rectangle in pixels.
     pub(crate) fn within(cells: Rect) -> Rect {
         Rect { y: cells.y * 2, height: cells.height * 2, ..cells }
     }
 
     fn index(&self, x: u16, y: u16) -> Option<usize> {
-        let (x, y) = (x.checked_sub(self.area.x)?, y.checked_sub(self.area.y * 2)?);
-        let inside = x < self.area.width && y < self.area.height * 2;
-        inside.then(|| usize::from(y) * usize::from(self.area.width) + usize::from(x))
+        let x = x.checked_sub(self.area.x)?;
+        let y = y.checked_sub(self.area.y * 2)?;
+        let is_inside = x < self.area.width && y < self.area.height * 2;
+        is_inside.then(|| usize::from(y) * usize::from(self.area.width) + usize::from(x))
     }
 
+    /// Sets one pixel. A pixel outside the picture is ignored.
     pub(crate) fn set(&mut self, x: u16, y: u16, color: Color) {
         if let Some(index) = self.index(x, y) {
             self.colors[index] = Some(color);
@@ -37,22 +40,16 @@ impl Pixels {
         pixels.positions().for_each(|at| self.set(at.x, at.y, color));
     }
 
-    /// Gives each cell the colour of its top half, so that no half block is needed.
-    pub(crate) fn coarsen(&mut self) {
-        let width = usize::from(self.area.width).max(1);
-        self.colors.chunks_mut(2 * width).for_each(|rows| rows.copy_within(..width, width));
-    }
-
-    /// Draws `art`, in which `color` tells what each character stands for.
+    /// Draws `art`, which has a string for each row and a character for each pixel. `color` gives
+    /// each character's colour, or `None` to leave that pixel as it is.
     pub(crate) fn sprite(
         &mut self,
-        x: u16,
-        y: u16,
-        art: &[&str],
+        top_left: Position,
+        art: &[impl AsRef<str>],
         color: impl Fn(char) -> Option<Color>,
     ) {
-        for (row, y) in art.iter().zip(y..) {
-            for (symbol, x) in row.chars().zip(x..) {
+        for (row, y) in art.iter().zip(top_left.y..) {
+            for (symbol, x) in row.as_ref().chars().zip(top_left.x..) {
                 if let Some(color) = color(symbol) {
                     self.set(x, y, color);
                 }
@@ -66,14 +63,19 @@ impl Widget for Pixels {
         for at in self.area.intersection(area).positions() {
             let pixel =
                 |half| self.index(at.x, at.y * 2 + half).and_then(|index| self.colors[index]);
-            let (symbol, style) = match (pixel(0), pixel(1)) {
+            let cell = &mut buffer[at];
+            let plain = Style::reset();
+            match (pixel(0), pixel(1)) {
                 (None, None) => continue,
-                (Some(top), None) => ("▀", Style::new().fg(top)),
-                (None, Some(bottom)) => ("▄", Style::new().fg(bottom)),
-                (Some(top), Some(bottom)) if top == bottom => (" ", Style::new().bg(top)),
-                (Some(top), Some(bottom)) => ("▄", Style::new().fg(bottom).bg(top)),
+                (Some(top), None) => cell.set_symbol("▀").set_style(plain.fg(top)),
+                (None, Some(bottom)) => cell.set_symbol("▄").set_style(plain.fg(bottom)),
+                (Some(top), Some(bottom)) if top == bottom => {
+                    cell.set_symbol(" ").set_style(plain.bg(top))
+                }
+                (Some(top), Some(bottom)) => {
+                    cell.set_symbol("▄").set_style(plain.fg(bottom).bg(top))
+                }
             };
-            buffer[at].set_symbol(symbol).set_style(Style::reset().patch(style));
         }
     }
 }

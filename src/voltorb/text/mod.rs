@@ -1,6 +1,7 @@
 //! Everything that Voltorb Flip says.
 
 mod advice;
+mod board;
 mod errors;
 pub(super) mod explain;
 mod game;
@@ -19,6 +20,7 @@ pub(super) mod visit;
 mod visit_screen;
 
 pub(super) use advice::Advice;
+pub(super) use board::BoardText;
 pub(super) use game::Text;
 pub(super) use goal::Aim;
 pub(super) use help::Help;

@@ -1,28 +1,24 @@
 //! The picture: two lanes of glass over a river, seen from above, and a walker.
 
+mod ground;
 mod painted;
 mod sketched;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use self::ground::Ground;
 use crate::bridge::domain::{Direction, Step};
 use crate::ui::theme::{BLACK, DANGER, WHITE};
-use crate::ui::{Hue, Look, Scale, caption, row};
+use crate::ui::{Hue, Look, caption, row};
 
-const DEEP: Hue = Hue::new(17, 0);
 const WATER: Hue = Hue::new(25, 4);
 const GRASS: Hue = Hue::new(65, 2);
 const EARTH: Hue = Hue::new(94, 3);
-const GLASS: Hue = Hue::new(117, 6).colorblind(103, 6);
-const SKIN: Hue = Hue::new(216, 7);
 
-const PLANK: Hue = Hue::new(137, 11);
-const LEAST_BANK: u16 = 5;
-const LONGEST_PIER: u16 = 16;
-/// The share of a fall or an arrival that the step onto the pane takes.
+/// A fall or an arrival begins with a step onto the pane, which takes this share of its time.
 const STRIDE: f32 = 0.22;
 
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
@@ -32,6 +28,17 @@ pub(super) enum Motion {
     Step,
     Fall,
     Arrive,
+}
+
+impl Motion {
+    /// How long its animation takes.
+    pub(super) fn millis(self) -> u64 {
+        match self {
+            Self::Step => 160,
+            Self::Fall => 750,
+            Self::Arrive => 900,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,63 +51,22 @@ enum Pane {
 }
 
 #[derive(Clone, Copy)]
+enum Bank {
+    Near,
+    Far,
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
     pub(super) look: Look,
-
     pub(super) steps: u16,
     pub(super) trail: &'a [Step],
     pub(super) awaits_move: bool,
+    /// The animation that is running, and how far it has come, from 0 to 1.
     pub(super) motion: Option<(Motion, f32)>,
 }
 
-/// Where things lie. A bridge too long for its window shows the steps around the walker.
-struct Ground {
-    picture: Rect,
-    /// The part that the panes span.
-    river: Rect,
-    /// The same, with a pier on each side, so that a short bridge doesn't cross a ditch.
-    water: Rect,
-    shown: std::ops::Range<u16>,
-    pitch: u16,
-    pane_rows: u16,
-}
-
-impl Ground {
-    fn lane_top(&self, lane: Direction) -> u16 {
-        let margin = self.picture.height.saturating_sub(2 * self.pane_rows + 1) / 2;
-        self.picture.y + margin + if lane == Direction::Up { 0 } else { self.pane_rows + 1 }
-    }
-
-    fn pane(&self, step: u16, lane: Direction) -> Rect {
-        let x = self.river.x + 1 + step.saturating_sub(self.shown.start) * self.pitch;
-        Rect::new(x, self.lane_top(lane), self.pitch - 1, self.pane_rows)
-    }
-
-    /// The rows of both lanes, from bank to bank.
-    fn deck(&self) -> Rect {
-        Rect { y: self.lane_top(Direction::Up), height: 2 * self.pane_rows + 1, ..self.water }
-    }
-
-    fn is_pier(&self, at: Position) -> bool {
-        self.deck().contains(at) && !self.river.contains(at)
-    }
-
-    fn panes(&self) -> impl Iterator<Item = (u16, Direction, Rect)> {
-        let both =
-            |step| [Direction::Up, Direction::Down].map(|lane| (step, lane, self.pane(step, lane)));
-        self.shown.clone().flat_map(both)
-    }
-}
-
 impl Scene<'_> {
-    pub(super) fn height(scale: Scale) -> u16 {
-        match scale {
-            Scale::Compact => 4,
-            Scale::Standard => 10,
-            Scale::Large | Scale::Huge => 16,
-        }
-    }
-
     /// The part of the picture where a click chooses `lane`.
     pub(super) fn lane_area(area: Rect, lane: Direction) -> Rect {
         let height = area.height.saturating_sub(1) / 2;
@@ -111,40 +77,14 @@ impl Scene<'_> {
         }
     }
 
-    /// The column before the first step, and the columns to a step, if they leave room for the bracket
-    /// rows to stand under the whole bridge.
-    pub(super) fn step_columns(look: Look, steps: u16, area: Rect) -> Option<(u16, u16)> {
-        let ground =
-            Scene { look, steps, trail: &[], awaits_move: false, motion: None }.ground(area);
-        (ground.pitch >= 4).then_some((ground.river.x, ground.pitch))
+    /// Lays the scene out in `area`, with the step that is to be taken next in view.
+    pub(super) fn ground(&self, area: Rect) -> Ground {
+        let taken = self.trail.len() as u16;
+        let step = if self.awaits_move { taken } else { taken.saturating_sub(1) };
+        Ground::new(self.look.scale, area, self.steps, step)
     }
 
-    fn ground(&self, area: Rect) -> Ground {
-        let (pane_rows, widest, bank) = match self.look.scale {
-            // Four columns to a step are what the bracket rows take.
-            Scale::Compact => (1, 4, 2),
-            Scale::Standard => (3, 4, LEAST_BANK),
-            Scale::Large | Scale::Huge => (5, 12, LEAST_BANK + 2),
-        };
-        let room = area.width.saturating_sub(2 * bank + 1);
-        let pitch = (room / self.steps).clamp(3, widest);
-        let count = self.steps.min(room / pitch);
-        let first = (self.trail.len() as u16).saturating_sub(count / 2).min(self.steps - count);
-        let picture = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let width = count * pitch + 1;
-        let river = Rect { x: area.x + area.width.saturating_sub(width) / 2, width, ..picture };
-        let water =
-            river.outer(Margin::new((room.saturating_sub(count * pitch) / 3).min(LONGEST_PIER), 0));
-        Ground { picture, river, water, shown: first..first + count, pitch, pane_rows }
-    }
-
-    /// A bank shows only beside the first step and the last.
-    fn is_shore(&self, ground: &Ground, x: u16) -> bool {
-        (x < ground.water.x && ground.shown.start == 0)
-            || (x >= ground.water.right() && ground.shown.end == self.steps)
-    }
-
-    /// How far the walker is through the step onto the last pane.
+    /// How much of the latest step the walker has taken, from 0 to 1.
     fn stride(&self) -> f32 {
         match self.motion {
             Some((Motion::Step, progress)) => progress,
@@ -153,7 +93,8 @@ impl Scene<'_> {
         }
     }
 
-    /// How far the fall or the walk onto the far bank has come.
+    /// How much has been shown of what follows the latest step, from 0 to 1: the fall, or the walk
+    /// onto the far bank.
     fn aftermath(&self) -> f32 {
         self.motion.map_or(1.0, |(_, progress)| ((progress - STRIDE) / (1.0 - STRIDE)).max(0.0))
     }
@@ -173,38 +114,40 @@ impl Scene<'_> {
         }
     }
 
-    /// The column of the walker's middle, and the row of the head in halves.
-    fn walker(&self, ground: &Ground) -> (u16, u16) {
-        let midway = ground.lane_top(Direction::Up) + ground.lane_top(Direction::Down);
-        let reach = ground.pane_rows / 2 + 1;
-        let after = |moves: usize| match moves
-            .checked_sub(1)
-            .and_then(|last| Some((last, self.trail.get(last)?)))
-        {
-            Some((last, step)) => {
-                let pane = ground.pane(last as u16, step.direction);
-                (pane.x + (pane.width - 1) / 2, pane.y * 2)
+    /// The pixel in the middle of where the walker stands after this many moves.
+    fn place_after(&self, moves: usize, ground: &Ground) -> Position {
+        let Some(last) = moves.checked_sub(1) else { return self.bank_place(Bank::Near, ground) };
+        let pane = ground.pane(last as u16, self.trail[last].direction);
+        // When the view has just moved on to the next part of the bridge, the walker is at its edge.
+        let is_in_view = ground.shown.contains(&(last as u16));
+        let x = if is_in_view { pane.x + (pane.width - 1) / 2 } else { ground.river.x - 1 };
+        Position::new(x, pane.y * 2 + pane.height)
+    }
+
+    /// The pixel in the middle of where the walker stands before or after the bridge.
+    fn bank_place(&self, bank: Bank, ground: &Ground) -> Position {
+        let half_width = if self.look.is_compact() { 0 } else { ground.pane_rows / 2 + 1 };
+        let x = match bank {
+            Bank::Near => {
+                ground.river.x.saturating_sub(half_width + 2).max(ground.picture.x + half_width)
             }
-            None => {
-                (ground.river.x.saturating_sub(reach + 1).max(ground.picture.x + reach - 1), midway)
+            Bank::Far => {
+                (ground.river.right() + half_width + 1).min(ground.picture.right() - half_width - 1)
             }
         };
-        let between = |from: (u16, u16), to: (u16, u16), share: f32| {
-            let mix = |a: u16, b: u16| {
-                (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u16
-            };
-            (mix(from.0, to.0), mix(from.1, to.1))
-        };
-        let on_pane = between(
-            after(self.trail.len().saturating_sub(1)),
-            after(self.trail.len()),
-            self.stride(),
-        );
-        if self.has_fallen() || self.trail.len() < self.steps.into() {
+        let deck = ground.deck();
+        Position::new(x, deck.y * 2 + deck.height)
+    }
+
+    /// The pixel in the middle of the walker at this moment of the animation.
+    fn walker(&self, ground: &Ground) -> Position {
+        let moves = self.trail.len();
+        let from = self.place_after(moves.saturating_sub(1), ground);
+        let on_pane = between(from, self.place_after(moves, ground), self.stride());
+        if self.has_fallen() || moves < self.steps.into() {
             return on_pane;
         }
-        let far_bank = ((ground.river.right() + reach).min(ground.picture.right() - reach), midway);
-        between(on_pane, far_bank, (self.aftermath() * 2.5).min(1.0))
+        between(on_pane, self.bank_place(Bank::Far, ground), (self.aftermath() * 2.5).min(1.0))
     }
 
     /// The share of the walker that is above the water.
@@ -212,59 +155,77 @@ impl Scene<'_> {
         if self.has_fallen() { 1.0 - (self.aftermath() * 1.4).min(1.0) } else { 1.0 }
     }
 
-    /// Draws the letters on the panes, the numbers above them, and a walker made of text.
-    fn label(&self, ground: &Ground, area: Rect, buffer: &mut Buffer) {
+    /// Whether the walker covers a pane of this step, so that no letter can be written on it.
+    fn is_underfoot(&self, step: u16) -> bool {
+        let has_walked_off =
+            !self.has_fallen() && step + 1 == self.steps && self.aftermath() >= 0.4;
+        usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0 && !has_walked_off
+    }
+
+    /// Writes `U` and `D` on the panes to choose from, `O` on those that held and `X` on one that broke.
+    fn write_letters(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
-        let mut write = |text: &str, style, place: Rect| {
-            caption(text, style).render(place.intersection(area), buffer);
-        };
-        let [next, held, broken, walker] = if look.has_pixels() {
-            [look.fg(BLACK), look.fg(BLACK), look.on(WHITE, DANGER), look.on(WHITE, DANGER)]
-                .map(Style::bold)
-        } else {
-            [look.accent(), look.good(), look.bad(), Style::new().bold()]
-        };
+        let by_style =
+            |painted: Style, sketched| if look.has_pixels() { painted.bold() } else { sketched };
         for (step, lane, pane) in ground.panes() {
-            let (middle, is_underfoot) = (
-                row(pane, pane.height / 2),
-                usize::from(step) + 1 == self.trail.len()
-                    && self.afloat() > 0.0
-                    && (self.has_fallen() || step + 1 < self.steps || self.aftermath() < 0.4),
-            );
-            match self.pane(step, lane) {
-                Pane::Next => write(&lane.to_string(), next, middle),
-                Pane::Held if !is_underfoot => write("O", held, middle),
-                Pane::Broken if !is_underfoot => write("X", broken, middle),
-                _ => {}
-            }
-            let is_current = self.awaits_move && usize::from(step) == self.trail.len();
-            write(
-                &(step + 1).to_string(),
-                if is_current { look.accent() } else { look.dim() },
-                Rect { y: area.y, ..middle },
-            );
+            let letter = match self.pane(step, lane) {
+                Pane::Next => caption(lane.to_string(), by_style(look.fg(BLACK), look.accent())),
+                _ if self.is_underfoot(step) => continue,
+                Pane::Held => caption("O", by_style(look.fg(BLACK), look.good())),
+                Pane::Broken => caption("X", by_style(look.on(WHITE, DANGER), look.bad())),
+                Pane::Untried => continue,
+            };
+            letter.render(row(pane, pane.height / 2), buffer);
         }
-        // Open water alone would look like the end of the bridge.
+    }
+
+    /// Writes each step's number in the row `top`, and arrows to any steps that are out of view.
+    fn write_numbers(&self, ground: &Ground, top: Rect, buffer: &mut Buffer) {
+        let look = self.look;
+        for step in ground.shown.clone() {
+            let is_next = self.awaits_move && usize::from(step) == self.trail.len();
+            let style = if is_next { look.accent() } else { look.dim() };
+            let pane = ground.pane(step, Direction::Up);
+            caption((step + 1).to_string(), style)
+                .render(Rect { x: pane.x, width: pane.width, ..top }, buffer);
+        }
+        let arrows_at = |x| Rect { x, width: 2, ..top }.intersection(top);
         if ground.shown.start > 0 {
-            write("<<", look.dim(), Rect::new(ground.river.x.saturating_sub(2), area.y, 2, 1));
+            caption("<<", look.dim()).render(arrows_at(ground.river.x.saturating_sub(2)), buffer);
         }
         if ground.shown.end < self.steps {
-            write(">>", look.dim(), Rect::new(ground.river.right(), area.y, 2, 1));
+            caption(">>", look.dim()).render(arrows_at(ground.river.right()), buffer);
         }
-        let (x, y) = self.walker(ground);
+    }
+
+    /// Draws the walker in text, where there is no room or no colour to draw one in pixels.
+    fn write_walker(&self, ground: &Ground, buffer: &mut Buffer) {
+        let look = self.look;
+        let style = if look.has_pixels() { look.on(WHITE, DANGER) } else { Style::new() }.bold();
+        let middle = self.walker(ground);
         if look.is_compact() && self.afloat() > 0.0 {
-            write("@", walker, Rect::new(x, y / 2, 1, 1));
+            caption("@", style).render(Rect::new(middle.x, middle.y / 2, 1, 1), buffer);
         } else if !look.has_pixels() {
+            // A sinking walker loses rows from the feet up, and the rest moves down.
             let rows = (3.0 * self.afloat()).round() as usize;
-            let top = y / 2 + ground.pane_rows / 2 + 2 - rows as u16;
+            let top = middle.y / 2 + 2 - rows as u16;
             for (text, y) in DRAWN_WALKER[..rows].iter().zip(top..) {
-                write(text, walker, Rect::new(x.saturating_sub(1), y, 3, 1));
+                caption(*text, style)
+                    .render(Rect::new(middle.x.saturating_sub(1), y, 3, 1), buffer);
             }
         }
     }
 }
 
-/// A fixed scatter of numbers below 100, for ripples, grass and shards.
+/// The point that is `share` of the way from `from` to `to`.
+fn between(from: Position, to: Position, share: f32) -> Position {
+    let mix =
+        |a: u16, b: u16| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u16;
+    Position::new(mix(from.x, to.x), mix(from.y, to.y))
+}
+
+/// A number below 100 that looks random, and is always the same for the same place. It scatters
+/// ripples, grass and shards without making them flicker.
 pub(super) fn noise(x: u16, y: u16) -> u8 {
     let mixed = (u32::from(x) * 0x9e37 + u32::from(y) * 0x85eb).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 15).wrapping_mul(0x297a_2d39) >> 16).rem_euclid(100) as u8
@@ -272,15 +233,17 @@ pub(super) fn noise(x: u16, y: u16) -> u8 {
 
 impl Widget for Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < Self::height(self.look.scale) || area.width < 20 {
+        let ground = self.ground(area);
+        if ground.picture.union(ground.deck()) != ground.picture {
             return;
         }
-        let ground = self.ground(area);
         if self.look.has_pixels() {
             self.paint(&ground, buffer);
         } else {
             self.sketch(&ground, buffer);
         }
-        self.label(&ground, area, buffer);
+        self.write_letters(&ground, buffer);
+        self.write_numbers(&ground, row(area, 0), buffer);
+        self.write_walker(&ground, buffer);
     }
 }

@@ -1,81 +1,118 @@
-//! The scene in solid colour. In the walker, `h` is skin, `c` the shirt and `l` black.
+//! The scene in solid colour.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::{DEEP, EARTH, GLASS, GRASS, Ground, PLANK, Pane, SKIN, Scene, WATER, noise};
-use crate::ui::theme::{BLACK, DANGER, GOOD, HIGHLIGHT, SAFE, WHITE};
-use crate::ui::{Pixels, Scale};
+use super::{EARTH, GRASS, Ground, Pane, Scene, WATER, noise};
+use crate::ui::theme::{DANGER, HIGHLIGHT, SAFE, WHITE};
+use crate::ui::{Hue, Pixels};
 
-const WALKER: [&str; 6] = ["lll", "hhh", "ccc", "hch", "lll", "l l"];
-const LARGE_WALKER: [&str; 10] =
-    [" lll ", " hhh ", " hhh ", "ccccc", "ccccc", "hccch", " lll ", " l l ", " l l ", "ll ll"];
+const DEEP: Hue = Hue::new(17, 0);
+const TUFT: Hue = Hue::new(71, 10);
+const PLANK: Hue = Hue::new(137, 11);
+const GLASS: Hue = Hue::new(74, 6).colorblind(103, 6);
+/// The pane under the walker. It is dark, so that the walker's shape stands out on it.
+const UNDERFOOT: Hue = Hue::new(23, 4);
+const HAT: Hue = Hue::new(220, 11);
+const SKIN: Hue = Hue::new(223, 7);
+
+// In the walkers, `h` is the hat, `s` skin, `c` the coat and `t` the trousers.
+#[rustfmt::skip]
+const WALKER: [&str; 8] = [
+    " hhh ",
+    " sss ",
+    "  s  ",
+    " ccc ",
+    "scccs",
+    " ccc ",
+    " t t ",
+    " t t ",
+];
+#[rustfmt::skip]
+const LARGE_WALKER: [&str; 12] = [
+    "  hhh  ",
+    " hhhhh ",
+    "  sss  ",
+    "  sss  ",
+    " ccccc ",
+    "c ccc c",
+    "c ccc c",
+    "s ccc s",
+    "  ttt  ",
+    "  t t  ",
+    "  t t  ",
+    " tt tt ",
+];
 
 impl Scene<'_> {
     pub(super) fn paint(&self, ground: &Ground, buffer: &mut Buffer) {
         let mut pixels = Pixels::new(ground.picture);
         for at in Pixels::within(ground.picture).positions() {
-            let [left, right] = [
-                ground.water.x.saturating_sub(at.x),
-                (at.x + 1).saturating_sub(ground.water.right()),
-            ];
-            let is_shore = self.is_shore(ground, at.x);
-            let color = match (left + right, noise(at.x, at.y)) {
-                (1, _) | (2, 0..40) if is_shore => EARTH,
-                (_, 0..7) if is_shore => GOOD,
-                _ if is_shore => GRASS,
-                _ if ground.is_pier(Position::new(at.x, at.y / 2)) => {
-                    if at.x % 3 == 0 {
-                        EARTH
-                    } else {
-                        PLANK
-                    }
-                }
-                _ if noise(at.x / 3, at.y) < 11 && self.look.scale != Scale::Compact => WATER,
-                _ => DEEP,
-            };
-            pixels.set(at.x, at.y, self.look.color(color));
+            pixels.set(at.x, at.y, self.look.color(self.landscape(ground, at)));
         }
         for (step, lane, area) in ground.panes() {
-            let pane = self.pane(step, lane);
-            let area = Pixels::within(area);
-            for at in area.positions() {
-                let (x, y) = (at.x - area.x, at.y - area.y);
-                let is_edge = x == 0 || y == 0 || x + 1 == area.width || y + 1 == area.height;
-                let is_left = f32::from(noise(at.x, at.y))
-                    > 100.0 * self.aftermath() * if is_edge { 0.6 } else { 2.0 };
-                let color = match pane {
-                    Pane::Broken if !is_left => continue,
-                    Pane::Untried if x + y == 2 && area.height > 2 => WHITE,
-                    Pane::Untried | Pane::Broken => GLASS,
-                    Pane::Next => HIGHLIGHT,
-                    Pane::Held => SAFE,
-                };
-                pixels.set(at.x, at.y, self.look.color(color));
-            }
+            self.paint_pane(step, self.pane(step, lane), Pixels::within(area), &mut pixels);
         }
-        if self.look.scale != Scale::Compact {
+        if !self.look.is_compact() {
             self.paint_walker(ground, &mut pixels);
         }
         pixels.render(ground.picture, buffer);
     }
 
+    /// The colour of one pixel of the banks, the piers or the river.
+    fn landscape(&self, ground: &Ground, at: Position) -> Hue {
+        if ground.is_shore(at.x) {
+            let from_water = ground.water.x.saturating_sub(at.x)
+                + (at.x + 1).saturating_sub(ground.water.right());
+            return match (from_water, noise(at.x, at.y)) {
+                (1, _) | (2, 0..40) => EARTH,
+                (_, 0..7) => TUFT,
+                _ => GRASS,
+            };
+        }
+        let cell = Position::new(at.x, at.y / 2);
+        if ground.is_pier(cell) {
+            return if at.x.is_multiple_of(3) { EARTH } else { PLANK };
+        }
+        // Ripples among the panes would blur their edges.
+        let is_ripple = noise(at.x / 3, at.y) < 8 && !ground.deck().contains(cell);
+        if is_ripple { WATER } else { DEEP }
+    }
+
+    fn paint_pane(&self, step: u16, pane: Pane, shape: Rect, pixels: &mut Pixels) {
+        for at in shape.positions() {
+            let x = at.x - shape.x;
+            let y = at.y - shape.y;
+            // A broken pane falls away bit by bit. Some shards stay along its edge.
+            let is_edge = x == 0 || y == 0 || x + 1 == shape.width || y + 1 == shape.height;
+            let percent_fallen = self.aftermath() * if is_edge { 60.0 } else { 200.0 };
+            let hue = match pane {
+                Pane::Broken if f32::from(noise(at.x, at.y)) <= percent_fallen => continue,
+                Pane::Untried if x + y == 2 && shape.height > 2 => WHITE,
+                Pane::Untried | Pane::Broken => GLASS,
+                Pane::Next => HIGHLIGHT,
+                Pane::Held if self.is_underfoot(step) && !self.look.is_compact() => UNDERFOOT,
+                Pane::Held => SAFE,
+            };
+            pixels.set(at.x, at.y, self.look.color(hue));
+        }
+    }
+
     fn paint_walker(&self, ground: &Ground, pixels: &mut Pixels) {
         let art: &[&str] = if self.look.is_large() { &LARGE_WALKER } else { &WALKER };
-        let rows = (art.len() as f32 * self.afloat()).round() as usize;
-        let (x, y) = self.walker(ground);
         let color = |symbol| match symbol {
-            'h' => Some(self.look.color(SKIN)),
+            'h' => Some(self.look.color(HAT)),
+            's' => Some(self.look.color(SKIN)),
             'c' => Some(self.look.color(DANGER)),
-            'l' => Some(self.look.color(BLACK)),
+            't' => Some(self.look.color(WHITE)),
             _ => None,
         };
-        pixels.sprite(
-            x.saturating_sub(art[0].len() as u16 / 2),
-            y + (art.len() - rows) as u16,
-            &art[..rows],
-            color,
-        );
+        // A sinking walker loses rows from the feet up, and the rest moves down.
+        let rows = (art.len() as f32 * self.afloat()).round() as usize;
+        let middle = self.walker(ground);
+        let feet = middle.y + art.len() as u16 / 2;
+        let left = middle.x.saturating_sub(art[0].len() as u16 / 2);
+        pixels.sprite(Position::new(left, feet - rows as u16), &art[..rows], color);
     }
 }

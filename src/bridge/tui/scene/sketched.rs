@@ -22,7 +22,7 @@ impl Scene<'_> {
     pub(super) fn sketch(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         for at in ground.picture.positions() {
-            let is_shore = self.is_shore(ground, at.x);
+            let is_shore = ground.is_shore(at.x);
             let is_edge = at.x + 1 == ground.water.x || at.x == ground.water.right();
             let (symbol, color) = match noise(at.x, at.y) {
                 _ if is_shore && is_edge => ("▓", EARTH),

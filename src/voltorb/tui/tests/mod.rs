@@ -3,6 +3,7 @@ mod assistant;
 mod assistant_keys;
 mod game;
 mod lessons;
+mod looks;
 mod marks;
 mod modes;
 mod puzzles;

@@ -2,18 +2,23 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Offset, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::Padding;
+use ratatui::text::Span;
+use ratatui::widgets::Clear;
 
-use super::board::Geometry;
+use super::board::{Geometry, Spacing, legend};
 use super::{BoardView, BoardWidget};
 use crate::i18n::{Say, width};
-use crate::ui::{HitMap, Look, Page, caption, centered, outline, row};
+use crate::ui::{HitMap, Look, Page, caption, centered, flow, row};
 
 /// The rows above and below a compact board.
 const STATUS_ROWS: u16 = 2;
 const DETAIL_ROWS: u16 = 3;
+/// The columns between the board and its panel.
+const PANEL_GAP: u16 = 2;
+/// The rows at the bottom of the panel that are kept for the mouse's buttons.
+const BUTTON_ROWS: u16 = 2;
 
 pub(crate) struct BoardLayout {
     pub(crate) look: Look,
@@ -22,57 +27,111 @@ pub(crate) struct BoardLayout {
     pub(crate) status: Page,
     /// The rest of the panel, or the rows below a compact board.
     pub(crate) details: Page,
-    board: Rect,
     /// The panel, or all of a compact layout.
     panel: Rect,
 }
 
 impl BoardLayout {
     pub(crate) fn new(look: Look, area: Rect) -> Self {
-        // A compact board gets a blank row between its rows if there is room.
-        let size = Geometry::size(look.scale, area.height >= 18);
-        let (board, panel, columns) = if look.is_compact() {
-            let whole =
-                centered(area, Size::new(size.width, STATUS_ROWS + size.height + DETAIL_ROWS));
-            (Rect { y: whole.y + STATUS_ROWS, height: size.height, ..whole }, whole, whole.width)
+        let board;
+        let panel;
+        if look.is_compact() {
+            let rows_for_board = area.height.saturating_sub(STATUS_ROWS + DETAIL_ROWS);
+            let has_room = rows_for_board >= Geometry::size(look.scale, Spacing::Spaced).height;
+            let size =
+                Geometry::size(look.scale, if has_room { Spacing::Spaced } else { Spacing::Tight });
+            // Like the messages below it, the layout leaves the first column blank.
+            let indented = area.offset(Offset::new(1, 0)).intersection(area);
+            panel =
+                centered(indented, Size::new(size.width, STATUS_ROWS + size.height + DETAIL_ROWS));
+            board = Rect { y: panel.y + STATUS_ROWS, height: size.height, ..panel };
         } else {
-            let whole = centered(area, Size::new(area.width, size.height));
-            let [board, panel] =
-                whole.layout(&Layout::horizontal([Length(size.width), Fill(1)]).spacing(1));
-            // The frame around a column's clue may use a row below the board.
-            (Rect { height: area.bottom() - board.y, ..board }, panel, panel.width - 4)
-        };
-        let [status, details] = [(); 2].map(|()| Page::new(look, columns));
-        Self { look, geometry: Geometry::new(look.scale, board), status, details, board, panel }
+            let size = Geometry::size(look.scale, Spacing::Spaced);
+            let whole = centered(area, Size::new(area.width.saturating_sub(1), size.height));
+            let parts = Layout::horizontal([Length(size.width), Fill(1)]).spacing(PANEL_GAP);
+            let [left, right] = whole.layout(&parts);
+            board = left;
+            // The panel starts level with the cards, below the row of column numbers.
+            panel = right.offset(Offset::new(0, 1)).intersection(area);
+        }
+        Self {
+            look,
+            geometry: Geometry::new(look.scale, board),
+            status: Page::new(look, panel.width),
+            details: Page::new(look, panel.width),
+            panel,
+        }
     }
 
-    /// How many more rows of `details` would be in view.
+    /// How many more rows of `details` would be in view, above the mouse's buttons.
     pub(crate) fn rows_left(&self) -> u16 {
+        let has_buttons = u16::from(self.look.settings.mouse);
         let room = if self.look.is_compact() {
-            DETAIL_ROWS - u16::from(self.look.settings.mouse)
+            DETAIL_ROWS - has_buttons
         } else {
-            self.panel.height.saturating_sub(2 + self.status.height())
+            let taken = self.status.height() + self.gap_after_status() + BUTTON_ROWS * has_buttons;
+            self.panel.height.saturating_sub(taken)
         };
         room.saturating_sub(self.details.height())
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, view: &BoardView) {
-        let [status, details] = if self.look.is_compact() {
-            self.panel
-                .layout(&Layout::vertical([STATUS_ROWS, DETAIL_ROWS]).flex(Flex::SpaceBetween))
-        } else {
-            let block = outline(self.look.dim()).padding(Padding::horizontal(1));
-            frame.render_widget(&block, self.panel);
-            block
-                .inner(self.panel)
-                .layout(&Layout::vertical([Length(self.status.height()), Fill(1)]))
-        };
-        frame.render_widget(&self.status, status);
-        frame.render_widget(&self.details, details);
-        frame.render_widget(BoardWidget { view, look: self.look }, self.board);
+    fn gap_after_status(&self) -> u16 {
+        u16::from(self.status.height() > 0)
     }
 
-    /// A row of buttons for the mouse, along the bottom. Each says whether it is the chosen one.
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &BoardView) {
+        if self.look.is_compact() {
+            self.draw_compact_lines(frame, view);
+        } else {
+            let parts = Layout::vertical([Length(self.status.height()), Fill(1)]);
+            let [status, details] = self.panel.layout(&parts.spacing(self.gap_after_status()));
+            frame.render_widget(&self.status, status);
+            frame.render_widget(&self.details, details);
+            self.draw_legend(frame, view, details);
+        }
+        frame.render_widget(BoardWidget { view, look: self.look }, self.geometry.area);
+    }
+
+    fn draw_compact_lines(&self, frame: &mut Frame, view: &BoardView) {
+        let parts = Layout::vertical([STATUS_ROWS, DETAIL_ROWS]).flex(Flex::SpaceBetween);
+        let [status, below] = self.panel.layout(&parts);
+        let lack = view.lack_at_cursor(self.look);
+        let [lack_row, details] =
+            below.layout(&Layout::vertical([Length(lack.is_some().into()), Fill(1)]));
+        frame.render_widget(&self.status, status);
+        frame.render_widget(lack.unwrap_or_default(), lack_row);
+        frame.render_widget(&self.details, details);
+    }
+
+    /// Explains as many of the board's signs as fit, at the bottom of the rows that the details
+    /// have left free.
+    fn draw_legend(&self, frame: &mut Frame, view: &BoardView, details: Rect) {
+        let look = self.look;
+        let blank_rows = 1 + u16::from(look.settings.mouse);
+        let room = self.rows_left().saturating_sub(blank_rows);
+        let entries = legend(view, look);
+        let page_of_first = |count: usize| {
+            let mut page = Page::new(look, details.width);
+            for entry in &entries[..count] {
+                if width(&entry.sign) > 3 {
+                    page.note(format!("{}: {}", entry.sign, look.say(&entry.meaning)));
+                } else {
+                    let sign = Span::styled(format!("{} ", entry.sign), look.dim());
+                    page.item(sign, &entry.meaning, look.dim());
+                }
+            }
+            page
+        };
+        let mut longest_first = (1..=entries.len()).rev().map(page_of_first);
+        if let Some(page) = longest_first.find(|page| page.height() <= room) {
+            let y = details.y + self.details.height() + 1 + room - page.height();
+            frame.render_widget(&page, Rect { y, height: page.height(), ..details });
+        }
+    }
+
+    /// Draws buttons for the mouse along the bottom of the panel, in as many rows as they need.
+    /// Each is its text, whether it is the chosen one, and its action. A compact layout has one row
+    /// for them, and leaves out those that don't fit.
     pub(crate) fn draw_buttons<A: Clone>(
         &self,
         frame: &mut Frame,
@@ -84,18 +143,30 @@ impl BoardLayout {
         if !look.settings.mouse {
             return;
         }
-        let label = format!(" {} ", look.say(label));
-        let widths =
-            std::iter::once(width(&label)).chain(buttons.iter().map(|(text, ..)| width(text) + 2));
+        let label = look.say(label) + " ";
+        let button_widths = buttons.iter().map(|(text, ..)| width(text) + 2);
+        let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
+        let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
+        // The blank column at the end of a row's last button may lie outside the panel.
+        let columns = self.panel.width + 1;
+        let places = flow([label_width].into_iter().chain(button_widths), columns, 0);
+        let rows = if look.is_compact() { 1 } else { places.last().map_or(1, |it| it.bottom()) };
         let strip =
-            centered(row(self.panel, self.panel.height - 1), Size::new(widths.clone().sum(), 1));
-        let places = strip.layout_vec(&Layout::horizontal(widths));
-        frame.render_widget(caption(label, look.dim()), places[0]);
-        for ((text, is_chosen, action), &place) in buttons.into_iter().zip(&places[1..]) {
+            Rect { y: self.panel.bottom().saturating_sub(rows), height: rows, ..self.panel };
+        frame.render_widget(Clear, strip);
+        frame.render_widget(
+            Span::styled(label, look.dim()),
+            Rect { width: label_width, ..row(strip, 0) },
+        );
+        for ((text, is_chosen, action), place) in buttons.into_iter().zip(&places[1..]) {
+            let place = Rect { x: strip.x + place.x, y: strip.y + place.y, ..*place };
+            if place.y >= strip.bottom() {
+                break;
+            }
             let button = if is_chosen {
-                caption(format!("[{text}]"), look.accent())
+                caption(format!("[{text}]"), Style::new().bold())
             } else {
-                caption(format!(" {text} "), Style::new().bold())
+                caption(text, Style::new())
             };
             frame.render_widget(button, place);
             hits.on_click(place, action);

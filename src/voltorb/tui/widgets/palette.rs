@@ -1,53 +1,77 @@
-//! The colours of the board.
+//! The colours of the board. Only [`NOW`] is a bright fill, so that the eye goes there first.
 
-use crate::ui::Hue;
-use crate::ui::theme::{BLACK, WHITE};
+use ratatui::style::Style;
+
+use crate::ui::theme::BLACK;
+use crate::ui::{Hue, Look};
+
+/// The colour of a card, and of the text on it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Paint {
+    pub(super) fill: Hue,
+    pub(super) ink: Hue,
+}
+
+impl Paint {
+    pub(super) fn style(self, look: Look) -> Style {
+        look.on(self.ink, self.fill)
+    }
+}
+
+/// The thing to do now.
+pub(super) const NOW: Paint =
+    Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
+/// The frame around a lit line, once a card in it has taken the bright fill.
+pub(super) const SPENT_FRAME: Hue = Hue::new(94, 3).light(222, 13);
+/// A hidden card that may still be a 2 or a 3.
+pub(super) const OPEN: Paint = Paint {
+    fill: Hue::new(23, 4).colorblind(25, 4).light(115, 6),
+    ink: Hue::new(231, 15).light(16, 0),
+};
+/// An [`OPEN`] card's figures where they are very large, or have no fill behind them. In white,
+/// they would outshine the card to flip.
+pub(super) const OPEN_FIGURES: Hue = Hue::new(152, 7).colorblind(153, 7).light(23, 0);
+/// The pattern on the back of a card.
+pub(super) const ORNAMENT: Hue = Hue::new(36, 12).colorblind(32, 12).light(158, 14);
+/// A card with trial marks.
+pub(super) const TRIAL: Paint =
+    Paint { fill: Hue::new(60, 6).light(183, 13), ink: Hue::new(231, 0).light(16, 0) };
+pub(super) const TWO: Paint = Paint {
+    fill: Hue::new(18, 5).colorblind(58, 5).light(153, 7),
+    ink: Hue::new(221, 15).colorblind(229, 15).light(19, 4),
+};
+pub(super) const THREE: Paint =
+    Paint { fill: Hue::new(54, 1).light(225, 7), ink: Hue::new(221, 15).light(90, 1) };
+/// A hidden card that is no 2 or 3. Among 16 colours no fill is quiet enough, so it has none.
+pub(super) const WORTHLESS: Paint =
+    Paint { fill: Hue::new(236, 0).light(254, 15), ink: Hue::new(248, 7).light(240, 0) };
+
+/// Text on the backdrop that rests on trial marks.
+pub(crate) const TRIAL_TEXT: Hue = Hue::new(147, 14).light(91, 5);
+/// The large figures of a clue.
+pub(super) const CLUE_FIGURES: Hue = Hue::new(250, 7).light(238, 0);
+/// The sign of a Voltorb where it mustn't draw the eye.
+pub(super) const QUIET_VOLTORB: Hue = Hue::new(174, 9).colorblind(180, 9).light(124, 1);
+/// The gauge of a card's risk.
+pub(super) const RISK: Hue = Hue::new(131, 9).colorblind(137, 9).light(174, 1);
+/// The same gauge on a card that is filled with [`NOW`].
+pub(super) const RISK_ON_NOW: Hue = Hue::new(130, 1).light(130, 0);
 
 /// One for each row, and the same again for the columns.
 pub(crate) const LINES: [Hue; 5] = [
-    Hue::new(210, 9).colorblind(214, 3),
-    Hue::new(114, 2).colorblind(117, 14),
-    Hue::new(179, 3).colorblind(36, 13),
-    Hue::new(75, 6).colorblind(227, 11),
-    Hue::new(177, 13).colorblind(175, 6),
-];
-/// The same, muted, for a line with no 2 or 3 left.
-pub(crate) const SPENT_LINES: [Hue; 5] = [
-    Hue::new(138, 7).colorblind(137, 7),
-    Hue::new(108, 7).colorblind(109, 7),
-    Hue::new(144, 7).colorblind(66, 7),
-    Hue::new(103, 7).colorblind(144, 7),
-    Hue::new(139, 7),
+    Hue::new(174, 9).colorblind(180, 3),
+    Hue::new(108, 2).colorblind(117, 14),
+    Hue::new(179, 3).colorblind(72, 13),
+    Hue::new(110, 6).colorblind(187, 11),
+    Hue::new(140, 13).colorblind(175, 6),
 ];
 
-pub(crate) const CURSOR: Hue = Hue::new(202, 9).colorblind(208, 5);
-
-// Fills are of middle brightness or more, so that the board suits a light terminal as well as a dark one.
-pub(crate) const CARD_BACK: Hue = Hue::new(73, 6).colorblind(110, 6);
-pub(crate) const CARD_PATTERN: Hue = Hue::new(23, 0).colorblind(24, 0);
-pub(crate) const CARD_ORNAMENT: Hue = Hue::new(116, 14).colorblind(153, 14);
-
-/// A flipped 1 is plain. The 2 and the 3 are jewels, with their numbers in gold.
-pub(crate) const ONE: Hue = Hue::new(254, 15);
-pub(crate) const ONE_INK: Hue = Hue::new(241, 8);
-pub(crate) const TWO: Hue = Hue::new(26, 4);
-pub(crate) const THREE: Hue = Hue::new(91, 5).colorblind(53, 5);
-
-pub(crate) const SAFE_CARD: Hue = Hue::new(87, 14);
-/// Each step of risk: the risk that it stays below, its text and its fill. They darken step by step,
-/// so that they stay apart for any colour vision.
-pub(crate) const HEAT: [(f64, Hue, Hue); 5] = [
-    (0.10, BLACK, Hue::new(229, 10).colorblind(230, 15)),
-    (0.20, BLACK, Hue::new(221, 11)),
-    (0.35, BLACK, Hue::new(215, 3).colorblind(214, 3)),
-    (0.50, BLACK, Hue::new(167, 9).colorblind(166, 9)),
-    (f64::INFINITY, WHITE, Hue::new(124, 1)),
-];
-pub(crate) const CERTAIN_VOLTORB: Hue = Hue::new(52, 0).colorblind(234, 0);
-pub(crate) const CERTAIN_ONE: Hue = Hue::new(152, 7).colorblind(146, 7);
-/// A card that no longer matters: one that is only 1 or Voltorb, or that was never flipped.
-pub(crate) const FADED: Hue = Hue::new(246, 8);
-pub(crate) const FADED_INK: Hue = Hue::new(235, 0).colorblind(234, 0);
+// The picture of a Voltorb.
+pub(super) const SHELL_SHINE: Hue = Hue::new(210, 9);
+pub(super) const SHELL_WHITE: Hue = Hue::new(231, 15).light(253, 7);
+pub(super) const SHELL_SHADE: Hue = Hue::new(250, 7).light(248, 8);
+/// The edge of a blast, around its yellow core.
+pub(super) const FLAME: Hue = Hue::new(202, 9);
 
 /// A move that gave nothing up, beside the red of one that did.
-pub(crate) const SOUND_MOVE: Hue = Hue::new(33, 4);
+pub(super) const SOUND_MOVE: Hue = Hue::new(75, 6).light(26, 4);

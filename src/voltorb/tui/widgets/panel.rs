@@ -2,19 +2,18 @@
 
 use ratatui::layout::{Alignment, Constraint};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::board_layout::BoardLayout;
-use super::palette::HEAT;
-use crate::i18n::{Percent, Phrase, Say, capitalised, padded};
+use crate::i18n::{Percent, Phrase, Say};
 use crate::ui::{BigNumber, Hue, Look, Page, Scale};
 use crate::voltorb::analysis::{Analysis, Objective};
-use crate::voltorb::domain::{Card, Level, Line, Outcome, Position, Puzzle, Rules, STREAK_ROUNDS};
+use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules, STREAK_ROUNDS};
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
-/// Where a round stands.
+/// The level of a round, and what protects that level.
 pub(crate) struct Standing {
     pub(crate) rules: Rules,
     pub(crate) level: Option<Level>,
@@ -23,102 +22,68 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    /// Adds the level, and under the original rules what protects it. `round` is its number.
+    /// Adds the level and, if it is given, the round's number. Under the original rules it also
+    /// adds the streak, and the flips that are still needed to keep the level.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
-        let level = visit::level_name(self.level);
-        let streak = streak_figure(self.streak);
-        let to_keep = self
-            .level
-            .filter(|_| self.rules.rewards_flips())
-            .map(|level| self.rules.level_to_keep(level, self.flips));
         if layout.look.is_compact() {
-            let keep =
-                to_keep.filter(|&(_, flips)| flips > 0).map(|(_, flips)| Text::ShortKeep(flips));
-            let parts = [
-                round.map(if to_keep.is_some() { Text::ShorterRound } else { Text::ShortRound }),
-                keep,
-                to_keep.map(|_| Text::ShortStreak(streak)),
-            ];
-            let first = Phrase::of(Text::ShortLevel(level));
-            return layout
-                .status
-                .text(parts.into_iter().fold(first, |line, it| line.then_some("  ", it)));
+            self.write_line(&mut layout.status, round);
+        } else {
+            self.write_rows(&mut layout.status, round);
         }
-        let (page, bold) = (&mut layout.status, Style::new().bold());
-        let reached = self.level.map_or(0, |level| usize::from(level.get()));
-        let ladder =
-            "■".repeat(reached) + &"·".repeat(usize::from(self.rules.top_level().get()) - reached);
-        page.pair(Text::Level, format!("{ladder} {level}"), page.look.good());
+    }
+
+    /// The level that more flips can secure, and how many flips that takes. It is `None` under
+    /// rules in which flips don't count.
+    fn to_keep(&self) -> Option<(Level, u8)> {
+        let level = self.level.filter(|_| self.rules.rewards_flips())?;
+        Some(self.rules.level_to_keep(level, self.flips))
+    }
+
+    fn write_line(&self, page: &mut Page, round: Option<String>) {
+        let level = Phrase::of(Text::ShortLevel(visit::level_name(self.level)));
+        page.note(match self.to_keep() {
+            None => level.then_some("  ", round.map(Text::ShortRound)),
+            Some((_, flips)) => level
+                .then_some("  ", round.map(Text::ShorterRound))
+                .then_some("  ", (flips > 0).then_some(Text::ShortKeep(flips)))
+                .then("  ", Text::ShortStreak(streak_figure(self.streak))),
+        });
+    }
+
+    fn write_rows(&self, page: &mut Page, round: Option<String>) {
+        let plain = Style::new();
+        page.pair(Text::Level, visit::level_name(self.level), plain);
         if let Some(round) = round {
-            page.pair(Text::Round, round, bold);
+            page.pair(Text::Round, round, plain);
         }
-        match to_keep {
+        match self.to_keep() {
+            None => return,
             Some((Level::FIRST, _)) => {}
             Some((level, 0)) => page.pair(Text::LevelIsSafe(level), "✓", page.look.good()),
             Some((level, flips)) => {
-                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), page.look.accent());
+                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), plain)
             }
-            None => return,
         }
-        page.pair(Text::Streak, streak, bold);
+        page.pair(Text::Streak, streak_figure(self.streak), plain);
     }
 }
 
 /// A count of coins, in large figures where there is room.
 pub(crate) fn write_coins(layout: &mut BoardLayout, label: Text, coins: u64, hue: Hue) {
-    let (page, look) = (&mut layout.status, layout.look);
-    if !(look.is_large() && look.has_pixels()) || BigNumber::width(coins) > page.width {
+    let look = layout.look;
+    let page = &mut layout.status;
+    if look.scale != Scale::Huge || !look.has_pixels() || BigNumber::width(coins) > page.width {
         return page.pair(label, coins, look.fg(hue).bold());
     }
-    page.text(label);
-    page.push(
-        if look.scale == Scale::Huge { 6 } else { 3 },
-        BigNumber::new(coins, look.color(hue), Alignment::Right),
-    );
+    page.note(label);
+    page.push(3, BigNumber::new(coins, look.color(hue), Alignment::Left));
 }
 
 pub(crate) fn streak_figure(streak: u32) -> String {
     format!("{}/{STREAK_ROUNDS}", streak.min(STREAK_ROUNDS))
 }
 
-/// What the hidden cards of the cursor's row and column still hold.
-pub(crate) fn write_lines(
-    layout: &mut BoardLayout,
-    puzzle: &Puzzle,
-    cursor: Position,
-    has_odds: bool,
-) {
-    if layout.look.is_compact() {
-        let left =
-            |line| Text::ShortLeft(line, puzzle.left_in(line).sum, puzzle.left_in(line).voltorbs);
-        let text = layout.look.say(Phrase::joined(cursor.lines().map(left), [" · "; 2]));
-        return layout.details.text(capitalised(&text));
-    }
-    let page = &mut layout.details;
-    page.rule();
-    page.pair(Text::LeftHeading, Text::LeftColumns, page.look.dim());
-    // Where there is room, every line is listed.
-    let lists_all = page.look.scale == Scale::Huge || page.look.is_large() && !has_odds;
-    for line in Line::all().filter(|line| lists_all || cursor.lines().contains(line)) {
-        let left = puzzle.left_in(line);
-        let figures = format!("{}{:>4}{:>3}", left.cards, left.sum, left.voltorbs);
-        let style =
-            if cursor.lines().contains(&line) { Style::new().bold() } else { page.look.dim() };
-        page.pair(capitalised(&page.look.say(line)), figures, style);
-    }
-}
-
-pub(crate) fn write_legend(layout: &mut BoardLayout) {
-    if layout.look.is_compact() {
-        return layout.details.note(Phrase::of(Text::LegendClear).then("  ", Text::LegendSpent));
-    }
-    layout.details.rule();
-    for text in [Text::LegendClue, Text::LegendClear, Text::LegendSpent] {
-        layout.details.note(text);
-    }
-}
-
-/// The win chance, with a sign of progress until it is final.
+/// The win chance, followed by a spinner until the search has finished.
 pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     let figure = analysis.and_then(explain::win_chance).unwrap_or_default();
     if analysis.is_some_and(|it| it.is_final) {
@@ -128,94 +93,91 @@ pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     }
 }
 
-/// The cursor card's four chances and the round's win chance, or else what is certain and why.
+/// What the round is worth, and the chances of the cursor's card. Where the solver gives no
+/// chances, it says what is certain of that card instead.
 pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
-    let (is_compact, page) = (layout.look.is_compact(), &mut layout.details);
-    if !is_compact {
-        page.rule();
+    let page = &mut layout.details;
+    if !page.look.is_compact() {
+        page.gap();
     }
     let Some(analysis) = analysis else { return page.note(page.look.spinner) };
     if !analysis.has_chances() {
-        return write_certainty(page, analysis, cursor, is_compact);
-    }
-    let (look, win) = (page.look, win_figure(Some(analysis), page.look));
-    let [playing, now] =
-        goal::figures(analysis).unwrap_or_else(|| [look.spinner.to_string(), String::new()]);
-    let chance = |card, columns: usize, after| {
-        let figure =
-            format!("{:>columns$}", Percent::Whole(analysis.odds.chance(cursor, card)).to_string());
-        let style = if card == Card::Voltorb && analysis.risk(cursor) > 0.0 {
-            look.bad()
-        } else {
-            Style::new().bold()
-        };
-        [
-            Span::styled(format!("{card}:"), look.dim()),
-            Span::styled(figure, style),
-            Span::raw(padded("", after)),
-        ]
-    };
-    if is_compact {
-        let outlook = match analysis.query.objective {
-            Objective::Payoff(aim) => look.say(goal::with_unit(aim, playing)),
-            Objective::Win => format!("{} {win}", look.say(Advice::ShortWin)),
-        };
-        let win = Span::styled(outlook, look.good());
-        return page.line(Card::ALL.into_iter().flat_map(|card| chance(card, 0, 1)).chain([win]));
-    }
-    if let Objective::Payoff(aim) = analysis.query.objective {
-        page.note(goal::measure(aim));
-        let styles = if analysis.advises_cash_out() {
-            [Style::new(), look.good()]
-        } else {
-            [look.good(), Style::new()]
-        };
-        for ((label, figure), style) in
-            [(Aim::PlayOn, playing), (Aim::CashOutNow, now)].into_iter().zip(styles)
-        {
-            page.pair(label, goal::with_unit(aim, figure), style);
-        }
+        write_certainty(page, analysis, cursor);
+    } else if page.look.is_compact() {
+        write_short_odds(page, analysis, cursor);
     } else {
-        page.pair(Advice::WinChance, win, look.good());
-    }
-    let names = [look.say(Advice::CardIs(cursor)), String::new()];
-    let rows = names.into_iter().zip(Card::ALL.chunks(2)).map(|(name, cards)| {
-        let figures = cards.iter().map(|&card| ratatui::text::Line::from_iter(chance(card, 4, 0)));
-        Row::new(std::iter::once(name.into()).chain(figures))
-    });
-    page.push(
-        2,
-        Table::new(rows, [Constraint::Fill(1), Constraint::Length(6), Constraint::Length(6)])
-            .column_spacing(2),
-    );
-    page.note(if analysis.query.prior == Prior::CluesAlone {
-        Advice::CluesAlone
-    } else {
-        Advice::PanelLegend
-    });
-    if look.is_large() && look.is_filled() {
-        write_heat_scale(page);
+        write_outlook(page, analysis);
+        write_chances(page, analysis, cursor);
     }
 }
 
-fn write_heat_scale(page: &mut Page) {
+/// What playing on and cashing out are worth, or a spinner until the search has figures.
+fn goal_figures(analysis: &Analysis, look: Look) -> [String; 2] {
+    goal::figures(analysis).unwrap_or_else(|| [look.spinner.to_string(), String::new()])
+}
+
+/// One face and its chance, such as `2 43%`, with the figure padded to `columns`.
+fn chance(face: Card, chance: f64, columns: usize, look: Look) -> [Span<'static>; 2] {
+    let name = if face == Card::Voltorb { "●".to_owned() } else { face.to_string() };
+    let figure = format!("{:>columns$}", Percent::Whole(chance));
+    [Span::styled(format!("{name}:"), look.dim()), Span::raw(figure)]
+}
+
+fn write_short_odds(page: &mut Page, analysis: &Analysis, cursor: Position) {
     let look = page.look;
-    let step = |(below, text, fill): (f64, Hue, Hue)| {
-        Span::styled(
-            if below < 1.0 {
-                format!("<{:.0}% ", below * 100.0)
-            } else {
-                format!("{:.0}%+", HEAT[3].0 * 100.0)
-            },
-            look.on(text, fill),
-        )
+    let mut spans = Vec::new();
+    for face in Card::ALL {
+        spans.extend(chance(face, analysis.odds.chance(cursor, face), 0, look));
+        spans.push(Span::raw(" "));
+    }
+    let [playing_on, _] = goal_figures(analysis, look);
+    let outlook = match analysis.query.objective {
+        Objective::Payoff(aim) => look.say(goal::with_unit(aim, playing_on)),
+        Objective::Win => {
+            format!("{} {}", look.say(Advice::ShortWin), win_figure(Some(analysis), look))
+        }
     };
-    page.line(HEAT.map(step));
+    spans.push(Span::styled(outlook, look.good()));
+    page.line(spans);
 }
 
-fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position, is_compact: bool) {
+fn write_outlook(page: &mut Page, analysis: &Analysis) {
+    let look = page.look;
+    let Objective::Payoff(aim) = analysis.query.objective else {
+        return page.pair(Advice::WinChance, win_figure(Some(analysis), look), look.good());
+    };
+    let [playing_on, cashing_out] = goal_figures(analysis, look);
+    let style = |is_advised| if is_advised { look.good() } else { Style::new() };
+    let should_stop = analysis.advises_cash_out();
+    page.note(goal::measure(aim));
+    page.pair(Aim::PlayOn, goal::with_unit(aim, playing_on), style(!should_stop));
+    page.pair(Aim::CashOutNow, goal::with_unit(aim, cashing_out), style(should_stop));
+}
+
+/// The four chances of the cursor's card, two to a row. A flipped card has none.
+fn write_chances(page: &mut Page, analysis: &Analysis, cursor: Position) {
+    let look = page.look;
+    if analysis.query.puzzle.card(cursor).is_none() {
+        let cell =
+            |face| Line::from_iter(chance(face, analysis.odds.chance(cursor, face), 4, look));
+        let name = Line::styled(look.say(Advice::CardIs(cursor)), look.dim());
+        let rows = [
+            Row::new([name, cell(Card::Voltorb), cell(Card::One)]),
+            Row::new([Line::default(), cell(Card::Two), cell(Card::Three)]),
+        ];
+        let widths = [Constraint::Fill(1), Constraint::Length(6), Constraint::Length(6)];
+        page.push(rows.len(), Table::new(rows, widths).column_spacing(2));
+    }
+    if analysis.query.prior == Prior::CluesAlone {
+        page.note(Advice::CluesAlone);
+    }
+}
+
+fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position) {
     match analysis.reason(cursor) {
-        Some(_) if is_compact => page.styled(Advice::ShortSafe(cursor), page.look.good()),
+        Some(_) if page.look.is_compact() => {
+            page.styled(Advice::ShortSafe(cursor), page.look.good())
+        }
         Some(reason) => {
             page.text(Advice::Safe(cursor, explain::in_brief(&reason, &analysis.query)));
         }
@@ -237,19 +199,18 @@ pub(crate) fn write_banner(layout: &mut BoardLayout, outcome: Outcome) {
     write_call(layout, text, style);
 }
 
-/// A few words that mustn't be missed.
+/// A few words that the player mustn't miss, on a strip across the panel.
 pub(crate) fn write_call(layout: &mut BoardLayout, text: impl Say, style: Style) {
     let page = &mut layout.details;
     if page.look.is_compact() {
         return page.banner(text, style.reversed());
     }
-    page.rule();
     page.gap();
     page.banner(text, style.reversed());
     page.gap();
 }
 
-/// The same, with its coins and the change of level.
+/// How a round ended, its coins, and the level before and after it if that changes.
 pub(crate) fn write_outcome(
     layout: &mut BoardLayout,
     outcome: Outcome,
@@ -259,7 +220,7 @@ pub(crate) fn write_outcome(
     write_banner(layout, outcome);
     let (_, style) = banner(layout.look, outcome);
     layout.details.pair(Text::Coins, format!("+{coins}"), style);
-    if let Some((before, after)) = levels {
+    if let Some((before, after)) = levels.filter(|(before, after)| before != after) {
         layout.details.pair(Text::Level, format!("{before} → {after}"), style);
     }
 }

@@ -1,8 +1,10 @@
 //! Draws the records.
 
+use ratatui::widgets::Sparkline;
+
 use crate::i18n::{Common, Percent, padded};
-use crate::ui::Page;
 use crate::ui::theme::ACCENT;
+use crate::ui::{Bar, Page};
 use crate::voltorb::session::{ByLevel, Group, Lesson, PuzzleStats, Stats};
 use crate::voltorb::text::{Teaching, Text, teaching};
 
@@ -37,13 +39,11 @@ fn write_accuracy(rounds: &[f64], page: &mut Page) {
         return;
     }
     page.heading(Teaching::AccuracyTrend);
-    page.chart(
-        3,
-        ratatui::widgets::Sparkline::default()
-            .data(rounds.iter().map(|it| (it * 100.0) as u64))
-            .max(100)
-            .style(page.look.good()),
-    );
+    // One bar would show no trend.
+    if rounds.len() > 1 {
+        let percents = rounds.iter().map(|accuracy| (accuracy * 100.0) as u64);
+        page.chart(3, Sparkline::default().data(percents).max(100).style(page.look.good()));
+    }
     let mean = Percent::Whole(rounds.iter().sum::<f64>() / rounds.len() as f64);
     page.text(Teaching::AccuracyFigures(
         rounds.iter().copied().map(Percent::Whole).collect(),
@@ -52,29 +52,44 @@ fn write_accuracy(rounds: &[f64], page: &mut Page) {
 }
 
 fn write_group(group: &Group, page: &mut Page) {
-    let (look, kind) = (page.look, Text::kind(group.rules, group.no_guess));
+    let kind = Text::kind(group.rules, group.no_guess);
     page.heading(if group.assisted { kind.then(" · ", Text::Assisted) } else { kind });
     if group.assisted {
         page.note(Text::AssistedRecords);
     }
-    if let Some(best) = group.best_games.first() {
-        page.text(Text::StatsTotals(group.games, group.longest_win_streak));
-        page.note(Text::StatsBest);
-        for game in &group.best_games {
-            let (share, coins) =
-                (game.coins as f64 / best.coins.max(1) as f64, format!("{:>5}", game.coins));
-            page.bar(format!("  {}", game.date), share, coins, look.fg(ACCENT));
+    write_best_games(group, page);
+    write_win_rates(&group.levels, page);
+}
+
+fn write_best_games(group: &Group, page: &mut Page) {
+    let Some(best) = group.best_games.first() else { return };
+    page.text(Text::StatsTotals(group.games, group.longest_win_streak));
+    page.note(Text::StatsBest);
+    let bars = group.best_games.iter().map(|game| Bar {
+        label: format!("  {}", game.date),
+        share: game.coins as f64 / best.coins.max(1) as f64,
+        figure: format!("{:>5}", game.coins),
+        style: page.look.fg(ACCENT),
+    });
+    page.bars(bars.collect());
+}
+
+fn write_win_rates(levels: &[ByLevel], page: &mut Page) {
+    if levels.is_empty() {
+        return;
+    }
+    page.note(Text::StatsWinRate);
+    let look = page.look;
+    let tally = |level: &ByLevel| format!("{}/{}", level.won, level.rounds);
+    let columns = levels.iter().map(|level| tally(level).len()).max().unwrap_or(0);
+    let bars = levels.iter().map(|level| {
+        let rate = level.won as f64 / level.rounds.max(1) as f64;
+        Bar {
+            label: padded(&format!("  {} {}", look.say(Text::Level), level.level), 12),
+            share: rate,
+            figure: format!("{:>4} {:>columns$}", Percent::Whole(rate), tally(level)),
+            style: look.good(),
         }
-    }
-    if !group.levels.is_empty() {
-        page.note(Text::StatsWinRate);
-    }
-    let tally = |it: &ByLevel| format!("{}/{}", it.won, it.rounds);
-    let columns = group.levels.iter().map(|it| tally(it).len()).max().unwrap_or(0);
-    for it in &group.levels {
-        let rate = it.won as f64 / it.rounds.max(1) as f64;
-        let label = padded(&format!("  {} {}", look.say(Text::Level), it.level), 12);
-        let figure = format!("{:>4} {:>columns$}", Percent::Whole(rate), tally(it));
-        page.bar(label, rate, figure, look.good());
-    }
+    });
+    page.bars(bars.collect());
 }

@@ -1,8 +1,19 @@
-//! The drawings on the cards. In pixel art `#` is ink, `r` red, `p` its shine, `w` white and `g` its shade.
+//! The drawings on the cards.
+//!
+//! In pixel art, `#` is ink. A Voltorb's shell is `r` for red with `p` for its shine, and `w` for
+//! white with `g` for its shade.
 
 use crate::voltorb::domain::Card;
 
-pub(super) const SMALL_VOLTORB: [&str; 5] = [" rrr ", "r#r#r", "rrrrr", "wwwww", " ggg "];
+#[rustfmt::skip]
+pub(super) const SMALL_VOLTORB: [&str; 6] = [
+    " prrrr ",
+    "rwrrrwr",
+    "rrwrwrr",
+    "rrrrrrr",
+    "wwwwwwg",
+    " wwwgg ",
+];
 
 #[rustfmt::skip]
 pub(super) const LARGE_VOLTORB: [&str; 9] = [
@@ -34,26 +45,79 @@ pub(super) const HUGE_VOLTORB: [&str; 13] = [
     "    ggggg    ",
 ];
 
-pub(super) const BACK: [&str; 7] =
-    ["   #   ", "  # #  ", " #   # ", "#  #  #", " #   # ", "  # #  ", "   #   "];
+#[rustfmt::skip]
+pub(super) const LARGE_BACK: [&str; 5] = [
+    "  #  ",
+    " # # ",
+    "# # #",
+    " # # ",
+    "  #  ",
+];
 
-/// Nine pixels square.
-pub(super) fn large(card: Card) -> [&'static str; 9] {
-    match card {
-        Card::Voltorb => LARGE_VOLTORB,
-        Card::One => ["", "    #", "   ##", "    #", "    #", "    #", "    #", "   ###", ""],
-        Card::Two => ["", "   ###", "  #   #", "      #", "     #", "    #", "   #", "  #####", ""],
-        Card::Three => {
-            ["", "   ###", "  #   #", "      #", "    ##", "      #", "  #   #", "   ###", ""]
-        }
-    }
-}
+#[rustfmt::skip]
+pub(super) const HUGE_BACK: [&str; 7] = [
+    "   #   ",
+    "  # #  ",
+    " #   # ",
+    "#  #  #",
+    " #   # ",
+    "  # #  ",
+    "   #   ",
+];
 
-/// Three rows of ASCII.
+#[rustfmt::skip]
+pub(super) const LARGE_TWO: [&str; 7] = [
+    "#####",
+    "   ##",
+    "   ##",
+    "#####",
+    "##   ",
+    "##   ",
+    "#####",
+];
+
+#[rustfmt::skip]
+pub(super) const LARGE_THREE: [&str; 7] = [
+    "#####",
+    "   ##",
+    "   ##",
+    " ####",
+    "   ##",
+    "   ##",
+    "#####",
+];
+
+#[rustfmt::skip]
+pub(super) const HUGE_TWO: [&str; 9] = [
+    " ##### ",
+    "#######",
+    "##   ##",
+    "    ###",
+    "  #### ",
+    " ###   ",
+    "###    ",
+    "#######",
+    "#######",
+];
+
+#[rustfmt::skip]
+pub(super) const HUGE_THREE: [&str; 9] = [
+    " ##### ",
+    "#######",
+    "     ##",
+    "     ##",
+    "  #### ",
+    "     ##",
+    "     ##",
+    "#######",
+    " ##### ",
+];
+
+/// A face in three rows of ASCII, for large cards without colour.
 pub(super) fn outlined(card: Card) -> [&'static str; 3] {
     match card {
         Card::Voltorb => [" .---. ", "( \\ / )", " '===' "],
-        Card::One => ["  /|   ", "   |   ", "  _|_  "],
+        Card::One => ["       ", "   1   ", "       "],
         Card::Two => ["  --.  ", " .--'  ", " '---  "],
         Card::Three => ["  --.  ", "  --|  ", "  --'  "],
     }

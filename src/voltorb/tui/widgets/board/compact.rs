@@ -1,62 +1,71 @@
 //! One row to a card, for small windows.
+//!
+//! Filled rows would touch and merge into stripes. So only the loudest cards are filled. The back
+//! of a card is made of blocks that are less than a row high, and the rest is plain text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::Widget;
+use ratatui::style::Style;
+use ratatui::symbols::bar;
+use ratatui::widgets::{Fill, Widget};
 
-use super::{ClueWidget, Face, PlacedBoard};
+use super::PlacedBoard;
+use super::card::{Appearance, Face, Tone};
 use crate::i18n::width;
-use crate::ui::theme::BLACK;
-use crate::ui::{caption, row};
-use crate::voltorb::domain::Card;
-use crate::voltorb::tui::widgets::palette::{CARD_BACK, CARD_ORNAMENT, LINES};
+use crate::ui::{Look, caption};
+use crate::voltorb::domain::Position;
+use crate::voltorb::tui::widgets::palette::{NOW, OPEN, OPEN_FIGURES, RISK};
+
+/// The gauge of risk, one cell wide, from the least risk to the most.
+const GAUGE: [&str; 6] = [
+    bar::ONE_EIGHTH,
+    bar::ONE_QUARTER,
+    bar::THREE_EIGHTHS,
+    bar::HALF,
+    bar::FIVE_EIGHTHS,
+    bar::THREE_QUARTERS,
+];
 
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
-    let PlacedBoard { view, geometry, look, .. } = *board;
-    for (at, card) in view.cards() {
-        let mut style =
-            if look.is_filled() { card.filled_style(look) } else { card.plain_style(look) };
-        // Rows touch, so every other one is a shade lighter.
-        if at.row() % 2 == 1 && look.is_filled() && card.hues().1 == CARD_BACK {
-            style = style.bg(look.color(CARD_ORNAMENT));
-        }
-        let (area, mut text) = (geometry.card(at), card.text(look));
-        let is_marked = card.visible_face() == Face::Down && !card.marks.is_empty();
-        if is_marked && card.advice.is_none() {
-            // Each mark has its own place.
-            text = Card::ALL
-                .map(|it| if card.marks.contains(it) { it.to_string() } else { "·".to_owned() })
-                .concat();
-            style =
-                style.patch(if look.is_filled() { look.fg(BLACK).bold() } else { look.accent() });
-        } else if (is_marked || card.is_best) && width(&text) < area.width {
-            // With the odds on, there is room only for a sign.
-            text.push(if card.is_best { '*' } else { '~' });
-        }
-        buffer.set_style(card.turned(area), style);
-        caption(text, style).render(area, buffer);
-        if !look.is_mono() {
-            caption("─", look.fg(LINES[at.row()]))
-                .render(Rect::new(area.right(), area.y, 1, 1), buffer);
+    let PlacedBoard { view, geometry, look } = *board;
+    for at in Position::all() {
+        let area = geometry.card(at);
+        draw_card(&view.appearance(at, look), area, look, buffer);
+        if view.is_in_lit_line(at) {
+            enclose(area, ["┃", "┃"], look.fg(NOW.fill), buffer);
         }
     }
-    for (line, clue) in view.clues() {
-        let (area, mut style) = (geometry.clue(line), clue.filled_style(look, line));
-        buffer.set_style(area, style);
-        if view.stands_out(line) {
-            style = style.bold().underlined();
-        }
-        if line.is_row() {
-            let text = format!("{} {}", clue.sum_text(), clue.voltorb_text().replace(' ', ""));
-            caption(text, style).left_aligned().render(area, buffer);
-        } else {
-            ClueWidget(clue, [style; 2]).render(area, buffer);
-        }
+    if let Some(cursor) = view.cursor {
+        enclose(geometry.card(cursor), ["[", "]"], Style::new().bold(), buffer);
     }
-    if let Some(area) = board.selection() {
-        let around = row(area, 0).outer(Margin::new(1, 0));
-        caption("[", look.selected()).left_aligned().render(around, buffer);
-        caption("]", look.selected()).right_aligned().render(around, buffer);
+}
+
+fn draw_card(card: &Appearance, area: Rect, look: Look, buffer: &mut Buffer) {
+    let shape = card.turned(area);
+    let mut style = card.tone.unfilled_style(look);
+    let mut text = card.text(area.width);
+    let mut blocks = |style| Fill::new(bar::THREE_QUARTERS).style(style).render(shape, buffer);
+    match card.tone {
+        Tone::Open if card.risk.is_some() => style = look.fg(OPEN_FIGURES).bold(),
+        Tone::Open if look.is_mono() => blocks(look.faint()),
+        Tone::Open => blocks(look.fg(OPEN.fill)),
+        Tone::Worthless if text.is_empty() => blocks(look.faint()),
+        // Brackets tell a hidden card that is marked 1 from a flipped 1.
+        Tone::Worthless if card.face == Face::Down => {
+            text = format!("({})", card.text(area.width - 2))
+        }
+        _ => buffer.set_style(shape, style),
     }
-    board.draw_blast(buffer);
+    card.caption(&text, style, look).render(shape, buffer);
+    let level = usize::from(card.gauge(GAUGE.len() as u16));
+    if level > 0 && card.tone == Tone::Open && width(&text) < shape.width {
+        caption(GAUGE[level - 1], look.fg(RISK)).right_aligned().render(shape, buffer);
+    }
+}
+
+/// Puts a sign in the gap on each side of a card.
+fn enclose(card: Rect, [left, right]: [&str; 2], style: Style, buffer: &mut Buffer) {
+    let around = card.outer(Margin::new(1, 0));
+    caption(left, style).left_aligned().render(around, buffer);
+    caption(right, style).right_aligned().render(around, buffer);
 }

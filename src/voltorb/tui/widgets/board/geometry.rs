@@ -1,94 +1,158 @@
 //! Where the cards, the clues and the labels lie.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
-use crate::ui::{Pixels, Scale};
+use crate::ui::{Scale, row};
 use crate::voltorb::domain::{Line, Position};
+
+/// Whether a compact board has a blank row after each row of cards. Larger boards ignore it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    Tight,
+    Spaced,
+}
+
+/// The sizes of a board's parts, in cells.
+#[derive(Debug, Clone, Copy)]
+struct Measures {
+    /// The columns before the first card.
+    margin: u16,
+    card: Size,
+    /// From the corner of one card to the same corner of the next.
+    pitch: Size,
+    /// The columns between the last card's pitch and a row's clue.
+    clue_gap: u16,
+    row_clue_width: u16,
+    column_clue_height: u16,
+}
+
+impl Measures {
+    fn of(scale: Scale, spacing: Spacing) -> Self {
+        match scale {
+            Scale::Compact => Self {
+                margin: 2,
+                card: Size::new(5, 1),
+                pitch: Size::new(6, if spacing == Spacing::Spaced { 2 } else { 1 }),
+                clue_gap: 0,
+                row_clue_width: 7,
+                column_clue_height: 1,
+            },
+            Scale::Standard => Self {
+                margin: 3,
+                card: Size::new(7, 3),
+                pitch: Size::new(8, 3),
+                clue_gap: 1,
+                row_clue_width: 9,
+                column_clue_height: 2,
+            },
+            Scale::Large => Self {
+                margin: 4,
+                card: Size::new(11, 5),
+                pitch: Size::new(13, 5),
+                clue_gap: 0,
+                row_clue_width: 11,
+                column_clue_height: 3,
+            },
+            Scale::Huge => Self {
+                margin: 5,
+                card: Size::new(15, 7),
+                pitch: Size::new(17, 7),
+                clue_gap: 0,
+                row_clue_width: 16,
+                column_clue_height: 5,
+            },
+        }
+    }
+
+    /// The whole board, with the row of labels above it.
+    fn size(self) -> Size {
+        Size::new(
+            self.margin + 5 * self.pitch.width + self.clue_gap + self.row_clue_width,
+            1 + 5 * self.pitch.height + self.column_clue_height,
+        )
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Geometry {
     pub(crate) area: Rect,
-    /// The columns before the first card.
-    margin: u16,
-    card: Size,
-    pitch: Size,
-    /// The width of a row's clue, and the height of a column's.
-    clue: Size,
+    scale: Scale,
+    measures: Measures,
 }
 
 impl Geometry {
-    /// The board in the top left of `area`.
+    /// The board in the top left of `area`, spaced out if `area` is high enough.
     pub(crate) fn new(scale: Scale, area: Rect) -> Self {
-        let (margin, card, pitch, clue) = match scale {
-            Scale::Compact => (
-                2,
-                Size::new(5, 1),
-                Size::new(6, if area.height < 13 { 1 } else { 2 }),
-                Size::new(7, 2),
-            ),
-            Scale::Standard => (3, Size::new(7, 3), Size::new(8, 3), Size::new(7, 3)),
-            Scale::Large => (4, Size::new(11, 5), Size::new(13, 5), Size::new(11, 5)),
-            Scale::Huge => (5, Size::new(15, 7), Size::new(17, 7), Size::new(15, 7)),
-        };
-        let area = area.resize(Size::new(
-            margin + 5 * pitch.width + clue.width,
-            1 + 5 * pitch.height + clue.height,
-        ));
-        Self { area, margin, card, pitch, clue }
+        let has_room = area.height >= Self::size(scale, Spacing::Spaced).height;
+        let measures = Measures::of(scale, if has_room { Spacing::Spaced } else { Spacing::Tight });
+        Self { area: area.resize(measures.size()), scale, measures }
     }
 
-    /// The room that it needs, with a column for the frame around a row's clue.
-    pub(crate) fn size(scale: Scale, is_spaced: bool) -> Size {
-        let Rect { width, height, .. } =
-            Self::new(scale, Rect::new(0, 0, 0, if is_spaced { 13 } else { 0 })).area;
-        Size::new(width + 1, height)
+    pub(crate) fn size(scale: Scale, spacing: Spacing) -> Size {
+        Measures::of(scale, spacing).size()
     }
 
-    fn place(&self, row: usize, column: usize) -> Rect {
-        let x = self.area.x + self.margin + column as u16 * self.pitch.width;
-        Rect::new(
-            x,
-            self.area.y + 1 + row as u16 * self.pitch.height,
-            self.card.width,
-            self.card.height,
-        )
+    /// The place of a card. The sixth row and column are where the clues start.
+    fn slot(&self, row: usize, column: usize) -> Rect {
+        let Measures { margin, card, pitch, .. } = self.measures;
+        let x = self.area.x + margin + column as u16 * pitch.width;
+        let y = self.area.y + 1 + row as u16 * pitch.height;
+        Rect::new(x, y, card.width, card.height)
     }
 
     pub(crate) fn card(&self, position: Position) -> Rect {
-        self.place(position.row(), position.column())
+        self.slot(position.row(), position.column())
     }
 
+    /// The whole of a clue: its bar and its text.
     pub(crate) fn clue(&self, line: Line) -> Rect {
+        let Measures { pitch, clue_gap, row_clue_width, column_clue_height, .. } = self.measures;
         if line.is_row() {
-            Rect { width: self.clue.width, ..self.place(line.offset(), 5) }
+            let slot = self.slot(line.offset(), 5);
+            Rect { x: slot.x + clue_gap, width: row_clue_width, ..slot }
         } else {
-            Rect { height: self.clue.height, ..self.place(5, line.offset()) }
+            Rect { width: pitch.width, height: column_clue_height, ..self.slot(5, line.offset()) }
         }
     }
 
-    /// The cell of a line's letter or number.
-    pub(super) fn label(&self, line: Line) -> Rect {
+    /// The bar in a line's colour. On small boards it is a single cell before the sum.
+    pub(super) fn clue_bar(&self, line: Line) -> Rect {
         let clue = self.clue(line);
-        if line.is_row() {
-            Rect::new(self.area.x + self.margin / 3, clue.y + clue.height / 2, 1, 1)
-        } else {
-            Rect::new(clue.x + clue.width / 2, self.area.y, 1, 1)
+        match (self.scale, line.is_row()) {
+            (Scale::Compact | Scale::Standard, _) => {
+                Rect::new(clue.x, self.clue_text(line).y, 1, 1)
+            }
+            (Scale::Large | Scale::Huge, true) => {
+                Rect { y: clue.y + 1, width: 1, height: clue.height - 1, ..clue }
+            }
+            (Scale::Large | Scale::Huge, false) => {
+                row(self.slot(5, line.offset()), 0).inner(Margin::new(1, 0))
+            }
         }
     }
 
-    /// The points of a ring that spreads from a card, in columns and half rows.
-    pub(super) fn blast(
-        &self,
-        position: Position,
-        progress: f32,
-    ) -> impl Iterator<Item = (u16, u16, bool)> {
-        let card = self.card(position);
-        let centre = (f32::from(card.x + card.width / 2), f32::from(card.y * 2 + card.height));
-        let radius = f32::from(card.width) * (0.4 + 1.8 * progress);
-        Pixels::within(self.area).positions().filter_map(move |at| {
-            let depth = radius - (f32::from(at.x) - centre.0).hypot(f32::from(at.y) - centre.1);
-            let is_spark = progress < 0.5 || (at.x * 7 + at.y * 3) % 10 >= (progress * 10.0) as u16;
-            ((0.0..3.0).contains(&depth) && is_spark).then_some((at.x, at.y, depth > 1.5))
-        })
+    /// A clue's figures, and below them what its line lacks.
+    pub(super) fn clue_text(&self, line: Line) -> Rect {
+        let clue = self.clue(line);
+        let without = |columns: u16, rows: u16| {
+            Rect::new(clue.x + columns, clue.y + rows, clue.width - columns, clue.height - rows)
+        };
+        match (self.scale, line.is_row()) {
+            (Scale::Compact, _) | (Scale::Standard, false) => without(1, 0),
+            (Scale::Standard, true) => without(1, 1),
+            (Scale::Large | Scale::Huge, true) => without(2, 2),
+            // Centre the text under the card, with the gaps on both sides to spread into.
+            (Scale::Large | Scale::Huge, false) => Rect { x: clue.x - 1, ..without(0, 1) },
+        }
+    }
+
+    /// The cell of a row's letter or a column's number.
+    pub(super) fn label(&self, line: Line) -> Rect {
+        let card = self.slot(line.offset(), line.offset());
+        if line.is_row() {
+            Rect::new(self.area.x + self.measures.margin / 3, card.y + card.height / 2, 1, 1)
+        } else {
+            Rect::new(card.x + card.width / 2, self.area.y, 1, 1)
+        }
     }
 }

@@ -1,65 +1,68 @@
-//! Cards as outlines, for the monochrome theme.
+//! Cards as outlines, for the monochrome theme and for ASCII. A card that was flipped has no
+//! outline, so that it is told from a hidden one at a glance.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Borders, Widget};
+use ratatui::text::Text;
+use ratatui::widgets::{BorderType, Fill, Widget};
 
-use super::{CardView, ClueWidget, Face, PlacedBoard, art, point_at};
+use super::card::{Appearance, Face, Tone};
+use super::{PlacedBoard, art};
+use crate::ui::theme::GOOD;
 use crate::ui::{Look, caption, centered, outline, row};
+use crate::voltorb::domain::Position;
+use crate::voltorb::tui::widgets::palette::{RISK, TRIAL_TEXT};
 
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
-    let PlacedBoard { view, geometry, look, .. } = *board;
-    for (at, card) in view.cards() {
+    let PlacedBoard { view, geometry, look } = *board;
+    for at in Position::all() {
+        let card = view.appearance(at, look);
         let area = geometry.card(at);
-        let joint = Rect::new(area.right(), area.y + area.height / 2, area.width / 5, 1);
-        Block::new().borders(Borders::TOP).render(joint, buffer);
         let shape = card.turned(area);
         if view.cursor == Some(at) {
-            outline(look.accent()).border_type(BorderType::Thick).render(shape, buffer);
-        } else if card.is_lit {
+            outline(Style::new().bold()).border_type(BorderType::Thick).render(shape, buffer);
+        } else if view.is_in_lit_line(at) {
             outline(look.accent()).border_type(BorderType::Double).render(shape, buffer);
-        } else {
-            outline(if matches!(card.face, Face::Up(_)) { Style::new() } else { look.dim() })
-                .render(shape, buffer);
+        } else if !matches!(card.face, Face::Up(_)) {
+            outline(border_style(card.tone, look)).render(shape, buffer);
         }
         if shape == area {
-            draw_face(card, area, look, buffer);
+            draw_inside(&card, area, look, buffer);
         }
         if view.cursor == Some(at) {
-            point_at(area, look.accent(), buffer);
+            let middle = row(area, area.height / 2);
+            caption("▶", Style::new().bold()).left_aligned().render(middle, buffer);
+            caption("◀", Style::new().bold()).right_aligned().render(middle, buffer);
         }
     }
-    for (line, clue) in view.clues() {
-        let (area, color) =
-            (geometry.clue(line), if clue.is_faulty { look.bad() } else { Style::new() });
-        let border = if view.stands_out(line) { BorderType::Thick } else { BorderType::Rounded };
-        outline(color).border_type(border).render(area, buffer);
-        let style = if clue.is_spent { look.dim() } else { Style::new().bold() };
-        if look.is_large() {
-            ClueWidget(clue, [style; 2]).render(area, buffer);
-        } else {
-            caption(clue.short_text(), style).render(row(area, 1), buffer);
-        }
-    }
-    board.draw_pointers(buffer, |_| look.accent());
-    board.draw_blast(buffer);
 }
 
-fn draw_face(card: &CardView, area: Rect, look: Look, buffer: &mut Buffer) {
-    let (inside, style) = (area.inner(Margin::new(1, 1)), card.plain_style(look));
-    match card.visible_face() {
-        Face::Up(face) | Face::Exposed(face) if inside.height >= 3 => {
-            buffer.set_style(inside, style);
-            let art = art::outlined(face).map(|text| caption(text, style));
-            ratatui::text::Text::from_iter(art)
-                .render(centered(inside, Size::new(inside.width, 3)), buffer);
-        }
-        Face::Down if card.advice.is_none() => {
-            ratatui::widgets::Fill::new("░").style(style).render(inside, buffer);
-        }
-        _ => caption(card.text(look), style).render(row(area, area.height / 2), buffer),
+fn border_style(tone: Tone, look: Look) -> Style {
+    match tone {
+        Tone::Now => look.accent(),
+        Tone::Open => look.fg(GOOD),
+        Tone::Trial => look.fg(TRIAL_TEXT),
+        _ => look.faint(),
     }
-    caption(card.note(look), look.accent()).render(row(area, area.height - 1), buffer);
-    card.draw_marks(area.inner(Margin::new(1, 0)), look.accent(), buffer);
+}
+
+fn draw_inside(card: &Appearance, area: Rect, look: Look, buffer: &mut Buffer) {
+    let inside = area.inner(Margin::new(1, 1));
+    let style = card.tone.unfilled_style(look);
+    let text = card.text(inside.width);
+    buffer.set_style(inside, style);
+    match card.face {
+        Face::Up(face) if look.is_large() => {
+            let rows = art::outlined(face).map(|text| caption(text, style));
+            Text::from_iter(rows).render(centered(inside, Size::new(inside.width, 3)), buffer);
+        }
+        _ if text.is_empty() => {
+            let pattern = border_style(card.tone, look).not_bold();
+            Fill::new("░").style(pattern).render(inside, buffer);
+        }
+        _ => card.caption(&text, style, look).render(row(inside, inside.height / 2), buffer),
+    }
+    let gauge = Rect::new(inside.x, area.bottom() - 1, card.gauge(inside.width), 1);
+    Fill::new("━").style(look.fg(RISK)).render(gauge, buffer);
 }

@@ -1,0 +1,66 @@
+//! The field in which the player gives the bridge's length.
+
+use crate::bridge::domain::{InputError, Length};
+
+/// The length that the field opens with.
+pub(super) const SUGGESTED_STEPS: usize = 8;
+/// More digits than any length has, so that a number that is too large can be typed and refused.
+const MOST_DIGITS: usize = 4;
+
+#[derive(Debug, Clone)]
+pub(super) enum LengthField {
+    /// A length that was filled in, or set with the arrows. Typing replaces it.
+    Selected(usize),
+    Typed(String),
+}
+
+impl Default for LengthField {
+    fn default() -> Self {
+        Self::Selected(SUGGESTED_STEPS)
+    }
+}
+
+impl LengthField {
+    pub(super) fn text(&self) -> String {
+        match self {
+            Self::Selected(steps) => steps.to_string(),
+            Self::Typed(digits) => digits.clone(),
+        }
+    }
+
+    pub(super) fn length(&self) -> Result<Length, InputError> {
+        self.text().parse()
+    }
+
+    /// What the player has typed so far, which is nothing while a length is selected.
+    fn typed(&self) -> &str {
+        match self {
+            Self::Selected(_) => "",
+            Self::Typed(digits) => digits,
+        }
+    }
+
+    pub(super) fn type_digits(&mut self, text: &str) -> Result<(), InputError> {
+        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(InputError::LengthNotANumber);
+        }
+        if self.typed().len() + text.len() > MOST_DIGITS {
+            return Err(InputError::LengthOutOfRange);
+        }
+        *self = Self::Typed(format!("{}{text}", self.typed()));
+        Ok(())
+    }
+
+    /// Erases the last digit that was typed, or the whole of a selected length.
+    pub(super) fn erase(&mut self) {
+        let mut digits = self.typed().to_owned();
+        digits.pop();
+        *self = Self::Typed(digits);
+    }
+
+    /// Makes the bridge longer or shorter by some steps, within the lengths that are allowed.
+    pub(super) fn adjust(&mut self, by: isize) {
+        let steps = self.text().parse().map_or(0, |steps: usize| steps.saturating_add_signed(by));
+        *self = Self::Selected(steps.clamp(Length::MIN.get(), Length::MAX.get()));
+    }
+}

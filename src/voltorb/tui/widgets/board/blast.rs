@@ -1,0 +1,39 @@
+//! The ring of sparks that spreads from a Voltorb when it is flipped.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::PlacedBoard;
+use crate::ui::theme::{BLACK, HIGHLIGHT};
+use crate::ui::{Pixels, caption};
+use crate::voltorb::tui::widgets::palette::FLAME;
+
+/// The ring's thickness, in pixels.
+const THICKNESS: f32 = 3.0;
+
+pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
+    let PlacedBoard { view, look, geometry } = *board;
+    let Some((position, progress)) = view.blast else { return };
+    // Pixels are square and cells are not, so measuring in pixels makes the ring round.
+    let card = Pixels::within(geometry.card(position));
+    let centre_x = f32::from(card.x + card.width / 2);
+    let centre_y = f32::from(card.y + card.height / 2);
+    let radius = f32::from(card.width) * (0.4 + 1.8 * progress);
+    for at in Pixels::within(geometry.area).positions() {
+        let depth = radius - (f32::from(at.x) - centre_x).hypot(f32::from(at.y) - centre_y);
+        // In the second half of the blast, more and more sparks go out, in a scattered order.
+        let is_out = progress >= 0.5 && (at.x * 7 + at.y * 3) % 10 < (progress * 10.0) as u16;
+        if is_out || !(0.0..THICKNESS).contains(&depth) {
+            continue;
+        }
+        let is_core = depth > THICKNESS / 2.0;
+        let cell = Rect::new(at.x, at.y / 2, 1, 1);
+        if !look.is_mono() && !look.is_compact() {
+            let hue = if is_core { HIGHLIGHT } else { FLAME };
+            caption(" ", look.on(BLACK, hue)).render(cell, buffer);
+        } else if is_core {
+            caption("*", look.bad()).render(cell, buffer);
+        }
+    }
+}

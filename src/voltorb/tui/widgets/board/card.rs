@@ -1,0 +1,291 @@
+//! One card: what is known of it, and from that how loud it is and what is written on it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::i18n::{Percent, width};
+use crate::ui::theme::{BACKDROP, DANGER, DIM, WHITE};
+use crate::ui::{Look, caption};
+use crate::voltorb::analysis::{Analysis, Prospect};
+use crate::voltorb::domain::{Card, Marks, Position};
+use crate::voltorb::text::BoardText;
+use crate::voltorb::tui::widgets::palette::{self, Paint};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Face {
+    #[default]
+    Down,
+    Up(Card),
+    /// Shown at the end of a round, without having been flipped.
+    Exposed(Card),
+}
+
+/// What the player has written on a card during a supposition.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trial {
+    /// The supposition itself: this card is taken to have this face.
+    Supposed(Card),
+    Marks(Marks),
+}
+
+/// The faces that a proof has left for a card so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct ProofFaces {
+    pub(crate) faces: Marks,
+    /// They hold only under the proof's supposition.
+    pub(crate) is_supposed: bool,
+}
+
+/// What the solver says of a hidden card.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Odds {
+    prospect: Prospect,
+    /// The chance of a Voltorb. It is `None` when the solver tells only what is certain.
+    risk: Option<f64>,
+}
+
+impl Odds {
+    pub(super) fn of(analysis: &Analysis, position: Position) -> Self {
+        let risk = analysis.has_chances().then(|| analysis.risk(position));
+        Self { prospect: analysis.prospect(position), risk }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct CardView {
+    pub(crate) face: Face,
+    pub(super) odds: Option<Odds>,
+    pub(crate) marks: Marks,
+    /// Shown in place of the marks and the odds.
+    pub(crate) trial: Option<Trial>,
+    /// Shown in place of the marks, the trial marks and the odds.
+    pub(crate) proof: Option<ProofFaces>,
+    /// It is the card to flip now, or one of several.
+    pub(crate) is_best: bool,
+    /// How far the card has turned over, from 0 to 1, while it is turning.
+    pub(crate) turn: Option<f32>,
+}
+
+/// How much a card matters now, from the loudest to the quietest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tone {
+    /// The Voltorb that lost the round.
+    Exploded,
+    /// A card to flip now.
+    Now,
+    /// A card that may be a 2 or a 3, or after the round, a 2 or a 3 that was missed.
+    Open,
+    Trial,
+    Two,
+    Three,
+    /// A card that wasn't flipped, and is known or marked to be a 1 or a Voltorb.
+    Worthless,
+    One,
+}
+
+impl Tone {
+    pub(super) fn paint(self) -> Paint {
+        match self {
+            Self::Exploded => Paint { fill: DANGER, ink: WHITE },
+            Self::Now => palette::NOW,
+            Self::Open => palette::OPEN,
+            Self::Trial => palette::TRIAL,
+            Self::Two => palette::TWO,
+            Self::Three => palette::THREE,
+            Self::Worthless => palette::WORTHLESS,
+            Self::One => Paint { fill: BACKDROP, ink: DIM },
+        }
+    }
+
+    /// The style of a card's text on the card's own colour.
+    pub(super) fn filled_style(self, look: Look) -> Style {
+        let style = self.paint().style(look);
+        match self {
+            Self::Exploded | Self::Now if look.is_mono() => Style::new().bold().reversed(),
+            Self::Worthless | Self::One => style,
+            Self::Trial => style.bold().italic(),
+            Self::Exploded | Self::Now | Self::Open | Self::Two | Self::Three => style.bold(),
+        }
+    }
+
+    /// The style of a card's text where the card has no fill. The loudest tones keep theirs.
+    pub(super) fn unfilled_style(self, look: Look) -> Style {
+        match self {
+            Self::Exploded | Self::Now | Self::Two | Self::Three => self.filled_style(look),
+            Self::Open => Style::new().bold(),
+            Self::Trial => look.fg(palette::TRIAL_TEXT).bold().italic(),
+            Self::Worthless | Self::One => look.dim(),
+        }
+    }
+}
+
+/// A card as it is to be drawn, at any size.
+#[derive(Debug, Clone)]
+pub(super) struct Appearance {
+    pub(super) tone: Tone,
+    /// The side that faces the player at this moment.
+    pub(super) face: Face,
+    /// The main text. It is empty on a hidden card of which nothing is known.
+    pub(super) label: String,
+    /// The player's marks, when the odds have taken the label.
+    pub(super) side_marks: String,
+    /// The chance of a Voltorb, for the gauge.
+    pub(super) risk: Option<f64>,
+    /// The face that the player has supposed for this card.
+    pub(super) supposed: Option<Card>,
+    turn: Option<f32>,
+}
+
+impl CardView {
+    pub(super) fn appearance(&self, look: Look) -> Appearance {
+        // A turning card shows its back for the first half of the turn.
+        let face = if self.turn.is_some_and(|turn| turn < 0.5) { Face::Down } else { self.face };
+        let appearance = match face {
+            Face::Up(Card::Voltorb) => Appearance::new(Tone::Exploded, "●"),
+            Face::Up(Card::One) => Appearance::new(Tone::One, "1"),
+            Face::Up(Card::Two) => Appearance::new(Tone::Two, "✦ 2 ✦"),
+            Face::Up(Card::Three) => Appearance::new(Tone::Three, "✦✦3✦✦"),
+            Face::Exposed(card) => {
+                Appearance::new(tone_of(Marks::only(card)), format!("({})", sign(card)))
+            }
+            Face::Down if self.is_best => self.advised(look),
+            Face::Down => self.hidden(look),
+        };
+        Appearance { face, turn: self.turn, ..appearance }
+    }
+
+    fn advised(&self, look: Look) -> Appearance {
+        let mut appearance = Appearance { tone: Tone::Now, ..self.hidden(look) };
+        if appearance.label.is_empty() {
+            appearance.label = look.say(BoardText::Flip);
+        }
+        appearance
+    }
+
+    fn hidden(&self, look: Look) -> Appearance {
+        if let Some(proof) = self.proof {
+            return proven(proof, look);
+        }
+        match (self.trial, self.odds) {
+            (Some(Trial::Supposed(card)), _) => Appearance {
+                supposed: Some(card),
+                ..Appearance::new(Tone::Trial, look.say(supposed(card)))
+            },
+            (Some(Trial::Marks(marks)), _) => Appearance::new(Tone::Trial, signs(marks, "") + "?"),
+            (None, Some(odds)) => {
+                Appearance { side_marks: signs(self.marks, ""), ..with_odds(odds, look) }
+            }
+            (None, None) if self.marks.is_empty() => Appearance::new(Tone::Open, ""),
+            (None, None) => Appearance::new(tone_of(self.marks), signs(self.marks, " ")),
+        }
+    }
+}
+
+fn with_odds(odds: Odds, look: Look) -> Appearance {
+    match (odds.prospect, odds.risk) {
+        (Prospect::Safe, _) => Appearance::new(Tone::Now, look.say(BoardText::Safe)),
+        (Prospect::One, _) => Appearance::new(Tone::Worthless, "=1"),
+        (Prospect::Voltorb, _) => Appearance::new(Tone::Worthless, "=●"),
+        (Prospect::Worthless, _) => Appearance::new(Tone::Worthless, "1/●"),
+        (Prospect::Risky, None) => Appearance::new(Tone::Open, ""),
+        (Prospect::Risky, Some(risk)) => Appearance {
+            risk: Some(risk),
+            ..Appearance::new(Tone::Open, Percent::Whole(risk).to_string())
+        },
+    }
+}
+
+fn proven(ProofFaces { faces, is_supposed }: ProofFaces, look: Look) -> Appearance {
+    if is_supposed {
+        return Appearance::new(Tone::Trial, signs(faces, "") + "?");
+    }
+    let tone = if Prospect::of(faces) == Prospect::Safe { Tone::Now } else { tone_of(faces) };
+    let label = match faces.cards().count() {
+        1 => format!("={}", signs(faces, "")),
+        3 if tone == Tone::Now => look.say(BoardText::Safe),
+        _ => signs(faces, "/"),
+    };
+    Appearance::new(tone, label)
+}
+
+fn tone_of(faces: Marks) -> Tone {
+    if faces.has_multiplier() { Tone::Open } else { Tone::Worthless }
+}
+
+fn supposed(card: Card) -> BoardText {
+    match card {
+        Card::Voltorb => BoardText::SupposedVoltorb,
+        Card::One => BoardText::SupposedOne,
+        Card::Two => BoardText::SupposedTwo,
+        Card::Three => BoardText::SupposedThree,
+    }
+}
+
+pub(super) fn sign(card: Card) -> String {
+    if card == Card::Voltorb { "●".to_owned() } else { card.to_string() }
+}
+
+fn signs(faces: Marks, separator: &str) -> String {
+    faces.cards().map(sign).collect::<Vec<_>>().join(separator)
+}
+
+impl Appearance {
+    pub(super) const PAUSED: Self = Self {
+        tone: Tone::Worthless,
+        face: Face::Down,
+        label: String::new(),
+        side_marks: String::new(),
+        risk: None,
+        supposed: None,
+        turn: None,
+    };
+
+    fn new(tone: Tone, label: impl Into<String>) -> Self {
+        Self { tone, label: label.into(), ..Self::PAUSED }
+    }
+
+    /// Gives up the bright fill, if the card has it.
+    pub(super) fn step_back(&mut self) {
+        if self.tone == Tone::Now {
+            self.tone = Tone::Open;
+        }
+    }
+
+    /// `area`, narrowed about its middle as the card turns.
+    pub(super) fn turned(&self, area: Rect) -> Rect {
+        let share = self.turn.map_or(1.0, |turn| (1.0 - 2.0 * turn).abs());
+        let inset = (f32::from(area.width / 2) * (1.0 - share)).round() as u16;
+        Rect { x: area.x + inset, width: area.width - 2 * inset, ..area }
+    }
+
+    /// How many of a gauge's `steps` the risk fills. Any risk at all fills one.
+    pub(super) fn gauge(&self, steps: u16) -> u16 {
+        self.risk.map_or(0, |risk| ((risk * f64::from(steps)).round() as u16).max(1))
+    }
+
+    /// The label and the side marks in at most `columns`. A `~` stands for marks that don't fit.
+    pub(super) fn text(&self, columns: u16) -> String {
+        let Self { label, side_marks, .. } = self;
+        if label.is_empty() {
+            return side_marks.clone();
+        }
+        let longest_first = if side_marks.is_empty() {
+            vec![label.clone()]
+        } else {
+            vec![format!("{label} {side_marks}"), format!("{label}~")]
+        };
+        let fitting = longest_first.into_iter().find(|text| width(text) <= columns);
+        fitting.unwrap_or_else(|| label.replace(' ', ""))
+    }
+
+    /// `text`, centred and in `style`. On a worthless card, the sign of a Voltorb is tinted red.
+    pub(super) fn caption(&self, text: &str, style: Style, look: Look) -> Line<'static> {
+        let span = |symbol: char| -> Vec<Span<'static>> {
+            let is_tinted = symbol == '●' && self.tone == Tone::Worthless;
+            let tint = if is_tinted { look.fg(palette::QUIET_VOLTORB) } else { Style::new() };
+            caption(symbol, style.patch(tint)).spans
+        };
+        text.chars().flat_map(span).collect::<Line>().centered()
+    }
+}
