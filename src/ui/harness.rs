@@ -9,6 +9,8 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::input::Input;
+use super::layout::Regions;
+use super::legibility::{every_look, faint_text};
 use super::shell::{Effect, Shell};
 use super::theme::ACCENT;
 use super::{Key, Screen};
@@ -212,7 +214,27 @@ impl<'a, S: Screen> Harness<'a, S> {
         }
         assert_snapshot(name, &pictures);
         self.shell.settings = settings;
+        self.check_contrast();
         self.resize(size.width, size.height)
+    }
+
+    /// All text must be legible in every theme, apart from what is faded behind a dialog.
+    fn check_contrast(&mut self) {
+        let settings = self.shell.settings;
+        for look in every_look().into_iter().filter(|look| !look.settings.ascii) {
+            self.shell.settings =
+                Settings { theme: look.settings.theme, ..settings };
+            self.shell.has_256_colors = look.has_256_colors;
+            for size in [Size::new(40, 16), Size::new(80, 24), Size::new(110, 36)] {
+                self.size = size;
+                let buffer = self.draw();
+                let regions = Regions::of(buffer.area).unwrap();
+                let area = self.shell.dialog(regions).map_or(buffer.area, |dialog| dialog.border);
+                assert_eq!(faint_text(&buffer, area), [""; 0], "{look:?}\n{}", self.text());
+            }
+        }
+        self.shell.settings = settings;
+        self.shell.has_256_colors = true;
     }
 
     /// Checks the screen's colours against its snapshot, in three of the layouts.

@@ -87,7 +87,7 @@ pub(crate) struct Shell<'a, S: Screen> {
     pub(crate) settings: Settings,
     pub(crate) messages: Vec<Message>,
     pub(crate) guard: RepeatGuard,
-    has_256_colors: bool,
+    pub(super) has_256_colors: bool,
     spinner: char,
     /// The latest time that the screen has been told. It never goes back.
     now: Duration,
@@ -283,7 +283,7 @@ impl<'a, S: Screen> Shell<'a, S> {
         self.overlay.or_else(|| self.screen.open_dialog().map(Overlay::Screen))
     }
 
-    fn dialog(&self, regions: Regions) -> Option<DialogView<S::Action>> {
+    pub(super) fn dialog(&self, regions: Regions) -> Option<DialogView<S::Action>> {
         let dialog = match self.open_dialog()? {
             Overlay::Menu => menu::menu(self.screen, self.look()),
             Overlay::Help => {

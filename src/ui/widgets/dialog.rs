@@ -29,7 +29,7 @@ pub(crate) struct DialogState {
 pub(crate) struct DialogView<A> {
     dialog: Dialog<A>,
     state: DialogState,
-    border: Rect,
+    pub(in crate::ui) border: Rect,
     body: Rect,
     choices: Rect,
     /// Each choice's place, counted from the top left of the first.

@@ -6,7 +6,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, LineGauge, Paragraph, Widget};
+use ratatui::widgets::{Block, LineGauge, Paragraph, Widget};
 
 use super::{AsciiOnly, wrap};
 use crate::i18n::{Say, padded, width};
@@ -77,10 +77,6 @@ impl Page {
     /// A blank line, except at the top.
     pub(crate) fn gap(&mut self) {
         self.height += u16::from(self.height > 0);
-    }
-
-    pub(crate) fn rule(&mut self) {
-        self.push(1, Block::new().borders(Borders::TOP).style(self.look.faint()));
     }
 
     pub(crate) fn styled(&mut self, text: impl Say, style: Style) {

@@ -135,10 +135,6 @@ impl LessonScreen {
     fn write_progress(&self, layout: &mut BoardLayout) {
         let look = layout.look;
         let lesson = self.controller.current();
-        // The smallest windows have no header to show the title.
-        if look.is_compact() {
-            layout.status.styled(&lesson.title, look.accent());
-        }
         if self.controller.task().is_none() {
             panel::write_call(layout, Teaching::Done, look.good());
             if self.controller.is_last() && !look.is_compact() {
@@ -234,7 +230,7 @@ impl Screen for LessonScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         let game = self.controller.game();
-        let mut layout = BoardLayout::new(look, area);
+        let mut layout = BoardLayout::above_long_messages(look, area);
         let mut view = self.desk.board(game);
         self.write_progress(&mut layout);
         if let Some(task) = self.controller.task() {

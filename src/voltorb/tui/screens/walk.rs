@@ -80,7 +80,7 @@ impl Walk {
                 .details
                 .styled(Phrase::of(count).then(" ", stage.technique), look.accent());
         }
-        layout.details.rule();
+        layout.details.gap();
         layout.details.note(count);
         layout.details.styled(stage.technique, look.accent());
         self.write_earlier_steps(layout);

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Offset, Rect, Size};
+use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
@@ -63,6 +63,19 @@ impl BoardLayout {
         }
     }
 
+    /// For a screen with long messages. A compact board then stands at the very top, so that a
+    /// message can grow upwards without covering it, and `status` isn't shown.
+    pub(crate) fn above_long_messages(look: Look, area: Rect) -> Self {
+        let mut layout = Self::new(look, area);
+        if look.is_compact() {
+            let size = Geometry::size(look.scale, Spacing::Tight);
+            let board = Rect::new(layout.panel.x, area.y, size.width, size.height);
+            layout.geometry = Geometry::new(look.scale, board);
+            layout.panel = Rect { height: size.height + DETAIL_ROWS, ..board };
+        }
+        layout
+    }
+
     /// How many more rows of `details` would be in view, above the mouse's buttons.
     pub(crate) fn rows_left(&self) -> u16 {
         let has_buttons = u16::from(self.look.settings.mouse);
@@ -93,8 +106,9 @@ impl BoardLayout {
     }
 
     fn draw_compact_lines(&self, frame: &mut Frame, view: &BoardView) {
-        let parts = Layout::vertical([STATUS_ROWS, DETAIL_ROWS]).flex(Flex::SpaceBetween);
-        let [status, below] = self.panel.layout(&parts);
+        let parts =
+            Layout::vertical([Fill(1), Length(self.geometry.area.height), Length(DETAIL_ROWS)]);
+        let [status, _, below] = self.panel.layout(&parts);
         let lack = view.lack_at_cursor(self.look);
         let [lack_row, details] =
             below.layout(&Layout::vertical([Length(lack.is_some().into()), Fill(1)]));

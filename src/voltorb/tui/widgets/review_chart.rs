@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
@@ -17,9 +16,18 @@ const FLAT: f64 = 0.005;
 #[derive(Clone)]
 pub(crate) struct ReviewChart {
     look: Look,
-    /// The label of the axis.
+    /// The label at the top of the axis.
     top: String,
-    bars: Vec<(Option<f64>, String, Style)>,
+    steps: Vec<Step>,
+    /// The index of the step to point at.
+    shown: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    /// The bar's share of the chart's height. It is `None` while the value is unknown.
+    share: Option<f64>,
+    is_mistake: bool,
 }
 
 impl ReviewChart {
@@ -33,56 +41,58 @@ impl ReviewChart {
         if highest - lowest <= FLAT * highest.abs() {
             return None;
         }
-        // Coins have no natural top, so the tallest bar is it.
+        // A chance is drawn against 100%. Coins have no such limit, so the highest value is the top.
         let values = moves.iter().filter_map(|it| Some(it.values()?.best)).chain(review.payoff());
         let top = values.fold(1.0, f64::max);
         let is_in_coins =
             matches!(review.objective().kind(), GoalKind::Coins | GoalKind::RoundCoins);
-        let steps = moves
-            .iter()
-            .map(|it| (it.values().map(|values| values.played / top), it.cost()))
-            .chain([(review.payoff().map(|it| it / top), None)]);
-        let bar = |(step, (win, cost)): (usize, (Option<f64>, Option<f64>))| {
-            let sign = format!(
-                "{}{}",
-                if step == shown { "▲" } else { "" },
-                if cost.is_some() { "!" } else { "" }
-            );
-            (win, sign, cost.map_or(look.fg(SOUND_MOVE), |_| look.bad()))
+        let step = |reviewed: &&ReviewedMove| Step {
+            share: reviewed.values().map(|values| values.played / top),
+            is_mistake: reviewed.cost().is_some(),
         };
+        let outcome = Step { share: review.payoff().map(|payoff| payoff / top), is_mistake: false };
         Some(Self {
             look,
             top: format!("{:>3.0}", if is_in_coins { top } else { 100.0 }),
-            bars: steps.enumerate().map(bar).collect(),
+            steps: moves.iter().map(step).chain([outcome]).collect(),
+            shown,
         })
+    }
+
+    /// The bar of one step. `full_height` is counted in eighths of a row.
+    fn bar(&self, index: usize, full_height: u16) -> Bar<'static> {
+        let Step { share, is_mistake } = self.steps[index];
+        let pointer = if index == self.shown { "▲" } else { "" };
+        let sign = format!("{pointer}{}", if is_mistake { "!" } else { "" });
+        let style = if is_mistake { self.look.bad() } else { self.look.fg(SOUND_MOVE) };
+        // A value of zero gets a sliver, so that it differs from a value that is unknown.
+        let height =
+            share.map_or(0, |share| ((share * f64::from(full_height)).ceil() as u64).max(1));
+        Bar::with_label(Span::styled(format!("{sign:3}"), style), height)
+            .text_value("")
+            .style(style)
     }
 }
 
 impl Widget for ReviewChart {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let count = self.bars.len() as u16;
-        let axis =
-            Some(self.top.len() as u16 + 1).filter(|it| area.width >= count + it).unwrap_or(0);
+        let count = self.steps.len() as u16;
+        let label_width = self.top.len() as u16 + 1;
+        let axis_width = if area.width >= count + label_width { label_width } else { 0 };
         let [axis, plot] =
-            area.layout(&Layout::horizontal([Constraint::Length(axis), Constraint::Fill(1)]));
-        for (tick, index) in
-            [(format!("{} ", self.top), 0), ("0 ".to_owned(), area.height.saturating_sub(2))]
-        {
-            Span::styled(tick, self.look.dim())
-                .into_right_aligned_line()
-                .render(row(axis, index), buffer);
-        }
-        let (pitch, top) = ((plot.width / count).clamp(1, 4), area.height.saturating_sub(1) * 8);
-        let bar = |(win, sign, style): (Option<f64>, String, Style)| {
-            // In eighths of a row, and at least one, so that no chance differs from none known.
-            let eighths = win.map_or(0, |win| ((win * f64::from(top)).ceil() as u64).max(1));
-            Bar::with_label(Span::styled(format!("{sign:3}"), style), eighths)
-                .text_value("")
-                .style(style)
+            area.layout(&Layout::horizontal([Constraint::Length(axis_width), Constraint::Fill(1)]));
+        let tick = |label: &str| {
+            Span::styled(format!("{label} "), self.look.dim()).into_right_aligned_line()
         };
-        let bars: Vec<Bar> = self.bars.into_iter().map(bar).collect();
+        tick(&self.top).render(row(axis, 0), buffer);
+        tick("0").render(row(axis, area.height.saturating_sub(2)), buffer);
+
+        let pitch = (plot.width / count).clamp(1, 4);
+        let full_height = area.height.saturating_sub(1) * 8;
+        let bars: Vec<Bar> =
+            (0..self.steps.len()).map(|index| self.bar(index, full_height)).collect();
         BarChart::vertical(bars)
-            .max(top.into())
+            .max(full_height.into())
             .bar_width((pitch - 1).max(1))
             .bar_gap((pitch > 1).into())
             .render(plot, buffer);

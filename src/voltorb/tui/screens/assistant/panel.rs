@@ -177,7 +177,7 @@ fn write_target(now: &Snapshot, page: &mut Page) {
     } else {
         page.styled(target_name(target), bold);
     }
-    page.bar(String::new(), (now.coins as f64 / target.coins as f64).min(1.0), String::new(), good);
+    page.progress(now.coins as f64 / target.coins as f64, good);
     page.pair(Text::Coins, format!("{} / {}", now.coins, target.coins), bold);
     if let Some(rounds) = now.rounds_left() {
         page.pair(Label::RoundsLeft, Label::About(rounds), bold);

@@ -158,7 +158,7 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
     let look = layout.look;
     let page = &mut layout.details;
     if !look.is_compact() {
-        page.rule();
+        page.gap();
     }
     page.styled(Note::Supposing(supposition.at, marks::face(supposition.face)), look.accent());
     match game.notes().breaches(&game.puzzle()).first() {

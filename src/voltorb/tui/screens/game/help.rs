@@ -4,7 +4,6 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::ui::Page;
-use crate::ui::theme::BLACK;
 use crate::voltorb::domain::Rules;
 use crate::voltorb::text::{Aim, Help};
 use crate::voltorb::tui::widgets::palette::LINES;
@@ -22,15 +21,15 @@ pub(super) fn write(page: &mut Page, rules: Rules) {
     page.heading(Help::ReadingClues);
     page.text(Help::Clues);
     let examples = [
-        ("1 2 1 1 2", "  7 ★0 ", Help::ExampleClear),
-        ("1 X 1 X 1", " ✓3 ●2 ", Help::ExampleSpent),
-        ("3 1 X 2 3", "  9 ●1 ", Help::ExampleRich),
+        ("1 2 1 1 2", "7 ●0", Help::ExampleClear),
+        ("1 ● 1 ● 1", "3 ●2 ✓", Help::ExampleSpent),
+        ("3 1 ● 2 3", "9 ●1", Help::ExampleRich),
     ];
     for ((cards, clue, lesson), color) in examples.into_iter().zip(LINES) {
-        let clue_style = page.look.on(BLACK, color);
         page.line([
-            Span::styled(format!("  [ {cards} ] "), Style::new().bold()),
-            Span::styled(clue, clue_style),
+            Span::raw(format!("  [ {cards} ] ")),
+            Span::styled("▌", page.look.fg(color)),
+            Span::styled(clue, Style::new().bold()),
         ]);
         page.item(Span::raw("    "), lesson, Style::new());
     }

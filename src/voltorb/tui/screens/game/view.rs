@@ -113,7 +113,7 @@ fn write_score(score: PuzzleScore, phase: Phase, layout: &mut BoardLayout) {
 fn write_recent_rounds(play: &Play, page: &mut Page) {
     let look = page.look;
     if !play.history.is_empty() {
-        page.rule();
+        page.gap();
     }
     for (index, round) in play.history.iter().enumerate().rev().take(RECENT_ROUNDS) {
         let label = Text::ShortRound((index + 1).to_string());

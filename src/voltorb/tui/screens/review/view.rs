@@ -50,7 +50,7 @@ impl ReviewScreen {
             Scale::Huge => 24,
         };
         if !layout.look.is_compact() {
-            layout.details.rule();
+            layout.details.gap();
             layout.details.note(match review.objective() {
                 Objective::Win => Phrase::of(Advice::ChartTitle),
                 Objective::Payoff(_) => Phrase::of(Aim::ChartTitle),
