@@ -222,8 +222,7 @@ impl<'a, S: Screen> Harness<'a, S> {
     fn check_contrast(&mut self) {
         let settings = self.shell.settings;
         for look in every_look().into_iter().filter(|look| !look.settings.ascii) {
-            self.shell.settings =
-                Settings { theme: look.settings.theme, ..settings };
+            self.shell.settings = Settings { theme: look.settings.theme, ..settings };
             self.shell.has_256_colors = look.has_256_colors;
             for size in [Size::new(40, 16), Size::new(80, 24), Size::new(110, 36)] {
                 self.size = size;

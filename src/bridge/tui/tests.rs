@@ -144,8 +144,10 @@ fn random_input_breaks_nothing() {
 fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
     let mut screen = on_bridge("UUD");
     let mut ui = Harness::new(&mut screen, English);
-    ui.click(40, 5, false).click_again(40, 5, false).shows("1/3 steps");
-    assert!(!ui.keys("dq").rush("qqq").shows("Outcome: failure").has_closed);
+    ui.click(40, 6, false).wait(100).click_again(40, 6, false).shows("1/3 steps");
+    assert!(
+        !ui.keys("dq").wait(33).rush("q").wait(33).rush("q").shows("Outcome: failure").has_closed
+    );
 }
 
 /// For each `O` in the bracket rows, the step number that is nearest above it on the screen.

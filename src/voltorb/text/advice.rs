@@ -31,12 +31,10 @@ texts! {
         CertaintiesOn => "확실한 것을 카드에 표시합니다.", "Cards show what is certain.";
         OddsOff => "확률 표시를 껐습니다.", "Odds are off.";
         SafeLabel => "안전", "safe";
-        BestLabel => "추천", "best";
         Legend => "%: 찌리리공일 확률, (%): 1 또는 찌리리공, =: 확정, [ ]: 뒤집은 카드",
             "%: Voltorb risk, (%): only 1 or Voltorb, =: certain, [ ]: flipped";
         CertainLegend => "1/X: 1 또는 찌리리공, =: 확정, ?: 아직 모름, [ ]: 뒤집은 카드",
             "1/X: only 1 or Voltorb, =: certain, ?: not yet known, [ ]: flipped";
-        PanelLegend => "( ) 1 또는 찌리리공", "( ) only 1 or Voltorb";
         CardIs(at: Position) => "{at} 카드", "Card {at}";
         CanBe(at: Position, faces: Vec<Card>) => "{at} 카드의 후보: {faces}", "{at} can be {faces}";
         ShortSafe(at: Position) => "{at} 카드는 안전합니다", "{at} is safe";

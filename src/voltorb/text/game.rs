@@ -1,7 +1,7 @@
 //! The game's messages and labels.
 
 use crate::i18n::{Count, Phrase, texts};
-use crate::voltorb::domain::{Level, Line, Outcome, Position, Rules};
+use crate::voltorb::domain::{Level, Outcome, Position, Rules};
 
 texts! {
     pub(crate) enum Text {
@@ -52,12 +52,6 @@ texts! {
         ShortRound(round: String) => "{round}라운드", "Round {round}";
         ShorterRound(round: String) => "{round}R", "R{round}";
         ShortStreak(streak: String) => "연속 {streak}", "streak {streak}";
-        LeftHeading => "남은 카드", "Left in";
-        LeftColumns => "수  합  ●", "cards sum  ●";
-        ShortLeft(line: Line, sum: u8, voltorbs: u8) => "{line} 남은 합 {sum} ●{voltorbs}", "{line} needs {sum} ●{voltorbs}";
-        LegendClue => "● 찌리리공 수", "● Voltorbs in a line";
-        LegendClear => "★ 찌리리공 없음", "★ no Voltorb";
-        LegendSpent => "✓ 남은 2·3 없음", "✓ no 2 or 3 left";
         Click => "클릭", "click";
         PenFlip => "뒤집기", "flip";
         Won => "성공", "Won";

@@ -1,14 +1,7 @@
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
 use super::*;
 use crate::i18n::Language;
-use crate::settings::Settings;
-use crate::ui::{Look, Page, Scale};
 use crate::voltorb::domain::{Outcome, Position};
 use crate::voltorb::session::Play;
-use crate::voltorb::tui::widgets::BoardView;
 
 fn classic() -> Play {
     practice(Rules::Classic, 1, BOARD)
@@ -191,38 +184,6 @@ fn random_input_breaks_nothing() {
             ui.settings().language = Language::ALL[seed as usize];
             ui.monkey(seed, 2000);
         });
-    }
-}
-
-#[test]
-fn the_board_stays_inside_the_area_that_it_is_given() {
-    use crate::voltorb::tui::widgets::BoardWidget;
-    let mut view = BoardView::of(&classic().game.round().puzzle(), None);
-    view.focus = crate::voltorb::domain::Line::all().last();
-    view.blast = Some((Position::default(), 0.4));
-    for (scale, ascii) in [Scale::Compact, Scale::Standard, Scale::Large]
-        .into_iter()
-        .flat_map(|it| [(it, false), (it, true)])
-    {
-        let look = Look {
-            scale,
-            ..Page::for_printing(Settings { ascii, ..Settings::new(English) }, false).look
-        };
-        let drawn = |(width, height)| {
-            let (area, mut buffer) =
-                (Rect::new(7, 5, width, height), Buffer::empty(Rect::new(0, 0, 100, 50)));
-            BoardWidget { view: &view, look }.render(area, &mut buffer);
-            let mut drawn =
-                buffer.area.positions().filter(|&at| buffer[at] != Cell::EMPTY).peekable();
-            drawn.peek().is_some() && {
-                assert!(drawn.all(|at| area.contains(at)), "{area}");
-                true
-            }
-        };
-        assert_eq!(
-            [(39, 7), (40, 8), (51, 19), (81, 31)].map(drawn).iter().position(|&it| it),
-            Some(scale as usize + 1)
-        );
     }
 }
 

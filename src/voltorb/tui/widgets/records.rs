@@ -2,7 +2,7 @@
 
 use ratatui::widgets::Sparkline;
 
-use crate::i18n::{Common, Percent, padded};
+use crate::i18n::{Common, Percent, Phrase, padded};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Bar, Page};
 use crate::voltorb::session::{ByLevel, Group, Lesson, PuzzleStats, Stats};
@@ -29,8 +29,9 @@ fn write_puzzles(puzzles: &PuzzleStats, page: &mut Page) {
             puzzles.best_seconds.iter().copied().map(teaching::clock).collect(),
         ));
     }
-    if puzzles.daily_streak > 0 {
-        page.text(Teaching::DayStreak(puzzles.daily_streak));
+    if puzzles.longest_daily_streak > 0 {
+        let current = Phrase::of(Teaching::DayStreak(puzzles.daily_streak));
+        page.text(current.then(" · ", Teaching::LongestDayStreak(puzzles.longest_daily_streak)));
     }
 }
 

@@ -46,7 +46,9 @@ fn draw_card(card: &Appearance, area: Rect, look: Look, buffer: &mut Buffer) {
     let mut text = card.text(area.width);
     let mut blocks = |style| Fill::new(bar::THREE_QUARTERS).style(style).render(shape, buffer);
     match card.tone {
-        Tone::Open if card.risk.is_some() || width(&text) + 2 > area.width => style = look.fg(OPEN_FIGURES).bold(),
+        Tone::Open if card.risk.is_some() || width(&text) + 2 > area.width => {
+            style = look.fg(OPEN_FIGURES).bold()
+        }
         Tone::Open if look.is_mono() => blocks(look.faint()),
         Tone::Open => blocks(look.fg(OPEN.fill)),
         Tone::Worthless if text.is_empty() => blocks(look.faint()),
