@@ -1,11 +1,12 @@
 //! `solve --goal`.
 
 use serde_json::Value;
+use voltorb_bridge::voltorb::domain::Position;
 
 use crate::solver::solve;
 use crate::support::{VOLTORB, data, pipe};
 
-/// Many coins are flipped, and only bad gambles are left.
+/// A position in which the round has 96 coins, and every card that could add more is a bad gamble.
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
 
 #[track_caller]
@@ -28,8 +29,8 @@ fn the_solved_goals_match_and_the_named_card_is_a_best_one() {
             .map(|flags| solve(&format!("--goal {goal} {flags}"), &lines.join("\n")));
         assert!(!lines.is_empty() && every.len() == lines.len() && best.len() == lines.len());
         for ((expected, every), best) in expected.iter().zip(&every).zip(&best) {
-            let (line, by_card) =
-                (&expected["line"], expected["value_by_card"].as_array().unwrap());
+            let line = &expected["line"];
+            let by_card = expected["value_by_card"].as_array().unwrap();
             for field in ["value", "cash_out_value"] {
                 assert_close(&every[field], &expected[field], line);
                 assert_close(&best[field], &expected[field], line);
@@ -60,6 +61,25 @@ fn cashing_out_is_advised_when_it_beats_every_card() {
         said.contains("[INFO] Cash out: 96 coins this round. Playing on with A1: 85.3"),
         "{said}"
     );
+}
+
+#[test]
+fn a_search_with_no_time_does_not_cash_out_on_its_lower_bound() {
+    let position = "10301-33110-01010-11031-11103 4 A1 D1";
+    let answer = &solve("--goal round-coins --time-limit 0", position)[0];
+    assert_eq!((&answer["exact"], &answer["cash_out"]), (&false.into(), &false.into()));
+    // Playing on is worth 75.2 coins, and cashing out 1.
+    assert!((60.0..75.3).contains(&answer["value"].as_f64().unwrap()), "{answer}");
+    assert!(answer["value_at_most"].as_f64().unwrap() > 75.1, "{answer}");
+}
+
+#[test]
+fn with_a_target_certain_ones_come_before_a_win_that_would_lose_the_streak() {
+    let position = "1/4 5/1 3/2 10/1 7/0 4/3 3/2 6/0 6/1 7/2 3 B3=2 E5=3 D1=3 D4=3";
+    let answer = &solve("--goal coins --need 1980", position)[0];
+    let best: Position = answer["best"].as_str().unwrap().parse().unwrap();
+    let chance_of_a_one = &answer["odds"][best.row() * 5 + best.column()][1];
+    assert_eq!(chance_of_a_one, 1.0, "{best}");
 }
 
 #[test]

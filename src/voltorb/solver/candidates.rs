@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use thiserror::Error;
 
 use super::Odds;
-use super::win::greedy::Outlook;
+use super::outlook::Outlook;
 use crate::voltorb::domain::recipe::{Recipe, free_places};
 use crate::voltorb::domain::{Board, Card, Clues, Level, Positions, Puzzle, Rules, grids};
 
@@ -22,7 +22,7 @@ pub enum Prior {
 }
 
 impl Prior {
-    /// Its recipes that add up to the totals of `clues`.
+    /// The recipes that this prior allows and whose cards add up to the totals of `clues`.
     pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
         let mut recipes = match self {
             Self::Level(rules, level) => rules.recipes(level),
@@ -69,15 +69,18 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    /// Names the layout of its 2s and 3s: all that a winning player must find.
+    /// The board with only its 2s and 3s, as bits. Boards with the same pattern are won by the
+    /// same flips.
     pub(super) fn pattern(&self) -> u64 {
         self.board.only(self.board.multipliers()).bits()
     }
 }
 
-/// A board weighs this much over the number of boards that its recipe deals. Integer weights make
-/// sums independent of their order. The smallest weight is above 2^33, which keeps the rounding
-/// under 1e-10, and one set of clues has too little probability for its total to near 2^63.
+/// The total weight of all the boards that one recipe deals, shared equally among them.
+///
+/// Weights are integers so that a sum doesn't depend on the order of its terms. This total makes
+/// every board weigh over 2^33, so rounding errs by less than 1e-10. The boards that fit one set of
+/// clues are such a small share of a recipe that their weights add up to far less than 2^63.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
 /// The boards that fit a puzzle and that can have been dealt. There is at least one.
@@ -101,7 +104,7 @@ impl Candidates {
         Ok(Self { puzzle: *puzzle, outlook: Outlook::of(&list), list })
     }
 
-    /// How many there are.
+    /// The number of candidate boards.
     pub fn count(&self) -> usize {
         self.list.len()
     }
@@ -112,6 +115,7 @@ impl Candidates {
     }
 }
 
+/// The grids that fit `puzzle` and that one of `recipes` can deal, weighted by their chances.
 fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     if recipes.is_empty() {
         return Vec::new();
@@ -120,7 +124,8 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     let recipes: Vec<_> = recipes.iter().map(|recipe| (recipe, weight_in(recipe))).collect();
     let free_places = free_places(puzzle.clues());
     weighed(puzzle, |board| {
-        // With the totals fixed, the count of 3s settles the count of 2s.
+        // These recipes already match the clues' totals, so one with the right count of 3s also has
+        // the right count of 2s.
         let threes = board.places_of(Card::Three).len();
         let free = board.multipliers() & free_places;
         let dealers =
@@ -129,6 +134,7 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     })
 }
 
+/// The grids that fit `puzzle`, without those to which `weigh` gives no weight.
 fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
     let mut list = Vec::new();
     let _ = grids::visit::<()>(puzzle, Positions::NONE, |board| {
@@ -141,6 +147,7 @@ fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
     list
 }
 
+/// Works out why `puzzle` has no candidate under `prior`.
 fn diagnose(puzzle: &Puzzle, prior: Prior) -> NoCandidates {
     if grids::find(puzzle, Positions::NONE).is_none() {
         return NoCandidates::NoGrid;

@@ -31,14 +31,15 @@ pub enum Goal {
     Streak,
     /// The coins that the round adds.
     RoundCoins,
-    /// Those coins, plus what the next round's level and streak are worth in the long run.
+    /// The coins that the round adds, plus what the next round's level and streak are worth in the long run.
     Coins {
         /// The level of this round.
         level: Level,
         /// The rounds in a row that have counted towards the streak.
         streak: u32,
     },
-    /// Minus the mean number of rounds that are needed after this one to win `need` coins.
+    /// Minus the mean number of rounds that are needed after this one to win `need` coins. Ties go to
+    /// the move that is best for [`Goal::Coins`].
     Target {
         /// The level of this round.
         level: Level,
@@ -49,16 +50,16 @@ pub enum Goal {
     },
 }
 
-/// How a round ends.
+/// All that a payoff needs to know about a finished round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Ending {
+pub(crate) struct RoundResult {
     pub(super) outcome: Outcome,
     pub(super) flips: u8,
     /// The product of the numbers flipped, even if the round is lost.
     pub(super) product: u64,
 }
 
-impl Ending {
+impl RoundResult {
     pub(super) fn coins(self) -> u64 {
         match self.outcome {
             Outcome::Lost => 0,
@@ -68,24 +69,27 @@ impl Ending {
 }
 
 impl Goal {
-    /// The search relies on this: more flips or coins never pay less, winning pays at least what
-    /// cashing out does, and that at least what losing does.
-    pub(super) fn payoff(self, ending: Ending) -> f64 {
-        let (rules, Ending { outcome, flips, .. }) = (Rules::Original, ending);
+    /// What this goal pays for `result`.
+    ///
+    /// The search's bounds need every goal to keep three rules. More flips or more coins never pay
+    /// less. Winning pays at least as much as cashing out. Cashing out pays at least as much as losing.
+    pub(super) fn payoff(self, result: RoundResult) -> f64 {
+        let rules = Rules::Original;
+        let RoundResult { outcome, flips, .. } = result;
         match self {
             Self::Level(level) => {
                 f64::from(rules.next_level(level, outcome, flips, 0).get() >= level.get().min(7))
             }
             Self::Streak => f64::from(rules.next_streak(0, outcome, flips)),
-            Self::RoundCoins => ending.coins() as f64,
+            Self::RoundCoins => result.coins() as f64,
             Self::Coins { level, streak } => {
-                ending.coins() as f64 + worth::in_coins(Standing::new(level, streak).after(ending))
+                result.coins() as f64 + worth::in_coins(Standing::new(level, streak).after(result))
             }
             Self::Target { level, streak, need } => {
-                let next = Standing::new(level, streak).after(ending);
-                // Subtracting gives 0 for 0, where negating would give -0.
+                let next = Standing::new(level, streak).after(result);
+                // Subtract from 0 in place of negating, so that a reached target prints as 0, not -0.
                 0.0 - worth::rounds_to_win(
-                    need.saturating_sub(ending.coins()),
+                    need.saturating_sub(result.coins()),
                     next.level,
                     next.streak,
                 )
@@ -93,13 +97,21 @@ impl Goal {
         }
     }
 
-    /// Whether cashing out now reaches a target.
+    /// If this goal is a target, the goal that breaks its ties: coins in the long run.
+    pub(super) fn in_the_long_run(self) -> Option<Self> {
+        match self {
+            Self::Target { level, streak, .. } => Some(Self::Coins { level, streak }),
+            Self::Level(_) | Self::Streak | Self::RoundCoins | Self::Coins { .. } => None,
+        }
+    }
+
+    /// Whether this goal is a target, and cashing out with the cards in `puzzle` would reach it.
     pub(crate) fn is_reached_in(self, puzzle: &Puzzle) -> bool {
         matches!(self, Self::Target { need, .. } if Rules::Original.round_coins(puzzle, None) >= need)
     }
 
     /// The payoff of a round that ended as `puzzle` shows.
     pub(crate) fn paid(self, puzzle: &Puzzle, outcome: Outcome) -> f64 {
-        self.payoff(Ending { outcome, flips: puzzle.flips(), product: puzzle.product() })
+        self.payoff(RoundResult { outcome, flips: puzzle.flips(), product: puzzle.product() })
     }
 }

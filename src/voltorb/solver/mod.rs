@@ -16,36 +16,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The search is compiled for AVX2 only as far as it is inlined: see `cpu`.
+// Only code that is inlined into `Cpu::run` gets compiled for AVX2, so the search forces inlining.
 #![allow(clippy::inline_always)]
 
-mod budget;
 mod candidates;
-mod cpu;
 mod goal;
-mod key;
-mod memo;
 mod odds;
-mod outcomes;
+mod outlook;
 mod payoff;
 #[cfg(feature = "worth")]
 mod policy;
-mod rows;
 mod run;
-mod scales;
-mod solution;
-mod stack;
+mod search;
+mod stop;
+#[cfg(test)]
+mod tests;
 mod win;
 mod worth;
 
 pub use candidates::{Candidates, NoCandidates, Prior};
-
 pub use goal::Goal;
 pub use odds::Odds;
 pub use payoff::Valuation;
 #[cfg(feature = "worth")]
 #[doc(hidden)]
-pub use policy::{coins_a_round, make_tables};
+pub use policy::{Tables, make_tables};
 pub use run::{Scope, Solver, Watcher};
-pub use solution::Solution;
+pub use win::Solution;
 pub(crate) use worth::rounds_to_win;

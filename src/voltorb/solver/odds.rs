@@ -6,6 +6,7 @@ use crate::voltorb::domain::{Card, Marks, Position};
 /// The exact chances of every card. A chance is 0 or 1 only when it is certain.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Odds {
+    /// For each card and each face, the total weight of the candidates that have that face there.
     weights: [[u64; 4]; 25],
 }
 

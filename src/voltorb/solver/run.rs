@@ -1,18 +1,12 @@
-//! Running a search: its threads, its memory and its stop signal.
+//! The solver, which keeps its transposition table between searches, and how a caller steers it.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
 
-use super::budget::Budget;
-use super::candidates::Candidate;
-use super::cpu::{Cpu, on_best_cpu};
-use super::memo::Memo;
-use super::win::greedy;
-use super::win::plan::Plan;
-use super::win::search::{Allowance, Search, Stopped, scratch_bytes};
-use super::{Candidates, Solution};
+use super::Solution;
+use super::search::{Budget, Resources, TranspositionTable, scratch_bytes};
+use super::stop::Stopped;
 
 /// Below this many candidates, starting a thread takes longer than the search.
 const WORTH_THREADS: usize = 64;
@@ -30,12 +24,12 @@ pub enum Scope {
 
 /// Follows a search and can stop it. `()` never stops it, and an `AtomicBool` does once it is set.
 pub trait Watcher: Sync {
-    /// Asked often, from every thread of the search.
+    /// Whether the search should stop now. Every thread of the search asks this often.
     fn should_stop(&self) -> bool {
         false
     }
 
-    /// Told what is proven so far, each time that a part of the search ends.
+    /// Called each time that a search to win has proven more. `so_far` gives the bounds so far.
     fn progress(&self, _so_far: &dyn Fn() -> Solution) {}
 }
 
@@ -51,9 +45,9 @@ impl Watcher for AtomicBool {
 #[derive(Debug, Default)]
 pub struct Solver {
     extra_threads: usize,
-    /// Found when it is first needed.
+    /// `None` until the first search asks the system how much memory it grants.
     budget: Option<Budget>,
-    pub(super) memo: Memo,
+    table: TranspositionTable,
 }
 
 impl Solver {
@@ -73,154 +67,21 @@ impl Solver {
         }
     }
 
-    /// Finds the win chance and a best card.
-    ///
-    /// If `watcher` or the memory limit stops the search, the solution isn't exact, and holds the
-    /// best card so far with proven bounds.
-    pub fn solve(
-        &mut self,
-        candidates: &Candidates,
-        scope: Scope,
-        watcher: &impl Watcher,
-    ) -> Solution {
-        on_best_cpu!(cpu => self.solve_on(cpu, candidates, scope, watcher))
-    }
-
-    fn solve_on(
-        &mut self,
-        cpu: impl Cpu,
-        candidates: &Candidates,
-        scope: Scope,
-        watcher: &impl Watcher,
-    ) -> Solution {
-        let mut plan = Plan::new(candidates, scope);
-        // Whether it ended early shows in the plan.
-        let _ = self.carry_out(cpu, &mut plan, candidates, watcher);
-        plan.solution()
-    }
-
-    fn carry_out(
-        &mut self,
-        cpu: impl Cpu,
-        plan: &mut Plan,
-        candidates: &Candidates,
-        watcher: &impl Watcher,
-    ) -> Result<(), Stopped> {
-        let should_stop = || watcher.should_stop();
-        let mut set = greedy::copy(&candidates.list, &should_stop)?;
-        plan.divide(&mut set, &should_stop)?;
-        watcher.progress(&|| plan.solution());
-
-        let largest = plan.open_parts().map(|part| part.len()).max().unwrap_or(0);
-        let budget = self.make_room(largest, &should_stop)?;
-        for part in plan.open_parts() {
-            if part.len() > 1000 && should_stop() {
-                return Err(Stopped);
-            }
-            set[part].sort_unstable_by_key(Candidate::pattern);
-        }
-
-        self.run_tasks(cpu, plan, &set, budget, watcher);
-        Ok(())
-    }
-
-    /// Gets the memo ready for a set of this many candidates, and says what else the search may use.
-    pub(super) fn make_room(
+    /// Gets the table ready for a search of this many candidates, and chooses how many threads it
+    /// gets. Fails if even one thread would need too much memory.
+    pub(super) fn resources_for(
         &mut self,
         candidates: usize,
-
         should_stop: &dyn Fn() -> bool,
-    ) -> Result<Budget, Stopped> {
+    ) -> Result<Resources<'_>, Stopped> {
         let budget = *self.budget.get_or_insert_with(|| Budget::available(self.extra_threads));
         let threads_that_fit = budget.scratch_bytes / scratch_bytes(candidates);
-        if threads_that_fit == 0 || !self.memo.reserve(candidates, budget.memo_bytes, should_stop) {
+        if threads_that_fit == 0 {
             return Err(Stopped);
         }
-        let extra_threads = if candidates < WORTH_THREADS {
-            0
-        } else {
-            budget.extra_threads.min(threads_that_fit - 1)
-        };
-        Ok(Budget { extra_threads, ..budget })
-    }
-
-    fn run_tasks(
-        &self,
-        cpu: impl Cpu,
-        plan: &mut Plan,
-        set: &[Candidate],
-        Budget { scratch_bytes, extra_threads, .. }: Budget,
-        watcher: &impl Watcher,
-    ) {
-        let (plan, stopped) = (Mutex::new(plan), AtomicBool::new(false));
-        let plan = || plan.lock().unwrap_or_else(PoisonError::into_inner);
-        let work = || {
-            let should_stop = || stopped.load(Relaxed) || watcher.should_stop();
-            let threads = extra_threads + 1;
-            let (stores, bytes) =
-                (self.memo.store_limit() / threads as u64, scratch_bytes / threads);
-            let allowance = Allowance { stores, bytes, shared: threads > 1 };
-            let mut search = Search::new(cpu, &self.memo, &should_stop, allowance);
-            // Fetched by a function, so that the lock is released before the search.
-            for task in std::iter::from_fn(|| plan().next_task()) {
-                let Ok(value) = search.after_flip(set, task.candidates.clone(), task.position)
-                else {
-                    return stopped.store(true, Relaxed);
-                };
-                if plan().finish(&task, value) {
-                    watcher.progress(&|| plan().solution());
-                }
-            }
-        };
-        std::thread::scope(|scope| {
-            for _ in 0..extra_threads {
-                // A thread that the system refuses only leaves more tasks to the others.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::voltorb::domain::{Puzzle, Rules, Setup};
-    use crate::voltorb::solver::Prior;
-    use crate::voltorb::solver::cpu::Portable;
-
-    /// Openings of every level, with sets of one block and of several.
-    fn openings() -> impl Iterator<Item = Candidates> {
-        let rules = Rules::Original;
-        let opening = move |seed, level| {
-            let board = Setup::new(rules, seed).with_level(level).unwrap().deal(1);
-            Candidates::new(&Puzzle::new(board.clues()), Prior::Level(rules, level)).unwrap()
-        };
-        let all =
-            (0..4).flat_map(move |seed| rules.levels().map(move |level| opening(seed, level)));
-        all.filter(|candidates| candidates.count() < 600)
-    }
-
-    #[test]
-    fn portable_instructions_give_the_same_answers() {
-        for candidates in openings() {
-            let native = Solver::new().solve(&candidates, Scope::EveryCard, &());
-            assert!(native.is_exact());
-            assert_eq!(
-                Solver::new().solve_on(Portable, &candidates, Scope::EveryCard, &()),
-                native
-            );
-        }
-    }
-
-    #[test]
-    fn threads_and_history_change_no_answer() {
-        let mut reused = Solver::new().with_threads(NonZeroUsize::new(3).unwrap());
-        for candidates in openings() {
-            for scope in [Scope::BestCard, Scope::EveryCard] {
-                let alone = Solver::new().solve(&candidates, scope, &());
-                assert_eq!(reused.solve(&candidates, scope, &()), alone);
-            }
-        }
+        self.table.start_search(candidates, budget.table_bytes, should_stop)?;
+        let threads_wanted = if candidates < WORTH_THREADS { 1 } else { budget.extra_threads + 1 };
+        let threads = threads_wanted.min(threads_that_fit);
+        Ok(Resources { table: &self.table, threads, scratch_bytes: budget.scratch_bytes })
     }
 }

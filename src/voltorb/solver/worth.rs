@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::goal::Ending;
+use super::goal::RoundResult;
 use crate::voltorb::domain::{Level, Rules, STREAK_ROUNDS};
 
 /// The level, and how many rounds in a row have counted towards the streak, up to 4.
@@ -17,12 +17,13 @@ impl Standing {
         Self { level, streak: streak.min(STREAK_ROUNDS - 1) }
     }
 
-    /// Its place in the table, read row by row.
+    /// Numbers the standings from 0, by level and then by streak.
     pub(super) fn index(self) -> usize {
         usize::from(self.level.get() - 1) * STREAK_ROUNDS as usize + self.streak as usize
     }
 
-    pub(super) fn after(self, Ending { outcome, flips, .. }: Ending) -> Self {
+    /// The standing for the next round.
+    pub(super) fn after(self, RoundResult { outcome, flips, .. }: RoundResult) -> Self {
         let rules = Rules::Original;
         Self::new(
             rules.next_level(self.level, outcome, flips, self.streak),
@@ -31,7 +32,7 @@ impl Standing {
     }
 }
 
-/// The numbers on each line of a table.
+/// The numbers on each line of a CSV file. Fields that aren't numbers, such as headings, are skipped.
 fn numbers(table: &str) -> Vec<Vec<f64>> {
     table
         .lines()
@@ -39,27 +40,31 @@ fn numbers(table: &str) -> Vec<Vec<f64>> {
         .collect()
 }
 
-/// After its header, a line has a level and then the worth of each streak.
+/// Line 0 is the header. Line `n` has the level `n`, and then the worth of each streak on that level.
 static WORTH: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/worth.csv")));
 
-/// The header has counts of coins. Each other line has a level, a streak, and the rounds for each count.
+/// Line 0 lists amounts of coins. Each other line has a level, a streak, and then the mean number of
+/// rounds that it takes to win each amount from there.
 static ROUNDS: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/rounds.csv")));
 
-/// How many more coins it brings in the long run than level 1 with no streak.
+/// How many more coins a standing brings in the long run than level 1 with no streak.
 pub(super) fn in_coins(Standing { level, streak }: Standing) -> f64 {
     WORTH[usize::from(level.get())][1 + streak as usize]
 }
 
 /// About how many rounds it takes on average to win `coins`, starting on this level and streak.
+///
+/// For a few coins on a high level it is too low: see "Limits of the tables" in docs/solver.md.
 pub(crate) fn rounds_to_win(coins: u64, level: Level, streak: u32) -> f64 {
     if coins == 0 {
         return 0.0;
     }
-    let (columns, rounds) = (&ROUNDS[0], &ROUNDS[1 + Standing::new(level, streak).index()][2..]);
-    // Between two columns it is a straight line, and so it is past the last.
-    let high = columns.partition_point(|&it| it < coins as f64).clamp(1, columns.len() - 1);
-    let share = (coins as f64 - columns[high - 1]) / (columns[high] - columns[high - 1]);
+    let amounts = &ROUNDS[0];
+    let rounds = &ROUNDS[1 + Standing::new(level, streak).index()][2..];
+    // Interpolate between the two nearest amounts. Past the last amount, extend the last segment.
+    let high = amounts.partition_point(|&it| it < coins as f64).clamp(1, amounts.len() - 1);
+    let share = (coins as f64 - amounts[high - 1]) / (amounts[high] - amounts[high - 1]);
     rounds[high - 1] + share * (rounds[high] - rounds[high - 1])
 }

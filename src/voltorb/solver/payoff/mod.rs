@@ -1,15 +1,144 @@
-//! The search for the best mean payoff, with cashing out as a move.
+//! The search for the best mean payoff of a goal, with cashing out as a move.
+//!
+//! A payoff depends on the number of flips only up to a *horizon*, which is 8 flips at most. Past the
+//! horizon the shared search core does the work, with the objective in `late`. Before it, `early`
+//! searches with bounds.
 
-#[cfg(feature = "worth")]
-mod endings;
+mod bounds;
+mod early;
 mod late;
-mod root;
-mod search;
-mod table;
+mod payoffs;
+mod plan;
+#[cfg(feature = "worth")]
+mod playout;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod valuation;
 
 #[cfg(feature = "worth")]
-pub(super) use table::PayoffTable;
+pub(super) use self::{payoffs::Payoffs, playout::Possibility};
 pub use valuation::Valuation;
+
+use self::late::LateGains;
+use self::plan::{GoalPlan, Request};
+use super::candidates::Candidate;
+use super::search::cpu::{Cpu, on_best_cpu};
+use super::search::{Plan, Search, Team};
+use super::stop::{StopCheck, Stopped};
+use super::{Candidates, Goal, Scope, Solver, Watcher, outlook};
+use crate::voltorb::domain::Positions;
+
+/// Is called with the valuation so far, whenever a search has proven more.
+type OnProgress<'a> = &'a (dyn Fn(&Valuation) + Sync);
+
+impl Solver {
+    /// Finds the best mean payoff for `goal`, a best card, and whether to cash out instead.
+    ///
+    /// If `watcher` or the memory limit stops the search, the valuation isn't exact, and holds the
+    /// best move so far with proven bounds.
+    ///
+    /// The round always ends by the original rules, on the goal's level, whatever dealt the candidates.
+    pub fn solve_for(
+        &mut self,
+        candidates: &Candidates,
+        goal: Goal,
+        scope: Scope,
+        watcher: &impl Watcher,
+    ) -> Valuation {
+        let wanted = match scope {
+            Scope::BestCard => Positions::NONE,
+            Scope::EveryCard => Positions::ALL,
+        };
+        self.value_also(wanted, candidates, goal, watcher)
+    }
+
+    /// Like [`Solver::solve_for`], but it finds the exact value of just the `wanted` cards.
+    pub(crate) fn value_also(
+        &mut self,
+        wanted: Positions,
+        candidates: &Candidates,
+        goal: Goal,
+        watcher: &impl Watcher,
+    ) -> Valuation {
+        self.value_with_progress(wanted, candidates, goal, watcher, &|_| {})
+    }
+
+    /// Like [`Solver::value_also`], but it calls `on_progress` whenever more is proven. The first
+    /// call comes before the search, with a good card and quick bounds.
+    pub(crate) fn value_with_progress(
+        &mut self,
+        wanted: Positions,
+        candidates: &Candidates,
+        goal: Goal,
+        watcher: &impl Watcher,
+        on_progress: OnProgress,
+    ) -> Valuation {
+        on_best_cpu!(cpu => self.value_on(cpu, wanted, candidates, goal, watcher, on_progress))
+    }
+
+    /// [`Solver::value_with_progress`] with the given instructions.
+    pub(super) fn value_on(
+        &mut self,
+        cpu: impl Cpu,
+        wanted: Positions,
+        candidates: &Candidates,
+        goal: Goal,
+        watcher: &dyn Watcher,
+        on_progress: OnProgress,
+    ) -> Valuation {
+        let mut request = Request::new(candidates, goal);
+        request.wanted = wanted;
+        let Some(long_run) = goal.in_the_long_run() else {
+            return self.answer(cpu, &request, watcher, on_progress);
+        };
+        // Under a target, ties go to the long run. So the first search must not pass over a move
+        // just because the target doesn't care how many cards are flipped.
+        let mut long_run = Request::new(candidates, long_run);
+        request.flip_needs = request.flip_needs.max(long_run.flip_needs);
+        let mut valuation = self.answer(cpu, &request, watcher, on_progress);
+        ties::break_ties(&mut valuation, &request, |tied| {
+            long_run.allowed = tied;
+            self.answer(cpu, &long_run, watcher, &|_| {})
+        });
+        valuation
+    }
+
+    fn answer(
+        &mut self,
+        cpu: impl Cpu,
+        request: &Request,
+        watcher: &dyn Watcher,
+        on_progress: OnProgress,
+    ) -> Valuation {
+        let mut plan = GoalPlan::new(request);
+        if !request.candidates.puzzle.is_won() {
+            // A stop is no error here: the plan then reports bounds in place of exact values.
+            let _ = self.search_for_goal(cpu, &mut plan, request, watcher, on_progress);
+        }
+        plan.report()
+    }
+
+    fn search_for_goal<'a>(
+        &mut self,
+        cpu: impl Cpu,
+        plan: &mut GoalPlan<'a>,
+        request: &'a Request<'a>,
+        watcher: &dyn Watcher,
+        on_progress: OnProgress,
+    ) -> Result<(), Stopped> {
+        let should_stop = &|| watcher.should_stop();
+        let mut stop = StopCheck::for_quick_bounds(should_stop);
+        let mut set = outlook::copy(&request.candidates.list, &mut stop)?;
+        plan.add_quick_bounds(&mut set, &mut stop)?;
+        on_progress(&plan.report());
+
+        let resources = self.resources_for(set.len(), should_stop)?;
+        set.sort_unstable_by_key(Candidate::pattern);
+        let objective = &LateGains::new(&request.payoffs, request.candidates);
+        let team = Team { cpu, resources, objective, candidates: &set, should_stop };
+        plan.list_tasks(&mut Search::new(&team, should_stop))?;
+        team.carry_out(plan, |so_far| on_progress(&so_far()));
+        Ok(())
+    }
+}

@@ -1,86 +1,113 @@
 use std::collections::HashMap;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 
+use super::plan::{GoalPlan, Request};
 use crate::voltorb::domain::{
     Board, Card, Level, Outcome, Position, Positions, Puzzle, Rules, Setup,
 };
 use crate::voltorb::solver::candidates::Candidate;
-use crate::voltorb::solver::goal::Ending;
-use crate::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver, Watcher};
+use crate::voltorb::solver::goal::RoundResult;
+use crate::voltorb::solver::search::Plan;
+use crate::voltorb::solver::stop::StopCheck;
+use crate::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver, Valuation};
 
-fn paid(goal: Goal, outcome: Outcome, set: &[Candidate], flipped: Positions) -> f64 {
-    let paid =
-        |it: &Candidate| goal.paid(&Puzzle::showing(it.board, flipped), outcome) * it.weight as f64;
-    set.iter().map(paid).sum()
-}
-
-fn plain_flip(
+/// A reference search that tries every move in every position, and shares no code with the real one.
+/// Its values are sums of weight times payoff.
+struct PlainSearch {
     goal: Goal,
-    set: &[Candidate],
-    flipped: Positions,
-    at: Position,
-    known: &mut HashMap<(u32, String), f64>,
-) -> f64 {
-    let showing =
-        |card| set.iter().copied().filter(|it| it.board.card(at) == card).collect::<Vec<_>>();
-    let going_on = [Card::One, Card::Two, Card::Three]
-        .map(|card| plain_search(goal, &showing(card), flipped | at.into(), known));
-    paid(goal, Outcome::Lost, &showing(Card::Voltorb), flipped) + going_on.iter().sum::<f64>()
+    /// The values found so far, by the cards that are face up.
+    known: HashMap<Board, f64>,
 }
 
-/// Tries every move in every position, and returns the sum of weight times payoff.
-fn plain_search(
-    goal: Goal,
-    set: &[Candidate],
-    flipped: Positions,
-    known: &mut HashMap<(u32, String), f64>,
-) -> f64 {
-    let Some(board) = set.first().map(|it| it.board) else { return 0.0 };
-    let key = (flipped.bits(), flipped.iter().map(|at| board.card(at).to_string()).collect());
-    if let Some(&value) = known.get(&key) {
-        return value;
+impl PlainSearch {
+    fn new(goal: Goal) -> Self {
+        Self { goal, known: HashMap::new() }
     }
-    let paid = |outcome, set| paid(goal, outcome, set, flipped);
-    if (board.multipliers() - flipped).is_empty() {
-        return paid(Outcome::Won, set);
+
+    /// The mean payoff of flipping `at` next.
+    fn mean_after(&mut self, candidates: &Candidates, at: Position) -> f64 {
+        let sum = self.flip(&candidates.list, !candidates.puzzle.hidden(), at);
+        sum / candidates.outlook.weight as f64
     }
-    let mut best = paid(Outcome::CashedOut, set);
-    for at in (!flipped).iter() {
-        best = best.max(plain_flip(goal, set, flipped, at, known));
+
+    fn paid(&self, outcome: Outcome, set: &[Candidate], flipped: Positions) -> f64 {
+        let payoff = |board| self.goal.paid(&Puzzle::showing(board, flipped), outcome);
+        set.iter().map(|candidate| payoff(candidate.board) * candidate.weight as f64).sum()
     }
-    known.insert(key, best);
-    best
+
+    fn flip(&mut self, set: &[Candidate], flipped: Positions, at: Position) -> f64 {
+        let showing =
+            |card| set.iter().copied().filter(|it| it.board.card(at) == card).collect::<Vec<_>>();
+        let going_on = [Card::One, Card::Two, Card::Three]
+            .map(|card| self.value(&showing(card), flipped | at.into()));
+        self.paid(Outcome::Lost, &showing(Card::Voltorb), flipped) + going_on.iter().sum::<f64>()
+    }
+
+    fn value(&mut self, set: &[Candidate], flipped: Positions) -> f64 {
+        let Some(board) = set.first().map(|it| it.board) else { return 0.0 };
+        if let Some(&value) = self.known.get(&board.only(flipped)) {
+            return value;
+        }
+        if (board.multipliers() - flipped).is_empty() {
+            return self.paid(Outcome::Won, set, flipped);
+        }
+        let mut best = self.paid(Outcome::CashedOut, set, flipped);
+        for at in (!flipped).iter() {
+            best = best.max(self.flip(set, flipped, at));
+        }
+        self.known.insert(board.only(flipped), best);
+        best
+    }
 }
 
-fn candidates(level: Level, round: u32, flips: usize) -> Candidates {
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+fn cards(names: &str) -> Positions {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn showing(board: Board, level: Level, flipped: Positions) -> Candidates {
+    Candidates::new(&Puzzle::showing(board, flipped), Prior::Level(Rules::Original, level)).unwrap()
+}
+
+/// The candidates of a dealt board, with its first `flips` numbers face up.
+fn dealt(level: Level, round: u32, flips: usize) -> Candidates {
     let board = Setup::new(Rules::Original, 5).with_level(level).unwrap().deal(round);
     let flipped = Position::all().filter(|&at| board.card(at) != Card::Voltorb).take(flips);
-    Candidates::new(
-        &Puzzle::showing(board, flipped.collect()),
-        Prior::Level(Rules::Original, level),
-    )
-    .unwrap()
+    showing(board, level, flipped.collect())
+}
+
+fn solve(candidates: &Candidates, goal: Goal) -> Valuation {
+    Solver::new().solve_for(candidates, goal, Scope::BestCard, &())
+}
+
+/// What a search reports if it is stopped right after its quick bounds.
+fn quick_bounds(candidates: &Candidates, goal: Goal) -> Valuation {
+    let request = Request::new(candidates, goal);
+    let mut plan = GoalPlan::new(&request);
+    plan.add_quick_bounds(&mut candidates.list.clone(), &mut StopCheck::new(&|| false)).unwrap();
+    plan.report()
 }
 
 #[test]
 fn playing_for_coins_or_for_a_target_agrees_with_a_plain_search() {
     let mut checked = 0;
     for round in 1..=60 {
-        let level = Level::new(round as u8 % 4 + 5).unwrap();
-        let (candidates, streak) = (candidates(level, round, round as usize % 3 + 4), round % 5);
+        let level = level(round as u8 % 4 + 5);
+        let candidates = dealt(level, round, round as usize % 3 + 4);
+        let streak = round % 5;
         let need = [5, 40, 300, 2100, 9999, 700, 90][round as usize % 7];
         let goals = [Goal::Coins { level, streak }, Goal::Target { level, streak, need }];
         for goal in goals.into_iter().filter(|_| (2..=40).contains(&candidates.count())) {
-            let total = plain_search(
-                goal,
-                &candidates.list,
-                !candidates.puzzle.hidden(),
-                &mut HashMap::new(),
-            );
-            let found = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &()).value();
-            let expected = total / candidates.outlook.weight as f64;
+            let sum = PlainSearch::new(goal).value(&candidates.list, !candidates.puzzle.hidden());
+            let expected = sum / candidates.outlook.weight as f64;
+            let found = solve(&candidates, goal).value();
             assert!(
                 (found - expected).abs() < 1e-8,
-                "round {round}, {goal:?}: {found} for {expected}"
+                "round {round}, {goal:?}: {found}, {expected}"
             );
             checked += 1;
         }
@@ -89,79 +116,51 @@ fn playing_for_coins_or_for_a_target_agrees_with_a_plain_search() {
 }
 
 #[test]
-fn no_ending_pays_less_for_more_flips_or_a_better_outcome() {
-    let standings = Rules::Original.levels().flat_map(|it| (0..6).map(move |n| (it, n)));
-    let needs = [0, 1, 7, 30, 200, 1500, 4000, 50_000];
-    for ((level, streak), need) in standings.flat_map(|it| needs.map(|need| (it, need))) {
-        let goal = if need == 0 {
-            Goal::Coins { level, streak }
-        } else {
-            Goal::Target { level, streak, need }
+fn no_result_pays_less_for_more_flips_or_a_better_outcome() {
+    let check = |goal: Goal, level| {
+        let recipes = Rules::Original.recipes(level);
+        let products =
+            recipes.iter().map(|it| 2u64.pow(it.twos.into()) * 3u64.pow(it.threes.into()));
+        let least_win = products.min().unwrap();
+        let worst_to_best = |flips| {
+            let payoff = |outcome, product| goal.payoff(RoundResult { outcome, flips, product });
+            [
+                payoff(Outcome::Lost, 1),
+                payoff(Outcome::CashedOut, least_win / 2),
+                payoff(Outcome::Won, least_win),
+            ]
         };
-        let payoff = |outcome, flips, product| goal.payoff(Ending { outcome, flips, product });
-        let least_win = Rules::Original
-            .recipes(level)
-            .iter()
-            .map(|it| 2u64.pow(it.twos.into()) * 3u64.pow(it.threes.into()))
-            .min()
-            .unwrap();
         for flips in 1..10 {
-            let ladder = |flips| {
-                [(Outcome::Lost, 1), (Outcome::CashedOut, least_win / 2), (Outcome::Won, least_win)]
-                    .map(|(outcome, product)| payoff(outcome, flips, product))
-            };
-            assert!(ladder(flips).is_sorted(), "{goal:?}, {flips} flips");
-            assert!(
-                ladder(flips).iter().zip(ladder(flips + 1)).all(|(&before, after)| before <= after)
-            );
+            assert!(worst_to_best(flips).is_sorted(), "{goal:?}, {flips} flips");
+            for (before, after) in worst_to_best(flips).into_iter().zip(worst_to_best(flips + 1)) {
+                assert!(before <= after, "{goal:?}, {flips} flips");
+            }
+        }
+    };
+    for level in Rules::Original.levels() {
+        for streak in 0..6 {
+            check(Goal::Coins { level, streak }, level);
+            for need in [1, 7, 30, 200, 1500, 4000, 50_000] {
+                check(Goal::Target { level, streak, need }, level);
+            }
         }
     }
-}
-
-#[test]
-fn a_stopped_search_names_a_card_and_its_bounds_hold() {
-    struct AtOnce;
-    impl Watcher for AtOnce {
-        fn should_stop(&self) -> bool {
-            true
-        }
-    }
-    let level = Level::new(5).unwrap();
-    let large = (1..200)
-        .map(|round| candidates(level, round, 0))
-        .find(|it| (600..1500).contains(&it.count()))
-        .unwrap();
-    let goal = Goal::Coins { level, streak: 2 };
-    let stopped = Solver::new().solve_for(&large, goal, Scope::BestCard, &AtOnce);
-    let exact = Solver::new().with_threads(2.try_into().unwrap()).solve_for(
-        &large,
-        goal,
-        Scope::BestCard,
-        &(),
-    );
-    assert!(!stopped.is_exact() && stopped.best().is_some() && exact.is_exact());
-    assert!((stopped.value()..=stopped.value_at_most()).contains(&exact.value()));
 }
 
 #[test]
 fn every_card_has_its_own_value_even_the_last_3_with_safe_ones_still_hidden() {
-    let board: Board = "31010-11203-10110-11211-11101".parse().unwrap();
-    let flipped: Positions =
-        ["A1", "D3", "B3", "A2", "C3", "E3"].iter().map(|it| it.parse().unwrap()).collect();
-    let (level, prior) = (Level::FIRST, Prior::Level(Rules::Original, Level::FIRST));
-    let candidates = Candidates::new(&Puzzle::showing(board, flipped), prior).unwrap();
+    let level = Level::FIRST;
+    let board = "31010-11203-10110-11211-11101".parse().unwrap();
+    let candidates = showing(board, level, cards("A1 D3 B3 A2 C3 E3"));
     for goal in [
         Goal::Streak,
         Goal::Coins { level, streak: 0 },
         Goal::Target { level, streak: 1, need: 9000 },
     ] {
-        let (valuation, known) = (
-            Solver::new().solve_for(&candidates, goal, Scope::EveryCard, &()),
-            &mut HashMap::new(),
-        );
-        for at in (!flipped).iter() {
-            let expected = plain_flip(goal, &candidates.list, flipped, at, known)
-                / candidates.outlook.weight as f64;
+        let valuation = Solver::new().solve_for(&candidates, goal, Scope::EveryCard, &());
+        let mut plain = PlainSearch::new(goal);
+        for at in candidates.puzzle.hidden().iter() {
+            let expected = plain.mean_after(&candidates, at);
             assert!(
                 (valuation.value_by_card(at).unwrap() - expected).abs() < 1e-8,
                 "{goal:?} {at}"
@@ -169,4 +168,104 @@ fn every_card_has_its_own_value_even_the_last_3_with_safe_ones_still_hidden() {
         }
         assert!(!valuation.is_best("B5".parse().unwrap()));
     }
+}
+
+#[test]
+fn a_search_with_no_time_plays_on_where_that_is_worth_75_coins() {
+    let board = "10301-33110-01010-11031-11103".parse().unwrap();
+    let candidates = showing(board, level(4), cards("A1 D1"));
+    let exact = solve(&candidates, Goal::RoundCoins).value();
+    assert!((exact - 75.2).abs() < 0.05, "{exact}");
+
+    let at_once = AtomicBool::new(true);
+    let stopped = Solver::new().solve_for(&candidates, Goal::RoundCoins, Scope::BestCard, &at_once);
+    assert!(!stopped.is_exact() && !stopped.is_time_to_stop() && !stopped.is_cash_out_open());
+    assert!((0.8 * exact..=exact).contains(&stopped.value()), "{stopped:?}");
+    assert!(stopped.value_at_most() >= exact);
+}
+
+#[test]
+fn quick_bounds_hold_and_advise_cashing_out_only_when_that_is_best() {
+    let mut proven = 0;
+    let mut open = 0;
+    for round in 1..=400 {
+        let level = level(round as u8 % 4 + 5);
+        let candidates = dealt(level, round, round as usize % 8 + 4);
+        if candidates.count() > 200 || candidates.puzzle.is_won() {
+            continue;
+        }
+        let coins = Goal::Coins { level, streak: round % 5 };
+        for goal in [Goal::Level(level), Goal::Streak, Goal::RoundCoins, coins] {
+            let quick = quick_bounds(&candidates, goal);
+            let exact = solve(&candidates, goal);
+            let context = format!("round {round}, {goal:?}");
+            assert!(quick.value() <= exact.value() + 1e-9, "{context}");
+            assert!(quick.value_at_most() >= exact.value() - 1e-9, "{context}");
+            if quick.is_time_to_stop() {
+                assert!((exact.value() - exact.cash_out_value()).abs() < 1e-9, "{context}");
+                proven += 1;
+            } else if quick.is_cash_out_open() {
+                open += 1;
+            } else {
+                assert!(!exact.is_time_to_stop(), "{context}");
+            }
+        }
+    }
+    assert!(proven > 0 && open > 0, "{proven} proven, {open} open");
+}
+
+#[test]
+fn progress_starts_with_a_card_and_its_bounds_only_tighten() {
+    let level = level(5);
+    let mut openings = (1..200).map(|round| dealt(level, round, 0));
+    let candidates = openings.find(|it| (200..600).contains(&it.count())).unwrap();
+    let reports = Mutex::new(Vec::new());
+    let exact = Solver::new().value_with_progress(
+        Positions::NONE,
+        &candidates,
+        Goal::Coins { level, streak: 2 },
+        &(),
+        &|so_far| reports.lock().unwrap().push(so_far.clone()),
+    );
+    let reports = reports.into_inner().unwrap();
+    assert!(!reports[0].is_exact() && reports[0].best().is_some());
+    assert!(reports.is_sorted_by(|before, after| {
+        before.value() <= after.value() + 1e-9
+            && before.value_at_most() >= after.value_at_most() - 1e-9
+    }));
+    assert_eq!(reports.last(), Some(&exact));
+}
+
+#[test]
+fn under_a_target_every_best_card_is_the_best_of_the_ties_in_the_long_run() {
+    let mut ties_with_a_loser = 0;
+    for round in 1..=60 {
+        let level = level(round as u8 % 8 + 1);
+        let candidates = dealt(level, round, round as usize % 3 + 1);
+        let streak = round % 5;
+        let need = [4, 20, 90, 400, 1980][round as usize / 8 % 5];
+        if candidates.count() > 150 {
+            continue;
+        }
+        let goal = Goal::Target { level, streak, need };
+        let advice = solve(&candidates, goal);
+        if advice.is_time_to_stop() {
+            continue;
+        }
+        let every_card = |goal| Solver::new().solve_for(&candidates, goal, Scope::EveryCard, &());
+        let for_target = every_card(goal);
+        let for_coins = every_card(Goal::Coins { level, streak });
+        let long_run = |at| for_coins.value_by_card(at).unwrap();
+        let hidden = || candidates.puzzle.hidden().iter();
+        let tied: Positions = hidden()
+            .filter(|&at| for_target.value_by_card(at).unwrap() > for_target.value() - 1e-9)
+            .collect();
+        let highest = tied.iter().map(long_run).fold(f64::MIN, f64::max);
+        assert!(advice.is_best(advice.best().unwrap()));
+        for at in hidden().filter(|&at| advice.is_best(at)) {
+            assert!(tied.contains(at) && long_run(at) > highest - 1e-6, "round {round}, {at}");
+        }
+        ties_with_a_loser += usize::from(tied.iter().any(|at| long_run(at) < highest - 1e-6));
+    }
+    assert!(ties_with_a_loser >= 5, "{ties_with_a_loser}");
 }

@@ -1,33 +1,41 @@
-//! The long run of a game in which each standing's rounds end in known ways.
+//! The long run of a game, as a Markov chain whose states are the standings.
 
-use super::sample::Spread;
+use super::sample::Distribution;
 use crate::voltorb::domain::{Rules, STREAK_ROUNDS};
+use crate::voltorb::solver::payoff::Possibility;
 use crate::voltorb::solver::worth::Standing;
 
 pub(super) const STREAKS: usize = STREAK_ROUNDS as usize;
 pub(super) const STANDINGS: usize = 8 * STREAKS;
-/// Far more than the chain needs to settle.
+/// The number of steps of value iteration. The values stop changing long before this.
 const SWEEPS: usize = 2000;
 
-/// In the order of their indices.
+/// Every standing, in the order of [`Standing::index`].
 pub(super) fn standings() -> impl Iterator<Item = Standing> {
     Rules::Original
         .levels()
         .flat_map(|level| (0..STREAK_ROUNDS).map(move |streak| Standing::new(level, streak)))
 }
 
-/// The worth of each standing, and the coins a round. `chain` has a spread for each standing.
-pub(super) fn long_run(chain: &[Spread]) -> ([f64; STANDINGS], f64) {
-    (0..SWEEPS).fold(([0.0; STANDINGS], 0.0), |(worth, _), _| {
-        let ahead = |(standing, spread): (Standing, &Spread)| {
-            spread
-                .iter()
-                .map(|&(ending, chance)| {
-                    chance * (ending.coins() as f64 + worth[standing.after(ending).index()])
-                })
-                .sum()
+pub(super) struct LongRun {
+    /// For each standing, how many more coins it brings than level 1 with no streak.
+    pub(super) worth: [f64; STANDINGS],
+    pub(super) coins_a_round: f64,
+}
+
+/// Solves the chain by relative value iteration. `results` says how a round ends from each standing.
+pub(super) fn long_run(results: &[Distribution]) -> LongRun {
+    let mut solved = LongRun { worth: [0.0; STANDINGS], coins_a_round: 0.0 };
+    for _ in 0..SWEEPS {
+        let one_round_ahead = |(standing, results): (Standing, &Distribution)| {
+            let share = |&Possibility { result, chance }: &Possibility| {
+                chance * (result.coins() as f64 + solved.worth[standing.after(result).index()])
+            };
+            results.iter().map(share).sum()
         };
-        let ahead: Vec<f64> = standings().zip(chain).map(ahead).collect();
-        (std::array::from_fn(|index| ahead[index] - ahead[0]), ahead[0])
-    })
+        let ahead: Vec<f64> = standings().zip(results).map(one_round_ahead).collect();
+        solved.coins_a_round = ahead[0];
+        solved.worth = std::array::from_fn(|index| ahead[index] - ahead[0]);
+    }
+    solved
 }

@@ -1,63 +1,57 @@
-//! Makes the tables of what a level and a streak are worth, and measures ways to play.
+//! Makes the tables of what a level and a streak are worth, by policy iteration.
 //!
-//! Worth and best play define each other. So each pass fixes the worth, adds up where best play
-//! leads from each standing, and solves that chain for the next worth.
+//! Best play depends on the worth of each standing, and that worth depends on how one plays. So each
+//! pass finds best play for the current worth, and then works out the worth of playing that way.
 
 mod chain;
-mod comparison;
 mod rounds;
 mod sample;
-
-pub use comparison::coins_a_round;
 
 use std::fmt::Display;
 
 use self::chain::{STANDINGS, STREAKS, long_run, standings};
 use self::rounds::RoundsNeeded;
-use self::sample::{Sample, Spread};
-use super::goal::Ending;
+use self::sample::play_each_level;
 use super::worth::Standing;
 
-const SEED: u64 = 1001;
-/// The search tries only the safest few moves, since thousands of openings are played in each pass.
-const WIDTH: usize = 3;
-/// Best play changes as a target comes near, so it is also found for these missing coins.
+/// Best play changes as a target comes near, so it is also found with this many coins missing.
 const NEAR_TARGETS: [usize; 7] = [6, 20, 50, 120, 300, 700, 1500];
 
-/// The texts of `worth.csv` and `rounds.csv`. `report` is told the coins a round after each pass.
-///
-/// `None` if an opening needs more memory than the search may take.
-pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option<[String; 2]> {
-    let sample = Sample { seed: SEED, openings };
-    let (mut worth, mut plays) = ([0.0; STANDINGS], Vec::new());
-    for _ in 0..passes {
-        plays = sample.play_for(
-            STREAKS,
-            |_| WIDTH,
-            |level, streak, ending: Ending| {
-                ending.coins() as f64
-                    + worth[Standing::new(level, streak as u32).after(ending).index()]
-            },
-        )?;
-        let (solved, coins_a_round) = long_run(&plays.concat());
-        worth = never_falling(solved);
-        report(coins_a_round);
-    }
-    let far = RoundsNeeded::with(&plays);
-    let near: Vec<Vec<Spread>> = sample.play_for(
-        NEAR_TARGETS.len(),
-        |_| WIDTH,
-        |level, index, ending| {
-            let need = NEAR_TARGETS[index].saturating_sub(ending.coins() as usize);
-            -far.never_rising(need)[Standing::new(level, 0).after(ending).index()]
-        },
-    )?;
-    plays.iter_mut().zip(near).for_each(|(known, near)| known.extend(near));
-    Some([worth_table(&worth), rounds_table(&RoundsNeeded::with(&plays))])
+/// The contents of the two files in `assets`.
+pub struct Tables {
+    /// The text of `worth.csv`.
+    pub worth: String,
+    /// The text of `rounds.csv`.
+    pub rounds: String,
 }
 
-/// The search needs more flips never to pay less, which the noise of a sample could break. More flips
-/// lead to a longer streak, or to a higher level with none.
+/// Makes the tables from this many openings of each level. After each pass it calls `report` with the
+/// mean coins a round. Returns `None` if an opening needs more memory than the search may take.
+pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option<Tables> {
+    let mut worth = [0.0; STANDINGS];
+    let mut plays = Vec::new();
+    for _ in 0..passes {
+        plays = play_each_level(openings, STREAKS, |level, streak, result| {
+            let next = Standing::new(level, streak as u32).after(result);
+            result.coins() as f64 + worth[next.index()]
+        })?;
+        let solved = long_run(&plays.concat());
+        worth = never_falling(solved.worth);
+        report(solved.coins_a_round);
+    }
+    let far = RoundsNeeded::with(&plays);
+    let near_plays = play_each_level(openings, NEAR_TARGETS.len(), |level, index, result| {
+        let need = NEAR_TARGETS[index].saturating_sub(result.coins() as usize);
+        -far.never_rising(need)[Standing::new(level, 0).after(result).index()]
+    })?;
+    for (known, near) in plays.iter_mut().zip(near_plays) {
+        known.extend(near);
+    }
+    Some(Tables { worth: worth_table(&worth), rounds: rounds_table(&RoundsNeeded::with(&plays)) })
+}
+
+/// Raises entries of `worth` so that a longer streak, or a higher level with no streak, is never worth
+/// less. The search's bounds need that, and the noise of a sample could break it.
 fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     for index in 1..STANDINGS {
         let below = if index % STREAKS == 0 { index - STREAKS } else { index - 1 };
@@ -66,25 +60,29 @@ fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     worth
 }
 
-fn line(start: impl Display, figures: impl Iterator<Item = String>) -> String {
+fn csv_line(start: impl Display, figures: impl Iterator<Item = String>) -> String {
     figures.fold(start.to_string(), |line, figure| line + "," + &figure) + "\n"
 }
 
 fn worth_table(worth: &[f64; STANDINGS]) -> String {
-    let row = |(row, level): (&[f64], u8)| line(level, row.iter().map(|it| format!("{it:.0}")));
-    line("level", (0..STREAKS).map(|it| it.to_string()))
-        + &worth.chunks(STREAKS).zip(1..).map(row).collect::<String>()
+    let mut table = csv_line("level", (0..STREAKS).map(|streak| streak.to_string()));
+    for (by_streak, level) in worth.chunks(STREAKS).zip(1..) {
+        table += &csv_line(level, by_streak.iter().map(|coins| format!("{coins:.0}")));
+    }
+    table
 }
 
 fn rounds_table(rounds: &RoundsNeeded) -> String {
-    let columns: Vec<usize> = std::iter::successors(Some(1), |it| Some(it + it / 4 + 1))
-        .take_while(|&it| it <= rounds::MOST_COINS)
+    // Each amount of coins is about a quarter more than the one before.
+    let amounts: Vec<usize> = std::iter::successors(Some(1), |coins| Some(coins + coins / 4 + 1))
+        .take_while(|&coins| coins <= rounds::MOST_COINS)
         .collect();
-    let row = |it: Standing| {
-        let figures =
-            columns.iter().map(|&coins| format!("{:.2}", rounds.never_rising(coins)[it.index()]));
-        line(format!("{},{}", it.level, it.streak), figures)
-    };
-    line("level,streak", columns.iter().map(usize::to_string))
-        + &standings().map(row).collect::<String>()
+    let mut table = csv_line("level,streak", amounts.iter().map(usize::to_string));
+    for standing in standings() {
+        let figure =
+            |&coins: &usize| format!("{:.2}", rounds.never_rising(coins)[standing.index()]);
+        let start = format!("{},{}", standing.level, standing.streak);
+        table += &csv_line(start, amounts.iter().map(figure));
+    }
+    table
 }

@@ -1,77 +1,75 @@
-//! Plays a sample of each level's openings, adding up exactly over each opening's candidates.
+//! Plays a sample of each level's openings. Within one opening, every candidate is played.
 
 use std::collections::HashMap;
 
 use crate::voltorb::domain::{Level, Puzzle, Rules, STREAK_FLIPS, Setup};
-use crate::voltorb::solver::goal::Ending;
-use crate::voltorb::solver::payoff::PayoffTable;
+use crate::voltorb::solver::goal::RoundResult;
+use crate::voltorb::solver::payoff::{Payoffs, Possibility};
 use crate::voltorb::solver::{Candidates, Prior, Solver};
 
-/// The ways that a round ends, with their chances.
-pub(super) type Spread = Vec<(Ending, f64)>;
+const SEED: u64 = 1001;
+/// Only this many of the safest moves are tried in each position, to keep thousands of openings quick.
+const WIDTH: usize = 3;
 
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub(super) seed: u64,
-    pub(super) openings: u32,
-}
+/// The ways that a round ends. Their chances add up to 1.
+pub(super) type Distribution = Vec<Possibility>;
 
-impl Sample {
-    /// For each level, the spread of best play for each of `count` payoffs.
-    pub(super) fn play_for(
-        self,
-        count: usize,
-        width: impl Fn(&Candidates) -> usize + Sync,
-        payoff: impl Fn(Level, usize, Ending) -> f64 + Sync,
-    ) -> Option<Vec<Vec<Spread>>> {
-        on_each_level(|level| {
-            let (mut solver, mut spreads) = (Solver::new(), vec![Spread::new(); count]);
-            for candidates in self.of_level(level) {
-                let (mut last_payoffs, mut endings) = (None, Vec::new());
-                for (index, spread) in spreads.iter_mut().enumerate() {
-                    let payoffs =
-                        PayoffTable::new(&candidates, |ending| payoff(level, index, ending));
-                    if last_payoffs.as_ref() != Some(&payoffs) {
-                        endings = solver.endings(&candidates, &payoffs, width(&candidates))?;
-                        last_payoffs = Some(payoffs);
-                    }
-                    self.add(spread, &endings);
+/// Plays this many `openings` of each level for each of several goals, with a thread for each level.
+///
+/// `payoff` is given the level, the number of the goal and a result. The answer is indexed by level and
+/// then by goal. It is `None` if an opening needs too much memory.
+pub(super) fn play_each_level(
+    openings: u32,
+    goals: usize,
+    payoff: impl Fn(Level, usize, RoundResult) -> f64 + Sync,
+) -> Option<Vec<Vec<Distribution>>> {
+    let play_level = &|level| {
+        let mut solver = Solver::new();
+        let mut distributions = vec![Distribution::new(); goals];
+        for round in 1..=openings {
+            let candidates = opening(level, round)?;
+            let mut last_payoffs = None;
+            let mut played = Vec::new();
+            for (goal, distribution) in distributions.iter_mut().enumerate() {
+                let payoffs = Payoffs::new(&candidates, |result| payoff(level, goal, result));
+                // Neighbouring goals often have the same payoffs, and then one search serves both.
+                if last_payoffs.as_ref() != Some(&payoffs) {
+                    played = solver.play_out(&candidates, &payoffs, WIDTH)?;
+                    last_payoffs = Some(payoffs);
                 }
+                add_share(distribution, &played, 1.0 / f64::from(openings));
             }
-            Some(spreads)
-        })
-    }
-
-    pub(super) fn of_level(self, level: Level) -> impl Iterator<Item = Candidates> {
-        (1..=self.openings).filter_map(move |round| {
-            let board = Setup::new(Rules::Original, self.seed).with_level(level).ok()?.deal(round);
-            Candidates::new(&Puzzle::new(board.clues()), Prior::Level(Rules::Original, level)).ok()
-        })
-    }
-
-    /// Adds one opening's share.
-    pub(super) fn add(self, spread: &mut Spread, endings: &[(Ending, f64)]) {
-        let mut places: HashMap<Ending, usize> =
-            spread.iter().enumerate().map(|(place, it)| (it.0, place)).collect();
-        for &(ending, chance) in endings {
-            // What changes no payoff is left out, which keeps the spread short.
-            let ending =
-                Ending { flips: ending.flips.min(STREAK_FLIPS), product: ending.coins(), ..ending };
-            let place = *places.entry(ending).or_insert_with(|| {
-                spread.push((ending, 0.0));
-                spread.len() - 1
-            });
-            spread[place].1 += chance / f64::from(self.openings);
         }
-    }
-}
-
-/// Does `work` on a thread for each level.
-pub(super) fn on_each_level<T: Send>(work: impl Fn(Level) -> Option<T> + Sync) -> Option<Vec<T>> {
-    let work = &work;
+        Some(distributions)
+    };
     std::thread::scope(|scope| {
         let threads: Vec<_> =
-            Rules::Original.levels().map(|level| scope.spawn(move || work(level))).collect();
+            Rules::Original.levels().map(|level| scope.spawn(move || play_level(level))).collect();
         threads.into_iter().map(|thread| thread.join().ok()?).collect()
     })
+}
+
+fn opening(level: Level, round: u32) -> Option<Candidates> {
+    let board = Setup::new(Rules::Original, SEED).with_level(level).ok()?.deal(round);
+    Candidates::new(&Puzzle::new(board.clues()), Prior::Level(Rules::Original, level)).ok()
+}
+
+/// Adds the results of one opening to `distribution`, with their chances multiplied by `share`.
+fn add_share(distribution: &mut Distribution, played: &[Possibility], share: f64) {
+    let mut places: HashMap<RoundResult, usize> =
+        distribution.iter().enumerate().map(|(place, known)| (known.result, place)).collect();
+    for &Possibility { result, chance } in played {
+        // Merge results that every goal pays alike: flips past the eighth don't matter, and nor does
+        // the product in a lost round.
+        let result = RoundResult {
+            flips: result.flips.min(STREAK_FLIPS),
+            product: result.coins(),
+            ..result
+        };
+        let place = *places.entry(result).or_insert_with(|| {
+            distribution.push(Possibility { result, chance: 0.0 });
+            distribution.len() - 1
+        });
+        distribution[place].chance += chance * share;
+    }
 }

@@ -1,39 +1,50 @@
-//! The top of a search: its independent tasks, and what their bounds prove so far.
+//! The top of a search to win: its tasks, and the bounds that they prove.
+//!
+//! Safe cards cost nothing to flip, so the candidates are first divided into parts by what those
+//! cards show. Each task then values one first gamble in one part.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::greedy::{self, Outlook};
-use super::search::Stopped;
+use super::objective::Winning;
 use crate::voltorb::domain::{Position, Positions, Puzzle};
 use crate::voltorb::solver::candidates::Candidate;
+use crate::voltorb::solver::outlook::{Outlook, split};
+use crate::voltorb::solver::search::cpu::Cpu;
+use crate::voltorb::solver::search::{Plan, Search};
+use crate::voltorb::solver::stop::{StopCheck, Stopped};
 use crate::voltorb::solver::{Candidates, Scope, Solution};
 
-/// The candidates that remain after one outcome of flipping all the safe cards.
+/// The candidates that remain after all the safe cards were flipped and showed particular numbers.
 #[derive(Debug)]
 struct Part {
     candidates: Range<usize>,
     outlook: Outlook,
-    /// For each card, the weight that flipping it first is proven to win.
+    /// For each card, a lower bound on the weight that is won by flipping it first.
     proven: [u64; 25],
+    /// The cards that need no more search.
     solved: Positions,
 }
 
 impl Part {
+    /// A lower bound on the weight that best play wins.
     fn at_least(&self) -> u64 {
         let open = self.outlook.open().iter();
         open.map(|position| self.proven[position.index()]).max().unwrap_or(self.outlook.weight)
     }
 
+    /// An upper bound on the weight that best play wins.
     fn at_most(&self) -> u64 {
         let unsolved = (self.outlook.open() - self.solved).iter();
         unsolved.map(|position| self.surviving(position)).fold(self.at_least(), u64::max)
     }
 
+    /// The weight of the candidates that have no Voltorb at `position`.
     fn surviving(&self, position: Position) -> u64 {
         self.outlook.weight - self.outlook.risk(position)
     }
 
+    /// A lower bound on the weight that is won by flipping `position` first.
     fn after_flip(&self, position: Position) -> u64 {
         match self.outlook.risk(position) {
             0 => self.at_least(),
@@ -43,60 +54,60 @@ impl Part {
     }
 }
 
-/// Finding the value of one first flip in one part.
+/// The job of finding the weight that is won in one part by flipping `position` first.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Task {
+pub(super) struct Task {
     part: usize,
-    pub(crate) candidates: Range<usize>,
-    pub(crate) position: Position,
+    candidates: Range<usize>,
+    position: Position,
 }
 
 #[derive(Debug)]
-pub(crate) struct Plan {
+pub(super) struct WinPlan {
     puzzle: Puzzle,
     scope: Scope,
     whole: Outlook,
-    /// A card that is safe and may be a 2 or 3. Flipping it costs nothing.
+    /// A hidden card that is safe and may be a 2 or a 3. No other card can be better.
     free_card: Option<Position>,
     parts: Vec<Part>,
-    /// The tasks not yet started, the next one last.
+    /// Whether `parts` covers all the candidates. It doesn't if the search was stopped very early.
+    is_divided: bool,
+    /// The tasks that haven't started. The last one starts next.
     waiting: Vec<Task>,
-    running: Vec<Task>,
-    /// Whether `parts` cover all the candidates.
-    divided: bool,
+    /// The number of tasks that are waiting or running.
+    unfinished: usize,
+    /// The estimated work in all the tasks, for showing progress.
     effort: f64,
     effort_done: f64,
 }
 
-impl Plan {
-    /// A plan with no tasks yet, which already gives a move and bounds.
-    pub(crate) fn new(candidates: &Candidates, scope: Scope) -> Self {
-        let (puzzle, whole) = (candidates.puzzle, candidates.outlook);
-        let useful = whole.multipliers() & puzzle.hidden();
-        let free_card = useful.iter().find(|&position| whole.risk(position) == 0);
-        let (parts, waiting) = (Vec::new(), Vec::new());
+impl WinPlan {
+    /// A plan with no tasks yet. It can already report a card and loose bounds.
+    pub(super) fn new(candidates: &Candidates, scope: Scope) -> Self {
+        let whole = candidates.outlook;
         Self {
-            puzzle,
+            puzzle: candidates.puzzle,
             scope,
             whole,
-            free_card,
-            parts,
-            waiting,
-            running: Vec::new(),
-            divided: false,
+            free_card: (whole.multipliers() & whole.safe() & candidates.puzzle.hidden()).first(),
+            parts: Vec::new(),
+            is_divided: false,
+            waiting: Vec::new(),
+            unfinished: 0,
             effort: 0.0,
             effort_done: 0.0,
         }
     }
 
     /// Reorders `set` into parts, gives each a first lower bound, and lists the tasks.
-    pub(crate) fn divide(
+    pub(super) fn divide(
         &mut self,
         set: &mut [Candidate],
-        should_stop: &dyn Fn() -> bool,
+        stop: &mut StopCheck,
     ) -> Result<(), Stopped> {
-        self.add_parts(set, 0, should_stop)?;
-        self.divided = true;
+        self.add_parts(set, 0, stop)?;
+        self.is_divided = true;
+        let mut tasks = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
             let cards = match self.scope {
                 Scope::EveryCard if !part.outlook.open().is_empty() => Positions::ALL,
@@ -105,36 +116,36 @@ impl Plan {
             let uncertain = |&at: &Position| part.outlook.risk(at) > 0 && part.surviving(at) > 0;
             let task =
                 |position| Task { part: index, candidates: part.candidates.clone(), position };
-            self.waiting.extend(cards.iter().filter(uncertain).map(task));
+            tasks.extend(cards.iter().filter(uncertain).map(task));
         }
-        // Large tasks go first: they set the bounds, and small ones even out the threads' ends.
-        let mut waiting = std::mem::take(&mut self.waiting);
-        waiting.sort_by_cached_key(|task| self.effort_of(task) as u64);
-        self.effort = waiting.iter().map(|task| self.effort_of(task)).sum();
-        self.waiting = waiting;
+        // Large tasks start first, because they raise the bounds most. Leaving the small ones until
+        // last also lets the threads finish at about the same time.
+        tasks.sort_by_cached_key(|task| self.effort_of(task) as u64);
+        self.effort = tasks.iter().map(|task| self.effort_of(task)).sum();
+        self.unfinished = tasks.len();
+        self.waiting = tasks;
         Ok(())
     }
 
+    /// Splits `set` on its safe cards, and adds the resulting parts. `start` is the index of the
+    /// first of `set` in the whole list of candidates.
     fn add_parts(
         &mut self,
         set: &mut [Candidate],
-        start: usize,
-        should_stop: &dyn Fn() -> bool,
+        mut start: usize,
+        stop: &mut StopCheck,
     ) -> Result<(), Stopped> {
-        let outlook = Outlook::watched(set, should_stop)?;
+        let outlook = Outlook::watched(set, stop)?;
         let mut proven = [0; 25];
         match outlook.safest() {
             Some(safe) if outlook.risk(safe) == 0 => {
-                let mut start = start;
-                for subset in
-                    greedy::split(set, safe).into_iter().filter(|subset| !subset.is_empty())
-                {
-                    self.add_parts(subset, start, should_stop)?;
+                for subset in split(set, safe).into_iter().filter(|subset| !subset.is_empty()) {
+                    self.add_parts(subset, start, stop)?;
                     start += subset.len();
                 }
                 return Ok(());
             }
-            Some(first) => proven[first.index()] = greedy::winnings(set, first, should_stop)?,
+            Some(first) => proven[first.index()] = greedy_winnings(set, first, stop)?,
             None => {}
         }
         self.parts.push(Part {
@@ -146,75 +157,73 @@ impl Plan {
         Ok(())
     }
 
-    /// The candidates of each part that needs a search.
-    pub(crate) fn open_parts(&self) -> impl Iterator<Item = Range<usize>> {
+    /// For each part that needs a search, the range of its candidates.
+    pub(super) fn open_parts(&self) -> impl Iterator<Item = Range<usize>> {
         self.parts
             .iter()
             .filter(|part| !part.outlook.open().is_empty())
             .map(|part| part.candidates.clone())
     }
 
-    /// Search time grows with about the square of a set's size.
+    /// Estimates the work in `task` as the square of the number of candidates that survive its flip.
     fn effort_of(&self, task: &Task) -> f64 {
         let part = &self.parts[task.part];
         let share = part.surviving(task.position) as f64 / part.outlook.weight as f64;
         (share * task.candidates.len() as f64).powi(2)
     }
+}
 
-    /// The next task that can still change the answer. Once all have started, it is one to help
-    /// with: threads that share a task keep out of each other's sets.
-    pub(crate) fn next_task(&mut self) -> Option<Task> {
+impl Plan for WinPlan {
+    type Objective = Winning;
+    type Task = Task;
+    type Value = u64;
+    type Report = Solution;
+
+    fn next_task(&mut self) -> Option<Task> {
         while let Some(task) = self.waiting.pop() {
             let part = &self.parts[task.part];
-            // Ties are searched, so that the best card doesn't depend on which thread ends first.
-            if self.scope == Scope::EveryCard || part.surviving(task.position) >= part.at_least() {
-                self.running.push(task.clone());
+            // A card that can at most tie with the best so far is still searched. Otherwise the
+            // card that is named would depend on which thread finished first.
+            let may_be_best = part.surviving(task.position) >= part.at_least();
+            if may_be_best || self.scope == Scope::EveryCard {
                 return Some(task);
             }
             self.record(&task, 0);
         }
-        // Taking turns spreads the helpers over the tasks.
-        let task = self.running.first()?.clone();
-        self.running.rotate_left(1);
-        Some(task)
+        None
     }
 
-    /// Takes the value of a task, and tells whether it is news.
-    pub(crate) fn finish(&mut self, task: &Task, value: u64) -> bool {
-        let Some(index) = self.running.iter().position(|running| running == task) else {
-            return false;
-        };
-        self.running.remove(index);
-        self.record(task, value);
-        true
+    fn solve(search: &mut Search<impl Cpu, Winning>, task: &Task) -> Result<u64, Stopped> {
+        let rows = search.load(task.candidates.clone())?;
+        search.value_after_flip(rows, task.position.index())
     }
 
     fn record(&mut self, task: &Task, value: u64) {
+        self.unfinished -= 1;
         self.effort_done += self.effort_of(task);
         let part = &mut self.parts[task.part];
         part.proven[task.position.index()] = value;
         part.solved = part.solved | task.position.into();
     }
 
-    pub(crate) fn solution(&self) -> Solution {
+    fn report(&self) -> Solution {
         let chance = |weight: u64| weight as f64 / self.whole.weight as f64;
         let total = |of: &dyn Fn(&Part) -> u64| self.parts.iter().map(of).sum::<u64>();
         let after_flip = |position| total(&|part| part.after_flip(position));
         let least_risk = self.whole.safest().map_or(0, |position| self.whole.risk(position));
         let at_most =
-            if self.divided { total(&Part::at_most) } else { self.whole.weight - least_risk };
+            if self.is_divided { total(&Part::at_most) } else { self.whole.weight - least_risk };
 
         let gambles = self.whole.open().iter();
         let best_gamble =
             || gambles.min_by_key(|&at| (Reverse(after_flip(at)), self.whole.risk(at)));
         let mut by_card = [None; 25];
         if self.scope == Scope::EveryCard {
-            self.puzzle
-                .hidden()
-                .iter()
-                .for_each(|at| by_card[at.index()] = Some(chance(after_flip(at))));
+            for at in self.puzzle.hidden().iter() {
+                by_card[at.index()] = Some(chance(after_flip(at)));
+            }
         }
-        let exact = self.divided && self.waiting.is_empty() && self.running.is_empty();
+        let exact = self.is_divided && self.unfinished == 0;
         Solution {
             win: chance(total(&Part::at_least)),
             win_at_most: chance(at_most),
@@ -225,4 +234,22 @@ impl Plan {
             exact,
         }
     }
+}
+
+/// The weight that is won by flipping `first`, and from then on always the safest card that may be
+/// a 2 or a 3. It is a quick lower bound on what best play wins.
+fn greedy_winnings(
+    set: &mut [Candidate],
+    first: Position,
+    stop: &mut StopCheck,
+) -> Result<u64, Stopped> {
+    let mut won = 0;
+    for part in split(set, first) {
+        let outlook = Outlook::watched(part, stop)?;
+        won += match outlook.safest() {
+            Some(next) => greedy_winnings(part, next, stop)?,
+            None => outlook.weight,
+        };
+    }
+    Ok(won)
 }

@@ -2,50 +2,55 @@
 
 /// The instructions that a search is compiled for.
 pub(crate) trait Cpu: Copy + Sync {
-    /// Runs `work`, compiled for these instructions as far as it is inlined.
+    /// Runs `work`. Whatever is inlined into `work` is compiled for these instructions, but a
+    /// function that it really calls is not, and needs a `run` of its own.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
-    /// The bytes that `picks` name. Each pick is below 32.
+    /// Gathers 16 bytes: byte `i` of the result is `bytes[picks[i]]`. Each pick is below 32.
     fn pick(self, bytes: &[u8; 32], picks: [u8; 16]) -> [u8; 16];
 
-    /// A bit for each of `words` that shares a bit with `mask`.
-    fn meeting(self, words: &[u64; 32], mask: u64) -> u32;
+    /// Tests 32 words at once: bit `i` of the result is set if `words[i] & mask` isn't zero.
+    fn overlapping(self, words: &[u64; 32], mask: u64) -> u32;
 
-    /// Tells `found`, for each of 16 columns and each of the four low bits of a byte, which of 32
-    /// rows have it.
+    /// Turns 32 rows of 16 bytes into bit sets of rows. For each column, and each of the four low
+    /// bits of a byte, it calls `found(column, bit, rows)` with the rows that have that bit set.
     fn transpose(self, row: impl Fn(usize) -> [u8; 16], found: impl FnMut(usize, usize, u32));
 
     /// Starts to bring `item` into the cache.
     fn prefetch<T>(self, _item: &T) {}
 
-    /// A hash so well mixed that sums of them don't cancel. One round of mixing isn't enough.
+    /// A 128-bit hash of `bytes`. Callers add hashes together, and weakly mixed ones would often
+    /// give equal sums, so it takes several rounds of mixing.
     fn hash(self, seed: u64, bytes: [u8; 16]) -> [u64; 2];
 }
 
-/// Evaluates `$work` with `$cpu` as the fastest instructions that this processor has.
+/// Evaluates `$work` with `$cpu` bound to the fastest [`Cpu`] that this processor supports. It is a
+/// macro because a closure can't be generic over the type of `$cpu`.
 macro_rules! on_best_cpu {
     ($cpu:ident => $work:expr) => {
         'chosen: {
             #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = $crate::voltorb::solver::cpu::Avx2::detect() {
-                break 'chosen $work;
+            if let Some($cpu) = $crate::voltorb::solver::search::cpu::Avx2::detect() {
+                let result = $work;
+                break 'chosen result;
             }
-            let $cpu = $crate::voltorb::solver::cpu::Portable;
-            break 'chosen $work;
+            let $cpu = $crate::voltorb::solver::search::cpu::Portable;
+            $work
         }
     };
 }
-pub(super) use on_best_cpu;
+pub(crate) use on_best_cpu;
 
-/// Mixes two numbers by joining the halves of their product.
+/// A cheap hash of two numbers: the XOR of the two halves of their 128-bit product.
 #[inline(always)]
-pub(super) fn fold(a: u64, b: u64) -> u64 {
+pub(crate) fn fold(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);
     product as u64 ^ (product >> 64) as u64
 }
 
+/// Plain Rust, for any processor.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Portable;
+pub(crate) struct Portable;
 
 impl Cpu for Portable {
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -59,8 +64,9 @@ impl Cpu for Portable {
             (0..8).fold(0, |word, at| word | byte(at))
         };
         let picks = u128::from_le_bytes(picks);
-        let (low, high) = (picks as u64, (picks >> 64) as u64);
-        // The second half is mostly padding, which repeats one pick.
+        let low = picks as u64;
+        let high = (picks >> 64) as u64;
+        // The last eight picks are usually all the same padding, and then one lookup is enough.
         let repeated = |byte: u8| u64::from_le_bytes([byte; 8]);
         let high = if high == repeated(high as u8) {
             repeated(bytes[high as usize % 32])
@@ -71,7 +77,7 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn meeting(self, words: &[u64; 32], mask: u64) -> u32 {
+    fn overlapping(self, words: &[u64; 32], mask: u64) -> u32 {
         words.iter().rev().fold(0, |met, word| met << 1 | u32::from(word & mask != 0))
     }
 
@@ -79,7 +85,7 @@ impl Cpu for Portable {
     fn transpose(self, row: impl Fn(usize) -> [u8; 16], mut found: impl FnMut(usize, usize, u32)) {
         const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
         for bit in 0..4 {
-            // Each column gathers the bits of eight rows in its own byte.
+            // `octets[n][column]` collects this bit from rows 8n to 8n + 7, one row to a bit.
             let mut octets = [[0; 16]; 4];
             for (octet, columns) in octets.iter_mut().enumerate() {
                 let mut words = [0; 2];
@@ -110,10 +116,10 @@ impl Cpu for Portable {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Avx2;
+pub(crate) use avx2::Avx2;
 
-// Calling code that needs a processor feature is unsafe. It is worth it here: see the figures in
-// docs/solver.md.
+// AVX2 instructions can only be called from `unsafe` code. They make the search about twice as fast:
+// see docs/solver.md.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {
@@ -123,10 +129,10 @@ mod avx2 {
 
     /// Proof that the processor has AVX2, AES, BMI1, BMI2 and POPCNT.
     #[derive(Debug, Clone, Copy)]
-    pub(in super::super) struct Avx2(());
+    pub(crate) struct Avx2(());
 
     impl Avx2 {
-        pub(in super::super) fn detect() -> Option<Self> {
+        pub(crate) fn detect() -> Option<Self> {
             let has_bmi = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
             (has_bmi
                 && is_x86_feature_detected!("popcnt")
@@ -154,7 +160,8 @@ mod avx2 {
             unsafe {
                 let [low, high] = transmute::<[u8; 32], [__m128i; 2]>(*bytes);
                 let picks = transmute::<[u8; 16], __m128i>(picks);
-                // Each half ignores the other's picks, which these sums give a high bit.
+                // A shuffle reads from only 16 bytes, and gives zero for a pick whose high bit is
+                // set. Each addition sets that bit on the picks that belong to the other half.
                 let low = _mm_shuffle_epi8(low, _mm_add_epi8(picks, _mm_set1_epi8(0x70)));
                 let high = _mm_shuffle_epi8(high, _mm_add_epi8(picks, _mm_set1_epi8(-16)));
                 transmute::<__m128i, [u8; 16]>(_mm_or_si128(low, high))
@@ -162,23 +169,25 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn meeting(self, words: &[u64; 32], mask: u64) -> u32 {
+        fn overlapping(self, words: &[u64; 32], mask: u64) -> u32 {
             // SAFETY: AVX2 has been detected, and any bytes are valid as each of these types.
             unsafe {
                 let words = transmute::<[u64; 32], [__m256i; 8]>(*words);
                 let mask = _mm256_set1_epi64x(mask.cast_signed());
-                // Packing saturates, so a word shrinks to a byte that is zero only if it was.
+                // Narrow each 64-bit word to one byte. The packs saturate, so that byte is zero
+                // only if the whole word was zero.
                 let mut pairs = [mask; 4];
                 for (pair, &[left, right]) in pairs.iter_mut().zip(words.as_chunks().0) {
-                    let (left, right) =
-                        (_mm256_and_si256(left, mask), _mm256_and_si256(right, mask));
+                    let left = _mm256_and_si256(left, mask);
+                    let right = _mm256_and_si256(right, mask);
                     *pair = _mm256_packs_epi32(left, right);
                 }
                 let bytes = _mm256_packs_epi16(
                     _mm256_packs_epi32(pairs[0], pairs[1]),
                     _mm256_packs_epi32(pairs[2], pairs[3]),
                 );
-                // It also works on each half alone, which leaves the bytes out of order.
+                // The packs work on each 128-bit lane separately, which interleaves the bytes.
+                // Put them back in the order of `words`.
                 let order = _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15);
                 let bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(bytes);
                 let bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
@@ -199,7 +208,8 @@ mod avx2 {
                 for (index, line) in lines.iter_mut().enumerate() {
                     *line = transmute::<[[u8; 16]; 2], __m256i>([row(index), row(index + 16)]);
                 }
-                // Four perfect shuffles turn the rows of a 16 by 16 square into its columns.
+                // Interleaving line `i` with line `i + 8`, four times over, transposes a square of
+                // 16 by 16 bytes. Each 128-bit lane holds one such square.
                 for _ in 0..4 {
                     let old = lines;
                     for index in 0..8 {

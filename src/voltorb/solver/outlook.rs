@@ -1,21 +1,21 @@
-//! Cheap work on plain candidates: splitting on safe cards, and a quick strategy whose winnings
-//! are a proven lower bound.
+//! Cheap work on plain lists of candidates, for the quick bounds that come before a search.
 
-use super::search::Stopped;
+use super::candidates::Candidate;
+use super::stop::{StopCheck, Stopped};
 use crate::voltorb::domain::{Card, Position, Positions};
-use crate::voltorb::solver::candidates::Candidate;
 
-/// Candidates handled between two looks at the stop signal.
-const CHUNK: usize = 1 << 15;
+/// A long list is handled this many candidates at a time, so that a stop is noticed in between.
+const CHUNK: usize = 1 << 14;
 
-/// What the cards of a set can be.
+/// A summary of a set of candidates: its weight, and what each card can be.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Outlook {
     pub(crate) weight: u64,
-    /// For each card, the weight on which it is a Voltorb.
+    /// For each card, the weight of the candidates that have a Voltorb there.
     risks: [u64; 25],
-    /// The bits of a board that are set on some candidate, and those that are clear on some.
+    /// The bits of `Board::bits` that are 1 on at least one candidate.
     some_have: u64,
+    /// The bits of `Board::bits` that are 0 on at least one candidate.
     some_lack: u64,
 }
 
@@ -26,16 +26,11 @@ impl Outlook {
         outlook
     }
 
-    /// The same, unless `should_stop` interrupts.
-    pub(crate) fn watched(
-        set: &[Candidate],
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<Self, Stopped> {
+    /// Like [`Outlook::of`], but it can be stopped part of the way through.
+    pub(crate) fn watched(set: &[Candidate], stop: &mut StopCheck) -> Result<Self, Stopped> {
         let mut outlook = Self::default();
         for chunk in set.chunks(CHUNK) {
-            if chunk.len() > 256 && should_stop() {
-                return Err(Stopped);
-            }
+            stop.spend(chunk.len())?;
             outlook.include(chunk);
         }
         Ok(outlook)
@@ -57,38 +52,40 @@ impl Outlook {
         Positions::from_bits((self.some_have >> 32) as u32)
     }
 
-    /// Those of them whose face isn't certain.
+    /// The cards that may be a 2 or a 3, and whose face isn't certain yet.
     pub(crate) fn open(&self) -> Positions {
         let varying = self.some_have & self.some_lack;
         self.multipliers() & Positions::from_bits((varying | varying >> 32) as u32)
     }
 
+    /// The cards that are a Voltorb on no candidate, including those that are face up.
+    pub(crate) fn safe(&self) -> Positions {
+        Position::all().filter(|&at| self.risk(at) == 0).collect()
+    }
+
+    /// The weight of the candidates that have a Voltorb at `position`.
     pub(crate) fn risk(&self, position: Position) -> u64 {
         self.risks[position.index()]
     }
 
-    /// The open card with the least risk, or `None` when all the 2s and 3s are known.
+    /// The [open](Outlook::open) card with the least risk, or `None` if every 2 and 3 is known.
     pub(crate) fn safest(&self) -> Option<Position> {
         self.open().iter().min_by_key(|&position| self.risk(position))
     }
 }
 
-/// A copy of `set`, unless `should_stop` interrupts.
-pub(crate) fn copy(
-    set: &[Candidate],
-    should_stop: &dyn Fn() -> bool,
-) -> Result<Vec<Candidate>, Stopped> {
+/// Copies `set`. It can be stopped part of the way through.
+pub(crate) fn copy(set: &[Candidate], stop: &mut StopCheck) -> Result<Vec<Candidate>, Stopped> {
     let mut copy = Vec::with_capacity(set.len());
     for chunk in set.chunks(CHUNK) {
-        if chunk.len() == CHUNK && should_stop() {
-            return Err(Stopped);
-        }
+        // Copying a candidate takes far less time than visiting one.
+        stop.spend(chunk.len() / 4)?;
         copy.extend_from_slice(chunk);
     }
     Ok(copy)
 }
 
-/// Reorders `set` into the parts on which `position` shows 1, 2 and 3.
+/// Reorders `set`, and returns the three slices on which `position` is a 1, a 2 and a 3.
 pub(crate) fn split(mut set: &mut [Candidate], position: Position) -> [&mut [Candidate]; 3] {
     [Card::One, Card::Two, Card::Three].map(|card| {
         let mut count = 0;
@@ -101,21 +98,4 @@ pub(crate) fn split(mut set: &mut [Candidate], position: Position) -> [&mut [Can
         set = rest;
         part
     })
-}
-
-/// The weight won by flipping `first`, and from then on always the safest open card.
-pub(crate) fn winnings(
-    set: &mut [Candidate],
-    first: Position,
-    should_stop: &dyn Fn() -> bool,
-) -> Result<u64, Stopped> {
-    let mut won = 0;
-    for part in split(set, first) {
-        let outlook = Outlook::watched(part, should_stop)?;
-        won += match outlook.safest() {
-            Some(next) => winnings(part, next, should_stop)?,
-            None => outlook.weight,
-        };
-    }
-    Ok(won)
 }

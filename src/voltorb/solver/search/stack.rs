@@ -1,31 +1,39 @@
-//! The rows and sets of one thread's search, which each level adds to and then gives back.
+//! One thread's working memory for rows and sets.
+//!
+//! It is used as a stack: each level of the recursion adds what it needs, and restores the height
+//! before it returns.
 
 use std::array::from_fn;
 
+use super::cpu::Cpu;
 use super::rows::{BLOCK, Block, COLUMNS, Row, Set, Span};
 use super::scales::Scales;
 use crate::voltorb::solver::candidates::Candidate;
-use crate::voltorb::solver::cpu::Cpu;
 
-/// Some rows of the stack. Most parts are one [`Span`], and the search is compiled apart for them.
-pub(super) trait Part: Copy + Default {
+/// A handle to a set of rows in the stack.
+///
+/// Most sets fit in a single [`Span`]. The search is generic over this trait so that those get
+/// their own faster code, with no loops over blocks.
+pub(crate) trait Part: Copy + Default {
     fn set<'a>(&'a self, stack: &'a Stack) -> Set<'a>;
 
     fn is_empty(self) -> bool;
 
-    /// The rows on which `column` shows 1, 2 and 3.
+    /// Flips `column`, and gives the three sets of rows on which it is a 1, a 2 and a 3.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// The same rows in fewer blocks, if that is worth a copy and there is room for it.
+    /// Copies the rows into fewer blocks, if that at least halves their number and there is room.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
-        Packed::Like(self)
+        Packed::Same(self)
     }
 }
 
-/// A packed part: of the kind that it was, or now small enough for one span.
-pub(super) enum Packed<P> {
-    Like(P),
-    Shrunk(Span),
+/// The result of [`Part::pack`].
+pub(crate) enum Packed<P> {
+    /// The rows still need the same type of handle.
+    Same(P),
+    /// The rows now fit in one span.
+    OneSpan(Span),
 }
 
 impl Part for Span {
@@ -46,9 +54,9 @@ impl Part for Span {
     }
 }
 
-/// Adjacent spans of the stack.
+/// A set of rows from several blocks: a run of consecutive spans in the stack.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Spans {
+pub(crate) struct Spans {
     start: usize,
     count: usize,
 }
@@ -72,7 +80,8 @@ impl Part for Spans {
         for &Span { block, members } in &used[self.start..self.start + self.count] {
             for (index, count) in counts.iter_mut().enumerate() {
                 let members = members & stack.blocks[block].showing(column, index + 1);
-                // Writing always and counting sometimes leaves no branch to mispredict.
+                // Write the span even if it is empty, and let the next one overwrite it. That is
+                // faster than a branch, which the processor couldn't predict.
                 free[index * self.count + *count] = Span { block, members };
                 *count += usize::from(members != 0);
             }
@@ -87,29 +96,35 @@ impl Part for Spans {
         let fits = stack.height.blocks + blocks <= stack.blocks.capacity();
         let part =
             if fits && 2 * blocks <= self.count { stack.copy(cpu, self, blocks) } else { self };
-        if part.count == 1 { Packed::Shrunk(stack.spans[part.start]) } else { Packed::Like(part) }
+        if part.count == 1 { Packed::OneSpan(stack.spans[part.start]) } else { Packed::Same(part) }
     }
+}
+
+/// Converts a weight. Weights are below 2^63, and x86-64 converts a signed integer much faster.
+#[inline(always)]
+pub(crate) fn as_float(weight: u64) -> f64 {
+    weight.cast_signed() as f64
 }
 
 /// How much of the stack is in use.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Height {
+pub(crate) struct Height {
     blocks: usize,
-    pub(super) spans: usize,
+    pub(crate) spans: usize,
 }
 
 #[derive(Default)]
-pub(super) struct Stack {
+pub(crate) struct Stack {
     blocks: Vec<Block>,
     spans: Vec<Span>,
-    /// One for each block, in a stack that was made [`Stack::with_scales`].
+    /// Each block's rows grouped by weight. `None` unless made by [`Stack::with_scales`].
     scales: Option<Vec<Scales>>,
-    pub(super) height: Height,
+    pub(crate) height: Height,
 }
 
 impl Stack {
-    /// For a search that weighs its parts often.
-    pub(super) fn with_scales() -> Self {
+    /// A stack that supports [`Stack::weight`] and [`Stack::risks`], at a small cost for each block.
+    pub(crate) fn with_scales() -> Self {
         Self { scales: Some(Vec::new()), ..Self::default() }
     }
 
@@ -118,18 +133,19 @@ impl Stack {
         &self.scales.as_deref().unwrap_or_default()[block]
     }
 
+    /// The total weight of the rows of `part`.
     #[inline(always)]
-    pub(super) fn weight(&self, part: impl Part) -> f64 {
+    pub(crate) fn weight(&self, part: impl Part) -> f64 {
         let mut weight = 0;
         for span in part.set(self).spans {
             weight += self.scales(span.block).weigh(span.members);
         }
-        weight.cast_signed() as f64
+        as_float(weight)
     }
 
-    /// For each column, the weight of the rows on which it is a Voltorb.
+    /// For each column, the weight of the rows of `part` that have a Voltorb there.
     #[inline(always)]
-    pub(super) fn risks(&self, part: impl Part) -> [u64; COLUMNS] {
+    pub(crate) fn risks(&self, part: impl Part) -> [u64; COLUMNS] {
         let mut risks = [0; COLUMNS];
         for &Span { block, members } in part.set(self).spans {
             self.scales(block).add_risks(&self.blocks[block], members, &mut risks);
@@ -137,26 +153,27 @@ impl Stack {
         risks
     }
 
-    /// The blocks for a search of this many rows: their own, and more for packed copies.
-    pub(super) fn blocks_for(rows: usize) -> usize {
+    /// How many blocks a search of this many rows gets: enough for the rows, and as many again for
+    /// packed copies.
+    pub(crate) fn blocks_for(rows: usize) -> usize {
         2 * rows.div_ceil(BLOCK) + 4
     }
 
-    /// Empties the stack, for a search of this many rows.
-    pub(super) fn reset(&mut self, rows: usize) {
+    /// Empties the stack, and reserves the blocks for a search of this many rows.
+    pub(crate) fn reset(&mut self, rows: usize) {
         self.height = Height::default();
         if self.blocks.capacity() < Self::blocks_for(rows) {
             self.blocks = Vec::with_capacity(Self::blocks_for(rows));
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.blocks.capacity() * size_of::<Block>() + self.spans.capacity() * size_of::<Span>()
     }
 
-    /// Adds rows, and gives all that were added since the reset.
+    /// Adds `candidates` as rows, and returns the set of all rows added since [`Stack::reset`].
     #[inline(always)]
-    pub(super) fn load(&mut self, cpu: impl Cpu, candidates: &[Candidate]) -> Spans {
+    pub(crate) fn load(&mut self, cpu: impl Cpu, candidates: &[Candidate]) -> Spans {
         for candidates in candidates.chunks(BLOCK) {
             self.make_room(1, 1);
             for (row, candidate) in self.blocks[self.height.blocks].rows.iter_mut().zip(candidates)
@@ -168,12 +185,13 @@ impl Stack {
         Spans { start: 0, count: self.height.spans }
     }
 
-    /// Copies `part` to this many new blocks.
+    /// Copies the rows of `part` into `blocks` new blocks, leaving no gaps.
     #[inline(always)]
     fn copy(&mut self, cpu: impl Cpu, part: Spans, blocks: usize) -> Spans {
         self.make_room(blocks, blocks);
         let (used, free) = self.blocks.split_at_mut(self.height.blocks);
-        let (spans, mut rows) = (&self.spans[part.start..part.start + part.count], 0);
+        let spans = &self.spans[part.start..part.start + part.count];
+        let mut rows = 0;
         Set { blocks: used, spans }.for_each(
             #[inline(always)]
             |row| {
@@ -198,7 +216,8 @@ impl Stack {
         }
     }
 
-    /// Takes the next block into use, with the first `rows` that were written to it.
+    /// Indexes the first free block, whose first `rows` rows have just been written, and pushes it
+    /// with a span of those rows.
     #[inline(always)]
     fn push_block(&mut self, cpu: impl Cpu, rows: usize) {
         let Height { blocks: block, spans: span } = self.height;

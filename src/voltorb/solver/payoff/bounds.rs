@@ -1,0 +1,82 @@
+//! Quick bounds on a goal's value, for a search that is stopped before it has finished any move.
+//!
+//! Each is a sum of weight times payoff over a set of candidates, which it reorders.
+
+use super::payoffs::{Multipliers, Payoffs};
+use crate::voltorb::domain::{Position, Positions};
+use crate::voltorb::solver::candidates::Candidate;
+use crate::voltorb::solver::outlook::{Outlook, split};
+use crate::voltorb::solver::stop::{StopCheck, Stopped};
+
+/// The card among `cards` that a simple player would flip: a certain 1, or else the safest card that
+/// may be a 2 or a 3. When only surviving matters, any card will do in place of those.
+pub(super) fn greedy_card(
+    payoffs: &Payoffs,
+    outlook: &Outlook,
+    cards: Positions,
+) -> Option<Position> {
+    let useful = if payoffs.is_survival { Positions::ALL } else { outlook.multipliers() };
+    let certain_ones = outlook.safe() - outlook.multipliers();
+    let safest_useful = || cards.iter().min_by_key(|&at| (!useful.contains(at), outlook.risk(at)));
+    (cards & certain_ones).first().or_else(safest_useful)
+}
+
+/// A lower bound on the value of flipping `card`, with the `flipped` cards already face up. It is
+/// what a player gets by going on with [`greedy_card`], and cashing out wherever that pays more.
+pub(super) fn greedy_value(
+    payoffs: &Payoffs,
+    set: &mut [Candidate],
+    outlook: &Outlook,
+    flipped: Positions,
+    card: Position,
+    stop: &mut StopCheck,
+) -> Result<f64, Stopped> {
+    let mut value = outlook.risk(card) as f64 * payoffs.lost(flipped.len().into());
+    for part in split(set, card) {
+        let Some(board) = part.first().map(|candidate| candidate.board) else { continue };
+        let outlook = Outlook::watched(part, stop)?;
+        let mut flipped = flipped | card.into();
+        if !(outlook.multipliers() - flipped).is_empty() {
+            // The round goes on, so flip every card whose number is certain.
+            flipped = flipped | (outlook.safe() - outlook.open());
+        }
+        let stopping = payoffs.stopped(Multipliers::on(board.only(flipped)), flipped.len().into());
+        let mut best = outlook.weight as f64 * stopping;
+        let may_gain = !outlook.open().is_empty() && stopping < payoffs.most;
+        if may_gain && let Some(next) = greedy_card(payoffs, &outlook, !flipped) {
+            best = best.max(greedy_value(payoffs, part, &outlook, flipped, next, stop)?);
+        }
+        value += best;
+    }
+    Ok(value)
+}
+
+/// An upper bound on the value of best play. It lets the player flip every safe card without ending
+/// the round, and assumes that surviving one gamble after that brings the best payoff.
+pub(super) fn optimistic_value(
+    payoffs: &Payoffs,
+    set: &mut [Candidate],
+    stop: &mut StopCheck,
+) -> Result<f64, Stopped> {
+    let Some(board) = set.first().map(|candidate| candidate.board) else { return Ok(0.0) };
+    let outlook = Outlook::watched(set, stop)?;
+    let safe = outlook.safe();
+    if let Some(card) = (outlook.open() & safe).first() {
+        return split(set, card)
+            .into_iter()
+            .map(|part| optimistic_value(payoffs, part, stop))
+            .sum();
+    }
+    let weight = outlook.weight as f64;
+    let stop_or_gamble = |gambles: Positions, flips: u32| {
+        let stopping = weight * payoffs.stopped(Multipliers::on(board.only(safe)), flips);
+        let least_risk = gambles.iter().map(|at| outlook.risk(at)).min();
+        let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
+        stopping.max(gambling.unwrap_or(0.0))
+    };
+    // Two bounds hold. With the true number of flips, any risky card may be worth a gamble. With
+    // enough flips granted for free, only a card that may be a 2 or a 3 is.
+    let with_true_flips = stop_or_gamble(!safe, safe.len().into());
+    let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
+    Ok(with_true_flips.min(with_free_flips))
+}

@@ -1,0 +1,48 @@
+//! Chooses among the moves that are equally good for a target.
+//!
+//! The player may raise the target later, so a tie goes to the move that is best in the long run.
+
+use super::plan::Request;
+use super::valuation::Valuation;
+use crate::voltorb::domain::{Line, Position, Positions, Puzzle};
+
+/// Keeps only those of the best moves in `valuation` that are also best in the long run.
+/// `long_run_among` searches for the long run, choosing among the given cards. It is slow, so it is
+/// called only if nothing else settles the tie.
+pub(super) fn break_ties(
+    valuation: &mut Valuation,
+    request: &Request,
+    long_run_among: impl FnOnce(Positions) -> Valuation,
+) {
+    let Some(best) = valuation.best else { return };
+    let puzzle = &request.candidates.puzzle;
+    let tied: Positions = puzzle.hidden().iter().filter(|&at| valuation.is_best(at)).collect();
+    let free = tied & request.free_cards();
+    let is_one_choice = tied.iter().all(|at| are_symmetric(puzzle, at, best));
+    let winners = if !free.is_empty() {
+        free
+    } else if !valuation.is_exact()
+        || valuation.is_time_to_stop()
+        || is_one_choice && !valuation.ties_with_cashing_out()
+    {
+        tied
+    } else {
+        let long_run = long_run_among(tied);
+        valuation.cash_out_wins_tie =
+            valuation.ties_with_cashing_out() && long_run.is_time_to_stop();
+        tied.iter().filter(|&at| long_run.is_best(at)).collect()
+    };
+    valuation.lost_ties = tied - winners;
+    valuation.best = request.by_preference(winners).first().copied().or(valuation.best);
+}
+
+/// Whether swapping two rows and two columns can move one card to the other's place and leave the
+/// puzzle as it was. Such cards have the same value for every goal.
+fn are_symmetric(puzzle: &Puzzle, one: Position, other: Position) -> bool {
+    let known = |at: Position| (puzzle.card(at), puzzle.known_voltorbs().contains(at));
+    let look_alike = |(line, other): (Line, Line)| {
+        puzzle.clues().get(line) == puzzle.clues().get(other)
+            && line.positions().iter().map(known).eq(other.positions().iter().map(known))
+    };
+    one.lines().into_iter().zip(other.lines()).all(look_alike)
+}

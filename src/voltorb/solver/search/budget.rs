@@ -1,0 +1,41 @@
+//! How much memory a search may use.
+
+const MIB: usize = 1 << 20;
+
+/// The address space that the system's allocator sets aside for each thread.
+const THREAD_BYTES: usize = 130 * MIB;
+
+/// The memory and the threads that a search may use.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Budget {
+    /// The largest size of the transposition table. It is a power of two.
+    pub(crate) table_bytes: usize,
+    /// The working memory of all the threads together.
+    pub(crate) scratch_bytes: usize,
+    /// The threads besides the calling one.
+    pub(crate) extra_threads: usize,
+}
+
+impl Budget {
+    /// The largest budget that the system grants, which keeps a whole search under 256 MB.
+    ///
+    /// A refused allocation would abort the program, so this first tries to reserve the memory.
+    /// Where that fails, as under `ulimit -v`, it settles for one thread and a smaller table.
+    pub(crate) fn available(extra_threads: usize) -> Self {
+        let is_granted = |bytes| {
+            let mut probe = Vec::<u8>::new();
+            // Without `black_box` the compiler would drop the allocation, and take it as granted.
+            probe.try_reserve_exact(bytes).is_ok()
+                && std::hint::black_box(probe).capacity() >= bytes
+        };
+        if extra_threads > 0 && is_granted(256 * MIB + extra_threads * THREAD_BYTES) {
+            return Self { extra_threads, ..Self::with_table(128 * MIB) };
+        }
+        let mut sizes = std::iter::successors(Some(128 * MIB), |bytes| Some(bytes / 2)).take(7);
+        Self::with_table(sizes.find(|bytes| is_granted(bytes * 2)).unwrap_or(MIB))
+    }
+
+    fn with_table(table_bytes: usize) -> Self {
+        Self { table_bytes, scratch_bytes: table_bytes / 8 * 5, extra_threads: 0 }
+    }
+}

@@ -1,0 +1,25 @@
+//! The search core that every goal shares.
+//!
+//! It finds the exact value of a set of candidates, on any number of threads, with a transposition
+//! table. What a set is worth when the player stops flipping is left to an [`Objective`].
+
+mod budget;
+pub(crate) mod cpu;
+mod expand;
+mod key;
+mod objective;
+mod outcomes;
+mod rows;
+mod scales;
+mod stack;
+mod table;
+mod threads;
+
+pub(crate) use budget::Budget;
+pub(crate) use expand::{Search, Searchable, scratch_bytes};
+pub(crate) use key::Key;
+pub(crate) use objective::Objective;
+pub(crate) use rows::{COLUMNS, Set, Survey, columns};
+pub(crate) use stack::{Packed, Part, Spans, Stack, as_float};
+pub(crate) use table::TranspositionTable;
+pub(crate) use threads::{Plan, Resources, Team};

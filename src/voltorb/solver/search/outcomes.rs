@@ -1,0 +1,136 @@
+//! Lists the sets that the moves of one set lead to, after every safe flip that follows.
+//!
+//! An outcome is one of three kinds:
+//!
+//! - A *fork* has a safe informative column. That is flipped at once, which gives more outcomes.
+//! - A *guess* has no informative column, and is quick to value directly.
+//! - A *lookup* is any other. Its value comes from the transposition table, or else from a search.
+
+use super::cpu::Cpu;
+use super::objective::Objective;
+use super::rows::{Survey, columns};
+use super::stack::{Part, Stack};
+
+/// The rows that remain after a move, and perhaps some safe flips, showed particular numbers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outcome<P> {
+    pub(super) part: P,
+    /// The column of the move that led here.
+    pub(super) after: u32,
+    pub(super) survey: Survey,
+}
+
+/// Entry `n` of the list of forks, of the list of guesses and of the list of lookups. Each is an
+/// index of an outcome.
+#[derive(Clone, Copy, Default)]
+struct ListEntries {
+    fork: u32,
+    guess: u32,
+    lookup: u32,
+}
+
+/// The outcomes of some moves, sorted by kind. The vectors are reused, so their tails are stale.
+#[derive(Default)]
+pub(super) struct Outcomes<P> {
+    all: Vec<Outcome<P>>,
+    lists: Vec<ListEntries>,
+    guesses: usize,
+    lookups: usize,
+}
+
+impl<P: Part> Outcomes<P> {
+    /// Replaces the outcomes with those of flipping each column in `moves`, and returns how many
+    /// there are.
+    #[inline(always)]
+    pub(super) fn follow<O: Objective>(
+        &mut self,
+        cpu: impl Cpu,
+        stack: &mut Stack,
+        part: P,
+        moves: u32,
+    ) -> usize {
+        let mut sorted = 0;
+        let mut count = 0;
+        self.guesses = 0;
+        self.lookups = 0;
+        self.make_room(3 * moves.count_ones() as usize);
+        for column in columns(moves) {
+            count = add(&mut self.all, count, part.split(stack, column), column as u32);
+        }
+        while sorted < count {
+            for outcome in &mut self.all[sorted..count] {
+                outcome.survey = outcome.part.set(stack).survey(cpu);
+            }
+            let forks = self.sort::<O>(sorted, count);
+            sorted = count;
+            self.make_room(count + 3 * forks);
+            for entries in &self.lists[..forks] {
+                let Outcome { part, after, survey } = self.all[entries.fork as usize];
+                let safe = (survey.informative() & !survey.risky()).trailing_zeros() as usize;
+                count = add(&mut self.all, count, part.split(stack, safe), after);
+            }
+        }
+        count
+    }
+
+    /// Adds the outcomes from `start` to `end` to the list for their kind. The list of forks starts
+    /// afresh, and its length is returned.
+    #[inline(always)]
+    fn sort<O: Objective>(&mut self, start: usize, end: usize) -> usize {
+        let mut forks = 0;
+        let mut guesses = self.guesses;
+        let mut lookups = self.lookups;
+        let lists = &mut self.lists[..];
+        for (index, outcome) in (start as u32..).zip(&self.all[start..end]) {
+            let informative = outcome.survey.informative();
+            let is_guess = usize::from(!O::IS_FINISH_SLOW && informative == 0);
+            let is_fork = usize::from(informative & !outcome.survey.risky() != 0);
+            // The processor can't predict the kind, so a branch would be slow. Write the index at
+            // the end of all three lists, and lengthen only the right one.
+            lists[forks].fork = index;
+            lists[guesses].guess = index;
+            lists[lookups].lookup = index;
+            forks += is_fork;
+            guesses += is_guess;
+            lookups += 1 - is_fork - is_guess;
+        }
+        self.guesses = guesses;
+        self.lookups = lookups;
+        forks
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, outcomes: usize) {
+        if self.all.len() < outcomes {
+            self.all.resize(outcomes, Outcome::default());
+            self.lists.resize(outcomes, ListEntries::default());
+        }
+    }
+
+    /// The outcomes that have no informative column, and are quick to value directly.
+    #[inline(always)]
+    pub(super) fn guesses(&self) -> impl Iterator<Item = &Outcome<P>> {
+        self.lists[..self.guesses].iter().map(|entries| &self.all[entries.guess as usize])
+    }
+
+    /// The outcomes to look up in the transposition table. None has a safe informative column.
+    #[inline(always)]
+    pub(super) fn lookups(&self) -> impl ExactSizeIterator<Item = &Outcome<P>> {
+        self.lists[..self.lookups].iter().map(|entries| &self.all[entries.lookup as usize])
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.all.capacity() * (size_of::<Outcome<P>>() + size_of::<ListEntries>())
+    }
+}
+
+/// Appends the `parts` that aren't empty after the first `count` outcomes, and returns the new count.
+#[inline(always)]
+fn add<P: Part>(outcomes: &mut [Outcome<P>], mut count: usize, parts: [P; 3], after: u32) -> usize {
+    for part in parts {
+        outcomes[count].part = part;
+        outcomes[count].after = after;
+        count += usize::from(!part.is_empty());
+    }
+    count
+}

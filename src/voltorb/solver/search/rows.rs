@@ -1,0 +1,259 @@
+//! A set of candidates as the search holds it: a row for each board, a column for each card.
+//!
+//! Each row is stored twice. Its bytes are quick to hash. Bit sets of rows, one for each column and
+//! face, make a flip a single AND.
+
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+
+use super::cpu::Cpu;
+use crate::voltorb::solver::candidates::Candidate;
+
+pub(crate) const COLUMNS: usize = 25;
+/// The number of columns, rounded up to fill a 32-byte vector.
+pub(crate) const WIDTH: usize = 32;
+/// The number of rows in a block, chosen so that a set of them fits in a `u64`.
+pub(crate) const BLOCK: usize = 64;
+
+/// The byte that stands for a Voltorb, a 1, a 2 and a 3. The low four bits have one bit for each face.
+/// The high four are chosen so that columns with different counts of faces seldom have the same sum.
+const CELLS: [u8; 4] = [0x11, 0x02, 0xf4, 0x68];
+
+/// One board.
+#[derive(Debug, Clone, Copy)]
+#[repr(C, align(16))]
+pub(crate) struct Row {
+    /// For each column, the entry of [`CELLS`] for its face.
+    pub(crate) cells: [u8; WIDTH],
+    pub(crate) weight: u64,
+    /// Where the board's 2s and 3s lie. Rows with the same pattern are next to each other.
+    pub(crate) pattern: u64,
+}
+
+impl Row {
+    #[inline(always)]
+    pub(crate) fn new(candidate: &Candidate) -> Self {
+        // A card's number has two bits. The board keeps the low one at bit `column`, and the high
+        // one at bit `column + 32`.
+        let bits = candidate.board.bits();
+        let cells =
+            from_fn(|column| CELLS[(bits >> column & 1 | bits >> (column + 31) & 2) as usize]);
+        Self { cells, weight: candidate.weight, pattern: candidate.pattern() }
+    }
+}
+
+/// The indices of the set bits of `mask`, lowest first.
+#[inline(always)]
+pub(crate) fn columns(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let column = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        column
+    })
+}
+
+/// Up to 64 rows, with the bit sets that index them.
+#[derive(Debug, Clone)]
+#[repr(C, align(64))]
+pub(crate) struct Block {
+    /// Entry `face * COLUMNS + column` is the bit set of the rows with that face in that column.
+    showing: [u64; 4 * COLUMNS],
+    pub(crate) rows: [Row; BLOCK],
+}
+
+impl Block {
+    pub(crate) const BLANK: Self = Self {
+        showing: [0; 4 * COLUMNS],
+        rows: [Row { cells: [0; WIDTH], weight: 0, pattern: 0 }; BLOCK],
+    };
+
+    /// Rebuilds the bit sets from the first `count` rows. The bits for later rows mean nothing.
+    #[inline(always)]
+    pub(crate) fn index(&mut self, cpu: impl Cpu, count: usize) {
+        let mut halves = [[[0; WIDTH]; 4]; 2];
+        for (faces, rows) in
+            halves.iter_mut().zip(self.rows.as_chunks::<32>().0).take(count.div_ceil(32))
+        {
+            for side in 0..2 {
+                cpu.transpose(
+                    #[inline(always)]
+                    |row| rows[row].cells.as_chunks().0[side],
+                    #[inline(always)]
+                    |column, face, rows| faces[face][side * 16 + column] = rows,
+                );
+            }
+        }
+        let [low, high] = &halves;
+        for (face, words) in self.showing.as_chunks_mut::<COLUMNS>().0.iter_mut().enumerate() {
+            for (at, word) in words.iter_mut().enumerate() {
+                *word = u64::from(low[face][at]) | u64::from(high[face][at]) << 32;
+            }
+        }
+    }
+
+    /// The bit set of the rows that have `face` in `column`.
+    #[inline(always)]
+    pub(crate) fn showing(&self, column: usize, face: usize) -> u64 {
+        self.showing[face * COLUMNS + column]
+    }
+}
+
+/// Some of the rows of one block.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Span {
+    pub(crate) block: usize,
+    /// A bit for each of the block's rows that is in the span.
+    pub(crate) members: u64,
+}
+
+/// A set of rows from any number of blocks. A flip makes new spans, so no row is copied.
+#[derive(Clone, Copy)]
+pub(crate) struct Set<'a> {
+    pub(crate) blocks: &'a [Block],
+    pub(crate) spans: &'a [Span],
+}
+
+impl<'a> Set<'a> {
+    #[inline(always)]
+    pub(crate) fn for_each(self, mut visit: impl FnMut(&'a Row)) {
+        for span in self.spans {
+            let rows = &self.blocks[span.block].rows;
+            let mut members = span.members;
+            while members != 0 {
+                visit(&rows[members.trailing_zeros() as usize]);
+                members &= members - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(self) -> usize {
+        self.spans.iter().map(|span| span.members.count_ones() as usize).sum()
+    }
+
+    /// Finds which faces each column can still show.
+    #[inline(always)]
+    pub(crate) fn survey(self, cpu: impl Cpu) -> Survey {
+        let mut faces = 0;
+        for &Span { block, members } in self.spans {
+            let (chunks, rest) = self.blocks[block].showing.as_chunks();
+            for (index, words) in chunks.iter().enumerate() {
+                faces |= u128::from(cpu.overlapping(words, members)) << (32 * index);
+            }
+            let met =
+                rest.iter().rev().fold(0, |met, word| met << 1 | u32::from(word & members != 0));
+            faces |= u128::from(met) << (32 * chunks.len());
+        }
+        Survey(faces)
+    }
+
+    /// Drops the dominated columns from `moves`.
+    ///
+    /// Column A is dominated by column B if every row with a Voltorb at B has one at A too. A player
+    /// who would survive A also survives B, so flipping B first is never worse.
+    #[inline(always)]
+    pub(crate) fn undominated(self, cpu: impl Cpu, mut moves: u32) -> u32 {
+        for column in columns(moves) {
+            let mut spared = 1 << column;
+            for &Span { block, members } in self.spans {
+                let block = &self.blocks[block];
+                let numbers = from_fn(|other| !block.showing(other, 0));
+                spared |= cpu.overlapping(&numbers, members & block.showing(column, 0));
+            }
+            moves &= select_unpredictable(moves >> column & 1 == 1, spared, u32::MAX);
+        }
+        moves
+    }
+
+    /// For each column, the sum of its cells. That is a hash of how many rows have each face there.
+    #[inline(always)]
+    pub(crate) fn signatures(self) -> [u16; WIDTH] {
+        let mut sums = [0u16; WIDTH];
+        self.for_each(
+            #[inline(always)]
+            |row| {
+                for (sum, &cell) in sums.iter_mut().zip(&row.cells) {
+                    *sum = sum.wrapping_add(cell.into());
+                }
+            },
+        );
+        sums
+    }
+
+    /// The total weight of the rows that have the likeliest pattern of 2s and 3s.
+    #[inline(always)]
+    pub(crate) fn heaviest_pattern(self) -> u64 {
+        let mut heaviest = 0;
+        let mut weight = 0;
+        let mut pattern = 0;
+        self.for_each(
+            #[inline(always)]
+            |row| {
+                weight = row.weight + select_unpredictable(row.pattern == pattern, weight, 0);
+                pattern = row.pattern;
+                heaviest = heaviest.max(weight);
+            },
+        );
+        heaviest
+    }
+
+    /// Whether some row has all its 2s and 3s outside the `chosen` columns.
+    #[inline(always)]
+    pub(crate) fn has_pattern_outside(self, chosen: u32) -> bool {
+        self.spans.iter().any(|span| {
+            let block = &self.blocks[span.block];
+            let multipliers = |column| block.showing(column, 2) | block.showing(column, 3);
+            columns(chosen).fold(span.members, |rows, column| rows & !multipliers(column)) != 0
+        })
+    }
+}
+
+/// Which faces each column of a set can show: bit `face * COLUMNS + column` is set if some row has
+/// that face there.
+///
+/// A flip only rules out faces, so a set holds every candidate that its survey allows. Two sets
+/// from the same puzzle are therefore equal if their surveys are.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Survey(pub(crate) u128);
+
+impl Survey {
+    /// The columns that can show `face`, where 0 is the Voltorb.
+    #[inline(always)]
+    pub(crate) fn showing(self, face: usize) -> u32 {
+        (self.0 >> (face * COLUMNS)) as u32 & ((1 << COLUMNS) - 1)
+    }
+
+    /// The columns that can show two different numbers. Flipping any other column tells the player
+    /// nothing except that it wasn't a Voltorb.
+    #[inline(always)]
+    pub(crate) fn informative(self) -> u32 {
+        let one = self.showing(1);
+        let two = self.showing(2);
+        let three = self.showing(3);
+        one & two | one & three | two & three
+    }
+
+    /// The columns that show this number on every row.
+    #[inline(always)]
+    pub(crate) fn certain(self, number: usize) -> u32 {
+        self.showing(number) & !(self.risky() | self.informative())
+    }
+
+    /// The columns that can be a 1, a 2 or a 3.
+    #[inline(always)]
+    pub(crate) fn numbers(self) -> u32 {
+        self.showing(1) | self.multipliers()
+    }
+
+    /// The columns that can be a 2 or a 3.
+    #[inline(always)]
+    pub(crate) fn multipliers(self) -> u32 {
+        self.showing(2) | self.showing(3)
+    }
+
+    /// The columns that can be a Voltorb.
+    #[inline(always)]
+    pub(crate) fn risky(self) -> u32 {
+        self.showing(0)
+    }
+}

@@ -1,0 +1,166 @@
+//! The transposition table: the values of sets that have been solved, shared by all threads.
+
+use std::hint::select_unpredictable;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::cpu::{Cpu, fold};
+use super::key::Key;
+use crate::voltorb::solver::stop::Stopped;
+
+/// While the table grows, this many buckets are added between two checks for a stop.
+const GROWTH_STEP: usize = 1 << 14;
+const CLAIM_SLOTS: usize = 1 << 10;
+const BUCKET_ENTRIES: usize = 4;
+
+/// The bits of a stored check that hold the logarithm of the work that the entry took.
+const COST_BITS: u64 = 0x07;
+/// The bits of a stored check that tell which of the last few searches made the entry.
+const AGE_BITS: u64 = 0x38;
+/// The bits of a stored check that aren't part of the key, and that a lookup ignores.
+const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
+/// Values are stored rotated left by this much. A lookup ignores the low bits of the check, so
+/// without the rotation it would miss a torn entry whose two values differ only in those bits.
+const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
+
+/// A key's check and its value.
+///
+/// `check` holds the XOR of the key's check and the value. If two threads write at once and leave one's check
+/// beside the other's value, the entry matches no key. So the table needs no lock.
+#[derive(Debug, Default)]
+struct Entry {
+    check: AtomicU64,
+    value: AtomicU64,
+}
+
+/// The entries that a key may be stored in. They fill one cache line.
+#[derive(Debug, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; BUCKET_ENTRIES]);
+
+/// Tells other threads that this one is working on a key, until it is dropped. A claim that gets
+/// overwritten only causes some work to be done twice.
+pub(crate) struct Claim<'a>(&'a AtomicU64);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}
+
+/// A fixed-size cache from keys to values. It is kept from one search to the next.
+#[derive(Debug, Default)]
+pub(crate) struct TranspositionTable {
+    buckets: Vec<Bucket>,
+    /// How many buckets this search uses. A small search uses few, so they stay in the CPU's cache.
+    in_use: usize,
+    most_buckets: usize,
+    claims: Vec<AtomicU64>,
+    searches: u64,
+    salt: u64,
+    /// What this search writes in an entry's `AGE_BITS`. It is never 0, which empty entries have.
+    age: u64,
+}
+
+impl TranspositionTable {
+    /// Grows the table to suit a search of this many candidates, and gives that search a new salt.
+    pub(crate) fn start_search(
+        &mut self,
+        candidates: usize,
+        most_bytes: usize,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<(), Stopped> {
+        self.searches += 1;
+        self.salt = fold(self.searches, 0x9e37_79b9_7f4a_7c15);
+        self.age = (self.searches % 7 + 1) << AGE_BITS.trailing_zeros();
+        self.claims.resize_with(CLAIM_SLOTS, AtomicU64::default);
+        self.most_buckets = most_bytes / size_of::<Bucket>();
+        // This is about what a hard search of this size stores. A larger table would lose as much
+        // time to cache misses as it would save.
+        let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
+            .clamp(256, self.most_buckets)
+            .next_power_of_two();
+        if wanted > self.buckets.capacity() {
+            // Freeing a large table is slow and can't be interrupted. So a large one reserves the
+            // full size at once, and is never replaced. Untouched memory costs nothing.
+            let capacity = if wanted > GROWTH_STEP { self.most_buckets } else { wanted };
+            self.buckets = Vec::with_capacity(capacity);
+        }
+        while self.buckets.len() < wanted {
+            let length = wanted.min(self.buckets.len() + GROWTH_STEP);
+            self.buckets.resize_with(length, Bucket::default);
+            if length < wanted && should_stop() {
+                return Err(Stopped);
+            }
+        }
+        self.in_use = wanted;
+        Ok(())
+    }
+
+    /// How many sets a search may solve before it gives up. By then it has overwritten the largest
+    /// table 16 times, and mostly solves again the sets that it has lost.
+    pub(crate) fn solve_limit(&self) -> u64 {
+        (self.most_buckets * BUCKET_ENTRIES) as u64 * 16
+    }
+
+    /// A number that is different for each search. Mixing it into a key keeps that key from
+    /// matching the entries of earlier searches.
+    #[inline(always)]
+    pub(crate) fn salt(&self) -> u64 {
+        self.salt
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> &[Entry; BUCKET_ENTRIES] {
+        let index = (u128::from(key.place) * self.in_use as u128) >> 64;
+        &self.buckets[index as usize].0
+    }
+
+    /// Starts to load the bucket for `key`, so that a later [`Self::get`] needn't wait for memory.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, cpu: impl Cpu, key: Key) {
+        cpu.prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, key: Key) -> Option<u64> {
+        // Zero means "not found": empty entries hold 0, and `put` adds 1 to every value.
+        let mut found = 0;
+        for entry in self.bucket(key) {
+            let value = entry.value.load(Relaxed);
+            let check = entry.check.load(Relaxed) ^ value;
+            found = select_unpredictable(check ^ key.check <= NOTE_BITS, value, found);
+        }
+        found.rotate_right(VALUE_ROTATION).checked_sub(1)
+    }
+
+    /// Stores `value`, which took about `cost` rows of work to find. It replaces an entry from an
+    /// earlier search if the bucket has one, or else the entry that took the least work.
+    #[inline(always)]
+    pub(crate) fn put(&self, key: Key, value: u64, cost: usize) {
+        let bucket = self.bucket(key);
+        // Each entry's index goes in the two low bits, so that the minimum also says which it is.
+        let mut least = u64::MAX;
+        for (index, entry) in (0..).zip(bucket) {
+            let check = entry.check.load(Relaxed) ^ entry.value.load(Relaxed);
+            let is_current = check & AGE_BITS == self.age;
+            let priority = select_unpredictable(is_current, (check & COST_BITS) + 1, 0);
+            least = least.min(priority << 2 | index);
+        }
+        let entry = &bucket[least as usize % BUCKET_ENTRIES];
+        let note = self.age | u64::from((cost / 2 + 1).ilog2()).min(COST_BITS);
+        let value = (value + 1).rotate_left(VALUE_ROTATION);
+        entry.value.store(value, Relaxed);
+        entry.check.store((key.check & !NOTE_BITS | note) ^ value, Relaxed);
+    }
+
+    pub(crate) fn claim(&self, key: Key) -> Claim<'_> {
+        let slot = &self.claims[key.place as usize % CLAIM_SLOTS];
+        slot.store(key.check, Relaxed);
+        Claim(slot)
+    }
+
+    pub(crate) fn is_claimed(&self, key: Key) -> bool {
+        self.claims[key.place as usize % CLAIM_SLOTS].load(Relaxed) == key.check
+    }
+}
