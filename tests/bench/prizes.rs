@@ -1,141 +1,233 @@
-//! Plays whole games under the original rules, for coins and for the win, on the same seeds.
+//! Plays whole games under the original rules in two ways, on the same seeds: by the solver's advice,
+//! and by a baseline that plays as the solver of voltorbflip.com does.
 //!
-//! `RIVAL` may name another `voltorb-tui`, whose hints then play to win.
+//! `-- targets`, `-- long-run` or `-- table` runs only that part.
 
-#[path = "../support/mod.rs"]
-mod support;
-
-use std::io::{BufRead, BufReader, Write};
-
-use support::{Home, VOLTORB, pipe};
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Level, Position, Rules, Setup};
-use voltorb_bridge::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver};
+use voltorb_bridge::voltorb::solver::{Candidates, Goal, Odds, Prior, Scope, Solver};
 
-/// Each target, and the games played for it.
-const TARGETS: [(u64, u64); 4] = [(200, 1000), (700, 200), (2100, 300), (9999, 60)];
-/// Games of this many coins stand for the long run.
-const LONG_RUN: (u64, u64) = (45_000, 15);
-
-/// A safe card that needs no search: a 1 while flips count, and after that one that may be a 2 or a 3.
-fn plain_card(game: &Game, candidates: &Candidates) -> Option<Position> {
-    let (odds, wants_flips) = (candidates.odds(), game.round().flips() < 7);
-    let is_safe =
-        |&at: &Position| game.round().card(at).is_none() && odds.chance(at, Card::Voltorb) <= 0.0;
-    Position::all().filter(is_safe).find(|&at| (odds.chance(at, Card::One) >= 1.0) == wants_flips)
+/// A number of games that are each played until they have won some coins.
+#[derive(Clone, Copy)]
+struct Trial {
+    coins: u64,
+    games: u64,
 }
 
-/// The rounds that it takes to win `target` coins, and the coins then won.
-fn play(seed: u64, target: u64, mut choose: impl FnMut(&Game) -> Command) -> [f64; 2] {
-    let mut game = Game::new(Setup::new(Rules::Original, seed));
-    while game.total_coins() < target {
-        game.apply(if game.round().outcome().is_some() {
-            Command::NextRound
-        } else {
-            choose(&game)
-        })
-        .unwrap();
+const TARGETS: [Trial; 3] = [
+    Trial { coins: 200, games: 1000 },
+    Trial { coins: 2100, games: 200 },
+    Trial { coins: 9999, games: 60 },
+];
+/// These games are so long that starting on level 1 hardly matters.
+const LONG_RUN: Trial = Trial { coins: 45_000, games: 15 };
+/// Played from level 8, where the table of rounds is known to be too hopeful.
+const FEW_COINS: [Trial; 2] = [Trial { coins: 20, games: 200 }, Trial { coins: 200, games: 100 }];
+/// The baseline is quick, so it also plays this many times more games, to measure it more exactly.
+const BASELINE_REPEATS: u64 = 10;
+/// A round needs this many flips to count towards the streak. More never help.
+const ENOUGH_FLIPS: u8 = 8;
+
+/// What one game took, and what it won.
+#[derive(Clone, Copy)]
+struct Played {
+    rounds: f64,
+    flips: f64,
+    coins: f64,
+}
+
+/// Plays from `level` until the game has `coins`. `choose` gives the next moves in a round.
+fn play(
+    seed: u64,
+    level: Level,
+    coins: u64,
+    mut choose: impl FnMut(&Game) -> Vec<Command>,
+) -> Played {
+    let mut game = Game::new(Setup::new(Rules::Original, seed).with_level(level).unwrap());
+    let mut flips = 0;
+    loop {
+        for command in choose(&game) {
+            if game.round().outcome().is_none() {
+                game.apply(command).unwrap();
+            }
+        }
+        if game.round().outcome().is_none() {
+            continue;
+        }
+        flips += game.round().moves().len();
+        if game.total_coins() >= coins {
+            let rounds = game.round_number().into();
+            return Played { rounds, flips: flips as f64, coins: game.total_coins() as f64 };
+        }
+        game.apply(Command::NextRound).unwrap();
     }
-    [f64::from(game.round_number()), game.total_coins() as f64]
 }
 
-fn for_coins(game: &Game, target: Option<u64>, solver: &mut Solver) -> Command {
-    let (level, streak) = (game.level(), game.streak());
-    let candidates =
-        Candidates::new(&game.round().puzzle(), Prior::Level(Rules::Original, level)).unwrap();
-    let goal = target.map_or(Goal::Coins { level, streak }, |it| Goal::Target {
-        level,
-        streak,
-        need: it - game.total_coins(),
-    });
-    let mut searched = || {
-        let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
-        valuation.best().filter(|_| !valuation.should_cash_out())
+fn hidden_cards(game: &Game) -> impl Iterator<Item = Position> {
+    Position::all().filter(|&at| game.round().card(at).is_none())
+}
+
+fn is_certainly(odds: &Odds, at: Position, card: Card) -> bool {
+    odds.chance(at, card) >= 1.0
+}
+
+fn may_multiply(odds: &Odds, at: Position) -> bool {
+    odds.chance(at, Card::Two) + odds.chance(at, Card::Three) > 0.0
+}
+
+/// The baseline ignores the level, and counts every grid that fits the clues as equally likely. It
+/// flips the cards whose number is certain, 1s first, or else the safest card that may be a 2 or a 3.
+/// It never cashes out.
+fn baseline_moves(game: &Game) -> Vec<Command> {
+    let odds = &Candidates::new(&game.round().puzzle(), Prior::CluesAlone).unwrap().odds();
+    let certain: Vec<Command> = [Card::One, Card::Two, Card::Three]
+        .into_iter()
+        .flat_map(|card| hidden_cards(game).filter(move |&at| is_certainly(odds, at, card)))
+        .map(Command::Flip)
+        .collect();
+    if !certain.is_empty() {
+        return certain;
+    }
+    let risk = |at: &Position| odds.chance(*at, Card::Voltorb);
+    let useful = hidden_cards(game).filter(|&at| may_multiply(odds, at));
+    vec![Command::Flip(useful.min_by(|a, b| risk(a).total_cmp(&risk(b))).unwrap())]
+}
+
+/// A safe card that may be a 2 or a 3, if flipping it can't lead to a win with too few flips. The
+/// game's hints name such a card without a search, and so does this benchmark.
+fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
+    // How far the hidden numbers exceed 1 in total. It is the same on every candidate.
+    let surplus_of = |at| odds.chance(at, Card::Two) + 2.0 * odds.chance(at, Card::Three);
+    let surplus = hidden_cards(game).map(surplus_of).sum::<f64>().round() as u8;
+    let wins_late_enough = game.round().flips() + surplus.div_ceil(2) >= ENOUGH_FLIPS;
+    // While a certain 2 or 3 stays hidden, no other flip can end the round.
+    let holds_the_round_open =
+        |at| is_certainly(odds, at, Card::Two) || is_certainly(odds, at, Card::Three);
+    hidden_cards(game).find(|&at| {
+        let is_harmless = wins_late_enough
+            || hidden_cards(game).any(|other| other != at && holds_the_round_open(other));
+        odds.chance(at, Card::Voltorb) <= 0.0 && may_multiply(odds, at) && is_harmless
+    })
+}
+
+/// The solver's move for a `target` of coins, or for coins in the long run if there is none.
+fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Command {
+    let need = target.map(|coins| coins - game.total_coins());
+    if need.is_some_and(|need| game.current_coins() >= need) {
+        return Command::CashOut;
+    }
+    let level = game.level();
+    let streak = game.streak();
+    let prior = Prior::Level(Rules::Original, level);
+    let candidates = Candidates::new(&game.round().puzzle(), prior).unwrap();
+    let odds = candidates.odds();
+    if let Some(at) = harmless_card(game, &odds) {
+        return Command::Flip(at);
+    }
+    let goal = match need {
+        Some(need) => Goal::Target { level, streak, need },
+        None => Goal::Coins { level, streak },
     };
-    plain_card(game, &candidates).or_else(&mut searched).map_or(Command::CashOut, Command::Flip)
+    let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
+    let best = valuation.best().unwrap();
+    // With enough flips, a certain 1 is named only because it ties with cashing out.
+    let is_pointless = game.round().flips() >= ENOUGH_FLIPS && is_certainly(&odds, best, Card::One);
+    if valuation.should_cash_out() || is_pointless { Command::CashOut } else { Command::Flip(best) }
 }
 
-/// Follows the hints of a piped game with this seed, which play to win.
-fn play_by_hints(home: &Home, seed: u64, target: u64) -> [f64; 2] {
-    let program = std::env::var("RIVAL").unwrap_or(VOLTORB.to_owned());
-    let mut child = home
-        .command(&program, &format!("--lang en --rules original --seed {seed}"))
-        .spawn()
-        .unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    let result = play(seed, target, |_| {
-        // The error marks the end of the answer.
-        input.write_all(b"hint\nZ9\n").unwrap();
-        let hint = output
-            .by_ref()
-            .map(Result::unwrap)
-            .take_while(|it| !it.starts_with("[ERROR]"))
-            .last()
-            .unwrap();
-        let at = hint.split([' ', ':', ',', '.']).find_map(|word| word.parse().ok()).unwrap();
-        input.write_all(format!("{at}\n").as_bytes()).unwrap();
-        Command::Flip(at)
-    });
-    drop((input, output));
-    child.wait().unwrap();
-    result
+fn by_advice(trial: Trial, level: Level, target: Option<u64>) -> Vec<Played> {
+    let mut solver = Solver::new();
+    let mut choose = |game: &Game| vec![advised_move(game, target, &mut solver)];
+    (0..trial.games).map(|seed| play(seed, level, trial.coins, &mut choose)).collect()
 }
 
-/// The mean, and its standard error.
-fn summary(values: impl Iterator<Item = f64>) -> [f64; 2] {
-    let values: Vec<f64> = values.collect();
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    [
-        mean,
-        (values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt(),
-    ]
+/// The first `trial.games` of these games have the same seeds as those of [`by_advice`].
+fn by_baseline(trial: Trial) -> Vec<Played> {
+    let seeds = 0..trial.games * BASELINE_REPEATS;
+    seeds.map(|seed| play(seed, Level::FIRST, trial.coins, baseline_moves)).collect()
 }
 
-/// What the assistant expects from level 1.
-fn estimate(target: u64) -> String {
-    let said = pipe(
-        VOLTORB,
-        &format!("assist --lang en --level {} --target {target}", Level::FIRST),
-        "status",
-    )
-    .stdout;
-    said.split("About ").nth(1).and_then(|it| it.split(' ').next()).unwrap().to_owned()
+/// A mean with its standard error.
+struct Estimate {
+    mean: f64,
+    error: f64,
+}
+
+impl Estimate {
+    fn of(values: impl Iterator<Item = f64>) -> Self {
+        let values: Vec<f64> = values.collect();
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let variance = values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Self { mean, error: (variance / count).sqrt() }
+    }
+
+    fn of_rounds(games: &[Played]) -> Self {
+        Self::of(games.iter().map(|game| game.rounds))
+    }
+
+    /// The games all win about the same coins, so the error comes from the spread of their rounds.
+    fn of_coins_a_round(games: &[Played]) -> Self {
+        let rounds = Self::of_rounds(games);
+        let mean = Self::of(games.iter().map(|game| game.coins)).mean / rounds.mean;
+        Self { mean, error: mean * rounds.error / rounds.mean }
+    }
+}
+
+impl std::fmt::Display for Estimate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:.2} ± {:.2}", self.mean, self.error)
+    }
+}
+
+fn print_games(player: &str, games: &[Played]) {
+    let rounds = Estimate::of_rounds(games);
+    let flips = Estimate::of(games.iter().map(|game| game.flips));
+    println!(
+        "  {player:<9}{:>6} games, {rounds} rounds, {flips} flips, {:.2} flips a round",
+        games.len(),
+        flips.mean / rounds.mean
+    );
+}
+
+fn compare_for_target(trial: Trial) {
+    println!("From level 1 to {} coins", trial.coins);
+    let advised = by_advice(trial, Level::FIRST, Some(trial.coins));
+    let baseline = by_baseline(trial);
+    print_games("advice", &advised);
+    print_games("baseline", &baseline);
+    let saved = advised.iter().zip(&baseline).map(|(ours, theirs)| theirs.rounds - ours.rounds);
+    println!("  rounds saved on the same seeds: {}", Estimate::of(saved));
+}
+
+fn compare_in_the_long_run() {
+    println!("The long run, in games to {} coins", LONG_RUN.coins);
+    let advised = by_advice(LONG_RUN, Level::FIRST, None);
+    let baseline = by_baseline(LONG_RUN);
+    print_games("advice", &advised);
+    print_games("baseline", &baseline);
+    println!(
+        "  coins a round: {} by advice, {} by the baseline",
+        Estimate::of_coins_a_round(&advised),
+        Estimate::of_coins_a_round(&baseline)
+    );
+}
+
+fn check_the_table_of_rounds(trial: Trial) {
+    println!("From level 8 to {} coins", trial.coins);
+    print_games("advice", &by_advice(trial, Rules::Original.top_level(), Some(trial.coins)));
 }
 
 fn main() {
-    let home = Home::new();
-    let both = |(target, games): (u64, u64), aim| {
-        let mut solver = Solver::new();
-        (0..games)
-            .map(|seed| {
-                [
-                    play(seed, target, |game| for_coins(game, aim, &mut solver)),
-                    play_by_hints(&home, seed, target),
-                ]
-            })
-            .collect::<Vec<_>>()
-    };
-    for (target, count) in TARGETS {
-        let games = both((target, count), Some(target));
-        let [ours, theirs] = [0, 1].map(|side| summary(games.iter().map(|it| it[side][0])));
-        let saved = summary(games.iter().map(|it| it[1][0] - it[0][0]));
-        println!(
-            "{target:>5} coins, {count} games: estimate {}, rounds {ours:.2?}, playing to win {theirs:.2?}, saved {saved:.2?}",
-            estimate(target)
-        );
+    // Cargo passes `--bench`, which names no part.
+    let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
+    if is_wanted("targets") {
+        TARGETS.into_iter().for_each(compare_for_target);
     }
-    let games = both(LONG_RUN, None);
-    for (side, name) in ["for coins", "to win"].into_iter().enumerate() {
-        let ([rounds, error], [coins, _]) = (
-            summary(games.iter().map(|it| it[side][0])),
-            summary(games.iter().map(|it| it[side][1])),
-        );
-        println!(
-            "{name}: {:.1} ± {:.1} coins a round, in {:.0} rounds",
-            coins / rounds,
-            coins / rounds * error / rounds,
-            rounds * games.len() as f64
-        );
+    if is_wanted("long-run") {
+        compare_in_the_long_run();
+    }
+    if is_wanted("table") {
+        FEW_COINS.into_iter().for_each(check_the_table_of_rounds);
     }
 }
