@@ -17,7 +17,8 @@ use super::{Card, Clues, Position, Positions};
 /// assert_eq!(board.to_string(), "31010-11203-10110-11211-11101");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-// The low bit of each card's number is in the low half, and its high bit in the high half.
+// A card's number takes two bits. For the card with index `i`, the low one is bit `i`, and the high
+// one is bit `i + 32`. So the upper half of the integer is the set of 2s and 3s.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(u64);
 
@@ -25,19 +26,19 @@ pub struct Board(u64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum ParseBoardError {
-    /// It has this many rows.
+    /// The text has this many rows, not five.
     #[error("a grid is 5 rows joined by '-', but this has {0}")]
     RowCount(usize),
     /// The row with this letter has this many cards.
     #[error("row {0} needs 5 cards, but has {1}")]
     RowLength(char, usize),
-    /// This character is no card.
+    /// This character doesn't stand for a card.
     #[error("{0:?} is not a card: use 1, 2, 3, and 0 or X for a Voltorb")]
     Symbol(char),
 }
 
 impl Board {
-    /// Every card a Voltorb.
+    /// The board on which every card is a Voltorb.
     pub(crate) const BLANK: Self = Self(0);
 
     /// The board with these cards, row by row.
@@ -68,7 +69,7 @@ impl Board {
         Self(self.0 & (mask | mask << 32))
     }
 
-    /// Joins two boards whose numbers lie in different places.
+    /// Combines the numbers of two boards. No card may be a number on both.
     pub(crate) fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -83,7 +84,8 @@ impl Board {
     }
 
     pub(crate) fn places_of(self, card: Card) -> Positions {
-        let (odd, high) = (Positions::from_bits(self.0 as u32), self.multipliers());
+        let odd = Positions::from_bits(self.0 as u32);
+        let high = self.multipliers();
         match card {
             Card::Voltorb => !(odd | high),
             Card::One => odd - high,

@@ -22,7 +22,7 @@ impl Card {
     /// Every face, in the order of its [number](Card::number).
     pub const ALL: [Self; 4] = [Self::Voltorb, Self::One, Self::Two, Self::Three];
 
-    /// What it adds to a line's sum: 0 for a Voltorb.
+    /// What the card adds to a line's sum, which is 0 for a Voltorb.
     pub fn number(self) -> u8 {
         self as u8
     }
@@ -63,7 +63,7 @@ pub struct Marks(u8);
 pub struct ParseMarksError;
 
 impl Marks {
-    /// Whether it holds the mark for `card`.
+    /// Whether the set has the mark for `card`.
     pub fn contains(self, card: Card) -> bool {
         self.0 >> card.number() & 1 == 1
     }
@@ -74,7 +74,7 @@ impl Marks {
         Self(self.0 ^ 1 << card.number())
     }
 
-    /// Whether it holds no mark.
+    /// Whether the set has no mark.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -88,7 +88,7 @@ impl Marks {
 
     pub(crate) const ALL: Self = Self(15);
 
-    /// A bit for each face, by its number.
+    /// The set as bits: bit 0 for the Voltorb, and bits 1 to 3 for the numbers.
     pub(crate) fn bits(self) -> u8 {
         self.0
     }
@@ -105,7 +105,7 @@ impl Marks {
         Self(self.0 & !others.0)
     }
 
-    /// Whether a 2 or a 3 is among them.
+    /// Whether the set has the mark for a 2 or for a 3.
     pub(crate) fn has_multiplier(self) -> bool {
         self.contains(Card::Two) || self.contains(Card::Three)
     }

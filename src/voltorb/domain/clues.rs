@@ -16,7 +16,7 @@ pub struct Clue {
 }
 
 impl Clue {
-    /// Whether five cards can give it.
+    /// Whether some line of five cards has this sum and this count of Voltorbs.
     pub(crate) fn is_possible(self) -> bool {
         5u8.checked_sub(self.voltorbs)
             .is_some_and(|numbers| (numbers..=3 * numbers).contains(&self.sum))
@@ -64,15 +64,18 @@ impl Clues {
         if let Some((line, clue)) = Line::all().zip(clues).find(|(_, clue)| !clue.is_possible()) {
             return Err(ClueError::Impossible(line, clue));
         }
-        match (total(&clues[..5]), total(&clues[5..])) {
-            (rows, columns) if rows.sum != columns.sum => {
-                Err(ClueError::SumsDiffer { rows: rows.sum, columns: columns.sum })
-            }
-            (rows, columns) if rows.voltorbs != columns.voltorbs => {
-                Err(ClueError::VoltorbsDiffer { rows: rows.voltorbs, columns: columns.voltorbs })
-            }
-            _ => Ok(Self(clues)),
+        let rows = total(&clues[..5]);
+        let columns = total(&clues[5..]);
+        if rows.sum != columns.sum {
+            return Err(ClueError::SumsDiffer { rows: rows.sum, columns: columns.sum });
         }
+        if rows.voltorbs != columns.voltorbs {
+            return Err(ClueError::VoltorbsDiffer {
+                rows: rows.voltorbs,
+                columns: columns.voltorbs,
+            });
+        }
+        Ok(Self(clues))
     }
 
     pub(super) fn of(board: Board) -> Self {

@@ -4,7 +4,8 @@ use super::deduction::is_no_guess;
 use super::{Board, Level, Rules, Setup};
 use crate::seed::Stream;
 
-/// Players share seeds, so what this gives for them must never change.
+/// The board for this round and level. Players share seeds, so the board that a seed gives must never
+/// change between releases.
 ///
 /// `level` must be one that the set-up's rules have.
 pub(super) fn deal(setup: &Setup, round: u32, level: Level) -> Board {

@@ -2,16 +2,22 @@
 
 use super::{Board, Card, Positions, Puzzle, grids};
 
-/// Those of the hidden `cards` that are safe on every grid that fits `puzzle`.
+/// The hidden cards among `cards` that are safe on every grid that fits `puzzle`.
 pub(crate) fn safe_cards(puzzle: &Puzzle, cards: Positions) -> Positions {
-    // One grid with a Voltorb on a card shows that it isn't safe, nor are that grid's other Voltorbs.
-    cards.iter().fold(cards, |safe, position| {
-        let grid = safe.contains(position).then(|| grids::find(puzzle, position.into()));
-        grid.flatten().map_or(safe, |grid| safe - grid.places_of(Card::Voltorb))
-    })
+    let mut safe = cards;
+    for position in cards.iter() {
+        // A grid with a Voltorb on this card rules out all of that grid's Voltorbs at once, so most
+        // cards need no search of their own.
+        if safe.contains(position)
+            && let Some(grid) = grids::find(puzzle, position.into())
+        {
+            safe = safe - grid.places_of(Card::Voltorb);
+        }
+    }
+    safe
 }
 
-/// Whether flipping only such safe cards, again and again, wins `board`.
+/// Whether `board` can be won by flipping only cards that [`safe_cards`] finds, turn after turn.
 pub(crate) fn is_no_guess(board: Board) -> bool {
     let mut flipped = Positions::NONE;
     while !(board.multipliers() - flipped).is_empty() {

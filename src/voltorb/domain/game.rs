@@ -66,26 +66,26 @@ pub enum GameError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundSummary {
-    /// The level that it was played on.
+    /// The level that the round was played on.
     pub level: Level,
-    /// How it ended.
+    /// How the round ended.
     pub outcome: Outcome,
-    /// The number cards flipped.
+    /// How many number cards were flipped.
     pub flips: u8,
-    /// The coins that it paid.
+    /// The coins that the round paid.
     pub coins: u64,
 }
 
-/// Where a player stands between two rounds.
+/// What a game carries from one round to the next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Standing {
+struct Progress {
     rounds: u32,
     level: Level,
     coins: u64,
     streak: u32,
 }
 
-impl Standing {
+impl Progress {
     fn first(setup: &Setup) -> Self {
         Self { rounds: 0, level: setup.level(), coins: 0, streak: 0 }
     }
@@ -103,7 +103,8 @@ impl Standing {
         rules.round_limit() == Some(self.rounds) || rules.coin_cap() == Some(self.coins)
     }
 
-    /// Whether `round` can have been played from here.
+    /// Whether `round` could be the next round: it is on this level, and some recipe of the level
+    /// allows its flips and its coins.
     fn admits(self, rules: Rules, round: &RoundSummary) -> bool {
         let pays = |twos: u8, threes: u8| {
             let product = 2u64.pow(twos.into()) * 3u64.pow(threes.into());
@@ -126,8 +127,8 @@ impl Standing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    /// As it was when the current round was dealt.
-    standing: Standing,
+    /// The progress before the current round, which is added only when the next one is dealt.
+    progress: Progress,
     round: Round,
     exited: bool,
 }
@@ -136,22 +137,23 @@ impl Game {
     /// Deals the first round.
     pub fn new(setup: Setup) -> Self {
         let round = Round::new(setup.deal(1));
-        Self { setup, standing: Standing::first(&setup), round, exited: false }
+        Self { setup, progress: Progress::first(&setup), round, exited: false }
     }
 
-    /// The game with `board` just dealt after the `past` rounds, if the rules can lead there.
+    /// Rebuilds a saved game, in which `board` has just been dealt after the `past` rounds. Returns
+    /// `None` if the rules couldn't have led there.
     pub(crate) fn resume(
         setup: Setup,
         past: impl IntoIterator<Item = RoundSummary>,
         board: Board,
     ) -> Option<Self> {
         let rules = setup.rules();
-        let standing = past.into_iter().try_fold(Standing::first(&setup), |standing, round| {
-            let next = standing.admits(rules, &round).then(|| standing.after(rules, &round));
+        let progress = past.into_iter().try_fold(Progress::first(&setup), |progress, round| {
+            let next = progress.admits(rules, &round).then(|| progress.after(rules, &round));
             next.filter(|next| !next.is_final(rules))
         })?;
-        let game = Self { setup, standing, round: Round::new(board), exited: false };
-        rules.deals(standing.level, board).then_some(game)
+        let game = Self { setup, progress, round: Round::new(board), exited: false };
+        rules.deals(progress.level, board).then_some(game)
     }
 
     /// The same game, with the current round as it was after this many flips.
@@ -175,7 +177,7 @@ impl Game {
             }
             (Command::NextRound, None) => Err(GameError::RoundInPlay),
             (Command::NextRound, Some(_)) => {
-                self.standing = self.settled();
+                self.progress = self.settled();
                 self.round = Round::new(self.setup.deal_at(self.round_number(), self.level()));
                 Ok(Event::RoundStarted)
             }
@@ -188,7 +190,7 @@ impl Game {
         }
     }
 
-    /// What it started from.
+    /// The set-up that the game started from.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -204,12 +206,12 @@ impl Game {
 
     /// The current round's number, counted from 1.
     pub fn round_number(&self) -> u32 {
-        self.standing.rounds.saturating_add(1)
+        self.progress.rounds.saturating_add(1)
     }
 
     /// The current round's level.
     pub fn level(&self) -> Level {
-        self.standing.level
+        self.progress.level
     }
 
     /// The current round's coins.
@@ -223,11 +225,11 @@ impl Game {
     }
 
     pub(crate) fn coins_before_round(&self) -> u64 {
-        self.standing.coins
+        self.progress.coins
     }
 
     pub(crate) fn streak_before_round(&self) -> u32 {
-        self.standing.streak
+        self.progress.streak
     }
 
     /// The streak towards level 8: the rounds in a row won or cashed out with at least 8 flips.
@@ -243,7 +245,7 @@ impl Game {
 
     /// The next round's level, if the current round ends in `outcome` with no further flip.
     pub fn level_after(&self, outcome: Outcome) -> Level {
-        self.rules().next_level(self.level(), outcome, self.round.flips(), self.standing.streak)
+        self.rules().next_level(self.level(), outcome, self.round.flips(), self.progress.streak)
     }
 
     /// Whether the game has ended.
@@ -255,7 +257,8 @@ impl Game {
         self.exited
     }
 
-    fn settled(&self) -> Standing {
-        self.summary().map_or(self.standing, |round| self.standing.after(self.rules(), &round))
+    /// The progress including the current round, if that has ended.
+    fn settled(&self) -> Progress {
+        self.summary().map_or(self.progress, |round| self.progress.after(self.rules(), &round))
     }
 }

@@ -5,25 +5,30 @@ use std::sync::LazyLock;
 
 use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
 
-/// What the five columns still need, in one integer. Each column has three byte-wide counters:
-/// Voltorbs, how far its numbers exceed 1, and how far they fall short of 3. A row fits when it
-/// takes no counter below zero, which would clear that counter's guard bit.
+/// What the five columns still need, packed into one integer so that one subtraction places a row.
+///
+/// Each column has three counters of one byte: its Voltorbs, how far its numbers exceed 1 in total,
+/// and how far they fall short of 3 in total. A row fits if it takes no counter below zero.
 type Needs = u128;
 
+/// The top bit of each counter. It starts set, and is cleared by the borrow if the counter goes below zero.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
+/// The counters of one `column`, for cards with these counts and this sum.
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)
 }
 
+/// One way to fill a row.
 #[derive(Clone, Copy)]
 struct Row {
     cards: Board,
+    /// What the row takes from the columns' counters.
     takes: Needs,
 }
 
-/// Every way to fill each row, by row and then by [`clue_index`].
+/// Every way to fill each row, indexed by the row and then by the [`clue_index`] of its clue.
 static ROWS: LazyLock<[Vec<Vec<Row>>; 5]> = LazyLock::new(|| std::array::from_fn(every_row));
 
 fn clue_index(clue: Clue) -> usize {
@@ -33,7 +38,8 @@ fn clue_index(clue: Clue) -> usize {
 fn every_row(row: usize) -> Vec<Vec<Row>> {
     let mut by_clue = vec![Vec::new(); 6 * 16];
     for digits in 0..1 << 10 {
-        let (mut filled, mut clue) = (Row { cards: Board::BLANK, takes: 0 }, Clue::default());
+        let mut filled = Row { cards: Board::BLANK, takes: 0 };
+        let mut clue = Clue::default();
         for column in 0..5 {
             let card = Card::ALL[digits >> (2 * column) & 3];
             let voltorbs = u8::from(card == Card::Voltorb);
@@ -61,7 +67,8 @@ pub(crate) fn visit<B>(
         })
         .collect();
     rows.sort_by_key(Vec::len);
-    // The last row is looked up, not searched: it must take exactly what is left.
+    // The last row must take exactly what the columns still need, so it can be found by binary search.
+    // That saves the most on the row with the most ways to fill it.
     let mut last = rows.pop().unwrap_or_default();
     last.sort_unstable_by_key(|row| row.takes);
     let start = Line::columns().fold(GUARDS, |all, line| {
@@ -71,6 +78,7 @@ pub(crate) fn visit<B>(
     extend(&rows, &last, start, Board::BLANK, &mut visit)
 }
 
+/// Fills the remaining `rows` of `grid` in every way that the columns' counters in `left` allow.
 fn extend<B>(
     rows: &[Vec<Row>],
     last: &[Row],

@@ -54,7 +54,7 @@ impl Position {
         usize::from(self.0)
     }
 
-    /// Its row and its column.
+    /// The row and the column that the card is in.
     pub fn lines(self) -> [Line; 2] {
         [Line(self.0 / 5), Line(5 + self.0 % 5)]
     }
@@ -102,7 +102,7 @@ impl Line {
         Self::all().find(|line| line.label() == label.to_ascii_uppercase())
     }
 
-    /// Whether it is a row.
+    /// Whether the line is a row, not a column.
     pub fn is_row(self) -> bool {
         self.0 < 5
     }
@@ -112,12 +112,12 @@ impl Line {
         char::from(b"ABCDE12345"[self.index()])
     }
 
-    /// Its place in [`Line::all`].
+    /// The line's index in [`Line::all`], from 0 to 9.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    /// Its place among the rows, or among the columns.
+    /// The line's index among the rows, or among the columns, from 0 to 4.
     pub(crate) fn offset(self) -> usize {
         self.index() % 5
     }
@@ -136,7 +136,7 @@ impl fmt::Display for Line {
     }
 }
 
-/// A set of positions, one bit each, A1 lowest.
+/// A set of positions. Each is one bit, and A1 is the lowest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Positions(u32);
 

@@ -8,7 +8,8 @@ use super::{Board, Card, Clue, Clues, Line, Marks, Position, Positions};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     clues: Clues,
-    /// A Voltorb here stands for a face-down card, since a flipped one ends the round.
+    /// The flipped numbers. Face-down cards are stored as Voltorbs, which is unambiguous because a
+    /// puzzle never holds a flipped Voltorb.
     faces: Board,
     /// The face-down cards that the player has worked out to be Voltorbs.
     voltorbs: Positions,
@@ -96,7 +97,7 @@ impl Puzzle {
         self.voltorbs
     }
 
-    /// Whether its row and its column leave room for the hidden card at `position` to be `card`.
+    /// Checks that the clues of the row and the column leave room for `card` at the hidden `position`.
     pub(crate) fn check(&self, position: Position, card: Card) -> Result<(), RevealError> {
         match position.lines().into_iter().find(|&line| !self.left_in(line).allows(card)) {
             Some(line) => Err(RevealError::Contradicts(position, card, line, self.clues.get(line))),
@@ -104,7 +105,7 @@ impl Puzzle {
         }
     }
 
-    /// The faces that pass that check.
+    /// The faces that its row and its column leave room for at `position`.
     pub(crate) fn allowed(&self, position: Position) -> Marks {
         Card::ALL.into_iter().filter(|&card| self.check(position, card).is_ok()).collect()
     }
@@ -119,17 +120,17 @@ impl Puzzle {
         Some(self.faces.card(position)).filter(|&card| card != Card::Voltorb)
     }
 
-    /// Whether every 2 and 3 is face up, which the clues alone tell.
+    /// Whether every 2 and 3 is face up. The clues are enough to tell.
     pub fn is_won(&self) -> bool {
         self.surplus() == 0
     }
 
-    /// Whether a card with one of these `faces` can be the last 2 or 3.
+    /// Whether flipping a card that has one of these `faces` could win the round.
     pub(crate) fn may_be_won_by(&self, faces: Marks) -> bool {
         faces.cards().any(|card| card.number() == self.surplus() + 1)
     }
 
-    /// How far the hidden numbers exceed 1, in total.
+    /// By how much the hidden numbers exceed 1, in total: each hidden 2 adds 1, and each hidden 3 adds 2.
     pub(crate) fn surplus(&self) -> u8 {
         let total = self.clues.total();
         total.sum + total.voltorbs - self.faces.sum(Positions::ALL) - self.hidden().len()

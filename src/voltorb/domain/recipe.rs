@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use super::{Board, Card, Clues, Level, Line, Positions};
 
+/// The cards of a board, and the limits on its free cards. A 2 or a 3 is *free* if its row or its
+/// column has no Voltorb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub(crate) voltorbs: u8,
@@ -11,7 +13,7 @@ pub(crate) struct Recipe {
     pub(crate) threes: u8,
     free_per_line_below: u8,
     free_total_below: u8,
-    /// How many boards it can deal.
+    /// How many different boards the recipe can deal.
     pub(crate) boards: u64,
 }
 
@@ -38,9 +40,11 @@ impl Recipe {
         TABLE.iter().copied().skip(10 * usize::from(level.get() - 1)).take(10)
     }
 
-    /// The same cards, with every shuffle accepted.
+    /// The same recipe with no limits on free cards, so that every shuffle is accepted.
     pub(super) fn unrestricted(self) -> Self {
-        let (mut boards, mut places) = (1, 25);
+        // Count the ways to place the Voltorbs, then the 2s, and then the 3s.
+        let mut boards = 1;
+        let mut places = 25;
         for count in [self.voltorbs, self.twos, self.threes] {
             for placed in 1..=u64::from(count) {
                 boards = boards * places / placed;
@@ -50,7 +54,7 @@ impl Recipe {
         Self { free_per_line_below: u8::MAX, free_total_below: u8::MAX, boards, ..self }
     }
 
-    /// Its cards, unshuffled.
+    /// The recipe's 25 cards, before they are shuffled.
     pub(super) fn cards(self) -> [Card; 25] {
         let counts =
             [(Card::Voltorb, self.voltorbs), (Card::Two, self.twos), (Card::Three, self.threes)];
@@ -59,19 +63,19 @@ impl Recipe {
         std::array::from_fn(|_| special.next().unwrap_or(Card::One))
     }
 
-    /// Whether its cards add up to the totals of `clues`.
+    /// Whether the recipe's cards add up to the totals of `clues`.
     pub(crate) fn fits(self, clues: &Clues) -> bool {
         let total = clues.total();
         total.voltorbs == self.voltorbs
             && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
-    /// The most free 2s and 3s that it accepts, in all and in one line.
+    /// The most free 2s and 3s that the recipe accepts: first on the whole board, then in one line.
     pub(crate) fn most_free(self) -> (u8, u8) {
         (self.free_total_below - 1, self.free_per_line_below - 1)
     }
 
-    /// Whether it accepts a board whose free 2s and 3s lie at `free`.
+    /// Whether the recipe accepts a board whose free 2s and 3s lie at `free`.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();

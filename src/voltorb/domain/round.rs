@@ -58,7 +58,7 @@ impl Round {
         Puzzle::showing(self.board, self.moves.iter().copied().take(moves).collect())
     }
 
-    /// How it ended, or `None` while it is in play.
+    /// How the round ended, or `None` while it is in play.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.moves.last().is_some_and(|&last| self.board.card(last) == Card::Voltorb) {
             Some(Outcome::Lost)
@@ -92,10 +92,12 @@ impl Round {
             return Event::AlreadyFlipped(position);
         }
         let before = std::mem::replace(&mut self.marks[position.index()], marks);
-        match (before.is_empty(), marks.is_empty()) {
-            (true, true) => Event::NotMarked(position),
-            (false, true) => Event::Unmarked(position),
-            (_, false) => Event::Marked(position, marks),
+        if !marks.is_empty() {
+            Event::Marked(position, marks)
+        } else if before.is_empty() {
+            Event::NotMarked(position)
+        } else {
+            Event::Unmarked(position)
         }
     }
 

@@ -5,9 +5,9 @@ use std::fmt;
 use super::recipe::Recipe;
 use super::{Board, Outcome, Puzzle};
 
-/// Flips that a won or cashed-out round needs to count towards the streak.
+/// The flips that a won or cashed-out round needs to count towards the streak.
 pub(crate) const STREAK_FLIPS: u8 = 8;
-/// The streak that leads to level 8.
+/// The length of the streak that leads to level 8.
 pub(crate) const STREAK_ROUNDS: u32 = 5;
 
 /// A level, from 1 to 8.
@@ -23,7 +23,7 @@ impl Level {
         (1..=8).contains(&number).then_some(Self(number))
     }
 
-    /// Its number.
+    /// The level's number, from 1 to 8.
     pub fn get(self) -> u8 {
         self.0
     }
@@ -47,10 +47,10 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// Flags, saves and the menu know only the rule sets that are listed here.
+    /// Every rule set. A new one must be added here before flags, saves and the menu can use it.
     pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Original];
 
-    /// Its name in flags and files.
+    /// The rule set's name in flags and files.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -168,7 +168,8 @@ impl Rules {
         })
     }
 
-    /// Where it deals none, a typed `14` can only be a sum of 1 with four Voltorbs.
+    /// Whether a line can have a sum of 14. If it can't, a typed clue of `14` must mean a sum of 1 with
+    /// four Voltorbs.
     pub(crate) fn deals_a_line_of_14(self) -> bool {
         match self {
             Self::Classic => true,
@@ -176,7 +177,8 @@ impl Rules {
         }
     }
 
-    /// The highest level that a Voltorb can leave a player on, and the further flips that takes.
+    /// The highest level that a player can be on after losing this round, and how many more flips it
+    /// takes to be sure of that level.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

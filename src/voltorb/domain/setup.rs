@@ -31,7 +31,7 @@ pub struct Setup {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The rules end at this lower level.
+    /// The level is above this one, which is the highest that the rules have.
     #[error("the level must be from 1 to {0} under these rules")]
     LevelAbove(Level),
     /// The board has no 2 or 3.
