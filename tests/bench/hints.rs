@@ -1,5 +1,5 @@
 //! Follows the game's hints through dealt rounds, and compares the wins with the chances predicted.
-//! First it measures the proofs. `-- proofs` stops there.
+//! Before that it measures the length and the speed of the proofs. `-- proofs` does only that.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -15,7 +15,7 @@ use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
 const NO_GUESS_BOARDS: u32 = 2000;
 const ROUNDS_A_LEVEL: u32 = 1000;
 
-/// Flips the cards that `choose` names, and says whether they win.
+/// Whether flipping the cards that `choose` names, one after another, wins `board`.
 fn wins(board: Board, mut choose: impl FnMut(&Puzzle) -> Position) -> bool {
     let mut puzzle = Puzzle::new(board.clues());
     while !puzzle.is_won() {
@@ -31,8 +31,8 @@ fn wins_by_hints(home: &Home, board: Board, level: Level) -> bool {
         .command(VOLTORB, &format!("--rules original --level {level} --board {board}"))
         .spawn()
         .unwrap();
-    let (mut input, mut output) =
-        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+    let mut input = game.stdin.take().unwrap();
+    let mut output = BufReader::new(game.stdout.take().unwrap()).lines();
     let has_won = wins(board, |_| {
         writeln!(input, "hint").unwrap();
         let hint = output.by_ref().map(Result::unwrap).find(|line| line.contains("safe")).unwrap();
@@ -59,17 +59,15 @@ fn safest_useful_card(puzzle: &Puzzle, prior: Prior) -> Position {
 struct Played {
     level: u8,
     predicted: f64,
-    by_hints: bool,
-    by_safest: bool,
+    won_by_hints: bool,
+    won_by_safest: bool,
 }
 
 fn print(name: &str, rounds: &[&Played]) {
     let predicted: f64 = rounds.iter().map(|it| it.predicted).sum();
     let deviation = rounds.iter().map(|it| it.predicted * (1.0 - it.predicted)).sum::<f64>().sqrt();
-    let [hints, safest] = [
-        rounds.iter().filter(|it| it.by_hints).count(),
-        rounds.iter().filter(|it| it.by_safest).count(),
-    ];
+    let hints = rounds.iter().filter(|it| it.won_by_hints).count();
+    let safest = rounds.iter().filter(|it| it.won_by_safest).count();
     println!(
         "{name:<22}{:>7}{predicted:>10.1} ± {deviation:<5.1}{hints:>6}{safest:>8}",
         rounds.len()
@@ -77,7 +75,8 @@ fn print(name: &str, rounds: &[&Played]) {
 }
 
 fn play(level: Level, rounds: RangeInclusive<u32>) -> Vec<Played> {
-    let (home, mut solver) = (Home::new(), Solver::new());
+    let home = Home::new();
+    let mut solver = Solver::new();
     let setup = Setup::new(Rules::Original, 1).with_level(level).unwrap();
     let prior = Prior::Level(Rules::Original, level);
     let played = |board: Board| {
@@ -85,8 +84,8 @@ fn play(level: Level, rounds: RangeInclusive<u32>) -> Vec<Played> {
         Played {
             level: level.get(),
             predicted: solver.solve(&candidates, Scope::BestCard, &()).win(),
-            by_hints: wins_by_hints(&home, board, level),
-            by_safest: wins(board, |puzzle| safest_useful_card(puzzle, prior)),
+            won_by_hints: wins_by_hints(&home, board, level),
+            won_by_safest: wins(board, |puzzle| safest_useful_card(puzzle, prior)),
         }
     };
     rounds.map(|round| setup.deal(round)).map(played).collect()

@@ -1,7 +1,7 @@
 //! Plays whole games under the original rules in two ways, on the same seeds: by the solver's advice,
 //! and by a baseline that plays as the solver of voltorbflip.com does.
 //!
-//! `-- targets`, `-- long-run` or `-- table` runs only that part.
+//! `-- long-run`, `-- targets` or `-- table` runs only that part.
 
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Level, Position, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Goal, Odds, Prior, Scope, Solver};
@@ -14,14 +14,14 @@ struct Trial {
 }
 
 const TARGETS: [Trial; 3] = [
-    Trial { coins: 200, games: 1000 },
+    Trial { coins: 200, games: 600 },
     Trial { coins: 2100, games: 200 },
-    Trial { coins: 9999, games: 60 },
+    Trial { coins: 9999, games: 40 },
 ];
 /// These games are so long that starting on level 1 hardly matters.
-const LONG_RUN: Trial = Trial { coins: 45_000, games: 15 };
+const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
 /// Played from level 8, where the table of rounds is known to be too hopeful.
-const FEW_COINS: [Trial; 2] = [Trial { coins: 20, games: 200 }, Trial { coins: 200, games: 100 }];
+const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
 /// The baseline is quick, so it also plays this many times more games, to measure it more exactly.
 const BASELINE_REPEATS: u64 = 10;
 /// A round needs this many flips to count towards the streak. More never help.
@@ -123,14 +123,19 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     if let Some(at) = harmless_card(game, &odds) {
         return Command::Flip(at);
     }
+    // A certain 1 is always a best move while flips count, so a search would only cost time.
+    let certain_one = hidden_cards(game).find(|&at| is_certainly(&odds, at, Card::One));
+    if let Some(at) = certain_one.filter(|_| game.round().flips() < ENOUGH_FLIPS) {
+        return Command::Flip(at);
+    }
     let goal = match need {
         Some(need) => Goal::Target { level, streak, need },
         None => Goal::Coins { level, streak },
     };
     let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
     let best = valuation.best().unwrap();
-    // With enough flips, a certain 1 is named only because it ties with cashing out.
-    let is_pointless = game.round().flips() >= ENOUGH_FLIPS && is_certainly(&odds, best, Card::One);
+    // Flips no longer count, so a certain 1 is named only because it ties with cashing out.
+    let is_pointless = is_certainly(&odds, best, Card::One);
     if valuation.should_cash_out() || is_pointless { Command::CashOut } else { Command::Flip(best) }
 }
 
@@ -221,13 +226,13 @@ fn main() {
     // Cargo passes `--bench`, which names no part.
     let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
-    if is_wanted("targets") {
-        TARGETS.into_iter().for_each(compare_for_target);
-    }
     if is_wanted("long-run") {
         compare_in_the_long_run();
     }
+    if is_wanted("targets") {
+        TARGETS.into_iter().for_each(compare_for_target);
+    }
     if is_wanted("table") {
-        FEW_COINS.into_iter().for_each(check_the_table_of_rounds);
+        check_the_table_of_rounds(FEW_COINS);
     }
 }

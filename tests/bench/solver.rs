@@ -1,8 +1,8 @@
 //! Times `solve --cards` on the openings, and checks every answer.
 //!
-//! `PEER_SOLVER` may name a program to time in the same run. It must read a position in board form
-//! from each line, and answer with a line that holds the win chance. Given a goal as its argument, it
-//! must play for that. `-- goals` times only the goals.
+//! `PEER_SOLVER` may name another solver to time in the same run. It must read a position in board
+//! form from each line, and answer with a line that holds the win chance. Given a goal as its argument,
+//! it must play for that goal. `-- goals` times only the goals.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -22,21 +22,22 @@ struct Run {
 }
 
 impl Run {
-    /// One process answers the lines, one at a time.
+    /// Starts `program` once, and times its answer to each of `lines` in turn.
     fn of(program: &str, arguments: &str, lines: &[String]) -> Self {
         let home = Home::new();
         let mut child = home.command(program, arguments).spawn().unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        let timed = |line: &String| {
+        let mut seconds = Vec::new();
+        let mut wins = Vec::new();
+        for line in lines {
             let started = Instant::now();
             child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
             let answer: serde_json::Value = answers.next().unwrap().unwrap().parse().unwrap();
-            (
-                started.elapsed().as_secs_f64(),
+            seconds.push(started.elapsed().as_secs_f64());
+            wins.push(
                 answer.as_f64().or(answer["win"].as_f64()).or(answer["value"].as_f64()).unwrap(),
-            )
-        };
-        let (seconds, wins) = lines.iter().map(timed).unzip();
+            );
+        }
         let megabytes = peak_megabytes(child.id());
         drop(child.stdin.take());
         child.wait().unwrap();
@@ -76,8 +77,14 @@ fn candidates(line: &str) -> Candidates {
     Candidates::new(&Puzzle::new(board.parse::<Board>().unwrap().clues()), prior).unwrap()
 }
 
-/// Times both programs on `lines`, and returns our run and the peer's total.
-fn compare(name: &str, lines: &[String]) -> (Run, Option<f64>) {
+struct Comparison {
+    ours: Run,
+    /// The peer's total time, if `PEER_SOLVER` names one.
+    peer_seconds: Option<f64>,
+}
+
+/// Times our solver and the peer on `lines`, and checks that their answers agree.
+fn compare(name: &str, lines: &[String]) -> Comparison {
     let ours = Run::ours(1, lines);
     ours.print(name);
     let peer = std::env::var("PEER_SOLVER")
@@ -86,12 +93,14 @@ fn compare(name: &str, lines: &[String]) -> (Run, Option<f64>) {
     if let Some(peer) = peer {
         println!("  {:.1} times as fast as the peer", peer / ours.total());
     }
-    (ours, peer)
+    Comparison { ours, peer_seconds: peer }
 }
 
-/// The peer's goals differ a little on levels 1 and 8, so its values aren't compared.
+/// Times each goal. The peer defines `level` a little differently on levels 1 and 8, so only times are
+/// compared here, not values.
 fn compare_goals(lines: &[String]) {
-    let (mut ours, mut theirs) = (0.0, 0.0);
+    let mut ours = 0.0;
+    let mut theirs = 0.0;
     for goal in ["level", "streak", "round-coins"] {
         ours += Run::of(VOLTORB, &format!("solve --goal {goal} --json --threads 1"), lines)
             .print(goal)
@@ -103,6 +112,7 @@ fn compare_goals(lines: &[String]) {
     Run::of(VOLTORB, "solve --goal coins --json --threads 1", lines).print("coins");
 }
 
+/// Cancels 20 searches at different moments, and returns the longest that one took to stop.
 fn longest_cancellation(candidates: &Candidates) -> Duration {
     let after = |millis| {
         let stop = AtomicBool::new(false);
@@ -137,7 +147,7 @@ fn main() {
             openings.iter().filter(|it| it.level == level).map(|it| it.line.clone()).collect();
         Run::ours(1, &own).print(&format!("level {level}"));
     }
-    let (ours, peer_total) = compare("all 160 openings", &lines);
+    let Comparison { ours, peer_seconds } = compare("all 160 openings", &lines);
     ours.check(&openings.iter().map(|opening| opening.win).collect::<Vec<_>>());
 
     let dealt = (3..=8).map(|level| {
@@ -166,7 +176,7 @@ fn main() {
     println!(
         "odds alone: {:.1} ms{}",
         odds * 1000.0,
-        peer_total.map_or(String::new(), |peer| format!(", 1/{:.0} of the peer", peer / odds))
+        peer_seconds.map_or(String::new(), |peer| format!(", 1/{:.0} of the peer", peer / odds))
     );
 
     let huge: Board = "02222-20222-22022-22202-22220".parse().unwrap();

@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use proptest::prelude::*;
@@ -63,7 +64,7 @@ fn the_quick_openings_match_in_any_order_and_on_any_threads() {
     assert_eq!((found.len(), solve("--threads 3", &lines.join("\n"))), (quick.len(), found));
 }
 
-/// Sets this large fill the table, are packed again, and are shared between threads.
+/// Only sets this large overwrite table entries, get packed into new blocks, and are claimed by threads.
 #[test]
 fn openings_of_thousands_of_candidates_match_on_one_thread_and_on_two() {
     let large: Vec<_> =
@@ -127,6 +128,7 @@ fn bad_positions_name_their_cause_and_later_lines_are_still_answered() {
     );
 }
 
+/// Stops a search once it has asked this many times whether to stop.
 struct StopAfter(AtomicUsize);
 
 impl Watcher for StopAfter {
@@ -164,56 +166,59 @@ fn over_a_million_grids_end_at_the_memory_limit() {
     assert!(0.0 < solution.win() && solution.win() < solution.win_at_most());
 }
 
-/// Lists grids card by card, sharing nothing with the solver, until `visit` returns false.
+/// Whether a line that starts with the `placed` cards can still be completed to meet `clue`.
+fn can_complete<'a>(clue: Clue, placed: impl Iterator<Item = &'a Card>) -> bool {
+    let mut sum = i32::from(clue.sum);
+    let mut voltorbs = i32::from(clue.voltorbs);
+    let mut unplaced = 5;
+    for &card in placed {
+        sum -= i32::from(card.number());
+        voltorbs -= i32::from(card == Card::Voltorb);
+        unplaced -= 1;
+    }
+    let numbers = unplaced - voltorbs;
+    voltorbs >= 0 && (numbers..=3 * numbers).contains(&sum)
+}
+
+/// Calls `visit` with each grid that fits the clues and the `fixed` cards, until it breaks. It places
+/// one card at a time, and shares no code with the solver.
 fn plain_grids(
     puzzle: &Puzzle,
     fixed: &[Option<Card>; 25],
     cards: &mut Vec<Card>,
-    visit: &mut dyn FnMut(Board) -> bool,
-) -> bool {
-    let Some(at) = Position::new(cards.len() / 5, cards.len() % 5) else {
+    visit: &mut dyn FnMut(Board) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let index = cards.len();
+    let Some(at) = Position::new(index / 5, index % 5) else {
         return visit(Board::new(cards[..].try_into().unwrap()));
     };
-    let (row, column) = (at.row(), at.column());
-    Card::ALL.into_iter().filter(|&card| fixed[row * 5 + column].is_none_or(|it| it == card)).all(
-        |card| {
-            cards.push(card);
-            let can_go_on =
-                at.lines().into_iter().zip([(row * 5, 1, column + 1), (column, 5, row + 1)]).all(
-                    |(line, (first, step, placed))| {
-                        let so_far = cards[first..].iter().step_by(step);
-                        let clue = puzzle.clues().get(line);
-                        let sum = i32::from(clue.sum)
-                            - so_far.clone().map(|card| i32::from(card.number())).sum::<i32>();
-                        let voltorbs = i32::from(clue.voltorbs)
-                            - so_far.map(|&card| i32::from(card == Card::Voltorb)).sum::<i32>();
-                        let numbers = 5 - i32::try_from(placed).unwrap() - voltorbs;
-                        voltorbs >= 0 && (numbers..=3 * numbers).contains(&sum)
-                    },
-                );
-            let goes_on = !can_go_on || plain_grids(puzzle, fixed, cards, visit);
-            cards.pop();
-            goes_on
-        },
-    )
+    let [row_clue, column_clue] = at.lines().map(|line| puzzle.clues().get(line));
+    for card in Card::ALL.into_iter().filter(|&card| fixed[index].is_none_or(|it| it == card)) {
+        cards.push(card);
+        if can_complete(row_clue, cards[5 * at.row()..].iter())
+            && can_complete(column_clue, cards[at.column()..].iter().step_by(5))
+        {
+            plain_grids(puzzle, fixed, cards, visit)?;
+        }
+        cards.pop();
+    }
+    ControlFlow::Continue(())
 }
 
 fn all_grids(puzzle: &Puzzle) -> Vec<Board> {
-    let (mut grids, mut positions) = (Vec::new(), Position::all());
-    plain_grids(
-        puzzle,
-        &std::array::from_fn(|_| puzzle.card(positions.next().unwrap())),
-        &mut Vec::new(),
-        &mut |grid| {
-            grids.push(grid);
-            true
-        },
-    );
+    let mut positions = Position::all();
+    let flipped = std::array::from_fn(|_| puzzle.card(positions.next().unwrap()));
+    let mut grids = Vec::new();
+    let _ = plain_grids(puzzle, &flipped, &mut Vec::new(), &mut |grid| {
+        grids.push(grid);
+        ControlFlow::Continue(())
+    });
     grids
 }
 
-/// Tries every flip that splits or thins the set. `set` has a bit for each of `boards`.
-fn plain_value(boards: &[(Board, f64)], set: u32, memo: &mut HashMap<u32, f64>) -> f64 {
+/// The weight that best play wins, found by trying every card whose face isn't certain. `set` has a bit
+/// for each of `boards` that is still possible.
+fn plain_value(boards: &[(Board, f64)], set: u32, known: &mut HashMap<u32, f64>) -> f64 {
     let members = || {
         boards
             .iter()
@@ -225,7 +230,7 @@ fn plain_value(boards: &[(Board, f64)], set: u32, memo: &mut HashMap<u32, f64>) 
     if members().zip(members().skip(1)).all(|(a, b)| multipliers(a.0).eq(multipliers(b.0))) {
         return members().map(|(_, weight)| weight).sum();
     }
-    if let Some(&value) = memo.get(&set) {
+    if let Some(&value) = known.get(&set) {
         return value;
     }
     let varies = |&at: &Position| {
@@ -233,9 +238,9 @@ fn plain_value(boards: &[(Board, f64)], set: u32, memo: &mut HashMap<u32, f64>) 
     };
     let value = Position::all()
         .filter(varies)
-        .map(|at| plain_flip(boards, set, at, memo))
+        .map(|at| plain_flip(boards, set, at, known))
         .fold(0.0, f64::max);
-    memo.insert(set, value);
+    known.insert(set, value);
     value
 }
 
@@ -243,7 +248,7 @@ fn plain_flip(
     boards: &[(Board, f64)],
     set: u32,
     at: Position,
-    memo: &mut HashMap<u32, f64>,
+    known: &mut HashMap<u32, f64>,
 ) -> f64 {
     let showing = |card| {
         (0..)
@@ -251,7 +256,7 @@ fn plain_flip(
             .map(|(index, (board, _))| u32::from(board.card(at) == card) << index)
             .sum::<u32>()
     };
-    Card::ALL[1..].iter().map(|&card| plain_value(boards, set & showing(card), memo)).sum()
+    Card::ALL[1..].iter().map(|&card| plain_value(boards, set & showing(card), known)).sum()
 }
 
 fn plain_weight(rules: Rules, levels: &[Level], board: Board) -> f64 {
@@ -272,7 +277,7 @@ proptest! {
     #![proptest_config(crate::seeded(120))]
 
     #[test]
-    fn small_positions_match_a_plain_brute_force((rules, dealt) in any_rules(), seed: u64, knowledge in 0..3, order in Just((0..25).collect::<Vec<usize>>()).prop_shuffle()) {
+    fn small_positions_match_a_plain_brute_force((rules, dealt) in any_rules(), seed: u64, knowledge in 0..3usize, order in Just((0..25).collect::<Vec<usize>>()).prop_shuffle()) {
         let board = Setup::new(rules, seed).with_level(dealt).unwrap().deal(1);
         let mut numbers = order.into_iter().filter_map(|index| Position::all().nth(index)).filter(|&at| board.card(at) != Card::Voltorb);
         let mut puzzle = Puzzle::new(board.clues());
@@ -281,39 +286,43 @@ proptest! {
             puzzle = puzzle.reveal(at, board.card(at)).unwrap();
         }
         let every_level: Vec<Level> = (1..=rules.top_level().get()).map(level).collect();
-        let (prior, levels) = match knowledge {
-            0 => (Prior::Level(rules, dealt), Some(vec![dealt])),
-            1 => (Prior::AnyLevel(rules), Some(every_level)),
-            _ => (Prior::CluesAlone, None),
+        let prior = [Prior::Level(rules, dealt), Prior::AnyLevel(rules), Prior::CluesAlone][knowledge];
+        let levels = match prior {
+            Prior::Level(..) => Some(vec![dealt]),
+            Prior::AnyLevel(_) => Some(every_level),
+            _ => None,
         };
         let weighed = all_grids(&puzzle).into_iter().map(|grid| (grid, levels.as_ref().map_or(1.0, |it| plain_weight(rules, it, grid))));
         let boards: Vec<(Board, f64)> = weighed.filter(|&(_, weight)| weight > 0.0).collect();
-        let (total, all, memo) = (boards.iter().map(|it| it.1).sum::<f64>(), (1 << boards.len()) - 1, &mut HashMap::new());
+        let total: f64 = boards.iter().map(|(_, weight)| weight).sum();
+        let all = (1 << boards.len()) - 1;
+        let known = &mut HashMap::new();
 
         let candidates = Candidates::new(&puzzle, prior).unwrap();
         let solution = Solver::new().solve(&candidates, Scope::EveryCard, &());
         prop_assert_eq!(candidates.count(), boards.len());
-        prop_assert!((solution.win() - plain_value(&boards, all, memo) / total).abs() < 1e-9);
+        prop_assert!((solution.win() - plain_value(&boards, all, known) / total).abs() < 1e-9);
         for at in Position::all().filter(|&at| puzzle.card(at).is_none()) {
-            prop_assert!((solution.win_by_card(at).unwrap() - plain_flip(&boards, all, at, memo) / total).abs() < 1e-9);
+            prop_assert!((solution.win_by_card(at).unwrap() - plain_flip(&boards, all, at, known) / total).abs() < 1e-9);
         }
     }
 }
 
-/// Flips only cards for which a plain search finds no grid with a Voltorb there.
+/// Whether `board` is won by flipping only the cards on which [`plain_grids`] can't place a Voltorb.
 fn clears_without_guessing(board: Board) -> bool {
-    let (puzzle, mut known) = (Puzzle::new(board.clues()), [None; 25]);
+    let puzzle = Puzzle::new(board.clues());
+    let mut known = [None; 25];
     loop {
         let mut is_doubtful = known.map(|card| card.is_some());
         for index in 0..25 {
             if !is_doubtful[index] {
                 let mut supposed = known;
                 supposed[index] = Some(Card::Voltorb);
-                plain_grids(&puzzle, &supposed, &mut Vec::new(), &mut |grid| {
+                let _ = plain_grids(&puzzle, &supposed, &mut Vec::new(), &mut |grid| {
                     Position::all()
                         .zip(&mut is_doubtful)
                         .for_each(|(at, doubt)| *doubt |= grid.card(at) == Card::Voltorb);
-                    false
+                    ControlFlow::Break(())
                 });
             }
         }
@@ -346,7 +355,8 @@ fn an_independent_player_clears_100_no_guess_boards_a_level() {
 #[test]
 fn solve_names_the_card_that_the_games_hint_does() {
     for opening in openings().into_iter().filter(|it| it.candidates < 100).step_by(4) {
-        let (board, mut flipped) = (opening.line[..29].parse::<Board>().unwrap(), Vec::new());
+        let board: Board = opening.line[..29].parse().unwrap();
+        let mut flipped = Vec::new();
         while let Some(best) =
             solve("", &format!("{} {}", opening.line, flipped.join(" ")))[0]["best"].as_str()
         {

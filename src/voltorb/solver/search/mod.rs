@@ -20,6 +20,8 @@ pub(crate) use expand::{Search, Searchable, scratch_bytes};
 pub(crate) use key::Key;
 pub(crate) use objective::Objective;
 pub(crate) use rows::{COLUMNS, Set, Survey, columns};
-pub(crate) use stack::{Packed, Part, Spans, Stack, as_float};
+#[cfg(feature = "worth")]
+pub(crate) use stack::Spans;
+pub(crate) use stack::{Packed, Part, Stack, as_float};
 pub(crate) use table::TranspositionTable;
 pub(crate) use threads::{Plan, Resources, Team};
