@@ -15,7 +15,7 @@ texts! {
         LineLacks(line: Line, lack: Phrase) => "{line} {lack}", "{line}: {lack}";
 
         LegendBroken => "단서와 맞지 않음", "can't fit its clue";
-        LegendTrial => "가정 아래의 표시", "only if supposed";
+        LegendTrial => "가정에 따른 임시 마킹", "only if supposed";
         LegendLack(sum: String, cards: Count) => "남은 숫자 카드 {cards}의 합이 {sum}", "a sum of {sum} is left for {cards}";
         LegendRisk => "찌리리공일 확률", "risk of a Voltorb";
         LegendCertain => "확정", "certain";

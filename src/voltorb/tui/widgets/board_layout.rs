@@ -162,8 +162,8 @@ impl BoardLayout {
         let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
         let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
         // The blank column at the end of a row's last button may lie outside the panel.
-        let columns = self.panel.width + 1;
-        let places = flow([label_width].into_iter().chain(button_widths), columns, 0);
+        let columns = (self.panel.width + 1).saturating_sub(label_width);
+        let places = flow(button_widths, columns, 0);
         let rows = if look.is_compact() { 1 } else { places.last().map_or(1, |it| it.bottom()) };
         let strip =
             Rect { y: self.panel.bottom().saturating_sub(rows), height: rows, ..self.panel };
@@ -172,8 +172,8 @@ impl BoardLayout {
             Span::styled(label, look.dim()),
             Rect { width: label_width, ..row(strip, 0) },
         );
-        for ((text, is_chosen, action), place) in buttons.into_iter().zip(&places[1..]) {
-            let place = Rect { x: strip.x + place.x, y: strip.y + place.y, ..*place };
+        for ((text, is_chosen, action), place) in buttons.into_iter().zip(places) {
+            let place = Rect { x: strip.x + label_width + place.x, y: strip.y + place.y, ..place };
             if place.y >= strip.bottom() {
                 break;
             }

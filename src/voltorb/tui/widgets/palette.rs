@@ -22,7 +22,7 @@ impl Paint {
 pub(super) const NOW: Paint =
     Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
 /// The frame around a lit line, once a card in it has taken the bright fill.
-pub(super) const SPENT_FRAME: Hue = Hue::new(94, 3).light(222, 13);
+pub(super) const MUTED_FRAME: Hue = Hue::new(94, 3).light(222, 13);
 /// A hidden card that may still be a 2 or a 3.
 pub(super) const OPEN: Paint = Paint {
     fill: Hue::new(23, 4).colorblind(25, 4).light(115, 6),
@@ -57,7 +57,7 @@ pub(super) const RISK: Hue = Hue::new(131, 9).colorblind(137, 9).light(174, 1);
 /// The same gauge on a card that is filled with [`NOW`].
 pub(super) const RISK_ON_NOW: Hue = Hue::new(130, 1).light(130, 0);
 
-/// One for each row, and the same again for the columns.
+/// The colour of each row's clue. The columns have the same five.
 pub(crate) const LINES: [Hue; 5] = [
     Hue::new(174, 9).colorblind(180, 3),
     Hue::new(108, 2).colorblind(117, 14),
@@ -73,5 +73,5 @@ pub(super) const SHELL_SHADE: Hue = Hue::new(250, 7).light(248, 8);
 /// The edge of a blast, around its yellow core.
 pub(super) const FLAME: Hue = Hue::new(202, 9);
 
-/// A move that gave nothing up, beside the red of one that did.
-pub(super) const SOUND_MOVE: Hue = Hue::new(75, 6).light(26, 4);
+/// The bar of a move that was no mistake, in the review's chart.
+pub(super) const SOUND_MOVE: Hue = Hue::new(67, 6).light(26, 4);

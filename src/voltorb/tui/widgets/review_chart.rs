@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
-use super::palette::SOUND_MOVE;
+use super::palette::{RISK, SOUND_MOVE};
 use crate::ui::{Look, row};
 use crate::voltorb::analysis::{GoalKind, Review, ReviewStep, ReviewedMove};
 
@@ -64,13 +65,14 @@ impl ReviewChart {
         let Step { share, is_mistake } = self.steps[index];
         let pointer = if index == self.shown { "▲" } else { "" };
         let sign = format!("{pointer}{}", if is_mistake { "!" } else { "" });
-        let style = if is_mistake { self.look.bad() } else { self.look.fg(SOUND_MOVE) };
+        let sign_style = if is_mistake { self.look.bad() } else { Style::new() };
+        let bar_style = self.look.fg(if is_mistake { RISK } else { SOUND_MOVE });
         // A value of zero gets a sliver, so that it differs from a value that is unknown.
         let height =
             share.map_or(0, |share| ((share * f64::from(full_height)).ceil() as u64).max(1));
-        Bar::with_label(Span::styled(format!("{sign:3}"), style), height)
+        Bar::with_label(Span::styled(format!("{sign:3}"), sign_style), height)
             .text_value("")
-            .style(style)
+            .style(bar_style)
     }
 }
 

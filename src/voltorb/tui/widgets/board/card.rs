@@ -112,7 +112,8 @@ impl Tone {
     /// The style of a card's text where the card has no fill. The loudest tones keep theirs.
     pub(super) fn unfilled_style(self, look: Look) -> Style {
         match self {
-            Self::Exploded | Self::Now | Self::Two | Self::Three => self.filled_style(look),
+            Self::Exploded | Self::Now => self.filled_style(look),
+            Self::Two | Self::Three => look.fg(self.paint().ink).bold(),
             Self::Open => Style::new().bold(),
             Self::Trial => look.fg(palette::TRIAL_TEXT).bold().italic(),
             Self::Worthless | Self::One => look.dim(),

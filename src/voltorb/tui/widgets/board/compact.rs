@@ -30,8 +30,14 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     let PlacedBoard { view, geometry, look } = *board;
     for at in Position::all() {
         let area = geometry.card(at);
-        draw_card(&view.appearance(at, look), area, look, buffer);
-        if view.is_in_lit_line(at) {
+        let is_lit = view.is_in_lit_line(at);
+        let back = match (is_lit, look.is_mono()) {
+            (true, _) => look.fg(NOW.fill),
+            (false, true) => look.faint(),
+            (false, false) => look.fg(OPEN.fill),
+        };
+        draw_card(&view.appearance(at, look), area, back, look, buffer);
+        if is_lit {
             enclose(area, ["┃", "┃"], look.fg(NOW.fill), buffer);
         }
     }
@@ -40,7 +46,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-fn draw_card(card: &Appearance, area: Rect, look: Look, buffer: &mut Buffer) {
+/// `back` is the style of the blocks of a hidden card that may be a 2 or a 3.
+fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mut Buffer) {
     let shape = card.turned(area);
     let mut style = card.tone.unfilled_style(look);
     let mut text = card.text(area.width);
@@ -49,8 +56,7 @@ fn draw_card(card: &Appearance, area: Rect, look: Look, buffer: &mut Buffer) {
         Tone::Open if card.risk.is_some() || width(&text) + 2 > area.width => {
             style = look.fg(OPEN_FIGURES).bold()
         }
-        Tone::Open if look.is_mono() => blocks(look.faint()),
-        Tone::Open => blocks(look.fg(OPEN.fill)),
+        Tone::Open => blocks(back),
         Tone::Worthless if text.is_empty() => blocks(look.faint()),
         // Brackets tell a hidden card that is marked 1 from a flipped 1.
         Tone::Worthless if card.face == Face::Down => {

@@ -39,7 +39,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     add(is_on_a_card('='), "=", BoardText::LegendCertain);
     add(true, "●", BoardText::LegendVoltorb);
     add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", BoardText::LegendSpent);
-    let example = clues.iter().filter_map(|clue| clue.shown_lack()).find(|lack| lack.cards > 0);
+    // The best example has two different figures, so that it is plain which is which.
+    let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
+    let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {
         let cards =
             Count { number: lack.cards.unsigned_abs().into(), unit: ["장", "number card"] };

@@ -11,8 +11,8 @@ use crate::ui::theme::{BLACK, DANGER, INK};
 use crate::ui::{Hue, Look, Pixels, Scale, caption, centered, lettering, row};
 use crate::voltorb::domain::{Card, Line, Position};
 use crate::voltorb::tui::widgets::palette::{
-    NOW, OPEN_FIGURES, ORNAMENT, QUIET_VOLTORB, RISK, RISK_ON_NOW, SHELL_SHADE, SHELL_SHINE,
-    SHELL_WHITE, SPENT_FRAME,
+    MUTED_FRAME, NOW, OPEN_FIGURES, ORNAMENT, QUIET_VOLTORB, RISK, RISK_ON_NOW, SHELL_SHADE,
+    SHELL_SHINE, SHELL_WHITE,
 };
 
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
@@ -22,7 +22,7 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
         .collect();
     let mut pixels = Pixels::new(geometry.area);
     let has_bright_card = cards.iter().any(|it| it.card.tone == Tone::Now);
-    let frame_color = look.color(if has_bright_card { SPENT_FRAME } else { NOW.fill });
+    let frame_color = look.color(if has_bright_card { MUTED_FRAME } else { NOW.fill });
     for line in Line::all().filter(|&line| view.is_lit(line)) {
         let tiles = line.positions().iter().map(|at| tile(geometry.card(at), look));
         if let Some(whole_line) = tiles.reduce(Rect::union) {
