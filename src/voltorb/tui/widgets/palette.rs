@@ -31,7 +31,9 @@ pub(super) const OPEN: Paint = Paint {
 /// An [`OPEN`] card's figures where they are very large, or have no fill behind them. In white,
 /// they would outshine the card to flip.
 pub(super) const OPEN_FIGURES: Hue = Hue::new(152, 7).colorblind(153, 7).light(23, 0);
-/// The pattern on the back of a card.
+/// The pattern on the back of a large card.
+pub(super) const PATTERN: Hue = Hue::new(30, 12).colorblind(26, 12).light(151, 14);
+/// The one character on the back of a small card. Its lines are thin, so it is lighter.
 pub(super) const ORNAMENT: Hue = Hue::new(36, 12).colorblind(32, 12).light(158, 14);
 /// A card with trial marks.
 pub(super) const TRIAL: Paint =
@@ -70,6 +72,9 @@ pub(crate) const LINES: [Hue; 5] = [
 pub(super) const SHELL_SHINE: Hue = Hue::new(210, 9);
 pub(super) const SHELL_WHITE: Hue = Hue::new(231, 15).light(253, 7);
 pub(super) const SHELL_SHADE: Hue = Hue::new(250, 7).light(248, 8);
+/// The two halves of the Voltorb that marks a worthless card.
+pub(super) const QUIET_SHELL_TOP: Hue = Hue::new(131, 1).colorblind(137, 1).light(174, 1);
+pub(super) const QUIET_SHELL_BOTTOM: Hue = Hue::new(243, 8).light(247, 8);
 /// The edge of a blast, around its yellow core.
 pub(super) const FLAME: Hue = Hue::new(202, 9);
 

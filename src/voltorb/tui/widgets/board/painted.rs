@@ -11,8 +11,8 @@ use crate::ui::theme::{BLACK, DANGER, INK};
 use crate::ui::{Hue, Look, Pixels, Scale, caption, centered, lettering, row};
 use crate::voltorb::domain::{Card, Line, Position};
 use crate::voltorb::tui::widgets::palette::{
-    MUTED_FRAME, NOW, OPEN_FIGURES, ORNAMENT, QUIET_VOLTORB, RISK, RISK_ON_NOW, SHELL_SHADE,
-    SHELL_SHINE, SHELL_WHITE,
+    MUTED_FRAME, NOW, OPEN_FIGURES, ORNAMENT, PATTERN, QUIET_SHELL_BOTTOM, QUIET_SHELL_TOP,
+    QUIET_VOLTORB, RISK, RISK_ON_NOW, SHELL_SHADE, SHELL_SHINE, SHELL_WHITE,
 };
 
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
@@ -164,8 +164,10 @@ impl PaintedCard {
             (Tone::Exploded, 'w') => SHELL_WHITE,
             (Tone::Exploded, 'g') => SHELL_SHADE,
             (Tone::Exploded, _) => BLACK,
-            (Tone::Worthless | Tone::Open | Tone::Trial, 'r') => QUIET_VOLTORB,
-            _ if self.is_bare() => ORNAMENT,
+            (Tone::Worthless, 'r') => QUIET_SHELL_TOP,
+            (Tone::Worthless, 'w') => QUIET_SHELL_BOTTOM,
+            (Tone::Open | Tone::Trial, 'r') => QUIET_VOLTORB,
+            _ if self.is_bare() => PATTERN,
             (Tone::Open, _) => OPEN_FIGURES,
             _ => ink,
         })
