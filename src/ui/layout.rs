@@ -30,7 +30,7 @@ impl Scale {
         }
     }
 
-    /// The most room that the layout uses.
+    /// The most room that the layout uses. In a larger window it is centred.
     pub(super) fn most(self) -> Size {
         match self {
             Self::Compact => Size::new(56, 24),
@@ -45,7 +45,7 @@ impl Scale {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Regions {
     pub(super) whole: Rect,
-    /// Empty in the smallest windows.
+    /// The row for the title. It has no height in the lowest windows.
     pub(super) header: Rect,
     pub(super) body: Rect,
     /// A blank row. A long message grows into it before it covers any of the body.

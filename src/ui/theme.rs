@@ -48,13 +48,14 @@ pub(crate) const ACCENT: Hue = Hue::new(214, 11).light(130, 5);
 pub(crate) const GOOD: Hue = Hue::new(78, 10).colorblind(117, 14).light(28, 4);
 pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 
-/// Rules, outlines and the empty part of a gauge. It is too faint for text.
+/// Outlines, and the empty part of a gauge. It is too faint for text.
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
 /// Text behind a dialog.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
 /// A filled shape behind a dialog.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
-/// Text on such a shape. Among 16 colours, `FADED` would be the colour of the shape itself.
+/// Text on a filled shape behind a dialog. With 16 colours, `FADED` and `SHADOW` are the same
+/// grey, so that text would vanish.
 pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
 
 // Colours for pictures, and for text on them.
@@ -73,7 +74,7 @@ pub(crate) struct Look {
     pub(crate) scale: Scale,
     /// The columns that the layout uses.
     pub(crate) width: u16,
-    /// The sign that something is being worked out. It turns while the screen is busy.
+    /// The current frame of the spinner, which shows that the screen is waiting for an answer.
     pub(crate) spinner: char,
 }
 

@@ -36,10 +36,10 @@ texts! {
         Begin => "시작", "Start";
         Welcome => "칸마다 위아래 유리 중 하나만 버팁니다. 고르고, 기억하고, 끝까지 건너보세요.",
             "At each step only one of the two panes holds. Guess, remember, and get across.";
-        Held(step: usize) => "{step}번째 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
-        FellUnlucky(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
+        Held(step: usize) => "{step}번 칸의 유리가 버텼습니다.", "The pane at step {step} holds.";
+        FellUnlucky(step: usize) => "{step}번 칸의 유리가 깨졌습니다. 반대쪽이 안전하니 기억해두세요.",
             "The pane at step {step} broke. Now you know that the other one holds.";
-        FellSlipping(step: usize) => "{step}번째 칸의 유리가 깨졌습니다. 이미 본 칸이었습니다.",
+        FellSlipping(step: usize) => "{step}번 칸의 유리가 깨졌습니다. 이미 본 칸이었습니다.",
             "The pane at step {step} broke. You had seen this step before.";
         Retrying(count: u32) => "같은 다리에서 {count}번째 시도를 시작합니다.", "Attempt {count}, on the same bridge.";
         NotAMoveKey => "위쪽은 U나 ↑, 아래쪽은 D나 ↓ 키로 골라주세요.", "Press U or ↑ for the upper pane, or D or ↓ for the lower.";

@@ -28,40 +28,22 @@ pub(super) fn result(play: &Play, look: Look) -> Option<Dialog<Action>> {
     ))
 }
 
-fn write_headline(page: &mut Page, headline: Text, is_win: bool) {
-    let look = page.look;
-    if is_win && !look.is_compact() {
-        page.push(Trophy::ROWS, Trophy(look));
+fn write_triumph(page: &mut Page, headline: Text) {
+    if !page.look.is_compact() {
+        page.push(Trophy::ROWS, Trophy(page.look));
     }
-    page.banner(headline, if is_win { look.good().reversed() } else { look.selected() });
+    page.banner(headline, page.look.good().reversed());
 }
 
 fn write_crossing(page: &mut Page, game: &BridgeGame) {
     let look = page.look;
     let length = game.bridge().length();
     let has_crossed = game.outcome() == Some(Outcome::Success);
-    write_headline(page, if has_crossed { Text::MadeIt } else { Text::NotAcross }, has_crossed);
     if has_crossed {
-        let stars = [
-            (Text::StarCrossed, true),
-            (Text::StarNoSlips, game.slips() == 0),
-            (Text::StarPar, f64::from(game.attempts()) <= length.par()),
-        ];
-        let star = |(name, is_won)| {
-            if is_won {
-                Span::styled(format!(" ★ {} ", look.say(name)), look.accent())
-            } else {
-                Span::styled(format!(" · {} ", look.say(name)), look.dim())
-            }
-        };
-        let line = Line::from_iter(stars.clone().map(star));
-        if line.width() <= page.width.into() {
-            page.push(1, line.centered());
-        } else {
-            for it in stars {
-                page.push(1, star(it).into_centered_line());
-            }
-        }
+        write_triumph(page, Text::MadeIt);
+        write_stars(page, game);
+    } else {
+        page.banner(Text::NotAcross, look.selected());
     }
     page.centered(
         Text::AgainstPar(attempts(game.attempts()), length.par().to_string()),
@@ -79,14 +61,37 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
     );
 }
 
+/// The three things that a crossing can earn a star for, in one row if they fit.
+fn write_stars(page: &mut Page, game: &BridgeGame) {
+    let look = page.look;
+    let star = |name: Text, is_earned: bool| {
+        if is_earned {
+            Span::styled(format!(" ★ {} ", look.say(name)), look.accent())
+        } else {
+            Span::styled(format!(" · {} ", look.say(name)), look.dim())
+        }
+    };
+    let row = Line::from_iter([
+        star(Text::StarCrossed, true),
+        star(Text::StarNoSlips, game.slips() == 0),
+        star(Text::StarPar, f64::from(game.attempts()) <= game.bridge().length().par()),
+    ]);
+    if row.width() <= page.width.into() {
+        return page.push(1, row.centered());
+    }
+    for star in row {
+        page.push(1, star.into_centered_line());
+    }
+}
+
 fn write_run(page: &mut Page, run: &BridgeRun) {
     let look = page.look;
     let game = run.game();
-    write_headline(
-        page,
-        if run.is_complete() { Text::RunComplete } else { Text::RunOver },
-        run.is_complete(),
-    );
+    if run.is_complete() {
+        write_triumph(page, Text::RunComplete);
+    } else {
+        page.banner(Text::RunOver, look.selected());
+    }
     page.gap();
     if look.has_pixels() && !run.is_complete() {
         page.push(5, BigNumber::new(run.score() as u64, look.color(ACCENT), Alignment::Center));
@@ -120,7 +125,7 @@ fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     )
 }
 
-/// What stays on the normal screen after a game that ended.
+/// The result to print in the terminal once the full screen has closed.
 pub(super) fn final_report(play: &Play) -> Option<Phrase> {
     let game = play.game()?;
     Some(

@@ -59,7 +59,7 @@ impl Widget for MessageBar {
     }
 }
 
-/// A line being typed. It shows the end of a long one.
+/// The command that is being typed. If it is too long for the row, its end is shown.
 pub(crate) struct CommandLine<'a>(pub(crate) Look, pub(crate) &'a str);
 
 impl Widget for CommandLine<'_> {
@@ -74,7 +74,7 @@ impl Widget for CommandLine<'_> {
     }
 }
 
-/// The keys that apply now. A click on one does what the key does.
+/// Lists the keys that can be used now. Clicking an entry does the same as pressing its key.
 pub(crate) struct Footer<'a, A> {
     pub(crate) look: Look,
     pub(crate) bindings: &'a [Binding<A>],

@@ -18,7 +18,7 @@ use crate::ui::text::Text;
 use crate::ui::theme::ACCENT;
 use crate::ui::{Binding, Choice, Dialog, HitMap, centered};
 
-/// Where the player is in a dialog.
+/// The selection and the scroll position of an open dialog.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct DialogState {
     /// The index of the selected choice, or `None` until the player moves the selection.

@@ -18,7 +18,8 @@ pub(super) use filters::{AsciiOnly, Backdrop, ClearWhole, Fade};
 pub(crate) use page::{Bar, Page};
 pub(crate) use pixels::Pixels;
 
-/// Centred text for drawing over a picture. Of what was there, it keeps only the background.
+/// Centred text to draw over other content. It keeps the background colour of the cells that it
+/// covers, and resets the rest of their style.
 pub(crate) fn caption(text: impl Into<String>, style: Style) -> Line<'static> {
     let fresh = Style::new().fg(Color::Reset).remove_modifier(Modifier::all());
     Line::from(Span::styled(text.into(), fresh.patch(style))).centered()

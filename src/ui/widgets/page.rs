@@ -37,7 +37,7 @@ impl Page {
         Self { look, width, is_plain: false, height: 0, parts: Vec::new() }
     }
 
-    /// With `is_plain`, bars are left out, for a screen reader.
+    /// A page to print as text. With `is_plain`, charts are left out, which suits a screen reader.
     pub(crate) fn for_printing(settings: Settings, is_plain: bool) -> Self {
         let scale = Scale::Standard;
         let width = 72;
@@ -74,7 +74,7 @@ impl Page {
         self.push(1, Paragraph::new(Line::from_iter(spans)));
     }
 
-    /// A blank line, except at the top.
+    /// Adds a blank line, unless the page is still empty.
     pub(crate) fn gap(&mut self) {
         self.height += u16::from(self.height > 0);
     }

@@ -49,7 +49,7 @@ impl Scene<'_> {
     pub(super) fn paint(&self, ground: &Ground, buffer: &mut Buffer) {
         let mut pixels = Pixels::new(ground.picture);
         for at in Pixels::within(ground.picture).positions() {
-            pixels.set(at.x, at.y, self.look.color(self.landscape(ground, at)));
+            pixels.set(at.x, at.y, self.look.color(landscape(ground, at)));
         }
         for (step, lane, area) in ground.panes() {
             self.paint_pane(step, self.pane(step, lane), Pixels::within(area), &mut pixels);
@@ -58,26 +58,6 @@ impl Scene<'_> {
             self.paint_walker(ground, &mut pixels);
         }
         pixels.render(ground.picture, buffer);
-    }
-
-    /// The colour of one pixel of the banks, the piers or the river.
-    fn landscape(&self, ground: &Ground, at: Position) -> Hue {
-        if ground.is_shore(at.x) {
-            let from_water = ground.water.x.saturating_sub(at.x)
-                + (at.x + 1).saturating_sub(ground.water.right());
-            return match (from_water, noise(at.x, at.y)) {
-                (1, _) | (2, 0..40) => EARTH,
-                (_, 0..7) => TUFT,
-                _ => GRASS,
-            };
-        }
-        let cell = Position::new(at.x, at.y / 2);
-        if ground.is_pier(cell) {
-            return if at.x.is_multiple_of(3) { EARTH } else { PLANK };
-        }
-        // Ripples among the panes would blur their edges.
-        let is_ripple = noise(at.x / 3, at.y) < 8 && !ground.deck().contains(cell);
-        if is_ripple { WATER } else { DEEP }
     }
 
     fn paint_pane(&self, step: u16, pane: Pane, shape: Rect, pixels: &mut Pixels) {
@@ -115,4 +95,24 @@ impl Scene<'_> {
         let left = middle.x.saturating_sub(art[0].len() as u16 / 2);
         pixels.sprite(Position::new(left, feet - rows as u16), &art[..rows], color);
     }
+}
+
+/// The colour of one pixel of the banks, the piers or the river.
+fn landscape(ground: &Ground, at: Position) -> Hue {
+    if ground.is_shore(at.x) {
+        let from_water =
+            ground.water.x.saturating_sub(at.x) + (at.x + 1).saturating_sub(ground.water.right());
+        return match (from_water, noise(at.x, at.y)) {
+            (1, _) | (2, 0..40) => EARTH,
+            (_, 0..7) => TUFT,
+            _ => GRASS,
+        };
+    }
+    let cell = Position::new(at.x, at.y / 2);
+    if ground.is_pier(cell) {
+        return if at.x.is_multiple_of(3) { EARTH } else { PLANK };
+    }
+    // Ripples among the panes would blur their edges.
+    let is_ripple = noise(at.x / 3, at.y) < 8 && !ground.deck().contains(cell);
+    if is_ripple { WATER } else { DEEP }
 }

@@ -18,7 +18,7 @@ use crate::voltorb::analysis::{Depth, Objective, Query, Watch};
 use crate::voltorb::domain::{Board, Card, Line, Position, Puzzle, Rules};
 use crate::voltorb::solver::{Prior, Solver};
 use crate::voltorb::tui::widgets::{
-    BoardLayout, BoardView, BoardWidget, Face, Lack, ProofFaces, Trial,
+    Blast, BoardLayout, BoardView, BoardWidget, Button, Face, Lack, ProofFaces, Trial,
 };
 
 /// Each layout, with the room that a screen gets in the smallest window that has it.
@@ -309,7 +309,7 @@ fn the_buttons_wrap_in_the_panel() {
     let names = ["flip", "1", "2", "3", "X", "undo", "redo", "suppose"];
     let mut drawing = Drawing::of(&supposing(), look);
     let mut terminal = Terminal::new(TestBackend::new(80, 19)).unwrap();
-    let buttons = names.map(|name| (name.to_owned(), false, ())).to_vec();
+    let buttons = names.map(|name| Button::new(name.to_owned(), ())).into();
     let draw = |frame: &mut ratatui::Frame| {
         drawing.layout.draw_buttons(frame, &mut HitMap::new(), "click", buttons);
     };
@@ -320,7 +320,7 @@ fn the_buttons_wrap_in_the_panel() {
 #[test]
 fn the_board_stays_inside_its_area_or_draws_nothing() {
     let mut view = proving();
-    view.blast = Some((at("A1"), 0.4));
+    view.blast = Some(Blast { at: at("A1"), progress: 0.4 });
     view.cursor = Some(at("E5"));
     for look in every_look_and_size() {
         let needed = Drawing::of(&view, look).layout.geometry.area.as_size();

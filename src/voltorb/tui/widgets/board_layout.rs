@@ -20,6 +20,20 @@ const PANEL_GAP: u16 = 2;
 /// The rows at the bottom of the panel that are kept for the mouse's buttons.
 const BUTTON_ROWS: u16 = 2;
 
+/// A word in the panel that can be clicked.
+pub(crate) struct Button<A> {
+    pub(crate) text: String,
+    pub(crate) action: A,
+    /// It is shown in brackets, as the one of several that is in use.
+    pub(crate) is_chosen: bool,
+}
+
+impl<A> Button<A> {
+    pub(crate) fn new(text: String, action: A) -> Self {
+        Self { text, action, is_chosen: false }
+    }
+}
+
 pub(crate) struct BoardLayout {
     pub(crate) look: Look,
     pub(crate) geometry: Geometry,
@@ -144,21 +158,20 @@ impl BoardLayout {
     }
 
     /// Draws buttons for the mouse along the bottom of the panel, in as many rows as they need.
-    /// Each is its text, whether it is the chosen one, and its action. A compact layout has one row
-    /// for them, and leaves out those that don't fit.
+    /// A compact layout has one row for them, and leaves out those that don't fit.
     pub(crate) fn draw_buttons<A: Clone>(
         &self,
         frame: &mut Frame,
         hits: &mut HitMap<A>,
         label: impl Say,
-        buttons: Vec<(String, bool, A)>,
+        buttons: Vec<Button<A>>,
     ) {
         let look = self.look;
         if !look.settings.mouse {
             return;
         }
         let label = look.say(label) + " ";
-        let button_widths = buttons.iter().map(|(text, ..)| width(text) + 2);
+        let button_widths = buttons.iter().map(|button| width(&button.text) + 2);
         let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
         let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
         // The blank column at the end of a row's last button may lie outside the panel.
@@ -172,7 +185,7 @@ impl BoardLayout {
             Span::styled(label, look.dim()),
             Rect { width: label_width, ..row(strip, 0) },
         );
-        for ((text, is_chosen, action), place) in buttons.into_iter().zip(places) {
+        for (Button { text, action, is_chosen }, place) in buttons.into_iter().zip(places) {
             let place = Rect { x: strip.x + label_width + place.x, y: strip.y + place.y, ..place };
             if place.y >= strip.bottom() {
                 break;

@@ -9,7 +9,7 @@ use crate::ui::{HitMap, Look};
 use crate::voltorb::analysis::{Analysis, ObservedRound};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, RevealError};
 use crate::voltorb::text::Label;
-use crate::voltorb::tui::widgets::{BoardLayout, BoardView, ClueView, Face};
+use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Button, ClueView, Face};
 
 impl Assistant {
     pub(super) fn draw_body(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
@@ -26,17 +26,16 @@ impl Assistant {
         for line in Line::all() {
             hits.on_click(layout.geometry.clue(line), Action::EditClue(line));
         }
-        let button = |text: String, action| (text, false, action);
         if matches!(self.stage, Stage::Round) {
             for at in Position::all() {
                 hits.on_click(layout.geometry.card(at), Action::Choose(Some(at)));
             }
             let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
-            let buttons = faces.map(|face| button(face.to_string(), Action::Face(face)));
+            let buttons = faces.map(|face| Button::new(face.to_string(), Action::Face(face)));
             layout.draw_buttons(frame, &mut hits, Label::Showed, buttons.into());
         } else if look.is_compact() {
-            let digits = (0..10).map(|digit| button(digit.to_string(), Action::Digit(digit)));
-            let keypad = digits.chain([button("←".to_owned(), Action::Erase)]);
+            let digits = (0..10).map(|digit| Button::new(digit.to_string(), Action::Digit(digit)));
+            let keypad = digits.chain([Button::new("←".to_owned(), Action::Erase)]);
             layout.draw_buttons(frame, &mut hits, "", keypad.collect());
         }
         hits

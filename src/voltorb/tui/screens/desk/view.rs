@@ -8,7 +8,9 @@ use crate::voltorb::analysis::Notes;
 use crate::voltorb::control::{GameController, MarkCommand, PlayCommand};
 use crate::voltorb::domain::{Card, Line, Outcome, Position, Puzzle, Round};
 use crate::voltorb::text::{Help, Note, Text, marks};
-use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, Lack, Trial, panel};
+use crate::voltorb::tui::widgets::{
+    Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
+};
 
 /// How far `progress` is through the stretch from `start` to `end`, from 0 to 1.
 fn during(progress: f32, start: f32, end: f32) -> f32 {
@@ -63,7 +65,7 @@ impl Desk {
         card.turn = Some(during(progress, 0.0, 0.12)).filter(|&turn| turn < 1.0);
         view.blast = while_moving(during(progress, 0.14, 0.45))
             .filter(|_| round.outcome() == Some(Outcome::Lost))
-            .map(|blast| (last, blast));
+            .map(|progress| Blast { at: last, progress });
     }
 
     /// Turns up the cards that the player didn't flip, in a wave from the top left.
@@ -114,7 +116,10 @@ impl Desk {
             hits.on_right_click(layout.geometry.card(at), toggle(at, Card::Voltorb));
         }
         let look = layout.look;
-        let button = |name: String, pen| (name, pen == self.pen, DeskAction::ChoosePen(pen));
+        let button = |name: String, pen| Button {
+            is_chosen: pen == self.pen,
+            ..Button::new(name, DeskAction::ChoosePen(pen))
+        };
         let mut buttons = vec![button(look.say(Text::PenFlip), Pen::Flip)];
         let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
         buttons.extend(faces.map(|face| button(face.to_string(), Pen::Mark(face))));
@@ -122,9 +127,8 @@ impl Desk {
             buttons.push(button(look.say(Help::KeySuppose), Pen::Suppose));
         }
         if game.can_redo() {
-            buttons.push((
+            buttons.push(Button::new(
                 look.say(Help::KeyRedo),
-                false,
                 DeskAction::Do(MarkCommand::Redo.into()),
             ));
         }

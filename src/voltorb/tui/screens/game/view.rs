@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::{Action, GameScreen, Phase};
 use crate::i18n::Phrase;
-use crate::ui::theme::{ACCENT, GOOD};
+use crate::ui::theme::{GOOD, INK};
 use crate::ui::{HitMap, Look, Page};
 use crate::voltorb::control::PlayCommand;
 use crate::voltorb::domain::{Game, Outcome, RoundSummary};
@@ -84,7 +84,7 @@ fn write_status(game: &Game, counted: f32, layout: &mut BoardLayout) {
         layout.status.styled(Phrase::of(Text::ShortCoins(total, current)), Style::new().bold());
     } else {
         panel::write_coins(layout, Text::TotalCoins, total, GOOD);
-        panel::write_coins(layout, Text::CurrentCoins, current, ACCENT);
+        panel::write_coins(layout, Text::CurrentCoins, current, INK);
     }
     let limit = game.rules().round_limit().map(|limit| format!("/{limit}")).unwrap_or_default();
     let standing = Standing {
@@ -104,7 +104,7 @@ fn write_score(score: PuzzleScore, phase: Phase, layout: &mut BoardLayout) {
     if look.is_compact() {
         return layout.status.styled(Teaching::Score(time, score.hints, score.guesses), bold);
     }
-    layout.status.pair(Teaching::Time, time, look.accent());
+    layout.status.pair(Teaching::Time, time, bold);
     layout.status.pair(Teaching::Hints, score.hints, bold);
     let style = if score.guesses > 0 { look.bad() } else { bold };
     layout.status.pair(Teaching::Guesses, score.guesses, style);

@@ -7,14 +7,22 @@ use ratatui::widgets::Widget;
 use super::PlacedBoard;
 use crate::ui::theme::{BLACK, HIGHLIGHT};
 use crate::ui::{Pixels, caption};
+use crate::voltorb::domain::Position;
 use crate::voltorb::tui::widgets::palette::FLAME;
 
 /// The ring's thickness, in pixels.
 const THICKNESS: f32 = 3.0;
 
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Blast {
+    pub(crate) at: Position,
+    /// How far the ring has spread, from 0 to 1.
+    pub(crate) progress: f32,
+}
+
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     let PlacedBoard { view, look, geometry } = *board;
-    let Some((position, progress)) = view.blast else { return };
+    let Some(Blast { at: position, progress }) = view.blast else { return };
     // Pixels are square and cells are not, so measuring in pixels makes the ring round.
     let card = Pixels::within(geometry.card(position));
     let centre_x = f32::from(card.x + card.width / 2);

@@ -22,6 +22,7 @@ use ratatui::widgets::Widget;
 use crate::ui::{Look, caption};
 use crate::voltorb::domain::Line;
 
+pub(crate) use self::blast::Blast;
 pub(crate) use self::card::{Face, ProofFaces, Trial};
 pub(crate) use self::clue::{ClueView, Lack};
 pub(crate) use self::geometry::{Geometry, Spacing};

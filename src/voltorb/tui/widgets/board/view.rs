@@ -1,5 +1,6 @@
 //! What a screen puts on the board.
 
+use super::Blast;
 use super::card::{Appearance, CardView, Face, Odds};
 use super::clue::ClueView;
 use crate::i18n::{Phrase, capitalised};
@@ -17,8 +18,7 @@ pub(crate) struct BoardView {
     lit: Vec<Line>,
     /// The clue being typed.
     pub(crate) focus: Option<Line>,
-    /// Where a Voltorb is exploding, and how far the blast has come, from 0 to 1.
-    pub(crate) blast: Option<(Position, f32)>,
+    pub(crate) blast: Option<Blast>,
     pub(super) is_paused: bool,
 }
 
