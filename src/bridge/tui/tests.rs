@@ -178,7 +178,11 @@ fn the_bracket_rows_stand_under_their_steps() {
         ui.keys(&LONGEST[..length - 1]);
         for (width, height) in [(40, 16), (56, 20), (80, 24), (110, 36), (200, 55)] {
             let text = ui.resize(width, height).text();
-            assert_eq!(numbers_above_the_held_steps(&text), Vec::from_iter(1..length), "{text}");
+            assert_eq!(
+                numbers_above_the_held_steps(&text),
+                (1..length).collect::<Vec<_>>(),
+                "{text}"
+            );
         }
     }
 }

@@ -230,7 +230,7 @@ fn without_colour_only_the_advised_card_is_reversed() {
                 .iter()
                 .any(|it| it.modifier.contains(Modifier::REVERSED))
         };
-        assert_eq!(Vec::from_iter(Position::all().filter(is_reversed)), [at("A3")]);
+        assert_eq!(Position::all().filter(is_reversed).collect::<Vec<_>>(), [at("A3")]);
     }
 }
 
@@ -314,7 +314,7 @@ fn the_buttons_wrap_in_the_panel() {
         drawing.layout.draw_buttons(frame, &mut HitMap::new(), "click", buttons);
     };
     drawing.buffer = terminal.draw(draw).unwrap().buffer.clone();
-    assert_eq!(Vec::from_iter(drawing.text().split_whitespace().skip(1)), names);
+    assert_eq!(drawing.text().split_whitespace().skip(1).collect::<Vec<_>>(), names);
 }
 
 #[test]
@@ -327,7 +327,7 @@ fn the_board_stays_inside_its_area_or_draws_nothing() {
         let drawn_in = |area: Rect| {
             let mut buffer = Buffer::empty(Rect::new(0, 0, 130, 50));
             BoardWidget { view: &view, look }.render(area, &mut buffer);
-            Vec::from_iter(buffer.area.positions().filter(|&it| buffer[it] != Cell::EMPTY))
+            buffer.area.positions().filter(|&it| buffer[it] != Cell::EMPTY).collect::<Vec<_>>()
         };
         let area = Rect::new(7, 5, needed.width, needed.height);
         let drawn = drawn_in(area);

@@ -61,7 +61,7 @@ impl Standing {
             Some((Level::FIRST, _)) => {}
             Some((level, 0)) => page.pair(Text::LevelIsSafe(level), "✓", page.look.good()),
             Some((level, flips)) => {
-                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), plain)
+                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), plain);
             }
         }
         page.pair(Text::Streak, streak_figure(self.streak), plain);
@@ -176,7 +176,7 @@ fn write_chances(page: &mut Page, analysis: &Analysis, cursor: Position) {
 fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position) {
     match analysis.reason(cursor) {
         Some(_) if page.look.is_compact() => {
-            page.styled(Advice::ShortSafe(cursor), page.look.good())
+            page.styled(Advice::ShortSafe(cursor), page.look.good());
         }
         Some(reason) => {
             page.text(Advice::Safe(cursor, explain::in_brief(&reason, &analysis.query)));

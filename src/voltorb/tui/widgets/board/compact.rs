@@ -54,13 +54,13 @@ fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mu
     let mut blocks = |style| Fill::new(bar::THREE_QUARTERS).style(style).render(shape, buffer);
     match card.tone {
         Tone::Open if card.risk.is_some() || width(&text) + 2 > area.width => {
-            style = look.fg(OPEN_FIGURES).bold()
+            style = look.fg(OPEN_FIGURES).bold();
         }
         Tone::Open => blocks(back),
         Tone::Worthless if text.is_empty() => blocks(look.faint()),
         // Brackets tell a hidden card that is marked 1 from a flipped 1.
         Tone::Worthless if card.face == Face::Down => {
-            text = format!("({})", card.text(area.width - 2))
+            text = format!("({})", card.text(area.width - 2));
         }
         _ => buffer.set_style(shape, style),
     }
