@@ -6,7 +6,7 @@ use super::hint::{easiest, hint_for_payoff, safe_by_odds, safe_hint};
 use super::{Evaluation, Hint, Objective, Prover, Reason};
 use crate::voltorb::domain::{Card, Level, Marks, Position, Positions, Puzzle, Rules};
 use crate::voltorb::solver::{
-    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
+    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Valuation, Watcher,
 };
 
 /// A search for a waiting player stops after this long, and gives the best card that it has found.
@@ -84,13 +84,19 @@ struct Relay<'a> {
     before_search: &'a Analysis,
 }
 
+impl Relay<'_> {
+    fn report(&self, so_far: &dyn Fn() -> Evaluation) {
+        (self.watch.on_progress)(&|| self.before_search.clone().with_progress(so_far()));
+    }
+}
+
 impl Watcher for Relay<'_> {
     fn should_stop(&self) -> bool {
         self.watch.should_stop()
     }
 
     fn progress(&self, so_far: &dyn Fn() -> Solution) {
-        (self.watch.on_progress)(&|| self.before_search.clone().with_evaluation(so_far().into()));
+        self.report(&|| so_far().into());
     }
 }
 
@@ -152,7 +158,10 @@ impl Query {
                 let scope = if wanted.is_empty() { Scope::BestCard } else { Scope::EveryCard };
                 solver.solve(candidates, scope, relay).into()
             }
-            Objective::Payoff(goal) => solver.value_also(wanted, candidates, goal, relay).into(),
+            Objective::Payoff(goal) => {
+                let on_progress = |so_far: &Valuation| relay.report(&|| so_far.clone().into());
+                solver.value_with_progress(wanted, candidates, goal, relay, &on_progress).into()
+            }
         }
     }
 }
@@ -203,7 +212,18 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Adds what a search found. A safe card stays the hint, and a provisional gamble is replaced.
+    /// Adds what an unfinished search has found. Its best card so far becomes the provisional hint only
+    /// if it is a gamble: a hint for a safe card is taken for final, and this one may still change.
+    fn with_progress(self, evaluation: Evaluation) -> Self {
+        let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
+        let hint = match self.hint {
+            Some(Hint::Gamble(_)) | None => gamble.or(self.hint),
+            settled => settled,
+        };
+        Self { hint, evaluation: Some(evaluation), ..self }
+    }
+
+    /// Adds what a finished search found. A safe card stays the hint, and a provisional gamble is replaced.
     fn with_evaluation(self, evaluation: Evaluation) -> Self {
         let hint = match (&self.hint, self.query.objective) {
             (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),

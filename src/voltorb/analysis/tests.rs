@@ -1,5 +1,7 @@
 use super::query::{Depth, Query};
-use super::{Analyst, GoalKind, Hint, NoAnswer, Objective, Prospect, Prover, Reason, Watch, prior};
+use super::{
+    Analysis, Analyst, GoalKind, Hint, NoAnswer, Objective, Prospect, Prover, Reason, Watch, prior,
+};
 use crate::voltorb::domain::{
     Board, Card, Level, Outcome, Position, Positions, Puzzle, Rules, Setup, deduction,
 };
@@ -186,4 +188,25 @@ fn following_the_hints_for_a_goal_pays_just_the_predicted_value() {
         }
     }
     assert!(checked >= 15, "{checked}");
+}
+
+#[test]
+fn an_unfinished_search_never_advises_cashing_out_on_a_lower_bound() {
+    let mut query = opening("10301-33110-01010-11031-11103", 4);
+    for at in ["A1", "D1"] {
+        query.puzzle = query.puzzle.reveal(at.parse().unwrap(), Card::One).unwrap();
+    }
+    query.objective = GoalKind::RoundCoins.objective(None, 0, None);
+    let provisional = std::sync::Mutex::new(Vec::new());
+    let watch = Watch {
+        deadline: None,
+        is_cancelled: &|| true,
+        on_progress: &|so_far| provisional.lock().unwrap().push(so_far()),
+    };
+    let stopped = query.answer(&mut Solver::new(), &watch).unwrap();
+    let provisional = provisional.into_inner().unwrap();
+    assert!(provisional.iter().any(|it| it.evaluation.is_some() && it.hinted_card().is_some()));
+    assert!(!stopped.advises_cash_out() && !provisional.iter().any(Analysis::advises_cash_out));
+    let evaluation = stopped.evaluation.unwrap();
+    assert!((30.0..75.3).contains(&evaluation.value()) && evaluation.value_at_most() > 75.1);
 }

@@ -6,7 +6,7 @@ use crate::voltorb::analysis::{
     Analysis, Argument, Hint, Notes, Objective, Proof, Prospect, Quality, Query, Reason, Review,
     ReviewStep, ReviewedMove, Stage, Technique, Verdict,
 };
-use crate::voltorb::domain::{Card, Marks, Position, Puzzle};
+use crate::voltorb::domain::{Position, Puzzle};
 use crate::voltorb::solver::{Goal, Prior};
 
 /// What to write on a hidden card, in at most five columns.
@@ -24,17 +24,6 @@ pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
         (Prospect::Risky, true) => risk,
         (Prospect::Risky, false) => "?".to_owned(),
     })
-}
-
-/// The faces that a proof leaves a card, in at most five columns.
-pub(crate) fn faces_label(faces: Marks, is_supposed: bool) -> Phrase {
-    let label = match (faces.cards().count(), faces.contains(Card::Voltorb)) {
-        (3, false) if !is_supposed => return Phrase::of(Advice::SafeLabel),
-        (1, _) => format!("={faces}"),
-        (2, _) => faces.cards().map(|card| card.to_string()).collect::<Vec<_>>().join("/"),
-        _ => faces.to_string(),
-    };
-    Phrase::of(label + if is_supposed { "?" } else { "" })
 }
 
 /// The win chance, or its bounds while they differ. The lower bound is rounded down and the

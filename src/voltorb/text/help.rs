@@ -24,7 +24,7 @@ texts! {
         TypingBody => ": 키를 누른 뒤 flip A1, mark A1 1X, unmark A1, unmark all, suppose B2=X, rule out, check, hint, row B, column 3, streak, exit 같은 명령을 입력할 수 있습니다.",
             "After : you can type commands such as flip A1, mark A1 1X, unmark A1, unmark all, suppose B2=X, rule out, check, hint, row B, column 3, streak and exit.";
         Thinking => "마킹과 가정", "Marks and suppositions";
-        Lacks => "단서 옆의 '3장 합6'은 그 줄에 숫자 카드가 세 장, 합으로는 6이 남았다는 뜻입니다. 숫자 하나만 마킹한 카드는 그 숫자로 칩니다. 마킹이 단서와 모순인 줄에는 !가 붙습니다.",
+        Lacks => "단서 옆의 '3장합6'은 그 줄에 숫자 카드가 세 장, 합으로는 6이 남았다는 뜻입니다. 숫자 하나만 마킹한 카드는 그 숫자로 칩니다. 마킹이 단서와 모순인 줄에는 !가 붙습니다.",
             "\"6 in 3\" beside a clue is what its line still lacks: a sum of 6, in 3 number cards. A card with one mark counts as that face. A line whose marks can't fit its clue is broken, and shows a !.";
         Suppositions => "s로 카드 하나를 가정하면 그다음 마킹은 임시 마킹이 됩니다. 모순이 생기면 가정이 틀린 것이니, s를 다시 눌러 그 후보를 지우세요. 마킹과 가정은 도움으로 치지 않습니다.",
             "Press s to suppose a face for a card, and mark what follows. If a line breaks, the supposition was wrong: press s again, and rule that face out. None of this counts as help.";

@@ -66,7 +66,7 @@ fn in_no_guess_games_hints_always_win_and_nothing_is_a_percentage() {
         }
     });
     assert!(play.rounds().all(|round| round.summary.outcome == Outcome::Won && round.assisted));
-    reviewing(&play, |ui| _ = ui.lacks("%").keys("⇲").shows("Perfect play"));
+    reviewing(&play, |ui| _ = ui.shows("Perfect play").keys("⇱").lacks("%"));
 }
 
 #[test]
