@@ -57,9 +57,11 @@ impl Walk {
         }
     }
 
-    /// The sentence of a step that has been shown, and a warning if it proves a mark wrong.
+    /// The same, with a warning if the step proves one of the player's marks wrong.
     pub(super) fn sentence_against(&self, notes: &Notes) -> Phrase {
-        self.sentence().then_some(" ", marks::contradiction(notes, self.stage().findings()))
+        let warning =
+            marks::contradiction(notes, self.stage().findings()).filter(|_| self.shown > 0);
+        self.sentence().then_some(" ", warning)
     }
 
     /// Lights the step's line, shows the faces that are left so far, and names the step in the panel.

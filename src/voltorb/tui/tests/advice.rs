@@ -203,3 +203,10 @@ fn the_header_says_assisted_for_the_whole_game() {
         ui.keys("g:a3⏎⏎").shows("Round 2 begins").shows("· assisted");
     });
 }
+
+#[test]
+fn steps_of_a_hint_that_are_asked_for_before_it_comes_all_count() {
+    playing(practice(Rules::Original, 2, "13011-02001-10112-10111-32011"), |ui| {
+        ui.keys("f").rush("ttt").settle().shows("Step 2 of");
+    });
+}

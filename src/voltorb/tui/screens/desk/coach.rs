@@ -4,7 +4,7 @@ use crate::i18n::Phrase;
 use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, Reply};
 use crate::voltorb::control::{Advice, GameController, Question};
-use crate::voltorb::domain::Position;
+use crate::voltorb::domain::{Position, Puzzle};
 use crate::voltorb::text::{self, Text, explain};
 use crate::voltorb::tui::screens::walk::Walk;
 
@@ -21,6 +21,14 @@ struct AwaitedHint {
     question: Question,
     /// The answer, if it needed no search.
     found: Option<Analysis>,
+    /// How often the player has asked for the next step meanwhile.
+    steps_ahead: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Advised {
+    puzzle: Puzzle,
+    card: Position,
 }
 
 pub(super) struct Coach {
@@ -32,6 +40,8 @@ pub(super) struct Coach {
     /// The next message must add that the game now counts as assisted.
     owes_warning: bool,
     walk: Option<Walk>,
+    /// The card that a hint has named in this position.
+    advised: Option<Advised>,
 }
 
 impl Coach {
@@ -43,6 +53,7 @@ impl Coach {
             awaited: None,
             owes_warning: false,
             walk: None,
+            advised: None,
         }
     }
 
@@ -63,7 +74,7 @@ impl Coach {
             Question::Odds => {}
             Question::Hint | Question::Why => {
                 self.walk = None;
-                self.awaited = Some(AwaitedHint { question, found });
+                self.awaited = Some(AwaitedHint { question, found, steps_ahead: 0 });
             }
         }
     }
@@ -79,6 +90,11 @@ impl Coach {
             context.info(text::Advice::OddsOff);
         }
         were_on
+    }
+
+    /// Notes a request for the next step of a hint that hasn't come yet. Returns whether there is one.
+    pub(super) fn step_ahead(&mut self) -> bool {
+        self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }
 
     /// Gives up on a hint that hasn't come, and returns whether there was one.
@@ -100,6 +116,7 @@ impl Coach {
     ) -> Option<Position> {
         let puzzle = game.is_round_in_play().then(|| game.puzzle());
         self.walk.take_if(|walk| Some(walk.puzzle) != puzzle);
+        self.advised.take_if(|advised| Some(advised.puzzle) != puzzle);
         self.query.take_if(|query| Some(query.puzzle) != puzzle);
         if self.odds == Odds::JustOn {
             self.odds = Odds::On;
@@ -118,19 +135,24 @@ impl Coach {
     fn give_hint(&mut self, game: &GameController, context: &mut Context) -> Option<Position> {
         let awaited = self.awaited.as_ref()?;
         let analysis = awaited.found.as_ref().or_else(|| self.analysis())?;
-        let walk = Walk::of_hint(analysis).filter(|_| awaited.question == Question::Why);
-        let words = walk.as_ref().map(Walk::sentence).or_else(|| {
+        let mut walk = Walk::of_hint(analysis).filter(|_| awaited.question == Question::Why);
+        if let Some(walk) = &mut walk {
+            (0..awaited.steps_ahead).for_each(|_| walk.step());
+        }
+        let words = walk.as_ref().map(|walk| walk.sentence_against(game.notes())).or_else(|| {
             let contradiction = explain::hint_against_marks(analysis, game.notes());
             Some(explain::hint(analysis)?.then_some(" ", contradiction))
         });
         if let Some(words) = words {
             context.info(self.with_warning(words));
         }
-        let card = analysis.hinted_card().filter(|_| walk.is_none());
+        let card = walk.as_ref().map_or(analysis.hinted_card(), Walk::reached);
         if analysis.has_final_hint() {
             self.awaited = None;
             self.owes_warning = false;
         }
+        self.advised =
+            card.filter(|_| walk.is_none()).map(|card| Advised { puzzle: game.puzzle(), card });
         self.walk = walk;
         card
     }
@@ -165,6 +187,11 @@ impl Coach {
 
     pub(super) fn shown_walk(&self) -> Option<&Walk> {
         self.walk.as_ref()
+    }
+
+    /// The card that a hint tells the player to flip now.
+    pub(super) fn advised_card(&self) -> Option<Position> {
+        self.walk.as_ref().map_or(self.advised.map(|advised| advised.card), Walk::reached)
     }
 
     pub(super) fn is_busy(&self) -> bool {

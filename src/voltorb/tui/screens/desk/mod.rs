@@ -86,6 +86,9 @@ impl Desk {
         activity: &mut impl Activity,
         context: &mut Context,
     ) -> Vec<PlayReport> {
+        if matches!(action, DeskAction::HintForward) && self.coach.step_ahead() {
+            return Vec::new();
+        }
         let typed = self.command_line.take();
         self.prompt = None;
         // A hint that came after this action would move the cursor under the player's hands.

@@ -51,6 +51,9 @@ impl Desk {
             self.show_last_flip(round, &mut view);
         } else {
             view.cursor = Some(self.cursor);
+            if let Some(at) = self.coach.advised_card() {
+                view.card(at).is_best = true;
+            }
             show_notes(game.notes(), &puzzle, &mut view);
         }
         view
