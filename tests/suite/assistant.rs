@@ -124,9 +124,26 @@ fn a_fan_games_board_names_the_way_on() {
 
 #[test]
 fn reaching_the_target_names_the_prize_and_its_city() {
-    let (said, _) = assist("--coins 1999 --target tm58", &[CLUES, "3", "cashout"]);
+    let (said, _) = assist("--coins 1999 --target tm58", &[CLUES, "A1=3", "cashout"]);
     let cheer = "TM58 Endure is yours. Collect it at the Game Corner in Celadon City.";
     assert!(said.iter().any(|line| line.contains(cheer)), "{said:#?}");
+}
+
+#[test]
+fn a_gamble_that_is_not_the_safest_says_what_it_gains() {
+    let position = "03010-12131-02102-10202-10001 4 B2 B3 B4 B1 B5 C5";
+    let (said, _) = assist("--goal coins", &[position]);
+    assert!(said.last().unwrap().contains("D5 is safer, at 20.5%, but C3 gains "), "{said:#?}");
+}
+
+#[test]
+fn spoken_mode_tells_the_board_in_sentences() {
+    let input = format!("{CLUES} 1\nA1=3\nA3=X\nstatus\nodds\nrow A");
+    let said = pipe(VOLTORB, "assist --lang en --spoken", input).stdout;
+    assert!(said.lines().all(|line| line.starts_with("[INFO] ") && !line.contains('|')), "{said}");
+    for text in ["A1 is safe", "Flipped: A1 is 3.", "A3 marked Voltorb"] {
+        assert!(said.contains(text), "no {text} in\n{said}");
+    }
 }
 
 #[test]
@@ -140,27 +157,17 @@ fn piped_input_saves_nothing() {
 #[test]
 fn ctrl_c_keeps_the_visit_and_either_mode_resumes_it_with_its_undo() {
     let home = Home::new();
-    let mut first = home.start(VOLTORB, "assist --level 1 --target 2100");
-    first
-        .wait_for("0 / 2100")
-        .send("527132604170416132\r")
-        .wait_for("A1 is safe")
-        .send("3")
-        .wait_for("D3 is safe")
-        .send("\x03");
+    let mut first = home.start(VOLTORB, "assist --level 1 --target 2100 --goal win");
+    first.wait_for("0 / 2100").send("527132604170416132\r").wait_for("A1 is safe");
+    first.send("3").wait_for("D3 is safe").send("\x03");
     assert_eq!(first.finish(), 0);
+
     let mut second = home.start(VOLTORB, "assist --plain");
-    second
-        .wait_for("Playing for coins")
-        .wait_for("D3 is safe")
-        .send("undo\n")
-        .wait_for("A1 is safe")
-        .send("\x04")
-        .finish();
-    assert_eq!(
-        home.start(VOLTORB, "assist --plain").wait_for("A1 is safe").send("\x04").finish(),
-        0
-    );
+    second.wait_for("Playing for the win").wait_for("D3 is safe");
+    second.send("undo\n").wait_for("A1 is safe").send("\x04").finish();
+    let mut again = home.start(VOLTORB, "assist --plain");
+    assert_eq!(again.wait_for("A1 is safe").send("\x04").finish(), 0);
+
     let mut third = home.start(VOLTORB, "assist --new");
     assert!(!third.wait_for("Type the clues").text().contains("Resumed"));
     third.send("527").wait_for("Voltorbs of row B").send("\x03").finish();
@@ -168,4 +175,17 @@ fn ctrl_c_keeps_the_visit_and_either_mode_resumes_it_with_its_undo() {
         .wait_for("Voltorbs of row B")
         .send("uu")
         .wait_for("0 / 2100");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_visit_from_a_second_window_resumes() {
+    let home = Home::new();
+    let mut first = home.start(VOLTORB, "assist --coins 111");
+    first.wait_for("111");
+    let mut second = home.start(VOLTORB, "assist --coins 222");
+    second.wait_for("222");
+    first.send("q").finish();
+    second.send("q").finish();
+    home.start(VOLTORB, "assist --plain").wait_for("Total coins 222");
 }

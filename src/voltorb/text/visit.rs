@@ -51,8 +51,8 @@ texts! {
         AnswerCashedOut => "정산", "cashed out";
 
         Reached => "목표 달성!", "Target reached!";
-        PrizeIsYours(prize: Phrase, city: City) => "축하합니다! {prize} 몫의 코인을 다 모았습니다. {city} 게임코너에서 받아가세요.", "Congratulations! {prize} is yours. Collect it at the Game Corner in {city}.";
-        PrizesAreYours(prizes: Phrase) => "축하합니다! 게임코너에서 경품을 골라 받아가세요: {prizes}", "Congratulations! Take your pick at the Game Corner: {prizes}.";
+        PrizeIsYours(prize: Phrase, city: City) => "축하합니다! {prize} 획득! {city} 게임코너에서 교환하세요.", "Congratulations! {prize} is yours. Collect it at the Game Corner in {city}.";
+        PrizesAreYours(prizes: Phrase) => "축하합니다! 게임코너에서 원하는 경품으로 교환하세요: {prizes}", "Congratulations! Take your pick at the Game Corner: {prizes}.";
         CoinsAreYours(coins: Count) => "축하합니다! 코인 {coins}를 모았습니다.", "Congratulations! You have your {coins}.";
 
         TheScreen => "화면", "the screen";
@@ -60,7 +60,9 @@ texts! {
         Saw(cards: Phrase) => "뒤집은 카드: {cards}.", "Flipped: {cards}.";
         NothingNew => "그림에 새로 뒤집은 카드가 없습니다.", "The picture shows nothing new.";
 
-        Gains(safest: Position, risk: Percent, best: Position, gain: Phrase) => "{safest} 카드가 더 안전하지만(위험 {risk}) {best} 카드가 {gain} 이득입니다.", "{safest} is safer, at {risk}, but {best} gains {gain}.";
+        SaferBut(safest: Position, risk: Percent, best: Position, gain: Phrase) => "{safest} 카드가 더 안전하지만(위험 {risk}) {best} 카드가 {gain}.", "{safest} is safer, at {risk}, but {best} {gain}.";
+        Gains(amount: Phrase) => "{amount} 이득입니다", "gains {amount}";
+        Saves(rounds: Phrase) => "{rounds} 빠릅니다", "saves {rounds}";
         Thinking => "가장 좋은 수를 찾고 있습니다...", "Looking for the best move...";
         CertainCards(cards: Phrase) => "값이 확정된 카드는 {cards}입니다. 순서에 상관없이 모두 뒤집고 ok를 입력해주세요.", "These are certain: {cards}. Flip them in any order, and type ok.";
         CertainCardsSeen(cards: Phrase) => "값이 확정된 카드는 {cards}입니다. 어떤 순서로 뒤집어도 됩니다.", "These are certain: {cards}. Flip them in any order.";
@@ -249,9 +251,18 @@ pub(crate) fn difference(objective: Objective, amount: f64) -> Option<Phrase> {
     })
 }
 
+/// What the better of two moves does, as the end of a sentence: "gains 14 coins".
+pub(crate) fn advantage(objective: Objective, amount: f64) -> Option<Phrase> {
+    let difference = difference(objective, amount)?;
+    Some(Phrase::of(match objective {
+        Objective::Payoff(Goal::Target { .. }) => Assist::Saves(difference),
+        _ => Assist::Gains(difference),
+    }))
+}
+
 /// Says what the advised gamble gains over `safest`, which has less risk and is worse by `amount`.
 pub(crate) fn gain(analysis: &Analysis, safest: Position, amount: f64) -> Option<Assist> {
     let risk = Percent::Tenths(analysis.risk(safest));
-    let gain = difference(analysis.query.objective, amount)?;
-    Some(Assist::Gains(safest, risk, analysis.hinted_card()?, gain))
+    let gain = advantage(analysis.query.objective, amount)?;
+    Some(Assist::SaferBut(safest, risk, analysis.hinted_card()?, gain))
 }

@@ -20,14 +20,17 @@ texts! {
         OfferCluesAlone => "팬 게임이라면 a를 눌러 단서만으로 계산하세요. (--clues-only)", "For a fan game, press a for odds from the clues alone (--clues-only).";
         OfferCorrection => "게임과 같다면 앞서 입력한 카드를 고치거나 f로 단서를 고쳐주세요.", "If the game agrees, correct an earlier card, or press f to fix a clue.";
         NoCardChosen => "추천 카드가 없어 입력하지 않았습니다. b3처럼 카드를 먼저 골라주세요.", "Not entered: no card is advised. First name the card, as in b3.";
+        NotAFace => "라운드가 아직 진행 중입니다. 카드의 값은 1, 2, 3, x 중 하나입니다.", "This round is still on. A card shows 1, 2, 3 or x.";
         WhichColumn(row: Line) => "{row}의 몇 번째 카드인가요? 1~5를 눌러주세요.", "Which card of {row}? Press 1 to 5.";
         ConfirmCashOut(coins: Count) => "코인 {coins}를 정산했다면 Enter를 눌러주세요. 1~5는 C행의 카드로 갑니다.", "Press Enter if you cashed out for {coins}. 1 to 5 go to a card of row C.";
-        CashOutAgainstAdvice(coins: Count) => "추천은 계속하는 쪽입니다. 그래도 코인 {coins}를 정산할까요? Enter는 정산, 1~5는 C행의 카드입니다.", "The advice is to play on. Cash out for {coins} all the same? Enter does, and 1 to 5 go to a card of row C.";
+        CashOutAgainstAdvice(coins: Count) => "정산은 추천하지 않습니다. 그래도 코인 {coins}를 받고 끝낼까요? (1~5를 누르면 C행의 카드로 갑니다)", "Cashing out isn't advised. Take {coins} all the same? (1 to 5 go to a card of row C.)";
         ConfirmCluesAlone => "Enter를 누르면 단서만으로 계산합니다. 1~5는 A행의 카드로 갑니다.", "Press Enter for odds from the clues alone. 1 to 5 go to a card of row A.";
-        FlipCertain => "값이 확정된 카드라서 어떤 순서로 뒤집어도 됩니다.", "Their faces are certain, so any order will do.";
+        FlipCertain => "켜진 카드는 값이 확정이라 순서는 상관없습니다.", "The lit cards are certain, so any order will do.";
         BestGamble(at: Position) => "{at} 카드가 가장 나은 선택입니다.", "{at} is the best gamble.";
+        SaferBut(safest: Position, best: Position, gain: Phrase) => "{safest} 카드가 더 안전하지만 {best} 카드가 {gain}.", "{safest} is safer, but {best} {gain}.";
+        SafeOne(at: Position) => "{at} 카드는 안전한 1입니다. 레벨과 연속 기록을 지켜줍니다.", "{at} is a safe 1. It helps to keep your level and streak.";
         BestGambleFound(at: Position) => "끝까지 계산하지는 못했지만 {at} 카드가 지금까지 찾은 최선입니다.", "The search was cut short. {at} is the best gamble found.";
-        CashOutGains(at: Position, gain: Phrase) => "정산하세요. {at} 카드로 계속하는 것보다 {gain} 이득입니다.", "Cash out: that gains {gain} over playing on with {at}.";
+        CashOutGains(at: Position, gain: Phrase) => "정산하세요. {at} 카드로 계속하는 것보다 {gain}.", "Cash out: that {gain} over playing on with {at}.";
     }
 }
 
@@ -53,19 +56,20 @@ texts! {
         VoltorbsOf(line: Line) => "{line}의 찌리리공 수", "Voltorbs of {line}";
         RowTotals => "행 전체", "All rows";
         ColumnTotals => "열 전체", "All columns";
+        Keypad => "입력", "type";
         Showed => "나온 값", "showed";
         Paid(coins: Count) => "코인 +{coins}", "+{coins}";
         ThisRound => "이번 라운드", "This round";
         NextLevel => "다음 레벨", "Next level";
-        LevelIsSafe(level: Level) => "{level}, 유지", "{level}, safe";
-        LevelSafeIn(level: Level, flips: u8) => "{level}, 유지까지 {flips}장", "{level}, safe in {flips}";
+        LevelIsSafe(level: Level) => "{level}, 보장됨", "{level}, safe";
+        LevelSafeIn(level: Level, flips: u8) => "{level}, 보장까지 {flips}장", "{level}, safe in {flips}";
         StreakOf(streak: u32, needed: u32) => "{streak}/{needed}", "{streak} of {needed}";
         RoundsLeft => "남은 라운드", "Rounds left";
         About(rounds: u32) => "약 {rounds}회", "about {rounds}";
         ShortRoundsLeft(rounds: Count) => "약 {rounds}", "~{rounds}";
         ChoiceOfPrizes(prizes: usize) => "경품 {prizes}가지", "Any of {prizes} prizes";
         CluesAlone => "단서만", "clues alone";
-        Watching(source: Phrase) => "{source} 보는 중", "watching {source}";
+        Watching(source: Phrase) => "{source} 지켜보는 중", "watching {source}";
         LookingIn(source: Phrase) => "{source}에서 게임 찾는 중", "watching {source}: no game yet";
         WaitingForBoard => "판을 기다리는 중", "Waiting for a board";
         OrPicture => "스크린샷을 끌어다 놓아도 됩니다", "or drop a screenshot";

@@ -14,7 +14,7 @@ use super::screens::game::{self, GameScreen};
 use super::screens::lesson::{self, LessonScreen};
 use super::screens::review::{self, ReviewScreen};
 use super::{Event, Post};
-use crate::i18n::Phrase;
+use crate::i18n::{Message, Phrase};
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::{
@@ -277,6 +277,10 @@ impl Screen for Stack {
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         with_screen!(self.top(), screen => screen.draw(frame, area, look).widen())
+    }
+
+    fn lasting_error(&self) -> Option<Message> {
+        with_screen!(self.top(), screen => screen.lasting_error())
     }
 
     fn command_line(&self) -> Option<&str> {

@@ -17,6 +17,8 @@ const RUN: &str = "052071032060041070041061032052";
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
 /// Clues that no level deals.
 const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
+/// A position whose best card for coins isn't its safest.
+const BOLD_GAMBLE: &str = "03010-12131-02102-10202-10001 4 B2 B3 B4 B1 B5 C5";
 const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
 
 fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
@@ -82,7 +84,7 @@ fn the_arrows_move_as_the_clues_lie() {
 fn flips_can_be_undone_and_redone_even_after_a_voltorb() {
     assisting(|ui| {
         ui.keys(RUN).keys("x").shows("contradicts the clue 7/0 of column 1");
-        ui.keys("3").shows("D3 is safe");
+        ui.keys("3").shows("D3 is safe").keys("7").shows("A card shows 1, 2, 3 or x");
         ui.keys("a2x").shows("Boom").keys("u").shows("D3 is safe");
         ui.keys("r").shows("Boom").keys("⏎").shows("sum of row A").keys("u").shows("D3 is safe");
     });
@@ -127,7 +129,7 @@ fn a_cards_name_goes_to_that_card_and_changes_nothing_else() {
 #[test]
 fn cashing_out_against_the_advice_asks_first() {
     visiting(Store::Off, GoalKind::Coins, |ui| {
-        ui.paste(BOARD).keys("3c").shows("The advice is to play on").keys("⎋");
+        ui.paste(BOARD).keys("3c").shows("Cashing out isn't advised").keys("⎋");
         assert_eq!(entered(ui), "A1=3");
         ui.keys("c⏎").shows("Cashed out for 3 coins");
     });
@@ -196,6 +198,24 @@ fn the_panel_says_what_another_card_would_cost() {
 }
 
 #[test]
+fn a_gamble_that_is_not_the_safest_says_what_it_gains() {
+    visiting(Store::Off, GoalKind::Coins, |ui| {
+        _ = ui.paste(BOLD_GAMBLE).shows("D5 is safer, but C3 gains ")
+    });
+}
+
+#[test]
+fn four_quick_taps_of_undo_take_back_four_entries() {
+    assisting(|ui| {
+        ui.paste(BOARD).keys("322b53").shows("Round won");
+        for _ in 0..4 {
+            ui.wait(120).rush("u");
+        }
+        assert_eq!(entered(ui), "");
+    });
+}
+
+#[test]
 fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
     assisting(|ui| {
         ui.resize(40, 16);
@@ -208,6 +228,7 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
         };
         RUN.chars().for_each(|digit| tap(ui, "7  8  9", digit));
         tap(ui, "2  3  X", '3');
+        ui.shows("cash out").shows("undo");
         assert_eq!(entered(ui), "A1=3");
     });
 }
@@ -257,7 +278,19 @@ fn half_typed_clues_outlast_a_change_of_target_and_the_program() {
     let store = || Store::At(folder.path().into());
     visiting(store(), GoalKind::Coins, |ui| _ = ui.keys(&RUN[..12]).keys(":target eevee⏎"));
     visiting(store(), GoalKind::Win, |ui| {
-        ui.shows("0 / 6666").shows("for coins").keys(&RUN[12..]).shows("Flip A1");
+        ui.shows("0 / 6666").shows("for coins").keys(&RUN[12..]).shows("This is level 1");
+    });
+}
+
+#[test]
+fn a_failure_to_save_stays_in_view_beside_the_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
+        ui.paste(BOARD).lacks("[ERROR]");
+        // A file now stands where the saves' folder was.
+        std::fs::remove_dir_all(folder.path().join("assistant")).unwrap();
+        std::fs::write(folder.path().join("assistant"), "").unwrap();
+        ui.keys("3").shows("[ERROR]").keys("2").shows("Flip B3").shows("[ERROR]");
     });
 }
 
@@ -272,7 +305,8 @@ fn the_sample_of_a_visit_opens_whole() {
     .unwrap();
     visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
         ui.shows("Resumed").shows("120 / 2100").shows("Flip D3");
-        ui.keys("r").shows("Flip B3").keys("uuu").shows("Flip A1");
+        ui.keys("r").shows("Flip B3").keys("uuu");
+        assert_eq!((entered(ui).as_str(), ui.screen().now().round.clues.is_some()), ("", true));
     });
 }
 

@@ -3,7 +3,7 @@
 use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase};
 use crate::ui::Context;
-use crate::voltorb::analysis::{Analysis, Answer, CashOutVerdict, Hint, NoAnswer};
+use crate::voltorb::analysis::{Analysis, Answer, CashOutVerdict, Evaluation, Hint, NoAnswer};
 use crate::voltorb::control::assistant::{Advice, cost_of, cost_query, safer_rival};
 use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
@@ -96,9 +96,6 @@ impl Assistant {
             None => messages.extend(events.map(Message::info)),
         }
         messages.extend(replies.iter().chain(watch_problem).chain(notices).cloned());
-        // A failure to save stays in view for as long as it lasts.
-        let save_problem = self.controller.session().lasting_problem();
-        messages.extend(save_problem.filter(|problem| !notices.contains(problem)));
         messages
     }
 
@@ -160,6 +157,7 @@ impl Assistant {
             (Advice::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
                 Phrase::of(Prompt::FlipCertain)
             }
+            (_, Hint::SafeOne(at, _)) => Phrase::of(Prompt::SafeOne(*at)),
             (_, Hint::Gamble(at)) => self.gamble_reason(analysis, *at),
             (_, Hint::CashOut(at)) => cash_out_gain(analysis, *at).or(explain::hint(analysis))?,
             _ => explain::hint(analysis)?,
@@ -171,19 +169,23 @@ impl Assistant {
 
     fn gamble_reason(&self, analysis: &Analysis, at: Position) -> Phrase {
         if analysis.was_cut_short() {
-            return Phrase::of(Prompt::BestGambleFound(at));
+            let cash_out = analysis.evaluation.as_ref().and_then(Evaluation::cash_out);
+            let is_open = cash_out.is_some_and(|it| it.verdict == CashOutVerdict::Open);
+            return Phrase::of(Prompt::BestGambleFound(at))
+                .then_some(" ", is_open.then_some(text::Advice::CashOutOpen));
         }
         let safer = analysis.safer_card().or_else(|| {
             let safest = safer_rival(analysis)?;
             Some((safest, self.cost(safest)?))
         });
-        let gain = safer.and_then(|(safest, cost)| visit::gain(analysis, safest, cost));
-        let nothing_safe = (!analysis.has_safe_card()).then_some(text::Advice::NothingSafe);
-        let parts = [
-            nothing_safe.map(Phrase::of),
-            Some(gain.map_or(Phrase::of(Prompt::BestGamble(at)), Phrase::of)),
-        ];
-        Phrase::joined(parts.into_iter().flatten(), [" "; 2])
+        let gain = safer.and_then(|(safest, cost)| {
+            Some(Prompt::SaferBut(safest, at, visit::advantage(analysis.query.objective, cost)?))
+        });
+        match gain {
+            Some(gain) => Phrase::of(gain),
+            None if analysis.has_safe_card() => Phrase::of(Prompt::BestGamble(at)),
+            None => Phrase::of(text::Advice::NothingSafe).then(" ", Prompt::BestGamble(at)),
+        }
     }
 }
 
@@ -193,5 +195,5 @@ fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let cash_out =
         evaluation.cash_out().filter(|it| it.verdict != CashOutVerdict::ReachesTarget)?;
     let gain = cash_out.value - evaluation.playing_on()?;
-    Some(Phrase::of(Prompt::CashOutGains(best, visit::difference(analysis.query.objective, gain)?)))
+    Some(Phrase::of(Prompt::CashOutGains(best, visit::advantage(analysis.query.objective, gain)?)))
 }

@@ -51,6 +51,8 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         if is_typing { erase.footer(Keys::WordErase) } else { erase },
         Binding::letter('u', Action::Do(AssistantCommand::Undo), Keys::Undo, Keys::WordUndo)
             .when(!is_correcting),
+        Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), Keys::Redo)
+            .when(!is_correcting),
         Binding::letter('t', Action::Choose(None), Keys::Hint, Keys::WordAdvice)
             .when(is_in_round && assistant.chosen.is_some()),
         Binding::letter('s', Action::Open(Modal::Visit), Keys::Visit, Keys::WordPrize),
@@ -59,8 +61,6 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
         Binding::new(&[Char('p'), Ctrl('v')], Action::ReadClipboard, Keys::Clipboard)
             .footer(Keys::WordPicture)
             .when(assistant.post.is_some()),
-        Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), Keys::Redo)
-            .when(!is_correcting),
         row_letters(|row| row.label() != 'C').when(is_in_round),
         arrows(),
         Binding::new(&[Char('/'), Char(' '), Tab], Action::EndSum, Keys::EndSum).when(is_typing),

@@ -242,6 +242,10 @@ impl Screen for Assistant {
         self.draw_body(frame, area, look)
     }
 
+    fn lasting_error(&self) -> Option<Message> {
+        self.controller.session().lasting_problem()
+    }
+
     fn command_line(&self) -> Option<&str> {
         let Focus::CommandLine(line) = &self.focus else { return None };
         Some(line)

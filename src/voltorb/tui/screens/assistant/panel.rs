@@ -15,7 +15,7 @@ use crate::voltorb::text::{Assist, Label, Text, coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
 /// The rows kept for the headline, so that the rest of the panel stays still from move to move.
-const HEADLINE_ROWS: u16 = 5;
+const HEADLINE_ROWS: u16 = 6;
 
 /// The one thing to do or to know now.
 struct Headline {
@@ -144,6 +144,7 @@ fn about_chosen_card(assistant: &Assistant, look: Look) -> Vec<Phrase> {
 fn write_headline(headline: Headline, page: &mut Page) {
     page.styled(headline.title, headline.style);
     page.text(headline.detail.unwrap_or_default());
+    page.gap();
     for aside in headline.asides {
         page.note(aside);
     }
@@ -182,7 +183,7 @@ fn write_target(now: &Snapshot, page: &mut Page) {
     if let Some(rounds) = now.rounds_left() {
         page.pair(Label::RoundsLeft, Label::About(rounds), bold);
     } else if now.has_reached_target() {
-        page.banner(Assist::Reached, good.reversed());
+        page.banner(Phrase::of("✦ ").then("", Assist::Reached).then("", " ✦"), good.reversed());
     } else {
         page.line([]);
     }
@@ -232,10 +233,9 @@ fn write_short_visit(now: &Snapshot, page: &mut Page) {
         Phrase::of(Label::ShortRoundsLeft(rounds))
     });
     let reached = now.has_reached_target().then(|| Phrase::of(Assist::Reached));
-    let good = page.look.good();
-    page.pair(coins, rounds_left.or(reached).unwrap_or_default(), good);
+    page.styled(coins.then_some("  ", rounds_left.or(reached)), Style::new().bold());
 
     let level = Phrase::of(Text::Level).then(" ", level_and_safety(now));
     let streak = now.rules.rewards_flips().then(|| Phrase::of(Text::Streak).then(" ", streak(now)));
-    page.pair(level, streak.unwrap_or_default(), Style::new());
+    page.note(level.then_some("  ", streak));
 }

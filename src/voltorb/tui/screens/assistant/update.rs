@@ -24,8 +24,9 @@ impl Assistant {
         match action {
             Action::Do(command) => self.obey(command, context),
             Action::Digit(digit) if is_in_round => {
-                if let Some(&face) = Card::ALL.iter().find(|card| card.number() == digit) {
-                    self.enter_face(face, context);
+                match Card::ALL.into_iter().find(|card| card.number() == digit) {
+                    Some(face) => self.enter_face(face, context),
+                    None => self.news.replies.push(Message::error(Prompt::NotAFace)),
                 }
             }
             Action::Digit(digit) => self.type_digit(digit, context),

@@ -33,10 +33,10 @@ impl Assistant {
             let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
             let buttons = faces.map(|face| Button::new(face.to_string(), Action::Face(face)));
             layout.draw_buttons(frame, &mut hits, Label::Showed, buttons.into());
-        } else if look.is_compact() {
+        } else {
             let digits = (0..10).map(|digit| Button::new(digit.to_string(), Action::Digit(digit)));
             let keypad = digits.chain([Button::new("←".to_owned(), Action::Erase)]);
-            layout.draw_buttons(frame, &mut hits, "", keypad.collect());
+            layout.draw_buttons(frame, &mut hits, Label::Keypad, keypad.collect());
         }
         hits
     }
