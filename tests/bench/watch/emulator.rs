@@ -1,0 +1,53 @@
+//! The stand-in for an emulator: a window that shows the game's screen, on a cluttered desktop.
+
+use std::time::Instant;
+
+use image::imageops::{FilterType, resize};
+use image::{Rgb, RgbImage};
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::display::{PictureWindow, Server};
+use crate::drawing::{Scene, fill};
+
+pub(crate) struct Emulator {
+    _desktop: PictureWindow,
+    window: PictureWindow,
+    corner: [i32; 2],
+    scale: f32,
+    filter: FilterType,
+}
+
+impl Emulator {
+    /// It shows nothing until it is given a scene, and then fills the display's height.
+    pub(crate) fn open(server: &Server, random: &mut Xoshiro256PlusPlus) -> Self {
+        let mut clutter = RgbImage::new(1920, 1080);
+        for _ in 0..200 {
+            let rectangle = [1920, 1080, 400, 300].map(|limit| random.random_range(0..limit));
+            fill(&mut clutter, rectangle, Rgb(random.random()));
+        }
+        let desktop = PictureWindow::open(server);
+        desktop.show(&clutter, [0, 0]);
+        Self {
+            _desktop: desktop,
+            window: PictureWindow::open(server),
+            corner: [240, 0],
+            scale: 1080.0 / 192.0,
+            filter: FilterType::Nearest,
+        }
+    }
+
+    /// Gives the window another place, size and filter, from the next scene on.
+    pub(crate) fn rearrange(&mut self, random: &mut Xoshiro256PlusPlus) {
+        self.scale = random.random_range(1.0..4.0);
+        self.filter = if random.random() { FilterType::Nearest } else { FilterType::Triangle };
+        self.corner = [random.random_range(0..890), random.random_range(0..310)];
+    }
+
+    /// Returns the time at which the scene was on the display.
+    pub(crate) fn show(&self, scene: &Scene) -> Instant {
+        let [width, height] = [256.0, 192.0].map(|side: f32| (side * self.scale).round() as u32);
+        self.window.show(&resize(&scene.draw(), width, height, self.filter), self.corner);
+        Instant::now()
+    }
+}
