@@ -10,7 +10,7 @@
 //! `read or refuse`, `no board` or `round over`.
 
 // The reader isn't public, so its source is compiled in here, with the modules that it needs.
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 #[path = "../../src/seed.rs"]
 mod seed;
 #[allow(dead_code, unused_imports, unreachable_pub, clippy::pedantic)]

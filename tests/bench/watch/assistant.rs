@@ -61,16 +61,21 @@ impl Assistant {
     }
 }
 
-/// The seven cells across the middle of a card, with its border.
-fn card_text(pty: &Pty, at: Position) -> String {
-    let row = 3 + 3 * at.row() as u16;
+/// The row of a card that has its face or its risk, counted from the card's top.
+const FACE_ROW: u16 = 1;
+/// The row of a card that says "best" if it is advised.
+const LABEL_ROW: u16 = 2;
+
+/// One row of a card, with its border.
+fn card_text(pty: &Pty, at: Position, row_of_card: u16) -> String {
+    let row = 2 + 3 * at.row() as u16 + row_of_card;
     let column = 3 + 8 * at.column() as u16;
     pty.screen().contents_between(row, column, row, column + 7)
 }
 
 /// A flipped card shows its number alone. A hidden one shows a risk, a word, or `=` and its face.
 fn is_face_up(pty: &Pty, at: Position) -> bool {
-    let text = card_text(pty, at);
+    let text = card_text(pty, at, FACE_ROW);
     let is_ornament = |symbol: char| !symbol.is_ascii_graphic();
     matches!(text.trim_matches(is_ornament), "1" | "2" | "3")
 }
@@ -80,8 +85,9 @@ fn advice(pty: &Pty) -> Option<Command> {
     let headline = pty.screen().contents_between(2, 54, 2, 79);
     let card = match headline.split_whitespace().collect::<Vec<_>>()[..] {
         ["Cash", "out"] => return Some(Command::CashOut),
-        // Of several lit cards, the one with the cursor is taken.
-        ["Flip", "the", ..] => Position::all().find(|&at| card_text(pty, at).contains('▶'))?,
+        ["Flip", "the", ..] => {
+            Position::all().find(|&at| card_text(pty, at, LABEL_ROW).contains("best"))?
+        }
         ["Flip", name] => name.parse().ok()?,
         _ => return None,
     };

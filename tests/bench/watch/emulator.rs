@@ -11,7 +11,8 @@ use super::display::{PictureWindow, Server};
 use crate::drawing::{Scene, fill};
 
 pub(crate) struct Emulator {
-    _desktop: PictureWindow,
+    desktop: PictureWindow,
+    clutter: RgbImage,
     window: PictureWindow,
     corner: [i32; 2],
     scale: f32,
@@ -29,7 +30,8 @@ impl Emulator {
         let desktop = PictureWindow::open(server);
         desktop.show(&clutter, [0, 0]);
         Self {
-            _desktop: desktop,
+            desktop,
+            clutter,
             window: PictureWindow::open(server),
             corner: [240, 0],
             scale: 1080.0 / 192.0,
@@ -37,11 +39,14 @@ impl Emulator {
         }
     }
 
-    /// Gives the window another place, size and filter, from the next scene on.
-    pub(crate) fn rearrange(&mut self, random: &mut Xoshiro256PlusPlus) {
+    /// Gives the window another place, size and filter.
+    pub(crate) fn rearrange(&mut self, scene: &Scene, random: &mut Xoshiro256PlusPlus) {
         self.scale = random.random_range(1.0..4.0);
         self.filter = if random.random() { FilterType::Nearest } else { FilterType::Triangle };
         self.corner = [random.random_range(0..890), random.random_range(0..310)];
+        self.show(scene);
+        // The server leaves the old pixels where the window was, until their owner draws over them.
+        self.desktop.show(&self.clutter, [0, 0]);
     }
 
     /// Returns the time at which the scene was on the display.

@@ -124,10 +124,10 @@ impl Visit {
     fn play_move(&mut self) {
         let (advice, _) = self.assistant.wait_for_advice();
         if self.random.random_ratio(1, 25) {
-            self.emulator.rearrange(&mut self.random);
+            self.emulator.rearrange(&self.scene, &mut self.random);
             self.figures.rearrangements += 1;
             // Nobody flips a card at the very moment of letting go of the window.
-            self.show_for(Duration::from_millis(700));
+            self.assistant.watch_for(Duration::from_millis(700));
         }
         let command = self.stray().unwrap_or(advice);
         self.figures.moves += 1;

@@ -15,8 +15,10 @@ use super::PictureError;
 use super::watcher::Look;
 use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, look_at};
 
-/// The wait between two searches, for each 1920×1080 of display. A larger display costs more to search.
+/// The wait between two searches of a 1920×1080 display.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
+/// The same, while a board that can't be read stays as it is, as it does under a text box.
+const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
 /// A fingerprint can miss a small change, so the board is read in full this often in any case.
 const REREAD_INTERVAL: Duration = Duration::from_secs(2);
 /// The board's last area is watched for this long after the board has gone, since it may come back.
@@ -32,7 +34,7 @@ struct Region {
 /// The region where the board was last found.
 struct Followed {
     region: Region,
-    /// The region's fingerprint when it was last read.
+    /// The region's last fingerprint. `None` until the first look after a search.
     fingerprint: Option<u64>,
     next_reading: Instant,
     forget_at: Instant,
@@ -42,7 +44,23 @@ pub(super) struct WatchedScreen {
     display: Display,
     followed: Option<Followed>,
     sighting: Sighting,
-    next_search: Instant,
+    last_search: Option<Search>,
+}
+
+/// A search of the whole display that has been made.
+struct Search {
+    time: Instant,
+    /// The display's size, in units of 1920×1080. A larger display is searched less often.
+    size: u32,
+    /// The search found a board, and its region has stayed the same since.
+    is_still_valid: bool,
+}
+
+impl Search {
+    fn is_due_again(&self, now: Instant) -> bool {
+        let interval = if self.is_still_valid { IDLE_SEARCH_INTERVAL } else { SEARCH_INTERVAL };
+        now >= self.time + interval * self.size
+    }
 }
 
 impl WatchedScreen {
@@ -51,7 +69,7 @@ impl WatchedScreen {
             display: Display::open().ok_or(PictureError::NoCapture)?,
             followed: None,
             sighting: Err(Unreadable::NoBoard).into(),
-            next_search: Instant::now(),
+            last_search: None,
         })
     }
 
@@ -60,25 +78,23 @@ impl WatchedScreen {
             self.followed = None;
         }
         let is_lost = self.followed.is_none() || self.sighting.reading.is_err();
-        if is_lost && now >= self.next_search {
-            self.next_search = now + SEARCH_INTERVAL;
-            if self.search(now).is_none() {
-                return Look::Failed(PictureError::NoCapture);
-            }
-        } else if self.followed.is_none() {
-            return Look::Nothing;
+        if is_lost && self.last_search.as_ref().is_none_or(|search| search.is_due_again(now)) {
+            return self.search(now);
         }
-        Look::Saw(self.sighting)
+        if self.followed.is_some() { Look::Saw(self.sighting) } else { Look::Nothing }
     }
 
     /// Reads the followed region again if it has changed. `None` means that there is none to follow.
     fn read_followed_region(&mut self, now: Instant) -> Option<()> {
         let followed = self.followed.as_mut().filter(|followed| now < followed.forget_at)?;
-        let fingerprint = Some(self.display.fingerprint(followed.region)?);
-        if fingerprint != followed.fingerprint || now >= followed.next_reading {
-            followed.fingerprint = fingerprint;
+        let fingerprint = self.display.fingerprint(followed.region)?;
+        let earlier = followed.fingerprint.replace(fingerprint);
+        if earlier != Some(fingerprint) || now >= followed.next_reading {
             followed.next_reading = now + REREAD_INTERVAL;
             self.sighting = look_at(&self.display.capture(followed.region)?);
+        }
+        if earlier.is_some_and(|earlier| earlier != fingerprint) {
+            self.last_search.as_mut()?.is_still_valid = false;
         }
         if self.sighting.reading.is_ok() {
             followed.forget_at = now + MEMORY;
@@ -86,29 +102,35 @@ impl WatchedScreen {
         Some(())
     }
 
-    /// Looks for the board on every monitor. `None` means that nothing could be captured.
-    fn search(&mut self, now: Instant) -> Option<()> {
-        let pictures = self.display.capture_monitors()?;
-        let pixels: u32 = pictures.iter().map(|picture| picture.width() * picture.height()).sum();
-        self.next_search = now + SEARCH_INTERVAL * pixels.div_ceil(1920 * 1080);
+    /// Looks for the board on every monitor, and follows it if it is found.
+    fn search(&mut self, now: Instant) -> Look {
+        let search = self.last_search.insert(Search { time: now, size: 1, is_still_valid: false });
+        let Some(pictures) = self.display.capture_monitors() else {
+            return Look::Failed(PictureError::NoCapture);
+        };
+        let pixels: usize = pictures.iter().map(|picture| picture.pixels().len()).sum();
+        search.size = pixels.div_ceil(1920 * 1080).max(1) as u32;
 
         let boards = pictures.iter().enumerate();
         let boards = boards.filter_map(|(monitor, picture)| Some((monitor, find_board(picture)?)));
-        let Some((monitor, found)) =
-            boards.min_by_key(|(_, found)| found.sighting.reading.is_err())
-        else {
-            self.sighting = Err(Unreadable::NoBoard).into();
-            return Some(());
-        };
-        self.sighting = found.sighting;
-        // Following one of several boards would be a guess at which the player means.
-        self.followed =
-            (found.sighting.reading != Err(Unreadable::SeveralBoards)).then(|| Followed {
-                region: Region { monitor, area: found.area },
-                fingerprint: None,
-                next_reading: now,
-                forget_at: now + MEMORY,
-            });
-        Some(())
+        match boards.min_by_key(|(_, found)| found.sighting.reading.is_err()) {
+            // Following one of several boards would be a guess at which the player means.
+            Some((_, found)) if found.sighting.reading == Err(Unreadable::SeveralBoards) => {
+                self.sighting = found.sighting;
+                self.followed = None;
+            }
+            Some((monitor, found)) => {
+                search.is_still_valid = true;
+                self.sighting = found.sighting;
+                self.followed = Some(Followed {
+                    region: Region { monitor, area: found.area },
+                    fingerprint: None,
+                    next_reading: now,
+                    forget_at: now + MEMORY,
+                });
+            }
+            None => self.sighting = Err(Unreadable::NoBoard).into(),
+        }
+        Look::Saw(self.sighting)
     }
 }
