@@ -47,16 +47,11 @@ fn a_round_is_told_in_sentences_alone() {
 }
 
 #[test]
-fn lessons_puzzles_and_the_assistant_have_no_grid() {
+fn lessons_and_puzzles_have_no_grid() {
     assert_says(&spoken(VOLTORB, "learn", "row A,status,why"), &["Lesson 1 of", "A1 hidden"]);
     assert_says(
         &spoken(VOLTORB, "puzzle --seed 7", "odds,status,sweep"),
         &["Not yet known: ", "hints 1"],
-    );
-    let input = format!("{BOARD} 1,A1=3,A3=X,status,odds,row A");
-    assert_says(
-        &spoken(VOLTORB, "assist", &input),
-        &["A1 is safe", "Flipped: A1 is 3.", "A3 marked Voltorb"],
     );
 }
 

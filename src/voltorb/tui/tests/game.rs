@@ -46,7 +46,11 @@ fn a_round_ends_on_the_whole_board_until_the_player_goes_on() {
             .shows("Round 1 won! You get 36 coins")
             .check("voltorb_won")
             .check_colors("voltorb_won");
-        ui.keys("→x").shows("1 → 2").keys("⏎").shows("Round 2 begins, on level 2");
+        ui.keys("→x")
+            .shows("1 → 2")
+            .lacks("Current coins")
+            .keys("⏎")
+            .shows("Round 2 begins, on level 2");
     });
     playing(classic(), |ui| _ = ui.keys("→→⏎").check("voltorb_lost").check_colors("voltorb_lost"));
 }

@@ -25,7 +25,10 @@ impl GameScreen {
         let mut hits = HitMap::new();
         match play.score() {
             Some(score) => write_score(score, phase, &mut layout),
-            None => write_status(&play.game, self.desk.coins_counted(), &mut layout),
+            None if play.game.summary().is_some() => {
+                write_total(&play.game, self.desk.coins_counted(), &mut layout);
+            }
+            None => write_status(&play.game, &mut layout),
         }
         if self.is_puzzle_paused() {
             panel::write_call(&mut layout, Teaching::Paused, look.accent());
@@ -48,7 +51,7 @@ impl GameScreen {
         layout.draw(frame, &view);
         match phase {
             Phase::Playing => {
-                hits = self.desk.offer_clicks(&self.controller, &layout, frame).widen()
+                hits = self.desk.offer_clicks(&self.controller, &layout, frame).widen();
             }
             // The footer has both ways on, and a stray click must choose neither.
             Phase::Failed => {}
@@ -59,12 +62,10 @@ impl GameScreen {
 }
 
 fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut BoardLayout) {
-    let RoundSummary { level, outcome, coins, .. } = summary;
+    let outcome = summary.outcome;
     let look = layout.look;
     if play.score().is_none() {
-        let next = play.game.level_after(outcome);
-        let change = (next != level && !play.game.is_over()).then_some((level, next));
-        return panel::write_outcome(layout, outcome, coins, change);
+        return write_round_result(&play.game, summary, layout);
     }
     if outcome == Outcome::Won {
         return panel::write_call(layout, Teaching::Solved, look.good());
@@ -75,10 +76,37 @@ fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut B
     }
 }
 
-/// `counted` is the share of the round's coins to show in the total, which an animation counts up.
-fn write_status(game: &Game, counted: f32, layout: &mut BoardLayout) {
+/// What the round paid, and the level and the streak that the next one starts with.
+fn write_round_result(game: &Game, summary: RoundSummary, layout: &mut BoardLayout) {
+    let RoundSummary { level, outcome, coins, .. } = summary;
+    let next = Some(game.level_after(outcome)).filter(|_| !game.is_over());
+    let change = next.filter(|&next| next != level).map(|next| (level, next));
+    panel::write_outcome(layout, outcome, coins, change);
+    if next == Some(level) {
+        layout.details.pair(Text::Level, level, Style::new());
+    }
+    if next.is_some() && game.rules().rewards_flips() && !layout.look.is_compact() {
+        layout.details.pair(Text::Streak, panel::streak_figure(game.streak()), Style::new());
+    }
+}
+
+fn round_figure(game: &Game) -> String {
+    let limit = game.rules().round_limit().map(|limit| format!("/{limit}")).unwrap_or_default();
+    format!("{}{limit}", game.round_number())
+}
+
+/// The top of the panel after a round. `counted` is the share of the round's coins to show in the
+/// total, which an animation counts up.
+fn write_total(game: &Game, counted: f32, layout: &mut BoardLayout) {
     let won = game.total_coins() - game.coins_before_round();
     let total = game.total_coins() - (won as f64 * f64::from(1.0 - counted)) as u64;
+    panel::write_coins(layout, Text::TotalCoins, total, GOOD);
+    layout.status.pair(Text::Round, round_figure(game), Style::new());
+}
+
+/// The top of the panel during a round.
+fn write_status(game: &Game, layout: &mut BoardLayout) {
+    let total = game.total_coins();
     let current = game.current_coins();
     if layout.look.is_compact() {
         layout.status.styled(Phrase::of(Text::ShortCoins(total, current)), Style::new().bold());
@@ -86,14 +114,13 @@ fn write_status(game: &Game, counted: f32, layout: &mut BoardLayout) {
         panel::write_coins(layout, Text::TotalCoins, total, GOOD);
         panel::write_coins(layout, Text::CurrentCoins, current, INK);
     }
-    let limit = game.rules().round_limit().map(|limit| format!("/{limit}")).unwrap_or_default();
     let standing = Standing {
         rules: game.rules(),
         level: Some(game.level()),
         flips: game.round().flips(),
         streak: game.streak(),
     };
-    standing.write(layout, Some(format!("{}{limit}", game.round_number())));
+    standing.write(layout, Some(round_figure(game)));
 }
 
 fn write_score(score: PuzzleScore, phase: Phase, layout: &mut BoardLayout) {
