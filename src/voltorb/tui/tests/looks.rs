@@ -116,7 +116,7 @@ struct Drawing {
 impl Drawing {
     fn of(view: &BoardView, look: Look) -> Self {
         let (_, size) = LAYOUTS.into_iter().find(|&(scale, _)| scale == look.scale).unwrap();
-        let layout = BoardLayout::new(look, Rect::new(0, 0, size.width, size.height));
+        let mut layout = BoardLayout::new(look, Rect::new(0, 0, size.width, size.height));
         let mut terminal = Terminal::new(TestBackend::new(size.width, size.height)).unwrap();
         let mut buffer = terminal.draw(|frame| layout.draw(frame, view)).unwrap().buffer.clone();
         paint_backdrop(&mut buffer, look);

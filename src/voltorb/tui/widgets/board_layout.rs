@@ -43,6 +43,8 @@ pub(crate) struct BoardLayout {
     pub(crate) details: Page,
     /// The panel, or all of a compact layout.
     panel: Rect,
+    /// The rows below a compact board that `draw` used for what the cursor's lines lack.
+    lack_rows: u16,
 }
 
 impl BoardLayout {
@@ -74,6 +76,7 @@ impl BoardLayout {
             status: Page::new(look, panel.width),
             details: Page::new(look, panel.width),
             panel,
+            lack_rows: 0,
         }
     }
 
@@ -106,7 +109,7 @@ impl BoardLayout {
         u16::from(self.status.height() > 0)
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, view: &BoardView) {
+    pub(crate) fn draw(&mut self, frame: &mut Frame, view: &BoardView) {
         if self.look.is_compact() {
             self.draw_compact_lines(frame, view);
         } else {
@@ -119,13 +122,14 @@ impl BoardLayout {
         frame.render_widget(BoardWidget { view, look: self.look }, self.geometry.area);
     }
 
-    fn draw_compact_lines(&self, frame: &mut Frame, view: &BoardView) {
+    fn draw_compact_lines(&mut self, frame: &mut Frame, view: &BoardView) {
         let parts =
             Layout::vertical([Fill(1), Length(self.geometry.area.height), Length(DETAIL_ROWS)]);
         let [status, _, below] = self.panel.layout(&parts);
         let lack = view.lack_at_cursor(self.look);
+        self.lack_rows = lack.is_some().into();
         let [lack_row, details] =
-            below.layout(&Layout::vertical([Length(lack.is_some().into()), Fill(1)]));
+            below.layout(&Layout::vertical([Length(self.lack_rows), Fill(1)]));
         frame.render_widget(&self.status, status);
         frame.render_widget(lack.unwrap_or_default(), lack_row);
         frame.render_widget(&self.details, details);
@@ -157,6 +161,20 @@ impl BoardLayout {
         }
     }
 
+    /// The place for buttons that need this many rows.
+    fn button_strip(&self, rows: u16) -> Rect {
+        if !self.look.is_compact() {
+            return Rect {
+                y: self.panel.bottom().saturating_sub(rows),
+                height: rows,
+                ..self.panel
+            };
+        }
+        // Stay as high as the text allows, because a long message covers the last row.
+        let text_rows = (self.lack_rows + self.details.height().max(1)).min(DETAIL_ROWS - 1);
+        row(self.panel, self.panel.height.saturating_sub(DETAIL_ROWS) + text_rows)
+    }
+
     /// Draws buttons for the mouse along the bottom of the panel, in as many rows as they need.
     /// A compact layout has one row for them, and leaves out those that don't fit.
     pub(crate) fn draw_buttons<A: Clone>(
@@ -177,9 +195,7 @@ impl BoardLayout {
         // The blank column at the end of a row's last button may lie outside the panel.
         let columns = (self.panel.width + 1).saturating_sub(label_width);
         let places = flow(button_widths, columns, 0);
-        let rows = if look.is_compact() { 1 } else { places.last().map_or(1, |it| it.bottom()) };
-        let strip =
-            Rect { y: self.panel.bottom().saturating_sub(rows), height: rows, ..self.panel };
+        let strip = self.button_strip(places.last().map_or(1, |place| place.bottom()));
         frame.render_widget(Clear, strip);
         frame.render_widget(
             Span::styled(label, look.dim()),

@@ -37,7 +37,7 @@ pub(super) const PATTERN: Hue = Hue::new(30, 12).colorblind(26, 12).light(151, 1
 pub(super) const ORNAMENT: Hue = Hue::new(36, 12).colorblind(32, 12).light(158, 14);
 /// A card with trial marks.
 pub(super) const TRIAL: Paint =
-    Paint { fill: Hue::new(60, 6).light(183, 13), ink: Hue::new(231, 0).light(16, 0) };
+    Paint { fill: Hue::new(60, 6).light(183, 3), ink: Hue::new(231, 0).light(16, 0) };
 pub(super) const TWO: Paint = Paint {
     fill: Hue::new(18, 5).colorblind(58, 5).light(153, 7),
     ink: Hue::new(221, 15).colorblind(229, 15).light(19, 4),
