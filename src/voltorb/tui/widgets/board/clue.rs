@@ -45,7 +45,7 @@ pub(crate) struct ClueView {
 impl ClueView {
     /// The lack, unless the line is complete and there is nothing to say.
     pub(super) fn shown_lack(&self) -> Option<Lack> {
-        self.lack.filter(|lack| lack.is_trial || lack.sum != 0 || lack.cards != 0)
+        self.lack.filter(|lack| lack.sum != 0 || lack.cards != 0)
     }
 
     /// A line without Voltorbs gets a grey ball, so that red always means danger.

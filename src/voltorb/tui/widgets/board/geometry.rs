@@ -38,11 +38,11 @@ impl Measures {
                 column_clue_height: 1,
             },
             Scale::Standard => Self {
-                margin: 3,
+                margin: 4,
                 card: Size::new(7, 3),
                 pitch: Size::new(8, 3),
                 clue_gap: 1,
-                row_clue_width: 9,
+                row_clue_width: 8,
                 column_clue_height: 2,
             },
             Scale::Large => Self {

@@ -2,7 +2,7 @@
 
 use super::Blast;
 use super::card::{Appearance, CardView, Face, Odds};
-use super::clue::ClueView;
+use super::clue::{ClueView, Lack};
 use crate::i18n::{Phrase, capitalised};
 use crate::ui::Look;
 use crate::voltorb::analysis::Analysis;
@@ -65,8 +65,9 @@ impl BoardView {
     /// What the cursor's row and column still lack, for a board too small to show it at each clue.
     pub(crate) fn lack_at_cursor(&self, look: Look) -> Option<String> {
         let describe = |line| {
-            let lack = self.clue_of(line).lack?;
-            Some(capitalised(&look.say(BoardText::LineLacks(line, lack.text()))))
+            let clue = self.clue_of(line);
+            let figures = clue.shown_lack().map_or(Phrase::of("✓"), Lack::text);
+            clue.lack.is_some().then(|| capitalised(&look.say(BoardText::LineLacks(line, figures))))
         };
         let parts: Vec<String> = self.cursor?.lines().into_iter().filter_map(describe).collect();
         (!parts.is_empty()).then(|| look.say(Phrase::joined(parts, [" · "; 2])))
