@@ -5,9 +5,20 @@ use super::shell::Intent;
 use crate::i18n::{Phrase, Say};
 use crate::settings::Setting;
 
+/// The help lists keys in this order, whatever their order in the footer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum HelpSection {
+    Moving,
+    Playing,
+    Notes,
+    Advice,
+    Other,
+}
+
 pub(crate) struct Binding<A> {
     pub(super) keys: Vec<(Key, Intent<A>)>,
     pub(super) help: Phrase,
+    pub(super) section: HelpSection,
     /// The keys and the word that stand for it in the footer.
     pub(super) footer: Option<(String, Phrase)>,
     pub(super) applies: bool,
@@ -38,7 +49,14 @@ impl<A: Clone> Binding<A> {
         help: impl Say,
     ) -> Self {
         let keys = keys.into_iter().map(|(key, action)| (key, action.into())).collect();
-        Self { keys, help: Phrase::of(help), footer: None, applies: true, is_button: false }
+        Self {
+            keys,
+            help: Phrase::of(help),
+            section: HelpSection::Other,
+            footer: None,
+            applies: true,
+            is_button: false,
+        }
     }
 
     /// Shows its first key in the footer, with `word`.
@@ -61,6 +79,10 @@ impl<A: Clone> Binding<A> {
         Self { footer: Some((keys.to_owned(), Phrase::of(word))), ..self }
     }
 
+    pub(crate) fn in_section(self, section: HelpSection) -> Self {
+        Self { section, ..self }
+    }
+
     /// While `applies` is false, the keys do nothing and leave the footer. The help still lists them.
     pub(crate) fn when(self, applies: bool) -> Self {
         Self { applies: self.applies && applies, ..self }
@@ -68,9 +90,9 @@ impl<A: Clone> Binding<A> {
 
     /// The same keys, for a screen whose actions include these.
     pub(crate) fn widen<B: From<A>>(self) -> Binding<B> {
-        let Self { keys, help, footer, applies, is_button } = self;
+        let Self { keys, help, section, footer, applies, is_button } = self;
         let keys = keys.into_iter().map(|(key, intent)| (key, intent.widen())).collect();
-        Binding { keys, help, footer, applies, is_button }
+        Binding { keys, help, section, footer, applies, is_button }
     }
 
     pub(super) fn button(&self) -> Option<Intent<A>> {

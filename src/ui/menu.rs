@@ -83,17 +83,19 @@ pub(super) fn help<S: Screen>(
     let mut dialog = Dialog::page(look, Common::Help);
     dialog.body.heading(Common::Keys);
     // Keys that do different things at different times are listed once, with all of them.
-    let mut entries: Vec<(String, Phrase)> = Vec::new();
-    for binding in keymap {
+    let mut entries: Vec<(String, Vec<Phrase>)> = Vec::new();
+    let mut in_order: Vec<_> = keymap.iter().collect();
+    in_order.sort_by_key(|binding| binding.section);
+    for binding in in_order {
         let keys = binding.key_names();
         match entries.iter_mut().find(|(listed, _)| *listed == keys) {
-            Some((_, help)) if *help == binding.help => {}
-            Some((_, help)) => *help = help.clone().then(" / ", &binding.help),
-            None => entries.push((keys, binding.help.clone())),
+            Some((_, uses)) if uses.contains(&binding.help) => {}
+            Some((_, uses)) => uses.push(binding.help.clone()),
+            None => entries.push((keys, vec![binding.help.clone()])),
         }
     }
-    for (keys, help) in &entries {
-        list_key(&mut dialog.body, keys, help);
+    for (keys, uses) in &entries {
+        list_key(&mut dialog.body, keys, &Phrase::joined(uses, [" / "; 2]));
     }
     screen.help(&mut dialog.body);
     dialog.closable(Intent::Close)

@@ -21,7 +21,7 @@ mod widgets;
 pub(crate) use dialog::{Choice, Dialog};
 pub(crate) use hit_map::HitMap;
 pub(crate) use input::{Input, Key};
-pub(crate) use keymap::Binding;
+pub(crate) use keymap::{Binding, HelpSection};
 pub(crate) use layout::{Scale, centered, flow, row};
 use repeat_guard::RepeatGuard;
 pub(crate) use screen::{Context, Request, Screen, Surroundings};

@@ -48,12 +48,10 @@ texts! {
         Clock => "퍼즐의 시계 숨기기, 보이기", "Hide or show a puzzle's clock";
         Retry => "이 수부터 연습으로 다시 해보기", "Try the round again from this move, as practice";
         UndoMarks => "마킹 되돌리기", "Undo the last change of marks";
-        RedoMarks => "되돌린 마킹 다시 적용하기", "Redo it";
-        Suppose => "카드 하나를 가정하기", "Suppose a face for the card";
-        EndSupposition => "가정 끝내기", "End the supposition";
+        RedoMarks => "되돌린 마킹 다시 적용하기", "Redo a change of marks";
+        Suppose => "카드 하나를 가정하기, 가정 끝내기", "Start or end a supposition";
         HintBack => "풀이의 이전 단계로", "Go back a step in the proof";
         Pause => "퍼즐 일시 정지", "Pause a puzzle";
-        Practise => "실패한 퍼즐을 연습으로 이어서 하기", "Go on with a failed puzzle, as practice";
         Reveal => "실패한 퍼즐의 정답 보기", "Show a failed puzzle's board";
         KeySuppose => "가정", "suppose";
         KeyEndSupposition => "가정 끝내기", "end supposition";

@@ -4,6 +4,7 @@
 
 use super::{Desk, DeskAction};
 use crate::ui::Binding;
+use crate::ui::HelpSection::{Advice, Moving, Notes, Playing};
 use crate::ui::Key::{Backspace, Char, Delete, Enter};
 use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand, Question};
 use crate::voltorb::domain::Marks;
@@ -30,68 +31,78 @@ impl Desk {
         let toggle = |face| DeskAction::Do(MarkCommand::Toggle(at, face).into());
         let flip = DeskAction::DoCarefully(PlayCommand::Flip(at));
         let hint_word = if walk.is_some() { Help::KeyNextStep } else { Help::KeyHint };
+        let mark_word = if is_supposing { Help::KeyTrialMark } else { Help::KeyMark };
         let bindings = [
             Binding::new(&[Enter, Char(' ')], flip, Help::Flip)
-                .footer_if(!is_supposing, Help::KeyFlip),
+                .footer_if(!is_supposing, Help::KeyFlip)
+                .in_section(Playing),
             Binding::group(keys::faces(toggle), Help::Mark)
-                .footer_as("123x", if is_supposing { Help::KeyTrialMark } else { Help::KeyMark }),
-            Binding::letter(
-                's',
-                DeskAction::EndSupposition,
-                Help::EndSupposition,
-                Help::KeyEndSupposition,
-            )
-            .when(is_supposing),
-            Binding::letter('t', DeskAction::HintForward, Help::HintStep, hint_word),
+                .footer_as("123x", mark_word)
+                .in_section(Notes),
+            Binding::new(&[Char('s')], DeskAction::EndSupposition, Help::Suppose)
+                .footer(Help::KeyEndSupposition)
+                .in_section(Notes)
+                .when(is_supposing),
+            Binding::letter('t', DeskAction::HintForward, Help::HintStep, hint_word)
+                .in_section(Advice),
             Binding::letter('b', DeskAction::HintBack, Help::HintBack, Help::KeyStepBack)
+                .in_section(Advice)
                 .when(walk.is_some_and(Walk::can_step_back)),
-            key('z', MarkCommand::Undo, Help::UndoMarks).footer_if(game.can_undo(), Help::KeyUndo),
+            key('z', MarkCommand::Undo, Help::UndoMarks)
+                .footer_if(game.can_undo(), Help::KeyUndo)
+                .in_section(Notes),
         ];
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
     }
 
-    pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
-        let at = self.cursor;
+    /// The tools that a player reaches for now and then.
+    pub(crate) fn tool_keys(&self, game: &GameController) -> [Binding<DeskAction>; 4] {
         let is_playing = game.is_round_in_play();
-        let can_sweep = game.play().next_clear_card().is_some();
-        let sweep = DeskAction::DoCarefully(PlayCommand::Sweep(EarlyWin::Avoided));
-        let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());
         let suppose =
-            Binding::letter('s', DeskAction::AskToSuppose(at), Help::Suppose, Help::KeySuppose)
+            Binding::new(&[Char('s')], DeskAction::AskToSuppose(self.cursor), Help::Suppose)
+                .footer(Help::KeySuppose)
+                .in_section(Notes)
                 .when(is_playing && game.notes().supposition().is_none());
         let odds = key('o', PlayCommand::Ask(Question::Odds), Help::Odds)
             .footer(Help::KeyOdds)
+            .in_section(Advice)
             .when(is_playing || self.shows_odds());
+        let sweep = DeskAction::DoCarefully(PlayCommand::Sweep(EarlyWin::Avoided));
+        let sweep = Binding::new(&[Char('f')], sweep, Help::Sweep)
+            .footer_if(game.play().next_clear_card().is_some(), Help::KeySweep)
+            .in_section(Playing)
+            .when(is_playing);
+        let review = key('v', PlayCommand::Review, Help::Review)
+            .footer_if(game.can_review(), Help::KeyReview)
+            .in_section(Advice);
         // Where logic wins every board, suppositions matter more than odds.
-        let mut bindings =
-            if game.query().has_chances() { vec![odds, suppose] } else { vec![suppose, odds] };
-        bindings.insert(
-            1,
-            Binding::new(&[Char('f')], sweep, Help::Sweep)
-                .footer_if(can_sweep, Help::KeySweep)
-                .when(is_playing),
-        );
-        bindings.extend([
-            key('v', PlayCommand::Review, Help::Review)
-                .footer_if(game.can_review(), Help::KeyReview),
+        if game.query().has_chances() {
+            [odds, sweep, suppose, review]
+        } else {
+            [suppose, sweep, odds, review]
+        }
+    }
+
+    /// The keys that need a place in the footer least.
+    pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
+        let at = self.cursor;
+        let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());
+        let in_play = [
             key('y', MarkCommand::Redo, Help::RedoMarks)
                 .footer_if(game.can_redo(), Help::KeyRedo)
-                .when(is_playing),
+                .in_section(Notes),
             key('a', MarkCommand::MarkSpentLines, Help::MarkSpent)
                 .footer(Help::KeyMarkSpent)
-                .when(is_playing),
+                .in_section(Notes),
             Binding::new(&[Char('u'), Backspace, Delete], unmark, Help::Unmark)
                 .footer(Help::KeyUnmark)
-                .when(is_playing),
-            key('g', PlayCommand::Ask(Question::Hint), Help::Hint).when(is_playing),
-            keys::movement(at, DeskAction::GoTo).when(is_playing),
-            Binding::letter(
-                ':',
-                DeskAction::Edit(Some(String::new())),
-                Help::Command,
-                Help::KeyCommand,
-            ),
-        ]);
+                .in_section(Notes),
+            key('g', PlayCommand::Ask(Question::Hint), Help::Hint).in_section(Advice),
+            keys::movement(at, DeskAction::GoTo).in_section(Moving),
+        ];
+        let mut bindings = Vec::from(in_play.map(|binding| binding.when(game.is_round_in_play())));
+        let type_command = DeskAction::Edit(Some(String::new()));
+        bindings.push(Binding::letter(':', type_command, Help::Command, Help::KeyCommand));
         bindings
     }
 }

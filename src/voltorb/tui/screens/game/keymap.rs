@@ -2,8 +2,8 @@
 
 use super::{Action, GameScreen, Modal, Phase};
 use crate::settings::Setting;
-use crate::ui::Binding;
 use crate::ui::Key::{Char, Enter};
+use crate::ui::{Binding, HelpSection};
 use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::text::Help;
 use crate::voltorb::tui::screens::desk::DeskAction;
@@ -26,39 +26,43 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
 }
 
 fn all_bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
+    let game = &screen.controller;
     let phase = screen.phase();
     let is_playing = phase == Phase::Playing;
-    let mut bindings: Vec<_> = widen(screen.desk.main_keys(&screen.controller)).collect();
-    bindings.extend([
+    let is_puzzle = screen.play().score().is_some();
+    let mut bindings: Vec<_> = widen(screen.desk.main_keys(game)).collect();
+    bindings.push(
         Binding::new(&[Enter, Char(' ')], Action::GoOn, Help::GoOn)
             .footer(Help::KeyGoOn)
             .when(phase >= Phase::RoundOver),
-        Binding::new(&[Char('c')], Action::Open(Modal::CashOut), Help::CashOut)
-            .footer_if(screen.play().game.rules().allows_cash_out(), Help::KeyCashOut)
-            .when(is_playing),
-    ]);
-    let mut others: Vec<_> = widen(screen.desk.other_keys(&screen.controller)).collect();
-    let mut own =
-        vec![Binding::letter('q', Action::Open(Modal::Leave), Help::Leave, Help::KeyLeave)];
-    if screen.play().score().is_some() {
-        let practise = Action::command(PlayCommand::Start(NewGame::RestOfPuzzle));
-        bindings.extend([
-            Binding::new(&[Enter, Char(' ')], practise, Help::Practise)
-                .footer(Help::KeyPractise)
-                .when(phase == Phase::Failed),
-            Binding::letter('r', Action::Reveal, Help::Reveal, Help::KeyReveal)
-                .when(phase == Phase::Failed),
-        ]);
-        let pause = Action::command(PlayCommand::Pause);
-        own.insert(0, Binding::letter('p', pause, Help::Pause, Help::KeyPause).when(is_playing));
-        own.push(
-            Binding::for_setting('w', Setting::Clock, Help::Clock)
-                .footer(Help::KeyClock)
-                .when(is_playing),
-        );
+    );
+    if is_puzzle {
+        bindings.extend(failed_puzzle_keys().map(|it| it.when(phase == Phase::Failed)));
+    } else {
+        let cash_out = Binding::new(&[Char('c')], Action::Open(Modal::CashOut), Help::CashOut)
+            .footer_if(screen.play().game.rules().allows_cash_out(), Help::KeyCashOut);
+        bindings.push(cash_out.in_section(HelpSection::Playing).when(is_playing));
     }
-    // After odds, sweep, suppose and review, and before the keys that only edit marks or move.
-    others.splice(4..4, own);
-    bindings.extend(others);
+    bindings.extend(screen.desk.tool_keys(game).map(Binding::widen));
+    if is_puzzle {
+        bindings.extend(clock_keys().map(|it| it.when(is_playing)));
+    }
+    bindings.push(Binding::letter('q', Action::Open(Modal::Leave), Help::Leave, Help::KeyLeave));
+    bindings.extend(widen(screen.desk.other_keys(game)));
     bindings
+}
+
+fn failed_puzzle_keys() -> [Binding<Action>; 2] {
+    let practise = Action::command(PlayCommand::Start(NewGame::RestOfPuzzle));
+    [
+        Binding::new(&[Enter, Char(' ')], practise, Help::GoOn).footer(Help::KeyPractise),
+        Binding::letter('r', Action::Reveal, Help::Reveal, Help::KeyReveal),
+    ]
+}
+
+fn clock_keys() -> [Binding<Action>; 2] {
+    [
+        Binding::letter('p', Action::command(PlayCommand::Pause), Help::Pause, Help::KeyPause),
+        Binding::for_setting('w', Setting::Clock, Help::Clock).footer(Help::KeyClock),
+    ]
 }
