@@ -264,6 +264,16 @@ fn the_faces_of_a_proof_replace_the_marks() {
 }
 
 #[test]
+fn an_advised_card_shows_no_mark_or_supposition() {
+    let mut view = proving();
+    for name in ["E1", "D1", "D3"] {
+        view.card(at(name)).is_best = true;
+        let drawing = Drawing::of(&view, look(ThemeName::Default, Scale::Standard));
+        assert_eq!(drawing.card_text(name).replace(['▀', '▄'], "").trim(), "flip");
+    }
+}
+
+#[test]
 fn every_size_shows_what_the_lines_of_the_cursor_lack() {
     for mut look in every_look_and_size() {
         for (language, lacks) in

@@ -156,12 +156,17 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
+    /// A card to flip shows its odds, or what a proof has shown of it. A mark or a supposition is
+    /// left out, because it might say that the card is a Voltorb.
     fn advised(&self, look: Look) -> Appearance {
-        let mut appearance = Appearance { tone: Tone::Now, ..self.hidden(look) };
-        if appearance.label.is_empty() {
-            appearance.label = look.say(BoardText::Flip);
+        let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
+            (Some(proof), _) => Some(proven(proof, look)),
+            (None, odds) => odds.map(|odds| with_odds(odds, look)),
+        };
+        match known.filter(|known| !known.label.is_empty()) {
+            Some(known) => Appearance { tone: Tone::Now, ..known },
+            None => Appearance::new(Tone::Now, look.say(BoardText::Flip)),
         }
-        appearance
     }
 
     fn hidden(&self, look: Look) -> Appearance {
