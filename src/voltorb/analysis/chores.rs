@@ -2,23 +2,36 @@
 
 use super::Notes;
 use crate::voltorb::domain::recipe::free_places;
-use crate::voltorb::domain::{Marks, Position, Puzzle, Rules, STREAK_FLIPS};
+use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, Rules, STREAK_FLIPS};
 
-/// Each hidden card of a line with no 2 or 3 left, with the faces that its row and column allow. A
-/// card whose marks already say that much is left alone: they are the player's own deductions.
+/// The marks for the hidden cards of the lines with no 2 or 3 left. A card whose marks already say as
+/// much is left alone: they are the player's own deductions.
 pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Marks)> {
-    let is_spent =
-        |at: &Position| at.lines().iter().any(|&line| !puzzle.left_in(line).has_multiplier());
-    let adds_something = |&(at, allowed): &(Position, Marks)| {
-        notes.marks(at).is_empty() || !notes.marks(at).without(allowed).is_empty()
+    let marks_for = |at: Position| {
+        let limits =
+            at.lines().into_iter().filter_map(|line| ruled_out_by(line, at, puzzle, notes));
+        let ruled_out = limits.flat_map(Marks::cards).collect::<Marks>();
+        let left = puzzle.allowed(at).without(ruled_out);
+        let adds_something =
+            notes.marks(at).is_empty() || !notes.marks(at).without(left).is_empty();
+        (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, left))
     };
-    puzzle
-        .hidden()
-        .iter()
-        .filter(is_spent)
-        .map(|at| (at, puzzle.allowed(at)))
-        .filter(adds_something)
-        .collect()
+    puzzle.hidden().iter().filter_map(marks_for).collect()
+}
+
+/// If `line` has no 2 or 3 left, the faces that the card `at` can't have. The player's single marks
+/// count as given, as they do in the figures beside the clue, unless they break the line.
+fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
+    let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
+    let has_single_mark = notes.marks(at).cards().count() == 1;
+    if has_single_mark || notes.breach(puzzle, line).is_some() {
+        return (!puzzle.left_in(line).has_multiplier()).then_some(two_or_three);
+    }
+    let lack = notes.lack(puzzle, line);
+    match lack.cards {
+        0 => Some(two_or_three.toggled(Card::One)),
+        cards => (lack.sum == cards).then_some(two_or_three),
+    }
 }
 
 /// A hidden card in a line with no Voltorb.

@@ -15,6 +15,7 @@ mod observed;
 mod proof;
 mod query;
 mod review;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -32,4 +33,5 @@ pub(super) use proof::{
 };
 pub(super) use query::{Analysis, Depth, Prospect, Query, Watch, prior};
 pub(super) use review::{Quality, Review, ReviewStep, ReviewedMove, Verdict};
+pub(super) use tally::ParallelLines;
 pub(super) use worker::{Analyst, Answer, NoAnswer, Reply};

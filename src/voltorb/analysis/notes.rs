@@ -93,6 +93,13 @@ impl Notes {
         lack
     }
 
+    /// The line's Voltorbs, less the cards that are marked as nothing else.
+    pub(crate) fn voltorbs_to_find(&self, puzzle: &Puzzle, line: Line) -> u8 {
+        let found =
+            line.positions().iter().filter(|&at| self.marks(at) == Marks::only(Card::Voltorb));
+        puzzle.clues().get(line).voltorbs.saturating_sub(found.count() as u8)
+    }
+
     pub(crate) fn has_trial_marks_in(&self, line: Line) -> bool {
         line.positions().iter().any(|at| !self.trial_marks(at).is_empty())
     }

@@ -1,7 +1,7 @@
 //! What a player can ask of a game, a puzzle or a lesson.
 
 use crate::seed::Seed;
-use crate::voltorb::analysis::{Difficulty, Supposition};
+use crate::voltorb::analysis::{Difficulty, ParallelLines, Supposition};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub(crate) enum MarkCommand {
     /// Sets a card's marks to exactly these, which may be none.
     Set(Position, Marks),
     Toggle(Position, Card),
+    /// Takes the Voltorb from a card's marks. A card with no other mark gets 1, 2 and 3.
+    MarkSafe(Position),
     ClearAll,
     /// Marks the cards of the lines with no 2 or 3 left.
     MarkSpentLines,
@@ -71,6 +73,8 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
+    /// The Voltorbs of these lines, beside the most that the crossing lines can put there.
+    Tally(ParallelLines),
     Streak,
 }
 

@@ -10,7 +10,7 @@ use super::{
 use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::storage::Session;
-use crate::voltorb::analysis::{GoalKind, Notes, Query};
+use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
 use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
 use crate::voltorb::session::{DAILY_RULES, LastRound, Mode, Play, Stats};
 
@@ -88,6 +88,11 @@ impl GameController {
 
     pub(crate) fn notes(&self) -> &Notes {
         self.notebook.notes()
+    }
+
+    /// The suppositions that were dropped without ruling anything out, since the last flip.
+    pub(crate) fn tried(&self) -> &[Supposition] {
+        self.notebook.tried()
     }
 
     pub(crate) fn can_undo(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{MarkCommand, MarkReport, PlayReport, Refusal};
 use crate::voltorb::analysis::{Notes, Supposition, cards_to_mark};
-use crate::voltorb::domain::{Marks, Position, Positions, Puzzle};
+use crate::voltorb::domain::{Card, Marks, Position, Positions, Puzzle};
 
 /// Piped input may be endless, so the oldest changes are forgotten.
 const MOST_UNDO_STEPS: usize = 1000;
@@ -15,6 +15,8 @@ pub(super) struct Notebook {
     redo_stack: Vec<Notes>,
     /// The supposition that the last command dropped. Its face can still be ruled out.
     just_dropped: Option<Supposition>,
+    /// The suppositions that were dropped since the last flip, so that the player needn't remember them.
+    tried: Vec<Supposition>,
 }
 
 impl Notebook {
@@ -24,6 +26,10 @@ impl Notebook {
 
     pub(super) fn notes(&self) -> &Notes {
         &self.notes
+    }
+
+    pub(super) fn tried(&self) -> &[Supposition] {
+        &self.tried
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -47,6 +53,7 @@ impl Notebook {
         let report = match command {
             MarkCommand::Set(at, _)
             | MarkCommand::Toggle(at, _)
+            | MarkCommand::MarkSafe(at)
             | MarkCommand::Suppose(Supposition { at, .. })
                 if puzzle.card(at).is_some() =>
             {
@@ -58,6 +65,7 @@ impl Notebook {
             MarkCommand::Toggle(at, face) => {
                 self.set(at, before.editable_marks(at).toggled(face))?
             }
+            MarkCommand::MarkSafe(at) => self.set(at, all_but(Card::Voltorb, before.marks(at)))?,
             MarkCommand::ClearAll => self.clear_all(),
             MarkCommand::MarkSpentLines => self.mark_spent_lines(puzzle),
             MarkCommand::Suppose(supposition) => self.suppose(supposition)?,
@@ -67,6 +75,7 @@ impl Notebook {
             MarkCommand::RuleOut => self.rule_out()?,
         };
         self.just_dropped = before.supposition().filter(|_| command == MarkCommand::Drop);
+        self.tried.extend(self.just_dropped.filter(|dropped| !self.tried.contains(dropped)));
         if self.notes != before {
             self.remember(before);
         }
@@ -81,6 +90,7 @@ impl Notebook {
             flipped.iter().for_each(|at| notes.set(at, Marks::default()));
         };
         forget(&mut self.notes);
+        self.tried.clear();
         self.just_dropped = None;
         for stack in [&mut self.undo_stack, &mut self.redo_stack] {
             stack.iter_mut().for_each(forget);
@@ -172,13 +182,16 @@ impl Notebook {
     fn rule_out(&mut self) -> Result<MarkReport, Refusal> {
         let supposition =
             self.notes.drop_supposition().or(self.just_dropped).ok_or(Refusal::NotSupposing)?;
-        let face = Marks::only(supposition.face);
-        let mut left = self.notes.real_marks(supposition.at).without(face);
-        if left.is_empty() {
-            // The card had no other mark, so any other face is still possible.
-            left = Marks::ALL.without(face);
-        }
+        self.tried.retain(|&other| other != supposition);
+        let left = all_but(supposition.face, self.notes.real_marks(supposition.at));
         self.notes.set(supposition.at, left);
         Ok(MarkReport::RuledOut(supposition, left))
     }
+}
+
+/// `marks` without `face`. If that leaves none, the player has said nothing else of the card, so it
+/// may have any other face.
+fn all_but(face: Card, marks: Marks) -> Marks {
+    let left = marks.without(Marks::only(face));
+    if left.is_empty() { Marks::ALL.without(Marks::only(face)) } else { left }
 }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::i18n::{half_width, quoted};
-use crate::voltorb::analysis::Supposition;
+use crate::voltorb::analysis::{ParallelLines, Supposition};
 use crate::voltorb::control::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
 use crate::voltorb::domain::{Line, Marks, Position};
 
@@ -77,6 +77,7 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
         ("suppose", _) => MarkCommand::Suppose(supposition(rest)?).into(),
         ("rule", [out]) if out.eq_ignore_ascii_case("out") => MarkCommand::RuleOut.into(),
         ("rule", _) => return Err(CommandError::Usage("rule out")),
+        ("count", _) => PlayCommand::Show(Topic::Tally(parallel_lines(rest)?)),
         ("row", _) => PlayCommand::Show(Topic::Line(named_line(rest, true)?)),
         ("column" | "col", _) => PlayCommand::Show(Topic::Line(named_line(rest, false)?)),
         (word, _) => match ONE_WORD_COMMANDS.iter().find(|(names, _)| names.contains(&word)) {
@@ -97,6 +98,15 @@ fn bare_position(word: &str, rest: &[&str]) -> Result<PlayCommand, CommandError>
         _ if word.parse::<Position>().is_ok() => Err(CommandError::Usage("flip A1")),
         _ => Err(CommandError::Unknown(quoted(word))),
     }
+}
+
+/// Reads the labels of rows or of columns, such as `4 5`, `4,5` or `ad`.
+fn parallel_lines(words: &[&str]) -> Result<ParallelLines, CommandError> {
+    let labels = words.concat().replace(',', "");
+    let lines: Option<Vec<Line>> = labels.chars().map(Line::from_label).collect();
+    lines
+        .and_then(|lines| ParallelLines::new(&lines))
+        .ok_or(CommandError::Usage("count 4 5, count A D"))
 }
 
 /// Reads `B2=X`, with or without spaces, or `B2 X`.

@@ -36,7 +36,7 @@ texts! {
         CertainLegend => "1/X: 1 또는 찌리리공, =: 확정, ?: 아직 모름, [ ]: 뒤집은 카드",
             "1/X: only 1 or Voltorb, =: certain, ?: not yet known, [ ]: flipped";
         CardIs(at: Position) => "{at} 카드", "Card {at}";
-        CanBe(at: Position, faces: Vec<Card>) => "{at} 카드의 후보: {faces}", "{at} can be {faces}";
+        CanBe(at: Position, faces: Vec<Card>) => "{at} 카드의 후보: {faces}", "{at} is one of: {faces}";
         ShortSafe(at: Position) => "{at} 카드는 안전합니다", "{at} is safe";
         WinChance => "승률", "Win chance";
         ShortWin => "승률", "win";

@@ -1,8 +1,8 @@
 //! What is said about the player's marks and suppositions.
 
 use super::{Text, face_name, proof};
-use crate::i18n::{Count, Language, Phrase, texts};
-use crate::voltorb::analysis::{Breach, Notes, Supposition};
+use crate::i18n::{Count, Language, Phrase, Say, texts};
+use crate::voltorb::analysis::{Breach, Notes, ParallelLines, Supposition};
 use crate::voltorb::control::MarkReport;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Positions, Puzzle};
 
@@ -13,13 +13,13 @@ texts! {
         NothingMarked => "마킹된 카드가 없습니다.", "No card has marks.";
         MarkedSpent(cards: Count) => "2와 3이 남지 않은 줄의 카드 {cards}을 마킹했습니다.", "Marked {cards} in the lines with no 2 or 3 left.";
         Replaced(cards: Vec<Position>) => "{cards}에 있던 마킹은 바뀌었습니다.", "That replaced your marks on {cards}.";
-        NothingSpent => "2와 3이 남지 않은 줄에 새로 마킹할 카드가 없습니다.", "No line without a 2 or 3 has a card left to mark.";
+        NothingSpent => "자동으로 마킹할 카드가 더 없습니다.", "Nothing more to auto-mark.";
         Undone(cards: Phrase) => "{cards}의 마킹을 되돌렸습니다.", "Undid the change of marks on {cards}.";
         Redone(cards: Phrase) => "{cards}의 마킹을 다시 적용했습니다.", "Redid the change of marks on {cards}.";
         ManyCards(count: u8) => "카드 {count}장", "{count} cards";
         NothingToUndo => "되돌릴 마킹이 없습니다. 뒤집은 카드는 되돌릴 수 없습니다.", "There is no change of marks to undo. A flip can't be undone.";
         NothingToRedo => "다시 적용할 마킹이 없습니다.", "There is no change of marks to redo.";
-        Supposed(supposition: Phrase) => "{supposition} 지금부터 하는 마킹은 임시 마킹입니다.", "{supposition} Marks are now only trials.";
+        Supposed(supposition: Phrase) => "{supposition} 지금부터 하는 마킹은 임시 마킹입니다.", "{supposition} Marks are now temporary trials.";
         Dropped => "가정을 끝내고 임시 마킹을 지웠습니다.", "The supposition is over, and its trial marks are gone.";
         MayRuleOut(at: Position, face: Phrase) => "가정이 틀렸다면 rule out으로 {at}의 후보({face})를 지우세요.", "If it was wrong, type rule out to take {face} from the marks on {at}.";
         DroppedByFlip => "카드를 뒤집어서 가정을 끝내고 임시 마킹을 지웠습니다.", "The flip ended your supposition, and its trial marks are gone.";
@@ -27,9 +27,9 @@ texts! {
         Broken(why: Phrase) => "모순: {why}", "Broken line: {why}";
         MarkedThere(cards: Phrase) => "이 줄의 마킹: {cards}", "Its marks: {cards}.";
         NoneBroken => "모든 줄의 마킹이 단서에 맞습니다.", "No line is broken: each one's marks fit its clue.";
-        Lacks(line: Line, sum: String, cards: String) => "{line}: 남은 숫자 카드 {cards}장, 남은 합 {sum}.", "{line} lacks {sum} in {cards}.";
-        LacksNothing(line: Line) => "{line}: 남은 숫자 카드 없음.", "{line} lacks nothing.";
-        LacksInFull(sum: String, cards: Count) => "숫자 하나만 마킹한 카드를 빼면 숫자 카드 {cards}으로 합 {sum}만큼 더 채워야 합니다.", "Counting your single marks, it lacks a sum of {sum} in {cards}.";
+        Lacks(line: Line, sum: String, cards: String) => "{line}: 남은 숫자 카드 {cards}장, 남은 합 {sum}.", "{line} needs {sum} in {cards}.";
+        LacksNothing(line: Line) => "{line}: 남은 숫자 카드 없음.", "{line} needs nothing.";
+        LacksInFull(sum: String, cards: Count) => "숫자 하나만 마킹한 카드를 빼면 숫자 카드 {cards}으로 합 {sum}만큼 더 채워야 합니다.", "Counting your single marks, it needs a sum of {sum} in {cards}.";
         HowToReadLacks => "숫자 하나만 마킹한 카드는 그 숫자로 칩니다.", "\"6 in 3\" is a sum of 6 in 3 number cards. A card with one mark counts as that face.";
         Contradicts(cards: Vec<Position>) => "{cards}에 해둔 마킹은 틀렸습니다.", "That contradicts your marks on {cards}.";
 
@@ -37,12 +37,21 @@ texts! {
         NoLineBroken => "아직 모순 없음", "No line is broken";
         LineBroken(line: Line) => "{line}에 모순", "Broken: {line}";
         SupposeTitle(at: Position) => "{at} 카드를 무엇으로 가정할까요?", "Suppose that {at} is...";
-        SupposeBody => "그다음 마킹은 임시 마킹이 되고, 가정을 끝내면 사라집니다.", "Your next marks are trials, and go when the supposition ends.";
+        SupposeBody => "그다음 마킹은 임시 마킹이 되고, 가정을 끝내면 사라집니다.", "Your marks will be temporary until you stop supposing.";
         RuleOutTitle(at: Position, face: Phrase) => "{at}의 후보({face})를 지울까요?", "Rule out {face} at {at}?";
-        RuleOutBroken => "모순이 생겼으니, 임시 마킹이 모두 맞다면 가정이 틀린 것입니다.", "A line broke. If your trial marks all followed, the supposition was wrong.";
+        RuleOutBroken => "모순이 생겼습니다. 임시 마킹이 모두 그럴 수밖에 없는 것이었다면 가정이 틀린 것입니다.", "A line broke. If every trial mark was forced, the supposition is wrong.";
         RuleOutUnbroken => "모순이 생기지 않았으니 가정이 맞을 수도 있습니다.", "No line broke, so the supposition may still be true.";
-        RuleOut => "지우기", "Rule it out";
-        KeepPossible => "그대로 두기", "Keep it";
+        RuleOut => "후보에서 지우기", "Rule it out";
+        JustDrop => "그냥 끝내기", "Just end it";
+        GoBack => "돌아가기", "Back";
+        Tried(suppositions: Vec<String>) => "해본 가정: {suppositions}", "Already tried: {suppositions}";
+        VoltorbsToFind => "못 찾은 찌리리공", "Voltorbs to find";
+        ToFindInLine(count: u8) => "못 찾은 찌리리공은 {count}개입니다.", "Voltorbs still to find: {count}.";
+        TallyOfRows(lines: Phrase, held: u8, parts: String, most: u8) => "{lines}의 찌리리공은 모두 {held}개입니다. 1~5열이 여기에 놓을 수 있는 것은 많아야 {parts} = {most}개입니다.", "The Voltorbs of rows {lines} come to {held}. Columns 1 to 5 can put at most {parts} = {most} there.";
+        TallyOfColumns(lines: Phrase, held: u8, parts: String, most: u8) => "{lines}의 찌리리공은 모두 {held}개입니다. A~E행이 여기에 놓을 수 있는 것은 많아야 {parts} = {most}개입니다.", "The Voltorbs of columns {lines} come to {held}. Rows A to E can put at most {parts} = {most} there.";
+        OddsInPuzzleTitle => "확실한 것을 표시할까요?", "Show what is certain?";
+        OddsInPuzzleBody => "힌트로 셉니다. 이 퍼즐은 최고 기록에 오를 수 없게 됩니다.", "That counts as a hint, so this solve can't be a best time.";
+        Show => "표시하기", "Show it";
         FlipInSuppositionTitle => "가정 중에 뒤집을까요?", "Flip during a supposition?";
         FlipInSuppositionBody => "임시 마킹은 가정일 뿐 증명된 것이 아닙니다. 뒤집으면 가정이 끝납니다.", "Trial marks are only supposed, not proven. A flip is real, and ends the supposition.";
     }
@@ -139,6 +148,24 @@ pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     ]
 }
 
+pub(crate) fn tally(lines: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> Note {
+    let tally = lines.tally(puzzle, notes);
+    let name = |line: Line| {
+        Phrase::from_fn(|language| language.pick(line.say(language), line.label().to_string()))
+    };
+    let names = Phrase::joined(lines.lines().map(name), [", ", " and "]);
+    let parts: Vec<String> = tally.most_from_each.iter().map(u8::to_string).collect();
+    let words = if lines.are_rows() { Note::TallyOfRows } else { Note::TallyOfColumns };
+    words(names, tally.held, parts.join(" + "), tally.most_from_each.iter().sum())
+}
+
+/// `None` if no supposition has been tried.
+pub(crate) fn tried(suppositions: &[Supposition]) -> Option<Note> {
+    let names: Vec<String> =
+        suppositions.iter().map(|it| format!("{}={}", it.at, it.face)).collect();
+    (!names.is_empty()).then_some(Note::Tried(names))
+}
+
 /// What one line lacks, or why it is broken.
 pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
@@ -147,7 +174,8 @@ pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Optio
     let lack = notes.lack(puzzle, line);
     let number = u64::try_from(lack.cards).ok().filter(|&cards| cards > 0)?;
     let cards = Count { number, unit: ["장", "number card"] };
-    Some(Phrase::of(Note::LacksInFull(lack.sum.to_string(), cards)))
+    let to_find = Note::ToFindInLine(notes.voltorbs_to_find(puzzle, line));
+    Some(Phrase::of(Note::LacksInFull(lack.sum.to_string(), cards)).then(" ", to_find))
 }
 
 /// Says so if the player's marks on any of these cards leave out every face that is still possible.

@@ -84,13 +84,20 @@ fn clause(facts: &[(Position, Marks)], sequel: Sequel, language: Language) -> St
         .enumerate()
         .map(|(index, (cards, faces))| fact(cards, *faces, sequel_of(index), language))
         .collect();
-    parts.join(language.pick(" ", if facts.len() > groups.len() { ", and " } else { " and " }))
+    match (&parts[..], language) {
+        (_, Language::Korean) => parts.join(" "),
+        ([first, second], _) if facts.len() == 2 => format!("{first} and {second}"),
+        ([earlier @ .., last], _) if !earlier.is_empty() => {
+            format!("{}, and {last}", earlier.join(", "))
+        }
+        _ => parts.concat(),
+    }
 }
 
 texts! {
     enum Sentence {
         Sum(line: Line, sum: u8, cards: Phrase) => "{line}은 숫자 카드 {cards}의 합이 {sum}", "{line} has a sum of {sum} in {cards}";
-        SumLeft(line: Line, sum: u8, cards: Phrase) => "{line}에 남은 숫자 카드 {cards}의 합이 {sum}", "{line} lacks a sum of {sum} in {cards}";
+        SumLeft(line: Line, sum: u8, cards: Phrase) => "{line}에 남은 숫자 카드 {cards}의 합이 {sum}", "{line} still needs a sum of {sum} in {cards}";
         LastNumber(line: Line, number: u8) => "{line}에 남은 숫자 카드는 {number} 한 장뿐", "{line} hides just one number card, a {number}";
         NoVoltorb(line: Line, so: String) => "{line}에는 찌리리공이 없으므로 {so}.", "{line} has no Voltorb, so {so}.";
         NoNumbers(line: Line, so: String) => "{line}에는 남은 숫자 카드가 없으므로 {so}.", "{line} has no number cards left, so {so}.";
@@ -106,9 +113,10 @@ texts! {
         Then(sentence: String) => "그러면 {sentence}", "then {sentence}";
         TooMany(line: Line, count: Count, given: String) => "{given} {line}의 찌리리공이 {count}보다 많아집니다.", "{line} has just {count}, and yet {given}.";
         NoRoom(line: Line, count: Count, given: String) => "{given} {line}의 찌리리공 {count}가 들어갈 곳이 모자랍니다.", "{given}, which leaves {line} no room for its {count}.";
-        AtMost(sum: String, given: String, most: u8) => "{sum}인데, {given} 합이 {most}까지밖에 안 됩니다.", "{sum}. Since {given}, its hidden cards make at most {most}.";
-        AtLeast(sum: String, given: String, least: u8) => "{sum}인데, {given} 합이 {least} 이상이 됩니다.", "{sum}. Since {given}, its hidden cards make at least {least}.";
-        NoExactSum(sum: String, given: String) => "{sum}인데, {given} 그 합을 맞출 수 없습니다.", "{sum}. Since {given}, nothing adds up to that.";
+        Hidden(line: Line, sum: u8) => "{line}에서 안 뒤집은 카드의 합은 {sum}", "the hidden cards of {line} add up to {sum}";
+        AtMost(sum: String, given: String, most: u8) => "{sum}인데, {given} 합이 {most}까지밖에 안 됩니다.", "{sum}. Since {given}, they make at most {most}.";
+        AtLeast(sum: String, given: String, least: u8) => "{sum}인데, {given} 합이 {least} 이상이 됩니다.", "{sum}. Since {given}, they make at least {least}.";
+        NoExactSum(sum: String, given: String) => "{sum}인데, {given} 그 합을 맞출 수 없습니다.", "{sum}. Since {given}, they can't make that.";
         Refuted(conflict: String, so: String) => "그런데 {conflict} 가정이 틀렸으니 {so}.", "but {conflict} So the supposition is wrong: {so}.";
     }
 }
@@ -206,14 +214,16 @@ impl LineWords<'_> {
     }
 
     fn conflict(self, conflict: Conflict) -> Sentence {
+        let sum =
+            Sentence::Hidden(self.line, self.puzzle.left_in(self.line).sum).say(self.language);
         match conflict {
             Conflict::TooManyVoltorbs => {
                 Sentence::TooMany(self.line, self.voltorbs(), self.given())
             }
             Conflict::TooFewVoltorbs => Sentence::NoRoom(self.line, self.voltorbs(), self.given()),
-            Conflict::AtMost(most) => Sentence::AtMost(self.sum(), self.given(), most),
-            Conflict::AtLeast(least) => Sentence::AtLeast(self.sum(), self.given(), least),
-            Conflict::NoExactSum => Sentence::NoExactSum(self.sum(), self.given()),
+            Conflict::AtMost(most) => Sentence::AtMost(sum, self.given(), most),
+            Conflict::AtLeast(least) => Sentence::AtLeast(sum, self.given(), least),
+            Conflict::NoExactSum => Sentence::NoExactSum(sum, self.given()),
         }
     }
 }

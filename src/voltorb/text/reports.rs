@@ -64,7 +64,11 @@ fn about(topic: Topic, activity: &impl Activity) -> Vec<Phrase> {
             vec![cards.then_some(" ", marks::state_of_line(notes, &puzzle, line))]
         }
         Topic::Lacks => marks::lacks(notes, &puzzle),
-        Topic::BrokenLines => marks::check(notes, &puzzle),
+        Topic::BrokenLines => {
+            let tried = marks::tried(game.tried()).map(Phrase::of);
+            marks::check(notes, &puzzle).into_iter().chain(tried).collect()
+        }
+        Topic::Tally(lines) => vec![Phrase::of(marks::tally(lines, notes, &puzzle))],
         Topic::Streak => vec![spoken::streak(game.play())],
         Topic::Status | Topic::Help => Vec::new(),
     }

@@ -40,7 +40,7 @@ texts! {
         ClockStopped => "시계를 멈췄습니다. 무엇이든 입력하면 이어서 합니다.", "The clock is stopped. Any key or command goes on.";
         MissedProof(flipped: Position, safe: Position, reason: Phrase) => "{flipped} 대신 {safe} 카드가 안전하다는 것을 증명할 수 있었습니다. {reason}", "In place of {flipped}, you could have proven {safe} safe: {reason}";
         AskPractice => "정답을 보기 전에 여기서부터 연습으로 이어서 할까요? (예: Y, 아니요: N)", "Go on from there as practice, before the board is shown? (yes: Y, no: N)";
-        OfferPractice => "정답을 보기 전에 여기서부터 연습으로 이어서 할 수 있습니다.", "You can go on from here as practice, before the board is shown.";
+        OfferPractice => "정답을 보기 전에, 그 수를 무르고 연습으로 이어서 할 수 있습니다.", "Before you see the answer, you can take that flip back and practise on.";
         NextPuzzle => "다음 퍼즐", "Next puzzle";
         HarderPuzzle => "더 어려운 퍼즐", "A harder one";
         SamePuzzle => "같은 퍼즐 다시", "The same again";

@@ -71,9 +71,13 @@ impl Walk {
         if self.shown == 0 {
             return;
         }
+        // What the steps before a supposition found holds whether or not it does.
+        let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);
-            view.card(at).proof = Some(ProofFaces { faces, is_supposed: stage.is_supposed });
+            let is_supposed =
+                stage.is_supposed && certain.is_none_or(|it| it.faces.get(at) != faces);
+            view.card(at).proof = Some(ProofFaces { faces, is_supposed });
         }
         let look = layout.look;
         let count = Advice::StepOf(self.shown, self.stages.len());

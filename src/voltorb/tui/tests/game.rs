@@ -31,7 +31,7 @@ fn a_marks_the_lines_that_have_no_2_or_3_left() {
             .keys("⏎a")
             .shows("cards in the lines with no 2 or 3 left")
             .keys("a")
-            .shows("No line");
+            .shows("Nothing more");
     });
     assert_eq!(
         ["A2", "B1", "B3", "D2", "C3"].map(|at| marks(&play, at)),

@@ -71,7 +71,7 @@ fn trial_marks_lie_over_real_ones_until_the_supposition_ends() {
         assert_eq!(ui.screen().game().round().marks(at("A2")).to_string(), "12X");
         ui.keys("s").shows("Rule out Voltorb at B2?").keys("⏎");
         assert_eq!([marks(ui, "A2"), marks(ui, "B2")], ["12X", "123"]);
-        ui.keys("zz");
+        ui.keys("z");
         assert_eq!(marks(ui, "A2"), "X");
     });
     let saved = Play::restore(play.state(), Vec::new()).unwrap();
@@ -116,5 +116,47 @@ fn a_hint_says_when_it_contradicts_a_mark() {
     playing(classic(), |ui| {
         ui.keys("xg").shows("contradicts your marks on A1");
         ui.keys("tt").shows("contradicts your marks").keys("u3g").lacks("contradicts");
+    });
+}
+
+#[test]
+fn leaving_the_question_at_the_end_of_a_supposition_goes_back_to_it() {
+    playing(classic(), |ui| {
+        let supposing = notes(ui.keys("lsxj1"));
+        assert_eq!(notes(ui.keys("s⎋")), supposing);
+        ui.keys("sn").shows("Already tried: A2=X").keys(":a1⏎").lacks("Already tried");
+    });
+}
+
+#[test]
+fn auto_marks_follow_the_figures_beside_the_clues() {
+    playing(classic(), |ui| {
+        // Row A has a sum of 5 in 3 cards, which these trial marks use up.
+        ui.keys("s3l1ll1a");
+        assert_eq!([marks(ui, "A3"), marks(ui, "A5")], ["X", "X"]);
+        assert_eq!(notes(ui).real_marks(at("A3")).to_string(), "");
+        let row_a = Line::from_label('A').unwrap();
+        assert_eq!(notes(ui).voltorbs_to_find(&ui.screen().controller().puzzle(), row_a), 0);
+        ui.shows("Voltorbs to find");
+    });
+}
+
+#[test]
+fn one_key_marks_a_card_as_safe_and_keeps_its_other_marks() {
+    playing(classic(), |ui| {
+        ui.keys("nl1xn");
+        assert_eq!([marks(ui, "A1"), marks(ui, "A2")], ["123", "1"]);
+    });
+}
+
+#[test]
+fn counting_adds_up_what_the_crossing_lines_can_put_in_two_lines() {
+    playing(practice(Rules::Classic, 1, "22201-21122-21210-10000-00200"), |ui| {
+        ui.keys("#4 5⏎").shows("columns 4 and 5 come to 6").shows("1 + 0 + 1 + 2 + 2 = 6");
+        ui.keys("x#54⏎").shows("0 + 0 + 1 + 2 + 2 = 5");
+        ui.keys("#d,e⏎").shows("rows D and E come to 8");
+        for lines in ["4", "44", "a4", "6 7", ""] {
+            ui.keys(&format!("#{lines}⏎")).shows("[ERROR]").keys(":check⏎");
+        }
     });
 }

@@ -156,9 +156,9 @@ fn a_supposition_is_spoken_from_start_to_end() {
     for sentence in [
         "[INFO] Broken line: column 2 has just 1 Voltorb, and yet A2 and B2 are Voltorbs.",
         "On trial: A2 is Voltorb, B2 is Voltorb.",
-        "Row A lacks 5 in 3.",
+        "Row A needs 5 in 3.",
         "B2 marked 1 or 2 or 3",
-        "it lacks a sum of 7 in 4 number cards.",
+        "it needs a sum of 7 in 4 number cards.",
     ] {
         assert!(said.contains(sentence), "{sentence} in\n{said}");
     }

@@ -145,3 +145,10 @@ fn the_sample_of_a_puzzle_and_of_each_kind_of_record_opens_whole() {
     let session = Session::open(store, Play::puzzle(Seed::random(), Difficulty::Hard).unwrap());
     assert!(session.is_resumed() && session.game().score().unwrap().hints == 1);
 }
+
+#[test]
+fn the_odds_ask_before_they_cost_a_puzzle_its_first_hint() {
+    let hints =
+        |keys| playing(puzzle(Difficulty::Easy), |ui| _ = ui.keys(keys)).score().unwrap().hints;
+    assert_eq!(["o⏎", "oy"].map(hints), [0, 1]);
+}

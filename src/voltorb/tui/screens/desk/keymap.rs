@@ -63,8 +63,9 @@ impl Desk {
                 .footer(Help::KeySuppose)
                 .in_section(Notes)
                 .when(is_playing && game.notes().supposition().is_none());
-        let odds = key('o', PlayCommand::Ask(Question::Odds), Help::Odds)
-            .footer(Help::KeyOdds)
+        let odds = DeskAction::DoCarefully(PlayCommand::Ask(Question::Odds));
+        let odds = Binding::new(&[Char('o')], odds, Help::Odds)
+            .footer_if(game.play().score().is_none() || self.shows_odds(), Help::KeyOdds)
             .in_section(Advice)
             .when(is_playing || self.shows_odds());
         let sweep = DeskAction::DoCarefully(PlayCommand::Sweep(EarlyWin::Avoided));
@@ -96,6 +97,9 @@ impl Desk {
                 .in_section(Notes),
             Binding::new(&[Char('u'), Backspace, Delete], unmark, Help::Unmark)
                 .footer(Help::KeyUnmark)
+                .in_section(Notes),
+            key('n', MarkCommand::MarkSafe(at), Help::MarkSafe).in_section(Notes),
+            Binding::new(&[Char('#')], DeskAction::Edit(Some("count ".to_owned())), Help::Tally)
                 .in_section(Notes),
             key('g', PlayCommand::Ask(Question::Hint), Help::Hint).in_section(Advice),
             keys::movement(at, DeskAction::GoTo).in_section(Moving),

@@ -22,6 +22,7 @@ use crate::voltorb::control::{
     Topic,
 };
 use crate::voltorb::domain::{Card, Marks, Position};
+use crate::voltorb::session::PuzzleScore;
 use crate::voltorb::syntax::{TypedCommand, parse_command};
 use crate::voltorb::text::{Text, report, reports};
 
@@ -30,7 +31,7 @@ pub(crate) enum DeskAction {
     GoTo(Position),
     /// Gives the command at once.
     Do(PlayCommand),
-    /// Gives a command that flips cards, but asks first if it looks like a slip.
+    /// Gives a command that can't be undone, but asks first if it looks like a slip.
     DoCarefully(PlayCommand),
     AskToSuppose(Position),
     EndSupposition,
@@ -122,10 +123,7 @@ impl Desk {
                     context.info(Text::AlreadyFlipped);
                 }
             }
-            DeskAction::EndSupposition => {
-                self.prompt = Prompt::rule_out(game);
-                return Some(MarkCommand::Drop.into());
-            }
+            DeskAction::EndSupposition => self.prompt = Prompt::rule_out(game),
             DeskAction::ChoosePen(pen) => self.pen = pen,
             DeskAction::HintForward | DeskAction::HintBack => {
                 let Some(walk) = self.coach.walk() else {
@@ -213,7 +211,7 @@ impl Desk {
             PlayReport::Marks(MarkReport::Supposed(supposition)) => {
                 self.cursor = supposition.at;
                 // The clicks that follow are meant as trial marks.
-                if !matches!(self.pen, Pen::Mark(_)) {
+                if self.pen == Pen::Suppose {
                     self.pen = Pen::Mark(Card::Voltorb);
                 }
             }
@@ -226,6 +224,7 @@ impl Desk {
 
     /// Starts over for another board. Odds that stayed on would make a new game assisted unasked.
     pub(crate) fn clear(&mut self) {
+        self.pen = Pen::Flip;
         self.cursor = Position::default();
         self.timeline.finish();
         self.coach.clear();
@@ -307,6 +306,11 @@ fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> 
         }
         PlayCommand::Flip(at) if notes.real_marks(at) == Marks::only(Card::Voltorb) => {
             Some(Prompt::FlipMarked(at))
+        }
+        PlayCommand::Ask(Question::Odds)
+            if game.play().score().is_some_and(PuzzleScore::is_clean) =>
+        {
+            Some(Prompt::OddsInPuzzle)
         }
         _ => None,
     }

@@ -4,7 +4,7 @@ use super::DeskAction;
 use crate::i18n::Common;
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::Supposition;
-use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand};
+use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand, Question};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::text::{Note, Text, marks};
 
@@ -16,6 +16,8 @@ pub(crate) enum Prompt {
     FlipInSupposition(PlayCommand),
     /// A sweep has stopped at this card, which could win too early.
     WinEarly(Position),
+    /// The odds would be the first hint of a puzzle.
+    OddsInPuzzle,
     Suppose(Position),
     RuleOut {
         supposition: Supposition,
@@ -24,7 +26,7 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    /// The offer to make when the game's supposition ends.
+    /// Asks how to end the game's supposition. `None` if it has none.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
         let breaches = notes.breaches(&game.puzzle());
@@ -49,6 +51,15 @@ impl Prompt {
                 dialog.body.text(Text::WinEarly(at));
                 dialog.choices(no_or_flip(PlayCommand::Sweep(EarlyWin::Allowed)))
             }
+            Self::OddsInPuzzle => {
+                let mut dialog = Dialog::question(look, Note::OddsInPuzzleTitle);
+                dialog.body.text(Note::OddsInPuzzleBody);
+                dialog.choices([
+                    Choice::new(Common::Cancel, DeskAction::ClosePrompt).key('n'),
+                    Choice::new(Note::Show, DeskAction::Do(PlayCommand::Ask(Question::Odds)))
+                        .key('y'),
+                ])
+            }
             Self::Suppose(at) => choose_face(at, look),
             Self::RuleOut { supposition, broke_a_line } => {
                 let title = Note::RuleOutTitle(supposition.at, marks::face(supposition.face));
@@ -61,8 +72,10 @@ impl Prompt {
                 let rule_out = DeskAction::Do(MarkCommand::RuleOut.into());
                 dialog
                     .choices([
-                        Choice::new(Note::KeepPossible, DeskAction::ClosePrompt).key('n'),
+                        Choice::new(Note::JustDrop, DeskAction::Do(MarkCommand::Drop.into()))
+                            .key('n'),
                         Choice::new(Note::RuleOut, rule_out).key('y'),
+                        Choice::new(Note::GoBack, DeskAction::ClosePrompt),
                     ])
                     .opening_on(usize::from(broke_a_line))
             }

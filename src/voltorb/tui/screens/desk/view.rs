@@ -1,12 +1,14 @@
 //! Draws the board with the player's notes, and the part of the panel that helps with the next move.
 
 use ratatui::Frame;
+use ratatui::style::Style;
 
 use super::{Desk, DeskAction, Motion, Pen};
-use crate::ui::HitMap;
+use crate::i18n::capitalised;
+use crate::ui::{HitMap, Page};
 use crate::voltorb::analysis::Notes;
 use crate::voltorb::control::{GameController, MarkCommand, PlayCommand};
-use crate::voltorb::domain::{Card, Line, Outcome, Position, Puzzle, Round};
+use crate::voltorb::domain::{Card, Line, Marks, Outcome, Position, Puzzle, Round};
 use crate::voltorb::text::{Help, Note, Text, marks};
 use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
@@ -97,6 +99,8 @@ impl Desk {
         }
         if let Some(walk) = self.coach.shown_walk() {
             walk.show(view, layout);
+        } else if !self.shows_odds() && !layout.look.is_compact() {
+            write_reminders(game, self.cursor, &mut layout.details);
         }
     }
 
@@ -172,5 +176,27 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
         _ if look.is_compact() => {}
         Some(breach) => page.styled(Note::LineBroken(breach.line), look.bad()),
         None => page.note(Note::NoLineBroken),
+    }
+}
+
+/// What the player would otherwise have to count or remember.
+fn write_reminders(game: &GameController, cursor: Position, page: &mut Page) {
+    let notes = game.notes();
+    let puzzle = game.puzzle();
+    // Until a Voltorb is marked, the clues give these same figures.
+    if Position::all().any(|at| notes.marks(at) == Marks::only(Card::Voltorb)) {
+        page.gap();
+        page.note(Note::VoltorbsToFind);
+        for line in cursor.lines() {
+            page.pair(
+                capitalised(&page.look.say(line)),
+                notes.voltorbs_to_find(&puzzle, line),
+                Style::new(),
+            );
+        }
+    }
+    if let Some(tried) = marks::tried(game.tried()) {
+        page.gap();
+        page.note(tried);
     }
 }

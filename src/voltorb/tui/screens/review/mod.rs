@@ -120,9 +120,9 @@ impl Screen for ReviewScreen {
         let onwards = if shown == last { Action::Close } else { Action::Show(shown + 1) };
         vec![
             Binding::new(&[Left, Char('h')], Action::Show(shown.saturating_sub(1)), Help::Previous)
-                .footer(Help::KeyPrevious),
+                .footer_if(shown > 0, Help::KeyPrevious),
             Binding::new(&[Right, Char('l')], Action::Show((shown + 1).min(last)), Help::Next)
-                .footer(Help::KeyNext),
+                .footer_if(shown < last, Help::KeyNext),
             Binding::new(&[Enter, Char(' '), Char('v')], onwards, Help::Onwards),
             Binding::letter('t', Action::ProofForward, Help::ProofStep, Help::KeyProof)
                 .when(shown < last),
@@ -130,7 +130,8 @@ impl Screen for ReviewScreen {
                 .when(self.walk.as_ref().is_some_and(Walk::can_step_back)),
             Binding::letter('r', Action::Retry, Help::Retry, Help::KeyRetry),
             Binding::new(&[Home], Action::Show(0), Help::First),
-            Binding::new(&[End], Action::Show(last), Help::Verdict).footer(Help::KeyVerdict),
+            Binding::new(&[End], Action::Show(last), Help::Verdict)
+                .footer_if(shown < last, Help::KeyVerdict),
             Binding::new(&[Esc, Char('q')], Action::Close, Help::Back).footer(Help::KeyClose),
         ]
     }

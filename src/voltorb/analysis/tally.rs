@@ -1,0 +1,55 @@
+//! Counting Voltorbs across several lines. It only adds up what the player sees and has marked.
+
+use super::Notes;
+use crate::voltorb::domain::{Card, Line, Marks, Position, Positions, Puzzle};
+
+/// Two or more rows, or two or more columns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct ParallelLines {
+    cards: Positions,
+    are_rows: bool,
+}
+
+/// The Voltorbs that some parallel lines hold, beside those that the crossing lines can put there.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) held: u8,
+    /// For each crossing line in order, the most Voltorbs that it can have in those lines.
+    pub(crate) most_from_each: Vec<u8>,
+}
+
+impl ParallelLines {
+    /// `None` unless `lines` has two to four different rows, or as many columns.
+    pub(crate) fn new(lines: &[Line]) -> Option<Self> {
+        let are_rows = lines.first()?.is_row();
+        let cards = lines.iter().fold(Positions::NONE, |cards, line| cards | line.positions());
+        let are_parallel = lines.iter().all(|line| line.is_row() == are_rows);
+        (are_parallel && (2..=4).contains(&(cards.len() / 5))).then_some(Self { cards, are_rows })
+    }
+
+    pub(crate) fn are_rows(self) -> bool {
+        self.are_rows
+    }
+
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+        Line::all().filter(move |line| (line.positions() - self.cards).is_empty())
+    }
+
+    pub(crate) fn tally(self, puzzle: &Puzzle, notes: &Notes) -> Tally {
+        let voltorbs_in = |line| puzzle.clues().get(line).voltorbs;
+        let may_be_voltorb =
+            |&at: &Position| notes.marks(at).is_empty() || notes.marks(at).contains(Card::Voltorb);
+        let is_voltorb = |&at: &Position| notes.marks(at) == Marks::only(Card::Voltorb);
+        let most_from = |crossing: Line| {
+            let hidden = crossing.positions() & puzzle.hidden();
+            let places = (hidden & self.cards).iter().filter(may_be_voltorb).count() as u8;
+            let found_elsewhere = (hidden - self.cards).iter().filter(is_voltorb).count() as u8;
+            places.min(voltorbs_in(crossing).saturating_sub(found_elsewhere))
+        };
+        let crossing = Line::all().filter(|line| line.is_row() != self.are_rows);
+        Tally {
+            held: self.lines().map(voltorbs_in).sum(),
+            most_from_each: crossing.map(most_from).collect(),
+        }
+    }
+}
