@@ -274,6 +274,20 @@ fn an_advised_card_shows_no_mark_or_supposition() {
 }
 
 #[test]
+fn odds_that_settle_a_card_replace_its_marks() {
+    let mut view = with_odds();
+    let text = |view: &BoardView, name| {
+        Drawing::of(view, look(ThemeName::Mono, Scale::Standard)).card_text(name)
+    };
+    let unmarked = view.clone();
+    for name in ["E2", "C4"] {
+        view.card(at(name)).marks = "x".parse().unwrap();
+    }
+    assert_eq!(text(&view, "E2"), text(&unmarked, "E2"));
+    assert!(text(&view, "C4").contains("% ●"), "{}", text(&view, "C4"));
+}
+
+#[test]
 fn every_size_shows_what_the_lines_of_the_cursor_lack() {
     for mut look in every_look_and_size() {
         for (language, lacks) in

@@ -14,14 +14,14 @@ use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
 /// The level of a round, and what protects that level.
-pub(crate) struct Standing {
+pub(crate) struct LevelStatus {
     pub(crate) rules: Rules,
     pub(crate) level: Option<Level>,
     pub(crate) flips: u8,
     pub(crate) streak: u32,
 }
 
-impl Standing {
+impl LevelStatus {
     /// Adds the level and, if it is given, the round's number. Under the original rules it also
     /// adds the streak, and the flips that are still needed to keep the level.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {

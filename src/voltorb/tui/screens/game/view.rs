@@ -12,7 +12,7 @@ use crate::voltorb::control::PlayCommand;
 use crate::voltorb::domain::{Game, Outcome, RoundSummary};
 use crate::voltorb::session::{Play, PuzzleScore};
 use crate::voltorb::text::{Teaching, Text, teaching};
-use crate::voltorb::tui::widgets::panel::{self, Standing};
+use crate::voltorb::tui::widgets::panel::{self, LevelStatus};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView};
 
 const RECENT_ROUNDS: usize = 9;
@@ -114,7 +114,7 @@ fn write_status(game: &Game, layout: &mut BoardLayout) {
         panel::write_coins(layout, Text::TotalCoins, total, GOOD);
         panel::write_coins(layout, Text::CurrentCoins, current, INK);
     }
-    let standing = Standing {
+    let standing = LevelStatus {
         rules: game.rules(),
         level: Some(game.level()),
         flips: game.round().flips(),

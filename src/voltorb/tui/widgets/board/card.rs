@@ -179,9 +179,11 @@ impl CardView {
                 ..Appearance::new(Tone::Trial, look.say(supposed(card)))
             },
             (Some(Trial::Marks(marks)), _) => Appearance::new(Tone::Trial, signs(marks, "") + "?"),
-            (None, Some(odds)) => {
+            (None, Some(odds)) if odds.prospect == Prospect::Risky => {
                 Appearance { side_marks: signs(self.marks, ""), ..with_odds(odds, look) }
             }
+            // The odds say more of this card than the player's marks could.
+            (None, Some(odds)) => with_odds(odds, look),
             (None, None) if self.marks.is_empty() => Appearance::new(Tone::Open, ""),
             (None, None) => Appearance::new(tone_of(self.marks), signs(self.marks, " ")),
         }
@@ -270,19 +272,11 @@ impl Appearance {
         self.risk.map_or(0, |risk| ((risk * f64::from(steps)).round() as u16).max(1))
     }
 
-    /// The label and the side marks in at most `columns`. A `~` stands for marks that don't fit.
+    /// The label in at most `columns`, followed by the side marks if they fit.
     pub(super) fn text(&self, columns: u16) -> String {
-        let Self { label, side_marks, .. } = self;
-        if label.is_empty() {
-            return side_marks.clone();
-        }
-        let longest_first = if side_marks.is_empty() {
-            vec![label.clone()]
-        } else {
-            vec![format!("{label} {side_marks}"), format!("{label}~")]
-        };
-        let fitting = longest_first.into_iter().find(|text| width(text) <= columns);
-        fitting.unwrap_or_else(|| label.replace(' ', ""))
+        let with_marks = format!("{} {}", self.label, self.side_marks).trim().to_owned();
+        let fitting = [with_marks, self.label.clone()].into_iter().find(|it| width(it) <= columns);
+        fitting.unwrap_or_else(|| self.label.replace(' ', ""))
     }
 
     /// `text`, centred and in `style`. On a worthless card, the sign of a Voltorb is tinted red.
