@@ -1,7 +1,7 @@
 //! Plays whole games under the original rules in two ways, on the same seeds: by the solver's advice,
 //! and by a baseline that plays as the solver of voltorbflip.com does.
 //!
-//! `-- long-run`, `-- targets` or `-- table` runs only that part.
+//! `-- long-run`, `-- table` or a target such as `-- 2100` runs only that part.
 
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Level, Position, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Goal, Odds, Prior, Scope, Solver};
@@ -15,7 +15,7 @@ struct Trial {
 
 const TARGETS: [Trial; 3] = [
     Trial { coins: 200, games: 600 },
-    Trial { coins: 2100, games: 200 },
+    Trial { coins: 2100, games: 150 },
     Trial { coins: 9999, games: 40 },
 ];
 /// These games are so long that starting on level 1 hardly matters.
@@ -229,8 +229,8 @@ fn main() {
     if is_wanted("long-run") {
         compare_in_the_long_run();
     }
-    if is_wanted("targets") {
-        TARGETS.into_iter().for_each(compare_for_target);
+    for trial in TARGETS.into_iter().filter(|trial| is_wanted(&trial.coins.to_string())) {
+        compare_for_target(trial);
     }
     if is_wanted("table") {
         check_the_table_of_rounds(FEW_COINS);

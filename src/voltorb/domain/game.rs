@@ -239,7 +239,8 @@ impl Game {
 
     /// How the current round went, once it has ended.
     pub fn summary(&self) -> Option<RoundSummary> {
-        let (outcome, flips) = (self.round.outcome()?, self.round.flips());
+        let outcome = self.round.outcome()?;
+        let flips = self.round.flips();
         Some(RoundSummary { level: self.level(), outcome, flips, coins: self.current_coins() })
     }
 

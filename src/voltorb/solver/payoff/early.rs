@@ -319,3 +319,24 @@ impl MoveOrder {
         can_wait
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Threads put moves off only when their timing happens to clash, so this tests it directly.
+    #[test]
+    fn every_move_that_is_put_off_comes_back_once_and_the_first_never_waits() {
+        let mut risks = [0; COLUMNS];
+        risks[..4].copy_from_slice(&[40, 10, 30, 20]);
+        let mut order = MoveOrder::new(0b1111, &risks, 0, COLUMNS);
+        let mut searched = Vec::new();
+        while let Some(column) = order.next() {
+            let is_claimed = column != 2;
+            if !(is_claimed && order.put_off(column)) {
+                searched.push(column);
+            }
+        }
+        assert_eq!(searched, [1, 2, 0, 3]);
+    }
+}
