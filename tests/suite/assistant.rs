@@ -147,6 +147,15 @@ fn spoken_mode_tells_the_board_in_sentences() {
 }
 
 #[test]
+fn a_round_that_ended_unseen_is_asked_about_and_paid_with_the_answer() {
+    let level_2 = "61 70 32 71 23 50 61 61 23 62";
+    let (said, code) = assist("", &[level_2, "B2=2", CLUES, "ended cashout", "3", "status"]);
+    assert!(said.iter().any(|line| line.contains("end? ended cashout (+2), ended lost")));
+    let status = said.iter().find(|line| line.contains("Total coins 2,"));
+    assert!(status.is_some_and(|line| line.contains("Current coins: 3")) && code == 0, "{said:#?}");
+}
+
+#[test]
 fn piped_input_saves_nothing() {
     let home = Home::new();
     home.pipe(VOLTORB, "assist --coins 5", CLUES);

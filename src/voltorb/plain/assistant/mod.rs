@@ -213,6 +213,11 @@ impl<W: Write> LineAssistant<W> {
                 AssistantReport::Refused(refusal) => self.refuse(refusal)?,
                 AssistantReport::PositionTaken(query) => self.answer_position(*query)?,
                 AssistantReport::RoundChanged => owes_advice = true,
+                AssistantReport::EarlierRoundEnded(_) => {
+                    self.tell(news)?;
+                    // The new total may change the best move.
+                    owes_advice = true;
+                }
                 AssistantReport::EndingAsked(question) => self.ask(question)?,
                 AssistantReport::BetweenRounds => {
                     self.tell([visit::standing(self.controller.now())])?;

@@ -6,7 +6,7 @@ use crate::storage::{Session, Store};
 use crate::ui::harness::Harness;
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::assistant::AssistantController;
-use crate::voltorb::domain::{Position, Rules};
+use crate::voltorb::domain::{Level, Position, Rules};
 use crate::voltorb::plain::{LineAssistant, Typist};
 use crate::voltorb::session::Visit;
 use crate::voltorb::tui::screens::assistant::Assistant;
@@ -200,7 +200,7 @@ fn the_panel_says_what_another_card_would_cost() {
 #[test]
 fn a_gamble_that_is_not_the_safest_says_what_it_gains() {
     visiting(Store::Off, GoalKind::Coins, |ui| {
-        _ = ui.paste(BOLD_GAMBLE).shows("D5 is safer, but C3 gains ")
+        ui.paste(BOLD_GAMBLE).shows("D5 is safer, but C3 gains ");
     });
 }
 
@@ -372,7 +372,7 @@ fn the_same_commands_leave_all_three_modes_in_the_same_state() {
         });
         // Only the screen has a form, which undo fills with the clues that it takes back.
         on_screen.draft = None;
-        assert_eq!(on_screen.now().round.level().map(|level| level.get()), Some(5));
+        assert_eq!(on_screen.now().round.level().map(Level::get), Some(5));
         assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");
         assert_eq!(in_line_mode(LineStyle::Blocks, &lines), on_screen, "seed {seed}");
         assert_eq!(in_line_mode(LineStyle::Spoken, &lines), on_screen, "seed {seed}");

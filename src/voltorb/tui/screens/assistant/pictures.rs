@@ -47,7 +47,7 @@ impl Assistant {
     ) {
         match reading.and_then(|reading| enter_picture(&reading, &mut self.controller)) {
             Ok(reports) if reports.is_empty() => {
-                self.news.events.push(Phrase::of(Assist::NothingNew))
+                self.news.events.push(Phrase::of(Assist::NothingNew));
             }
             Ok(reports) => self.show_reports(&reports, context),
             Err(error) => self.news.replies.push(Message::error(error)),
