@@ -157,12 +157,18 @@ impl Settings {
         Some(())
     }
 
-    /// Steps to the next choice, or to the one before, wrapping at the ends.
-    pub(crate) fn cycle(&mut self, setting: Setting, forwards: bool) {
+    /// Steps to the setting's next choice, and from the last to the first.
+    pub(crate) fn step_forwards(&mut self, setting: Setting) {
+        self.step_through(setting, &setting.choices());
+    }
+
+    pub(crate) fn step_backwards(&mut self, setting: Setting) {
         let mut choices = setting.choices();
-        if !forwards {
-            choices.reverse();
-        }
+        choices.reverse();
+        self.step_through(setting, &choices);
+    }
+
+    fn step_through(&mut self, setting: Setting, choices: &[&str]) {
         let current = self.get(setting);
         let next = choices.iter().skip_while(|&&choice| choice != current).nth(1);
         self.set(setting, next.unwrap_or(&choices[0]));
@@ -181,9 +187,9 @@ mod tests {
             for choice in setting.choices().into_iter().cycle().skip(1).take(5) {
                 settings.set(setting, choice).unwrap();
                 let before = settings;
-                settings.cycle(setting, true);
+                settings.step_forwards(setting);
                 assert_ne!(settings.get(setting), choice);
-                settings.cycle(setting, false);
+                settings.step_backwards(setting);
                 assert_eq!(settings, before);
             }
             settings.set(setting, start.get(setting)).unwrap();

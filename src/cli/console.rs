@@ -7,7 +7,7 @@ use super::text::Text;
 use crate::i18n::{Common, Language, Message, Phrase, Say, to_ascii};
 use crate::lines::BadLine;
 use crate::settings::Settings;
-use crate::storage::{Saved, Session};
+use crate::storage::{Replacement, Saved, Session};
 
 /// How line mode shows a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,8 +95,8 @@ impl<W: Write> Console<W> {
             self.line(Text::AskReplace)?;
             match read_line()?.map(|line| line.unwrap_or_default().trim().to_lowercase()).as_deref()
             {
-                Some("y" | "yes") => session.answer(true),
-                Some("n" | "no") | None => session.answer(false),
+                Some("y" | "yes") => session.answer(Replacement::EndAndStart),
+                Some("n" | "no") | None => session.answer(Replacement::KeepPlaying),
                 Some(_) => self.line(Message::error(Text::YesOrNo))?,
             }
         }

@@ -85,7 +85,8 @@ impl Launch {
 
     /// A page for printing, which has no bar charts if it may be read aloud.
     pub(crate) fn page(&self) -> Page {
-        Page::for_printing(self.settings, self.wants_lines || self.settings.spoken)
+        let page = Page::for_printing(self.settings);
+        if self.wants_lines || self.settings.spoken { page.without_charts() } else { page }
     }
 
     /// Runs `play` on the full screen. The console that is returned for the goodbye has the

@@ -19,7 +19,7 @@ pub(crate) use folders::{Store, settings_path};
 pub(crate) use problem::{Problem, io_cause};
 pub(crate) use records::{add_record, read_records};
 pub(crate) use saved::Saved;
-pub(crate) use session::Session;
+pub(crate) use session::{Replacement, Session};
 pub(crate) use settings_file::{load_settings, save_setting};
 
 /// The format of saves and records that this release writes.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Saved, Session, Store, files, read_records, save_setting};
+use super::{Replacement, Saved, Session, Store, files, read_records, save_setting};
 use crate::i18n::{Language, Say};
 use crate::settings::Setting;
 
@@ -426,12 +426,12 @@ fn a_disk_that_recovers_and_fails_again_is_reported_again() {
 fn a_new_game_ends_a_saved_one_only_once_that_is_agreed() {
     let disk = Disk::with_save();
     let mut session = Session::open_anew(disk.store(), walk("short", 2));
-    session.answer(false);
+    session.answer(Replacement::KeepPlaying);
     session.offer(walk("long", 3));
     assert_eq!((session.is_asking(), progress(&session)), (false, (3, 0)));
     session.offer(walk("short", 4));
     assert_eq!((session.is_asking(), progress(&session), disk.records().len()), (true, (1, 2), 0));
-    session.answer(true);
+    session.answer(Replacement::EndAndStart);
     assert_eq!((session.is_asking(), progress(&session), disk.records().len()), (false, (4, 0), 1));
 }
 

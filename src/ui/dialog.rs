@@ -94,8 +94,7 @@ impl<A: Clone> Dialog<A> {
     }
 
     /// Asks before a new game ends the one in progress, which `game` describes.
-    pub(crate) fn replace_game(look: Look, game: Phrase, answer: fn(bool) -> A) -> Self {
-        let [keep, replace] = [false, true].map(answer);
+    pub(crate) fn replace_game(look: Look, game: Phrase, keep: A, replace: A) -> Self {
         let mut dialog = Self::question(look, Common::ReplaceTitle);
         dialog.body.text(Common::ReplaceBody(game));
         let keep_playing = Choice::new(Common::KeepPlaying, keep.clone()).key('n');

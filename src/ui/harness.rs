@@ -187,7 +187,8 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     /// Checks the screen as it stands in both languages: against its snapshot, and at many sizes.
     pub(crate) fn check(&mut self, name: &str) -> &mut Self {
-        let (settings, size) = (self.shell.settings, self.size);
+        let settings = self.shell.settings;
+        let size = self.size;
         let mut pictures = String::new();
         for language in Language::ALL {
             // Outlines, since a snapshot has no colours.
@@ -254,7 +255,8 @@ impl<'a, S: Screen> Harness<'a, S> {
         let Some(corner) = corners.max_by_key(|&at| buffer[at].fg == accent) else {
             return assert!(!needs_box, "no box on\n{}", self.text());
         };
-        let (left, top) = (usize::from(corner.x), usize::from(corner.y));
+        let left = usize::from(corner.x);
+        let top = usize::from(corner.y);
         let right = (left..rows[top].len()).find(|&x| rows[top][x] == "╮");
         let sides = |row: &Vec<String>| right.map(|right| format!("{}{}", row[left], row[right]));
         let end = rows[top + 1..].iter().map(sides).find(|sides| sides.as_deref() != Some("││"));
@@ -278,7 +280,7 @@ impl<'a, S: Screen> Harness<'a, S> {
                 1 => self
                     .shell
                     .settings
-                    .cycle([Setting::Theme, Setting::Ascii][random.below(2)], true),
+                    .step_forwards([Setting::Theme, Setting::Ascii][random.below(2)]),
                 2 => self.send(Input::Paste(
                     ["12", "flip a1\n", "\u{1b}[2J가", "31010-11203-10110-11211-11101 1 A1"]
                         [random.below(4)]

@@ -43,7 +43,7 @@ pub(crate) fn every_look() -> Vec<Look> {
         for has_256_colors in [true, false] {
             for ascii in [false, true] {
                 let settings = Settings { theme, ascii, ..Settings::new(Language::English) };
-                looks.push(Look { has_256_colors, ..Page::for_printing(settings, false).look });
+                looks.push(Look { has_256_colors, ..Page::for_printing(settings).look });
             }
         }
     }

@@ -115,6 +115,11 @@ pub(crate) trait Screen {
     /// Draws itself in `area`, and returns what can be clicked.
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Self::Action>;
 
+    /// What the message bar shows whenever it has nothing else to say.
+    fn resting_message(&self) -> Option<Message> {
+        None
+    }
+
     /// An error that stays on the message bar, below any other message, for as long as it is true.
     fn lasting_error(&self) -> Option<Message> {
         None

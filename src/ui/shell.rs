@@ -222,8 +222,12 @@ impl<'a, S: Screen> Shell<'a, S> {
             }
             Intent::Help | Intent::Close => self.overlay = None,
             Intent::Menu => self.overlay = Some(Overlay::Menu),
-            Intent::NextValue(setting) | Intent::PreviousValue(setting) => {
-                self.settings.cycle(setting, matches!(intent, Intent::NextValue(_)));
+            Intent::NextValue(setting) => {
+                self.settings.step_forwards(setting);
+                self.effects.push(Effect::Save(setting));
+            }
+            Intent::PreviousValue(setting) => {
+                self.settings.step_backwards(setting);
                 self.effects.push(Effect::Save(setting));
             }
             Intent::MoveInDialog(state) => self.dialog_state = state,
@@ -302,6 +306,9 @@ impl<'a, S: Screen> Shell<'a, S> {
 
     fn message_bar(&self) -> MessageBar {
         let mut messages = self.messages.clone();
+        if messages.is_empty() && self.open_dialog().is_none() {
+            messages.extend(self.screen.resting_message());
+        }
         messages.extend(self.screen.lasting_error().filter(|error| !self.messages.contains(error)));
         MessageBar::new(self.look(), self.look().width, &messages)
     }

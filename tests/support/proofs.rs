@@ -100,7 +100,8 @@ pub(crate) fn win_by_proofs(grids: impl IntoIterator<Item = String>) -> Vec<Prov
     let mut flips = Vec::new();
     for grid in grids {
         let board: Vec<u32> = grid.replace('-', "").chars().map(face).collect();
-        let (mut seen, mut position) = (vec![vec![0, 1, 2, 3]; 25], format!("{grid} ?"));
+        let mut seen = vec![vec![0, 1, 2, 3]; 25];
+        let mut position = format!("{grid} ?");
         while (0..25).any(|at| board[at] > 1 && seen[at].len() > 1) {
             let start = Instant::now();
             input.write_all(format!("{position}\n").as_bytes()).unwrap();

@@ -14,7 +14,7 @@ use crate::bridge::session::{Play, Stats};
 use crate::bridge::text::{Text, daily_result, greeting, label};
 use crate::i18n::{Common, Message, Phrase};
 use crate::seed::{Seed, today};
-use crate::storage::{Saved, Session};
+use crate::storage::{Replacement, Saved, Session};
 use crate::ui::{
     Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Timeline,
 };
@@ -38,7 +38,7 @@ pub(crate) enum Action {
     NewRun,
     DailyRun,
     /// Whether a new game may end the current one.
-    Replace(bool),
+    Replace(Replacement),
     Records,
     CloseDialog,
     Leave,
@@ -218,8 +218,8 @@ impl Screen for BridgeScreen {
             Action::NewRun => self.start(Play::new_run(Seed::random()), context),
             Action::DailyRun => self.start(Play::new_run(Seed::daily(today())), context),
             Action::Daily => self.start(Play::new(Seed::daily(today()), None), context),
-            Action::Replace(agrees) => {
-                self.session.answer(agrees);
+            Action::Replace(answer) => {
+                self.session.answer(answer);
                 self.enter(context);
             }
             Action::Records => {
@@ -262,7 +262,12 @@ impl Screen for BridgeScreen {
             Modal::Records => stats.map(|stats| {
                 Dialog::records(look, |page| write_records(stats, page), Action::CloseDialog)
             }),
-            Modal::Replace => Some(Dialog::replace_game(look, label(play), Action::Replace)),
+            Modal::Replace => Some(Dialog::replace_game(
+                look,
+                label(play),
+                Action::Replace(Replacement::KeepPlaying),
+                Action::Replace(Replacement::EndAndStart),
+            )),
             Modal::DailyDone => Some(Dialog::daily_done(
                 look,
                 daily_result(&self.session),

@@ -6,6 +6,7 @@
 mod offer;
 
 use self::offer::Offer;
+pub(crate) use self::offer::Replacement;
 use super::notices::Notices;
 use super::recovery::{Found, Recovery};
 use super::saver::Saver;

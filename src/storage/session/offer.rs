@@ -8,6 +8,13 @@ pub(super) struct Offer<G> {
     fresh: G,
 }
 
+/// The player's answer to whether a new game may end the one in progress.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Replacement {
+    KeepPlaying,
+    EndAndStart,
+}
+
 impl<G: Saved> Session<G> {
     /// Starts `fresh`, as [`Session::offer`] does.
     pub(crate) fn open_anew(store: Store, fresh: G) -> Self {
@@ -47,9 +54,9 @@ impl<G: Saved> Session<G> {
         self.open_offer.is_some()
     }
 
-    pub(crate) fn answer(&mut self, ends_current_game: bool) {
+    pub(crate) fn answer(&mut self, answer: Replacement) {
         if let Some(Offer { fresh }) = self.open_offer.take()
-            && ends_current_game
+            && answer == Replacement::EndAndStart
         {
             self.change(G::end);
             self.offer(fresh);

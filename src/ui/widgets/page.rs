@@ -37,14 +37,18 @@ impl Page {
         Self { look, width, is_plain: false, height: 0, parts: Vec::new() }
     }
 
-    /// A page to print as text. With `is_plain`, charts are left out, which suits a screen reader.
-    pub(crate) fn for_printing(settings: Settings, is_plain: bool) -> Self {
-        let scale = Scale::Standard;
+    /// A page to print as text.
+    pub(crate) fn for_printing(settings: Settings) -> Self {
         let width = 72;
-        Self {
-            is_plain,
-            ..Self::new(Look { settings, has_256_colors: false, scale, width, spinner: ' ' }, width)
-        }
+        Self::new(
+            Look { settings, has_256_colors: false, scale: Scale::Standard, width, spinner: ' ' },
+            width,
+        )
+    }
+
+    /// Leaves out the charts that are added from now on, which suits a screen reader.
+    pub(crate) fn without_charts(self) -> Self {
+        Self { is_plain: true, ..self }
     }
 
     pub(crate) fn height(&self) -> u16 {

@@ -1,6 +1,7 @@
 //! What a player can ask of a game, a puzzle or a lesson.
 
 use crate::seed::Seed;
+use crate::storage::Replacement;
 use crate::voltorb::analysis::{Difficulty, ParallelLines, Supposition};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Rules};
 
@@ -90,12 +91,6 @@ pub(crate) enum NewGame {
     SamePuzzle,
     /// The puzzle that was just failed, from before its last flip, as practice.
     RestOfPuzzle,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Replacement {
-    KeepPlaying,
-    EndAndStart,
 }
 
 impl From<MarkCommand> for PlayCommand {

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::notebook::Notebook;
 use super::{
     Activity, Advice, EarlyWin, MarkCommand, MarkReport, NewGame, PlayCommand, PlayReport,
-    Question, Refusal, Replacement,
+    Question, Refusal,
 };
 use crate::i18n::Message;
 use crate::seed::{Seed, today};
-use crate::storage::Session;
+use crate::storage::{Replacement, Session};
 use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
 use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
 use crate::voltorb::session::{DAILY_RULES, LastRound, Mode, Play, Stats};
@@ -169,7 +169,7 @@ impl GameController {
             PlayCommand::Resume => Ok(Vec::new()),
             PlayCommand::Start(new_game) => self.start(new_game),
             PlayCommand::Replace(answer) => {
-                self.session.answer(answer == Replacement::EndAndStart);
+                self.session.answer(answer);
                 Ok(vec![self.open()])
             }
         }
@@ -302,7 +302,7 @@ impl GameController {
         // A script may ask for another game, and couldn't answer a question. Its game isn't
         // saved anyway, so nothing is lost by ending it.
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
-            self.session.answer(true);
+            self.session.answer(Replacement::EndAndStart);
         }
         Ok(vec![self.open()])
     }

@@ -9,9 +9,7 @@ mod notebook;
 mod report;
 
 pub(super) use activity::Activity;
-pub(super) use command::{
-    EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Replacement, Topic,
-};
+pub(super) use command::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
 pub(super) use game::GameController;
 pub(super) use lesson::LessonController;
 pub(super) use report::{Advice, LessonReport, MarkReport, PlayReport, Refusal};

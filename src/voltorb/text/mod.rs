@@ -30,7 +30,7 @@ pub(super) use usage::Usage;
 pub(super) use visit::Assist;
 pub(super) use visit_screen::{Keys, Label, Prompt};
 
-use super::domain::{Card, Level, Line, Position};
+use super::domain::{Card, Level, Line, Outcome, Position};
 use super::session::{LevelRecord, Mode, Play, Record};
 use crate::i18n::{Common, Count, Language, Phrase, Say, capitalised, say_as_displayed};
 use crate::storage::Session;
@@ -94,7 +94,7 @@ pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
         Record::Game(record) => record,
         Record::Puzzle { puzzle, solved, .. } => {
             return Some(Phrase::of(Common::DailyResult(Phrase::joined(
-                teaching::puzzle_result(*puzzle, *solved),
+                teaching::puzzle_result(*puzzle, solved.then_some(Outcome::Won)),
                 [" "; 2],
             ))));
         }

@@ -79,10 +79,11 @@ pub(crate) fn status_block(play: &Play, notes: &Notes) -> Phrase {
 }
 
 pub(crate) fn result_block(play: &Play) -> Phrase {
-    let is_solved = play.game.round().outcome() == Some(Outcome::Won);
     play.score().map_or_else(
         || Phrase::of(Text::ResultBlock(play.game.total_coins())),
-        |score| Phrase::joined(teaching::puzzle_result(score, is_solved), ["\n"; 2]),
+        |score| {
+            Phrase::joined(teaching::puzzle_result(score, play.game.round().outcome()), ["\n"; 2])
+        },
     )
 }
 
@@ -105,7 +106,7 @@ pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     let summary = game.summary()?;
     let round = game.round_number();
     if let Some(score) = play.score() {
-        return Some(Phrase::of(teaching::puzzle_outcome(score, summary.outcome == Outcome::Won)));
+        return Some(Phrase::of(teaching::puzzle_outcome(score, Some(summary.outcome))));
     }
     let outcome = Phrase::of(match summary.outcome {
         Outcome::Won => Text::RoundWon(round, coins(summary.coins)),

@@ -2,7 +2,9 @@
 
 use super::{Advice, Teaching, Text, marks, report, spoken, teaching};
 use crate::i18n::{Language, Message, Phrase, Say, sentence};
-use crate::voltorb::control::{Activity, LessonReport, PlayReport, Refusal, Topic};
+use crate::voltorb::control::{
+    Activity, LessonController, LessonReport, PlayReport, Refusal, Topic,
+};
 
 /// The messages for `report`. A report that needs a board, a page or the solver has none here: each
 /// mode shows those in its own way.
@@ -36,7 +38,7 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
             vec![teaching::mistake(*at, *mistake)]
         }
         PlayReport::Lesson(LessonReport::StillToMark(cards)) => {
-            let task = activity.lesson().and_then(|lesson| lesson.task());
+            let task = activity.lesson().and_then(LessonController::task);
             task.map(|task| info(&teaching::still_to_mark(*cards, task.marks())))
                 .unwrap_or_default()
         }

@@ -4,7 +4,7 @@ use super::{explain, marks};
 use crate::i18n::{Language, Message, Percent, Phrase, Say, texts};
 use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::control::LessonController;
-use crate::voltorb::domain::{Marks, Position, Positions};
+use crate::voltorb::domain::{Marks, Outcome, Position, Positions};
 use crate::voltorb::session::{HowTo, Mistake, Play, PuzzleScore};
 
 texts! {
@@ -107,8 +107,9 @@ pub(crate) fn still_to_mark(cards: Positions, wanted: Marks) -> Teaching {
     Teaching::ToMark(cards.iter().collect(), faces)
 }
 
-pub(crate) fn puzzle_outcome(score: PuzzleScore, is_solved: bool) -> Teaching {
-    match (is_solved, score.is_clean()) {
+/// `outcome` is `None` for a puzzle that was given up.
+pub(crate) fn puzzle_outcome(score: PuzzleScore, outcome: Option<Outcome>) -> Teaching {
+    match (outcome == Some(Outcome::Won), score.is_clean()) {
         (true, true) => Teaching::SolvedCleanly,
         (true, false) => Teaching::Solved,
         (false, _) => Teaching::NotSolved,
@@ -120,8 +121,8 @@ pub(crate) fn puzzle_score(score: PuzzleScore) -> Teaching {
 }
 
 /// How a puzzle went, and then its time, hints and guesses.
-pub(crate) fn puzzle_result(score: PuzzleScore, is_solved: bool) -> [Teaching; 2] {
-    [puzzle_outcome(score, is_solved), puzzle_score(score)]
+pub(crate) fn puzzle_result(score: PuzzleScore, outcome: Option<Outcome>) -> [Teaching; 2] {
+    [puzzle_outcome(score, outcome), puzzle_score(score)]
 }
 
 /// What could have been proven in place of the flip that failed a puzzle.

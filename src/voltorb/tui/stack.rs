@@ -279,6 +279,10 @@ impl Screen for Stack {
         with_screen!(self.top(), screen => screen.draw(frame, area, look).widen())
     }
 
+    fn resting_message(&self) -> Option<Message> {
+        with_screen!(self.top(), screen => screen.resting_message())
+    }
+
     fn lasting_error(&self) -> Option<Message> {
         with_screen!(self.top(), screen => screen.lasting_error())
     }

@@ -63,6 +63,12 @@ fn is_routine(report: &PlayReport) -> bool {
     )
 }
 
+/// Clears the message bar of all but errors, so that it shows the task, which is its resting message.
+fn show_task(context: &mut Context) {
+    context.messages.retain(|message| message.is_error);
+    context.clears_messages = true;
+}
+
 impl LessonScreen {
     pub(crate) fn new(controller: LessonController, analyst: Analyst) -> Self {
         Self { controller, desk: Desk::new(analyst), shows_list: false, detour: None }
@@ -82,30 +88,23 @@ impl LessonScreen {
         matches!(self.controller.ask(), None | Some(Ask::Read))
     }
 
-    /// Puts the task on the message bar in place of anything else, errors aside.
-    fn instruct(&self, context: &mut Context) {
-        let task = teaching::instruction(&self.controller, |how_to| how_to.keys.as_ref());
-        context.messages.retain(|message| message.is_error);
-        context.messages.insert(0, Message::info(task));
-    }
-
     fn show(&mut self, reports: Vec<PlayReport>, context: &mut Context) {
         let is_supposing = self.controller.game().notes().supposition().is_some();
         let breaks_a_supposition =
             is_supposing && reports.iter().any(|it| matches!(it, PlayReport::Broke(_)));
         let is_routine = !reports.is_empty() && reports.iter().all(is_routine);
         if is_routine && !breaks_a_supposition {
-            self.instruct(context);
+            show_task(context);
         }
         for report in reports {
             match report {
                 PlayReport::Lesson(LessonReport::Started) => {
                     self.desk.clear();
-                    self.instruct(context);
+                    show_task(context);
                     context.ignores_repeat = true;
                 }
                 PlayReport::Lesson(LessonReport::TaskChanged) => {
-                    self.instruct(context);
+                    show_task(context);
                     // Enter changes its meaning between reading and flipping.
                     context.ignores_repeat = true;
                 }
@@ -143,6 +142,12 @@ impl LessonScreen {
         } else if !look.is_compact() {
             let part = self.controller.tasks_done() + 1;
             layout.status.note(Teaching::TaskNumber(part, lesson.tasks.len()));
+            let technique = self.controller.task().and_then(|task| task.technique);
+            // The header has the lesson's title, which is often the technique's name.
+            if let Some(technique) = technique.filter(|it| look.say(it) != look.say(&lesson.title))
+            {
+                layout.status.note(technique);
+            }
             if self.is_reading() {
                 layout.status.styled(Teaching::PressEnter, look.accent());
             }
@@ -161,7 +166,7 @@ impl Screen for LessonScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.instruct(context);
+        show_task(context);
         self.desk.refresh(&mut self.controller, context);
     }
 
@@ -203,7 +208,7 @@ impl Screen for LessonScreen {
                 let reports = self.desk.act(action, &mut self.controller, context);
                 // Any move of the cursor brings the task back after another message.
                 if moves_cursor && !self.desk.shows_hint() {
-                    self.instruct(context);
+                    show_task(context);
                 }
                 reports
             }
@@ -247,6 +252,10 @@ impl Screen for LessonScreen {
         let mut hits = HitMap::new();
         hits.on_click(area, GO_ON);
         hits
+    }
+
+    fn resting_message(&self) -> Option<Message> {
+        Some(Message::info(teaching::instruction(&self.controller, |how_to| how_to.keys.as_ref())))
     }
 
     fn command_line(&self) -> Option<&str> {

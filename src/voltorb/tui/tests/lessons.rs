@@ -145,7 +145,9 @@ fn hints_use_only_what_has_been_taught_by_then() {
         let mut paths = vec![Vec::new()];
         while let Some(path) = paths.pop() {
             let mut lesson = lesson(&each.name);
-            path.iter().for_each(|&command| _ = lesson.handle(command));
+            for &command in &path {
+                lesson.handle(command);
+            }
             let puzzle = lesson.game().puzzle();
             let Some(ask) = lesson.ask() else { continue };
             if matches!(ask, Ask::Flip | Ask::Finish) {
@@ -224,5 +226,12 @@ fn an_unproven_flip_is_an_error_and_a_safe_one_is_not() {
         ui.keys("⏎").check("voltorb_lesson").keys("jl⏎").shows("[ERROR] Nothing proves B2 safe");
         ui.keys("jjj⏎").shows("[INFO] Right, E2 is safe too");
         ui.keys("o").shows("safe").monkey(1, 300);
+    });
+}
+
+#[test]
+fn a_long_task_comes_back_after_the_help_in_the_smallest_window() {
+    learning(&Store::Off, Lesson::index_of("gamble"), English, |ui| {
+        ui.resize(40, 16).shows("Outside puzzles").keys("?⎋").shows("Outside puzzles");
     });
 }

@@ -45,9 +45,9 @@ fn a_puzzle_resumes_whole_and_only_a_clean_solve_sets_a_time() {
         session.change(|play| play.add_time(Duration::from_secs(40 - day as u64)));
         session.change(|play| {
             if is_helped {
-                play.note_help()
+                play.note_help();
             } else {
-                _ = play.apply(Command::Mark(at("A1"), "1".parse().unwrap()))
+                play.apply(Command::Mark(at("A1"), "1".parse().unwrap())).unwrap();
             }
         });
         let left = session.game().clone();

@@ -2,9 +2,10 @@
 
 use super::{Action, GameScreen, Modal};
 use crate::i18n::{Common, Phrase};
+use crate::storage::Replacement;
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
-use crate::voltorb::control::{NewGame, PlayCommand, Replacement};
+use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::{Game, Outcome, Rules};
 use crate::voltorb::text::{Advice, Aim, Teaching, Text, coins, daily_result, label, solution};
 use crate::voltorb::tui::write_records;
@@ -25,11 +26,15 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
         Modal::Records => {
             Dialog::records(look, |page| write_records(&screen.records, page), Action::CloseDialog)
         }
-        Modal::Replace => Dialog::replace_game(look, label(play), |ends_game| {
-            let answer =
-                if ends_game { Replacement::EndAndStart } else { Replacement::KeepPlaying };
-            Action::command(PlayCommand::Replace(answer))
-        }),
+        Modal::Replace => {
+            let answer = |answer| Action::command(PlayCommand::Replace(answer));
+            Dialog::replace_game(
+                look,
+                label(play),
+                answer(Replacement::KeepPlaying),
+                answer(Replacement::EndAndStart),
+            )
+        }
         Modal::Result => super::result::page(play, &screen.records, look),
         Modal::ChoosePuzzle => choose_puzzle(look),
     }

@@ -25,8 +25,10 @@ pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     let summary = daily_summary(play, records);
     if let Some(score) = play.score() {
         if summary.is_none() {
-            let is_solved = play.game.round().outcome() == Some(Outcome::Won);
-            page.banner(teaching::puzzle_outcome(score, is_solved), look.selected());
+            page.banner(
+                teaching::puzzle_outcome(score, play.game.round().outcome()),
+                look.selected(),
+            );
             page.gap();
             page.banner(teaching::puzzle_score(score), Style::new().bold());
         }
