@@ -1,4 +1,4 @@
-//! Reading text a line at a time, in bounded memory, however it was saved.
+//! Reads text a line at a time in bounded memory, with any line ending, in UTF-8 or UTF-16.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
@@ -40,7 +40,7 @@ impl<R: BufRead> Lines<R> {
         Self { input, after_cr: false, consumed: 0, is_cut_short: false, has_line_waiting: false }
     }
 
-    /// The bytes read so far.
+    /// The number of bytes read so far.
     pub(crate) fn consumed(&self) -> u64 {
         self.consumed
     }
@@ -50,8 +50,8 @@ impl<R: BufRead> Lines<R> {
         self.has_line_waiting
     }
 
-    /// A newline if the input's last line had no ending, and otherwise nothing. Write it before adding
-    /// a line to the file, or the two lines would run together.
+    /// A newline if the input's last line had no ending, and otherwise nothing. Write it before
+    /// adding a line to the file, or the two lines would run together.
     pub(crate) fn missing_ending(&self) -> &'static str {
         if self.is_cut_short { "\n" } else { "" }
     }
@@ -61,8 +61,8 @@ impl<R: BufRead> Lines<R> {
         Ok(self.read_bytes()?.map(|line| decode(&line)))
     }
 
-    /// The next line's bytes. A line that is too long is cut to one byte over the limit, which saves
-    /// memory and still lets [`decode`] see that it was too long.
+    /// The next line's bytes. A line that is too long is cut to one byte over the limit, which
+    /// saves memory and still lets [`decode`] see that it was too long.
     pub(crate) fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         loop {
@@ -83,7 +83,8 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(available.len());
             line.extend_from_slice(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
-            // Look for another LF after this line's own ending, which may be the two bytes of CRLF.
+            // Another complete line is buffered if there is an LF beyond this line's ending. Skip
+            // two bytes for that ending, since it may be CRLF.
             self.has_line_waiting = available.iter().skip(length + 2).any(|&byte| byte == b'\n');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {
@@ -102,19 +103,22 @@ pub(crate) fn decode(line: &[u8]) -> Result<String, BadLine> {
     if line.len() > LONGEST_LINE {
         return Err(BadLine::TooLong);
     }
-    // A zero byte is valid UTF-8, but in practice it means binary data, or UTF-16 with no mark.
+    // Refuse a zero byte. It is valid UTF-8, but in practice it means binary data, or UTF-16
+    // without a byte-order mark.
     let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
     Ok(text.ok_or(BadLine::NotUtf8)?.trim_start_matches('\u{feff}').to_owned())
 }
 
-/// `input` as UTF-8. A byte-order mark may announce UTF-16, as Notepad and PowerShell write it.
+/// Wraps `input` in a reader that yields UTF-8. Input that starts with a UTF-16 byte-order mark, as
+/// Notepad and PowerShell may write, is converted.
 pub(crate) fn as_utf8<R: BufRead>(mut input: R) -> io::Result<impl BufRead + use<R>> {
     let start = input.fill_buf()?;
-    // An empty start means that the input has ended. Read nothing more then: after Ctrl-D, another
-    // read from a terminal would wait for more typing.
+    // If `start` is empty, the input has ended, so allow no more reads. After Ctrl-D, another read
+    // from a terminal would wait for more typing.
     let limit = if start.is_empty() { 0 } else { u64::MAX };
-    // The decoder reads three bytes to look for a byte-order mark. If the first line is shorter than
-    // that, it would block until a second line is typed, so give it a UTF-8 mark to find and strip.
+    // The decoder reads three bytes to look for a byte-order mark. If the first line is shorter
+    // than that, it would block until a second line is typed, so give it a UTF-8 mark to find and
+    // strip.
     let mark = if matches!(start, [b'\n'] | [_, b'\n']) { "\u{feff}" } else { "" };
     let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
-    /// The stream for one use of a seed. Different `labels` give unrelated streams.
+    /// Creates a random number generator from `seed`. `labels` say what the numbers are for: one
+    /// seed with different labels gives unrelated sequences.
     pub(crate) fn new(seed: u64, labels: &[u64]) -> Self {
         let start = Xoshiro256PlusPlus::seed_from_u64;
         Self(labels.iter().fold(start(seed), |mut source, label| start(source.next_u64() ^ label)))
@@ -23,7 +24,8 @@ impl Stream {
     /// A uniform number in `0..bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
-        // Draws from the incomplete last block of `bound` numbers would favour the low results.
+        // Avoid modulo bias: accept only draws below `unbiased`, which is a multiple of `bound`, so
+        // that every remainder is equally likely.
         let unbiased = u64::MAX - u64::MAX % bound;
         loop {
             let draw = self.0.next_u64();
@@ -95,7 +97,9 @@ impl Seed {
         }
     }
 
-    /// The name of the save for a game with this seed. `setup` names its other choices, as in `classic`.
+    /// Returns the name under which a game with this seed is saved, or `None` for a practice game,
+    /// which isn't saved. `setup` names the game's options, such as `classic` for the classic
+    /// rules.
     pub(crate) fn slot(self, setup: &str) -> Option<String> {
         match self.origin {
             Origin::Random { .. } => Some(setup.to_owned()),
@@ -105,8 +109,9 @@ impl Seed {
         }
     }
 
-    /// The game's id in the records, or `None` if it isn't recorded. Every play of one daily game
-    /// has the same id, so only the first is recorded.
+    /// Returns the game's id in the file of finished games, or `None` if it isn't to be recorded
+    /// there. Every play of one day's daily game has the same id, so only the first play is
+    /// recorded.
     pub(crate) fn record_id(self) -> Option<String> {
         match self.origin {
             Origin::Random { id } => Some(format!("{}-{id:08x}", self.number)),
@@ -121,7 +126,8 @@ pub(crate) fn today() -> Date {
     date_after(since_1970())
 }
 
-/// The system clock. jiff's own `Timestamp::now` would panic on the last day of the year 9999.
+/// The time since the Unix epoch. jiff's `Timestamp::now` isn't used, because it panics if the
+/// clock is set to the last day of the year 9999.
 fn since_1970() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -25,9 +25,10 @@ pub(crate) struct Settings {
     pub(crate) animation: bool,
     pub(crate) mouse: bool,
     pub(crate) rules: DefaultRules,
-    /// Use line mode in sentences, for a screen reader.
+    /// Whether to describe the game in printed sentences for a screen reader, instead of drawing
+    /// it.
     pub(crate) spoken: bool,
-    /// Show a puzzle's clock.
+    /// Whether to show the elapsed time while a timed puzzle is played.
     pub(crate) clock: bool,
 }
 
@@ -47,7 +48,7 @@ pub(crate) enum Setting {
 impl ThemeName {
     pub(crate) const ALL: [Self; 4] = [Self::Default, Self::Colorblind, Self::Mono, Self::Light];
 
-    /// Its name in flags and in the settings file.
+    /// The theme's name in flags and in the settings file.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Default => "default",
@@ -81,7 +82,7 @@ impl Setting {
         Self::Clock,
     ];
 
-    /// Its key in the settings file.
+    /// The setting's key in the settings file.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Language => "language",
@@ -95,7 +96,7 @@ impl Setting {
         }
     }
 
-    /// The names of its values, in the order that the menu steps through them.
+    /// The names of the setting's possible values, in the order that the menu steps through them.
     pub(crate) fn choices(self) -> Vec<&'static str> {
         match self {
             Self::Language => Language::ALL.map(Language::code).into(),
@@ -122,7 +123,7 @@ impl Settings {
         }
     }
 
-    /// The name of the value that `setting` has.
+    /// Returns the current value of `setting`, as it is spelled in the settings file.
     pub(crate) fn get(self, setting: Setting) -> &'static str {
         let switch = |is_on| if is_on { "true" } else { "false" };
         match setting {
@@ -137,7 +138,8 @@ impl Settings {
         }
     }
 
-    /// Gives `setting` the value with this name, in any letter case. `None` if there is no such value.
+    /// Gives `setting` the value with this name, in any letter case. `None` if there is no such
+    /// value.
     pub(crate) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
         let name = name.to_ascii_lowercase();
         match setting {
@@ -157,7 +159,7 @@ impl Settings {
         Some(())
     }
 
-    /// Steps to the setting's next choice, and from the last to the first.
+    /// Changes `setting` to its next possible value, wrapping round from the last to the first.
     pub(crate) fn step_forwards(&mut self, setting: Setting) {
         self.step_through(setting, &setting.choices());
     }

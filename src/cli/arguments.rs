@@ -47,7 +47,8 @@ where
     }
 }
 
-/// Gives `command` and its subcommands translated headings, and the same handling of values.
+/// Applies our conventions to `command` and all its subcommands: the help's headings are
+/// translated, and every argument's value is parsed and shown in one consistent way.
 pub(super) fn in_house_style(command: Command) -> Command {
     let usage = translated(Text::Usage);
     command
@@ -62,11 +63,11 @@ fn argument_in_house_style(argument: Arg) -> Arg {
     if !argument.get_action().takes_values() {
         return argument;
     }
-    // Without a hint, shells would offer file names for the value.
+    // Without a `ValueHint`, shell completion would offer file names for the value.
     if argument.get_value_hint() == ValueHint::Unknown {
         argument = argument.value_hint(ValueHint::Other);
     }
-    // In `--level -1`, the -1 is a bad level, not an unknown flag.
+    // Make clap report the -1 in `--level -1` as an invalid level, and not as an unknown flag.
     if !argument.is_positional() {
         argument = argument.allow_negative_numbers(true);
     }

@@ -36,11 +36,13 @@ fn script(shell: Shell, mut program: Command) -> String {
     clap_complete::generate(shell, &mut program, &name, &mut bytes);
     let script = String::from_utf8_lossy(&bytes);
     match shell {
-        // The bash script escapes the hyphen in the program's name in two different ways, and so
-        // never recognises a subcommand. Make the two agree.
+        // `clap_complete`'s bash script writes the hyphen in the program's name as `__subcmd__` in
+        // some places and as `__` in others, so it never recognises a subcommand. Use `__`
+        // everywhere.
         Shell::Bash => script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__")),
-        // The fish script takes a flag that still lacks its value for a subcommand, and so doesn't
-        // offer that flag's choices. Returning 0 tells it that no subcommand has been typed.
+        // When a flag has no value yet, the fish script's check for a subcommand fails, and fish
+        // doesn't offer the flag's choices. Make that check return 0, which means that no
+        // subcommand has been typed.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
         _ => script.into_owned(),
     }

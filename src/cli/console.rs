@@ -9,10 +9,10 @@ use crate::lines::BadLine;
 use crate::settings::Settings;
 use crate::storage::{Replacement, Saved, Session};
 
-/// How line mode shows a game.
+/// How a game is shown when it is printed line by line, without the full-screen interface.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LineStyle {
-    /// Boards are drawn as blocks of text.
+    /// Boards are drawn as grids of characters.
     Blocks,
     /// A screen reader reads the output aloud, so sentences take the place of every picture.
     Spoken,
@@ -63,13 +63,14 @@ impl<W: Write> Console<W> {
         texts.into_iter().try_for_each(|text| self.line(text))
     }
 
-    /// An `[INFO]` line for each text.
+    /// Prints each text on a line of its own, after the tag `[INFO]`.
     pub(crate) fn tell(&mut self, texts: impl IntoIterator<Item = impl Say>) -> io::Result<()> {
         self.lines(texts.into_iter().map(Message::info))
     }
 
-    /// Saves the game, and prints its `result` or says whether it was saved. Errors in printing are
-    /// ignored, since the terminal may be gone by now.
+    /// Saves the game as the program exits. Then prints `result`, any messages about the disk and,
+    /// for an unfinished game, whether it was saved. Errors in printing are ignored, since the
+    /// terminal may be gone by now.
     pub(crate) fn save_and_say_goodbye<G: Saved>(
         &mut self,
         session: &mut Session<G>,

@@ -1,4 +1,4 @@
-//! From the process's arguments to the command that they name.
+//! Parses the process's arguments, and runs the command that they name.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -15,19 +15,21 @@ use crate::i18n::{Language, Message, Phrase, Say};
 use crate::storage::{Problem, Store, load_settings, settings_path};
 use crate::ui::Page;
 
-/// What one of the two programs adds to the shared command line.
+/// The parts of the command line that differ between the Voltorb Flip program and the bridge
+/// program.
 pub(crate) trait Program {
     const NAME: &'static str;
     /// The arguments when no subcommand is given.
     type Play: Args;
-    /// Its subcommands, besides `stats` and `completions`.
+    /// The program's own subcommands. Both programs also get `stats` and `completions`.
     type Command: Subcommand;
 
     /// The first line of the help.
     fn about() -> impl Say;
     /// The last lines of the help.
     fn examples() -> impl Say;
-    /// Reads the records, writes them on `page`, and returns them for `--json`.
+    /// Reads the records of finished games and writes their statistics on `page`. Returns the
+    /// statistics, for `--json`, and any problem in reading the file.
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>);
     fn play(launch: Launch, arguments: &Self::Play) -> Result<(), Failure>;
     fn run(launch: Launch, command: &Self::Command) -> Result<(), Failure>;
@@ -42,7 +44,8 @@ enum AnyCommand<Own: Subcommand> {
 }
 
 pub(crate) fn main<P: Program>() -> ExitCode {
-    // By default, a write past `ulimit -f` kills the process. With a handler, it is a failed save.
+    // A write past the file size limit (`ulimit -f`) raises SIGXFSZ, which kills the process. Catch
+    // the signal, so that the write returns an error and only the save fails.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
@@ -104,7 +107,8 @@ fn dispatch<P: Program>(arguments: Vec<OsString>, launch: Launch) -> Result<(), 
     }
 }
 
-/// The first of the game's flags that was typed before a subcommand, where it would do nothing.
+/// Returns the first non-global flag that was typed before the subcommand. Such a flag would be
+/// silently ignored there, so the caller reports it as an error.
 fn flag_before_subcommand<'a>(program: &'a Command, matches: &ArgMatches) -> Option<&'a str> {
     matches
         .ids()
@@ -127,8 +131,9 @@ fn command_line<P: Program>() -> Command {
     in_house_style(program)
 }
 
-/// The flags that end the help. They fill no struct: clap answers `--help` and `--version` itself,
-/// and `--lang` has been read before parsing begins.
+/// Returns `--lang`, `--help` and `--version`, which are listed last in the help. No struct holds
+/// their values: clap answers `--help` and `--version` itself, and `--lang` is read before parsing
+/// begins.
 fn closing_flags() -> [Arg; 3] {
     let flag = |name: &'static str, help: Text| Arg::new(name).long(name).help(translated(help));
     [

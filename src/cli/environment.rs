@@ -19,7 +19,8 @@ impl Connection {
     }
 }
 
-/// It is worked out once, at the start, and passed down from there.
+/// What the standard streams are connected to, and the terminal's encoding. These are looked up
+/// once, when the program starts.
 #[derive(Debug, Clone)]
 pub(crate) struct Environment {
     pub(crate) stdin: Connection,
@@ -48,8 +49,9 @@ impl Environment {
 
     fn language(&self) -> Language {
         let posix_locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-        // As in gettext, the list in LANGUAGE comes before the locale, unless that is C. Piped
-        // output skips this step, so a script that sets a locale gets that locale's language.
+        // As in gettext, the languages listed in `LANGUAGE` take priority over the locale, unless
+        // the locale is C. `LANGUAGE` is also ignored when output is piped, so that a script that
+        // sets a locale gets that locale's language.
         let is_c_locale = matches!(posix_locale.as_deref(), Some("C" | "POSIX"));
         let uses_list = self.stdout == Connection::Terminal && !is_c_locale;
         let list = variable("LANGUAGE").filter(|_| uses_list).unwrap_or_default();
@@ -62,12 +64,13 @@ impl Environment {
     }
 }
 
-/// An environment variable, unless it is empty.
+/// Returns an environment variable's value, or `None` if it is unset or empty.
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// `EUC-KR` for the locale `ko_KR.EUC-KR`. `None` if the locale names UTF-8, or no encoding.
+/// Returns the encoding that the locale names, such as `EUC-KR` for `ko_KR.EUC-KR`. Returns `None`
+/// if the locale names UTF-8, or no encoding.
 fn encoding_other_than_utf8() -> Option<String> {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable)?;
     let (_, encoding) = locale.split('@').next()?.split_once('.')?;

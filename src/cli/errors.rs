@@ -42,7 +42,8 @@ impl Failure {
 
     pub(super) fn report(self, language: Language) -> ExitCode {
         let (lines, code) = match self {
-            // Neither is a fault: a reader such as `head` has had enough, or we were told to quit.
+            // Exit successfully for both errors. A broken pipe means that a reader such as `head`
+            // has stopped reading, and `Interrupted` means that the program was told to quit.
             Self::Io(error)
                 if matches!(
                     error.kind(),

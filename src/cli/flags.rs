@@ -10,7 +10,8 @@ use super::text::Text;
 use crate::seed::{Seed, today};
 use crate::settings::ThemeName;
 
-/// The flags of every game. A game's own set-up flags should have `conflicts_with = "daily"`.
+/// The flags that every game accepts. The daily game is the same for everyone, so a game's own
+/// flags that change its rules or board should have `conflicts_with = "daily"`.
 #[derive(Args)]
 pub(crate) struct GameFlags {
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
@@ -48,14 +49,14 @@ impl GameFlags {
     }
 }
 
-/// The flags of everything that is saved.
+/// The flags of every command that saves its progress.
 #[derive(Args)]
 pub(crate) struct SavingFlags {
     #[arg(long, help = translated(Text::NoSave))]
     pub(super) no_save: bool,
 }
 
-/// The flags of everything that has a full screen.
+/// The display flags of every command that has a full-screen interface.
 #[derive(Args, Default)]
 pub(crate) struct ScreenFlags {
     #[arg(long, help = translated(Text::NoMouse))]

@@ -1,4 +1,4 @@
-//! What the shared flags, the settings and the environment say about one run.
+//! Combines the shared flags, the settings and the environment into the configuration of one run.
 
 use std::io::{self, StdoutLock, Write};
 
@@ -10,24 +10,26 @@ use crate::storage::{Saved, Session, Store};
 use crate::terminal::{FullScreen, supports_escape_codes};
 use crate::ui::Page;
 
-/// One run of a program. A command first applies its shared flags, with the `with_` methods.
+/// The configuration of one run of a program. Each command applies its command-line flags with the
+/// `with_` methods before it uses this.
 pub(crate) struct Launch {
     pub(crate) environment: Environment,
     pub(crate) settings: Settings,
-    /// What was wrong with the settings file.
+    /// Messages to show at the start, such as mistakes in the settings file.
     pub(crate) errors: Vec<Message>,
     /// `--plain` was given.
     wants_lines: bool,
-    /// Saves and records may be read and written.
+    /// Whether saved games and the records of finished games may be read and written.
     uses_store: bool,
 }
 
 /// Which saved game may be resumed in place of a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Resume {
-    /// The game's own flags chose a set-up, so only a save with that set-up will do.
+    /// The player's flags chose options such as the rules, so resume only a game that was saved
+    /// with those options.
     SameSetup,
-    /// Whichever game was played last.
+    /// Resume whichever game was played last.
     Latest,
 }
 
@@ -50,7 +52,8 @@ impl Launch {
         self.settings.theme = flags.theme.unwrap_or(self.settings.theme);
         self.settings.ascii |= flags.ascii;
         self.settings.mouse &= !flags.no_mouse;
-        // `--plain` overrides `spoken = true` in the settings file, but `--spoken` overrides `--plain`.
+        // `--plain` overrides `spoken = true` in the settings file, but `--spoken` overrides
+        // `--plain`.
         self.settings.spoken = flags.spoken || (self.settings.spoken && !flags.plain);
         self.wants_lines = flags.plain;
         self
@@ -83,14 +86,15 @@ impl Launch {
         Console::of_stdout(self.settings, &self.environment)
     }
 
-    /// A page for printing, which has no bar charts if it may be read aloud.
+    /// Returns an empty page of text for printing. With `--plain` or in screen-reader mode, the
+    /// page leaves out bar charts, since it may be read aloud.
     pub(crate) fn page(&self) -> Page {
         let page = Page::for_printing(self.settings);
         if self.wants_lines || self.settings.spoken { page.without_charts() } else { page }
     }
 
-    /// Runs `play` on the full screen. The console that is returned for the goodbye has the
-    /// language that the player chose last.
+    /// Runs `play` in the full-screen interface. Returns a console for printing the closing
+    /// messages, in the language that was selected when `play` ended.
     pub(crate) fn on_full_screen<E: Send + 'static>(
         self,
         play: impl FnOnce(&mut FullScreen<E>),
@@ -100,7 +104,8 @@ impl Launch {
         Ok(Console::of_stdout(terminal.settings, &self.environment))
     }
 
-    /// Writes the errors so far to standard error, for commands whose output is data.
+    /// Writes the pending `errors` to standard error, so that they don't mix with data that a
+    /// command prints on standard output.
     pub(crate) fn warn(&mut self) {
         for error in self.errors.drain(..) {
             let _ = writeln!(io::stderr(), "{}", error.say(self.settings.language));
@@ -111,7 +116,8 @@ impl Launch {
         if self.uses_store { Store::of_user() } else { Store::Off }
     }
 
-    /// Opens the game to play: `fresh`, or a saved one.
+    /// Resumes a saved game if the flags and `resume` allow one, and otherwise starts the new game
+    /// `fresh`.
     pub(crate) fn open<G: Saved>(&self, fresh: G, flags: &GameFlags, resume: Resume) -> Session<G> {
         let store = self.store();
         let is_practice = fresh.slot().is_none();

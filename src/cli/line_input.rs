@@ -1,4 +1,4 @@
-//! What line mode waits for: a typed line, a signal, or an event from another thread.
+//! Input for line-by-line play: typed lines, signals, and events from other threads.
 
 use std::io::{self, BufRead, BufReader};
 use std::sync::OnceLock;
@@ -11,34 +11,38 @@ use crate::lines::{BadLine, Lines, as_utf8, decode};
 use crate::terminal::job_control::{self, ForegroundStdin};
 use crate::terminal::{QuitRequest, Signal};
 
-/// The number of the signal that told line mode to stop, if one did.
+/// The number of the first signal that told the program to quit during line-by-line play, if any.
 static STOP_SIGNAL: OnceLock<i32> = OnceLock::new();
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum LineEvent<E> {
     Line(Result<String, BadLine>),
-    /// From another thread.
+    /// An event that another thread sent.
     Event(E),
     /// The input has ended.
     End,
-    /// Ctrl-C, a signal or the loss of the terminal ends the program. Save, and leave.
+    /// The program must end, because of Ctrl-C, another signal or the loss of the terminal. The
+    /// caller should save the game and return.
     Stop,
-    /// Ctrl-Z. Save now: the next call to [`LineInput::next`] suspends the process.
+    /// The player pressed Ctrl-Z. The caller should save now, because the next call to
+    /// [`LineInput::next`] suspends the process.
     Suspend,
 }
 
-/// Line mode's input. `E` is the kind of event that other threads send.
+/// The input for line-by-line play. `E` is the type of the events that other threads send.
 pub(crate) struct LineInput<E> {
-    /// `None` while a thread is reading a line with it.
+    /// The reader of lines. It is `None` while a background thread has taken it to read a line.
     reader: Option<Reader>,
     connection: Connection,
-    /// Something other than a line may arrive, so lines must be read on another thread.
+    /// Whether signals or events may arrive too. If so, lines are read on another thread, so that
+    /// waiting for a line doesn't hold those up.
     has_other_senders: bool,
     sender: Sender<Arrival<E>>,
     receiver: Receiver<Arrival<E>>,
     quit: QuitRequest,
     must_suspend: bool,
-    /// A terminal can be read on after Ctrl-D, so the end has to be remembered.
+    /// Whether the input has ended. This is remembered because, after Ctrl-D, another read from a
+    /// terminal would wait for more typing.
     has_ended: bool,
     line_number: u64,
     stopwatch: Stopwatch,
@@ -51,7 +55,8 @@ enum Arrival<E> {
 }
 
 impl<E: Send + 'static> LineInput<E> {
-    /// Signals are caught only at a terminal. Piped input has no saved game to protect.
+    /// Reads from standard input. If that is a terminal, signals are caught so that the game can be
+    /// saved first. A game with piped input is never saved, so its signals are left alone.
     pub(crate) fn of_stdin(environment: &Environment) -> io::Result<Self> {
         if environment.stdin == Connection::Piped {
             return Ok(Self::new(BufReader::new(io::stdin()), Connection::Piped));
@@ -60,7 +65,8 @@ impl<E: Send + 'static> LineInput<E> {
         input.has_other_senders = true;
         let sender = input.sender.clone();
         job_control::watch(input.quit.clone(), move |signal| {
-            // A second Ctrl-C doesn't wait for the main thread, which may be busy.
+            // If the program was already told to quit, Ctrl-C ends it at once, without waiting for
+            // the main thread, which may be busy.
             if let Signal::Quit(number) = signal
                 && STOP_SIGNAL.set(number).is_err()
                 && number == job_control::CTRL_C
@@ -100,7 +106,8 @@ impl<E: Send + 'static> LineInput<E> {
         move |event| drop(sender.send(Arrival::Event(event)))
     }
 
-    /// A check for long work to call, so that it can give up as soon as the player presses Ctrl-C.
+    /// Returns a function that says whether the program has been told to quit. Long computations
+    /// call it so that they can stop as soon as the player presses Ctrl-C.
     pub(crate) fn stop_check(&self) -> impl Fn() -> bool + Send + Sync + use<E> {
         let quit = self.quit.clone();
         move || quit.is_made()
@@ -111,12 +118,14 @@ impl<E: Send + 'static> LineInput<E> {
         self.line_number
     }
 
-    /// The time since the last lap, without the time that the process spent suspended.
+    /// Returns the time since the previous call, not counting any time that the process was
+    /// suspended.
     pub(crate) fn lap(&mut self) -> Duration {
         self.stopwatch.lap()
     }
 
-    /// Waits for whatever comes next. `End` and `Stop` are returned again by every later call.
+    /// Waits for the next line, signal or event. Once `End` or `Stop` has been returned, later
+    /// calls return without waiting.
     pub(crate) fn next(&mut self) -> io::Result<LineEvent<E>> {
         if std::mem::take(&mut self.must_suspend) {
             self.stopwatch.paused_during(|| job_control::suspend(&self.quit));
@@ -135,7 +144,8 @@ impl<E: Send + 'static> LineInput<E> {
                     return Ok(LineEvent::Line(decode_despite_comment(&bytes)));
                 }
                 Arrival::Read(Ok(_)) => self.has_ended = true,
-                // A terminal fails only when it is gone, and the game must still be saved.
+                // Reading from a terminal fails only when it has been closed. Treat that as a
+                // request to quit, so that the game is still saved.
                 Arrival::Read(Err(_)) if self.connection == Connection::Terminal => {
                     self.quit.make();
                 }
@@ -153,7 +163,8 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Reads only one line ahead, so that what is typed after `exit` is left for the shell.
+    /// Waits for a line, a signal or an event. At most one line is requested at a time, so that
+    /// anything typed after the `exit` command is left for the shell.
     fn wait(&mut self) -> io::Result<Arrival<E>> {
         match self.reader.take() {
             Some(reader) if !self.has_other_senders => return Ok(Arrival::Read(reader.read())),
@@ -168,16 +179,17 @@ impl<E: Send + 'static> LineInput<E> {
     }
 }
 
-/// If a signal stopped line mode, ends the process with that signal now that the game is saved. The
-/// shell or script that started the program then knows that it was interrupted.
+/// If a signal ended line-by-line play, kills the process with that signal. Call this after the
+/// game is saved. The shell or script that started the program then knows that it was interrupted.
 pub(super) fn pass_on_stop_signal() {
     if let Some(&number) = STOP_SIGNAL.get() {
         job_control::die_of_signal(number);
     }
 }
 
-/// Looking for a byte-order mark waits for input, and the greeting must be printed before any
-/// arrives. So the input is opened only when its first line is wanted.
+/// A reader of lines that stays `Unopened` until its first line is wanted. Opening it checks for a
+/// byte-order mark, which blocks until input arrives, and the game's greeting must be printed
+/// before that.
 enum Reader {
     Unopened(Box<dyn BufRead + Send>),
     Open(Lines<Box<dyn BufRead + Send>>),
@@ -201,7 +213,8 @@ impl Reader {
     }
 }
 
-/// A `#` comment that is too long, or isn't UTF-8, is dropped and doesn't spoil the rest of its line.
+/// Decodes `line`. If it is too long or isn't UTF-8, tries again without its `#` comment, so that a
+/// bad comment doesn't invalidate the command before it.
 fn decode_despite_comment(line: &[u8]) -> Result<String, BadLine> {
     decode(line).or_else(|error| match line.iter().position(|&byte| byte == b'#') {
         Some(comment_start) => decode(&line[..comment_start]),
@@ -237,7 +250,8 @@ mod tests {
         let mut input = LineInput::new(BufReader::new(pipe), Connection::Piped);
         input.event_sender()(7);
         assert_eq!(input.next().unwrap(), LineEvent::Event(7));
-        // This line is shorter than a byte-order mark, and must come without waiting for more.
+        // This line is shorter than a byte-order mark (three bytes). It must still be returned
+        // without waiting for more input.
         keyboard.write_all(b"?\n").unwrap();
         assert_eq!(input.next().unwrap(), line("?"));
         drop(keyboard);

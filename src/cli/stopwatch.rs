@@ -1,4 +1,4 @@
-//! Time for line mode, without the time that the process spent stopped.
+//! Measures playing time in line-by-line play, leaving out time when the process was suspended.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 pub(super) struct Stopwatch {
     running_since: Instant,
-    /// The part of the current lap that came before a pause.
+    /// The time that passed between the last call to `lap` and the latest pause.
     before_pause: Duration,
-    /// Set by SIGCONT, which is the only sign that the process was stopped with SIGSTOP.
+    /// Whether the process was stopped and then continued. SIGSTOP can't be caught, so this is set
+    /// when SIGCONT arrives.
     was_stopped: Arc<AtomicBool>,
 }
 
@@ -21,8 +22,8 @@ impl Stopwatch {
         Self { running_since: Instant::now(), before_pause: Duration::ZERO, was_stopped }
     }
 
-    /// The time since the last lap. If the process was stopped without warning, the length of the
-    /// stop is unknown, and so none of the time around it is counted.
+    /// Returns the time since the previous call. If the process was stopped with SIGSTOP meanwhile,
+    /// the length of the stop is unknown, so all the time since `running_since` is left out.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

@@ -1,4 +1,4 @@
-//! What the command line says for both programs.
+//! The help and error texts that both programs' command lines share.
 
 use crate::i18n::{Phrase, texts};
 

@@ -1,4 +1,4 @@
-//! What both games say.
+//! The texts that both games use.
 
 use super::{Phrase, texts};
 use crate::seed::{Origin, Seed};
@@ -38,7 +38,8 @@ texts! {
 }
 
 impl Common {
-    /// The label for a seeded, daily or practice game. An ordinary game has none.
+    /// Returns the label that marks a game as having a chosen seed, or as a daily or practice game.
+    /// A game with a random seed has no label.
     pub(crate) fn of_seed(seed: Seed) -> Option<Self> {
         match seed.origin {
             Origin::Random { .. } => None,

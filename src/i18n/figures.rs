@@ -8,7 +8,7 @@ use super::{Language, Say, say_as_displayed};
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Count {
     pub(crate) number: u64,
-    /// The Korean counter, and the English noun in the singular.
+    /// The unit's name in Korean (a counting word such as 개) and in English (a singular noun).
     pub(crate) unit: [&'static str; 2],
 }
 
@@ -18,11 +18,11 @@ impl Say for Count {
     }
 }
 
-/// Like [`Count`], for a figure that is already written out, such as `1.5` or `~1`.
+/// A number that is already formatted as text, such as `1.5` or `~1`, with its unit.
 #[derive(Debug, Clone)]
 pub(crate) struct Amount {
     pub(crate) figure: String,
-    /// The Korean counter, and the English noun in the singular.
+    /// The unit's name in Korean (a counting word such as 개) and in English (a singular noun).
     pub(crate) unit: [&'static str; 2],
 }
 
@@ -35,7 +35,8 @@ impl Say for Amount {
     }
 }
 
-/// A chance in percent. It shows 0% or 100% only for a certainty, and otherwise `<1%` or `>99%`.
+/// A probability from 0 to 1, displayed as a percentage. Only exactly 0 and 1 are shown as 0% and
+/// 100%. Values very close to them are shown as, for example, `<1%` and `>99%`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Percent {
     Whole(f64),

@@ -57,7 +57,8 @@ pub(crate) use say_as_displayed;
 
 say_as_displayed!(str, String, char, u8, u16, u32, u64, usize, jiff::civil::Date);
 
-/// Any text, kept in both languages so that what is on the screen follows a change of language.
+/// A text stored in both Korean and English, so that a message already on the screen can be redrawn
+/// when the player switches language.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Deserialize)]
 pub(crate) struct Phrase {
     #[serde(rename = "ko")]
@@ -95,7 +96,8 @@ impl Phrase {
         })
     }
 
-    /// Like [`Phrase::then`], but the text stays as it is when `next` is `None`.
+    /// Appends the separator `joint` and `next` to this text. If `next` is `None`, returns the text
+    /// unchanged.
     pub(crate) fn then_some(self, joint: &str, next: Option<impl Say>) -> Self {
         match next {
             Some(next) => self.then(joint, next),
@@ -110,8 +112,8 @@ impl Say for Phrase {
     }
 }
 
-/// Declares an enum of texts. Each needs its Korean and its English to compile, and each field is
-/// written in the same language as the text around it.
+/// Declares an enum of messages that implements [`Say`]. Each variant must give a Korean and an
+/// English format string. A variant's fields are put into the string in that string's language.
 macro_rules! texts {
     ($(#[$doc:meta])* $visibility:vis enum $name:ident {
         $($variant:ident $(($($field:ident: $type:ty),+))? => $korean:literal, $english:literal;)+

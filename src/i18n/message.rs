@@ -17,7 +17,7 @@ impl Message {
         Self { is_error: true, text: Phrase::of(text) }
     }
 
-    /// This message with the text `first`, if there is one, put before its own text.
+    /// Returns this message with `first`, if given, put before its text.
     pub(crate) fn after(self, first: Option<Phrase>) -> Self {
         Self { text: first.map_or(self.text.clone(), |first| first.then(" ", &self.text)), ..self }
     }
@@ -33,7 +33,8 @@ impl Say for Message {
     }
 }
 
-/// Implements [`Say`] for errors: their Korean is given here, and their English is their `Display`.
+/// Implements [`Say`] for error types. The macro's arguments give the Korean for each variant, and
+/// the English comes from the type's `Display`.
 macro_rules! in_korean {
     ($($error:ty { $($pattern:pat => $korean:expr,)+ })+) => {$(
         impl $crate::i18n::Say for $error {
@@ -73,7 +74,7 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
-/// The start of something that was typed, in quotes, for use in a message.
+/// Puts the user's `text` in quotes for a message, shortened with `...` if it is long.
 pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 32;
     let start: String = text.chars().take(SHOWN).collect();

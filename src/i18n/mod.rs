@@ -12,17 +12,18 @@ pub(crate) use figures::{Amount, Count, Percent};
 pub(crate) use language::{Language, Phrase, Say, say_as_displayed, texts};
 pub(crate) use message::{Message, capitalised, in_korean, printable, quoted, sentence};
 
-/// The columns that `text` takes: two for each Hangul syllable.
+/// The width of `text` in terminal columns. Each Hangul syllable takes two.
 pub(crate) fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
-/// `text`, followed by spaces up to `columns`.
+/// Pads `text` with spaces on the right until it is `columns` terminal columns wide.
 pub(crate) fn padded(text: &str, columns: u16) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
 }
 
-/// The ordinary form of a full-width letter, digit or sign, as an input method may type it.
+/// Converts a full-width letter, digit or sign, which a Korean input method may type, to ASCII.
+/// Other characters are returned unchanged.
 pub(crate) fn half_width(symbol: char) -> char {
     match symbol {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),

@@ -1,4 +1,4 @@
-//! File operations that a crash or a second copy can't leave half done.
+//! File operations that stay safe if the program crashes, or if two instances of it run at once.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -37,7 +37,8 @@ pub(super) fn read_small(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Every change to the disk starts here, so that tests can make each one fail in turn.
+/// Lets tests simulate a failing disk: it is called before each write, and a test can make it
+/// return an error. Outside tests it does nothing.
 #[cfg_attr(not(test), allow(clippy::unnecessary_wraps))]
 fn before_write() -> io::Result<()> {
     #[cfg(test)]
@@ -61,8 +62,8 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry_while_busy(cfg!(windows), || fs::rename(from, to))
 }
 
-/// Runs `change`, and tries again for half a second if the file `may_be_busy` and access is refused.
-/// On Windows a virus scanner often holds a file just after it was written.
+/// Runs `change`. If `may_be_busy` is true and access to the file is refused, retries for about
+/// half a second. On Windows a virus scanner often holds a file open just after it was written.
 pub(super) fn retry_while_busy(
     may_be_busy: bool,
     mut change: impl FnMut() -> io::Result<()>,
@@ -95,11 +96,12 @@ fn link_target(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
 
-/// Replaces a file all at once, keeping its permissions and any link to it.
+/// Replaces a file's contents atomically, by writing a temporary file and renaming it. The file's
+/// permissions are kept, and so is any symbolic link to it.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = link_target(path);
-    // The draft is always NAME.new, so that killing the program can't leave a pile of drafts. The
-    // caller's lock keeps two windows from writing it at once.
+    // The temporary file is always called `NAME.new`, so repeated crashes can leave only one
+    // behind. The caller holds a lock, so two processes never write it at once.
     let mut draft = tempfile::Builder::new()
         .prefix(path.file_name().unwrap_or_default())
         .rand_bytes(0)
@@ -110,7 +112,8 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     write_from(draft.as_file_mut(), 0, bytes)?;
-    // This closes the draft. It is deleted when `draft_path` is dropped, unless it has been renamed.
+    // This closes the temporary file. Dropping `draft_path` deletes the file, which cleans up if
+    // the rename fails.
     let mut draft_path = draft.into_temp_path();
     rename(&draft_path, &path)?;
     draft_path.disable_cleanup(true);
@@ -118,13 +121,13 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut. Not every
-/// system can sync a folder, so errors are ignored.
+/// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut. Not
+/// every system can sync a folder, so errors are ignored.
 pub(super) fn sync_folder_of(path: &Path) {
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }
 
-/// Waits until `file` is on the disk. On a file system that has no such call, it does nothing.
+/// Flushes `file` to the disk. On a file system that doesn't support syncing, it does nothing.
 fn sync_if_possible(file: &File) -> io::Result<()> {
     match as_this_disk_answers(file.sync_data()) {
         Err(error) if is_unsupported(&error) => Ok(()),
@@ -133,7 +136,8 @@ fn sync_if_possible(file: &File) -> io::Result<()> {
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
-    // Network disks on macOS give these two, for which the standard library has no `ErrorKind`.
+    // Network disks on macOS report an unsupported operation as `ENOTSUP` or `ENOTTY`, for which
+    // the standard library has no `ErrorKind`.
     #[cfg(unix)]
     if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
         return true;
@@ -154,15 +158,16 @@ pub(super) fn try_lock_if_possible(file: &File) -> bool {
     !locked.is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
 }
 
-/// Passes on the result of a lock or a sync. Tests can swap it for an error, to imitate other disks.
+/// Returns `result`, the outcome of locking or syncing a file. A test can replace it with an error,
+/// to simulate a disk that doesn't support those operations.
 fn as_this_disk_answers(result: io::Result<()>) -> io::Result<()> {
     #[cfg(test)]
     super::tests::fail_if_locks_and_syncs_do()?;
     result
 }
 
-/// Cuts `file` off at `offset`, and writes `bytes` there. If that fails, the file is cut off again,
-/// so that no half-written line remains.
+/// Truncates `file` to `offset`, and writes `bytes` there. If the write fails, truncates the file
+/// again, so that no half-written line remains.
 pub(super) fn write_from(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
     file.set_len(offset)?;
     file.seek(SeekFrom::Start(offset))?;

@@ -1,4 +1,4 @@
-//! Where the files live.
+//! Finds the folders for saved games, records and settings.
 
 use std::path::PathBuf;
 
@@ -35,8 +35,9 @@ pub(crate) fn settings_path() -> Option<PathBuf> {
     Some(folder("XDG_CONFIG_HOME", native)?.join("config.toml"))
 }
 
-/// Our folder inside the one that the XDG `variable` names, on any platform, or else inside the
-/// platform's `native` one. The XDG specification says to ignore a relative path.
+/// Returns this application's folder. Its parent is the folder named by the XDG environment
+/// `variable` if that is set, on any platform, and otherwise the platform's default, from `native`.
+/// A relative path is ignored, as the XDG specification requires.
 fn folder(variable: &str, native: impl FnOnce() -> Option<PathBuf>) -> Option<PathBuf> {
     let chosen = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     Some(chosen.or_else(native).filter(|path| path.is_absolute())?.join(APPLICATION))

@@ -16,7 +16,8 @@ impl Notices {
         }
     }
 
-    /// A disk that fails once usually fails at every move, so only the first failure is reported.
+    /// Queues a message about `problem`, unless a failure has been reported already. A disk that
+    /// fails once usually fails at every move, and repeating the message would be noise.
     pub(super) fn report_failure(&mut self, problem: &Problem) {
         if !self.has_reported_failure {
             self.has_reported_failure = true;
@@ -24,7 +25,7 @@ impl Notices {
         }
     }
 
-    /// The disk works again, so its next failure will be reported.
+    /// Allows the next failure to be reported. Call this when a save succeeds after a failure.
     pub(super) fn forget_failure(&mut self) {
         self.has_reported_failure = false;
     }

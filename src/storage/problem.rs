@@ -42,8 +42,8 @@ impl Problem {
     }
 }
 
-/// The operating system's reason for `error`. It comes only in English, so the common reasons are
-/// translated here, and the Korean for any other quotes the English.
+/// Describes `error` in both languages. The system's message is only in English, so common errors
+/// are translated here. For any other error, the Korean text quotes the English message.
 pub(crate) fn io_cause(error: &io::Error) -> Phrase {
     let english = error.to_string().split(" (os error").next().unwrap_or_default().to_owned();
     let korean = match error.kind() {

@@ -1,4 +1,4 @@
-//! Finished games: one line of JSON each, only ever added to.
+//! The records file: an append-only list of finished games, with one line of JSON for each.
 
 use std::fs::File;
 use std::io::{self, BufReader};
@@ -34,8 +34,9 @@ pub(crate) fn add_record<G: Saved>(
     add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))
 }
 
-/// Adds a record, unless one with this id is there. If the program is killed after adding a record
-/// and before deleting the save, the next run offers the same record again.
+/// Appends a finished game to the records file, unless its `id` is there already. The check is
+/// needed because a crash between recording a game and deleting its save makes the next run record
+/// the game again.
 fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     let mut file = files::open_or_create(path)?;
     files::lock_if_possible(&file);
@@ -55,7 +56,7 @@ fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     Ok(())
 }
 
-/// The record on `line`, if it has this `id`.
+/// Parses one line of the records file, and returns its game if its id is `id`.
 fn with_id<R: DeserializeOwned>(line: &str, id: &str) -> Option<R> {
     let record: Envelope<R> = serde_json::from_str(line.contains(id).then_some(line)?).ok()?;
     (record.id == id).then_some(record.game)
@@ -65,7 +66,7 @@ fn with_id<R: DeserializeOwned>(line: &str, id: &str) -> Option<R> {
 /// no such file.
 fn open_locked(path: &Path) -> io::Result<Option<Lines<BufReader<File>>>> {
     let file = files::if_present(File::open(path))?;
-    // Where there are no locks, as on some network disks, the records can still be read.
+    // Ignore a failure to lock: some network disks have no locks, and the file can still be read.
     Ok(file.inspect(|file| drop(file.lock_shared())).map(|file| Lines::new(BufReader::new(file))))
 }
 
@@ -74,7 +75,8 @@ pub(super) fn find<G: Saved>(store: &Store, id: &str) -> Option<G::Record> {
     std::iter::from_fn(|| lines.read().ok()?).find_map(|line| with_id(&line.ok()?, id))
 }
 
-/// Hands each record to `take`, oldest first. `take` says whether the record made sense.
+/// Calls `take` with the record of each finished game, oldest first. `take` returns false for a
+/// record that is invalid. Returns a problem if the file can't be read or any record was skipped.
 pub(crate) fn read_records<G: Saved>(
     store: &Store,
     mut take: impl FnMut(Date, G::Record) -> bool,

@@ -6,17 +6,17 @@ use super::slot_name::{is_shelved, names_by_recency};
 use super::{Problem, Saved, Store, records};
 use crate::i18n::Message;
 
-/// What a slot turned out to hold.
+/// The result of loading a save file.
 pub(super) enum Content<G> {
     Nothing,
     Game(G),
-    /// A finished game that still can't be recorded.
+    /// The file holds a finished game, and adding that game to the records file failed.
     Unrecorded,
-    /// A file that mustn't be overwritten, and why.
+    /// The file couldn't be loaded and mustn't be overwritten, for the reason given.
     Untouchable(Problem),
 }
 
-/// An unfinished game, with the slot that it was read from.
+/// An unfinished game, with the locked save file that it was read from.
 pub(super) struct Found<G> {
     pub(super) slot: Slot,
     pub(super) game: G,
@@ -28,7 +28,8 @@ pub(super) struct Recovery<'a> {
 }
 
 impl Recovery<'_> {
-    /// Records the finished games that earlier runs had to shelve.
+    /// Adds to the records file any finished games that earlier runs failed to record. Those runs
+    /// "shelved" the games: they kept the saves under special names for a later try.
     pub(super) fn record_shelved_games<G: Saved>(&mut self) {
         for name in names_by_recency::<G>(self.store) {
             if is_shelved(&name) {
@@ -37,8 +38,9 @@ impl Recovery<'_> {
         }
     }
 
-    /// The most recently played game whose save's name `is_wanted`, and that no other window has
-    /// open. A game that was only looked at comes after all those with progress.
+    /// Returns the most recently played saved game whose name passes `is_wanted` and that no other
+    /// process has open. A game in which the player has done nothing is returned only if no game
+    /// has progress.
     pub(super) fn latest<G: Saved>(
         &mut self,
         is_wanted: impl Fn(&str) -> bool,
@@ -53,14 +55,16 @@ impl Recovery<'_> {
         latest_unplayed
     }
 
-    /// The unfinished game saved under `name`, unless it is in use. A finished one is recorded.
+    /// Locks and loads the unfinished game saved as `name`. Returns `None` if another process has
+    /// it open. If the saved game is finished, it is added to the records and `None` is returned.
     fn open<G: Saved>(&mut self, name: &str) -> Option<Found<G>> {
         let mut slot = Slot::claim(&self.store.folder(G::FOLDER)?, name)?;
         let Content::Game(game) = self.load(&mut slot) else { return None };
         slot.suits(&game).then_some(Found { slot, game })
     }
 
-    /// Reads a slot that is about to be played in. A save of some other set-up is set aside.
+    /// Loads the save file that a game is about to use. If the file holds a game whose options
+    /// don't match the file's name, it is renamed as damaged.
     pub(super) fn load_for_play<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match self.load(slot) {
             Content::Game(game) if !slot.suits(&game) => self.report_bad_save(slot.set_aside()),
@@ -73,7 +77,9 @@ impl Recovery<'_> {
             // A finished game has a save only if the program was killed, or the disk failed, before
             // its record was written. Write the record now.
             Ok(Some(mut game)) if game.is_over() || slot.is_shelved() => {
-                // Release 1.0.0 could shelve a game without its last move, so it may not be over yet.
+                // A shelved save is a finished game that is waiting to be recorded. Release 1.0.0
+                // could write one without the game's last move, so make sure that the game is
+                // ended.
                 game.end();
                 match record_and_clear(self.store, Some(slot), &game) {
                     Ok(()) => Content::Nothing,
@@ -89,7 +95,8 @@ impl Recovery<'_> {
         }
     }
 
-    /// Says why a save didn't open. Its slot can be used only if the file was moved out of the way.
+    /// Tells the player why a save couldn't be loaded. If the bad file was renamed (`SetAside`), a
+    /// new game may be saved under its old name. Otherwise the file mustn't be overwritten.
     fn report_bad_save<G>(&mut self, problem: Problem) -> Content<G> {
         self.notices.add(Message::error(&problem));
         match problem {
@@ -105,7 +112,8 @@ pub(super) fn record_and_clear<G: Saved>(
     slot: Option<&mut Slot>,
     game: &G,
 ) -> Result<(), Problem> {
-    // Only the first window on a daily game is recorded. A second could be used to peek.
+    // If the daily game is open in two terminals, record only the one opened first. Otherwise the
+    // player could learn the answers in one and get a perfect record in the other.
     let is_second_window =
         game.daily_id().is_some() && slot.as_ref().is_some_and(|slot| slot.is_spare());
     if let Some((id, record)) = game.record().filter(|_| game.has_progress() && !is_second_window) {

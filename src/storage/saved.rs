@@ -6,37 +6,43 @@ use serde::de::DeserializeOwned;
 /// A game that can be kept on disk.
 pub(crate) trait Saved: Sized {
     const FOLDER: &'static str;
-    /// What changes from move to move. All of it is written with each move, so it must stay small.
+    /// The part of the game that changes from move to move. It is rewritten in full after each
+    /// move, so it must stay small.
     type State: Serialize + DeserializeOwned;
-    /// A line of the journal: a part of the game that is written once, such as a finished round.
+    /// A part of the game that never changes again, such as a finished round. Each is appended once
+    /// to the journal, a file beside the save.
     type Entry: Serialize + DeserializeOwned;
     type Record: Serialize + DeserializeOwned;
 
-    /// The name of its set-up's save, or `None` for a game that is never saved.
+    /// The name of the game's save file, which depends on options such as its rules. `None` for a
+    /// game that is never saved.
     fn slot(&self) -> Option<String>;
-    /// Whether [`Saved::slot`] can give this name for an ordinary game.
+    /// Whether `name` is a save name that [`Saved::slot`] can return for a game with a random seed.
     fn is_setup(name: &str) -> bool;
 
-    /// The id of its record, if it is a daily game.
+    /// The game's id in the records file if it is a daily game, and otherwise `None`.
     fn daily_id(&self) -> Option<String>;
 
     fn state(&self) -> Self::State;
-    /// Its journal, without the `first` entries, which are on disk already.
+    /// Returns the game's journal entries from index `first` on. The earlier ones are on disk
+    /// already.
     fn journal_from(&self, _first: usize) -> Vec<Self::Entry> {
         Vec::new()
     }
     /// Rebuilds a saved game. `None` if no real game could have reached this state.
     fn restore(state: Self::State, journal: Vec<Self::Entry>) -> Option<Self>;
-    /// Its id and its record, if it belongs in the records.
+    /// The game's id and its summary for the file of finished games. `None` if this game isn't to
+    /// be recorded.
     fn record(&self) -> Option<(String, Self::Record)>;
 
-    /// Whether there is anything to save. There isn't while a game is still being set up.
+    /// Whether there is anything to save yet. For example, a bridge game has nothing to save until
+    /// its length is chosen.
     fn has_begun(&self) -> bool {
         true
     }
     /// Whether the player has done anything that would be a pity to lose.
     fn has_progress(&self) -> bool;
     fn is_over(&self) -> bool;
-    /// Ends the game where it stands.
+    /// Ends the game now, with no further moves.
     fn end(&mut self);
 }

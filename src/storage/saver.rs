@@ -1,4 +1,4 @@
-//! Holds the locked slot of the game in play, and writes the game to it.
+//! Holds the lock on the current game's save file (its [`Slot`]), and writes the game to that file.
 
 use super::notices::Notices;
 use super::recovery::{Content, Recovery, record_and_clear};
@@ -8,14 +8,14 @@ use crate::i18n::Message;
 
 #[derive(Default)]
 pub(super) struct Saver {
-    /// `None` for a game that isn't saved.
+    /// The locked save file. `None` for a game that isn't saved.
     slot: Option<Slot>,
-    /// Why there is no slot, if the game should have one.
+    /// The reason that no save file could be used, for a game that would normally be saved.
     obstacle: Option<Problem>,
     /// Why the last save failed, if it did.
     last_failure: Option<Problem>,
-    /// The slots of finished games that could be neither recorded nor shelved. They stay locked, so
-    /// that no new game overwrites them.
+    /// The save files of finished games that could be neither added to the records nor renamed for
+    /// a later try. They stay locked, so that no new game overwrites them.
     stranded: Vec<Slot>,
 }
 
@@ -25,8 +25,8 @@ impl Saver {
         self.slot = Some(slot);
     }
 
-    /// Lets go of the present slot, and locks one for `game`'s set-up. Returns the unfinished game
-    /// that is saved there, if any.
+    /// Releases the current save file, and locks the one for games with `game`'s options. Returns
+    /// the unfinished game that is saved there, if any.
     pub(super) fn claim<G: Saved>(
         &mut self,
         game: &G,
@@ -42,8 +42,8 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // This goes round again only if a finished game can't be moved out of the slot. That slot
-        // stays locked, so the next try gets a spare.
+        // The loop repeats only if the file holds a finished game that can't be recorded or
+        // renamed. That file stays locked, so the next try gets another name, such as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {
@@ -66,17 +66,17 @@ impl Saver {
         saved
     }
 
-    /// Whether the slot that is held is the one for `game`'s set-up.
+    /// Whether the save file that is locked is the one for games with `game`'s options.
     pub(super) fn has_slot_for(&self, game: &impl Saved) -> bool {
         self.slot.as_ref().is_some_and(|slot| slot.suits(game))
     }
 
-    /// Whether there is a slot, and the last save to it worked.
+    /// Whether a save file is held, and the last write to it succeeded.
     pub(super) fn is_working(&self) -> bool {
         self.slot.is_some() && self.last_failure.is_none()
     }
 
-    /// What keeps the game from being saved at present.
+    /// The reason that the game can't be saved at present, if any.
     pub(super) fn problem(&self) -> Option<&Problem> {
         if self.slot.is_some() { self.last_failure.as_ref() } else { self.obstacle.as_ref() }
     }
@@ -92,21 +92,23 @@ impl Saver {
         self.last_failure = failure;
     }
 
-    /// Makes this save the most recently played one.
+    /// Updates the save file's modification time, so that this game counts as the most recently
+    /// played.
     pub(super) fn touch(&mut self) {
         if let Some(slot) = &mut self.slot {
             slot.touch();
         }
     }
 
-    /// Records a game that has just ended, and deletes its save. If the record can't be written, the
-    /// save is kept for a later run.
+    /// Records a game that has just ended, and deletes its save. If the record can't be written,
+    /// the save is kept for a later run.
     pub(super) fn finish(&mut self, game: &impl Saved, store: &Store, notices: &mut Notices) {
         let Err(problem) = record_and_clear(store, self.slot.as_mut(), game) else { return };
         notices.report_failure(&problem);
         let Some(slot) = self.slot.take() else { return };
         if self.last_failure.is_some() && slot.has_save() {
-            // The save is from before the last move, so it is left in place to be resumed.
+            // Saving the last move failed, so the file holds an unfinished game. Leave it in place
+            // for a later run to resume.
             notices.add(Message::info(Problem::EndNotSaved));
             self.stranded.push(slot);
         } else {
@@ -114,8 +116,8 @@ impl Saver {
         }
     }
 
-    /// Moves an unrecorded game out of `slot`, which is then used for the next game. If that fails,
-    /// the game stays where it is, and no slot is held.
+    /// Renames the save of a finished game that couldn't be recorded, and keeps `slot` for the next
+    /// game. If the rename fails, `slot` goes to `stranded`, where it stays locked and unused.
     fn shelve(&mut self, mut slot: Slot) {
         if !slot.has_save() || slot.shelve().is_ok() {
             self.slot = Some(slot);

@@ -1,8 +1,10 @@
-//! The saved game of one set-up, which one window owns at a time.
+//! A slot is the place where one game is saved. Each combination of game options has its own slot,
+//! which one process locks at a time.
 //!
-//! The save holds the state that changes with each move. Finished rounds go to a journal beside
-//! it, so a move costs the same however long the game is. The save says how many of the journal's
-//! lines count, and is written last, so a crash between the two loses nothing.
+//! The save file holds the state that changes with each move. Finished rounds are appended to a
+//! journal file beside it, so saving a move takes no longer as the game grows. The save file says
+//! how many of the journal's lines are valid, and is written last, so a crash between the two
+//! writes leaves the previous save intact.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
@@ -14,7 +16,8 @@ use super::slot_name::{SHELVED, SPARE, is_shelved, without_spare_number};
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
 
-/// A save that is too large may be from a newer release. This many bytes are read to find out.
+/// The most bytes of an oversized save file that are read to find its format version. Such a file
+/// may be from a newer release, and then mustn't be treated as damaged.
 const VERSION_SEARCH: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -37,21 +40,24 @@ pub(super) struct Slot {
     /// read but not written.
     lock: Result<File, Problem>,
     journal_end: JournalEnd,
-    /// The save's text, as last read or written.
+    /// The save file's contents as last read or written, kept so that an unchanged game isn't
+    /// written again.
     on_disk: Vec<u8>,
 }
 
-/// The end of the journal's lines that count. Anything after it is left over from a crash.
+/// Where the valid lines end in the journal, the append-only file beside a save. Anything after
+/// that point is left over from a crash, and will be overwritten.
 #[derive(Default)]
 struct JournalEnd {
     lines: usize,
     bytes: u64,
-    /// A newline if the last line lacks one, or else nothing.
+    /// A newline to write before appending, if the last line lacks one. Otherwise it is empty.
     missing_ending: &'static str,
 }
 
 impl Slot {
-    /// Takes the set-up's slot. If another window has that, it takes the first spare that is free.
+    /// Locks the save file named `setup`. If it is already locked, takes the first free one of
+    /// `setup~2`, `setup~3` and so on.
     pub(super) fn claim_any(folder: &Path, setup: &str) -> Self {
         let mut name = setup.to_owned();
         let mut window = 1_u32;
@@ -76,12 +82,14 @@ impl Slot {
         self.save.exists()
     }
 
-    /// Whether it is for `game`'s set-up.
+    /// Whether this save file's name, ignoring a suffix such as `~2`, is the one that `game` is
+    /// saved under.
     pub(super) fn suits(&self, game: &impl Saved) -> bool {
         game.slot().as_deref() == Some(without_spare_number(&self.name))
     }
 
-    /// Takes the slot, unless another window has it.
+    /// Locks the save file called `name`. Returns `None` if it is already locked, as by another
+    /// instance of the program.
     pub(super) fn claim(folder: &Path, name: &str) -> Option<Self> {
         let lock = match files::open_or_create(&folder.join("locks").join(name)) {
             Ok(file) if files::try_lock_if_possible(&file) => Ok(file),
@@ -99,7 +107,8 @@ impl Slot {
         })
     }
 
-    /// The saved game, if any. After an error other than `SetAside`, the slot mustn't be written.
+    /// Loads the saved game, if any. A damaged file is renamed, and reported as `SetAside`. After
+    /// any other error the file is still in place, and the caller mustn't overwrite it.
     pub(super) fn load<G: Saved>(&mut self) -> Result<Option<G>, Problem> {
         let newer = || Problem::Newer(self.save.display().to_string());
         let is_newer = |parsed: serde_json::Result<Versioned>| {
@@ -133,7 +142,8 @@ impl Slot {
         }
     }
 
-    /// Rebuilds the game from the save's `json` and the journal. `None` if either is damaged.
+    /// Rebuilds the game from the save file's `json` and the entries in its journal file. Returns
+    /// `None` if either is damaged.
     fn restore<G: Saved>(&mut self, json: &[u8]) -> io::Result<Option<G>> {
         let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) =
             serde_json::from_slice(json)
@@ -158,14 +168,16 @@ impl Slot {
         Ok((entries.len() == count).then(|| G::restore(game, entries)).flatten())
     }
 
-    /// Renames a damaged save, and returns the message that says where it went, or why it couldn't.
+    /// Renames a damaged save file. Returns the message for the player, which gives the new path or
+    /// the reason that the rename failed.
     pub(super) fn set_aside(&mut self) -> Problem {
         let moved =
             self.move_to(|path, number| files::suffixed(path, &format!(".damaged-{number}")));
         moved.map_or_else(|problem| problem, |path| Problem::SetAside(path.display().to_string()))
     }
 
-    /// Renames a finished game's files, so that the next game can have the slot.
+    /// Renames the files of a finished game that couldn't be recorded. A later run can then record
+    /// it, and the next game can be saved under the old name.
     pub(super) fn shelve(&mut self) -> Result<(), Problem> {
         let name = format!("{}{SHELVED}", self.name);
         let shelved = |path: &Path, number| {
@@ -177,20 +189,21 @@ impl Slot {
         self.move_to(shelved).map(drop)
     }
 
-    /// Renames the files with the first number that is free, and returns the save's new path.
+    /// Moves the save file and its journal to the paths that `renamed` gives, using the lowest
+    /// number that isn't taken. Returns the save file's new path.
     fn move_to(&mut self, renamed: impl Fn(&Path, u32) -> PathBuf) -> Result<PathBuf, Problem> {
         self.forget_files();
         let number =
             (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
         self.write(|slot| {
-            // Copy the journal rather than rename it. If the program is killed at any point, the save
-            // then has a journal beside it, under the old name or the new.
+            // Copy the journal rather than rename it. If the program is killed at any point, the
+            // save then has a journal beside it, under the old name or the new.
             if let Some(bytes) = files::if_present(fs::read(&slot.journal))? {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }
             files::rename(&slot.save, &renamed(&slot.save, number))?;
-            // If the old journal can't be removed it does no harm, since the next save will say that
-            // none of its lines count.
+            // Ignore a failure to remove the old journal. A save file states how many journal lines
+            // belong to it, so the next game won't read the stale lines.
             let _ = files::remove(&slot.journal);
             Ok(())
         })?;
@@ -235,7 +248,8 @@ impl Slot {
         })
     }
 
-    /// Makes this the most recently played save. If the file is gone, the next save writes it again.
+    /// Sets the save file's modification time to now, so that it counts as the most recently
+    /// played. If that fails, as when the file was deleted, the next save rewrites the file.
     pub(super) fn touch(&mut self) {
         let file = File::options().write(true).open(&self.save);
         if file.and_then(|file| file.set_modified(std::time::SystemTime::now())).is_err() {
@@ -251,7 +265,8 @@ impl Slot {
         })
     }
 
-    /// Makes the next save write everything afresh.
+    /// Forgets what is on disk, so that the next save writes both the save file and its journal in
+    /// full.
     fn forget_files(&mut self) {
         self.journal_end = JournalEnd::default();
         self.on_disk.clear();

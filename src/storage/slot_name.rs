@@ -1,4 +1,6 @@
-//! The names of saves: `SETUP`, `SETUP~2` for a spare, and `SETUP.finished-1` for a shelved game.
+//! The names of save files. A name such as `classic` gives the game's options. `classic~2` belongs
+//! to a second instance of the program, and `classic.finished-1` to a game that has yet to be
+//! recorded.
 
 use std::fs;
 
@@ -6,9 +8,11 @@ use jiff::civil::Date;
 
 use super::{Saved, Store};
 
-/// A spare is the slot of a second window, whose set-up is already open in the first.
+/// The separator in a save name such as `classic~2`. Such a spare name is used when another
+/// instance of the program has locked `classic`.
 pub(super) const SPARE: &str = "~";
-/// A shelved game is a finished one that couldn't be recorded, moved aside until it can be.
+/// The separator in a save name such as `classic.finished-1`. A finished game that couldn't be
+/// added to the records is "shelved" under such a name until a later run can record it.
 pub(super) const SHELVED: &str = ".finished-";
 
 pub(super) fn is_shelved(name: &str) -> bool {

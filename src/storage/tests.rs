@@ -9,7 +9,8 @@ use super::{Replacement, Saved, Session, Store, files, read_records, save_settin
 use crate::i18n::{Language, Say};
 use crate::settings::Setting;
 
-/// The next writes to the disk: first some that succeed, then some that fail.
+/// A plan for simulated disk errors: the next `successes` writes succeed, and the `failures` writes
+/// after them fail.
 #[derive(Clone, Copy, Default)]
 struct Faults {
     successes: usize,
@@ -37,7 +38,8 @@ pub(super) fn fail_if_locks_and_syncs_do() -> io::Result<()> {
     LOCK_AND_SYNC_ERROR.get().map_or(Ok(()), |kind| Err(kind.into()))
 }
 
-/// A minimal game, with one line of the journal for each step.
+/// A minimal game for testing storage. Each step that it takes adds one line to the save's journal
+/// file.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Walk {
     setup: String,
@@ -97,7 +99,8 @@ impl Disk {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// A disk where the walk with id 1 is saved under the set-up `short`, after two steps.
+    /// Creates a temporary folder with one saved test game, named `short`, which has id 1 and has
+    /// taken two steps.
     fn with_save() -> Self {
         let disk = Self::new();
         step(step(&mut disk.open("short", 1)));
@@ -173,7 +176,8 @@ fn the_same_setup_resumes_and_no_setup_resumes_the_latest_with_progress() {
     };
     age("saves/short.json");
     assert_eq!(progress(&disk.latest()), (2, 1));
-    // Leaving a game makes it the latest, even with no move.
+    // Leaving a game updates its save's time, so opening `long` and leaving without a move makes it
+    // the latest game again.
     age("saves/long.json");
     disk.open("long", 3).leave();
     assert_eq!(progress(&disk.latest()), (2, 1));
@@ -199,7 +203,7 @@ fn whichever_writes_fail_a_game_can_be_resumed_or_is_recorded_exactly_once() {
             let case = format!("{failures} failures after {before} writes: {told:?}");
             assert!(has_failed || told.is_empty(), "{case}");
 
-            // Every game that can be resumed is played to its end.
+            // Resume each saved game, and play it to its end.
             while let Some(mut session) = Some(disk.latest()).filter(Session::is_resumed) {
                 assert_eq!(notices(finish(&mut session)), [""; 0], "{case}");
             }
@@ -228,7 +232,8 @@ fn a_game_is_recorded_once_wherever_a_crash_comes() {
     let disk = Disk::with_save();
     let finished = disk.read("saves/short.json").replace("false", "true");
     let journal = disk.read("saves/short.journal");
-    // First as if killed before the record was added, then as if killed before the save was deleted.
+    // Put the finished game's save back twice. The first pass simulates a crash before the game was
+    // recorded, and the second a crash after recording but before the save was deleted.
     for _ in 0..2 {
         disk.write("saves/short.json", &finished);
         disk.write("saves/short.journal", &journal);
@@ -488,7 +493,7 @@ fn the_latest_game_of_a_setup_is_resumed_even_from_a_second_window() {
     step(&mut disk.open("short", 2));
     drop(first_window);
     step(&mut disk.open("long", 3));
-    // The save of `long` stays the newest of the three.
+    // Backdate both `short` saves, so that the `long` save is the newest of the three.
     for (name, seconds) in [("saves/short.json", 1), ("saves/short~2.json", 2)] {
         let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
         File::options().write(true).open(disk.path(name)).unwrap().set_modified(time).unwrap();

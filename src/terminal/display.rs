@@ -23,7 +23,8 @@ pub(super) fn window_size() -> Size {
 }
 
 pub(super) struct Display<W: Write> {
-    /// Never dropped: its `Drop` shows the cursor, and panics if the terminal is gone by then.
+    /// ratatui's terminal. It is never dropped, because its `Drop` tries to show the cursor, and
+    /// panics if the real terminal has been closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<W>>>,
     /// The size of the frame on the screen. `None` if the next frame must be drawn in full.
     shown_size: Option<Size>,
@@ -33,10 +34,12 @@ pub(super) struct Display<W: Write> {
 
 impl<W: Write> Display<W> {
     pub(super) fn new(output: W) -> io::Result<Self> {
-        // `NO_COLOR` only picks our default theme. crossterm would also ignore a theme that the
-        // player chose, and write each change of colour as a reset that wipes out bold and reverse.
+        // Make crossterm ignore `NO_COLOR`, which we use only to pick the default theme. Otherwise
+        // crossterm would drop the colours of a theme that the player chose, and would write each
+        // colour change as a reset that also clears bold and reverse video.
         crossterm::style::force_color_output(true);
-        // A fixed viewport lets `draw` set the size, where ratatui would believe a size of 0×0.
+        // Use a fixed viewport, so that our `draw` sets the size. Otherwise ratatui would ask the
+        // terminal, and draw nothing on one that reports 0×0.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let terminal = Terminal::with_options(CrosstermBackend::new(output), options)?;
         Ok(Self {
@@ -53,8 +56,8 @@ impl<W: Write> Display<W> {
 
     pub(super) fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if self.shown_size != Some(size) {
-            // `Terminal::clear` won't do here. It asks the terminal where the cursor is, and the
-            // thread that reads keys would hold up the answer.
+            // Clear through the backend. `Terminal::clear` asks the terminal for the cursor's
+            // position, and our thread that reads keys would block it from reading the reply.
             self.terminal.backend_mut().clear()?;
             self.terminal.resize(size.into())?;
             self.shown_size = Some(size);
@@ -74,7 +77,8 @@ impl<W: Write> Display<W> {
     }
 }
 
-/// Many terminals show bold text in colours 0 to 7 as 8 to 15, which ruins its contrast on a fill.
+/// Removes bold from text in the ANSI colours 0 to 7. Many terminals draw such text in the bright
+/// colours 8 to 15 instead, which is hard to read on a coloured background.
 fn remove_bold_from_dark_colors(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if matches!(cell.fg, Color::Indexed(0..8)) {
@@ -98,8 +102,9 @@ fn wide_characters(buffer: &Buffer) -> HashSet<(Position, Cell)> {
     found
 }
 
-/// When the left half of a wide character is overwritten, xterm fills the right half with the new
-/// colour. ratatui believes that cell to be unchanged, so it must be told to write it again.
+/// Forces ratatui to redraw the cell to the right of `left_half`. When the left half of a
+/// double-width character is overwritten, xterm paints the right half in the new colour, but
+/// ratatui believes that cell to be unchanged.
 fn repaint_right_half(buffer: &mut Buffer, left_half: Position) {
     if let Some(cell) = buffer.cell_mut((left_half.x + 1, left_half.y)) {
         cell.set_diff_option(CellDiffOption::AlwaysUpdate);
@@ -118,7 +123,8 @@ mod tests {
 
     const SIZE: Size = Size::new(12, 2);
 
-    /// Like xterm, it paints the orphaned half of a wide character in the current colour.
+    /// A simulated terminal. When half of a double-width character is overwritten, it paints the
+    /// other half in the current colour, as xterm does.
     #[derive(Clone)]
     struct EmulatedTerminal(Rc<RefCell<vt100::Parser>>);
 

@@ -1,4 +1,4 @@
-//! Turns the terminal's modes on, and off again on every way out.
+//! Puts the terminal into full-screen mode, and restores it however the program exits.
 
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
@@ -18,9 +18,10 @@ use crossterm::terminal::{
 
 use crate::settings::Settings;
 
-/// Whether the full screen is up. It is global so that the panic hook can see it.
+/// Whether the terminal is in full-screen mode. It is global so that the panic hook can see it.
 static IS_ON: AtomicBool = AtomicBool::new(false);
-/// What other threads said when they panicked, held back until the screen is restored.
+/// The panic messages of background threads. They are printed after the terminal is restored, since
+/// the full-screen display would hide them.
 static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 pub(super) struct Guard {
@@ -36,8 +37,8 @@ impl Guard {
     }
 
     pub(super) fn turn_on(&mut self) -> io::Result<()> {
-        // A shell turns raw mode off when a job is stopped. crossterm doesn't notice, and would skip
-        // turning it on again, so tell crossterm that it is off.
+        // A shell turns raw mode off when a job is stopped. crossterm doesn't notice, and would
+        // skip turning it on again, so tell crossterm that it is off.
         #[cfg(unix)]
         if !is_raw() {
             terminal::disable_raw_mode()?;
@@ -56,8 +57,9 @@ impl Guard {
     }
 
     pub(super) fn follow_mouse_setting(&mut self, settings: Settings) -> io::Result<()> {
-        // crossterm also asks for reports of every movement, which would wake the program for
-        // nothing. This turns those off again (1003 and 1002), and keeps the clicks (1000).
+        // crossterm's `EnableMouseCapture` also turns on reports of mouse movement, which would
+        // wake the program for nothing. This sequence turns those off (modes 1003 and 1002), and
+        // keeps reports of clicks (mode 1000).
         const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 
         if self.has_mouse == settings.mouse {
@@ -89,8 +91,9 @@ fn is_raw() -> bool {
     tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.intersects(cooked))
 }
 
-/// Makes Ctrl-C and Ctrl-Z send signals in raw mode too (`ISIG`), without discarding the keys before
-/// them (`NOFLSH`). As keys, they would be swallowed by an unfinished escape sequence or paste.
+/// Makes Ctrl-C and Ctrl-Z send signals even in raw mode (`ISIG`), without discarding earlier input
+/// (`NOFLSH`). If they arrived as ordinary bytes, they could be lost as part of an unfinished
+/// escape sequence or paste.
 #[cfg(unix)]
 fn keep_signal_keys() -> io::Result<()> {
     use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
@@ -100,21 +103,24 @@ fn keep_signal_keys() -> io::Result<()> {
     Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
-/// Gives the terminal back as it was. Errors are ignored, since the terminal may be gone.
+/// Restores the terminal's normal screen and modes. Errors are ignored, since the terminal may be
+/// gone.
 pub(super) fn turn_off() {
     if IS_ON.swap(false, SeqCst) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        // Where there is no alternate screen, as in GNU screen and mosh, the last frame would stay
-        // and the goodbye would be printed over it.
+        // Clear the screen first. On a terminal with no alternate screen, such as GNU screen or
+        // mosh, the last frame would otherwise stay, and the closing messages would be printed over
+        // it.
         let _ = execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::FromCursorDown));
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// Restores the terminal when the calling thread panics, so that the message can be read. The game
-/// survives a panic of any other thread, so the screen stays up and that message is kept for later.
+/// Installs a panic hook. If the calling thread panics, the hook restores the terminal so that the
+/// message can be read. If another thread panics, the game carries on, so the hook stores the
+/// message to print on exit.
 fn install_panic_hook() {
     let drawing_thread = std::thread::current().id();
     let report = std::panic::take_hook();

@@ -8,7 +8,8 @@ use ratatui::layout::Position;
 use crate::i18n::half_width;
 use crate::ui::{Input, Key};
 
-/// `None` for what needs no reaction, such as a mouse movement or a key's release.
+/// Converts a crossterm event to our `Input`. Returns `None` for events that the game ignores, such
+/// as a mouse movement or a key's release.
 fn translate(event: Event) -> Option<Input> {
     match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key),
@@ -24,8 +25,8 @@ fn translate(event: Event) -> Option<Input> {
     }
 }
 
-/// Translates events that arrived together. Windows has no bracketed paste, so several characters
-/// at once, which is faster than anyone types, are taken for a paste.
+/// Converts events that arrived together to our `Input`s. Windows doesn't mark pasted text, so
+/// several characters that arrive at once, faster than anyone types, are treated as one paste.
 pub(super) fn translate_burst(events: Vec<Event>) -> Vec<Input> {
     let presses = events.iter().filter_map(Event::as_key_press_event);
     let symbol = |key: KeyEvent| match key.code {
@@ -73,8 +74,8 @@ fn from_key(event: KeyEvent) -> Option<Input> {
     }))
 }
 
-/// The Latin letter on the key that types `jamo`, a Korean letter, in the standard Korean layout.
-/// With it, the keys work while a Korean input method is on.
+/// Returns the Latin letter that shares a key with the Korean letter `jamo` on the standard Korean
+/// keyboard. This lets keyboard shortcuts work while a Korean input method is on.
 fn key_of_jamo(jamo: char) -> Option<char> {
     const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
     const KEYS: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";

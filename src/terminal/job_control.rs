@@ -23,12 +23,14 @@ pub(crate) const CTRL_C: i32 = SIGINT;
 /// How long another thread is given to handle a signal that arrived while the process was stopped.
 const HANDLER_GRACE: Duration = Duration::from_millis(250);
 
-/// The signal handlers set this to `SUSPEND_WANTED` at Ctrl-Z, and to `RUNNING` on continuing.
+/// Whether a Ctrl-Z is pending. The signal handlers set this to `SUSPEND_WANTED` on SIGTSTP
+/// (Ctrl-Z), and to `RUNNING` on SIGCONT.
 static JOB_STATE: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 const RUNNING: usize = 0;
 const SUSPEND_WANTED: usize = 1;
 
-/// Catches signals from now on, and calls `notify` for each on a thread of its own.
+/// Starts a thread that catches signals and calls `notify` for each one. A signal that asks the
+/// program to end also sets `quit`.
 pub(crate) fn watch(quit: QuitRequest, notify: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     register_usize(SIGTSTP, Arc::clone(&JOB_STATE), SUSPEND_WANTED)?;
     register_usize(SIGCONT, Arc::clone(&JOB_STATE), RUNNING)?;
@@ -63,8 +65,9 @@ pub(super) fn watch_for_hangup(notify: impl FnOnce() + Send + 'static) -> io::Re
     thread::Builder::new().spawn(wait).map(drop)
 }
 
-/// A terminal that has stopped reading blocks the main thread in a write, so that it could never
-/// obey a request to quit. This ends the process in that case. Every move has been saved already.
+/// Starts a thread that ends the process if standard output stays blocked. If the terminal stops
+/// reading, the main thread blocks in a write and can't act on a request to quit. Exiting is safe,
+/// since every move has been saved already.
 pub(super) fn exit_if_output_gets_stuck() {
     const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 700_000_000 };
     let is_stuck =
@@ -83,30 +86,36 @@ pub(crate) fn die_of_signal(number: i32) {
     let _ = signal_hook::low_level::emulate_default_handler(number);
 }
 
-/// Has [`Signal::Suspend`] sent, for a terminal where Ctrl-Z arrives as a key and not as a signal.
+/// Raises SIGTSTP, which the program then receives as [`Signal::Suspend`]. This is for terminals
+/// where Ctrl-Z arrives as a key and not as a signal.
 pub(super) fn ask_to_suspend() {
     let _ = signal_hook::low_level::raise(SIGTSTP);
 }
 
-/// Carries out a Ctrl-Z. It returns when the job is in the foreground again, or is told to quit.
+/// Suspends the process after Ctrl-Z. Returns when the process is in the foreground again, or is
+/// told to quit.
 pub(crate) fn suspend(quit: &QuitRequest) {
-    // If a script started the program, the shell takes the terminal back as soon as that script
-    // stops. We may then have been stopped and continued already, and mustn't stop a second time.
+    // Stop only if no SIGCONT has arrived since the Ctrl-Z. If a script started this program, the
+    // shell takes the terminal back as soon as the script stops. This process may then have been
+    // stopped and continued already, and mustn't stop a second time.
     if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
         stop_job();
     }
     wait_for_foreground(quit);
 }
 
-/// Stops every process of the job, and returns once it has been continued.
+/// Stops every process in this process group (the shell's job), and returns once the job has been
+/// continued.
 fn stop_job() {
-    // A job that leads its session has no shell above it, so nothing would ever continue it.
+    // If our process group leads the terminal session, no shell is managing it, and nothing would
+    // ever continue it. So don't stop.
     if getsid(None) == Ok(getpgrp()) {
         return;
     }
     JOB_STATE.store(SUSPEND_WANTED, SeqCst);
     let _ = kill_current_process_group(rustix::process::Signal::STOP);
-    // SIGCONT may be handled on another thread. Wait for that, so that the caller sees its effects.
+    // The SIGCONT handler may run on another thread. Wait briefly until it has set `JOB_STATE`, so
+    // that the caller doesn't go on before the signal is handled.
     let woke = Instant::now();
     while JOB_STATE.load(SeqCst) != RUNNING && woke.elapsed() < HANDLER_GRACE {
         thread::sleep(Duration::from_millis(1));
@@ -117,10 +126,11 @@ fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
 }
 
-/// Keeps the job stopped while it is in the background, unless it is told to quit.
+/// Keeps the process stopped while it is in the background. Returns when it is in the foreground,
+/// or is told to quit.
 ///
-/// Using the terminal there would stop the job too, but inside a system call. `kill` would then only
-/// restart that call and stop the job again, so the program could never be ended.
+/// Using the terminal from the background would also stop the process, but inside a system call.
+/// When `kill` woke the process, that call would restart and stop it again before it could quit.
 pub(crate) fn wait_for_foreground(quit: &QuitRequest) {
     let must_wait = || !quit.is_made() && is_in_background();
     while must_wait() {
@@ -136,8 +146,9 @@ pub(super) fn has_unread_input() -> bool {
     rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
-/// A terminal's standard input, which is read only while the job is in the foreground. A plain read
-/// in the background would stop the job again each time that `kill` woke it.
+/// A reader of standard input that waits until the process is in the foreground. An ordinary read
+/// in the background stops the process, and stops it again whenever `kill` wakes it, so it could
+/// never quit.
 pub(crate) struct ForegroundStdin;
 
 impl Read for ForegroundStdin {

@@ -1,4 +1,5 @@
-//! The operating system's side of the full screen: modes, signals, input, output and the event loop.
+//! Terminal handling for the full-screen interface: modes, signals, input, output and the event
+//! loop.
 
 mod display;
 mod event_loop;

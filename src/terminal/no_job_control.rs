@@ -1,4 +1,5 @@
-//! Takes the place of `job_control.rs` on Windows, which has neither Unix signals nor suspended jobs.
+//! Takes the place of `job_control.rs` on Windows, which has neither Unix signals nor suspended
+//! jobs.
 
 // Each function has the signature of its Unix counterpart.
 #![allow(clippy::unnecessary_wraps)]

@@ -20,7 +20,8 @@ pub(super) fn spawn<E: Send + 'static>(sender: Sender<Wake<E>>) -> io::Result<()
                 let _ = sender.send(Wake::Input { input, read_at });
             }
         }
-        // Without keys the player couldn't even leave, so the program must end.
+        // Reading from the terminal failed. The player can't even press a key to quit now, so tell
+        // the main thread to end the program.
         let _ = sender.send(Wake::TerminalLost);
     };
     std::thread::Builder::new().spawn(run).map(drop)

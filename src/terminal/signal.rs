@@ -8,16 +8,17 @@ use super::job_control;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(not(unix), allow(dead_code))]
 pub(crate) enum Signal {
-    /// Ctrl-C, SIGTERM or SIGHUP, with the signal's number.
+    /// A request to quit, such as Ctrl-C, SIGTERM or SIGHUP. It holds the signal's number.
     Quit(i32),
-    /// Ctrl-Z. The process runs on until it calls [`job_control::suspend`].
+    /// The player pressed Ctrl-Z. The process keeps running until it calls
+    /// [`job_control::suspend`].
     Suspend,
     /// The process was stopped, and is running again.
     Continued,
 }
 
-/// Whether the program has been told to quit. Its clones share the answer, so the main thread sees
-/// it at once, however much input is queued.
+/// A flag, shared between threads, that says whether the program has been told to quit. The main
+/// thread can check it directly, without first working through queued input.
 #[derive(Clone, Default)]
 pub(crate) struct QuitRequest {
     made_at: Arc<OnceLock<Instant>>,

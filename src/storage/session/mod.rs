@@ -1,7 +1,8 @@
 //! A game in play, saved at every change and recorded when it ends.
 //!
-//! [`Session`] only holds the game. [`Saver`] locks and writes its slot, [`Recovery`] finds saved
-//! games, [`Notices`] collects what to tell the player, and [`offer`] replaces one game with another.
+//! [`Session`] only holds the game. [`Saver`] locks and writes its save file, [`Recovery`] finds
+//! saved games, [`Notices`] collects messages for the player, and [`offer`] replaces one game with
+//! another.
 
 mod offer;
 
@@ -20,7 +21,7 @@ pub(crate) struct Session<G: Saved> {
     saver: Saver,
     notices: Notices,
     open_offer: Option<Offer<G>>,
-    /// The record of this daily game, if it has been played before.
+    /// If this is a daily game that the player has finished before, the result of that first play.
     first_play: Option<G::Record>,
     is_resumed: bool,
 }
@@ -40,20 +41,23 @@ impl<G: Saved> Session<G> {
         }
     }
 
-    /// Resumes the saved game of `fresh`'s set-up, or starts `fresh`.
+    /// Resumes the saved game that has the same options as the new game `fresh`. If there is none,
+    /// starts `fresh`.
     pub(crate) fn open(store: Store, fresh: G) -> Self {
         let mut session = Self::new(store, fresh);
         session.claim_slot();
         session
     }
 
-    /// Resumes the most recently played game of any set-up, or starts `fresh`.
+    /// Resumes the most recently played saved game, whatever its options. If there is none, starts
+    /// the new game `fresh`.
     pub(crate) fn open_latest(store: Store, fresh: G) -> Self {
         Self::open_latest_among(store, fresh, |_| true)
     }
 
-    /// Resumes the most recently played game of `fresh`'s set-up, even if a second window saved it.
-    /// If there is none, it starts `fresh`.
+    /// Resumes the most recently played game with the same options as `fresh`, including games that
+    /// a second instance of the program saved under a name such as `classic~2`. If there is none,
+    /// starts `fresh`.
     pub(crate) fn open_latest_of_setup(store: Store, fresh: G) -> Self {
         let wanted = fresh.slot();
         Self::open_latest_among(store, fresh, |name| {
@@ -75,8 +79,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Locks the slot of the current game's set-up. If a game is saved there, that one becomes the
-    /// current game, and the one that it replaces is returned.
+    /// Locks the save file for games with the current game's options. If the file holds an
+    /// unfinished game, the saved game becomes the current one, and the game that was current is
+    /// returned.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
         self.is_resumed = saved.is_some();
@@ -108,7 +113,8 @@ impl<G: Saved> Session<G> {
         self.first_play.as_ref()
     }
 
-    /// Whether this is a daily game that has been finished before, and has had no move since.
+    /// Whether the player has already finished this daily game once, and has made no move in this
+    /// new attempt.
     pub(crate) fn is_daily_replay(&self) -> bool {
         self.first_play.is_some() && !self.game.has_progress()
     }
@@ -120,7 +126,7 @@ impl<G: Saved> Session<G> {
             && !records::exist::<G>(&self.store)
     }
 
-    /// Whether leaving now keeps the game.
+    /// Whether the game could be resumed if the player quit now.
     pub(crate) fn is_kept(&self) -> bool {
         self.saver.is_working() && self.game.has_begun()
     }
@@ -130,12 +136,13 @@ impl<G: Saved> Session<G> {
         !matches!(self.store, Store::Off) && self.game.slot().is_some()
     }
 
-    /// What the player hasn't been told yet.
+    /// Removes and returns the messages about saving and loading that haven't been shown yet.
     pub(crate) fn take_notices(&mut self) -> impl Iterator<Item = Message> {
         self.notices.take()
     }
 
-    /// Why the game can't be saved, for as long as that is so. The notices report it only once.
+    /// Returns the reason that the game can't be saved. Unlike [`Session::take_notices`], which
+    /// reports a failure once, this returns it for as long as it lasts.
     pub(crate) fn lasting_problem(&self) -> Option<Message> {
         self.saver.problem().map(Message::error)
     }
@@ -162,8 +169,8 @@ impl<G: Saved> Session<G> {
 
     /// Saves the game even if it has had no move, and makes it the most recently played one.
     pub(crate) fn leave(&mut self) {
-        // A finished daily game that was only looked at isn't saved. If it were, later starts would
-        // resume it and show that day's result again.
+        // Don't save a daily game that the player finished earlier and has reopened without making
+        // a move. Later runs would resume it, and show that day's result again.
         if !self.game.is_over() && !self.is_daily_replay() {
             self.saver.touch();
             self.saver.save(&self.game, &mut self.notices);

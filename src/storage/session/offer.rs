@@ -1,9 +1,9 @@
-//! Starting a new game, and asking first if that would end one with progress.
+//! Starts a new game, asking the player first if that would end a game in progress.
 
 use super::Session;
 use crate::storage::{Saved, Store};
 
-/// A new game that is waiting for the player's answer.
+/// A new game that starts only if the player agrees to end the game in progress.
 pub(super) struct Offer<G> {
     fresh: G,
 }
@@ -16,7 +16,8 @@ pub(crate) enum Replacement {
 }
 
 impl<G: Saved> Session<G> {
-    /// Starts `fresh`, as [`Session::offer`] does.
+    /// Opens a session to play the new game `fresh`. If that would end a saved game in progress,
+    /// `fresh` waits until the player's decision is passed to [`Session::answer`].
     pub(crate) fn open_anew(store: Store, fresh: G) -> Self {
         let mut session = Self::new(store, fresh);
         if let Some(fresh) = session.claim_slot() {
@@ -25,8 +26,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Starts `fresh`. If that would end a game with progress, that game becomes the current one,
-    /// and `fresh` waits for [`Session::answer`].
+    /// Starts the new game `fresh`. If that would end a game in progress, the game in progress is
+    /// made current instead, and `fresh` waits until the player's decision is passed to
+    /// [`Session::answer`].
     pub(crate) fn offer(&mut self, fresh: G) {
         let shares_slot = self.saver.has_slot_for(&fresh);
         let is_under_way = self.game.has_progress() && !self.game.is_over();
@@ -39,17 +41,19 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // Ending the old game gives up the slot if its record couldn't be written, so check again.
+        // If the old game couldn't be recorded, ending it may have left us without a save file. So
+        // check again that we hold one.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();
         } else if let Some(fresh) = self.claim_slot() {
-            // The new set-up has a saved game, which is now the current one. Decide again about it.
+            // A game with `fresh`'s options was already saved, and is now the current game. Repeat
+            // the check, since starting `fresh` would end that saved game.
             self.offer(fresh);
         }
     }
 
-    /// Whether a new game is waiting to end the current one.
+    /// Whether the player has yet to answer if a new game may end the current one.
     pub(crate) fn is_asking(&self) -> bool {
         self.open_offer.is_some()
     }

@@ -1,5 +1,5 @@
-//! Reads the settings file. One that isn't valid TOML is read line by line, so that a mistake costs
-//! only its own setting.
+//! Reads the settings file. A file that isn't valid TOML is read line by line, so that one bad line
+//! doesn't stop the other settings from being applied.
 
 use std::path::Path;
 
@@ -32,7 +32,7 @@ struct Assignment {
 }
 
 struct Entry {
-    /// Where it starts in the file's text.
+    /// The byte offset of this entry in the file's text.
     offset: usize,
     assignment: Result<Assignment, Cause>,
 }
@@ -65,7 +65,8 @@ fn apply(Assignment { key, value }: &Assignment, settings: &mut Settings) -> Res
         .ok_or_else(|| Cause::BadValue(setting.key(), quoted(value), setting.choices()))
 }
 
-/// Everything that the file assigns, in the file's order.
+/// Returns each `key = value` in the file, or an error for a line that isn't one, in the file's
+/// order.
 fn entries(text: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     if let Ok(document) = Document::parse(text) {
@@ -82,7 +83,8 @@ fn entries(text: &str) -> Vec<Entry> {
     entries
 }
 
-/// Adds the values in `table` and in the tables inside it. A setting counts under any heading.
+/// Appends every `key = value` in `table` to `entries`, including those in nested tables, because a
+/// setting is accepted under any `[heading]`.
 fn add_entries_of_table(table: &dyn TableLike, text: &str, entries: &mut Vec<Entry>) {
     for (key, item) in table.iter() {
         if let Some(inner) = item.as_table_like() {
@@ -96,8 +98,8 @@ fn add_entries_of_table(table: &dyn TableLike, text: &str, entries: &mut Vec<Ent
     }
 }
 
-/// `None` for a blank line or a comment. `True` and unquoted words aren't TOML, but people write
-/// them, so they are accepted.
+/// Parses one `key = value` line. Returns `None` for a blank line or a comment. Values such as
+/// `True` and unquoted words aren't valid TOML, but people write them, so they are accepted.
 fn parse_line(line: &str) -> Result<Option<Assignment>, Cause> {
     let without_comment = |text: &str| text.split('#').next().unwrap_or_default().trim().to_owned();
     if let Ok(document) = line.parse::<DocumentMut>() {

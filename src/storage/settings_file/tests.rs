@@ -25,7 +25,8 @@ impl SettingsFile {
         settings
     }
 
-    /// The messages from loading it, each from its line's number on.
+    /// Loads the file and returns its error messages, without the path that comes before the line
+    /// number.
     fn problems(&self) -> Vec<String> {
         let problems = load_settings(&self.path, &mut Settings::new(Language::English));
         let said = problems.iter().map(|problem| problem.say(Language::English));

@@ -8,7 +8,7 @@ use super::{line_at, text_of};
 use crate::settings::Setting;
 use crate::storage::{Problem, files};
 
-/// The number of a line that keeps the file from being written back as it is.
+/// The number of a line that the user must fix before the settings file can be safely rewritten.
 struct LineToMend(usize);
 
 /// Writes one setting. If that would lose or change anything else, the file is left alone.
@@ -40,7 +40,8 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
     let value = value.parse::<bool>().map_or_else(|_| Value::from(value), Value::from);
     if !replace_everywhere(document.as_table_mut(), setting, &value) {
         if document.is_empty() {
-            // toml_edit would put the new line above the comments that head the file.
+            // The file has only comments, if anything, and toml_edit would put the new key above
+            // them. Move them to the document's prefix, so that they stay at the top.
             document.set_trailing("");
             document.decor_mut().set_prefix(text);
         }
@@ -49,22 +50,26 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
     Ok(document.to_string())
 }
 
-/// Parses `text`, but only if writing `setting` can leave all the rest of it unchanged.
+/// Parses `text` for editing. Fails with a line's number if the text isn't valid TOML, or if saving
+/// `setting` would change anything else in the file.
 fn parse_faithfully(text: &str, setting: Setting) -> Result<DocumentMut, LineToMend> {
     let mend_at = |offset| LineToMend(line_at(text, offset));
-    // This character stands for bytes in another encoding, which writing would destroy.
+    // U+FFFD marks bytes that weren't valid UTF-8. Refuse the file, since writing it back would
+    // lose those bytes.
     if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
         return Err(mend_at(offset));
     }
     let document =
         Document::parse(text).map_err(|error| mend_at(error.span().unwrap_or_default().start))?;
-    // A table that has the setting's name would be overwritten.
+    // Refuse a file that has a table with the setting's name, since writing the setting would
+    // overwrite that table.
     if let Some((key, item)) = document.get_key_value(setting.key())
         && (item.is_table_like() || item.is_array_of_tables())
     {
         return Err(mend_at(key.span().unwrap_or_default().start));
     }
-    // toml_edit regroups a few things, such as dotted keys.
+    // toml_edit may reorder dotted keys. Refuse the file if writing it back unedited would change
+    // it.
     let document = document.into_mut();
     match document.to_string().bytes().zip(text.bytes()).position(|(new, old)| new != old) {
         Some(offset) => Err(mend_at(offset)),
@@ -72,8 +77,8 @@ fn parse_faithfully(text: &str, setting: Setting) -> Result<DocumentMut, LineToM
     }
 }
 
-/// Gives `value` to each key that names `setting`, in any letter case and under any heading, since
-/// all of those are read. Returns whether there was one.
+/// Sets every key that names `setting` to `value`. Keys match in any letter case and in any nested
+/// table, as they do when the file is loaded. Returns whether any key matched.
 fn replace_everywhere(table: &mut dyn TableLike, setting: Setting, value: &Value) -> bool {
     let mut has_replaced = false;
     for (key, item) in table.iter_mut() {

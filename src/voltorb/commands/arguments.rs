@@ -1,4 +1,4 @@
-//! What several of `voltorb-tui`'s commands do with their flags.
+//! Parsing and checking of the flags that several of `voltorb-tui`'s commands share.
 
 use clap::builder::TypedValueParser;
 
@@ -31,12 +31,14 @@ pub(super) fn checked_goal(
     Ok(goal)
 }
 
-/// Piped input plays to win, because scripts were written when that was the only goal.
+/// The goal that hints aim for when `--goal` isn't given. With piped input it is winning the round,
+/// for compatibility with scripts written when that was the only goal.
 pub(super) fn default_goal(launch: &Launch) -> GoalKind {
     if launch.is_piped() { GoalKind::Win } else { GoalKind::Coins }
 }
 
-/// Applies `--level`. clap leaves it as text, because the highest level depends on the rules.
+/// Parses the text of `--level`, and makes `setup` start on that level. clap can't check the value
+/// itself, because the highest level depends on the rules.
 pub(super) fn with_asked_level(setup: Setup, level: Option<&str>) -> Result<Setup, Failure> {
     let Some(text) = level else { return Ok(setup) };
     let level = text.trim().parse().ok().and_then(Level::new);

@@ -46,7 +46,8 @@ pub(crate) struct Arguments {
     #[arg(help = translated(Help::Seed))]
     seed: Option<u64>,
 
-    // The output is always plain. The flag is accepted so that a shell alias can add it to every command.
+    // The output is always plain. The flag is accepted so that a shell alias can add it to every
+    // command.
     #[arg(long, hide = true)]
     plain: bool,
 }

@@ -1,4 +1,4 @@
-//! Playing, on the full screen or in line mode.
+//! The commands that play a game or a puzzle, either full-screen or line by line.
 
 use std::io;
 
@@ -110,7 +110,8 @@ fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Resul
     play_in_lines(&launch, controller, &mut LineInput::of_stdin(&launch.environment)?)
 }
 
-/// Runs `play` on the full screen, and then says what became of the game that it left.
+/// Runs `play` in the full-screen interface. If it returns the game that the player left, saves
+/// that game, and prints its result or whether it was saved.
 pub(super) fn on_full_screen(
     launch: Launch,
     play: impl FnOnce(&mut FullScreen<tui::Event>) -> Option<LeftGame>,

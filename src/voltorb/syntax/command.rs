@@ -1,4 +1,5 @@
-//! The commands that a player types, in line mode and behind `:`.
+//! Parses the commands that a player types, in line-by-line play or at the full screen's `:`
+//! prompt.
 
 use thiserror::Error;
 
@@ -10,7 +11,7 @@ use crate::voltorb::domain::{Line, Marks, Position};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TypedCommand {
     Play(PlayCommand),
-    /// Repeat the last answer. Only line mode has one to repeat.
+    /// Print the last reply again. This works only in line-by-line play.
     Again,
 }
 
@@ -34,7 +35,8 @@ pub(crate) enum CommandError {
     GoalNeedsOriginal,
 }
 
-/// Each with its names, the usual one first.
+/// The commands that take no arguments, each with the words that invoke it. The first word is the
+/// one shown in usage errors.
 const ONE_WORD_COMMANDS: [(&[&str], PlayCommand); 19] = [
     (&["cashout"], PlayCommand::CashOut),
     (&["exit"], PlayCommand::Exit),
@@ -57,7 +59,7 @@ const ONE_WORD_COMMANDS: [(&[&str], PlayCommand); 19] = [
     (&["new"], PlayCommand::Start(NewGame::OfSameKind)),
 ];
 
-/// `None` for a blank line.
+/// Parses one typed command. Returns `None` for a blank line.
 pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandError> {
     let line: String = line.chars().map(half_width).collect();
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -89,7 +91,8 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
     Ok(Some(TypedCommand::Play(command)))
 }
 
-/// A position alone flips that card.
+/// Parses a line that doesn't start with a known command. A card's position alone, such as `A1`,
+/// means to flip that card. Anything else is an error.
 fn bare_position(word: &str, rest: &[&str]) -> Result<PlayCommand, CommandError> {
     match rest {
         [] if word.ends_with(|last: char| last.is_ascii_digit()) => {

@@ -1,9 +1,9 @@
-//! Tells a file's header line from its positions.
+//! Recognises a header line at the top of a file of positions (boards to solve).
 
 use super::tokens::{LEVEL_WORDS, Tokens, is_date, is_numeric, words};
 
-/// Whether `line` is a title or a row of column names. A position with a mistake in it is not a
-/// header: it must get its error, and not be skipped.
+/// Whether `line` is a title or a spreadsheet's column headings, and so can be skipped. It is false
+/// for clues or a grid with a typing mistake, which must be reported as an error.
 pub(super) fn is_header(line: &str) -> bool {
     if Tokens::of(line).is_ok_and(|tokens| tokens.has_numbers()) {
         return false;
@@ -19,15 +19,18 @@ pub(super) fn is_header(line: &str) -> bool {
         && words.first().is_some_and(|word| LEVEL_WORDS.iter().any(|name| word.starts_with(name)));
     let is_clue = |word: &&&String| word.contains('/') && word.contains(char::is_numeric);
     let has_clues = numbers.iter().filter(is_clue).count() > 1;
-    // A title may hold a date or two. More than that are clues that a spreadsheet took for dates.
+    // A title may contain a date or two. Three or more dates are probably clues such as 7/1 that a
+    // spreadsheet converted to dates.
     let has_spoilt_clues = words.iter().filter(|word| is_date(word)).count() >= 3;
-    // Column names such as `row 1, row 2` have about one digit for each name.
+    // Headings such as `row 1, row 2` have about one digit for each word. A line with ten or more
+    // digits, and more digits than words, is probably data.
     let is_mostly_digits = digits >= 10 && digits > names;
     names > 0 && !(is_level || has_clues || has_spoilt_clues || is_mostly_digits)
 }
 
-/// Whether a header names the rows A to E out of order, or after a column. The clues under it would
-/// then be misread.
+/// Whether a spreadsheet's header lists the board's rows A to E out of order, or after one of the
+/// board's columns. Clues are always read as rows A to E and then columns 1 to 5, so the data under
+/// such a header would be misread.
 pub(super) fn reorders_clues(header: &str) -> bool {
     let words = words(&header.to_lowercase());
     let is_row = |word: &&String| matches!(word.as_bytes(), [b'a'..=b'e']);

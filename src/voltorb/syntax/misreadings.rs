@@ -1,4 +1,4 @@
-//! Recognises input that people try but that isn't read, so that its error can name the cause.
+//! Recognises common but unsupported ways to write a board, so that the error can name the cause.
 
 use std::io::Read;
 
@@ -12,7 +12,8 @@ const PLACEHOLDERS: [char; 4] = ['.', '?', '_', '*'];
 
 /// Whether `start`, the first bytes of some input, looks like a program, an archive or the like.
 pub(super) fn is_binary(start: &[u8], parser: PositionParser) -> bool {
-    /// A few stray zero bytes in a text file cost only their own lines.
+    /// Input with up to this many zero bytes is still treated as text, and only the lines that
+    /// contain them are rejected.
     const MOST_ZEROS_IN_TEXT: usize = 3;
 
     let mut utf8 = Vec::new();
@@ -22,7 +23,8 @@ pub(super) fn is_binary(start: &[u8], parser: PositionParser) -> bool {
     text.matches('\0').count() > MOST_ZEROS_IN_TEXT && !text.lines().any(is_position)
 }
 
-/// The error for a word that fits nowhere in a position. It may be a label, as in `rows=`.
+/// Returns the error for an unrecognised word. A word that starts with a label, such as `rows=`,
+/// gets an error saying that labels aren't supported.
 pub(super) fn unknown_word(word: &str) -> PositionError {
     match word.find(['=', ':']) {
         Some(end) if end > 1 && word[..end].chars().all(char::is_alphabetic) => {
@@ -32,7 +34,8 @@ pub(super) fn unknown_word(word: &str) -> PositionError {
     }
 }
 
-/// Refuses a grid such as `311..-11111-.2.3.-.....-.....`, whose digits would pass for clues.
+/// Returns an error for a grid with placeholders for unknown cards, such as
+/// `311..-11111-.2.3.-.....-.....`. Its digits could otherwise be misread as clues.
 pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionError> {
     let is_cell =
         |symbol: char| PLACEHOLDERS.contains(&symbol) || Card::from_symbol(symbol).is_some();
@@ -42,7 +45,8 @@ pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionErr
         .windows(5)
         .filter(|rows| rows.iter().all(|row| row.len() == 5))
         .map(<[&str]>::concat);
-    // A dot in the middle of a row doesn't count: `10.01` is a way to write the clue 10/1.
+    // Ignore a placeholder that is the third of five characters, because `10.01` is a way to write
+    // the clue 10/1 and not a row of cards.
     let has_placeholder =
         |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
     let grid = in_one_run

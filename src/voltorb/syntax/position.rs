@@ -1,4 +1,5 @@
-//! One position, as a grid or as ten clues, in any form that can mean only one thing.
+//! Parses one position: a board written as a grid of 25 cards or as ten clues. Any unambiguous
+//! notation is accepted.
 
 use std::fmt;
 
@@ -15,18 +16,18 @@ use crate::voltorb::domain::{
 };
 use crate::voltorb::solver::{Candidates, Prior};
 
-/// Ten clues and a level, written in the form that the manual teaches.
+/// An example of ten clues and a level, in the standard notation, for use in messages.
 pub(crate) const EXAMPLE_CLUES: &str = "7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4";
 
 /// What a typed position says: the clues, the cards that are known, and the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct TypedPuzzle {
     pub(crate) puzzle: Puzzle,
-    /// `None` when it is unknown.
+    /// The board's level, or `None` if it is unknown.
     pub(crate) level: Option<Level>,
 }
 
-/// The clues and the level, in the form that the manual teaches.
+/// Writes the ten clues as `7/1 6/0 ...`, and then the level, or `?` if it is unknown.
 impl fmt::Display for TypedPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Line::all().try_for_each(|line| write!(f, "{} ", self.puzzle.clues().get(line)))?;
@@ -91,12 +92,14 @@ pub(crate) enum PositionError {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct PositionParser {
     pub(crate) rules: Rules,
-    /// Any grid that fits the clues will do, even one that the rules don't deal.
+    /// Whether to consider every board that fits the clues, including boards that the rules never
+    /// deal.
     pub(crate) clues_only: bool,
 }
 
 impl PositionParser {
-    /// `None` for text that is blank or only a comment.
+    /// Parses a board written as a grid or as ten clues, with its level and known cards if given.
+    /// Returns `None` for text that is blank or only a comment.
     pub(crate) fn parse(self, text: &str) -> Result<Option<TypedPuzzle>, PositionError> {
         let tokens = Tokens::of(text)?;
         if tokens.is_empty() {
@@ -132,7 +135,8 @@ impl PositionParser {
         if self.clues_only { Prior::CluesAlone } else { prior(self.rules, level) }
     }
 
-    /// Checks one reading of the numbers, and adds the level and the cards to it.
+    /// Builds a puzzle from `reading`, one interpretation of the typed numbers, and from the level
+    /// and known cards in `tokens`. Fails if any of them is invalid.
     fn resolve(self, reading: &Reading, tokens: &Tokens) -> Result<TypedPuzzle, PositionError> {
         let (board, clues) = match reading.shape {
             Shape::Grid(board) => (Some(board), board.clues()),
@@ -159,7 +163,8 @@ impl PositionParser {
     }
 }
 
-/// Adds a card to `puzzle`. If the whole `board` was typed, the card's face may be left out.
+/// Records a known card in `puzzle`. If the user typed the whole `board`, the card's value may be
+/// left out, and is then taken from `board`.
 fn with_card(
     puzzle: Puzzle,
     (at, face): NamedCard,
@@ -176,19 +181,21 @@ fn with_card(
     }
 }
 
-/// The error to report when no reading is valid. `errors` has one for each reading that was tried.
+/// Picks the error to report when no interpretation of the typed numbers is valid. `errors` has one
+/// error for each interpretation that was tried.
 fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError {
     let closest = errors.into_iter().min_by_key(distance_from_valid);
     match (closest, diagnose(tokens)) {
-        // A long run of digits can nearly always be cut into ten impossible clues. Report the run's
-        // length, and not a clue that the player never meant.
+        // Almost any long string of digits can be split into ten clues, usually impossible ones.
+        // Report that the string has the wrong length, and not that a clue the user never meant is
+        // impossible.
         (Some(PositionError::Clues(ClueError::Impossible(..))), run @ PositionError::Run(_)) => run,
         (closest, diagnosis) => closest.unwrap_or(diagnosis),
     }
 }
 
-/// Ranks the errors of different readings of one text. The reading that passed the most checks gets
-/// the lowest number, since it is most likely the one that was meant.
+/// Ranks the errors from different interpretations of one text. An error from a later check gets a
+/// lower number, because the interpretation that got furthest is most likely the intended one.
 fn distance_from_valid(error: &PositionError) -> u8 {
     match error {
         PositionError::Clues(ClueError::Impossible(..)) => 3,

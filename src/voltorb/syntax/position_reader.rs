@@ -9,18 +9,21 @@ use super::tokens::{Tokens, comment_start};
 use super::{PositionError, PositionParser, TypedPuzzle};
 use crate::lines::{Lines, as_utf8, decode};
 
-/// A grid with each card on a line of its own, and its level, take this many lines.
+/// The most lines that one board can take: 25 with one card each, and one for the level.
 const MOST_LINES: usize = 26;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Source {
-    /// Each line is one position, since a script may be waiting for its answer.
+    /// Each line is a whole board to solve. The reader never waits for a second line, since a
+    /// script may be waiting for the answer to the first.
     Lines,
-    /// Like `Lines`, but lines that would be a position in a file get one error, which says so.
+    /// Each line is a whole board to solve. A board spread over several lines gets a single error
+    /// that explains this, and not one error for each line.
     StandardInput,
-    /// A file or a paste. It may have a header, and a position may take several lines.
+    /// A file or pasted text. It may start with a header, and one board may take several lines.
     Document,
-    /// Like `Document`, but a position that has its level is returned without waiting for more.
+    /// A named pipe. It is read as a `Document` is, except that a board is returned as soon as its
+    /// level is known, without waiting for further lines.
     NamedPipe,
 }
 
@@ -39,9 +42,10 @@ pub(crate) struct PositionReader<'a> {
     lines_read: u64,
     may_have_header: bool,
     skipped_header: Option<u64>,
-    /// A terminal can be read on after Ctrl-D, so the end has to be remembered.
+    /// Whether the input has ended. This is remembered because, after Ctrl-D, another read from a
+    /// terminal would wait for more typing.
     has_ended: bool,
-    /// Lines that were read and aren't used yet.
+    /// Lines that have been read ahead from the input, and are waiting to be parsed.
     ahead: VecDeque<NumberedLine>,
 }
 
@@ -88,7 +92,8 @@ impl<'a> PositionReader<'a> {
         Ok(Some((first.number, parsed)))
     }
 
-    /// The number of the line that was skipped as a header. It is returned only once.
+    /// Returns the number of the line that was skipped as a header, if any. Later calls return
+    /// `None`.
     pub(crate) fn take_skipped_header(&mut self) -> Option<u64> {
         self.skipped_header.take()
     }
@@ -97,13 +102,15 @@ impl<'a> PositionReader<'a> {
         self.parser.parse(text)?.ok_or(PositionError::NumberCount(0))
     }
 
-    /// Parses one line. If it is only the start of a position, the whole position gets one error.
+    /// Parses `line` as a whole board. If it is valid only when joined with the following lines,
+    /// consumes those lines and returns a single `SeveralLines` error.
     fn parse_refusing_continuation(&mut self, line: String) -> io::Result<Parsed> {
         let parsed = self.parse(&line);
         if parsed.is_ok() {
             return Ok(parsed);
         }
-        // Look only at lines that have arrived already. A script may be waiting for this answer.
+        // Read ahead only lines that have arrived already. Waiting for more could deadlock with a
+        // script that is waiting for the answer to this line.
         while self.ahead.len() < MOST_LINES && self.lines.has_line_waiting() && !self.has_ended {
             self.read_ahead()?;
         }
@@ -124,7 +131,8 @@ impl<'a> PositionReader<'a> {
         Ok(Err(PositionError::SeveralLines(count + 1)))
     }
 
-    /// If `line` is a single number and the next line has several, it is that next line's level.
+    /// Handles a level written on its own line before a board. If `line` is only a level and the
+    /// next line isn't, joins the two. Otherwise returns `line` unchanged.
     fn with_leading_level(&mut self, line: String) -> io::Result<String> {
         let Some(level) = lone_level(&line) else { return Ok(line) };
         let Some(next) = self.peek(0)?.filter(|next| lone_level(next).is_none()) else {
@@ -139,8 +147,8 @@ impl<'a> PositionReader<'a> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // Take lines until the position is valid. If it never is, take just enough lines to give it
-        // a position's length, so that one bad position gets one error.
+        // Append lines until the text parses. If it never does, consume only enough lines to supply
+        // one board's worth of numbers, so that one mistyped board gives one error.
         let mut joined = text.clone();
         let mut taken = text;
         let mut lines_taken = 0;
@@ -181,13 +189,14 @@ impl<'a> PositionReader<'a> {
 
     /// Whether `text` is a position that says nothing about its level, not even `?`.
     fn lacks_level(&self, text: &str) -> bool {
-        // A written `?` also parses as no level. Only then does adding a second level fail.
+        // `level` is `None` both when no level was written and when `?` was. To tell the two apart,
+        // append a level: that parses only if the text had none.
         self.parse(text).is_ok_and(|typed| typed.level.is_none())
             && self.parse(&format!("{text} level ?")).is_ok()
     }
 
-    /// The text of the unused line at `index`, reading more lines if need be. `None` at the end of
-    /// the input, and for a line that has an error.
+    /// Returns the text of the queued line at `index` without consuming it, reading more lines if
+    /// need be. Returns `None` at the end of the input, and for a line that has an error.
     fn peek(&mut self, index: usize) -> io::Result<Option<String>> {
         while self.ahead.len() <= index && !self.has_ended {
             self.read_ahead()?;

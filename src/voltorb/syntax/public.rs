@@ -1,11 +1,12 @@
-//! Reading a position, for other programs.
+//! The library's public function for parsing a position from text.
 
 use thiserror::Error;
 
 use super::{PositionError, PositionParser, PositionReader, Source};
 use crate::voltorb::domain::{Level, Puzzle, Rules};
 
-/// Why a text isn't one position. Its message names the cause.
+/// The error from [`read_position`] when the text doesn't hold exactly one valid position. Its
+/// message names the cause.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error(transparent)]
 pub struct ReadPositionError(Cause);

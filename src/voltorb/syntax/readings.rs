@@ -1,11 +1,12 @@
-//! Every way in which some numbers can be a grid or ten clues, with or without a level.
+//! Lists every way to interpret typed numbers as a grid or as ten clues, with or without a level.
 
 use super::PositionError;
 use super::tokens::{Number, Tokens};
 use crate::i18n::quoted;
 use crate::voltorb::domain::{Board, Card, Clue};
 
-/// No position has more digits than this, even with leading zeros.
+/// The most digits that a typed grid or set of clues can have, even with leading zeros. Longer
+/// input is rejected without trying to interpret it.
 const MOST_DIGITS: usize = 70;
 
 #[derive(Debug, Clone, Copy)]
@@ -14,7 +15,7 @@ pub(super) enum Shape {
     Clues([Clue; 10]),
 }
 
-/// One way to read the numbers.
+/// One interpretation of the typed numbers: a grid or ten clues, and perhaps a level.
 pub(super) struct Reading {
     pub(super) shape: Shape,
     /// The number that is left over, and so must be the level.
@@ -33,8 +34,9 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     for Division { numbers, level } in divisions(&groups, tokens) {
         found.extend(grid(&numbers).map(|board| Reading { shape: Shape::Grid(board), level }));
     }
-    // Text in rows of five cards is meant as a grid, even if one row has a mistake. Don't go on to
-    // cut its digits into clues, which would give a false reading or a confusing error.
+    // If the text is written in groups of five cards, it is meant as a grid, even if one group has
+    // a mistake. Don't also try its digits as clues, which would give a wrong board or a confusing
+    // error.
     let is_row = |group: &&Number| {
         group.text.len() == 5 && group.text.chars().all(|it| Card::from_symbol(it).is_some())
     };
@@ -52,8 +54,9 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     found
 }
 
-/// All the numbers with no level, then with the last as the level, then with the first. If `tokens`
-/// names its level, as in `Lv 5`, none of the numbers is one.
+/// Lists the ways to separate a level from `numbers`: there is no level, the last number is the
+/// level, or the first is. If the level was typed with a label, as in `Lv 5`, only the first way is
+/// listed.
 fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     if numbers.iter().map(|number| number.text.len()).sum::<usize>() > MOST_DIGITS {
         return Vec::new();
@@ -87,7 +90,7 @@ fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     divisions
 }
 
-/// Reads 25 cards that are written as one run, as five rows, or one by one.
+/// Reads a board from 25 cards, written as one string, as five groups of five, or one by one.
 fn grid(numbers: &[Number]) -> Option<Board> {
     let is_even = numbers.iter().all(|number| number.text.len() * numbers.len() == 25);
     let cards = numbers.iter().flat_map(|number| number.text.chars()).map(Card::from_symbol);
@@ -108,11 +111,11 @@ fn paired(numbers: &[Number]) -> Option<[Clue; 10]> {
     clues.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-/// Calls `found` with every way to cut `numbers` into ten clues. A clue is `7/1`, `71` or `071`, and
-/// the last two kinds may run together, as in `7160`.
+/// Calls `found` with every way to split `numbers` into ten clues. A clue is written `7/1`, `71` or
+/// `071`. Clues without a slash may be joined together, as in `7160`.
 ///
-/// The search backtracks: `clues` holds those cut so far, and `digits` the uncut rest of the run
-/// that is being cut.
+/// The search is recursive: `clues` holds the clues chosen so far, and `digits` holds the remaining
+/// digits of the number that is being split.
 fn cut_into_clues(
     numbers: &[Number],
     digits: &str,
@@ -144,7 +147,8 @@ fn cut_into_clues(
     }
 }
 
-/// Says why the numbers are neither a grid nor ten clues, judging by which of the two they resemble.
+/// Returns the error for numbers that are neither a grid nor ten clues. The error is about
+/// whichever of the two the input looks more like.
 pub(super) fn diagnose(tokens: &Tokens) -> PositionError {
     let rows: Vec<String> =
         tokens.as_grid().into_iter().map(|it| it.text).filter(|it| it.len() > 2).collect();

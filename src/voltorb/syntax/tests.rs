@@ -55,7 +55,8 @@ fn read(bytes: &[u8], source: Source) -> Vec<Result<TypedPuzzle, PositionError>>
     std::iter::from_fn(|| Some(reader.read().unwrap()?.1)).collect()
 }
 
-/// Writes the position out in one of the accepted forms, picked at random.
+/// Writes `board`, its level and its known `cards` in a randomly chosen notation that the parser
+/// accepts.
 fn written(board: Board, level: Option<Level>, cards: &[Position], random: &mut Stream) -> String {
     let mut pick = |choices: &[&'static str]| choices[random.below(choices.len())];
     let gap = pick(&[" ", ",", "\t", "; ", "\n"]);

@@ -9,15 +9,17 @@ pub(super) const LEVEL_WORDS: [&str; 4] = ["level", "lvl", "lv", "레벨"];
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/// A run of digits, or `?`. In a grid it may hold `x` too.
+/// One number in the typed text: a string of digits, or `?` for an unknown level. In a grid it may
+/// also contain `x`, for a Voltorb.
 #[derive(Debug, Clone)]
 pub(super) struct Number {
     pub(super) text: String,
-    /// It is the first half of a word such as `7/1`, so the next number is in the same clue.
+    /// Whether this number is the first half of a clue such as `7/1`, so that the next number
+    /// belongs with it.
     pub(super) binds_next: bool,
 }
 
-/// The place and the face in a word such as `A3=2`. A bare `A3` has no face.
+/// A card's position and value, from a word such as `A3=2`. The value is `None` for a bare `A3`.
 pub(super) type NamedCard = (Position, Option<Card>);
 
 #[derive(Debug, Default)]
@@ -25,7 +27,7 @@ pub(super) struct Tokens {
     /// The words that hold the grid or the clues, and perhaps a level.
     numeric: Vec<String>,
     pub(super) cards: Vec<NamedCard>,
-    /// A level that is named as one, as in `Lv 5`.
+    /// The level, if it was typed with a label, as in `Lv 5`.
     pub(super) level: Option<String>,
 }
 
@@ -60,19 +62,21 @@ impl Tokens {
         Ok(tokens)
     }
 
-    /// The numbers as they read if the text is a grid, where `x` stands for a Voltorb.
+    /// Splits the text into numbers on the assumption that it is a grid, where `x` stands for a
+    /// Voltorb.
     pub(super) fn as_grid(&self) -> Vec<Number> {
         self.split(without_fraction, |symbol| symbol == 'x')
     }
 
-    /// The numbers as they read if the text is clues. There are two lists, because `6.0` may be the
-    /// clue 6/0, or a spreadsheet's way to write 6.
+    /// Splits the text into numbers on the assumption that it is clues. Returns two alternatives:
+    /// one reads `6.0` as the clue 6/0, and the other as a spreadsheet's way to write 6.
     pub(super) fn as_clues(&self) -> [Vec<Number>; 2] {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }
 
-    /// Applies `trim` to each word, and cuts it at every symbol that isn't a digit, `?`, or one that
-    /// `keeps` accepts.
+    /// Applies `trim` to each numeric word, and splits it into numbers. Digits, `?` and the
+    /// characters that `keeps` accepts are part of a number, and every other character is a
+    /// separator.
     fn split<'a>(
         &'a self,
         trim: impl Fn(&'a str) -> &'a str,
@@ -102,7 +106,7 @@ impl Tokens {
         !self.has_numbers() && self.cards.is_empty() && self.level.is_none()
     }
 
-    /// The level, if it is all that was given.
+    /// Returns the level if the text holds a level and nothing else.
     pub(super) fn lone_level(&self) -> Option<&str> {
         match (&self.numeric[..], &self.level, self.cards.is_empty()) {
             ([word], None, true) if without_fraction(word).len() == 1 => Some(word),
@@ -130,13 +134,13 @@ fn is_clue(sum: &str, voltorbs: &str) -> bool {
     sum.len() <= 3 && matches!(voltorbs.as_bytes(), [_] | [b'0', _])
 }
 
-/// `6` for `6.0`, as a spreadsheet may write it.
+/// Removes a final `.0` from a whole number, since a spreadsheet may write 6 as `6.0`.
 pub(super) fn without_fraction(word: &str) -> &str {
     word.strip_suffix(".0").filter(|whole| whole.chars().all(char::is_numeric)).unwrap_or(word)
 }
 
-/// The index of the `#` that begins a comment, or the line's length if there is none. A spreadsheet's
-/// error value, such as `#N/A`, isn't a comment: it must be reported.
+/// The index of the `#` that begins a comment, or the line's length if there is none. A
+/// spreadsheet's error value, such as `#N/A`, isn't a comment: it must be reported.
 pub(super) fn comment_start(line: &[u8]) -> usize {
     let failures = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
     let is_comment =
@@ -178,13 +182,15 @@ pub(super) fn is_numeric(word: &str) -> bool {
     };
     let has_word =
         word.split(|symbol| !is_letter(symbol)).any(|letters| letters.chars().count() > 1);
-    // Refuse `-1`, and digits of other scripts. They would otherwise be dropped as separators.
+    // Refuse negative numbers and non-ASCII digits. The minus sign or the digit would otherwise be
+    // taken for a separator, and silently dropped.
     let has_odd_sign = word.starts_with('-') && word.contains(char::is_numeric)
         || word.contains(|it: char| it.is_numeric() && !it.is_ascii());
     !(word.starts_with(is_letter) || has_word || has_odd_sign || word.contains(['=', '#', '\0']))
 }
 
-/// Whether `word` is a date, which a spreadsheet makes of a clue such as 7/1: `1-Jul`, `7월 1일` or `7/1/2026`.
+/// Whether `word` is a date such as `1-Jul`, `7월 1일` or `7/1/2026`. Spreadsheets convert a clue
+/// such as 7/1 into such dates.
 pub(super) fn is_date(word: &str) -> bool {
     let parts: Vec<&str> = word.split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
     let is_year = |part: &&str| {
