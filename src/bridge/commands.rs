@@ -46,7 +46,8 @@ pub(super) struct BridgeProgram;
 impl Program for BridgeProgram {
     const NAME: &'static str = "bridge-tui";
     type Play = Arguments;
-    /// It has only the subcommands that both programs share.
+    /// `bridge-tui` has no subcommands of its own, only those that it shares with the Voltorb
+    /// program.
     type Command = Infallible;
 
     fn about() -> impl Say {

@@ -14,7 +14,8 @@ pub(crate) struct Choice<A> {
     pub(super) label: Phrase,
     pub(super) action: Intent<A>,
     pub(super) key: Option<char>,
-    /// For an option: its value, and the action that steps it backwards.
+    /// Set if this choice is a setting: the current value to display, and the action that changes
+    /// the setting to its previous value.
     pub(super) value: Option<(Phrase, Intent<A>)>,
     pub(super) starts_group: bool,
 }
@@ -30,22 +31,23 @@ impl<A> Choice<A> {
         }
     }
 
-    /// Lets a letter choose it.
+    /// Sets the shortcut key that picks this choice.
     pub(crate) fn key(self, key: char) -> Self {
         Self { key: Some(key), ..self }
     }
 
-    /// Makes it an option with this `value`. Its action steps that forwards, and `back` backwards.
+    /// Turns this choice into a setting that displays `value`. The choice's own action changes the
+    /// setting to its next value, and `back` changes it to the previous one.
     pub(crate) fn stepping(self, value: impl Say, back: impl Into<Intent<A>>) -> Self {
         Self { value: Some((Phrase::of(value), back.into())), ..self }
     }
 
-    /// Sets a gap before it in a list.
+    /// Puts a blank row above this choice when the choices are shown as a list.
     pub(crate) fn apart(self) -> Self {
         Self { starts_group: true, ..self }
     }
 
-    /// The same choice, for a screen whose actions include this one.
+    /// Converts this choice's actions from type `A` to a wider action type `B`.
     pub(crate) fn widen<B: From<A>>(self) -> Choice<B> {
         let Self { label, action, key, value, starts_group } = self;
         let value = value.map(|(shown, back)| (shown, back.widen()));
@@ -62,18 +64,18 @@ pub(crate) struct Dialog<A> {
     pub(super) title: Phrase,
     pub(crate) body: Page,
     pub(super) choices: Vec<Choice<A>>,
-    /// What Esc does. Without it, Esc opens the menu.
+    /// The action for the Esc key. If it is `None`, Esc opens the menu.
     pub(super) cancel: Option<Intent<A>>,
-    /// The choices stand in a column, not in a row.
+    /// Whether the choices are shown as a vertical list, instead of a row of buttons.
     pub(super) is_list: bool,
-    /// Nothing shows around it.
+    /// Whether the dialog hides the game completely, instead of being drawn over it.
     pub(super) is_page: bool,
     /// The choice that is selected when it opens.
     pub(super) first_selected: usize,
 }
 
 impl<A: Clone> Dialog<A> {
-    /// A question, drawn over the game.
+    /// Creates an empty, narrow dialog that is drawn over the game.
     pub(crate) fn question(look: Look, title: impl Say) -> Self {
         let body = Page::new(look, look.width.min(54).saturating_sub(2 * SIDE));
         Self {
@@ -87,13 +89,14 @@ impl<A: Clone> Dialog<A> {
         }
     }
 
-    /// A page of text, drawn in the game's place.
+    /// Creates an empty, wide dialog that hides the game while it is open.
     pub(crate) fn page(look: Look, title: impl Say) -> Self {
         let body = Page::new(look, look.width.min(76).saturating_sub(2 * SIDE));
         Self { body, is_page: true, ..Self::question(look, title) }
     }
 
-    /// Asks before a new game ends the one in progress, which `game` describes.
+    /// Creates the dialog that asks whether to end the current game and start a new one. `game` is
+    /// a description of the current game.
     pub(crate) fn replace_game(look: Look, game: Phrase, keep: A, replace: A) -> Self {
         let mut dialog = Self::question(look, Common::ReplaceTitle);
         dialog.body.text(Common::ReplaceBody(game));
@@ -123,7 +126,8 @@ impl<A: Clone> Dialog<A> {
         dialog.closable(close.into())
     }
 
-    /// Adds to a result page what there is to share, and the command that plays the same game.
+    /// Adds two things to a dialog that shows a game's result: the `summary` to share with others,
+    /// if there is one, and the `replay` command that starts the same game again.
     pub(crate) fn with_sharing(mut self, summary: Option<Phrase>, replay: String) -> Self {
         self.body.gap();
         if let Some(summary) = summary {
@@ -135,7 +139,8 @@ impl<A: Clone> Dialog<A> {
         self
     }
 
-    /// The same, followed by the choice to start a new game or to leave.
+    /// Completes a game's result dialog. Adds the `summary` to share, the `replay` command, and
+    /// buttons to start a new game or to leave.
     pub(crate) fn ending(
         self,
         summary: Option<Phrase>,
@@ -153,7 +158,7 @@ impl<A: Clone> Dialog<A> {
         self
     }
 
-    /// Sets the choices in a column.
+    /// Shows the choices as a vertical list, instead of a row of buttons.
     pub(crate) fn listed(self) -> Self {
         Self { is_list: true, ..self }
     }
@@ -166,7 +171,7 @@ impl<A: Clone> Dialog<A> {
         Self { cancel: Some(action.into()), ..self }
     }
 
-    /// The same dialog, for a screen whose actions include these.
+    /// Converts this dialog's actions from type `A` to a wider action type `B`.
     pub(crate) fn widen<B: From<A>>(self) -> Dialog<B> {
         let Self { title, body, choices, cancel, is_list, is_page, first_selected } = self;
         let choices = choices.into_iter().map(Choice::widen).collect();
@@ -174,7 +179,7 @@ impl<A: Clone> Dialog<A> {
         Dialog { title, body, choices, cancel, is_list, is_page, first_selected }
     }
 
-    /// Ends with one button, which like Esc does `close`.
+    /// Adds a Close button. Both the button and Esc perform the action `close`.
     pub(super) fn closable(self, close: Intent<A>) -> Self {
         self.choices([Choice::new(Common::Close, close.clone()).key('q')]).cancel(close)
     }

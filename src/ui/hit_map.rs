@@ -17,7 +17,7 @@ struct Target<A> {
 }
 
 pub(crate) struct HitMap<A> {
-    /// Where targets overlap, the one that was added last takes the click.
+    /// The clickable areas. Where they overlap, the one that was added last receives the click.
     targets: Vec<Target<A>>,
 }
 
@@ -34,7 +34,7 @@ impl<A: Clone> HitMap<A> {
         self.targets.push(Target { area, button: MouseButton::Right, intent: action.into() });
     }
 
-    /// The same targets, for a screen whose actions include these.
+    /// Converts the action of every clickable area from type `A` to a wider action type `B`.
     pub(crate) fn widen<B: From<A>>(self) -> HitMap<B> {
         let widen = |Target { area, button, intent }: Target<A>| Target {
             area,

@@ -1,4 +1,4 @@
-//! Keys, clicks and pastes, as screens take them.
+//! The input events that screens receive: keys, clicks and pasted text.
 
 use std::fmt;
 
@@ -45,7 +45,8 @@ impl fmt::Display for Key {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Input {
     Key(Key),
-    /// A whole Hangul syllable. An input method composed it from several keys, so it maps to none.
+    /// A Korean syllable. The input method composed it from several key presses, so it can't be
+    /// translated to a single `Key`.
     Syllable,
     Click(Position),
     RightClick(Position),

@@ -5,7 +5,8 @@ use super::shell::Intent;
 use crate::i18n::{Phrase, Say};
 use crate::settings::Setting;
 
-/// The help lists keys in this order, whatever their order in the footer.
+/// The group that a key binding belongs to on the help page. The help lists the groups in this
+/// order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum HelpSection {
     Moving,
@@ -19,31 +20,34 @@ pub(crate) struct Binding<A> {
     pub(super) keys: Vec<(Key, Intent<A>)>,
     pub(super) help: Phrase,
     pub(super) section: HelpSection,
-    /// The keys and the word that stand for it in the footer.
+    /// This binding's entry in the footer at the bottom of the window: the key names and a short
+    /// label.
     pub(super) footer: Option<(String, Phrase)>,
     pub(super) applies: bool,
-    /// A click on its footer entry does what its first key does.
+    /// Whether the footer entry can be clicked. A click performs the action of the first key in
+    /// `keys`.
     pub(super) is_button: bool,
 }
 
 impl<A: Clone> Binding<A> {
-    /// Any of `keys` does `action`.
+    /// Creates a binding in which each of `keys` performs `action`.
     pub(crate) fn new(keys: &[Key], action: impl Into<Intent<A>>, help: impl Say) -> Self {
         let keys = keys.iter().copied().zip(std::iter::repeat(action.into()));
         Self { is_button: true, ..Self::group(keys, help) }
     }
 
-    /// A letter that shows in the footer.
+    /// Binds `letter` to `action`, and lists it in the footer with the label `word`.
     pub(crate) fn letter(letter: char, action: A, help: impl Say, word: impl Say) -> Self {
         Self::new(&[Key::Char(letter)], action, help).footer(word)
     }
 
-    /// A letter that steps a setting to its next value, as the menu would.
+    /// Binds `letter` to change `setting` to its next value.
     pub(crate) fn for_setting(letter: char, setting: Setting, help: impl Say) -> Self {
         Self::new(&[Key::Char(letter)], Intent::NextValue(setting), help)
     }
 
-    /// Keys that belong together, each with its own action.
+    /// Creates one binding for related keys, such as the arrows. Each key has its own action, but
+    /// they share an entry in the help.
     pub(crate) fn group(
         keys: impl IntoIterator<Item = (Key, impl Into<Intent<A>>)>,
         help: impl Say,
@@ -59,18 +63,19 @@ impl<A: Clone> Binding<A> {
         }
     }
 
-    /// Shows its first key in the footer, with `word`.
+    /// Lists this binding in the footer, as the name of its first key followed by the label `word`.
     pub(crate) fn footer(self, word: impl Say) -> Self {
         let first = self.keys.first().map(|(key, _)| key.to_string()).unwrap_or_default();
         self.footer_as(&first, word)
     }
 
-    /// The same, but only while the key is worth its room there. It works either way.
+    /// Lists this binding in the footer with the label `word`, but only if `is_shown`. The keys
+    /// work whether or not they are listed.
     pub(crate) fn footer_if(self, is_shown: bool, word: impl Say) -> Self {
         if is_shown { self.footer(word) } else { self }
     }
 
-    /// Takes it out of the footer, and leaves it working.
+    /// Removes this binding from the footer if `is_hidden`. Its keys still work.
     pub(crate) fn hidden_if(self, is_hidden: bool) -> Self {
         Self { footer: self.footer.filter(|_| !is_hidden), ..self }
     }
@@ -83,12 +88,13 @@ impl<A: Clone> Binding<A> {
         Self { section, ..self }
     }
 
-    /// While `applies` is false, the keys do nothing and leave the footer. The help still lists them.
+    /// Disables this binding if `applies` is false. Its keys then do nothing and aren't shown in
+    /// the footer, but the help still lists them.
     pub(crate) fn when(self, applies: bool) -> Self {
         Self { applies: self.applies && applies, ..self }
     }
 
-    /// The same keys, for a screen whose actions include these.
+    /// Converts this binding's actions from type `A` to a wider action type `B`.
     pub(crate) fn widen<B: From<A>>(self) -> Binding<B> {
         let Self { keys, help, section, footer, applies, is_button } = self;
         let keys = keys.into_iter().map(|(key, intent)| (key, intent.widen())).collect();
@@ -104,7 +110,8 @@ impl<A: Clone> Binding<A> {
     }
 }
 
-/// What `key` does now. A capital that isn't bound acts as its small letter, so Caps Lock does no harm.
+/// Returns the action that `key` has among the enabled bindings. A capital letter with no binding
+/// is looked up in lower case, so that keys still work with Caps Lock on.
 pub(super) fn lookup<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>> {
     let find = |key| {
         let mut keys =

@@ -14,7 +14,7 @@ pub(crate) enum Scale {
 }
 
 impl Scale {
-    /// The largest layout that fits.
+    /// Returns the largest layout that fits in a window of `size`, or `None` if none fits.
     pub(super) fn of(size: Size) -> Option<Self> {
         let fits =
             |scale: &Self| size.width >= scale.least().width && size.height >= scale.least().height;
@@ -30,7 +30,7 @@ impl Scale {
         }
     }
 
-    /// The most room that the layout uses. In a larger window it is centred.
+    /// Returns the maximum size of this layout. In a larger window, the layout is centred.
     pub(super) fn most(self) -> Size {
         match self {
             Self::Compact => Size::new(56, 24),
@@ -45,23 +45,25 @@ impl Scale {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Regions {
     pub(super) whole: Rect,
-    /// The row for the title. It has no height in the lowest windows.
+    /// The row for the title. Its height is 0 in very short windows.
     pub(super) header: Rect,
     pub(super) body: Rect,
-    /// A blank row. A long message grows into it before it covers any of the body.
+    /// A blank row above `messages`. A long message expands into this row before it covers any of
+    /// `body`.
     pub(super) gap: Rect,
     pub(super) messages: Rect,
     pub(super) footer: Rect,
 }
 
 impl Regions {
-    /// `None` when the window is too small.
+    /// Divides `window` into its regions. Returns `None` if the window is too small to play in.
     pub(super) fn of(window: Rect) -> Option<Self> {
         let scale = Scale::of(window.as_size())?;
         let whole = centered(window, scale.most());
         let header_rows = u16::from(whole.height >= 17);
         let gap_rows = u16::from(whole.height >= 20);
-        // One narrow row has no room for the keys that a player needs most.
+        // The footer lists the keys. In a narrow window it needs two rows to fit the important
+        // ones.
         let footer_rows = if scale == Scale::Compact { 2 } else { 1 };
         let [header, body, gap, messages, footer] = whole.layout(&Layout::vertical([
             Length(header_rows),
@@ -74,21 +76,22 @@ impl Regions {
     }
 }
 
-/// A rectangle of `size`, or as much of it as fits, in the middle of `area`. Unlike
-/// `Rect::centered` it rounds to the top left, as centred text does, so the two line up.
+/// Returns a rectangle of `size`, shrunk to fit if necessary, in the middle of `area`. When it
+/// can't be centred exactly, it is placed towards the top left, unlike with `Rect::centered`.
+/// Centred text is rounded that way too, so the rectangle lines up with such text.
 pub(crate) fn centered(area: Rect, size: Size) -> Rect {
     let width = size.width.min(area.width);
     let height = size.height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// The row of `area` with this index, or nothing if there is none.
+/// Returns row number `index` of `area`, or an empty rectangle if `area` has no such row.
 pub(crate) fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y + index, height: 1, ..area }.intersection(area)
 }
 
-/// Sets items of these widths side by side, in as many rows of `columns` as they need.
-/// The places are counted from the top left of the first item.
+/// Lays out items of the given `widths` from left to right, `gap` apart, wrapping to a new row at
+/// `columns`. Returns each item's rectangle, relative to the top left of the first item.
 pub(crate) fn flow(widths: impl Iterator<Item = u16>, columns: u16, gap: u16) -> Vec<Rect> {
     let mut places = Vec::new();
     let mut next = Position::ORIGIN;

@@ -24,7 +24,7 @@ const BASIC_COLORS: [Rgb; 16] = [
     [92, 92, 255], [255, 0, 255], [0, 255, 255], [255, 255, 255],
 ];
 
-/// The colours that a terminal gives to cells that name none.
+/// A terminal's default colours, which it uses for cells that don't set their own.
 #[derive(Debug, Clone, Copy)]
 struct TerminalColors {
     text: Rgb,
@@ -36,7 +36,8 @@ const TERMINALS: [TerminalColors; 2] = [
     TerminalColors { text: [0; 3], background: [255; 3] },
 ];
 
-/// Every theme, with 256 colours and with 16, in pixels and in ASCII.
+/// Returns drawing settings for every combination of theme, colour depth (256 or 16) and ASCII
+/// mode.
 pub(crate) fn every_look() -> Vec<Look> {
     let mut looks = Vec::new();
     for theme in ThemeName::ALL {
@@ -50,7 +51,8 @@ pub(crate) fn every_look() -> Vec<Look> {
     looks
 }
 
-/// Finishes a drawing as the shell does, with the theme's own text and background colours.
+/// Gives the theme's text and background colours to cells that have none, as the real program does
+/// at the end of each frame.
 pub(crate) fn paint_backdrop(buffer: &mut Buffer, look: Look) {
     Backdrop(look).render(buffer.area, buffer);
 }
@@ -103,7 +105,8 @@ fn text_contrast(cell: &Cell, terminal: TerminalColors) -> f64 {
     ratio(text, background)
 }
 
-/// Describes each letter, digit or sign in `area` that is too faint on a dark terminal or on a light one.
+/// Describes each letter, digit or sign in `area` that is too faint on a dark terminal or on a
+/// light one.
 pub(crate) fn faint_text(buffer: &Buffer, area: Rect) -> Vec<String> {
     let is_text = |symbol: char| symbol.is_alphanumeric() || "●✓✦%=!?()[]".contains(symbol);
     let mut faults = Vec::new();

@@ -28,7 +28,8 @@ pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
     });
     add_group(&mut choices, options);
     add_group(&mut choices, [Choice::new(Common::Help, Intent::Help)].into_iter().chain(leave));
-    // The compact footer has no room for every button, and the mouse must reach them all.
+    // In a small window the footer can't show all its clickable actions. List them in the menu too,
+    // so that a player who uses only the mouse can reach them all.
     if look.is_compact() && settings.mouse {
         let buttons =
             screen.keymap().into_iter().filter(|binding| binding.applies).filter_map(|binding| {
@@ -53,9 +54,11 @@ fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Ch
 fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
     let switch = |is_on| if is_on { Text::On } else { Text::Off };
     Some(match setting {
-        // Spoken mode has no menu, so a player who turned it on here couldn't turn it off again.
+        // Not in the menu: this setting switches to plain text for screen readers, which has no
+        // menu from which to switch back.
         Setting::Spoken => return None,
-        // The puzzle has a key of its own for it.
+        // Not in the menu: only the puzzle screen has a clock, and it has its own key to show or
+        // hide it.
         #[allow(clippy::match_same_arms)]
         Setting::Clock => return None,
         Setting::Language => (Text::Language, Text::OwnLanguage),
@@ -82,7 +85,8 @@ pub(super) fn help<S: Screen>(
 ) -> Dialog<S::Action> {
     let mut dialog = Dialog::page(look, Common::Help);
     dialog.body.heading(Common::Keys);
-    // Keys that do different things at different times are listed once, with all of them.
+    // A key can have several bindings, for different moments of the game. List the key once, with
+    // all of its descriptions.
     let mut entries: Vec<(String, Vec<Phrase>)> = Vec::new();
     let mut in_order: Vec<_> = keymap.iter().collect();
     in_order.sort_by_key(|binding| binding.section);

@@ -9,21 +9,24 @@ use super::{Binding, Choice, Dialog, HitMap, Key, Look, Page};
 use crate::i18n::{Message, Phrase, Say};
 use crate::settings::Settings;
 
-/// Passed to a screen with each action. It tells the time, and collects the screen's messages and requests.
+/// Passed to a screen with each action. It tells the time, and collects the screen's messages and
+/// requests.
 #[derive(Default)]
 pub(crate) struct Context {
-    /// Since the program started.
+    /// The time since the program started.
     pub(crate) now: Duration,
     pub(super) animates: bool,
-    /// These replace the message bar's messages, unless there are none.
+    /// New messages to show. They replace those in the message bar. If this is empty, the old ones
+    /// stay.
     pub(crate) messages: Vec<Message>,
     pub(crate) clears_messages: bool,
-    /// The action ended something, so a quick repeat of its key or click is taken for a slip.
+    /// Set this to ignore the same key or click if it comes again at once. It stops an accidental
+    /// double press from also acting on whatever this action brings up next.
     pub(crate) ignores_repeat: bool,
     pub(crate) request: Option<Request>,
 }
 
-/// What the shell knows and a screen doesn't.
+/// State that the `Shell`, which hosts a screen, passes to that screen before each tick.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Surroundings {
     /// The menu or the help is open over the screen.
@@ -31,7 +34,7 @@ pub(crate) struct Surroundings {
     pub(crate) settings: Settings,
 }
 
-/// What a screen can ask of the shell.
+/// A request from a screen to the `Shell` that hosts it.
 pub(crate) enum Request {
     OpenHelp,
     Close,
@@ -54,33 +57,34 @@ impl Context {
 }
 
 pub(crate) trait Screen {
-    /// What its keys and clicks stand for.
+    /// The commands that this screen's keys and clicks produce.
     type Action: Clone;
-    /// What another thread can send it.
+    /// The messages that a background thread can send to this screen.
     type Event;
-    /// Names each of its dialogs.
+    /// Identifies one of this screen's dialogs.
     type Dialog: Copy + PartialEq;
 
-    /// Whether the menu offers the default-rules setting.
+    /// Whether the menu should include the setting that picks Voltorb Flip's default rules.
     fn offers_rules_setting(&self) -> bool {
         false
     }
 
-    /// Its name, and what is being played.
+    /// Returns the header's two texts: the screen's name, and a description of the current game.
     fn title(&self) -> [Phrase; 2];
 
     /// Runs each time that the screen comes into view.
     fn enter(&mut self, _context: &mut Context) {}
 
-    /// All its keys, in the footer's order.
+    /// Returns all of this screen's key bindings, in the order in which the footer lists them.
     fn keymap(&self) -> Vec<Binding<Self::Action>>;
 
-    /// Takes a key ahead of every keymap, as a text field does.
+    /// Lets the screen handle `key` before the key bindings are checked, as a text field needs to.
+    /// Returning `None` passes the key on to the bindings.
     fn capture(&self, _key: Key) -> Option<Self::Action> {
         None
     }
 
-    /// Takes a key that no keymap has.
+    /// Returns the action, if any, for a key that matches no key binding.
     fn unbound(&self, _key: Key) -> Option<Self::Action> {
         None
     }
@@ -93,29 +97,33 @@ pub(crate) trait Screen {
 
     fn receive(&mut self, _event: Self::Event, _context: &mut Context) {}
 
-    /// Runs before each [`Screen::tick`].
+    /// Tells the screen the current settings, and whether the menu or the help covers it. Called
+    /// before each [`Screen::tick`].
     fn notice(&mut self, _surroundings: Surroundings) {}
 
-    /// Lets time pass, and returns how soon it should run again unless something happens first.
+    /// Advances animations and clocks to `now`. Returns how long to wait before calling this again,
+    /// or `None` if no timed update is needed.
     fn tick(&mut self, _now: Duration) -> Option<Duration> {
         None
     }
 
-    /// Whether it is waiting for another thread, such as the solver's. The shell then animates a spinner.
+    /// Whether the screen is waiting for a background thread, such as the solver. While it is, the
+    /// screen is redrawn regularly to animate a spinner.
     fn is_busy(&self) -> bool {
         false
     }
 
-    /// Jumps to the end of any animation. Returns whether the animation was leading up to a result
-    /// that the player has yet to see.
+    /// Skips to the end of any running animation. Returns `true` if that uncovers a result that the
+    /// player hasn't seen yet. The caller then keeps the skipping key from also dismissing the
+    /// result.
     fn finish_animation(&mut self) -> bool {
         false
     }
 
-    /// Draws itself in `area`, and returns what can be clicked.
+    /// Draws the screen in `area`. Returns the clickable regions with their actions.
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Self::Action>;
 
-    /// What the message bar shows whenever it has nothing else to say.
+    /// Returns the message to show when the message bar would otherwise be empty.
     fn resting_message(&self) -> Option<Message> {
         None
     }
@@ -125,7 +133,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// A line being typed, which takes the message bar's place.
+    /// Returns the command that the player is typing, if any. It is shown instead of the message
+    /// bar.
     fn command_line(&self) -> Option<&str> {
         None
     }
@@ -142,6 +151,7 @@ pub(crate) trait Screen {
     /// Writes the part of the help that follows the list of keys.
     fn help(&self, page: &mut Page);
 
-    /// The screen's own entries in the menu. The last must be the one that leaves, since it is set apart.
+    /// Returns the screen's own entries for the menu. The last entry must be the one that leaves
+    /// the screen, because the menu moves that entry down to a separate group.
     fn menu(&self) -> Vec<Choice<Self::Action>>;
 }

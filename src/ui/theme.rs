@@ -13,7 +13,7 @@ struct Indices {
     of_16: u8,
 }
 
-/// The colour that plays one role, in each theme that has colours.
+/// A colour for one purpose, such as error text, with its value in each of the three colour themes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Hue {
     default: Indices,
@@ -22,7 +22,8 @@ pub(crate) struct Hue {
 }
 
 impl Hue {
-    /// The same colour in every theme.
+    /// Creates a colour that is identical in every theme, from its indices in the 256-colour and
+    /// the 16-colour palette.
     pub(crate) const fn new(of_256: u8, of_16: u8) -> Self {
         let indices = Indices { of_256, of_16 };
         Self { default: indices, colorblind: indices, light: indices }
@@ -37,25 +38,25 @@ impl Hue {
     }
 }
 
-/// The background of the whole window. Each theme paints its own, because no text colour has a
-/// contrast of 4.5 to 1 on both a dark terminal and a light one.
+/// The background of the whole window. The terminal's own background isn't used, because it may be
+/// dark or light, and no text colour reaches the 4.5:1 contrast needed for legibility on both.
 pub(crate) const BACKDROP: Hue = Hue::new(233, 0).light(231, 15);
 
-// Text on the backdrop.
+// Colours for text on the window's background.
 pub(crate) const INK: Hue = Hue::new(254, 15).light(234, 0);
 pub(crate) const DIM: Hue = Hue::new(246, 7).light(241, 0);
 pub(crate) const ACCENT: Hue = Hue::new(214, 11).light(130, 5);
 pub(crate) const GOOD: Hue = Hue::new(78, 10).colorblind(117, 14).light(28, 4);
 pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 
-/// Outlines, and the empty part of a gauge. It is too faint for text.
+/// The colour of outlines and of the unfilled part of a bar. It is too faint for text.
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
-/// Text behind a dialog.
+/// The grey that the game's text fades to while a dialog is open over it.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
-/// A filled shape behind a dialog.
+/// The grey that coloured shapes, such as cards, fade to while a dialog is open over them.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
-/// Text on a filled shape behind a dialog. With 16 colours, `FADED` and `SHADOW` are the same
-/// grey, so that text would vanish.
+/// The colour of text on a faded shape, such as a card, while a dialog is open. `FADED` can't be
+/// used there: with 16 colours it is the same grey as the shape (`SHADOW`).
 pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
 
 // Colours for pictures, and for text on them.
@@ -72,9 +73,10 @@ pub(crate) struct Look {
     pub(crate) settings: Settings,
     pub(crate) has_256_colors: bool,
     pub(crate) scale: Scale,
-    /// The columns that the layout uses.
+    /// The width in columns that is available for drawing. It can be less than the window's width.
     pub(crate) width: u16,
-    /// The current frame of the spinner, which shows that the screen is waiting for an answer.
+    /// The current frame of the spinner, which is shown while the screen waits for a background
+    /// thread.
     pub(crate) spinner: char,
 }
 
@@ -91,7 +93,8 @@ impl Look {
         self.scale == Scale::Compact
     }
 
-    /// Whether pictures can be drawn in coloured half blocks. Otherwise they are outlines.
+    /// Whether pictures can be drawn as coloured pixels, using the half-block characters `▀` and
+    /// `▄`. In the monochrome theme and in ASCII mode they are drawn as outlines instead.
     pub(crate) fn has_pixels(self) -> bool {
         !self.is_mono() && !self.settings.ascii
     }
@@ -118,12 +121,12 @@ impl Look {
         self.fg(text).bg(self.color(fill))
     }
 
-    /// For text that matters less, and must still be easy to read.
+    /// Returns the style for secondary text, which is dimmer but still easy to read.
     pub(crate) fn dim(self) -> Style {
         self.fg(DIM)
     }
 
-    /// For lines and ornaments that nobody has to read.
+    /// Returns the style for borders and decoration. It is too faint for text.
     pub(crate) fn faint(self) -> Style {
         if self.is_mono() { Style::new().dim() } else { self.fg(FAINT) }
     }

@@ -23,26 +23,28 @@ impl<K> Default for Timeline<K> {
 }
 
 impl<K: Copy> Timeline<K> {
-    /// Does nothing when animations are off.
+    /// Starts an animation that lasts `millis` milliseconds, replacing any other. If the player has
+    /// turned animations off, none is started.
     pub(crate) fn start(&mut self, kind: K, millis: u64, context: &Context) {
         let start = context.now;
         let length = Duration::from_millis(millis);
         self.0 = context.animates.then_some(Playing { kind, start, length, progress: 0.0 });
     }
 
-    /// Moves on to `now`, and returns the wait for the next frame if there is one.
+    /// Advances the animation to the time `now`. Returns how long to wait for the next frame, or
+    /// `None` if no animation is running any more.
     pub(crate) fn advance(&mut self, now: Duration) -> Option<Duration> {
         let playing = self.0.as_mut()?;
         playing.progress = now.saturating_sub(playing.start).div_duration_f32(playing.length);
         self.0.take_if(|playing| playing.progress >= 1.0).is_none().then_some(FRAME)
     }
 
-    /// Jumps to the end, and returns what was playing.
+    /// Stops the running animation, if any, and returns its kind.
     pub(crate) fn finish(&mut self) -> Option<K> {
         self.0.take().map(|playing| playing.kind)
     }
 
-    /// What is playing, and how far it has come, from 0 to 1.
+    /// Returns the kind of the running animation, and its progress from 0 to 1.
     pub(crate) fn current(&self) -> Option<(K, f32)> {
         self.0.as_ref().map(|playing| (playing.kind, playing.progress))
     }

@@ -1,4 +1,4 @@
-//! Which pane holds at each step.
+//! A bridge: a series of steps, each with two glass panes of which only one holds the player.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,7 +21,7 @@ pub enum ParseBridgeError {
     /// This character is neither `U` nor `D`.
     #[error("{0:?} is not a pane: use U and D")]
     Symbol(char),
-    /// It has this many steps.
+    /// The text has this many steps, which is outside the allowed 3 to 20.
     #[error("a bridge has 3 to 20 steps, but this has {0}")]
     Length(usize),
 }
@@ -31,17 +31,19 @@ impl Bridge {
         Self { length, panes: std::iter::repeat_with(pane).take(length.get()).collect() }
     }
 
-    /// A bridge of just the first `length` steps of this one, which must have at least that many.
+    /// Returns a bridge made of the first `length` steps of `self`. `self` must have at least that
+    /// many.
     pub(super) fn first_steps(&self, length: Length) -> Self {
         Self { length, panes: self.panes.iter().copied().take(length.get()).collect() }
     }
 
-    /// Its number of steps.
+    /// Returns the number of steps in the bridge.
     pub fn length(&self) -> Length {
         self.length
     }
 
-    /// Whether a pane holds. Steps count from 0, and nothing holds past the end.
+    /// Whether the pane in `direction` at `step` holds the player's weight. Steps count from 0.
+    /// Returns `false` for a step past the end of the bridge.
     pub fn holds(&self, step: usize, direction: Direction) -> bool {
         self.panes.get(step) == Some(&direction)
     }

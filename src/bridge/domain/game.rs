@@ -8,9 +8,9 @@ use super::{Bridge, Direction};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The pane that was chosen.
+    /// Which of the step's two glass panes the player chose: the upper or the lower.
     pub direction: Direction,
-    /// Whether it held.
+    /// Whether the chosen pane held the player. If it didn't, the player fell.
     pub held: bool,
 }
 
@@ -30,21 +30,22 @@ pub enum GameError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
-    /// A move came after a fall.
+    /// The player tried to move after falling, when only retrying or quitting is allowed.
     #[error("after a fall, retry or quit")]
     Fallen,
-    /// A retry or a quit came before a fall.
+    /// The player tried to retry or quit without having fallen.
     #[error("retrying and quitting come only after a fall")]
     NotFallen,
 }
 
-/// What the attempts so far add up to.
+/// Totals over all of a game's attempts so far.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) attempts: u32,
-    /// The falls on a step whose safe pane the player had already seen.
+    /// The number of falls on a step where the player already knew which pane holds.
     pub(crate) slips: u32,
-    /// The number of steps whose safe pane the player has seen, by standing or by falling.
+    /// The number of steps that the player has reached in any attempt. At each of them the player
+    /// has learnt which pane holds.
     pub(crate) revealed: usize,
 }
 
@@ -64,8 +65,8 @@ impl BridgeGame {
         Self { bridge, trail: Vec::new(), tally, gave_up: false }
     }
 
-    /// This game with the counts of its earlier attempts put in. `None` if no real game could have
-    /// those counts.
+    /// Returns this game with its totals replaced by `tally`, as when loading a saved game. Returns
+    /// `None` if no real game could have those totals.
     pub(crate) fn with_tally(self, tally: Tally) -> Option<Self> {
         let game = Self { tally, ..self };
         let steps = game.trail.len()..=game.bridge.length().get();
@@ -100,7 +101,8 @@ impl BridgeGame {
         Ok(())
     }
 
-    /// Ends the game wherever the player stands.
+    /// Ends the game in failure, even if the player hasn't fallen. A game that is already won stays
+    /// won.
     pub(crate) fn abandon(&mut self) {
         self.gave_up = self.outcome() != Some(Outcome::Success);
     }
@@ -130,7 +132,8 @@ impl BridgeGame {
         self.tally.attempts.saturating_sub((!self.has_fallen()).into())
     }
 
-    /// The falls on a step that had already been revealed. The others are bad luck.
+    /// Returns the number of falls on a step that the player had reached before. The player already
+    /// knew which pane holds there, so these falls are mistakes and not bad luck.
     pub fn slips(&self) -> u32 {
         self.tally.slips
     }

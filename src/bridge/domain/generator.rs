@@ -1,10 +1,11 @@
-//! The source of a bridge's numbers.
+//! Generates the numbers that decide which pane holds at each step of a bridge.
 
 use crate::seed::Stream;
 
 /// Draws one number for each step of a bridge.
 pub trait BridgeNumberGenerator {
-    /// 1 when the upper pane holds, 0 when the lower one does.
+    /// Returns the number for the next step: 1 if its upper pane holds, or 0 if its lower pane
+    /// does.
     fn generate(&mut self) -> u8;
 }
 
@@ -18,8 +19,9 @@ impl BridgeRandomNumberGenerator {
         Self(Stream::new(seed, &[]))
     }
 
-    /// The generator for a run. It differs from [`Self::new`] for the same seed, because the daily
-    /// bridge and the daily run share a seed, and one mustn't give the other away.
+    /// Creates the generator for run mode, in which the bridge grows after each crossing. Its
+    /// numbers differ from those of [`Self::new`] for the same seed. The daily bridge and the daily
+    /// run share a seed, so otherwise playing one would reveal the other's answers.
     pub(crate) fn for_run(seed: u64) -> Self {
         Self(Stream::new(seed, &[1]))
     }

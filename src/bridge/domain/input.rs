@@ -1,4 +1,4 @@
-//! The three things that a player enters, and the seven ways to get them wrong.
+//! Parses what a player types: the bridge's length, a move, and whether to retry after a fall.
 
 use std::fmt;
 use std::str::FromStr;
@@ -54,7 +54,9 @@ impl Length {
         self.0
     }
 
-    /// The attempts that a perfect memory needs on average: one, and a fall on half of the steps.
+    /// Returns the average number of attempts that a player with a perfect memory needs. Each step
+    /// is a 50% guess the first time, so that is one failed attempt for every two steps, plus the
+    /// attempt that succeeds.
     pub fn par(self) -> f64 {
         1.0 + self.0 as f64 / 2.0
     }

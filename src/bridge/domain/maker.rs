@@ -17,12 +17,13 @@ pub struct BridgeMaker<G> {
 }
 
 impl<G: BridgeNumberGenerator> BridgeMaker<G> {
-    /// A maker that draws from `generator`.
+    /// Creates a maker that takes its numbers from `generator`.
     pub fn new(generator: G) -> Self {
         Self { generator }
     }
 
-    /// Draws one number for each step, from left to right.
+    /// Makes a bridge of `size` steps. The generator gives one number for each step, from left to
+    /// right: 0 means that the lower pane holds, and any other number that the upper pane does.
     pub fn make_bridge(&mut self, size: Length) -> Bridge {
         Bridge::build(size, || match self.generator.generate() {
             0 => Direction::Down,

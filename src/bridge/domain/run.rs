@@ -6,10 +6,10 @@ pub(crate) const LIVES: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BridgeRun {
-    /// The bridge as it will be at its longest.
+    /// The full-length bridge. The player crosses a longer part of it each time.
     whole: Bridge,
-    /// The game on the part of the bridge that is built so far. Its attempts and slips count from
-    /// the start of the run.
+    /// The game on the part of `whole` that the player must cross now. Its counts of attempts and
+    /// falls carry over from the earlier, shorter bridges.
     game: BridgeGame,
     has_stopped: bool,
 }
@@ -19,7 +19,8 @@ impl BridgeRun {
         Self { game: BridgeGame::new(whole.first_steps(Length::MIN)), whole, has_stopped: false }
     }
 
-    /// Rebuilds a saved run. `None` if no real run could have reached this state.
+    /// Rebuilds a `BridgeRun` from saved parts. Returns `None` if real play couldn't have produced
+    /// them.
     pub(crate) fn resume(whole: Bridge, game: BridgeGame, has_stopped: bool) -> Option<Self> {
         let fits = whole.length() == Length::MAX
             && whole.first_steps(game.bridge().length()) == *game.bridge();
@@ -35,7 +36,8 @@ impl BridgeRun {
         &self.game
     }
 
-    /// Gives a command to the game on the bridge so far.
+    /// Calls `command` on the game for the current bridge, or fails if the whole run is already
+    /// over.
     pub(crate) fn apply<R>(
         &mut self,
         command: impl FnOnce(&mut BridgeGame) -> Result<R, GameError>,
@@ -46,7 +48,8 @@ impl BridgeRun {
         command(&mut self.game)
     }
 
-    /// After a crossing, adds a step and goes back to the left. Otherwise it does nothing.
+    /// If the player has crossed the current bridge and the run isn't over, makes the bridge one
+    /// step longer and puts the player back at its start.
     pub(crate) fn lengthen(&mut self) {
         let length =
             Length::new(self.score() + 1).ok().filter(|_| self.has_crossed() && !self.is_over());
@@ -64,7 +67,8 @@ impl BridgeRun {
         LIVES.saturating_sub(self.game.slips())
     }
 
-    /// The longest bridge crossed, or 0.
+    /// Returns the length of the longest bridge that the player has crossed, or 0 if there is none
+    /// yet.
     pub(crate) fn score(&self) -> usize {
         match (self.has_crossed(), self.game.bridge().length()) {
             (true, length) => length.get(),
@@ -82,7 +86,7 @@ impl BridgeRun {
         has_quit || self.lives() == 0 || self.is_complete()
     }
 
-    /// Ends it wherever the player stands.
+    /// Ends the run at once, even in the middle of an attempt.
     pub(crate) fn stop(&mut self) {
         self.has_stopped = true;
     }

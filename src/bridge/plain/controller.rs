@@ -22,7 +22,7 @@ pub(crate) struct Controller<'a, R, W> {
 type Turn = io::Result<Option<()>>;
 
 impl<R: BufRead, W: Write> Controller<'_, R, W> {
-    /// Plays, and says whether the game reached its end.
+    /// Runs the game. Returns `true` if the game finished, or `false` if the input ended first.
     pub(crate) fn run(mut self) -> io::Result<bool> {
         self.greet()?;
         while !self.session.game().is_over() {

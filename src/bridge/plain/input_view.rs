@@ -20,7 +20,8 @@ impl<R: BufRead> InputView<R> {
         self.lines.read()
     }
 
-    /// The next answer or its error, or `None` at the end of the input.
+    /// Reads a line and parses it as a `T`. Gives an error message if the line is invalid, or
+    /// `None` at the end of the input.
     pub(super) fn read<T: FromStr<Err = InputError>>(
         &mut self,
     ) -> io::Result<Option<Result<T, Message>>> {

@@ -26,7 +26,8 @@ impl<W: Write> OutputView<W> {
         self.print("")
     }
 
-    /// Prints the steps so far as two rows. In spoken mode it describes only the last step.
+    /// Prints the moves of this attempt as two rows, one for the upper panes and one for the lower.
+    /// For a screen reader (`LineStyle::Spoken`), prints a sentence about the last move instead.
     pub(super) fn print_map(&mut self, game: &BridgeGame) -> io::Result<()> {
         if self.console.style() == LineStyle::Spoken {
             return self.console.tell(report::last_step(game));
@@ -43,7 +44,8 @@ impl<W: Write> OutputView<W> {
         }))
     }
 
-    /// Prints `text` in spoken mode only. A sighted player learns the same from the rows.
+    /// Prints `text` only when the output is for a screen reader (`LineStyle::Spoken`). Other
+    /// players can see that information in the printed map of the bridge.
     pub(super) fn speak(&mut self, text: Option<Text>) -> io::Result<()> {
         self.console.tell(text.filter(|_| self.console.style() == LineStyle::Spoken))
     }

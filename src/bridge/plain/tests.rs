@@ -15,7 +15,7 @@ impl BridgeNumberGenerator for Fixed {
     }
 }
 
-/// A game that asks for the length, and whose generator gives 1, 0, 0.
+/// Returns a game with no length chosen yet. If the player enters 3, the bridge will be `UDD`.
 fn up_down_down() -> Play {
     let three = Length::new(3).unwrap();
     let wanted = BridgeMaker::new(Fixed(vec![1, 0, 0].into_iter())).make_bridge(three);

@@ -1,4 +1,4 @@
-//! A crossing or a run, with its seed. It exists even before the player has chosen a length.
+//! One bridge game with its seed: either a single crossing, or a run of ever longer bridges.
 
 use crate::bridge::domain::{
     Bridge, BridgeGame, BridgeMaker, BridgeRandomNumberGenerator, BridgeRun, GameError, Length,
@@ -8,14 +8,14 @@ use crate::seed::{Origin, Seed};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Play {
     pub(crate) seed: Seed,
-    /// The length, if the set-up fixes it.
+    /// The bridge's length, if `--length` or the daily game fixed it in advance.
     pub(crate) preset: Option<Length>,
     pub(super) course: Course,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Course {
-    /// The length is being asked for.
+    /// There is no bridge yet, because the player hasn't chosen its length.
     Unbuilt,
     Crossing(BridgeGame),
     Run(BridgeRun),
@@ -45,14 +45,15 @@ impl Play {
         Self { seed, preset: None, course: Course::Run(BridgeRun::new(whole)) }
     }
 
-    /// A game like this one, with a new seed.
+    /// Returns a new game in the same mode, with a random seed. A preset length is kept, unless it
+    /// came from the daily game.
     pub(crate) fn again(&self) -> Self {
         let length = self.preset.filter(|_| self.seed.date().is_none());
         self.run()
             .map_or_else(|| Self::new(Seed::random(), length), |_| Self::new_run(Seed::random()))
     }
 
-    /// The game on the bridge as it stands. `None` while the length is being asked for.
+    /// Returns the game on the current bridge, or `None` if the player hasn't chosen a length yet.
     pub(crate) fn game(&self) -> Option<&BridgeGame> {
         match &self.course {
             Course::Unbuilt => None,
@@ -65,14 +66,14 @@ impl Play {
         if let Course::Run(run) = &self.course { Some(run) } else { None }
     }
 
-    /// Goes on to a run's next bridge, if this one is crossed.
+    /// In run mode, moves on to a bridge one step longer, if the current bridge has been crossed.
     pub(crate) fn lengthen(&mut self) {
         if let Course::Run(run) = &mut self.course {
             run.lengthen();
         }
     }
 
-    /// Makes the seed's bridge of this length.
+    /// Generates a bridge of `length` steps from the seed, and starts a game on it.
     pub(crate) fn begin(&mut self, length: Length) {
         let mut maker = BridgeMaker::new(BridgeRandomNumberGenerator::new(self.seed.number));
         self.course = Course::Crossing(BridgeGame::new(maker.make_bridge(length)));
@@ -89,12 +90,13 @@ impl Play {
         }
     }
 
-    /// The game's id in the records, or `None` if it isn't recorded.
+    /// Returns the id under which this game's result is stored. Returns `None` for a practice game
+    /// or a seed that the player chose, because those results aren't stored.
     pub(super) fn record_id(&self) -> Option<String> {
         Some(self.run().map_or("", |_| "run-").to_owned() + &self.seed.record_id()?)
     }
 
-    /// The command that gives the same bridge.
+    /// Returns the shell command that starts a new game on this same bridge.
     pub(crate) fn replay_command(&self, bridge: &Bridge) -> String {
         match self.seed.origin {
             _ if self.run().is_some() => format!("bridge-tui --run --seed {}", self.seed.number),

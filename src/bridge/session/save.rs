@@ -24,12 +24,13 @@ pub(crate) struct State {
 
 #[derive(Serialize, Deserialize)]
 struct RunState {
-    /// The bridge at its longest.
+    /// The full-length bridge, written as its safe panes, such as `UDDU...`.
     whole: String,
     ended: bool,
 }
 
-/// The JSON has no tag for the kind of record. Its fields show which kind it is.
+/// The stored result of a finished game. The JSON doesn't name the variant, so serde tells the two
+/// apart by their fields.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Record {

@@ -1,4 +1,4 @@
-//! The records: attempts against par, by length, and the best runs.
+//! Statistics of finished games: the attempts taken at each bridge length, and the best runs.
 
 use std::cmp::Reverse;
 
@@ -55,7 +55,8 @@ pub(crate) struct ByLength {
     pub(crate) par: f64,
     pub(crate) games: u64,
     pub(crate) crossed: u64,
-    /// The best and the average count only the games in which the bridge was crossed.
+    /// The fewest attempts that a successful game took. Like `average_attempts`, it ignores games
+    /// in which the player gave up.
     pub(crate) best_attempts: Option<u32>,
     pub(crate) average_attempts: Option<f64>,
     pub(crate) slips: u64,
@@ -85,7 +86,8 @@ impl Stats {
         (stats, problem)
     }
 
-    /// Returns `None`, and adds nothing, if no real game could have left this record.
+    /// Adds one game's result to the statistics. Returns `None`, and adds nothing, if no real game
+    /// could have had that result.
     fn add(&mut self, date: Date, record: &Record) -> Option<()> {
         match *record {
             Record::Crossing(ref crossing) => self.add_crossing(crossing),

@@ -1,4 +1,4 @@
-//! Everything that the bridge says.
+//! All the text that the bridge game shows, in Korean and in English.
 
 pub(super) mod report;
 
@@ -143,7 +143,8 @@ in_korean! {
     }
 }
 
-/// Names the game for the header: its length or that it is a run, and where its seed came from.
+/// Returns a short description of the game for the header. It gives the bridge's length (or "Run"
+/// in run mode), then where the seed came from, such as the daily game.
 pub(super) fn label(play: &Play) -> Phrase {
     let steps = play.game().map(|game| {
         Phrase::of(play.run().map_or(Text::Steps(game.bridge().length()), |_| Text::Run))
@@ -166,7 +167,8 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     }
 }
 
-/// How the first play of this daily game went, if there was one.
+/// Describes the result that the player got on first finishing this daily game. Returns `None` if
+/// this isn't a daily game that was finished before.
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
     let (outcome, slips) = match *session.first_play()? {
         Record::Crossing(ref it) if it.crossed => {

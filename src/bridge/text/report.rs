@@ -1,10 +1,11 @@
-//! The bracket rows and the result block, as line mode and the full screen both show them.
+//! Formats the player's moves and the final result, for both line mode and the full screen.
 
 use super::Text;
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, Outcome, Step};
 use crate::i18n::Phrase;
 
-/// The upper and the lower row of a trail.
+/// Formats the moves as two rows such as `[ O |   | X ]`: one for the upper panes and one for the
+/// lower. `O` is a pane that held, and `X` is one that broke.
 pub(crate) fn rows(trail: &[Step]) -> [String; 2] {
     [Direction::Up, Direction::Down].map(|lane| {
         let panes: Vec<&str> = trail.iter().map(|&step| symbol(step, lane)).collect();
@@ -33,7 +34,7 @@ pub(crate) fn result_block(game: &BridgeGame) -> Phrase {
         .then("\n\n", verdict(game))
 }
 
-/// The result block's last two lines.
+/// Returns two lines: whether the player succeeded, and the total number of attempts.
 pub(crate) fn verdict(game: &BridgeGame) -> Phrase {
     Phrase::of(outcome(game)).then("\n", Text::TotalAttempts(game.attempts()))
 }
@@ -44,7 +45,7 @@ pub(crate) fn run_result_block(run: &BridgeRun) -> Phrase {
         .then("\n", Text::TotalAttempts(run.game().attempts()))
 }
 
-/// The last step of the trail, in a sentence.
+/// Returns a sentence that describes the player's latest move, or `None` before the first move.
 pub(crate) fn last_step(game: &BridgeGame) -> Option<Text> {
     let step = game.trail().last()?;
     let sentence = match (step.direction, step.held) {

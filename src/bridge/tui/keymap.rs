@@ -40,8 +40,9 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     ]
 }
 
-/// The error for a key that isn't valid now. Line mode's errors ask for a capital letter, which
-/// the full screen doesn't need, so moves and retries have errors of their own here.
+/// Returns the error message for a key that does nothing in `phase`, if there is one. The
+/// `InputError` messages for moves and retries aren't reused, because they ask for a capital letter
+/// and this screen accepts either case.
 pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
     match (phase, key) {
         (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),

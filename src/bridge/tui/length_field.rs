@@ -4,12 +4,14 @@ use crate::bridge::domain::{InputError, Length};
 
 /// The length that the field opens with.
 pub(super) const SUGGESTED_STEPS: usize = 8;
-/// More digits than any length has, so that a number that is too large can be typed and refused.
+/// The most digits that the field accepts. A valid length has at most two, but more are allowed so
+/// that the player can type a number like 100 and be told that it is too large.
 const MOST_DIGITS: usize = 4;
 
 #[derive(Debug, Clone)]
 pub(super) enum LengthField {
-    /// A length that was filled in, or set with the arrows. Typing replaces it.
+    /// The default length, or one set with the arrow keys. It acts like selected text: typing a
+    /// digit replaces it.
     Selected(usize),
     Typed(String),
 }
@@ -32,7 +34,8 @@ impl LengthField {
         self.text().parse()
     }
 
-    /// What the player has typed so far, which is nothing while a length is selected.
+    /// Returns the digits that the player has typed. It is empty if the value is the default or was
+    /// set with the arrow keys.
     fn typed(&self) -> &str {
         match self {
             Self::Selected(_) => "",
@@ -51,7 +54,7 @@ impl LengthField {
         Ok(())
     }
 
-    /// Erases the last digit that was typed, or the whole of a selected length.
+    /// Erases the last typed digit. If the value wasn't typed (`Selected`), erases all of it.
     pub(super) fn erase(&mut self) {
         let mut digits = self.typed().to_owned();
         digits.pop();

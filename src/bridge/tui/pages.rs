@@ -61,7 +61,8 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
     );
 }
 
-/// The three things that a crossing can earn a star for, in one row if they fit.
+/// Adds three awards, each starred if it was earned: crossing the bridge, never falling on a step
+/// seen before, and needing no more attempts than average. They share one row if they fit.
 fn write_stars(page: &mut Page, game: &BridgeGame) {
     let look = page.look;
     let star = |name: Text, is_earned: bool| {
@@ -101,7 +102,8 @@ fn write_run(page: &mut Page, run: &BridgeRun) {
     page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
 }
 
-/// A daily game's result to share with others. It doesn't tell which panes hold.
+/// Returns a daily game's result as text to share, or `None` for any other game. The text doesn't
+/// give away which panes hold.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     if let Some(run) = play.run() {
         let heading = Phrase::of(Text::Name).then(" ", play.seed.date()?).then(" · ", Text::Run);

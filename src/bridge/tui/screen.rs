@@ -26,7 +26,8 @@ pub(crate) enum Action {
     Adjust(isize),
     Begin,
     Move(Direction),
-    /// A move made with the mouse. Unlike two quick keys, a double click takes only one step.
+    /// A move made with the mouse. It is separate from `Move` so that the second click of a double
+    /// click can be ignored, while two quick key presses still take two steps.
     Click(Direction),
     Retry,
     NextBridge,
@@ -37,7 +38,7 @@ pub(crate) enum Action {
     Daily,
     NewRun,
     DailyRun,
-    /// Whether a new game may end the current one.
+    /// The player's answer when asked whether to end the current game and start a new one.
     Replace(Replacement),
     Records,
     CloseDialog,
@@ -49,7 +50,7 @@ pub(super) enum Phase {
     Length,
     Moving,
     Fallen,
-    /// In a run, one bridge has been crossed and the next has not begun.
+    /// In run mode, the player has crossed one bridge and hasn't yet started the next, longer one.
     Crossed,
     Over,
 }
@@ -64,11 +65,12 @@ pub(crate) enum Modal {
 
 pub(crate) struct BridgeScreen {
     pub(crate) session: Session<Play>,
-    /// What to print on the normal screen for the last game that ended.
+    /// The result of the last game that ended. It is printed in the terminal when the program
+    /// exits.
     pub(crate) last_result: Option<Phrase>,
     pub(super) length_field: LengthField,
     pub(super) timeline: Timeline<Motion>,
-    /// The records, while their dialog is open.
+    /// The player's statistics. It is `Some` only while the dialog that shows them is open.
     records: Option<Stats>,
     shows_daily_result: bool,
 }

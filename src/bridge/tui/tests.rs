@@ -150,7 +150,8 @@ fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
     );
 }
 
-/// For each `O` in the bracket rows, the step number that is nearest above it on the screen.
+/// Finds each `O` in the rows that look like `[ O |   ]`, and reads the step number printed above
+/// it. Returns those numbers, sorted.
 fn numbers_above_the_held_steps(screen: &str) -> Vec<usize> {
     let mut numbers: Vec<usize> = Vec::new();
     let mut ruler = "";

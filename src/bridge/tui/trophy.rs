@@ -49,7 +49,8 @@ impl Widget for Trophy {
         let mut pixels = Pixels::new(area);
         let middle = area.x + area.width / 2;
         for at in Pixels::within(area).positions() {
-            // Only the lowest few of the 100 values of the noise name a colour, so confetti is sparse.
+            // `noise` gives 0 to 99, and only 0 to 4 are indices into `CONFETTI`. So about one
+            // pixel in 20 gets confetti.
             let number = usize::from(noise(at.x, at.y));
             if let Some(&hue) =
                 CONFETTI.get(number).filter(|_| (9..30).contains(&at.x.abs_diff(middle)))

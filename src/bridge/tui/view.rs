@@ -1,4 +1,4 @@
-//! Lays out the game: its status, the scene, the bracket rows and the prompt.
+//! Lays out the game: the status line, the picture, the `[ O | X ]` rows of moves and the prompt.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length as Rows, Min};
@@ -38,8 +38,8 @@ impl BridgeScreen {
             awaits_move: phase == Phase::Moving,
             motion: self.timeline.current(),
         };
-        // In a narrow window the picture shows one part of a long bridge. The rows of the steps
-        // before that part then stand above the picture, under their own numbers.
+        // A narrow window shows only part of a long bridge. The moves made in that part are listed
+        // below the picture. Earlier moves are listed above it, with their step numbers.
         let ground = scene.ground(area);
         let (earlier, in_view) = game.trail().split_at(ground.shown.start.into());
         let gap = u16::from(area.height >= 17);
@@ -88,8 +88,9 @@ impl BridgeScreen {
     }
 }
 
-/// The attempt or the lives, and the steps crossed. Outside a run, the attempts that are usual for
-/// this length follow, if there is room.
+/// Draws the status line: the attempt number (or the lives left, in run mode) and the number of
+/// steps crossed. Outside run mode it adds, if there is room, the average number of attempts that a
+/// player with a perfect memory needs.
 fn draw_status(
     game: &BridgeGame,
     run: Option<&BridgeRun>,
@@ -115,10 +116,12 @@ fn draw_status(
     frame.render_widget(line, area);
 }
 
-/// The field for the length, under a picture of a bridge that long.
+/// Draws the start screen: a field for the bridge's length, under a picture of a bridge of that
+/// length.
 fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
     let gap = u16::from(area.height >= 17);
-    // In a low window the greeting takes one row more than the messages have, so keep one free.
+    // In a short window (`gap` is 0) the welcome message overflows the message bar by one row.
+    // Leave the bottom row empty so that the message covers nothing.
     let [picture, _, prompt, middle, range, last, _] = area.layout(&Layout::vertical([
         Fill(1),
         Rows(gap),

@@ -12,7 +12,8 @@ use crate::ui::layout::flow;
 use crate::ui::text::Text;
 use crate::ui::{Binding, HitMap, Look, Scale, centered};
 
-/// The screen's name on the left and, if there is room, what is being played on the right.
+/// The top row of the window. It shows the screen's name on the left and, if there is room, a
+/// description of the current game on the right.
 pub(crate) struct Header(pub(crate) Look, pub(crate) [Phrase; 2]);
 
 impl Widget for Header {

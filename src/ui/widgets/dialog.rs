@@ -1,4 +1,4 @@
-//! Lays a dialog out in its area, draws it, and gives it its keys.
+//! Lays out a dialog, draws it, and provides its key bindings.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
@@ -32,7 +32,7 @@ pub(crate) struct DialogView<A> {
     pub(in crate::ui) border: Rect,
     body: Rect,
     choices: Rect,
-    /// Each choice's place, counted from the top left of the first.
+    /// The rectangle of each choice, relative to the top left of the `choices` area.
     places: Vec<Rect>,
 }
 
@@ -173,8 +173,8 @@ impl<A: Clone> DialogView<A> {
     }
 }
 
-/// The place of each choice. A list has a row for each, and a blank row before each group. Other
-/// dialogs have buttons, in centred rows.
+/// Returns the rectangle of each of the dialog's choices. In a list, each choice has its own row,
+/// with a blank row before each group. Otherwise the choices are buttons, in centred rows.
 fn arrange<A>(dialog: &Dialog<A>) -> Vec<Rect> {
     let columns = dialog.body.width;
     if dialog.is_list {

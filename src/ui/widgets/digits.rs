@@ -9,7 +9,8 @@ use super::Pixels;
 
 const HEIGHT: usize = 5;
 
-/// In a glyph, `#` is ink. The ball has an upper half `r` and a lower half `w`.
+/// Returns the pixel art for `symbol`, or `None` if the font lacks it. `#` is a filled pixel. In
+/// the Voltorb symbol `●`, `r` is the red upper half and `w` is the white lower half.
 fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     Some(match symbol {
         '0' => ["###", "# #", "# #", "# #", "###"],
@@ -29,14 +30,15 @@ fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     })
 }
 
-/// `text` as art for [`Pixels::sprite`], five pixels high, with a pixel between its characters.
-/// A space adds one pixel more. It is `None` if the font lacks one of the characters.
+/// Converts `text` to pixel art for [`Pixels::sprite`]. The art is five pixels high, with one blank
+/// pixel between characters and one more for each space. Returns `None` if the font lacks one of
+/// the characters.
 pub(crate) fn lettering(text: &str) -> Option<[String; HEIGHT]> {
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     Some(std::array::from_fn(|y| glyphs.iter().map(|rows| rows[y]).collect::<Vec<_>>().join(" ")))
 }
 
-/// A number, as large as fits in its area.
+/// A widget that draws a number in pixel digits, scaled up as far as its area allows.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct BigNumber {
     number: u64,
@@ -53,7 +55,8 @@ impl BigNumber {
         lettering(&number.to_string()).unwrap_or_default()
     }
 
-    /// The columns that `number` takes at its smallest.
+    /// Returns the width of `number` in columns, when it is drawn in pixel digits without scaling
+    /// up.
     pub(crate) fn width(number: u64) -> u16 {
         Self::art(number)[0].len() as u16
     }

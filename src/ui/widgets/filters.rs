@@ -9,8 +9,9 @@ use crate::i18n::{to_ascii, width};
 use crate::ui::Look;
 use crate::ui::theme::{BACKDROP, FADED, FADED_ON_SHADOW, INK, SHADOW};
 
-/// `Clear`, which also blanks a Hangul syllable that the left edge cuts in half. Such a syllable
-/// would hide the first column of whatever is drawn next.
+/// Clears an area like ratatui's `Clear`, and also erases any double-width character (such as
+/// Korean) that straddles the area's left edge. If left there, that character would hide the area's
+/// first column.
 pub(crate) struct ClearWhole;
 
 impl Widget for ClearWhole {
@@ -26,7 +27,7 @@ impl Widget for ClearWhole {
     }
 }
 
-/// Greys everything out, so that a dialog stands out on it.
+/// Greys out everything that is already drawn, so that a dialog drawn on top stands out.
 pub(crate) struct Fade(pub(crate) Look);
 
 impl Widget for Fade {
@@ -36,7 +37,8 @@ impl Widget for Fade {
             let cell = &mut buffer[at];
             let is_filled = cell.bg != Color::Reset;
             cell.fg = look.color(match cell.symbol() {
-                // A half block is part of a filled shape, and not text.
+                // These two characters are used as pixels in pictures, so fade them as shapes and
+                // not as text.
                 "▀" | "▄" => SHADOW,
                 _ if is_filled => FADED_ON_SHADOW,
                 _ => FADED,
@@ -72,7 +74,8 @@ impl Widget for Backdrop {
     }
 }
 
-/// Replaces drawing characters with ASCII. Letters of any script stay.
+/// Replaces symbols and box-drawing characters with ASCII look-alikes. Letters, including Korean
+/// ones, are left unchanged.
 pub(crate) struct AsciiOnly;
 
 impl Widget for AsciiOnly {

@@ -1,6 +1,7 @@
 //! Widgets stacked from top to bottom: the body of a panel, a dialog or a report.
 //!
-//! ratatui's widgets don't tell their height, and a dialog must know it to fit its box and to scroll.
+//! ratatui's widgets don't tell their height, and a dialog must know it to fit its box and to
+//! scroll.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Layout, Rect};
@@ -37,7 +38,8 @@ impl Page {
         Self { look, width, is_plain: false, height: 0, parts: Vec::new() }
     }
 
-    /// A page to print as text.
+    /// Creates a page, 72 columns wide, that will be printed as plain text and not drawn on the
+    /// screen.
     pub(crate) fn for_printing(settings: Settings) -> Self {
         let width = 72;
         Self::new(
@@ -46,7 +48,8 @@ impl Page {
         )
     }
 
-    /// Leaves out the charts that are added from now on, which suits a screen reader.
+    /// Makes the page skip any charts that are added later, because a screen reader can't read
+    /// them.
     pub(crate) fn without_charts(self) -> Self {
         Self { is_plain: true, ..self }
     }
@@ -55,7 +58,7 @@ impl Page {
         self.height
     }
 
-    /// Adds any widget, with the rows that it needs.
+    /// Adds `widget` at the bottom of the page, with a height of `rows`.
     pub(crate) fn push(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
         self.draw(rows, move |area, buffer| widget.clone().render(area, buffer));
     }
@@ -66,8 +69,8 @@ impl Page {
         self.parts.push((area, Box::new(draw)));
     }
 
-    /// Adds a chart, unless the page is for a screen reader. The caller must give the chart's
-    /// figures as text too.
+    /// Adds a chart, unless the page is for a screen reader. The caller must also add the chart's
+    /// numbers as text, so that a screen reader still gets them.
     pub(crate) fn chart(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
         if !self.is_plain {
             self.push(rows, widget);
@@ -100,7 +103,8 @@ impl Page {
         self.styled(text, self.look.accent());
     }
 
-    /// `lead`, and then `text`, wrapped so that all its lines start in the same column.
+    /// Adds `text` with a prefix, `lead`, such as a bullet. Wrapped lines are indented by the
+    /// prefix's width.
     pub(crate) fn item(&mut self, lead: Span<'static>, text: impl Say, style: Style) {
         let indent = width(&lead.content);
         let leads = std::iter::once(lead).chain(std::iter::repeat(Span::raw(padded("", indent))));
@@ -110,7 +114,7 @@ impl Page {
         }
     }
 
-    /// `text` in the middle of a full-width strip.
+    /// Adds one row with `text` centred in it. `style` covers the full width of the row.
     pub(crate) fn banner(&mut self, text: impl Say, style: Style) {
         self.push(1, Line::styled(self.look.say(text), style).centered());
     }
@@ -121,14 +125,14 @@ impl Page {
         }
     }
 
-    /// A label on the left and its value on the right.
+    /// Adds one row with `label` on the left and `value` on the right.
     pub(crate) fn pair(&mut self, label: impl Say, value: impl Say, style: Style) {
         let label = Span::styled(self.look.say(label), self.look.dim());
         let value = Span::styled(self.look.say(value), style);
         self.push(1, Block::new().title(Line::from(value).right_aligned()).title(label));
     }
 
-    /// A thin bar across the page, `share` of it filled.
+    /// Adds a progress bar across the page. `share` is the filled fraction, from 0 to 1.
     pub(crate) fn progress(&mut self, share: f64, style: Style) {
         let filled = (share.clamp(0.0, 1.0) * f64::from(self.width)) as u16;
         self.line([
@@ -137,7 +141,8 @@ impl Page {
         ]);
     }
 
-    /// A bar chart. A lone bar has nothing to be compared with, so only its figure is given.
+    /// Adds a bar chart. If there is only one bar, or the page is for a screen reader, each bar is
+    /// written as `label: figure` instead.
     pub(crate) fn bars(&mut self, bars: Vec<Bar>) {
         let is_chart = bars.len() > 1 && !self.is_plain;
         for bar in bars {
@@ -169,7 +174,7 @@ impl Page {
         });
     }
 
-    /// Draws the rows from `first` on, as far as they fit in `area`.
+    /// Draws the page in `area`, scrolled down so that its row `first` is at the top.
     pub(super) fn render_from(&self, first: u16, area: Rect, buffer: &mut Buffer) {
         let whole = self.to_buffer();
         for at in area.positions() {

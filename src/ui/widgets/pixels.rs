@@ -1,4 +1,4 @@
-//! Pictures made of half blocks: two square pixels to a cell.
+//! Pictures drawn with `▀` and `▄`, which split each terminal cell into two square pixels.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

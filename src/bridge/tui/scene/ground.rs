@@ -1,4 +1,4 @@
-//! Where the panes, the piers and the banks lie.
+//! Computes the positions of the glass panes, the wooden piers at each end, and the river banks.
 
 use std::ops::Range;
 
@@ -8,16 +8,16 @@ use crate::bridge::domain::Direction;
 use crate::ui::Scale;
 
 const LONGEST_PIER: u16 = 16;
-/// The fewest columns to a step: a pane of two, and a gap.
+/// The fewest columns that one step of the bridge can take: two for its pane and one for a gap.
 const LEAST_PITCH: u16 = 3;
 
 pub(in crate::bridge::tui) struct Ground {
-    /// The scene without its top row, which holds the numbers of the steps.
+    /// The area of the drawing. It excludes the top row, which shows the step numbers.
     pub(super) picture: Rect,
-    /// The part of the picture that the panes span.
+    /// The part of `picture` from the first visible glass pane to the last.
     pub(in crate::bridge::tui) river: Rect,
-    /// The part between the banks. It is wider than the panes' part by a pier on each side, so that
-    /// a short bridge still crosses a wide river.
+    /// The part of `picture` between the two banks. It is wider than `river`: a wooden pier joins
+    /// each end of the bridge to its bank, so that even a short bridge crosses wide water.
     pub(super) water: Rect,
     /// The steps in view, counted from 0.
     pub(in crate::bridge::tui) shown: Range<u16>,
@@ -27,7 +27,7 @@ pub(in crate::bridge::tui) struct Ground {
     steps: u16,
 }
 
-/// The sizes that a layout gives the scene, in cells.
+/// The sizes of the parts of the bridge picture at one `Scale`, in terminal cells.
 struct Measures {
     pane_rows: u16,
     widest_pitch: u16,
@@ -36,7 +36,8 @@ struct Measures {
 
 impl Measures {
     fn of(scale: Scale) -> Self {
-        // With four columns to a step, the bracket rows look exactly as they do in line mode.
+        // A pitch of 4 columns per step makes the `[ O | X ]` rows under the picture look exactly
+        // as they do when the game is printed as plain text.
         match scale {
             Scale::Compact => Self { pane_rows: 1, widest_pitch: 4, least_bank: 2 },
             Scale::Standard => Self { pane_rows: 3, widest_pitch: 4, least_bank: 5 },
@@ -47,7 +48,8 @@ impl Measures {
 }
 
 impl Ground {
-    /// A bridge too long for `area` is cut into equal parts, and the part with `step` is shown.
+    /// Lays out a bridge of `steps` steps in `area`. If it doesn't fit, it is cut into parts of
+    /// about equal length, and only the part that contains `step` is shown.
     pub(super) fn new(scale: Scale, area: Rect, steps: u16, step: u16) -> Self {
         let Measures { pane_rows, widest_pitch, least_bank } = Measures::of(scale);
         let room = area.width.saturating_sub(2 * least_bank + 1).max(LEAST_PITCH);
@@ -75,14 +77,16 @@ impl Ground {
         Rect::new(x, self.lane_top(lane), self.pitch - 1, self.pane_rows)
     }
 
-    /// Each pane in view: its step, its lane and its place.
+    /// Returns each visible pane as its step, its lane (upper or lower) and its rectangle on the
+    /// screen.
     pub(super) fn panes(&self) -> impl Iterator<Item = (u16, Direction, Rect)> {
         let both =
             |step| [Direction::Up, Direction::Down].map(|lane| (step, lane, self.pane(step, lane)));
         self.shown.clone().flat_map(both)
     }
 
-    /// The rows of both lanes, from bank to bank.
+    /// Returns the rectangle that covers the upper and the lower lane of the bridge, from bank to
+    /// bank.
     pub(super) fn deck(&self) -> Rect {
         Rect { y: self.lane_top(Direction::Up), height: 2 * self.pane_rows + 1, ..self.water }
     }
@@ -91,7 +95,8 @@ impl Ground {
         self.deck().contains(at) && !self.river.contains(at)
     }
 
-    /// Whether column `x` is dry land. A bank is in view only beside the first step and the last.
+    /// Whether column `x` is dry land. When only part of the bridge fits on the screen, the left
+    /// bank shows only if the first step does, and the right bank only if the last step does.
     pub(super) fn is_shore(&self, x: u16) -> bool {
         (x < self.water.x && self.shown.start == 0)
             || (x >= self.water.right() && self.shown.end == self.steps)

@@ -18,7 +18,8 @@ const WATER: Hue = Hue::new(25, 4);
 const GRASS: Hue = Hue::new(65, 2);
 const EARTH: Hue = Hue::new(94, 3);
 
-/// A fall or an arrival begins with a step onto the pane, which takes this share of its time.
+/// The fraction of a fall or arrival animation that is spent stepping onto the pane. The rest shows
+/// the fall itself, or the walk onto the far bank.
 const STRIDE: f32 = 0.22;
 
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
@@ -44,7 +45,7 @@ impl Motion {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Pane {
     Untried,
-    /// One of the two that the player must choose between.
+    /// One of the two panes of the next step, which the player must now choose between.
     Next,
     Held,
     Broken,
@@ -67,7 +68,7 @@ pub(super) struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The part of the picture where a click chooses `lane`.
+    /// Returns the half of `area` (top or bottom) in which a click steps onto the pane in `lane`.
     pub(super) fn lane_area(area: Rect, lane: Direction) -> Rect {
         let height = area.height.saturating_sub(1) / 2;
         Rect {
@@ -77,14 +78,15 @@ impl Scene<'_> {
         }
     }
 
-    /// Lays the scene out in `area`, with the step that is to be taken next in view.
+    /// Lays the picture out in `area`. If the bridge doesn't fit, shows the part with the next
+    /// step, or with the latest step when the player can't move.
     pub(super) fn ground(&self, area: Rect) -> Ground {
         let taken = self.trail.len() as u16;
         let step = if self.awaits_move { taken } else { taken.saturating_sub(1) };
         Ground::new(self.look.scale, area, self.steps, step)
     }
 
-    /// How much of the latest step the walker has taken, from 0 to 1.
+    /// Returns how far the player's figure has moved onto the latest pane, from 0 to 1.
     fn stride(&self) -> f32 {
         match self.motion {
             Some((Motion::Step, progress)) => progress,
@@ -93,8 +95,9 @@ impl Scene<'_> {
         }
     }
 
-    /// How much has been shown of what follows the latest step, from 0 to 1: the fall, or the walk
-    /// onto the far bank.
+    /// Returns the progress, from 0 to 1, of the second part of the animation. That part starts
+    /// once the player's figure has reached the pane, and shows it falling or walking onto the far
+    /// bank.
     fn aftermath(&self) -> f32 {
         self.motion.map_or(1.0, |(_, progress)| ((progress - STRIDE) / (1.0 - STRIDE)).max(0.0))
     }
@@ -114,17 +117,18 @@ impl Scene<'_> {
         }
     }
 
-    /// The pixel in the middle of where the walker stands after this many moves.
+    /// Returns the centre, in pixels, of the player's figure after the first `moves` moves.
     fn place_after(&self, moves: usize, ground: &Ground) -> Position {
         let Some(last) = moves.checked_sub(1) else { return self.bank_place(Bank::Near, ground) };
         let pane = ground.pane(last as u16, self.trail[last].direction);
-        // When the view has just moved on to the next part of the bridge, the walker is at its edge.
+        // If the pane has scrolled out of view, put the figure just left of the first visible pane.
         let is_in_view = ground.shown.contains(&(last as u16));
         let x = if is_in_view { pane.x + (pane.width - 1) / 2 } else { ground.river.x - 1 };
         Position::new(x, pane.y * 2 + pane.height)
     }
 
-    /// The pixel in the middle of where the walker stands before or after the bridge.
+    /// Returns the centre, in pixels, of the player's figure when it stands just off the near or
+    /// the far end of the bridge.
     fn bank_place(&self, bank: Bank, ground: &Ground) -> Position {
         let half_width = if self.look.is_compact() { 0 } else { ground.pane_rows / 2 + 1 };
         let x = match bank {
@@ -139,7 +143,7 @@ impl Scene<'_> {
         Position::new(x, deck.y * 2 + deck.height)
     }
 
-    /// The pixel in the middle of the walker at this moment of the animation.
+    /// Returns the centre, in pixels, of the player's figure at this moment of the animation.
     fn walker(&self, ground: &Ground) -> Position {
         let moves = self.trail.len();
         let from = self.place_after(moves.saturating_sub(1), ground);
@@ -150,19 +154,22 @@ impl Scene<'_> {
         between(on_pane, self.bank_place(Bank::Far, ground), (self.aftermath() * 2.5).min(1.0))
     }
 
-    /// The share of the walker that is above the water.
+    /// Returns the fraction of the player's figure that is above the water. It goes from 1 to 0 as
+    /// the figure sinks after a fall.
     fn afloat(&self) -> f32 {
         if self.has_fallen() { 1.0 - (self.aftermath() * 1.4).min(1.0) } else { 1.0 }
     }
 
-    /// Whether the walker covers a pane of this step, so that no letter can be written on it.
+    /// Whether the player's figure is standing on a pane of `step`. No letter is written on that
+    /// pane, because the figure covers it.
     fn is_underfoot(&self, step: u16) -> bool {
         let has_walked_off =
             !self.has_fallen() && step + 1 == self.steps && self.aftermath() >= 0.4;
         usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0 && !has_walked_off
     }
 
-    /// Writes `U` and `D` on the panes to choose from, `O` on those that held and `X` on one that broke.
+    /// Writes `U` and `D` on the panes to choose from, `O` on those that held and `X` on one that
+    /// broke.
     fn write_letters(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         let by_style =
@@ -198,7 +205,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Draws the walker in text, where there is no room or no colour to draw one in pixels.
+    /// Draws the player's figure in characters: `@` in the compact layout, or a stick figure when
+    /// pixel graphics are off. Otherwise does nothing, since the figure is painted in pixels.
     fn write_walker(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         let style = if look.has_pixels() { look.on(WHITE, DANGER) } else { Style::new() }.bold();
@@ -206,7 +214,8 @@ impl Scene<'_> {
         if look.is_compact() && self.afloat() > 0.0 {
             caption("@", style).render(Rect::new(middle.x, middle.y / 2, 1, 1), buffer);
         } else if !look.has_pixels() {
-            // A sinking walker loses rows from the feet up, and the rest moves down.
+            // To show the figure sinking, draw only its top rows, and move them down to where its
+            // feet were.
             let rows = (3.0 * self.afloat()).round() as usize;
             let top = middle.y / 2 + 2 - rows as u16;
             for (text, y) in DRAWN_WALKER[..rows].iter().zip(top..) {
@@ -224,8 +233,8 @@ fn between(from: Position, to: Position, share: f32) -> Position {
     Position::new(mix(from.x, to.x), mix(from.y, to.y))
 }
 
-/// A number below 100 that looks random, and is always the same for the same place. It scatters
-/// ripples, grass and shards without making them flicker.
+/// Hashes a position to a number below 100. It is used to scatter ripples, grass and broken glass:
+/// the result looks random, but doesn't change from one frame to the next.
 pub(super) fn noise(x: u16, y: u16) -> u8 {
     let mixed = (u32::from(x) * 0x9e37 + u32::from(y) * 0x85eb).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 15).wrapping_mul(0x297a_2d39) >> 16).rem_euclid(100) as u8

@@ -12,12 +12,13 @@ const DEEP: Hue = Hue::new(17, 0);
 const TUFT: Hue = Hue::new(71, 10);
 const PLANK: Hue = Hue::new(137, 11);
 const GLASS: Hue = Hue::new(74, 6).colorblind(103, 6);
-/// The pane under the walker. It is dark, so that the walker's shape stands out on it.
+/// The colour of the pane that the player's figure stands on. It is dark, so that the figure stands
+/// out.
 const UNDERFOOT: Hue = Hue::new(23, 4);
 const HAT: Hue = Hue::new(220, 11);
 const SKIN: Hue = Hue::new(223, 7);
 
-// In the walkers, `h` is the hat, `s` skin, `c` the coat and `t` the trousers.
+// Pixel art of the player's figure: `h` is the hat, `s` skin, `c` the coat and `t` the trousers.
 #[rustfmt::skip]
 const WALKER: [&str; 8] = [
     " hhh ",
@@ -88,7 +89,8 @@ impl Scene<'_> {
             't' => Some(self.look.color(WHITE)),
             _ => None,
         };
-        // A sinking walker loses rows from the feet up, and the rest moves down.
+        // To show the figure sinking, draw only its top rows, and move them down to where its feet
+        // were.
         let rows = (art.len() as f32 * self.afloat()).round() as usize;
         let middle = self.walker(ground);
         let feet = middle.y + art.len() as u16 / 2;
@@ -112,7 +114,7 @@ fn landscape(ground: &Ground, at: Position) -> Hue {
     if ground.is_pier(cell) {
         return if at.x.is_multiple_of(3) { EARTH } else { PLANK };
     }
-    // Ripples among the panes would blur their edges.
+    // Draw no ripples between the glass panes, where they would make the panes' edges hard to see.
     let is_ripple = noise(at.x / 3, at.y) < 8 && !ground.deck().contains(cell);
     if is_ripple { WATER } else { DEEP }
 }

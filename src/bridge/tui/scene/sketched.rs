@@ -32,7 +32,8 @@ impl Scene<'_> {
                 {
                     ("═", EARTH)
                 }
-                // Ripples among the panes would blur their outlines.
+                // Draw no ripples between the glass panes, where they would make the panes'
+                // outlines hard to see.
                 _ if ground.deck().contains(at) => continue,
                 0..20 if !is_shore && self.look.scale != Scale::Compact => ("~", WATER),
                 _ => continue,

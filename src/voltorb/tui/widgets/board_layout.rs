@@ -12,19 +12,19 @@ use super::{BoardView, BoardWidget};
 use crate::i18n::{Say, width};
 use crate::ui::{HitMap, Look, Page, caption, centered, flow, row};
 
-/// The rows above and below a compact board.
+/// The number of text rows above the board in small windows. `DETAIL_ROWS` is the number below it.
 const STATUS_ROWS: u16 = 2;
 const DETAIL_ROWS: u16 = 3;
 /// The columns between the board and its panel.
 const PANEL_GAP: u16 = 2;
-/// The rows at the bottom of the panel that are kept for the mouse's buttons.
+/// The number of rows at the bottom of the side panel that are reserved for clickable buttons.
 const BUTTON_ROWS: u16 = 2;
 
 /// A word in the panel that can be clicked.
 pub(crate) struct Button<A> {
     pub(crate) text: String,
     pub(crate) action: A,
-    /// It is shown in brackets, as the one of several that is in use.
+    /// Whether this button is the selected one of its group. If so, it is drawn in brackets.
     pub(crate) is_chosen: bool,
 }
 
@@ -37,13 +37,16 @@ impl<A> Button<A> {
 pub(crate) struct BoardLayout {
     pub(crate) look: Look,
     pub(crate) geometry: Geometry,
-    /// The top of the panel, or the rows above a compact board.
+    /// The text at the top of the side panel. Small windows have no panel, and show it above the
+    /// board.
     pub(crate) status: Page,
-    /// The rest of the panel, or the rows below a compact board.
+    /// The text under `status` in the side panel. Small windows show it below the board.
     pub(crate) details: Page,
-    /// The panel, or all of a compact layout.
+    /// The area of the side panel. In small windows, it is the area of the board and its text
+    /// together.
     panel: Rect,
-    /// The rows below a compact board that `draw` used for what the cursor's lines lack.
+    /// The number of rows (0 or 1) that `draw` used below the board, in a small window, to show the
+    /// sums still to be found in the cursor's row and column.
     lack_rows: u16,
 }
 
@@ -56,7 +59,8 @@ impl BoardLayout {
             let has_room = rows_for_board >= Geometry::size(look.scale, Spacing::Spaced).height;
             let size =
                 Geometry::size(look.scale, if has_room { Spacing::Spaced } else { Spacing::Tight });
-            // Like the messages below it, the layout leaves the first column blank.
+            // Leave the first column blank, to line up with the message bar at the bottom of the
+            // window.
             let indented = area.offset(Offset::new(1, 0)).intersection(area);
             panel =
                 centered(indented, Size::new(size.width, STATUS_ROWS + size.height + DETAIL_ROWS));
@@ -80,8 +84,9 @@ impl BoardLayout {
         }
     }
 
-    /// For a screen with long messages. A compact board then stands at the very top, so that a
-    /// message can grow upwards without covering it, and `status` isn't shown.
+    /// Creates the layout for a screen that shows long messages at the bottom of the window. In a
+    /// small window, the board moves to the very top so that a message is less likely to cover it.
+    /// That leaves no room for `status`, which isn't shown.
     pub(crate) fn above_long_messages(look: Look, area: Rect) -> Self {
         let mut layout = Self::new(look, area);
         if look.is_compact() {
@@ -93,7 +98,8 @@ impl BoardLayout {
         layout
     }
 
-    /// How many more rows of `details` would be in view, above the mouse's buttons.
+    /// Returns how many more rows of text can be added to `details` and still be visible, leaving
+    /// room for the clickable buttons.
     pub(crate) fn rows_left(&self) -> u16 {
         let has_buttons = u16::from(self.look.settings.mouse);
         let room = if self.look.is_compact() {
@@ -135,8 +141,8 @@ impl BoardLayout {
         frame.render_widget(&self.details, details);
     }
 
-    /// Explains as many of the board's signs as fit, at the bottom of the rows that the details
-    /// have left free.
+    /// Draws a legend of the board's symbols at the bottom of the side panel. It includes only as
+    /// many entries as fit below the `details` text.
     fn draw_legend(&self, frame: &mut Frame, view: &BoardView, details: Rect) {
         let look = self.look;
         let blank_rows = 1 + u16::from(look.settings.mouse);
@@ -161,7 +167,8 @@ impl BoardLayout {
         }
     }
 
-    /// The place for buttons that need this many rows.
+    /// Returns the area for the clickable buttons: the last `rows` rows of the side panel, or in a
+    /// small window a single row below the board.
     fn button_strip(&self, rows: u16) -> Rect {
         if !self.look.is_compact() {
             return Rect {
@@ -170,7 +177,8 @@ impl BoardLayout {
                 ..self.panel
             };
         }
-        // Stay as high as the text allows, because a long message covers the last row.
+        // Put the buttons directly under the text and not always on the last row, because a long
+        // message from the message bar can cover the last row.
         let text_rows = (self.lack_rows + self.details.height().max(1)).min(DETAIL_ROWS - 1);
         row(self.panel, self.panel.height.saturating_sub(DETAIL_ROWS) + text_rows)
     }
@@ -192,7 +200,8 @@ impl BoardLayout {
         let button_widths = buttons.iter().map(|button| width(&button.text) + 2);
         let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
         let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
-        // The blank column at the end of a row's last button may lie outside the panel.
+        // Each button's width includes a blank column on its right. Allow one extra column, since
+        // the last button's blank needn't fit in the panel.
         let columns = (self.panel.width + 1).saturating_sub(label_width);
         let places = flow(button_widths, columns, 0);
         let strip = self.button_strip(places.last().map_or(1, |place| place.bottom()));

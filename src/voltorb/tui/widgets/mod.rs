@@ -1,4 +1,4 @@
-//! What the screens are drawn from.
+//! The widgets that the Voltorb screens share.
 
 mod board;
 mod board_layout;

@@ -18,24 +18,26 @@ impl Paint {
     }
 }
 
-/// The thing to do now.
+/// The bright colours of a card that the player should flip now.
 pub(super) const NOW: Paint =
     Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
-/// The frame around a lit line, once a card in it has taken the bright fill.
+/// The frame around a highlighted row or column, when some card has the bright [`NOW`] colour. It
+/// is muted so that it doesn't distract from that card.
 pub(super) const MUTED_FRAME: Hue = Hue::new(94, 3).light(222, 13);
-/// A hidden card that may still be a 2 or a 3.
+/// The colours of a hidden card that may still be a 2 or a 3.
 pub(super) const OPEN: Paint = Paint {
     fill: Hue::new(23, 4).colorblind(25, 4).light(115, 6),
     ink: Hue::new(231, 15).light(16, 0),
 };
-/// An [`OPEN`] card's figures where they are very large, or have no fill behind them. In white,
-/// they would outshine the card to flip.
+/// The colour of the digits on an [`OPEN`] card, when they are in the large pixel font or have no
+/// background. It is softer than white, which would distract from the card to flip.
 pub(super) const OPEN_FIGURES: Hue = Hue::new(152, 7).colorblind(153, 7).light(23, 0);
 /// The pattern on the back of a large card.
 pub(super) const PATTERN: Hue = Hue::new(30, 12).colorblind(26, 12).light(151, 14);
-/// The one character on the back of a small card. Its lines are thin, so it is lighter.
+/// The colour of the `◇` on the back of a small card. The character's strokes are thin, so this is
+/// lighter than [`PATTERN`], which large cards use.
 pub(super) const ORNAMENT: Hue = Hue::new(36, 12).colorblind(32, 12).light(158, 14);
-/// A card with trial marks.
+/// The colours of a card with tentative marks, which the player makes while testing a guess.
 pub(super) const TRIAL: Paint =
     Paint { fill: Hue::new(60, 6).light(183, 3), ink: Hue::new(231, 0).light(16, 0) };
 pub(super) const TWO: Paint = Paint {
@@ -44,22 +46,25 @@ pub(super) const TWO: Paint = Paint {
 };
 pub(super) const THREE: Paint =
     Paint { fill: Hue::new(54, 1).light(225, 7), ink: Hue::new(221, 15).light(90, 1) };
-/// A hidden card that is no 2 or 3. Among 16 colours no fill is quiet enough, so it has none.
+/// The colours of a hidden card that can only be a 1 or a Voltorb. A 16-colour terminal has no grey
+/// that is faint enough, so there the fill is the window's background colour.
 pub(super) const WORTHLESS: Paint =
     Paint { fill: Hue::new(236, 0).light(254, 15), ink: Hue::new(248, 7).light(240, 0) };
 
-/// Text on the backdrop that rests on trial marks.
+/// The colour of text that depends on a guess that the player is testing, when it is drawn on the
+/// window's background.
 pub(crate) const TRIAL_TEXT: Hue = Hue::new(147, 14).light(91, 5);
-/// The large figures of a clue.
+/// The colour of a clue's numbers when they are drawn in the large pixel font.
 pub(super) const CLUE_FIGURES: Hue = Hue::new(250, 7).light(238, 0);
-/// The sign of a Voltorb where it mustn't draw the eye.
+/// A muted colour for the Voltorb symbol `●`, for places where it shouldn't attract attention.
 pub(super) const QUIET_VOLTORB: Hue = Hue::new(174, 9).colorblind(180, 9).light(124, 1);
-/// The gauge of a card's risk.
+/// The colour of the bar that shows a card's chance of being a Voltorb.
 pub(super) const RISK: Hue = Hue::new(131, 9).colorblind(137, 9).light(174, 1);
-/// The same gauge on a card that is filled with [`NOW`].
+/// The colour of the bar that shows the chance of a Voltorb, on a card with the bright [`NOW`]
+/// background.
 pub(super) const RISK_ON_NOW: Hue = Hue::new(130, 1).light(130, 0);
 
-/// The colour of each row's clue. The columns have the same five.
+/// The colours of the bars beside the five row clues. The five column clues reuse them.
 pub(crate) const LINES: [Hue; 5] = [
     Hue::new(174, 9).colorblind(180, 3),
     Hue::new(108, 2).colorblind(117, 14),
@@ -68,15 +73,16 @@ pub(crate) const LINES: [Hue; 5] = [
     Hue::new(140, 13).colorblind(175, 6),
 ];
 
-// The picture of a Voltorb.
+// Colours for the pixel art of a Voltorb.
 pub(super) const SHELL_SHINE: Hue = Hue::new(210, 9);
 pub(super) const SHELL_WHITE: Hue = Hue::new(231, 15).light(253, 7);
 pub(super) const SHELL_SHADE: Hue = Hue::new(250, 7).light(248, 8);
-/// The two halves of the Voltorb that marks a worthless card.
+/// The muted top half of the Voltorb drawn on an unflipped card. The next constant is the bottom
+/// half.
 pub(super) const QUIET_SHELL_TOP: Hue = Hue::new(131, 1).colorblind(137, 1).light(174, 1);
 pub(super) const QUIET_SHELL_BOTTOM: Hue = Hue::new(243, 8).light(247, 8);
-/// The edge of a blast, around its yellow core.
+/// The outer colour of the explosion that spreads from a flipped Voltorb.
 pub(super) const FLAME: Hue = Hue::new(202, 9);
 
-/// The bar of a move that was no mistake, in the review's chart.
+/// The colour of a good move's bar, in the chart that reviews a finished round.
 pub(super) const SOUND_MOVE: Hue = Hue::new(67, 6).light(26, 4);

@@ -13,7 +13,8 @@ use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules, STREAK_ROUND
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
-/// The level of a round, and what protects that level.
+/// The current level, and the counts that decide the next level: the cards flipped in this round
+/// and the streak of good rounds.
 pub(crate) struct LevelStatus {
     pub(crate) rules: Rules,
     pub(crate) level: Option<Level>,
@@ -22,8 +23,9 @@ pub(crate) struct LevelStatus {
 }
 
 impl LevelStatus {
-    /// Adds the level and, if it is given, the round's number. Under the original rules it also
-    /// adds the streak, and the flips that are still needed to keep the level.
+    /// Adds the level to the side panel, with the round number if it is given. Under the original
+    /// game's rules, where losing can lower the level, it also adds the streak of good rounds and
+    /// the number of flips still needed to avoid dropping.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
         if layout.look.is_compact() {
             self.write_line(&mut layout.status, round);
@@ -32,8 +34,9 @@ impl LevelStatus {
         }
     }
 
-    /// The level that more flips can secure, and how many flips that takes. It is `None` under
-    /// rules in which flips don't count.
+    /// Returns the highest level that the player can keep after losing this round, and how many
+    /// more cards must be flipped to be sure of it. Returns `None` if the level is unknown, or if
+    /// the rules don't base the next level on the number of flips.
     fn to_keep(&self) -> Option<(Level, u8)> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))
@@ -68,7 +71,7 @@ impl LevelStatus {
     }
 }
 
-/// A count of coins, in large figures where there is room.
+/// Adds a labelled count of coins to the side panel, in large pixel digits if there is room.
 pub(crate) fn write_coins(layout: &mut BoardLayout, label: Text, coins: u64, hue: Hue) {
     let look = layout.look;
     let page = &mut layout.status;
@@ -93,8 +96,9 @@ pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     }
 }
 
-/// What the round is worth, and the chances of the cursor's card. Where the solver gives no
-/// chances, it says what is certain of that card instead.
+/// Adds the round's win chance or expected payoff to the side panel, and the chance of each value
+/// for the card at `cursor`. If the analysis has no probabilities, adds what is certain about that
+/// card instead.
 pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
     let page = &mut layout.details;
     if !page.look.is_compact() {
@@ -111,12 +115,13 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
     }
 }
 
-/// What playing on and cashing out are worth, or a spinner until the search has figures.
+/// Returns the expected values of playing on and of cashing out, as text. Until the solver has
+/// computed them, returns a spinner and an empty string.
 fn goal_figures(analysis: &Analysis, look: Look) -> [String; 2] {
     goal::figures(analysis).unwrap_or_else(|| [look.spinner.to_string(), String::new()])
 }
 
-/// One face and its chance, such as `2 43%`, with the figure padded to `columns`.
+/// Formats a card value and its chance, such as `2:43%`. The percentage is padded to `columns`.
 fn chance(face: Card, chance: f64, columns: usize, look: Look) -> [Span<'static>; 2] {
     let name = if face == Card::Voltorb { "●".to_owned() } else { face.to_string() };
     let figure = format!("{:>columns$}", Percent::Whole(chance));
@@ -154,7 +159,8 @@ fn write_outlook(page: &mut Page, analysis: &Analysis) {
     page.pair(Aim::CashOutNow, goal::with_unit(aim, cashing_out), style(should_stop));
 }
 
-/// The four chances of the cursor's card, two to a row. A flipped card has none.
+/// Adds a two-by-two table of the chances that the card at `cursor` is a Voltorb, a 1, a 2 or a 3.
+/// The table is left out if the card is already flipped.
 fn write_chances(page: &mut Page, analysis: &Analysis, cursor: Position) {
     let look = page.look;
     if analysis.query.puzzle.card(cursor).is_none() {
@@ -193,13 +199,14 @@ fn banner(look: Look, outcome: Outcome) -> (Text, Style) {
     }
 }
 
-/// How a round ended.
+/// Adds a banner that says whether the round was won, lost or cashed out.
 pub(crate) fn write_banner(layout: &mut BoardLayout, outcome: Outcome) {
     let (text, style) = banner(layout.look, outcome);
     write_call(layout, text, style);
 }
 
-/// A few words that the player mustn't miss, on a strip across the panel.
+/// Adds `text` as a banner in reverse video across the side panel, for news such as a win or a
+/// pause.
 pub(crate) fn write_call(layout: &mut BoardLayout, text: impl Say, style: Style) {
     let page = &mut layout.details;
     if page.look.is_compact() {
@@ -210,7 +217,8 @@ pub(crate) fn write_call(layout: &mut BoardLayout, text: impl Say, style: Style)
     page.gap();
 }
 
-/// How a round ended, its coins, and the level before and after it if that changes.
+/// Adds the round's result to the side panel: a banner, the coins gained, and the change of level
+/// if there is one.
 pub(crate) fn write_outcome(
     layout: &mut BoardLayout,
     outcome: Outcome,

@@ -40,7 +40,7 @@ fn write_accuracy(rounds: &[f64], page: &mut Page) {
         return;
     }
     page.heading(Teaching::AccuracyTrend);
-    // One bar would show no trend.
+    // Draw the chart only for two rounds or more, since a single bar shows no trend.
     if rounds.len() > 1 {
         let percents = rounds.iter().map(|accuracy| (accuracy * 100.0) as u64);
         page.chart(3, Sparkline::default().data(percents).max(100).style(page.look.good()));

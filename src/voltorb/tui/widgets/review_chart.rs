@@ -1,4 +1,4 @@
-//! A bar for the win chance or the value that each move kept, and one for the outcome.
+//! The review's chart: a bar for the win chance or expected value of each move, then the outcome.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -10,17 +10,19 @@ use super::palette::{RISK, SOUND_MOVE};
 use crate::ui::{Look, row};
 use crate::voltorb::analysis::{GoalKind, Review, ReviewStep, ReviewedMove};
 
-/// Bars that differ by less than this share of the tallest look alike.
+/// The chart is omitted if all the moves' values are within this fraction of the highest, because
+/// the bars would look identical.
 const FLAT: f64 = 0.005;
 
-/// Below the bars, `▲` is the step that is shown and `!` a mistake.
+/// A bar chart of the moves of a finished round. Below the bars, `▲` points at the move that the
+/// player is viewing, and `!` marks each mistake.
 #[derive(Clone)]
 pub(crate) struct ReviewChart {
     look: Look,
     /// The label at the top of the axis.
     top: String,
     steps: Vec<Step>,
-    /// The index of the step to point at.
+    /// The index in `steps` of the bar that the player is viewing, which gets the `▲`.
     shown: usize,
 }
 
@@ -32,8 +34,8 @@ struct Step {
 }
 
 impl ReviewChart {
-    /// `shown` is the index of the step to point at. `None` if the chart would show nothing: when
-    /// there is only one step, or all the bars are as tall as one another.
+    /// Builds the chart, with a pointer under the bar at index `shown`. Returns `None` if there is
+    /// nothing to compare: fewer than two moves have values, or all the values are nearly equal.
     pub(crate) fn new(look: Look, review: &Review, shown: usize) -> Option<Self> {
         let moves: Vec<&ReviewedMove> = review.steps().map(ReviewStep::main_move).collect();
         let played = || moves.iter().filter_map(|it| Some(it.values()?.played));
@@ -42,7 +44,8 @@ impl ReviewChart {
         if highest - lowest <= FLAT * highest.abs() {
             return None;
         }
-        // A chance is drawn against 100%. Coins have no such limit, so the highest value is the top.
+        // Find the value at the top of the axis. For win chances it is 1 (100%). Coins have no
+        // upper limit, so for them it is the highest value.
         let values = moves.iter().filter_map(|it| Some(it.values()?.best)).chain(review.payoff());
         let top = values.fold(1.0, f64::max);
         let is_in_coins =
@@ -60,14 +63,16 @@ impl ReviewChart {
         })
     }
 
-    /// The bar of one step. `full_height` is counted in eighths of a row.
+    /// Builds the bar at `index`, with its `▲` or `!` label. `full_height` is the height of the
+    /// tallest possible bar, in eighths of a terminal row.
     fn bar(&self, index: usize, full_height: u16) -> Bar<'static> {
         let Step { share, is_mistake } = self.steps[index];
         let pointer = if index == self.shown { "▲" } else { "" };
         let sign = format!("{pointer}{}", if is_mistake { "!" } else { "" });
         let sign_style = if is_mistake { self.look.bad() } else { Style::new() };
         let bar_style = self.look.fg(if is_mistake { RISK } else { SOUND_MOVE });
-        // A value of zero gets a sliver, so that it differs from a value that is unknown.
+        // Give a value of zero the minimum height, so that it looks different from an unknown
+        // value, which has no bar.
         let height =
             share.map_or(0, |share| ((share * f64::from(full_height)).ceil() as u64).max(1));
         Bar::with_label(Span::styled(format!("{sign:3}"), sign_style), height)

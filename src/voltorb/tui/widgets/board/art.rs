@@ -113,7 +113,7 @@ pub(super) const HUGE_THREE: [&str; 9] = [
     " ##### ",
 ];
 
-/// A face in three rows of ASCII, for large cards without colour.
+/// Returns a card's value as three rows of ASCII art, for large cards that are drawn as outlines.
 pub(super) fn outlined(card: Card) -> [&'static str; 3] {
     match card {
         Card::Voltorb => [" .---. ", "( \\ / )", " '===' "],

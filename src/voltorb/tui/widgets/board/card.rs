@@ -1,4 +1,4 @@
-//! One card: what is known of it, and from that how loud it is and what is written on it.
+//! Decides each card's text and how much it stands out, from what is known about the card.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -21,19 +21,21 @@ pub(crate) enum Face {
     Exposed(Card),
 }
 
-/// What the player has written on a card during a supposition.
+/// A tentative note on a card. The player assumes a value for one card, and then marks others with
+/// what would follow, to see whether the assumption leads to a contradiction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trial {
-    /// The supposition itself: this card is taken to have this face.
+    /// This is the card that the assumption is about, and it is assumed to have this value.
     Supposed(Card),
     Marks(Marks),
 }
 
-/// The faces that a proof has left for a card so far.
+/// The values that a card can still have, at the current step of a hint's explanation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ProofFaces {
     pub(crate) faces: Marks,
-    /// They hold only under the proof's supposition.
+    /// Whether `faces` depends on an assumption that the explanation is testing, and so isn't
+    /// certain.
     pub(crate) is_supposed: bool,
 }
 
@@ -57,22 +59,24 @@ pub(crate) struct CardView {
     pub(crate) face: Face,
     pub(super) odds: Option<Odds>,
     pub(crate) marks: Marks,
-    /// Shown in place of the marks and the odds.
+    /// The player's tentative note, made while testing a guess. It is shown instead of `marks` and
+    /// `odds`.
     pub(crate) trial: Option<Trial>,
-    /// Shown in place of the marks, the trial marks and the odds.
+    /// The values that a hint's explanation still allows for this card. They are shown instead of
+    /// `marks`, `trial` and `odds`.
     pub(crate) proof: Option<ProofFaces>,
-    /// It is the card to flip now, or one of several.
+    /// Whether this card is recommended as the next flip. Several cards can be.
     pub(crate) is_best: bool,
     /// How far the card has turned over, from 0 to 1, while it is turning.
     pub(crate) turn: Option<f32>,
 }
 
-/// How much a card matters now, from the loudest to the quietest.
+/// A card's colour scheme. The variants go from the most eye-catching to the least.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tone {
     /// The Voltorb that lost the round.
     Exploded,
-    /// A card to flip now.
+    /// A card that the player should flip now, because it is recommended or known to be safe.
     Now,
     /// A card that may be a 2 or a 3, or after the round, a 2 or a 3 that was missed.
     Open,
@@ -98,7 +102,7 @@ impl Tone {
         }
     }
 
-    /// The style of a card's text on the card's own colour.
+    /// Returns the style of a card's text when the card is drawn with a coloured background.
     pub(super) fn filled_style(self, look: Look) -> Style {
         let style = self.paint().style(look);
         match self {
@@ -109,7 +113,8 @@ impl Tone {
         }
     }
 
-    /// The style of a card's text where the card has no fill. The loudest tones keep theirs.
+    /// Returns the style of a card's text when cards are drawn without a coloured background.
+    /// `Exploded` and `Now` keep their background even then, because they must stand out.
     pub(super) fn unfilled_style(self, look: Look) -> Style {
         match self {
             Self::Exploded | Self::Now => self.filled_style(look),
@@ -127,13 +132,14 @@ pub(super) struct Appearance {
     pub(super) tone: Tone,
     /// The side that faces the player at this moment.
     pub(super) face: Face,
-    /// The main text. It is empty on a hidden card of which nothing is known.
+    /// The main text on the card. It is empty if the card is hidden and nothing is known about it.
     pub(super) label: String,
-    /// The player's marks, when the odds have taken the label.
+    /// The player's marks, to be shown beside `label` when `label` is used for the chance of a
+    /// Voltorb.
     pub(super) side_marks: String,
-    /// The chance of a Voltorb, for the gauge.
+    /// The chance that the card is a Voltorb, which is drawn as a small bar on the card.
     pub(super) risk: Option<f64>,
-    /// The face that the player has supposed for this card.
+    /// The value that the player is assuming for this card, to test what would follow.
     pub(super) supposed: Option<Card>,
     turn: Option<f32>,
 }
@@ -156,8 +162,9 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
-    /// A card to flip shows its odds, or what a proof has shown of it. A mark or a supposition is
-    /// left out, because it might say that the card is a Voltorb.
+    /// Returns the appearance of a card that is recommended as the next flip. Its label is what a
+    /// hint has proved about it, or else its odds, or else the word for "flip". The player's own
+    /// marks and guesses aren't shown, since they could wrongly call it a Voltorb.
     fn advised(&self, look: Look) -> Appearance {
         let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
             (Some(proof), _) => Some(proven(proof, look)),
@@ -182,7 +189,8 @@ impl CardView {
             (None, Some(odds)) if odds.prospect == Prospect::Risky => {
                 Appearance { side_marks: signs(self.marks, ""), ..with_odds(odds, look) }
             }
-            // The odds say more of this card than the player's marks could.
+            // The solver is sure that this card is safe or not worth flipping, so omit the player's
+            // marks.
             (None, Some(odds)) => with_odds(odds, look),
             (None, None) if self.marks.is_empty() => Appearance::new(Tone::Open, ""),
             (None, None) => Appearance::new(tone_of(self.marks), signs(self.marks, " ")),
@@ -253,33 +261,38 @@ impl Appearance {
         Self { tone, label: label.into(), ..Self::PAUSED }
     }
 
-    /// Gives up the bright fill, if the card has it.
+    /// Removes the bright "flip this now" colour, if the card has it, so that it looks like an
+    /// ordinary hidden card.
     pub(super) fn step_back(&mut self) {
         if self.tone == Tone::Now {
             self.tone = Tone::Open;
         }
     }
 
-    /// `area`, narrowed about its middle as the card turns.
+    /// Returns `area` narrowed towards its centre, to animate the card turning over. The card is
+    /// narrowest halfway through the turn.
     pub(super) fn turned(&self, area: Rect) -> Rect {
         let share = self.turn.map_or(1.0, |turn| (1.0 - 2.0 * turn).abs());
         let inset = (f32::from(area.width / 2) * (1.0 - share)).round() as u16;
         Rect { x: area.x + inset, width: area.width - 2 * inset, ..area }
     }
 
-    /// How many of a gauge's `steps` the risk fills. Any risk at all fills one.
+    /// Returns the filled length of the bar that shows this card's chance of being a Voltorb, where
+    /// `steps` is the full length. It is at least 1 if the card has a `risk`, however small.
     pub(super) fn gauge(&self, steps: u16) -> u16 {
         self.risk.map_or(0, |risk| ((risk * f64::from(steps)).round() as u16).max(1))
     }
 
-    /// The label in at most `columns`, followed by the side marks if they fit.
+    /// Returns the label, followed by the player's marks if both fit in `columns`. If even the
+    /// label alone is too wide, its spaces are removed.
     pub(super) fn text(&self, columns: u16) -> String {
         let with_marks = format!("{} {}", self.label, self.side_marks).trim().to_owned();
         let fitting = [with_marks, self.label.clone()].into_iter().find(|it| width(it) <= columns);
         fitting.unwrap_or_else(|| self.label.replace(' ', ""))
     }
 
-    /// `text`, centred and in `style`. On a worthless card, the sign of a Voltorb is tinted red.
+    /// Returns `text` centred and in `style`. On a card that can only be a 1 or a Voltorb, any `●`
+    /// is drawn in a muted red.
     pub(super) fn caption(&self, text: &str, style: Style, look: Look) -> Line<'static> {
         let span = |symbol: char| -> Vec<Span<'static>> {
             let is_tinted = symbol == '●' && self.tone == Tone::Worthless;

@@ -1,4 +1,4 @@
-//! One clue: its sum, its Voltorbs and what its line still lacks, beside a bar in the line's colour.
+//! Draws one clue: its sum, its Voltorb count and the sum still to be found, beside a coloured bar.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
@@ -14,13 +14,14 @@ use crate::voltorb::domain::Line;
 use crate::voltorb::text::BoardText;
 use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, TRIAL_TEXT};
 
-/// What a line still lacks: a sum, and the count of number cards that must make it. Marks that
-/// don't fit the clue can make either negative.
+/// What is still to be found in a row or column: the rest of its sum, and how many number cards
+/// must add up to that. Either can be negative if the player's marks contradict the clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
     pub(crate) sum: i32,
     pub(crate) cards: i32,
-    /// The figures rest on trial marks.
+    /// Whether `sum` and `cards` depend on trial marks, which the player makes while testing a
+    /// guess.
     pub(crate) is_trial: bool,
 }
 
@@ -30,25 +31,29 @@ impl Lack {
     }
 }
 
-/// The sum and the Voltorbs are text, because the assistant shows them while they are being typed.
+/// One clue as it is displayed. `sum` and `voltorbs` are strings, because the player can type a
+/// clue in, and it is shown while still incomplete.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct ClueView {
     pub(crate) sum: String,
     pub(crate) voltorbs: String,
     /// The line has no 2 or 3 left.
     pub(crate) is_spent: bool,
-    /// The line is broken: its cards, its marks or what was typed can't fit.
+    /// Whether the clue is shown as an error: it is impossible as typed, or the line's cards or
+    /// marks contradict it.
     pub(crate) is_faulty: bool,
     pub(crate) lack: Option<Lack>,
 }
 
 impl ClueView {
-    /// The lack, unless the line is complete and there is nothing to say.
+    /// Returns the sum and the number of cards still to be found in this line, or `None` if both
+    /// are zero or aren't being shown.
     pub(super) fn shown_lack(&self) -> Option<Lack> {
         self.lack.filter(|lack| lack.sum != 0 || lack.cards != 0)
     }
 
-    /// A line without Voltorbs gets a grey ball, so that red always means danger.
+    /// Returns the colour of the `●` beside the Voltorb count. It is grey when the count is 0, so
+    /// that red always means danger, and muted when the line has no 2 or 3 left.
     fn ball_hue(&self) -> Hue {
         match (self.voltorbs == "0", self.is_spent) {
             (true, _) => DIM,
@@ -81,7 +86,8 @@ pub(super) fn draw(board: &PlacedBoard, line: Line, buffer: &mut Buffer) {
     let alignment = if is_centred { Alignment::Center } else { Alignment::Left };
     let mut below = lack_text(board, line, area.width);
     let figure_rows = if paint_figures(board, line, buffer) {
-        // Large figures leave no room for the sign beside them.
+        // The large pixel digits fill the clue's width, so put its `✓` or `!` on the row below
+        // them.
         below.push_span(" ");
         below.push_span(Span::styled(clue.sign(), figure_style(board, line)));
         3
@@ -105,7 +111,7 @@ fn figure_hue(board: &PlacedBoard, line: Line) -> Hue {
     }
 }
 
-/// Whether the clue is shown in reverse, as one that the player must attend to.
+/// Whether to draw the clue in reverse video, which is done while it is being typed or is wrong.
 fn is_reversed(board: &PlacedBoard, line: Line) -> bool {
     board.view.focus == Some(line) || board.view.clue_of(line).is_faulty
 }
@@ -123,12 +129,13 @@ fn figure_style(board: &PlacedBoard, line: Line) -> Style {
     }
 }
 
-/// The sum, the Voltorbs and any sign, such as `7 ●1 ✓`, with as many spaces as fit in `columns`.
+/// Formats a clue's sum, its Voltorb count and any `✓` or `!`, such as `7 ●1 ✓`. The spaces are
+/// dropped if they don't fit in `columns`.
 fn figures(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static> {
     let clue = board.view.clue_of(line);
     let style = figure_style(board, line);
     let ball_style = if is_reversed(board, line) { style } else { board.look.fg(clue.ball_hue()) };
-    // Room is kept for a sign whether or not there is one, so that the figures don't move.
+    // Always count one column for the `✓` or `!`, so that the numbers don't shift when it appears.
     let least = width(&clue.sum) + 1 + width(&clue.voltorbs) + 1;
     let gap = if least + 1 < columns { " " } else { "" };
     let sign_gap = if least + 2 < columns && !clue.sign().is_empty() { " " } else { "" };
@@ -166,7 +173,8 @@ fn paint_figures(board: &PlacedBoard, line: Line, buffer: &mut Buffer) -> bool {
         return false;
     }
     let clue = view.clue_of(line);
-    // The spaces leave five pixels between the figures, and the ball is written in the middle one.
+    // The four spaces make a gap five pixels wide between the two numbers. The `●` is written in
+    // the middle of that gap afterwards.
     let Some(art) = lettering(&format!("{}    {}", clue.sum, clue.voltorbs)) else { return false };
     let Some(sum) = lettering(&clue.sum) else { return false };
     let ink = match figure_hue(board, line) {

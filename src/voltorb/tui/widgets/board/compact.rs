@@ -1,7 +1,8 @@
-//! One row to a card, for small windows.
+//! Draws each card in a single terminal row, for small windows.
 //!
-//! Filled rows would touch and merge into stripes. So only the loudest cards are filled. The back
-//! of a card is made of blocks that are less than a row high, and the rest is plain text.
+//! Cards with a background colour would touch and merge into stripes, so only the most important
+//! cards get one. A card's back is drawn with `▆`, which leaves a gap above it. Other cards are
+//! plain text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -16,7 +17,7 @@ use crate::ui::{Look, caption};
 use crate::voltorb::domain::Position;
 use crate::voltorb::tui::widgets::palette::{NOW, OPEN, OPEN_FIGURES, RISK};
 
-/// The gauge of risk, one cell wide, from the least risk to the most.
+/// Bars of increasing height, one cell wide, that show a card's chance of being a Voltorb.
 const GAUGE: [&str; 6] = [
     bar::ONE_EIGHTH,
     bar::ONE_QUARTER,
@@ -46,7 +47,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// `back` is the style of the blocks of a hidden card that may be a 2 or a 3.
+/// Draws one card in a single row. A hidden card that may be a 2 or a 3 is filled with `▆`
+/// characters in the style `back`, unless its text needs the space.
 fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mut Buffer) {
     let shape = card.turned(area);
     let mut style = card.tone.unfilled_style(look);
@@ -58,7 +60,7 @@ fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mu
         }
         Tone::Open => blocks(back),
         Tone::Worthless if text.is_empty() => blocks(look.faint()),
-        // Brackets tell a hidden card that is marked 1 from a flipped 1.
+        // Add parentheses, so that a hidden card that is marked 1 doesn't look like a flipped 1.
         Tone::Worthless if card.face == Face::Down => {
             text = format!("({})", card.text(area.width - 2));
         }
@@ -71,7 +73,7 @@ fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mu
     }
 }
 
-/// Puts a sign in the gap on each side of a card.
+/// Draws `left` and `right` in the columns just outside the card, as in `[card]`.
 fn enclose(card: Rect, [left, right]: [&str; 2], style: Style, buffer: &mut Buffer) {
     let around = card.outer(Margin::new(1, 0));
     caption(left, style).left_aligned().render(around, buffer);

@@ -18,9 +18,10 @@ struct Measures {
     /// The columns before the first card.
     margin: u16,
     card: Size,
-    /// From the corner of one card to the same corner of the next.
+    /// The distance from one card's top left corner to the next card's: the card's size plus the
+    /// gap.
     pitch: Size,
-    /// The columns between the last card's pitch and a row's clue.
+    /// The extra blank columns before a row's clue, on top of the usual gap that follows each card.
     clue_gap: u16,
     row_clue_width: u16,
     column_clue_height: u16,
@@ -64,7 +65,8 @@ impl Measures {
         }
     }
 
-    /// The whole board, with the row of labels above it.
+    /// Returns the size of the whole board, including the clues and the row of column numbers above
+    /// it.
     fn size(self) -> Size {
         Size::new(
             self.margin + 5 * self.pitch.width + self.clue_gap + self.row_clue_width,
@@ -81,7 +83,8 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    /// The board in the top left of `area`, spaced out if `area` is high enough.
+    /// Places the board in the top left of `area`. A compact board gets a blank row after each row
+    /// of cards if `area` is tall enough.
     pub(crate) fn new(scale: Scale, area: Rect) -> Self {
         let has_room = area.height >= Self::size(scale, Spacing::Spaced).height;
         let measures = Measures::of(scale, if has_room { Spacing::Spaced } else { Spacing::Tight });
@@ -92,7 +95,8 @@ impl Geometry {
         Measures::of(scale, spacing).size()
     }
 
-    /// The place of a card. The sixth row and column are where the clues start.
+    /// Returns the screen rectangle of the card at `row` and `column`. An index of 5, just past the
+    /// last card, gives the position where the clues start.
     fn slot(&self, row: usize, column: usize) -> Rect {
         let Measures { margin, card, pitch, .. } = self.measures;
         let x = self.area.x + margin + column as u16 * pitch.width;
@@ -104,7 +108,8 @@ impl Geometry {
         self.slot(position.row(), position.column())
     }
 
-    /// The whole of a clue: its bar and its text.
+    /// Returns the screen rectangle of the clue for `line`, including the coloured bar next to its
+    /// text.
     pub(crate) fn clue(&self, line: Line) -> Rect {
         let Measures { pitch, clue_gap, row_clue_width, column_clue_height, .. } = self.measures;
         if line.is_row() {
@@ -115,7 +120,8 @@ impl Geometry {
         }
     }
 
-    /// The bar in a line's colour. On small boards it is a single cell before the sum.
+    /// Returns the rectangle of the coloured bar that decorates the clue for `line`. On small
+    /// boards the bar is a single cell, to the left of the clue's sum.
     pub(super) fn clue_bar(&self, line: Line) -> Rect {
         let clue = self.clue(line);
         match (self.scale, line.is_row()) {
@@ -131,7 +137,8 @@ impl Geometry {
         }
     }
 
-    /// A clue's figures, and below them what its line lacks.
+    /// Returns the rectangle for a clue's text: its sum and Voltorb count, and below them the sum
+    /// that is still to be found.
     pub(super) fn clue_text(&self, line: Line) -> Rect {
         let clue = self.clue(line);
         let without = |columns: u16, rows: u16| {
@@ -141,7 +148,8 @@ impl Geometry {
             (Scale::Compact, _) | (Scale::Standard, false) => without(1, 0),
             (Scale::Standard, true) => without(1, 1),
             (Scale::Large | Scale::Huge, true) => without(2, 2),
-            // Centre the text under the card, with the gaps on both sides to spread into.
+            // The rectangle is two columns wider than the card. Shift it left by one to centre it
+            // under the card.
             (Scale::Large | Scale::Huge, false) => Rect { x: clue.x - 1, ..without(0, 1) },
         }
     }

@@ -12,7 +12,7 @@ pub(crate) struct LegendEntry {
     pub(crate) meaning: BoardText,
 }
 
-/// An entry for each sign that is on this board, the most important first.
+/// Returns a legend entry for each symbol that appears on this board, the most important first.
 pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     if view.is_paused {
         return Vec::new();
@@ -28,8 +28,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         }
     };
     if cards.iter().any(|card| matches!(card.face, Face::Exposed(_))) {
-        // The round is over, so the clues no longer need explaining. Large cards show these faces
-        // as pictures, without brackets.
+        // `Exposed` cards are the unflipped ones that are shown once the round is over, so the
+        // clues no longer need explaining. Explain only the parentheses around those cards' values,
+        // unless the cards are drawn as large pictures, which have none.
         add(!(look.is_large() && look.has_pixels()), "( )", BoardText::LegendExposed);
         return entries;
     }
@@ -39,7 +40,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     add(is_on_a_card('='), "=", BoardText::LegendCertain);
     add(true, "●", BoardText::LegendVoltorb);
     add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", BoardText::LegendSpent);
-    // The best example has two different figures, so that it is plain which is which.
+    // Clues show the sum still to be found and the number of cards that must make it. Explain that
+    // with an example from this board. Prefer one whose two numbers differ, so that the player can
+    // tell which is the sum.
     let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
     let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {

@@ -1,7 +1,7 @@
 //! The board with its clues, in four sizes.
 //!
-//! A screen says what is on the board in a [`BoardView`]. `card` decides how loud each card is and
-//! what is written on it. `painted`, `outlined` and `compact` each draw that in their own way.
+//! A screen says what is on the board in a [`BoardView`]. The `card` module decides each card's
+//! text and colours. `painted`, `outlined` and `compact` are three ways of drawing the cards.
 
 mod art;
 mod blast;

@@ -1,5 +1,5 @@
-//! Cards as outlines, for the monochrome theme and for ASCII. A card that was flipped has no
-//! outline, so that it is told from a hidden one at a glance.
+//! Draws cards as outlines, for the monochrome theme and for ASCII. A flipped card has no outline,
+//! which makes it easy to tell from a hidden card.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};

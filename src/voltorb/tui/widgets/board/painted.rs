@@ -45,7 +45,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// The cursor around a small card. Brackets a whole pixel thick would outshine the card to flip.
+/// Draws the cursor as a thin bar on each side of a small card. The thick brackets that are used on
+/// large cards would distract from the highlighted card that the player should flip.
 fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     for cells in card.outer(Margin::new(1, 0)).rows() {
         caption("▐", Style::new()).left_aligned().render(cells, buffer);
@@ -53,11 +54,13 @@ fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// The pixels of the card that has these cells. The rest are the gap to the next card.
+/// Returns the pixels to fill for a card that occupies `cells`. A pixel is half a cell high. Some
+/// pixel rows are left out, to make a gap between this card and the ones above and below.
 fn tile(cells: Rect, look: Look) -> Rect {
     let pixels = Pixels::within(cells);
-    // A small card leaves half a row above and below, which puts its one row of text in the middle.
-    // A large card leaves only the half row above, since its pictures are an odd number high.
+    // A small card leaves one pixel row empty above and one below, which centres its line of text.
+    // A large card leaves only the one above. That makes its height odd, like the height of its
+    // pictures, so they can be centred exactly.
     let gap = if look.is_large() { 1 } else { 2 };
     Rect { y: pixels.y + 1, height: pixels.height - gap, ..pixels }
 }
@@ -91,8 +94,9 @@ impl PaintedCard {
         tile(self.card.turned(self.area), self.look)
     }
 
-    /// The quietest cards are an outline without a fill. With 256 colours, that is a flipped 1. With
-    /// 16 it is a worthless hidden card, and a flipped 1 has nothing around it.
+    /// Draws a faint border around one kind of unimportant card, which has no background colour.
+    /// With 256 colours, flipped 1s get the border. With 16 colours, hidden cards that can only be
+    /// a 1 or a Voltorb get it instead.
     fn draw_outline(&self, buffer: &mut Buffer) {
         let outlined = if self.look.has_256_colors { Tone::One } else { Tone::Worthless };
         if self.card.tone == outlined {
@@ -109,7 +113,8 @@ impl PaintedCard {
         }
     }
 
-    /// What to draw in pixels in place of the label, if the card has room for it.
+    /// Returns the pixel art to draw instead of the card's text, or `None` if there is none that
+    /// fits.
     fn picture(&self) -> Option<Vec<String>> {
         let is_huge = self.look.scale == Scale::Huge;
         let by_size = |large: &'static [&str], huge: &'static [&str]| {
@@ -135,7 +140,8 @@ impl PaintedCard {
         (picture[0].len() as u16 <= self.shape().width).then_some(picture)
     }
 
-    /// The label in pixels, if it is made of marks or is a risk, and fits with a margin.
+    /// Returns the card's label in the large pixel font. Returns `None` if the label is empty, has
+    /// characters that the font lacks, or doesn't fit with a pixel to spare on each side.
     fn large_label(&self) -> Option<Vec<String>> {
         let text = match self.card.supposed {
             Some(card) => sign(card),
@@ -147,7 +153,8 @@ impl PaintedCard {
         (fits && !self.card.label.is_empty()).then(|| art.into())
     }
 
-    /// Whether the card shows the pattern on its back, since nothing is written on it.
+    /// Whether this is a hidden card with nothing written on it. Such a card shows a decorative
+    /// pattern.
     fn is_bare(&self) -> bool {
         self.card.tone == Tone::Open
             && self.card.label.is_empty()
@@ -212,8 +219,8 @@ impl PaintedCard {
         }
     }
 
-    /// Adds the small text that goes with a picture: a percent sign, the player's marks, the words
-    /// of a supposition, or the shine of a 2 or a 3.
+    /// Writes ordinary text around the card's pixel art: the `%` after a chance, the player's
+    /// marks, the label of a card whose value is being assumed, or the `✦` sparkles on a 2 or a 3.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);

@@ -14,16 +14,17 @@ pub(crate) struct BoardView {
     cards: [CardView; 25],
     clues: [ClueView; 10],
     pub(crate) cursor: Option<Position>,
-    /// The lines that a proof or a lesson is about.
+    /// The rows and columns to highlight, because a hint's explanation or a lesson refers to them.
     lit: Vec<Line>,
-    /// The clue being typed.
+    /// The row or column that the player is typing into, such as when entering its clue.
     pub(crate) focus: Option<Line>,
     pub(crate) blast: Option<Blast>,
     pub(super) is_paused: bool,
 }
 
 impl BoardView {
-    /// What the player sees. With an `analysis`, the hidden cards show their odds.
+    /// Builds a view of the puzzle's clues and flipped cards. If `analysis` is given, the hidden
+    /// cards show their odds.
     pub(crate) fn of(puzzle: &Puzzle, analysis: Option<&Analysis>) -> Self {
         let mut view = Self::default();
         for at in Position::all() {
@@ -44,7 +45,8 @@ impl BoardView {
         view
     }
 
-    /// A board that shows no face, mark or clue.
+    /// Returns the blank board that is shown while the game is paused: no card faces, marks or
+    /// clues.
     pub(crate) fn paused() -> Self {
         Self { is_paused: true, ..Self::default() }
     }
@@ -57,12 +59,13 @@ impl BoardView {
         &mut self.clues[line.index()]
     }
 
-    /// Draws the eye to a line. Several lines can be lit at once.
+    /// Highlights a row or column. Several can be highlighted at once.
     pub(crate) fn light(&mut self, line: Line) {
         self.lit.push(line);
     }
 
-    /// What the cursor's row and column still lack, for a board too small to show it at each clue.
+    /// Describes, for the cursor's row and column, the sum still to be found and the number of
+    /// cards that must make it. Used when the board is too small to show this beside each clue.
     pub(crate) fn lack_at_cursor(&self, look: Look) -> Option<String> {
         let describe = |line| {
             let clue = self.clue_of(line);
@@ -83,7 +86,8 @@ impl BoardView {
         }
         let has_advice = self.cards.iter().any(|card| card.is_best);
         let mut appearance = self.cards[position.index()].appearance(look);
-        // Once the screen has named the cards to flip, other safe cards mustn't compete with them.
+        // When some cards are recommended, only they get the bright colour. Remove it from other
+        // safe cards, so that the recommendation stands out.
         if has_advice && !self.cards[position.index()].is_best {
             appearance.step_back();
         }
