@@ -127,11 +127,17 @@ impl<E: Send + 'static> FullScreen<E> {
                     self.display.invalidate();
                     self.draw(shell)?;
                 }
-                Wake::TimeUp => {}
+                Wake::TimeUp => {
+                    let effects = shell.release_held_key(self.now());
+                    if self.carry_out(effects, shell).is_break() {
+                        break;
+                    }
+                }
                 Wake::Signal(Signal::Continued) => self.resume()?,
                 Wake::Signal(Signal::Suspend) => self.suspend(shell)?,
                 Wake::Signal(Signal::Quit(_)) => {
                     self.handle_remaining_input(shell);
+                    shell.release_held_key(Duration::MAX);
                     break;
                 }
                 Wake::TerminalLost => break,
@@ -169,7 +175,16 @@ impl<E: Send + 'static> FullScreen<E> {
         read_at: Instant,
         shell: &mut Shell<impl Screen>,
     ) -> ControlFlow<()> {
-        for effect in shell.handle(input, read_at.saturating_duration_since(self.started)) {
+        let effects = shell.handle(input, read_at.saturating_duration_since(self.started));
+        self.carry_out(effects, shell)
+    }
+
+    fn carry_out(
+        &mut self,
+        effects: Vec<Effect>,
+        shell: &mut Shell<impl Screen>,
+    ) -> ControlFlow<()> {
+        for effect in effects {
             match effect {
                 Effect::Close | Effect::Quit => return ControlFlow::Break(()),
                 Effect::Redraw => self.display.invalidate(),

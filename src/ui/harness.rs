@@ -90,9 +90,14 @@ impl<'a, S: Screen> Harness<'a, S> {
     }
 
     pub(crate) fn wait(&mut self, millis: u64) -> &mut Self {
-        self.now += Duration::from_millis(millis);
+        self.advance(Duration::from_millis(millis));
         self.shell.tick(self.now);
         self
+    }
+
+    fn advance(&mut self, time: Duration) {
+        self.now += time;
+        self.has_closed |= self.shell.release_held_key(self.now).contains(&Effect::Close);
     }
 
     /// Presses keys in one instant.
@@ -144,7 +149,7 @@ impl<'a, S: Screen> Harness<'a, S> {
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {
             assert!(started.elapsed() < Duration::from_secs(60), "the screen never came to rest");
-            self.now += wait;
+            self.advance(wait);
             self.deliver_events();
             std::thread::yield_now();
         }

@@ -23,7 +23,6 @@ pub(crate) use hit_map::HitMap;
 pub(crate) use input::{Input, Key};
 pub(crate) use keymap::{Binding, HelpSection};
 pub(crate) use layout::{Scale, centered, flow, row};
-use repeat_guard::RepeatGuard;
 pub(crate) use screen::{Context, Request, Screen, Surroundings};
 pub(crate) use shell::{Effect, Shell};
 pub(crate) use theme::{Hue, Look};

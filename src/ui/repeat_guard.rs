@@ -1,55 +1,97 @@
 //! Keeps a key that is held or pressed twice from acting on what its first press brought up.
+//!
+//! Terminals don't say when a key is released, so a held key can be told only by its timing.
 
 use std::time::Duration;
 
 use super::{Input, Key};
 
-/// A second press within this time is a slip. Deliberate taps are further apart.
+/// A second press within this time is an accident. Deliberate taps are further apart.
 const DOUBLE_PRESS: Duration = Duration::from_millis(200);
-/// A held key repeats faster than this, and a finger can't tap that fast.
+/// A held key sends its first repeat within this time of being pressed.
+const FIRST_REPEAT: Duration = Duration::from_millis(700);
+/// From then on a held key repeats faster than this, which no finger can tap.
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
 /// No keyboard repeats this fast. Such keys were typed apart, and a slow link delivered them together.
 const BUNCHED: Duration = Duration::from_millis(5);
 
-/// Whether `input` is one of those that mean "yes, go on".
+/// Whether `input` is Enter, Space or a click, which all mean "yes, go on".
 pub(super) fn confirms(input: &Input) -> bool {
     matches!(input, Input::Key(Key::Enter | Key::Char(' ')) | Input::Click(_))
 }
 
-#[derive(Debug, Default)]
-pub(crate) struct RepeatGuard(Option<Raised>);
+/// An input, and the time at which it arrived.
+#[derive(Debug, Clone)]
+pub(super) struct Press {
+    pub(super) input: Input,
+    pub(super) time: Duration,
+}
 
-#[derive(Debug)]
-struct Raised {
-    /// The input that ended something, such as a round or a dialog.
-    input: Input,
-    pressed_at: Duration,
-    last_blocked_at: Option<Duration>,
+#[derive(Debug, Default)]
+pub(super) struct RepeatGuard {
+    /// The press that ended something, such as a round or a dialog. Its repeats are dropped.
+    guarded: Option<Press>,
+    last_dropped_at: Option<Duration>,
+    /// A press that is either a deliberate tap or a held key's first repeat. Only a held key sends
+    /// another right after it, so it waits for a moment.
+    held_back: Option<Press>,
 }
 
 impl RepeatGuard {
-    pub(super) fn raise(&mut self, input: Input, now: Duration) {
-        self.0 = Some(Raised { input, pressed_at: now, last_blocked_at: None });
+    pub(super) fn raise(&mut self, press: Press) {
+        self.guarded = Some(press);
+        self.last_dropped_at = None;
     }
 
     pub(super) fn lower(&mut self) {
-        self.0 = None;
+        self.guarded = None;
     }
 
-    /// Whether `input` is a double press, or an auto-repeat, of the input that raised the guard.
-    pub(super) fn blocks(&mut self, input: &Input, now: Duration) -> bool {
-        let Some(raised) = &mut self.0 else { return false };
-        let is_same = *input == raised.input || confirms(input) && confirms(&raised.input);
-        let since_press = now.saturating_sub(raised.pressed_at);
-        let is_double_press = (BUNCHED..DOUBLE_PRESS).contains(&since_press);
-        // A mouse button doesn't repeat when it is held.
-        let is_auto_repeat = matches!(input, Input::Key(_))
-            && raised.last_blocked_at.is_some_and(|last| now.saturating_sub(last) < AUTO_REPEAT);
-        let is_blocked = is_same && (is_double_press || is_auto_repeat);
-        if is_blocked {
-            raised.last_blocked_at = Some(now);
+    /// Call this before [`Self::admit`]. Returns the press that was held back, if `next` shows that it
+    /// was deliberate. If `next` is its auto-repeat, the held-back press is dropped.
+    pub(super) fn settle_before(&mut self, next: &Press) -> Option<Press> {
+        let held = self.held_back.take()?;
+        let gap = next.time.saturating_sub(held.time);
+        if next.input == held.input && (BUNCHED..AUTO_REPEAT).contains(&gap) {
+            self.last_dropped_at = Some(held.time);
+            return None;
         }
-        is_blocked
+        Some(held)
+    }
+
+    /// Returns `press` if it may act now. Otherwise it is dropped, or held back.
+    pub(super) fn admit(&mut self, press: Press) -> Option<Press> {
+        let is_repeat = |guarded: &&Press| {
+            guarded.input == press.input || confirms(&guarded.input) && confirms(&press.input)
+        };
+        let Some(guarded) = self.guarded.as_ref().filter(is_repeat) else { return Some(press) };
+        let since_guarded = press.time.saturating_sub(guarded.time);
+        // A mouse button doesn't repeat when it is held.
+        let is_key = matches!(press.input, Input::Key(_));
+        let is_auto_repeat = is_key
+            && self
+                .last_dropped_at
+                .is_some_and(|last| press.time.saturating_sub(last) < AUTO_REPEAT);
+        if is_auto_repeat || (BUNCHED..DOUBLE_PRESS).contains(&since_guarded) {
+            self.last_dropped_at = Some(press.time);
+            return None;
+        }
+        if is_key && (DOUBLE_PRESS..FIRST_REPEAT).contains(&since_guarded) {
+            self.held_back = Some(press);
+            return None;
+        }
+        Some(press)
+    }
+
+    /// The time at which a held-back press counts as deliberate, unless it repeats before then.
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
+    }
+
+    /// Returns the held-back press once its deadline has passed.
+    pub(super) fn release(&mut self, now: Duration) -> Option<Press> {
+        self.deadline().filter(|&deadline| deadline <= now)?;
+        self.held_back.take()
     }
 }
 
@@ -57,20 +99,29 @@ impl RepeatGuard {
 mod tests {
     use super::*;
 
-    /// How many of ten Enters, this far apart, get past a guard that the one before them raised.
-    fn passed(gap_in_millis: u64) -> usize {
-        let enter = Input::Key(Key::Enter);
+    /// Counts the Enters that act, out of ten that follow a guarded one. The first comes after
+    /// `delay` milliseconds, and the others `gap` apart.
+    fn acted(delay: u64, gap: u64) -> usize {
+        let enter =
+            |millis| Press { input: Input::Key(Key::Enter), time: Duration::from_millis(millis) };
         let mut guard = RepeatGuard::default();
-        guard.raise(enter.clone(), Duration::ZERO);
-        let times = (1..=10).map(|press| Duration::from_millis(press * gap_in_millis));
-        times.filter(|&now| !guard.blocks(&enter, now)).count()
+        guard.raise(enter(0));
+        let mut count = 0;
+        for press in (0..10).map(|index| enter(delay + index * gap)) {
+            count += usize::from(guard.settle_before(&press).is_some());
+            count += usize::from(guard.admit(press).is_some());
+        }
+        count + usize::from(guard.release(Duration::MAX).is_some())
     }
 
     #[test]
     fn only_a_double_press_and_an_auto_repeat_are_blocked() {
-        assert_eq!(passed(0), 10, "bunched by a slow link");
-        assert_eq!(passed(33), 0, "held");
-        assert_eq!(passed(150), 9, "a double press, and then quick taps");
-        assert_eq!(passed(250), 10, "deliberate taps");
+        assert_eq!(acted(0, 0), 10, "bunched by a slow link");
+        assert_eq!(acted(300, 0), 10, "bunched, a little later");
+        for delay in [33, 250, 500, 660] {
+            assert_eq!(acted(delay, 33), 0, "held, with a first repeat after {delay} ms");
+        }
+        assert_eq!(acted(150, 150), 9, "a double press, and then quick taps");
+        assert_eq!(acted(250, 250), 10, "deliberate taps");
     }
 }

@@ -11,15 +11,14 @@ use ratatui::layout::{Layout, Rect};
 use super::hit_map::MouseButton;
 use super::keymap::lookup;
 use super::layout::{MESSAGE_ROWS, Regions};
-use super::repeat_guard::confirms;
+use super::repeat_guard::{Press, RepeatGuard, confirms};
 use super::text::Text;
 use super::widgets::{
     AsciiOnly, Backdrop, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar,
     TooSmall,
 };
 use super::{
-    Binding, Context, HitMap, Input, Key, Look, RepeatGuard, Request, Scale, Screen, Surroundings,
-    menu,
+    Binding, Context, HitMap, Input, Key, Look, Request, Scale, Screen, Surroundings, menu,
 };
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
@@ -86,7 +85,7 @@ pub(crate) struct Shell<'a, S: Screen> {
     pub(super) screen: &'a mut S,
     pub(crate) settings: Settings,
     pub(crate) messages: Vec<Message>,
-    pub(crate) guard: RepeatGuard,
+    guard: RepeatGuard,
     pub(super) has_256_colors: bool,
     spinner: char,
     /// The latest time that the screen has been told. It never goes back.
@@ -136,7 +135,10 @@ impl<'a, S: Screen> Shell<'a, S> {
         let surroundings =
             Surroundings { is_covered: self.overlay.is_some(), settings: self.settings };
         self.screen.notice(surroundings);
-        self.screen.tick(self.now).or(self.screen.is_busy().then_some(SPINNER_STEP))
+        let for_screen =
+            self.screen.tick(self.now).or(self.screen.is_busy().then_some(SPINNER_STEP));
+        let for_guard = self.guard.deadline().map(|deadline| deadline.saturating_sub(self.now));
+        for_screen.into_iter().chain(for_guard).min()
     }
 
     pub(crate) fn receive(&mut self, event: S::Event, now: Duration) {
@@ -144,13 +146,33 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
-        if self.guard.blocks(&input, now) {
-            return Vec::new();
+        let press = Press { input, time: now };
+        if let Some(held_back) = self.guard.settle_before(&press) {
+            self.take(held_back);
         }
+        if let Some(press) =
+            self.guard.admit(press).filter(|_| !self.effects.contains(&Effect::Close))
+        {
+            self.take(press);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Acts on a key that was held back as a possible auto-repeat, once no repeat has followed it.
+    /// Call it when the wait that [`Shell::tick`] asked for has passed with no input.
+    pub(crate) fn release_held_key(&mut self, now: Duration) -> Vec<Effect> {
+        if let Some(press) = self.guard.release(now) {
+            self.take(press);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn take(&mut self, press: Press) {
+        let Press { input, time: now } = press.clone();
         let dialog_before = self.open_dialog();
         if self.screen.finish_animation() && confirms(&input) {
             // This key only skips the animation. If it acted too, the player would miss the result.
-            self.guard.raise(input.clone(), now);
+            self.guard.raise(press);
         } else if let Some(intent) = self.interpret(input.clone()) {
             self.guard.lower();
             let ignores_repeat = self.act(intent, now);
@@ -158,13 +180,12 @@ impl<'a, S: Screen> Shell<'a, S> {
                 && (dialog_before.is_some() || confirms(&input));
             // Esc is never guarded: people press it twice to close a dialog and open the menu.
             if (ignores_repeat || changed_dialog) && input != Input::Key(Key::Esc) {
-                self.guard.raise(input, now);
+                self.guard.raise(press);
             }
         }
         if self.open_dialog() != dialog_before {
             self.dialog_state = DialogState::default();
         }
-        std::mem::take(&mut self.effects)
     }
 
     fn interpret(&mut self, input: Input) -> Option<Intent<S::Action>> {

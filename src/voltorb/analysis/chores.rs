@@ -14,7 +14,10 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
         let left = puzzle.allowed(at).without(ruled_out);
         let adds_something =
             notes.marks(at).is_empty() || !notes.marks(at).without(left).is_empty();
-        (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, left))
+        // Faces that the player has ruled out stay out, unless that would leave none.
+        let narrowed = left.without(Marks::ALL.without(notes.marks(at)));
+        let marks = if narrowed.is_empty() { left } else { narrowed };
+        (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, marks))
     };
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }

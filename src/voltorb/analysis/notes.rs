@@ -115,6 +115,14 @@ impl Notes {
         Line::all().filter_map(|line| self.breach(puzzle, line)).collect()
     }
 
+    /// A line that the trial marks break. A line that the real marks break by themselves says nothing
+    /// about the supposition, so it doesn't count.
+    pub(crate) fn line_broken_by_trial(&self, puzzle: &Puzzle) -> Option<Line> {
+        let real = Self { trial: None, ..*self };
+        Line::all()
+            .find(|&it| self.breach(puzzle, it).is_some() && real.breach(puzzle, it).is_none())
+    }
+
     /// Whether the card has real marks, and none of them is among the `possible` faces.
     pub(crate) fn contradicts(&self, at: Position, possible: Marks) -> bool {
         let marks = self.real_marks(at);

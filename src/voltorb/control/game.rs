@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::notebook::Notebook;
 use super::{
-    Activity, Advice, EarlyWin, MarkCommand, MarkReport, NewGame, PlayCommand, PlayReport,
+    Activity, AdviceSource, EarlyWin, MarkCommand, MarkReport, NewGame, PlayCommand, PlayReport,
     Question, Refusal,
 };
 use crate::i18n::Message;
@@ -12,7 +12,7 @@ use crate::seed::{Seed, today};
 use crate::storage::{Replacement, Session};
 use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
 use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
-use crate::voltorb::session::{DAILY_RULES, LastRound, Mode, Play, Stats};
+use crate::voltorb::session::{DAILY_RULES, LastRound, Play, PlayKind, Stats};
 
 type Reports = Result<Vec<PlayReport>, Refusal>;
 
@@ -264,7 +264,7 @@ impl GameController {
         self.require_round_in_play()?;
         let is_first_help = self.session.has_records() && self.play().is_recorded_as_unassisted();
         self.session.change(Play::note_help);
-        let mut reports = vec![PlayReport::Advice(question, Advice::ToFind(self.query()))];
+        let mut reports = vec![PlayReport::Advice(question, AdviceSource::ToFind(self.query()))];
         reports.extend(is_first_help.then_some(PlayReport::NowAssisted));
         Ok(reports)
     }
@@ -286,7 +286,7 @@ impl GameController {
 
     fn start(&mut self, new_game: NewGame) -> Reports {
         // A retry's session saves nothing, so a game that started in it would be lost.
-        if self.play().mode == Mode::Retry {
+        if self.play().kind == PlayKind::Retry {
             return Err(Refusal::NotInRetry);
         }
         let fresh = match new_game {
@@ -298,7 +298,12 @@ impl GameController {
             NewGame::SamePuzzle => self.play().same_puzzle(),
             NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),
         };
-        self.session.offer(fresh.ok_or(Refusal::NoPuzzle)?);
+        let fresh = fresh.ok_or(Refusal::NoPuzzle)?;
+        if self.play().score().is_some() {
+            // The puzzle's time since its last move isn't on disk yet.
+            self.session.leave();
+        }
+        self.session.offer(fresh);
         // A script may ask for another game, and couldn't answer a question. Its game isn't
         // saved anyway, so nothing is lost by ending it.
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {

@@ -2,7 +2,8 @@
 //! against the current task before they are made.
 
 use super::{
-    Activity, Advice, GameController, LessonReport, PlayCommand, PlayReport, Question, Refusal,
+    Activity, AdviceSource, GameController, LessonReport, PlayCommand, PlayReport, Question,
+    Refusal,
 };
 use crate::i18n::Message;
 use crate::storage::{Session, Store};
@@ -186,7 +187,7 @@ impl LessonController {
         {
             analysis.hint = Some(Hint::Safe(proof.card, Reason::Proof(proof)));
         }
-        vec![PlayReport::Advice(question, Advice::Found(Box::new(analysis)))]
+        vec![PlayReport::Advice(question, AdviceSource::Found(Box::new(analysis)))]
     }
 
     /// The task's cards that don't yet have its marks. Fewer marks will do if they are proven.

@@ -12,4 +12,4 @@ pub(super) use activity::Activity;
 pub(super) use command::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
 pub(super) use game::GameController;
 pub(super) use lesson::LessonController;
-pub(super) use report::{Advice, LessonReport, MarkReport, PlayReport, Refusal};
+pub(super) use report::{AdviceSource, LessonReport, MarkReport, PlayReport, Refusal};

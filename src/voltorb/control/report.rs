@@ -29,7 +29,7 @@ pub(crate) enum PlayReport {
     RoundStarted,
     GameEnded,
     Paused,
-    Advice(Question, Advice),
+    Advice(Question, AdviceSource),
     /// That advice is the game's first help, which moves the game to the assisted records.
     NowAssisted,
     Show(Topic),
@@ -44,7 +44,7 @@ pub(crate) enum PlayReport {
 
 /// Where the answer to a [`Question`] comes from.
 #[derive(Debug)]
-pub(crate) enum Advice {
+pub(crate) enum AdviceSource {
     /// The solver must be asked, which may take a while.
     ToFind(Query),
     Found(Box<Analysis>),

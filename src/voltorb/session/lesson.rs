@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Mode, OddsFrom, Play, Record};
+use super::{LessonOdds, Play, PlayKind, Record};
 use crate::i18n::Phrase;
 use crate::seed::Seed;
 use crate::storage::{Problem, Store, add_record};
@@ -138,8 +138,8 @@ impl Lesson {
         let setup = Setup::new(rules, 0).with_first_board(self.board.parse().ok()?).ok()?;
         let mut play = Play::start(Seed::chosen(0).for_practice(), setup);
         let given = positions(&self.flipped);
-        let odds = if self.has_gambles { OddsFrom::Level } else { OddsFrom::CluesAlone };
-        play.mode = Mode::Lesson { given_flips: given.len().into(), odds };
+        let odds = if self.has_gambles { LessonOdds::Level } else { LessonOdds::CluesAlone };
+        play.kind = PlayKind::Lesson { given_flips: given.len().into(), odds };
         for at in given.iter() {
             play.apply(Command::Flip(at)).ok()?;
         }

@@ -27,7 +27,7 @@ pub(crate) struct PlayedRound {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mode {
+pub(crate) enum PlayKind {
     Game,
     Puzzle(PuzzleScore),
     /// One round that is tried again from the review.
@@ -35,13 +35,13 @@ pub(crate) enum Mode {
     /// One round whose first flips were made by the lesson, not by the player.
     Lesson {
         given_flips: usize,
-        odds: OddsFrom,
+        odds: LessonOdds,
     },
 }
 
 /// What a lesson's odds and hints rest on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum OddsFrom {
+pub(crate) enum LessonOdds {
     /// Only what is certain is shown.
     CluesAlone,
     Level,
@@ -51,7 +51,7 @@ pub(crate) enum OddsFrom {
 pub(crate) struct Play {
     pub(crate) seed: Seed,
     pub(crate) game: Game,
-    pub(crate) mode: Mode,
+    pub(crate) kind: PlayKind,
     /// The rounds before the current one.
     pub(crate) history: Vec<PlayedRound>,
     /// Odds or a hint have been shown in the current round.
@@ -73,7 +73,7 @@ impl Play {
         Self {
             seed,
             game: Game::new(setup),
-            mode: Mode::Game,
+            kind: PlayKind::Game,
             history: Vec::new(),
             assisted: false,
             swept: Positions::NONE,
@@ -84,7 +84,7 @@ impl Play {
     pub(crate) fn puzzle(seed: Seed, difficulty: Difficulty) -> Option<Self> {
         let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1).ok()?;
         Some(Self {
-            mode: Mode::Puzzle(PuzzleScore::new(difficulty)),
+            kind: PlayKind::Puzzle(PuzzleScore::new(difficulty)),
             ..Self::start(seed, puzzle_setup(seed.number, board)?)
         })
     }
@@ -94,7 +94,7 @@ impl Play {
         Self {
             seed: self.seed.for_practice(),
             game: self.game.rewound(flips),
-            mode: Mode::Retry,
+            kind: PlayKind::Retry,
             history: Vec::new(),
             assisted: false,
             swept: Positions::NONE,
@@ -103,8 +103,8 @@ impl Play {
 
     /// This puzzle from its start, as practice. `None` if this is no puzzle.
     pub(crate) fn same_puzzle(&self) -> Option<Self> {
-        let mode = Mode::Puzzle(PuzzleScore::new(self.score()?.difficulty));
-        Some(Self { mode, ..self.retry(0) })
+        let kind = PlayKind::Puzzle(PuzzleScore::new(self.score()?.difficulty));
+        Some(Self { kind, ..self.retry(0) })
     }
 
     /// This puzzle as it was before the flip that failed it, as practice. It keeps the marks and the
@@ -115,7 +115,7 @@ impl Play {
         let mut notes = Notes::of(round);
         notes.set(voltorb, Marks::only(Card::Voltorb));
         let mut rest =
-            Self { mode: self.mode, assisted: self.assisted, ..self.retry(earlier.len()) };
+            Self { kind: self.kind, assisted: self.assisted, ..self.retry(earlier.len()) };
         rest.keep_real_marks(&notes).ok()?;
         Some(rest)
     }
@@ -137,20 +137,20 @@ impl Play {
     }
 
     pub(crate) fn score(&self) -> Option<PuzzleScore> {
-        match self.mode {
-            Mode::Puzzle(score) => Some(score),
-            Mode::Game | Mode::Retry | Mode::Lesson { .. } => None,
+        match self.kind {
+            PlayKind::Puzzle(score) => Some(score),
+            PlayKind::Game | PlayKind::Retry | PlayKind::Lesson { .. } => None,
         }
     }
 
     pub(crate) fn has_ended(&self) -> bool {
-        self.game.is_over() || self.mode != Mode::Game && self.game.round().outcome().is_some()
+        self.game.is_over() || self.kind != PlayKind::Game && self.game.round().outcome().is_some()
     }
 
     /// Lets a puzzle's clock run on, unless the puzzle has ended.
     pub(crate) fn add_time(&mut self, time: Duration) {
         if !self.has_ended()
-            && let Mode::Puzzle(score) = &mut self.mode
+            && let PlayKind::Puzzle(score) = &mut self.kind
         {
             score.millis = score.millis.saturating_add(time.as_millis() as u64);
         }
@@ -159,7 +159,7 @@ impl Play {
     /// Notes that the odds or a hint are shown in this position.
     pub(crate) fn note_help(&mut self) {
         self.assisted = true;
-        if let Mode::Puzzle(score) = &mut self.mode {
+        if let PlayKind::Puzzle(score) = &mut self.kind {
             score.note_help(&self.game.round().puzzle());
         }
     }
@@ -188,9 +188,9 @@ impl Play {
             .record_id()
             .filter(|_| !self.assisted)
             .map(|id| format!("{id}-round-{}", self.game.round_number()));
-        let first_move = match self.mode {
-            Mode::Lesson { given_flips, .. } => given_flips,
-            Mode::Game | Mode::Puzzle(_) | Mode::Retry => 0,
+        let first_move = match self.kind {
+            PlayKind::Lesson { given_flips, .. } => given_flips,
+            PlayKind::Game | PlayKind::Puzzle(_) | PlayKind::Retry => 0,
         };
         Some(LastRound {
             review: Review::new(self.game.round(), self.query(goal), first_move, self.swept)?,
@@ -230,7 +230,7 @@ impl Play {
         let ended = self.current_round();
         let before = self.game.round().puzzle();
         let event = self.game.apply(command)?;
-        if let (Mode::Puzzle(score), Event::Flipped(at, _)) = (&mut self.mode, event) {
+        if let (PlayKind::Puzzle(score), Event::Flipped(at, _)) = (&mut self.kind, event) {
             score.note_flip(&before, at);
         }
         if event == Event::RoundStarted {
@@ -257,7 +257,7 @@ impl Play {
     }
 
     pub(crate) fn is_recorded_as_unassisted(&self) -> bool {
-        self.mode == Mode::Game && self.record_id().is_some() && !self.was_ever_assisted()
+        self.kind == PlayKind::Game && self.record_id().is_some() && !self.was_ever_assisted()
     }
 
     pub(crate) fn was_ever_assisted(&self) -> bool {
@@ -280,7 +280,7 @@ impl Play {
         let level = self.game.level();
         let round = self.game.round();
         let needs_no_gamble = self.game.setup().is_no_guess()
-            || matches!(self.mode, Mode::Lesson { odds: OddsFrom::CluesAlone, .. });
+            || matches!(self.kind, PlayKind::Lesson { odds: LessonOdds::CluesAlone, .. });
         let depth = if needs_no_gamble { Depth::Certainties } else { Depth::BestCard };
         let prior = if !needs_no_gamble && rules.deals(level, round.board()) {
             Prior::Level(rules, level)

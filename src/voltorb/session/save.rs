@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{Play, PlayedRound, setup};
 use super::puzzle::puzzle_setup;
-use super::{Mode, PuzzleScore};
+use super::{PlayKind, PuzzleScore};
 use crate::seed::Seed;
 use crate::storage::Saved;
 use crate::voltorb::analysis::Difficulty;
@@ -166,7 +166,7 @@ impl Saved for Play {
         Some(Self {
             seed: state.seed,
             game,
-            mode: state.puzzle.map_or(Mode::Game, Mode::Puzzle),
+            kind: state.puzzle.map_or(PlayKind::Game, PlayKind::Puzzle),
             history,
             assisted: state.assisted,
             swept: state.swept.iter().map(|at| at.parse().ok()).collect::<Option<_>>()?,
@@ -174,16 +174,16 @@ impl Saved for Play {
     }
 
     fn record(&self) -> Option<(String, Record)> {
-        if self.rounds().next().is_none() && self.game.round().moves().is_empty() && !self.assisted
-        {
-            return None;
-        }
         if let Some(puzzle) = self.score() {
             let solved = self.game.round().outcome() == Some(Outcome::Won);
             return Some((
                 self.record_id()?,
                 Record::Puzzle { puzzle, solved, daily: self.seed.date() },
             ));
+        }
+        if self.rounds().next().is_none() && self.game.round().moves().is_empty() && !self.assisted
+        {
+            return None;
         }
         let mut levels = BTreeMap::new();
         let mut streak = 0;
@@ -213,7 +213,13 @@ impl Saved for Play {
     fn has_progress(&self) -> bool {
         let round = self.game.round();
         let is_touched = |at| round.card(at).is_some() || !round.marks(at).is_empty();
-        self.assisted || self.rounds().next().is_some() || Position::all().any(is_touched)
+        // A daily puzzle comes back with the same board. If time alone didn't count, a player could
+        // study it, start it again at 0:00, and set a false best time.
+        let has_studied = self.seed.date().and(self.score()).is_some_and(|score| score.millis > 0);
+        has_studied
+            || self.assisted
+            || self.rounds().next().is_some()
+            || Position::all().any(is_touched)
     }
 
     fn is_over(&self) -> bool {

@@ -34,7 +34,7 @@ texts! {
         Contradicts(cards: Vec<Position>) => "{cards}에 해둔 마킹은 틀렸습니다.", "That contradicts your marks on {cards}.";
 
         Supposing(at: Position, face: Phrase) => "가정: {at} = {face}", "Suppose {at} is a {face}";
-        NoLineBroken => "아직 모순 없음", "No line is broken";
+        NoLineBroken => "아직 모순 없음", "It breaks no line yet";
         LineBroken(line: Line) => "{line}에 모순", "Broken: {line}";
         SupposeTitle(at: Position) => "{at} 카드를 무엇으로 가정할까요?", "Suppose that {at} is...";
         SupposeBody => "그다음 마킹은 임시 마킹이 되고, 가정을 끝내면 사라집니다.", "Your marks will be temporary until you stop supposing.";
@@ -51,6 +51,8 @@ texts! {
         TallyOfColumns(lines: Phrase, held: u8, parts: String, most: u8) => "{lines}의 찌리리공은 모두 {held}개입니다. A~E행이 여기에 놓을 수 있는 것은 많아야 {parts} = {most}개입니다.", "The Voltorbs of columns {lines} come to {held}. Rows A to E can put at most {parts} = {most} there.";
         OddsInPuzzleTitle => "확실한 것을 표시할까요?", "Show what is certain?";
         OddsInPuzzleBody => "힌트로 셉니다. 이 퍼즐은 최고 기록에 오를 수 없게 됩니다.", "That counts as a hint, so this solve can't be a best time.";
+        AssistantInPuzzleTitle => "도우미를 열까요?", "Open the assistant?";
+        Open => "열기", "Open it";
         Show => "표시하기", "Show it";
         FlipInSuppositionTitle => "가정 중에 뒤집을까요?", "Flip during a supposition?";
         FlipInSuppositionBody => "임시 마킹은 가정일 뿐 증명된 것이 아닙니다. 뒤집으면 가정이 끝납니다.", "Trial marks are only supposed, not proven. A flip is real, and ends the supposition.";

@@ -31,7 +31,7 @@ pub(super) use visit::Assist;
 pub(super) use visit_screen::{Keys, Label, Prompt};
 
 use super::domain::{Card, Level, Line, Outcome, Position};
-use super::session::{LevelRecord, Mode, Play, Record};
+use super::session::{LevelRecord, Play, PlayKind, Record};
 use crate::i18n::{Common, Count, Language, Phrase, Say, capitalised, say_as_displayed};
 use crate::storage::Session;
 
@@ -80,7 +80,7 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
         (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
         (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
-        (false, None) if session.game().mode == Mode::Retry => Phrase::of(Advice::Retrying),
+        (false, None) if session.game().kind == PlayKind::Retry => Phrase::of(Advice::Retrying),
         (false, None) if session.game().is_practice_puzzle() => Phrase::of(Teaching::Practising),
         (false, None) if session.game().score().is_some() => Phrase::of(Teaching::PuzzleWelcome),
         (false, None) => Phrase::of(Text::Welcome)

@@ -23,7 +23,7 @@ use crate::ui::{
 use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind};
 use crate::voltorb::control::{GameController, LessonController};
 use crate::voltorb::domain::Rules;
-use crate::voltorb::session::{Mode, Play, Visit};
+use crate::voltorb::session::{Play, PlayKind, Visit};
 
 pub(crate) enum Layer {
     Game(Box<GameScreen>),
@@ -200,7 +200,7 @@ impl Stack {
 }
 
 fn is_retry(layer: &Layer) -> bool {
-    matches!(layer, Layer::Game(game) if game.controller().play().mode == Mode::Retry)
+    matches!(layer, Layer::Game(game) if game.controller().play().kind == PlayKind::Retry)
 }
 
 impl Screen for Stack {

@@ -6,7 +6,7 @@ use crate::cli::Connection;
 use crate::i18n::{Common, Message, Phrase, Say};
 use crate::voltorb::analysis::{Analysis, GoalKind, Watch};
 use crate::voltorb::control::{
-    Activity, Advice, LessonReport, MarkReport, PlayCommand, PlayReport, Question, Topic,
+    Activity, AdviceSource, LessonReport, MarkReport, PlayCommand, PlayReport, Question, Topic,
 };
 use crate::voltorb::session::{Ask, LastRound, Lesson};
 use crate::voltorb::text::{
@@ -131,10 +131,10 @@ impl<A: Activity> LinePlay<'_, A> {
         self.show(board);
     }
 
-    fn advise(&mut self, question: Question, advice: Advice) {
+    fn advise(&mut self, question: Question, advice: AdviceSource) {
         let answer = match advice {
-            Advice::Found(analysis) => Ok(*analysis),
-            Advice::ToFind(query) => {
+            AdviceSource::Found(analysis) => Ok(*analysis),
+            AdviceSource::ToFind(query) => {
                 let query = if question == Question::Odds { query } else { query.for_hint() };
                 query.answer(&mut self.solver, &Watch::patient())
             }

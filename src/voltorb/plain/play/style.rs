@@ -4,7 +4,7 @@ use crate::i18n::{Message, Phrase};
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::control::GameController;
 use crate::voltorb::domain::{Card, Position, Positions};
-use crate::voltorb::session::Mode;
+use crate::voltorb::session::PlayKind;
 use crate::voltorb::text::{Note, Text, marks, report, spoken};
 
 /// Each method returns whole lines of output.
@@ -28,8 +28,8 @@ pub(super) struct Blocks;
 
 impl Style for Blocks {
     fn board(&self, game: &GameController) -> Vec<Phrase> {
-        let block = match game.play().mode {
-            Mode::Lesson { .. } => Phrase::of(report::board_block(game.play(), game.notes())),
+        let block = match game.play().kind {
+            PlayKind::Lesson { .. } => Phrase::of(report::board_block(game.play(), game.notes())),
             _ => report::status_block(game.play(), game.notes()),
         };
         vec![block.then("\n", "")]
@@ -76,12 +76,12 @@ impl Style for Spoken {
     }
 
     fn status(&self, game: &GameController) -> Vec<Phrase> {
-        let is_lesson = matches!(game.play().mode, Mode::Lesson { .. });
+        let is_lesson = matches!(game.play().kind, PlayKind::Lesson { .. });
         [infos((!is_lesson).then(|| spoken::status(game.play()))), self.board(game)].concat()
     }
 
     fn flip(&self, game: &GameController, at: Position, card: Card) -> Vec<Phrase> {
-        let has_coins = matches!(game.play().mode, Mode::Game | Mode::Retry);
+        let has_coins = matches!(game.play().kind, PlayKind::Game | PlayKind::Retry);
         let has_grown = has_coins && card.number() > 1 && game.is_round_in_play();
         infos([spoken::flip(at, card, has_grown.then(|| game.play().game.current_coins()))])
     }

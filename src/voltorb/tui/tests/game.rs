@@ -59,7 +59,7 @@ fn a_round_ends_on_the_whole_board_until_the_player_goes_on() {
 fn a_key_finishes_an_animation_and_acts_except_at_the_end_of_a_round() {
     let play = playing(classic(), |ui| {
         ui.settings().animation = true;
-        ui.rush("⏎→⏎→⏎").wait(350).lacks("(3)").rush("⏎").shows("Boom").shows("(3)");
+        ui.rush("⏎→⏎→⏎").wait(350).lacks("(3)").rush("⏎").wait(100).shows("Boom").shows("(3)");
     });
     assert_eq!(
         (play.game.round().moves().len(), play.game.round().outcome()),
@@ -227,11 +227,27 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
 }
 
 #[test]
+fn an_enter_that_is_held_on_the_result_flips_nothing_in_the_next_round() {
+    playing(classic(), |ui| {
+        ui.keys("→→⏎").wait(1000).rush("⏎").wait(500);
+        (0..30).for_each(|_| _ = ui.rush("⏎").wait(33));
+        ui.settle().shows("Round 2 begins");
+    });
+}
+
+#[test]
 fn deliberate_taps_and_bunched_keys_go_on_after_a_round() {
     for gap in [0, 250] {
         playing(classic(), |ui| {
             ui.settings().animation = true;
-            ui.keys("→→").rush("⏎").wait(gap).rush("⏎").wait(gap).rush("⏎").shows("Round 2 begins");
+            ui.keys("→→")
+                .rush("⏎")
+                .wait(gap)
+                .rush("⏎")
+                .wait(gap)
+                .rush("⏎")
+                .settle()
+                .shows("Round 2 begins");
         });
     }
 }

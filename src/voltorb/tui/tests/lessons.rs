@@ -5,7 +5,7 @@ use crate::i18n::Language::{self, Korean};
 use crate::i18n::Say;
 use crate::voltorb::analysis::{Difficulty, Hint, Prover, Reason};
 use crate::voltorb::control::{
-    Activity, Advice, LessonController, LessonReport, MarkCommand, PlayCommand, PlayReport,
+    Activity, AdviceSource, LessonController, LessonReport, MarkCommand, PlayCommand, PlayReport,
     Question,
 };
 use crate::voltorb::domain::{Card, Marks};
@@ -31,7 +31,7 @@ fn learning(
 
 fn hint(lesson: &mut LessonController) -> Hint {
     match lesson.handle(PlayCommand::Ask(Question::Why)).pop() {
-        Some(PlayReport::Advice(_, Advice::Found(analysis))) => analysis.hint.unwrap(),
+        Some(PlayReport::Advice(_, AdviceSource::Found(analysis))) => analysis.hint.unwrap(),
         other => panic!("{other:?}"),
     }
 }

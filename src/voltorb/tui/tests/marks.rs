@@ -160,3 +160,13 @@ fn counting_adds_up_what_the_crossing_lines_can_put_in_two_lines() {
         }
     });
 }
+
+#[test]
+fn auto_marks_never_bring_back_a_face_that_the_player_ruled_out() {
+    playing(classic(), |ui| assert_eq!(marks(ui.keys("jjllna"), "C3"), "1"));
+}
+
+#[test]
+fn a_line_that_was_broken_before_is_not_blamed_on_the_supposition() {
+    playing(classic(), |ui| _ = ui.keys("xks1s").shows("No line broke"));
+}

@@ -123,7 +123,7 @@ fn the_result_offers_the_next_puzzle_a_harder_one_and_the_same_again() {
 #[test]
 fn opening_the_assistant_during_a_puzzle_counts_as_a_hint() {
     let puzzle = Play::puzzle(Seed::chosen(7), Difficulty::Easy).unwrap();
-    let play = playing(puzzle, |ui| _ = ui.keys("⎋").click_on("Assistant"));
+    let play = playing(puzzle, |ui| _ = ui.keys("⎋").click_on("Assistant").keys("y"));
     assert_eq!(play.score().unwrap().hints, 1);
 }
 
@@ -151,4 +151,21 @@ fn the_odds_ask_before_they_cost_a_puzzle_its_first_hint() {
     let hints =
         |keys| playing(puzzle(Difficulty::Easy), |ui| _ = ui.keys(keys)).score().unwrap().hints;
     assert_eq!(["o⏎", "oy"].map(hints), [0, 1]);
+}
+
+#[test]
+fn a_daily_puzzle_that_was_only_studied_cannot_be_started_again_from_no_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::At(folder.path().to_owned());
+    let fresh = || Play::puzzle(Seed::daily(date(2026, 1, 2)), Difficulty::Easy).unwrap();
+    in_session(Session::open(store.clone(), fresh()), |ui| _ = ui.wait(9000).keys("qe"));
+    assert!(Session::open(store, fresh()).is_daily_replay());
+}
+
+#[test]
+fn starting_another_game_keeps_a_puzzles_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Session::open(Store::At(folder.path().to_owned()), puzzle(Difficulty::Easy));
+    in_session(open(), |ui| _ = ui.keys("x").wait(60_000).keys("⎋↓⏎⏎").shows("Classic"));
+    assert!(open().game().score().unwrap().millis > 60_000);
 }

@@ -3,9 +3,9 @@
 use crate::i18n::Phrase;
 use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, Reply};
-use crate::voltorb::control::{Advice, GameController, Question};
+use crate::voltorb::control::{AdviceSource, GameController, Question};
 use crate::voltorb::domain::{Position, Puzzle};
-use crate::voltorb::text::{self, Text, explain};
+use crate::voltorb::text::{Advice, Text, explain};
 use crate::voltorb::tui::screens::walk::Walk;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,13 +61,13 @@ impl Coach {
         *self = Self::new(self.analyst.clone());
     }
 
-    pub(super) fn take_up(&mut self, question: Question, advice: &Advice) {
+    pub(super) fn take_up(&mut self, question: Question, advice: &AdviceSource) {
         let found = match advice {
-            Advice::ToFind(query) => {
+            AdviceSource::ToFind(query) => {
                 self.query = Some(*query);
                 None
             }
-            Advice::Found(analysis) => Some(Analysis::clone(analysis)),
+            AdviceSource::Found(analysis) => Some(Analysis::clone(analysis)),
         };
         match question {
             Question::Odds if self.odds == Odds::Off => self.odds = Odds::JustOn,
@@ -87,7 +87,7 @@ impl Coach {
     pub(super) fn hide_odds(&mut self, context: &mut Context) -> bool {
         let were_on = std::mem::replace(&mut self.odds, Odds::Off) != Odds::Off;
         if were_on {
-            context.info(text::Advice::OddsOff);
+            context.info(Advice::OddsOff);
         }
         were_on
     }
@@ -121,8 +121,7 @@ impl Coach {
         if self.odds == Odds::JustOn {
             self.odds = Odds::On;
             let has_chances = self.query.is_some_and(Query::has_chances);
-            let words =
-                if has_chances { text::Advice::OddsOn } else { text::Advice::CertaintiesOn };
+            let words = if has_chances { Advice::OddsOn } else { Advice::CertaintiesOn };
             context.info(self.with_warning(Phrase::of(words)));
             self.owes_warning = false;
         }

@@ -29,8 +29,7 @@ impl Prompt {
     /// Asks how to end the game's supposition. `None` if it has none.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
-        let breaches = notes.breaches(&game.puzzle());
-        let broke_a_line = breaches.iter().any(|breach| notes.has_trial_marks_in(breach.line));
+        let broke_a_line = notes.line_broken_by_trial(&game.puzzle()).is_some();
         Some(Self::RuleOut { supposition: notes.supposition()?, broke_a_line })
     }
 

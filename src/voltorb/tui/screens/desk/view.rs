@@ -172,9 +172,9 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
         page.gap();
     }
     page.styled(Note::Supposing(supposition.at, marks::face(supposition.face)), look.accent());
-    match game.notes().breaches(&game.puzzle()).first() {
+    match game.notes().line_broken_by_trial(&game.puzzle()) {
         _ if look.is_compact() => {}
-        Some(breach) => page.styled(Note::LineBroken(breach.line), look.bad()),
+        Some(line) => page.styled(Note::LineBroken(line), look.bad()),
         None => page.note(Note::NoLineBroken),
     }
 }

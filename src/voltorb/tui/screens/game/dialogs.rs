@@ -7,7 +7,9 @@ use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
 use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::{Game, Outcome, Rules};
-use crate::voltorb::text::{Advice, Aim, Teaching, Text, coins, daily_result, label, solution};
+use crate::voltorb::text::{
+    Advice, Aim, Note, Teaching, Text, coins, daily_result, label, solution,
+};
 use crate::voltorb::tui::write_records;
 
 pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Action> {
@@ -36,6 +38,7 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
             )
         }
         Modal::Result => super::result::page(play, &screen.records, look),
+        Modal::AssistantInPuzzle => assistant_in_puzzle(look),
         Modal::ChoosePuzzle => choose_puzzle(look),
     }
 }
@@ -100,4 +103,14 @@ fn choose_puzzle(look: Look) -> Dialog<Action> {
         .choices(daily)
         .choices([Choice::new(Common::Cancel, Action::CloseDialog)])
         .cancel(Action::CloseDialog)
+}
+
+fn assistant_in_puzzle(look: Look) -> Dialog<Action> {
+    let mut dialog = Dialog::question(look, Note::AssistantInPuzzleTitle);
+    dialog.body.text(Note::OddsInPuzzleBody);
+    let choices = [
+        Choice::new(Common::Cancel, Action::CloseDialog).key('n'),
+        Choice::new(Note::Open, Action::Assistant).key('y'),
+    ];
+    dialog.choices(choices).cancel(Action::CloseDialog)
 }

@@ -20,7 +20,7 @@ use crate::i18n::{Common, Message, Phrase};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Surroundings};
 use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
 use crate::voltorb::control::{Activity, GameController, PlayCommand};
-use crate::voltorb::session::{Mode, Play, Stats};
+use crate::voltorb::session::{Play, PlayKind, PuzzleScore, Stats};
 use crate::voltorb::text::{Aim, Teaching, Text, label};
 
 #[derive(Debug, Clone)]
@@ -57,6 +57,8 @@ pub(crate) enum Modal {
     Leave,
     CashOut,
     ChoosePuzzle,
+    /// Opening the assistant would be the first hint of a puzzle.
+    AssistantInPuzzle,
     DailyDone,
     ChooseGame,
     Records,
@@ -270,17 +272,24 @@ impl Screen for GameScreen {
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        if self.play().mode == Mode::Retry {
+        if self.play().kind == PlayKind::Retry {
             return vec![Choice::new(Common::Close, Action::Leave)];
         }
         let mut choices = vec![Choice::new(Common::NewGame, Action::Open(Modal::ChooseGame))];
         if self.controller.session().has_records() {
             choices.push(Choice::new(Common::Records, Action::command(PlayCommand::Records)));
         }
+        let would_cost_a_hint = self.phase() == Phase::Playing
+            && self.play().score().is_some_and(PuzzleScore::is_clean);
+        let assistant = if would_cost_a_hint {
+            Action::Open(Modal::AssistantInPuzzle)
+        } else {
+            Action::Assistant
+        };
         choices.extend([
             Choice::new(Teaching::Lessons, Action::Lessons),
             Choice::new(Teaching::Puzzles, Action::Open(Modal::ChoosePuzzle)),
-            Choice::new(Text::Assistant, Action::Assistant),
+            Choice::new(Text::Assistant, assistant),
             Choice::new(Common::Leave, Action::Open(Modal::Leave)),
         ]);
         choices

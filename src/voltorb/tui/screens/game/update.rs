@@ -5,7 +5,7 @@ use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
 use crate::voltorb::control::{NewGame, PlayCommand, PlayReport};
-use crate::voltorb::session::{Mode, Stats};
+use crate::voltorb::session::{PlayKind, Stats};
 use crate::voltorb::text::greeting;
 use crate::voltorb::tui::screens::Detour;
 use crate::voltorb::tui::screens::desk::DeskAction;
@@ -13,7 +13,7 @@ use crate::voltorb::tui::screens::desk::DeskAction;
 impl GameScreen {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
         self.modal = None;
-        let is_retry = self.play().mode == Mode::Retry;
+        let is_retry = self.play().kind == PlayKind::Retry;
         let has_ended = self.play().has_ended();
         match action {
             Action::Desk(action) => self.act_on_desk(action, context),
@@ -87,7 +87,7 @@ impl GameScreen {
         context.ignores_repeat = true;
         if self.play().game.was_exited() {
             context.clears_messages = true;
-            if self.play().mode == Mode::Retry {
+            if self.play().kind == PlayKind::Retry {
                 context.request = Some(Request::Close);
             }
         }
