@@ -162,7 +162,11 @@ fn other_pictures_have_no_board_even_those_of_our_own_game() {
     scatter_rectangles(&mut clutter, 3000, 25, &mut Stream::new(2, &[]));
     let own_game = include_bytes!("../../../../assets/voltorb.png");
     let own_game = image::load_from_memory(own_game).unwrap().into_rgb8();
-    for picture in [RgbImage::new(0, 0), RgbImage::new(1, 1), clutter, own_game] {
+    let mut without_table = mid_round().draw();
+    for gap in 0..25 {
+        fill(&mut without_table, [34 + 32 * (gap % 5), 34 + 32 * (gap / 5), 4, 4], Rgb([0; 3]));
+    }
+    for picture in [RgbImage::new(0, 0), RgbImage::new(1, 1), clutter, own_game, without_table] {
         assert_eq!(read(&picture), Err(Unreadable::NoBoard));
     }
 }
