@@ -71,7 +71,8 @@ fn a_board_is_read_at_any_scale_and_anywhere_on_a_desktop() {
         let mut desktop = RgbImage::new(800, 600);
         scatter_rectangles(&mut desktop, 30, 200, &mut random);
         let window = scaled(&scene.draw(), scale, scale, *filter);
-        overlay(&mut desktop, &window, random.below(130) as i64, random.below(90) as i64);
+        let [x, y] = [130, 90].map(|room| i64::from(random.below(room) as u8));
+        overlay(&mut desktop, &window, x, y);
         assert_eq!(read(&desktop), Ok(reading_of(&scene)), "{scale} {filter:?}");
     }
 }
