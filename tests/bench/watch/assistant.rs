@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use voltorb_bridge::voltorb::domain::{Command, Position};
+use voltorb_bridge::voltorb::domain::{Command, Line, Position};
 
 use super::display::Server;
 use crate::support::pty::Pty;
@@ -18,7 +18,18 @@ impl Assistant {
         let home = Home::new();
         let display = format!("DISPLAY={}", server.name);
         let target = target.to_string();
-        let words = [&display, VOLTORB, "assist", "--watch", "--lang", "en", "--target", &target];
+        // Without colour, the advised card is marked by arrows, which can be read as text.
+        let words = [
+            &display,
+            "NO_COLOR=1",
+            VOLTORB,
+            "assist",
+            "--watch",
+            "--lang",
+            "en",
+            "--target",
+            &target,
+        ];
         let mut pty = home.start_sized("env", &words, 80, 24);
         pty.wait_for("Assistant");
         Self { pty, _home: home }
@@ -55,39 +66,37 @@ impl Assistant {
     /// Panics unless the panel shows this total, and no question is open.
     pub(crate) fn check_total(&self, coins: u64) {
         let screen = self.pty.text();
-        let shown = screen.split("│ Coins").nth(1).and_then(|rest| rest.split_whitespace().next());
+        let shown = screen.split("Coins  ").nth(1).and_then(|rest| rest.split_whitespace().next());
         assert_eq!(shown, Some(&*coins.to_string()), "the total is wrong on\n{screen}");
         assert!(!screen.contains("How did"), "there is a question on\n{screen}");
     }
 }
 
-/// The row of a card that has its face or its risk, counted from the card's top.
-const FACE_ROW: u16 = 1;
-/// The row of a card that says "best" if it is advised.
-const LABEL_ROW: u16 = 2;
-
-/// One row of a card, with its border.
-fn card_text(pty: &Pty, at: Position, row_of_card: u16) -> String {
-    let row = 2 + 3 * at.row() as u16 + row_of_card;
-    let column = 3 + 8 * at.column() as u16;
-    pty.screen().contents_between(row, column, row, column + 7)
+/// The seven cells across the middle of a card. It is found by its row's letter and its column's
+/// number, so the text is empty while no board is drawn.
+fn card_text(pty: &Pty, at: Position) -> String {
+    let lines: Vec<String> = pty.screen().rows(0, 80).collect();
+    let [letter, number] = at.lines().map(Line::label);
+    let is_header = |line: &&String| line.split_whitespace().take(5).eq(["1", "2", "3", "4", "5"]);
+    let middle = lines.iter().find(is_header).and_then(|header| header.find(number));
+    let row = lines.iter().find(|line| line.starts_with(&format!(" {letter} ")));
+    let text = |(row, middle): (&String, usize)| row.chars().skip(middle - 3).take(7).collect();
+    row.zip(middle).map(text).unwrap_or_default()
 }
 
 /// A flipped card shows its number alone. A hidden one shows a risk, a word, or `=` and its face.
 fn is_face_up(pty: &Pty, at: Position) -> bool {
-    let text = card_text(pty, at, FACE_ROW);
+    let text = card_text(pty, at);
     let is_ornament = |symbol: char| !symbol.is_ascii_graphic();
     matches!(text.trim_matches(is_ornament), "1" | "2" | "3")
 }
 
 /// The move in the first line of the panel.
 fn advice(pty: &Pty) -> Option<Command> {
-    let headline = pty.screen().contents_between(2, 54, 2, 79);
+    let headline = pty.screen().contents_between(2, 54, 2, 80).replace('│', "");
     let card = match headline.split_whitespace().collect::<Vec<_>>()[..] {
         ["Cash", "out"] => return Some(Command::CashOut),
-        ["Flip", "the", ..] => {
-            Position::all().find(|&at| card_text(pty, at, LABEL_ROW).contains("best"))?
-        }
+        ["Flip", "the", ..] => Position::all().find(|&at| card_text(pty, at).contains('▶'))?,
         ["Flip", name] => name.parse().ok()?,
         _ => return None,
     };
