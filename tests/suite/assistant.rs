@@ -156,6 +156,13 @@ fn a_round_that_ended_unseen_is_asked_about_and_paid_with_the_answer() {
 }
 
 #[test]
+fn a_cards_name_and_x_lose_the_round_and_status_tells_of_the_clues_alone() {
+    let (said, _) = assist("--clues-only", &[CLUES, "A3 x", "status"]);
+    assert!(said.iter().any(|line| line.contains("the round is lost")), "{said:#?}");
+    assert!(said.last().unwrap().contains("from the clues alone"), "{said:#?}");
+}
+
+#[test]
 fn piped_input_saves_nothing() {
     let home = Home::new();
     home.pipe(VOLTORB, "assist --coins 5", CLUES);

@@ -53,10 +53,14 @@ impl GoalKind {
         Self::ALL.into_iter().find(|it| it.name() == name)
     }
 
-    /// The next one in [`GoalKind::ALL`], or the one before, wrapping at the ends.
-    pub(crate) fn next(self, forwards: bool) -> Self {
-        Self::ALL
-            [(self as usize + if forwards { 1 } else { Self::ALL.len() - 1 }) % Self::ALL.len()]
+    /// The next one in [`GoalKind::ALL`], wrapping at the end.
+    pub(crate) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// The one before in [`GoalKind::ALL`], wrapping at the start.
+    pub(crate) fn previous(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
     }
 
     /// Every goal but winning needs rules with cashing out.

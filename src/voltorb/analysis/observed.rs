@@ -22,6 +22,8 @@ pub(crate) struct ObservedRound {
     pub(crate) last: Option<Position>,
     /// The face-down cards that the player has worked out to be Voltorbs.
     pub(crate) known_voltorbs: Positions,
+    /// A picture showed that no level deals this board, so its odds come from the clues alone.
+    pub(crate) is_undealt: bool,
 }
 
 impl ObservedRound {
@@ -35,6 +37,7 @@ impl ObservedRound {
             cards: [None; 25],
             last: None,
             known_voltorbs: Positions::NONE,
+            is_undealt: false,
         }
     }
 
@@ -75,6 +78,7 @@ impl ObservedRound {
 
     /// Replaces the clues and all the cards with those of `puzzle`.
     pub(crate) fn show(&mut self, puzzle: &Puzzle) {
+        self.is_undealt &= self.clues == Some(*puzzle.clues());
         self.clues = Some(*puzzle.clues());
         for position in Position::all() {
             self.cards[position.index()] = puzzle.card(position);

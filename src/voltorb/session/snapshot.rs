@@ -104,7 +104,7 @@ impl Snapshot {
     pub(crate) fn levels_that_fit(&self) -> PossibleLevels {
         let any = PossibleLevels::any(self.rules);
         match self.round.puzzle() {
-            Some(Ok(puzzle)) if !self.clues_only => any.dealing(&puzzle, self.rules),
+            Some(Ok(puzzle)) if !self.uses_clues_alone() => any.dealing(&puzzle, self.rules),
             _ => any,
         }
     }
@@ -144,8 +144,17 @@ impl Snapshot {
         }
     }
 
+    /// Whether the odds ignore the level, for the whole visit or only for the board in play.
+    pub(crate) fn uses_clues_alone(&self) -> bool {
+        self.clues_only || self.round.is_undealt
+    }
+
     pub(crate) fn prior(&self) -> Prior {
-        if self.clues_only { Prior::CluesAlone } else { prior(self.rules, self.round.level()) }
+        if self.uses_clues_alone() {
+            Prior::CluesAlone
+        } else {
+            prior(self.rules, self.round.level())
+        }
     }
 
     /// The question for the solver about `puzzle`, on this round's level and for this goal.

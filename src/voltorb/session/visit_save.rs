@@ -58,6 +58,8 @@ struct SavedRound {
     /// A symbol for each card: its face, `?` if it is hidden, or `!` for a Voltorb that is worked out.
     cards: String,
     last: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_undealt: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -159,6 +161,7 @@ impl SavedRound {
             streak: round.streak,
             clues: round.clues.map(pairs),
             cards: Position::all().map(symbol).collect(),
+            is_undealt: round.is_undealt,
             last: round.last.map(|at| at.to_string()),
         }
     }
@@ -180,6 +183,7 @@ impl SavedRound {
             streak: self.streak,
             clues: self.clues.map(restore_clues).transpose()?,
             cards: symbols.map(Card::from_symbol),
+            is_undealt: self.is_undealt,
             last: self.last.map(|name| name.parse().map_err(|_| Damaged)).transpose()?,
             known_voltorbs: Position::all().filter(|at| symbols[at.index()] == '!').collect(),
         })

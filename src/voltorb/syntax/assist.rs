@@ -124,11 +124,11 @@ fn bare_face(words: &[&str]) -> Option<Parsed> {
     Some(Ok(AssistantCommand::Showed(face(word)?)))
 }
 
-/// `B2 2`, which means the same as `B2=2`.
+/// `B2 2` or `B2 x`: the player flipped that card, and it showed this face.
 fn card_then_face(words: &[&str]) -> Option<Parsed> {
     let [name, symbol] = words else { return None };
     let at: Position = name.parse().ok()?;
-    Some(Ok(Entry::Cards(vec![(at, face(symbol)?)]).into()))
+    Some(Ok(Entry::flip(at, face(symbol)?).into()))
 }
 
 /// One or more cards, as in `B2=2 C1=1`.

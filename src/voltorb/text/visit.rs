@@ -31,6 +31,8 @@ texts! {
         Corrected(at: Position, was: Card, now: Card) => "{at} 카드를 고쳤습니다. ({was} → {now})", "Corrected {at} from {was} to {now}.";
         WorkedOut(at: Position) => "{at} 카드를 찌리리공으로 적어두었습니다. 실제로 뒤집었다면 undo 뒤에 lost {at} 명령을 입력해주세요.", "Noted {at} as a Voltorb. If you flipped it, type undo and then lost {at}.";
         CluesAloneOn => "이제부터 레벨은 따지지 않고 단서만으로 계산합니다.", "From now on the odds come from the clues alone.";
+        UndealtBoard => "어느 레벨에서도 나오지 않는 판이라 이번 라운드는 단서만으로 계산합니다.", "No level deals this board, so its odds come from the clues alone.";
+        FromCluesAlone => "단서만으로 계산하고 있습니다.", "The odds come from the clues alone.";
         CluesAloneOff => "다시 레벨을 반영해 계산합니다.", "The odds take account of the level again.";
         LeftTableNote => "원작에서는 자리에서 일어나면 레벨과 연속 기록이 처음으로 돌아가고, 끝난 라운드의 코인은 남습니다.", "Leaving the table resets the level and the streak, and keeps the coins of finished rounds.";
         Undone => "되돌렸습니다.", "Undone.";
@@ -115,6 +117,7 @@ pub(crate) fn news(report: &AssistantReport) -> Option<Assist> {
         AssistantReport::Adjusted(Adjustment::LeftTable) => Assist::LeftTableNote,
         AssistantReport::Adjusted(Adjustment::Odds(OddsFrom::CluesAlone)) => Assist::CluesAloneOn,
         AssistantReport::Adjusted(Adjustment::Odds(OddsFrom::Level)) => Assist::CluesAloneOff,
+        AssistantReport::UndealtBoard => Assist::UndealtBoard,
         AssistantReport::Undone => Assist::Undone,
         AssistantReport::Redone => Assist::Redone,
         AssistantReport::NothingToUndo => Assist::NothingToUndo,
@@ -217,7 +220,10 @@ pub(crate) fn status(now: &Snapshot) -> Phrase {
     let in_play = now.round.clues.map(|_| {
         Phrase::of(Text::CurrentCoins).then(": ", now.round.coins(now.rules)).then("", ".")
     });
-    standing(now).then(" ", Assist::Strategy(Aim::For(now.goal))).then_some(" ", in_play)
+    standing(now)
+        .then(" ", Assist::Strategy(Aim::For(now.goal)))
+        .then_some(" ", now.uses_clues_alone().then_some(Assist::FromCluesAlone))
+        .then_some(" ", in_play)
 }
 
 pub(crate) fn card_list(cards: &[(Position, Card)]) -> Phrase {

@@ -26,7 +26,7 @@ pub(super) use widgets::write_records;
 
 /// What other threads send to the screens.
 pub(crate) enum Event {
-    Answer(Reply),
+    Answer(Box<Reply>),
     Picture(WatchEvent),
 }
 
@@ -35,7 +35,7 @@ type Post = Arc<dyn Fn(Event) + Send + Sync>;
 
 fn analyst_for(full_screen: &FullScreen<Event>) -> Analyst {
     let post = full_screen.event_sender();
-    Analyst::new(move |reply| post(Event::Answer(reply)))
+    Analyst::new(move |reply| post(Event::Answer(Box::new(reply))))
 }
 
 /// The game that was open when the player left.

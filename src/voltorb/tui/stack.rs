@@ -251,9 +251,9 @@ impl Screen for Stack {
     fn receive(&mut self, event: Event, context: &mut Context) {
         match (self.top_mut(), event) {
             (Layer::Assistant(screen), event) => screen.receive(event, context),
-            (Layer::Game(screen), Event::Answer(reply)) => screen.receive(reply, context),
-            (Layer::Review(screen), Event::Answer(reply)) => screen.receive(reply, context),
-            (Layer::Lesson(screen), Event::Answer(reply)) => screen.receive(reply, context),
+            (Layer::Game(screen), Event::Answer(reply)) => screen.receive(*reply, context),
+            (Layer::Review(screen), Event::Answer(reply)) => screen.receive(*reply, context),
+            (Layer::Lesson(screen), Event::Answer(reply)) => screen.receive(*reply, context),
             // It was on its way when the assistant closed.
             (_, Event::Picture(_)) => {}
         }

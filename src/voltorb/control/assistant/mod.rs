@@ -13,7 +13,7 @@ pub(crate) use command::{Adjustment, AssistantCommand, Entry, OddsFrom, Request}
 pub(crate) use compare::{cost_of, cost_query, safer_rival};
 pub(crate) use report::{AssistantReport, Refusal};
 
-use self::step::Step;
+use self::step::{Origin, Step};
 use crate::i18n::Message;
 use crate::storage::Session;
 use crate::voltorb::analysis::{Analysis, Query};
@@ -23,7 +23,7 @@ use crate::voltorb::solver::NoCandidates;
 
 /// What the player has been told to do in the position in play.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Advice {
+pub(crate) enum NextMove {
     /// Flip this card, and say what it showed.
     Flip(Position),
     /// Flip all of `cards`, whose faces are certain, in any order. `first` is the hinted one.
@@ -34,7 +34,7 @@ pub(crate) enum Advice {
     CashOut,
 }
 
-impl Advice {
+impl NextMove {
     /// The card that a face goes to, when it is typed with no card's name.
     pub(crate) fn card(&self) -> Option<Position> {
         match *self {
@@ -55,7 +55,7 @@ impl Advice {
 
 pub(crate) struct AssistantController {
     session: Session<Visit>,
-    advice: Option<Advice>,
+    advice: Option<NextMove>,
     /// The last entry, if it was refused because no level deals its board. It is tried again if
     /// the player now asks for odds from the clues alone.
     undealt: Option<Entry>,
@@ -112,7 +112,7 @@ impl AssistantController {
         &mut self,
         entries: impl IntoIterator<Item = Entry>,
     ) -> Vec<AssistantReport> {
-        let mut step = Step::from(self.now().clone());
+        let mut step = Step::new(self.now().clone(), Origin::Typing);
         for entry in entries {
             let undealt = self.undealt.take();
             let asks_for_clues_alone =
@@ -125,14 +125,11 @@ impl AssistantController {
         self.commit(step)
     }
 
-    /// The same, for entries that come from a picture. A picture has no typing slips, so a board
-    /// that no level deals is a fan game's, and the odds switch to the clues alone without asking.
+    /// The same, for entries that come from a picture. If no level deals its board, that one
+    /// round is played from the clues alone.
     pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
-        let mut step = Step::from(self.now().clone());
+        let mut step = Step::new(self.now().clone(), Origin::Picture);
         for entry in entries {
-            if step.clone().enter(&entry).err() == Some(Refusal::NoBoard(NoCandidates::NoLevel)) {
-                self.add_to(&mut step, Entry::Adjust(Adjustment::Odds(OddsFrom::CluesAlone)));
-            }
             self.undealt = None;
             self.add_to(&mut step, entry);
         }
@@ -151,7 +148,7 @@ impl AssistantController {
         }
     }
 
-    fn commit(&mut self, Step { state, reports }: Step) -> Vec<AssistantReport> {
+    fn commit(&mut self, Step { state, reports, .. }: Step) -> Vec<AssistantReport> {
         // Half-typed clues outlast a correction of the coins or the level, but not a change of round.
         let drops_draft = reports.iter().any(|report| {
             matches!(
@@ -177,13 +174,13 @@ impl AssistantController {
 
     fn showed(&mut self, face: Card) -> Result<Vec<AssistantReport>, Refusal> {
         self.now().round.clues.ok_or(Refusal::NoClues)?;
-        let at = self.advice.as_ref().and_then(Advice::card).ok_or(Refusal::NoAdvisedCard)?;
+        let at = self.advice.as_ref().and_then(NextMove::card).ok_or(Refusal::NoAdvisedCard)?;
         Ok(self.enter([Entry::flip(at, face)]))
     }
 
     fn take_certain(&mut self) -> Result<Vec<AssistantReport>, Refusal> {
         self.now().round.clues.ok_or(Refusal::NoClues)?;
-        let Some(Advice::FlipCertain { cards, .. }) = self.advice.clone() else {
+        let Some(NextMove::FlipCertain { cards, .. }) = self.advice.clone() else {
             return Err(Refusal::NothingCertain);
         };
         Ok(self.enter([Entry::Cards(cards)]))
@@ -241,14 +238,14 @@ impl AssistantController {
         let cards: Vec<_> =
             certain.filter_map(|at| Some((at, analysis.certain_face(at)?))).collect();
         self.advice = match analysis.hinted_card() {
-            Some(at) if cards.is_empty() => Some(Advice::Flip(at)),
-            Some(first) => Some(Advice::FlipCertain { first, cards }),
-            None => analysis.advises_cash_out().then_some(Advice::CashOut),
+            Some(at) if cards.is_empty() => Some(NextMove::Flip(at)),
+            Some(first) => Some(NextMove::FlipCertain { first, cards }),
+            None => analysis.advises_cash_out().then_some(NextMove::CashOut),
         };
     }
 
     /// `None` between rounds, and until the solver has settled on a move.
-    pub(crate) fn advice(&self) -> Option<&Advice> {
+    pub(crate) fn advice(&self) -> Option<&NextMove> {
         self.advice.as_ref()
     }
 }

@@ -28,6 +28,8 @@ pub(crate) enum AssistantReport {
         expected: PossibleLevels,
         found: PossibleLevels,
     },
+    /// No level deals the board in a picture, so this round's odds come from the clues alone.
+    UndealtBoard,
     RoundEnded(RoundResult),
     /// A round ended unseen, and the next board or the player's answer showed how.
     EarlierRoundEnded(RoundResult),

@@ -5,7 +5,7 @@ use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels, prior};
 use crate::voltorb::domain::{
     Board, Card, Clues, GameError, Level, Line, Outcome, Position, Positions, Puzzle, grids,
 };
-use crate::voltorb::session::{OpenEnding, PossibleEnding, Snapshot};
+use crate::voltorb::session::{EndedRound, OpenEnding, PossibleEnding, Snapshot};
 use crate::voltorb::solver::{Candidates, NoCandidates};
 
 /// Two dealt boards hardly ever share this many of their ten clues. So clues that do are taken
@@ -18,18 +18,30 @@ const CLUES_SHARED_BY_A_CORRECTION: usize = 7;
 pub(super) struct Step {
     pub(super) state: Snapshot,
     pub(super) reports: Vec<AssistantReport>,
+    origin: Origin,
+}
+
+/// Where the entries of a step come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Typing,
+    Picture,
 }
 
 impl Step {
-    pub(super) fn from(state: Snapshot) -> Self {
-        Self { state, reports: Vec::new() }
+    pub(super) fn new(state: Snapshot, origin: Origin) -> Self {
+        Self { state, reports: Vec::new(), origin }
     }
 
     pub(super) fn enter(mut self, entry: &Entry) -> Result<Self, Refusal> {
         match *entry {
             Entry::Position { puzzle, level } => self.take_position(&puzzle, level)?,
             Entry::NextBoard { puzzle, revealed } => {
-                self.leave_unseen(&puzzle, revealed);
+                // A picture of nearly the same clues shows that they were mistyped.
+                let clues = self.state.round.clues;
+                if !clues.is_some_and(|clues| is_same_board(&clues, puzzle.clues())) {
+                    self.leave_unseen(&puzzle, revealed);
+                }
                 self.show(&puzzle)?;
             }
             Entry::CorrectClues(clues) => {
@@ -45,11 +57,10 @@ impl Step {
                 self.round_in_play()?.flip(at, Card::Voltorb);
                 self.check_round()?;
             }
+            // A round that was just won has been paid, so cashing out only goes on.
+            Entry::CashOut if self.won_round().is_some() => self.go_on()?,
             Entry::CashOut => self.cash_out()?,
-            Entry::NextRound => {
-                self.quit_round()?;
-                self.reports.push(AssistantReport::BetweenRounds);
-            }
+            Entry::NextRound => self.go_on()?,
             Entry::Ended(outcome) => self.answer_question(outcome)?,
             Entry::Adjust(adjustment) => self.adjust(adjustment)?,
             Entry::StartOver(goal) => {
@@ -69,21 +80,37 @@ impl Step {
         Ok(self.state.round.puzzle().ok_or(Refusal::NoClues)??)
     }
 
+    /// The round that has just ended, if it was won.
+    fn won_round(&self) -> Option<EndedRound> {
+        self.state.ended.filter(|ended| ended.result.outcome == Outcome::Won)
+    }
+
+    /// Leaves the round in play, or the result of the one that has just ended.
+    fn go_on(&mut self) -> Result<(), Refusal> {
+        self.state.ended = None;
+        self.quit_round()?;
+        self.reports.push(AssistantReport::BetweenRounds);
+        Ok(())
+    }
+
+    /// Goes back into the round that was just won, and takes its coins back, if `puzzle` is about
+    /// that round. Otherwise giving the same win again would pay twice.
+    fn reopen_for(&mut self, puzzle: &Puzzle) {
+        let Some(EndedRound { round, result }) = self.won_round() else { return };
+        // After a win that was entered card by card, an unfinished position starts a new round.
+        let was_won_by_position = round.last.is_none();
+        if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
+            self.state.coins = self.state.coins.saturating_sub(result.coins);
+            self.state.round = round;
+        }
+    }
+
     fn take_position(&mut self, puzzle: &Puzzle, level: Option<Level>) -> Result<(), Refusal> {
         let rules = self.state.rules;
         if level.is_some() && !self.state.clues_only {
             Candidates::new(puzzle, prior(rules, level))?;
         }
-        if let Some(ended) = self.state.ended
-            && ended.result.outcome == Outcome::Won
-            && ended.round.clues == Some(*puzzle.clues())
-            && puzzle.is_won()
-        {
-            // The same win, given again, mustn't be paid twice.
-            let at_the_win = Snapshot { round: ended.round, ..self.state.clone() };
-            self.reports.push(AssistantReport::PositionTaken(at_the_win.query_about(*puzzle)));
-            return Ok(());
-        }
+        self.reopen_for(puzzle);
         let round = self.state.round;
         if round.clues.is_some_and(|clues| !is_same_board(&clues, puzzle.clues())) {
             if round.last.is_some() {
@@ -97,13 +124,24 @@ impl Step {
         if let Some(level) = level {
             self.state.round.expect_levels(level.into());
         }
+        // The clues alone, typed again in mid-round, don't take back the cards entered so far.
+        let names_no_card = *puzzle == Puzzle::new(*puzzle.clues());
+        if names_no_card && self.state.round.last.is_some() {
+            self.state.round.clues = Some(*puzzle.clues());
+            return self.announce(&self.puzzle()?);
+        }
         self.show(puzzle)
     }
 
     /// Puts the clues and the cards of `puzzle` in play.
     fn show(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
-        self.state.ended = None;
         self.state.round.show(puzzle);
+        self.announce(puzzle)
+    }
+
+    /// Checks and reports `puzzle`, which the round in play now shows.
+    fn announce(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
+        self.state.ended = None;
         self.work_out_level(puzzle)?;
         self.reports.push(AssistantReport::PositionTaken(self.state.query_about(*puzzle)));
         self.settle_if_over();
@@ -143,9 +181,10 @@ impl Step {
     /// can, the expectation was wrong, and the levels become all those that can.
     fn work_out_level(&mut self, puzzle: &Puzzle) -> Result<(), NoCandidates> {
         let rules = self.state.rules;
+        let uses_clues_alone = self.state.uses_clues_alone();
         let round = &mut self.state.round;
         grids::find(puzzle, Positions::NONE).ok_or(NoCandidates::NoGrid)?;
-        if self.state.clues_only {
+        if uses_clues_alone {
             round.levels = round.expected_levels;
             return Ok(());
         }
@@ -154,6 +193,13 @@ impl Step {
         let is_unexpected = found.is_empty();
         if is_unexpected {
             found = PossibleLevels::any(rules).dealing(puzzle, rules);
+        }
+        if found.is_empty() && self.origin == Origin::Picture {
+            // A picture has no typing slips, so this must be a fan game's board.
+            round.is_undealt = true;
+            round.levels = expected;
+            self.reports.push(AssistantReport::UndealtBoard);
+            return Ok(());
         }
         if found.is_empty() {
             return Err(NoCandidates::NoLevel);
@@ -255,10 +301,15 @@ impl Step {
         let rules = self.state.rules;
         match adjustment {
             Adjustment::Level(level) => {
-                self.state.round.expect_levels(PossibleLevels::given(level, rules));
+                let levels = PossibleLevels::given(level, rules);
+                self.state.round.expect_levels(levels);
+                self.latest_choices().for_each(|choice| choice.next_levels = levels);
                 self.work_out_level_again();
             }
-            Adjustment::Streak(streak) => self.state.round.streak = streak,
+            Adjustment::Streak(streak) => {
+                self.state.round.streak = streak;
+                self.latest_choices().for_each(|choice| choice.next_streak = streak);
+            }
             Adjustment::Coins(coins) => {
                 self.state.coins = coins;
                 // The true total already holds what those rounds paid.
@@ -284,6 +335,13 @@ impl Step {
         }
         self.reports.push(AssistantReport::Adjusted(adjustment));
         Ok(())
+    }
+
+    /// The answers to the question about the round before. A level or a streak that the player
+    /// gives must hold whichever of them is chosen later.
+    fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
+        let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
+        latest.flat_map(|question| &mut question.choices)
     }
 
     fn work_out_level_again(&mut self) {

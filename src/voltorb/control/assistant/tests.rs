@@ -14,6 +14,9 @@ const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
 const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
 /// Levels 5 and 6 both deal it.
 const FIVE_OR_SIX: &str = "32020-12030-10021-20111-21000";
+const ALSO_FIVE_OR_SIX: &str = "00011-01101-00323-11303-01031";
+/// `EASY`, with the clues of columns 4 and 5 wrong.
+const MISTYPED: &str = "31010-11203-10110-11211-11110";
 
 fn open(store: Store) -> AssistantController {
     AssistantController::new(Session::open(store, Visit::new(Rules::Original, GoalKind::Coins)))
@@ -53,7 +56,7 @@ fn levels(controller: &AssistantController) -> Vec<u8> {
     controller.now().round.levels.iter().map(Level::get).collect()
 }
 
-fn advise(controller: &mut AssistantController) -> Advice {
+fn advise(controller: &mut AssistantController) -> NextMove {
     let query = controller.query().unwrap().for_hint();
     controller.receive(&query.answer(&mut Solver::new(), &Watch::patient()).unwrap());
     controller.advice().unwrap().clone()
@@ -72,9 +75,51 @@ fn a_round_is_counted_once_as_it_ends_and_corrections_apply_to_the_next() {
 }
 
 #[test]
-fn the_same_won_position_given_twice_pays_once() {
+fn a_won_position_pays_once_until_the_player_goes_on() {
     let won = || position(&format!("{EASY} 1 A1 B3 B5 D3"));
+    let nearly_won = position(&format!("{EASY} 1 A1 B3 B5"));
     assert_eq!(after([won(), won()]).now().coins, 36);
+    assert_eq!(after([won(), nearly_won, won()]).now().coins, 36);
+    assert_eq!(after([won(), Entry::CashOut]).now().coins, 36);
+    assert_eq!(after([won(), Entry::NextRound, won(), Entry::NextRound]).now().coins, 72);
+}
+
+#[test]
+fn the_clues_typed_again_in_mid_round_keep_the_cards() {
+    for first in [EASY, MISTYPED] {
+        let controller = after([position(first), flip("A1", 3), flip("B3", 2), position(EASY)]);
+        assert_eq!(controller.now().round.coins(Rules::Original), 6, "{first}");
+    }
+}
+
+fn next_board(text: &str) -> Vec<Entry> {
+    let (puzzle, _) = read_position(text, Rules::Original).unwrap();
+    vec![Entry::NextBoard { puzzle, revealed: None }]
+}
+
+#[test]
+fn a_picture_that_corrects_mistyped_clues_is_the_same_round() {
+    let mut controller = after([Entry::Adjust(Adjustment::Streak(3)), position(MISTYPED)]);
+    let reports = controller.enter_seen(next_board(EASY));
+    assert!(matches!(reports[..], [AssistantReport::PositionTaken(_)]), "{reports:?}");
+    assert_eq!(controller.now().round.streak, 3);
+}
+
+#[test]
+fn a_picture_that_no_level_deals_uses_the_clues_alone_for_its_own_round() {
+    let mut controller = open(Store::Off);
+    controller.enter_seen(vec![position(FAN_GAME)]);
+    assert!(controller.now().uses_clues_alone());
+    controller.enter_seen(next_board(EASY));
+    assert!(controller.query().is_some() && !controller.now().uses_clues_alone());
+}
+
+#[test]
+fn a_level_and_a_streak_given_while_a_question_is_open_outlast_its_answer() {
+    let mut controller = after([position(FIVE_OR_SIX), flip("A1", 3), position(ALSO_FIVE_OR_SIX)]);
+    controller.enter([level(6), Entry::Adjust(Adjustment::Streak(3))]);
+    assert_eq!(refusal(&controller.enter([Entry::Ended(Outcome::Lost)])), None);
+    assert_eq!((levels(&controller), controller.now().round.streak), (vec![6], 3));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(super) fn possible_endings(
     // An ending is ruled out if the level that it leads to can't deal the next board.
     let fitting = PossibleLevels::any(state.rules).dealing(next, state.rules);
     let is_possible = |ending: &PossibleEnding| !(ending.next_levels & fitting).is_empty();
-    if !state.clues_only && endings.iter().any(is_possible) {
+    if !state.uses_clues_alone() && endings.iter().any(is_possible) {
         endings.retain(is_possible);
     }
     endings
@@ -53,7 +53,7 @@ fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
         state.round.levels.iter().flat_map(|level| state.rules.recipes(level)).collect();
     let mut boards = Vec::new();
     _ = grids::visit::<()>(puzzle, Positions::NONE, |board| {
-        if state.clues_only || recipes.iter().any(|recipe| recipe.deals(board)) {
+        if state.uses_clues_alone() || recipes.iter().any(|recipe| recipe.deals(board)) {
             boards.push(board);
         }
         ControlFlow::Continue(())

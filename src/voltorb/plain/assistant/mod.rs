@@ -14,7 +14,7 @@ use crate::cli::{Console, LineEvent, LineInput};
 use crate::i18n::{Message, Phrase, Say};
 use crate::voltorb::analysis::{Analysis, ObservedRound, Query, Watch};
 use crate::voltorb::control::assistant::{
-    Advice, AssistantCommand, AssistantController, AssistantReport, Refusal, Request, cost_of,
+    AssistantCommand, AssistantController, AssistantReport, NextMove, Refusal, Request, cost_of,
     cost_query, safer_rival,
 };
 use crate::voltorb::domain::{Outcome, Position};
@@ -311,7 +311,7 @@ impl<W: Write> LineAssistant<W> {
         {
             self.tell(visit::gain(analysis, safest, cost))?;
         }
-        if let Some(Advice::FlipCertain { cards, .. }) = self.controller.advice()
+        if let Some(NextMove::FlipCertain { cards, .. }) = self.controller.advice()
             && cards.len() > 1
             && self.typist == Typist::Player
         {

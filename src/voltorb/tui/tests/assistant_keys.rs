@@ -4,7 +4,7 @@ use super::assistant::visiting;
 use crate::storage::Store;
 use crate::ui::harness::Harness;
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::control::assistant::Advice;
+use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Clues, Command, Game, Line, Position, Rules, Setup};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
@@ -38,14 +38,14 @@ fn play_round(ui: &mut Harness<Assistant>, game: &mut Game, typing: Typing) -> u
     ui.keys(&clues);
     while game.round().outcome().is_none() {
         let key = match ui.screen().advice().unwrap().clone() {
-            Advice::FlipCertain { cards, .. } if typing == Typing::Together => {
+            NextMove::FlipCertain { cards, .. } if typing == Typing::Together => {
                 for (at, face) in cards {
                     assert_eq!(flip(game, at), face.to_string());
                 }
                 "⏎".to_owned()
             }
-            Advice::Flip(at) | Advice::FlipCertain { first: at, .. } => flip(game, at),
-            Advice::CashOut => {
+            NextMove::Flip(at) | NextMove::FlipCertain { first: at, .. } => flip(game, at),
+            NextMove::CashOut => {
                 game.apply(Command::CashOut).unwrap();
                 ui.keys("⏎");
                 return count + 1;

@@ -32,7 +32,7 @@ const BOARD: &str = "31010-11203-10110-11211-11101";
 /// An analyst, and where its replies arrive.
 fn analyst() -> (Analyst, Receiver<Event>) {
     let (sender, replies) = std::sync::mpsc::channel();
-    (Analyst::new(move |reply| drop(sender.send(Event::Answer(reply)))), replies)
+    (Analyst::new(move |reply| drop(sender.send(Event::Answer(Box::new(reply))))), replies)
 }
 
 fn at(name: &str) -> Position {

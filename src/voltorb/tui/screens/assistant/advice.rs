@@ -4,7 +4,7 @@ use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase};
 use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Answer, CashOutVerdict, Evaluation, Hint, NoAnswer};
-use crate::voltorb::control::assistant::{Advice, cost_of, cost_query, safer_rival};
+use crate::voltorb::control::assistant::{NextMove, cost_of, cost_query, safer_rival};
 use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::text::{self, Assist, Prompt, coins, explain, visit};
@@ -130,7 +130,7 @@ impl Assistant {
     fn name_prompt(&self, row: Line) -> Prompt {
         let in_hand = coins(self.now().round.coins(self.now().rules));
         match self.letter_command(row) {
-            Some(LetterCommand::CashOut) if self.advice() == Some(&Advice::CashOut) => {
+            Some(LetterCommand::CashOut) if self.advice() == Some(&NextMove::CashOut) => {
                 Prompt::ConfirmCashOut(in_hand)
             }
             Some(LetterCommand::CashOut) => Prompt::CashOutAgainstAdvice(in_hand),
@@ -154,7 +154,7 @@ impl Assistant {
     /// Why the advice is what it is. The panel has its figures, so they aren't said again.
     fn reason(&self, analysis: &Analysis) -> Option<Phrase> {
         let reason = match (self.advice()?, analysis.hint.as_ref()?) {
-            (Advice::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
+            (NextMove::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
                 Phrase::of(Prompt::FlipCertain)
             }
             (_, Hint::SafeOne(at, _)) => Phrase::of(Prompt::SafeOne(*at)),

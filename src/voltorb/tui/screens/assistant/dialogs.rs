@@ -25,9 +25,12 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
         level_choice(now),
     ];
     if now.rules.allows_cash_out() {
-        let goal = |forwards| Action::Step(Adjustment::Goal(now.goal.next(forwards)));
+        let goal = |goal| Action::Step(Adjustment::Goal(goal));
         choices.push(streak_choice(now));
-        choices.push(Choice::new(Label::Goal, goal(true)).stepping(now.goal, goal(false)));
+        choices.push(
+            Choice::new(Label::Goal, goal(now.goal.next()))
+                .stepping(now.goal, goal(now.goal.previous())),
+        );
     }
     // It is switched on only when no level deals a board, but must have a way back.
     if now.clues_only {

@@ -6,7 +6,7 @@ use super::form::Direction;
 use super::{Action, Assistant, Focus, Modal, Stage};
 use crate::ui::Binding;
 use crate::ui::Key::{Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
-use crate::voltorb::control::assistant::{Adjustment, Advice, AssistantCommand, Entry, OddsFrom};
+use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, NextMove, OddsFrom};
 use crate::voltorb::domain::{Card, Line, Outcome, Position};
 use crate::voltorb::text::{Keys, Label, visit};
 use crate::voltorb::tui::screens::command_line;
@@ -115,13 +115,13 @@ fn enter(assistant: &Assistant) -> Binding<Action> {
                 None => binding(Action::Cancel).when(false),
             }
         }
-        (Stage::Round, Some(Advice::FlipCertain { .. })) => {
+        (Stage::Round, Some(NextMove::FlipCertain { .. })) => {
             binding(Action::Do(AssistantCommand::TakeCertain)).footer(Keys::WordFlipped)
         }
-        (Stage::Round, Some(Advice::CashOut)) => {
+        (Stage::Round, Some(NextMove::CashOut)) => {
             binding(Action::of(Entry::CashOut)).footer(Keys::WordCashOut)
         }
-        (Stage::Round, Some(Advice::Flip(_)) | None) => binding(Action::Cancel).when(false),
+        (Stage::Round, Some(NextMove::Flip(_)) | None) => binding(Action::Cancel).when(false),
     }
 }
 
@@ -132,7 +132,7 @@ fn cash_out(assistant: &Assistant) -> Binding<Action> {
     let help = if can_cash_out { Keys::CashOut } else { Keys::NameCard };
     let binding = Binding::new(&[Char('c')], Action::NameRow(row_c), help);
     // When cashing out is advised, the footer offers Enter for it.
-    let is_advised = assistant.advice() == Some(&Advice::CashOut);
+    let is_advised = assistant.advice() == Some(&NextMove::CashOut);
     if can_cash_out && !is_advised { binding.footer(Keys::WordCashOut) } else { binding }
 }
 

@@ -20,7 +20,7 @@ use crate::storage::Session;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen};
 use crate::voltorb::analysis::Analyst;
 use crate::voltorb::control::assistant::{
-    Adjustment, Advice, AssistantCommand, AssistantController, AssistantReport,
+    Adjustment, AssistantCommand, AssistantController, AssistantReport, NextMove,
 };
 use crate::voltorb::domain::{Card, Clues, Line, Position};
 use crate::voltorb::picture::Follower;
@@ -142,13 +142,13 @@ impl Assistant {
         self.controller.now()
     }
 
-    pub(crate) fn advice(&self) -> Option<&Advice> {
+    pub(crate) fn advice(&self) -> Option<&NextMove> {
         self.controller.advice()
     }
 
     /// The card that a typed face goes to. There is none until a card is advised or chosen.
     fn cursor(&self) -> Option<Position> {
-        self.chosen.or_else(|| self.advice().and_then(Advice::card))
+        self.chosen.or_else(|| self.advice().and_then(NextMove::card))
     }
 
     /// The clues of the round in play, which the form corrects when it is open.
@@ -182,7 +182,7 @@ impl Screen for Assistant {
         } else {
             Text::kind(now.rules, false)
         };
-        let odds = now.clues_only.then_some(Label::CluesAlone);
+        let odds = now.uses_clues_alone().then_some(Label::CluesAlone);
         let subject = self.watch_status().unwrap_or(aim);
         [Phrase::of(Assist::Name), subject.then_some(" · ", odds)]
     }
@@ -228,7 +228,7 @@ impl Screen for Assistant {
 
     fn receive(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Answer(reply) => _ = self.analyst.receive(reply),
+            Event::Answer(reply) => _ = self.analyst.receive(*reply),
             Event::Picture(event) => self.see(event, context),
         }
         self.refresh(context);

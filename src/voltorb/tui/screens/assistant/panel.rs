@@ -8,7 +8,7 @@ use super::{Assistant, Stage};
 use crate::i18n::{Count, Percent, Phrase, Say};
 use crate::ui::{Look, Page};
 use crate::voltorb::analysis::{Analysis, Prospect};
-use crate::voltorb::control::assistant::Advice;
+use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Level, Line, Outcome, Position, STREAK_ROUNDS};
 use crate::voltorb::session::{RoundResult, Snapshot, Target};
 use crate::voltorb::text::{Assist, Label, Text, coins, explain, visit};
@@ -95,15 +95,15 @@ fn round_headline(assistant: &Assistant, look: Look) -> Headline {
     let confirmed =
         |title| Headline { detail: confirmation, ..Headline::new(title, look.accent()) };
     let mut headline = match assistant.advice().zip(assistant.analysis()) {
-        Some((Advice::FlipCertain { cards, .. }, _)) if cards.len() > 1 => {
+        Some((NextMove::FlipCertain { cards, .. }, _)) if cards.len() > 1 => {
             confirmed(Label::FlipLit(cards.len()))
         }
-        Some((Advice::Flip(at) | Advice::FlipCertain { first: at, .. }, analysis)) => {
+        Some((NextMove::Flip(at) | NextMove::FlipCertain { first: at, .. }, analysis)) => {
             let win = explain::win_chance(analysis).filter(|_| analysis.is_final);
             let detail = risk(analysis, *at).then_some(", ", win.map(Label::ToWin));
             Headline::new(Label::Flip(*at), look.accent()).with_detail(detail)
         }
-        Some((Advice::CashOut, _)) => confirmed(Label::CashOut),
+        Some((NextMove::CashOut, _)) => confirmed(Label::CashOut),
         None if assistant.analyst.is_busy() => {
             Headline::new(Phrase::of(Label::Thinking).then(" ", look.spinner), Style::new())
         }
