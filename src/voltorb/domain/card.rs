@@ -68,7 +68,7 @@ impl Marks {
         self.0 >> card.number() & 1 == 1
     }
 
-    /// The same marks, with the one for `card` added or removed.
+    /// Returns these marks with the mark for `card` added if it was absent, or removed if present.
     #[must_use]
     pub fn toggled(self, card: Card) -> Self {
         Self(self.0 ^ 1 << card.number())

@@ -4,10 +4,10 @@ use super::deduction::is_no_guess;
 use super::{Board, Level, Rules, Setup};
 use crate::seed::Stream;
 
-/// The board for this round and level. Players share seeds, so the board that a seed gives must never
-/// change between releases.
+/// The board for this round and level. Players share seeds, so the board that a seed gives must
+/// never change between releases.
 ///
-/// `level` must be one that the set-up's rules have.
+/// `level` must exist under the rules in `setup`.
 pub(super) fn deal(setup: &Setup, round: u32, level: Level) -> Board {
     let rules = match setup.rules() {
         Rules::Classic => 0,

@@ -1,4 +1,5 @@
-//! What follows from the clues and the flipped cards alone, without the recipes.
+//! Deduces safe cards from the clues and the flipped cards alone, without using which mixes of
+//! cards a level deals.
 
 use super::{Board, Card, Positions, Puzzle, grids};
 
@@ -6,8 +7,8 @@ use super::{Board, Card, Positions, Puzzle, grids};
 pub(crate) fn safe_cards(puzzle: &Puzzle, cards: Positions) -> Positions {
     let mut safe = cards;
     for position in cards.iter() {
-        // A grid with a Voltorb on this card rules out all of that grid's Voltorbs at once, so most
-        // cards need no search of their own.
+        // If a grid with a Voltorb on this card fits, none of that grid's Voltorb positions is
+        // safe. Removing them all at once means that most cards need no search of their own.
         if safe.contains(position)
             && let Some(grid) = grids::find(puzzle, position.into())
         {

@@ -103,8 +103,8 @@ impl Progress {
         rules.round_limit() == Some(self.rounds) || rules.coin_cap() == Some(self.coins)
     }
 
-    /// Whether `round` could be the next round: it is on this level, and some recipe of the level
-    /// allows its flips and its coins.
+    /// Whether `round` could be the next round of this game: it is on the current level, and its
+    /// flips and coins are possible with some mix of cards that the level deals.
     fn admits(self, rules: Rules, round: &RoundSummary) -> bool {
         let pays = |twos: u8, threes: u8| {
             let product = 2u64.pow(twos.into()) * 3u64.pow(threes.into());
@@ -127,7 +127,8 @@ impl Progress {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    /// The progress before the current round, which is added only when the next one is dealt.
+    /// The rounds, level, coins and streak as they were before the current round. The current round
+    /// is added only when the next one is dealt.
     progress: Progress,
     round: Round,
     exited: bool,
@@ -141,7 +142,7 @@ impl Game {
     }
 
     /// Rebuilds a saved game, in which `board` has just been dealt after the `past` rounds. Returns
-    /// `None` if the rules couldn't have led there.
+    /// `None` if those rounds or that board are impossible under the rules.
     pub(crate) fn resume(
         setup: Setup,
         past: impl IntoIterator<Item = RoundSummary>,
@@ -156,7 +157,7 @@ impl Game {
         rules.deals(progress.level, board).then_some(game)
     }
 
-    /// The same game, with the current round as it was after this many flips.
+    /// Returns a copy of this game, with the current round as it was after its first `flips` flips.
     pub(crate) fn rewound(&self, flips: usize) -> Self {
         let mut round = Round::new(self.round.board());
         for &at in self.round.moves().iter().take(flips) {
@@ -190,7 +191,7 @@ impl Game {
         }
     }
 
-    /// The set-up that the game started from.
+    /// The rules, the seed and the other choices that the game started with.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -199,7 +200,7 @@ impl Game {
         self.setup.rules()
     }
 
-    /// The current round, which stays until [`Command::NextRound`].
+    /// The current round. A round that has ended stays current until [`Command::NextRound`].
     pub fn round(&self) -> &Round {
         &self.round
     }
@@ -258,7 +259,7 @@ impl Game {
         self.exited
     }
 
-    /// The progress including the current round, if that has ended.
+    /// The rounds, level, coins and streak so far, counting the current round only if it has ended.
     fn settled(&self) -> Progress {
         self.summary().map_or(self.progress, |round| self.progress.after(self.rules(), &round))
     }

@@ -11,10 +11,12 @@ use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
 /// and how far they fall short of 3 in total. A row fits if it takes no counter below zero.
 type Needs = u128;
 
-/// The top bit of each counter. It starts set, and is cleared by the borrow if the counter goes below zero.
+/// A mask of the top bit of each one-byte counter in [`Needs`]. These bits start set. A subtraction
+/// that takes a counter below zero borrows from its top bit, and so clears it.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// The counters of one `column`, for cards with these counts and this sum.
+/// Packs three one-byte counters into the place for `column`: the Voltorbs, how far the `numbers`
+/// number cards exceed all 1s in `sum`, and how far they fall short of all 3s.
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)
@@ -24,7 +26,7 @@ fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
 #[derive(Clone, Copy)]
 struct Row {
     cards: Board,
-    /// What the row takes from the columns' counters.
+    /// The amount to subtract from the columns' packed [`Needs`] when this row is placed.
     takes: Needs,
 }
 
@@ -52,7 +54,8 @@ fn every_row(row: usize) -> Vec<Vec<Row>> {
     by_clue
 }
 
-/// Calls `visit` with each grid that fits `puzzle` and has Voltorbs at `voltorbs`, until it breaks.
+/// Calls `visit` with each grid that fits `puzzle` and has Voltorbs at `voltorbs`. Stops early if
+/// `visit` returns `Break`.
 pub(crate) fn visit<B>(
     puzzle: &Puzzle,
     voltorbs: Positions,
@@ -67,8 +70,9 @@ pub(crate) fn visit<B>(
         })
         .collect();
     rows.sort_by_key(Vec::len);
-    // The last row must take exactly what the columns still need, so it can be found by binary search.
-    // That saves the most on the row with the most ways to fill it.
+    // The row that is filled last must supply exactly what the column clues still need, so it can
+    // be found by binary search. Leave the row with the most possible fillings until last, since
+    // that saves the most time.
     let mut last = rows.pop().unwrap_or_default();
     last.sort_unstable_by_key(|row| row.takes);
     let start = Line::columns().fold(GUARDS, |all, line| {
@@ -78,7 +82,9 @@ pub(crate) fn visit<B>(
     extend(&rows, &last, start, Board::BLANK, &mut visit)
 }
 
-/// Fills the remaining `rows` of `grid` in every way that the columns' counters in `left` allow.
+/// Completes `grid` in every way that fits the column clues, and calls `visit` with each result.
+/// `rows` and `last` list the ways to fill each remaining row, and `left` holds what the columns
+/// still need.
 fn extend<B>(
     rows: &[Vec<Row>],
     last: &[Row],

@@ -30,7 +30,7 @@ pub enum RevealError {
     Contradicts(Position, Card, Line, Clue),
 }
 
-/// What the face-down cards of one line hold between them.
+/// The count, the sum and the number of Voltorbs of the face-down cards in one line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Remainder {
     pub(crate) cards: u8,
@@ -61,17 +61,17 @@ impl Remainder {
 }
 
 impl Puzzle {
-    /// A round with nothing flipped.
+    /// Creates a puzzle with these clues and nothing flipped.
     pub fn new(clues: Clues) -> Self {
         Self { clues, faces: Board::BLANK, voltorbs: Positions::NONE }
     }
 
-    /// What `board` shows once the number cards among `flipped` are face up.
+    /// The puzzle that a player sees when the number cards among `flipped` are face up on `board`.
     pub(crate) fn showing(board: Board, flipped: Positions) -> Self {
         Self { faces: board.only(flipped), ..Self::new(board.clues()) }
     }
 
-    /// The same round with one more card face up.
+    /// Returns this puzzle with `card` face up at `position`.
     pub fn reveal(self, position: Position, card: Card) -> Result<Self, RevealError> {
         match self.card(position) {
             Some(known) if known == card => return Ok(self),
@@ -84,7 +84,7 @@ impl Puzzle {
         Ok(Self { faces: self.faces.with(position, card), ..self })
     }
 
-    /// The same round, with a face-down card known to be a Voltorb.
+    /// Returns this puzzle with the face-down card at `position` known to be a Voltorb.
     pub fn with_voltorb(self, position: Position) -> Result<Self, RevealError> {
         if self.card(position).is_some() {
             return Err(RevealError::Twice(position));
@@ -97,7 +97,8 @@ impl Puzzle {
         self.voltorbs
     }
 
-    /// Checks that the clues of the row and the column leave room for `card` at the hidden `position`.
+    /// Checks that the clues of the row and the column leave room for `card` at the hidden
+    /// `position`.
     pub(crate) fn check(&self, position: Position, card: Card) -> Result<(), RevealError> {
         match position.lines().into_iter().find(|&line| !self.left_in(line).allows(card)) {
             Some(line) => Err(RevealError::Contradicts(position, card, line, self.clues.get(line))),
@@ -105,7 +106,8 @@ impl Puzzle {
         }
     }
 
-    /// The faces that its row and its column leave room for at `position`.
+    /// The faces that the card at `position` can have, going by the clues of its row and its
+    /// column.
     pub(crate) fn allowed(&self, position: Position) -> Marks {
         Card::ALL.into_iter().filter(|&card| self.check(position, card).is_ok()).collect()
     }
@@ -130,7 +132,8 @@ impl Puzzle {
         faces.cards().any(|card| card.number() == self.surplus() + 1)
     }
 
-    /// By how much the hidden numbers exceed 1, in total: each hidden 2 adds 1, and each hidden 3 adds 2.
+    /// The total by which the hidden numbers exceed 1: each hidden 2 adds 1, and each hidden
+    /// 3 adds 2.
     pub(crate) fn surplus(&self) -> u8 {
         let total = self.clues.total();
         total.sum + total.voltorbs - self.faces.sum(Positions::ALL) - self.hidden().len()

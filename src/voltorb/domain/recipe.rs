@@ -1,11 +1,12 @@
-//! The card recipes of the original game, and which shuffles of them it accepts.
+//! The original game's recipes, which say how many of each card a board has, and the tests that a
+//! shuffled board must pass.
 
 use std::sync::LazyLock;
 
 use super::{Board, Card, Clues, Level, Line, Positions};
 
-/// The cards of a board, and the limits on its free cards. A 2 or a 3 is *free* if its row or its
-/// column has no Voltorb.
+/// How many Voltorbs, 2s and 3s a board has, and how many of its 2s and 3s may be free. A 2 or a 3
+/// is *free* if its row or its column has no Voltorb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub(crate) voltorbs: u8,
@@ -17,7 +18,7 @@ pub(crate) struct Recipe {
     pub(crate) boards: u64,
 }
 
-/// Ten recipes a level, in the order of the levels.
+/// Every recipe (a mix of cards for a board): ten for each level, in the order of the levels.
 static TABLE: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
     include_str!("../../../assets/recipes.csv").lines().skip(1).filter_map(Recipe::parse).collect()
 });
@@ -40,7 +41,8 @@ impl Recipe {
         TABLE.iter().copied().skip(10 * usize::from(level.get() - 1)).take(10)
     }
 
-    /// The same recipe with no limits on free cards, so that every shuffle is accepted.
+    /// Returns this recipe without its limits on 2s and 3s in Voltorb-free lines, so that it
+    /// accepts every shuffle of its cards.
     pub(super) fn unrestricted(self) -> Self {
         // Count the ways to place the Voltorbs, then the 2s, and then the 3s.
         let mut boards = 1;
@@ -70,12 +72,14 @@ impl Recipe {
             && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
-    /// The most free 2s and 3s that the recipe accepts: first on the whole board, then in one line.
+    /// The most 2s and 3s that the recipe allows in rows or columns with no Voltorb: first on the
+    /// whole board, then in any one line.
     pub(crate) fn most_free(self) -> (u8, u8) {
         (self.free_total_below - 1, self.free_per_line_below - 1)
     }
 
-    /// Whether the recipe accepts a board whose free 2s and 3s lie at `free`.
+    /// Whether a board is within the recipe's limits on free 2s and 3s, which are those whose row
+    /// or column has no Voltorb. `free` is where they lie.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();

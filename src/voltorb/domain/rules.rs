@@ -5,9 +5,11 @@ use std::fmt;
 use super::recipe::Recipe;
 use super::{Board, Outcome, Puzzle};
 
-/// The flips that a won or cashed-out round needs to count towards the streak.
+/// The number of flips that a won or cashed-out round needs in order to count towards the streak
+/// that leads to level 8.
 pub(crate) const STREAK_FLIPS: u8 = 8;
-/// The length of the streak that leads to level 8.
+/// How many rounds in a row, each won or cashed out with at least 8 flips, take a player on level 5
+/// or above to level 8.
 pub(crate) const STREAK_ROUNDS: u32 = 5;
 
 /// A level, from 1 to 8.
@@ -82,7 +84,8 @@ impl Rules {
         }
     }
 
-    /// The most coins that a round or a game can hold. Reaching it ends the game.
+    /// The most coins that a round or a game can hold, if there is a limit. Reaching the limit ends
+    /// the game.
     pub fn coin_cap(self) -> Option<u64> {
         match self {
             Self::Classic => None,
@@ -98,7 +101,8 @@ impl Rules {
         }
     }
 
-    /// Whether flipping a 1 can help, by protecting the level and the streak.
+    /// Whether flipping a 1 can help the player, because the number of cards flipped affects the
+    /// next round's level.
     pub(crate) fn rewards_flips(self) -> bool {
         match self {
             Self::Classic => false,
@@ -127,7 +131,8 @@ impl Rules {
         }
     }
 
-    /// The equally likely recipes of `level`: none for a level that these rules don't have.
+    /// The recipes (mixes of cards) that `level` deals, each equally likely. The list is empty for
+    /// a level that these rules don't have.
     pub(crate) fn recipes(self, level: Level) -> Vec<Recipe> {
         match self {
             _ if level > self.top_level() => Vec::new(),
@@ -147,7 +152,8 @@ impl Rules {
         if counts { streak.saturating_add(1) } else { 0 }
     }
 
-    /// The level after a round with `flips` number cards flipped. `streak` is the one before it.
+    /// The level after a round with `flips` number cards flipped. `streak` is the number of rounds
+    /// in a row, before this one, that were won or cashed out with at least 8 flips.
     ///
     /// ```
     /// use voltorb_bridge::voltorb::domain::{Level, Outcome, Rules};
@@ -168,8 +174,8 @@ impl Rules {
         })
     }
 
-    /// Whether a line can have a sum of 14. If it can't, a typed clue of `14` must mean a sum of 1 with
-    /// four Voltorbs.
+    /// Whether these rules can deal a line whose sum is 14. If they can't, a clue typed as `14`
+    /// must mean a sum of 1 with four Voltorbs.
     pub(crate) fn deals_a_line_of_14(self) -> bool {
         match self {
             Self::Classic => true,
@@ -177,8 +183,8 @@ impl Rules {
         }
     }
 
-    /// The highest level that a player can be on after losing this round, and how many more flips it
-    /// takes to be sure of that level.
+    /// The highest level that a player can be on after losing this round, and how many more flips
+    /// it takes to be sure of that level.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

@@ -1,4 +1,4 @@
-//! The choices that fix a game before its first move.
+//! The choices that are made before a game's first move.
 
 use thiserror::Error;
 
@@ -31,13 +31,13 @@ pub struct Setup {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The level is above this one, which is the highest that the rules have.
+    /// The requested level is too high. The field is the highest level that the rules have.
     #[error("the level must be from 1 to {0} under these rules")]
     LevelAbove(Level),
     /// The board has no 2 or 3.
     #[error("the grid has no 2 or 3, so there is nothing to find")]
     NothingToFind,
-    /// The game is no-guess, and the board isn't.
+    /// The game promises boards that need no guessing, but this board can't be won without a guess.
     #[error("the grid can't be won without guessing, so it can't start a no-guess game")]
     NeedsGuess,
 }
@@ -61,7 +61,7 @@ impl Setup {
         Ok(Self { level, ..self })
     }
 
-    /// Plays the first round on `board`, which needn't be one that a recipe deals.
+    /// Plays the first round on `board`, even if the rules would never deal that board.
     pub fn with_first_board(self, board: Board) -> Result<Self, SetupError> {
         if board.multipliers().is_empty() {
             return Err(SetupError::NothingToFind);
@@ -96,7 +96,8 @@ impl Setup {
         self.first_board
     }
 
-    /// The board of `round`, counted from 1, for a player who is on this set-up's level then.
+    /// Deals the board for `round`, counted from 1, as if the player were still on the starting
+    /// level.
     pub fn deal(&self, round: u32) -> Board {
         self.deal_at(round, self.level)
     }

@@ -13,16 +13,17 @@ use crate::voltorb::domain::{Board, Card, Clues, Level, Positions, Puzzle, Rules
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Prior {
-    /// By these rules, at this level.
+    /// The board was dealt by these rules, at this level.
     Level(Rules, Level),
-    /// By these rules, at any of their levels with equal chances.
+    /// The board was dealt by these rules, and each of their levels is equally likely.
     AnyLevel(Rules),
-    /// Nothing: every grid that fits is equally likely.
+    /// Nothing is known, so every grid that fits the clues is equally likely.
     CluesAlone,
 }
 
 impl Prior {
-    /// The recipes that this prior allows and whose cards add up to the totals of `clues`.
+    /// Returns the recipes (the mixes of cards that a level deals) that this prior allows and whose
+    /// cards add up to the totals of `clues`.
     pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
         let mut recipes = match self {
             Self::Level(rules, level) => rules.recipes(level),
@@ -36,7 +37,7 @@ impl Prior {
     }
 }
 
-/// Why a puzzle has no candidate.
+/// Why no board could be the one behind a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum NoCandidates {
@@ -61,7 +62,7 @@ fn listed(levels: &[Level]) -> String {
     levels.iter().map(Level::to_string).collect::<Vec<_>>().join(", ")
 }
 
-/// A board with its share of the probability.
+/// A board that the puzzle may be hiding. Its `weight` is proportional to its probability.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Candidate {
     pub(super) board: Board,
@@ -69,21 +70,23 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    /// The board with only its 2s and 3s, as bits. Boards with the same pattern are won by the
-    /// same flips.
+    /// Returns the board's pattern: where its 2s and 3s lie, as bits. Boards with the same pattern
+    /// are won by the same flips.
     pub(super) fn pattern(&self) -> u64 {
         self.board.only(self.board.multipliers()).bits()
     }
 }
 
-/// The total weight of all the boards that one recipe deals, shared equally among them.
+/// The total weight of all the boards that one recipe (a mix of cards) deals, shared equally among
+/// them. A board's weight is its relative probability.
 ///
 /// Weights are integers so that a sum doesn't depend on the order of its terms. This total makes
 /// every board weigh over 2^33, so rounding errs by less than 1e-10. The boards that fit one set of
 /// clues are such a small share of a recipe that their weights add up to far less than 2^63.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
-/// The boards that fit a puzzle and that can have been dealt. There is at least one.
+/// The candidates of a puzzle: the boards that fit it and that could have been dealt. There is at
+/// least one.
 #[derive(Debug, Clone)]
 pub struct Candidates {
     pub(super) puzzle: Puzzle,
@@ -92,7 +95,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// Lists the candidates of `puzzle`.
+    /// Lists the boards that fit `puzzle` and that could have been dealt under `prior`.
     pub fn new(puzzle: &Puzzle, prior: Prior) -> Result<Self, NoCandidates> {
         let list = match prior {
             Prior::CluesAlone => weighed(puzzle, |_| 1),
@@ -115,7 +118,8 @@ impl Candidates {
     }
 }
 
-/// The grids that fit `puzzle` and that one of `recipes` can deal, weighted by their chances.
+/// Lists the grids that fit `puzzle` and that one of `recipes` can deal. Each gets a weight that is
+/// proportional to its chance of being dealt.
 fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     if recipes.is_empty() {
         return Vec::new();
@@ -134,7 +138,8 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     })
 }
 
-/// The grids that fit `puzzle`, without those to which `weigh` gives no weight.
+/// Lists the grids that fit `puzzle`, each with the relative probability that `weigh` gives it.
+/// Grids that get 0 are left out.
 fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
     let mut list = Vec::new();
     let _ = grids::visit::<()>(puzzle, Positions::NONE, |board| {
@@ -147,7 +152,7 @@ fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
     list
 }
 
-/// Works out why `puzzle` has no candidate under `prior`.
+/// Works out why no board both fits `puzzle` and could have been dealt under `prior`.
 fn diagnose(puzzle: &Puzzle, prior: Prior) -> NoCandidates {
     if grids::find(puzzle, Positions::NONE).is_none() {
         return NoCandidates::NoGrid;

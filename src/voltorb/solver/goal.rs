@@ -3,7 +3,8 @@
 use super::worth::{self, Standing};
 use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 
-/// A payoff for the way that a round ends under the original rules, where cashing out is a move.
+/// What the player wants from a round under the original rules, where cashing out is a move. A goal
+/// gives each way of ending the round a score, called its payoff.
 ///
 /// `Coins` and `Target` rest on estimated tables, which a later release may improve.
 ///
@@ -25,32 +26,36 @@ use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// 1 if the next level is no lower than this one. From level 8, level 7 will do.
+    /// Pays 1 if the next round's level is no lower than this level, and 0 otherwise. From level 8,
+    /// dropping to level 7 also pays 1.
     Level(Level),
-    /// 1 if the round counts towards the streak: won or cashed out, with at least 8 flips.
+    /// Pays 1 if the round is won or cashed out with at least 8 flips, and 0 otherwise. Five such
+    /// rounds in a row take a player on level 5 or above to level 8.
     Streak,
-    /// The coins that the round adds.
+    /// Pays the coins that the round adds to the player's total.
     RoundCoins,
-    /// The coins that the round adds, plus what the next round's level and streak are worth in the long run.
+    /// Pays the coins that the round adds, plus the extra coins that the next round's level and
+    /// streak are expected to bring in later rounds.
     Coins {
         /// The level of this round.
         level: Level,
         /// The rounds in a row that have counted towards the streak.
         streak: u32,
     },
-    /// Minus the mean number of rounds that are needed after this one to win `need` coins. Ties go to
-    /// the move that is best for [`Goal::Coins`].
+    /// Aims to win `need` coins in the fewest rounds. The payoff is the mean number of further
+    /// rounds needed, negated so that higher is better. Ties go to the move that is best for
+    /// [`Goal::Coins`].
     Target {
         /// The level of this round.
         level: Level,
         /// The rounds in a row that have counted towards the streak.
         streak: u32,
-        /// The coins that were missing when this round began.
+        /// How many coins short of the target the player was when this round began.
         need: u64,
     },
 }
 
-/// All that a payoff needs to know about a finished round.
+/// The facts about a finished round that a goal needs in order to score it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct RoundResult {
     pub(super) outcome: Outcome,
@@ -69,10 +74,11 @@ impl RoundResult {
 }
 
 impl Goal {
-    /// What this goal pays for `result`.
+    /// Returns the payoff (the score) that this goal gives to a round that ends in `result`.
     ///
-    /// The search's bounds need every goal to keep three rules. More flips or more coins never pay
-    /// less. Winning pays at least as much as cashing out. Cashing out pays at least as much as losing.
+    /// The search skips moves by using bounds, which hold only if every goal keeps three rules.
+    /// More flips or more coins never pay less. Winning pays at least as much as cashing out.
+    /// Cashing out pays at least as much as losing.
     pub(super) fn payoff(self, result: RoundResult) -> f64 {
         let rules = Rules::Original;
         let RoundResult { outcome, flips, .. } = result;
@@ -87,7 +93,8 @@ impl Goal {
             }
             Self::Target { level, streak, need } => {
                 let next = Standing::new(level, streak).after(result);
-                // Subtract from 0 in place of negating, so that a reached target prints as 0, not -0.
+                // Subtract from 0 instead of negating, so that a reached target prints as 0, not
+                // -0.
                 0.0 - worth::rounds_to_win(
                     need.saturating_sub(result.coins()),
                     next.level,
@@ -97,7 +104,8 @@ impl Goal {
         }
     }
 
-    /// If this goal is a target, the goal that breaks its ties: coins in the long run.
+    /// For a [`Goal::Target`], returns the [`Goal::Coins`] that decides between equally good moves.
+    /// Returns `None` for any other goal.
     pub(super) fn in_the_long_run(self) -> Option<Self> {
         match self {
             Self::Target { level, streak, .. } => Some(Self::Coins { level, streak }),
@@ -105,12 +113,14 @@ impl Goal {
         }
     }
 
-    /// Whether this goal is a target, and cashing out with the cards in `puzzle` would reach it.
+    /// Whether this goal is a target number of coins, and cashing out with the cards that are face
+    /// up in `puzzle` would reach that number.
     pub(crate) fn is_reached_in(self, puzzle: &Puzzle) -> bool {
         matches!(self, Self::Target { need, .. } if Rules::Original.round_coins(puzzle, None) >= need)
     }
 
-    /// The payoff of a round that ended as `puzzle` shows.
+    /// Returns this goal's score for a round that ended in `outcome` with the cards of `puzzle`
+    /// face up.
     pub(crate) fn paid(self, puzzle: &Puzzle, outcome: Outcome) -> f64 {
         self.payoff(RoundResult { outcome, flips: puzzle.flips(), product: puzzle.product() })
     }

@@ -3,10 +3,12 @@
 use super::candidates::Candidate;
 use crate::voltorb::domain::{Card, Marks, Position};
 
-/// The exact chances of every card. A chance is 0 or 1 only when it is certain.
+/// Each card's exact chance of being a Voltorb, a 1, a 2 and a 3. A chance is 0 only for an
+/// impossible face, and 1 only for a certain face.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Odds {
-    /// For each card and each face, the total weight of the candidates that have that face there.
+    /// For each card and each face (Voltorb, 1, 2, 3), the summed weight, or relative probability,
+    /// of the candidate boards that have that face there.
     weights: [[u64; 4]; 25],
 }
 

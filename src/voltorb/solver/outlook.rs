@@ -1,17 +1,20 @@
-//! Cheap work on plain lists of candidates, for the quick bounds that come before a search.
+//! Summarizes, copies and splits plain lists of candidate boards. The solver uses these to estimate
+//! its answer quickly, before the full search.
 
 use super::candidates::Candidate;
 use super::stop::{StopCheck, Stopped};
 use crate::voltorb::domain::{Card, Position, Positions};
 
-/// A long list is handled this many candidates at a time, so that a stop is noticed in between.
+/// A long list of boards is handled this many at a time. Between chunks, the solver checks whether
+/// it has been asked to stop.
 const CHUNK: usize = 1 << 14;
 
-/// A summary of a set of candidates: its weight, and what each card can be.
+/// A summary of some candidate boards: their total weight (relative probability), and what each
+/// card can be on them.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Outlook {
     pub(crate) weight: u64,
-    /// For each card, the weight of the candidates that have a Voltorb there.
+    /// For each card, the total weight of the boards that have a Voltorb there.
     risks: [u64; 25],
     /// The bits of `Board::bits` that are 1 on at least one candidate.
     some_have: u64,
@@ -26,7 +29,7 @@ impl Outlook {
         outlook
     }
 
-    /// Like [`Outlook::of`], but it can be stopped part of the way through.
+    /// Summarizes the boards in `set`. Fails part of the way through if `stop` says to stop.
     pub(crate) fn watched(set: &[Candidate], stop: &mut StopCheck) -> Result<Self, Stopped> {
         let mut outlook = Self::default();
         for chunk in set.chunks(CHUNK) {
@@ -47,7 +50,7 @@ impl Outlook {
         }
     }
 
-    /// The cards that are a 2 or a 3 on some candidate.
+    /// The cards that are a 2 or a 3 on at least one candidate board.
     pub(crate) fn multipliers(&self) -> Positions {
         Positions::from_bits((self.some_have >> 32) as u32)
     }
@@ -58,34 +61,36 @@ impl Outlook {
         self.multipliers() & Positions::from_bits((varying | varying >> 32) as u32)
     }
 
-    /// The cards that are a Voltorb on no candidate, including those that are face up.
+    /// The cards that aren't a Voltorb on any candidate board, including the face-up cards.
     pub(crate) fn safe(&self) -> Positions {
         Position::all().filter(|&at| self.risk(at) == 0).collect()
     }
 
-    /// The weight of the candidates that have a Voltorb at `position`.
+    /// The total weight (relative probability) of the boards that have a Voltorb at `position`.
     pub(crate) fn risk(&self, position: Position) -> u64 {
         self.risks[position.index()]
     }
 
-    /// The [open](Outlook::open) card with the least risk, or `None` if every 2 and 3 is known.
+    /// Of the cards that may be a 2 or a 3 and aren't certain yet, returns the one least likely to
+    /// be a Voltorb. Returns `None` if every 2 and 3 is known.
     pub(crate) fn safest(&self) -> Option<Position> {
         self.open().iter().min_by_key(|&position| self.risk(position))
     }
 }
 
-/// Copies `set`. It can be stopped part of the way through.
+/// Copies the boards in `set`. Fails part of the way through if `stop` says to stop.
 pub(crate) fn copy(set: &[Candidate], stop: &mut StopCheck) -> Result<Vec<Candidate>, Stopped> {
     let mut copy = Vec::with_capacity(set.len());
     for chunk in set.chunks(CHUNK) {
-        // Copying a candidate takes far less time than visiting one.
+        // Copying a board is much faster than examining one, so count it as a quarter of the work.
         stop.spend(chunk.len() / 4)?;
         copy.extend_from_slice(chunk);
     }
     Ok(copy)
 }
 
-/// Reorders `set`, and returns the three slices on which `position` is a 1, a 2 and a 3.
+/// Groups the boards in `set` by their card at `position`. Returns three slices: the boards with a
+/// 1 there, those with a 2 and those with a 3.
 pub(crate) fn split(mut set: &mut [Candidate], position: Position) -> [&mut [Candidate]; 3] {
     [Card::One, Card::Two, Card::Three].map(|card| {
         let mut count = 0;

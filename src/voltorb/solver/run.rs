@@ -8,28 +8,30 @@ use super::Solution;
 use super::search::{Budget, Resources, TranspositionTable, scratch_bytes};
 use super::stop::Stopped;
 
-/// Below this many candidates, starting a thread takes longer than the search.
+/// With fewer candidate boards than this, starting a thread takes longer than the search.
 const WORTH_THREADS: usize = 64;
 const MOST_THREADS: usize = 64;
 
-/// How much a search answers.
+/// Whether a search evaluates only the best card, or every hidden card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scope {
-    /// The win chance and a best card.
+    /// Find the win chance and a best card.
     BestCard,
-    /// Also the win chance of every hidden card, which takes longer.
+    /// Also find the win chance after flipping each hidden card, which takes longer.
     EveryCard,
 }
 
-/// Follows a search and can stop it. `()` never stops it, and an `AtomicBool` does once it is set.
+/// Receives a search's progress, and can stop the search. As a watcher, `()` never stops it, and an
+/// `AtomicBool` stops it once the flag is true.
 pub trait Watcher: Sync {
     /// Whether the search should stop now. Every thread of the search asks this often.
     fn should_stop(&self) -> bool {
         false
     }
 
-    /// Called each time that a search to win has proven more. `so_far` gives the bounds so far.
+    /// Called as [`Solver::solve`] narrows down the win chance. Calling `so_far` gives the best
+    /// card and the bounds found so far.
     fn progress(&self, _so_far: &dyn Fn() -> Solution) {}
 }
 
@@ -41,11 +43,13 @@ impl Watcher for AtomicBool {
     }
 }
 
-/// Searches for perfect play. Reusing one saves time, and never changes an exact answer.
+/// Searches for perfect play. A solver caches results, so reusing it saves time. Reuse never
+/// changes an exact answer.
 #[derive(Debug, Default)]
 pub struct Solver {
     extra_threads: usize,
-    /// `None` until the first search asks the system how much memory it grants.
+    /// The memory and threads that searches may use. `None` until the first search has found out
+    /// how much memory the system will allocate.
     budget: Option<Budget>,
     table: TranspositionTable,
 }
@@ -67,8 +71,8 @@ impl Solver {
         }
     }
 
-    /// Gets the table ready for a search of this many candidates, and chooses how many threads it
-    /// gets. Fails if even one thread would need too much memory.
+    /// Prepares the transposition table for a search of this many candidate boards, and chooses the
+    /// number of threads. Fails if even one thread would need too much memory.
     pub(super) fn resources_for(
         &mut self,
         candidates: usize,

@@ -1,14 +1,16 @@
-//! Noticing that a search should stop, without asking so often that it slows down.
+//! Checks whether a search should stop, but rarely enough that the checks don't slow the search.
 
 /// The search was cancelled, ran out of time, or ran out of memory.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Stopped;
 
-/// The number of boards visited between two checks, which is about a millisecond of work at most.
+/// The number of boards examined between two checks for whether to stop. That is at most about a
+/// millisecond of work.
 const CHECK_INTERVAL: usize = 1 << 15;
 
-/// The number of boards that the quick bounds may visit before the first check. It is enough for
-/// nearly every dealt position, so those get useful bounds even with no time to search.
+/// How many boards the quick estimate that precedes a search may examine before it first checks
+/// whether to stop. Nearly every real position needs fewer, so even a search that is given no time
+/// reports useful bounds.
 const QUICK_BOUNDS_GRACE: usize = 1 << 18;
 
 /// Counts the work that is done, and asks at intervals whether to stop.
@@ -22,18 +24,21 @@ impl<'a> StopCheck<'a> {
         Self { should_stop, work_until_check: CHECK_INTERVAL }
     }
 
-    /// A check that lets a few milliseconds of work go by before it first asks.
+    /// Creates a check that allows a few milliseconds of work before it first calls `should_stop`,
+    /// so that the quick estimate before a search can finish.
     pub(crate) fn for_quick_bounds(should_stop: &'a dyn Fn() -> bool) -> Self {
         Self { should_stop, work_until_check: QUICK_BOUNDS_GRACE }
     }
 
-    /// Counts a visit to this many boards. Once it has failed, every later call asks again.
+    /// Records the work of examining this many boards, and at intervals asks whether to stop. After
+    /// a call returns `Stopped`, the next call asks again at once.
     #[inline(always)]
     pub(crate) fn spend(&mut self, boards: usize) -> Result<(), Stopped> {
         self.spend_unless(boards, || false)
     }
 
-    /// Like [`StopCheck::spend`], but it also stops if `is_out_of_memory` is true at a check.
+    /// Records the work of examining this many boards. At intervals, it returns `Stopped` if
+    /// `is_out_of_memory` or `should_stop` returns true.
     #[inline(always)]
     pub(crate) fn spend_unless(
         &mut self,

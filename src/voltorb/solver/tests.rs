@@ -10,8 +10,8 @@ struct Opening {
     candidates: Candidates,
 }
 
-/// Openings of every level with fewer than `most` candidates. Some fit in one block of 64 rows, and
-/// some need several.
+/// Returns unplayed puzzles from every level that have fewer than `most` candidate boards. The
+/// search stores boards in blocks of 64, so some of the puzzles must have more than 64.
 fn openings(most: usize) -> Vec<Opening> {
     let mut openings = Vec::new();
     for seed in 0..4 {
@@ -49,8 +49,8 @@ fn assert_same(found: &Valuation, expected: &Valuation, goal: Goal) {
     }
 }
 
-/// It names both sets of instructions itself, and fails where AVX2 is missing. Letting the solver
-/// choose would compare the portable code with itself there, and prove nothing.
+/// This test picks the portable and the AVX2 code explicitly, and fails on a processor without
+/// AVX2. If the solver chose, such a processor would compare the portable code with itself.
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn portable_and_avx2_instructions_give_the_same_answers() {

@@ -1,11 +1,13 @@
-//! What a level and a streak are worth, from the tables that `voltorb-worth` computes.
+//! Looks up how much a level and a streak help in later rounds. The `voltorb-worth` program
+//! computes the tables.
 
 use std::sync::LazyLock;
 
 use super::goal::RoundResult;
 use crate::voltorb::domain::{Level, Rules, STREAK_ROUNDS};
 
-/// The level, and how many rounds in a row have counted towards the streak, up to 4.
+/// A player's level and streak between rounds. The streak is the number of rounds in a row that
+/// were won or cashed out with at least 8 flips. It is capped at 4 here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Standing {
     pub(super) level: Level,
@@ -17,12 +19,13 @@ impl Standing {
         Self { level, streak: streak.min(STREAK_ROUNDS - 1) }
     }
 
-    /// Numbers the standings from 0, by level and then by streak.
+    /// Returns an array index for this pair of level and streak. Pairs are ordered by level and
+    /// then by streak, starting from 0.
     pub(super) fn index(self) -> usize {
         usize::from(self.level.get() - 1) * STREAK_ROUNDS as usize + self.streak as usize
     }
 
-    /// The standing for the next round.
+    /// Returns the level and streak that the player has after a round with this result.
     pub(super) fn after(self, RoundResult { outcome, flips, .. }: RoundResult) -> Self {
         let rules = Rules::Original;
         Self::new(
@@ -32,7 +35,7 @@ impl Standing {
     }
 }
 
-/// The numbers on each line of a CSV file. Fields that aren't numbers, such as headings, are skipped.
+/// Parses the numbers on each line of a CSV file, skipping headings and other text.
 fn numbers(table: &str) -> Vec<Vec<f64>> {
     table
         .lines()
@@ -40,23 +43,26 @@ fn numbers(table: &str) -> Vec<Vec<f64>> {
         .collect()
 }
 
-/// Line 0 is the header. Line `n` has the level `n`, and then the worth of each streak on that level.
+/// The extra coins that each level and streak brings in the long run. Line 0 is the header. Line
+/// `n` holds the level `n`, followed by the coins for each streak from 0 to 4.
 static WORTH: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/worth.csv")));
 
-/// Line 0 lists amounts of coins. Each other line has a level, a streak, and then the mean number of
-/// rounds that it takes to win each amount from there.
+/// The mean number of rounds needed to win various amounts of coins. Line 0 lists the amounts. Each
+/// other line holds a starting level and streak, followed by the rounds for each amount.
 static ROUNDS: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/rounds.csv")));
 
-/// How many more coins a standing brings in the long run than level 1 with no streak.
+/// How many more coins a player with this level and streak wins in the long run than a player on
+/// level 1 with no streak.
 pub(super) fn in_coins(Standing { level, streak }: Standing) -> f64 {
     WORTH[usize::from(level.get())][1 + streak as usize]
 }
 
 /// About how many rounds it takes on average to win `coins`, starting on this level and streak.
 ///
-/// For a few coins on a high level it is too low: see "Limits of the tables" in docs/solver.md.
+/// The estimate is too low for a few coins on a high level: see "Limits of the tables" in
+/// docs/solver.md.
 pub(crate) fn rounds_to_win(coins: u64, level: Level, streak: u32) -> f64 {
     if coins == 0 {
         return 0.0;

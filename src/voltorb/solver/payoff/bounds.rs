@@ -1,6 +1,7 @@
 //! Quick bounds on a goal's value, for a search that is stopped before it has finished any move.
 //!
-//! Each is a sum of weight times payoff over a set of candidates, which it reorders.
+//! Each bound is a sum over candidate boards of the board's weight (relative probability) times its
+//! payoff. Computing a bound reorders the boards.
 
 use super::payoffs::{Multipliers, Payoffs};
 use crate::voltorb::domain::{Position, Positions};
@@ -8,8 +9,9 @@ use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::outlook::{Outlook, split};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// The card among `cards` that a simple player would flip: a certain 1, or else the safest card that
-/// may be a 2 or a 3. When only surviving matters, any card will do in place of those.
+/// Picks the card among `cards` that a simple player would flip: a certain 1, or else the safest
+/// card that may be a 2 or a 3. If the goal only needs the player to survive enough flips, the
+/// second choice is the safest card of any kind.
 pub(super) fn greedy_card(
     payoffs: &Payoffs,
     outlook: &Outlook,
@@ -21,8 +23,9 @@ pub(super) fn greedy_card(
     (cards & certain_ones).first().or_else(safest_useful)
 }
 
-/// A lower bound on the value of flipping `card`, with the `flipped` cards already face up. It is
-/// what a player gets by going on with [`greedy_card`], and cashing out wherever that pays more.
+/// A lower bound on the value of flipping `card`, with the `flipped` cards already face up. It
+/// simulates a player who then always flips the card that [`greedy_card`] picks, or cashes out if
+/// that pays more.
 pub(super) fn greedy_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],
@@ -51,8 +54,9 @@ pub(super) fn greedy_value(
     Ok(value)
 }
 
-/// An upper bound on the value of best play. It lets the player flip every safe card without ending
-/// the round, and assumes that surviving one gamble after that brings the best payoff.
+/// An upper bound on the value of best play on the boards in `set`. It lets the player flip every
+/// safe card without ending the round, and assumes that surviving one risky flip after that brings
+/// the best possible payoff.
 pub(super) fn optimistic_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],
@@ -74,8 +78,9 @@ pub(super) fn optimistic_value(
         let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
         stopping.max(gambling.unwrap_or(0.0))
     };
-    // Two bounds hold. With the true number of flips, any risky card may be worth a gamble. With
-    // enough flips granted for free, only a card that may be a 2 or a 3 is.
+    // Compute two upper bounds, and take the lower. The first uses the true number of flips, so any
+    // risky card may be useful. The second pretends that the player already has all the flips that
+    // the goal rewards, so only a possible 2 or 3 justifies a risk.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

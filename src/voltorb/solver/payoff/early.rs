@@ -1,7 +1,9 @@
-//! The value of a position before the horizon, while the number of flips still matters.
+//! Finds the value of a position before the *horizon*: the number of flips after which more flips
+//! no longer raise the payoff.
 //!
-//! Here any card can be the best move, even one that is only a 1 or a Voltorb, so most moves must be
-//! cut off by bounds. The upper bound is the value that the position would have past the horizon.
+//! Before the horizon any card can be the best move, even one that can only be a 1 or a Voltorb. So
+//! there are many moves, and most must be pruned. The upper bound used for pruning is the value
+//! that the position would have past the horizon.
 
 use std::hint::select_unpredictable;
 
@@ -13,13 +15,15 @@ use crate::voltorb::solver::search::{
 };
 use crate::voltorb::solver::stop::Stopped;
 
-/// The sum over a set's rows of weight times payoff.
+/// The sum, over a set of boards, of each board's weight (relative probability) times its payoff.
 pub(super) type Value = Result<f64, Stopped>;
 
-/// A floor below every value. A search that is given it always returns the exact value.
+/// A value to beat that is below every real value. A search that is given this floor always returns
+/// the exact value.
 pub(super) const NO_FLOOR: f64 = -1.0;
 
-/// A set of candidates with its face-up cards.
+/// A position in the search: the faces that each card can still show, a bit mask of the face-up
+/// cards, and the total weight (relative probability) of the boards that fit.
 #[derive(Clone, Copy)]
 struct Node {
     survey: Survey,
@@ -27,7 +31,7 @@ struct Node {
     weight: f64,
 }
 
-/// What the transposition table holds for a node.
+/// What the transposition table holds for a position: its exact value, or an upper bound.
 #[derive(Clone, Copy)]
 enum Known {
     Exactly(f64),
@@ -52,8 +56,9 @@ impl Known {
 }
 
 impl<C: Cpu> Search<'_, C, LateGains<'_>> {
-    /// The value of `part` with the `flipped` columns face up, if that value is above `floor`.
-    /// Otherwise it returns an upper bound on the value that is at most `floor`.
+    /// The value of best play on the boards in `part`, with the cards in `flipped` face up. The
+    /// result is exact if it is above `floor`. Otherwise it is only an upper bound, and is at most
+    /// `floor`.
     pub(super) fn early_value<P: Searchable>(
         &mut self,
         part: P,
@@ -106,14 +111,14 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         )
     }
 
-    /// The key of `node` in the transposition table. It differs from the plain survey key, which
-    /// holds the same set's value past the horizon.
+    /// The transposition table key for `node`. The face-up cards are mixed in, because the key
+    /// without them holds the value of the same boards once the number of flips no longer matters.
     #[inline(always)]
     fn key_of(&self, node: Node) -> Key {
         Key::of_survey(self.cpu, node.survey, self.table.salt()).salted(node.flipped.into())
     }
 
-    /// The value of a node when only surviving matters and one more flip is enough. The player
+    /// The value of a position in which surviving one more flip earns the best payoff. The player
     /// either flips the safest card or cashes out.
     #[inline(always)]
     fn last_flip(&self, part: impl Part, Node { survey, flipped, weight }: Node) -> f64 {
@@ -121,14 +126,15 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         let flips = flipped.count_ones();
         let mut least_risk = u64::MAX >> 1;
         for (column, risk) in self.stack.risks(part).into_iter().enumerate() {
-            // A face-up card gets a risk of all ones, so that it is never the safest.
+            // Give each face-up card a risk of `u64::MAX`, so that it is never the safest.
             least_risk = least_risk.min(risk | u64::from(flipped >> column & 1).wrapping_neg());
         }
         let cashing_out = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         cashing_out.max(payoffs.gamble_at_most(weight, as_float(least_risk), flips))
     }
 
-    /// An upper bound on the value of `part`: what it would be worth past the horizon.
+    /// An upper bound on the value of the boards in `part`: their value if the player had already
+    /// made all the flips that the goal rewards.
     #[inline(always)]
     fn ceiling<P: Searchable>(&mut self, part: P, weight: f64) -> Value {
         if self.objective.payoffs.is_survival {
@@ -138,7 +144,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(self.objective.to_payoff(self.value(part, survey)?, weight))
     }
 
-    /// The columns outside `passed_over` that may be the best flip, in a set with no free column.
+    /// Returns a bit mask of the cards that may be the best flip, leaving out those in
+    /// `passed_over`. It assumes that no card can be flipped at no cost.
     #[inline(always)]
     pub(super) fn early_moves(
         &self,
@@ -148,15 +155,16 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         needs: FlipNeeds,
     ) -> u32 {
         let moves = survey.numbers() & !passed_over;
-        // A card is dominated only by one that can be flipped first at no cost. While the round could
-        // be won too early, a card that may be a 2 or a 3 isn't such a card.
+        // A card can be skipped if another card is safe whenever it is, and costs nothing to flip
+        // first. A possible 2 or 3 may have a cost: it could win the round with too few flips for
+        // the full payoff. While that can happen, such cards are left out of the comparison.
         let harmless =
             if needs.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
     }
 
-    /// The value of `node` after its best move, which may be to cash out. `floor` works as it does
-    /// for [`Self::early_value`].
+    /// The value of `node` after its best move, which may be to cash out. A result above `floor` is
+    /// exact, and any other is only an upper bound.
     #[inline(always)]
     fn best_early_move<P: Searchable>(&mut self, part: P, node: Node, floor: f64) -> Value {
         let Node { survey, flipped, weight } = node;
@@ -171,7 +179,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // The ceiling assumes that every Voltorb comes past the horizon, where it costs less.
+        // `ceiling` assumes that a loss comes after all the flips that the goal rewards. Hitting a
+        // Voltorb now pays less than that, by `early_loss`.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
@@ -180,7 +189,7 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         // Two sums that should be equal may differ in their last digits, so allow a little slack.
         let may_beat = |column: usize, floor: f64| at_most(column) > floor * (1.0 + 1e-13);
 
-        // Drop the hopeless moves first, since that is cheaper than ordering them.
+        // Drop the moves that can't beat `to_beat` before sorting, so that there are fewer to sort.
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let to_beat = floor.max(best);
         let mut passed_over = flipped;
@@ -190,7 +199,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
             best = best.max(select_unpredictable(is_hopeless, at_most(column).min(to_beat), 0.0));
         }
         let moves = self.early_moves(part, survey, passed_over, payoffs.flip_needs);
-        // A card that can't be a 2 or a 3 brings no win nearer, so it is tried as if it were riskier.
+        // A card that can't be a 2 or a 3 brings no win nearer, so it is tried as if it were
+        // riskier.
         let unpromising = if payoffs.is_survival { 0 } else { !survey.multipliers() };
         let mut order = MoveOrder::new(moves, &risks, unpromising, 2 * self.objective.width);
         let is_shared = self.is_worth_claiming(part.set(&self.stack).len());
@@ -210,7 +220,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(best)
     }
 
-    /// The value of flipping `column` next. `floor` works as it does for [`Self::early_value`].
+    /// The value of flipping the card with index `column` next. A result above `floor` is exact,
+    /// and any other is only an upper bound.
     #[inline(always)]
     pub(super) fn early_flip<P: Searchable>(
         &mut self,
@@ -232,8 +243,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         let lost = risk * payoffs.lost(flipped.count_ones());
         let total = |values: &[f64; 3]| lost + values.iter().sum::<f64>();
 
-        // `values` starts as loose upper bounds. Tighten them one by one, and then replace them with
-        // exact values, giving up as soon as their total can't beat the floor.
+        // `values` starts as loose upper bounds. Tighten them one by one, and then replace them
+        // with exact values, giving up as soon as their total can't beat the floor.
         for index in 0..3 {
             if floor > lost && total(&values) > floor && !parts[index].is_empty() {
                 values[index] = self.ceiling(parts[index], weights[index])?;
@@ -255,18 +266,21 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     }
 }
 
-/// The columns with a certain number that can be flipped now without losing anything.
+/// Returns a bit mask of the cards whose number is certain and that can be flipped now without
+/// lowering the payoff.
 #[inline(always)]
 fn certain_cards_to_flip(survey: Survey, flipped: u32, needs: FlipNeeds) -> u32 {
     let mut multipliers = (survey.certain(2) | survey.certain(3)) & !flipped;
     if needs.may_win_early(survey) {
-        // Keep one of them hidden. While it is, no other flip can end the round too early.
+        // Keep one certain 2 or 3 hidden. Then no other flip can win the round before the player
+        // has made enough flips for the full payoff.
         multipliers &= multipliers.wrapping_sub(1);
     }
     survey.certain(1) | multipliers
 }
 
-/// A hidden safe column whose flip can't lead to a win with too few flips. No move is better.
+/// Finds a hidden, safe card whose flip can't win the round with too few flips for the full payoff.
+/// No move is better than flipping such a card.
 #[inline(always)]
 fn free_column(survey: Survey, flipped: u32, needs: FlipNeeds) -> Option<usize> {
     let safe = survey.numbers() & !survey.risky() & !flipped;
@@ -275,9 +289,11 @@ fn free_column(survey: Survey, flipped: u32, needs: FlipNeeds) -> Option<usize> 
     if could_end_too_early { None } else { columns(safe & !held_back).next() }
 }
 
-/// Gives the moves of a node from the safest to the riskiest, and then those that were put off.
+/// Yields the cards to try in a position, from the safest to the riskiest. Cards that were put off,
+/// because another thread was searching them, come last.
 struct MoveOrder {
-    /// Each has a risk in its high bits and a column in its five low bits, so they sort by risk.
+    /// One entry for each move, with its risk in the high bits and its card's index in the five low
+    /// bits, so that the entries sort by risk.
     ranks: [u64; COLUMNS],
     count: usize,
     given: usize,
@@ -285,8 +301,8 @@ struct MoveOrder {
 }
 
 impl MoveOrder {
-    /// Orders the columns in `moves`, and keeps the first `most`. The risk of an `unpromising` column
-    /// counts one and a half times.
+    /// Sorts the cards in the bit mask `moves` by risk, and keeps the first `most`. The risk of a
+    /// card in `unpromising` is multiplied by 1.5, so that it is tried later.
     #[inline(always)]
     fn new(moves: u32, risks: &[u64; COLUMNS], unpromising: u32, most: usize) -> Self {
         let mut ranks = [u64::MAX; COLUMNS];
@@ -310,8 +326,9 @@ impl MoveOrder {
         Some(column)
     }
 
-    /// Moves `column`, which `next` has just given, to the end. Returns false if it can't wait: no
-    /// move waits twice, and the first never does, since its value is needed to cut off the others.
+    /// Postpones the card `column`, which `next` has just returned, until after the other moves.
+    /// Returns false if it can't wait. No move waits twice, and the first never waits, since its
+    /// value is needed to prune the others.
     #[inline(always)]
     fn put_off(&mut self, column: usize) -> bool {
         let can_wait = (2..=self.count).contains(&self.given);
@@ -324,7 +341,8 @@ impl MoveOrder {
 mod tests {
     use super::*;
 
-    /// Threads put moves off only when their timing happens to clash, so this tests it directly.
+    /// A real search postpones a move only when two threads happen to reach it at once, which a
+    /// test can't arrange. So this test drives `MoveOrder` directly.
     #[test]
     fn every_move_that_is_put_off_comes_back_once_and_the_first_never_waits() {
         let mut risks = [0; COLUMNS];

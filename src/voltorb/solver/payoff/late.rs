@@ -1,7 +1,8 @@
-//! What the search core needs to know in order to play for a goal past its horizon.
+//! Scores positions for the search once the player is past the *horizon*: the number of flips after
+//! which more flips no longer raise the goal's payoff.
 //!
-//! Past the horizon every Voltorb has the same payoff, so a value is counted as the *gain* over that.
-//! Then a Voltorb adds 0, just as it does in a search to win.
+//! Past the horizon every loss has the same payoff, so values are counted as the *gain* over that
+//! payoff. Hitting a Voltorb then adds 0, just as it does in the search for the best win chance.
 
 use std::hint::select_unpredictable;
 
@@ -12,23 +13,27 @@ use crate::voltorb::solver::search::{
     COLUMNS, Key, Objective, Part, Set, Stack, Survey, as_float, columns,
 };
 
-/// Every column, for [`Multipliers::among`]. Past the horizon, certain cards count as flipped.
+/// A bit mask of every card, for [`Multipliers::among`]. Once the number of flips no longer
+/// matters, any card whose number is certain counts as flipped.
 const EVERY_CARD: u32 = u32::MAX;
 
-/// Values a set by the sum over its rows of weight times gain.
+/// Scores a set of boards once the number of flips no longer matters. The score is the sum of each
+/// board's weight (relative probability) times its gain: its payoff minus the payoff for losing.
 ///
-/// The core adds up integers. So gains are multiplied by a power of two, as large as can't overflow,
-/// and each product is cut to an integer. That keeps more digits than an `f64` has.
+/// The search adds up integers. So gains are scaled by the largest power of two that can't cause an
+/// overflow, and each product is truncated to an integer. That keeps more digits than an `f64` has.
 pub(super) struct LateGains<'a> {
     pub(super) payoffs: &'a Payoffs,
-    /// How many of the safest moves are tried in each set. Below `COLUMNS`, values are lower bounds.
+    /// How many moves are tried in each position, safest first. If this is less than all 25, the
+    /// values found are only lower bounds.
     pub(super) width: usize,
     scale: f64,
-    /// The scaled gain of a win, by the number of 3s on the board.
+    /// The gain of a win times `scale`, indexed by the number of 3s on the board.
     win_gains: [f64; 32],
-    /// The highest scaled gain of any cash-out.
+    /// The highest gain of any cash-out, times `scale`.
     most_without_winning: f64,
-    /// Whether some cash-out pays as much as any win, as one that reaches a target does.
+    /// Whether cashing out can pay as much as the best win, as it does when it reaches a target
+    /// number of coins.
     can_settle: bool,
 }
 
@@ -37,9 +42,9 @@ pub(super) struct LateGains<'a> {
 #[derive(Clone, Copy)]
 struct Finish {
     flipped: Multipliers,
-    /// The columns, not yet tried, that can only be a 2 or a Voltorb.
+    /// A bit mask of the cards not yet tried that can only be a 2 or a Voltorb.
     blind_twos: u32,
-    /// The columns, not yet tried, that can only be a 3 or a Voltorb.
+    /// A bit mask of the cards not yet tried that can only be a 3 or a Voltorb.
     blind_threes: u32,
 }
 
@@ -63,21 +68,23 @@ impl<'a> LateGains<'a> {
         gains
     }
 
-    /// Turns a `value` from the core, for a set of this `weight`, into a sum of weight times payoff.
+    /// Converts the search's integer `value`, which is scaled and counts a loss as 0, back to a
+    /// probability-weighted payoff. `weight` is the total relative probability of the boards.
     #[inline(always)]
     pub(super) fn to_payoff(&self, value: u64, weight: f64) -> f64 {
         weight * self.payoffs.lost(self.payoffs.horizon()) + as_float(value) / self.scale
     }
 
-    /// The scaled gain for stopping with these 2s and 3s flipped.
+    /// How much more stopping with these 2s and 3s flipped pays than losing, times `scale`.
     #[inline(always)]
     fn gain(&self, flipped: Multipliers) -> f64 {
         let horizon = self.payoffs.horizon();
         (self.payoffs.stopped(flipped, horizon) - self.payoffs.lost(horizon)) * self.scale
     }
 
-    /// The better of `best` and the value of cashing out after any choice of blind flips. `weight`
-    /// is the weight of `part`.
+    /// The value of cashing out, now or after the best choice of blind flips (of cards that can
+    /// only be one number or a Voltorb). Returns `best` if that is higher. `weight` is the total
+    /// relative probability of the boards in `part`.
     #[inline(always)]
     fn best_cash_out<P: Part>(
         &self,
@@ -95,7 +102,8 @@ impl<'a> LateGains<'a> {
         self.best_after_blind_flip(cpu, stack, part, finish, best)
     }
 
-    /// An upper bound on the scaled gain of cashing out after any choice of blind flips.
+    /// An upper bound on what cashing out can gain over losing, times `scale`. It assumes that the
+    /// player safely flips all the possible 2s and 3s that `finish` lists.
     #[inline(always)]
     fn cash_out_at_most(&self, finish: Finish) -> f64 {
         let all = Multipliers {
@@ -109,7 +117,8 @@ impl<'a> LateGains<'a> {
         }
     }
 
-    /// Like [`Self::best_cash_out`], but with at least one blind flip.
+    /// The value of flipping one or more of the possible 2s and 3s that `finish` lists, and then
+    /// cashing out. Returns `best` if that is higher.
     fn best_after_blind_flip<P: Part>(
         &self,
         cpu: impl Cpu,
@@ -122,7 +131,8 @@ impl<'a> LateGains<'a> {
             #[inline(always)]
             || {
                 let weight = stack.weight(part);
-                // Each turn tries the choices that include one card. Later turns leave that card out.
+                // Each iteration tries every combination of flips that includes this card. Later
+                // iterations leave the card out, so no combination is tried twice.
                 for column in columns(finish.blind_threes).chain(columns(finish.blind_twos)) {
                     let at_most = self.cash_out_at_most(finish);
                     if weight * at_most <= best {
@@ -141,7 +151,8 @@ impl<'a> LateGains<'a> {
                         best = self.best_cash_out(cpu, stack, survivors, surviving, next, best);
                     }
                     stack.height = height;
-                    // The earlier flips have made this card safe, so leaving it out can't be better.
+                    // This card is safe on every remaining board, so the later combinations, which
+                    // leave it out, can't be better.
                     if surviving >= weight {
                         break;
                     }
@@ -151,7 +162,8 @@ impl<'a> LateGains<'a> {
         )
     }
 
-    /// The value of picking the best pattern of 2s and 3s in `set`, and flipping just those cards.
+    /// The value of the best final guess: the player picks one placement of the 2s and 3s from the
+    /// boards in `set`, and flips just those cards.
     #[inline(always)]
     fn best_guess(&self, set: Set) -> f64 {
         let mut best = 0.0;
@@ -162,7 +174,7 @@ impl<'a> LateGains<'a> {
             |row| {
                 weight = row.weight + select_unpredictable(row.pattern == pattern, weight, 0);
                 pattern = row.pattern;
-                // The low half of a pattern has a bit for each 3.
+                // The low 32 bits of `pattern` have a bit set for each 3 on the board.
                 let threes = (pattern as u32).count_ones() as usize;
                 let value = as_float(weight) * self.win_gains[threes % 32];
                 best = if value > best { value } else { best };
@@ -179,8 +191,9 @@ impl Objective for LateGains<'_> {
         Stack::with_scales()
     }
 
-    /// A player who has finished learning either guesses a whole pattern, or cashes out, perhaps after
-    /// flipping some cards that can only be one number or a Voltorb.
+    /// Scores the ways to end the round without learning more: guessing where all the 2s and 3s
+    /// are, or cashing out, perhaps after flipping some cards that can only be one number or a
+    /// Voltorb. Returns `best` instead if that is higher.
     #[inline(always)]
     fn best_finish(
         &self,
@@ -192,7 +205,8 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // If every pattern needs an informative flip, `best` already covers all the guesses.
+        // If every board has a 2 or a 3 on a card whose number is uncertain, then any guess flips
+        // such a card. `best` is the value of the best such flip, so guesses can be skipped.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -209,8 +223,8 @@ impl Objective for LateGains<'_> {
         best.max(as_integer(found))
     }
 
-    /// The value also depends on the cards that can only be one multiplier or a Voltorb, on the 2s
-    /// and 3s that are already certain, and on this search's payoffs.
+    /// Hashes what the value of `set` depends on: the cards that may be a Voltorb and may be a 2 or
+    /// a 3, the counts of certain 2s and 3s, and (through `salt`) this search's payoffs.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key {
         let flipped = Multipliers::among(survey, EVERY_CARD);
@@ -241,8 +255,8 @@ impl Objective for LateGains<'_> {
     }
 }
 
-/// Cuts a scaled value to an integer. It is never negative, and x86-64 converts to a signed integer
-/// much faster.
+/// Truncates `value`, which is never negative, to an integer. It goes by way of `i64`, which x86-64
+/// converts to much faster than `u64`.
 #[inline(always)]
 fn as_integer(value: f64) -> u64 {
     (value as i64).cast_unsigned()

@@ -1,8 +1,8 @@
 //! The search for the best mean payoff of a goal, with cashing out as a move.
 //!
-//! A payoff depends on the number of flips only up to a *horizon*, which is 8 flips at most. Past the
-//! horizon the shared search core does the work, with the objective in `late`. Before it, `early`
-//! searches with bounds.
+//! A payoff depends on the number of flips only up to a *horizon*, which is 8 flips at most. Past
+//! the horizon the shared search core does the work, with the objective in `late`. Before it,
+//! `early` searches with bounds.
 
 mod bounds;
 mod early;
@@ -29,16 +29,18 @@ use super::stop::{StopCheck, Stopped};
 use super::{Candidates, Goal, Scope, Solver, Watcher, outlook};
 use crate::voltorb::domain::Positions;
 
-/// Is called with the valuation so far, whenever a search has proven more.
+/// A callback that receives the answer so far, each time the search makes progress.
 type OnProgress<'a> = &'a (dyn Fn(&Valuation) + Sync);
 
 impl Solver {
-    /// Finds the best mean payoff for `goal`, a best card, and whether to cash out instead.
+    /// Finds the best expected payoff (score) for `goal`, a best card, and whether to cash out
+    /// instead.
     ///
     /// If `watcher` or the memory limit stops the search, the valuation isn't exact, and holds the
     /// best move so far with proven bounds.
     ///
-    /// The round always ends by the original rules, on the goal's level, whatever dealt the candidates.
+    /// The round is always scored by the original rules and on the goal's level, even if
+    /// `candidates` was made for other rules or another level.
     pub fn solve_for(
         &mut self,
         candidates: &Candidates,
@@ -53,7 +55,8 @@ impl Solver {
         self.value_also(wanted, candidates, goal, watcher)
     }
 
-    /// Like [`Solver::solve_for`], but it finds the exact value of just the `wanted` cards.
+    /// Finds a best move for `goal`, as [`Solver::solve_for`] does, and also the exact value of
+    /// flipping each of the `wanted` cards.
     pub(crate) fn value_also(
         &mut self,
         wanted: Positions,
@@ -64,8 +67,9 @@ impl Solver {
         self.value_with_progress(wanted, candidates, goal, watcher, &|_| {})
     }
 
-    /// Like [`Solver::value_also`], but it calls `on_progress` whenever more is proven. The first
-    /// call comes before the search, with a good card and quick bounds.
+    /// Finds a best move for `goal` and the exact values of the `wanted` cards, and calls
+    /// `on_progress` with the answer so far as it improves. The first call comes before the full
+    /// search, with a good card and rough bounds.
     pub(crate) fn value_with_progress(
         &mut self,
         wanted: Positions,
@@ -77,7 +81,8 @@ impl Solver {
         on_best_cpu!(cpu => self.value_on(cpu, wanted, candidates, goal, watcher, on_progress))
     }
 
-    /// [`Solver::value_with_progress`] with the given instructions.
+    /// Does the work of [`Solver::value_with_progress`], using the instruction set `cpu` (AVX2 or
+    /// portable).
     pub(super) fn value_on(
         &mut self,
         cpu: impl Cpu,
@@ -92,8 +97,9 @@ impl Solver {
         let Some(long_run) = goal.in_the_long_run() else {
             return self.answer(cpu, &request, watcher, on_progress);
         };
-        // Under a target, ties go to the long run. So the first search must not pass over a move
-        // just because the target doesn't care how many cards are flipped.
+        // For a target number of coins, a second search breaks ties by long-run coins. Those can
+        // depend on the number of flips even when the target doesn't. So the first search must
+        // count flips as far as either goal does, or it could skip the move that wins the tie.
         let mut long_run = Request::new(candidates, long_run);
         request.flip_needs = request.flip_needs.max(long_run.flip_needs);
         let mut valuation = self.answer(cpu, &request, watcher, on_progress);
@@ -113,7 +119,7 @@ impl Solver {
     ) -> Valuation {
         let mut plan = GoalPlan::new(request);
         if !request.candidates.puzzle.is_won() {
-            // A stop is no error here: the plan then reports bounds in place of exact values.
+            // Being stopped isn't an error: the plan then reports bounds instead of exact values.
             let _ = self.search_for_goal(cpu, &mut plan, request, watcher, on_progress);
         }
         plan.report()

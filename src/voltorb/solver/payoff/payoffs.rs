@@ -1,14 +1,14 @@
-//! A goal's payoffs, worked out before the search for every way that one round can end.
+//! A goal's payoff (score) for every way that one round can end, tabulated before the search.
 
 use crate::voltorb::domain::{Board, Card, Outcome, Puzzle, STREAK_FLIPS};
 use crate::voltorb::solver::Candidates;
 use crate::voltorb::solver::goal::RoundResult;
 use crate::voltorb::solver::search::{Survey, columns};
 
-/// No payoff depends on flips past the eighth, so the counts from 0 to 8 are enough.
+/// The number of flip counts to tabulate, 0 to 8. No goal rewards flips past the eighth.
 const FLIP_COUNTS: usize = STREAK_FLIPS as usize + 1;
 
-/// A payoff for each number of flips.
+/// A goal's score for each number of cards flipped, from 0 to 8.
 type ByFlips = [f64; FLIP_COUNTS];
 
 /// How many 2s and 3s are flipped.
@@ -25,7 +25,8 @@ impl Multipliers {
         Self { twos: count(Card::Two), threes: count(Card::Three) }
     }
 
-    /// Counts the columns in `cards` that are certainly a 2, and certainly a 3.
+    /// Counts the cards in the bit mask `cards` that are certainly a 2, and those that are
+    /// certainly a 3. `survey` tells which faces each card can still show.
     #[inline(always)]
     pub(super) fn among(survey: Survey, cards: u32) -> Self {
         Self {
@@ -34,8 +35,8 @@ impl Multipliers {
         }
     }
 
-    /// By how much these cards exceed 1, in total. The round is won when this reaches the surplus
-    /// of the whole board, which the clues give.
+    /// The total by which these cards exceed 1: each 2 adds 1, and each 3 adds 2. The round is won
+    /// when this equals the same total for the whole board, which the clues give.
     #[inline(always)]
     pub(super) fn surplus(self) -> u32 {
         self.twos + 2 * self.threes
@@ -46,45 +47,49 @@ impl Multipliers {
     }
 }
 
-/// How far a goal cares about the number of flips.
+/// How many flips a goal rewards. Flipping more cards can protect the level and the streak.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct FlipNeeds {
     /// The number of flips after which more flips change no payoff.
     pub(super) horizon: u32,
-    /// Once this many 1s are flipped, any win comes with enough flips to pay in full.
+    /// Once this many 1s are flipped, flipping all the 2s and 3s is sure to bring the number of
+    /// flips high enough for a win's full payoff.
     pub(super) ones: u32,
 }
 
 impl FlipNeeds {
-    /// What is needed to satisfy both goals.
+    /// Combines the needs of two goals, by taking the larger of each count.
     pub(super) fn max(self, other: Self) -> Self {
         Self { horizon: self.horizon.max(other.horizon), ones: self.ones.max(other.ones) }
     }
 
-    /// Whether the round could be won with too few flips, even after every certain 1 is flipped.
-    /// Then it may pay to keep a 2 or a 3 hidden.
+    /// Whether the round could be won with too few flips for the full payoff, even after every
+    /// certain 1 is flipped. If so, it may pay to delay the win by keeping a 2 or a 3 hidden.
     #[inline(always)]
     pub(super) fn may_win_early(self, survey: Survey) -> bool {
         survey.certain(1).count_ones() < self.ones
     }
 }
 
-/// The payoffs of one round. All but `least` are stored with `least` subtracted, so none is negative.
+/// A goal's payoff (score) for each way that one round can end. Every payoff but `least` is stored
+/// with `least` subtracted, so none is negative.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Payoffs {
     /// The worst payoff, which is for a Voltorb on the first flip.
     pub(super) least: f64,
-    /// The best payoff that any candidate allows.
+    /// The best payoff that is possible on any candidate board.
     pub(super) most: f64,
-    /// The best payoff that any candidate allows for cashing out.
+    /// The best payoff for cashing out that is possible on any candidate board.
     pub(super) most_without_winning: f64,
     pub(super) flip_needs: FlipNeeds,
-    /// By how much the numbers of the whole board exceed 1, in total.
+    /// The number of 2s on the whole board, plus twice the number of 3s.
     pub(super) surplus: u32,
-    /// Whether cashing out at the horizon always pays the most, so that only surviving matters.
+    /// Whether the player gets the best payoff just by surviving enough flips and cashing out,
+    /// whatever numbers the cards show.
     pub(super) is_survival: bool,
     lost: ByFlips,
-    /// For cashing out or winning, indexed by the count of 3s and then by the count of 2s.
+    /// The payoffs for cashing out or winning, indexed by the count of flipped 3s and then by the
+    /// count of flipped 2s.
     stopped: Vec<Vec<ByFlips>>,
 }
 
@@ -149,22 +154,24 @@ impl Payoffs {
         self.lost[flips.min(self.horizon()) as usize]
     }
 
-    /// The payoff for cashing out with these 2s and 3s flipped, or for winning if they are all of them.
+    /// The payoff for ending the round with these 2s and 3s flipped. That is a win if the board has
+    /// no others, and otherwise a cash-out.
     #[inline(always)]
     pub(super) fn stopped(&self, flipped: Multipliers, flips: u32) -> f64 {
         self.stopped[flipped.threes as usize][flipped.twos as usize]
             [flips.min(self.horizon()) as usize]
     }
 
-    /// An upper bound on the sum of weight times payoff for a gamble after this many flips: the
-    /// weight at `risk` loses, and the rest of `weight` gets the best payoff.
+    /// An upper bound on the probability-weighted payoff of a risky flip, made after `flips` flips.
+    /// `weight` is the relative probability of all the boards, and `risk` that of the boards where
+    /// the flip hits a Voltorb. Every other board is assumed to bring the best payoff.
     #[inline(always)]
     pub(super) fn gamble_at_most(&self, weight: f64, risk: f64, flips: u32) -> f64 {
         risk * self.lost(flips) + (weight - risk) * self.most
     }
 }
 
-/// Each combination of 2s and 3s that some candidate has in all.
+/// Lists each pair of a count of 2s and a count of 3s that some candidate board has.
 fn whole_boards(candidates: &Candidates, surplus: u32) -> impl Iterator<Item = Multipliers> {
     let mut counts_of_threes = 0u32;
     for candidate in &candidates.list {

@@ -1,4 +1,4 @@
-//! The top of a search for a goal: a task for each first move, and what their values prove.
+//! Divides the search for a goal into a task for each first move, and combines their results.
 
 use super::bounds::{greedy_card, greedy_value, optimistic_value};
 use super::early::NO_FLOOR;
@@ -17,7 +17,7 @@ pub(super) struct Request<'a> {
     pub(super) candidates: &'a Candidates,
     goal: Goal,
     pub(super) payoffs: Payoffs,
-    /// Decides which first moves are taken to be equally good without a search.
+    /// How many flips are rewarded. This decides which safe cards count as best without a search.
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,
@@ -26,7 +26,7 @@ pub(super) struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
-    /// Asks only for a best card.
+    /// Creates a request for a best card only, without the exact values of the other cards.
     pub(super) fn new(candidates: &'a Candidates, goal: Goal) -> Self {
         let payoffs = Payoffs::new(candidates, |result| goal.payoff(result));
         Self {
@@ -44,20 +44,23 @@ impl<'a> Request<'a> {
         self.candidates.outlook.safe() - self.candidates.outlook.multipliers()
     }
 
-    /// The hidden cards whose flip changes nothing: the certain 1s, once the horizon is reached.
+    /// The hidden cards whose flip changes nothing: the certain 1s, once the player has made all
+    /// the flips that the goal rewards.
     fn idle_cards(&self) -> Positions {
         let puzzle = &self.candidates.puzzle;
         let is_past_horizon = u32::from(puzzle.flips()) >= self.flip_needs.horizon;
         if is_past_horizon { self.certain_ones() & puzzle.hidden() } else { Positions::NONE }
     }
 
-    /// The cards that may be named as best.
+    /// The cards that the search may recommend: the hidden, allowed ones, except for certain 1s
+    /// whose flip would change nothing.
     fn choices(&self) -> Positions {
         (self.candidates.puzzle.hidden() & self.allowed) - self.idle_cards()
     }
 
-    /// The choices that cost nothing to flip, so that no move is better. Those are all the safe ones,
-    /// or only the certain 1s while a 2 or a 3 could win the round with too few flips.
+    /// The cards that cost nothing to flip, so that no move is better. Usually every safe card is
+    /// free. But while a 2 or a 3 could win the round with too few flips for the full payoff, only
+    /// the certain 1s are.
     pub(super) fn free_cards(&self) -> Positions {
         let flipped_ones =
             self.certain_ones() & !(self.candidates.puzzle.hidden() - self.idle_cards());
@@ -67,8 +70,8 @@ impl<'a> Request<'a> {
         free & self.choices()
     }
 
-    /// `cards` in the order of preference among equally good ones: safe cards first, then those that
-    /// may be a 2 or a 3, and then by risk.
+    /// Sorts `cards` into the order that breaks ties between equally good moves: safe cards first,
+    /// then cards that may be a 2 or a 3, and then the least risky.
     pub(super) fn by_preference(&self, cards: Positions) -> Vec<Position> {
         let outlook = &self.candidates.outlook;
         let mut cards: Vec<Position> = cards.iter().collect();
@@ -81,7 +84,8 @@ impl<'a> Request<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum FirstMove {
-    /// Any of the free cards. Each is worth as much as the position itself.
+    /// Flipping any card that costs nothing to flip. Such a move has the same value as best play
+    /// from the current position.
     Free,
     Flip(Position),
 }
@@ -90,7 +94,7 @@ enum FirstMove {
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Task {
     first_move: FirstMove,
-    /// If the move is worth no more than this, its exact value isn't needed.
+    /// The value to beat. If the move's value is no higher, the search needn't find it exactly.
     floor: f64,
     flipped: Positions,
     candidates: usize,
@@ -108,7 +112,8 @@ pub(super) struct GoalPlan<'a> {
 }
 
 impl<'a> GoalPlan<'a> {
-    /// A plan with no tasks yet. It can already report a card and loose bounds.
+    /// Creates a plan with no tasks yet. It can already suggest a card, and give loose bounds on
+    /// the payoff.
     pub(super) fn new(request: &'a Request<'a>) -> Self {
         let Request { candidates, payoffs, .. } = request;
         let Candidates { puzzle, outlook, .. } = candidates;
@@ -119,7 +124,7 @@ impl<'a> GoalPlan<'a> {
         let mut at_most = cash_out_value;
         for at in puzzle.hidden().iter() {
             let risk = outlook.risk(at) as f64 / outlook.weight as f64;
-            // A card is worth at least as much as flipping it and then cashing out.
+            // For a first lower bound, assume that the player flips this card and then cashes out.
             let then_cashing_out = risk * payoffs.lost(flips)
                 + (1.0 - risk) * payoffs.stopped(flipped, flips + 1)
                 + payoffs.least;
@@ -149,7 +154,8 @@ impl<'a> GoalPlan<'a> {
         }
     }
 
-    /// Tightens the bounds with a few milliseconds of work. It reorders `set`.
+    /// Spends a few milliseconds on tightening the lower and upper bounds on the payoff, before the
+    /// full search. Reorders the boards in `set`.
     pub(super) fn add_quick_bounds(
         &mut self,
         set: &mut [Candidate],
@@ -162,12 +168,14 @@ impl<'a> GoalPlan<'a> {
             self.valuation.by_card[card.index()] = Some(self.mean(value));
         }
         let at_most = self.mean(optimistic_value(payoffs, set, stop)?);
-        // This bound can be exactly the value, so allow for the search rounding differently.
+        // This bound can equal the true value. Add a margin, so that floating-point error can't put
+        // the search's result above the bound.
         self.valuation.at_most = self.valuation.at_most.min(at_most + rounding(at_most) / 100.0);
         Ok(())
     }
 
-    /// Lists a task for each card that may be best or that is wanted.
+    /// Queues a task for each card that may be best, and for each card whose value the caller asked
+    /// for.
     pub(super) fn list_tasks(
         &mut self,
         search: &mut Search<impl Cpu, LateGains>,
@@ -181,7 +189,8 @@ impl<'a> GoalPlan<'a> {
             Positions::from_bits(search.early_moves(rows, survey, passed_over, request.flip_needs))
         } else {
             self.waiting.push(FirstMove::Free);
-            // No gamble beats a free card, but another safe card may tie with it.
+            // No risky flip beats a card that costs nothing to flip, but another safe card may tie
+            // with that card.
             request.candidates.outlook.safe()
         };
         let cards = ((contenders | request.wanted) & request.choices()) - free;
@@ -194,13 +203,14 @@ impl<'a> GoalPlan<'a> {
         !self.request.candidates.puzzle.hidden()
     }
 
-    /// Turns a sum of weight times payoff, as the search counts it, into a mean payoff.
+    /// Converts a value from the search into an expected payoff. The search sums payoffs times each
+    /// board's weight (relative probability), with the worst payoff subtracted from each.
     fn mean(&self, sum: f64) -> f64 {
         sum / self.request.candidates.outlook.weight as f64 + self.request.payoffs.least
     }
 
-    /// The sum that `first_move` must beat for its exact value to matter. It lies a little below the
-    /// best card's value, so that cards that tie with it get exact values too.
+    /// The value, in the search's units, that `first_move` must beat for its exact value to matter.
+    /// It lies a little below the best card's value, so that tied cards get exact values too.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
         match (first_move, self.valuation.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {
@@ -211,7 +221,8 @@ impl<'a> GoalPlan<'a> {
         }
     }
 
-    /// Takes the exact value of `cards`, and chooses the best card again.
+    /// Records `mean` as the exact expected payoff of each of `cards`, and chooses the best card
+    /// again.
     fn set_exact(&mut self, cards: Positions, mean: f64) {
         for at in cards.iter() {
             self.valuation.by_card[at.index()] = Some(mean);
@@ -220,7 +231,8 @@ impl<'a> GoalPlan<'a> {
         let value_of = |at: Position| self.valuation.by_card[at.index()].unwrap_or(f64::MIN);
         let highest =
             self.solved.iter().chain(self.valuation.best).map(value_of).fold(mean, f64::max);
-        // Choosing by preference makes the card independent of the order in which tasks finish.
+        // Break ties in a fixed order, so that the chosen card doesn't depend on which task
+        // finished first.
         let mut preferred = self.request.by_preference(self.solved).into_iter();
         let best = preferred.find(|&at| value_of(at) >= highest - rounding(highest));
         self.valuation.best = best.or(self.valuation.best);
@@ -234,7 +246,8 @@ impl<'a> Plan for GoalPlan<'a> {
     type Report = Valuation;
 
     fn next_task(&mut self) -> Option<Task> {
-        // All threads work on the first task together, because its value cuts the others short.
+        // All threads work on the first task together, because its value lets the later tasks skip
+        // moves that can't beat it.
         if self.running > 0 && !self.has_finished_a_task {
             return None;
         }

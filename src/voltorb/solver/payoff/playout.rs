@@ -19,8 +19,9 @@ pub(crate) struct Possibility {
 }
 
 impl Solver {
-    /// Every way that the round ends when it is played for `payoffs`, trying only the `width` safest
-    /// moves in each position. `None` if the search needs too much memory.
+    /// Lists every way that the round can end, with its chance, when the player maximizes
+    /// `payoffs`. `width` limits how many moves are tried in each position, safest first. Returns
+    /// `None` if the search needs too much memory.
     pub(crate) fn play_out(
         &mut self,
         candidates: &Candidates,
@@ -49,7 +50,8 @@ impl Solver {
 }
 
 impl<C: Cpu> Search<'_, C, LateGains<'_>> {
-    /// Plays `part` to its end in the best way, and calls `record` with each result and its weight.
+    /// Plays the boards in `part` to the end of the round with best play. Calls `record` with each
+    /// result and its weight (relative probability).
     fn play(
         &mut self,
         part: Spans,
@@ -81,7 +83,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(())
     }
 
-    /// The best column to flip in `part`, or `None` if cashing out is as good.
+    /// Returns the index of the best card to flip, given the boards in `part`, or `None` if cashing
+    /// out is as good.
     fn choose(
         &mut self,
         part: Spans,
@@ -90,8 +93,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     ) -> Result<Option<usize>, Stopped> {
         let payoffs = self.objective.payoffs;
         let hidden = Positions::ALL.bits() & !flipped;
-        // Certain 1s go first, since the last 2 or 3 ends the round. Once enough 1s are flipped, any
-        // safe card is a best move.
+        // Flip certain 1s first, because the goal may reward more flips and the last 2 or 3 ends
+        // the round. Once enough 1s are flipped, any safe card is a best move.
         let safe = if payoffs.flip_needs.may_win_early(survey) { 0 } else { !survey.risky() };
         if let Some(free) = columns(hidden & survey.certain(1)).chain(columns(hidden & safe)).next()
         {

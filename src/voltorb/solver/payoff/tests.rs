@@ -12,11 +12,11 @@ use crate::voltorb::solver::search::Plan;
 use crate::voltorb::solver::stop::StopCheck;
 use crate::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver, Valuation};
 
-/// A reference search that tries every move in every position, and shares no code with the real one.
-/// Its values are sums of weight times payoff.
+/// A reference search that tries every move in every position, and shares no code with the real
+/// search. Its values are sums over boards of weight (relative probability) times payoff.
 struct PlainSearch {
     goal: Goal,
-    /// The values found so far, by the cards that are face up.
+    /// The values found so far, keyed by the cards that are face up.
     known: HashMap<Board, f64>,
 }
 
@@ -73,7 +73,7 @@ fn showing(board: Board, level: Level, flipped: Positions) -> Candidates {
     Candidates::new(&Puzzle::showing(board, flipped), Prior::Level(Rules::Original, level)).unwrap()
 }
 
-/// The candidates of a dealt board, with its first `flips` numbers face up.
+/// Deals a board, turns its first `flips` number cards face up, and lists the boards that fit.
 fn dealt(level: Level, round: u32, flips: usize) -> Candidates {
     let board = Setup::new(Rules::Original, 5).with_level(level).unwrap().deal(round);
     let flipped = Position::all().filter(|&at| board.card(at) != Card::Voltorb).take(flips);
@@ -84,7 +84,8 @@ fn solve(candidates: &Candidates, goal: Goal) -> Valuation {
     Solver::new().solve_for(candidates, goal, Scope::BestCard, &())
 }
 
-/// What a search reports if it is stopped right after its quick bounds.
+/// Returns what a search reports if it is stopped after its quick first estimate, before the full
+/// search starts.
 fn quick_bounds(candidates: &Candidates, goal: Goal) -> Valuation {
     let request = Request::new(candidates, goal);
     let mut plan = GoalPlan::new(&request);

@@ -1,4 +1,4 @@
-//! Chooses among the moves that are equally good for a target.
+//! Chooses among the moves that are equally good for reaching a target number of coins.
 //!
 //! The player may raise the target later, so a tie goes to the move that is best in the long run.
 
@@ -6,9 +6,9 @@ use super::plan::Request;
 use super::valuation::Valuation;
 use crate::voltorb::domain::{Line, Position, Positions, Puzzle};
 
-/// Keeps only those of the best moves in `valuation` that are also best in the long run.
-/// `long_run_among` searches for the long run, choosing among the given cards. It is slow, so it is
-/// called only if nothing else settles the tie.
+/// Breaks ties among the best moves in `valuation`, in favour of those that bring the most coins in
+/// the long run. `long_run_among` searches the given cards for those moves. That search is slow, so
+/// it runs only if nothing else settles the tie.
 pub(super) fn break_ties(
     valuation: &mut Valuation,
     request: &Request,

@@ -2,37 +2,43 @@
 
 use crate::voltorb::domain::{Position, Positions};
 
-/// The mean payoff of best play and how to get it, or proven bounds if the search was stopped.
+/// The result of a search for a goal: the expected payoff (score) of best play, and the move that
+/// gets it. If the search was stopped, it holds proven bounds instead.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Valuation {
-    /// An upper bound on the value, for use while the valuation isn't exact.
+    /// An upper bound on the expected payoff, used while `exact` is false.
     pub(super) at_most: f64,
     pub(super) exact: bool,
-    /// The best card that isn't in `idle`.
+    /// The best card to flip, leaving out the useless 1s in `idle`.
     pub(super) best: Option<Position>,
     pub(super) cash_out_value: f64,
-    /// A lower bound for each hidden card. The search makes those of the best cards and of the
-    /// wanted ones exact.
+    /// For each hidden card, a lower bound on the expected payoff of flipping it. After a finished
+    /// search, it is exact for the best cards and for those in `wanted`.
     pub(super) by_card: [Option<f64>; 25],
     /// The cards whose values the caller asked for.
     pub(super) wanted: Positions,
-    /// The certain 1s, once more flips change no payoff. Flipping one neither gains nor loses.
+    /// The hidden cards that are certainly 1s, if the goal rewards no further flips. Flipping such
+    /// a card neither gains nor loses anything.
     pub(super) idle: Positions,
-    /// Whether cashing out now would reach the goal's target.
+    /// Whether the goal is a target number of coins that cashing out now would reach.
     pub(super) reaches_target: bool,
-    /// The cards that are as good as `best` for a target, but not known to be so in the long run.
+    /// The cards that tie with `best` for reaching a target number of coins, but weren't shown to
+    /// tie with it on long-run coins, which is the tie-break.
     pub(super) lost_ties: Positions,
-    /// Whether cashing out is as good as `best` for a target, and better in the long run.
+    /// Whether cashing out ties with `best` for reaching a target number of coins, and brings more
+    /// coins in the long run.
     pub(super) cash_out_wins_tie: bool,
 }
 
 impl Valuation {
-    /// The mean payoff of best play, cashing out included: a lower bound when not exact.
+    /// The expected payoff of best play, which may be to cash out. If the search was stopped early,
+    /// this is a lower bound.
     pub fn value(&self) -> f64 {
         self.playing_on().map_or(self.cash_out_value, |it| it.max(self.cash_out_value))
     }
 
-    /// An upper bound on the mean payoff of best play. It equals [`Valuation::value`] when exact.
+    /// An upper bound on the expected payoff of best play. It equals [`Valuation::value`] if the
+    /// search finished.
     pub fn value_at_most(&self) -> f64 {
         if self.exact { self.value() } else { self.at_most.max(self.value()) }
     }
@@ -44,12 +50,14 @@ impl Valuation {
 
     /// The best card, even if cashing out is better. `None` when the round is won.
     ///
-    /// Of cards that are equally good for a target, it is one that is best in the long run.
+    /// If several cards are equally good for reaching a target number of coins, this is one that
+    /// brings the most coins in the long run.
     pub fn best(&self) -> Option<Position> {
         self.idle.first().filter(|_| self.stopping_is_proven_best()).or(self.best)
     }
 
-    /// The mean payoff after flipping this card next: a lower bound when not exact.
+    /// The expected payoff if this card is flipped next. If the search was stopped early, this is a
+    /// lower bound.
     ///
     /// `None` for a face-up card, and for every card unless the scope was
     /// [`EveryCard`](crate::voltorb::solver::Scope::EveryCard).
@@ -62,13 +70,14 @@ impl Valuation {
         self.cash_out_value
     }
 
-    /// Whether cashing out is proven better than every card, or reaches the goal's target.
+    /// Whether cashing out is proven better than flipping any card, or would reach the goal's
+    /// target number of coins.
     pub fn should_cash_out(&self) -> bool {
         self.reaches_target() || self.stopping_is_proven_best() && self.idle.is_empty()
     }
 
-    /// Like [`Valuation::should_cash_out`], but also true when the only cards that are as good as
-    /// cashing out are certain 1s that change nothing.
+    /// Whether the player has nothing to gain by playing on. Unlike [`Valuation::should_cash_out`],
+    /// this is true even while certain 1s remain that could be flipped for no gain or loss.
     pub(crate) fn is_time_to_stop(&self) -> bool {
         self.reaches_target() || self.stopping_is_proven_best()
     }
@@ -78,7 +87,8 @@ impl Valuation {
         self.cash_out_beats_best_card_so_far() && !self.is_time_to_stop()
     }
 
-    /// Whether the round is still in play, and cashing out now would reach the goal's target.
+    /// Whether the round is still in play, and cashing out now would reach the goal's target number
+    /// of coins.
     pub(crate) fn reaches_target(&self) -> bool {
         self.reaches_target && self.best.is_some()
     }
@@ -88,7 +98,8 @@ impl Valuation {
         self.best
     }
 
-    /// The mean payoff of flipping [`Valuation::best_to_play`]: a lower bound when not exact.
+    /// The expected payoff of flipping the best card instead of cashing out. If the search was
+    /// stopped early, this is a lower bound.
     pub(crate) fn playing_on(&self) -> Option<f64> {
         self.by_card[self.best?.index()]
     }
@@ -124,7 +135,7 @@ impl Valuation {
     }
 }
 
-/// How far from `value` another one may lie and still count as equal.
+/// The tolerance for floating-point error: a number this close to `value` counts as equal to it.
 pub(super) fn rounding(value: f64) -> f64 {
     1e-10 * value.abs().max(1.0)
 }

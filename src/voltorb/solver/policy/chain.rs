@@ -1,4 +1,4 @@
-//! The long run of a game, as a Markov chain whose states are the standings.
+//! Models a long game as a Markov chain. Each state, called a *standing*, is a level and a streak.
 
 use super::sample::Distribution;
 use crate::voltorb::domain::{Rules, STREAK_ROUNDS};
@@ -10,7 +10,7 @@ pub(super) const STANDINGS: usize = 8 * STREAKS;
 /// The number of steps of value iteration. The values stop changing long before this.
 const SWEEPS: usize = 2000;
 
-/// Every standing, in the order of [`Standing::index`].
+/// Every pair of a level and a streak, in the order of [`Standing::index`].
 pub(super) fn standings() -> impl Iterator<Item = Standing> {
     Rules::Original
         .levels()
@@ -18,12 +18,15 @@ pub(super) fn standings() -> impl Iterator<Item = Standing> {
 }
 
 pub(super) struct LongRun {
-    /// For each standing, how many more coins it brings than level 1 with no streak.
+    /// For each pair of a level and a streak, how many more coins it brings in the long run than
+    /// level 1 with no streak.
     pub(super) worth: [f64; STANDINGS],
     pub(super) coins_a_round: f64,
 }
 
-/// Solves the chain by relative value iteration. `results` says how a round ends from each standing.
+/// Works out the long-run coins from each level and streak, by relative value iteration on the
+/// Markov chain of rounds. For each level and streak, `results` gives the chances of each way that
+/// a round can end.
 pub(super) fn long_run(results: &[Distribution]) -> LongRun {
     let mut solved = LongRun { worth: [0.0; STANDINGS], coins_a_round: 0.0 };
     for _ in 0..SWEEPS {

@@ -1,7 +1,9 @@
-//! Makes the tables of what a level and a streak are worth, by policy iteration.
+//! Uses policy iteration to make the tables of how much each level and streak helps in later
+//! rounds.
 //!
-//! Best play depends on the worth of each standing, and that worth depends on how one plays. So each
-//! pass finds best play for the current worth, and then works out the worth of playing that way.
+//! The *worth* of a level and streak is the extra coins that they bring in the long run. Best play
+//! depends on those figures, and the figures depend on how one plays. So each pass finds best play
+//! for the current figures, and then recomputes them for that way of playing.
 
 mod chain;
 mod rounds;
@@ -14,7 +16,8 @@ use self::rounds::RoundsNeeded;
 use self::sample::play_each_level;
 use super::worth::Standing;
 
-/// Best play changes as a target comes near, so it is also found with this many coins missing.
+/// Best play changes when the player is close to a target number of coins. So it is also worked out
+/// for a player who is short of the target by each of these amounts.
 const NEAR_TARGETS: [usize; 7] = [6, 20, 50, 120, 300, 700, 1500];
 
 /// The contents of the two files in `assets`.
@@ -25,8 +28,9 @@ pub struct Tables {
     pub rounds: String,
 }
 
-/// Makes the tables from this many openings of each level. After each pass it calls `report` with the
-/// mean coins a round. Returns `None` if an opening needs more memory than the search may take.
+/// Makes the tables by playing `openings` sample deals on each level. After each of the `passes` of
+/// policy iteration, it calls `report` with the mean coins per round. Returns `None` if a deal
+/// needs more memory than the search may take.
 pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option<Tables> {
     let mut worth = [0.0; STANDINGS];
     let mut plays = Vec::new();
@@ -50,8 +54,9 @@ pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option
     Some(Tables { worth: worth_table(&worth), rounds: rounds_table(&RoundsNeeded::with(&plays)) })
 }
 
-/// Raises entries of `worth` so that a longer streak, or a higher level with no streak, is never worth
-/// less. The search's bounds need that, and the noise of a sample could break it.
+/// Raises entries of `worth`, the long-run coins for each level and streak, so that they never fall
+/// as the streak grows, or as the level rises with no streak. The search's pruning assumes that
+/// order, and sampling noise could break it.
 fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     for index in 1..STANDINGS {
         let below = if index % STREAKS == 0 { index - STREAKS } else { index - 1 };

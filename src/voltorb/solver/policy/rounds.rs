@@ -5,18 +5,22 @@ use super::sample::Distribution;
 use crate::voltorb::solver::payoff::Possibility;
 use crate::voltorb::solver::worth::Standing;
 
-/// The table ends here. Past this, the rounds grow in step with the coins.
+/// The largest amount of coins that the table covers. Beyond it, the number of rounds needed grows
+/// linearly with the coins.
 pub(super) const MOST_COINS: usize = 12_000;
-/// A round that pays nothing leaves the same coins missing, so the figures for one amount depend on
-/// each other. They are recomputed this many times, which is enough for them to settle.
+/// How many times the estimates for one amount of coins are recomputed, which is enough for them to
+/// converge. They need iterating because a round that pays nothing leads to another level or streak
+/// with the same amount still to win.
 const SWEEPS: usize = 40;
 
-/// The mean rounds, indexed by the missing coins and then by the standing.
+/// The mean number of rounds needed to reach a target, indexed by the coins still to win and then
+/// by the player's level and streak.
 pub(super) struct RoundsNeeded(Vec<[f64; STANDINGS]>);
 
 impl RoundsNeeded {
-    /// `plays` has, for each level, the results of several ways to play. In each round the player
-    /// picks the way that needs the fewest rounds.
+    /// Builds the table. For each level, `plays` has several strategies, each given as the chances
+    /// of a round's results. In each round the player picks the strategy that reaches the target in
+    /// the fewest rounds on average.
     pub(super) fn with(plays: &[Vec<Distribution>]) -> Self {
         let mut rounds = vec![[0.0; STANDINGS]];
         for need in 1..=MOST_COINS {
@@ -37,9 +41,9 @@ impl RoundsNeeded {
         Self(rounds)
     }
 
-    /// The rounds to win `need` coins from each standing, lowered where a higher level or a longer
-    /// streak would need more rounds. That does happen for a few coins, since low levels are safer,
-    /// but the search's bounds can't allow it.
+    /// The mean rounds needed to win `need` coins from each level and streak, lowered so that a
+    /// higher level or a longer streak never needs more. The true figures can break that order when
+    /// `need` is small, since low levels are safer, but the search's pruning relies on it.
     pub(super) fn never_rising(&self, need: usize) -> [f64; STANDINGS] {
         let mut rounds = self.0[need];
         for index in 0..STANDINGS {
@@ -53,16 +57,18 @@ impl RoundsNeeded {
     }
 }
 
-/// One way to play a round, from one standing and with one amount of coins missing.
+/// One strategy for a round, evaluated for a given level, streak and number of coins still to win.
 struct Way {
-    /// 1 for this round, plus chance times rounds still needed for each result that pays coins.
+    /// The part of the mean number of rounds that is already known: 1 for this round, plus, for
+    /// each result that pays coins, its chance times the rounds needed after it.
     known: f64,
-    /// For each standing, the chance of reaching it with a round that pays nothing.
+    /// For each level and streak, the chance that the round pays nothing and leads there.
     unpaid: [f64; STANDINGS],
 }
 
 impl Way {
-    /// `rounds` must already hold the figures for every amount below `need`.
+    /// Evaluates a strategy whose round ends as in `results`, for a player who needs `need` coins.
+    /// `rounds` must already hold the mean rounds needed for every smaller amount.
     fn new(
         standing: Standing,
         results: &Distribution,
@@ -80,7 +86,8 @@ impl Way {
         way
     }
 
-    /// The mean rounds when playing this way, given the current estimates for the same missing coins.
+    /// The mean number of rounds needed with this strategy. `estimates` gives the rounds still
+    /// needed from each level and streak if this round pays nothing.
     fn rounds(&self, estimates: &[f64; STANDINGS]) -> f64 {
         let unpaid = self.unpaid.iter().zip(estimates).map(|(chance, rounds)| chance * rounds);
         self.known + unpaid.sum::<f64>()

@@ -1,4 +1,4 @@
-//! Plays a sample of each level's openings. Within one opening, every candidate is played.
+//! Plays a sample of deals on each level. For each deal, every board that fits its clues is played.
 
 use std::collections::HashMap;
 
@@ -8,16 +8,19 @@ use crate::voltorb::solver::payoff::{Payoffs, Possibility};
 use crate::voltorb::solver::{Candidates, Prior, Solver};
 
 const SEED: u64 = 1001;
-/// Only this many of the safest moves are tried in each position, to keep thousands of openings quick.
+/// Limits how many moves are tried in each position, safest first, so that thousands of deals can
+/// be solved quickly.
 const WIDTH: usize = 3;
 
-/// The ways that a round ends. Their chances add up to 1.
+/// The ways that a round can end, each with its chance. The chances add up to 1.
 pub(super) type Distribution = Vec<Possibility>;
 
-/// Plays this many `openings` of each level for each of several goals, with a thread for each level.
+/// Plays `openings` sample deals on each level, once for each of `goals` ways of scoring a round.
+/// Each level gets its own thread.
 ///
-/// `payoff` is given the level, the number of the goal and a result. The answer is indexed by level and
-/// then by goal. It is `None` if an opening needs too much memory.
+/// `payoff` scores a round, given the level, the index of the goal and the result. The returned
+/// chances of each result are indexed by level and then by goal. Returns `None` if a deal needs too
+/// much memory.
 pub(super) fn play_each_level(
     openings: u32,
     goals: usize,
@@ -32,7 +35,8 @@ pub(super) fn play_each_level(
             let mut played = Vec::new();
             for (goal, distribution) in distributions.iter_mut().enumerate() {
                 let payoffs = Payoffs::new(&candidates, |result| payoff(level, goal, result));
-                // Neighbouring goals often have the same payoffs, and then one search serves both.
+                // Consecutive goals often score every result alike, and then the previous search is
+                // reused.
                 if last_payoffs.as_ref() != Some(&payoffs) {
                     played = solver.play_out(&candidates, &payoffs, WIDTH)?;
                     last_payoffs = Some(payoffs);
@@ -54,13 +58,13 @@ fn opening(level: Level, round: u32) -> Option<Candidates> {
     Candidates::new(&Puzzle::new(board.clues()), Prior::Level(Rules::Original, level)).ok()
 }
 
-/// Adds the results of one opening to `distribution`, with their chances multiplied by `share`.
+/// Adds the results of one deal to `distribution`, with their chances multiplied by `share`.
 fn add_share(distribution: &mut Distribution, played: &[Possibility], share: f64) {
     let mut places: HashMap<RoundResult, usize> =
         distribution.iter().enumerate().map(|(place, known)| (known.result, place)).collect();
     for &Possibility { result, chance } in played {
-        // Merge results that every goal pays alike: flips past the eighth don't matter, and nor does
-        // the product in a lost round.
+        // Merge results that every goal pays alike: flips past the eighth don't matter, and nor
+        // does the product in a lost round.
         let result = RoundResult {
             flips: result.flips.min(STREAK_FLIPS),
             product: result.coins(),

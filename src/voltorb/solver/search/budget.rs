@@ -17,14 +17,16 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// The largest budget that the system grants, which keeps a whole search under 256 MB.
+    /// Returns the largest budget that the system can allocate. Even the largest keeps a search
+    /// under 256 MB.
     ///
     /// A refused allocation would abort the program, so this first tries to reserve the memory.
     /// Where that fails, as under `ulimit -v`, it settles for one thread and a smaller table.
     pub(crate) fn available(extra_threads: usize) -> Self {
         let is_granted = |bytes| {
             let mut probe = Vec::<u8>::new();
-            // Without `black_box` the compiler would drop the allocation, and take it as granted.
+            // Without `black_box` the compiler would optimize the allocation away, and assume that
+            // it succeeded.
             probe.try_reserve_exact(bytes).is_ok()
                 && std::hint::black_box(probe).capacity() >= bytes
         };

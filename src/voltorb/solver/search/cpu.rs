@@ -1,9 +1,9 @@
 //! Lets the search use AVX2 where the processor has it, in a build for any processor.
 
-/// The instructions that a search is compiled for.
+/// An instruction set that the search can be compiled for: AVX2, or portable code.
 pub(crate) trait Cpu: Copy + Sync {
-    /// Runs `work`. Whatever is inlined into `work` is compiled for these instructions, but a
-    /// function that it really calls is not, and needs a `run` of its own.
+    /// Runs `work` with this instruction set enabled. Only code that is inlined into `work` is
+    /// compiled for the instruction set, so a function that isn't inlined must call `run` itself.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Gathers 16 bytes: byte `i` of the result is `bytes[picks[i]]`. Each pick is below 32.
@@ -12,8 +12,9 @@ pub(crate) trait Cpu: Copy + Sync {
     /// Tests 32 words at once: bit `i` of the result is set if `words[i] & mask` isn't zero.
     fn overlapping(self, words: &[u64; 32], mask: u64) -> u32;
 
-    /// Turns 32 rows of 16 bytes into bit sets of rows. For each column, and each of the four low
-    /// bits of a byte, it calls `found(column, bit, rows)` with the rows that have that bit set.
+    /// Transposes a matrix of 32 rows by 16 bytes, whose rows `row` supplies. For each column, and
+    /// each of the four low bits of a byte, it calls `found(column, bit, rows)`, where `rows` is a
+    /// mask of the rows that have that bit set in that column.
     fn transpose(self, row: impl Fn(usize) -> [u8; 16], found: impl FnMut(usize, usize, u32));
 
     /// Starts to bring `item` into the cache.
@@ -48,7 +49,7 @@ pub(crate) fn fold(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// Plain Rust, for any processor.
+/// The fallback that uses no special instructions, and so runs on any processor.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Portable;
 
@@ -66,7 +67,8 @@ impl Cpu for Portable {
         let picks = u128::from_le_bytes(picks);
         let low = picks as u64;
         let high = (picks >> 64) as u64;
-        // The last eight picks are usually all the same padding, and then one lookup is enough.
+        // The last eight picks are usually one index repeated as padding. In that case one lookup
+        // gives all eight bytes.
         let repeated = |byte: u8| u64::from_le_bytes([byte; 8]);
         let high = if high == repeated(high as u8) {
             repeated(bytes[high as usize % 32])
@@ -118,8 +120,8 @@ impl Cpu for Portable {
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
 
-// AVX2 instructions can only be called from `unsafe` code. They make the search about twice as fast:
-// see docs/solver.md.
+// AVX2 instructions can only be called from `unsafe` code. They make the search about twice as
+// fast: see docs/solver.md.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {

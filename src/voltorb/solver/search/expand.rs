@@ -1,7 +1,9 @@
-//! The inner loop: the exact value of a set of candidates, when the number of flips doesn't matter.
+//! The inner loop of the search. It finds the exact value of best play on a set of candidate
+//! boards, when the number of flips doesn't affect the score.
 //!
-//! A set is worth the better of its best informative flip and of finishing without one. Every
-//! undominated flip is valued in full. Cutting flips off by bounds saves almost nothing, because the
+//! The player either flips an *informative* card, which could show two different numbers, or
+//! finishes the round without doing so. The set's value is that of the better choice. Every flip
+//! that may be best is searched in full. Pruning by bounds would save almost nothing, because the
 //! sets that one branch would skip are needed by another.
 
 use std::ops::Range;
@@ -17,16 +19,19 @@ use super::threads::{Resources, Team};
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// The memory allowed for spans and lists of outcomes, for each candidate. Searches use far less.
+/// The bytes allowed for the search's temporary lists, for each candidate board. Real searches use
+/// far less.
 const LIST_BYTES_A_CANDIDATE: usize = 384;
-/// A set with fewer rows is solved so fast that it isn't worth telling other threads about it.
+/// A set of fewer boards than this is solved so fast that a thread doesn't bother to tell the other
+/// threads that it is working on the set.
 const WORTH_CLAIMING: usize = 32;
-/// Loading a row, or listing an outcome, takes about as long as visiting this many rows.
+/// Work is counted in boards examined. Loading a board, or listing one result of a move, takes
+/// about as long as examining this many boards.
 const STEP_COST: usize = 8;
 
 type Value = Result<u64, Stopped>;
 
-/// For each move, the sum of the values of its outcomes so far.
+/// For each card, the value of flipping it, summed so far over the numbers that it may show.
 type MoveValues = [u64; COLUMNS];
 
 /// The working memory that one thread needs for a search of this many candidates.
@@ -35,24 +40,27 @@ pub(crate) fn scratch_bytes(candidates: usize) -> usize {
         + (candidates + 1024) * LIST_BYTES_A_CANDIDATE
 }
 
-/// An outcome whose survey key wasn't in the transposition table.
+/// A set of boards that a move can lead to, and whose value the first, cheap lookup in the
+/// transposition table (by `survey_key`) didn't find.
 #[derive(Clone, Copy)]
 struct Unsolved<P> {
     part: P,
-    /// The column of the move that led here.
+    /// The index of the card whose flip led here.
     after: u32,
     survey: Survey,
     survey_key: Key,
-    /// `None` until it has been worked out.
+    /// The key for the second lookup, which also matches mirror images. It is slow to compute, so
+    /// it is `None` until needed.
     canonical_key: Option<Key>,
 }
 
-/// Vectors that the search reuses, so that it needn't allocate for each set.
+/// Vectors that the search reuses, so that it needn't allocate for each position.
 #[derive(Default)]
 pub(crate) struct Lists<P> {
     outcomes: Outcomes<P>,
     survey_keys: Vec<Key>,
-    /// The unsolved outcomes of every level of the recursion, with the deepest level's last.
+    /// The sets of boards that still need a value. All depths of the recursion share this list, and
+    /// the deepest call's entries come last.
     unsolved: Vec<Unsolved<P>>,
 }
 
@@ -64,14 +72,15 @@ impl<P: Part> Lists<P> {
     }
 }
 
-/// The [`Lists`] for each type of part. One is taken out while the recursion is using it.
+/// Reusable vectors for each of the two kinds of handle to a set of boards. A field is `None` while
+/// the search has taken its vectors out to use them.
 #[derive(Default)]
 pub(crate) struct SpareLists {
     one_span: Option<Box<Lists<Span>>>,
     many_spans: Option<Box<Lists<Spans>>>,
 }
 
-/// A type of part that the search keeps [`Lists`] for.
+/// A kind of handle to a set of boards that has its own reusable vectors in [`SpareLists`].
 pub(crate) trait Searchable: Part {
     fn lists_in(spare: &mut SpareLists) -> &mut Option<Box<Lists<Self>>>;
 }
@@ -97,19 +106,20 @@ pub(crate) struct Search<'a, C, O> {
     pub(crate) objective: &'a O,
     pub(crate) stack: Stack,
     candidates: &'a [Candidate],
-    /// Which of the candidates are at the bottom of the stack.
+    /// The range of `candidates` that is currently loaded into `stack`.
     loaded_range: Range<usize>,
     loaded_rows: Spans,
     spare: SpareLists,
     stop: StopCheck<'a>,
-    /// How many more sets this thread may solve before it gives up.
+    /// How many more sets of boards this thread may solve before it gives up.
     solves_left: u64,
     most_bytes: usize,
     has_other_threads: bool,
 }
 
 impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
-    /// A search with one thread's share of the team's resources.
+    /// Creates the search for one thread, with an equal share of the memory and of the work limit
+    /// that all the threads in `team` have.
     pub(crate) fn new(team: &Team<'a, C, O>, should_stop: &'a dyn Fn() -> bool) -> Self {
         let Resources { table, threads, scratch_bytes } = team.resources;
         Self {
@@ -128,7 +138,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Puts a `range` of the candidates on the stack, unless it is there already.
+    /// Loads a `range` of the candidate boards into working memory, unless that range is already
+    /// loaded. Returns a handle to those boards.
     pub(crate) fn load(&mut self, range: Range<usize>) -> Result<Spans, Stopped> {
         self.cpu.run(
             #[inline(always)]
@@ -146,7 +157,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// The value of `part` when `column` is flipped first.
+    /// The value of the boards in `part` if the player flips the card with index `column` and then
+    /// plays perfectly.
     pub(crate) fn value_after_flip<P: Searchable>(&mut self, part: P, column: usize) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -159,7 +171,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// The value of `part` with best play. `survey` must be that part's survey.
+    /// The value of the boards in `part` with best play. `survey` must list the faces that each
+    /// card can show on those boards.
     #[inline(always)]
     pub(crate) fn value<P: Searchable>(&mut self, part: P, survey: Survey) -> Value {
         if let Some(value) = self.objective.settled_value(&self.stack, part, survey) {
@@ -172,7 +185,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Finds the value of a part whose `survey_key` isn't in the table, and stores it there.
+    /// Finds the value of the boards in `part` after a lookup of `survey_key` in the transposition
+    /// table has missed, and stores the value under that key.
     fn find_value<P: Searchable>(&mut self, part: P, survey: Survey, survey_key: Key) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -200,13 +214,15 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// Counts a visit to this many rows. Now and then it checks for a stop, and for lack of memory.
+    /// Records the work of examining `rows` boards. At intervals, it fails if the search has been
+    /// told to stop or has used too much memory.
     #[inline(always)]
     pub(crate) fn spend(&mut self, rows: usize) -> Result<(), Stopped> {
         self.stop.spend_unless(rows, || self.stack.bytes() > self.most_bytes)
     }
 
-    /// Stores the value of a set that was just solved. Fails once this thread has solved too many.
+    /// Stores a newly found `value` in the transposition table. Fails once this thread has used up
+    /// its limit on positions solved.
     #[inline(always)]
     pub(crate) fn store(&mut self, key: Key, value: u64, cost: usize) -> Result<(), Stopped> {
         self.solves_left = self.solves_left.checked_sub(1).ok_or(Stopped)?;
@@ -214,13 +230,15 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(())
     }
 
-    /// Whether threads should tell each other when they are working on a set of this many rows.
+    /// Whether a set of `rows` boards is large enough that a thread should tell the others that it
+    /// is solving the set, so that they don't repeat the work.
     #[inline(always)]
     pub(crate) fn is_worth_claiming(&self, rows: usize) -> bool {
         self.has_other_threads && rows >= WORTH_CLAIMING
     }
 
-    /// The value of `part` after the best of the flips in `moves`.
+    /// The value of the boards in `part` if the player flips the best of the cards in the bit mask
+    /// `moves`.
     #[inline(always)]
     fn best_of<P: Part>(&mut self, lists: &mut Lists<P>, part: P, moves: u32) -> Value {
         let height = self.stack.height;
@@ -236,7 +254,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(columns(moves).fold(0, |best, column| best.max(values[column])))
     }
 
-    /// Adds to `values` the outcomes that need no search, and lists the others as unsolved.
+    /// Goes through the sets of boards that the moves can lead to. If a set's value is known
+    /// without a search, adds it to its move's entry in `values`. Otherwise adds the set to
+    /// `lists.unsolved`.
     #[inline(always)]
     fn add_known<P: Part>(&mut self, lists: &mut Lists<P>, values: &mut MoveValues) {
         let Lists { outcomes, survey_keys, unsolved } = lists;
@@ -248,7 +268,7 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             *key = Key::of_survey(cpu, outcome.survey, table.salt());
             table.prefetch(cpu, *key);
         }
-        // Score the final guesses now, while the prefetched table entries load.
+        // While the prefetched table entries load, score the outcomes that need no lookup.
         for outcome in outcomes.guesses() {
             values[outcome.after as usize] +=
                 objective.best_finish(cpu, &mut self.stack, outcome.part, outcome.survey, 0);
@@ -268,7 +288,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Solves the entries of `lists.unsolved` from index `first` on, and adds them to `values`.
+    /// Finds the value of each set of boards in `lists.unsolved` from index `first` on, and adds it
+    /// to the entry in `values` for the move that led to the set.
     #[inline(always)]
     fn add_unsolved<P: Part>(
         &mut self,
@@ -305,15 +326,16 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             } else {
                 self.solve(lists, outcome.part, outcome.survey, key)?
             };
-            // This entry gets a low cost, so it is replaced early: the value can still be found
-            // under the canonical key.
+            // Understate the cost of this entry, so that the table evicts it early. Little is lost
+            // then, because the value is also stored under `key`.
             self.table.put(outcome.survey_key, value, rows / 4);
             values[outcome.after as usize] += value;
         }
         Ok(())
     }
 
-    /// The canonical key of `outcome`. The first call works it out, and prefetches its table entry.
+    /// Returns the table key that the boards of `outcome` share with equivalent sets, such as their
+    /// mirror images. The first call computes and caches the key, and prefetches its table entry.
     #[inline(always)]
     fn canonical_key<P: Part>(&self, outcome: &mut Unsolved<P>) -> Key {
         if let Some(key) = outcome.canonical_key {
@@ -325,7 +347,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         *outcome.canonical_key.insert(key)
     }
 
-    /// Finds the value of a part that has no safe informative column, and stores it under `key`.
+    /// Searches for the value of the boards in `part`, and stores it in the table under `key`. The
+    /// number on every safe card must already be known.
     #[inline(always)]
     fn solve<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey, key: Key) -> Value {
         let height = self.stack.height;
@@ -345,7 +368,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(value)
     }
 
-    /// The better of flipping one of the informative columns and of finishing without any.
+    /// The value of the boards in `part` after the better of two choices: flipping a card that
+    /// could show two different numbers, or finishing the round without flipping any such card.
     fn best_move<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey) -> Value {
         self.cpu.run(
             #[inline(always)]

@@ -1,10 +1,10 @@
-//! Keys for the transposition table. A set of candidates is stored under two of them.
+//! Keys for the transposition table. A set of candidate boards is stored under two keys.
 //!
 //! The *survey key* hashes the faces that each card can still show. It is cheap, and finds the same
 //! set when it is reached by flips in another order.
 //!
-//! The *canonical key* hashes the rows themselves, ignoring where on the board the cards lie. It
-//! costs a pass over the rows, but also finds mirrored and shifted copies of the set.
+//! The *canonical key* hashes the boards themselves, ignoring the order of their cards. It costs a
+//! pass over the boards, but also finds mirrored and shifted copies of the set.
 //!
 //! Two different sets can get the same key by chance. A lookup compares 58 bits with each of four
 //! entries, so the chance of any mistake in a billion lookups is about 14 in a billion.
@@ -12,35 +12,36 @@
 use super::cpu::{Cpu, fold};
 use super::rows::{Row, Set, Survey, WIDTH, columns};
 
-/// A column past the 25 real ones, which has the same cell in every row. It pads a list of columns
-/// without affecting which rows hash alike.
+/// A card index past the 25 real cards, whose byte is the same on every board. It pads a list of
+/// card indices without affecting which boards hash alike.
 const PADDING: u8 = WIDTH as u8 - 1;
 
-/// A 128-bit hash of a set.
+/// A 128-bit hash of a set of candidate boards, used to look the set up in the transposition table.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Key {
     /// Chooses the bucket in the table.
     pub(super) place: u64,
-    /// Is stored in the entry, to tell apart the keys that share a bucket.
+    /// Stored in the table entry, to tell apart the keys that share a bucket.
     pub(super) check: u64,
 }
 
-/// The columns to hash, in the order to hash them, followed by [`PADDING`].
+/// The indices of the cards to hash, in the order to hash them. [`PADDING`] fills the rest.
 struct Picks([u8; WIDTH]);
 
 impl Picks {
-    /// Sorts the `chosen` columns by how often they show each face. Mirrored sets then list their
-    /// matching columns in the same order, unless two columns tie.
+    /// Sorts the `chosen` cards by how often each is a Voltorb, a 1, a 2 and a 3 on the boards of
+    /// `set`. Two sets that are mirror images then list their matching cards in the same order,
+    /// unless two cards tie.
     #[inline(always)]
     fn by_signature(set: Set, chosen: u32) -> Self {
-        // Each entry has the signature in its high bits and the column in its five low bits, so no
-        // two entries are equal.
+        // Each entry has the card's signature (a hash of how often it shows each face) in its high
+        // bits. The card's index is in the five low bits, so no two entries are equal.
         let mut entries = [0i16; WIDTH];
         for ((entry, signature), column) in entries.iter_mut().zip(set.signatures()).zip(0..) {
             *entry = (signature << 5 | column).cast_signed();
         }
-        // A column's rank is the number of chosen columns with a smaller entry. Counting those
-        // compiles to vector code, which beats a real sort at this size.
+        // A card's place in the sorted order is the number of chosen cards with a smaller entry.
+        // Counting those compiles to vector code, which beats a real sort at this size.
         let mut ranks = [0u16; WIDTH];
         for other in columns(chosen) {
             let other = entries[other % WIDTH];
@@ -55,7 +56,7 @@ impl Picks {
         Self(picks)
     }
 
-    /// A hash of `seed` and of the cells of `row` in the first `MOST` of these columns.
+    /// Hashes `seed` with the faces that one board, `row`, has on the first `MOST` of these cards.
     #[inline(always)]
     fn hash<const MOST: usize>(&self, cpu: impl Cpu, seed: u64, row: &Row) -> [u64; 2] {
         let mut hash = [seed, 0];
@@ -67,16 +68,17 @@ impl Picks {
 }
 
 impl Key {
-    /// The survey key of a set. A survey identifies a set only within one puzzle, so `salt` must be
-    /// different for each search.
+    /// Hashes `survey`, the faces that each card can still show, into a key for a set of boards. A
+    /// survey identifies a set only within one puzzle, so `salt` must be different for each search.
     #[inline(always)]
     pub(crate) fn of_survey(cpu: impl Cpu, survey: Survey, salt: u64) -> Self {
         let [place, check] = cpu.hash(salt, survey.0.to_le_bytes());
         Self { place, check }
     }
 
-    /// The canonical key of `set`. It depends on the weights and on the cells in the `chosen` columns,
-    /// but not on the order of the rows or of the columns.
+    /// Hashes the boards of `set`: each one's weight (relative probability), and its faces on the
+    /// `chosen` cards. The order of the boards and of the cards is ignored, so mirror images
+    /// usually get the same key.
     #[inline(always)]
     pub(crate) fn canonical(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {
@@ -86,8 +88,9 @@ impl Key {
         }
     }
 
-    /// Like [`Key::canonical`], but it also depends on which rows have the same pattern of 2s and 3s.
-    /// That matters when the `chosen` columns don't show the whole pattern.
+    /// Hashes the boards of `set` as [`Key::canonical`] does, but the key also depends on which
+    /// boards have their 2s and 3s in the same places. That matters when some 2s or 3s lie outside
+    /// the `chosen` cards, which are the only cards hashed.
     #[inline(always)]
     pub(crate) fn canonical_with_patterns(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {
@@ -97,14 +100,15 @@ impl Key {
         }
     }
 
-    /// A related key, which is different for each `salt`.
+    /// Mixes `salt` into this key, so that each salt gives a different key.
     #[inline(always)]
     pub(crate) fn salted(self, salt: u64) -> Self {
         let mixed = fold(salt ^ 0x8ebc_6af0_9c88_c6e3, 0xd134_2543_de82_ef95);
         Self { place: self.place.wrapping_add(mixed), check: self.check ^ mixed }
     }
 
-    /// Sums a hash of each row. There are at most `MOST` `chosen` columns.
+    /// Makes a key by summing a hash of each board in `set`, so that their order doesn't matter.
+    /// `chosen` is a bit mask of the cards to hash, and holds at most `MOST` cards.
     #[inline(always)]
     fn of_rows<const MOST: usize>(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         let picks = Picks::by_signature(set, chosen);
@@ -119,22 +123,24 @@ impl Key {
         Self { place: sums[0], check: sums[1] }
     }
 
-    /// Sums the rows' hashes within each pattern, and then sums a hash of each pattern's total.
+    /// Makes a key in two steps. It sums the hashes of the boards that share a pattern (the same 2s
+    /// and 3s in the same places), and then sums a hash of each of those totals.
     #[inline(always)]
     fn of_patterns<const MOST: usize>(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         let picks = Picks::by_signature(set, chosen);
         let mut key = Self::default();
         let mut total = 0u64;
-        // No row has this pattern, so the first row adds an empty total. Every key does the same.
+        // No board has this pattern, so the first board adds the hash of a zero total. That is
+        // harmless, because every key gets the same addition.
         let mut pattern = u64::MAX;
         set.for_each(
             #[inline(always)]
             |row| {
-                // All ones if this row starts a new pattern, and zero otherwise.
+                // All ones if this board's 2s and 3s differ from the previous board's, else zero.
                 let is_new = u64::from(row.pattern == pattern).wrapping_sub(1);
                 key.add_pattern(total, is_new);
-                // Multiplying by the weight makes two equal rows hash like one row with the sum of
-                // their weights, which has the same value.
+                // Two boards with equal hashed cards are equivalent to one board with the sum of
+                // their weights. Multiplying by the weight gives both cases the same key.
                 let weighted = picks.hash::<MOST>(cpu, 0, row)[0].wrapping_mul(row.weight);
                 total = (total & !is_new).wrapping_add(weighted);
                 pattern = row.pattern;

@@ -1,7 +1,8 @@
 //! The search core that every goal shares.
 //!
-//! It finds the exact value of a set of candidates, on any number of threads, with a transposition
-//! table. What a set is worth when the player stops flipping is left to an [`Objective`].
+//! It finds the exact value of best play on a *set*: the candidate boards that still fit the
+//! flipped cards. It uses any number of threads and a transposition table. An [`Objective`] scores
+//! a set once the player stops flipping cards for information.
 
 mod budget;
 pub(crate) mod cpu;

@@ -1,9 +1,11 @@
-//! Lists the sets that the moves of one set lead to, after every safe flip that follows.
+//! Lists the *outcomes* of some moves: the sets of candidate boards that can remain after a move
+//! and the safe flips that follow it. A card is *informative* if it could show two different
+//! numbers.
 //!
 //! An outcome is one of three kinds:
 //!
-//! - A *fork* has a safe informative column. That is flipped at once, which gives more outcomes.
-//! - A *guess* has no informative column, and is quick to value directly.
+//! - A *fork* has a safe informative card. That card is flipped at once, which gives more outcomes.
+//! - A *guess* has no informative card, and is quick to value directly.
 //! - A *lookup* is any other. Its value comes from the transposition table, or else from a search.
 
 use super::cpu::Cpu;
@@ -11,17 +13,19 @@ use super::objective::Objective;
 use super::rows::{Survey, columns};
 use super::stack::{Part, Stack};
 
-/// The rows that remain after a move, and perhaps some safe flips, showed particular numbers.
+/// The candidate boards that remain after a move, and any safe flips that followed it, have shown
+/// particular numbers.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outcome<P> {
     pub(super) part: P,
-    /// The column of the move that led here.
+    /// The index of the card whose flip led here.
     pub(super) after: u32,
     pub(super) survey: Survey,
 }
 
-/// Entry `n` of the list of forks, of the list of guesses and of the list of lookups. Each is an
-/// index of an outcome.
+/// One entry from each of three lists of outcome indices, stored side by side. A `fork` has a safe
+/// flip that tells more, a `guess` can be scored directly, and a `lookup` needs the transposition
+/// table or a search.
 #[derive(Clone, Copy, Default)]
 struct ListEntries {
     fork: u32,
@@ -29,7 +33,8 @@ struct ListEntries {
     lookup: u32,
 }
 
-/// The outcomes of some moves, sorted by kind. The vectors are reused, so their tails are stale.
+/// The sets of boards that some moves can lead to, grouped by how their values will be found. The
+/// vectors are reused without clearing, so they may end in leftovers from earlier calls.
 #[derive(Default)]
 pub(super) struct Outcomes<P> {
     all: Vec<Outcome<P>>,
@@ -39,8 +44,9 @@ pub(super) struct Outcomes<P> {
 }
 
 impl<P: Part> Outcomes<P> {
-    /// Replaces the outcomes with those of flipping each column in `moves`, and returns how many
-    /// there are.
+    /// Lists every set of boards that can remain of `part` after flipping one of the cards in
+    /// `moves`, and then any safe cards whose numbers are uncertain. Replaces the previous list,
+    /// and returns the new length.
     #[inline(always)]
     pub(super) fn follow<O: Objective>(
         &mut self,
@@ -73,8 +79,9 @@ impl<P: Part> Outcomes<P> {
         count
     }
 
-    /// Adds the outcomes from `start` to `end` to the list for their kind. The list of forks starts
-    /// afresh, and its length is returned.
+    /// Files each outcome from index `start` to `end` in one of three lists: forks (a safe flip can
+    /// tell more), guesses (can be scored directly) or lookups (the rest). The list of forks is
+    /// emptied first, and its new length is returned.
     #[inline(always)]
     fn sort<O: Objective>(&mut self, start: usize, end: usize) -> usize {
         let mut forks = 0;
@@ -85,8 +92,8 @@ impl<P: Part> Outcomes<P> {
             let informative = outcome.survey.informative();
             let is_guess = usize::from(!O::IS_FINISH_SLOW && informative == 0);
             let is_fork = usize::from(informative & !outcome.survey.risky() != 0);
-            // The processor can't predict the kind, so a branch would be slow. Write the index at
-            // the end of all three lists, and lengthen only the right one.
+            // The processor can't predict which list an outcome belongs in, so a branch would be
+            // slow. Write the index at the end of all three lists, and lengthen only the right one.
             lists[forks].fork = index;
             lists[guesses].guess = index;
             lists[lookups].lookup = index;
@@ -107,13 +114,15 @@ impl<P: Part> Outcomes<P> {
         }
     }
 
-    /// The outcomes that have no informative column, and are quick to value directly.
+    /// The outcomes in which no card could show two different numbers, so that they can be scored
+    /// without a search.
     #[inline(always)]
     pub(super) fn guesses(&self) -> impl Iterator<Item = &Outcome<P>> {
         self.lists[..self.guesses].iter().map(|entries| &self.all[entries.guess as usize])
     }
 
-    /// The outcomes to look up in the transposition table. None has a safe informative column.
+    /// The outcomes to look up in the transposition table. In each, every safe card's number is
+    /// already known.
     #[inline(always)]
     pub(super) fn lookups(&self) -> impl ExactSizeIterator<Item = &Outcome<P>> {
         self.lists[..self.lookups].iter().map(|entries| &self.all[entries.lookup as usize])
@@ -124,7 +133,8 @@ impl<P: Part> Outcomes<P> {
     }
 }
 
-/// Appends the `parts` that aren't empty after the first `count` outcomes, and returns the new count.
+/// Writes each non-empty set of boards in `parts` to `outcomes`, starting at index `count`, and
+/// returns the new count. `after` is the card whose flip led to these sets.
 #[inline(always)]
 fn add<P: Part>(outcomes: &mut [Outcome<P>], mut count: usize, parts: [P; 3], after: u32) -> usize {
     for part in parts {

@@ -1,7 +1,9 @@
-//! A set of candidates as the search holds it: a row for each board, a column for each card.
+//! Stores a set of candidate boards as a table. In the search, a *row* is one whole board, and a
+//! *column* is one of the 25 cards.
 //!
-//! Each row is stored twice. Its bytes are quick to hash. Bit sets of rows, one for each column and
-//! face, make a flip a single AND.
+//! Each board is stored twice. One copy has a byte for each card, and is quick to hash. The other
+//! is a bit mask of boards for each card and face, so that finding the boards that fit a flip takes
+//! a single AND.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -10,23 +12,26 @@ use super::cpu::Cpu;
 use crate::voltorb::solver::candidates::Candidate;
 
 pub(crate) const COLUMNS: usize = 25;
-/// The number of columns, rounded up to fill a 32-byte vector.
+/// The number of cards on a board, 25, rounded up to fill a 32-byte vector.
 pub(crate) const WIDTH: usize = 32;
-/// The number of rows in a block, chosen so that a set of them fits in a `u64`.
+/// The number of boards in a [`Block`], chosen so that a `u64` has one bit for each.
 pub(crate) const BLOCK: usize = 64;
 
-/// The byte that stands for a Voltorb, a 1, a 2 and a 3. The low four bits have one bit for each face.
-/// The high four are chosen so that columns with different counts of faces seldom have the same sum.
+/// The bytes that stand for a Voltorb, a 1, a 2 and a 3. In the low four bits, each face sets its
+/// own bit. The high four bits make the sum of a card's bytes over many boards a good hash of how
+/// often the card shows each face.
 const CELLS: [u8; 4] = [0x11, 0x02, 0xf4, 0x68];
 
-/// One board.
+/// One candidate board. The search holds boards as the rows of a table, with a column for each
+/// card.
 #[derive(Debug, Clone, Copy)]
 #[repr(C, align(16))]
 pub(crate) struct Row {
-    /// For each column, the entry of [`CELLS`] for its face.
+    /// For each card, the byte from [`CELLS`] that stands for its face.
     pub(crate) cells: [u8; WIDTH],
     pub(crate) weight: u64,
-    /// Where the board's 2s and 3s lie. Rows with the same pattern are next to each other.
+    /// Where the board's 2s and 3s lie, as bits. Boards are sorted so that those with equal
+    /// patterns are next to each other.
     pub(crate) pattern: u64,
 }
 
@@ -52,11 +57,12 @@ pub(crate) fn columns(mut mask: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Up to 64 rows, with the bit sets that index them.
+/// Up to 64 candidate boards (`rows`), with bit masks that tell which of them have a given face on
+/// a given card.
 #[derive(Debug, Clone)]
 #[repr(C, align(64))]
 pub(crate) struct Block {
-    /// Entry `face * COLUMNS + column` is the bit set of the rows with that face in that column.
+    /// Entry `face * COLUMNS + card` has a bit set for each board on which that card has that face.
     showing: [u64; 4 * COLUMNS],
     pub(crate) rows: [Row; BLOCK],
 }
@@ -67,7 +73,8 @@ impl Block {
         rows: [Row { cells: [0; WIDTH], weight: 0, pattern: 0 }; BLOCK],
     };
 
-    /// Rebuilds the bit sets from the first `count` rows. The bits for later rows mean nothing.
+    /// Rebuilds `showing`, the bit masks of which boards have each face on each card, from the
+    /// first `count` boards. The bits for later boards are left meaningless.
     #[inline(always)]
     pub(crate) fn index(&mut self, cpu: impl Cpu, count: usize) {
         let mut halves = [[[0; WIDTH]; 4]; 2];
@@ -91,22 +98,24 @@ impl Block {
         }
     }
 
-    /// The bit set of the rows that have `face` in `column`.
+    /// Returns a bit mask of the boards on which the card with index `column` has `face`.
     #[inline(always)]
     pub(crate) fn showing(&self, column: usize, face: usize) -> u64 {
         self.showing[face * COLUMNS + column]
     }
 }
 
-/// Some of the rows of one block.
+/// A subset of the up to 64 candidate boards that one [`Block`] stores.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Span {
     pub(crate) block: usize,
-    /// A bit for each of the block's rows that is in the span.
+    /// Bit `i` is set if board `i` of the block is in the subset.
     pub(crate) members: u64,
 }
 
-/// A set of rows from any number of blocks. A flip makes new spans, so no row is copied.
+/// A set of candidate boards. `blocks` stores the boards, 64 to a block, and each of `spans`
+/// selects some from one block with a bit mask. Narrowing the set needs only new masks, so no board
+/// is copied.
 #[derive(Clone, Copy)]
 pub(crate) struct Set<'a> {
     pub(crate) blocks: &'a [Block],
@@ -131,7 +140,7 @@ impl<'a> Set<'a> {
         self.spans.iter().map(|span| span.members.count_ones() as usize).sum()
     }
 
-    /// Finds which faces each column can still show.
+    /// Finds which faces each card has on at least one board of this set.
     #[inline(always)]
     pub(crate) fn survey(self, cpu: impl Cpu) -> Survey {
         let mut faces = 0;
@@ -147,9 +156,9 @@ impl<'a> Set<'a> {
         Survey(faces)
     }
 
-    /// Drops the dominated columns from `moves`.
+    /// Removes the dominated cards from the bit mask `moves`, since they needn't be searched.
     ///
-    /// Column A is dominated by column B if every row with a Voltorb at B has one at A too. A player
+    /// Card A is dominated by card B if every board with a Voltorb at B has one at A too. A player
     /// who would survive A also survives B, so flipping B first is never worse.
     #[inline(always)]
     pub(crate) fn undominated(self, cpu: impl Cpu, mut moves: u32) -> u32 {
@@ -165,7 +174,8 @@ impl<'a> Set<'a> {
         moves
     }
 
-    /// For each column, the sum of its cells. That is a hash of how many rows have each face there.
+    /// For each card, sums the byte that encodes its face over all the boards. The sum serves as a
+    /// hash of how often the card shows each face.
     #[inline(always)]
     pub(crate) fn signatures(self) -> [u16; WIDTH] {
         let mut sums = [0u16; WIDTH];
@@ -180,7 +190,8 @@ impl<'a> Set<'a> {
         sums
     }
 
-    /// The total weight of the rows that have the likeliest pattern of 2s and 3s.
+    /// Groups the boards by where their 2s and 3s lie, and returns the total weight (relative
+    /// probability) of the likeliest group.
     #[inline(always)]
     pub(crate) fn heaviest_pattern(self) -> u64 {
         let mut heaviest = 0;
@@ -197,7 +208,7 @@ impl<'a> Set<'a> {
         heaviest
     }
 
-    /// Whether some row has all its 2s and 3s outside the `chosen` columns.
+    /// Whether some board has no 2 or 3 on any of the cards in the bit mask `chosen`.
     #[inline(always)]
     pub(crate) fn has_pattern_outside(self, chosen: u32) -> bool {
         self.spans.iter().any(|span| {
@@ -208,23 +219,23 @@ impl<'a> Set<'a> {
     }
 }
 
-/// Which faces each column of a set can show: bit `face * COLUMNS + column` is set if some row has
-/// that face there.
+/// The faces that each card can still show, given a set of candidate boards. Bit
+/// `face * COLUMNS + card` is set if that card has that face on some board.
 ///
-/// A flip only rules out faces, so a set holds every candidate that its survey allows. Two sets
-/// from the same puzzle are therefore equal if their surveys are.
+/// A flip only rules out faces, so a set holds every candidate board that these faces allow. Two
+/// sets from the same puzzle are therefore equal if their surveys are.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Survey(pub(crate) u128);
 
 impl Survey {
-    /// The columns that can show `face`, where 0 is the Voltorb.
+    /// A bit mask of the cards that can show `face`, where 0 is the Voltorb.
     #[inline(always)]
     pub(crate) fn showing(self, face: usize) -> u32 {
         (self.0 >> (face * COLUMNS)) as u32 & ((1 << COLUMNS) - 1)
     }
 
-    /// The columns that can show two different numbers. Flipping any other column tells the player
-    /// nothing except that it wasn't a Voltorb.
+    /// A bit mask of the cards that can show two different numbers. Flipping any other card tells
+    /// the player nothing except that it wasn't a Voltorb.
     #[inline(always)]
     pub(crate) fn informative(self) -> u32 {
         let one = self.showing(1);
@@ -233,25 +244,25 @@ impl Survey {
         one & two | one & three | two & three
     }
 
-    /// The columns that show this number on every row.
+    /// A bit mask of the cards that are `number` on every candidate board.
     #[inline(always)]
     pub(crate) fn certain(self, number: usize) -> u32 {
         self.showing(number) & !(self.risky() | self.informative())
     }
 
-    /// The columns that can be a 1, a 2 or a 3.
+    /// A bit mask of the cards that can be a 1, a 2 or a 3.
     #[inline(always)]
     pub(crate) fn numbers(self) -> u32 {
         self.showing(1) | self.multipliers()
     }
 
-    /// The columns that can be a 2 or a 3.
+    /// A bit mask of the cards that can be a 2 or a 3.
     #[inline(always)]
     pub(crate) fn multipliers(self) -> u32 {
         self.showing(2) | self.showing(3)
     }
 
-    /// The columns that can be a Voltorb.
+    /// A bit mask of the cards that can be a Voltorb.
     #[inline(always)]
     pub(crate) fn risky(self) -> u32 {
         self.showing(0)

@@ -1,23 +1,25 @@
-//! Adds up the weights of rows quickly.
+//! Quickly adds up the weights (relative probabilities) of candidate boards.
 //!
-//! A puzzle's boards have only a few different weights. So counting the rows that have each weight
-//! is faster than visiting every row.
+//! A puzzle's boards have only a few different weights. So counting the boards that have each
+//! weight is faster than visiting every board.
 
 use super::rows::{Block, COLUMNS};
 
-/// The rows of one block that have the same weight.
+/// The boards that share one weight (relative probability), within a block of up to 64 boards.
+/// `rows` has a bit set for each of them.
 #[derive(Debug, Clone, Copy)]
 struct WeightClass {
     weight: u64,
     rows: u64,
 }
 
-/// The rows of one block, grouped by weight.
+/// A block of up to 64 boards, grouped by weight (relative probability) for fast summing.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Scales(Vec<WeightClass>);
 
 impl Scales {
-    /// Groups the first `count` rows of `block` by weight, replacing the earlier groups.
+    /// Groups the first `count` boards of `block` by weight (relative probability), replacing the
+    /// earlier groups.
     #[inline(always)]
     pub(crate) fn fit(&mut self, block: &Block, count: usize) {
         self.0.clear();
@@ -33,7 +35,7 @@ impl Scales {
         }
     }
 
-    /// The total weight of the rows whose bits are set in `members`.
+    /// Sums the weights (relative probabilities) of the boards whose bits are set in `members`.
     #[inline(always)]
     pub(crate) fn weigh(&self, members: u64) -> u64 {
         let mut total = 0;
@@ -43,7 +45,8 @@ impl Scales {
         total
     }
 
-    /// Adds to each column's entry in `risks` the weight of the `members` that have a Voltorb there.
+    /// For each card, adds to `risks` the weight (relative probability) of the boards that have a
+    /// Voltorb there. Only the boards of `block` whose bits are set in `members` count.
     #[inline(always)]
     pub(crate) fn add_risks(&self, block: &Block, members: u64, risks: &mut [u64; COLUMNS]) {
         for &WeightClass { weight, rows } in &self.0 {

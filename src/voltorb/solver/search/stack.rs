@@ -1,4 +1,4 @@
-//! One thread's working memory for rows and sets.
+//! One thread's working memory, which holds candidate boards and sets of them.
 //!
 //! It is used as a stack: each level of the recursion adds what it needs, and restores the height
 //! before it returns.
@@ -10,29 +10,32 @@ use super::rows::{BLOCK, Block, COLUMNS, Row, Set, Span};
 use super::scales::Scales;
 use crate::voltorb::solver::candidates::Candidate;
 
-/// A handle to a set of rows in the stack.
+/// A handle to a set of candidate boards that is stored in a [`Stack`].
 ///
-/// Most sets fit in a single [`Span`]. The search is generic over this trait so that those get
-/// their own faster code, with no loops over blocks.
+/// Most sets fit in a single [`Span`], which covers up to 64 boards. The search is generic over
+/// this trait so that those small sets get their own faster code.
 pub(crate) trait Part: Copy + Default {
     fn set<'a>(&'a self, stack: &'a Stack) -> Set<'a>;
 
     fn is_empty(self) -> bool;
 
-    /// Flips `column`, and gives the three sets of rows on which it is a 1, a 2 and a 3.
+    /// Splits the boards by the card with index `column`. Returns the boards with a 1 there, those
+    /// with a 2 and those with a 3.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// Copies the rows into fewer blocks, if that at least halves their number and there is room.
+    /// Copies the boards close together, so that they lie in fewer 64-board blocks and are faster
+    /// to scan. Copies nothing unless that at least halves the number of blocks and `Stack` has
+    /// room.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }
 }
 
-/// The result of [`Part::pack`].
+/// The handle to a set of boards after [`Part::pack`] has tried to store them more compactly.
 pub(crate) enum Packed<P> {
-    /// The rows still need the same type of handle.
+    /// The boards still use the type of handle that they had before.
     Same(P),
-    /// The rows now fit in one span.
+    /// The boards now lie in one block of 64, so the faster [`Span`] handle can be used.
     OneSpan(Span),
 }
 
@@ -54,7 +57,8 @@ impl Part for Span {
     }
 }
 
-/// A set of rows from several blocks: a run of consecutive spans in the stack.
+/// A handle to a set of boards that may lie in several 64-board blocks. It refers to `count`
+/// entries of `Stack::spans` from `start` on, each of which selects boards from one block.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Spans {
     start: usize,
@@ -80,8 +84,8 @@ impl Part for Spans {
         for &Span { block, members } in &used[self.start..self.start + self.count] {
             for (index, count) in counts.iter_mut().enumerate() {
                 let members = members & stack.blocks[block].showing(column, index + 1);
-                // Write the span even if it is empty, and let the next one overwrite it. That is
-                // faster than a branch, which the processor couldn't predict.
+                // Write the entry even if it selects no boards, and let the next entry overwrite
+                // it. That is faster than a branch, which the processor couldn't predict.
                 free[index * self.count + *count] = Span { block, members };
                 *count += usize::from(members != 0);
             }
@@ -100,13 +104,14 @@ impl Part for Spans {
     }
 }
 
-/// Converts a weight. Weights are below 2^63, and x86-64 converts a signed integer much faster.
+/// Converts `weight` to a float by way of `i64`, which x86-64 converts much faster than `u64`.
+/// Weights are below 2^63, so the sign never changes.
 #[inline(always)]
 pub(crate) fn as_float(weight: u64) -> f64 {
     weight.cast_signed() as f64
 }
 
-/// How much of the stack is in use.
+/// How many entries of a [`Stack`]'s `blocks` and `spans` are in use.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Height {
     blocks: usize,
@@ -117,13 +122,15 @@ pub(crate) struct Height {
 pub(crate) struct Stack {
     blocks: Vec<Block>,
     spans: Vec<Span>,
-    /// Each block's rows grouped by weight. `None` unless made by [`Stack::with_scales`].
+    /// For each block, its boards grouped by weight (relative probability) for fast summing. `None`
+    /// unless the stack was made by [`Stack::with_scales`].
     scales: Option<Vec<Scales>>,
     pub(crate) height: Height,
 }
 
 impl Stack {
-    /// A stack that supports [`Stack::weight`] and [`Stack::risks`], at a small cost for each block.
+    /// Creates a stack that also groups its boards by probability. That takes a little time, but
+    /// [`Stack::weight`] and [`Stack::risks`] need it.
     pub(crate) fn with_scales() -> Self {
         Self { scales: Some(Vec::new()), ..Self::default() }
     }
@@ -133,7 +140,7 @@ impl Stack {
         &self.scales.as_deref().unwrap_or_default()[block]
     }
 
-    /// The total weight of the rows of `part`.
+    /// The total weight (relative probability) of the boards in `part`.
     #[inline(always)]
     pub(crate) fn weight(&self, part: impl Part) -> f64 {
         let mut weight = 0;
@@ -143,7 +150,8 @@ impl Stack {
         as_float(weight)
     }
 
-    /// For each column, the weight of the rows of `part` that have a Voltorb there.
+    /// For each card, the total weight (relative probability) of the boards in `part` that have a
+    /// Voltorb there.
     #[inline(always)]
     pub(crate) fn risks(&self, part: impl Part) -> [u64; COLUMNS] {
         let mut risks = [0; COLUMNS];
@@ -153,13 +161,13 @@ impl Stack {
         risks
     }
 
-    /// How many blocks a search of this many rows gets: enough for the rows, and as many again for
-    /// packed copies.
+    /// The number of 64-board blocks to reserve for a search of `rows` boards: enough to hold the
+    /// boards, and as many again for the compact copies that the search makes of subsets.
     pub(crate) fn blocks_for(rows: usize) -> usize {
         2 * rows.div_ceil(BLOCK) + 4
     }
 
-    /// Empties the stack, and reserves the blocks for a search of this many rows.
+    /// Empties the stack, and reserves the memory for a search of `rows` boards.
     pub(crate) fn reset(&mut self, rows: usize) {
         self.height = Height::default();
         if self.blocks.capacity() < Self::blocks_for(rows) {
@@ -171,7 +179,8 @@ impl Stack {
         self.blocks.capacity() * size_of::<Block>() + self.spans.capacity() * size_of::<Span>()
     }
 
-    /// Adds `candidates` as rows, and returns the set of all rows added since [`Stack::reset`].
+    /// Pushes the boards in `candidates`, and returns a handle to all the boards pushed since
+    /// [`Stack::reset`].
     #[inline(always)]
     pub(crate) fn load(&mut self, cpu: impl Cpu, candidates: &[Candidate]) -> Spans {
         for candidates in candidates.chunks(BLOCK) {
@@ -185,7 +194,8 @@ impl Stack {
         Spans { start: 0, count: self.height.spans }
     }
 
-    /// Copies the rows of `part` into `blocks` new blocks, leaving no gaps.
+    /// Copies the boards of `part`, with no gaps between them, into `blocks` new blocks. A block
+    /// holds up to 64 boards.
     #[inline(always)]
     fn copy(&mut self, cpu: impl Cpu, part: Spans, blocks: usize) -> Spans {
         self.make_room(blocks, blocks);
@@ -216,8 +226,8 @@ impl Stack {
         }
     }
 
-    /// Indexes the first free block, whose first `rows` rows have just been written, and pushes it
-    /// with a span of those rows.
+    /// Finishes pushing a block into which the caller has just written `rows` boards. Builds the
+    /// block's lookup masks, and pushes a [`Span`] that selects all those boards.
     #[inline(always)]
     fn push_block(&mut self, cpu: impl Cpu, rows: usize) {
         let Height { blocks: block, spans: span } = self.height;

@@ -1,4 +1,4 @@
-//! The transposition table: the values of sets that have been solved, shared by all threads.
+//! The transposition table: a cache of the values of solved sets of boards, shared by all threads.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
@@ -8,25 +8,28 @@ use super::cpu::{Cpu, fold};
 use super::key::Key;
 use crate::voltorb::solver::stop::Stopped;
 
-/// While the table grows, this many buckets are added between two checks for a stop.
+/// While the table grows, it adds this many buckets between checks for whether to stop.
 const GROWTH_STEP: usize = 1 << 14;
 const CLAIM_SLOTS: usize = 1 << 10;
 const BUCKET_ENTRIES: usize = 4;
 
-/// The bits of a stored check that hold the logarithm of the work that the entry took.
+/// The bits of `Entry::check` that hold the logarithm of the work that finding the value took.
 const COST_BITS: u64 = 0x07;
-/// The bits of a stored check that tell which of the last few searches made the entry.
+/// The bits of `Entry::check` that tell which of the last few searches wrote the entry.
 const AGE_BITS: u64 = 0x38;
-/// The bits of a stored check that aren't part of the key, and that a lookup ignores.
+/// The bits of `Entry::check` that hold the entry's cost and age instead of part of its key. A
+/// lookup ignores them.
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
-/// Values are stored rotated left by this much. A lookup ignores the low bits of the check, so
-/// without the rotation it would miss a torn entry whose two values differ only in those bits.
+/// Values are stored rotated left by this many bits. A lookup detects an entry that two threads
+/// wrote at once by XOR-ing its value into its check, but ignores the low bits of the result. The
+/// rotation moves a value's low bits up to where a mismatch is noticed.
 const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
 
-/// A key's check and its value.
+/// One cached value, with the part of its key (the check) that identifies it.
 ///
-/// `check` holds the XOR of the key's check and the value. If two threads write at once and leave one's check
-/// beside the other's value, the entry matches no key. So the table needs no lock.
+/// `check` holds the XOR of the key's check and the value. If two threads write at once, and leave
+/// one thread's `check` beside the other's `value`, the entry matches no key. So the table needs no
+/// lock.
 #[derive(Debug, Default)]
 struct Entry {
     check: AtomicU64,
@@ -38,8 +41,8 @@ struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; BUCKET_ENTRIES]);
 
-/// Tells other threads that this one is working on a key, until it is dropped. A claim that gets
-/// overwritten only causes some work to be done twice.
+/// A guard that tells other threads that this thread is working on a position, until it is dropped.
+/// Another claim may overwrite it, but that only causes some work to be done twice.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Drop for Claim<'_> {
@@ -58,12 +61,14 @@ pub(crate) struct TranspositionTable {
     claims: Vec<AtomicU64>,
     searches: u64,
     salt: u64,
-    /// What this search writes in an entry's `AGE_BITS`. It is never 0, which empty entries have.
+    /// The tag that marks entries as written by the current search, in their `AGE_BITS`. It is
+    /// never 0, because empty entries have 0 there.
     age: u64,
 }
 
 impl TranspositionTable {
-    /// Grows the table to suit a search of this many candidates, and gives that search a new salt.
+    /// Grows the table to suit a search of this many candidate boards. Also picks a new `salt`, the
+    /// number that keeps this search's keys apart from those of earlier searches.
     pub(crate) fn start_search(
         &mut self,
         candidates: usize,
@@ -75,8 +80,8 @@ impl TranspositionTable {
         self.age = (self.searches % 7 + 1) << AGE_BITS.trailing_zeros();
         self.claims.resize_with(CLAIM_SLOTS, AtomicU64::default);
         self.most_buckets = most_bytes / size_of::<Bucket>();
-        // This is about what a hard search of this size stores. A larger table would lose as much
-        // time to cache misses as it would save.
+        // Allow about as much room as a hard search of this many boards fills. A larger table would
+        // lose as much time to CPU cache misses as it would save.
         let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
             .clamp(256, self.most_buckets)
             .next_power_of_two();
@@ -97,8 +102,8 @@ impl TranspositionTable {
         Ok(())
     }
 
-    /// How many sets a search may solve before it gives up. By then it has overwritten the largest
-    /// table 16 times, and mostly solves again the sets that it has lost.
+    /// How many positions a search may solve before it gives up. That many would fill the largest
+    /// table 16 times, and by then the search is mostly redoing results that were evicted.
     pub(crate) fn solve_limit(&self) -> u64 {
         (self.most_buckets * BUCKET_ENTRIES) as u64 * 16
     }
@@ -134,12 +139,14 @@ impl TranspositionTable {
         found.rotate_right(VALUE_ROTATION).checked_sub(1)
     }
 
-    /// Stores `value`, which took about `cost` rows of work to find. It replaces an entry from an
-    /// earlier search if the bucket has one, or else the entry that took the least work.
+    /// Stores `value` under `key`. `cost` is roughly how many boards were examined to find it. The
+    /// new entry replaces one from an earlier search if the bucket has any, or else the entry with
+    /// the lowest cost.
     #[inline(always)]
     pub(crate) fn put(&self, key: Key, value: u64, cost: usize) {
         let bucket = self.bucket(key);
-        // Each entry's index goes in the two low bits, so that the minimum also says which it is.
+        // Find the entry with the lowest priority. Its index is packed into the two low bits of
+        // `least`, so that one `min` tracks both the priority and the index.
         let mut least = u64::MAX;
         for (index, entry) in (0..).zip(bucket) {
             let check = entry.check.load(Relaxed) ^ entry.value.load(Relaxed);

@@ -1,8 +1,8 @@
 //! Spreads a search over threads.
 //!
-//! Threads take tasks from a [`Plan`]. When no new task is ready, a thread joins one that is running.
-//! Threads on the same task share their results through the transposition table, and each puts off
-//! the sets that another is solving. Chess programs know this scheme as ABDADA.
+//! Threads take tasks from a [`Plan`]. When no new task is ready, a thread joins one that is
+//! running. Threads on the same task share their results through the transposition table, and each
+//! puts off the sets that another is solving. Chess programs know this scheme as ABDADA.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,7 +15,7 @@ use super::table::TranspositionTable;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::stop::Stopped;
 
-/// The top of a search: the tasks that it needs, and what their values prove.
+/// Divides a search into tasks for the threads, and combines their results into an answer.
 pub(crate) trait Plan: Send {
     type Objective: Objective;
     type Task: Clone + PartialEq + Send;
@@ -31,14 +31,14 @@ pub(crate) trait Plan: Send {
         task: &Self::Task,
     ) -> Result<Self::Value, Stopped>;
 
-    /// Takes the value of a finished task. It is called once for each task.
+    /// Records the result of a finished task. It is called once for each task.
     fn record(&mut self, task: &Self::Task, value: Self::Value);
 
-    /// What is proven so far.
+    /// Returns the answer so far, which has only bounds while tasks remain.
     fn report(&self) -> Self::Report;
 }
 
-/// What one search may use.
+/// The transposition table, the threads and the memory that one search may use.
 #[derive(Clone, Copy)]
 pub(crate) struct Resources<'a> {
     pub(crate) table: &'a TranspositionTable,
@@ -53,7 +53,8 @@ pub(crate) struct Team<'a, C, O> {
     pub(crate) cpu: C,
     pub(crate) resources: Resources<'a>,
     pub(crate) objective: &'a O,
-    /// Each range of these that a task searches must be sorted by pattern.
+    /// The candidate boards. Each range that a task searches must be sorted by
+    /// `Candidate::pattern`, so that boards with the same 2s and 3s are adjacent.
     pub(crate) candidates: &'a [Candidate],
     pub(crate) should_stop: &'a (dyn Fn() -> bool + Sync),
 }
@@ -68,7 +69,8 @@ impl<C: Cpu, O: Objective> Team<'_, C, O> {
     ) {
         let queue = Mutex::new(Queue { plan, running: Vec::new() });
         let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-        // A thread leaves only when every task is done or it was stopped. Either ends the search.
+        // A thread leaves its loop only when every task is done or it was stopped. In both cases
+        // this flag tells the other threads to stop too.
         let is_over = AtomicBool::new(false);
         let work = || {
             let should_stop = || is_over.load(Relaxed) || (self.should_stop)();
@@ -100,12 +102,13 @@ struct Queue<'a, P: Plan> {
 }
 
 impl<P: Plan> Queue<'_, P> {
-    /// A new task if one is ready, or else a running one to help with.
+    /// Returns a new task if one is ready, or else a running task for this thread to help with.
     fn next_task(&mut self) -> Option<P::Task> {
         let task = match self.plan.next_task() {
             Some(task) => task,
             None if self.running.is_empty() => return None,
-            // It goes to the back of the list, so that the next helper joins a different task.
+            // Move the task to the back of the list, so that the next idle thread joins a different
+            // task.
             None => self.running.remove(0),
         };
         self.running.push(task.clone());

@@ -28,7 +28,7 @@ impl Solver {
         on_best_cpu!(cpu => self.solve_on(cpu, candidates, scope, watcher))
     }
 
-    /// [`Solver::solve`] with the given instructions.
+    /// Does the work of [`Solver::solve`], using the instruction set `cpu` (AVX2 or portable).
     pub(super) fn solve_on(
         &mut self,
         cpu: impl Cpu,
@@ -37,7 +37,7 @@ impl Solver {
         watcher: &dyn Watcher,
     ) -> Solution {
         let mut plan = WinPlan::new(candidates, scope);
-        // A stop is no error here: the plan then reports bounds in place of exact values.
+        // Being stopped isn't an error: the plan then reports bounds instead of exact values.
         let _ = self.search_to_win(cpu, &mut plan, candidates, watcher);
         plan.report()
     }

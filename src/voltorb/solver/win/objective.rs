@@ -1,9 +1,10 @@
-//! What the search core needs to know in order to play for a win.
+//! Scores positions for the search when the player only wants to win the round.
 
 use crate::voltorb::solver::search::cpu::Cpu;
 use crate::voltorb::solver::search::{Key, Objective, Part, Set, Stack, Survey};
 
-/// Values a set by the total weight of the rows on which the round is won.
+/// Scores a set of candidate boards by the total weight (relative probability) of the boards on
+/// which the player wins the round.
 pub(super) struct Winning;
 
 impl Objective for Winning {
@@ -13,7 +14,8 @@ impl Objective for Winning {
         Stack::default()
     }
 
-    /// A player who has finished learning picks the likeliest pattern of 2s and 3s, and flips it.
+    /// Scores a final guess: the player picks the likeliest placement of the 2s and 3s, and flips
+    /// those cards. Returns `best` instead if that is higher.
     #[inline(always)]
     fn best_finish(
         &self,
@@ -24,15 +26,16 @@ impl Objective for Winning {
         best: u64,
     ) -> u64 {
         let set = part.set(stack);
-        // If every pattern needs an informative flip, `best` already covers all the guesses.
+        // If every board has a 2 or a 3 on a card whose number is uncertain, then any guess flips
+        // such a card. `best` is the value of the best such flip, so no guess beats it.
         if best > 0 && !set.has_pattern_outside(survey.informative()) {
             return best;
         }
         set.heaviest_pattern().max(best)
     }
 
-    /// The key needs no salt, because it covers all that the value depends on. So its entry also
-    /// serves later searches.
+    /// Hashes everything that the chance of winning depends on. So the key needs no per-search
+    /// salt, and later searches can reuse its table entry.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, _salt: u64) -> Key {
         Key::canonical_with_patterns(cpu, set, survey.informative())

@@ -1,7 +1,7 @@
-//! The top of a search to win: its tasks, and the bounds that they prove.
+//! Divides the search for the best win chance into tasks, and combines their results.
 //!
-//! Safe cards cost nothing to flip, so the candidates are first divided into parts by what those
-//! cards show. Each task then values one first gamble in one part.
+//! Safe cards cost nothing to flip, so the candidate boards are first divided into *parts* by what
+//! those cards show. Each task then evaluates one risky first flip in one part.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -15,36 +15,39 @@ use crate::voltorb::solver::search::{Plan, Search};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 use crate::voltorb::solver::{Candidates, Scope, Solution};
 
-/// The candidates that remain after all the safe cards were flipped and showed particular numbers.
+/// The candidate boards that remain if the safe cards are flipped and show one particular
+/// combination of numbers.
 #[derive(Debug)]
 struct Part {
     candidates: Range<usize>,
     outlook: Outlook,
-    /// For each card, a lower bound on the weight that is won by flipping it first.
+    /// For each card, a lower bound on the total weight (relative probability) of the boards that
+    /// are won by flipping that card first.
     proven: [u64; 25],
     /// The cards that need no more search.
     solved: Positions,
 }
 
 impl Part {
-    /// A lower bound on the weight that best play wins.
+    /// A lower bound on the total weight (relative probability) of the boards that best play wins.
     fn at_least(&self) -> u64 {
         let open = self.outlook.open().iter();
         open.map(|position| self.proven[position.index()]).max().unwrap_or(self.outlook.weight)
     }
 
-    /// An upper bound on the weight that best play wins.
+    /// An upper bound on the total weight (relative probability) of the boards that best play wins.
     fn at_most(&self) -> u64 {
         let unsolved = (self.outlook.open() - self.solved).iter();
         unsolved.map(|position| self.surviving(position)).fold(self.at_least(), u64::max)
     }
 
-    /// The weight of the candidates that have no Voltorb at `position`.
+    /// The total weight (relative probability) of the boards that have no Voltorb at `position`.
     fn surviving(&self, position: Position) -> u64 {
         self.outlook.weight - self.outlook.risk(position)
     }
 
-    /// A lower bound on the weight that is won by flipping `position` first.
+    /// A lower bound on the total weight (relative probability) of the boards that are won by
+    /// flipping `position` first.
     fn after_flip(&self, position: Position) -> u64 {
         match self.outlook.risk(position) {
             0 => self.at_least(),
@@ -54,7 +57,8 @@ impl Part {
     }
 }
 
-/// The job of finding the weight that is won in one part by flipping `position` first.
+/// The job of finding how likely a win is after flipping `position` first, within one group of
+/// candidate boards. `part` is the index of that group.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Task {
     part: usize,
@@ -70,7 +74,8 @@ pub(super) struct WinPlan {
     /// A hidden card that is safe and may be a 2 or a 3. No other card can be better.
     free_card: Option<Position>,
     parts: Vec<Part>,
-    /// Whether `parts` covers all the candidates. It doesn't if the search was stopped very early.
+    /// Whether `parts` covers all the candidate boards. False if the search was stopped while it
+    /// was still dividing them.
     is_divided: bool,
     /// The tasks that haven't started. The last one starts next.
     waiting: Vec<Task>,
@@ -82,7 +87,8 @@ pub(super) struct WinPlan {
 }
 
 impl WinPlan {
-    /// A plan with no tasks yet. It can already report a card and loose bounds.
+    /// Creates a plan with no tasks yet. It can already suggest a card, and give loose bounds on
+    /// the win chance.
     pub(super) fn new(candidates: &Candidates, scope: Scope) -> Self {
         let whole = candidates.outlook;
         Self {
@@ -99,7 +105,8 @@ impl WinPlan {
         }
     }
 
-    /// Reorders `set` into parts, gives each a first lower bound, and lists the tasks.
+    /// Groups the boards in `set` into parts by what the safe cards show. Gives each part a quick
+    /// lower bound on its win chance, and lists a task for each risky first flip in it.
     pub(super) fn divide(
         &mut self,
         set: &mut [Candidate],
@@ -118,8 +125,8 @@ impl WinPlan {
                 |position| Task { part: index, candidates: part.candidates.clone(), position };
             tasks.extend(cards.iter().filter(uncertain).map(task));
         }
-        // Large tasks start first, because they raise the bounds most. Leaving the small ones until
-        // last also lets the threads finish at about the same time.
+        // Tasks are popped from the end, so the largest start first. They improve the bounds most,
+        // and ending with small tasks lets the threads finish at about the same time.
         tasks.sort_by_cached_key(|task| self.effort_of(task) as u64);
         self.effort = tasks.iter().map(|task| self.effort_of(task)).sum();
         self.unfinished = tasks.len();
@@ -127,8 +134,8 @@ impl WinPlan {
         Ok(())
     }
 
-    /// Splits `set` on its safe cards, and adds the resulting parts. `start` is the index of the
-    /// first of `set` in the whole list of candidates.
+    /// Groups the boards in `set` by what the safe cards show, and adds each group to `parts`.
+    /// `start` is the index at which `set` begins in the whole list of candidates.
     fn add_parts(
         &mut self,
         set: &mut [Candidate],
@@ -157,7 +164,8 @@ impl WinPlan {
         Ok(())
     }
 
-    /// For each part that needs a search, the range of its candidates.
+    /// Returns the index range of each group of boards that needs a search, because some of its 2s
+    /// and 3s are still uncertain.
     pub(super) fn open_parts(&self) -> impl Iterator<Item = Range<usize>> {
         self.parts
             .iter()
@@ -165,7 +173,8 @@ impl WinPlan {
             .map(|part| part.candidates.clone())
     }
 
-    /// Estimates the work in `task` as the square of the number of candidates that survive its flip.
+    /// Estimates the work in `task` as the square of the number of candidates that survive its
+    /// flip.
     fn effort_of(&self, task: &Task) -> f64 {
         let part = &self.parts[task.part];
         let share = part.surviving(task.position) as f64 / part.outlook.weight as f64;
@@ -182,8 +191,8 @@ impl Plan for WinPlan {
     fn next_task(&mut self) -> Option<Task> {
         while let Some(task) = self.waiting.pop() {
             let part = &self.parts[task.part];
-            // A card that can at most tie with the best so far is still searched. Otherwise the
-            // card that is named would depend on which thread finished first.
+            // Search a card even if it can at most tie with the best so far. Otherwise, which of
+            // two tied cards is recommended would depend on which thread finished first.
             let may_be_best = part.surviving(task.position) >= part.at_least();
             if may_be_best || self.scope == Scope::EveryCard {
                 return Some(task);
@@ -236,8 +245,9 @@ impl Plan for WinPlan {
     }
 }
 
-/// The weight that is won by flipping `first`, and from then on always the safest card that may be
-/// a 2 or a 3. It is a quick lower bound on what best play wins.
+/// Plays every board in `set` greedily: flips `first`, and then always the safest card that may be
+/// a 2 or a 3. Returns the total weight (relative probability) of the boards won, which is a quick
+/// lower bound for best play.
 fn greedy_winnings(
     set: &mut [Candidate],
     first: Position,

@@ -9,19 +9,21 @@ pub struct Solution {
     pub(super) win_at_most: f64,
     pub(super) best: Option<Position>,
     pub(super) by_card: [Option<f64>; 25],
-    /// The least risky card that may be a 2 or a 3, and the win chance after it.
+    /// The least risky of the uncertain cards that may be a 2 or a 3, and the win chance if that
+    /// card is flipped next.
     pub(crate) safest: Option<(Position, f64)>,
     pub(super) progress: f64,
     pub(super) exact: bool,
 }
 
 impl Solution {
-    /// The chance of winning the round with perfect play: a lower bound when not exact.
+    /// The chance of winning the round with perfect play. If the search was stopped early, this is
+    /// a lower bound.
     pub fn win(&self) -> f64 {
         self.win
     }
 
-    /// An upper bound on the win chance. It equals [`Solution::win`] when exact.
+    /// An upper bound on the win chance. It equals [`Solution::win`] if the search finished.
     pub fn win_at_most(&self) -> f64 {
         self.win_at_most
     }
@@ -36,7 +38,8 @@ impl Solution {
         self.best
     }
 
-    /// The win chance after flipping this card next: a lower bound when not exact.
+    /// The win chance if this card is flipped next. If the search was stopped early, this is a
+    /// lower bound.
     ///
     /// `None` for a face-up card, and for every card unless the scope was
     /// [`EveryCard`](super::Scope::EveryCard).
@@ -44,7 +47,7 @@ impl Solution {
         self.by_card[position.index()]
     }
 
-    /// A rough share of the search that is done, from 0 to 1.
+    /// Roughly what fraction of the search is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         self.progress
     }
