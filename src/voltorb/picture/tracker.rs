@@ -144,14 +144,20 @@ impl Followed {
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
+        // After a reveal, lasting new flips on top of the old ones mean that the round is being played
+        // again, as when the player has loaded a saved state and undone the ending.
+        let is_played_on = frame.age == Age::Settled
+            && change.len() > 0
+            && !change.is_reveal()
+            && !self.has_lost_cards(reading, &now.round);
         match &mut self.stage {
-            Stage::Revealed(whole) => {
+            Stage::Revealed(whole) if !is_played_on => {
                 *whole = whole.or(whole_board(reading));
                 return Vec::new();
             }
             // The picture has been dealt with. Taking it again would redo what the player has undone.
             Stage::InPlay if frame.age != Age::New => return Vec::new(),
-            Stage::InPlay | Stage::Waiting(..) => {}
+            Stage::InPlay | Stage::Waiting(..) | Stage::Revealed(_) => {}
         }
         if change.is_reveal() || change.may_be_reveal() {
             self.since_taken = match change.ahead_of_reveal()[..] {

@@ -334,6 +334,16 @@ fn the_player_can_type_and_undo_between_frames() {
 }
 
 #[test]
+fn a_round_is_followed_again_once_its_ending_is_undone() {
+    let mut table = Table::filmed(FIRST, "A1");
+    table.reveal().show_cards(cards("A1"), Age::Settled);
+    assert_eq!(table.outcome(), Some(Outcome::CashedOut));
+    table.assistant.handle(AssistantCommand::Undo);
+    assert_eq!(table.flip("B3").flips(), 2);
+    assert_eq!(table.flip("B5 D3").coins(), 36);
+}
+
+#[test]
 fn a_single_picture_starts_a_round_or_adds_its_new_cards() {
     let mut table = Table::watched(Continuity::AfterGap);
     let mut give = |face_up| {
