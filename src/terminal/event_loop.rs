@@ -13,21 +13,23 @@ use crate::settings::{Setting, Settings};
 use crate::storage::{save_setting, settings_path};
 use crate::ui::{Effect, Input, Screen, Shell};
 
-/// Holds a whole frame, so that the terminal gets it in one write and never shows half of it.
+/// The size of the output buffer. It holds a whole frame, so that the terminal gets the frame in
+/// one write and never shows half of it.
 const FRAME_BYTES: usize = 1 << 16;
 /// How long a flood of keys may hold up a request to quit.
 const LONGEST_QUIT_DELAY: Duration = Duration::from_millis(500);
-/// The time that a key may need to get from the terminal, through the reader, to the loop.
+/// The time to allow for a key to get from the terminal, through the input thread, to this loop.
 const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 
 /// Why the loop woke up.
 pub(super) enum Wake<E> {
     Input {
         input: Input,
-        /// Keys that wait in the queue keep the gaps that they arrived with.
+        /// When the input was read. Key repeats are detected by this time, so that waiting in the
+        /// queue doesn't make separate presses look simultaneous.
         read_at: Instant,
     },
-    /// From another thread, for the screen.
+    /// An event that another thread has sent to the screen, such as an answer from the solver.
     Event(E),
     Signal(Signal),
     Resized,
@@ -35,24 +37,27 @@ pub(super) enum Wake<E> {
     TerminalLost,
 }
 
-/// The terminal in full-screen mode, for as long as this lives. `E` is the screen's kind of event.
+/// Keeps the terminal in full-screen mode until dropped. `E` is the type of event that other
+/// threads send to the screen.
 pub(crate) struct FullScreen<E> {
     guard: Guard,
     display: Display<BufWriter<Stdout>>,
     sender: Sender<Wake<E>>,
     receiver: Receiver<Wake<E>>,
     quit: QuitRequest,
-    /// The zero of the screen's clock. It moves forwards by the time that the process is stopped.
+    /// The instant from which the screen's time is measured. It is moved forwards after the process
+    /// has been suspended, so that the suspended time doesn't count.
     started: Instant,
     pub(crate) settings: Settings,
     has_256_colors: bool,
-    /// Shown in the first frame.
+    /// Errors from start-up, to show in the first frame.
     errors: Vec<Message>,
     has_failed_to_save_setting: bool,
 }
 
 impl<E: Send + 'static> FullScreen<E> {
-    /// Fails with `Interrupted` if the program is told to quit while it waits in the background.
+    /// Switches the terminal to full-screen mode. A background job first waits to be brought to the
+    /// foreground, and fails with `Interrupted` if it is told to quit meanwhile.
     pub(crate) fn open(
         settings: Settings,
         has_256_colors: bool,
@@ -65,7 +70,8 @@ impl<E: Send + 'static> FullScreen<E> {
         wait_for_foreground(&quit)?;
         let guard = Guard::new()?;
         reader::spawn(sender.clone())?;
-        // On a terminal that is gone, crossterm's reader spins for ever and reports nothing.
+        // If the terminal is closed, crossterm's reader loops forever without an error. So watch
+        // for the hang-up separately.
         let hangups = sender.clone();
         job_control::watch_for_hangup(move || drop(hangups.send(Wake::TerminalLost)))?;
         Ok(Self {
@@ -95,7 +101,7 @@ impl<E: Send + 'static> FullScreen<E> {
         // The loop fails only when the terminal is gone, or the job was killed in the background.
         // Neither can be reported, and the caller must still save the game.
         let _ = self.run_loop(&mut shell);
-        // A screen that times the player must count the time since its last tick before it is saved.
+        // Tick once more, so that a puzzle's clock is up to date when the caller saves the game.
         shell.tick(self.now());
         self.settings = shell.settings;
     }
@@ -195,7 +201,8 @@ impl<E: Send + 'static> FullScreen<E> {
         ControlFlow::Continue(())
     }
 
-    /// Ctrl-C arrives as a signal, which can overtake the keys typed before it. Those still count.
+    /// Handles the keys that were typed before a quit signal. Ctrl-C arrives as a signal, so it can
+    /// reach the loop ahead of them.
     fn handle_remaining_input(&mut self, shell: &mut Shell<impl Screen>) {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let was_all_read = !job_control::has_unread_input();
@@ -212,7 +219,7 @@ impl<E: Send + 'static> FullScreen<E> {
 
     fn save_setting(&mut self, setting: Setting, shell: &mut Shell<impl Screen>) {
         let saved = save_setting(settings_path().as_deref(), setting, shell.settings.get(setting));
-        // The same fault would come up at every change in the menu, so it is reported only once.
+        // Report only the first failure to save, since it would recur at every change of a setting.
         if let Err(problem) = saved
             && !self.has_failed_to_save_setting
         {
@@ -240,7 +247,8 @@ impl<E: Send + 'static> FullScreen<E> {
     }
 }
 
-/// Fails with `Interrupted` if the program is told to quit first.
+/// Blocks until the process is in the terminal's foreground. Fails with `Interrupted` if the
+/// program is told to quit first.
 fn wait_for_foreground(quit: &QuitRequest) -> io::Result<()> {
     job_control::wait_for_foreground(quit);
     if quit.is_made() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }

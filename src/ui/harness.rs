@@ -43,7 +43,7 @@ pub(crate) struct Harness<'a, S: Screen> {
 }
 
 impl<'a, S: Screen> Harness<'a, S> {
-    /// At 80×24, without animations.
+    /// Opens `screen` in a simulated 80×24 terminal, with animations off.
     pub(crate) fn new(screen: &'a mut S, language: Language) -> Self {
         Self::with_events(screen, language, std::sync::mpsc::channel().1)
     }
@@ -100,7 +100,7 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.has_closed |= self.shell.release_held_key(self.now).contains(&Effect::Close);
     }
 
-    /// Presses keys in one instant.
+    /// Presses `keys` with no time passing between them.
     pub(crate) fn rush(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
             let named = NAMED_KEYS.iter().find(|(name, _)| *name == symbol);
@@ -126,13 +126,13 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.wait(1000).click_again(x, y, is_right)
     }
 
-    /// With no pause before it.
+    /// Clicks at once, without the simulated second that `click` waits first.
     pub(crate) fn click_again(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
         self.send(if is_right { Input::RightClick } else { Input::Click }(Position::new(x, y)));
         self.settle()
     }
 
-    /// Clicks the last place where `text` stands.
+    /// Clicks the last occurrence of `text` on the screen.
     pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
         let places = (0..)
@@ -144,7 +144,8 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
-        // A wait of a whole second is a running clock, which never rests.
+        // Tick until animations and the solver finish. A requested wait of a second or more comes
+        // from a puzzle's clock, which would tick forever, so stop there too.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {
@@ -190,20 +191,22 @@ impl<'a, S: Screen> Harness<'a, S> {
         self
     }
 
-    /// Checks the screen as it stands in both languages: against its snapshot, and at many sizes.
+    /// Compares the current screen with the snapshot `name`, in both languages. Also checks its
+    /// borders at many sizes, its ASCII mode, and its contrast.
     pub(crate) fn check(&mut self, name: &str) -> &mut Self {
         let settings = self.shell.settings;
         let size = self.size;
         let mut pictures = String::new();
         for language in Language::ALL {
-            // Outlines, since a snapshot has no colours.
+            // Use the monochrome theme, which draws outlines, since a text snapshot has no colours.
             self.shell.settings =
                 Settings { language, theme: crate::settings::ThemeName::Mono, ..settings };
             pictures += &self.resize(size.width, size.height).text();
             self.shell.settings.theme = settings.theme;
             let has_box = self.text().contains('╭');
             for (width, height) in sizes() {
-                // The smallest layout has no box but a dialog's.
+                // Below 80×24 only dialogs have a border, so require one there only if a dialog is
+                // open.
                 let least = if self.shell.open_dialog().is_some() { (40, 16) } else { (80, 24) };
                 let needs_box = has_box && width >= least.0 && height >= least.1;
                 self.size = Size::new(width, height);
@@ -251,7 +254,7 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.resize(size.width, size.height)
     }
 
-    /// The topmost box must be whole.
+    /// Asserts that the frontmost box has an unbroken border. If `needs_box`, there must be a box.
     fn check_borders(&mut self, needs_box: bool) {
         let buffer = self.draw();
         let rows = visible_cells(&buffer);
@@ -304,8 +307,9 @@ impl<'a, S: Screen> Harness<'a, S> {
     }
 }
 
-/// Every width and every height up to 120×45, each edge of each layout, and a huge window. With
-/// `EVERY_SIZE` set, every combination.
+/// Returns the window sizes to test: each width up to 120 and height up to 45 at least once, the
+/// sizes at which the layout changes, and a huge window. If the environment variable `EVERY_SIZE`
+/// is set, includes every combination up to 120×45.
 fn sizes() -> Vec<(u16, u16)> {
     let cross = |widths: Vec<u16>, heights: Vec<u16>| -> Vec<_> {
         widths
@@ -344,7 +348,8 @@ fn assert_snapshot(name: &str, pictures: &str) {
     });
 }
 
-/// Each row's text, and beside it a letter for each cell's style. A key to the letters follows.
+/// Renders `buffer` for a colour snapshot: each row's text, and beside it one letter for each
+/// cell's style. A legend of the letters follows.
 fn with_styles(buffer: &Buffer) -> String {
     let alphabet: Vec<char> = ('a'..='z')
         .chain('A'..='Z')
@@ -355,7 +360,8 @@ fn with_styles(buffer: &Buffer) -> String {
     let mut key = std::collections::BTreeMap::from([('.', describe(&Cell::EMPTY))]);
     let mut letter = |cell: &Cell| {
         let style = describe(cell);
-        // The letter comes from the style, so that a new style doesn't rename the others.
+        // Derive the letter from a hash of the style, so that adding a style rarely changes the
+        // other letters in a snapshot.
         let start = style.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
         let letters = alphabet.iter().copied().cycle().skip(start).take(alphabet.len());
         ['.']
@@ -374,7 +380,8 @@ fn with_styles(buffer: &Buffer) -> String {
     lines.concat()
 }
 
-/// As much of a cell's style as can be seen.
+/// Describes a cell's visible style. A blank cell's foreground and modifiers are ignored, unless it
+/// is reversed or underlined.
 fn describe(cell: &Cell) -> String {
     let shows_ink =
         cell.symbol() != " " || cell.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);

@@ -1,6 +1,7 @@
-//! Keeps a key that is held or pressed twice from acting on what its first press brought up.
+//! Keeps a key that is held or pressed twice from acting on the dialog or round that its first
+//! press opened.
 //!
-//! Terminals don't say when a key is released, so a held key can be told only by its timing.
+//! Terminals don't report key releases, so a held key can be recognised only by its timing.
 
 use std::time::Duration;
 
@@ -10,9 +11,10 @@ use super::{Input, Key};
 const DOUBLE_PRESS: Duration = Duration::from_millis(200);
 /// A held key sends its first repeat within this time of being pressed.
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
-/// From then on a held key repeats faster than this, which no finger can tap.
+/// After its first repeat, a held key repeats at shorter intervals than this. Nobody taps so fast.
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
-/// No keyboard repeats this fast. Such keys were typed apart, and a slow link delivered them together.
+/// Presses closer together than this aren't repeats, since no keyboard repeats so fast. They were
+/// typed separately, and a slow connection delivered them together.
 const BUNCHED: Duration = Duration::from_millis(5);
 
 /// Whether `input` is Enter, Space or a click, which all mean "yes, go on".
@@ -32,8 +34,8 @@ pub(super) struct RepeatGuard {
     /// The press that ended something, such as a round or a dialog. Its repeats are dropped.
     guarded: Option<Press>,
     last_dropped_at: Option<Duration>,
-    /// A press that is either a deliberate tap or a held key's first repeat. Only a held key sends
-    /// another right after it, so it waits for a moment.
+    /// A press that may be either a deliberate tap or a held key's first repeat. It is delayed
+    /// briefly to find out: a held key would send another press right after it.
     held_back: Option<Press>,
 }
 
@@ -47,8 +49,9 @@ impl RepeatGuard {
         self.guarded = None;
     }
 
-    /// Call this before [`Self::admit`]. Returns the press that was held back, if `next` shows that it
-    /// was deliberate. If `next` is its auto-repeat, the held-back press is dropped.
+    /// Decides whether the delayed press in `held_back` was deliberate, now that `next` has
+    /// arrived. Drops it if `next` follows at key-repeat speed, and otherwise returns it to be
+    /// acted on. Call this before [`Self::admit`].
     pub(super) fn settle_before(&mut self, next: &Press) -> Option<Press> {
         let held = self.held_back.take()?;
         let gap = next.time.saturating_sub(held.time);
@@ -59,7 +62,8 @@ impl RepeatGuard {
         Some(held)
     }
 
-    /// Returns `press` if it may act now. Otherwise it is dropped, or held back.
+    /// Returns `press` if it may act now. Returns `None` if it is an accidental repeat, or may be
+    /// one and has been stored in `held_back` until that is clear.
     pub(super) fn admit(&mut self, press: Press) -> Option<Press> {
         let is_repeat = |guarded: &&Press| {
             guarded.input == press.input || confirms(&guarded.input) && confirms(&press.input)
@@ -83,12 +87,13 @@ impl RepeatGuard {
         Some(press)
     }
 
-    /// The time at which a held-back press counts as deliberate, unless it repeats before then.
+    /// Returns the time at which the delayed press counts as deliberate, if no repeat has followed
+    /// it. `None` if no press is delayed.
     pub(super) fn deadline(&self) -> Option<Duration> {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }
 
-    /// Returns the held-back press once its deadline has passed.
+    /// Returns the delayed press once enough time has passed to show that its key isn't being held.
     pub(super) fn release(&mut self, now: Duration) -> Option<Press> {
         self.deadline().filter(|&deadline| deadline <= now)?;
         self.held_back.take()
@@ -99,8 +104,8 @@ impl RepeatGuard {
 mod tests {
     use super::*;
 
-    /// Counts the Enters that act, out of ten that follow a guarded one. The first comes after
-    /// `delay` milliseconds, and the others `gap` apart.
+    /// Simulates an Enter that closes something, followed by ten more, and returns how many of the
+    /// ten get through. The first comes after `delay` milliseconds, and the others `gap` apart.
     fn acted(delay: u64, gap: u64) -> usize {
         let enter =
             |millis| Press { input: Input::Key(Key::Enter), time: Duration::from_millis(millis) };

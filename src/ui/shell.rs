@@ -25,7 +25,7 @@ use crate::settings::{Setting, Settings};
 
 const SPINNER_STEP: Duration = Duration::from_millis(125);
 
-/// What only the event loop can do.
+/// A request to the event loop, for something that needs the real terminal, process or disk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
     /// The screen is done.
@@ -37,7 +37,7 @@ pub(crate) enum Effect {
     Save(Setting),
 }
 
-/// What a key or a click stands for.
+/// What a key or a click should do. `A` is the screen's own type of action.
 #[derive(Clone)]
 pub(crate) enum Intent<A> {
     Screen(A),
@@ -58,7 +58,7 @@ impl<A> From<A> for Intent<A> {
 }
 
 impl<A> Intent<A> {
-    /// The same intent, for a screen whose actions include `A`.
+    /// Converts the screen action inside, if any, from `A` to an enclosing action type `B`.
     pub(super) fn widen<B: From<A>>(self) -> Intent<B> {
         match self {
             Self::Screen(action) => Intent::Screen(action.into()),
@@ -73,7 +73,7 @@ impl<A> Intent<A> {
     }
 }
 
-/// Names a dialog: one of the shell's two, or one of the screen's.
+/// Identifies an open dialog: the help, the menu, or one of the screen's own dialogs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Overlay<D> {
     Help,
@@ -88,7 +88,7 @@ pub(crate) struct Shell<'a, S: Screen> {
     guard: RepeatGuard,
     pub(super) has_256_colors: bool,
     spinner: char,
-    /// The latest time that the screen has been told. It never goes back.
+    /// The latest time passed to the screen. It never decreases.
     now: Duration,
     /// The help or the menu, if one is open.
     overlay: Option<Overlay<S::Dialog>>,
@@ -100,7 +100,8 @@ pub(crate) struct Shell<'a, S: Screen> {
 }
 
 impl<'a, S: Screen> Shell<'a, S> {
-    /// Draw it once before giving it input, since keys and clicks depend on the window's size.
+    /// Creates a shell around `screen`. Draw the shell once before giving it input, since keys and
+    /// clicks depend on the window's size.
     pub(crate) fn new(screen: &'a mut S, settings: Settings, has_256_colors: bool) -> Self {
         let mut shell = Self {
             screen,
@@ -127,7 +128,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         Look { settings, has_256_colors, scale, width, spinner }
     }
 
-    /// Lets time pass, and returns how soon it must run again.
+    /// Advances the spinner and the screen's animations to `now`. Returns how soon to call this
+    /// again, or `None` if nothing is waiting on time.
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.spinner =
             ['|', '/', '-', '\\'][(now.as_millis() / SPINNER_STEP.as_millis() % 4) as usize];
@@ -158,8 +160,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         std::mem::take(&mut self.effects)
     }
 
-    /// Acts on a key that was held back as a possible auto-repeat, once no repeat has followed it.
-    /// Call it when the wait that [`Shell::tick`] asked for has passed with no input.
+    /// Acts on a key press that was delayed to check whether the key was being held down. Call this
+    /// when the wait that [`Shell::tick`] asked for has passed with no input.
     pub(crate) fn release_held_key(&mut self, now: Duration) -> Vec<Effect> {
         if let Some(press) = self.guard.release(now) {
             self.take(press);
@@ -178,7 +180,8 @@ impl<'a, S: Screen> Shell<'a, S> {
             let ignores_repeat = self.act(intent, now);
             let changed_dialog = self.open_dialog() != dialog_before
                 && (dialog_before.is_some() || confirms(&input));
-            // Esc is never guarded: people press it twice to close a dialog and open the menu.
+            // If the press ended something or changed the dialog, ignore its accidental repeats.
+            // Esc is exempt: people press it twice to close a dialog and then open the menu.
             if (ignores_repeat || changed_dialog) && input != Input::Key(Key::Esc) {
                 self.guard.raise(press);
             }
@@ -228,7 +231,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         None
     }
 
-    /// Returns whether the intent ended something, so that a repeat of its key must be ignored.
+    /// Carries out `intent`. Returns whether an accidental repeat of its key must be ignored, as
+    /// when it ended a round or closed the screen.
     fn act(&mut self, intent: Intent<S::Action>, now: Duration) -> bool {
         match intent {
             Intent::Screen(action) => {
@@ -262,7 +266,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         now: Duration,
         call: impl FnOnce(&mut S, &mut Context) -> R,
     ) -> R {
-        // An input is stamped when it arrives, which may be before the last tick.
+        // `now` may be the time at which an input was read, which can be before the last tick.
+        // Don't let the screen's time go backwards.
         self.now = self.now.max(now);
         let mut context =
             Context { now: self.now, animates: self.settings.animation, ..Context::default() };
@@ -290,7 +295,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         bindings
     }
 
-    /// The keys of the dialog, or else of the screen, followed by those for the menu and the help.
+    /// Returns the active key bindings: those of `dialog` if there is one, and otherwise the
+    /// screen's, followed by those that open the menu and the help.
     fn keymap(&self, dialog: Option<&DialogView<S::Action>>) -> Vec<Binding<S::Action>> {
         let mut bindings = dialog.map_or_else(|| self.screen.keymap(), DialogView::keymap);
         let menu = Binding::new(&[Key::Esc], Intent::Menu, Text::MenuHelp).footer(Text::MenuKey);
@@ -334,8 +340,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         MessageBar::new(self.look(), self.look().width, &messages)
     }
 
-    /// Splits the window while a dialog is open: the dialog's area, then rows for any error, so that the
-    /// dialog doesn't hide it, then the footer.
+    /// Splits the window into three areas while a dialog is open: the dialog, any error message,
+    /// and the footer. The error gets its own rows so that the dialog can't hide it.
     fn rows_with_dialog(&self, regions: Regions) -> [Rect; 3] {
         let error_rows = if self.has_error() { self.message_bar().height().min(5) } else { 0 };
         regions.whole.layout(&Layout::vertical([Fill(1), Length(error_rows), Length(1)]))

@@ -11,8 +11,9 @@ impl Analysis {
         numbers.into_iter().find(|&card| is_hidden && self.odds.faces(at) == Marks::only(card))
     }
 
-    /// The hinted card, if its face is certain, together with the other certain cards that are
-    /// worth flipping. Any order of flipping them is as good as any other.
+    /// Returns the hinted card together with the other cards that are worth flipping and can only
+    /// be one number. They may be flipped in any order. Empty unless the hinted card's own number
+    /// is certain.
     pub(crate) fn certain_cards(&self) -> Positions {
         let Some(hinted) = self.hinted_card().filter(|&at| self.certain_face(at).is_some()) else {
             return Positions::NONE;
@@ -28,7 +29,8 @@ impl Analysis {
             0
         };
 
-        // A 1 pays nothing, so the player flips only as many as the streak needs.
+        // A 1 pays nothing, so include only as many 1s as are needed to reach the number of flips
+        // that extends the player's streak.
         let mut ones = certain_to_be(Card::One) & hinted.into();
         for one in certain_to_be(Card::One).iter() {
             if ones.len() + multipliers.len() < flips_wanted {
@@ -39,8 +41,8 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // A hidden 2 or 3 keeps the round open. So they wait while a win would cut the 1s off, and
-        // while the streak still needs flips from cards that aren't certain yet.
+        // Flipping the last 2 or 3 ends the round. So leave out the 2s and 3s if the streak still
+        // needs more flips, or if they could end the round before the chosen 1s are flipped.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

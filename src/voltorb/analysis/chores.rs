@@ -1,11 +1,11 @@
-//! What takes no thought: marking the lines with no 2 or 3 left, and flipping those with no Voltorb.
+//! Routine moves: marking the lines with no 2 or 3 left, and flipping the lines with no Voltorb.
 
 use super::Notes;
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, Rules, STREAK_FLIPS};
 
-/// The marks for the hidden cards of the lines with no 2 or 3 left. A card whose marks already say as
-/// much is left alone: they are the player's own deductions.
+/// Returns new marks for the hidden cards of the lines with no 2 or 3 left. Skips a card whose
+/// marks already rule out at least as much, to preserve the player's own deductions.
 pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Marks)> {
     let marks_for = |at: Position| {
         let limits =
@@ -14,7 +14,7 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
         let left = puzzle.allowed(at).without(ruled_out);
         let adds_something =
             notes.marks(at).is_empty() || !notes.marks(at).without(left).is_empty();
-        // Faces that the player has ruled out stay out, unless that would leave none.
+        // Keep only the faces that the player has marked too, unless that would leave no face.
         let narrowed = left.without(Marks::ALL.without(notes.marks(at)));
         let marks = if narrowed.is_empty() { left } else { narrowed };
         (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, marks))
@@ -22,8 +22,9 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// If `line` has no 2 or 3 left, the faces that the card `at` can't have. The player's single marks
-/// count as given, as they do in the figures beside the clue, unless they break the line.
+/// If `line` has no 2 or 3 left, returns the faces that the card `at` can't have. Cards marked with
+/// a single face are assumed to have it, unless `at` is such a card or the marks contradict the
+/// line's clue. In those cases only the flipped cards count.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;
@@ -41,11 +42,13 @@ fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Opt
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ClearCard {
     pub(crate) at: Position,
-    /// Its flip could win the round with too few flips for the streak.
+    /// Whether flipping the card could win the round before the player has made enough flips to
+    /// extend their streak.
     pub(crate) may_win_early: bool,
 }
 
-/// The card that a sweep should flip next. Cards that could win the round come last.
+/// Returns the next hidden card to flip in the lines with no Voltorb. Cards that could win the
+/// round come last.
 pub(crate) fn next_clear_card(puzzle: &Puzzle, rules: Rules) -> Option<ClearCard> {
     let wants_flips = rules.rewards_flips() && puzzle.flips() + 1 < STREAK_FLIPS;
     let may_win = |at| puzzle.may_be_won_by(puzzle.allowed(at));

@@ -10,17 +10,18 @@ use crate::voltorb::domain::{
     Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, Setup,
 };
 
-/// The dealer gives up after this many boards. A level that can deal the difficulty needs far fewer.
+/// How many random boards to try when looking for one of a given difficulty. A level that can
+/// produce that difficulty at all needs far fewer tries.
 const MOST_TRIES: u32 = 200_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Difficulty {
-    /// Counting Voltorbs wins it.
+    /// The board can be won by counting the Voltorbs of each line.
     Easy,
-    /// It needs a chain of readings.
+    /// Winning needs deductions from one line's clue to be carried over to other lines.
     Medium,
-    /// It needs a supposition.
+    /// Winning needs a proof by contradiction: assume a card's face, and find a clue that fails.
     Hard,
 }
 
@@ -35,7 +36,7 @@ pub(crate) struct NoSuchPuzzle {
 impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// Its name in flags and files.
+    /// Returns the name used in command-line flags and saved files.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -48,8 +49,9 @@ impl Difficulty {
         Self::ALL.into_iter().find(|it| it.name() == name)
     }
 
-    /// The hardest technique that `board` needs. `None` if it is no puzzle: either the lines with no
-    /// Voltorb win it alone, or it needs a guess.
+    /// Returns the difficulty of the hardest deduction needed to win `board`. `None` if the board
+    /// is unfit for a puzzle: it needs a guess, or flipping the lines with no Voltorb already wins
+    /// it.
     pub(crate) fn of(board: Board) -> Option<Self> {
         let mut flipped = Positions::NONE;
         let mut hardest = None;
@@ -67,8 +69,8 @@ impl Difficulty {
         hardest
     }
 
-    /// Deals the seed's puzzle with this `number`, counted from 1, and returns it with its level.
-    /// Players share seeds, so the boards that this gives must never change.
+    /// Deals puzzle `number` (counted from 1) of `seed`, and returns its board and level. Players
+    /// share seeds, so the same arguments must give the same board in every version.
     pub(crate) fn deal(
         self,
         rules: Rules,
@@ -95,8 +97,8 @@ impl Difficulty {
     }
 }
 
-/// The cards that a player can show to be safe with the techniques of the difficulty `means`. With
-/// `None`, the player only flips the lines that have no Voltorb.
+/// Returns the cards that a player can prove safe with the techniques of the difficulty `means`.
+/// With `None`, returns only the cards of the lines that have no Voltorb.
 fn shown_safe(puzzle: &Puzzle, means: Option<Difficulty>) -> Positions {
     match means {
         None => free_places(puzzle.clues()),

@@ -1,10 +1,11 @@
-//! What a search found, in the same terms for every objective.
+//! One interface to the solver's results, whether it maximised the win chance or a payoff.
 
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::{Solution, Valuation};
 
-/// The result of a search. Values are win chances, or mean payoffs when the objective is a payoff.
-/// If the search was stopped, each value is a lower bound.
+/// The result of the solver's search. Its values are win chances, or expected payoffs (such as
+/// coins) if the player has another goal. If the search was stopped early, each value is a lower
+/// bound.
 #[derive(Debug, Clone)]
 pub(crate) struct Evaluation(Search);
 
@@ -18,11 +19,11 @@ enum Search {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CashOutVerdict {
     ReachesTarget,
-    /// It is proven better than every card.
+    /// Cashing out is proven better than flipping any card.
     Best,
-    /// It is as good as flipping a safe 1 and cashing out then, and better than every other card.
+    /// Cashing out now is as good as flipping a safe 1 first, and better than any other flip.
     TiesWithSafeOne,
-    /// The search was stopped before it could tell. The advice is to play on.
+    /// The search was stopped before it could tell which is better. The advice is to play on.
     Open,
     NotAdvised,
 }
@@ -83,7 +84,8 @@ impl Evaluation {
         }
     }
 
-    /// The value of flipping this card next, if the question asked for it.
+    /// Returns the win chance or expected payoff of flipping this card next. `None` if the search
+    /// wasn't asked to evaluate this card.
     pub(crate) fn value_by_card(&self, position: Position) -> Option<f64> {
         match &self.0 {
             Search::Win(solution) => solution.win_by_card(position),
@@ -115,7 +117,8 @@ impl Evaluation {
         }
     }
 
-    /// `None` when playing to win, where cashing out is never considered.
+    /// Returns the value of cashing out, and whether it is advised. `None` if the search maximised
+    /// the win chance, since that search never considers cashing out.
     pub(crate) fn cash_out(&self) -> Option<CashOut> {
         let Search::Payoff(valuation) = &self.0 else { return None };
         let verdict = if valuation.reaches_target() {
@@ -140,7 +143,7 @@ impl Evaluation {
         }
     }
 
-    /// A rough share of the search that is done, from 0 to 1, if the search reports it.
+    /// Estimates how much of the search is done, from 0 to 1. `None` for a payoff search.
     pub(crate) fn progress(&self) -> Option<f64> {
         match &self.0 {
             Search::Win(solution) => Some(solution.progress()),

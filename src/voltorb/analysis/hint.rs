@@ -13,10 +13,10 @@ use crate::voltorb::solver::Odds;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Reason {
     Proof(Proof),
-    /// It is safe on every grid that fits the clues, and has no proof.
+    /// No board that fits the clues has a Voltorb on the card, but no step-by-step proof was found.
     Grids,
-    /// The level deals boards with only these counts of 3s, and every grid with a Voltorb on the card
-    /// has another count.
+    /// The card could only be a Voltorb on a board with a number of 3s that this level never deals.
+    /// Holds the numbers of 3s that the level does deal.
     Threes(Vec<u8>),
     /// The level limits how many 2s and 3s lie in lines with no Voltorb, and every grid with a
     /// Voltorb on the card breaks that limit.
@@ -30,11 +30,12 @@ pub(crate) enum Reason {
 pub(crate) enum Hint {
     /// A safe card that helps to win.
     Safe(Position, Reason),
-    /// A safe 1, worth flipping because flips protect the level and the streak.
+    /// A card that is certainly a 1. It pays nothing, but making more flips protects the player's
+    /// level and streak.
     SafeOne(Position, Reason),
-    /// No useful card is safe, and this one is the best.
+    /// No useful card is safe, and this is the best card to risk.
     Gamble(Position),
-    /// Cashing out beats this card, which is the best one.
+    /// Cashing out is better than any flip. Holds the best card to flip otherwise.
     CashOut(Position),
 }
 
@@ -87,9 +88,10 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     harmless.or_else(one).or_else(|| best_of(safe))
 }
 
-/// Whether this safe card can be flipped now without any risk of winning before the 8th flip.
+/// Whether flipping the safe card `at` now adds no risk of winning the round in fewer than the 8
+/// flips that a streak needs.
 ///
-/// A hidden card that is certainly a 2 or a 3 keeps the round from ending. So flipping the last such
+/// While a known 2 or 3 stays hidden, no other flip can end the round. So flipping the last such
 /// card can be a mistake even when that flip doesn't end the round itself.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
@@ -104,14 +106,14 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
         || puzzle.flips() + ones_in_hand + puzzle.surplus().div_ceil(2) >= STREAK_FLIPS
 }
 
-/// Of some safe `cards`, the one that helps to win and is easiest to prove.
+/// Picks a hint from the safe `cards`: the easiest to prove of those that help to win.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
-    // The odds may know that a card is a 1 when no reading of lines shows that. A player would still
-    // want to flip such a card, so it makes a fair hint.
+    // Include cards that the odds show to be 1s, if line-by-line deduction still allows a 2 or 3
+    // there. A player would want to flip such a card, so it makes a fair hint.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // If none of those has a proof, try a 1 that needs a supposition. Flipping it may make a 2 or
-    // a 3 provable.
+    // If no promising card has a proof, try a 1 that can be proven safe by contradiction. Flipping
+    // it may make a 2 or a 3 provable.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {
@@ -121,7 +123,8 @@ fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -
     Some(Hint::Safe(at, reason))
 }
 
-/// The best move that a search for a goal found. Of equally good cards, a safe one comes first.
+/// Turns the result of a payoff search into a hint: to cash out, or to flip the best card. Among
+/// equally good cards, a safe one is preferred.
 pub(super) fn hint_for_payoff(
     Analysis { query, odds, .. }: &Analysis,
     evaluation: &Evaluation,
@@ -140,7 +143,7 @@ pub(super) fn hint_for_payoff(
         .or_else(|| easiest(query, &prover, safe).map(|(at, reason)| Hint::SafeOne(at, reason)))
 }
 
-/// Of some safe `cards`, the one with the easiest reason.
+/// Returns the card among the safe `cards` whose safety is easiest to explain, and the reason.
 pub(super) fn easiest(
     query: &Query,
     prover: &Prover,
@@ -152,7 +155,8 @@ pub(super) fn easiest(
         .or_else(|| without_proof(query, cards))
 }
 
-/// One of the safe `cards`, with the reason to give when it has no proof.
+/// Picks one of the safe `cards`, and explains its safety without a step-by-step proof: either no
+/// board that fits the clues has a Voltorb there, or the level never deals such a board.
 fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> {
     if let Some(at) = safe_cards(&query.puzzle, cards).first() {
         return Some((at, Reason::Grids));

@@ -3,33 +3,34 @@
 use super::proof::{Breach, Faces};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, Round};
 
-/// A face that the player gives a card for a while, to see what follows.
+/// A face that the player temporarily assumes for a card, to see what follows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Supposition {
     pub(crate) at: Position,
     pub(crate) face: Card,
 }
 
-/// A supposition, and the trial marks that were made under it.
+/// A face that the player assumes for a card, and the temporary marks made under that assumption.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Trial {
     supposition: Supposition,
     marks: [Marks; 25],
 }
 
-/// The real marks of a round, and over them the trial marks of a supposition, if there is one.
+/// The player's marks in a round. While the player assumes a face for a card, a layer of temporary
+/// "trial" marks lies over the real ones.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     marks: [Marks; 25],
     trial: Option<Trial>,
 }
 
-/// What a line still lacks, if every card that is marked with one face has that face. Wrong marks
-/// can make either figure negative.
+/// The part of a line's sum that isn't accounted for by flipped cards, or by cards marked with a
+/// single number. Wrong marks can make either field negative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
     pub(crate) sum: i32,
-    /// The number cards that must make up that sum.
+    /// How many number cards are left to make up `sum`.
     pub(crate) cards: i32,
 }
 
@@ -44,18 +45,20 @@ impl Notes {
         self.marks[at.index()]
     }
 
-    /// Empty when there is no supposition.
+    /// Returns the card's temporary marks, made while the player assumes a face for some card.
+    /// Empty if nothing is assumed.
     pub(crate) fn trial_marks(&self, at: Position) -> Marks {
         self.trial.map_or(Marks::default(), |trial| trial.marks[at.index()])
     }
 
-    /// The marks that count now: the card's trial marks if it has any, and else its real ones.
+    /// Returns the card's temporary (trial) marks if it has any, and otherwise its real marks.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         let trial = self.trial_marks(at);
         if trial.is_empty() { self.real_marks(at) } else { trial }
     }
 
-    /// The marks that [`Notes::set`] would replace.
+    /// Returns the marks that an edit would replace: the card's temporary (trial) marks while the
+    /// player assumes a face for some card, and otherwise its real marks.
     pub(crate) fn editable_marks(&self, at: Position) -> Marks {
         if self.trial.is_some() { self.trial_marks(at) } else { self.real_marks(at) }
     }
@@ -64,7 +67,8 @@ impl Notes {
         Some(self.trial?.supposition)
     }
 
-    /// Sets a card's trial marks during a supposition, and else its real marks.
+    /// Sets a card's marks. While the player assumes a face for some card, this sets the temporary
+    /// (trial) marks and leaves the real ones alone.
     pub(crate) fn set(&mut self, at: Position, marks: Marks) {
         let layer = self.trial.as_mut().map_or(&mut self.marks, |trial| &mut trial.marks);
         layer[at.index()] = marks;
@@ -75,7 +79,7 @@ impl Notes {
         self.set(supposition.at, Marks::only(supposition.face));
     }
 
-    /// Discards the trial marks, and returns what was supposed.
+    /// Ends the player's assumption about a card, discards the marks made under it, and returns it.
     pub(crate) fn drop_supposition(&mut self) -> Option<Supposition> {
         Some(self.trial.take()?.supposition)
     }
@@ -93,7 +97,7 @@ impl Notes {
         lack
     }
 
-    /// The line's Voltorbs, less the cards that are marked as nothing else.
+    /// Returns the line's number of Voltorbs, minus its cards that are marked only as a Voltorb.
     pub(crate) fn voltorbs_to_find(&self, puzzle: &Puzzle, line: Line) -> u8 {
         let found =
             line.positions().iter().filter(|&at| self.marks(at) == Marks::only(Card::Voltorb));
@@ -115,8 +119,9 @@ impl Notes {
         Line::all().filter_map(|line| self.breach(puzzle, line)).collect()
     }
 
-    /// A line that the trial marks break. A line that the real marks break by themselves says nothing
-    /// about the supposition, so it doesn't count.
+    /// Finds a line whose clue is contradicted only once the temporary (trial) marks are included.
+    /// A line that the real marks already contradict is skipped, since it doesn't disprove the
+    /// player's assumption.
     pub(crate) fn line_broken_by_trial(&self, puzzle: &Puzzle) -> Option<Line> {
         let real = Self { trial: None, ..*self };
         Line::all()

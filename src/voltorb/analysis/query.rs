@@ -12,18 +12,18 @@ use crate::voltorb::solver::{
 /// A search for a waiting player stops after this long, and gives the best card that it has found.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// How much a question asks for. Each depth from `Hint` on includes those before it.
+/// How much the solver is asked to work out. Each variant after `Hint` adds to the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Depth {
-    /// What is certain, with no chances: for no-guess games.
+    /// Only what is certain about each card, with no probabilities. Used for no-guess games.
     Certainties,
-    /// The odds and a hint. It searches only if the hint is a gamble.
+    /// The odds and a hint. The slow search runs only if no safe card can be hinted.
     Hint,
-    /// Also the win chance, or the value for a goal.
+    /// The odds, a hint, and the win chance or expected payoff of the best move.
     BestCard,
-    /// Also the value after this card.
+    /// Everything in `BestCard`, and the win chance or expected payoff of flipping this card.
     Card(Position),
-    /// Also the value after each card.
+    /// Everything in `BestCard`, and the win chance or expected payoff of flipping each card.
     EveryCard,
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Query {
     pub(crate) objective: Objective,
 }
 
-/// The prior for a level that may be unknown.
+/// Returns how likely each board is to be dealt on `level`, or on any level if that is `None`.
 pub(crate) fn prior(rules: Rules, level: Option<Level>) -> Prior {
     level.map_or(Prior::AnyLevel(rules), |level| Prior::Level(rules, level))
 }
@@ -48,15 +48,15 @@ pub(crate) struct Analysis {
     pub(crate) candidates: usize,
     pub(crate) odds: Odds,
 
-    /// `None` when the round is won. A gamble is provisional until the answer is final.
+    /// `None` when the round is won. A hint to flip a risky card may change until `is_final`.
     pub(crate) hint: Option<Hint>,
     /// `None` until a search has found something, and for questions that need no search.
     pub(crate) evaluation: Option<Evaluation>,
-    /// No better answer will follow.
+    /// Whether the work has ended, so that no better answer will follow.
     pub(crate) is_final: bool,
 }
 
-/// How an asker follows the work on a question, and stops it.
+/// Lets the caller follow the solver's progress, and stop it by a deadline or by cancelling.
 pub(crate) struct Watch<'a> {
     pub(crate) deadline: Option<Instant>,
     pub(crate) is_cancelled: &'a (dyn Fn() -> bool + Sync),
@@ -65,7 +65,8 @@ pub(crate) struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// For a player who waits for the final answer.
+    /// Returns a watch that only sets a time limit, for a caller that blocks until the final
+    /// answer.
     pub(crate) fn patient() -> Self {
         let deadline = Some(Instant::now() + PATIENCE);
         Self { deadline, is_cancelled: &|| false, on_progress: &|_| {} }
@@ -101,17 +102,19 @@ impl Watcher for Relay<'_> {
 }
 
 impl Query {
-    /// Whether its answer gives chances, and not only what is certain.
+    /// Whether the answer to this query includes probabilities, and not only what is certain.
     pub(crate) fn has_chances(self) -> bool {
         self.depth != Depth::Certainties
     }
 
-    /// The same position, asked only for its hint. That skips the search when a card is safe.
+    /// Returns this query, asking for no more than a hint. The solver can then skip its search when
+    /// a card is safe.
     pub(crate) fn for_hint(self) -> Self {
         if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
     }
 
-    /// The odds, and a hint if a safe card is worth flipping.
+    /// Returns the part of the analysis that needs no search: the odds, and a hint if a safe card
+    /// is worth flipping.
     fn before_search(self, candidates: &Candidates) -> Analysis {
         let odds = candidates.odds();
         let hint = safe_hint(&self, &odds);
@@ -166,7 +169,7 @@ impl Query {
     }
 }
 
-/// What a hidden card is good for.
+/// Classifies a hidden card by whether it may be a Voltorb and whether it may pay.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prospect {
     /// Safe, and perhaps a 2 or a 3.
@@ -193,15 +196,17 @@ impl Prospect {
 }
 
 impl Analysis {
-    /// Whether the hint will stay as it is.
+    /// Whether further searching can't change the hint, because the search has ended or the hinted
+    /// card is safe.
     pub(crate) fn has_final_hint(&self) -> bool {
         self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
     }
 
-    /// Gives an analysis that has no hint the least risky useful card, to show while the search runs.
+    /// If there is no hint yet, suggests the least risky card that may be a 2 or a 3. That hint is
+    /// shown until the search finds a better one.
     fn with_provisional_gamble(self) -> Self {
-        // When playing for a payoff, a safe 1 or the last 2 or 3 often beats every gamble, so no
-        // gamble is suggested until the search has compared them.
+        // When maximising a payoff, a safe card is often better than every risky one. So suggest no
+        // risky card until the search has compared them.
         let may_mislead = self.query.objective != Objective::Win && self.has_safe_card();
         if self.hint.is_some() || may_mislead {
             return self;
@@ -212,8 +217,8 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Adds what an unfinished search has found. Its best card so far becomes the provisional hint only
-    /// if it is a gamble: a hint for a safe card is taken for final, and this one may still change.
+    /// Adds what an unfinished search has found. Its best card so far becomes the hint only if that
+    /// card is risky, because callers treat a hint for a safe card as final.
     fn with_progress(self, evaluation: Evaluation) -> Self {
         let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {
@@ -223,7 +228,8 @@ impl Analysis {
         Self { hint, evaluation: Some(evaluation), ..self }
     }
 
-    /// Adds what a finished search found. A safe card stays the hint, and a provisional gamble is replaced.
+    /// Adds what a finished search found. A hint for a safe card is kept, and a provisional hint
+    /// for a risky card is replaced by the search's best move.
     fn with_evaluation(self, evaluation: Evaluation) -> Self {
         let hint = match (&self.hint, self.query.objective) {
             (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),
@@ -249,7 +255,8 @@ impl Analysis {
         self.query.has_chances()
     }
 
-    /// The card to flip. `None` also if the advice is to cash out.
+    /// Returns the card that the hint says to flip. `None` if there is no hint, or it says to cash
+    /// out.
     pub(crate) fn hinted_card(&self) -> Option<Position> {
         self.hint.as_ref().filter(|_| !self.advises_cash_out()).map(Hint::position)
     }
@@ -262,7 +269,8 @@ impl Analysis {
         !safe_by_odds(&self.query.puzzle, &self.odds).is_empty()
     }
 
-    /// If the hint is a gamble and another card is safer: that card, and how much less it wins.
+    /// If a card that may pay is less risky than the hinted one, returns that card and how much
+    /// lower the win chance is after choosing it.
     pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
         let evaluation = self.exact_evaluation()?;
         let (safest, value) = evaluation.safest()?;

@@ -15,13 +15,13 @@ pub(crate) enum Quality {
     Safe,
     BestGamble,
     WorseGamble,
-    /// A gamble, while a useful card was safe.
+    /// A risky flip, made while a useful card was certainly safe.
     NeedlessGamble,
-    /// A safe card that could lead to a win with too few flips.
+    /// A safe flip that could lead to winning the round in too few flips for the player's goal.
     TooSoon,
     GoodCashOut,
     EarlyCashOut,
-    /// A gamble, while cashing out was better.
+    /// A risky flip, made when cashing out was better.
     MissedCashOut,
     /// The search hit a limit, or failed.
     Unknown,
@@ -29,17 +29,19 @@ pub(crate) enum Quality {
 
 pub(crate) enum Verdict {
     Perfect,
-    /// Every move was a best one, and the last had this risk.
+    /// Every move was optimal, but the last hit a Voltorb. Holds the chance that it would.
     BadLuck(f64),
-    /// The step with this index cost the most.
+    /// The index of the review step that was furthest below the best move in value.
     Costliest(usize),
-    /// No move cost anything, but the step with this index was a gamble while a card was safe.
+    /// No move lowered the expected result, but the review step with this index flipped a risky
+    /// card while another card was safe.
     NeedlessGamble(usize),
     /// No mistake was found, but not every move could be judged.
     Unknown,
 }
 
-/// The win chance or the mean payoff of two moves, before either shows its card.
+/// The win chance or expected payoff of the best move and of the move that was played. Both are
+/// computed before the flipped card is seen, so luck plays no part.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct MoveValues {
     pub(crate) best: f64,
@@ -49,7 +51,7 @@ pub(crate) struct MoveValues {
 /// One move, and what is known so far of the position before it.
 #[derive(Debug, Clone)]
 pub(crate) struct ReviewedMove {
-    /// `None` for cashing out.
+    /// The card that was flipped, or `None` if the player cashed out.
     pub(crate) played: Option<Position>,
     pub(crate) query: Query,
     answer: Option<Answer>,
@@ -60,7 +62,7 @@ impl ReviewedMove {
         self.answer.as_ref()?.as_ref().ok()
     }
 
-    /// The question that still needs an answer, if any.
+    /// Returns the query that the solver must still answer to judge this move, if any.
     pub(crate) fn open_query(&self) -> Option<Query> {
         let is_answered = |answer: &Answer| {
             answer.as_ref().map_or(true, |it| it.is_final && it.query == self.query)
@@ -68,11 +70,11 @@ impl ReviewedMove {
         (!self.answer.as_ref().is_some_and(is_answered)).then_some(self.query)
     }
 
-    /// Takes an answer to its open question.
+    /// Stores the solver's answer about this move, and prepares a deeper query if one is needed.
     pub(crate) fn learn(&mut self, answer: Answer) {
         self.answer = Some(answer);
-        // The first answer values only the best move. If that doesn't settle how good the played
-        // card was, ask again for that card's own value.
+        // The first answer evaluates only the best move. If that isn't enough to judge the played
+        // card, ask the solver to evaluate that card too.
         if let Some(at) = self.played
             && self.quality().is_none()
             && self.open_query().is_none()
@@ -85,8 +87,8 @@ impl ReviewedMove {
         Some(self.analysis()?.risk(self.played?))
     }
 
-    /// The card that was played if it was as good as any, and else the hint's card. `None` until that
-    /// is known, and if cashing out was best.
+    /// Returns the best card to flip: the played card if no other was better, and otherwise the
+    /// hinted card. `None` if the solver hasn't answered yet, or if cashing out was best.
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
             Some(Quality::Safe | Quality::BestGamble) => self.played,
@@ -94,11 +96,13 @@ impl ReviewedMove {
         }
     }
 
-    /// `None` until the search has found them.
+    /// Returns the win chance or expected payoff of the best move and of the played move. `None`
+    /// until the solver has found both.
     pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            // In a no-guess game, perfect play always wins, and a guess wins unless it is a Voltorb.
+            // In a no-guess game, perfect play always wins, and a guess wins unless it is a
+            // Voltorb.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let evaluation = analysis.exact_evaluation()?;
@@ -111,8 +115,8 @@ impl ReviewedMove {
         Some(MoveValues { best: evaluation.value(), played })
     }
 
-    /// Whether the move flipped a safe card that can't have ended the round too early. Such a move
-    /// costs nothing, so it needs no search.
+    /// Whether the move flipped a safe card without risking a win in too few flips. Such a move is
+    /// as good as any, so it can be judged without a search.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
@@ -121,7 +125,8 @@ impl ReviewedMove {
         })
     }
 
-    /// The value that it gave up, if any.
+    /// Returns how much worse this move was than the best move, in win chance or expected payoff.
+    /// `None` if it was no worse, or that isn't known yet.
     pub(crate) fn cost(&self) -> Option<f64> {
         let MoveValues { best, played } = self.values()?;
         Some(best - played).filter(|&cost| cost > NEGLIGIBLE * best.abs().max(1.0))
@@ -131,12 +136,12 @@ impl ReviewedMove {
         self.cost().is_some() || self.quality() == Some(Quality::NeedlessGamble)
     }
 
-    /// Whether it has been judged, and no mistake was found.
+    /// Whether this move has been judged, and no mistake was found.
     fn is_cleared(&self) -> bool {
         self.quality().is_some() && !self.is_mistake()
     }
 
-    /// `None` until enough is known.
+    /// Classifies the move. `None` until the solver has answered enough to tell.
     pub(crate) fn quality(&self) -> Option<Quality> {
         let Ok(analysis) = self.answer.as_ref()? else { return Some(Quality::Unknown) };
         if self.is_free() {
@@ -169,34 +174,37 @@ pub(crate) struct Review {
     steps: Vec<Range<usize>>,
 }
 
-/// What the player did with one command: a flip, a cash-out, or a whole sweep.
+/// The moves that the player made with one command: a flip, a cash-out, or the several flips of a
+/// "sweep", which flips every line with no Voltorb.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ReviewStep<'a> {
-    /// Never empty.
+    /// The step's moves in order. There is always at least one.
     pub(crate) moves: &'a [ReviewedMove],
 }
 
 impl<'a> ReviewStep<'a> {
-    /// The move to judge the step by: its first that is a mistake or isn't judged yet, or else its first.
+    /// Returns the move that represents this step in the review: the first that is a mistake or
+    /// isn't judged yet. If there is none, returns the step's first move.
     pub(crate) fn main_move(self) -> &'a ReviewedMove {
         self.moves.iter().find(|it| !it.is_cleared()).unwrap_or(&self.moves[0])
     }
 
-    /// Whether it is a sweep of several cards, none of which was a mistake.
+    /// Whether this step flipped several cards with one command, and none of them was a mistake.
     pub(crate) fn is_sound_sweep(self) -> bool {
         self.moves.len() > 1 && self.main_move().is_cleared()
     }
 
-    /// The flips that had been made before it.
+    /// Returns how many cards had been flipped before this step.
     pub(crate) fn flips_before(self) -> usize {
         self.moves[0].query.puzzle.flips().into()
     }
 }
 
 impl Review {
-    /// Reviews `round` from the move with the index `first_move`. `query` is any question about the
-    /// round, and `swept` holds the cards that sweeps flipped. `None` while the round goes on, and
-    /// if the player flipped nothing.
+    /// Starts a review of `round` from the move with the index `first_move`. `query` supplies the
+    /// solver's settings, and its position is ignored. Consecutive flips of cards in `swept`, which
+    /// were flipped in bulk, form one step. `None` if the round hasn't ended, or the player flipped
+    /// nothing.
     pub(crate) fn new(
         round: &Round,
         query: Query,
@@ -204,7 +212,8 @@ impl Review {
         swept: Positions,
     ) -> Option<Self> {
         round.outcome().and(round.moves().get(first_move))?;
-        // A cash-out has a value only when playing for a payoff, so only then is it a move to judge.
+        // The solver evaluates cashing out only when it maximises a payoff, so only then can a
+        // cash-out be judged.
         let judges_cash_out =
             query.objective != Objective::Win && round.outcome() == Some(Outcome::CashedOut);
         let cash_out = judges_cash_out.then_some(None);
@@ -237,8 +246,8 @@ impl Review {
         self.moves.first().map_or(Objective::Win, |first| first.query.objective)
     }
 
-    /// How the round turned out, on the scale of its moves' values: its payoff, or 1 for a win and 0
-    /// for a loss. `None` for a cash-out when playing to win.
+    /// Returns the round's actual result, in the unit used to value its moves: its payoff, or 1 for
+    /// a win and 0 for a loss. `None` if the objective was to win and the player cashed out.
     pub(crate) fn payoff(&self) -> Option<f64> {
         match (self.objective(), self.round.outcome()?) {
             (Objective::Payoff(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
@@ -247,7 +256,7 @@ impl Review {
         }
     }
 
-    /// Answers every open question on this thread.
+    /// Runs the solver on the calling thread until every move is judged.
     pub(crate) fn complete(&mut self, solver: &mut Solver) {
         for reviewed in self.moves.iter_mut().rev() {
             while let Some(query) = reviewed.open_query() {
@@ -256,15 +265,16 @@ impl Review {
         }
     }
 
-    /// Each move's value divided by the best move's, all multiplied together. Best play gives 1, even
-    /// if it lost. `None` until every move is judged.
+    /// Scores the play from 0 to 1: the product, over all moves, of the played move's value divided
+    /// by the best move's. Optimal play scores 1 even if it lost. `None` until every move is
+    /// judged.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());
         Some(mistakes.filter_map(ReviewedMove::values).map(|it| it.played / it.best).product())
     }
 
-    /// `None` until every move is judged.
+    /// Sums up the round by its worst mistake, if it had one. `None` until every move is judged.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let qualities: Vec<Quality> =
             self.moves.iter().map(ReviewedMove::quality).collect::<Option<_>>()?;

@@ -10,11 +10,12 @@ pub(crate) struct ParallelLines {
     are_rows: bool,
 }
 
-/// The Voltorbs that some parallel lines hold, beside those that the crossing lines can put there.
+/// Compares the number of Voltorbs in some chosen rows with how many each column could supply to
+/// them, or likewise for chosen columns.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) held: u8,
-    /// For each crossing line in order, the most Voltorbs that it can have in those lines.
+    /// For each line that crosses the chosen lines, the most Voltorbs that it can have within them.
     pub(crate) most_from_each: Vec<u8>,
 }
 

@@ -124,7 +124,8 @@ fn a_card_that_only_the_level_makes_safe_names_the_fact() {
     assert_eq!(analysis.reason("B4".parse().unwrap()), Some(Reason::Threes(vec![0, 1])));
 }
 
-/// The chance that the hints win, added up over every face that each hinted card can show.
+/// Returns the chance of winning by always following the hint. Recurses over every number that the
+/// hinted card can show.
 fn won_by_hints(query: Query, solver: &mut Solver) -> f64 {
     let analysis = query.for_hint().answer(solver, &Watch::patient()).unwrap();
     let Some(at) = analysis.hinted_card() else { return 1.0 };
@@ -151,7 +152,8 @@ fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
     assert!(gambles >= 15, "{gambles}");
 }
 
-/// The mean payoff of following the hints for the query's goal, over every face that each card can show.
+/// Returns the expected payoff of always following the hint. Recurses over every face that the
+/// hinted card can show.
 fn paid_by_hints(query: Query, solver: &mut Solver) -> f64 {
     let Objective::Payoff(goal) = query.objective else { panic!("{query:?}") };
     let paid = |outcome| goal.paid(&query.puzzle, outcome);

@@ -25,7 +25,8 @@ pub(crate) enum NoAnswer {
 
 pub(crate) type Answer = Result<Analysis, NoAnswer>;
 
-/// An answer on its way back to the asker. One question may get several, each better than the last.
+/// An answer from the solver's thread, with its query. One query may get several replies, each more
+/// complete than the last.
 pub(crate) struct Reply {
     query: Query,
     answer: Answer,
@@ -37,12 +38,13 @@ fn is_final(answer: &Answer) -> bool {
 
 struct Queue {
     questions: Vec<Query>,
-    /// The solver, while no thread is running. It is kept because its transposition table speeds up the
-    /// next move's search.
+    /// The solver, while no thread is running. It is kept because its transposition table speeds up
+    /// the next move's search.
     idle_solver: Option<Solver>,
 }
 
-/// Does the answering. Its thread runs only while there are questions, so an idle game has none.
+/// Runs the solver on queued queries. Its thread exits when the queue is empty, so an idle game has
+/// no extra thread.
 struct Worker {
     queue: Mutex<Queue>,
     post: Box<dyn Fn(Reply) + Send + Sync>,
@@ -88,23 +90,26 @@ impl Worker {
     }
 }
 
-/// A screen's handle on the worker. It holds the screen's questions and the best answers so far.
-/// Clones share one worker.
+/// A screen's handle on the background solver. It holds the screen's queries and the best answers
+/// so far. Clones share one solver thread.
 #[derive(Clone)]
 pub(crate) struct Analyst {
     worker: Arc<Worker>,
-    /// Answers are looked up by their whole question, so one for an earlier position is never shown.
+    /// The latest answer to each query. The key includes the position, so an answer for an earlier
+    /// position is never shown.
     answers: HashMap<Query, Option<Answer>>,
 }
 
 impl Analyst {
-    /// The worker hands its replies to `post`, which must get them to [`Analyst::receive`].
+    /// Creates an analyst whose background thread calls `post` with each reply. The caller must
+    /// pass those replies on to [`Analyst::receive`].
     pub(crate) fn new(post: impl Fn(Reply) + Send + Sync + 'static) -> Self {
         let queue = Mutex::new(Queue { questions: Vec::new(), idle_solver: Some(Solver::new()) });
         Self { worker: Arc::new(Worker { queue, post: Box::new(post) }), answers: HashMap::new() }
     }
 
-    /// Sets the questions, the most urgent first. Work on any other stops.
+    /// Replaces the queries for the background solver, the most urgent first. Work on any query
+    /// that isn't listed is cancelled.
     pub(crate) fn ask(&mut self, questions: impl IntoIterator<Item = Query>) {
         let mut open: Vec<Query> = questions.into_iter().collect();
         self.answers = open.iter().map(|&query| (query, self.answer(&query).cloned())).collect();
@@ -124,7 +129,8 @@ impl Analyst {
         }
     }
 
-    /// Keeps the reply if its question is still open, and returns its answer.
+    /// Stores the reply's answer and returns it. `None` if its query is no longer wanted, or
+    /// already has a final answer.
     pub(crate) fn receive(&mut self, Reply { query, answer }: Reply) -> Option<&Answer> {
         let known =
             self.answers.get_mut(&query).filter(|known| !known.as_ref().is_some_and(is_final))?;

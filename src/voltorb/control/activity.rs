@@ -1,14 +1,14 @@
-//! What a game and a lesson have in common, so that each mode needs to show only one of them.
+//! The interface that a game and a lesson share, so that each front end can drive either.
 
 use std::time::Duration;
 
 use super::{GameController, LessonController, PlayCommand, PlayReport};
 
 pub(crate) trait Activity {
-    /// The game on the table. A lesson has one too.
+    /// Returns the game being played. For a lesson, this is its practice game.
     fn game(&self) -> &GameController;
 
-    /// `None` outside the lessons.
+    /// Returns the lesson's controller, or `None` if this activity isn't a lesson.
     fn lesson(&self) -> Option<&LessonController> {
         None
     }
@@ -18,10 +18,10 @@ pub(crate) trait Activity {
 
     fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport>;
 
-    /// Runs a puzzle's clock on by this much, unless it is paused.
+    /// Adds this much time to a puzzle's clock, unless the puzzle is paused.
     fn pass_time(&mut self, _time: Duration) {}
 
-    /// Writes what isn't saved with each move, such as the time since the last one.
+    /// Saves the state that changes between moves, such as the time on a puzzle's clock.
     fn save(&mut self) {}
 
     /// Frees the memory of earlier rounds, unless the save or the records will need them.

@@ -21,14 +21,15 @@ pub(crate) enum PlayCommand {
     Review,
     /// Stops a puzzle's clock until the next command.
     Pause,
-    /// Does nothing but end a pause.
+    /// Restarts a paused puzzle's clock, and does nothing else.
     Resume,
     Start(NewGame),
     /// Answers the question whether a new game may end the current one.
     Replace(Replacement),
 }
 
-/// Whether a sweep may flip a card that could win the round with too few flips for the streak.
+/// Whether the command that flips all lines with no Voltorb may flip a card that could win the
+/// round in too few flips to extend the player's streak.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -40,7 +41,7 @@ pub(crate) enum MarkCommand {
     /// Sets a card's marks to exactly these, which may be none.
     Set(Position, Marks),
     Toggle(Position, Card),
-    /// Takes the Voltorb from a card's marks. A card with no other mark gets 1, 2 and 3.
+    /// Removes the Voltorb from a card's marks. A card with no other mark is marked 1, 2 and 3.
     MarkSafe(Position),
     ClearAll,
     /// Marks the cards of the lines with no 2 or 3 left.
@@ -48,33 +49,35 @@ pub(crate) enum MarkCommand {
     Undo,
     Redo,
     Suppose(Supposition),
-    /// Ends the supposition, and discards its trial marks.
+    /// Stops assuming a face for a card, and discards the marks made under that assumption.
     Drop,
-    /// Does the same, and takes the supposed face from its card's marks.
+    /// Ends the assumption as `Drop` does, and removes the assumed face from that card's marks.
     RuleOut,
 }
 
-/// A request for help. Any of these makes the game assisted.
+/// A request for the solver's help. Any of these makes the game count as assisted in the records.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Question {
     Odds,
     /// The card to flip, with a short reason.
     Hint,
-    /// The whole reason for that card.
+    /// The full explanation of the hint, step by step.
     Why,
 }
 
-/// Something that the player can already see, or work out from their own marks.
+/// Information that the player can ask to see. It uses only what is visible on the board and the
+/// player's own marks, so it doesn't count as help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Topic {
     Status,
     Help,
     Line(Line),
-    /// What each line still lacks.
+    /// The part of each line's sum that flipped and marked cards don't yet account for.
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// The Voltorbs of these lines, beside the most that the crossing lines can put there.
+    /// The number of Voltorbs in these lines, compared with the most that the lines crossing them
+    /// could supply.
     Tally(ParallelLines),
     Streak,
 }

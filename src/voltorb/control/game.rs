@@ -18,7 +18,8 @@ type Reports = Result<Vec<PlayReport>, Refusal>;
 
 pub(crate) struct GameController {
     session: Session<Play>,
-    /// What the player asked hints to play for. It applies only in a game that has goals.
+    /// The goal that the player wants hints to maximise. Games where only winning matters ignore
+    /// it.
     asked_goal: GoalKind,
     notebook: Notebook,
     /// The latest round of this game that has ended.
@@ -90,7 +91,8 @@ impl GameController {
         self.notebook.notes()
     }
 
-    /// The suppositions that were dropped without ruling anything out, since the last flip.
+    /// Returns the faces that the player has assumed for cards since the last flip, and then
+    /// abandoned without ruling them out.
     pub(crate) fn tried(&self) -> &[Supposition] {
         self.notebook.tried()
     }
@@ -123,17 +125,18 @@ impl GameController {
         self.asked_goal
     }
 
-    /// What hints play for in this game.
+    /// Returns the goal that hints maximise in this game.
     pub(crate) fn goal(&self) -> GoalKind {
         self.play().goal(self.asked_goal)
     }
 
-    /// The question that gives the odds and the hint for the current position.
+    /// Returns the solver query for the odds and the hint in the current position.
     pub(crate) fn query(&self) -> Query {
         self.play().query(self.asked_goal)
     }
 
-    /// Counts a hint if a puzzle is in play, since the assistant could solve it.
+    /// Records that the player opened the assistant, a solver for any typed-in board. During a
+    /// puzzle this counts as a hint, since the assistant could solve the puzzle.
     pub(crate) fn note_visit_to_assistant(&mut self) {
         if self.play().score().is_some() && self.is_round_in_play() {
             self.session.change(Play::note_help);
@@ -175,7 +178,7 @@ impl GameController {
         }
     }
 
-    /// Puts what the storage has to say, such as a failure to save, before `reports`.
+    /// Prepends any pending storage messages, such as a failure to save, to `reports`.
     fn with_notices(&mut self, reports: Vec<PlayReport>) -> Vec<PlayReport> {
         self.session.take_notices().map(PlayReport::Notice).chain(reports).collect()
     }
@@ -246,7 +249,8 @@ impl GameController {
         let before = *self.notes();
         let report = self.notebook.handle(command, &puzzle)?;
         let notes = *self.notes();
-        // Setting the marks that a card has already is still answered with the board.
+        // If nothing changed, there is nothing to save or redraw. The exception is a command that
+        // marks a card, which is always answered with the board.
         let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
         if notes == before && !is_marking {
             return Ok(vec![report]);
@@ -279,13 +283,14 @@ impl GameController {
         self.play().score().ok_or(Refusal::NoClock)?;
         self.require_round_in_play()?;
         self.is_paused = true;
-        // A paused puzzle may be left for long, so its time is written now.
+        // The player may stay away for a long time, so save the puzzle's elapsed time now.
         self.session.leave();
         Ok(vec![PlayReport::Paused])
     }
 
     fn start(&mut self, new_game: NewGame) -> Reports {
-        // A retry's session saves nothing, so a game that started in it would be lost.
+        // A round replayed from the review is never saved, so a new game started in its session
+        // would be lost.
         if self.play().kind == PlayKind::Retry {
             return Err(Refusal::NotInRetry);
         }
@@ -304,15 +309,16 @@ impl GameController {
             self.session.leave();
         }
         self.session.offer(fresh);
-        // A script may ask for another game, and couldn't answer a question. Its game isn't
-        // saved anyway, so nothing is lost by ending it.
+        // Piped scripts can't confirm that the current game may end. When the game isn't saved to
+        // disk, nothing is lost by ending it, so confirm automatically.
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
             self.session.answer(Replacement::EndAndStart);
         }
         Ok(vec![self.open()])
     }
 
-    /// Starts over on whichever game the session now holds.
+    /// Resets the marks, the undo history and the round to review, to match the session's current
+    /// game. Returns the report that announces the game, or asks whether to replace it.
     fn open(&mut self) -> PlayReport {
         self.notebook = Notebook::new(Notes::of(self.play().game.round()));
         self.last_round = self.play().last_round(self.asked_goal);

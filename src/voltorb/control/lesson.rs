@@ -57,7 +57,8 @@ impl Activity for LessonController {
             }
             _ => self.game.handle(command),
         };
-        // A lesson has its own ending, so the round's is only another change of the board.
+        // A lesson ends when its tasks are done. So hide the end of the practice game, and report
+        // the end of its round as an ordinary change of the board.
         reports.retain(|report| !matches!(report, PlayReport::GameEnded));
         for report in &mut reports {
             if matches!(report, PlayReport::RoundEnded) {
@@ -81,7 +82,8 @@ impl LessonController {
         Some(Self { store, done, index, game: practice_game(index)?, tasks_done: 0 })
     }
 
-    /// Goes to the lesson with this index. One past the last finishes the course.
+    /// Starts the lesson with this index. If the index is past the last lesson, reports that the
+    /// course is finished.
     pub(crate) fn start(&mut self, index: usize) -> Vec<PlayReport> {
         let Some(game) = practice_game(index) else {
             return vec![PlayReport::Lesson(LessonReport::CourseFinished)];
@@ -108,7 +110,7 @@ impl LessonController {
         self.done.contains(&lesson.name)
     }
 
-    /// `None` once the lesson is done.
+    /// Returns the task that the player must do now, or `None` once the lesson is done.
     pub(crate) fn task(&self) -> Option<&'static Task> {
         self.current().tasks.get(self.tasks_done)
     }
@@ -121,7 +123,8 @@ impl LessonController {
         Some(self.task()?.ask)
     }
 
-    /// The positions of the lessons are small, so the answer takes no time worth a worker thread.
+    /// Runs the solver on the current position. Lesson positions solve quickly, so this needs no
+    /// background thread.
     fn analyse(&self) -> Option<Analysis> {
         let mut query = self.game.query();
         if self.ask() == Some(Ask::Gamble) {
@@ -163,7 +166,8 @@ impl LessonController {
         }
     }
 
-    /// A hint that keeps to the task, and to what has been taught.
+    /// Gives a hint about the current task's cards, preferring proofs that use only the techniques
+    /// taught so far.
     fn hint(&mut self, question: Question) -> Vec<PlayReport> {
         let Some((task, mut analysis)) = self.task().zip(self.analyse()) else {
             return self.game.handle(PlayCommand::Ask(question));
@@ -180,7 +184,7 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // The ordinary hint is what these two teach.
+            // These two tasks teach what the ordinary hint already advises, so keep that hint.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())
@@ -190,7 +194,8 @@ impl LessonController {
         vec![PlayReport::Advice(question, AdviceSource::Found(Box::new(analysis)))]
     }
 
-    /// The task's cards that don't yet have its marks. Fewer marks will do if they are proven.
+    /// Returns the cards that the player still has to mark for `task`. A card also counts as done
+    /// if it has only some of the required marks, and the omitted faces are provably impossible.
     fn unmarked(&self, task: &Task) -> Positions {
         let proven = Prover::new(&self.game.puzzle()).after_suppositions();
         let is_marked = |at| {
@@ -221,8 +226,8 @@ impl LessonController {
         }
     }
 
-    /// Moves past the tasks that are done. If the player has ended the lesson's supposition before
-    /// its time, it goes back to the task that makes it.
+    /// Advances past the tasks that are done. If a task had the player assume a face for a card,
+    /// and the player abandoned that assumption too early, returns to that task.
     fn update_task(&mut self) {
         let tasks = &self.current().tasks;
         self.tasks_done +=

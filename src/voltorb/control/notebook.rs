@@ -4,7 +4,7 @@ use super::{MarkCommand, MarkReport, PlayReport, Refusal};
 use crate::voltorb::analysis::{Notes, Supposition, cards_to_mark};
 use crate::voltorb::domain::{Card, Marks, Position, Positions, Puzzle};
 
-/// Piped input may be endless, so the oldest changes are forgotten.
+/// The limit of the undo history. Piped input may be endless, so the oldest changes are dropped.
 const MOST_UNDO_STEPS: usize = 1000;
 
 #[derive(Debug, Default)]
@@ -13,9 +13,11 @@ pub(super) struct Notebook {
     /// The notes before each change, the latest last.
     undo_stack: Vec<Notes>,
     redo_stack: Vec<Notes>,
-    /// The supposition that the last command dropped. Its face can still be ruled out.
+    /// The assumption about a card that the previous command abandoned. It is kept so that the next
+    /// command can still rule out the assumed face.
     just_dropped: Option<Supposition>,
-    /// The suppositions that were dropped since the last flip, so that the player needn't remember them.
+    /// The assumptions about cards that were abandoned since the last flip. They are shown so that
+    /// the player needn't remember what they have tried.
     tried: Vec<Supposition>,
 }
 
@@ -82,8 +84,8 @@ impl Notebook {
         Ok(PlayReport::Marks(report))
     }
 
-    /// Clears the marks of cards that have been flipped, and ends any supposition. It does so in
-    /// the undo history too, so that no undo brings either back.
+    /// Clears the marks of the `flipped` cards, and ends any assumption about a card's face. The
+    /// undo and redo histories get the same change, so that neither can bring them back.
     pub(super) fn forget_flipped(&mut self, flipped: Positions) {
         let forget = |notes: &mut Notes| {
             notes.drop_supposition();
@@ -94,7 +96,7 @@ impl Notebook {
         self.just_dropped = None;
         for stack in [&mut self.undo_stack, &mut self.redo_stack] {
             stack.iter_mut().for_each(forget);
-            // A step that now changes nothing would make an undo seem to fail.
+            // Remove history entries that are now identical, or an undo would seem to do nothing.
             stack.dedup();
             stack.pop_if(|notes| *notes == self.notes);
         }
@@ -120,7 +122,7 @@ impl Notebook {
         MarkReport::Redone(self.restore(later))
     }
 
-    /// Returns the cards whose marks differ in `notes`.
+    /// Replaces the current notes with `notes`, and returns the cards whose marks changed.
     fn restore(&mut self, notes: Notes) -> Positions {
         let before = std::mem::replace(&mut self.notes, notes);
         self.just_dropped = None;
@@ -189,8 +191,8 @@ impl Notebook {
     }
 }
 
-/// `marks` without `face`. If that leaves none, the player has said nothing else of the card, so it
-/// may have any other face.
+/// Returns `marks` without `face`. If no mark would be left, returns the three other faces, since
+/// the player has ruled none of them out.
 fn all_but(face: Card, marks: Marks) -> Marks {
     let left = marks.without(Marks::only(face));
     if left.is_empty() { Marks::ALL.without(Marks::only(face)) } else { left }

@@ -1,4 +1,5 @@
-//! What a game, a puzzle or a lesson answers to a command. Each mode shows these in its own way.
+//! The responses of a game, a puzzle or a lesson to a command. Each front end displays them in its
+//! own way.
 
 use thiserror::Error;
 
@@ -12,25 +13,27 @@ use crate::voltorb::session::{LastRound, Mistake, Stats};
 pub(crate) enum PlayReport {
     /// A game, new or resumed, has become the current one.
     Opened,
-    /// A new game would end the current one, and waits for the player's answer.
+    /// Starting a new game would end the current one, so the player must confirm it.
     AsksToReplace,
     Flipped(Position, Card),
     AlreadyFlipped,
-    /// A sweep flipped these cards, which may be none.
+    /// The command that flips all lines with no Voltorb flipped these cards, which may be none.
     Swept(Positions),
-    /// A sweep left this card, which could win the round too early.
+    /// Flipping the lines with no Voltorb stopped at this card, because it could win the round in
+    /// too few flips to extend the streak.
     SweepStopped(Position),
     Marks(MarkReport),
-    /// The last change of marks broke these lines.
+    /// After the last change of marks, these lines' marks no longer fit their clues.
     Broke(Vec<Breach>),
-    /// It follows the reports of a command that changed the board and didn't end the round.
+    /// The board needs showing again. Sent last by a command that changed it without ending the
+    /// round.
     BoardChanged,
     RoundEnded,
     RoundStarted,
     GameEnded,
     Paused,
     Advice(Question, AdviceSource),
-    /// That advice is the game's first help, which moves the game to the assisted records.
+    /// The player has had their first hint or odds, so the game will be recorded as assisted.
     NowAssisted,
     Show(Topic),
     Records(Box<Stats>),
@@ -58,7 +61,8 @@ pub(crate) enum MarkReport {
     NotMarked(Position),
     /// The marks of these cards, which may be none, were cleared.
     Cleared(Positions),
-    /// `replaced` holds the cards among `marked` that had other marks before.
+    /// The cards in lines with no 2 or 3 left were marked automatically. `replaced` holds the cards
+    /// among `marked` that had other marks before.
     SpentLinesMarked {
         marked: Positions,
         replaced: Positions,
@@ -70,9 +74,9 @@ pub(crate) enum MarkReport {
     NothingToRedo,
     Supposed(Supposition),
     Dropped(Supposition),
-    /// A flip ended the supposition, and its trial marks are gone.
+    /// A flip ended the player's assumption about a card, and the marks made under it are gone.
     DroppedByFlip,
-    /// The supposed card now has these marks.
+    /// The assumed face was ruled out, which leaves its card with these marks.
     RuledOut(Supposition, Marks),
 }
 
@@ -81,13 +85,13 @@ pub(crate) enum LessonReport {
     Started,
     /// The lesson has moved to another task, or is done.
     TaskChanged,
-    /// The flip of this card wasn't made.
+    /// The lesson refused to flip this card, because of this mistake.
     TakenBack(Position, Mistake),
     /// These cards don't yet have the marks that the task wants.
     StillToMark(Positions),
-    /// The task is about a tool, so there is no card to hint at.
+    /// The task is to read or to try out a command, so there is no card to hint at.
     NoHint,
-    /// The player has gone on from the last lesson.
+    /// The player has finished the last lesson and asked to continue.
     CourseFinished,
     Left,
 }

@@ -1,4 +1,5 @@
-//! The lessons in `assets/lessons.toml`, whose head explains each field.
+//! Loads the lessons from `assets/lessons.toml`. The comment at the top of that file explains each
+//! field.
 
 use std::sync::LazyLock;
 
@@ -35,18 +36,18 @@ pub(crate) struct Lesson {
     #[serde(default)]
     teaches_chains: bool,
     pub(crate) tasks: Vec<Task>,
-    /// What to take away, said at the end.
+    /// The lesson's main point, shown when it is done.
     pub(crate) moral: Phrase,
     #[serde(flatten)]
     pub(crate) how_to: HowTo,
 }
 
-/// How to work a tool, which differs between the modes.
+/// Instructions for giving a command, worded separately for each interface.
 #[derive(Debug, Deserialize)]
 pub(crate) struct HowTo {
-    /// For the full screen.
+    /// Which keys to press in the full-screen interface.
     pub(crate) keys: Option<Phrase>,
-    /// For line mode.
+    /// What to type in line mode.
     pub(crate) typed: Option<Phrase>,
 }
 
@@ -62,7 +63,7 @@ pub(crate) struct Task {
     marks: String,
     #[serde(default)]
     look: String,
-    /// The technique that proves its cards.
+    /// The technique that the player should use to deduce this task's cards.
     pub(crate) technique: Option<Technique>,
 }
 
@@ -76,11 +77,11 @@ pub(crate) enum Ask {
     Flip,
     /// Give the task's cards the task's marks.
     Mark,
-    /// Suppose the task's face for its card.
+    /// Temporarily assume that the task's card has the task's face.
     Suppose,
-    /// End that supposition by ruling the face out.
+    /// End the assumption made in an earlier task, by ruling out the assumed face.
     RuleOut,
-    /// Flip any one of the task's cards, which are the best gambles.
+    /// Flip any one of the task's cards, which are risky but give the best win chance.
     Gamble,
     /// Flip safe cards, without winning, until one more flip makes eight.
     SevenFlips,
@@ -95,7 +96,7 @@ pub(crate) enum Mistake {
     Unproven { risk: f64 },
     /// The card is safe, but the task is about something else.
     OffTask,
-    /// The card wins the round less often than the best gamble does.
+    /// Flipping the card gives a lower win chance than flipping the best card.
     WorseGamble { win: f64, best_win: f64 },
     /// The card is safe, but could end the round short of 8 flips.
     TooEarly { flips: u8 },
@@ -132,7 +133,8 @@ impl Lesson {
         }
     }
 
-    /// The lesson's round, with its first cards flipped. It is never saved or recorded.
+    /// Creates the lesson's practice round, with its starting cards already flipped. The round is
+    /// never saved or recorded.
     pub(crate) fn deal(&self) -> Option<Play> {
         let rules = self.rules.as_deref().map_or(Some(Rules::Classic), Rules::from_name)?;
         let setup = Setup::new(rules, 0).with_first_board(self.board.parse().ok()?).ok()?;
@@ -161,12 +163,13 @@ impl Task {
         self.marks.parse().unwrap_or_default()
     }
 
-    /// The task's first card with the first of its marks.
+    /// Returns the assumption that the task asks for: that its first card has its first listed
+    /// face.
     pub(crate) fn supposition(&self) -> Option<Supposition> {
         Some(Supposition { at: self.cards().first()?, face: self.marks().cards().next()? })
     }
 
-    /// The lines to light.
+    /// Returns the rows and columns to highlight during this task.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line> {
         self.look.chars().filter_map(Line::from_label)
     }

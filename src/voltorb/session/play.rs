@@ -1,4 +1,4 @@
-//! A game together with its seed and the rounds behind it.
+//! A game together with its seed and its finished rounds.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub(crate) const DAILY_RULES: Rules = Rules::Classic;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PlayedRound {
     pub(crate) summary: RoundSummary,
-    /// Odds or a hint were shown during it.
+    /// Whether odds or a hint were shown during the round.
     pub(crate) assisted: bool,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct PlayedRound {
 pub(crate) enum PlayKind {
     Game,
     Puzzle(PuzzleScore),
-    /// One round that is tried again from the review.
+    /// A finished round that is being replayed for practice, from its review.
     Retry,
     /// One round whose first flips were made by the lesson, not by the player.
     Lesson {
@@ -39,10 +39,10 @@ pub(crate) enum PlayKind {
     },
 }
 
-/// What a lesson's odds and hints rest on.
+/// What the solver may assume when it gives odds and hints in a lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LessonOdds {
-    /// Only what is certain is shown.
+    /// The solver uses only the clues, and shows what is certain but no probabilities.
     CluesAlone,
     Level,
 }
@@ -56,7 +56,8 @@ pub(crate) struct Play {
     pub(crate) history: Vec<PlayedRound>,
     /// Odds or a hint have been shown in the current round.
     pub(crate) assisted: bool,
-    /// The cards of the current round that a sweep flipped. The review takes a sweep as one move.
+    /// The cards of this round that were flipped by the command that flips all lines with no
+    /// Voltorb. The review shows such a run of flips as one move.
     pub(super) swept: Positions,
 }
 
@@ -80,7 +81,8 @@ impl Play {
         }
     }
 
-    /// `None` if the dealer gives up before it finds a board of that difficulty, which is all but impossible.
+    /// Deals a puzzle of this difficulty. `None` if no such board turns up within the limit on
+    /// tries, which is extremely unlikely.
     pub(crate) fn puzzle(seed: Seed, difficulty: Difficulty) -> Option<Self> {
         let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1).ok()?;
         Some(Self {
@@ -89,7 +91,7 @@ impl Play {
         })
     }
 
-    /// The current round from after this many flips, as practice.
+    /// Returns a practice copy of the current round, rewound to just after its first `flips` flips.
     pub(crate) fn retry(&self, flips: usize) -> Self {
         Self {
             seed: self.seed.for_practice(),
@@ -107,8 +109,9 @@ impl Play {
         Some(Self { kind, ..self.retry(0) })
     }
 
-    /// This puzzle as it was before the flip that failed it, as practice. It keeps the marks and the
-    /// score, and the Voltorb that was found is marked. `None` unless this is a failed puzzle.
+    /// Returns a practice copy of a failed puzzle, rewound to just before the losing flip. The
+    /// marks and the score are kept, and the Voltorb that was hit is marked. `None` unless this is
+    /// a failed puzzle.
     pub(crate) fn rest_of_failed_puzzle(&self) -> Option<Self> {
         let round = self.game.round();
         let (&voltorb, earlier) = round.moves().split_last().filter(|_| self.is_failed_puzzle())?;
@@ -124,7 +127,8 @@ impl Play {
         self.score().is_some() && self.seed.origin == Origin::Practice
     }
 
-    /// The easiest proof that the player could have used in place of the flip that failed a puzzle.
+    /// For a failed puzzle, returns the easiest proof of a safe card that the player could have
+    /// flipped instead of the Voltorb.
     pub(crate) fn missed_proof(&self) -> Option<Proof> {
         let puzzle = Some(self.game.round().puzzle()).filter(|_| self.is_failed_puzzle())?;
         let prover = Prover::new(&puzzle);
@@ -147,7 +151,7 @@ impl Play {
         self.game.is_over() || self.kind != PlayKind::Game && self.game.round().outcome().is_some()
     }
 
-    /// Lets a puzzle's clock run on, unless the puzzle has ended.
+    /// Adds `time` to a puzzle's clock. Does nothing if this isn't a puzzle, or it has ended.
     pub(crate) fn add_time(&mut self, time: Duration) {
         if !self.has_ended()
             && let PlayKind::Puzzle(score) = &mut self.kind
@@ -164,13 +168,15 @@ impl Play {
         }
     }
 
-    /// Copies the real marks of `notes` into the round, which is what gets saved.
+    /// Copies the player's marks from `notes` into the round, so that they get saved. Temporary
+    /// marks made under an assumption are left out.
     pub(crate) fn keep_real_marks(&mut self, notes: &Notes) -> Result<(), GameError> {
         Position::all()
             .try_for_each(|at| self.apply(Command::Mark(at, notes.real_marks(at))).map(drop))
     }
 
-    /// Flips a card as part of a sweep.
+    /// Flips a card and records that it was flipped in bulk, so that the review can group such
+    /// flips.
     pub(crate) fn sweep_card(&mut self, at: Position) -> Result<(), GameError> {
         self.apply(Command::Flip(at))?;
         self.swept = self.swept | at.into();
@@ -182,7 +188,8 @@ impl Play {
             .filter(|_| self.game.round().outcome().is_none())
     }
 
-    /// The round that has just ended, for review. `None` if it goes on, or had no flip.
+    /// Prepares the current round for review. `None` if it hasn't ended, or the player flipped
+    /// nothing.
     pub(crate) fn last_round(&self, goal: GoalKind) -> Option<LastRound> {
         let id = self
             .record_id()
@@ -241,8 +248,8 @@ impl Play {
         Ok(event)
     }
 
-    /// Drops the earlier rounds, so that an endless piped game doesn't grow in memory. Only for a game
-    /// whose earlier rounds nothing will show or record.
+    /// Drops the earlier rounds, so that an endless piped game doesn't grow in memory. Call this
+    /// only if those rounds will never be shown or recorded.
     pub(crate) fn forget_history(&mut self) {
         self.history.clear();
     }
@@ -264,8 +271,8 @@ impl Play {
         self.assisted || self.history.iter().any(|round| round.assisted)
     }
 
-    /// What hints play for in this game, for a player who `asked` for a goal. Where logic wins every
-    /// board, or there is no cashing out, only winning makes sense.
+    /// Returns the goal that hints maximise: `asked` if it applies to this game, and otherwise
+    /// winning. Only winning makes sense in a no-guess game, or under rules with no cashing out.
     pub(crate) fn goal(&self, asked: GoalKind) -> GoalKind {
         if asked.applies_under(self.game.rules()) && !self.game.setup().is_no_guess() {
             asked
@@ -274,7 +281,7 @@ impl Play {
         }
     }
 
-    /// What to ask about the current round.
+    /// Builds the solver query for the current position.
     pub(crate) fn query(&self, goal: GoalKind) -> Query {
         let rules = self.game.rules();
         let level = self.game.level();
@@ -292,7 +299,7 @@ impl Play {
         Query { puzzle: round.puzzle(), rules, prior, depth, objective }
     }
 
-    /// The command that deals the same boards.
+    /// Returns the shell command that starts a game with the same boards as this one.
     pub(crate) fn replay_command(&self) -> String {
         if let Some(score) = self.score() {
             return format!(
@@ -328,12 +335,14 @@ impl From<DefaultRules> for Rules {
 pub(crate) struct LastRound {
     pub(crate) review: Review,
     pub(crate) play: Play,
-    /// The id of its accuracy in the records, if its game belongs there and it had no help.
+    /// The id under which the round's accuracy is recorded. `None` if the game isn't recorded, or
+    /// the player had help in the round.
     id: Option<String>,
 }
 
 impl LastRound {
-    /// Adds its accuracy to the records, once the review has found it.
+    /// Adds the round's accuracy score to the records, if the review has finished. Returns the
+    /// problem if writing fails.
     pub(crate) fn record(&self, store: &Store) -> Option<Problem> {
         add_record::<Play>(
             store,

@@ -9,11 +9,12 @@ use crate::voltorb::domain::{Board, Position, Puzzle, Rules, Setup};
 pub(crate) struct PuzzleScore {
     pub(crate) difficulty: Difficulty,
     pub(crate) millis: u64,
-    /// The positions in which a hint or the certainties were shown.
+    /// How many times the player had help. Asking again before the next flip counts once.
     pub(crate) hints: u32,
-    /// The flips that had no proof, lucky or not.
+    /// How many cards were flipped without being provably safe, whether or not they were Voltorbs.
     pub(crate) guesses: u32,
-    /// How many cards were face up when help was last given. More help in that position isn't counted again.
+    /// How many cards were face up when help was last given. More help in that position isn't
+    /// counted again.
     flips_at_last_help: Option<u8>,
 }
 
@@ -31,13 +32,15 @@ impl PuzzleScore {
         self.hints = self.hints.saturating_add(is_new.into());
     }
 
-    /// `puzzle` is what the player saw before the flip.
+    /// Counts the flip of `at` as a guess unless it was provably safe in `puzzle`, the position
+    /// before the flip.
     pub(super) fn note_flip(&mut self, puzzle: &Puzzle, at: Position) {
         self.guesses = self.guesses.saturating_add((!Prover::new(puzzle).proves(at)).into());
     }
 }
 
-/// A puzzle uses the classic rules, because they have no cashing out and give no reason to flip 1s.
+/// Returns the game settings for a puzzle on `board`. Puzzles use the classic rules, which have no
+/// cashing out and give no reason to flip 1s.
 pub(super) fn puzzle_setup(seed: u64, board: Board) -> Option<Setup> {
     Setup::no_guess(Rules::Classic, seed).with_first_board(board).ok()
 }

@@ -28,7 +28,7 @@ pub(crate) struct State {
     exited: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleScore>,
-    /// The flipped cards that a sweep flipped.
+    /// The cards that were flipped by the command that flips all lines with no Voltorb.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swept: Vec<String>,
 }
@@ -51,7 +51,8 @@ pub(crate) struct Entry {
     assisted: bool,
 }
 
-/// A line of the records. The JSON has no tag: serde tells the kinds apart by their fields.
+/// One line of the records file. The JSON has no tag: serde tells the variants apart by their
+/// fields.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Record {
@@ -73,7 +74,8 @@ pub(crate) struct GameRecord {
     pub(crate) levels: Vec<LevelRecord>,
 }
 
-/// The rounds on one level, with or without assistance.
+/// How many rounds a game played and won on one level. Assisted and unassisted rounds have separate
+/// entries.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LevelRecord {
     pub(crate) level: u8,
@@ -213,8 +215,8 @@ impl Saved for Play {
     fn has_progress(&self) -> bool {
         let round = self.game.round();
         let is_touched = |at| round.card(at).is_some() || !round.marks(at).is_empty();
-        // A daily puzzle comes back with the same board. If time alone didn't count, a player could
-        // study it, start it again at 0:00, and set a false best time.
+        // Time spent on a daily puzzle counts as progress. Otherwise a player could study the
+        // board, restart the same puzzle at 0:00, and set a false best time.
         let has_studied = self.seed.date().and(self.score()).is_some_and(|score| score.millis > 0);
         has_studied
             || self.assisted
@@ -227,7 +229,7 @@ impl Saved for Play {
     }
 
     fn end(&mut self) {
-        // It fails only when the game is over already.
+        // `Exit` fails only if the game is already over, so the error can be ignored.
         let _ = self.apply(Command::Exit);
     }
 }

@@ -17,7 +17,7 @@ use crate::voltorb::domain::{Level, Rules};
 const RECENT_REVIEWS: usize = 20;
 const BEST_GAMES: usize = 5;
 
-/// What sets one group of games apart from another.
+/// The key by which games are grouped in the statistics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Kind {
     rules: Rules,
@@ -30,7 +30,8 @@ pub(crate) struct Stats {
     pub(crate) games: u64,
     pub(crate) groups: Vec<Group>,
     pub(crate) puzzles: Vec<PuzzleStats>,
-    /// The accuracy of each of the last reviewed rounds, the oldest first.
+    /// The accuracy scores (0 to 1, where 1 is optimal play) of recently reviewed rounds, oldest
+    /// first.
     pub(crate) accuracy: VecDeque<f64>,
     /// The names of the lessons that are done.
     pub(crate) lessons: Vec<String>,
@@ -47,13 +48,14 @@ pub(crate) struct PuzzleStats {
     /// The days in a row with the daily puzzle solved, up to today or yesterday.
     pub(crate) daily_streak: usize,
     pub(crate) longest_daily_streak: usize,
-    /// The days whose daily puzzle was solved in time.
+    /// The dates whose daily puzzle was solved on that day or the next.
     #[serde(skip)]
     days: BTreeSet<Date>,
 }
 
 impl PuzzleStats {
-    /// `day` is the date of a daily puzzle that was finished in time to count toward a streak.
+    /// Counts one finished puzzle. `day` is its date if it was a daily puzzle that was finished
+    /// soon enough to count toward the daily streak.
     fn add(&mut self, score: PuzzleScore, is_solved: bool, day: Option<Date>) {
         self.played += 1;
         self.solved += u64::from(is_solved);
@@ -66,7 +68,7 @@ impl PuzzleStats {
         }
     }
 
-    /// The solved days in a row that end on `last`.
+    /// Counts the consecutive days, ending on `last`, whose daily puzzle was solved.
     fn streak_ending_on(&self, last: Date) -> usize {
         let back = std::iter::successors(Some(last), |day| day.yesterday().ok());
         back.take_while(|day| self.days.contains(day)).count()
@@ -128,8 +130,9 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
     })
 }
 
-/// Adds a game to its group. A game with any assisted round goes into the assisted group, but in the
-/// win rates each round goes where it belongs itself. `None` if the record is impossible.
+/// Adds a game to the statistics of its kind. A game with any assisted round counts as assisted,
+/// but the win rates by level count each round by whether that round was assisted. `None` if the
+/// record has unknown rules or impossible numbers.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules = Rules::from_name(&record.rules)?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());
@@ -180,7 +183,8 @@ impl Stats {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),
                 Record::Puzzle { puzzle, solved, daily } => {
-                    // The next day is in time too, since a puzzle may be started just before midnight.
+                    // Finishing on the next day still counts for the daily streak, since a puzzle
+                    // may be started just before midnight.
                     let is_in_time = |&day: &Date| date <= day.tomorrow().unwrap_or(day);
                     puzzles[puzzle.difficulty as usize].add(
                         puzzle,

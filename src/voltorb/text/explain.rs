@@ -9,7 +9,7 @@ use crate::voltorb::analysis::{
 use crate::voltorb::domain::{Position, Puzzle};
 use crate::voltorb::solver::{Goal, Prior};
 
-/// What to write on a hidden card, in at most five columns.
+/// Returns the label that shows a hidden card's odds. It is at most five columns wide.
 pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
     let risk = Percent::Whole(analysis.risk(position)).to_string();
     Phrase::of(match (analysis.prospect(position), analysis.has_chances()) {
@@ -71,7 +71,7 @@ pub(super) fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
     })
 }
 
-/// The whole reason, a sentence for each step.
+/// Explains in full why the card `at` is safe, with one sentence for each step of the proof.
 pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phrase> {
     match reason {
         Reason::Proof(it) => it
@@ -83,7 +83,7 @@ pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phras
     }
 }
 
-/// One line, which names the card first.
+/// Words the hint as one line of text. `None` if there is no hint.
 pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     let brief = |reason| in_brief(reason, &analysis.query);
     Some(match analysis.hint.as_ref()? {
@@ -95,13 +95,14 @@ pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     })
 }
 
-/// Says so if the hint's card has marks, and the odds show that they are all wrong.
+/// Returns a warning if the hinted card has marks, and the odds show that they are all wrong.
 pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
     let at = analysis.hinted_card()?;
     marks::contradiction(notes, [(at, analysis.odds.faces(at))])
 }
 
-/// The same, for every card that the hint's proof speaks of.
+/// Returns a warning if the hint's proof rules out every face that the player has marked on some
+/// card. If the hint has no proof, checks only the hinted card.
 pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
     let Some(Reason::Proof(proof)) = analysis.hint.as_ref()?.reason() else {
         return hint_against_marks(analysis, notes);
@@ -110,7 +111,7 @@ pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<
     marks::contradiction(notes, stages.iter().flat_map(Stage::findings))
 }
 
-/// The whole reason for the hint.
+/// Explains the hint in full, as a list of sentences.
 pub(crate) fn why(analysis: &Analysis) -> Vec<Phrase> {
     match &analysis.hint {
         Some(Hint::Safe(at, reason)) => in_full(*at, reason, &analysis.query),
@@ -140,13 +141,13 @@ fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Advice> {
     [bet(at, risk(at), win), safety].into_iter().chain(gain).collect()
 }
 
-/// A chance in percentage points.
+/// Formats a difference between two probabilities as percentage points.
 pub(crate) fn points(chance: f64) -> Phrase {
     let figure = Percent::Tenths(chance).to_string().replace('%', "");
     Phrase::of(Amount { figure, unit: ["%p", "percentage point"] })
 }
 
-/// How good a step of the review was. `None` until something is known of it.
+/// Returns the review's comment on one step of the round. `None` until the solver has judged it.
 pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Advice> {
     if step.is_sound_sweep() {
         return Some(Advice::MoveSweep(step.moves.len()));
@@ -194,7 +195,8 @@ pub(crate) fn verdict(review: &Review) -> Option<Advice> {
     })
 }
 
-/// Each move in turn, with the proof of any safe card that it passed over, and then the verdict.
+/// Writes the review as lines of text: a comment on each move, then the overall verdict. A needless
+/// risk is followed by the proof of a safe card that the player missed.
 pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
     let mut lines = Vec::new();
     for (step, number) in review.steps().zip(1..) {

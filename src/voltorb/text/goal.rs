@@ -6,9 +6,11 @@ use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, O
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
-/// A hint to gamble also gives the value of cashing out, if that is lower by less than this share.
+/// A hint to flip a risky card also mentions the value of cashing out when the two are close: when
+/// cashing out is worse by less than this fraction of the best value.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
-/// The same when values are rounds still to play: if cashing out adds fewer rounds than this.
+/// When the goal is to reach a coin target in the fewest rounds, cashing out counts as close to the
+/// best move if it adds fewer expected rounds than this.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {
@@ -88,7 +90,8 @@ pub(crate) fn in_rounds(figure: String) -> Amount {
     Amount { figure, unit: ["라운드", "round"] }
 }
 
-/// Adds the goal's unit to a figure. A spinner that stands in for a figure gets none.
+/// Adds the goal's unit, coins or rounds, to `figure`. Percentages need none, and neither does text
+/// with no digit, such as the spinner shown while the solver works.
 pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
@@ -98,7 +101,7 @@ pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     }
 }
 
-/// The figure for playing on, or its bounds if the search was stopped.
+/// Formats the expected value of playing on, as a range if the search was stopped early.
 fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
     let mut bounds = [evaluation.playing_on()?, evaluation.value_at_most()];
     if evaluation.is_exact() {
@@ -108,7 +111,8 @@ fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
     Some(bounds.map(|it| figure(goal, it)).join("-"))
 }
 
-/// The figures for playing on and for cashing out, once a search for a goal has found them.
+/// Formats the expected values of playing on and of cashing out, in that order and without units.
+/// `None` if the objective is just to win, or the search has no result yet.
 pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
     let evaluation = analysis.evaluation.as_ref()?;
@@ -132,7 +136,7 @@ pub(crate) fn values(analysis: &Analysis) -> Option<Aim> {
     worths(analysis).map(|[playing, now]| Aim::Values(playing, now))
 }
 
-/// What a move gave up.
+/// Formats `cost`, the amount by which a move was worse than the best one, in the objective's unit.
 pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     let Objective::Payoff(goal) = objective else { return explain::points(cost) };
     match goal {
@@ -143,7 +147,8 @@ pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     }
 }
 
-/// The same, in the few columns beside a label that names the unit.
+/// Formats `cost`, the amount by which a move was worse than the best one, for the narrow side
+/// panel. A probability is written with "%" instead of "percentage points".
 pub(crate) fn short_loss(objective: Objective, cost: f64) -> Phrase {
     match objective.kind() {
         GoalKind::Win | GoalKind::Level | GoalKind::Streak => Phrase::of(Percent::Tenths(cost)),

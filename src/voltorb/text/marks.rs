@@ -1,4 +1,4 @@
-//! What is said about the player's marks and suppositions.
+//! The messages about the player's marks, and about faces that they temporarily assume.
 
 use super::{Text, face_name, proof};
 use crate::i18n::{Count, Language, Phrase, Say, texts};
@@ -67,7 +67,7 @@ fn count_of(cards: Positions) -> Count {
     Count { number: cards.len().into(), unit: ["장", "card"] }
 }
 
-/// Names a few cards, and counts many.
+/// Lists up to four cards by name. For more, says only how many there are.
 fn names_or_count(cards: Positions) -> Phrase {
     if cards.len() > 4 {
         return Phrase::of(Note::ManyCards(cards.len()));
@@ -120,7 +120,7 @@ pub(crate) fn broken(breach: &Breach, puzzle: &Puzzle) -> Phrase {
     Phrase::of(Note::Broken(proof::conflict(breach, puzzle)))
 }
 
-/// Each broken line, with why it is broken and all its marks.
+/// Describes each line whose marks can't fit its clue: why they can't, and what the marks are.
 pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let describe = |breach: &Breach| {
         let marked = breach.line.positions().iter().filter(|&at| !notes.marks(at).is_empty());
@@ -134,7 +134,8 @@ pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     breaches.iter().map(describe).collect()
 }
 
-/// What the rows lack, then what the columns lack, then how to read those figures.
+/// Says how much of each line's sum the flipped and marked cards leave unaccounted for. Returns a
+/// phrase for the rows, one for the columns, and one that explains the numbers.
 pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let sentence = |line| {
         let lack = notes.lack(puzzle, line);
@@ -161,14 +162,15 @@ pub(crate) fn tally(lines: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> Not
     words(names, tally.held, parts.join(" + "), tally.most_from_each.iter().sum())
 }
 
-/// `None` if no supposition has been tried.
+/// Lists the faces that the player has tried assuming, as in "B2=X". `None` if there are none.
 pub(crate) fn tried(suppositions: &[Supposition]) -> Option<Note> {
     let names: Vec<String> =
         suppositions.iter().map(|it| format!("{}={}", it.at, it.face)).collect();
     (!names.is_empty()).then_some(Note::Tried(names))
 }
 
-/// What one line lacks, or why it is broken.
+/// Says what sum and how many Voltorbs are still to be found in `line`, or why its marks can't fit
+/// its clue. `None` if the marks fit and every number card is accounted for.
 pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
         return Some(broken(&breach, puzzle));
@@ -180,7 +182,8 @@ pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Optio
     Some(Phrase::of(Note::LacksInFull(lack.sum.to_string(), cards)).then(" ", to_find))
 }
 
-/// Says so if the player's marks on any of these cards leave out every face that is still possible.
+/// Returns a warning that names the cards whose marks are all impossible, if there are any. `facts`
+/// gives the cards to check, each with its possible faces.
 pub(crate) fn contradiction(
     notes: &Notes,
     facts: impl IntoIterator<Item = (Position, Marks)>,

@@ -69,7 +69,7 @@ fn fact(cards: &[Position], faces: Marks, sequel: Sequel, language: Language) ->
     }
 }
 
-/// The facts in one clause, with cards of the same faces named together.
+/// Joins `facts` into one clause. Cards with the same possible faces are named together.
 fn clause(facts: &[(Position, Marks)], sequel: Sequel, language: Language) -> String {
     let mut groups: Vec<(Vec<Position>, Marks)> = Vec::new();
     for &(at, faces) in facts {
@@ -121,7 +121,7 @@ texts! {
     }
 }
 
-/// One step of a proof.
+/// Words one step of a proof as a sentence.
 pub(crate) fn sentence(stage: &Stage, puzzle: &Puzzle) -> Phrase {
     Phrase::from_fn(|language| {
         let line = LineWords { line: stage.line, premises: &stage.premises, puzzle, language };
@@ -159,7 +159,8 @@ pub(super) fn supposing(Supposition { at, face }: Supposition) -> Phrase {
     })
 }
 
-/// Why a line has no filling. In English it starts with a small letter.
+/// Explains why a line's clue can't be met. The English starts in lower case, so that it can
+/// continue a sentence.
 pub(super) fn conflict(breach: &Breach, puzzle: &Puzzle) -> Phrase {
     Phrase::from_fn(|language| {
         let line = LineWords { line: breach.line, premises: &breach.premises, puzzle, language };
@@ -201,7 +202,8 @@ impl LineWords<'_> {
         clause(self.premises, Sequel::So, self.language)
     }
 
-    /// The hidden cards of the line whose faces, going by the premises, pass `test`.
+    /// Returns the line's hidden cards whose possible faces pass `test`. A card that `premises`
+    /// doesn't mention may have any face.
     fn cards_that(self, test: impl Fn(Marks) -> bool) -> Vec<Position> {
         let faces = |at| {
             let premise = self.premises.iter().find(|&&(card, _)| card == at);
@@ -228,7 +230,7 @@ impl LineWords<'_> {
     }
 }
 
-/// The same, with what one step of a proof concludes from that line.
+/// Builds the sentence for one step of a proof, from the step and the wording of its line.
 struct StepWords<'a> {
     stage: &'a Stage,
     line: LineWords<'a>,
@@ -271,7 +273,8 @@ impl StepWords<'_> {
         }
     }
 
-    /// `most` is the sum that the line could reach without the cards that the step shows safe.
+    /// Words a step that follows from the line's sum. `most` is the highest sum that the line could
+    /// reach if a card that the step proves safe were a Voltorb.
     fn by_sum(&self, most: Option<u8>) -> Sentence {
         let Self { stage, line } = *self;
         let so = self.conclusion();
@@ -295,8 +298,8 @@ impl StepWords<'_> {
         }
     }
 
-    /// The premises. If all they say is that some cards are at most 1, and the other cards are
-    /// fewer, it names those others instead.
+    /// Words the facts that the step starts from. If they only say that some cards are a 1 or a
+    /// Voltorb, names instead the cards that may be a 2 or a 3, unless that list is longer.
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

@@ -1,4 +1,5 @@
-//! The game in plain text: the status block, the result block, and the lines that start and end a round.
+//! The game in plain text: the board with its status, the final result, and the messages that start
+//! and end a round.
 
 use std::fmt::Write;
 
@@ -8,8 +9,8 @@ use crate::voltorb::analysis::{Analysis, Notes};
 use crate::voltorb::domain::{Clues, Game, Line, Outcome, Position, Puzzle};
 use crate::voltorb::session::Play;
 
-/// A board with its clues. A cell is `columns` wide and right-aligned, with a space after it. Content
-/// that is one column wider takes that space.
+/// Draws a board and its clues as text. Each card's text is right-aligned in `columns` columns and
+/// followed by a space. Text that is one column too wide uses up that space.
 fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
     let footer = |of: &dyn Fn(Line) -> String| {
         Line::columns()
@@ -31,7 +32,8 @@ fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> Str
     format!("{text}{border}{sums}\n{}", footer(&|line| clues.get(line).voltorbs.to_string()))
 }
 
-/// A puzzle with its flipped cards in brackets, and something about each hidden one.
+/// Draws a position as text. Flipped cards are in brackets, and `hidden` gives the text of the
+/// others.
 pub(crate) fn puzzle_grid(
     puzzle: &Puzzle,
     columns: usize,
@@ -41,8 +43,9 @@ pub(crate) fn puzzle_grid(
     grid(puzzle.clues(), columns, cell)
 }
 
-/// What the status block shows for a hidden card. Real marks start with `~` and trial marks with `?`,
-/// so that neither looks like a flipped number. `X` and `123X` need no `~`.
+/// Returns a hidden card's text on the plain-text board. Marks start with `~`, or with `?` if they
+/// are temporary (trial) marks, so that they don't look like a flipped number. `X` and `123X` need
+/// no `~`.
 fn hidden_card_label(notes: &Notes, at: Position) -> String {
     let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
     match notes.marks(at).to_string() {
@@ -87,7 +90,7 @@ pub(crate) fn result_block(play: &Play) -> Phrase {
     )
 }
 
-/// The board with what each hidden card is good for, and a key to it.
+/// Draws the board as text with the odds on each hidden card, followed by a legend.
 pub(crate) fn odds_block(analysis: &Analysis, language: Language) -> String {
     let labels = puzzle_grid(&analysis.query.puzzle, 6, |at| {
         explain::card_label(analysis, at).say(language)
@@ -100,7 +103,7 @@ pub(crate) fn round_start(game: &Game) -> Text {
     Text::RoundStart(game.round_number(), game.level())
 }
 
-/// The outcome, the coins and the next level.
+/// Words the end of a round: its outcome, the coins and the next level. `None` if it hasn't ended.
 pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     let game = &play.game;
     let summary = game.summary()?;

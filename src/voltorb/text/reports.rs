@@ -1,4 +1,4 @@
-//! The messages for a controller's reports. Every mode shows these same words.
+//! The messages for a controller's reports, shared by the full screen and line mode.
 
 use super::{Advice, Teaching, Text, marks, report, spoken, teaching};
 use crate::i18n::{Language, Message, Phrase, Say, sentence};
@@ -6,8 +6,8 @@ use crate::voltorb::control::{
     Activity, LessonController, LessonReport, PlayReport, Refusal, Topic,
 };
 
-/// The messages for `report`. A report that needs a board, a page or the solver has none here: each
-/// mode shows those in its own way.
+/// Returns the text messages for `report`. Reports that need a board, a page or the solver have
+/// none, because the full screen and line mode each show those in their own way.
 pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Message> {
     let game = activity.game();
     let puzzle = game.puzzle();

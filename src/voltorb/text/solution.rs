@@ -6,7 +6,8 @@ use crate::voltorb::analysis::{Analysis, Depth, Objective, Reason};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::solver::{Goal, Prior};
 
-/// What to do, with the steps of a proof if `explains`, and then the values.
+/// Words the solver's advice: the hint, the steps of its proof if `explains` is set, and then the
+/// win chance or expected payoff.
 pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
     let Some(hint) = &analysis.hint else { return vec![Phrase::of(Advice::AlreadyWon)] };
     let mut lines = Vec::from_iter(explain::hint(analysis));
@@ -14,7 +15,8 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // When playing for a payoff, advice to gamble or to cash out already says that it isn't exact.
+    // Warn if the search was stopped early. With a payoff objective, the advice to take a risk or
+    // to cash out includes that warning already.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines
@@ -27,7 +29,8 @@ pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
-/// What follows the odds: the round's outlook, or in a no-guess game why each safe card is safe.
+/// Returns the lines to print below the odds: the win chance or expected payoff, or in a no-guess
+/// game the reason why each safe card is safe.
 pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     if analysis.has_chances() {
         return Vec::from_iter(outlook(analysis));
@@ -37,7 +40,8 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     Position::all().filter_map(why_safe).map(Phrase::of).collect()
 }
 
-/// The odds, then each card's value if that was asked for, then the verdict.
+/// Writes the full answer for one position: the odds, the value of flipping each card if that was
+/// asked for, and the advice. `line` is the line number shown in the heading.
 pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Language) -> String {
     let level = match analysis.query.prior {
         Prior::Level(_, level) => level.to_string(),

@@ -55,19 +55,19 @@ fn clue(clues: &Clues, line: Line) -> Phrase {
     Phrase::from_fn(|language: Language| capitalised(&words.say(language)))
 }
 
-/// One sentence for a flip, with the coins if they are `Some`.
+/// Announces a flipped card, followed by the round's coins if `coins` is given.
 pub(crate) fn flip(at: Position, card: Card, coins: Option<u64>) -> Phrase {
     Phrase::of(Words::FlippedOne(at, face(card))).then_some(" ", coins.map(Words::CoinsNow))
 }
 
-/// What these cards showed. `None` if there are none.
+/// Announces the faces of the flipped `cards`. `None` if `cards` is empty.
 pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
     (!cards.is_empty()).then(|| {
         Phrase::of(Words::Flipped(list(cards.iter().map(|at| card(puzzle, at, Marks::default())))))
     })
 }
 
-/// A line's clue, its cards, and what they still hide.
+/// Describes a line: its clue, its cards and, if it is partly flipped, the sum still hidden.
 pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Line) -> Phrase {
     let left = puzzle.left_in(line);
     let cards = list(line.positions().iter().map(|at| card(puzzle, at, marks(at))));
@@ -106,7 +106,7 @@ pub(crate) fn trial_marks(notes: &Notes) -> Phrase {
     Phrase::of(Words::TrialMarks(list(marked.map(|at| Words::Shows(at, faces(at))))))
 }
 
-/// The figures of the status block.
+/// Words the round, the level and the coins as a sentence, or for a puzzle its status line.
 pub(crate) fn status(play: &Play) -> Phrase {
     let game = &play.game;
     match play.score() {
@@ -134,7 +134,7 @@ pub(crate) fn streak(play: &Play) -> Phrase {
     })
 }
 
-/// The hidden cards, grouped by what they are good for.
+/// Lists the hidden cards in groups, such as the safe and the risky ones.
 pub(crate) fn odds(analysis: &Analysis) -> Vec<Phrase> {
     let mut hidden: Vec<Position> = analysis.query.puzzle.hidden().iter().collect();
     if analysis.has_chances() {

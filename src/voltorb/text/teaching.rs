@@ -75,7 +75,8 @@ pub(crate) fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// Only a flip that might have lost the round is an error.
+/// Explains why a lesson refused to flip `at`. The message is styled as an error only if the card
+/// wasn't provably safe.
 pub(crate) fn mistake(at: Position, mistake: Mistake) -> Message {
     match mistake {
         Mistake::Unproven { risk } if risk >= 1.0 => Message::error(Teaching::IsVoltorb(at)),
@@ -88,8 +89,8 @@ pub(crate) fn mistake(at: Position, mistake: Mistake) -> Message {
     }
 }
 
-/// What the lesson asks now, or what to take away from it once it is done. `for_mode` picks the
-/// mode's own words on how to work a tool.
+/// Returns the instruction for the current task, or the lesson's main point once it is done.
+/// `for_mode` picks the extra directions for the interface in use: keys to press or words to type.
 pub(crate) fn instruction(
     lesson: &LessonController,
     for_mode: fn(&HowTo) -> Option<&Phrase>,
@@ -107,7 +108,8 @@ pub(crate) fn still_to_mark(cards: Positions, wanted: Marks) -> Teaching {
     Teaching::ToMark(cards.iter().collect(), faces)
 }
 
-/// `outcome` is `None` for a puzzle that was given up.
+/// Says whether a puzzle was solved, and whether that took hints or guesses. `outcome` is `None` if
+/// the player gave up.
 pub(crate) fn puzzle_outcome(score: PuzzleScore, outcome: Option<Outcome>) -> Teaching {
     match (outcome == Some(Outcome::Won), score.is_clean()) {
         (true, true) => Teaching::SolvedCleanly,
@@ -125,7 +127,7 @@ pub(crate) fn puzzle_result(score: PuzzleScore, outcome: Option<Outcome>) -> [Te
     [puzzle_outcome(score, outcome), puzzle_score(score)]
 }
 
-/// What could have been proven in place of the flip that failed a puzzle.
+/// For a failed puzzle, names a card that was provably safe at the losing flip, and says why.
 pub(crate) fn missed_proof(play: &Play) -> Option<Teaching> {
     let proof = play.missed_proof()?;
     let round = play.game.round();

@@ -82,12 +82,14 @@ pub(crate) struct Stack {
     bottom: Layer,
     above: Vec<Layer>,
     store: Store,
-    /// What hints play for in the games that are opened from here.
+    /// The goal that hints maximise in the games that this stack opens.
     goal: GoalKind,
     analyst: Analyst,
-    /// The assistant's visit while its screen is closed. Without it, an unsaved visit would be lost.
+    /// The assistant screen's session, kept while that screen is closed. Reopening the screen then
+    /// restores its state even if nothing is saved to disk.
     visit: Option<Session<Visit>>,
-    /// How the assistant gets watched pictures. Without it, the assistant offers none.
+    /// Delivers screenshots from a watched folder to the assistant screen. If `None`, that screen
+    /// doesn't offer to read screenshots.
     post: Option<Post>,
 }
 
@@ -100,7 +102,7 @@ impl Stack {
         Self { post: Some(post), ..self }
     }
 
-    /// Closes every screen but the bottom one, and returns that.
+    /// Closes every screen above the bottom one, and returns the bottom one.
     pub(crate) fn into_bottom(mut self) -> Layer {
         while self.pop(&mut Context::default()) {}
         self.bottom
@@ -142,7 +144,7 @@ impl Stack {
         if detour.is_none() && !closes {
             return;
         }
-        // The messages so far were the old screen's.
+        // Clear the messages of the screen that is being left.
         context.messages.clear();
         context.clears_messages = true;
         context.ignores_repeat = true;
@@ -159,7 +161,8 @@ impl Stack {
         let layer = match detour {
             Detour::Review(round) => Some(Layer::Review(ReviewScreen::new(*round, analyst).into())),
             Detour::Retry(play) => {
-                // A retry replaces the one before, so the stack never grows with retries.
+                // Close any earlier replay of a round first, so that repeated replays don't grow
+                // the stack.
                 while self.above.iter().any(is_retry) {
                     self.pop(context);
                 }
@@ -182,7 +185,8 @@ impl Stack {
         self.above.extend(layer);
     }
 
-    /// Replaces the lessons with a puzzle. If they were opened from a game, that game's screen shows it.
+    /// Closes the lessons and starts an easy puzzle. Reuses the game screen if the lessons were
+    /// opened from one.
     fn open_easy_puzzle(&mut self, context: &mut Context) {
         self.pop(context);
         if let Layer::Game(game) = &mut self.bottom {
@@ -242,7 +246,8 @@ impl Screen for Stack {
             (Layer::Review(screen), Action::Review(action)) => screen.update(action, context),
             (Layer::Lesson(screen), Action::Lesson(action)) => screen.update(action, context),
             (Layer::Assistant(screen), Action::Assistant(action)) => screen.update(action, context),
-            // A click on a frame of the screen before, which hadn't been redrawn yet.
+            // The action belongs to the previous screen: the player clicked before the new screen
+            // was drawn. Ignore it.
             _ => {}
         }
         self.navigate(context);
@@ -254,7 +259,7 @@ impl Screen for Stack {
             (Layer::Game(screen), Event::Answer(reply)) => screen.receive(*reply, context),
             (Layer::Review(screen), Event::Answer(reply)) => screen.receive(*reply, context),
             (Layer::Lesson(screen), Event::Answer(reply)) => screen.receive(*reply, context),
-            // It was on its way when the assistant closed.
+            // Ignore a screenshot that arrives after the assistant screen has closed.
             (_, Event::Picture(_)) => {}
         }
     }

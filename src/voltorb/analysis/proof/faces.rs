@@ -1,4 +1,4 @@
-//! The faces that each card may still have, and what reading one line does to them.
+//! The faces that each card may still have, and how one line's clue narrows them down.
 
 use std::sync::LazyLock;
 
@@ -32,7 +32,8 @@ static FILLINGS: LazyLock<[[Vec<Packed>; 16]; 6]> = LazyLock::new(|| {
 pub(crate) struct Faces(u128);
 
 impl Faces {
-    /// A flipped card has its own face, and a hidden one may have any.
+    /// Returns what is known before any deduction: a flipped card or a known Voltorb has one face,
+    /// and every other card may have any.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let known =
             |at| puzzle.card(at).or(puzzle.known_voltorbs().contains(at).then_some(Card::Voltorb));
@@ -58,14 +59,16 @@ impl Faces {
         Position::all().filter(|&at| test(self.get(at))).collect()
     }
 
-    /// The cards that can't be a Voltorb, the flipped ones too.
+    /// Returns the cards that can't be a Voltorb, including those already flipped.
     pub(crate) fn safe(self) -> Positions {
         self.cards(|faces| !faces.contains(Card::Voltorb))
     }
 
-    /// Keeps only the faces that appear in some filling of `line`. `None` if it has no filling.
+    /// Removes the faces that the cards of `line` can't have, given its `clue` and the faces still
+    /// possible. `None` if no combination of those faces fits the clue.
     pub(crate) fn read(self, line: Line, clue: Clue) -> Option<Self> {
-        // The bit at which the line's first card starts, and the bits from one card to the next.
+        // `first` is the bit offset of the line's first card, and `step` is the distance in bits
+        // from one of its cards to the next.
         let (first, step) =
             if line.is_row() { (20 * line.offset(), 4) } else { (4 * line.offset(), 20) };
         let places = (0..5).map(|index| (4 * index, first + step * index));
@@ -80,8 +83,9 @@ impl Faces {
         (kept != 0).then_some(Self(self.0 & !lost))
     }
 
-    /// Reads the lines in `order`, over and over, until no reading changes anything. `None` if a line
-    /// turns out to have no filling. `on_read` gets each line that changed a face or had no filling.
+    /// Narrows the faces by each line's clue in `order`, repeating until nothing changes. `None` if
+    /// some clue can't be met. Calls `on_read` with each line that removed a face or couldn't be
+    /// met.
     pub(super) fn read_all(
         mut self,
         clues: &Clues,

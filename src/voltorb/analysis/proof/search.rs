@@ -6,14 +6,14 @@ use super::steps::Move;
 use super::{Faces, Proof};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzzle};
 
-/// The search for a shortest chain of readings gives up after this many states, so that a hint never
-/// takes longer than a frame. The prover then finds any chain, and drops the readings it doesn't need.
+/// The search for the shortest proof gives up after this many states, so that a hint never takes
+/// longer than a frame. The prover then takes any proof and removes its needless steps.
 const MOST_STATES: usize = 6000;
 
 pub(crate) struct Prover {
     clues: Clues,
     start: Faces,
-    /// The faces that are left once reading lines changes nothing more.
+    /// The faces that each card may still have once no single line's clue rules out any more.
     settled: Faces,
     order: Vec<Line>,
 }
@@ -26,12 +26,14 @@ impl Prover {
         Self { clues, start, settled: start.read_all(&clues, &order, drop).unwrap_or(start), order }
     }
 
-    /// The faces that are left after every possible reading of a line, with no supposition.
+    /// Returns the faces that each card may still have after applying the clues one line at a time,
+    /// without any proof by contradiction.
     pub(crate) fn after_readings(&self) -> Faces {
         self.settled
     }
 
-    /// What readings and suppositions leave.
+    /// Returns the faces that each card may still have after applying the clues one line at a time,
+    /// and ruling out each face that leads to a contradiction when assumed.
     pub(crate) fn after_suppositions(&self) -> Faces {
         self.suppose_until(Positions::NONE, &mut Vec::new())
     }
@@ -41,7 +43,8 @@ impl Prover {
         self.suppose_until(card.into(), &mut Vec::new()).safe().contains(card)
     }
 
-    /// The easiest proof that one of `cards` is safe. Any chain of readings is easier than a supposition.
+    /// Returns the easiest proof that one of `cards` is safe. A direct proof of any length counts
+    /// as easier than a proof by contradiction.
     pub(crate) fn easiest(&self, cards: Positions) -> Option<Proof> {
         let by_readings = cards & self.settled.safe();
         let (card, moves) = match (by_readings.is_empty(), cards.is_empty()) {
@@ -56,8 +59,9 @@ impl Prover {
         Some(Proof::new(&self.clues, self.start, card, &moves))
     }
 
-    /// The shortest chain of readings that proves one of `cards` safe, by breadth-first search. Of
-    /// equally short chains, one that ends on a line with no Voltorb is preferred, as the easiest to see.
+    /// Finds the shortest sequence of one-line deductions that proves one of `cards` safe, by
+    /// breadth-first search. Ties go to a sequence that ends on a line with no Voltorb, since that
+    /// is the easiest for a player to see.
     fn shortest_chain(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
         let mut seen = HashSet::from([self.start]);
         let mut level = vec![(self.start, Vec::new())];
@@ -92,8 +96,8 @@ impl Prover {
         None
     }
 
-    /// Four different orders in which to read the ten lines. Each order leads to a different proof, and
-    /// the caller keeps the shortest.
+    /// Returns four different orders in which to apply the ten lines' clues. Each order may lead to
+    /// a different proof, and the caller keeps the shortest.
     fn orders(&self) -> impl Iterator<Item = Vec<Line>> {
         [(1, 0), (9, 9), (3, 5), (7, 2)].into_iter().map(|(step, first)| {
             (0..10).map(|index| self.order[(first + step * index) % 10]).collect()
@@ -124,7 +128,8 @@ impl Prover {
                 drop,
             )?;
             let proven = cards & after.safe();
-            // If the supposition proves its own card safe, prefer that card: its proof is the simplest.
+            // If ruling out `face` proves the card `at` itself safe, prefer `at`: its proof is the
+            // simplest.
             let proven = if proven.contains(at) { at.into() } else { proven };
             for order in self.orders().filter(|_| !proven.is_empty()) {
                 let mut moves = Vec::new();
@@ -144,7 +149,8 @@ impl Prover {
         self.shortest_of(proven.iter().map(|card| (card, moves.clone())))
     }
 
-    /// Rules out faces by suppositions, until one of `cards` is safe or none can be ruled out.
+    /// Rules out each face that leads to a contradiction when assumed, and appends the steps to
+    /// `moves`. Stops when one of `cards` is proven safe, or no more faces can be ruled out.
     fn suppose_until(&self, cards: Positions, moves: &mut Vec<Move>) -> Faces {
         let mut faces = self.settled;
         loop {
@@ -170,7 +176,8 @@ impl Prover {
         faces.read_all(&self.clues, order, |line| moves.push(Move::Read(line))).unwrap_or(faces)
     }
 
-    /// The supposition that gives a card this face, if it leads to a line with no filling.
+    /// Assumes that the card `at` has `face`, and applies the clues in `order`. If some clue then
+    /// can't be met, returns that proof by contradiction as a step.
     fn refutation(&self, faces: Faces, at: Position, face: Card, order: &[Line]) -> Option<Move> {
         let mut lines = Vec::new();
         let result =
@@ -186,7 +193,8 @@ impl Prover {
         trimmed.min_by_key(|(card, moves)| (moves.iter().map(Move::length).sum::<usize>(), *card))
     }
 
-    /// Drops every move, and every reading in a supposition, that the proof can do without.
+    /// Removes every step that isn't needed to prove `card` safe, including the steps inside a
+    /// proof by contradiction.
     fn trim(&self, card: Position, mut moves: Vec<Move>) -> Vec<Move> {
         let proves = |moves: &[Move], skipped: usize| {
             let kept = moves.iter().enumerate().filter(|&(index, _)| index != skipped);
@@ -214,7 +222,8 @@ impl Prover {
     }
 }
 
-/// Each face of each card that still has more than one, the Voltorbs first.
+/// Lists every (card, possible face) pair for the cards whose face isn't known yet. The pairs with
+/// a Voltorb come first.
 fn open_faces(faces: Faces) -> impl Iterator<Item = (Position, Card)> {
     let open = faces.cards(|faces| faces.cards().count() > 1);
     let of_face = move |face| {

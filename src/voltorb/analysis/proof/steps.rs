@@ -1,14 +1,15 @@
-//! A proof's steps, each of which says no more than the proof needs.
+//! The steps of a proof, trimmed so that each states only what the proof needs.
 
 use super::Faces;
 use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
-/// A step as the search finds it, with all that it rules out.
+/// A proof step in the form that the search uses. It names only the lines to check, and rules out
+/// every face that their clues forbid.
 #[derive(Debug, Clone)]
 pub(super) enum Move {
     Read(Line),
-    /// Gives a card a face, and reads these lines until one has no filling.
+    /// Assumes that a card has a face, then applies these lines' clues until one can't be met.
     Suppose(Position, Card, Vec<Line>),
 }
 
@@ -20,7 +21,8 @@ impl Move {
         }
     }
 
-    /// The faces that are left after this step. A supposition that breaks no line rules nothing out.
+    /// Returns the faces that are still possible after this step. A `Suppose` step rules out its
+    /// face only if assuming that face contradicts a clue.
     pub(super) fn apply(&self, faces: Faces, clues: &Clues) -> Faces {
         let read = |faces: Faces, &line: &Line| faces.read(line, clues.get(line));
         match self {
@@ -38,7 +40,7 @@ impl Move {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Reading {
     pub(crate) line: Line,
-    /// The cards that it narrows, each with the faces that it rules out.
+    /// The cards that this deduction is about, each with the faces that it can't have.
     pub(super) rules_out: Vec<(Position, Marks)>,
 }
 
@@ -57,7 +59,7 @@ impl Reading {
         self.rules_out.iter().fold(faces, |faces, &(at, lost)| faces.without(at, lost))
     }
 
-    /// Whether reading this line, given `faces`, really rules out every face that this reading claims.
+    /// Whether the line's clue and `faces` really rule out every face listed in `rules_out`.
     pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
         let after = faces.read(self.line, clues.get(self.line));
         after.is_some_and(|after| self.apply(after) == after)
@@ -67,7 +69,8 @@ impl Reading {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {
     Read(Reading),
-    /// With this face on the card, the readings leave the line `breaks` with no filling.
+    /// A proof by contradiction: if the card `at` had `face`, the deductions in `readings` would
+    /// make the clue of the line `breaks` impossible to meet.
     Suppose {
         at: Position,
         face: Card,
@@ -105,10 +108,12 @@ impl Proof {
         })
     }
 
-    /// Removes from each reading whatever the proof still holds without, so that its sentence is short.
-    /// It goes from the last reading to the first, and tries whole cards before single faces.
+    /// Removes from each deduction the conclusions that the proof doesn't need, to keep its
+    /// sentence short. Works from the last deduction to the first, and tries removing all that is
+    /// said of a card before trying single faces.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // A 3 is never put back alone, since "no 2, but perhaps a 3" is harder to follow than "no 2 or 3".
+        // "Not a 3" is never removed by itself, since "no 2, but perhaps a 3" is harder to follow
+        // than "no 2 or 3".
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
@@ -136,9 +141,9 @@ impl Proof {
         });
     }
 
-    /// Makes each reading that rules out a number also rule out the other numbers that the line's clue
-    /// plainly forbids. Otherwise a hint could say "a sum of 3 in 3 cards, so B2 can't be a 3", which
-    /// is true but leaves the reader wondering about a 2.
+    /// Makes each deduction that rules out a number also rule out the other numbers that the line's
+    /// clue plainly forbids. Otherwise a hint could say "a sum of 3 in 3 cards, so B2 can't be a
+    /// 3", which is true but leaves the reader wondering about a 2.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
         for Reading { line, rules_out } in self.readings_mut() {
             let glance = start.read(*line, clues.get(*line)).unwrap_or(start);

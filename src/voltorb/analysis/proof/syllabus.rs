@@ -7,7 +7,8 @@ use crate::voltorb::domain::{Positions, Puzzle};
 #[derive(Debug, Clone)]
 pub(crate) struct Syllabus {
     pub(crate) techniques: Vec<Technique>,
-    /// Without chains, only a proof's last step may use what earlier steps found.
+    /// Whether chains of deductions have been taught. If not, only a proof's last step may use what
+    /// earlier steps found.
     pub(crate) has_chains: bool,
 }
 
@@ -19,7 +20,8 @@ impl Syllabus {
             && (self.has_chains || !is_chain)
     }
 
-    /// The easiest proof for one of `cards`. One that has been taught comes before any that hasn't.
+    /// Returns the easiest proof that one of `cards` is safe. Prefers proofs that use only what the
+    /// lessons have taught, and then those with fewer steps.
     pub(crate) fn easiest(&self, puzzle: &Puzzle, cards: Positions) -> Option<Proof> {
         let prover = Prover::new(puzzle);
         let proofs = cards.iter().filter_map(|card| prover.easiest(card.into()));

@@ -1,4 +1,4 @@
-//! Tells the kinds of step apart, and finds the facts that each one rests on.
+//! Names the technique of each proof step, and finds the facts that the step depends on.
 
 use serde::Deserialize;
 
@@ -21,14 +21,14 @@ pub(crate) enum Technique {
 /// Cards, each with the faces that it may have.
 type Facts = Vec<(Position, Marks)>;
 
-/// Why a line has no filling.
+/// Why no choice of faces for a line's cards fits its clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Conflict {
     TooManyVoltorbs,
     TooFewVoltorbs,
-    /// Its hidden cards add up to at most this.
+    /// The line's hidden cards add up to at most this, which is less than its clue needs.
     AtMost(u8),
-    /// Its hidden cards add up to at least this.
+    /// The line's hidden cards add up to at least this, which is more than its clue allows.
     AtLeast(u8),
     NoExactSum,
 }
@@ -37,27 +37,28 @@ pub(crate) enum Conflict {
 pub(crate) enum Argument {
     /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The step follows from the line's sum. If it shows cards safe, this holds the highest sum that the
-    /// line could reach were one of them a Voltorb.
+    /// The step follows from the line's sum. If the step proves cards safe, this holds the highest
+    /// sum that the line could reach if one of those cards were a Voltorb.
     Sum(Option<u8>),
-    /// The sum forces these cards to be Voltorbs. The line has no more Voltorbs, so its other cards are safe.
+    /// The sum forces these cards to be Voltorbs. The line has no more Voltorbs, so its other cards
+    /// are safe.
     Pinned(Positions),
     Suppose(Position, Card),
-    /// The supposition that this card has this face fails.
+    /// Assuming that this card has this face leads to this conflict with a clue.
     Refute(Position, Card, Conflict),
 }
 
-/// One sentence of a proof, with the board as it leaves it.
+/// One step of a proof as it is shown to the player, with the faces still possible after it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Stage {
     pub(crate) technique: Technique,
     pub(crate) argument: Argument,
     pub(crate) line: Line,
-    /// What earlier steps found in this line, as far as this one needs it.
+    /// The facts about this line's cards that earlier steps found and this step needs.
     pub(crate) premises: Facts,
     pub(crate) conclusions: Facts,
     pub(crate) faces: Faces,
-    /// It holds only under a supposition.
+    /// Whether the step is part of a proof by contradiction, and so rests on an assumed face.
     pub(crate) is_supposed: bool,
 }
 
@@ -97,7 +98,8 @@ impl Proof {
 }
 
 impl Stage {
-    /// The cards that it narrows for good, each with the faces that it may still have.
+    /// Returns the cards that this step proves something about, each with the faces that it may
+    /// still have. Conclusions that rest on an assumed face are left out.
     pub(crate) fn findings(&self) -> Facts {
         match self.argument {
             Argument::Refute(at, face, _) => vec![(at, Marks::ALL.without(Marks::only(face)))],
@@ -119,8 +121,8 @@ impl Stage {
     }
 }
 
-/// Finds the fewest facts about `line` that keep `holds` true, by forgetting what is known of each card
-/// in turn. Returns the faces after that forgetting, and the facts that had to stay.
+/// Finds the fewest facts about `line` that keep `holds` true, by forgetting what is known of each
+/// card in turn. Returns the faces after that forgetting, and the facts that had to stay.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -140,13 +142,14 @@ fn needed(
     )
 }
 
-/// Works out which technique a reading uses, and which facts it rests on.
+/// Describes one deduction from a line's clue: which technique it uses, and which earlier facts it
+/// needs.
 fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     let line = reading.line;
     let after = reading.apply(before);
     let left = puzzle.left_in(line);
-    // A step's conclusion about a card may build on what was known of it before. Those earlier facts
-    // must stay among the premises, or the sentence would say less than the board shows.
+    // A step's conclusion about a card may build on what was known of it before. Those earlier
+    // facts must stay among the premises, or the sentence would say less than the board shows.
     let says_enough = |faces: Faces| {
         reading
             .rules_out
@@ -198,7 +201,7 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     Stage { technique, argument, line, premises, conclusions, faces: after, is_supposed: false }
 }
 
-/// A line that no filling fits, and why.
+/// A line whose clue can't be met with the faces that its cards may have, and why.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Breach {
     pub(crate) line: Line,
@@ -208,7 +211,8 @@ pub(crate) struct Breach {
 }
 
 impl Breach {
-    /// `None` if `line` has a filling that keeps to `faces`.
+    /// Explains why the clue of `line` can't be met if its cards are limited to `faces`. `None` if
+    /// the clue can be met.
     pub(crate) fn find(puzzle: &Puzzle, faces: Faces, line: Line) -> Option<Self> {
         let is_broken = |faces: Faces| faces.read(line, puzzle.clues().get(line)).is_none();
         if !is_broken(faces) {
@@ -228,7 +232,8 @@ impl Breach {
     }
 }
 
-/// Every sum that the hidden cards of `line` can make while the line keeps its count of Voltorbs, lowest first.
+/// Every sum that the hidden cards of `line` can make while the line keeps its count of Voltorbs,
+/// lowest first.
 fn sums(puzzle: &Puzzle, faces: Faces, line: Line) -> impl Iterator<Item = u8> {
     let clue = puzzle.clues().get(line);
     let flipped = clue.sum - puzzle.left_in(line).sum;

@@ -34,12 +34,13 @@ pub(crate) enum Finish {
 pub(crate) struct LinePlay<'a, A> {
     activity: &'a mut A,
     style: &'static dyn Style,
-    /// Piped input comes from a script, which expects no questions and no extra lines.
+    /// Whether input comes from a terminal or a pipe. A pipe is taken to be a script, which expects
+    /// no questions and no extra lines.
     input: Connection,
     write_records: &'a dyn Fn(&Stats) -> String,
     solver: Solver,
     question: Option<OpenQuestion>,
-    /// The lines that answer the current input, or the last one until another is typed.
+    /// The output for the latest input. It is kept so that the player can ask to have it repeated.
     answer: Vec<Phrase>,
     finish: Option<Finish>,
 }
@@ -74,7 +75,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         console: &mut Console<impl Write>,
     ) -> io::Result<Finish> {
         console.lines(self.begin())?;
-        // The time before this belongs to whatever was played earlier.
+        // Reset the timer, so that time spent before this activity isn't added to a puzzle's clock.
         lines.lap();
         loop {
             if let Some(finish) = self.finish {
@@ -103,7 +104,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         &self.answer
     }
 
-    /// The lines that answer a typed line.
+    /// Handles one typed line, and returns the lines to print in response.
     pub(crate) fn respond(&mut self, line: &str) -> &[Phrase] {
         let typed = parse_command(line);
         if typed == Ok(Some(TypedCommand::Again)) {
@@ -123,7 +124,8 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         &self.answer
     }
 
-    /// Says no to any open question. A script's game is then ended, and a player's is kept.
+    /// Handles the end of input, answering "no" to any pending question. A piped game is then
+    /// ended, while a game at a terminal is left unfinished so that it can be resumed.
     fn end_of_input(&mut self) -> &[Phrase] {
         self.answer.clear();
         if let Some(question) = self.question.take() {

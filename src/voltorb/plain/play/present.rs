@@ -25,7 +25,8 @@ impl<A: Activity> LinePlay<'_, A> {
 
     pub(super) fn present_all(&mut self, reports: Vec<PlayReport>) {
         for report in reports {
-            // The reports after a question would give its answer away.
+            // Once the player has been asked a question, skip the remaining reports. They could
+            // reveal the board of a failed puzzle that the player may yet choose to continue.
             if self.question.is_some() {
                 return;
             }
@@ -36,7 +37,8 @@ impl<A: Activity> LinePlay<'_, A> {
         }
     }
 
-    /// Line mode never waits for a player to say "go on": its output stays there to be read.
+    /// Whether the only thing left to do is to continue to the next round or lesson task. Line mode
+    /// then continues by itself, since earlier output stays on screen to be read.
     fn waits_only_to_go_on(&self) -> bool {
         let is_idle = match self.activity.lesson() {
             Some(lesson) => matches!(lesson.ask(), None | Some(Ask::Read)),
@@ -61,7 +63,8 @@ impl<A: Activity> LinePlay<'_, A> {
                 self.show(messages);
                 self.tell([Note::MayRuleOut(supposition.at, marks::face(supposition.face))]);
             }
-            // A script that marks cards expects one message and the block, as in every release.
+            // Leave out this warning for piped input: scripts rely on a mark command printing
+            // exactly one message and the board.
             PlayReport::Broke(_)
                 if self.input == Connection::Piped && game.notes().supposition().is_none() => {}
             PlayReport::BoardChanged => self.show(self.style.board_after_change(game)),
@@ -120,8 +123,8 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // A solved puzzle's result says the same as its ending. Only a board between them makes
-        // it worth saying twice.
+        // A solved puzzle's final result repeats the `ending` message. So skip `ending`, unless a
+        // board will be printed between the two.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }
@@ -177,7 +180,7 @@ impl<A: Activity> LinePlay<'_, A> {
         self.instruct();
     }
 
-    /// In a lesson, says what it asks now.
+    /// Prints the instruction for the lesson's current task. Does nothing outside a lesson.
     fn instruct(&mut self) {
         let Some(lesson) = self.activity.lesson() else { return };
         self.tell([teaching::instruction(lesson, |how_to| how_to.typed.as_ref())]);

@@ -1,4 +1,4 @@
-//! What differs between line mode's blocks of text and its spoken sentences.
+//! Line mode's two output styles: boards drawn as text, and sentences for a screen reader.
 
 use crate::i18n::{Message, Phrase};
 use crate::voltorb::analysis::Analysis;
@@ -7,14 +7,14 @@ use crate::voltorb::domain::{Card, Position, Positions};
 use crate::voltorb::session::PlayKind;
 use crate::voltorb::text::{Note, Text, marks, report, spoken};
 
-/// Each method returns whole lines of output.
+/// A way to word line mode's output. Each method returns whole lines.
 pub(super) trait Style {
     /// The whole board, as at the start of a round.
     fn board(&self, game: &GameController) -> Vec<Phrase>;
     fn board_after_change(&self, game: &GameController) -> Vec<Phrase>;
     fn status(&self, game: &GameController) -> Vec<Phrase>;
     fn flip(&self, game: &GameController, at: Position, card: Card) -> Vec<Phrase>;
-    /// What the `cards` of a sweep showed.
+    /// Describes the faces of `cards`, which one command has just flipped together.
     fn swept_cards(&self, game: &GameController, cards: Positions) -> Vec<Phrase>;
     fn odds(&self, analysis: &Analysis) -> Vec<Phrase>;
 }
@@ -47,7 +47,7 @@ impl Style for Blocks {
         infos([Text::Flipped(at)])
     }
 
-    /// The block that follows shows them.
+    /// Prints nothing, because the board that is printed next shows these cards.
     fn swept_cards(&self, _: &GameController, _: Positions) -> Vec<Phrase> {
         Vec::new()
     }
@@ -70,7 +70,8 @@ impl Style for Spoken {
         infos(sentences)
     }
 
-    /// The change has had its own sentence, and hearing the whole board again would be slow.
+    /// Prints nothing. The change has already been announced, and hearing the whole board again
+    /// from a screen reader would be slow.
     fn board_after_change(&self, _: &GameController) -> Vec<Phrase> {
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! The line behind `:`, in the game and in the assistant.
+//! Editing of the command line that `:` opens, in the game and in the assistant.
 
 use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Ctrl, Enter, Esc};
@@ -13,7 +13,8 @@ pub(super) fn bindings<A: Clone>(run: A, close: A) -> Vec<Binding<A>> {
     ]
 }
 
-/// What `key` does to `line`. `edit` is given the new line, or `None` when it is to close.
+/// Returns the action for typing `key` on the command line, or `None` if it isn't an editing key.
+/// `edit` builds the action from the new text, or from `None` when Backspace closes an empty line.
 pub(super) fn key<A>(line: &str, key: Key, edit: fn(Option<String>) -> A) -> Option<A> {
     Some(edit(match key {
         Char(symbol) => Some(with_text(line, &symbol.to_string())),

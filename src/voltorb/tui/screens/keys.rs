@@ -5,7 +5,7 @@ use crate::ui::Key::{self, Char, Down, Left, Right, Up};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::text::Help;
 
-/// Moves the cursor from `from`, wrapping at the edges.
+/// Binds the arrow keys and `hjkl` to move the cursor one card from `from`, wrapping at the edges.
 pub(super) fn movement<A: Clone>(from: Position, go_to: impl Fn(Position) -> A) -> Binding<A> {
     let keys = [Left, Down, Up, Right, Char('h'), Char('j'), Char('k'), Char('l')];
     let steps = [(0, 4), (1, 0), (4, 0), (0, 1)].into_iter().cycle();

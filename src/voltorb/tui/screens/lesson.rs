@@ -49,7 +49,8 @@ pub(crate) struct LessonScreen {
     detour: Option<Detour>,
 }
 
-/// Whether a report only confirms what the board shows. The task is worth more than its message.
+/// Whether a report only confirms what the board already shows. The message bar keeps showing the
+/// lesson's task instead of such a report.
 fn is_routine(report: &PlayReport) -> bool {
     matches!(
         report,
@@ -58,12 +59,13 @@ fn is_routine(report: &PlayReport) -> bool {
             | PlayReport::Marks(
                 MarkReport::Marked(..) | MarkReport::TrialMarked(..) | MarkReport::Unmarked(_)
             )
-            // Marks are set one face at a time, so a line often breaks for a moment. Its clue shows it.
+            // Marks are set one face at a time, so they often contradict a clue for a moment. The
+            // clue is highlighted then, which is warning enough.
             | PlayReport::Broke(_)
     )
 }
 
-/// Clears the message bar of all but errors, so that it shows the task, which is its resting message.
+/// Removes all messages except errors. An empty message bar shows the lesson's current task.
 fn show_task(context: &mut Context) {
     context.messages.retain(|message| message.is_error);
     context.clears_messages = true;
@@ -83,7 +85,8 @@ impl LessonScreen {
         self.detour.take()
     }
 
-    /// Whether Enter goes on, and so doesn't flip.
+    /// Whether the lesson is only showing text to read, so that Enter continues instead of
+    /// flipping.
     fn is_reading(&self) -> bool {
         matches!(self.controller.ask(), None | Some(Ask::Read))
     }
@@ -105,7 +108,8 @@ impl LessonScreen {
                 }
                 PlayReport::Lesson(LessonReport::TaskChanged) => {
                     show_task(context);
-                    // Enter changes its meaning between reading and flipping.
+                    // Enter may flip a card in the new task instead of continuing, so ignore an
+                    // accidental second press.
                     context.ignores_repeat = true;
                 }
                 PlayReport::Lesson(LessonReport::CourseFinished) => {
@@ -143,7 +147,7 @@ impl LessonScreen {
             let part = self.controller.tasks_done() + 1;
             layout.status.note(Teaching::TaskNumber(part, lesson.tasks.len()));
             let technique = self.controller.task().and_then(|task| task.technique);
-            // The header has the lesson's title, which is often the technique's name.
+            // Show the technique's name unless it repeats the lesson's title in the header.
             if let Some(technique) = technique.filter(|it| look.say(it) != look.say(&lesson.title))
             {
                 layout.status.note(technique);
@@ -182,7 +186,7 @@ impl Screen for LessonScreen {
         let game = self.controller.game();
         let go_on = Binding::new(&[Enter, Char(' ')], GO_ON, Help::GoOn).footer(word);
         let mut bindings = vec![go_on.when(self.is_reading())];
-        // While the lesson explains, the keys of the board work too, but only "go on" is offered.
+        // While the player only has text to read, the main board keys still work but aren't listed.
         let is_offered =
             |binding: Binding<DeskAction>| binding.hidden_if(self.is_reading()).widen();
         bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));
@@ -206,7 +210,8 @@ impl Screen for LessonScreen {
             Action::Desk(action) => {
                 let moves_cursor = matches!(action, DeskAction::GoTo(_));
                 let reports = self.desk.act(action, &mut self.controller, context);
-                // Any move of the cursor brings the task back after another message.
+                // Moving the cursor replaces any message with the task's text, unless a hint is
+                // showing.
                 if moves_cursor && !self.desk.shows_hint() {
                     show_task(context);
                 }

@@ -11,13 +11,13 @@ mod walk;
 
 use crate::voltorb::session::{LastRound, Play};
 
-/// Another screen that the top one asks to have opened.
+/// A request from the current screen to open another screen.
 pub(crate) enum Detour {
     Review(Box<LastRound>),
     /// A reviewed round, to be played again as practice.
     Retry(Box<Play>),
     Assistant,
     Lessons,
-    /// It follows the last lesson.
+    /// An easy puzzle, which is opened when the player finishes the last lesson.
     EasyPuzzle,
 }

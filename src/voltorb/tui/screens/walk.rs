@@ -12,12 +12,14 @@ pub(super) struct Walk {
     pub(super) puzzle: Puzzle,
     card: Position,
     stages: Vec<Stage>,
-    /// How many steps have been shown. At 0, only the first step's line is lit.
+    /// How many steps of the proof have been shown. At 0, the player only sees the first step's row
+    /// or column highlighted.
     shown: usize,
 }
 
 impl Walk {
-    /// `None` unless the reason is a proof.
+    /// Starts a step-by-step display of the proof in `reason`. `None` if `reason` has no proof
+    /// steps.
     pub(super) fn new(puzzle: Puzzle, reason: Option<&Reason>) -> Option<Self> {
         let Reason::Proof(proof) = reason? else { return None };
         Some(Self { puzzle, card: proof.card, stages: proof.stages(&puzzle), shown: 0 })
@@ -40,7 +42,7 @@ impl Walk {
         self.shown -= usize::from(self.can_step_back());
     }
 
-    /// The card, once the last step has named it.
+    /// Returns the card that is proven safe, but only once the proof's last step is shown.
     pub(super) fn reached(&self) -> Option<Position> {
         (self.shown == self.stages.len()).then_some(self.card)
     }
@@ -57,21 +59,23 @@ impl Walk {
         }
     }
 
-    /// The same, with a warning if the step proves one of the player's marks wrong.
+    /// Returns the current step's sentence, with a warning if the step proves a card's marks wrong.
     pub(super) fn sentence_against(&self, notes: &Notes) -> Phrase {
         let warning =
             marks::contradiction(notes, self.stage().findings()).filter(|_| self.shown > 0);
         self.sentence().then_some(" ", warning)
     }
 
-    /// Lights the step's line, shows the faces that are left so far, and names the step in the panel.
+    /// Draws the current step of the proof: highlights its row or column, shows the faces that each
+    /// card may still have, and names the step in the side panel.
     pub(super) fn show(&self, view: &mut BoardView, layout: &mut BoardLayout) {
         let stage = self.stage();
         view.light(stage.line);
         if self.shown == 0 {
             return;
         }
-        // What the steps before a supposition found holds whether or not it does.
+        // Find the last step that rests on no assumption. Faces that were already known at that
+        // step are drawn as certain, and the rest as assumed.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);
@@ -92,7 +96,8 @@ impl Walk {
         self.write_earlier_steps(layout);
     }
 
-    /// Adds as many of the latest earlier steps as the panel has room for.
+    /// Lists the steps before the current one in the side panel, dropping the oldest if they don't
+    /// fit.
     fn write_earlier_steps(&self, layout: &mut BoardLayout) {
         let write = |page: &mut Page, first: usize| {
             for index in first..self.shown - 1 {

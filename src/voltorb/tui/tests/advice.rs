@@ -3,7 +3,7 @@ use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::Outcome;
 use crate::voltorb::session::Play;
 
-/// No card is safe at first, and perfect play wins 3 times in 4.
+/// A board on which no card is safe at first, and perfect play wins 3 times in 4.
 const GAMBLE: &str = "11102-12111-11100-11210-32010";
 
 fn reviewing(play: &Play, test: impl FnOnce(&mut Harness<Stack>)) {
@@ -135,7 +135,7 @@ fn a_hint_lights_a_line_then_steps_both_ways_and_ends_on_the_card() {
     let board = "13011-02001-10112-10111-32011";
     playing(practice(Rules::Original, 2, board), |ui| {
         let before = ui.keys("f").screen().game().round().flips();
-        // With Caps Lock on, T must give no more away than t does.
+        // `T` must act like `t` and show only the start of the hint, in case Caps Lock is on.
         ui.keys("T").shows("Look at").lacks("Step").keys("t").shows("Step 1 of");
         ui.keys("t").shows("Step 2 of").shows("1. ");
         ui.check("voltorb_proof").check_colors("voltorb_proof");

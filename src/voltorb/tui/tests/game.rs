@@ -209,7 +209,8 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
     playing(classic(), |ui| {
         _ = ui.click(21, 3, false).wait(150).click_again(21, 3, false).shows("Round 1 is lost");
     });
-    // The same holds from a dialog to the next, and from a dialog to the board.
+    // A double press is also ignored when the first press leads from one dialog to another, or from
+    // a dialog to the board.
     playing(classic(), |ui| {
         _ = ui
             .keys("⎋↓")

@@ -36,7 +36,7 @@ fn hint(lesson: &mut LessonController) -> Hint {
     }
 }
 
-/// The next command that the task's text, or else its hint, leads to.
+/// Returns the command that a student would give next, following the task's text or else the hint.
 fn next_command(lesson: &mut LessonController) -> PlayCommand {
     let task = lesson.task().unwrap();
     let notes = *lesson.game().notes();
@@ -54,7 +54,8 @@ fn next_command(lesson: &mut LessonController) -> PlayCommand {
     }
 }
 
-/// Plays on until the lesson asks this, and returns the commands that it took.
+/// Plays the lesson until its task is of the kind `ask`, or to its end for `None`. Returns the
+/// commands that were given.
 fn play_until(lesson: &mut LessonController, ask: Option<Ask>) -> Vec<PlayCommand> {
     let mut commands = Vec::new();
     while lesson.ask() != ask {
@@ -72,7 +73,7 @@ fn mistake(lesson: &mut LessonController, card: &str) -> Option<Mistake> {
     }
 }
 
-/// The keys that give `command` from a cursor on `cursor`, which they move.
+/// Returns the keys to press to give `command`, and updates `cursor` to where they leave it.
 fn keys_for(command: PlayCommand, cursor: &mut Position) -> String {
     let (card, keys) = match command {
         PlayCommand::Flip(card) => (card, "⏎".to_owned()),

@@ -21,7 +21,7 @@ use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, BoardWidget, Button, Face, Lack, ProofFaces, Trial,
 };
 
-/// Each layout, with the room that a screen gets in the smallest window that has it.
+/// Each layout, with the area available to a screen in the smallest window that uses that layout.
 const LAYOUTS: [(Scale, Size); 4] = [
     (Scale::Compact, Size::new(40, 12)),
     (Scale::Standard, Size::new(80, 19)),
@@ -70,7 +70,8 @@ fn with_odds() -> BoardView {
     view
 }
 
-/// The round with marks, a supposition that breaks row D, and what each line lacks.
+/// Returns a board view with marks, an assumed face that contradicts row D's clue, and the
+/// remaining sum beside each clue.
 fn supposing() -> BoardView {
     let mut view = BoardView::of(&puzzle(), None);
     for (name, marks) in [("E1", "1x"), ("E2", "1"), ("A3", "23"), ("D1", "123x"), ("D3", "3")] {
@@ -154,7 +155,7 @@ impl Drawing {
         self.text_in(self.layout.geometry.card(at(name)))
     }
 
-    /// Every colour that is the whole background of some cell in `area`, the backdrop among them.
+    /// Returns every colour that fills a whole cell in `area`, including the window's background.
     fn fills(&self, area: Rect) -> HashSet<Color> {
         let is_whole = |cell: &&Cell| !matches!(cell.symbol(), "▀" | "▄");
         let fill = |cell: &Cell| {
@@ -198,7 +199,8 @@ fn the_odds_take_six_fills_at_most_and_the_advised_card_has_its_own() {
         let drawing = Drawing::of(&view, look);
         let geometry = drawing.layout.geometry;
         let backdrop = look.color(BACKDROP);
-        // On large cards the strokes of the figures fill whole cells too, so look at the left edge.
+        // Sample each card's colour at its left edge, since on large cards the big digits fill
+        // whole cells in the middle.
         let fill_of = |position| {
             let card = geometry.card(position);
             drawing.fills(Rect::new(

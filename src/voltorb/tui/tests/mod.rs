@@ -29,7 +29,7 @@ use crate::voltorb::session::Play;
 // 1 1 1 X 1
 const BOARD: &str = "31010-11203-10110-11211-11101";
 
-/// An analyst, and where its replies arrive.
+/// Returns a handle on a background solver, and the channel on which its replies arrive.
 fn analyst() -> (Analyst, Receiver<Event>) {
     let (sender, replies) = std::sync::mpsc::channel();
     (Analyst::new(move |reply| drop(sender.send(Event::Answer(Box::new(reply))))), replies)
@@ -51,7 +51,8 @@ impl Stack {
     }
 }
 
-/// Runs `test` on the full screen, which opens on the controller's game, and gives the controller back.
+/// Runs `test` on the full screen, which opens on the controller's game, and gives the controller
+/// back.
 fn on_screen(controller: GameController, test: impl FnOnce(&mut Harness<Stack>)) -> GameController {
     let (analyst, replies) = analyst();
     let store = controller.session().store().clone();

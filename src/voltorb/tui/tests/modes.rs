@@ -70,7 +70,8 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 }
                 lines.push(random_line(&mut random, ui.screen().game()));
                 ui.wait(1000).rush(&format!(":{}⏎", lines[lines.len() - 1])).settle();
-                // Line mode says that a sweep stopped, where the full screen asks.
+                // When `sweep` stops before a card that could win too early, the full screen opens
+                // a dialog but line mode only prints a message. Dismiss the dialog to match.
                 if ui.screen().open_dialog().is_some() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }
@@ -80,7 +81,8 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
             }
         });
         assert!(shown.play().game.round_number() > 1, "{lines:?}");
-        // Line mode keeps no earlier rounds of a game that isn't saved.
+        // Line mode drops the earlier rounds of an unsaved game, so drop them here too before
+        // comparing.
         shown.forget_unsaved_rounds();
         for style in [LineStyle::Blocks, LineStyle::Spoken] {
             let mut typed = fresh();

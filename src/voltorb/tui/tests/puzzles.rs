@@ -73,7 +73,7 @@ fn the_clock_stops_and_the_board_is_hidden_for_a_pause_the_menu_and_the_help() {
     for [open, close] in [["p", "⏎"], ["⎋", "⎋"], ["?", "⎋"]] {
         playing(puzzle(Difficulty::Easy), |ui| {
             ui.wait(5000).rush(open).wait(60_000);
-            // The clues are the only place with a Voltorb's sign, outside the help.
+            // Check that the board is hidden. Only its clues and the help page show the `●` sign.
             assert!(open == "?" || !ui.text().contains('●'), "{}", ui.text());
             ui.rush(close).wait(2000).shows("●").lacks("Paused");
             assert_eq!(seconds(ui), 7, "{open}");

@@ -1,4 +1,4 @@
-//! Shows the odds and the hints that the controller has granted, as the solver finds them.
+//! Shows the odds and the hints that the player has asked for, as the solver's answers arrive.
 
 use crate::i18n::Phrase;
 use crate::ui::Context;
@@ -11,7 +11,7 @@ use crate::voltorb::tui::screens::walk::Walk;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Odds {
     Off,
-    /// They have been turned on, and the message bar hasn't said so yet.
+    /// The odds have just been turned on, and the message bar hasn't announced it yet.
     JustOn,
     On,
 }
@@ -21,7 +21,7 @@ struct AwaitedHint {
     question: Question,
     /// The answer, if it needed no search.
     found: Option<Analysis>,
-    /// How often the player has asked for the next step meanwhile.
+    /// How many times the player has asked for the hint's next step while waiting for the solver.
     steps_ahead: usize,
 }
 
@@ -33,7 +33,7 @@ struct Advised {
 
 pub(super) struct Coach {
     analyst: Analyst,
-    /// The question that the controller last granted.
+    /// The solver query from the latest request for odds or a hint.
     query: Option<Query>,
     odds: Odds,
     awaited: Option<AwaitedHint>,
@@ -92,23 +92,24 @@ impl Coach {
         were_on
     }
 
-    /// Notes a request for the next step of a hint that hasn't come yet. Returns whether there is one.
+    /// If a hint is still being computed, remembers to show it one step further on. Returns whether
+    /// a hint was being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }
 
-    /// Gives up on a hint that hasn't come, and returns whether there was one.
+    /// Cancels the hint that is being computed, and returns whether there was one.
     pub(super) fn stop_waiting(&mut self) -> bool {
         self.awaited.take().is_some()
     }
 
-    /// Whether the odds are on, and haven't been granted for the game's current position.
+    /// Whether the odds are turned on, but haven't yet been requested for the current position.
     pub(super) fn lacks_odds_for(&self, game: &GameController) -> bool {
         self.shows_odds() && game.is_round_in_play() && self.query != Some(game.query())
     }
 
-    /// Drops what no longer fits the position, and tells what is now known. Returns the card of a
-    /// hint that the cursor should go to.
+    /// Discards advice about an earlier position, shows any that has become ready, and updates the
+    /// solver's work. Returns the hinted card if the cursor should move to it.
     pub(super) fn refresh(
         &mut self,
         game: &GameController,
@@ -160,7 +161,8 @@ impl Coach {
         words.then_some(" ", self.owes_warning.then_some(Text::NowAssisted))
     }
 
-    /// Takes a reply from the solver. If it is a failure, the odds and the hint are given up.
+    /// Stores a reply from the solver. If the solver failed, turns the odds off, cancels any
+    /// pending hint, and returns the error.
     pub(super) fn receive(&mut self, reply: Reply) -> Option<NoAnswer> {
         let failure = self.analyst.receive(reply)?.as_ref().err()?.clone();
         self.odds = Odds::Off;

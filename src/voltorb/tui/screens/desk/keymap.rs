@@ -17,13 +17,15 @@ fn key(symbol: char, command: impl Into<PlayCommand>, help: Help) -> Binding<Des
 }
 
 impl Desk {
-    /// The only keys, while the command line is open.
+    /// Returns the key bindings that replace all others while the command line is open. `None` if
+    /// it is closed.
     pub(crate) fn command_line_keys(&self) -> Option<Vec<Binding<DeskAction>>> {
         self.command_line.as_ref()?;
         Some(command_line::bindings(DeskAction::RunCommand, DeskAction::Edit(None)))
     }
 
-    /// Flipping, marking and whatever the player is in the middle of.
+    /// Returns the most used key bindings: flipping, marking, hints, undo, and ending an assumption
+    /// about a card.
     pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
         let at = self.cursor;
         let is_supposing = game.notes().supposition().is_some();
@@ -55,7 +57,8 @@ impl Desk {
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
     }
 
-    /// The tools that a player reaches for now and then.
+    /// Returns the key bindings for the odds, flipping the lines with no Voltorb, assuming a card's
+    /// face, and the review, in the order that the footer lists them.
     pub(crate) fn tool_keys(&self, game: &GameController) -> [Binding<DeskAction>; 4] {
         let is_playing = game.is_round_in_play();
         let suppose =
@@ -76,7 +79,8 @@ impl Desk {
         let review = key('v', PlayCommand::Review, Help::Review)
             .footer_if(game.can_review(), Help::KeyReview)
             .in_section(Advice);
-        // Where logic wins every board, suppositions matter more than odds.
+        // A narrow footer drops its last entries. In games that never need a guess, assuming a face
+        // is more useful than the odds, so it goes first.
         if game.query().has_chances() {
             [odds, sweep, suppose, review]
         } else {
@@ -84,7 +88,7 @@ impl Desk {
         }
     }
 
-    /// The keys that need a place in the footer least.
+    /// Returns the less used key bindings, which are the first to be left out of a narrow footer.
     pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
         let at = self.cursor;
         let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());

@@ -29,9 +29,10 @@ use crate::voltorb::text::{Text, report, reports};
 #[derive(Debug, Clone)]
 pub(crate) enum DeskAction {
     GoTo(Position),
-    /// Gives the command at once.
+    /// Sends the command to the controller without asking for confirmation.
     Do(PlayCommand),
-    /// Gives a command that can't be undone, but asks first if it looks like a slip.
+    /// Sends a command that can't be undone, but asks for confirmation if it looks like an
+    /// accident.
     DoCarefully(PlayCommand),
     AskToSuppose(Position),
     EndSupposition,
@@ -55,7 +56,8 @@ pub(crate) enum Pen {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Motion {
     Flip(Position),
-    /// The last flip, an explosion if it was a Voltorb, the reveal and the coins.
+    /// The animation that ends a round: the last flip, an explosion if it was a Voltorb, the other
+    /// cards turning over, and the coins being counted.
     RoundEnd,
 }
 
@@ -80,7 +82,8 @@ impl Desk {
         }
     }
 
-    /// Carries out `action`. Returns the controller's reports, for the screen to show what only it can.
+    /// Carries out `action` and shows its effects on the board. Returns the controller's reports,
+    /// so that the calling screen can handle those that are specific to it.
     pub(crate) fn act(
         &mut self,
         action: DeskAction,
@@ -92,7 +95,8 @@ impl Desk {
         }
         let typed = self.command_line.take();
         self.prompt = None;
-        // A hint that came after this action would move the cursor under the player's hands.
+        // Cancel any hint that is still being computed. If it arrived after this action, it would
+        // move the cursor unexpectedly.
         context.clears_messages |= self.coach.stop_waiting();
         let command = self.interpret(action, typed, activity.game(), context);
         let reports = command.map(|it| self.obey(it, activity, context)).unwrap_or_default();
@@ -100,7 +104,8 @@ impl Desk {
         reports
     }
 
-    /// Does what concerns only the screen, and returns the command for the controller, if any.
+    /// Applies the part of `action` that only affects the screen, such as moving the cursor.
+    /// Returns the command to send to the controller, if any.
     fn interpret(
         &mut self,
         action: DeskAction,
@@ -139,7 +144,8 @@ impl Desk {
             DeskAction::Edit(line) => self.command_line = line,
             DeskAction::RunCommand => match parse_command(&typed?) {
                 Ok(Some(TypedCommand::Play(command))) => return Some(command),
-                // The last answer is still on the message bar.
+                // `Again` repeats the last output, which is still on the message bar, so do
+                // nothing.
                 Ok(Some(TypedCommand::Again) | None) => {}
                 Err(error) => context.error(error),
             },
@@ -181,10 +187,11 @@ impl Desk {
         for report in reports {
             let messages = reports::messages(report, activity);
             match report {
-                // These outlast the round's ending, which replaces every other message.
+                // Storage notices are added last, because `RoundEnded` replaces all earlier
+                // messages.
                 PlayReport::Notice(_) => notices.extend(messages),
                 PlayReport::RoundEnded => context.messages = messages,
-                // A prompt says it instead.
+                // Ask in a dialog whether to flip the card anyway, instead of showing a message.
                 PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
                 PlayReport::NowAssisted => self.coach.owe_warning(),
                 PlayReport::Show(Topic::Status) => {
@@ -210,7 +217,8 @@ impl Desk {
             }
             PlayReport::Marks(MarkReport::Supposed(supposition)) => {
                 self.cursor = supposition.at;
-                // The clicks that follow are meant as trial marks.
+                // After assuming a face, the player will want to mark what follows from it. So make
+                // clicks mark cards.
                 if self.pen == Pen::Suppose {
                     self.pen = Pen::Mark(Card::Voltorb);
                 }
@@ -222,7 +230,8 @@ impl Desk {
         }
     }
 
-    /// Starts over for another board. Odds that stayed on would make a new game assisted unasked.
+    /// Resets the cursor, animations and advice for a new board. The odds are turned off too, or
+    /// the new game would count as assisted without the player asking for help.
     pub(crate) fn clear(&mut self) {
         self.pen = Pen::Flip;
         self.cursor = Position::default();
@@ -230,7 +239,7 @@ impl Desk {
         self.coach.clear();
     }
 
-    /// Brings the odds and any awaited hint up to date with the position and with the solver.
+    /// Updates the displayed odds and any pending hint, after a move or an answer from the solver.
     pub(crate) fn refresh(&mut self, activity: &mut impl Activity, context: &mut Context) {
         if self.coach.lacks_odds_for(activity.game()) {
             let reports = activity.handle(PlayCommand::Ask(Question::Odds));
@@ -288,13 +297,14 @@ impl Desk {
         self.timeline.advance(now)
     }
 
-    /// Returns whether the animation was the end of a round.
+    /// Skips to the end of the running animation. Returns whether it was the one that ends a round.
     pub(crate) fn finish_animation(&mut self) -> bool {
         self.timeline.finish() == Some(Motion::RoundEnd)
     }
 }
 
-/// The question to ask before a key or a click gives `command`. A typed command never asks.
+/// Returns the confirmation to ask for before a key or a click carries out `command`, if it may be
+/// an accident. Commands typed on the command line skip this check.
 fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
     let notes = game.notes();
     match command {

@@ -1,4 +1,4 @@
-//! The questions that come between a key and its command.
+//! The dialogs that ask for a confirmation or a choice before a key's command is carried out.
 
 use super::DeskAction;
 use crate::i18n::Common;
@@ -10,13 +10,14 @@ use crate::voltorb::text::{Note, Text, marks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prompt {
-    /// The card is marked only as a Voltorb.
+    /// Confirms flipping a card that the player has marked only as a Voltorb.
     FlipMarked(Position),
-    /// The command would flip cards while the player is only supposing.
+    /// Confirms a command that would really flip cards while the player is trying out an
+    /// assumption.
     FlipInSupposition(PlayCommand),
-    /// A sweep has stopped at this card, which could win too early.
+    /// Confirms flipping this safe card, which could win the round in too few flips for the streak.
     WinEarly(Position),
-    /// The odds would be the first hint of a puzzle.
+    /// Confirms showing the odds in a puzzle, where they would count as the player's first hint.
     OddsInPuzzle,
     Suppose(Position),
     RuleOut {
@@ -26,7 +27,8 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    /// Asks how to end the game's supposition. `None` if it has none.
+    /// Returns the prompt that asks whether to rule out the face that the player has assumed for a
+    /// card. `None` if nothing is assumed.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
         let broke_a_line = notes.line_broken_by_trial(&game.puzzle()).is_some();
@@ -83,7 +85,8 @@ impl Prompt {
     }
 }
 
-/// "No" comes first, so that a second Enter doesn't flip.
+/// Returns the choices for confirming a flip. "Don't flip" comes first, so that pressing Enter
+/// twice by accident flips nothing.
 fn no_or_flip(command: PlayCommand) -> [Choice<DeskAction>; 2] {
     [
         Choice::new(Text::DontFlip, DeskAction::ClosePrompt).key('n'),

@@ -1,4 +1,5 @@
-//! Draws the board with the player's notes, and the part of the panel that helps with the next move.
+//! Draws the board with the player's notes, and the part of the panel that helps with the next
+//! move.
 
 use ratatui::Frame;
 use ratatui::style::Style;
@@ -19,7 +20,7 @@ fn during(progress: f32, start: f32, end: f32) -> f32 {
     ((progress - start) / (end - start)).clamp(0.0, 1.0)
 }
 
-/// `share`, unless the motion that it measures has yet to start or is over.
+/// Returns an animation's progress `share`, or `None` if it hasn't started (0) or has finished (1).
 fn while_moving(share: f32) -> Option<f32> {
     (share > 0.0 && share < 1.0).then_some(share)
 }
@@ -38,7 +39,8 @@ impl Desk {
         during(self.round_end_progress(), 0.5, 0.95)
     }
 
-    /// The board as the player sees it. After a round it shows the last flip, but no other card.
+    /// Builds the view of the board, with the player's marks and any odds. After a round ends, it
+    /// shows the last flipped card but leaves the unflipped cards hidden.
     pub(crate) fn board(&self, game: &GameController) -> BoardView {
         let puzzle = game.puzzle();
         let round = game.play().game.round();
@@ -86,7 +88,8 @@ impl Desk {
         }
     }
 
-    /// Adds the supposition, the odds and the steps of a hint, as far as there are any.
+    /// Writes to the side panel whichever of these are active: the face that the player is assuming
+    /// for a card, the odds, and the steps of a hint.
     pub(crate) fn write_details(
         &self,
         game: &GameController,
@@ -144,7 +147,8 @@ impl Desk {
     }
 }
 
-/// Adds the trial marks, and for each line what it lacks and whether it is broken.
+/// Adds the player's temporary (trial) marks to `view`. Also gives each clue the sum that is still
+/// unaccounted for, and flags the clue if the marks can't fit it.
 fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
     for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
         view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));
@@ -179,11 +183,12 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
     }
 }
 
-/// What the player would otherwise have to count or remember.
+/// Writes memory aids to the side panel: the Voltorbs still to find in the cursor's row and column,
+/// and the assumptions that the player has already tried.
 fn write_reminders(game: &GameController, cursor: Position, page: &mut Page) {
     let notes = game.notes();
     let puzzle = game.puzzle();
-    // Until a Voltorb is marked, the clues give these same figures.
+    // Until a Voltorb is marked, these counts would only repeat the clues.
     if Position::all().any(|at| notes.marks(at) == Marks::only(Card::Voltorb)) {
         page.gap();
         page.note(Note::VoltorbsToFind);

@@ -4,15 +4,17 @@ use std::time::Duration;
 
 #[derive(Debug, Default)]
 pub(super) struct Clock {
-    /// The time up to which the puzzle has been charged. `None` while the clock stands still.
+    /// The moment up to which elapsed time has been reported. `None` while the clock is stopped.
     counted_until: Option<Duration>,
 }
 
 impl Clock {
-    /// The time that has passed since the last lap, if the clock was running.
+    /// Returns the time elapsed since the previous call or since the clock started. Zero if it is
+    /// stopped.
     pub(super) fn lap(&mut self, now: Duration) -> Duration {
         let Some(counted_until) = &mut self.counted_until else { return Duration::ZERO };
-        // A puzzle's time is kept in whole milliseconds. The rest is left for the next lap.
+        // A puzzle's time is kept in whole milliseconds. The fraction is carried over to the next
+        // call.
         let lap = Duration::from_millis(now.saturating_sub(*counted_until).as_millis() as u64);
         *counted_until += lap;
         lap

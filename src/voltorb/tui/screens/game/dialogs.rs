@@ -1,4 +1,4 @@
-//! The game's questions.
+//! The dialogs of the game screen.
 
 use super::{Action, GameScreen, Modal};
 use crate::i18n::{Common, Phrase};

@@ -1,4 +1,4 @@
-//! The game's keys: the desk's, with its own among them in the footer's order.
+//! The game screen's key bindings: its own and the shared board keys, in the footer's order.
 
 use super::{Action, GameScreen, Modal, Phase};
 use crate::settings::Setting;

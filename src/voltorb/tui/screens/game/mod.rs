@@ -57,7 +57,8 @@ pub(crate) enum Modal {
     Leave,
     CashOut,
     ChoosePuzzle,
-    /// Opening the assistant would be the first hint of a puzzle.
+    /// Confirms opening the assistant (a solver) during a puzzle, which would count as the first
+    /// hint.
     AssistantInPuzzle,
     DailyDone,
     ChooseGame,
@@ -66,11 +67,12 @@ pub(crate) enum Modal {
     Result,
 }
 
-/// What the screen shows, in the order that a round goes through them.
+/// The stages that the screen goes through in a round, in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Playing,
-    /// A puzzle is failed, and its cards are still hidden in case the player wants to practise on.
+    /// A puzzle has been failed. Its cards stay hidden, since the player may continue it as
+    /// practice.
     Failed,
     /// The whole board is shown.
     RoundOver,
@@ -81,15 +83,17 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// How far the player has gone on since the game ended. `None` before the screen is first shown.
+    /// The furthest phase that the player has advanced to in this game. `None` before the screen is
+    /// first shown.
     reached: Option<Phase>,
-    /// As they were when they were last read.
+    /// The player's statistics, as last read from disk.
     records: Stats,
     clock: Clock,
-    /// `None` until the shell has told them.
+    /// The settings, and whether the help or the menu covers this screen. `None` until the first
+    /// tick.
     surroundings: Option<Surroundings>,
     detour: Option<Detour>,
-    /// What to print on the normal screen for the last game that ended.
+    /// The result of the last finished game, to print to the terminal after the full screen closes.
     last_result: Option<Phrase>,
 }
 
@@ -142,7 +146,8 @@ impl GameScreen {
         earliest.max(self.reached.unwrap_or(Phase::Playing))
     }
 
-    /// Whether a puzzle's clock stands still. Its board is then hidden, or the player could think for free.
+    /// Whether a puzzle's clock is stopped, by a pause or by a menu or an unrelated dialog. The
+    /// board is then hidden, so that the player can't study it off the clock.
     fn is_puzzle_paused(&self) -> bool {
         let is_about_puzzle = matches!(
             self.open_dialog(),
@@ -154,7 +159,8 @@ impl GameScreen {
             && (is_covered || self.controller.is_paused())
     }
 
-    /// Charges the puzzle for the time up to `now`, and starts or stops its clock from then on.
+    /// Adds the time elapsed up to `now` to the puzzle's score. Then stops the clock if the puzzle
+    /// is paused, and otherwise keeps it running.
     fn run_clock(&mut self, now: Duration) {
         self.controller.pass_time(self.clock.lap(now));
         if self.is_puzzle_paused() {
@@ -164,7 +170,8 @@ impl GameScreen {
         }
     }
 
-    /// The wait until the clock on the screen shows another second, if it is running there.
+    /// Returns how long until the displayed puzzle time changes. `None` if no running clock is
+    /// shown.
     fn next_second(&self) -> Option<Duration> {
         let is_shown = self.surroundings.is_some_and(|it| it.settings.clock);
         let is_running = self.phase() == Phase::Playing && !self.is_puzzle_paused();
@@ -192,7 +199,7 @@ impl Screen for GameScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        // The time spent on another screen isn't the puzzle's.
+        // Time spent on another screen must not count toward the puzzle's time.
         self.clock.stop();
         if self.reached.is_none() {
             let reports = self.controller.begin();
@@ -208,7 +215,7 @@ impl Screen for GameScreen {
 
     fn capture(&self, key: Key) -> Option<Action> {
         if self.controller.is_paused() && !matches!(key, Key::Esc | Key::F(1) | Key::Char('?')) {
-            // The key does nothing else, since the player can't see what it would act on.
+            // While paused the board is hidden, so a key only resumes and doesn't act on a card.
             return Some(Action::command(PlayCommand::Resume));
         }
         self.desk.capture(key).map(Action::Desk)

@@ -21,7 +21,8 @@ const LISTED_ROUNDS: usize = 100;
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::page(look, Text::GameResult);
     let page = &mut dialog.body;
-    // A daily game's summary has its figures, so they aren't given above it too.
+    // A daily game's shareable summary includes the score, so the score banners are shown only when
+    // there is no summary.
     let summary = daily_summary(play, records);
     if let Some(score) = play.score() {
         if summary.is_none() {
@@ -64,7 +65,7 @@ fn write_rounds(page: &mut Page, play: &Play) {
     let skipped = play.history.len().saturating_sub(LISTED_ROUNDS);
     let rounds: Vec<PlayedRound> = play.rounds().skip(skipped).collect();
     let Some(most) = rounds.iter().map(|round| round.summary.coins).max() else { return };
-    // Bars compare rounds, so a single round gets none.
+    // The bars compare the coins of different rounds, so draw none if there is only one round.
     let bar_room = if rounds.len() > 1 { f64::from(page.width.saturating_sub(33)) } else { 0.0 };
     let rows =
         rounds.iter().zip(skipped + 1..).map(|(&PlayedRound { summary, assisted }, number)| {
@@ -97,7 +98,8 @@ fn write_rounds(page: &mut Page, play: &Play) {
     }
 }
 
-/// The result of a daily game, to send to friends. It gives away no card. `None` for any other game.
+/// The result of a daily game, to send to friends. It gives away no card. `None` for any other
+/// game.
 fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     let date = play.seed.date()?;
     if let Some(PuzzleScore { difficulty, .. }) = play.score() {
@@ -118,10 +120,10 @@ fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     Some(if play.was_ever_assisted() { summary.then(" · ", Text::Assisted) } else { summary })
 }
 
-/// What stays on the normal screen after a game that ended.
+/// Returns the result of a finished game, to print to the terminal after the full screen closes.
 pub(super) fn final_report(play: &Play, records: &Stats) -> Phrase {
     match daily_summary(play, records) {
-        // A puzzle's summary has its whole result.
+        // A daily puzzle's summary already includes the result, so print only the summary.
         Some(summary) if play.score().is_some() => summary,
         summary => report::result_block(play).then_some("\n\n", summary),
     }

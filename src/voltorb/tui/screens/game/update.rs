@@ -1,4 +1,5 @@
-//! What each action does to the game's screen, and how it shows the reports that the desk doesn't.
+//! Carries out the game screen's actions, and handles the reports that the shared board code leaves
+//! to it.
 
 use super::{Action, GameScreen, Modal, Phase, result};
 use crate::i18n::Message;
@@ -24,7 +25,8 @@ impl GameScreen {
             Action::GoOn => self.give(PlayCommand::GoOn, context),
             Action::Reveal => self.reached = Some(Phase::RoundOver),
             Action::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
-            // The controller says why not.
+            // These rules forbid cashing out. Skip the confirmation, and let the controller refuse
+            // with an explanation.
             Action::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
                 self.give(PlayCommand::CashOut, context);
             }
@@ -51,7 +53,7 @@ impl GameScreen {
     }
 
     fn act_on_desk(&mut self, action: DeskAction, context: &mut Context) {
-        // The message that the clock is stopped is untrue after any action.
+        // Any action ends a pause, so remove the message that says the clock is stopped.
         context.clears_messages = self.controller.is_paused();
         let reports = self.desk.act(action, &mut self.controller, context);
         self.show(reports, context);
@@ -72,7 +74,7 @@ impl GameScreen {
         }
     }
 
-    /// Starts the screen over, on whichever game the controller now holds.
+    /// Resets the screen for the controller's current game, and shows that game's greeting.
     fn show_anew(&mut self, context: &mut Context) {
         let session = self.controller.session();
         self.desk.clear();
@@ -91,7 +93,7 @@ impl GameScreen {
                 context.request = Some(Request::Close);
             }
         }
-        // The summary of a daily puzzle has the streak of days, which the records tell.
+        // Reload the records, because a daily puzzle's summary shows the updated streak of days.
         if self.play().score().and(self.play().seed.date()).is_some() {
             self.records = context.reporting(Stats::read(self.controller.session().store()));
         }

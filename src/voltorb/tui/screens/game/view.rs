@@ -1,4 +1,4 @@
-//! Draws the round: the desk's board, and in the panel the coins or a puzzle's score.
+//! Draws the round: the board, and a side panel with the coins or a puzzle's score.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -53,7 +53,8 @@ impl GameScreen {
             Phase::Playing => {
                 hits = self.desk.offer_clicks(&self.controller, &layout, frame).widen();
             }
-            // The footer has both ways on, and a stray click must choose neither.
+            // The player must choose from the footer between practising on and seeing the cards. A
+            // click on the board does nothing, so that a stray one can't make that choice.
             Phase::Failed => {}
             Phase::RoundOver | Phase::Result => hits.on_click(area, Action::GoOn),
         }

@@ -19,7 +19,8 @@ use crate::voltorb::text::{Advice, Aim, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    /// Shows the position before the step with this index. One past the last is the verdict.
+    /// Shows the position before the move with this index. The index after the last move shows the
+    /// round's overall verdict.
     Show(usize),
     ProofForward,
     ProofBack,
@@ -30,7 +31,8 @@ pub(crate) enum Action {
 pub(crate) struct ReviewScreen {
     round: LastRound,
     analyst: Analyst,
-    /// The step that the player has gone to. Until they do, the first mistake is shown.
+    /// The index of the move that the player has selected. While it is `None`, the first mistake is
+    /// shown.
     chosen_step: Option<usize>,
     walk: Option<Walk>,
     detour: Option<Detour>,
@@ -45,7 +47,7 @@ impl ReviewScreen {
         self.detour.take()
     }
 
-    /// Adds the round's accuracy to the records, if the analysis has got that far.
+    /// Adds the round's accuracy score to the records, if every move has been judged.
     pub(crate) fn record(&self, store: &Store, context: &mut Context) {
         context.messages.extend(self.round.record(store).map(Message::error));
     }
@@ -58,12 +60,13 @@ impl ReviewScreen {
         self.chosen_step.or(self.round.review.first_doubtful_step()).unwrap_or(self.verdict_index())
     }
 
-    /// `None` on the verdict.
+    /// Returns the move being shown, or `None` on the final page with the round's verdict.
     fn shown_step(&self) -> Option<ReviewStep<'_>> {
         self.round.review.steps().nth(self.shown_index())
     }
 
-    /// The proof of the card that was played, or of the safe one that was passed over.
+    /// Returns the proof that the played card was safe. If there is none, returns the proof for the
+    /// safe card that the hint would have named.
     fn proof(&self) -> Option<Walk> {
         let reviewed = self.shown_step()?.main_move();
         let analysis = reviewed.analysis()?;
@@ -71,7 +74,8 @@ impl ReviewScreen {
         Walk::new(reviewed.query.puzzle, played.as_ref()).or_else(|| Walk::of_hint(analysis))
     }
 
-    /// The step to try the round again from: the one that is shown, or on the verdict the worst.
+    /// Returns the move from which to replay the round: the move being shown. On the final verdict
+    /// page, it is the worst move, or the first if there was no mistake.
     fn step_to_retry(&self) -> Option<ReviewStep<'_>> {
         let review = &self.round.review;
         self.shown_step().or_else(|| match review.verdict() {
@@ -82,11 +86,13 @@ impl ReviewScreen {
         })
     }
 
-    /// Keeps the analyst on the open questions, and says what is known of the step that is shown.
+    /// Asks the solver about the moves that aren't judged yet, and shows the comment on the current
+    /// move or the current step of its proof.
     fn update_advice(&mut self, context: &mut Context) {
         let review = &self.round.review;
         let step = self.shown_step();
-        // The move on the screen goes first. Late moves come next, since they have the smallest searches.
+        // Solve the displayed move first. Then go from the last move backwards, since later
+        // positions are quicker to solve.
         let by_urgency =
             step.map(ReviewStep::main_move).into_iter().chain(review.moves.iter().rev());
         let questions: Vec<_> = by_urgency.filter_map(ReviewedMove::open_query).collect();
@@ -141,7 +147,8 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        // From the player's first key on, the analysis no longer moves the review along.
+        // Pin the displayed move once the player acts, so that later solver results don't jump to
+        // another move.
         self.chosen_step = Some(self.shown_index());
         match action {
             Action::Show(index) => {

@@ -84,7 +84,7 @@ fn final_board(screen: &ReviewScreen) -> BoardView {
     view
 }
 
-/// One line of the panel.
+/// A label and its value, shown as one line of the side panel.
 struct Figure {
     label: Phrase,
     value: Phrase,
@@ -135,7 +135,8 @@ fn write_step(screen: &ReviewScreen, step: ReviewStep, layout: &mut BoardLayout)
     }
 }
 
-/// The position's value, and the move's risk and cost if it had any.
+/// Returns the side panel's numbers for a move: the win chance or expected payoff before it and,
+/// unless they are zero, its risk of a Voltorb and how much worse it was than the best move.
 fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
     let objective = reviewed.query.objective;
     let (value, cost_label) = match objective {
