@@ -6,8 +6,9 @@ use crate::voltorb::control::assistant::Entry;
 use crate::voltorb::domain::{Board, Card, Position, Puzzle};
 use crate::voltorb::session::Snapshot;
 
-/// The entries that bring the visit up to date with one picture, such as a dropped file. There are none
-/// if it shows nothing new.
+/// Returns what to enter into the assistant so that it agrees with one picture, such as a dropped
+/// file. `reading` is the clues and face-up cards in the picture. The list is empty if the picture
+/// shows nothing new.
 pub(crate) fn entries_for(reading: &Reading, now: &Snapshot) -> Result<Vec<Entry>, Unreadable> {
     if now.round.clues == Some(reading.clues) {
         let change = Change::between(&now.round, reading);
@@ -19,7 +20,8 @@ pub(crate) fn entries_for(reading: &Reading, now: &Snapshot) -> Result<Vec<Entry
     Ok(vec![new_round(reading.puzzle()?, now, None)])
 }
 
-/// Starts a round on another board. `revealed` is the whole board of the round in play, if it was seen.
+/// Returns the assistant's input that starts a round on `puzzle`. `revealed` is the full board of
+/// the round being left, if a picture showed all its cards face up.
 pub(super) fn new_round(puzzle: Puzzle, now: &Snapshot, revealed: Option<Board>) -> Entry {
     match now.round.clues {
         Some(_) => Entry::NextBoard { puzzle, revealed },
@@ -27,7 +29,8 @@ pub(super) fn new_round(puzzle: Puzzle, now: &Snapshot, revealed: Option<Board>)
     }
 }
 
-/// The cards that a picture shows face up, and that the round in play doesn't have yet.
+/// The cards that are face up in a picture, but that the assistant hasn't yet recorded for the
+/// current round.
 #[derive(Debug, Clone)]
 pub(super) struct Change {
     reading: Reading,
@@ -47,11 +50,14 @@ impl Change {
         self.new_cards.len()
     }
 
-    /// Whether it can only be the game turning up the cards at the end of a round.
+    /// Whether the new face-up cards can't be the player's flips, so that the game must be turning
+    /// every card up, as it does when a round ends.
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // A player flips at most one Voltorb, and the round isn't won at that point.
+            // One new Voltorb is usually the player's losing flip. It isn't if every 2 and 3 is
+            // also up, or if it comes with other new cards that all lie in the fully face-up
+            // columns on the left, where the game starts turning cards.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }
@@ -59,13 +65,16 @@ impl Change {
         }
     }
 
-    /// Whether some of the new cards complete the leftmost columns. The reveal goes column by column,
-    /// so its first steps look like that, but a player can flip the same cards.
+    /// Whether any new card lies in the fully face-up columns on the left. When a round ends, the
+    /// game turns every card up, column by column from the left, so this may have begun. But a
+    /// player could also have flipped the same cards.
     pub(super) fn may_be_reveal(&self) -> bool {
         self.ahead_of_reveal().len() < self.len()
     }
 
-    /// The new cards to the right of the complete columns, which the reveal can't have reached yet.
+    /// Returns the new cards in or right of the first column that still has a face-down card. When
+    /// a round ends, the game turns cards up a whole column at a time from the left (the "reveal"),
+    /// so it can't have turned these yet.
     pub(super) fn ahead_of_reveal(&self) -> Vec<(Position, Card)> {
         let hidden = Position::all().filter(|at| self.reading.faces[at.index()].is_none());
         let complete_columns = hidden.map(Position::column).min().unwrap_or(5);
@@ -77,7 +86,8 @@ impl Change {
         self.voltorbs().next().is_some() || self.has_every_multiplier()
     }
 
-    /// The entries for a player who flipped these cards.
+    /// Returns what a player who flipped the new cards would enter into the assistant: the numbers
+    /// first, and then a loss for any Voltorb.
     pub(super) fn entries(&self) -> Vec<Entry> {
         let mut numbers = self.new_cards.clone();
         numbers.retain(|&(_, card)| card != Card::Voltorb);
@@ -94,7 +104,8 @@ impl Change {
     }
 }
 
-/// The `faces` that `round` lacks, or has as something else because of a typing slip.
+/// Returns the face-up cards in `faces` that `round` hasn't recorded, or has recorded with another
+/// value, as happens after a typing slip.
 pub(super) fn new_cards(round: &ObservedRound, faces: &Faces) -> Vec<(Position, Card)> {
     Position::all()
         .filter_map(|at| Some((at, faces[at.index()]?)))

@@ -5,7 +5,8 @@ use super::{
 };
 use crate::voltorb::control::assistant::{AssistantController, AssistantReport};
 
-/// Enters what one picture shows. There are no reports if it shows nothing new.
+/// Enters the clues and cards read from one picture into the assistant, and returns the assistant's
+/// responses. There are none if the picture shows nothing new.
 pub(crate) fn enter_picture(
     reading: &Reading,
     controller: &mut AssistantController,
@@ -14,7 +15,8 @@ pub(crate) fn enter_picture(
     Ok(controller.enter_seen(entries))
 }
 
-/// Follows the game in a source of pictures, until it is dropped.
+/// Keeps the assistant up to date with the real game by watching the screen, a file or a folder.
+/// Dropping the `Follower` stops the watching.
 pub(crate) struct Follower {
     _watcher: Watcher,
     tracker: Tracker,
@@ -23,7 +25,8 @@ pub(crate) struct Follower {
 }
 
 impl Follower {
-    /// `post` is called on another thread, and must get each event to [`Follower::see`].
+    /// Starts to watch `source`. A background thread calls `post` with each event, and the caller
+    /// must pass those events on to [`Follower::see`].
     pub(crate) fn start(
         source: Source,
         post: impl Fn(WatchEvent) + Send + 'static,
@@ -41,8 +44,8 @@ impl Follower {
         self.sees_game
     }
 
-    /// Enters what has changed in the game, which is often nothing. An error is a problem that the
-    /// player should hear of, and watching goes on after it.
+    /// Enters into the assistant whatever `event` shows to have changed in the game, which is often
+    /// nothing. An error should be shown to the player, but doesn't stop the watching.
     pub(crate) fn see(
         &mut self,
         event: WatchEvent,

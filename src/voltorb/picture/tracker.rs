@@ -1,10 +1,12 @@
-//! Follows a visit through the frames of a watcher, and turns them into the entries that typing gives.
+//! Turns successive pictures of the game into the entries that a player would otherwise type into
+//! the assistant.
 //!
 //! The hard part is the end of a round. However it ends, the game turns every card up, column by
-//! column, and then turns them all back. None of those are the player's flips. Before this reveal, a
-//! loss shows its Voltorb and a win its last card, while a cash-out shows nothing. So a reveal out of
-//! the blue is a cash-out, but only if nothing can have been missed. Otherwise the tracker leaves the
-//! ending open, and the controller works it out from the next board, or asks.
+//! column, and then turns them all back. This is called the "reveal", and none of its cards are the
+//! player's flips. Before the reveal, a loss shows its Voltorb and a win its last card, while a
+//! cash-out shows nothing. So a reveal with no such flip before it means a cash-out, but only if no
+//! flip can have been missed. Otherwise the tracker enters no ending, and the controller works the
+//! ending out from the next board, or asks the player.
 
 use super::change::{Change, new_cards, new_round};
 use super::reader::{Faces, Reading, Unreadable};
@@ -24,7 +26,8 @@ pub(crate) struct Tracker {
 #[derive(Debug)]
 struct Followed {
     clues: Clues,
-    /// The faces in the last picture whose cards were taken as the player's flips.
+    /// The cards that were face up in the last picture that was accepted as showing only the
+    /// player's own flips.
     taken: Faces,
     since_taken: Evidence,
     stage: Stage,
@@ -33,13 +36,17 @@ struct Followed {
 #[derive(Debug, Clone)]
 enum Stage {
     InPlay,
-    /// These cards may be the start of the reveal. They count as flips once they have stayed so.
+    /// New cards are face up, but the game may be turning them itself, as it does when a round
+    /// ends. They count as the player's flips once the picture has stayed unchanged long enough.
+    /// The `Age` is how long it has so far.
     Waiting(Change, Age),
-    /// The reveal has begun. This holds the whole board, if a picture showed it.
+    /// The round is over, and the game has begun to turn every card up. Holds the whole board, if a
+    /// picture showed all of it.
     Revealed(Option<Board>),
 }
 
-/// What the frames since the last clear picture say about a flip that we haven't taken.
+/// What has been seen since the player's flips were last recorded. It tells whether the player may
+/// have made another flip, which isn't recorded yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Evidence {
     /// The game has been in view all along, and nothing has changed.
@@ -48,15 +55,17 @@ enum Evidence {
     Turning,
     /// A text box has come up, and no card turned before it.
     Covered,
-    /// This one new face was seen beside a text box, or ahead of the reveal.
+    /// Exactly one new card was seen face up, in a picture that couldn't be accepted whole: a text
+    /// box hid the clues, or the game seemed to be turning up other cards at the end of the round.
     Glimpsed(Position, Card),
-    /// Anything may have happened.
+    /// Flips may have been missed, for example because the game was out of view.
     Unknown,
 }
 
 impl Tracker {
-    /// The entries that `frame` calls for. It compares with `visit` each time, so the player may type
-    /// and undo between frames.
+    /// Returns what to enter into the assistant, given `frame`, the latest view of the game. Each
+    /// frame is compared afresh with `visit`, the assistant's record of play, so the player may
+    /// also type and undo between frames.
     pub(crate) fn entries(&mut self, frame: &Frame, visit: &Visit) -> Vec<Entry> {
         let now = visit.now();
         let reading = match (frame.sighting.reading, &mut self.board) {
@@ -77,15 +86,17 @@ impl Tracker {
         }
     }
 
-    /// Whether this board, which isn't the one in play, has been played already. The game goes on showing
-    /// a board after its round is over, and a file can bring an old picture back.
+    /// Whether the board with these `clues` has been played already, and so must not start a new
+    /// round. The game keeps showing a board after its round is over, and a watched file can bring
+    /// an old picture back.
     fn is_finished(&self, clues: Clues, visit: &Visit) -> bool {
         let was_revealed = self
             .board
             .as_ref()
             .is_some_and(|board| board.clues == clues && matches!(board.stage, Stage::Revealed(_)));
         let now = visit.now();
-        // After starting over, the player wants the board on the screen, even if it is in the history.
+        // A player who has just reset the assistant wants to play the board on the screen, even if
+        // the undo history has that board.
         let is_fresh_start = now.is_blank() && now.ended.is_none();
         let has_board = |snapshot: &Snapshot| {
             snapshot.round.clues == Some(clues)
@@ -102,7 +113,8 @@ impl Tracker {
             entries = Self::leave(previous, puzzle, now);
             board.take(reading);
         } else if previous.is_some() {
-            // A whole round was played between two pictures, and this is its end.
+            // This board is new, but its round is already over: it was played entirely between two
+            // pictures. Enter its start, and then whatever the picture shows of its end.
             entries = Self::leave(previous, Puzzle::new(reading.clues), now);
             let untouched = ObservedRound::new(now.round.levels, 0);
             entries.extend(board.see(
@@ -111,14 +123,15 @@ impl Tracker {
                 &Snapshot { round: untouched, ..now.clone() },
             ));
         } else {
-            // The round was over before we began to watch, so it is no part of this visit.
+            // The round was over before we began to watch, so don't record it.
             board.stage = Stage::Revealed(None);
         }
         self.board = Some(board);
         entries
     }
 
-    /// The entries that end the round on the `previous` board, if it is still in play, and start `next`.
+    /// Returns the assistant's inputs that end the round on the `previous` board, if that round is
+    /// still in play, and start a round on `next`.
     fn leave(previous: Option<Followed>, next: Puzzle, now: &Snapshot) -> Vec<Entry> {
         let previous = previous.filter(|board| now.round.clues == Some(board.clues));
         let glimpsed = previous.as_ref().and_then(|board| board.glimpsed_flip(&now.round));
@@ -140,12 +153,14 @@ impl Followed {
         Self { clues, taken: [None; 25], since_taken: Evidence::Unknown, stage: Stage::InPlay }
     }
 
-    /// Takes in a clear picture of the board in play.
+    /// Handles a fully readable picture of the current board, and returns the flips or the ending
+    /// to enter into the assistant, if any.
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // After a reveal, lasting new flips on top of the old ones mean that the round is being played
-        // again, as when the player has loaded a saved state and undone the ending.
+        // The round may have been seen to end already. If the old flips are still up and new ones
+        // stay on the screen, play has resumed, as when the player loads an emulator's saved state
+        // to undo the ending.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -155,7 +170,8 @@ impl Followed {
                 *whole = whole.or(whole_board(reading));
                 return Vec::new();
             }
-            // The picture has been dealt with. Taking it again would redo what the player has undone.
+            // This picture was handled when it first appeared. Handling it again would re-enter
+            // flips that the player has since undone.
             Stage::InPlay if frame.age != Age::New => return Vec::new(),
             Stage::InPlay | Stage::Waiting(..) | Stage::Revealed(_) => {}
         }
@@ -172,12 +188,15 @@ impl Followed {
             return entries;
         }
         if self.has_lost_cards(reading, &now.round) {
-            // Either this is an old picture, or we missed the reveal and the cards are turning back.
+            // A flipped card is face down again. Either this is an old picture, or we missed the
+            // end of the round and the game is turning the cards back over.
             self.since_taken = Evidence::Unknown;
             self.stage = Stage::InPlay;
             return Vec::new();
         }
-        // The player is waiting for advice after one plain flip, so that is held back only briefly.
+        // Cards that the game may be turning up by itself count as flips only once the picture has
+        // stayed still. The wait is shorter for a single flip that doesn't end the round, because
+        // the player is then waiting for advice.
         let is_plain_flip = change.len() == 1 && !change.ends_round();
         let age_needed = if is_plain_flip { Age::Steady } else { Age::Settled };
         if change.may_be_reveal() && frame.age < age_needed {
@@ -188,7 +207,8 @@ impl Followed {
         change.entries()
     }
 
-    /// Takes in a picture that gave no reading.
+    /// Handles a picture whose clues or cards couldn't all be read. `reason` may still tell whether
+    /// the player has flipped a card.
     fn see_unreadable(
         &mut self,
         reason: Unreadable,
@@ -197,7 +217,8 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // No text box comes up in the middle of the reveal, so the waiting cards were the player's.
+        // A covered clue means a text box, and the game shows none while it turns up the cards at
+        // the end of a round. So the cards that were in doubt are the player's flips.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);
@@ -212,7 +233,8 @@ impl Followed {
                     _ => Evidence::Unknown,
                 }
             }
-            // Turning takes a moment. A card that stays unclear is hidden by something else.
+            // A card turns over quickly. One that stays unclear this long is covered by something,
+            // which could hide a flip.
             (_, Unreadable::UnclearCard(_)) if frame.age == Age::Settled => Evidence::Unknown,
             (Evidence::Quiet, Unreadable::UnclearCard(_)) => Evidence::Turning,
             (earlier, Unreadable::UnclearCard(_) | Unreadable::CoveredClue(_))
@@ -228,14 +250,15 @@ impl Followed {
         }
     }
 
-    /// Notes that the cards in `reading` are the player's flips.
+    /// Accepts every face-up card in `reading` as flipped by the player.
     fn take(&mut self, reading: &Reading) {
         self.taken = reading.faces;
         self.since_taken = Evidence::Quiet;
         self.stage = Stage::InPlay;
     }
 
-    /// Whether a card that an earlier picture showed, and that the round still has, is face down.
+    /// Whether `reading` shows a card face down that was face up in an earlier picture. A card
+    /// whose flip the player has since undone in `round` doesn't count.
     fn has_lost_cards(&self, reading: &Reading, round: &ObservedRound) -> bool {
         Position::all().any(|at| {
             let was_up = self.taken[at.index()].is_some() && round.card(at).is_some();
@@ -243,9 +266,12 @@ impl Followed {
         })
     }
 
-    /// The entries for how the round ended, now that its reveal has begun. None leaves the ending open.
+    /// Works out how the round ended, now that the game has begun to turn every card up, and
+    /// returns that ending as input for the assistant. The list is empty if the pictures don't
+    /// tell.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // Cards that outlasted a step of the reveal may have been flips after all.
+        // The game turns its columns up in quick succession. If cards in doubt stayed unchanged for
+        // longer than one such step, the player may have flipped them.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {
@@ -261,7 +287,8 @@ impl Followed {
         }
     }
 
-    /// The flip that was only glimpsed, if it fits the clues.
+    /// Returns the flip of the one new card that was seen face up but not yet recorded, for example
+    /// beside a text box. `None` if there is no such card, or if it contradicts the clues.
     fn glimpsed_flip(&self, round: &ObservedRound) -> Option<Change> {
         let Evidence::Glimpsed(at, card) = self.since_taken else { return None };
         let mut reading = Reading { clues: self.clues, faces: self.taken };

@@ -1,4 +1,5 @@
-//! Why a picture gives no position, in Korean. The English is each error's `Display`.
+//! The Korean messages for why a picture can't be read. The English ones come from each error's
+//! `Display`.
 
 use crate::i18n::{Language, in_korean};
 use crate::voltorb::picture::{MOST_MEGAPIXELS, PictureError, Unreadable};

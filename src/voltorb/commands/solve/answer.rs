@@ -18,17 +18,17 @@ texts! {
     }
 }
 
-/// What an answer for people repeats of its input.
+/// Whether a text answer starts by repeating the position that it is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Echo {
     Nothing,
-    /// The position as it was read, so that the player can check it, and copy it.
+    /// Repeat the position as it was understood, so that the player can check it and copy it.
     Position,
 }
 
 pub(super) struct Answerer<'a> {
     arguments: &'a Arguments,
-    /// The level of the positions that name none.
+    /// The level to assume for a position that doesn't give one.
     default_level: Option<Level>,
     language: Language,
     solver: Solver,
@@ -46,7 +46,8 @@ impl<'a> Answerer<'a> {
         Self { arguments, default_level, language, solver }
     }
 
-    /// What to print for the position on this `line`, or why it has no answer.
+    /// Solves `typed`, and returns the text to print, or why the position has no answer. `line` is
+    /// the position's line number in the input.
     pub(super) fn answer(
         &mut self,
         typed: &TypedPuzzle,
@@ -58,7 +59,8 @@ impl<'a> Answerer<'a> {
         let query = self.query(typed)?;
         let watch = Watch {
             deadline: self.arguments.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
-            // Nothing cancels the search. It calls this often, so the progress line is redrawn here.
+            // The search is never cancelled. But the solver calls this closure often, so it is a
+            // good place to redraw the progress line.
             is_cancelled: &|| {
                 progress.refresh();
                 false
@@ -99,7 +101,8 @@ impl<'a> Answerer<'a> {
     }
 }
 
-/// The clues, the level and the known cards, in a form that `solve` reads back as the same position.
+/// Writes out the clues, the level and the known cards, in a form that `solve` reads back as the
+/// same position.
 fn clue_form(typed: &TypedPuzzle) -> String {
     let puzzle = &typed.puzzle;
     let cards = Position::all().filter_map(|at| {

@@ -52,7 +52,7 @@ pub(crate) struct Arguments {
     #[arg(long, conflicts_with = "rules", help = translated(Help::CluesOnly))]
     pub(super) clues_only: bool,
 
-    // It stays text here, because the highest level depends on the rules.
+    // Kept as text and parsed later, because the highest valid level depends on `--rules`.
     #[arg(long, value_name = "N", help = translated(Help::Level))]
     level: Option<String>,
 
@@ -94,14 +94,16 @@ impl Arguments {
         PositionParser { rules: self.rules, clues_only: self.clues_only }
     }
 
-    /// The value of `--level`. As in a position, `?` and 0 mean that it is unknown.
+    /// Parses the value of `--level`. Returns `None` if the flag is absent, or is `?` or 0, which
+    /// mean an unknown level, as they do in a typed position.
     pub(super) fn level(&self) -> Result<Option<Level>, Failure> {
         let Some(text) = &self.level else { return Ok(None) };
         let too_high = SetupError::LevelAbove(self.rules.top_level());
         self.parser().level(text.trim()).map_err(|_| Failure::bad_value("--level", text, too_high))
     }
 
-    /// Refuses a goal that the rules don't have, and flags that the goal would ignore.
+    /// Fails if `--goal` isn't available under the chosen rules, or if `--streak` or `--need` is
+    /// given with a goal that would ignore it.
     pub(super) fn check(&self) -> Result<(), Failure> {
         checked_goal(Some(self.goal), self.rules)?;
         let ignored_flag = match self.goal {

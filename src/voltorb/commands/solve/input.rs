@@ -10,10 +10,11 @@ use crate::storage::Problem;
 use crate::voltorb::picture::is_picture;
 use crate::voltorb::syntax::{PositionError, PositionParser, PositionReader, Source};
 
-/// Ten clues take at least this many digits.
+/// The fewest digits in a typed position: it has ten clues, each of two numbers.
 const DIGITS_IN_A_POSITION: usize = 20;
 
-/// The picture that `words` name, if they name one.
+/// Returns the path of the picture, if the command-line arguments `words` are just one picture
+/// file.
 pub(super) fn picture(words: &[PathBuf]) -> Option<&Path> {
     match words {
         [path] if is_picture(path) => Some(path),
@@ -21,7 +22,8 @@ pub(super) fn picture(words: &[PathBuf]) -> Option<&Path> {
     }
 }
 
-/// Standard input, the file that `words` name, or else the position that they spell out.
+/// Opens the positions to solve. The command-line arguments `words` either name a file or spell out
+/// one position. If there are none, or just `-`, standard input is read.
 pub(super) fn open(
     words: &[PathBuf],
     parser: PositionParser,
@@ -45,13 +47,14 @@ fn open_file(path: &Path, parser: PositionParser) -> io::Result<PositionReader<'
     PositionReader::new(BufReader::new(File::open(path)?), parser, source)
 }
 
-/// Whether an argument that names no existing file is an attempt at a position. If it isn't, it is
-/// reported as a missing file.
+/// Whether an argument that names no existing file was meant as a position, perhaps a mistyped one.
+/// If not, the caller reports it as a missing file.
 fn is_meant_as_position(argument: &Path, parser: PositionParser) -> bool {
     let text = argument.to_string_lossy();
     match parser.parse(&text) {
         Ok(None) => false,
-        // A file's name gives these errors too, so judge by the look of the whole argument.
+        // Parsing a file name would give these errors too. So take the argument for a position only
+        // if it has no file extension, and has enough digits for ten clues.
         Err(PositionError::UnknownWord(_) | PositionError::Label(_) | PositionError::Flip(_)) => {
             let extension = argument.extension().unwrap_or_default().to_string_lossy();
             let has_extension = extension.starts_with(char::is_alphabetic);

@@ -10,7 +10,8 @@ use crate::voltorb::analysis::{
 };
 use crate::voltorb::domain::{Card, Level, Position};
 
-/// The fields in the order that they are written. Those that are `None` are left out.
+/// The JSON object for one solved position, with its fields in the order that they are written.
+/// Fields that are `None` are left out, except `best`, which is then `null`.
 #[derive(Serialize)]
 struct Json {
     position: String,
@@ -94,8 +95,9 @@ pub(super) fn line(
     })
 }
 
-/// When cashing out ties with flipping a safe 1, players are advised to cash out. In JSON, `cash_out`
-/// is true only if it beats every card, so this changes the hint to that 1, to agree with the field.
+/// If cashing out is exactly as good as flipping a safe 1, changes the hint from cashing out to
+/// flipping that 1. The JSON field `cash_out` is false on such a tie, and the hint must agree with
+/// that field.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

@@ -60,7 +60,8 @@ fn solve_text(
     let language = console.language;
     let mut progress = progress_line(&launch, arguments, language);
     let is_at_terminal = launch.environment.stdout == Connection::Terminal;
-    // Scripts may count the lines of piped answers, so those don't get a line for the position.
+    // Repeat the position above its answer only on a terminal. Scripts may count the lines of piped
+    // output, and an extra line would mislead them.
     let echo = if is_at_terminal { Echo::Position } else { Echo::Nothing };
     let mut outcome = Ok(());
     loop {
@@ -70,7 +71,8 @@ fn solve_text(
             launch.warn();
         }
         let Some((line, typed)) = position else { return outcome };
-        // A program that reads JSON counts on one answer for each line that it sent.
+        // One error can cover several input lines. Repeat it for each, because a program that reads
+        // the JSON expects one answer for each line that it sent.
         let copies = match typed {
             Err(PositionError::SeveralLines(count)) if arguments.json => count,
             _ => 1,

@@ -7,7 +7,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use crate::i18n::{Language, Say};
 use crate::voltorb::text::Usage;
 
-/// Most positions are solved sooner than this, and then no line flickers past.
+/// How long to wait before showing the progress line. Most positions are solved sooner, and the
+/// line would only flicker.
 const DELAY: Duration = Duration::from_millis(250);
 const DRAWS_PER_SECOND: u8 = 4;
 
@@ -26,14 +27,14 @@ impl Progress {
         Self { language, bar: None }
     }
 
-    /// Sets what to show. `text` is called only if there is somewhere to show it.
+    /// Sets the text of the progress line. `text` isn't called if progress is hidden.
     pub(super) fn set(&self, text: impl FnOnce() -> Usage) {
         if let Some(bar) = &self.bar {
             bar.set_message(text().say(self.language));
         }
     }
 
-    /// Draws the line, if it is time to.
+    /// Redraws the progress line, unless it is hidden or the initial `DELAY` hasn't passed yet.
     pub(super) fn refresh(&self) {
         let Some(bar) = self.bar.as_ref().filter(|bar| bar.elapsed() >= DELAY) else { return };
         if bar.is_hidden() {
@@ -42,7 +43,8 @@ impl Progress {
         bar.tick();
     }
 
-    /// Removes the line, so that an answer can be printed. The delay starts again.
+    /// Removes the progress line, so that an answer can be printed. The line won't reappear until
+    /// `DELAY` has passed again.
     pub(super) fn erase(&mut self) {
         if let Some(bar) = &mut self.bar {
             bar.finish_and_clear();
@@ -51,7 +53,8 @@ impl Progress {
     }
 }
 
-/// A bar that shows only its message, and isn't drawn until it is given a target.
+/// Returns a progress bar that shows only its message. It stays hidden until `set_draw_target` is
+/// called on it.
 fn waiting_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_msg}");
     ProgressBar::hidden()

@@ -1,4 +1,5 @@
-//! Makes a rough placement exact, by lining it up with the pale frames round the tiles.
+//! Refines a rough estimate of the board's position and scale, by lining it up with the pale
+//! borders ("frames") round the cards and clues.
 
 use image::RgbImage;
 
@@ -6,10 +7,12 @@ use super::colour::brightness;
 use super::layout::{BOARD, FRAME, PITCH, Placement, Ruler, TILE, pixel_at};
 use super::search::STRIDE;
 
-/// How much brighter than their surroundings the frames must be. The game's are by about 110 of 255.
+/// How much brighter than their surroundings the cards' pale borders must be, on a scale of
+/// 0 to 255. In the real game the difference is about 110.
 const LEAST_CONTRAST: f32 = 15.0;
 
-/// The exact placement near `rough`, or `None` if there are no frames there.
+/// Refines `rough`, an estimate of the board's position and scale, by lining it up with the cards'
+/// pale borders. Returns `None` if there are no such borders nearby.
 pub(super) fn aligned(picture: &RgbImage, rough: Placement) -> Option<Placement> {
     let across = Profile::new(rough.across, rough.down, |x, y| pixel_at(picture, x, y));
     let across = across.best_ruler(rough.across)?;
@@ -17,16 +20,20 @@ pub(super) fn aligned(picture: &RgbImage, rough: Placement) -> Option<Placement>
     Some(Placement { across, down: down.best_ruler(rough.down)? })
 }
 
-/// The mean brightness of each column of pixels on the board, or of each row. Frames show as peaks.
+/// The mean brightness of each column of pixels on the board, or of each row. The cards' pale
+/// borders show as peaks.
 struct Profile {
     /// The pixel at which the profile starts.
     start: f32,
-    /// The brightness summed up to each pixel, so that a stretch's mean takes one subtraction.
+    /// The cumulative brightness up to each pixel, so that the sum over any range of pixels takes
+    /// one subtraction.
     running_sums: Vec<f32>,
 }
 
 impl Profile {
-    /// `pixel` takes a coordinate along the profile, and then one on the `other` ruler.
+    /// Measures the brightness along the axis of `along`, averaged over the other axis. `pixel`
+    /// looks up a colour: its first coordinate is on the axis of `along`, and its second on the
+    /// axis of `other`.
     fn new(along: Ruler, other: Ruler, pixel: impl Fn(f32, f32) -> Option<image::Rgb<u8>>) -> Self {
         const SAMPLES: u8 = 23;
         let spacing = (BOARD - PITCH) / f32::from(SAMPLES);
@@ -47,7 +54,8 @@ impl Profile {
         Self { start, running_sums }
     }
 
-    /// The brightness summed up to `pixel`, which may be a fraction.
+    /// Returns the total brightness from the start of the profile up to the coordinate `pixel`,
+    /// which needn't be a whole number.
     fn sum_to(&self, pixel: f32) -> f32 {
         let last = self.running_sums.len() - 1;
         let offset = (pixel - self.start).clamp(0.0, last as f32);
@@ -56,7 +64,8 @@ impl Profile {
         before + (self.running_sums[whole + 1] - before) * (offset - whole as f32)
     }
 
-    /// How much brighter the frames are than what lies on both sides of them, if `ruler` is right.
+    /// Returns how much brighter the picture is where `ruler` puts the cards' pale borders than
+    /// just beside them. The result is highest when `ruler` matches the real board.
     fn contrast(&self, ruler: Ruler) -> f32 {
         let frame_contrast = |start: f32| {
             let [before, first, last, after] = [-1.0, 0.0, 1.0, 2.0]
@@ -65,7 +74,8 @@ impl Profile {
             let sides = (first - before) + (after - last);
             (frame - sides / 2.0) / (FRAME * ruler.scale)
         };
-        // Only the ten frames between tiles count, since a tight crop cuts off the two outer ones.
+        // Measure only the ten borders between neighbouring cards and clues, since a tightly
+        // cropped picture lacks the two outermost ones.
         let both_frames_after = |card: u8| {
             let start = f32::from(card) * PITCH;
             frame_contrast(start + TILE) + frame_contrast(start + PITCH - FRAME)
@@ -73,7 +83,9 @@ impl Profile {
         (0..5).map(both_frames_after).sum::<f32>() / 10.0
     }
 
-    /// Tries rulers all round `rough`, and then ever closer round the best so far.
+    /// Finds the offset and scale that line up best with the cards' pale borders. It searches
+    /// widely around `rough`, and then in ever finer steps around the best so far. Returns `None`
+    /// if even the best shows too little contrast.
     fn best_ruler(&self, rough: Ruler) -> Option<Ruler> {
         let step_error = STRIDE as f32 / rough.scale + 1.5;
         let mut best =
@@ -84,7 +96,9 @@ impl Profile {
         (self.contrast(best) >= LEAST_CONTRAST).then_some(best)
     }
 
-    /// Each shift moves the whole board by `dots`, and each stretch moves its two edges by that much.
+    /// Tries shifted and stretched copies of `ruler`, and returns the one that lines up best with
+    /// the cards' borders. `dots` is the step, in pixels of the game's own screen: a shift moves
+    /// the whole board that far, and a stretch moves each of its edges that far.
     fn best_near(&self, ruler: Ruler, reach: Reach, dots: f32) -> Ruler {
         const MIDDLE: f32 = BOARD / 2.0;
         let mut best = ruler;
@@ -105,7 +119,8 @@ impl Profile {
     }
 }
 
-/// How many rulers are tried on each side of a given one.
+/// How far to search around an estimate of the board's position and scale: the number of steps by
+/// which it is shifted, and stretched, in each direction.
 #[derive(Clone, Copy)]
 struct Reach {
     shifts: i8,

@@ -7,9 +7,11 @@ use super::digits::{Backdrop, guesses};
 use super::layout::{Dot, Placement};
 use crate::voltorb::domain::{Card, Position};
 
-/// A number that fits worse than this is partly covered, or squeezed because its card is turning.
+/// The largest matching error, on a scale of 0 to 1, at which a card's number is accepted. A worse
+/// match means that the card is partly covered, or is turning over.
 const WORST_MISFIT: f32 = 0.3;
-/// The best number must beat the second best by this much misfit.
+/// A card's number is accepted only if its matching error is lower than the second best number's by
+/// at least this.
 const LEAST_LEAD: f32 = 0.12;
 
 /// What a picture shows of a card.
@@ -17,24 +19,26 @@ const LEAST_LEAD: f32 = 0.12;
 pub(super) enum Side {
     Back,
     Face(Card),
-    /// It is covered, or in the middle of turning.
+    /// The card is covered, or in the middle of turning over.
     Unclear,
 }
 
 pub(super) fn read_card(picture: &RgbImage, placement: Placement, position: Position) -> Side {
     let card = CardView { picture, placement, corner: Dot::of_card(position) };
-    // A face's number or Voltorb leaves the strips down its two sides plain pink.
+    // A face-up card is plain pink down its left and right edges, whatever is in its middle.
     let pink_sides = card.share(&[3.0, 21.0], &INSIDE, is_card_face);
     if pink_sides >= 0.75 {
         return card.face().map_or(Side::Unclear, Side::Face);
     }
-    // Memos and the pencil hide up to half of a card's green.
+    // The back of a card is green, but the player's marks and the game's pencil icon can hide up to
+    // half of it.
     let is_green = card.share(&INSIDE, &INSIDE, is_table_green) >= 0.4;
     let has_pink = card.share(&INSIDE, &INSIDE, is_card_face) >= 0.06;
     if is_green && !has_pink && card.has_chequer() { Side::Back } else { Side::Unclear }
 }
 
-/// Evenly spaced dots inside a card, across it or down it.
+/// Where to sample a card, across it or down it: roughly even offsets from its top left corner, in
+/// pixels of the game's own screen.
 const INSIDE: [f32; 8] = [3.5, 6.0, 8.5, 11.0, 13.0, 15.5, 18.0, 20.5];
 
 struct CardView<'a> {
@@ -59,7 +63,7 @@ impl CardView<'_> {
         }
     }
 
-    /// A Voltorb is a ball, red above and white below.
+    /// Whether the card shows a Voltorb, which is a ball that is red above and white below.
     fn shows_voltorb(&self) -> bool {
         const MIDDLE: [f32; 4] = [10.5, 11.5, 12.5, 13.5];
         let pink = self.mean_brightness(&[3.0, 21.0], &INSIDE);
@@ -67,15 +71,16 @@ impl CardView<'_> {
             && self.mean_brightness(&MIDDLE, &[15.5, 16.5]) > 1.25 * pink
     }
 
-    /// Whether the green is uneven, as a card's chequer is and a plain green window over it isn't.
+    /// Whether the card's green varies in brightness. This tells the chequered back of a card from
+    /// a plain green window that covers the card.
     fn has_chequer(&self) -> bool {
         let greens = self.colours(&INSIDE, &INSIDE).filter(|&colour| is_table_green(colour));
         let levels: Vec<f32> = greens.map(brightness).collect();
         levels.iter().any(|level| (level - levels[0]).abs() >= 4.0)
     }
 
-    /// The colours where `columns` cross `rows`, in dots from the card's corner. Black stands in for
-    /// what is outside the picture.
+    /// Returns the colour at every combination of `columns` and `rows`, which are offsets from the
+    /// card's corner in pixels of the game's own screen. A point outside the picture gives black.
     fn colours(&self, columns: &[f32], rows: &[f32]) -> impl Iterator<Item = Rgb<u8>> {
         let dots =
             rows.iter().flat_map(move |&y| columns.iter().map(move |&x| self.corner.moved(x, y)));

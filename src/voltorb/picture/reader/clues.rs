@@ -1,4 +1,5 @@
-//! Reads the ten clues, and lets their totals settle a digit that is in doubt.
+//! Reads the ten clues. The rows' clues must add up to the same totals as the columns', which can
+//! settle a digit that is in doubt.
 
 use image::RgbImage;
 
@@ -7,16 +8,18 @@ use super::digits::{Backdrop, Guess, guesses};
 use super::layout::{Dot, Placement};
 use crate::voltorb::domain::{Clue, Clues, Line};
 
-/// A patch that fits no digit better than this is covered by something.
+/// If even the best digit has a larger matching error than this, on a scale of 0 to 1, the clue is
+/// taken to be covered by something.
 const WORST_MISFIT: f32 = 0.45;
-/// A digit stays in the running while its misfit is within this of the best digit's.
+/// A digit remains a candidate if its matching error exceeds the best digit's by at most this.
 const DOUBT: f32 = 0.12;
-/// The best set of clues that add up must beat the second best by this much misfit.
+/// If several sets of clues have matching row and column totals, the best is trusted only if its
+/// matching error is lower than the second best's by at least this.
 const LEAST_LEAD: f32 = 0.1;
 /// With more ways than this to combine the doubtful digits, the picture is too blurred to trust.
 const MOST_COMBINATIONS: usize = 20_000;
 
-/// A clue that a tile may show.
+/// One way to read a clue in the picture. `misfit` is the total matching error of its three digits.
 #[derive(Debug, Clone, Copy)]
 struct Candidate {
     clue: Clue,
@@ -34,7 +37,9 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // The totals may overrule one close call. Overruling several could turn one misreading into two.
+    // To make the row and column totals agree, a digit may be replaced by a close runner-up. Limit
+    // the extra error to what one such swap may cost: more swaps could make the totals agree by
+    // adding a second misreading to the first.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };
@@ -47,7 +52,8 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     }
 }
 
-/// The possible clues that the tile of `line` may show.
+/// Returns every valid clue that the picture may be showing for `line`. Fails if some digit of the
+/// clue matches nothing, which means that the clue is covered.
 fn shortlist(
     picture: &RgbImage,
     placement: Placement,
@@ -83,8 +89,9 @@ fn likely(mut guesses: Vec<Guess>) -> Vec<Guess> {
     guesses
 }
 
-/// One way to take a clue from each shortlist, with its total misfit, if those clues add up. The ways
-/// are numbered like an odometer whose wheels are the shortlists.
+/// Picks one candidate clue for each line, and returns their total matching error and the clues.
+/// `None` if the row and column totals disagree. `number` says which to pick: it is a mixed-radix
+/// number, with one digit for each of the `shortlists`.
 fn combination(shortlists: &[Vec<Candidate>], mut number: usize) -> Option<(f32, Clues)> {
     let mut clues = [Clue::default(); 10];
     let mut misfit = 0.0;

@@ -2,13 +2,14 @@
 
 use image::Rgb;
 
-/// From 0 to 255. JPEG keeps brightness at full resolution and blurs colour, so shapes are read from
-/// brightness alone.
+/// Returns a colour's brightness, from 0 to 255. Shapes are read from brightness alone, because
+/// JPEG keeps brightness at full resolution but blurs colour.
 pub(super) fn brightness(Rgb([red, green, blue]): Rgb<u8>) -> f32 {
     0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)
 }
 
-/// The colours of the five rows, which are also those of the five columns.
+/// The colours that the game gives to the clues of the five rows, from the top. The clues of the
+/// five columns have the same colours, from the left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineColour {
     Red,
@@ -31,22 +32,24 @@ impl LineColour {
     }
 }
 
-/// Whether it is the green of the table, or one of the two on the back of a card.
+/// Whether `colour` is the green of the game's background, or one of the two greens on the back of
+/// a card.
 pub(super) fn is_table_green(colour: Rgb<u8>) -> bool {
     matches!(hue(colour, 0.35), Some(125..185))
 }
 
-/// Whether it is the dusty pink of a face-up card.
+/// Whether `colour` is the dusty pink of a face-up card.
 pub(super) fn is_card_face(colour: Rgb<u8>) -> bool {
     matches!(hue(colour, 0.1), Some(0..40 | 330..)) && saturation(colour) < 0.55
 }
 
-/// Whether it is the red of a Voltorb's upper half, which is stronger than the pink round it.
+/// Whether `colour` is the red of a Voltorb's upper half, which is more saturated than the pink of
+/// the card round it.
 pub(super) fn is_voltorb_red(colour: Rgb<u8>) -> bool {
     matches!(hue(colour, 0.36), Some(0..32 | 345..))
 }
 
-/// From 0 for a grey to 1 for a pure colour.
+/// Returns a colour's saturation, from 0 for a grey to 1 for a pure colour.
 fn saturation(Rgb([red, green, blue]): Rgb<u8>) -> f32 {
     let highest = red.max(green).max(blue);
     let lowest = red.min(green).min(blue);

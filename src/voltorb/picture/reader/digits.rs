@@ -1,8 +1,8 @@
-//! Measures how unlike each digit a patch of the picture is.
+//! Measures how badly each digit matches a small patch of the picture.
 //!
-//! A small picture has about one pixel for each dot, and smoothing has mixed each pixel from several
-//! dots. Resampling it would blur it again. So the pixels are taken as they are, and each digit is
-//! blurred to predict them.
+//! A "dot" is one pixel of the game's own screen. A small picture has about one pixel for each dot,
+//! and smoothing has mixed each pixel from several dots. Resampling the picture would blur it
+//! further. So its pixels are left as they are, and are compared with a blurred copy of each digit.
 
 use std::array::from_fn;
 use std::ops::RangeInclusive;
@@ -14,22 +14,27 @@ use super::colour::brightness;
 use super::layout::{Dot, Placement, Ruler, pixel_at};
 use super::strokes::{HEIGHT, WIDTH, is_inked};
 
-/// One round of comparisons between a patch and the digits.
+/// The settings for one pass at matching a patch of the picture against the digits. Every
+/// combination of nudge, stretch and blur is tried. Distances are in dots, which are pixels of the
+/// game's own screen.
 struct Attempt {
-    /// It is skipped if a digit already has a misfit this small.
+    /// This pass is skipped if an earlier one matched some digit with an error this small or
+    /// smaller. Errors run from 0 to 1.
     close_enough: f32,
-    /// How far the patch is moved, in dots, both across and down.
+    /// The distances by which to move the patch, in dots. Each is tried across and down.
     nudges: &'static [f32],
-    /// How much the patch is widened, and how much it is heightened.
+    /// The factors by which to scale the patch. Each is tried on its width and on its height.
     stretches: &'static [f32],
-    /// How far one dot's colour may have spread, in dots. It is about 0.5 with no smoothing.
+    /// The blur radii to try: how far one dot's colour may have spread, in dots. About 0.5 means
+    /// that the picture wasn't smoothed.
     blurs: &'static [f32],
 }
 
 const ALL_BLURS: &[f32] = &[0.55, 1.0, 1.5];
 const FAR_NUDGES: &[f32] = &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9];
 
-/// The last two are for scaling without smoothing. That doubles a row or a column of pixels here and
+/// The passes made, in order, to match a digit, until one matches well enough. The last two are for
+/// pictures enlarged without smoothing. Such enlarging doubles a row or a column of pixels here and
 /// there, which moves some digits by up to a pixel, and makes others a pixel larger.
 const ATTEMPTS: [Attempt; 4] = [
     Attempt { close_enough: 0.0, nudges: &[0.0], stretches: &[1.0], blurs: ALL_BLURS },
@@ -44,7 +49,9 @@ const ATTEMPTS: [Attempt; 4] = [
 ];
 
 impl Attempt {
-    /// Every way in which this attempt samples `N` dots from `first_dot` on.
+    /// Chooses the picture pixels to sample along one axis of a digit, which is `N` dots (pixels of
+    /// the game's own screen) long and starts at `first_dot`. Returns one choice for each
+    /// combination of `nudges` and `stretches`.
     fn taps<const N: usize>(&self, ruler: Ruler, first_dot: f32) -> Vec<Taps<N>> {
         let at = |nudge: f32| {
             self.stretches.iter().map(move |&stretch| Taps::new(ruler, first_dot + nudge, stretch))
@@ -53,23 +60,26 @@ impl Attempt {
     }
 }
 
-/// What surrounds a digit's strokes, which blurring mixes into them.
+/// The background that a digit is drawn on. It matters because blurring mixes the background into
+/// the digit's strokes.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Backdrop {
-    /// A clue's colour, with the pale frame just above and below the digit.
+    /// Behind a clue's sum: the clue's colour, with a pale edge just above and below the digit.
     Sum,
-    /// A clue's colour alone.
+    /// Behind a clue's count of Voltorbs: only the clue's colour.
     VoltorbCount,
-    /// A white outline on a pink card.
+    /// Behind a card's number: a white outline on pink.
     Card,
 }
 
-/// The brightness of a digit's dots, with a border of one dot all round.
+/// A digit as the game draws it: the brightness of each of its pixels, with a border of one pixel
+/// of background all round.
 type Shape = [[f32; WIDTH + 2]; HEIGHT + 2];
-/// One brightness for each of a digit's dots, row by row.
+/// A digit-sized image, row by row, with one brightness for each pixel that the digit has on the
+/// game's own screen.
 type Patch = [[f32; WIDTH]; HEIGHT];
 
-/// Every digit's shape, by backdrop and then by digit.
+/// The expected image of every digit, indexed by [`Backdrop`] and then by digit.
 static SHAPES: LazyLock<[[Shape; 10]; 3]> = LazyLock::new(|| {
     [Backdrop::Sum, Backdrop::VoltorbCount, Backdrop::Card]
         .map(|backdrop| from_fn(|digit| shape(digit as u8, backdrop)))
@@ -93,15 +103,17 @@ fn shape(digit: u8, backdrop: Backdrop) -> Shape {
     from_fn(|row| from_fn(|column| dot(column as i8 - 1, row as i8 - 1)))
 }
 
-/// A digit that a patch may show.
+/// A digit that a patch of the picture may show, and how badly it matches.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Guess {
     pub(super) digit: u8,
-    /// The share of the patch's variance that the digit doesn't explain: 0 is a perfect match, 1 none.
+    /// The share of the variance in the patch's brightness that the digit doesn't explain: 0 is a
+    /// perfect match, and 1 is no match at all.
     pub(super) misfit: f32,
 }
 
-/// How well each of `digits` fits the patch whose top left corner is `corner`, best first.
+/// Compares each of `digits` with the digit-sized patch of `picture` whose top left corner is
+/// `corner`. Returns them with their matching errors, best first.
 pub(super) fn guesses(
     picture: &RgbImage,
     placement: Placement,
@@ -134,7 +146,8 @@ pub(super) fn guesses(
     guesses
 }
 
-/// Lowers the misfit of each guess that fits `seen` better with these weights than it did before.
+/// Blurs each guess's digit with the weights in `columns` and `rows`, and compares it with `seen`,
+/// the patch from the picture. Each guess keeps its lowest error (`misfit`) so far.
 fn compare(
     guesses: &mut [Guess],
     seen: &Patch,
@@ -148,7 +161,8 @@ fn compare(
     }
 }
 
-/// `None` if part of the patch is outside the picture.
+/// Returns the brightness of the picture's pixels at the given `columns` and `rows`, or `None` if
+/// any of them is outside the picture.
 fn sampled(picture: &RgbImage, columns: &Taps<WIDTH>, rows: &Taps<HEIGHT>) -> Option<Patch> {
     let mut patch = Patch::default();
     for (row, y) in patch.iter_mut().zip(rows.pixels) {
@@ -159,14 +173,16 @@ fn sampled(picture: &RgbImage, columns: &Taps<WIDTH>, rows: &Taps<HEIGHT>) -> Op
     Some(patch)
 }
 
-/// The pixels nearest to the middles of a digit's `N` columns of dots, or of its `N` rows.
+/// The picture pixels to sample along one axis of a digit. The digit is `N` dots (pixels of the
+/// game's own screen) long, and each dot is sampled at the picture pixel nearest its middle.
 struct Taps<const N: usize> {
     pixels: [f32; N],
     /// How far each pixel's middle is from its dot's middle, in dots.
     offsets: [f32; N],
 }
 
-/// The shares that the dot before, the dot itself and the dot after have in a pixel.
+/// How much each of three neighbouring pixels of the game's own screen contributes to one blurred
+/// pixel of the picture. The three shares add up to 1.
 type Weights = [f32; 3];
 
 impl<const N: usize> Taps<N> {
@@ -196,13 +212,14 @@ fn blurred(shape: &Shape, columns: &[Weights; WIDTH], rows: &[Weights; HEIGHT]) 
     down.map(|row| from_fn(|x| mix(columns[x], [row[x], row[x + 1], row[x + 2]])))
 }
 
-/// The patch less its mean.
+/// Subtracts the patch's mean brightness from each of its values.
 fn centred(patch: Patch) -> Patch {
     let mean = sum_of_products(&patch, &[[1.0; WIDTH]; HEIGHT]) / (WIDTH * HEIGHT) as f32;
     patch.map(|row| row.map(|dot| dot - mean))
 }
 
-/// One minus the squared correlation of two centred patches. It ignores brightness and contrast.
+/// Returns how badly two patches match, from 0 to 1: one minus their squared correlation, so
+/// overall brightness and contrast don't matter. Each patch must have a mean of zero.
 fn misfit(seen: &Patch, predicted: &Patch) -> f32 {
     let shared = sum_of_products(seen, predicted);
     if shared <= f32::EPSILON {
@@ -212,7 +229,7 @@ fn misfit(seen: &Patch, predicted: &Patch) -> f32 {
 }
 
 fn sum_of_products(one: &Patch, other: &Patch) -> f32 {
-    // A sum for each column lets the compiler work on a whole row at once.
+    // Keeping a separate sum for each column lets the compiler vectorise the work on a row.
     let mut columns = [0.0; WIDTH];
     for (one_row, other_row) in one.iter().zip(other) {
         columns = from_fn(|x| columns[x] + one_row[x] * other_row[x]);

@@ -7,16 +7,20 @@ use image::{Rgb, RgbImage};
 
 use crate::voltorb::domain::{Line, Position};
 
-/// The side of a tile, which is a card or a clue, in dots.
+/// The width and height of a card or a clue, in dots (pixels of the game's own screen).
 pub(super) const TILE: f32 = 24.0;
-/// The distance from one tile to the next, in dots.
+/// The distance from the start of one card or clue to the start of the next, in dots (pixels of the
+/// game's own screen).
 pub(super) const PITCH: f32 = 32.0;
-/// The width of the pale frame round each tile, in dots.
+/// The width of the pale border round each card and clue, in dots (pixels of the game's own
+/// screen).
 pub(super) const FRAME: f32 = 2.0;
-/// The side of the whole board, five cards and a clue, in dots.
+/// The width and height of the whole board, which is five cards and a clue each way, in dots
+/// (pixels of the game's own screen).
 pub(super) const BOARD: f32 = 5.0 * PITCH + TILE;
 
-/// A point on the board, in dots.
+/// A point on the board, measured from the top left corner of card A1 in dots, which are pixels of
+/// the game's own 256×192 screen.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Dot {
     pub(super) x: f32,
@@ -47,12 +51,13 @@ impl Dot {
     }
 }
 
-/// Converts between dots and pixels, either across the picture or down it.
+/// Converts between dots (pixels of the game's own screen) and pixels of the picture, along one
+/// axis: either across or down.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Ruler {
     /// The pixel at which card A1 starts.
     pub(super) origin: f32,
-    /// Pixels for each dot.
+    /// The number of picture pixels per dot.
     pub(super) scale: f32,
 }
 
@@ -65,13 +70,15 @@ impl Ruler {
         (pixel - self.origin) / self.scale
     }
 
-    /// Whether `pixel` is on the board, or at most `margin` dots outside it.
+    /// Whether the picture coordinate `pixel` is on the board, or at most `margin` dots (pixels of
+    /// the game's own screen) outside it.
     pub(super) fn covers(self, pixel: f32, margin: f32) -> bool {
         (-margin..BOARD + margin).contains(&self.dot(pixel))
     }
 }
 
-/// Where the board lies in a picture. The two scales differ when the picture is stretched.
+/// The position and scale of the board in a picture. Each axis has its own scale, because the
+/// picture may be stretched.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Placement {
     pub(super) across: Ruler,
@@ -79,7 +86,8 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    /// The picture's colour at `dot`, or `None` if the picture doesn't reach that far.
+    /// Returns the picture's colour at `dot`, a point on the board. `None` if that point is outside
+    /// the picture.
     pub(super) fn colour_at(self, picture: &RgbImage, dot: Dot) -> Option<Rgb<u8>> {
         pixel_at(picture, self.across.pixel(dot.x), self.down.pixel(dot.y))
     }
@@ -94,7 +102,8 @@ impl Placement {
             && self.down.covers(other.down.pixel(BOARD / 2.0), 0.0)
     }
 
-    /// The part of `picture` that holds the board, with a margin so that it can be found there again.
+    /// Returns the rectangle of `picture` that holds the board. It includes a margin, so that the
+    /// board can be found again in a capture of this rectangle alone.
     pub(super) fn area(self, picture: &RgbImage) -> Area {
         const MARGIN: f32 = 8.0;
         let start = |ruler: Ruler, size: u32| (ruler.pixel(-MARGIN) as u32).min(size);

@@ -1,4 +1,4 @@
-//! From a picture to the clues and the face-up cards, or to the reason why not. It does no I/O.
+//! Reads the clues and the face-up cards in a picture, or says why it can't. It does no I/O.
 
 mod align;
 mod cards;
@@ -17,24 +17,26 @@ pub(crate) use self::layout::Area;
 use self::layout::{Dot, FRAME, Placement, TILE};
 use crate::voltorb::domain::{Card, Clues, Line, Position, Positions, Puzzle, grids};
 
-/// The smallest board that is read, as a share of the game's own size. Below it, strokes run together.
+/// The smallest board that is read, relative to its size on the game's 256×192 screen. In a smaller
+/// one, the strokes of the digits run together.
 const LEAST_SCALE: f32 = 0.95;
-/// A grid with fewer recognisable cards than this is something other than the game.
+/// The fewest cards that must be recognised for part of a picture to count as the game's board.
 const LEAST_CARDS: usize = 8;
-/// The most places that are examined in one picture.
+/// The most possible board locations that are examined in one picture.
 const MOST_TRIES: usize = 40;
 
-/// The face of each card that is face up, from A1 to E5.
+/// The value of each card, from A1 to E5, or `None` for a card that isn't seen face up.
 pub(crate) type Faces = [Option<Card>; 25];
 
-/// What a picture of the board shows. Some grid fits its clues and faces.
+/// The clues and the face-up cards read from a picture. The reader returns one only if some
+/// arrangement of all 25 cards agrees with both.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Reading {
     pub(crate) clues: Clues,
     pub(crate) faces: Faces,
 }
 
-/// Why a picture gives no position.
+/// Why no playable position could be read from a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub(crate) enum Unreadable {
     #[error("the picture shows no Voltorb Flip board")]
@@ -64,7 +66,8 @@ impl Reading {
         self.with_known_voltorbs().ok_or(Unreadable::NoGrid)
     }
 
-    /// The position with each face-up Voltorb as a known one. `None` if a face contradicts a clue.
+    /// Returns the position shown, treating each face-up Voltorb as a card known to be a Voltorb,
+    /// not as a loss. `None` if a face-up card contradicts a clue.
     pub(crate) fn with_known_voltorbs(&self) -> Option<Puzzle> {
         Position::all().zip(self.faces).try_fold(Puzzle::new(self.clues), |puzzle, (at, face)| {
             match face {
@@ -76,11 +79,13 @@ impl Reading {
     }
 }
 
-/// What was made out in a picture, even if that is less than a whole reading.
+/// Everything that was recognised in one picture: the clues and cards, or the reason why they
+/// couldn't all be read, together with any cards that could.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sighting {
     pub(crate) reading: Result<Reading, Unreadable>,
-    /// The faces that are clear. A text box that hides the clues leaves most cards in view.
+    /// The face-up cards that were recognised, even if `reading` is an error. A text box that hides
+    /// the clues still leaves most cards in view.
     pub(crate) clear_faces: Faces,
 }
 
@@ -102,7 +107,8 @@ pub(crate) fn look_at(picture: &RgbImage) -> Sighting {
     find_board(picture).map_or(Err(Unreadable::NoBoard).into(), |found| found.sighting)
 }
 
-/// Like [`look_at`], but also says where the board is.
+/// Finds and reads the board in `picture`, and also returns the rectangle that it occupies. `None`
+/// if there is no board.
 pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
     let mut readable: Vec<(Placement, Sighting)> = Vec::new();
     let mut unreadable: Vec<(Placement, Sighting)> = Vec::new();
@@ -111,7 +117,8 @@ pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
         let count_near = |boards: &[(Placement, Sighting)]| {
             boards.iter().filter(|(placement, _)| placement.overlaps(rough)).count()
         };
-        // A board that can't be read gets two more tries, in case its placement was at fault.
+        // Skip a board that has already been read. One that couldn't be read gets two more tries,
+        // in case it was located slightly wrongly.
         if count_near(&readable) > 0 || count_near(&unreadable) > 2 {
             continue;
         }
@@ -133,7 +140,8 @@ pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
     Some(Found { sighting, area: placement.area(picture) })
 }
 
-/// `None` if what lies at `placement` is no board.
+/// Reads the cards and clues of a board that is assumed to lie at `placement`. Returns `None` if
+/// that part of the picture doesn't look like the game's board.
 fn read_board(picture: &RgbImage, placement: Placement) -> Option<Sighting> {
     let sides: Vec<Side> = Position::all().map(|at| read_card(picture, placement, at)).collect();
     if sides.iter().filter(|&&side| side != Side::Unclear).count() < LEAST_CARDS
@@ -160,8 +168,9 @@ fn read_board(picture: &RgbImage, placement: Placement) -> Option<Sighting> {
     Some(Sighting { reading, clear_faces: faces })
 }
 
-/// Whether the game's green table shows between the cards. Our own full screen has a board in the same
-/// colours, and is often on the same display, but it has no such table.
+/// Whether the real game's green background shows between the cards. This tells the real game from
+/// this program's own full-screen board, which has the same colours and is often on the same
+/// display, but has no green background.
 fn lies_on_green(picture: &RgbImage, placement: Placement) -> bool {
     const GAP_MIDDLE: f32 = TILE + 2.0 * FRAME;
     let gaps = Position::all().map(|at| Dot::of_card(at).moved(GAP_MIDDLE, GAP_MIDDLE));

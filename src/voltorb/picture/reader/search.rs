@@ -1,7 +1,9 @@
 //! Finds roughly where a board may be.
 //!
-//! The clues, and the links between the cards, are red, green, orange, blue and purple at even steps.
-//! That sequence is sought along rows of pixels and down columns, and a board may be where two cross.
+//! The game colours its five rows, and its five columns, red, green, orange, blue and purple. The
+//! colours show at even intervals on the clues, and on the short bars that link the cards. This
+//! module looks for that sequence along rows of pixels and down columns. A board may be where a
+//! horizontal sequence crosses a vertical one.
 
 use std::cmp::Reverse;
 
@@ -10,14 +12,17 @@ use image::{Rgb, RgbImage};
 use super::colour::LineColour;
 use super::layout::{PITCH, Placement, Ruler};
 
-/// Only one pixel in this many is looked at, each way. A clue at the game's own size still gets several.
+/// The search samples one pixel in this many, across and down. Even at the game's original size,
+/// several samples then fall on each clue.
 pub(super) const STRIDE: usize = 3;
-/// The closest that the colours may follow each other, in samples. It is about half the game's own size.
+/// The least distance, in sampled pixels, between the colours of two neighbouring clues. It
+/// corresponds to a board of about half the game's original size.
 const LEAST_STEP: usize = 5;
-/// The most sequences kept for each direction, so that a picture full of stripes stays quick.
+/// The most matches of the five clue colours that are kept for each direction, across and down. The
+/// limit keeps the search quick in a picture full of stripes.
 const MOST_SEQUENCES: usize = 64;
 
-/// The places where a board may be, likeliest first. Each can be wrong by half a card.
+/// Returns the places where a board may be, likeliest first. Each can be off by half a card.
 pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
     let samples = Samples::of(picture);
     let width = samples.in_columns.len();
@@ -43,17 +48,19 @@ pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
         .collect()
 }
 
-/// A set of line colours, with one bit for each.
+/// A set of the five clue colours ([`LineColour`]), with one bit for each.
 type ColourSet = u8;
 
-/// Few lines have all five colours, and only those are worth scanning.
+/// Returns the indices of the rows, or columns, of pixels that contain all five clue colours. Only
+/// those few are worth scanning for a board.
 fn lines_with_all_colours(lines: &[ColourSet]) -> impl Iterator<Item = usize> {
     (0..lines.len()).filter(|&index| lines[index].count_ones() == 5)
 }
 
-/// The line colour, if any, of every [`STRIDE`]th pixel.
+/// The picture sampled at every [`STRIDE`]th pixel, across and down. Each sample is reduced to the
+/// clue colour that it matches, if any.
 struct Samples {
-    /// Row by row.
+    /// The colour of each sample, row by row.
     colours: Vec<Option<LineColour>>,
     in_rows: Vec<ColourSet>,
     in_columns: Vec<ColourSet>,
@@ -67,7 +74,8 @@ impl Samples {
         let mut in_rows = vec![0; height];
         let mut in_columns = vec![0; width];
         let all_pixels: &[[u8; 3]] = picture.as_chunks().0;
-        // Neighbouring pixels are often equal, so the last answer is reused.
+        // Neighbouring pixels are often equal, so the colour is classified again only when the
+        // pixel changes.
         let mut last_pixel = [0; 3];
         let mut colour = None;
         let mut colour_bit = 0;
@@ -89,28 +97,32 @@ impl Samples {
     }
 }
 
-/// The five colours in order on a scanned line, which is a row or a column of samples.
+/// A place where the five clue colours (red, green, orange, blue, purple) appear in order and
+/// evenly spaced, along a row or a column of sampled pixels.
 #[derive(Debug, Clone, Copy)]
 struct Sequence {
-    /// The sample at which blue starts.
+    /// The index of the sample at which blue starts.
     blue: usize,
-    /// The samples from one colour to the next.
+    /// The distance from one colour to the next, in samples.
     step: usize,
-    /// The index of the last line that showed it.
+    /// The index of the last row or column of samples in which this sequence was found.
     line: usize,
-    /// How many lines showed it.
+    /// The number of rows or columns of samples in which this sequence was found.
     sightings: usize,
 }
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // Blue is the fourth colour. It starts at its clue's edge or at its link, 10 dots further in.
+        // Blue belongs to the board's fourth row or column. It starts either at the edge of the
+        // clue, or 10 dots (pixels of the game's own screen) further in, at the bar that links two
+        // cards. Adding 6 is a compromise between the two.
         const BLUE_START: f32 = 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
     }
 
-    /// Whether this and a sequence in the other direction can belong to one board.
+    /// Whether this sequence of clue colours and `other`, which runs at right angles to it, can
+    /// belong to one board. They must be similarly spaced, and must roughly cross.
     fn crosses(&self, other: &Self) -> bool {
         const MOST_STRETCH: f32 = 1.6;
         let lies_on =
@@ -119,7 +131,8 @@ impl Sequence {
         stretch <= MOST_STRETCH && lies_on(self, other) && lies_on(other, self)
     }
 
-    /// Whether `later`, from a later line, is this sequence seen again.
+    /// Whether `later`, found a few rows or columns of pixels further on, is this same sequence of
+    /// colours: it has nearly the same start and spacing.
     fn is_repeated_by(&self, later: &Self) -> bool {
         self.step.abs_diff(later.step) <= self.step / 24
             && self.blue.abs_diff(later.blue) <= self.step / 8
@@ -127,13 +140,14 @@ impl Sequence {
     }
 }
 
-/// The sequences found in one direction.
+/// The matches of the five clue colours that were found in one direction, across or down.
 #[derive(Default)]
 struct Sequences(Vec<Sequence>);
 
 impl Sequences {
     fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
-        // Digits and the Voltorb icon cut a clue's blue into pieces, so the last few pieces are tried.
+        // The digits and the Voltorb icon split the blue clue's background into several runs of
+        // blue. So each of the last few runs is tried as the start of that clue.
         const BLUE_PIECES: usize = 4;
         let mut blue_starts = Vec::new();
         for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {
@@ -171,7 +185,8 @@ impl Sequences {
     }
 }
 
-/// Whether orange, green and red lie one, two and three steps before the sample `blue`.
+/// Whether `line` has orange, green and red at about one, two and three times `step` samples before
+/// the index `blue`, as the game's clues do.
 fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
     let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
     colours.into_iter().zip(1..).all(|(colour, steps_back)| {

@@ -1,22 +1,23 @@
-//! The digits, as strokes on a grid 6 dots wide and 8 high, much like a seven-segment display.
+//! The game's digits, as strokes on a grid 6 dots wide and 8 high, much like a seven-segment
+//! display. A dot is one pixel of the game's own screen.
 
 use std::ops::Range;
 
 pub(super) const WIDTH: usize = 6;
 pub(super) const HEIGHT: usize = 8;
 
-/// A filled rectangle of dots.
+/// One stroke of a digit: a filled rectangle of pixels in the game's font.
 struct Stroke {
     columns: Range<i8>,
     rows: Range<i8>,
 }
 
-/// A horizontal stroke, two dots thick.
+/// A horizontal stroke of a digit, two font pixels thick.
 const fn bar(columns: Range<i8>, top: i8) -> Stroke {
     Stroke { columns, rows: top..top + 2 }
 }
 
-/// A vertical stroke, two dots thick.
+/// A vertical stroke of a digit, two font pixels thick.
 const fn stem(left: i8, rows: Range<i8>) -> Stroke {
     Stroke { columns: left..left + 2, rows }
 }
@@ -29,7 +30,8 @@ const fn right(rows: Range<i8>) -> Stroke {
     stem(4, rows)
 }
 
-// These three stop short of the sides, which rounds a digit's corners.
+// The top, middle and bottom bars stop one pixel short of each side, which rounds a digit's
+// corners.
 const TOP: Stroke = bar(1..5, 0);
 const MIDDLE: Stroke = bar(1..5, 3);
 const BOTTOM: Stroke = bar(1..5, 6);
@@ -54,7 +56,7 @@ const DIGITS: [&[Stroke]; 10] = [
     &[TOP, MIDDLE, BOTTOM, left(1..4), left(6..7), right(1..7)],
 ];
 
-/// Whether a stroke of `digit`, from 0 to 9, covers this dot.
+/// Whether a stroke of `digit`, from 0 to 9, covers the font pixel at `column` and `row`.
 pub(super) fn is_inked(digit: u8, column: i8, row: i8) -> bool {
     DIGITS[usize::from(digit)]
         .iter()

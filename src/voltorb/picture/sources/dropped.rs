@@ -6,8 +6,9 @@ use percent_encoding::percent_decode_str;
 
 use super::file::has_picture_extension;
 
-/// The path of the picture that `text` names: plain, quoted, escaped, or as a `file:` URL. `None` means
-/// that it is ordinary text. The file may be missing, so that the player can be told so.
+/// Returns the path of the picture that `text` names, whether plain, quoted, escaped, or as a
+/// `file:` URL. `None` means that `text` is ordinary input. The path of a missing picture is
+/// returned too, so that the player can be told that it is missing.
 pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     let text = text.trim();
     let unescaped = single_shell_word(text);
@@ -21,7 +22,8 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     if let Some(path) = paths.iter().find(|path| is_meant_as_file(path) && path.is_file()) {
         return Some(path.clone());
     }
-    // Several words that name no file are a position, whose comment may well end in ".png".
+    // No such file exists. Unless it is an absolute path, text of several words is taken for a
+    // typed position, not a missing picture: a position's trailing comment may end in ".png".
     let missing = match unescaped {
         Some(word) if !cfg!(windows) => to_path(&word),
         Some(_) => to_path(unquoted),
@@ -46,7 +48,8 @@ fn to_path(text: &str) -> PathBuf {
     }
 }
 
-/// `after_scheme` is `/path` or `//host/path`. The host is taken to be this computer.
+/// Converts the part of a URL after `file:`, which is `/path` or `//host/path`, to a path. The host
+/// is taken to be this computer.
 fn from_url(after_scheme: &str) -> PathBuf {
     let path = match after_scheme.strip_prefix("//") {
         Some(host_and_path) => host_and_path.trim_start_matches(|symbol| symbol != '/'),

@@ -14,11 +14,13 @@ pub(crate) fn read_file(path: &Path) -> Result<Reading, PictureError> {
     Ok(look_at(&decode(path)?).reading?)
 }
 
-/// Whether there is a file at `path` that starts as a picture does, or is named like one.
+/// Whether there is a file at `path` whose first bytes, or whose extension, are those of a picture
+/// format.
 pub(crate) fn is_picture(path: &Path) -> bool {
     match open(path).ok().and_then(|reader| reader.format()) {
         Some(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif) => true,
-        // A BMP file's only mark is the letters "BM", and a text can start with those too.
+        // A BMP file's signature is just the letters "BM". A text file can start with those too, so
+        // check that the file decodes.
         Some(ImageFormat::Bmp) if decode(path).is_ok() => true,
         _ => path.is_file() && has_picture_extension(path),
     }
@@ -29,7 +31,8 @@ pub(super) fn has_picture_extension(path: &Path) -> bool {
     ImageFormat::from_path(path).is_ok()
 }
 
-/// The size in the file's header is checked first, so a huge picture is refused at once.
+/// Decodes the picture at `path`. The size in the file's header is checked first, so a huge picture
+/// is refused before it is loaded.
 pub(super) fn decode(path: &Path) -> Result<RgbImage, PictureError> {
     let decoder = open(path)?.into_decoder()?;
     let (width, height) = decoder.dimensions();
@@ -37,10 +40,11 @@ pub(super) fn decode(path: &Path) -> Result<RgbImage, PictureError> {
     Ok(DynamicImage::from_decoder(decoder)?.into_rgb8())
 }
 
-/// A reader for the format that the file's first bytes show.
+/// Opens the picture at `path`, detecting its format from its first bytes, not its name.
 fn open(path: &Path) -> Result<ImageReader<BufReader<File>>, PictureError> {
     let failed = |error| cant_open(path, &error);
-    // Opening a pipe or a device could wait for ever, and would take input that isn't ours.
+    // Accept only regular files. Reading a pipe or a device could block for ever, and would use up
+    // input that is meant for another reader.
     if !path.metadata().map_err(failed)?.is_file() {
         return Err(PictureError::NotAPicture);
     }

@@ -23,7 +23,7 @@ pub(crate) use watcher::{Age, Continuity, Frame, Source, WatchEvent, Watcher};
 /// The largest picture that is decoded, in millions of pixels.
 pub(crate) const MOST_MEGAPIXELS: u64 = 64;
 
-/// Why a source gave no position.
+/// Why no position could be read from a file, the clipboard or the screen.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 pub(crate) enum PictureError {
     #[error("there is no file {0}")]

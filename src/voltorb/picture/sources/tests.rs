@@ -20,7 +20,8 @@ fn save(path: &Path, face_up: &str) {
     Scene::new(GRID, face_up).draw().save(path).unwrap();
 }
 
-/// Gives a file a time of its own. Two writes in a row could otherwise get the same one.
+/// Sets a file's modification time to `seconds` after a fixed date. Two writes in quick succession
+/// could otherwise get the same time.
 fn set_modified(path: &Path, seconds: u64) {
     let time = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000 + seconds);
     File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
@@ -148,7 +149,8 @@ fn a_file_in_a_missing_folder_cannot_be_watched() {
     assert_eq!(error, PictureError::Missing(path.display().to_string()));
 }
 
-/// The events for `looks`, each of which has its time in milliseconds.
+/// Returns the events that a watcher would report. Each of `looks` is a time in milliseconds, and
+/// the result of checking the source at that time.
 fn events(looks: impl IntoIterator<Item = (u64, Look)>) -> Vec<WatchEvent> {
     let start = Instant::now();
     let mut changes = Changes::default();

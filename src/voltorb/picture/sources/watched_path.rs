@@ -11,15 +11,17 @@ use super::file::{cant_open, decode, has_picture_extension};
 use super::watcher::Look;
 use crate::voltorb::picture::reader::look_at;
 
-/// A file that can't be decoded is taken to be half written, until it has stayed so for this long.
+/// How long a file must stay undecodable and unchanged before that is reported. Until then, it is
+/// assumed to be still being written.
 const WRITING_TIME: Duration = Duration::from_secs(2);
-/// Rewriting a file doesn't change its folder's own time, so the folder is also listed this often.
+/// How often a watched folder is listed even if its modification time hasn't changed. Overwriting a
+/// file in a folder doesn't change the folder's time.
 const LISTING_INTERVAL: Duration = Duration::from_millis(300);
 
-/// One version of a file, as far as its metadata tells.
+/// Identifies one version of a file by its metadata, without reading its contents.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Version {
-    /// It comes first, so that the greatest version is the newest.
+    /// This field comes first, so that the derived ordering sorts versions from oldest to newest.
     modified: SystemTime,
     path: PathBuf,
     length: u64,
@@ -46,7 +48,8 @@ pub(super) struct WatchedPath {
     path: PathBuf,
     listing: Option<Listing>,
     last_version: Option<Version>,
-    /// A hash of the last file that was decoded. It spares decoding the same picture again.
+    /// A hash of the contents of the last file that was decoded, so that an identical picture isn't
+    /// decoded again.
     last_hash: Option<u64>,
     failure: Option<Failure>,
 }
@@ -59,7 +62,8 @@ struct Listing {
 }
 
 impl WatchedPath {
-    /// A file needn't exist yet, but the folder that will hold it must.
+    /// Prepares to watch `path`, which is a folder or a file. A file needn't exist yet, but the
+    /// folder that will hold it must.
     pub(super) fn new(path: PathBuf) -> Result<Self, PictureError> {
         let checked = if path.is_dir() { fs::read_dir(&path).map(drop) } else { check_file(&path) };
         checked.map_err(|error| cant_open(&path, &error))?;
@@ -116,7 +120,8 @@ fn check_file(path: &Path) -> io::Result<()> {
     absolute.parent().unwrap_or(&absolute).metadata().map(drop)
 }
 
-/// Hidden files are left out, since screenshot tools write to one before they rename it.
+/// Whether `path` is named like a picture and isn't hidden. Screenshot tools write to a hidden
+/// file, and rename it when it is complete.
 fn is_finished_picture(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     has_picture_extension(path) && !is_hidden

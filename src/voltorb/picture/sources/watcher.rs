@@ -1,4 +1,5 @@
-//! A thread that looks at a source again and again, and reports when what it sees has changed.
+//! A thread that polls the screen, a file or a folder, and reports when the game shown there has
+//! changed.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -13,7 +14,8 @@ use crate::voltorb::picture::reader::{Sighting, Unreadable};
 
 /// How often a file's metadata is checked.
 const FILE_INTERVAL: Duration = Duration::from_millis(50);
-/// The game shows a flipped Voltorb for longer than this, so looks this close together can't miss one.
+/// The longest time between two pictures for which the game still counts as watched without a gap.
+/// The game shows a flipped Voltorb for longer than this, so a loss can't be missed.
 const LONGEST_BLINK: Duration = Duration::from_secs(1);
 
 /// What to watch.
@@ -25,19 +27,20 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// The source that the value of `--watch` names. A file called "screen" is `./screen`.
+    /// Parses the value of `--watch`: "screen" means the screen, and anything else is a path. To
+    /// watch a file called "screen", write `./screen`.
     pub(crate) fn named(name: &OsStr) -> Self {
         if name == "screen" { Self::Screen } else { Self::Path(name.into()) }
     }
 }
 
-/// How long a sighting has stayed the same.
+/// How long the pictures of the game have shown the same thing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Age {
     New,
-    /// Longer than one step of the game's animations.
+    /// Unchanged for longer than one step of the game's animations.
     Steady,
-    /// Long enough to be sure that the game is waiting for the player.
+    /// Unchanged for long enough to be sure that the game is waiting for the player.
     Settled,
 }
 
@@ -51,14 +54,15 @@ impl Age {
     }
 }
 
-/// Whether the game could have shown something between two frames that the watcher missed.
+/// Whether the game may have shown something, unseen, between the previous picture and this one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Continuity {
     Unbroken,
     AfterGap,
 }
 
-/// What the watcher sees. Each sighting is reported when it is new, and again at each later [`Age`].
+/// One report of what the watched game shows. `sighting` is what was recognised in the picture. It
+/// is reported when it first appears, and again at each later [`Age`] that it reaches unchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) sighting: Sighting,
@@ -67,8 +71,9 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// A reason for not reading the game that is worth telling the player, because it won't pass by
-    /// itself as a text box or a turning card does.
+    /// Returns why the picture can't be read, if the player should be told. That is so only if the
+    /// problem has lasted, and isn't one that passes by itself, as a text box or a turning card
+    /// does.
     pub(crate) fn lasting_problem(&self) -> Option<Unreadable> {
         use Unreadable::{NoGrid, SeveralBoards, TooSmall, UnclearClues};
         let reason = self.sighting.reading.err().filter(|_| self.age == Age::Settled)?;
@@ -79,19 +84,22 @@ impl Frame {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum WatchEvent {
     Frame(Frame),
-    /// The source gives no picture. Watching goes on, and the same failure isn't reported twice in a row.
+    /// No picture could be got from the screen or file. Watching goes on, and the same failure
+    /// isn't reported twice in a row.
     Failed(PictureError),
 }
 
-/// Watches until it is dropped.
+/// A handle to the thread that watches the screen, a file or a folder. Dropping the handle stops
+/// the thread.
 #[derive(Debug)]
 pub(crate) struct Watcher {
-    /// Nothing is sent. Dropping it closes the channel, which wakes the thread and ends it.
+    /// Nothing is ever sent on this channel. Dropping the sender closes the channel, which wakes
+    /// the thread and ends it.
     _stop: Sender<()>,
 }
 
 impl Watcher {
-    /// Starts to watch `source`. `post` is called on another thread.
+    /// Starts a thread that watches `source`, and calls `post` with each event.
     pub(crate) fn start(
         source: &Source,
         post: impl Fn(WatchEvent) + Send + 'static,
@@ -130,7 +138,7 @@ impl Watcher {
     }
 }
 
-/// The result of looking at a source once.
+/// The result of checking the watched screen, file or folder once.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Look {
     /// There is no new picture, so the game may be doing anything.
@@ -141,18 +149,20 @@ pub(super) enum Look {
     Failed(PictureError),
 }
 
-/// Turns a stream of looks into the few events that are news.
+/// Filters the results of polling the screen or a file down to those worth reporting: a changed
+/// picture, a picture that has stayed the same for a while, or a new failure.
 #[derive(Debug, Default)]
 pub(super) struct Changes {
     current: Option<Current>,
     last_picture: Option<Instant>,
-    /// The source has repeated a picture, so it is being filmed. A source that only ever changes is
-    /// taken for screenshots made by hand, which can skip anything, however close together they come.
+    /// Whether the source has shown the same thing twice in quick succession, which means that it
+    /// is captured continuously. Until then, its pictures are taken for screenshots made by hand,
+    /// which can skip moves however close together they come.
     is_filmed: bool,
     last_failure: Option<PictureError>,
 }
 
-/// The frame that was last reported, and the time when it was first seen.
+/// The last report of what the game shows, and the time when the game was first seen so.
 #[derive(Debug, Clone, Copy)]
 struct Current {
     frame: Frame,
@@ -185,7 +195,8 @@ impl Changes {
         Some(WatchEvent::Frame(frame))
     }
 
-    /// The current frame again, if it has just reached a later age.
+    /// Reports the unchanged picture again if it has now been showing long enough to reach the next
+    /// [`Age`]. Otherwise returns `None`.
     fn grow_older(&mut self, now: Instant) -> Option<WatchEvent> {
         let current = self.current.as_mut()?;
         let age = Age::after(now - current.since);

@@ -9,10 +9,11 @@ use self::drawing::{Scene, Side};
 use super::Reading;
 use crate::voltorb::domain::{Board, Card};
 
-/// Its 2s and 3s are A1, B3, B5 and D3. Its Voltorbs are A3, A5, B4, C2, C5 and E4.
+/// The board that most tests use. Its 2s and 3s are A1, B3, B5 and D3. Its Voltorbs are A3, A5, B4,
+/// C2, C5 and E4.
 pub(super) const GRID: &str = "31010-11203-10110-11211-11101";
 
-/// What the reader should make of `scene`.
+/// Returns the clues and face-up cards that should be read from a picture of `scene`.
 pub(super) fn reading_of(scene: &Scene) -> Reading {
     let cards = scene.cards.map(|number| Card::ALL[usize::from(number)]);
     Reading {

@@ -14,11 +14,11 @@ use crate::voltorb::picture::sources::{Age, Continuity};
 use crate::voltorb::picture::{Frame, Reading, Tracker, Unreadable, entries_for};
 use crate::voltorb::session::Visit;
 
-/// Only level 1 deals it. It pays 36 coins, for A1=3, B3=2, B5=3 and D3=2.
+/// A board that only level 1 can deal. It pays 36 coins, for A1=3, B3=2, B5=3 and D3=2.
 const FIRST: &str = super::GRID;
-/// Only level 1 deals it. Its first column is 1, X, 1, 2, 1.
+/// A second board that only level 1 can deal. Its first column is 1, Voltorb, 1, 2, 1.
 const ALSO_LEVEL_1: &str = "11310-01101-12103-21011-11101";
-/// Only level 2 deals it.
+/// A board that only level 2 can deal.
 const LEVEL_2: &str = "10001-13201-03111-31110-11101";
 
 fn cards(names: &str) -> Positions {
@@ -38,7 +38,8 @@ fn reading(board: Board, face_up: Positions) -> Reading {
     Reading { clues: board.clues(), faces }
 }
 
-/// The game as a watcher sees it, with the assistant that follows it.
+/// A simulated real game, with the tracker that is shown pictures of it and the assistant that the
+/// tracker keeps up to date.
 struct Table {
     board: Board,
     flipped: Positions,
@@ -59,21 +60,24 @@ impl Table {
         }
     }
 
-    /// A watcher that misses nothing has seen these `flips` on `grid`.
+    /// Deals `grid` and plays `flips`, with the game watched continuously, so that the tracker
+    /// can't miss anything.
     fn filmed(grid: &str, flips: &str) -> Self {
         let mut table = Self::watched(Continuity::Unbroken);
         table.deal(grid).flip(flips);
         table
     }
 
-    /// The same, from screenshots that are taken now and then.
+    /// Deals `grid` and plays `flips`, with the game seen only in occasional screenshots, so that
+    /// the tracker must allow for missed flips.
     fn photographed(grid: &str, flips: &str) -> Self {
         let mut table = Self::watched(Continuity::AfterGap);
         table.deal(grid).flip(flips);
         table
     }
 
-    /// Shows `sighting` for as long as it takes to reach the `last` age.
+    /// Feeds the tracker `sighting`, the contents of one picture, as if it stayed on the screen:
+    /// once at each age, up to and including `last`.
     fn show(&mut self, sighting: Sighting, last: Age) -> &mut Self {
         for age in [Age::New, Age::Steady, Age::Settled].into_iter().filter(|&age| age <= last) {
             let frame = Frame { sighting, age, continuity: self.continuity };
@@ -112,7 +116,7 @@ impl Table {
         self.show(Err(Unreadable::UnclearCard(name.parse().unwrap())).into(), Age::New)
     }
 
-    /// It covers the clues of the columns, and row E.
+    /// Shows the game with a text box up, which covers row E and the clues of the columns.
     fn text_box(&mut self) -> &mut Self {
         let row_e = Line::from_label('E').unwrap();
         let clear_faces = reading(self.board, self.flipped - row_e.positions()).faces;
@@ -153,7 +157,7 @@ impl Table {
         self.assistant.now().ended.map(|ended| ended.result.outcome)
     }
 
-    /// The endings that the player is asked to choose from.
+    /// Returns the outcomes that the assistant offers when it asks the player how a round ended.
     fn question(&self) -> Vec<Outcome> {
         let questions = self.assistant.now().open_endings.iter();
         questions.flat_map(|question| &question.choices).map(|it| it.result.outcome).collect()
@@ -178,7 +182,8 @@ fn a_voltorb_pays_nothing() {
 
 #[test]
 fn a_reveal_with_nothing_before_it_is_a_cash_out_of_the_players_own_flips() {
-    // The reveal's first two columns hold the 3 at A1, and no Voltorb until C2.
+    // When the round ends, the game turns the cards up column by column. It shows the 3 at A1
+    // before the first Voltorb, C2, and that 3 must not count as a flip.
     for flips in ["B3 B5", "B3 B5 B1 C1 D1 E1"] {
         let mut table = Table::filmed(FIRST, flips);
         table.text_box().reveal().turn_back();
@@ -366,7 +371,8 @@ fn play_round(game: &mut Game, table: &mut Table, random: &mut Stream) {
     table.deal(&game.round().board().to_string());
     let mut order: Vec<Position> = Position::all().collect();
     random.shuffle(&mut order);
-    // Players like to clear the first column, which is the case that looks like a reveal.
+    // Flip the first column first. This is the hard case, because the game also starts with that
+    // column when it turns every card up at the end of a round.
     order.sort_by_key(|at| at.column() > 0);
     for at in order {
         if game.round().outcome().is_some() {

@@ -9,17 +9,21 @@ use xcap::Monitor;
 
 use super::Region;
 
-/// The time between two looks. It is longer than on X11, because each look captures the whole board.
+/// The time between two checks of the screen. It is longer than on X11, because here each check
+/// must capture the whole board, not just a few rows of pixels.
 pub(crate) const INTERVAL: Duration = Duration::from_millis(100);
 
-/// The monitors are listed anew for each capture, since they can be plugged in and out.
+/// Captures the monitors. They are listed anew for each capture, since they can be plugged in and
+/// out.
 pub(super) struct Display {
-    /// The pixels in each monitor's unit of length. macOS measures in points, of up to two pixels.
+    /// For each monitor, the number of pixels per unit of its coordinates. macOS measures in
+    /// points, and a point is up to two pixels.
     densities: Vec<f64>,
 }
 
 impl Display {
-    /// `None` if no monitor can be captured.
+    /// Prepares to capture the screen. Returns `None` if a trial capture fails, or finds no
+    /// monitor.
     pub(super) fn open() -> Option<Self> {
         let mut display = Self { densities: Vec::new() };
         display.capture_monitors().filter(|pictures| !pictures.is_empty())?;
@@ -41,7 +45,7 @@ impl Display {
         Some(self.capture_with_alpha(region)?.convert())
     }
 
-    /// A hash of the region, which changes when a card does.
+    /// Returns a hash of the pixels in `region`, to detect changes without reading the board.
     pub(super) fn fingerprint(&self, region: Region) -> Option<u64> {
         let mut hasher = DefaultHasher::new();
         hasher.write(&self.capture_with_alpha(region)?);

@@ -15,13 +15,17 @@ use super::PictureError;
 use super::watcher::Look;
 use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, look_at};
 
-/// The wait between two searches of a 1920×1080 display.
+/// The wait between two searches of the whole display for the board, on a 1920×1080 display. Larger
+/// displays wait longer.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The same, while a board that can't be read stays as it is, as it does under a text box.
+/// The longer wait between two searches of the whole display, used while the board has been found
+/// but stays unreadable and unchanged, as it does under a text box.
 const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
-/// A fingerprint can miss a small change, so the board is read in full this often in any case.
+/// How often the board is read in full even if it seems unchanged. Changes are detected by a hash
+/// that may cover only some of its pixels, and so can miss a small one.
 const REREAD_INTERVAL: Duration = Duration::from_secs(2);
-/// The board's last area is watched for this long after the board has gone, since it may come back.
+/// How long the part of the screen that held the board is still watched after the board was last
+/// readable there, since it may come back.
 const MEMORY: Duration = Duration::from_secs(10);
 
 /// A part of one monitor.
@@ -34,7 +38,8 @@ struct Region {
 /// The region where the board was last found.
 struct Followed {
     region: Region,
-    /// The region's last fingerprint. `None` until the first look after a search.
+    /// The last hash of the region's pixels, used to detect changes. `None` until the region is
+    /// first checked.
     fingerprint: Option<u64>,
     next_reading: Instant,
     forget_at: Instant,
@@ -47,12 +52,12 @@ pub(super) struct WatchedScreen {
     last_search: Option<Search>,
 }
 
-/// A search of the whole display that has been made.
+/// A record of one search of the whole display for the board.
 struct Search {
     time: Instant,
     /// The display's size, in units of 1920×1080. A larger display is searched less often.
     size: u32,
-    /// The search found a board, and its region has stayed the same since.
+    /// Whether the search found a board, and that part of the screen hasn't changed since.
     is_still_valid: bool,
 }
 
@@ -84,7 +89,9 @@ impl WatchedScreen {
         if self.followed.is_some() { Look::Saw(self.sighting) } else { Look::Nothing }
     }
 
-    /// Reads the followed region again if it has changed. `None` means that there is none to follow.
+    /// Reads the part of the screen where the board was last found, if it has changed or is due to
+    /// be read again. Returns `None` if there is no such part, if it has been unreadable for too
+    /// long, or if it can't be captured.
     fn read_followed_region(&mut self, now: Instant) -> Option<()> {
         let followed = self.followed.as_mut().filter(|followed| now < followed.forget_at)?;
         let fingerprint = self.display.fingerprint(followed.region)?;
@@ -102,7 +109,8 @@ impl WatchedScreen {
         Some(())
     }
 
-    /// Looks for the board on every monitor, and follows it if it is found.
+    /// Looks for the board on every monitor. If it is found, remembers where, so that later checks
+    /// need capture only that region.
     fn search(&mut self, now: Instant) -> Look {
         let search = self.last_search.insert(Search { time: now, size: 1, is_still_valid: false });
         let Some(pictures) = self.display.capture_monitors() else {
@@ -114,7 +122,7 @@ impl WatchedScreen {
         let boards = pictures.iter().enumerate();
         let boards = boards.filter_map(|(monitor, picture)| Some((monitor, find_board(picture)?)));
         match boards.min_by_key(|(_, found)| found.sighting.reading.is_err()) {
-            // Following one of several boards would be a guess at which the player means.
+            // There are several boards and we can't tell which the player means, so watch none.
             Some((_, found)) if found.sighting.reading == Err(Unreadable::SeveralBoards) => {
                 self.sighting = found.sighting;
                 self.followed = None;

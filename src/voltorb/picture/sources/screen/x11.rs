@@ -12,9 +12,10 @@ use x11rb::rust_connection::RustConnection;
 use super::Region;
 use crate::voltorb::picture::reader::Area;
 
-/// The time between two looks.
+/// The time between two checks of the screen.
 pub(crate) const INTERVAL: Duration = Duration::from_millis(50);
-/// The rows of pixels in a fingerprint. This many put at least two across every card.
+/// The number of evenly spaced rows of pixels that are hashed to detect a change in the board. With
+/// this many, at least two cross every card.
 const FINGERPRINT_ROWS: u32 = 17;
 
 pub(super) struct Display {
@@ -24,10 +25,12 @@ pub(super) struct Display {
 }
 
 impl Display {
-    /// `None` if there is no X server, or if it doesn't show us other programs' windows.
+    /// Connects to the X server. Returns `None` if there is none, or if it doesn't let us capture
+    /// other programs' windows.
     pub(super) fn open() -> Option<Self> {
         let (connection, number) = RustConnection::connect(None).ok()?;
-        // Under Wayland, the X server for older programs has an empty root window.
+        // Xwayland, which runs X programs under Wayland, has an empty root window, so there is
+        // nothing to capture.
         if connection.extension_information("XWAYLAND").ok()?.is_some() {
             return None;
         }
@@ -36,7 +39,8 @@ impl Display {
         let visual = visuals.find(|visual| visual.visual_id == screen.root_visual)?;
         let layout = PixelLayout::from_visual_type(*visual).ok()?;
         let display = Self { root: screen.root, layout, connection };
-        // An older Xwayland doesn't name itself, but it refuses even this one pixel.
+        // Older versions of Xwayland don't announce that extension. They refuse every capture, so
+        // detect them by capturing one pixel.
         display.capture_area(Area { left: 0, top: 0, width: 1, height: 1 })?;
         Some(display)
     }
@@ -52,7 +56,8 @@ impl Display {
         self.capture_area(region.area)
     }
 
-    /// A hash of a few rows of the region. It changes when a card does, and costs far less than a capture.
+    /// Returns a hash of a few rows of pixels in the region. The hash changes when a card does, and
+    /// costs far less than capturing the whole region.
     pub(super) fn fingerprint(&self, Region { area, .. }: Region) -> Option<u64> {
         let request_row = |index: u32| {
             let y = area.top + (2 * index + 1) * area.height / (2 * FINGERPRINT_ROWS);
@@ -61,7 +66,8 @@ impl Display {
             let width = area.width as u16;
             self.connection.get_image(ImageFormat::Z_PIXMAP, self.root, x, y, width, 1, !0).ok()
         };
-        // All the rows are requested before the first reply is awaited, which takes one round trip.
+        // Request every row before waiting for any reply, so that they all take one round trip to
+        // the server.
         let requests: Vec<_> = (0..FINGERPRINT_ROWS).map(request_row).collect::<Option<_>>()?;
         let mut hasher = DefaultHasher::new();
         for request in requests {
@@ -76,7 +82,8 @@ impl Display {
         let (captured, _) =
             Image::get(&self.connection, self.root, x, y, area.width as u16, area.height as u16)
                 .ok()?;
-        // Nearly every server already sends blue, green, red and a spare byte, so these copy nothing.
+        // Convert each pixel to blue, green, red and a spare byte. Nearly every server already
+        // sends that format, and then `reencode` and `convert` copy nothing.
         let byte_at = |shift| ColorComponent::new(8, shift).ok();
         let wanted = PixelLayout::new(byte_at(16)?, byte_at(8)?, byte_at(0)?);
         let recoded = captured.reencode(self.layout, wanted, self.connection.setup()).ok()?;
