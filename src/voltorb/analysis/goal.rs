@@ -3,12 +3,12 @@
 use crate::voltorb::domain::{Level, Rules};
 use crate::voltorb::solver::Goal;
 
-/// What a search makes as high as it can.
+/// The quantity that the solver's search maximizes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Objective {
     /// The chance of winning the round.
     Win,
-    /// The mean payoff for the way that the round ends.
+    /// The expected value of the round's ending, where the `Goal` says what each ending is worth.
     Payoff(Goal),
 }
 
@@ -38,7 +38,7 @@ impl GoalKind {
     pub(crate) const ALL: [Self; 5] =
         [Self::Win, Self::Level, Self::Streak, Self::RoundCoins, Self::Coins];
 
-    /// Its name in flags and in JSON.
+    /// Returns the goal's name, as written in command-line flags and in JSON.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Win => "win",
@@ -53,17 +53,18 @@ impl GoalKind {
         Self::ALL.into_iter().find(|it| it.name() == name)
     }
 
-    /// The next one in [`GoalKind::ALL`], wrapping at the end.
+    /// Returns the next goal in [`GoalKind::ALL`], wrapping at the end.
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    /// The one before in [`GoalKind::ALL`], wrapping at the start.
+    /// Returns the previous goal in [`GoalKind::ALL`], wrapping at the start.
     pub(crate) fn previous(self) -> Self {
         Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
     }
 
-    /// Every goal but winning needs rules with cashing out.
+    /// Whether this goal can be used under `rules`. Winning always can. The other goals need rules
+    /// that allow cashing out.
     pub(crate) fn applies_under(self, rules: Rules) -> bool {
         self == Self::Win || rules.allows_cash_out()
     }
@@ -72,8 +73,9 @@ impl GoalKind {
         matches!(self, Self::Level | Self::Coins)
     }
 
-    /// The objective for one round. `need` is the coins that a target still lacks. A goal that
-    /// needs the level falls back on the round's coins while the level is unknown.
+    /// Returns what the solver should maximize in one round. `need` is how many more coins the
+    /// player needs to reach their target, if they have one. If this goal depends on the level and
+    /// `level` is `None`, the solver maximizes the round's coins instead.
     pub(crate) fn objective(
         self,
         level: Option<Level>,

@@ -5,7 +5,8 @@ use std::ops::{BitAnd, ControlFlow};
 use crate::voltorb::domain::{Level, Positions, Puzzle, Rules, grids};
 use crate::voltorb::solver::Prior;
 
-/// A set of levels, with one bit for each. A set of one is a known level.
+/// The levels that a round may be on, stored as one bit for each level. If the set has only one
+/// member, the level is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PossibleLevels(u16);
 
@@ -14,7 +15,7 @@ impl PossibleLevels {
         rules.levels().collect()
     }
 
-    /// Only `level`, or every level when it is unknown.
+    /// Returns the set that holds only `level`, or the set of all levels if `level` is `None`.
     pub(crate) fn given(level: Option<Level>, rules: Rules) -> Self {
         level.map_or_else(|| Self::any(rules), Self::from)
     }
@@ -36,7 +37,7 @@ impl PossibleLevels {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
-    /// Those of these levels that can deal a board that fits `puzzle`.
+    /// Returns the levels in this set that can deal a board that fits `puzzle`.
     pub(crate) fn dealing(self, puzzle: &Puzzle, rules: Rules) -> Self {
         self.iter().filter(|&level| can_deal(rules, level, puzzle)).collect()
     }

@@ -1,4 +1,4 @@
-//! A round of the real game, as far as the player has told of it. Its hidden cards are unknown.
+//! A round of the real game, as far as the player has reported it. Its hidden cards are unknown.
 
 use super::PossibleLevels;
 use crate::voltorb::domain::{
@@ -7,27 +7,30 @@ use crate::voltorb::domain::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ObservedRound {
-    /// The levels that the earlier rounds or the player's word led us to expect.
+    /// The levels that were expected before this board was seen, from earlier rounds or from what
+    /// the player said.
     pub(crate) expected_levels: PossibleLevels,
-    /// The levels that can deal what this round has shown. They are worked out afresh from
-    /// `expected_levels` after each entry, so correcting a wrong entry also corrects them.
+    /// The levels that can deal the clues and cards seen so far. They are worked out afresh from
+    /// `expected_levels` after each input, so correcting a wrong card or clue corrects them too.
     pub(crate) levels: PossibleLevels,
     /// The streak before this round.
     pub(crate) streak: u32,
-    /// `None` until they are entered.
+    /// The round's clues, or `None` until they are entered.
     pub(crate) clues: Option<Clues>,
     /// The face-up cards. A Voltorb here was flipped, and lost the round.
     pub(crate) cards: [Option<Card>; 25],
-    /// The card that was entered last. `None` if all the cards came together with the clues.
+    /// The card that was entered last. `None` if no card has been entered separately from the
+    /// clues.
     pub(crate) last: Option<Position>,
     /// The face-down cards that the player has worked out to be Voltorbs.
     pub(crate) known_voltorbs: Positions,
-    /// A picture showed that no level deals this board, so its odds come from the clues alone.
+    /// Whether this board was read from a picture and no level deals it. If so, its odds come from
+    /// the clues alone.
     pub(crate) is_undealt: bool,
 }
 
 impl ObservedRound {
-    /// A round that waits for its clues.
+    /// Creates a round whose clues haven't been entered yet.
     pub(crate) fn new(levels: PossibleLevels, streak: u32) -> Self {
         Self {
             expected_levels: levels,
@@ -98,9 +101,11 @@ impl ObservedRound {
         puzzle.map_or(0, |puzzle| rules.round_coins(&puzzle, self.outcome()))
     }
 
-    /// `None` without clues, and an error when a card doesn't fit them.
+    /// Combines the clues and the cards into a `Puzzle`. Returns `None` if there are no clues yet,
+    /// and an error if a card contradicts them.
     pub(crate) fn puzzle(&self) -> Option<Result<Puzzle, RevealError>> {
-        // The newest card is the likeliest slip. It is added last, so that the error names it.
+        // The card entered last is the most likely to be a mistake. Add it last, so that any error
+        // names that card.
         let older = Position::all().filter(|&at| Some(at) != self.last);
         let add = |puzzle: Puzzle, at| match self.card(at) {
             Some(Card::Voltorb) => puzzle.with_voltorb(at),
@@ -111,7 +116,8 @@ impl ObservedRound {
         Some(older.chain(self.last).try_fold(Puzzle::new(self.clues?), add))
     }
 
-    /// Whether the cards show a win or a loss. `None` also while they don't fit the clues.
+    /// Returns the win or the loss that the cards show. `None` if the round is unfinished, or if
+    /// the cards contradict the clues.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let is_won = self.puzzle()?.ok()?.is_won();
         if self.cards.contains(&Some(Card::Voltorb)) {

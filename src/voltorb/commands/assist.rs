@@ -86,7 +86,8 @@ fn target_adjustment(text: &str) -> Result<Adjustment, String> {
 pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
     let launch = launch.with_saving_flags(&arguments.saving).with_screen_flags(&arguments.screen);
     let adjustments = asked_adjustments(arguments)?;
-    // The picture is read first, so that a bad one leaves the saved visit as it was.
+    // Read the picture before opening the save, so that an unreadable picture leaves the save
+    // unchanged.
     let reading = arguments.picture.as_deref().map(read_file).transpose().map_err(failure)?;
 
     let goal = default_goal(&launch);
@@ -95,7 +96,8 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     let start_over = arguments.new.then_some(Entry::StartOver(goal));
     let mut opening =
         controller.enter(start_over.into_iter().chain(adjustments.into_iter().map(Entry::Adjust)));
-    // Flags that did just what they say need no word about it.
+    // Don't announce the changes that the flags asked for, such as a new level. Keep the other
+    // reports, such as errors.
     opening.retain(|report| {
         !matches!(report, AssistantReport::Adjusted(_) | AssistantReport::StartedOver)
     });
@@ -152,7 +154,8 @@ fn in_line_mode(
         assistant.follow(follower)?;
     }
     assistant.run(&mut input)?;
-    // A player has seen each error and could mend it, so only a script is told of a failure.
+    // Someone at a terminal saw each error and could correct it, so the exit status reports errors
+    // only when the input came from a script.
     let has_failed = assistant.has_refused() && typist == Typist::Script;
     launch.console().save_and_say_goodbye(&mut assistant.into_controller().into_session(), None);
     if has_failed { Err(Failure::AlreadyReported) } else { Ok(()) }

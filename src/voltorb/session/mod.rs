@@ -1,4 +1,5 @@
-//! A game with its seed, its save and its records, and a lesson in progress.
+//! The state that lasts while the program runs: a game with its seed, save and records, a lesson in
+//! progress, or what the assistant knows about the real game.
 
 mod lesson;
 mod play;

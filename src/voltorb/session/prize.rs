@@ -1,8 +1,9 @@
-//! What the real game sells for coins, at the prices that the pret/pokeheartgold decompilation records.
+//! The prizes that the real game sells for coins. The prices come from the pret/pokeheartgold
+//! decompilation.
 
 use crate::i18n::{Language, Say};
 
-/// What the coin case holds.
+/// The most coins that a player can hold in the real game.
 pub(crate) const MOST_COINS: u64 = 50_000;
 
 /// Where a prize is collected.
@@ -17,14 +18,14 @@ pub(crate) enum City {
 pub(crate) struct Prize {
     pub(crate) coins: u64,
     pub(crate) city: City,
-    /// Its number, if it is a TM.
+    /// The prize's TM number, if it is a TM (a Technical Machine, which teaches a Pokémon a move).
     machine: Option<u8>,
     korean: &'static str,
     english: &'static str,
 }
 
 impl Prize {
-    /// In order of price.
+    /// Every prize, cheapest first.
     pub(crate) const ALL: [Self; 23] = [
         Self::new(200, City::Goldenrod, "캐이시", "Abra"),
         Self::new(700, City::Goldenrod, "아보", "Ekans"),
@@ -59,13 +60,14 @@ impl Prize {
         Self { machine: Some(number), ..self }
     }
 
-    /// The prize with this name in either language, whatever its letter case, spaces and dots.
+    /// Finds a prize by its Korean or English name, ignoring letter case, spaces and punctuation.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let wanted = letters_of(name);
         Self::ALL.into_iter().find(|prize| prize.names().any(|own| letters_of(&own) == wanted))
     }
 
-    /// A TM goes by its move, by its number, or by both.
+    /// Returns every name that the player may type for this prize. A TM (an item that teaches a
+    /// move) can be named by its move, its number, or both, as in "TM13 Ice Beam".
     fn names(self) -> impl Iterator<Item = String> {
         let mut names = vec![self.korean.to_owned(), self.english.to_owned()];
         if let Some(number) = self.machine {
@@ -93,7 +95,7 @@ impl Say for Prize {
     }
 }
 
-/// The total that a player wants to reach.
+/// The number of coins that a player wants to reach, usually to buy a prize.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Target {
     pub(crate) coins: u64,
@@ -106,7 +108,8 @@ impl Target {
         Self { coins, prize: None }
     }
 
-    /// A prize's name, or "held item", which stands for any of the four that cost 1,000 coins.
+    /// Returns the target for the prize called `name`. The name "held item" is also accepted, and
+    /// stands for any of the four items that cost 1,000 coins.
     pub(crate) fn named(name: &str) -> Option<Self> {
         if ["helditem", "지니는도구"].contains(&letters_of(name).as_str()) {
             return Some(Self::of_coins(1_000));
@@ -114,7 +117,8 @@ impl Target {
         Prize::named(name).map(Self::from)
     }
 
-    /// The chosen prize, or else every prize that costs exactly this much.
+    /// Returns the prize that the player chose. If they gave only a number, returns every prize at
+    /// exactly that price.
     pub(crate) fn prizes(self) -> Vec<Prize> {
         match self.prize {
             Some(prize) => vec![prize],

@@ -1,4 +1,4 @@
-//! The state of a visit to the real game at one time.
+//! What the assistant knows about the player's real game at one moment.
 
 use super::Target;
 use crate::voltorb::analysis::{Depth, GoalKind, ObservedRound, PossibleLevels, Query, prior};
@@ -10,7 +10,8 @@ use crate::voltorb::solver::{Prior, rounds_to_win};
 pub(crate) struct RoundResult {
     pub(crate) outcome: Outcome,
     pub(crate) coins: u64,
-    /// The round was won with cards that we never saw, so `coins` is only the least that it paid.
+    /// Whether `coins` is only a lower bound, because the round was won with cards that the
+    /// assistant never saw.
     pub(crate) may_be_more: bool,
 }
 
@@ -21,7 +22,8 @@ pub(crate) struct EndedRound {
     pub(crate) result: RoundResult,
 }
 
-/// One way in which a round may have ended unseen, and where that leaves the player.
+/// One way in which a round may have ended, when the assistant missed its end. It includes the
+/// levels and the streak that would follow.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PossibleEnding {
     pub(crate) result: RoundResult,
@@ -29,11 +31,13 @@ pub(crate) struct PossibleEnding {
     pub(crate) next_streak: u32,
 }
 
-/// A question for the player: how did a round end? Its coins aren't counted until the answer.
+/// An unanswered question for the player: how did a round end? The assistant asks when it missed
+/// the end, and doesn't count the round's coins until the player answers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct OpenEnding {
     pub(crate) choices: Vec<PossibleEnding>,
-    /// The round came just before the one in play, so the answer also sets the level and the streak.
+    /// Whether the question is about the round just before the one in play. If so, the answer also
+    /// sets the current level and streak.
     pub(crate) is_latest: bool,
 }
 
@@ -43,20 +47,22 @@ pub(crate) struct Snapshot {
     pub(crate) rules: Rules,
     /// The round in play, or the next one. It is never a round that has ended.
     pub(crate) round: ObservedRound,
-    /// The total before `round`.
+    /// The player's total coins, not counting `round`.
     pub(crate) coins: u64,
     pub(crate) target: Option<Target>,
     pub(crate) goal: GoalKind,
-    /// The odds ignore what the levels deal, as a fan game's boards need.
+    /// Whether the odds come from the clues alone, ignoring which boards each level deals. Fan
+    /// games need this, because they deal other boards.
     pub(crate) clues_only: bool,
-    /// The round that has just ended. It is kept until the next one has its clues.
+    /// The round that has just ended. It is kept until the next round's clues are entered.
     pub(crate) ended: Option<EndedRound>,
-    /// The questions that the player hasn't answered yet, oldest first.
+    /// The unanswered questions about how earlier rounds ended, oldest first.
     pub(crate) open_endings: Vec<OpenEnding>,
 }
 
 impl Snapshot {
-    /// The start of a visit. A goal that the rules don't allow becomes the goal of winning.
+    /// Returns the state before anything has been entered. If `rules` don't allow `goal`, the goal
+    /// is to win the round instead.
     pub(crate) fn first(rules: Rules, goal: GoalKind) -> Self {
         Self {
             rules,
@@ -99,8 +105,8 @@ impl Snapshot {
         self.coins = self.rules.capped(self.coins.saturating_add(coins));
     }
 
-    /// The levels that can deal the board in play. With no board, or with odds from the clues
-    /// alone, every level can.
+    /// Returns the levels that can deal the board in play. Returns every level if there is no board
+    /// yet, or if the odds are set to ignore the level.
     pub(crate) fn levels_that_fit(&self) -> PossibleLevels {
         let any = PossibleLevels::any(self.rules);
         match self.round.puzzle() {
@@ -109,12 +115,14 @@ impl Snapshot {
         }
     }
 
-    /// A Voltorb that the player has worked out is shown as a mark.
+    /// Returns the marks to show on the card at `at`: a Voltorb mark if the player has deduced that
+    /// it is one, and otherwise none.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         self.round.known_voltorbs.contains(at).then_some(Card::Voltorb).into_iter().collect()
     }
 
-    /// The coins that the target still lacks. `None` without a target, and once it is reached.
+    /// Returns how many more coins the player needs to reach their target. `None` if there is no
+    /// target, or it has been reached.
     fn need(&self) -> Option<u64> {
         self.target?.coins.checked_sub(self.coins).filter(|&need| need > 0)
     }
@@ -123,10 +131,12 @@ impl Snapshot {
         self.target.is_some() && self.need().is_none()
     }
 
-    /// About how many rounds away the target is, counting the one in play.
+    /// Estimates how many rounds the player needs to reach their coin target, counting the round in
+    /// play.
     pub(crate) fn rounds_left(&self) -> Option<u32> {
         let rounds = rounds_to_win(self.need()?, self.round.level()?, self.round.streak);
-        // The estimate comes from tables that were made for the rules with cashing out.
+        // The estimate comes from precomputed tables that assume the player can cash out, so other
+        // rules get no estimate.
         self.rules.allows_cash_out().then_some(rounds.round() as u32)
     }
 
@@ -135,7 +145,8 @@ impl Snapshot {
         self.goal.needs_level() && self.round.level().is_none()
     }
 
-    /// The goal that the advice follows. Without the level, that may be only the round's coins.
+    /// Returns the goal that the advice actually follows. If the chosen goal needs the level and
+    /// the level is unknown, the advice maximizes this round's coins instead.
     pub(crate) fn goal_in_use(&self) -> GoalKind {
         if self.lacks_level() && self.round.clues.is_some() {
             GoalKind::RoundCoins
@@ -144,7 +155,8 @@ impl Snapshot {
         }
     }
 
-    /// Whether the odds ignore the level, for the whole visit or only for the board in play.
+    /// Whether the odds ignore the level, either because the player asked for that, or because no
+    /// level deals the board in play.
     pub(crate) fn uses_clues_alone(&self) -> bool {
         self.clues_only || self.round.is_undealt
     }
@@ -157,7 +169,7 @@ impl Snapshot {
         }
     }
 
-    /// The question for the solver about `puzzle`, on this round's level and for this goal.
+    /// Builds the solver query for `puzzle`, using the current round's level and the player's goal.
     pub(crate) fn query_about(&self, puzzle: Puzzle) -> Query {
         Query {
             puzzle,

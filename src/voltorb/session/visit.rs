@@ -1,4 +1,5 @@
-//! A visit to the real game's table, with the history that undo and redo need.
+//! A visit is the assistant's record of someone playing the real game: the current state, and the
+//! history that undo and redo need.
 
 use std::mem;
 
@@ -6,10 +7,12 @@ use super::Snapshot;
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::Rules;
 
-/// Enough for several rounds. The whole history is saved with each entry, so it must stay small.
+/// How many steps can be undone: enough for several rounds. The whole history is written to disk
+/// after every input, so it must stay small.
 const UNDO_STEPS: usize = 100;
 
-/// Clues that are partly typed: the sum and then the Voltorbs of rows A to E and columns 1 to 5.
+/// The ten clues while they are being typed. Rows A to E and then columns 1 to 5 have two numbers
+/// each: the sum, then the Voltorb count. `None` is a number not yet typed.
 pub(crate) type Draft = [Option<u8>; 20];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,7 +20,7 @@ pub(crate) struct Visit {
     pub(super) now: Snapshot,
     pub(super) earlier: Vec<Snapshot>,
     pub(super) undone: Vec<Snapshot>,
-    /// It is saved with the visit, so that closing the program loses no typing.
+    /// The partly typed clues. They are saved too, so that closing the program loses no typing.
     pub(crate) draft: Option<Draft>,
 }
 
@@ -31,12 +34,12 @@ impl Visit {
         &self.now
     }
 
-    /// The snapshots that undo can go back to, oldest first.
+    /// Returns the earlier states that undo can go back to, oldest first.
     pub(crate) fn earlier(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
         self.earlier.iter()
     }
 
-    /// Goes on to `next`, as one step that can be undone.
+    /// Makes `next` the current state, as one step that can be undone.
     pub(crate) fn commit(&mut self, next: Snapshot) {
         if next == self.now {
             return;
@@ -46,7 +49,7 @@ impl Visit {
         self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS));
     }
 
-    /// Returns whether there was a step to take back.
+    /// Undoes the last step. Returns `false` if there was none.
     pub(crate) fn undo(&mut self) -> bool {
         let Some(before) = self.earlier.pop() else { return false };
         self.undone.push(mem::replace(&mut self.now, before));
@@ -54,7 +57,7 @@ impl Visit {
         true
     }
 
-    /// Returns whether there was a step to make again.
+    /// Redoes the last undone step. Returns `false` if there was none.
     pub(crate) fn redo(&mut self) -> bool {
         let Some(after) = self.undone.pop() else { return false };
         self.earlier.push(mem::replace(&mut self.now, after));

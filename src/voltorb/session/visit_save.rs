@@ -10,10 +10,10 @@ use crate::storage::Saved;
 use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels};
 use crate::voltorb::domain::{Card, Clue, Clues, Level, Line, Outcome, Position, Rules};
 
-/// The largest number that typing can put in a draft: a 1 followed by any digit.
+/// The largest number that partly typed clues can hold, since a two-digit sum starts with 0 or 1.
 const LARGEST_TYPED: u8 = 19;
 
-/// The save holds something that no play can have led to.
+/// The error for a save that holds values which the program could not have written.
 struct Damaged;
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,8 @@ pub(crate) struct SavedVisit {
     now: SavedSnapshot,
     earlier: Vec<SavedSnapshot>,
     undone: Vec<SavedSnapshot>,
-    /// The draft's 20 numbers, after one for a typed level. Only release 1.1.0 fills that one in.
+    /// The partly typed clues. The first element is a typed level, which only release 1.1.0 wrote.
+    /// The other 20 are the sum and the Voltorb count of each line.
     draft: Option<[Option<u8>; 21]>,
 }
 
@@ -46,16 +47,19 @@ struct SavedSnapshot {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     level: Option<u8>,
-    /// Left out when `level` says it all.
+    /// The levels that the round may be on. Left out when that is just `level`, or when `level` is
+    /// `None` and every level is possible.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
-    /// Left out when they are the same as `levels`.
+    /// The levels that were expected before this round's board was seen. Left out when they are the
+    /// round's possible levels too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     expected_levels: Option<Vec<u8>>,
     streak: u32,
     /// The sum and the Voltorbs of each line.
     clues: Option<Vec<[u8; 2]>>,
-    /// A symbol for each card: its face, `?` if it is hidden, or `!` for a Voltorb that is worked out.
+    /// One symbol for each card: its face, `?` if it is hidden, or `!` if it is hidden but the
+    /// player has deduced that it is a Voltorb.
     cards: String,
     last: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -134,7 +138,8 @@ impl SavedSnapshot {
             ended: ended.transpose()?,
             open_endings: open_endings.collect::<Result<_, _>>()?,
         };
-        // Release 1.1.0 counted a won or lost round only when the player went on to the next.
+        // Release 1.1.0 saved a won or lost round without adding its coins to the total. End such a
+        // round now, which adds them.
         if let Some(outcome) = snapshot.round.outcome() {
             snapshot.settle(outcome);
         }
@@ -267,13 +272,14 @@ impl SavedVisit {
             undone: restore_all(self.undone)?,
             draft: None,
         };
-        // If opening the save has just settled its round, a draft was a correction of that round's
-        // clues. It mustn't be taken for the clues of the next one.
+        // Restoring an old save ends its round if that round was already won or lost. Any partly
+        // typed clues were then a correction to the ended round, so drop them rather than treat
+        // them as the next round's clues.
         let was_just_settled = had_clues && visit.now.round.clues.is_none();
         if let Some([level, numbers @ ..]) = self.draft.filter(|_| !was_just_settled) {
             require(numbers.iter().flatten().all(|&number| number <= LARGEST_TYPED))?;
             visit.draft = Some(numbers);
-            // A typed 0 meant that the level is unknown.
+            // Release 1.1.0 saved a typed level along with the clues, and used 0 for "unknown".
             if let Some(number @ 1..) = level {
                 visit.now.round.expect_levels(restore_levels(&[number], rules)?);
             }
@@ -331,7 +337,8 @@ impl Saved for Visit {
         !self.earlier.is_empty() || !self.undone.is_empty() || self.draft.is_some()
     }
 
-    /// A visit never ends. Starting over is a step that can be undone.
+    /// The assistant's save never counts as finished. Even starting over is just another step that
+    /// can be undone.
     fn is_over(&self) -> bool {
         false
     }

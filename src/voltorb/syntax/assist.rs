@@ -1,4 +1,4 @@
-//! The assistant's commands, in line mode and behind `:`.
+//! Parses the assistant's commands, as typed in line mode or after `:` on the full screen.
 
 use std::path::PathBuf;
 
@@ -34,13 +34,13 @@ const WORDS: [(&str, AssistantCommand); 13] = [
 /// What a typed line turned out to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum AssistLine {
-    /// It is empty, or only a comment.
+    /// The line is empty, or holds only a comment.
     Blank,
     Command(AssistantCommand),
     /// The path of a picture to read.
     Picture(PathBuf),
     BadCommand(CommandError),
-    /// It is no attempt at a command, and no position either.
+    /// The line doesn't look like a command, and isn't a valid position either.
     BadPosition(PositionError),
 }
 
@@ -62,7 +62,8 @@ pub(crate) fn parse_assist_line(line: &str, now: &Snapshot) -> AssistLine {
     }
 }
 
-/// `None` for a line that is no attempt at a command, and so may be a position.
+/// Parses `line` as a command. Returns `None` if it doesn't look like one, so that the caller can
+/// try it as a position.
 fn command(line: &str, rules: Rules) -> Option<Parsed> {
     let text = line.to_lowercase();
     let words: Vec<&str> = text.split_whitespace().collect();
@@ -89,11 +90,13 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
     })
 }
 
-/// `None` if `verb` doesn't begin an adjustment.
+/// Parses a command that changes a setting, such as `level 3` or `coins 120`. Returns `None` if
+/// `verb`, the first word, isn't such a command.
 fn adjustment(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Adjustment, CommandError>> {
     Some(match (verb, rest) {
         ("level", ["?"]) => Ok(Adjustment::Level(None)),
-        // A longer word, or more words, make this the start of a position, as in `level 1 31010-…`.
+        // Only a single short word after `level` sets the level. Anything longer is a position that
+        // starts with its level, as in `level 1 31010-…`.
         ("level", [word]) if word.len() < 4 => number(word, rules.top_level().get().into())
             .map(|level| Adjustment::Level(Level::new(level as u8))),
         ("level", []) => Err(CommandError::Usage("level 3")),
@@ -118,20 +121,22 @@ fn face(word: &str) -> Option<Card> {
     Card::from_symbol(word.parse().ok()?)
 }
 
-/// A face alone, as in `2`, which is what the advised card showed.
+/// Parses a line that holds only a card's face, such as `2`. It means that the player flipped the
+/// advised card and saw that face.
 fn bare_face(words: &[&str]) -> Option<Parsed> {
     let [word] = words else { return None };
     Some(Ok(AssistantCommand::Showed(face(word)?)))
 }
 
-/// `B2 2` or `B2 x`: the player flipped that card, and it showed this face.
+/// Parses a line such as `B2 2` or `B2 x`, which means that the player flipped B2 and saw a 2 or a
+/// Voltorb.
 fn card_then_face(words: &[&str]) -> Option<Parsed> {
     let [name, symbol] = words else { return None };
     let at: Position = name.parse().ok()?;
     Some(Ok(Entry::flip(at, face(symbol)?).into()))
 }
 
-/// One or more cards, as in `B2=2 C1=1`.
+/// Parses one or more cards with their faces, as in `B2=2 C1=1`.
 fn cards(line: &str) -> Option<Parsed> {
     let tokens = Tokens::of(line).ok()?;
     if tokens.has_numbers() || tokens.level.is_some() || tokens.is_empty() {
@@ -141,7 +146,7 @@ fn cards(line: &str) -> Option<Parsed> {
     Some(cards.map(|cards| Entry::Cards(cards).into()).ok_or(CommandError::Usage("B3=2")))
 }
 
-/// A whole number up to `most`. Commas may group its digits in threes.
+/// Parses a whole number no greater than `most`. Commas may group its digits in threes.
 fn number(word: &str, most: u64) -> Result<u64, CommandError> {
     let is_well_grouped = word.split(',').skip(1).all(|group| group.len() == 3);
     let number = word.replace(',', "").parse().ok();
@@ -150,7 +155,7 @@ fn number(word: &str, most: u64) -> Result<u64, CommandError> {
         .ok_or_else(|| CommandError::Number(quoted(word), 0, most))
 }
 
-/// A number of coins or a prize's name. `0` and `none` are no target.
+/// Parses a coin target, given as a number or as a prize's name. `0` and `none` mean no target.
 pub(crate) fn parse_target(text: &str) -> Result<Option<Target>, CommandError> {
     let text: String = text.trim().chars().map(half_width).collect();
     match number(&text, MOST_COINS) {

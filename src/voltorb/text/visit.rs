@@ -9,10 +9,12 @@ use crate::voltorb::picture::Source;
 use crate::voltorb::session::{City, OpenEnding, RoundResult, Snapshot, Target};
 use crate::voltorb::solver::Goal;
 
-/// A longer list of possible levels tells the player nothing, so the level is called unknown.
+/// The most possible levels to list by number. With more than this, a list wouldn't help the
+/// player, so the level is shown as unknown.
 const MOST_LEVELS_LISTED: u32 = 3;
 
-/// A smaller difference between two moves is only rounding.
+/// Two moves whose values differ by less than this count as equally good, since the difference is
+/// only rounding error.
 const NEGLIGIBLE_COST: f64 = 1e-9;
 
 texts! {
@@ -102,7 +104,8 @@ impl Say for Refusal {
     }
 }
 
-/// What a report tells the player. `None` for one that each mode shows in its own way.
+/// Returns the sentence that tells the player about `report`. `None` for the reports that the full
+/// screen and line mode each present in their own way.
 pub(crate) fn news(report: &AssistantReport) -> Option<Assist> {
     Some(match *report {
         AssistantReport::CardCorrected { at, was, now } => Assist::Corrected(at, was, now),
@@ -188,7 +191,8 @@ fn either_level(levels: PossibleLevels) -> Phrase {
     Phrase::joined(levels.iter(), [" 또는 ", " or "])
 }
 
-/// The level, or the few that it may be, or else "unknown".
+/// Returns the text for the possible levels: the level itself, a short list such as "5 or 6", or
+/// "unknown" if there are many.
 pub(crate) fn levels(levels: PossibleLevels) -> Phrase {
     if levels.len() > MOST_LEVELS_LISTED {
         Phrase::of(Assist::Unknown)
@@ -197,13 +201,13 @@ pub(crate) fn levels(levels: PossibleLevels) -> Phrase {
     }
 }
 
-/// The target's coins, and its prizes if it has any.
+/// Returns the target's number of coins, followed in brackets by its prizes, if it has any.
 fn target_name(target: Target) -> Phrase {
     let prizes = target.prizes();
     if prizes.is_empty() { Phrase::of(target.coins) } else { in_brackets(target.coins, prizes) }
 }
 
-/// The coins, the level, the streak, and how far away the target is.
+/// Describes the player's total coins, level and streak, and how far away their coin target is.
 pub(crate) fn standing(now: &Snapshot) -> Phrase {
     let streak = now.round.streak.min(STREAK_ROUNDS);
     let rounds_left = now.rounds_left().map(|rounds| {
@@ -215,7 +219,8 @@ pub(crate) fn standing(now: &Snapshot) -> Phrase {
         .then_some(" ", now.has_reached_target().then_some(Assist::Reached))
 }
 
-/// The standing, followed by the goal and the coins of the round in play.
+/// Describes the player's total coins, level, streak and target, followed by the goal and the coins
+/// of the round in play.
 pub(crate) fn status(now: &Snapshot) -> Phrase {
     let in_play = now.round.clues.map(|_| {
         Phrase::of(Text::CurrentCoins).then(": ", now.round.coins(now.rules)).then("", ".")
@@ -230,7 +235,8 @@ pub(crate) fn card_list(cards: &[(Position, Card)]) -> Phrase {
     Phrase::joined(cards.iter().map(|(at, card)| format!("{at}={card}")), [", "; 2])
 }
 
-/// The screen, or the name of a file or a folder without the folders above it.
+/// Names where pictures of the game come from: the screen, or a file or folder without the rest of
+/// its path.
 pub(crate) fn source_name(source: &Source) -> Phrase {
     match source {
         Source::Screen => Phrase::of(Assist::TheScreen),
@@ -241,7 +247,8 @@ pub(crate) fn source_name(source: &Source) -> Phrase {
     }
 }
 
-/// A difference between two moves, in the objective's own unit. `None` if they are equally good.
+/// Formats `amount`, the difference in value between two moves, in the unit that `objective`
+/// measures, such as coins or rounds. `None` if the moves are equally good.
 pub(crate) fn difference(objective: Objective, amount: f64) -> Option<Phrase> {
     if amount < NEGLIGIBLE_COST {
         return None;
@@ -257,7 +264,8 @@ pub(crate) fn difference(objective: Objective, amount: f64) -> Option<Phrase> {
     })
 }
 
-/// What the better of two moves does, as the end of a sentence: "gains 14 coins".
+/// Says how much better one move is than another, as the end of a sentence: "gains 14 coins".
+/// `None` if the moves are equally good.
 pub(crate) fn advantage(objective: Objective, amount: f64) -> Option<Phrase> {
     let difference = difference(objective, amount)?;
     Some(Phrase::of(match objective {
@@ -266,7 +274,8 @@ pub(crate) fn advantage(objective: Objective, amount: f64) -> Option<Phrase> {
     }))
 }
 
-/// Says what the advised gamble gains over `safest`, which has less risk and is worse by `amount`.
+/// Explains why the hint advises a riskier card than `safest`: flipping `safest` is worse by
+/// `amount`.
 pub(crate) fn gain(analysis: &Analysis, safest: Position, amount: f64) -> Option<Assist> {
     let risk = Percent::Tenths(analysis.risk(safest));
     let gain = advantage(analysis.query.objective, amount)?;

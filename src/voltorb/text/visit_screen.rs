@@ -4,7 +4,7 @@ use crate::i18n::{Count, Percent, Phrase, texts};
 use crate::voltorb::domain::{Level, Line, Position};
 
 texts! {
-    /// The message bar.
+    /// The texts for the message bar.
     pub(crate) enum Prompt {
         EnterClues => "단서는 두 자리씩: 합 7, 찌리리공 1이면 71입니다.", "Two digits for each clue: 71 is a sum of 7 with one Voltorb.";
         EnterNextClues => "다음 단서를 입력해주세요.", "Type the next clues.";
@@ -35,7 +35,7 @@ texts! {
 }
 
 texts! {
-    /// The side panel and the dialogs.
+    /// The texts for the side panel and the dialogs.
     pub(crate) enum Label {
         Flip(at: Position) => "{at} 뒤집기", "Flip {at}";
         FlipLit(cards: usize) => "켜진 카드 {cards}장 뒤집기", "Flip the {cards} lit cards";
@@ -92,7 +92,7 @@ texts! {
 }
 
 texts! {
-    /// The help page, and the words beside the keys in the footer.
+    /// The texts for the help page, and the words beside the keys in the footer.
     pub(crate) enum Keys {
         HowToType => "A~E행, 1~5열 순서로 합과 찌리리공 수를 입력합니다. 단서마다 두 자리이고, 합이 10 이상이면 세 자리입니다. 레벨은 판을 보고 알아냅니다.",
             "Type the sum and the Voltorbs of rows A to E, and then of columns 1 to 5. A clue takes two digits, or three with a sum of 10 or more. The level is worked out from the board.";

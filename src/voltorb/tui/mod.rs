@@ -56,7 +56,8 @@ pub(super) fn play(
     run(full_screen, Stack::new(game, store, goal, analyst))
 }
 
-/// Returns a game if the player went on from the last lesson to a puzzle.
+/// Runs the lessons until the player leaves. If they went on from the last lesson to a puzzle,
+/// returns that puzzle's game.
 pub(super) fn learn(
     full_screen: &mut FullScreen<Event>,
     controller: LessonController,
@@ -75,7 +76,8 @@ fn run(full_screen: &mut FullScreen<Event>, stack: Stack) -> Option<LeftGame> {
     Some(LeftGame { session: game.into_controller().into_session(), last_result })
 }
 
-/// Assists until the player leaves, and gives the session back. `opening` is what to say first.
+/// Runs the assistant's screen until the player leaves, and returns the session. The reports in
+/// `opening` are shown first.
 pub(super) fn assist(
     full_screen: &mut FullScreen<Event>,
     session: Session<Visit>,

@@ -6,11 +6,11 @@ use crate::voltorb::session::Target;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum AssistantCommand {
-    /// Changes the visit, as one step that can be undone.
+    /// Changes what the assistant knows about the real game, as one step that can be undone.
     Enter(Entry),
-    /// The advised card showed this face.
+    /// The player flipped the card that the assistant advised, and it showed this face.
     Showed(Card),
-    /// The player flipped all the cards that the advice gave as certain.
+    /// The player flipped all the advised cards whose faces were already certain.
     TakeCertain,
     Undo,
     Redo,
@@ -21,29 +21,33 @@ pub(crate) enum AssistantCommand {
 /// Something that happened in the real game, or a correction of what we know.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Entry {
-    /// Clues, with any cards that are already face up. A level that is given here must fit them.
+    /// A board's clues, with any cards that are already face up. If `level` is given, that level
+    /// must be able to deal the board.
     Position {
         puzzle: Puzzle,
         level: Option<Level>,
     },
-    /// Another board is up, and nobody saw how the round in play ended. `revealed` is that
-    /// round's whole board, if the game showed it.
+    /// The game shows a new board, `puzzle`, and the assistant didn't see how the previous round
+    /// ended. `revealed` is the previous round's whole board, if the game showed it.
     NextBoard {
         puzzle: Puzzle,
         revealed: Option<Board>,
     },
     /// Corrects the clues of the round in play, and keeps its cards.
     CorrectClues(Clues),
-    /// What cards showed. A Voltorb here was worked out, not flipped.
+    /// The faces of some cards. A Voltorb in this list is one that the player deduced without
+    /// flipping it, so it doesn't lose the round.
     Cards(Vec<(Position, Card)>),
     /// Takes back what was entered for a card.
     Clear(Position),
     /// The player flipped a Voltorb.
     Lost(Position),
     CashOut,
-    /// Leaves the round in play, which counts as cashing out. Between rounds it changes nothing.
+    /// Moves on to the next round. An unfinished round counts as cashed out, if the rules allow
+    /// cashing out.
     NextRound,
-    /// Answers the oldest question about how a round ended.
+    /// Says how an earlier round ended. If the assistant has asked about several rounds, this
+    /// answers for the oldest.
     Ended(Outcome),
     Adjust(Adjustment),
     /// Forgets everything, and plays for this goal.
@@ -53,16 +57,18 @@ pub(crate) enum Entry {
 /// A correction that isn't about the cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Adjustment {
-    /// `None` when the player doesn't know it.
+    /// The current level, or `None` when the player doesn't know it.
     Level(Option<Level>),
     Streak(u32),
-    /// The total before the round in play.
+    /// The player's total coins, not counting the round in play.
     Coins(u64),
-    /// Setting a target also sets the goal to coins, the only goal that takes account of it.
+    /// The number of coins to aim for. Setting one also switches the goal to coins, because the
+    /// other goals ignore the target.
     Target(Option<Target>),
     Goal(GoalKind),
     Odds(OddsFrom),
-    /// The real game pays the round in play, and forgets the level and the streak.
+    /// The player left the table in the real game, which pays out the round in play and resets the
+    /// level and the streak.
     LeftTable,
 }
 
@@ -75,7 +81,7 @@ pub(crate) enum OddsFrom {
     CluesAlone,
 }
 
-/// Something to show. It changes nothing.
+/// Information that the player asks to see. Asking changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Request {
     Status,
@@ -84,7 +90,7 @@ pub(crate) enum Request {
     Odds,
     Line(Line),
     Help,
-    /// The last answer, once more.
+    /// Repeats the assistant's last answer.
     Again,
 }
 
@@ -101,7 +107,7 @@ impl From<Adjustment> for AssistantCommand {
 }
 
 impl Entry {
-    /// The player flipped this card, and it showed `face`.
+    /// Returns the entry which says that the player flipped the card at `at` and saw `face`.
     pub(crate) fn flip(at: Position, face: Card) -> Self {
         if face == Card::Voltorb { Self::Lost(at) } else { Self::Cards(vec![(at, face)]) }
     }

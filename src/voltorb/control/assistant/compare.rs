@@ -3,19 +3,22 @@
 use crate::voltorb::analysis::{Analysis, Depth, Hint, Objective, Prospect, Query};
 use crate::voltorb::domain::Position;
 
-/// The question whose answer tells what flipping `at` would cost, compared with the best move.
+/// Returns the solver query that finds out how much worse flipping `at` is than the best move.
 pub(crate) fn cost_query(analysis: &Analysis, at: Position) -> Query {
     Query { depth: Depth::Card(at), ..analysis.query }
 }
 
-/// What flipping `at` gives up, compared with the best move. `analysis` answers its [`cost_query`].
+/// Returns how much worse flipping `at` is than the best move. `analysis` must be the answer to the
+/// [`cost_query`] for `at`.
 pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
     let evaluation = analysis.exact_evaluation()?;
     Some((evaluation.value() - evaluation.value_by_card(at)?).max(0.0))
 }
 
-/// When the best gamble for a payoff isn't the safest one that may pay: that safest card.
-/// The search to win compares the two by itself.
+/// Returns the least risky card that may be a 2 or a 3, if the hint advises a riskier card.
+///
+/// Returns `None` when the goal is to win the round, because that search already compares the two
+/// cards.
 pub(crate) fn safer_rival(analysis: &Analysis) -> Option<Position> {
     let Some(Hint::Gamble(best)) = analysis.hint else { return None };
     if analysis.query.objective == Objective::Win || analysis.exact_evaluation().is_none() {

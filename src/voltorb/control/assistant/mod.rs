@@ -1,5 +1,5 @@
-//! The assistant's controller. It follows a visit to the real game, whichever mode the commands
-//! come from, and says which question the solver should answer.
+//! The assistant's controller, shared by the full screen and line mode. It keeps track of what
+//! happens in the real game, and says which question the solver should answer.
 
 mod command;
 mod compare;
@@ -26,7 +26,8 @@ use crate::voltorb::solver::NoCandidates;
 pub(crate) enum NextMove {
     /// Flip this card, and say what it showed.
     Flip(Position),
-    /// Flip all of `cards`, whose faces are certain, in any order. `first` is the hinted one.
+    /// Flip all of `cards`, whose faces are certain, in any order. `first` is the card that the
+    /// hint names.
     FlipCertain {
         first: Position,
         cards: Vec<(Position, Card)>,
@@ -35,7 +36,8 @@ pub(crate) enum NextMove {
 }
 
 impl NextMove {
-    /// The card that a face goes to, when it is typed with no card's name.
+    /// Returns the card that the player means when they type a face, such as `2`, without naming a
+    /// card.
     pub(crate) fn card(&self) -> Option<Position> {
         match *self {
             Self::Flip(at) | Self::FlipCertain { first: at, .. } => Some(at),
@@ -56,8 +58,8 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The last entry, if it was refused because no level deals its board. It is tried again if
-    /// the player now asks for odds from the clues alone.
+    /// The player's last input, if it was refused because no level deals its board. It is tried
+    /// again if the player next asks for odds that ignore the level.
     undealt: Option<Entry>,
 }
 
@@ -86,14 +88,15 @@ impl AssistantController {
         self.session.game().draft
     }
 
-    /// Saves the clues that are being typed.
+    /// Saves the partly typed clues, so that they survive closing the program.
     pub(crate) fn keep_draft(&mut self, draft: Option<Draft>) {
         if draft != self.draft() {
             self.session.change(|visit| visit.draft = draft);
         }
     }
 
-    /// Carries out `command`, and saves the visit before anything is shown or searched.
+    /// Carries out `command`, and returns what happened. Any change is saved at once, before the
+    /// caller shows it or starts a search.
     pub(crate) fn handle(&mut self, command: AssistantCommand) -> Vec<AssistantReport> {
         let outcome = match command {
             AssistantCommand::Enter(entry) => Ok(self.enter([entry])),
@@ -107,7 +110,8 @@ impl AssistantController {
         outcome.unwrap_or_else(|refusal| vec![AssistantReport::Refused(refusal)])
     }
 
-    /// Makes several entries as one step that can be undone. One that is refused is left out.
+    /// Applies several inputs from the player as one step that can be undone. An input that is
+    /// refused is skipped, and the others still apply.
     pub(crate) fn enter(
         &mut self,
         entries: impl IntoIterator<Item = Entry>,
@@ -125,8 +129,9 @@ impl AssistantController {
         self.commit(step)
     }
 
-    /// The same, for entries that come from a picture. If no level deals its board, that one
-    /// round is played from the clues alone.
+    /// Applies what was read from a picture of the game, as one step that can be undone. If no
+    /// level deals the pictured board, it is still accepted, and that round's odds ignore the
+    /// level.
     pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
         let mut step = Step::new(self.now().clone(), Origin::Picture);
         for entry in entries {
@@ -149,7 +154,8 @@ impl AssistantController {
     }
 
     fn commit(&mut self, Step { state, reports, .. }: Step) -> Vec<AssistantReport> {
-        // Half-typed clues outlast a correction of the coins or the level, but not a change of round.
+        // Partly typed clues are kept when the coins or the level are corrected. They are dropped
+        // when the round changes or ends.
         let drops_draft = reports.iter().any(|report| {
             matches!(
                 report,
@@ -214,21 +220,24 @@ impl AssistantController {
         Ok(vec![AssistantReport::Show(request)])
     }
 
-    /// Whether the last entry was refused because no level deals its board.
+    /// Whether to offer odds that ignore the level. That is so when the player's last input was
+    /// refused because no level deals its board.
     pub(crate) fn offers_clues_alone(&self) -> bool {
         self.undealt.is_some()
     }
 
-    /// The question about the round in play. Its answer goes to [`Self::receive`].
+    /// Returns the question for the solver about the round in play. Pass the solver's answer to
+    /// [`Self::receive`].
     pub(crate) fn query(&self) -> Option<Query> {
         let puzzle = self.now().round.puzzle()?.ok()?;
         Some(self.now().query_about(puzzle))
     }
 
-    /// Takes the advice from an answer about the round in play.
+    /// Sets the advised move from the solver's `analysis`, if that is about the round in play.
     ///
-    /// A hint that the search may still change is no advice. The player may be looking at the real
-    /// game when it changes, and would then type one card's face for another.
+    /// A hint that the search may still change is ignored. If the advised card changed while the
+    /// player was looking at the real game, the face that they type next would be recorded for the
+    /// wrong card.
     pub(crate) fn receive(&mut self, analysis: &Analysis) {
         let is_current = self.query().map(Query::for_hint) == Some(analysis.query.for_hint());
         if !is_current || !analysis.has_final_hint() {
@@ -244,7 +253,8 @@ impl AssistantController {
         };
     }
 
-    /// `None` between rounds, and until the solver has settled on a move.
+    /// Returns the advised move. `None` between rounds, and while the solver may still change its
+    /// choice.
     pub(crate) fn advice(&self) -> Option<&NextMove> {
         self.advice.as_ref()
     }

@@ -12,18 +12,20 @@ use crate::voltorb::solver::NoCandidates;
 pub(crate) enum AssistantReport {
     /// The command changed nothing, for this reason.
     Refused(Refusal),
-    /// A position was taken. The query is about that position, even if it was already won.
+    /// A typed or pictured position was accepted. The query asks the solver about that position,
+    /// even if the position is already won.
     PositionTaken(Query),
     /// The cards or the clues of the round in play have changed.
     RoundChanged,
-    /// A card had been entered with another face.
+    /// The player corrected the card at `at`: its face was entered as `was`, and is `now` instead.
     CardCorrected {
         at: Position,
         was: Card,
         now: Card,
     },
     VoltorbNoted(Position),
-    /// The board showed which level this is, or that it isn't one of those that were expected.
+    /// The board either identifies the level, or rules out all the `expected` levels. `found` holds
+    /// the levels that remain possible.
     LevelWorkedOut {
         expected: PossibleLevels,
         found: PossibleLevels,
@@ -31,12 +33,13 @@ pub(crate) enum AssistantReport {
     /// No level deals the board in a picture, so this round's odds come from the clues alone.
     UndealtBoard,
     RoundEnded(RoundResult),
-    /// A round ended unseen, and the next board or the player's answer showed how.
+    /// The assistant missed the end of an earlier round, and has now learned the result from the
+    /// next board or from the player.
     EarlierRoundEnded(RoundResult),
-    /// A round ended unseen, and only the player can say how.
+    /// The assistant missed the end of a round, and must ask the player how it ended.
     EndingAsked(OpenEnding),
     TargetReached(Target),
-    /// The next round waits for its clues.
+    /// No round is in play, and the assistant is waiting for the next round's clues.
     BetweenRounds,
     Adjusted(Adjustment),
     StartedOver,
@@ -44,7 +47,7 @@ pub(crate) enum AssistantReport {
     Redone,
     NothingToUndo,
     NothingToRedo,
-    /// The player asked for this, and it can be shown.
+    /// The player asked to see this information, and it is available.
     Show(Request),
     Exit,
 }

@@ -1,4 +1,4 @@
-//! What each entry does to the visit.
+//! How each input from the player or from a picture changes what the assistant knows.
 
 use super::{Adjustment, AssistantReport, Entry, OddsFrom, Refusal, unseen};
 use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels, prior};
@@ -8,12 +8,13 @@ use crate::voltorb::domain::{
 use crate::voltorb::session::{EndedRound, OpenEnding, PossibleEnding, Snapshot};
 use crate::voltorb::solver::{Candidates, NoCandidates};
 
-/// Two dealt boards hardly ever share this many of their ten clues. So clues that do are taken
-/// for the same board, typed again to mend a slip.
+/// Two different boards hardly ever share this many of their ten clues. So when new clues share
+/// this many with the current ones, they are taken as a correction of a typing mistake, not as a
+/// new round.
 const CLUES_SHARED_BY_A_CORRECTION: usize = 7;
 
-/// One step of a visit while it is being made. It works on a copy of the visit's state, so an
-/// entry that is refused halfway changes nothing.
+/// One undoable change to the assistant's state, while it is being built. It works on a copy of the
+/// state, so an input that is refused halfway changes nothing.
 #[derive(Clone)]
 pub(super) struct Step {
     pub(super) state: Snapshot,
@@ -21,7 +22,7 @@ pub(super) struct Step {
     origin: Origin,
 }
 
-/// Where the entries of a step come from.
+/// Whether the input was typed by the player or read from a picture of the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
     Typing,
@@ -37,7 +38,8 @@ impl Step {
         match *entry {
             Entry::Position { puzzle, level } => self.take_position(&puzzle, level)?,
             Entry::NextBoard { puzzle, revealed } => {
-                // A picture of nearly the same clues shows that they were mistyped.
+                // If the pictured clues nearly match the current ones, this is the same round, and
+                // the current clues were mistyped.
                 let clues = self.state.round.clues;
                 if !clues.is_some_and(|clues| is_same_board(&clues, puzzle.clues())) {
                     self.leave_unseen(&puzzle, revealed);
@@ -57,7 +59,8 @@ impl Step {
                 self.round_in_play()?.flip(at, Card::Voltorb);
                 self.check_round()?;
             }
-            // A round that was just won has been paid, so cashing out only goes on.
+            // The coins of a round that was just won are already in the total, so cashing out only
+            // moves on to the next round.
             Entry::CashOut if self.won_round().is_some() => self.go_on()?,
             Entry::CashOut => self.cash_out()?,
             Entry::NextRound => self.go_on()?,
@@ -85,7 +88,8 @@ impl Step {
         self.state.ended.filter(|ended| ended.result.outcome == Outcome::Won)
     }
 
-    /// Leaves the round in play, or the result of the one that has just ended.
+    /// Moves on to the next round: ends the round in play, if there is one, or else dismisses the
+    /// last round's result.
     fn go_on(&mut self) -> Result<(), Refusal> {
         self.state.ended = None;
         self.quit_round()?;
@@ -93,11 +97,14 @@ impl Step {
         Ok(())
     }
 
-    /// Goes back into the round that was just won, and takes its coins back, if `puzzle` is about
-    /// that round. Otherwise giving the same win again would pay twice.
+    /// If `puzzle` belongs to the round that was just won, puts that round back in play and
+    /// subtracts its coins from the total. Otherwise, entering the same winning position twice
+    /// would count its coins twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result }) = self.won_round() else { return };
-        // After a win that was entered card by card, an unfinished position starts a new round.
+        // If the player won by entering cards one at a time, an unfinished position with the same
+        // clues starts a new round. If the win came as a whole position, such a position corrects
+        // it.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             self.state.coins = self.state.coins.saturating_sub(result.coins);
@@ -116,15 +123,16 @@ impl Step {
             if round.last.is_some() {
                 self.leave_unseen(puzzle, None);
             } else {
-                // No card of the other board was entered, so nobody was playing along. A script
-                // may be asking about unrelated positions, whose levels have nothing in common.
+                // No single card was entered for the previous board, so it probably wasn't being
+                // played. A script may be asking about unrelated positions, so forget what we knew
+                // about the level.
                 self.state.round.expect_levels(PossibleLevels::any(rules));
             }
         }
         if let Some(level) = level {
             self.state.round.expect_levels(level.into());
         }
-        // The clues alone, typed again in mid-round, don't take back the cards entered so far.
+        // If the player retypes just the clues in mid-round, keep the cards entered so far.
         let names_no_card = *puzzle == Puzzle::new(*puzzle.clues());
         if names_no_card && self.state.round.last.is_some() {
             self.state.round.clues = Some(*puzzle.clues());
@@ -133,13 +141,14 @@ impl Step {
         self.show(puzzle)
     }
 
-    /// Puts the clues and the cards of `puzzle` in play.
+    /// Replaces the clues and the cards of the round in play with those of `puzzle`.
     fn show(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
         self.state.round.show(puzzle);
         self.announce(puzzle)
     }
 
-    /// Checks and reports `puzzle`, which the round in play now shows.
+    /// Checks that some board fits `puzzle`, the new position of the round in play, and reports the
+    /// position. Ends the round if it is won or lost.
     fn announce(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
         self.state.ended = None;
         self.work_out_level(puzzle)?;
@@ -168,7 +177,8 @@ impl Step {
         self.check_round()
     }
 
-    /// Checks that some board fits the changed round, and settles the round if it is over.
+    /// Checks that some board still fits the round after a change. If the round is now won or lost,
+    /// ends it and adds its coins to the total.
     fn check_round(&mut self) -> Result<(), Refusal> {
         self.work_out_level(&self.puzzle()?)?;
         if !self.settle_if_over() {
@@ -195,7 +205,8 @@ impl Step {
             found = PossibleLevels::any(rules).dealing(puzzle, rules);
         }
         if found.is_empty() && self.origin == Origin::Picture {
-            // A picture has no typing slips, so this must be a fan game's board.
+            // Clues from a picture can't be mistyped, so a board that no level deals must come from
+            // a fan game.
             round.is_undealt = true;
             round.levels = expected;
             self.reports.push(AssistantReport::UndealtBoard);
@@ -211,7 +222,7 @@ impl Step {
         Ok(())
     }
 
-    /// Returns whether the round was over.
+    /// Ends the round if its cards show a win or a loss, and returns whether they did.
     fn settle_if_over(&mut self) -> bool {
         let Some(outcome) = self.state.round.outcome() else { return false };
         self.settle(outcome);
@@ -242,7 +253,8 @@ impl Step {
         Ok(())
     }
 
-    /// Ends the round in play, if there is one. Under rules with cashing out, that pays its coins.
+    /// Ends the round in play, if there is one. If the rules allow cashing out, the round's coins
+    /// are added to the total.
     fn quit_round(&mut self) -> Result<(), Refusal> {
         if self.state.round.clues.is_none() {
             return Ok(());
@@ -256,8 +268,9 @@ impl Step {
         Ok(())
     }
 
-    /// Goes on from a round whose ending nobody saw, to the round that shows `next`. If several
-    /// endings are possible, the player is asked, and play goes on meanwhile.
+    /// Leaves a round whose ending the assistant missed, and starts the round whose position is
+    /// `next`. If the old round could have ended in several ways, the player is asked which, and
+    /// can keep playing before answering.
     fn leave_unseen(&mut self, next: &Puzzle, revealed: Option<Board>) {
         let Ok(left) = self.puzzle() else { return };
         let choices = unseen::possible_endings(&self.state, &left, next, revealed);
@@ -312,7 +325,8 @@ impl Step {
             }
             Adjustment::Coins(coins) => {
                 self.state.coins = coins;
-                // The true total already holds what those rounds paid.
+                // The total that the player gave includes all earlier rounds, so there is no need
+                // to ask how any of them ended.
                 self.state.open_endings.clear();
             }
             Adjustment::Target(target) => {
@@ -337,15 +351,17 @@ impl Step {
         Ok(())
     }
 
-    /// The answers to the question about the round before. A level or a streak that the player
-    /// gives must hold whichever of them is chosen later.
+    /// Returns the possible endings of the previous round, if the player has yet to say how it
+    /// ended. When the player corrects the level or the streak, each of these endings must be
+    /// updated too, or the answer would overwrite the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)
     }
 
     fn work_out_level_again(&mut self) {
-        // Release 1.1.0 also saved boards that no level deals. Such a board leaves the level as given.
+        // A save from release 1.1.0 may hold a board that no level deals. Ignore that error, and
+        // keep the level that the player gave.
         if let Ok(puzzle) = self.puzzle() {
             _ = self.work_out_level(&puzzle);
         }

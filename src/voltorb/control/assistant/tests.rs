@@ -6,13 +6,13 @@ use crate::voltorb::read_position;
 use crate::voltorb::session::{Prize, Target};
 use crate::voltorb::solver::Solver;
 
-/// Only level 1 deals it. Its 2s and 3s are A1=3, B3=2, B5=3 and D3=2.
+/// A board that only level 1 deals. Its 2s and 3s are A1=3, B3=2, B5=3 and D3=2.
 const EASY: &str = "31010-11203-10110-11211-11101";
-/// Only level 2 deals it.
+/// The clues of a board that only level 2 deals.
 const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
-/// No level deals it.
+/// The clues of a board that no level deals.
 const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
-/// Levels 5 and 6 both deal it.
+/// A board that both level 5 and level 6 deal.
 const FIVE_OR_SIX: &str = "32020-12030-10021-20111-21000";
 const ALSO_FIVE_OR_SIX: &str = "00011-01101-00323-11303-01031";
 /// `EASY`, with the clues of columns 4 and 5 wrong.
@@ -35,7 +35,8 @@ fn level(number: u8) -> Entry {
     Entry::Adjust(Adjustment::Level(Level::new(number)))
 }
 
-/// A visit that has taken each entry as a step of its own, and refused none.
+/// Returns a controller that has handled each of `entries` as a separate undo step. Panics if any
+/// is refused.
 fn after(entries: impl IntoIterator<Item = Entry>) -> AssistantController {
     let mut controller = open(Store::Off);
     for entry in entries {

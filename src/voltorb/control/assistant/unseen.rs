@@ -6,8 +6,10 @@ use crate::voltorb::analysis::PossibleLevels;
 use crate::voltorb::domain::{Board, Outcome, Positions, Puzzle, STREAK_FLIPS, grids};
 use crate::voltorb::session::{PossibleEnding, RoundResult, Snapshot};
 
-/// The ways in which the round in play may have ended. It last showed `left`, and the round after
-/// it shows `next`. `revealed` is its whole board, if that was seen. There is always at least one.
+/// Lists the ways in which the round in play may have ended. The list is never empty.
+///
+/// `left` is the last position seen in that round, and `revealed` is its whole board, if the game
+/// showed it. `next` is the position in the following round.
 pub(super) fn possible_endings(
     state: &Snapshot,
     left: &Puzzle,
@@ -33,7 +35,8 @@ pub(super) fn possible_endings(
     endings
 }
 
-/// Winning with the cards that we didn't see. Its coins are the least that any fitting board pays.
+/// Returns the ending in which the player went on from the position `left` to win. If several
+/// boards fit `left`, it counts the coins of the board that pays least.
 fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
     let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
         Some(board) => vec![board],
@@ -61,10 +64,12 @@ fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
     boards
 }
 
-/// Where `result` leaves a player who flipped at least `flips` cards.
+/// Works out the next round's possible levels and its streak, if this round ended in `result` after
+/// at least `flips` flips.
 fn ending(state: &Snapshot, result: RoundResult, flips: u8) -> PossibleEnding {
     let after = |flips| state.round.next(state.rules, result.outcome, flips);
-    // More cards may have been flipped than we saw, and up to eight of them bear on the level.
+    // The player may have flipped more cards than we saw, and the next level depends on the number
+    // of flips. So try every number up to eight, beyond which it makes no difference.
     let possible_flips = flips..=flips.max(STREAK_FLIPS);
     let next_levels = possible_flips.flat_map(|flips| after(flips).levels.iter()).collect();
     PossibleEnding { result, next_levels, next_streak: after(flips).streak }

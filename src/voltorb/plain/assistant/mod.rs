@@ -30,9 +30,11 @@ const SILENT_WAIT: Duration = Duration::from_secs(1);
 /// Who is typing the lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Typist {
-    /// Waits only so long for an answer, and gets tips on what to type.
+    /// A person at a terminal. Searches have a time limit, and the output includes tips on what to
+    /// type.
     Player,
-    /// Gets exact answers however long they take, and nothing that depends on the time.
+    /// Piped input. Searches run to the end however long they take, so the output never depends on
+    /// timing.
     Script,
 }
 
@@ -43,13 +45,15 @@ pub(crate) struct LineAssistant<W> {
     solver: Solver,
     typist: Typist,
     follower: Option<Follower>,
-    /// Whether the player has pressed Ctrl-C, which must not wait for a search.
+    /// Returns whether the player has pressed Ctrl-C. A search checks this, so that it can stop
+    /// early.
     is_told_to_stop: Box<dyn Fn() -> bool + Sync>,
-    /// The number of the line that is being answered. `None` for what nobody typed.
+    /// The number of the input line that is being answered. `None` when the answer is to something
+    /// that wasn't typed, such as a watched picture.
     line: Option<u64>,
-    /// What has been printed in answer to that line.
+    /// What has been printed so far in the current answer.
     answer: Vec<Phrase>,
-    /// The answer before it, which `again` repeats.
+    /// The previous answer, which the `again` command repeats.
     last_answer: Vec<Phrase>,
     has_refused: bool,
 }
@@ -85,7 +89,9 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Says where a saved visit stands, and what the command line's flags and picture led to.
+    /// Prints the opening messages: whether a save was resumed, and the reports in `opening`, which
+    /// come from the command-line flags and picture. If a save was resumed and there are no
+    /// reports, prints the status instead.
     pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
         self.print_notices()?;
         let is_resumed =
@@ -97,7 +103,8 @@ impl<W: Write> LineAssistant<W> {
         }
     }
 
-    /// Follows the game, besides taking typed lines. The follower's events must come with those.
+    /// Starts following the real game through pictures, as well as reading typed lines. `follower`
+    /// must send its events to the input that is passed to [`Self::run`].
     pub(crate) fn follow(&mut self, follower: Follower) -> io::Result<()> {
         let source = visit::source_name(follower.source());
         self.follower = Some(follower);
@@ -115,7 +122,8 @@ impl<W: Write> LineAssistant<W> {
                     self.see(event)?;
                     continue;
                 }
-                // Every entry is saved as it is made, so there is nothing to do before suspending.
+                // Every change is saved as it is made, so there is nothing to do before the process
+                // is suspended.
                 LineEvent::Suspend => continue,
                 LineEvent::End | LineEvent::Stop => return Ok(()),
             };
@@ -163,7 +171,8 @@ impl<W: Write> LineAssistant<W> {
         }
     }
 
-    /// Presents what a picture led to. The player didn't type its cards, so they are named first.
+    /// Prints the `reports` that came from reading a picture. It first lists the cards flipped
+    /// since `before`, because the player didn't type them.
     fn present_seen(
         &mut self,
         before: &ObservedRound,
@@ -180,7 +189,8 @@ impl<W: Write> LineAssistant<W> {
         self.present(reports)
     }
 
-    /// A failure to save is told again with each answer, so that it can't scroll out of view.
+    /// Prints any pending notices about the save file. A failure to save is repeated with each
+    /// answer, so that it can't scroll out of view.
     fn print_notices(&mut self) -> io::Result<()> {
         let mut notices = self.controller.take_notices();
         let save_problem = self.controller.session().lasting_problem();
@@ -188,7 +198,7 @@ impl<W: Write> LineAssistant<W> {
         self.console.lines(notices)
     }
 
-    /// Words a line that is neither a command nor a position.
+    /// Returns the error message for a line that is neither a command nor a position.
     fn no_position(&self, error: PositionError) -> Phrase {
         // In mid-round a player more likely meant a card or a command, so say how to type those.
         let needs_tip = self.typist == Typist::Player && self.controller.query().is_some();
@@ -202,7 +212,8 @@ impl<W: Write> LineAssistant<W> {
     }
 
     fn present(&mut self, reports: &[AssistantReport]) -> io::Result<()> {
-        // A position's own answer holds the advice, which then needn't be given twice.
+        // The output for a newly entered position already includes the advice, so don't repeat the
+        // advice at the end.
         let has_position = reports.iter().any(|it| matches!(it, AssistantReport::PositionTaken(_)));
         let mut owes_advice = false;
         for report in reports {
@@ -287,7 +298,8 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Someone whose game is being watched wants the next move at once, not every card's odds.
+    /// Answers a position that wasn't typed, such as one from a watched screen. It prints only the
+    /// board and the next move, because the player wants the move at once, not every card's odds.
     fn answer_seen_position(&mut self, query: Query) -> io::Result<()> {
         self.print(self.presenter.board(&query.puzzle))?;
         let now = self.controller.now();
@@ -303,7 +315,8 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Says what a gamble gains over the safest card, or which cards can be taken all at once.
+    /// Prints extra notes after the advice: how much better the advised risky card is than the
+    /// safest card, or which cards have certain faces and can be flipped together.
     fn add_to_advice(&mut self, analysis: &Analysis) -> io::Result<()> {
         if let Some(safest) = safer_rival(analysis)
             && let Ok(compared) = self.think(cost_query(analysis, safest))?
@@ -343,7 +356,8 @@ impl<W: Write> LineAssistant<W> {
         }
     }
 
-    /// Runs the solver. A player who has to wait is told so.
+    /// Runs the solver. If a player at a terminal has to wait longer than `SILENT_WAIT`, prints a
+    /// message that the search is still running.
     fn think(&mut self, query: Query) -> io::Result<Result<Analysis, NoCandidates>> {
         if self.typist == Typist::Script {
             let unhurried = Watch { deadline: None, ..Watch::patient() };
@@ -352,7 +366,8 @@ impl<W: Write> LineAssistant<W> {
         thread::scope(|scope| {
             let solver = &mut self.solver;
             let watch = Watch { is_cancelled: &*self.is_told_to_stop, ..Watch::patient() };
-            // Nothing is sent. The channel closes when the search ends, which wakes this thread.
+            // Nothing is ever sent on this channel. The search thread drops the sender when it
+            // ends, which wakes this thread from `recv_timeout`.
             let (searching, search_ended) = mpsc::channel::<()>();
             let search = scope.spawn(move || {
                 let _searching = searching;

@@ -1,4 +1,5 @@
-//! The two ways in which line mode shows a board: as blocks of text, or in spoken sentences.
+//! The two ways in which line mode shows a board: as text grids, or as sentences for a screen
+//! reader.
 
 use crate::cli::LineStyle;
 use crate::i18n::{Message, Phrase, Say};
@@ -6,7 +7,8 @@ use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Marks, Puzzle};
 use crate::voltorb::text::{report, solution, spoken};
 
-/// Each method returns the lines to print.
+/// Formats the assistant's answers in one of line mode's styles. Each method returns the lines to
+/// print.
 pub(super) trait Presenter {
     /// The answer to a position that was typed on line number `line`.
     fn position(&self, analysis: &Analysis, line: u64) -> Vec<Phrase>;

@@ -11,13 +11,13 @@ use crate::voltorb::plain::{LineAssistant, Typist};
 use crate::voltorb::session::Visit;
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// The clues of `BOARD`, as the real game shows them.
+/// The digits that a player types for the clues of `BOARD`, copied as the real game shows them.
 const RUN: &str = "052071032060041070041061032052";
 /// A position in which cashing out for 96 coins is best.
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
 /// Clues that no level deals.
 const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
-/// A position whose best card for coins isn't its safest.
+/// A position in which the best card for earning coins isn't the safest card.
 const BOLD_GAMBLE: &str = "03010-12131-02102-10202-10001 4 B2 B3 B4 B1 B5 C5";
 const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
 
@@ -25,7 +25,8 @@ fn assisting(test: impl FnOnce(&mut Harness<Assistant>)) {
     visiting(Store::Off, GoalKind::Win, test);
 }
 
-/// Runs `test` on the assistant's screen, and returns the visit as it was left.
+/// Runs `test` on the assistant's screen, and returns the assistant's final state with its undo
+/// history.
 pub(super) fn visiting(
     store: Store,
     goal: GoalKind,
@@ -236,7 +237,7 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
 #[test]
 fn no_original_recipe_can_deal_a_line_of_14() {
     let recipes = Rules::Original.levels().flat_map(|level| Rules::Original.recipes(level));
-    // Such a line is four 3s and a 2, with no Voltorb.
+    // A line that adds up to 14 must be four 3s and a 2, with no Voltorb.
     for recipe in recipes {
         assert!(recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().1 < 5, "{recipe:?}");
     }
@@ -287,7 +288,7 @@ fn a_failure_to_save_stays_in_view_beside_the_advice() {
     let folder = tempfile::tempdir().unwrap();
     visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
         ui.paste(BOARD).lacks("[ERROR]");
-        // A file now stands where the saves' folder was.
+        // Make saving fail, by replacing the saves' folder with a file.
         std::fs::remove_dir_all(folder.path().join("assistant")).unwrap();
         std::fs::write(folder.path().join("assistant"), "").unwrap();
         ui.keys("3").shows("[ERROR]").keys("2").shows("Flip B3").shows("[ERROR]");
@@ -310,7 +311,8 @@ fn the_sample_of_a_visit_opens_whole() {
     });
 }
 
-/// A typed line of any kind, drawn so that rounds often begin, go on and end.
+/// Returns a random line of input for the assistant. The choices are weighted so that rounds often
+/// begin, go on and end.
 fn random_line(random: &mut Stream) -> String {
     let card = Position::all().nth(random.below(25)).unwrap();
     let face = ["1", "1", "2", "3", "x"][random.below(5)];
@@ -370,7 +372,8 @@ fn the_same_commands_leave_all_three_modes_in_the_same_state() {
                 ui.wait(1000).rush(&format!(":{line}⏎")).settle();
             }
         });
-        // Only the screen has a form, which undo fills with the clues that it takes back.
+        // On the full screen, undoing a round's clues keeps them as partly typed input. Line mode
+        // has no such input, so leave it out of the comparison.
         on_screen.draft = None;
         assert_eq!(on_screen.now().round.level().map(Level::get), Some(5));
         assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");

@@ -11,16 +11,18 @@ use crate::voltorb::tui::screens::assistant::Assistant;
 /// How the cards whose faces are certain are entered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typing {
-    /// All the lit ones with one Enter.
+    /// One Enter confirms all the highlighted cards.
     Together,
-    /// As release 1.1.0 asked: the level first, a key for each card, and Enter after each result.
+    /// The way that release 1.1.0 required: the level first, a key for each card, and Enter after
+    /// each round's result.
     OneByOne,
 }
 
-/// The first nine clues, and Enter for the tenth, which follows from them.
+/// Returns the keys that enter `clues`: the digits of the first nine, then Enter to accept the
+/// tenth, which the assistant works out.
 fn clue_keys(clues: Clues) -> String {
     let typed = Line::all().take(9).map(|line| clues.get(line)).map(|clue| match clue.sum {
-        // A lone 0 would wait for a second digit.
+        // Type the sum as `00`, because after a single 0 the screen waits for a second digit.
         0 => format!("00{}", clue.voltorbs),
         sum => format!("{sum}{}", clue.voltorbs),
     });
@@ -57,7 +59,8 @@ fn play_round(ui: &mut Harness<Assistant>, game: &mut Game, typing: Typing) -> u
     count + usize::from(typing == Typing::OneByOne)
 }
 
-/// Plays `rounds` from level 1, and checks the total, the level and the streak after each.
+/// Plays `rounds` rounds from level 1, and returns the mean number of keys per round. Checks the
+/// assistant's coins, level and streak after each round.
 fn mean_keys(rounds: usize, typing: Typing) -> f64 {
     let mut game = Game::new(Setup::new(Rules::Original, 1));
     let mut keys = usize::from(typing == Typing::OneByOne);

@@ -1,4 +1,5 @@
-//! Asks the analyst about the round in play, and fills the message bar.
+//! Asks the analyst, which runs the solver in the background, about the round in play. Also fills
+//! the message bar.
 
 use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase};
@@ -12,17 +13,20 @@ use crate::voltorb::text::{self, Assist, Prompt, coins, explain, visit};
 /// What the message bar says besides what to do next.
 #[derive(Default)]
 pub(super) struct News {
-    /// What has happened. It is said first, on the same line as what to do next.
+    /// What has just happened. The message bar puts this in front of the instruction for what to do
+    /// next, on the same line.
     pub(super) events: Vec<Phrase>,
-    /// Errors, and answers to what the player asked. They take the place of what to do next.
+    /// Errors, and answers to what the player asked. While there are any, the instruction for what
+    /// to do next is hidden.
     pub(super) replies: Vec<Message>,
-    /// Why the watched pictures can't be read.
+    /// Why the screen or the screenshots that the assistant is watching can't be read.
     pub(super) watch_problem: Option<Message>,
     /// Problems with saving.
     notices: Vec<Message>,
 }
 
-/// What Enter does after the letter of a row, for the two letters that are also commands.
+/// What Enter does after the player types `c` or `a`. Those two letters are commands as well as the
+/// names of rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LetterCommand {
     CashOut,
@@ -38,13 +42,14 @@ impl Assistant {
         self.answer()?.as_ref().ok()
     }
 
-    /// The hidden card under the cursor, if it isn't one of those advised.
+    /// Returns the card under the cursor, if it is hidden and isn't one of the advised cards.
     pub(super) fn other_card(&self) -> Option<Position> {
         let at = self.chosen.filter(|&at| self.now().round.card(at).is_none())?;
         (!self.advice()?.cards().contains(at)).then_some(at)
     }
 
-    /// What flipping `at` gives up, once the analyst has worked that out.
+    /// Returns how much worse flipping `at` is than the best move. `None` until the background
+    /// search has worked that out.
     pub(super) fn cost(&self, at: Position) -> Option<f64> {
         let answer = self.analyst.answer(&cost_query(self.analysis()?, at))?;
         cost_of(answer.as_ref().ok()?, at)
@@ -64,7 +69,8 @@ impl Assistant {
         }
     }
 
-    /// Brings the controller's advice, the analyst's questions and the message bar up to date.
+    /// Passes the latest solver result to the controller, asks for the background searches that are
+    /// needed now, and updates the message bar.
     pub(super) fn refresh(&mut self, context: &mut Context) {
         if let Some(query) = self.controller.query()
             && let Some(Ok(analysis)) = self.analyst.answer(&query)
@@ -108,7 +114,8 @@ impl Assistant {
         {
             return Some(remark);
         }
-        // The board and the panel go on giving the advice while the question waits here.
+        // Ask how an earlier round ended, if that is still unknown. The question takes up only the
+        // message bar, so the board and the side panel still show the advice.
         if let Some(question) = self.now().open_endings.first() {
             let key = |outcome| {
                 Phrase::of(keymap::answer_key(outcome)).then(": ", visit::answer_name(outcome))
@@ -118,7 +125,8 @@ impl Assistant {
         let prompt = match &self.stage {
             Stage::Round => return self.round_message(),
             Stage::Clues(_) if self.clues().is_some() => Prompt::EditClues,
-            // The congratulation is the last word.
+            // The coin target is reached, so don't follow the congratulation with a prompt for more
+            // clues.
             Stage::Result(_) if self.now().has_reached_target() => return None,
             Stage::Clues(_) | Stage::Result(_) if self.is_watching() => Prompt::WaitingForBoard,
             Stage::Clues(_) => Prompt::EnterClues,
@@ -151,7 +159,8 @@ impl Assistant {
         Some(Message::error(problem))
     }
 
-    /// Why the advice is what it is. The panel has its figures, so they aren't said again.
+    /// Returns the reason for the advised move. It leaves out the risk and the chance of winning,
+    /// which the side panel already shows.
     fn reason(&self, analysis: &Analysis) -> Option<Phrase> {
         let reason = match (self.advice()?, analysis.hint.as_ref()?) {
             (NextMove::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
@@ -189,7 +198,8 @@ impl Assistant {
     }
 }
 
-/// What cashing out gains over flipping `best`. `None` if it reaches the target, which says more.
+/// Says how much better cashing out is than flipping `best`. Returns `None` if cashing out reaches
+/// the player's coin target, because that is the better reason to give.
 fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let evaluation = analysis.exact_evaluation()?;
     let cash_out =

@@ -1,4 +1,4 @@
-//! The dialogs for correcting the visit and for choosing a prize.
+//! The assistant's dialogs: one sets the coins, level, streak and goal, and one chooses a prize.
 
 use super::{Action, Modal, panel};
 use crate::i18n::{Common, Phrase, Say, padded};
@@ -8,10 +8,11 @@ use crate::voltorb::domain::{Level, STREAK_ROUNDS};
 use crate::voltorb::session::{City, Prize, Snapshot, Target};
 use crate::voltorb::text::{Label, Text, visit};
 
-/// The columns that the longest prize's name takes, in either language.
+/// The width of the longest prize name, in terminal columns: in Korean, then in English.
 const PRIZE_NAME_WIDTH: [u16; 2] = [19, 17];
 
-/// Opens the command line, with `command` waiting for its number.
+/// Returns the action that opens the command line with `command` already typed, so that the player
+/// only adds a number.
 fn typing(command: &str) -> Action {
     Action::Edit(Some(format!("{command} ")))
 }
@@ -32,7 +33,8 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
                 .stepping(now.goal, goal(now.goal.previous())),
         );
     }
-    // It is switched on only when no level deals a board, but must have a way back.
+    // This dialog can only switch off odds from the clues alone. Switching them on is offered
+    // elsewhere, when no level deals a board.
     if now.clues_only {
         let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
         let choice = Choice::new(Label::OddsFrom, use_level.clone());
@@ -46,7 +48,8 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
     Dialog::question(look, Label::Visit).listed().choices(choices).cancel(Action::Cancel)
 }
 
-/// Steps through "unknown" and the levels. In mid-round it skips those that can't deal the board.
+/// Builds the dialog's level setting, which cycles through "unknown" and the levels. During a round
+/// it skips the levels that can't deal the board.
 fn level_choice(now: &Snapshot) -> Choice<Action> {
     let mut options: Vec<Option<Level>> = now.levels_that_fit().iter().map(Some).collect();
     if options.len() != 1 {
@@ -59,7 +62,8 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // A streak of four or more plays the same: the next round that counts completes it.
+    // Offer only 0 to 4. A streak is complete at five rounds, so a value above four gives the same
+    // advice as four.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))
@@ -80,7 +84,7 @@ pub(super) fn prizes(target: Option<Target>, look: Look) -> Dialog<Action> {
         .cancel(Action::Open(Modal::Visit))
 }
 
-/// The price, the name and the city, in columns.
+/// Formats a prize's price, name and city as one aligned row of the prize list.
 fn prize_row(prize: Prize) -> Phrase {
     let city = match prize.city {
         City::Goldenrod => Label::Goldenrod,

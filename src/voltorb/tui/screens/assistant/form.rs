@@ -1,4 +1,4 @@
-//! Typing the ten clues in one run of digits.
+//! The form in which the player types the ten clues, as one unbroken sequence of digits.
 
 use crate::i18n::{Message, Phrase};
 use crate::voltorb::domain::{Clue, ClueError, Clues, Line, Position, Rules};
@@ -13,7 +13,7 @@ pub(crate) enum Direction {
     Right,
 }
 
-/// One of the twenty numbers of the clues.
+/// One of the twenty numbers that the player types: the sum or the Voltorb count of one line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Field {
     Sum(Line),
@@ -21,7 +21,7 @@ pub(super) enum Field {
 }
 
 impl Field {
-    /// In the order of typing.
+    /// Returns all the fields, in the order in which they are typed.
     fn all() -> impl Iterator<Item = Self> {
         Line::all().flat_map(|line| [Self::Sum(line), Self::Voltorbs(line)])
     }
@@ -33,12 +33,12 @@ impl Field {
         }
     }
 
-    /// The last field has no next one, and stays.
+    /// Returns the next field, or this field if it is the last.
     fn next(self) -> Self {
         Self::all().nth(self.index() + 1).unwrap_or(self)
     }
 
-    /// The first field has no previous one, and stays.
+    /// Returns the previous field, or this field if it is the first.
     fn previous(self) -> Self {
         Self::all().take(self.index()).last().unwrap_or(self)
     }
@@ -64,8 +64,9 @@ impl Field {
     }
 }
 
-/// The clue that lies next to that of `line` on the screen. The rows' clues run down the right
-/// edge and the columns' along the bottom, so they meet between row E and column 5.
+/// Returns the line whose clue is next to the clue of `line` on the screen, in `direction`. The
+/// rows' clues run down the right edge and the columns' along the bottom, so row E and column 5 are
+/// neighbours.
 fn neighbour(line: Line, direction: Direction) -> Option<Line> {
     let before = line.offset().checked_sub(1);
     let after = line.offset() + 1;
@@ -84,7 +85,7 @@ fn neighbour(line: Line, direction: Direction) -> Option<Line> {
 pub(super) struct Form {
     numbers: Draft,
     pub(super) field: Field,
-    /// The sum so far is a 0 or a 1, which a second digit may follow.
+    /// Whether the sum being typed is a 0 or a 1 so far, so that a second digit may follow.
     pub(super) awaits_digit: bool,
 }
 
@@ -102,14 +103,15 @@ impl Form {
         Self::resumed(numbers)
     }
 
-    /// With what was typed before, on the first field that is still empty.
+    /// Creates a form that holds the already typed `numbers`, with the cursor on the first empty
+    /// field.
     pub(super) fn resumed(numbers: Draft) -> Self {
         let [row_a, _] = Position::default().lines();
         let empty = Field::all().find(|field| numbers[field.index()].is_none());
         Self { numbers, field: empty.unwrap_or(Field::Sum(row_a)), awaits_digit: false }
     }
 
-    /// What is worth saving. `None` while nothing is typed.
+    /// Returns the numbers typed so far, for saving. `None` if nothing has been typed.
     pub(super) fn draft(&self) -> Option<Draft> {
         self.numbers.iter().any(Option::is_some).then_some(self.numbers)
     }
@@ -132,17 +134,18 @@ impl Form {
         self.go_to_clue(neighbour(line, direction).unwrap_or(line));
     }
 
-    /// Takes a digit, and moves on once the field is full. Returns whether that ended a clue.
+    /// Types a digit into the current field, and moves to the next field once this one is full.
+    /// Returns whether the digit completed a line's clue.
     ///
-    /// Even an impossible number is taken, so that the rest of a quick run of digits still lands
-    /// in the right fields.
+    /// Even an impossible number is accepted, so that the digits that a fast typist enters after it
+    /// still land in the right fields.
     pub(super) fn type_digit(&mut self, digit: u8, rules: Rules) -> bool {
         if self.awaits_digit
             && self.get(self.field) == Some(1)
             && digit == 4
             && !rules.deals_a_line_of_14()
         {
-            // No line can add up to 14, so this is a sum of 1 with four Voltorbs.
+            // Under these rules no line adds up to 14, so `14` means a sum of 1 and four Voltorbs.
             self.end_sum();
         }
         let tens = self.get(self.field).filter(|_| self.awaits_digit);
@@ -155,7 +158,8 @@ impl Form {
         !is_sum
     }
 
-    /// Ends a sum of 0 or 1 that was waiting for a second digit. Other numbers end by themselves.
+    /// Accepts a typed 0 or 1 as the whole sum, instead of waiting for a second digit, and moves to
+    /// the next field. Does nothing at other times.
     pub(super) fn end_sum(&mut self) {
         if self.awaits_digit {
             self.go_to(self.field.next());
@@ -173,7 +177,8 @@ impl Form {
         Some(Clue { sum: self.get(Field::Sum(line))?, voltorbs: self.get(Field::Voltorbs(line))? })
     }
 
-    /// What is wrong with a line's clue. A clue that is being typed again is not judged yet.
+    /// Returns an error if the clue typed for `line` is impossible. A clue that is incomplete, or
+    /// whose sum still awaits a second digit, isn't checked.
     pub(super) fn fault(&self, line: Line) -> Option<ClueError> {
         let is_half_typed = self.field.line() == line && self.awaits_digit;
         let clue = self.clue(line).filter(|_| !is_half_typed)?;
@@ -190,14 +195,15 @@ impl Form {
         total
     }
 
-    /// The last line, if its clue is all that is missing.
+    /// Returns the last line (column 5) if its clue is empty and the other nine clues are complete.
     fn only_missing_line(&self) -> Option<Line> {
         let last = Line::all().last()?;
         let is_as_needed = |field: Field| self.get(field).is_none() == (field.line() == last);
         Field::all().all(is_as_needed).then_some(last)
     }
 
-    /// The clue that the columns lack to add up to the same totals as the rows, if it can exist.
+    /// Works out the missing column's clue from the fact that rows and columns must add up to the
+    /// same totals. Returns `None` if no line can have that clue.
     fn balancing_clue(&self) -> Option<Clue> {
         let rows = self.total(Line::rows());
         let columns = self.total(Line::columns());
@@ -222,7 +228,8 @@ impl Form {
         self.numbers.iter().all(Option::is_some)
     }
 
-    /// The ten clues, or else what is wrong. The cursor goes to the wrong field, if there is one.
+    /// Returns the ten clues, filling in the last one if it follows from the other nine. On an
+    /// error, moves the cursor to the empty or impossible clue, if there is one.
     pub(super) fn finish(&mut self) -> Result<Clues, Phrase> {
         if let Some((line, clue)) = self.only_missing_line().zip(self.balancing_clue()) {
             self.numbers[Field::Sum(line).index()] = Some(clue.sum);

@@ -1,5 +1,5 @@
-//! The assistant's keys. Each key has one binding, whose action depends on the stage, so the help
-//! lists it once.
+//! The assistant's keys. A key may do different things while typing clues, in a round and after a
+//! round. It still has only one binding, so that the help lists it once.
 
 use super::advice::LetterCommand;
 use super::form::Direction;
@@ -21,7 +21,7 @@ pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     }
 }
 
-/// The key that says that the round before ended in `outcome`.
+/// Returns the key that the player presses to say that an earlier round ended in `outcome`.
 pub(super) fn answer_key(outcome: Outcome) -> char {
     match outcome {
         Outcome::Won => 'w',
@@ -30,7 +30,8 @@ pub(super) fn answer_key(outcome: Outcome) -> char {
     }
 }
 
-/// In the footer's order, which drops entries from the end when it lacks room.
+/// Returns the key bindings for the main screen, most important first. The footer lists them in
+/// this order, and drops the last ones when it lacks room.
 fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     let is_in_round = matches!(assistant.stage, Stage::Round);
     let is_typing = matches!(assistant.stage, Stage::Clues(_));
@@ -70,7 +71,8 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     bindings
 }
 
-/// A key for each way in which the round before may have ended, while that is an open question.
+/// If the assistant has asked how an earlier round ended, returns a key binding for each possible
+/// answer.
 fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
     let Some(question) = assistant.now().open_endings.first() else { return Vec::new() };
     let answer = |outcome| {
@@ -81,7 +83,8 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 }
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
-    // In mid-round, `a` may also begin a card's name, so it waits for Enter.
+    // During a round, `a` may also begin a card's name, such as `a3`. So it switches to odds from
+    // the clues alone only if Enter follows.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
@@ -101,13 +104,16 @@ fn digits(stage: &Stage) -> Binding<Action> {
     }
 }
 
-/// Enter does what the screen has asked for, when that needs no other word from the player.
+/// Returns the binding for Enter. Depending on what is on screen, Enter finishes the clues,
+/// confirms flipping cards whose faces are certain, or confirms an advised cash-out.
 fn enter(assistant: &Assistant) -> Binding<Action> {
     let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
     match (&assistant.stage, assistant.advice()) {
         (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
         (Stage::Result(_), _) => binding(Action::FinishClues),
-        // With the cursor on another card, Enter would be taken to mean that card.
+        // The player has moved the cursor off the advised cards, and would expect Enter to act on
+        // the cursor's card. So Enter records that card if its face is certain, and otherwise does
+        // nothing.
         (Stage::Round, _) if assistant.other_card().is_some() => {
             let face = assistant.chosen.zip(assistant.analysis());
             match face.and_then(|(at, analysis)| analysis.certain_face(at)) {
@@ -125,13 +131,15 @@ fn enter(assistant: &Assistant) -> Binding<Action> {
     }
 }
 
-/// `c` begins both cashing out and the name of a card in row C. The next key tells which.
+/// Returns the binding for `c`, which has two uses: `c` then Enter cashes out, and `c` then a digit
+/// names a card in row C.
 fn cash_out(assistant: &Assistant) -> Binding<Action> {
     let [row_c, _] = Position::wrapping(2, 0).lines();
     let can_cash_out = assistant.now().rules.allows_cash_out();
     let help = if can_cash_out { Keys::CashOut } else { Keys::NameCard };
     let binding = Binding::new(&[Char('c')], Action::NameRow(row_c), help);
-    // When cashing out is advised, the footer offers Enter for it.
+    // When cashing out is advised, the footer already offers Enter for it, so `c` is left out of
+    // the footer.
     let is_advised = assistant.advice() == Some(&NextMove::CashOut);
     if can_cash_out && !is_advised { binding.footer(Keys::WordCashOut) } else { binding }
 }
@@ -150,7 +158,8 @@ fn arrows() -> Binding<Action> {
     )
 }
 
-/// The keys that can follow the letter of `row`. Any other key only cancels it.
+/// Returns the keys that can follow once the player has typed the letter of `row` to name a card.
+/// Any other key cancels the half-typed name.
 fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
     let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
     let confirm = |action, help| Binding::new(&[Enter], action, help);

@@ -1,4 +1,4 @@
-//! The assistant's full screen, for someone with the real game in hand.
+//! The assistant's full screen, which advises someone who is playing the real game.
 
 mod advice;
 mod dialogs;
@@ -30,31 +30,34 @@ use crate::voltorb::tui::{Event, Post};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    /// Goes straight to the controller.
+    /// Passes this command to the controller.
     Do(AssistantCommand),
-    /// A digit of a clue, or the face of the cursor's card.
+    /// A typed digit. It is part of a clue while clues are being typed. During a round, it is the
+    /// face of the card under the cursor.
     Digit(u8),
     Face(Card),
     EndSum,
     Erase,
     Move(Direction),
-    /// Opens the form if need be, and goes to this line's clue.
+    /// Starts editing the clues, if they aren't being edited already, and moves to this line's
+    /// clue.
     EditClue(Line),
     FinishClues,
     DiscardClues,
-    /// The letter of a card's name was typed, and its digit may follow.
+    /// The row letter of a card's name, such as the `b` of `b3`, was typed. The column digit may
+    /// follow.
     NameRow(Line),
     /// Puts the cursor on a card, or with `None` back on the advised one.
     Choose(Option<Position>),
-    /// Closes a dialog, the command line or a half-typed name.
+    /// Closes a dialog or the command line, or cancels a half-typed card name.
     Cancel,
     Paste(String),
     ReadClipboard,
     ToggleWatching,
-    /// An adjustment from the visit's dialog, which stays open.
+    /// Changes a setting, such as the level or the goal, and keeps the settings dialog open.
     Step(Adjustment),
     Open(Modal),
-    /// Sets the command line, or with `None` closes it.
+    /// Sets the text of the `:` command line, or with `None` closes it.
     Edit(Option<String>),
     RunCommand,
 }
@@ -76,11 +79,13 @@ enum Stage {
     /// Clues that are being typed or corrected.
     Clues(Form),
     Round,
-    /// The round that has just ended. The first digit of the next clues replaces it.
+    /// The round that has just ended. It is shown until the player starts typing the next round's
+    /// clues.
     Result(EndedRound),
 }
 
-/// What takes the keys before the stage does.
+/// What receives the key presses. `Stage` is the board itself, and the others take over from it for
+/// a while.
 #[derive(Default)]
 enum Focus {
     #[default]
@@ -96,13 +101,15 @@ pub(crate) struct Assistant {
     analyst: Analyst,
     stage: Stage,
     focus: Focus,
-    /// The card that the player has moved the cursor to. Otherwise it is on the advised card.
+    /// The card that the player has moved the cursor to. If `None`, the cursor is on the advised
+    /// card.
     chosen: Option<Position>,
     /// What has happened since the player's last action.
     news: News,
     /// What this screen last put in the message bar.
     told: Vec<Message>,
-    /// Without it, the screen offers neither watching nor the clipboard.
+    /// Lets other threads send events to this screen. If `None`, the screen doesn't offer to watch
+    /// the game or to read a picture from the clipboard.
     post: Option<Post>,
     follower: Option<Follower>,
 }
@@ -128,7 +135,8 @@ impl Assistant {
         }
     }
 
-    /// Says, when the screen opens, what the command line's flags and picture led to.
+    /// Shows `reports` when the screen opens. They tell what came of the flags and the picture that
+    /// the program was started with.
     pub(crate) fn opening_with(mut self, reports: &[AssistantReport]) -> Self {
         self.show_reports(reports, &mut Context::default());
         self
@@ -146,19 +154,22 @@ impl Assistant {
         self.controller.advice()
     }
 
-    /// The card that a typed face goes to. There is none until a card is advised or chosen.
+    /// Returns the card under the cursor, which is where a typed face is recorded. `None` until a
+    /// card is advised or chosen.
     fn cursor(&self) -> Option<Position> {
         self.chosen.or_else(|| self.advice().and_then(NextMove::card))
     }
 
-    /// The clues of the round in play, which the form corrects when it is open.
+    /// Returns the accepted clues of the round in play, without any edits that are still being
+    /// typed.
     fn clues(&self) -> Option<Clues> {
         self.now().round.clues
     }
 }
 
 impl Stage {
-    /// The stage that shows where the visit stands.
+    /// Chooses what the board shows: partly typed clues, the round in play, the last round's
+    /// result, or else empty clues to fill in.
     fn of(controller: &AssistantController) -> Self {
         let now = controller.now();
         match (controller.draft(), now.round.clues, now.ended) {
@@ -220,7 +231,8 @@ impl Screen for Assistant {
             Stage::Round | Stage::Result(_) => None,
         };
         self.controller.keep_draft(draft);
-        // The shell may have cleared or replaced the messages, so they are written again.
+        // The shell, which draws the message bar for every screen, may have cleared or replaced our
+        // messages. Forget what was shown, so that `refresh` writes them again.
         self.told.clear();
         context.clears_messages = true;
         self.refresh(context);

@@ -1,5 +1,5 @@
-//! The assistant's side panel: what to do now, how far away the prize is, and the standing.
-//! In a small window the same goes in short lines above and below the board.
+//! The assistant's side panel: what to do now, how far away the prize is, and the coins, level and
+//! streak. A small window shows these in short lines above and below the board instead.
 
 use ratatui::style::Style;
 
@@ -14,14 +14,15 @@ use crate::voltorb::session::{RoundResult, Snapshot, Target};
 use crate::voltorb::text::{Assist, Label, Text, coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
-/// The rows kept for the headline, so that the rest of the panel stays still from move to move.
+/// The screen rows reserved for the headline at the top of the panel, so that the text below it
+/// doesn't shift from move to move.
 const HEADLINE_ROWS: u16 = 6;
 
-/// The one thing to do or to know now.
+/// The top part of the side panel. It gives the next thing to do, or the round's result.
 struct Headline {
     title: Phrase,
     style: Style,
-    /// A few words on the title, such as the card's risk.
+    /// A few words that add to the title, such as the advised card's risk.
     detail: Option<Phrase>,
     /// Short lines about something else, such as the card that the cursor was moved to.
     asides: Vec<Phrase>,
@@ -49,7 +50,7 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
         Stage::Result(ended) => result_headline(ended.result, look),
     };
     if look.is_compact() {
-        // A small window has no header to say that it is watching.
+        // A small window has no header bar to say that the game is being watched, so say it here.
         if headline.asides.is_empty() {
             headline.asides.extend(assistant.watch_status());
         }
@@ -70,7 +71,8 @@ fn form_headline(form: &Form, now: &Snapshot, look: Look) -> Headline {
     }
     let rows = form.total(Line::rows());
     let columns = form.total(Line::columns());
-    // The totals matter only when they should agree and don't.
+    // Once all the clues are typed, the rows and the columns should add up to the same totals. Show
+    // the totals only if they don't.
     if form.is_full() && rows != columns {
         for (label, total) in [(Label::RowTotals, rows), (Label::ColumnTotals, columns)] {
             let figures = format!("{} ●{}", total.sum, total.voltorbs);
@@ -90,7 +92,8 @@ fn result_headline(result: RoundResult, look: Look) -> Headline {
 }
 
 fn round_headline(assistant: &Assistant, look: Look) -> Headline {
-    // A watcher sees the move for itself, so nothing needs confirming.
+    // When the assistant is watching the game's screen, it sees each move, so the player needn't
+    // confirm the move with Enter.
     let confirmation = (!assistant.is_watching()).then(|| Phrase::of(Label::ThenEnter));
     let confirmed =
         |title| Headline { detail: confirmation, ..Headline::new(title, look.accent()) };
@@ -121,7 +124,8 @@ fn risk(analysis: &Analysis, at: Position) -> Phrase {
     })
 }
 
-/// The risk and the cost of the card that the player has moved to, in place of the advised one.
+/// Describes the card that the player has moved the cursor to: its risk, and how much worse it is
+/// than the advised move. For a face-up card, says how to correct it instead.
 fn about_chosen_card(assistant: &Assistant, look: Look) -> Vec<Phrase> {
     if let Some(at) = assistant.chosen.filter(|&at| assistant.now().round.card(at).is_some()) {
         return vec![Phrase::of(Label::Retype(at))];
@@ -160,7 +164,8 @@ fn write_short_headline(headline: Headline, page: &mut Page) {
     }
 }
 
-/// The target's prize, or how many prizes there are at its price, or else its coins.
+/// Returns a label for the player's coin target: the prize's name, the number of prizes if several
+/// have that price, or just the coins if none has.
 pub(super) fn target_name(target: Target) -> Phrase {
     match target.prizes()[..] {
         [] => Phrase::of(coins(target.coins)),
@@ -203,14 +208,15 @@ fn write_standing(now: &Snapshot, page: &mut Page) {
     }
 }
 
-/// The level, and in mid-round how many more flips would keep it through a Voltorb.
+/// Returns the text for the level. During a round, it adds how many more cards the player must flip
+/// so that hitting a Voltorb won't lower the level.
 fn level_and_safety(now: &Snapshot) -> Phrase {
     let can_be_kept = now.round.clues.is_some() && now.rules.rewards_flips();
     let Some(level) = now.round.level().filter(|&level| can_be_kept && level > Level::FIRST) else {
         return visit::levels(now.round.levels);
     };
     match now.rules.level_to_keep(level, now.round.flips()) {
-        // No number of flips keeps level 8 through a Voltorb.
+        // Hitting a Voltorb on level 8 always lowers the level, however many cards were flipped.
         (kept, _) if kept < level => Phrase::of(level),
         (_, 0) => Phrase::of(Label::LevelIsSafe(level)),
         (_, flips) => Phrase::of(Label::LevelSafeIn(level, flips)),

@@ -9,7 +9,8 @@ use crate::voltorb::text::{Assist, Label, visit};
 use crate::voltorb::tui::{Event, Post};
 
 impl Assistant {
-    /// Offers the clipboard and watching. `post` must get its events to this screen.
+    /// Enables reading pictures from the clipboard and watching the game. `post` must deliver the
+    /// events that it is given to this screen.
     pub(crate) fn with_pictures(self, post: Post) -> Self {
         Self { post: Some(post), ..self }
     }
@@ -32,7 +33,8 @@ impl Assistant {
         }
     }
 
-    /// What is being watched, if anything is.
+    /// Returns a label that names the screen, file or folder being watched for pictures of the
+    /// game. `None` if nothing is being watched.
     pub(super) fn watch_status(&self) -> Option<Phrase> {
         let follower = self.follower.as_ref()?;
         let source = visit::source_name(follower.source());
@@ -59,8 +61,9 @@ impl Assistant {
         match follower.see(event, &mut self.controller) {
             Ok(reports) if reports.is_empty() => self.news.watch_problem = None,
             Ok(reports) => {
-                // The player may be about to type a face for the card that they chose, so the
-                // cursor stays there while that card is hidden and on the same board.
+                // The player may be about to type a face for the card that they chose. So keep the
+                // cursor on that card, unless the new picture shows it flipped or shows another
+                // board.
                 let chosen = self.chosen;
                 let clues = self.clues();
                 self.news = News::default();

@@ -62,7 +62,8 @@ impl Assistant {
         }
     }
 
-    /// Changes the form, after opening it if it is closed.
+    /// Applies `edit` to the form in which the clues are typed, first opening the form if it is
+    /// closed.
     fn edit_form<R>(&mut self, edit: impl FnOnce(&mut Form) -> R) -> R {
         let mut form = match mem::replace(&mut self.stage, Stage::Round) {
             Stage::Clues(form) => form,
@@ -83,7 +84,7 @@ impl Assistant {
     }
 
     fn finish_clues(&mut self, context: &mut Context) {
-        // On a result, Enter only clears the board for the next clues.
+        // While a finished round is shown, Enter only clears the board for the next clues.
         if matches!(self.stage, Stage::Result(_)) {
             self.stage = Stage::Clues(Form::blank());
             return;
@@ -94,7 +95,8 @@ impl Assistant {
             Err(error) => return self.news.replies.push(Message::error(error)),
         };
         self.obey(entry.into(), context);
-        // The digit that ends the clues may well be the face of the first card too.
+        // Accept the same key again at once: the last digit of the clues may also be the face of
+        // the first card flipped.
         context.ignores_repeat = false;
     }
 
@@ -105,7 +107,8 @@ impl Assistant {
         }
     }
 
-    /// Takes back the chosen card, or else the one entered last, and leaves the cursor on it.
+    /// Erases the face entered for the card that the player moved to, or else for the card entered
+    /// last. Leaves the cursor on that card.
     fn take_card_back(&mut self, context: &mut Context) {
         if let Some(at) = self.chosen.or(self.now().round.last) {
             self.obey(Entry::Clear(at).into(), context);
@@ -113,7 +116,7 @@ impl Assistant {
         }
     }
 
-    /// Moves the cursor, wrapping at the edges. Without a cursor, it appears on A1.
+    /// Moves the cursor, wrapping at the edges. If there was no cursor yet, puts it on A1.
     fn move_cursor(&mut self, direction: Direction) {
         let step = |from: Position| match direction {
             Direction::Left => Position::wrapping(from.row(), from.column() + 4),
@@ -134,7 +137,8 @@ impl Assistant {
         }
     }
 
-    /// Takes pasted text, which may have a header, and may spread a position over several lines.
+    /// Enters the first position in the pasted `text`. The text may start with a header, and the
+    /// position may span several lines.
     fn take_position(&mut self, text: &str, context: &mut Context) {
         let parser = PositionParser { rules: self.now().rules, clues_only: self.now().clues_only };
         let reader = PositionReader::new(text.as_bytes(), parser, Source::Document);
@@ -151,11 +155,14 @@ impl Assistant {
     fn obey(&mut self, command: AssistantCommand, context: &mut Context) {
         let clues_before = self.clues();
         let is_undo = command == AssistantCommand::Undo;
-        // A second Enter mustn't take the next advice unseen, which may be to cash out.
+        // After Enter has confirmed the cards with certain faces, ignore a quick second Enter. It
+        // would accept the next advice before the player has read it, and that advice may be to
+        // cash out.
         context.ignores_repeat = command == AssistantCommand::TakeCertain;
         let reports = self.controller.handle(command);
         self.show_reports(&reports, context);
-        // Undoing the clues leaves them in the form, since ten are a lot to type again.
+        // If undo has just removed the round's clues, reopen them for editing, so that the player
+        // needn't type all ten again.
         if let Some(clues) = clues_before.filter(|_| is_undo && self.clues().is_none()) {
             self.stage = Stage::Clues(Form::filled(&clues));
             self.news.events.clear();
@@ -171,7 +178,8 @@ impl Assistant {
                 AssistantReport::Show(request) => self.show(*request, context),
                 AssistantReport::Exit => context.request = Some(ui::Request::Close),
                 AssistantReport::NothingToUndo | AssistantReport::NothingToRedo => {}
-                // A second press of the face that ended the round mustn't begin the next clues.
+                // Ignore a quick repeat of the key that ended the round, which would otherwise
+                // become the first digit of the next clues.
                 AssistantReport::RoundEnded(_) => context.ignores_repeat = true,
                 _ => {
                     self.stage = Stage::of(&self.controller);
@@ -210,7 +218,8 @@ impl Assistant {
                 context.request = Some(ui::Request::OpenHelp);
                 None
             }
-            // With no other reply, the message bar gives the advice.
+            // These need no reply, because the message bar shows the advice whenever there is no
+            // reply to show.
             (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None

@@ -56,7 +56,8 @@ impl Assistant {
     }
 }
 
-/// The clues and the cards of `round`, with the odds if there are any.
+/// Builds the board view for the clues and cards of `round`, with the odds from `analysis` if it is
+/// given.
 fn cards_view(round: &ObservedRound, analysis: Option<&Analysis>) -> BoardView {
     let Some((clues, fitted)) = round.clues.zip(round.puzzle()) else {
         return BoardView::default();
