@@ -217,8 +217,9 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // A covered clue means a text box, and the game shows none while it turns up the cards at
-        // the end of a round. So the cards that were in doubt are the player's flips.
+        // We were waiting to learn whether the player flipped the new cards, or the game turned
+        // them up at the end of the round. A covered clue means that a text box is open, which
+        // never happens while the game turns cards up. So the player flipped them.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);

@@ -51,8 +51,8 @@ struct SavedRound {
     /// `None` and every level is possible.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
-    /// The levels that were expected before this round's board was seen. Left out when they are the
-    /// round's possible levels too.
+    /// The levels that this round could have been on, before its clues ruled any out. Left out when
+    /// it equals `levels`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     expected_levels: Option<Vec<u8>>,
     streak: u32,

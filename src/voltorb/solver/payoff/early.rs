@@ -155,9 +155,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         needs: FlipNeeds,
     ) -> u32 {
         let moves = survey.numbers() & !passed_over;
-        // A card can be skipped if another card is safe whenever it is, and costs nothing to flip
-        // first. A possible 2 or 3 may have a cost: it could win the round with too few flips for
-        // the full payoff. While that can happen, such cards are left out of the comparison.
+        // Card A needn't be searched if card B is safe on every board where A is, since B can be
+        // flipped first. But flipping a 2 or 3 first may win the round with too few flips for the
+        // full payoff. While that can happen, a possible 2 or 3 is always searched, and never
+        // serves as B.
         let harmless =
             if needs.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)

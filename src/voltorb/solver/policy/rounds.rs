@@ -86,8 +86,9 @@ impl Way {
         way
     }
 
-    /// The mean number of rounds needed with this strategy. `estimates` gives the rounds still
-    /// needed from each level and streak if this round pays nothing.
+    /// The mean number of rounds that this strategy takes to reach the coin target. Outcomes that
+    /// pay coins are already counted in `known`. The others leave the player at some level and
+    /// streak, and `estimates` gives the rounds still needed from each of those.
     fn rounds(&self, estimates: &[f64; STANDINGS]) -> f64 {
         let unpaid = self.unpaid.iter().zip(estimates).map(|(chance, rounds)| chance * rounds);
         self.known + unpaid.sum::<f64>()

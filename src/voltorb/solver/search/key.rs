@@ -88,9 +88,9 @@ impl Key {
         }
     }
 
-    /// Hashes the boards of `set` as [`Key::canonical`] does, but the key also depends on which
-    /// boards have their 2s and 3s in the same places. That matters when some 2s or 3s lie outside
-    /// the `chosen` cards, which are the only cards hashed.
+    /// Like [`Key::canonical`], but also groups the boards by where their 2s and 3s are, and adds
+    /// that grouping to the key. Use it when a 2 or 3 may lie outside the `chosen` cards, where
+    /// `canonical` would not see it.
     #[inline(always)]
     pub(crate) fn canonical_with_patterns(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {

@@ -13,7 +13,7 @@ const GROWTH_STEP: usize = 1 << 14;
 const CLAIM_SLOTS: usize = 1 << 10;
 const BUCKET_ENTRIES: usize = 4;
 
-/// The bits of `Entry::check` that hold the logarithm of the work that finding the value took.
+/// The bits of `Entry::check` that record how costly the entry was to compute, on a log scale.
 const COST_BITS: u64 = 0x07;
 /// The bits of `Entry::check` that tell which of the last few searches wrote the entry.
 const AGE_BITS: u64 = 0x38;

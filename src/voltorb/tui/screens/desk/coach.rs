@@ -108,8 +108,9 @@ impl Coach {
         self.shows_odds() && game.is_round_in_play() && self.query != Some(game.query())
     }
 
-    /// Discards advice about an earlier position, shows any that has become ready, and updates the
-    /// solver's work. Returns the hinted card if the cursor should move to it.
+    /// Discards advice about an earlier position, shows a requested hint once it is ready, and
+    /// tells the solver which position to analyse. Returns the hinted card if the cursor should
+    /// move to it.
     pub(super) fn refresh(
         &mut self,
         game: &GameController,
