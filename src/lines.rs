@@ -61,8 +61,9 @@ impl<R: BufRead> Lines<R> {
         Ok(self.read_bytes()?.map(|line| decode(&line)))
     }
 
-    /// The next line's bytes. A line that is too long is cut to one byte over the limit, which
-    /// saves memory and still lets [`decode`] see that it was too long.
+    /// Returns the next line's bytes. A line longer than `LONGEST_LINE` is cut to
+    /// `LONGEST_LINE + 1` bytes. This saves memory, and the extra byte lets [`decode`] see that the
+    /// line was too long.
     pub(crate) fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         loop {
@@ -116,9 +117,9 @@ pub(crate) fn as_utf8<R: BufRead>(mut input: R) -> io::Result<impl BufRead + use
     // If `start` is empty, the input has ended, so allow no more reads. After Ctrl-D, another read
     // from a terminal would wait for more typing.
     let limit = if start.is_empty() { 0 } else { u64::MAX };
-    // The decoder reads three bytes to look for a byte-order mark. If the first line is shorter
-    // than that, it would block until a second line is typed, so give it a UTF-8 mark to find and
-    // strip.
+    // The decoder waits for three bytes, to check for a byte-order mark. If the first line is
+    // shorter than three bytes, the decoder would block until a second line is typed. Avoid this by
+    // putting a UTF-8 byte-order mark before the input. The decoder strips the mark again.
     let mark = if matches!(start, [b'\n'] | [_, b'\n']) { "\u{feff}" } else { "" };
     let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

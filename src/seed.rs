@@ -109,9 +109,9 @@ impl Seed {
         }
     }
 
-    /// Returns the game's id in the file of finished games, or `None` if it isn't to be recorded
-    /// there. Every play of one day's daily game has the same id, so only the first play is
-    /// recorded.
+    /// Returns the id under which the game's result is stored, or `None` if the result isn't
+    /// stored. All plays of one day's daily game share an id. Each id is stored only once, so only
+    /// the first of those plays counts.
     pub(crate) fn record_id(self) -> Option<String> {
         match self.origin {
             Origin::Random { id } => Some(format!("{}-{id:08x}", self.number)),

@@ -10,8 +10,9 @@ use clap::{Arg, Command, ValueHint};
 use super::text::Text;
 use crate::i18n::{Language, Say};
 
-/// The language of the help and of errors in arguments. It is global because clap's derive gives
-/// its attributes no way to take a parameter, and a process parses its arguments only once.
+/// The language for `--help` and for errors in command-line arguments. It is global because the
+/// help texts are set in clap's derive attributes, which can't take a parameter. One value is
+/// enough, since a process parses its arguments only once.
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 pub(super) fn set_language(language: Language) {

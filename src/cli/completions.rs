@@ -40,9 +40,9 @@ fn script(shell: Shell, mut program: Command) -> String {
         // some places and as `__` in others, so it never recognises a subcommand. Use `__`
         // everywhere.
         Shell::Bash => script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__")),
-        // When a flag has no value yet, the fish script's check for a subcommand fails, and fish
-        // doesn't offer the flag's choices. Make that check return 0, which means that no
-        // subcommand has been typed.
+        // The generated fish script has a function that checks whether a subcommand has been typed.
+        // That function fails while a flag still lacks its value, so fish doesn't offer the flag's
+        // choices. Make the function return 0 ("no subcommand") in that case.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
         _ => script.into_owned(),
     }

@@ -49,9 +49,9 @@ impl Environment {
 
     fn language(&self) -> Language {
         let posix_locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-        // As in gettext, the languages listed in `LANGUAGE` take priority over the locale, unless
-        // the locale is C. `LANGUAGE` is also ignored when output is piped, so that a script that
-        // sets a locale gets that locale's language.
+        // The `LANGUAGE` variable lists preferred languages. As in gettext, this list overrides the
+        // locale, unless the locale is C. We also ignore the list when output is piped, so that a
+        // script can choose the language just by setting the locale.
         let is_c_locale = matches!(posix_locale.as_deref(), Some("C" | "POSIX"));
         let uses_list = self.stdout == Connection::Terminal && !is_c_locale;
         let list = variable("LANGUAGE").filter(|_| uses_list).unwrap_or_default();

@@ -10,8 +10,8 @@ use crate::storage::{Saved, Session, Store};
 use crate::terminal::{FullScreen, supports_escape_codes};
 use crate::ui::Page;
 
-/// The configuration of one run of a program. Each command applies its command-line flags with the
-/// `with_` methods before it uses this.
+/// The configuration of one run of a program. Each command first applies its command-line flags to
+/// this configuration, by calling the `with_` methods.
 pub(crate) struct Launch {
     pub(crate) environment: Environment,
     pub(crate) settings: Settings,

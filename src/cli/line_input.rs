@@ -34,8 +34,9 @@ pub(crate) struct LineInput<E> {
     /// The reader of lines. It is `None` while a background thread has taken it to read a line.
     reader: Option<Reader>,
     connection: Connection,
-    /// Whether signals or events may arrive too. If so, lines are read on another thread, so that
-    /// waiting for a line doesn't hold those up.
+    /// Whether signals or events from other threads may arrive as well as lines. If so, lines are
+    /// read on a background thread, so that a signal or an event can be handled while the player is
+    /// still typing.
     has_other_senders: bool,
     sender: Sender<Arrival<E>>,
     receiver: Receiver<Arrival<E>>,
@@ -55,8 +56,9 @@ enum Arrival<E> {
 }
 
 impl<E: Send + 'static> LineInput<E> {
-    /// Reads from standard input. If that is a terminal, signals are caught so that the game can be
-    /// saved first. A game with piped input is never saved, so its signals are left alone.
+    /// Creates an input that reads from standard input. If standard input is a terminal, signals
+    /// such as Ctrl-C are caught, so that the game can be saved before the program stops. With
+    /// piped input the game is never saved, so no signals are caught.
     pub(crate) fn of_stdin(environment: &Environment) -> io::Result<Self> {
         if environment.stdin == Connection::Piped {
             return Ok(Self::new(BufReader::new(io::stdin()), Connection::Piped));
@@ -187,9 +189,9 @@ pub(super) fn pass_on_stop_signal() {
     }
 }
 
-/// A reader of lines that stays `Unopened` until its first line is wanted. Opening it checks for a
-/// byte-order mark, which blocks until input arrives, and the game's greeting must be printed
-/// before that.
+/// A reader of lines, which stays `Unopened` until the first line is needed. Opening the reader
+/// blocks until input arrives, because it checks for a byte-order mark. Opening it any earlier
+/// would hold up the game's greeting.
 enum Reader {
     Unopened(Box<dyn BufRead + Send>),
     Open(Lines<Box<dyn BufRead + Send>>),

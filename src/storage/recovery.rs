@@ -28,8 +28,9 @@ pub(super) struct Recovery<'a> {
 }
 
 impl Recovery<'_> {
-    /// Adds to the records file any finished games that earlier runs failed to record. Those runs
-    /// "shelved" the games: they kept the saves under special names for a later try.
+    /// Records the results of finished games that earlier runs of the program failed to record. The
+    /// save file of such a game was "shelved": renamed and kept, so that recording could be
+    /// retried.
     pub(super) fn record_shelved_games<G: Saved>(&mut self) {
         for name in names_by_recency::<G>(self.store) {
             if is_shelved(&name) {
@@ -38,9 +39,9 @@ impl Recovery<'_> {
         }
     }
 
-    /// Returns the most recently played saved game whose name passes `is_wanted` and that no other
-    /// process has open. A game in which the player has done nothing is returned only if no game
-    /// has progress.
+    /// Returns the most recently played saved game, among those whose names pass `is_wanted`. Games
+    /// that another process has open are skipped. A game in which the player has made progress is
+    /// preferred to any game without progress, even a newer one.
     pub(super) fn latest<G: Saved>(
         &mut self,
         is_wanted: impl Fn(&str) -> bool,
@@ -63,8 +64,9 @@ impl Recovery<'_> {
         slot.suits(&game).then_some(Found { slot, game })
     }
 
-    /// Loads the save file that a game is about to use. If the file holds a game whose options
-    /// don't match the file's name, it is renamed as damaged.
+    /// Loads the save file that a game is about to use. A save file is named after its game's
+    /// options, such as the rules. If the name doesn't match the game inside, the file is treated
+    /// as damaged and renamed.
     pub(super) fn load_for_play<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match self.load(slot) {
             Content::Game(game) if !slot.suits(&game) => self.report_bad_save(slot.set_aside()),
@@ -74,12 +76,13 @@ impl Recovery<'_> {
 
     fn load<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match slot.load::<G>() {
-            // A finished game has a save only if the program was killed, or the disk failed, before
-            // its record was written. Write the record now.
+            // A save file is normally deleted once its game's result is recorded. If a finished
+            // game still has one, the program was killed or the disk failed. So record the result
+            // now.
             Ok(Some(mut game)) if game.is_over() || slot.is_shelved() => {
-                // A shelved save is a finished game that is waiting to be recorded. Release 1.0.0
-                // could write one without the game's last move, so make sure that the game is
-                // ended.
+                // A "shelved" save holds a finished game whose result couldn't be recorded. If
+                // release 1.0.0 wrote the save, the last move may be missing, and the game then
+                // looks unfinished. So end the game explicitly.
                 game.end();
                 match record_and_clear(self.store, Some(slot), &game) {
                     Ok(()) => Content::Nothing,

@@ -14,8 +14,9 @@ pub(super) struct Saver {
     obstacle: Option<Problem>,
     /// Why the last save failed, if it did.
     last_failure: Option<Problem>,
-    /// The save files of finished games that could be neither added to the records nor renamed for
-    /// a later try. They stay locked, so that no new game overwrites them.
+    /// The save files of finished games whose results couldn't be recorded. Such a file is normally
+    /// renamed, but these are still under their old names. They stay locked, so that no new game
+    /// overwrites them.
     stranded: Vec<Slot>,
 }
 
@@ -25,8 +26,9 @@ impl Saver {
         self.slot = Some(slot);
     }
 
-    /// Releases the current save file, and locks the one for games with `game`'s options. Returns
-    /// the unfinished game that is saved there, if any.
+    /// Unlocks the current save file, and locks the save file that `game` belongs in. There is one
+    /// file for each set of options, such as the rules. If the newly locked file already holds an
+    /// unfinished game, returns that game.
     pub(super) fn claim<G: Saved>(
         &mut self,
         game: &G,
@@ -42,8 +44,9 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // The loop repeats only if the file holds a finished game that can't be recorded or
-        // renamed. That file stays locked, so the next try gets another name, such as `classic~2`.
+        // One pass is usually enough. The exception is a save file that holds a finished game, when
+        // both recording the result and renaming the file fail. We keep that file locked, so the
+        // next pass picks a different file, such as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {
@@ -116,8 +119,9 @@ impl Saver {
         }
     }
 
-    /// Renames the save of a finished game that couldn't be recorded, and keeps `slot` for the next
-    /// game. If the rename fails, `slot` goes to `stranded`, where it stays locked and unused.
+    /// Renames the save file of a finished game whose result couldn't be recorded. The next game
+    /// can then be saved under the old name, which `slot` has locked. If the rename fails, `slot`
+    /// is kept locked in `stranded`, so that no game overwrites the file.
     fn shelve(&mut self, mut slot: Slot) {
         if !slot.has_save() || slot.shelve().is_ok() {
             self.slot = Some(slot);

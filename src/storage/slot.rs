@@ -16,8 +16,8 @@ use super::slot_name::{SHELVED, SPARE, is_shelved, without_spare_number};
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
 
-/// The most bytes of an oversized save file that are read to find its format version. Such a file
-/// may be from a newer release, and then mustn't be treated as damaged.
+/// The most bytes to read from an oversized save file when looking for its format version. The
+/// version shows whether a newer release wrote the file, in which case the file isn't damaged.
 const VERSION_SEARCH: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -189,15 +189,16 @@ impl Slot {
         self.move_to(shelved).map(drop)
     }
 
-    /// Moves the save file and its journal to the paths that `renamed` gives, using the lowest
-    /// number that isn't taken. Returns the save file's new path.
+    /// Renames the save file and its journal (the append-only file beside it). `renamed` builds a
+    /// new path from an old path and a number. The lowest number that gives an unused path is
+    /// chosen. Returns the save file's new path.
     fn move_to(&mut self, renamed: impl Fn(&Path, u32) -> PathBuf) -> Result<PathBuf, Problem> {
         self.forget_files();
         let number =
             (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
         self.write(|slot| {
-            // Copy the journal rather than rename it. If the program is killed at any point, the
-            // save then has a journal beside it, under the old name or the new.
+            // Copy the journal first, and delete the original last. Then, wherever the program is
+            // killed, the save file still has a journal with a matching name.
             if let Some(bytes) = files::if_present(fs::read(&slot.journal))? {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }
@@ -279,8 +280,8 @@ impl Slot {
 }
 
 impl Drop for Slot {
-    /// Unlocks explicitly. Closing the file wouldn't release the lock if a child process were being
-    /// started just then, because the child briefly holds every open file.
+    /// Unlocks the file explicitly, because closing it isn't always enough. A child process that is
+    /// just starting briefly inherits every open file, and would keep the lock held.
     fn drop(&mut self) {
         if let Ok(file) = &self.lock {
             let _ = file.unlock();

@@ -34,9 +34,9 @@ pub(super) struct Display<W: Write> {
 
 impl<W: Write> Display<W> {
     pub(super) fn new(output: W) -> io::Result<Self> {
-        // Make crossterm ignore `NO_COLOR`, which we use only to pick the default theme. Otherwise
-        // crossterm would drop the colours of a theme that the player chose, and would write each
-        // colour change as a reset that also clears bold and reverse video.
+        // Make crossterm ignore `NO_COLOR`. We use that variable only to pick the default theme,
+        // and the player may still choose a coloured theme. If crossterm obeyed the variable, it
+        // would replace each colour change with a reset, which also clears bold and reverse video.
         crossterm::style::force_color_output(true);
         // Use a fixed viewport, so that our `draw` sets the size. Otherwise ratatui would ask the
         // terminal, and draw nothing on one that reports 0×0.
@@ -56,8 +56,9 @@ impl<W: Write> Display<W> {
 
     pub(super) fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if self.shown_size != Some(size) {
-            // Clear through the backend. `Terminal::clear` asks the terminal for the cursor's
-            // position, and our thread that reads keys would block it from reading the reply.
+            // Clear through the backend, and not with `Terminal::clear`. That method asks the
+            // terminal for the cursor's position, but can't read the reply while our input thread
+            // is waiting for keys.
             self.terminal.backend_mut().clear()?;
             self.terminal.resize(size.into())?;
             self.shown_size = Some(size);

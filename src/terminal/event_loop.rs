@@ -25,8 +25,9 @@ const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 pub(super) enum Wake<E> {
     Input {
         input: Input,
-        /// When the input was read. Key repeats are detected by this time, so that waiting in the
-        /// queue doesn't make separate presses look simultaneous.
+        /// The time at which the input was read from the terminal. Key repeats are detected from
+        /// this time, and not from the time of handling. Otherwise separate presses that had waited
+        /// in the queue would look simultaneous.
         read_at: Instant,
     },
     /// An event that another thread has sent to the screen, such as an answer from the solver.
@@ -115,8 +116,9 @@ impl<E: Send + 'static> FullScreen<E> {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let next_tick = shell.tick(self.now());
             let queued = self.receiver.try_recv().ok();
-            // Skip the frame when a key or an event is already queued, so that a burst is handled
-            // quickly. An error is always drawn, since the next key may remove it.
+            // Skip drawing if a key or an event is already queued, so that a burst of input is
+            // handled quickly. Do draw if there is an error message, since the next key may clear
+            // the message before the player has seen it.
             let is_in_burst =
                 matches!(queued, Some(Wake::Input { input: Input::Key(_), .. } | Wake::Event(_)));
             if shell.has_error() || !is_in_burst {
@@ -159,8 +161,9 @@ impl<E: Send + 'static> FullScreen<E> {
             Some(limit) => self.receiver.recv_timeout(limit).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
-        // SIGSTOP can't be caught, so it shows only afterwards: as SIGCONT, or as a sleep that ran
-        // far over its limit. That time is left off the screen's clock.
+        // Time for which the process was stopped mustn't count on the screen's clock. SIGSTOP can't
+        // be caught, so detect a stop afterwards: either SIGCONT arrives, or the wait lasted far
+        // longer than `limit`. Moving `started` forwards takes the whole wait off the clock.
         let has_overslept =
             limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
         if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {
@@ -202,7 +205,7 @@ impl<E: Send + 'static> FullScreen<E> {
     }
 
     /// Handles the keys that were typed before a quit signal. Ctrl-C arrives as a signal, so it can
-    /// reach the loop ahead of them.
+    /// overtake keys that were typed earlier.
     fn handle_remaining_input(&mut self, shell: &mut Shell<impl Screen>) {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let was_all_read = !job_control::has_unread_input();

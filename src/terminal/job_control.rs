@@ -95,9 +95,9 @@ pub(super) fn ask_to_suspend() {
 /// Suspends the process after Ctrl-Z. Returns when the process is in the foreground again, or is
 /// told to quit.
 pub(crate) fn suspend(quit: &QuitRequest) {
-    // Stop only if no SIGCONT has arrived since the Ctrl-Z. If a script started this program, the
-    // shell takes the terminal back as soon as the script stops. This process may then have been
-    // stopped and continued already, and mustn't stop a second time.
+    // Stop only if no SIGCONT has arrived since the Ctrl-Z. A SIGCONT can come first when a script
+    // started this program: Ctrl-Z stops the script at once, and the user may resume the job before
+    // we get here. Stopping now would then suspend the job a second time.
     if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
         stop_job();
     }
@@ -107,8 +107,8 @@ pub(crate) fn suspend(quit: &QuitRequest) {
 /// Stops every process in this process group (the shell's job), and returns once the job has been
 /// continued.
 fn stop_job() {
-    // If our process group leads the terminal session, no shell is managing it, and nothing would
-    // ever continue it. So don't stop.
+    // If our process group leads the terminal session, the program wasn't started as a shell's job.
+    // No shell could resume the program, so don't stop it.
     if getsid(None) == Ok(getpgrp()) {
         return;
     }
@@ -126,11 +126,12 @@ fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
 }
 
-/// Keeps the process stopped while it is in the background. Returns when it is in the foreground,
-/// or is told to quit.
+/// Keeps the process stopped while it is a background job. Returns when the process is in the
+/// foreground, or is told to quit.
 ///
-/// Using the terminal from the background would also stop the process, but inside a system call.
-/// When `kill` woke the process, that call would restart and stop it again before it could quit.
+/// The system would stop a background process anyway, as soon as it used the terminal. But a
+/// process stopped in that way can't quit on `kill`: on waking, it retries the terminal call and is
+/// stopped again. Stopping here lets the process check `quit` each time it wakes.
 pub(crate) fn wait_for_foreground(quit: &QuitRequest) {
     let must_wait = || !quit.is_made() && is_in_background();
     while must_wait() {
@@ -146,9 +147,9 @@ pub(super) fn has_unread_input() -> bool {
     rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
-/// A reader of standard input that waits until the process is in the foreground. An ordinary read
-/// in the background stops the process, and stops it again whenever `kill` wakes it, so it could
-/// never quit.
+/// A reader of standard input that waits until the process is in the foreground before it reads.
+/// The system stops a background process that reads from the terminal. Such a process can't quit on
+/// `kill`, because on waking it retries the read and is stopped again.
 pub(crate) struct ForegroundStdin;
 
 impl Read for ForegroundStdin {

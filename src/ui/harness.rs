@@ -144,8 +144,9 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
-        // Tick until animations and the solver finish. A requested wait of a second or more comes
-        // from a puzzle's clock, which would tick forever, so stop there too.
+        // Tick until the animations and the solver have finished. `tick` returns the wait until the
+        // next update. Only a puzzle's clock asks for a second or more, and the clock never
+        // finishes, so a wait that long also ends the loop.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {
@@ -205,8 +206,8 @@ impl<'a, S: Screen> Harness<'a, S> {
             self.shell.settings.theme = settings.theme;
             let has_box = self.text().contains('╭');
             for (width, height) in sizes() {
-                // Below 80×24 only dialogs have a border, so require one there only if a dialog is
-                // open.
+                // A dialog has a border in windows from 40×16 up. The rest of the screen has
+                // borders only from 80×24 up.
                 let least = if self.shell.open_dialog().is_some() { (40, 16) } else { (80, 24) };
                 let needs_box = has_box && width >= least.0 && height >= least.1;
                 self.size = Size::new(width, height);

@@ -76,9 +76,9 @@ impl Regions {
     }
 }
 
-/// Returns a rectangle of `size`, shrunk to fit if necessary, in the middle of `area`. When it
-/// can't be centred exactly, it is placed towards the top left, unlike with `Rect::centered`.
-/// Centred text is rounded that way too, so the rectangle lines up with such text.
+/// Returns a rectangle of `size` in the middle of `area`, shrunk to fit if necessary. If exact
+/// centring is impossible, the position is rounded towards the top left, to line up with centred
+/// text. `Rect::centered` rounds differently.
 pub(crate) fn centered(area: Rect, size: Size) -> Rect {
     let width = size.width.min(area.width);
     let height = size.height.min(area.height);

@@ -34,8 +34,9 @@ pub(super) struct RepeatGuard {
     /// The press that ended something, such as a round or a dialog. Its repeats are dropped.
     guarded: Option<Press>,
     last_dropped_at: Option<Duration>,
-    /// A press that may be either a deliberate tap or a held key's first repeat. It is delayed
-    /// briefly to find out: a held key would send another press right after it.
+    /// A key press that is being delayed, because it may be either a deliberate tap or the first
+    /// auto-repeat of a key that is held down. If the key is held down, another press will follow
+    /// almost at once.
     held_back: Option<Press>,
 }
 
@@ -49,9 +50,10 @@ impl RepeatGuard {
         self.guarded = None;
     }
 
-    /// Decides whether the delayed press in `held_back` was deliberate, now that `next` has
-    /// arrived. Drops it if `next` follows at key-repeat speed, and otherwise returns it to be
-    /// acted on. Call this before [`Self::admit`].
+    /// Decides what to do with `held_back`, a key press that was delayed in case its key was being
+    /// held down. If `next` is the same key and follows at auto-repeat speed, the delayed press is
+    /// dropped. Otherwise the delayed press was deliberate, and is returned for the caller to act
+    /// on. Call this before [`Self::admit`].
     pub(super) fn settle_before(&mut self, next: &Press) -> Option<Press> {
         let held = self.held_back.take()?;
         let gap = next.time.saturating_sub(held.time);
@@ -62,8 +64,9 @@ impl RepeatGuard {
         Some(held)
     }
 
-    /// Returns `press` if it may act now. Returns `None` if it is an accidental repeat, or may be
-    /// one and has been stored in `held_back` until that is clear.
+    /// Filters out accidental repeats of a key or a click. Returns `press` if the caller should act
+    /// on it now, and `None` for a repeat. If it is too early to tell, also returns `None`, and
+    /// stores `press` in `held_back` to be decided later.
     pub(super) fn admit(&mut self, press: Press) -> Option<Press> {
         let is_repeat = |guarded: &&Press| {
             guarded.input == press.input || confirms(&guarded.input) && confirms(&press.input)
@@ -87,8 +90,8 @@ impl RepeatGuard {
         Some(press)
     }
 
-    /// Returns the time at which the delayed press counts as deliberate, if no repeat has followed
-    /// it. `None` if no press is delayed.
+    /// A press is delayed while we wait to see whether its key is being held down. Returns the time
+    /// at which that wait ends, or `None` if no press is delayed.
     pub(super) fn deadline(&self) -> Option<Duration> {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }

@@ -20,8 +20,8 @@ pub(crate) struct Context {
     /// stay.
     pub(crate) messages: Vec<Message>,
     pub(crate) clears_messages: bool,
-    /// Set this to ignore the same key or click if it comes again at once. It stops an accidental
-    /// double press from also acting on whatever this action brings up next.
+    /// Set this to ignore an immediate repeat of the key or click that caused the action. An
+    /// accidental double press then can't act on the next thing shown, such as a dialog.
     pub(crate) ignores_repeat: bool,
     pub(crate) request: Option<Request>,
 }
@@ -113,9 +113,9 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Skips to the end of any running animation. Returns `true` if that uncovers a result that the
-    /// player hasn't seen yet. The caller then keeps the skipping key from also dismissing the
-    /// result.
+    /// Skips to the end of any running animation. Returns `true` if skipping shows a result that
+    /// the player hasn't seen yet. The caller then gives the pressed key no other effect, so that
+    /// the key can't dismiss the result.
     fn finish_animation(&mut self) -> bool {
         false
     }

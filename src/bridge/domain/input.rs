@@ -54,9 +54,9 @@ impl Length {
         self.0
     }
 
-    /// Returns the average number of attempts that a player with a perfect memory needs. Each step
-    /// is a 50% guess the first time, so that is one failed attempt for every two steps, plus the
-    /// attempt that succeeds.
+    /// Returns the average number of attempts that a player with a perfect memory needs to cross
+    /// the bridge. The player must guess once at each step, and half of the guesses end in a fall.
+    /// One more attempt is needed for the successful crossing.
     pub fn par(self) -> f64 {
         1.0 + self.0 as f64 / 2.0
     }

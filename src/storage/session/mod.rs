@@ -55,9 +55,9 @@ impl<G: Saved> Session<G> {
         Self::open_latest_among(store, fresh, |_| true)
     }
 
-    /// Resumes the most recently played game with the same options as `fresh`, including games that
-    /// a second instance of the program saved under a name such as `classic~2`. If there is none,
-    /// starts `fresh`.
+    /// Resumes the most recently played saved game that has the same options as the new game
+    /// `fresh`. If there is none, starts `fresh`. The search includes the extra save files, such as
+    /// `classic~2`, that are made when two copies of the program run at once.
     pub(crate) fn open_latest_of_setup(store: Store, fresh: G) -> Self {
         let wanted = fresh.slot();
         Self::open_latest_among(store, fresh, |name| {
@@ -79,9 +79,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Locks the save file for games with the current game's options. If the file holds an
-    /// unfinished game, the saved game becomes the current one, and the game that was current is
-    /// returned.
+    /// Locks the save file that the current game belongs in. If the file already holds an
+    /// unfinished game, that saved game replaces `self.game`, and the replaced game is returned.
+    /// Otherwise returns `None`.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
         self.is_resumed = saved.is_some();
@@ -169,8 +169,9 @@ impl<G: Saved> Session<G> {
 
     /// Saves the game even if it has had no move, and makes it the most recently played one.
     pub(crate) fn leave(&mut self) {
-        // Don't save a daily game that the player finished earlier and has reopened without making
-        // a move. Later runs would resume it, and show that day's result again.
+        // Don't save if the player reopened a daily game that they had already finished, and made
+        // no move. The program would resume that save at its next start, and show the old result
+        // again.
         if !self.game.is_over() && !self.is_daily_replay() {
             self.saver.touch();
             self.saver.save(&self.game, &mut self.notices);

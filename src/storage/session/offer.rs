@@ -26,9 +26,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Starts the new game `fresh`. If that would end a game in progress, the game in progress is
-    /// made current instead, and `fresh` waits until the player's decision is passed to
-    /// [`Session::answer`].
+    /// Starts the new game `fresh`, unless an unfinished game would be lost by doing so. In that
+    /// case the session shows the unfinished game, and keeps `fresh` aside. The caller must then
+    /// ask the player which game to play, and pass the reply to [`Session::answer`].
     pub(crate) fn offer(&mut self, fresh: G) {
         let shares_slot = self.saver.has_slot_for(&fresh);
         let is_under_way = self.game.has_progress() && !self.game.is_over();
@@ -41,14 +41,15 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // If the old game couldn't be recorded, ending it may have left us without a save file. So
-        // check again that we hold one.
+        // Check again that we hold the save file. Ending the old game gives the file up if the
+        // game's result can't be recorded and the file has to be kept.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();
         } else if let Some(fresh) = self.claim_slot() {
-            // A game with `fresh`'s options was already saved, and is now the current game. Repeat
-            // the check, since starting `fresh` would end that saved game.
+            // The save file for `fresh` already held an unfinished game, which `claim_slot` has
+            // loaded into `self.game`. Call `offer` again, to check whether the player must be
+            // asked before that game is replaced.
             self.offer(fresh);
         }
     }

@@ -157,8 +157,9 @@ impl Page {
     fn bar(&mut self, Bar { label, share, figure, style }: Bar) {
         let length = self.width.saturating_sub(width(&label) + width(&figure) + 2).clamp(1, 40);
         let columns = Layout::horizontal([width(&label) + 1 + length, width(&figure)]).spacing(1);
-        // Fill the nearest whole number of cells, and at least one for any share above zero.
-        // `LineGauge` rounds down, so add half a cell to be sure of getting that number.
+        // Round the bar to the nearest whole number of cells, but fill at least one cell if `share`
+        // is above zero. `LineGauge` rounds down, so give it half a cell extra to make sure that it
+        // fills exactly `cells`.
         let cells = (share * f64::from(length)).round().max(share.ceil()) + 0.5;
         let gauge = LineGauge::default()
             .label(label)

@@ -7,8 +7,9 @@ use super::{Board, Card, Positions, Puzzle, grids};
 pub(crate) fn safe_cards(puzzle: &Puzzle, cards: Positions) -> Positions {
     let mut safe = cards;
     for position in cards.iter() {
-        // If a grid with a Voltorb on this card fits, none of that grid's Voltorb positions is
-        // safe. Removing them all at once means that most cards need no search of their own.
+        // Look for a grid that fits the puzzle and has a Voltorb at `position`. If there is one,
+        // every card that is a Voltorb in that grid is unsafe. Ruling all those cards out at once
+        // saves a separate search for each.
         if safe.contains(position)
             && let Some(grid) = grids::find(puzzle, position.into())
         {

@@ -103,8 +103,8 @@ impl Progress {
         rules.round_limit() == Some(self.rounds) || rules.coin_cap() == Some(self.coins)
     }
 
-    /// Whether `round` could be the next round of this game: it is on the current level, and its
-    /// flips and coins are possible with some mix of cards that the level deals.
+    /// Whether `round` could be the next round of this game. The round must be on the current
+    /// level. Its number of flips and its coins must also be possible on some board of that level.
     fn admits(self, rules: Rules, round: &RoundSummary) -> bool {
         let pays = |twos: u8, threes: u8| {
             let product = 2u64.pow(twos.into()) * 3u64.pow(threes.into());

@@ -5,18 +5,23 @@ use std::sync::LazyLock;
 
 use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
 
-/// What the five columns still need, packed into one integer so that one subtraction places a row.
+/// The part of the five column clues that the rows placed so far haven't yet supplied. It is packed
+/// into one integer, so that placing a row takes a single subtraction.
 ///
-/// Each column has three counters of one byte: its Voltorbs, how far its numbers exceed 1 in total,
-/// and how far they fall short of 3 in total. A row fits if it takes no counter below zero.
+/// Each column has three one-byte counters for its unfilled cards: the number of Voltorbs, the
+/// total of `n - 1` over the number cards `n`, and the total of `3 - n` over the same cards. A row
+/// fits if subtracting it leaves no counter below zero.
 type Needs = u128;
 
-/// A mask of the top bit of each one-byte counter in [`Needs`]. These bits start set. A subtraction
-/// that takes a counter below zero borrows from its top bit, and so clears it.
+/// A mask of the top bit of each one-byte counter in [`Needs`]. The search sets these bits at the
+/// start, to detect underflow. If a subtraction takes a counter below zero, the borrow clears that
+/// counter's top bit.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Packs three one-byte counters into the place for `column`: the Voltorbs, how far the `numbers`
-/// number cards exceed all 1s in `sum`, and how far they fall short of all 3s.
+/// Describes some cards of `column` as three one-byte counters, shifted to that column's bytes of
+/// [`Needs`]. The cards are `voltorbs` Voltorbs, and `numbers` number cards that add up to `sum`.
+/// The counters are the Voltorb count, how far `sum` is above its minimum (all 1s), and how far
+/// `sum` is below its maximum (all 3s).
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)
@@ -70,9 +75,9 @@ pub(crate) fn visit<B>(
         })
         .collect();
     rows.sort_by_key(Vec::len);
-    // The row that is filled last must supply exactly what the column clues still need, so it can
-    // be found by binary search. Leave the row with the most possible fillings until last, since
-    // that saves the most time.
+    // Once four rows are filled, the column clues determine the fifth. So the last row needs only a
+    // binary search, and not a loop over all its fillings. To save the most time, leave the row
+    // with the most possible fillings until last.
     let mut last = rows.pop().unwrap_or_default();
     last.sort_unstable_by_key(|row| row.takes);
     let start = Line::columns().fold(GUARDS, |all, line| {
@@ -83,8 +88,8 @@ pub(crate) fn visit<B>(
 }
 
 /// Completes `grid` in every way that fits the column clues, and calls `visit` with each result.
-/// `rows` and `last` list the ways to fill each remaining row, and `left` holds what the columns
-/// still need.
+/// `rows` lists the possible fillings of each empty row except the final one, whose fillings are in
+/// `last`. `left` is the part of the column clues that the empty rows must still supply.
 fn extend<B>(
     rows: &[Vec<Row>],
     last: &[Row],

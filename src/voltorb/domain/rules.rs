@@ -183,8 +183,9 @@ impl Rules {
         }
     }
 
-    /// The highest level that a player can be on after losing this round, and how many more flips
-    /// it takes to be sure of that level.
+    /// Returns the highest level that the player can have after losing this round, given enough
+    /// flips. Also returns how many more cards the player must flip, beyond the `flips` so far, for
+    /// a loss to leave them on that level.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

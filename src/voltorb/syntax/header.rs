@@ -28,9 +28,9 @@ pub(super) fn is_header(line: &str) -> bool {
     names > 0 && !(is_level || has_clues || has_spoilt_clues || is_mostly_digits)
 }
 
-/// Whether a spreadsheet's header lists the board's rows A to E out of order, or after one of the
-/// board's columns. Clues are always read as rows A to E and then columns 1 to 5, so the data under
-/// such a header would be misread.
+/// Whether a spreadsheet's `header` puts the clues in an order that would be misread. Clues are
+/// always read as rows A to E, and then columns 1 to 5. So this is true if the header names the
+/// rows out of order, or names a column before the last row.
 pub(super) fn reorders_clues(header: &str) -> bool {
     let words = words(&header.to_lowercase());
     let is_row = |word: &&String| matches!(word.as_bytes(), [b'a'..=b'e']);

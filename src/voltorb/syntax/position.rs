@@ -186,9 +186,9 @@ fn with_card(
 fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError {
     let closest = errors.into_iter().min_by_key(distance_from_valid);
     match (closest, diagnose(tokens)) {
-        // Almost any long string of digits can be split into ten clues, usually impossible ones.
-        // Report that the string has the wrong length, and not that a clue the user never meant is
-        // impossible.
+        // Almost any long string of digits can be split into ten clues, usually impossible ones
+        // that the user never meant. An error about such a clue would be confusing, so report
+        // instead that the string has the wrong number of digits.
         (Some(PositionError::Clues(ClueError::Impossible(..))), run @ PositionError::Run(_)) => run,
         (closest, diagnosis) => closest.unwrap_or(diagnosis),
     }

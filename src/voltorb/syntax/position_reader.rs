@@ -22,8 +22,8 @@ pub(crate) enum Source {
     StandardInput,
     /// A file or pasted text. It may start with a header, and one board may take several lines.
     Document,
-    /// A named pipe. It is read as a `Document` is, except that a board is returned as soon as its
-    /// level is known, without waiting for further lines.
+    /// A named pipe. As in a `Document`, there may be a header, and a board may take several lines.
+    /// But a board is returned as soon as its level has been read, without waiting for more lines.
     NamedPipe,
 }
 
@@ -147,8 +147,9 @@ impl<'a> PositionReader<'a> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // Append lines until the text parses. If it never does, consume only enough lines to supply
-        // one board's worth of numbers, so that one mistyped board gives one error.
+        // Append the following lines until the text parses. If it never parses, the board has a
+        // mistake. Then consume just enough lines to hold one board's numbers, so that the bad
+        // board gives a single error and the next board is left intact.
         let mut joined = text.clone();
         let mut taken = text;
         let mut lines_taken = 0;

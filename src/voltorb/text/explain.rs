@@ -101,8 +101,9 @@ pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<N
     marks::contradiction(notes, [(at, analysis.odds.faces(at))])
 }
 
-/// Returns a warning if the hint's proof rules out every face that the player has marked on some
-/// card. If the hint has no proof, checks only the hinted card.
+/// Returns a warning if the hint contradicts the player's marks. The hint's proof shows which faces
+/// are possible for certain cards, and a card is reported if none of its marks is possible. If the
+/// hint has no proof, only the hinted card is checked.
 pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
     let Some(Reason::Proof(proof)) = analysis.hint.as_ref()?.reason() else {
         return hint_against_marks(analysis, notes);
@@ -195,8 +196,9 @@ pub(crate) fn verdict(review: &Review) -> Option<Advice> {
     })
 }
 
-/// Writes the review as lines of text: a comment on each move, then the overall verdict. A needless
-/// risk is followed by the proof of a safe card that the player missed.
+/// Writes the review of a round as lines of text: a comment on each move, then the overall verdict.
+/// If the player took a risk while a safe card was available, the comment is followed by the proof
+/// that the card was safe.
 pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
     let mut lines = Vec::new();
     for (step, number) in review.steps().zip(1..) {

@@ -6,11 +6,12 @@ use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, O
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
-/// A hint to flip a risky card also mentions the value of cashing out when the two are close: when
-/// cashing out is worse by less than this fraction of the best value.
+/// A hint to flip a risky card also mentions cashing out, if cashing out is nearly as good.
+/// "Nearly" means that its expected value is below the best move's by less than this fraction.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
-/// When the goal is to reach a coin target in the fewest rounds, cashing out counts as close to the
-/// best move if it adds fewer expected rounds than this.
+/// A hint to flip a risky card also mentions cashing out, if cashing out is nearly as good. When
+/// the goal is to reach a coin target quickly, "nearly" means that cashing out adds fewer than this
+/// many rounds, on average.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {

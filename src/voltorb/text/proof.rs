@@ -273,8 +273,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Words a step that follows from the line's sum. `most` is the highest sum that the line could
-    /// reach if a card that the step proves safe were a Voltorb.
+    /// Returns the sentence for a proof step that follows from a line's sum. Some steps prove a
+    /// card safe by showing that, with a Voltorb there, the line would fall short of its sum. For
+    /// such a step, `most` is the highest sum that the line could then reach.
     fn by_sum(&self, most: Option<u8>) -> Sentence {
         let Self { stage, line } = *self;
         let so = self.conclusion();
@@ -298,8 +299,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Words the facts that the step starts from. If they only say that some cards are a 1 or a
-    /// Voltorb, names instead the cards that may be a 2 or a 3, unless that list is longer.
+    /// Returns the text for the known facts that this proof step relies on. "These cards are each a
+    /// 1 or a Voltorb" can also be put as "only those other cards can be a 2 or a 3". If all the
+    /// facts are of that kind, uses whichever wording names fewer cards.
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

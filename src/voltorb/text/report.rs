@@ -43,9 +43,9 @@ pub(crate) fn puzzle_grid(
     grid(puzzle.clues(), columns, cell)
 }
 
-/// Returns a hidden card's text on the plain-text board. Marks start with `~`, or with `?` if they
-/// are temporary (trial) marks, so that they don't look like a flipped number. `X` and `123X` need
-/// no `~`.
+/// Returns the text of a face-down card on the plain-text board: its marks, or `?` if it has none.
+/// Marks get the prefix `~`, so that they don't look like a flipped number. Temporary (trial) marks
+/// get the prefix `?` instead. `123X` never has a prefix, and nor does a permanent `X`.
 fn hidden_card_label(notes: &Notes, at: Position) -> String {
     let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
     match notes.marks(at).to_string() {

@@ -6,8 +6,9 @@ use crate::voltorb::control::{
     Activity, LessonController, LessonReport, PlayReport, Refusal, Topic,
 };
 
-/// Returns the text messages for `report`. Reports that need a board, a page or the solver have
-/// none, because the full screen and line mode each show those in their own way.
+/// Returns the messages that tell the player about `report`. The list is empty if showing the
+/// report takes a board, a page of text or the solver. The full-screen and the line-by-line
+/// interface each handle such reports themselves.
 pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Message> {
     let game = activity.game();
     let puzzle = game.puzzle();

@@ -15,8 +15,9 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // Warn if the search was stopped early. With a payoff objective, the advice to take a risk or
-    // to cash out includes that warning already.
+    // Warn if the solver's search was stopped early, unless the hint's text has warned already. The
+    // hint's text has the warning when the objective isn't simply to win, and the hint is to take a
+    // risk or to cash out.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines

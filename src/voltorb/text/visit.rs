@@ -9,8 +9,8 @@ use crate::voltorb::picture::Source;
 use crate::voltorb::session::{City, OpenEnding, RoundResult, Snapshot, Target};
 use crate::voltorb::solver::Goal;
 
-/// The most possible levels to list by number. With more than this, a list wouldn't help the
-/// player, so the level is shown as unknown.
+/// When the player's level is uncertain, up to this many candidates are listed, as in "5 or 6".
+/// With more candidates, the level is shown as unknown.
 const MOST_LEVELS_LISTED: u32 = 3;
 
 /// Two moves whose values differ by less than this count as equally good, since the difference is
@@ -104,8 +104,8 @@ impl Say for Refusal {
     }
 }
 
-/// Returns the sentence that tells the player about `report`. `None` for the reports that the full
-/// screen and line mode each present in their own way.
+/// Returns the sentence that tells the player about `report`. Returns `None` if the report has no
+/// shared wording, because the full-screen and the line-by-line interface show it differently.
 pub(crate) fn news(report: &AssistantReport) -> Option<Assist> {
     Some(match *report {
         AssistantReport::CardCorrected { at, was, now } => Assist::Corrected(at, was, now),

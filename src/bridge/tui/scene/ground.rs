@@ -16,8 +16,9 @@ pub(in crate::bridge::tui) struct Ground {
     pub(super) picture: Rect,
     /// The part of `picture` from the first visible glass pane to the last.
     pub(in crate::bridge::tui) river: Rect,
-    /// The part of `picture` between the two banks. It is wider than `river`: a wooden pier joins
-    /// each end of the bridge to its bank, so that even a short bridge crosses wide water.
+    /// The part of `picture` between the two banks. It includes `river` and the wooden piers that
+    /// join the bridge's ends to the banks. The piers let the water be wide even if the bridge is
+    /// short.
     pub(super) water: Rect,
     /// The steps in view, counted from 0.
     pub(in crate::bridge::tui) shown: Range<u16>,

@@ -18,8 +18,8 @@ const WATER: Hue = Hue::new(25, 4);
 const GRASS: Hue = Hue::new(65, 2);
 const EARTH: Hue = Hue::new(94, 3);
 
-/// The fraction of a fall or arrival animation that is spent stepping onto the pane. The rest shows
-/// the fall itself, or the walk onto the far bank.
+/// A fall or an arrival is animated in two parts: the player's figure steps onto the pane, and then
+/// falls or walks onto the far bank. This is the fraction of the time that the first part takes.
 const STRIDE: f32 = 0.22;
 
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
