@@ -22,8 +22,8 @@ pub enum Prior {
 }
 
 impl Prior {
-    /// Returns the recipes (the mixes of cards that a level deals) that this prior allows and whose
-    /// cards add up to the totals of `clues`.
+    /// Returns the recipes that could have dealt a board with these `clues`. A recipe is a mix of
+    /// cards that a level deals. It must be allowed by this prior, and match the clues' totals.
     pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
         let mut recipes = match self {
             Self::Level(rules, level) => rules.recipes(level),
@@ -77,12 +77,12 @@ impl Candidate {
     }
 }
 
-/// The total weight of all the boards that one recipe (a mix of cards) deals, shared equally among
-/// them. A board's weight is its relative probability.
+/// A board's weight is its relative probability. Each recipe (a mix of cards that a level deals)
+/// has this much weight in total, and shares it equally among all the boards that it can deal.
 ///
-/// Weights are integers so that a sum doesn't depend on the order of its terms. This total makes
-/// every board weigh over 2^33, so rounding errs by less than 1e-10. The boards that fit one set of
-/// clues are such a small share of a recipe that their weights add up to far less than 2^63.
+/// Weights are integers so that a sum doesn't depend on the order of its terms. The constant is
+/// large enough that every board weighs over 2^33, which makes rounding negligible. Sums still stay
+/// far below 2^63, because only a tiny share of a recipe's boards fit any one set of clues.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
 /// The candidates of a puzzle: the boards that fit it and that could have been dealt. There is at
@@ -128,8 +128,8 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     let recipes: Vec<_> = recipes.iter().map(|recipe| (recipe, weight_in(recipe))).collect();
     let free_places = free_places(puzzle.clues());
     weighed(puzzle, |board| {
-        // These recipes already match the clues' totals, so one with the right count of 3s also has
-        // the right count of 2s.
+        // The clues fix the number of 2s plus twice the number of 3s, and every recipe here matches
+        // the clues. So if a recipe has as many 3s as this board, it has as many 2s too.
         let threes = board.places_of(Card::Three).len();
         let free = board.multipliers() & free_places;
         let dealers =

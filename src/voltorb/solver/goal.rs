@@ -34,8 +34,8 @@ pub enum Goal {
     Streak,
     /// Pays the coins that the round adds to the player's total.
     RoundCoins,
-    /// Pays the coins that the round adds, plus the extra coins that the next round's level and
-    /// streak are expected to bring in later rounds.
+    /// Pays this round's coins, plus a bonus for the level and streak that the player ends up with.
+    /// The bonus is the extra coins that they are expected to bring in later rounds.
     Coins {
         /// The level of this round.
         level: Level,
@@ -76,9 +76,9 @@ impl RoundResult {
 impl Goal {
     /// Returns the payoff (the score) that this goal gives to a round that ends in `result`.
     ///
-    /// The search skips moves by using bounds, which hold only if every goal keeps three rules.
-    /// More flips or more coins never pay less. Winning pays at least as much as cashing out.
-    /// Cashing out pays at least as much as losing.
+    /// Every goal must keep three rules, or the search could wrongly skip the best move. More flips
+    /// or more coins never pay less. Winning pays at least as much as cashing out. Cashing out pays
+    /// at least as much as losing.
     pub(super) fn payoff(self, result: RoundResult) -> f64 {
         let rules = Rules::Original;
         let RoundResult { outcome, flips, .. } = result;

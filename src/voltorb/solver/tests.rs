@@ -49,8 +49,8 @@ fn assert_same(found: &Valuation, expected: &Valuation, goal: Goal) {
     }
 }
 
-/// This test picks the portable and the AVX2 code explicitly, and fails on a processor without
-/// AVX2. If the solver chose, such a processor would compare the portable code with itself.
+/// This test fails on a processor without AVX2, on purpose. If it let the solver choose the
+/// instruction set, it would run the portable code twice on such a processor, and prove nothing.
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn portable_and_avx2_instructions_give_the_same_answers() {

@@ -43,8 +43,9 @@ fn numbers(table: &str) -> Vec<Vec<f64>> {
         .collect()
 }
 
-/// The extra coins that each level and streak brings in the long run. Line 0 is the header. Line
-/// `n` holds the level `n`, followed by the coins for each streak from 0 to 4.
+/// A table of how many more coins a player wins in the long run by starting on each level and
+/// streak, compared with level 1 and no streak. Entry 0 is the file's header. Entry `n` holds the
+/// level number `n`, followed by the coins for each streak from 0 to 4.
 static WORTH: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/worth.csv")));
 

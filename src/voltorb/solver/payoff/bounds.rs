@@ -9,9 +9,9 @@ use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::outlook::{Outlook, split};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// Picks the card among `cards` that a simple player would flip: a certain 1, or else the safest
-/// card that may be a 2 or a 3. If the goal only needs the player to survive enough flips, the
-/// second choice is the safest card of any kind.
+/// Picks a good card from `cards` without searching. A card that is certainly a 1 comes first.
+/// Failing that, it picks the safest card that may be a 2 or a 3. But if the goal only asks the
+/// player to survive enough flips, it picks the safest card of any kind.
 pub(super) fn greedy_card(
     payoffs: &Payoffs,
     outlook: &Outlook,
@@ -54,9 +54,9 @@ pub(super) fn greedy_value(
     Ok(value)
 }
 
-/// An upper bound on the value of best play on the boards in `set`. It lets the player flip every
-/// safe card without ending the round, and assumes that surviving one risky flip after that brings
-/// the best possible payoff.
+/// Returns an upper bound on the value of best play on the boards in `set`, by making the game
+/// easier in two ways. First, the player may flip every safe card without the round ending. Second,
+/// surviving just one risky flip after that earns the highest possible payoff.
 pub(super) fn optimistic_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],
@@ -78,9 +78,9 @@ pub(super) fn optimistic_value(
         let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
         stopping.max(gambling.unwrap_or(0.0))
     };
-    // Compute two upper bounds, and take the lower. The first uses the true number of flips, so any
-    // risky card may be useful. The second pretends that the player already has all the flips that
-    // the goal rewards, so only a possible 2 or 3 justifies a risk.
+    // Compute two upper bounds, and take the lower. The first counts the player's real flips, and
+    // lets them risk any card, since even a 1 adds a flip. The second pretends that they already
+    // have as many flips as the goal rewards, so they only risk a card that may be a 2 or a 3.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

@@ -18,8 +18,8 @@ use crate::voltorb::solver::stop::Stopped;
 /// The sum, over a set of boards, of each board's weight (relative probability) times its payoff.
 pub(super) type Value = Result<f64, Stopped>;
 
-/// A value to beat that is below every real value. A search that is given this floor always returns
-/// the exact value.
+/// The search takes a *floor*, and doesn't compute a value exactly unless it is above that floor.
+/// This floor is below every real value, so passing it always gives an exact result.
 pub(super) const NO_FLOOR: f64 = -1.0;
 
 /// A position in the search: the faces that each card can still show, a bit mask of the face-up
@@ -111,8 +111,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         )
     }
 
-    /// The transposition table key for `node`. The face-up cards are mixed in, because the key
-    /// without them holds the value of the same boards once the number of flips no longer matters.
+    /// Returns the transposition table key for `node`, made from its boards and from which cards
+    /// are face up. The face-up cards are included because the value here depends on the number of
+    /// flips. A key made from the boards alone is already used for the value that ignores flips.
     #[inline(always)]
     fn key_of(&self, node: Node) -> Key {
         Key::of_survey(self.cpu, node.survey, self.table.salt()).salted(node.flipped.into())
@@ -145,7 +146,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     }
 
     /// Returns a bit mask of the cards that may be the best flip, leaving out those in
-    /// `passed_over`. It assumes that no card can be flipped at no cost.
+    /// `passed_over`. The caller must first check for a safe flip with no downside, which would be
+    /// best without a search.
     #[inline(always)]
     pub(super) fn early_moves(
         &self,
@@ -156,9 +158,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     ) -> u32 {
         let moves = survey.numbers() & !passed_over;
         // Card A needn't be searched if card B is safe on every board where A is, since B can be
-        // flipped first. But flipping a 2 or 3 first may win the round with too few flips for the
-        // full payoff. While that can happen, a possible 2 or 3 is always searched, and never
-        // serves as B.
+        // flipped first. There is one exception. Flipping a 2 or a 3 may win the round too soon,
+        // and a win with too few flips pays less. While that can happen, apply the rule only to
+        // cards that can't be a 2 or a 3.
         let harmless =
             if needs.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
@@ -180,8 +182,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // `ceiling` assumes that a loss comes after all the flips that the goal rewards. Hitting a
-        // Voltorb now pays less than that, by `early_loss`.
+        // A loss can pay more after more flips. The upper bound `ceiling` assumes that the player
+        // has enough flips for the best-paying loss. `early_loss` is how much less a loss pays if
+        // it happens on this flip.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
@@ -244,8 +247,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         let lost = risk * payoffs.lost(flipped.count_ones());
         let total = |values: &[f64; 3]| lost + values.iter().sum::<f64>();
 
-        // `values` starts as loose upper bounds. Tighten them one by one, and then replace them
-        // with exact values, giving up as soon as their total can't beat the floor.
+        // `values` holds an upper bound for each number that the card may show: 1, 2 or 3. The
+        // first loop computes tighter bounds, and the second computes exact values. Both stop
+        // working as soon as the total is at most `floor`, since the exact value is then not
+        // needed.
         for index in 0..3 {
             if floor > lost && total(&values) > floor && !parts[index].is_empty() {
                 values[index] = self.ceiling(parts[index], weights[index])?;
@@ -273,15 +278,15 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
 fn certain_cards_to_flip(survey: Survey, flipped: u32, needs: FlipNeeds) -> u32 {
     let mut multipliers = (survey.certain(2) | survey.certain(3)) & !flipped;
     if needs.may_win_early(survey) {
-        // Keep one certain 2 or 3 hidden. Then no other flip can win the round before the player
-        // has made enough flips for the full payoff.
+        // A win with too few flips pays less, so leave one of the known 2s and 3s face down. The
+        // round can't be won until that card is flipped, which lets the player choose when.
         multipliers &= multipliers.wrapping_sub(1);
     }
     survey.certain(1) | multipliers
 }
 
-/// Finds a hidden, safe card whose flip can't win the round with too few flips for the full payoff.
-/// No move is better than flipping such a card.
+/// Finds a hidden card that is sure to be a best move. The card must be safe. Its flip must also be
+/// unable to win the round too soon, because a win with too few flips pays less.
 #[inline(always)]
 fn free_column(survey: Survey, flipped: u32, needs: FlipNeeds) -> Option<usize> {
     let safe = survey.numbers() & !survey.risky() & !flipped;
@@ -327,9 +332,9 @@ impl MoveOrder {
         Some(column)
     }
 
-    /// Postpones the card `column`, which `next` has just returned, until after the other moves.
-    /// Returns false if it can't wait. No move waits twice, and the first never waits, since its
-    /// value is needed to prune the others.
+    /// Postpones the card with index `column`, which `next` has just returned, until after the
+    /// other moves. Returns whether the card was postponed. A card is never postponed twice. Nor is
+    /// the first card postponed, because knowing its value lets the search skip worse moves.
     #[inline(always)]
     fn put_off(&mut self, column: usize) -> bool {
         let can_wait = (2..=self.count).contains(&self.given);

@@ -13,15 +13,16 @@ use crate::voltorb::solver::search::{
     COLUMNS, Key, Objective, Part, Set, Stack, Survey, as_float, columns,
 };
 
-/// A bit mask of every card, for [`Multipliers::among`]. Once the number of flips no longer
-/// matters, any card whose number is certain counts as flipped.
+/// A bit mask that selects every card. Passing it to [`Multipliers::among`] counts all the known 2s
+/// and 3s, even those that are still face down, since the player can flip them at no risk.
 const EVERY_CARD: u32 = u32::MAX;
 
 /// Scores a set of boards once the number of flips no longer matters. The score is the sum of each
 /// board's weight (relative probability) times its gain: its payoff minus the payoff for losing.
 ///
-/// The search adds up integers. So gains are scaled by the largest power of two that can't cause an
-/// overflow, and each product is truncated to an integer. That keeps more digits than an `f64` has.
+/// The search works in integers, so each board's score is multiplied by `scale` and the fraction is
+/// dropped. `scale` is a power of two, as large as is safe from overflow, so almost no precision is
+/// lost.
 pub(super) struct LateGains<'a> {
     pub(super) payoffs: &'a Payoffs,
     /// How many moves are tried in each position, safest first. If this is less than all 25, the
@@ -37,8 +38,9 @@ pub(super) struct LateGains<'a> {
     can_settle: bool,
 }
 
-/// The state of a player who will cash out, perhaps after some *blind* flips. A blind flip is of a
-/// card that can only be one number or a Voltorb, so that surviving it reveals nothing else.
+/// Tracks a player who plans to cash out, but may first risk some cards to raise the coins. Each of
+/// those cards is either one known number (a 2 or a 3) or a Voltorb. Such a flip is called *blind*,
+/// because the number that it shows tells the player nothing new.
 #[derive(Clone, Copy)]
 struct Finish {
     flipped: Multipliers,
@@ -68,8 +70,10 @@ impl<'a> LateGains<'a> {
         gains
     }
 
-    /// Converts the search's integer `value`, which is scaled and counts a loss as 0, back to a
-    /// probability-weighted payoff. `weight` is the total relative probability of the boards.
+    /// Converts the search's integer `value` into a sum over boards of relative probability times
+    /// payoff. The search multiplies values by `scale` and scores a loss as 0, so this divides by
+    /// `scale` and adds back the payoff for losing. `weight` is the boards' total relative
+    /// probability.
     #[inline(always)]
     pub(super) fn to_payoff(&self, value: u64, weight: f64) -> f64 {
         weight * self.payoffs.lost(self.payoffs.horizon()) + as_float(value) / self.scale
@@ -82,9 +86,9 @@ impl<'a> LateGains<'a> {
         (self.payoffs.stopped(flipped, horizon) - self.payoffs.lost(horizon)) * self.scale
     }
 
-    /// The value of cashing out, now or after the best choice of blind flips (of cards that can
-    /// only be one number or a Voltorb). Returns `best` if that is higher. `weight` is the total
-    /// relative probability of the boards in `part`.
+    /// Returns the value of the best plan that ends in cashing out, or `best` if that is higher.
+    /// The player may cash out now, or first risk some of the possible 2s and 3s that `finish`
+    /// lists. `weight` is the total relative probability of the boards in `part`.
     #[inline(always)]
     fn best_cash_out<P: Part>(
         &self,
@@ -191,9 +195,10 @@ impl Objective for LateGains<'_> {
         Stack::with_scales()
     }
 
-    /// Scores the ways to end the round without learning more: guessing where all the 2s and 3s
-    /// are, or cashing out, perhaps after flipping some cards that can only be one number or a
-    /// Voltorb. Returns `best` instead if that is higher.
+    /// Scores two ways to end the round, and returns the higher score, or `best` if that is higher
+    /// still. The player can guess where all the 2s and 3s are, and flip those cards. Or the player
+    /// can cash out, perhaps after risking some cards that are either one known number or a
+    /// Voltorb.
     #[inline(always)]
     fn best_finish(
         &self,
@@ -205,8 +210,9 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // If every board has a 2 or a 3 on a card whose number is uncertain, then any guess flips
-        // such a card. `best` is the value of the best such flip, so guesses can be skipped.
+        // The caller has already searched the cards that could show two different numbers, and
+        // `best` is the best result. If every board has a 2 or a 3 on one of those cards, then
+        // every guess includes such a flip, and so can't beat `best`.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -223,8 +229,9 @@ impl Objective for LateGains<'_> {
         best.max(as_integer(found))
     }
 
-    /// Hashes what the value of `set` depends on: the cards that may be a Voltorb and may be a 2 or
-    /// a 3, the counts of certain 2s and 3s, and (through `salt`) this search's payoffs.
+    /// Returns a transposition table key for `set`. It hashes each board's faces on the risky cards
+    /// that may be a 2 or a 3, and the counts of cards known to be 2s and 3s. The value also
+    /// depends on the goal, so the key includes `salt`, a number that differs for each search.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key {
         let flipped = Multipliers::among(survey, EVERY_CARD);

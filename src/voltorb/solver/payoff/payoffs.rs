@@ -35,8 +35,8 @@ impl Multipliers {
         }
     }
 
-    /// The total by which these cards exceed 1: each 2 adds 1, and each 3 adds 2. The round is won
-    /// when this equals the same total for the whole board, which the clues give.
+    /// Returns the number of 2s plus twice the number of 3s. The clues give this total for the
+    /// whole board, so the round is won when the flipped cards reach it.
     #[inline(always)]
     pub(super) fn surplus(self) -> u32 {
         self.twos + 2 * self.threes
@@ -52,8 +52,8 @@ impl Multipliers {
 pub(super) struct FlipNeeds {
     /// The number of flips after which more flips change no payoff.
     pub(super) horizon: u32,
-    /// Once this many 1s are flipped, flipping all the 2s and 3s is sure to bring the number of
-    /// flips high enough for a win's full payoff.
+    /// How many 1s the player must flip to be sure that a win earns its highest payoff. A win can
+    /// pay less if it takes too few flips, and the 2s and 3s alone may not be enough.
     pub(super) ones: u32,
 }
 
@@ -63,16 +63,17 @@ impl FlipNeeds {
         Self { horizon: self.horizon.max(other.horizon), ones: self.ones.max(other.ones) }
     }
 
-    /// Whether the round could be won with too few flips for the full payoff, even after every
-    /// certain 1 is flipped. If so, it may pay to delay the win by keeping a 2 or a 3 hidden.
+    /// Whether there is a danger of winning too soon. Flipping the last 2 or 3 ends the round, and
+    /// a win with too few flips pays less. The danger is over once enough cards are known to be 1s,
+    /// because the player can flip those first.
     #[inline(always)]
     pub(super) fn may_win_early(self, survey: Survey) -> bool {
         survey.certain(1).count_ones() < self.ones
     }
 }
 
-/// A goal's payoff (score) for each way that one round can end. Every payoff but `least` is stored
-/// with `least` subtracted, so none is negative.
+/// A goal's payoff (score) for each way that one round can end. `least` is the worst payoff. All
+/// the other payoffs are stored as the amount by which they exceed `least`, so none is negative.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Payoffs {
     /// The worst payoff, which is for a Voltorb on the first flip.
@@ -162,9 +163,11 @@ impl Payoffs {
             [flips.min(self.horizon()) as usize]
     }
 
-    /// An upper bound on the probability-weighted payoff of a risky flip, made after `flips` flips.
-    /// `weight` is the relative probability of all the boards, and `risk` that of the boards where
-    /// the flip hits a Voltorb. Every other board is assumed to bring the best payoff.
+    /// Returns an upper bound on the value of a risky flip, by assuming that surviving it earns the
+    /// best payoff. The value is a sum over boards of relative probability times payoff.
+    ///
+    /// `weight` is the total relative probability of all the boards, and `risk` is the total for
+    /// the boards where the flip hits a Voltorb. `flips` is the number of cards already flipped.
     #[inline(always)]
     pub(super) fn gamble_at_most(&self, weight: f64, risk: f64, flips: u32) -> f64 {
         risk * self.lost(flips) + (weight - risk) * self.most

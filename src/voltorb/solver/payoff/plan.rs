@@ -17,7 +17,8 @@ pub(super) struct Request<'a> {
     pub(super) candidates: &'a Candidates,
     goal: Goal,
     pub(super) payoffs: Payoffs,
-    /// How many flips are rewarded. This decides which safe cards count as best without a search.
+    /// How many flips the goal rewards. Until the player has enough, even a safe 2 or 3 may be a
+    /// bad move, because it could end the round too soon.
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,
@@ -58,9 +59,10 @@ impl<'a> Request<'a> {
         (self.candidates.puzzle.hidden() & self.allowed) - self.idle_cards()
     }
 
-    /// The cards that cost nothing to flip, so that no move is better. Usually every safe card is
-    /// free. But while a 2 or a 3 could win the round with too few flips for the full payoff, only
-    /// the certain 1s are.
+    /// Returns the cards that can be flipped with no downside, and so are best moves without any
+    /// search. Usually these are all the safe cards. But the last 2 or 3 ends the round, and a win
+    /// with too few flips pays less. While that could happen, only the cards that are certainly 1s
+    /// are returned.
     pub(super) fn free_cards(&self) -> Positions {
         let flipped_ones =
             self.certain_ones() & !(self.candidates.puzzle.hidden() - self.idle_cards());
@@ -84,8 +86,8 @@ impl<'a> Request<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum FirstMove {
-    /// Flipping any card that costs nothing to flip. Such a move has the same value as best play
-    /// from the current position.
+    /// Flipping a safe card that has no downside. Such a flip is always a best move, so its value
+    /// is the value of the current position.
     Free,
     Flip(Position),
 }
@@ -203,14 +205,16 @@ impl<'a> GoalPlan<'a> {
         !self.request.candidates.puzzle.hidden()
     }
 
-    /// Converts a value from the search into an expected payoff. The search sums payoffs times each
-    /// board's weight (relative probability), with the worst payoff subtracted from each.
+    /// Converts `sum`, a value from the search, into an expected payoff. The search multiplies each
+    /// board's payoff by its weight (relative probability), so this divides by the total weight.
+    /// The search also measures payoffs from the worst one, so this adds the worst payoff back.
     fn mean(&self, sum: f64) -> f64 {
         sum / self.request.candidates.outlook.weight as f64 + self.request.payoffs.least
     }
 
-    /// The value, in the search's units, that `first_move` must beat for its exact value to matter.
-    /// It lies a little below the best card's value, so that tied cards get exact values too.
+    /// Returns the value that `first_move` must beat, or else the search may abandon it. This is a
+    /// little below the value of the best card so far, so that a card that ties is still searched
+    /// in full. Returns `NO_FLOOR` if the move's exact value is needed in any case.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
         match (first_move, self.valuation.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {

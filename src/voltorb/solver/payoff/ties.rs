@@ -7,8 +7,8 @@ use super::valuation::Valuation;
 use crate::voltorb::domain::{Line, Position, Positions, Puzzle};
 
 /// Breaks ties among the best moves in `valuation`, in favour of those that bring the most coins in
-/// the long run. `long_run_among` searches the given cards for those moves. That search is slow, so
-/// it runs only if nothing else settles the tie.
+/// the long run. `long_run_among` runs a second search, which scores the given cards by long-run
+/// coins. It is slow, so it is called only if no quicker test settles the tie.
 pub(super) fn break_ties(
     valuation: &mut Valuation,
     request: &Request,
@@ -36,8 +36,9 @@ pub(super) fn break_ties(
     valuation.best = request.by_preference(winners).first().copied().or(valuation.best);
 }
 
-/// Whether swapping two rows and two columns can move one card to the other's place and leave the
-/// puzzle as it was. Such cards have the same value for every goal.
+/// Whether the two cards are interchangeable, because their rows look alike and so do their
+/// columns. Two lines look alike if they have the same clue, and the same known cards in the same
+/// places. Interchangeable cards are equally good to flip, whatever the goal.
 fn are_symmetric(puzzle: &Puzzle, one: Position, other: Position) -> bool {
     let known = |at: Position| (puzzle.card(at), puzzle.known_voltorbs().contains(at));
     let look_alike = |(line, other): (Line, Line)| {

@@ -22,8 +22,8 @@ pub struct Valuation {
     pub(super) idle: Positions,
     /// Whether the goal is a target number of coins that cashing out now would reach.
     pub(super) reaches_target: bool,
-    /// The cards that tie with `best` for reaching a target number of coins, but weren't shown to
-    /// tie with it on long-run coins, which is the tie-break.
+    /// The cards that lost a tie-break. They are as good as `best` for reaching a target number of
+    /// coins, but weren't shown to bring as many coins in the long run.
     pub(super) lost_ties: Positions,
     /// Whether cashing out ties with `best` for reaching a target number of coins, and brings more
     /// coins in the long run.

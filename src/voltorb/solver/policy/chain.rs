@@ -24,9 +24,9 @@ pub(super) struct LongRun {
     pub(super) coins_a_round: f64,
 }
 
-/// Works out the long-run coins from each level and streak, by relative value iteration on the
-/// Markov chain of rounds. For each level and streak, `results` gives the chances of each way that
-/// a round can end.
+/// Works out the mean coins per round, and how many extra coins each starting level and streak
+/// brings in the long run. The method is relative value iteration. `results` has an entry for each
+/// level and streak, which gives the chance of each way that a round played there can end.
 pub(super) fn long_run(results: &[Distribution]) -> LongRun {
     let mut solved = LongRun { worth: [0.0; STANDINGS], coins_a_round: 0.0 };
     for _ in 0..SWEEPS {

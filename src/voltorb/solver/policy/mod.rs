@@ -16,8 +16,8 @@ use self::rounds::RoundsNeeded;
 use self::sample::play_each_level;
 use super::worth::Standing;
 
-/// Best play changes when the player is close to a target number of coins. So it is also worked out
-/// for a player who is short of the target by each of these amounts.
+/// Sample numbers of coins that a player may still need to reach a target. A player who needs only
+/// a few coins should play differently, so a separate strategy is worked out for each amount.
 const NEAR_TARGETS: [usize; 7] = [6, 20, 50, 120, 300, 700, 1500];
 
 /// The contents of the two files in `assets`.
@@ -28,9 +28,10 @@ pub struct Tables {
     pub rounds: String,
 }
 
-/// Makes the tables by playing `openings` sample deals on each level. After each of the `passes` of
-/// policy iteration, it calls `report` with the mean coins per round. Returns `None` if a deal
-/// needs more memory than the search may take.
+/// Makes the two tables that say how much each level and streak helps in later rounds. It plays
+/// `openings` sample deals on each level, and repeats that `passes` times, improving its strategy
+/// each time. After each pass it calls `report` with the mean coins per round. Returns `None` if a
+/// deal needs more memory than the search may take.
 pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option<Tables> {
     let mut worth = [0.0; STANDINGS];
     let mut plays = Vec::new();
@@ -54,9 +55,9 @@ pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option
     Some(Tables { worth: worth_table(&worth), rounds: rounds_table(&RoundsNeeded::with(&plays)) })
 }
 
-/// Raises entries of `worth`, the long-run coins for each level and streak, so that they never fall
-/// as the streak grows, or as the level rises with no streak. The search's pruning assumes that
-/// order, and sampling noise could break it.
+/// Corrects sampling noise in `worth`, the long-run coins for each level and streak. Entries are
+/// raised until two rules hold, which the search relies on when it skips moves. On each level, a
+/// longer streak is never worth less. With no streak, a higher level is never worth less.
 fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     for index in 1..STANDINGS {
         let below = if index % STREAKS == 0 { index - STREAKS } else { index - 1 };

@@ -8,9 +8,9 @@ use crate::voltorb::solver::worth::Standing;
 /// The largest amount of coins that the table covers. Beyond it, the number of rounds needed grows
 /// linearly with the coins.
 pub(super) const MOST_COINS: usize = 12_000;
-/// How many times the estimates for one amount of coins are recomputed, which is enough for them to
-/// converge. They need iterating because a round that pays nothing leads to another level or streak
-/// with the same amount still to win.
+/// How many times the mean rounds needed to win one amount of coins are recomputed, so that they
+/// converge. One pass isn't enough, because the figures for different levels and streaks depend on
+/// each other: a round that pays nothing can change the level or streak, but not the amount.
 const SWEEPS: usize = 40;
 
 /// The mean number of rounds needed to reach a target, indexed by the coins still to win and then
@@ -18,9 +18,10 @@ const SWEEPS: usize = 40;
 pub(super) struct RoundsNeeded(Vec<[f64; STANDINGS]>);
 
 impl RoundsNeeded {
-    /// Builds the table. For each level, `plays` has several strategies, each given as the chances
-    /// of a round's results. In each round the player picks the strategy that reaches the target in
-    /// the fewest rounds on average.
+    /// Builds the table of the mean rounds needed to win each amount of coins. `plays` lists
+    /// several strategies for each level. A strategy is described by the chance of each way that a
+    /// round can end. The player is assumed always to pick the strategy that needs the fewest
+    /// rounds.
     pub(super) fn with(plays: &[Vec<Distribution>]) -> Self {
         let mut rounds = vec![[0.0; STANDINGS]];
         for need in 1..=MOST_COINS {
@@ -41,9 +42,12 @@ impl RoundsNeeded {
         Self(rounds)
     }
 
-    /// The mean rounds needed to win `need` coins from each level and streak, lowered so that a
-    /// higher level or a longer streak never needs more. The true figures can break that order when
-    /// `need` is small, since low levels are safer, but the search's pruning relies on it.
+    /// Returns the mean number of rounds needed to win `need` coins, for each starting level and
+    /// streak.
+    ///
+    /// The search assumes that a higher level or a longer streak never needs more rounds, so any
+    /// figure that breaks this rule is lowered. Such figures occur when `need` is small, because
+    /// low levels are safer.
     pub(super) fn never_rising(&self, need: usize) -> [f64; STANDINGS] {
         let mut rounds = self.0[need];
         for index in 0..STANDINGS {
@@ -59,16 +63,18 @@ impl RoundsNeeded {
 
 /// One strategy for a round, evaluated for a given level, streak and number of coins still to win.
 struct Way {
-    /// The part of the mean number of rounds that is already known: 1 for this round, plus, for
-    /// each result that pays coins, its chance times the rounds needed after it.
+    /// The rounds needed to win the remaining coins, counting only this round and what follows if
+    /// it pays. This round counts as 1. Each result that pays coins adds its chance times the mean
+    /// rounds still needed afterwards.
     known: f64,
     /// For each level and streak, the chance that the round pays nothing and leads there.
     unpaid: [f64; STANDINGS],
 }
 
 impl Way {
-    /// Evaluates a strategy whose round ends as in `results`, for a player who needs `need` coins.
-    /// `rounds` must already hold the mean rounds needed for every smaller amount.
+    /// Evaluates one strategy for a player who needs `need` more coins, and whose level and streak
+    /// are `standing`. `results` gives the chance of each way that the round can end. `rounds` must
+    /// already hold the mean rounds needed to win every smaller amount.
     fn new(
         standing: Standing,
         results: &Distribution,
@@ -86,9 +92,9 @@ impl Way {
         way
     }
 
-    /// The mean number of rounds that this strategy takes to reach the coin target. Outcomes that
-    /// pay coins are already counted in `known`. The others leave the player at some level and
-    /// streak, and `estimates` gives the rounds still needed from each of those.
+    /// Returns the mean number of rounds needed to reach the coin target with this strategy.
+    /// `known` covers this round, and the later rounds if this one pays coins. To that it adds the
+    /// later rounds if this one pays nothing, which `estimates` gives for each level and streak.
     fn rounds(&self, estimates: &[f64; STANDINGS]) -> f64 {
         let unpaid = self.unpaid.iter().zip(estimates).map(|(chance, rounds)| chance * rounds);
         self.known + unpaid.sum::<f64>()

@@ -12,16 +12,16 @@ pub(crate) trait Cpu: Copy + Sync {
     /// Tests 32 words at once: bit `i` of the result is set if `words[i] & mask` isn't zero.
     fn overlapping(self, words: &[u64; 32], mask: u64) -> u32;
 
-    /// Transposes a matrix of 32 rows by 16 bytes, whose rows `row` supplies. For each column, and
-    /// each of the four low bits of a byte, it calls `found(column, bit, rows)`, where `rows` is a
-    /// mask of the rows that have that bit set in that column.
+    /// Turns a matrix of bytes, with 32 rows and 16 columns, into bit masks. `row(i)` supplies row
+    /// `i`. For each `column`, and each `bit` from 0 to 3, this calls `found(column, bit, mask)`.
+    /// Bit `i` of `mask` is set if the byte at row `i` of that column has `bit` set.
     fn transpose(self, row: impl Fn(usize) -> [u8; 16], found: impl FnMut(usize, usize, u32));
 
     /// Starts to bring `item` into the cache.
     fn prefetch<T>(self, _item: &T) {}
 
-    /// A 128-bit hash of `bytes`. Callers add hashes together, and weakly mixed ones would often
-    /// give equal sums, so it takes several rounds of mixing.
+    /// Returns a 128-bit hash of `bytes`. It must mix the bits thoroughly, because callers add
+    /// hashes together, and sums of weak hashes often collide.
     fn hash(self, seed: u64, bytes: [u8; 16]) -> [u64; 2];
 }
 
@@ -162,8 +162,9 @@ mod avx2 {
             unsafe {
                 let [low, high] = transmute::<[u8; 32], [__m128i; 2]>(*bytes);
                 let picks = transmute::<[u8; 16], __m128i>(picks);
-                // A shuffle reads from only 16 bytes, and gives zero for a pick whose high bit is
-                // set. Each addition sets that bit on the picks that belong to the other half.
+                // One shuffle can read only 16 bytes, so shuffle each half of `bytes` and OR the
+                // results. A shuffle gives zero for an index whose top bit is set. Adding 0x70 sets
+                // that bit for indices 16 to 31, and adding -16 sets it for indices 0 to 15.
                 let low = _mm_shuffle_epi8(low, _mm_add_epi8(picks, _mm_set1_epi8(0x70)));
                 let high = _mm_shuffle_epi8(high, _mm_add_epi8(picks, _mm_set1_epi8(-16)));
                 transmute::<__m128i, [u8; 16]>(_mm_or_si128(low, high))
@@ -176,8 +177,9 @@ mod avx2 {
             unsafe {
                 let words = transmute::<[u64; 32], [__m256i; 8]>(*words);
                 let mask = _mm256_set1_epi64x(mask.cast_signed());
-                // Narrow each 64-bit word to one byte. The packs saturate, so that byte is zero
-                // only if the whole word was zero.
+                // Shrink each masked 64-bit word to one byte. The pack instructions clamp a value
+                // that is too large instead of truncating it, so a nonzero word gives a nonzero
+                // byte.
                 let mut pairs = [mask; 4];
                 for (pair, &[left, right]) in pairs.iter_mut().zip(words.as_chunks().0) {
                     let left = _mm256_and_si256(left, mask);
@@ -188,8 +190,8 @@ mod avx2 {
                     _mm256_packs_epi32(pairs[0], pairs[1]),
                     _mm256_packs_epi32(pairs[2], pairs[3]),
                 );
-                // The packs work on each 128-bit lane separately, which interleaves the bytes.
-                // Put them back in the order of `words`.
+                // The pack instructions work on each 128-bit half of a vector separately, which
+                // leaves the bytes out of order. Put them back in the order of `words`.
                 let order = _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15);
                 let bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(bytes);
                 let bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
@@ -210,8 +212,9 @@ mod avx2 {
                 for (index, line) in lines.iter_mut().enumerate() {
                     *line = transmute::<[[u8; 16]; 2], __m256i>([row(index), row(index + 16)]);
                 }
-                // Interleaving line `i` with line `i + 8`, four times over, transposes a square of
-                // 16 by 16 bytes. Each 128-bit lane holds one such square.
+                // Each 128-bit half of the 16 vectors in `lines` forms a square of 16 by 16 bytes.
+                // Interleaving the bytes of vector `i` with those of vector `i + 8`, and repeating
+                // that four times, transposes both squares.
                 for _ in 0..4 {
                     let old = lines;
                     for index in 0..8 {

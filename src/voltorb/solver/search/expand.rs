@@ -40,8 +40,8 @@ pub(crate) fn scratch_bytes(candidates: usize) -> usize {
         + (candidates + 1024) * LIST_BYTES_A_CANDIDATE
 }
 
-/// A set of boards that a move can lead to, and whose value the first, cheap lookup in the
-/// transposition table (by `survey_key`) didn't find.
+/// A set of boards that a move can lead to, and whose value is still unknown. It has already been
+/// looked up in the transposition table under `survey_key`, and wasn't found.
 #[derive(Clone, Copy)]
 struct Unsolved<P> {
     part: P,
@@ -49,7 +49,7 @@ struct Unsolved<P> {
     after: u32,
     survey: Survey,
     survey_key: Key,
-    /// The key for the second lookup, which also matches mirror images. It is slow to compute, so
+    /// A second table key, which the set shares with its mirror images. It is slow to compute, so
     /// it is `None` until needed.
     canonical_key: Option<Key>,
 }
@@ -72,15 +72,17 @@ impl<P: Part> Lists<P> {
     }
 }
 
-/// Reusable vectors for each of the two kinds of handle to a set of boards. A field is `None` while
-/// the search has taken its vectors out to use them.
+/// Vectors that the search reuses to avoid allocating. `one_span` serves sets that lie in one block
+/// of 64 boards, and `many_spans` serves all other sets. A field is `None` before its first use,
+/// and while the search has taken it out.
 #[derive(Default)]
 pub(crate) struct SpareLists {
     one_span: Option<Box<Lists<Span>>>,
     many_spans: Option<Box<Lists<Spans>>>,
 }
 
-/// A kind of handle to a set of boards that has its own reusable vectors in [`SpareLists`].
+/// A type that refers to a set of boards, and that can be searched. Each such type has its own
+/// field of reusable vectors in [`SpareLists`], which `lists_in` returns.
 pub(crate) trait Searchable: Part {
     fn lists_in(spare: &mut SpareLists) -> &mut Option<Box<Lists<Self>>>;
 }
@@ -185,8 +187,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Finds the value of the boards in `part` after a lookup of `survey_key` in the transposition
-    /// table has missed, and stores the value under that key.
+    /// Finds the value of best play on the boards in `part`, and stores it in the transposition
+    /// table under `survey_key`. The caller has already looked up that key without success.
     fn find_value<P: Searchable>(&mut self, part: P, survey: Survey, survey_key: Key) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -326,8 +328,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             } else {
                 self.solve(lists, outcome.part, outcome.survey, key)?
             };
-            // Understate the cost of this entry, so that the table evicts it early. Little is lost
-            // then, because the value is also stored under `key`.
+            // The table evicts the entries with the lowest cost first, so give this entry a low
+            // cost. Losing it matters little, because the same value is also stored under `key`.
             self.table.put(outcome.survey_key, value, rows / 4);
             values[outcome.after as usize] += value;
         }

@@ -12,8 +12,9 @@
 use super::cpu::{Cpu, fold};
 use super::rows::{Row, Set, Survey, WIDTH, columns};
 
-/// A card index past the 25 real cards, whose byte is the same on every board. It pads a list of
-/// card indices without affecting which boards hash alike.
+/// A dummy card index, used to pad a list of card indices to a fixed length. It lies past the 25
+/// real cards, where every board stores the same byte, so padding never makes two boards hash
+/// differently.
 const PADDING: u8 = WIDTH as u8 - 1;
 
 /// A 128-bit hash of a set of candidate boards, used to look the set up in the transposition table.
@@ -34,8 +35,8 @@ impl Picks {
     /// unless two cards tie.
     #[inline(always)]
     fn by_signature(set: Set, chosen: u32) -> Self {
-        // Each entry has the card's signature (a hash of how often it shows each face) in its high
-        // bits. The card's index is in the five low bits, so no two entries are equal.
+        // Build a sort key for each card. The high bits are a hash of how often the card shows each
+        // face. The five low bits are the card's index, so no two keys are equal.
         let mut entries = [0i16; WIDTH];
         for ((entry, signature), column) in entries.iter_mut().zip(set.signatures()).zip(0..) {
             *entry = (signature << 5 | column).cast_signed();
@@ -68,8 +69,9 @@ impl Picks {
 }
 
 impl Key {
-    /// Hashes `survey`, the faces that each card can still show, into a key for a set of boards. A
-    /// survey identifies a set only within one puzzle, so `salt` must be different for each search.
+    /// Makes a cheap key for a set of boards by hashing `survey`, which lists the faces that each
+    /// card can still show. Sets from different puzzles can have equal surveys. To keep their keys
+    /// apart, each search must pass a different `salt`.
     #[inline(always)]
     pub(crate) fn of_survey(cpu: impl Cpu, survey: Survey, salt: u64) -> Self {
         let [place, check] = cpu.hash(salt, survey.0.to_le_bytes());
@@ -88,9 +90,9 @@ impl Key {
         }
     }
 
-    /// Like [`Key::canonical`], but also groups the boards by where their 2s and 3s are, and adds
-    /// that grouping to the key. Use it when a 2 or 3 may lie outside the `chosen` cards, where
-    /// `canonical` would not see it.
+    /// Hashes the boards of `set` by their faces on the `chosen` cards, and by which boards have
+    /// the same 2s and 3s in the same places. Use this instead of [`Key::canonical`] when the set's
+    /// value also depends on 2s and 3s outside the `chosen` cards.
     #[inline(always)]
     pub(crate) fn canonical_with_patterns(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {
@@ -123,15 +125,16 @@ impl Key {
         Self { place: sums[0], check: sums[1] }
     }
 
-    /// Makes a key in two steps. It sums the hashes of the boards that share a pattern (the same 2s
-    /// and 3s in the same places), and then sums a hash of each of those totals.
+    /// Makes a key that records which boards of `set` share a pattern (the same 2s and 3s in the
+    /// same places). First it adds up the hashes of the boards with each pattern. Then it hashes
+    /// each pattern's total, and adds up those hashes.
     #[inline(always)]
     fn of_patterns<const MOST: usize>(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         let picks = Picks::by_signature(set, chosen);
         let mut key = Self::default();
         let mut total = 0u64;
-        // No board has this pattern, so the first board adds the hash of a zero total. That is
-        // harmless, because every key gets the same addition.
+        // Start with a pattern that no board has. The first board then seems to end an empty group,
+        // whose hash is added to the key. That is harmless, because it happens to every key.
         let mut pattern = u64::MAX;
         set.for_each(
             #[inline(always)]
@@ -139,8 +142,9 @@ impl Key {
                 // All ones if this board's 2s and 3s differ from the previous board's, else zero.
                 let is_new = u64::from(row.pattern == pattern).wrapping_sub(1);
                 key.add_pattern(total, is_new);
-                // Two boards with equal hashed cards are equivalent to one board with the sum of
-                // their weights. Multiplying by the weight gives both cases the same key.
+                // Multiply the hash by the board's weight (relative probability). Two boards that
+                // hash alike then add as much to `total` as one board with their combined weight,
+                // so such equivalent sets share a key.
                 let weighted = picks.hash::<MOST>(cpu, 0, row)[0].wrapping_mul(row.weight);
                 total = (total & !is_new).wrapping_add(weighted);
                 pattern = row.pattern;

@@ -6,22 +6,24 @@ use super::key::Key;
 use super::rows::{Set, Survey};
 use super::stack::{Part, Stack};
 
-/// Scores a set of candidate boards once the player stops making *informative* flips. A flip is
-/// informative if the card could show two different numbers.
+/// The part of the search that depends on the player's goal. The search itself tries the
+/// *informative* flips, which are flips of cards that could show two different numbers. This trait
+/// scores the ways to end the round without another such flip.
 ///
-/// A set's value is a sum over its boards, in which a board where the player hits a Voltorb adds 0.
-/// Values are integers, so they don't depend on the order in which threads add them.
+/// The value of a set of candidate boards is the sum of a score for each board. A board on which
+/// the player hits a Voltorb scores 0. Values are integers, so they don't depend on the order in
+/// which threads add them.
 pub(crate) trait Objective: Sync {
-    /// Whether [`Objective::best_finish`] is slow enough that its results should be cached in the
-    /// transposition table, even when there is no informative card to search.
+    /// Whether [`Objective::best_finish`] is slow. If so, its results are cached in the
+    /// transposition table. If not, they are recomputed whenever they are needed.
     const IS_FINISH_SLOW: bool;
 
     /// Creates the empty working memory for one thread, with the features that this objective uses.
     fn new_stack(&self) -> Stack;
 
-    /// Returns the best value that the boards in `part` can get without flipping any informative
-    /// card (one that could show two different numbers). `best` is the value of the best
-    /// informative flip, and is returned instead if it is higher.
+    /// Scores the best way to end the round on the boards in `part`, without flipping any card that
+    /// could show two different numbers. The caller has already searched those flips, and passes
+    /// their highest value as `best`. Returns the higher of the two values.
     fn best_finish(
         &self,
         cpu: impl Cpu,
@@ -32,8 +34,8 @@ pub(crate) trait Objective: Sync {
     ) -> u64;
 
     /// Returns a transposition table key for the boards in `set`. Two sets may share a key only if
-    /// their values are equal. `salt` is different for each search, and must be mixed in if the
-    /// value holds only for the current search.
+    /// their values are equal. `salt` is a number that differs for each search. Mix it into the key
+    /// if later searches must not reuse the stored value.
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key;
 
     /// Returns the value of the boards in `part` if no further flip can improve it, so that the

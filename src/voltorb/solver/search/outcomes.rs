@@ -13,8 +13,8 @@ use super::objective::Objective;
 use super::rows::{Survey, columns};
 use super::stack::{Part, Stack};
 
-/// The candidate boards that remain after a move, and any safe flips that followed it, have shown
-/// particular numbers.
+/// One possible result of a move: the candidate boards that still fit after the player has flipped
+/// a card, and perhaps some safe cards too, and has seen their numbers.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outcome<P> {
     pub(super) part: P,
@@ -23,9 +23,11 @@ pub(super) struct Outcome<P> {
     pub(super) survey: Survey,
 }
 
-/// One entry from each of three lists of outcome indices, stored side by side. A `fork` has a safe
-/// flip that tells more, a `guess` can be scored directly, and a `lookup` needs the transposition
-/// table or a search.
+/// An *outcome* is a set of boards that a move can lead to. Outcomes are sorted into three lists,
+/// which share one vector, and this struct holds one outcome index from each list.
+///
+/// `fork` lists the outcomes that have a safe card whose number is unknown. `guess` lists those
+/// that can be scored without a search. `lookup` lists the rest.
 #[derive(Clone, Copy, Default)]
 struct ListEntries {
     fork: u32,
@@ -44,9 +46,9 @@ pub(super) struct Outcomes<P> {
 }
 
 impl<P: Part> Outcomes<P> {
-    /// Lists every set of boards that can remain of `part` after flipping one of the cards in
-    /// `moves`, and then any safe cards whose numbers are uncertain. Replaces the previous list,
-    /// and returns the new length.
+    /// Lists the sets of boards that each move can lead to, starting from the boards in `part`. A
+    /// move flips one card of the bit mask `moves`, and then every safe card whose number is
+    /// unknown. Replaces the previous list, and returns the new list's length.
     #[inline(always)]
     pub(super) fn follow<O: Objective>(
         &mut self,
@@ -79,9 +81,12 @@ impl<P: Part> Outcomes<P> {
         count
     }
 
-    /// Files each outcome from index `start` to `end` in one of three lists: forks (a safe flip can
-    /// tell more), guesses (can be scored directly) or lookups (the rest). The list of forks is
-    /// emptied first, and its new length is returned.
+    /// Sorts the outcomes (sets of boards) from index `start` to `end` into three lists. *Forks*
+    /// have a safe card whose number is unknown. *Guesses* can be scored without a search.
+    /// *Lookups* are the rest.
+    ///
+    /// The list of forks starts empty on each call, while the other two keep growing. Returns the
+    /// number of forks.
     #[inline(always)]
     fn sort<O: Objective>(&mut self, start: usize, end: usize) -> usize {
         let mut forks = 0;

@@ -17,9 +17,11 @@ pub(crate) const WIDTH: usize = 32;
 /// The number of boards in a [`Block`], chosen so that a `u64` has one bit for each.
 pub(crate) const BLOCK: usize = 64;
 
-/// The bytes that stand for a Voltorb, a 1, a 2 and a 3. In the low four bits, each face sets its
-/// own bit. The high four bits make the sum of a card's bytes over many boards a good hash of how
-/// often the card shows each face.
+/// The bytes that encode a Voltorb, a 1, a 2 and a 3, in that order. Each sets a different one of
+/// the four low bits.
+///
+/// The search adds up one card's bytes over many boards, as a hash of how often that card shows
+/// each face. The four high bits are chosen to make collisions between those sums rare.
 const CELLS: [u8; 4] = [0x11, 0x02, 0xf4, 0x68];
 
 /// One candidate board. The search holds boards as the rows of a table, with a column for each
@@ -158,8 +160,8 @@ impl<'a> Set<'a> {
 
     /// Removes the dominated cards from the bit mask `moves`, since they needn't be searched.
     ///
-    /// Card A is dominated by card B if every board with a Voltorb at B has one at A too. A player
-    /// who would survive A also survives B, so flipping B first is never worse.
+    /// Card A is dominated by card B if B is safe on every board where A is safe. A player who
+    /// wants to flip A can then flip B first at no extra risk.
     #[inline(always)]
     pub(crate) fn undominated(self, cpu: impl Cpu, mut moves: u32) -> u32 {
         for column in columns(moves) {
@@ -222,8 +224,8 @@ impl<'a> Set<'a> {
 /// The faces that each card can still show, given a set of candidate boards. Bit
 /// `face * COLUMNS + card` is set if that card has that face on some board.
 ///
-/// A flip only rules out faces, so a set holds every candidate board that these faces allow. Two
-/// sets from the same puzzle are therefore equal if their surveys are.
+/// Within one puzzle, a survey identifies its set of boards. Flips only rule out faces, so the set
+/// is exactly those of the puzzle's boards that use no face missing from the survey.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Survey(pub(crate) u128);
 

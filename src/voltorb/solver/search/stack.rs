@@ -23,9 +23,9 @@ pub(crate) trait Part: Copy + Default {
     /// with a 2 and those with a 3.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// Copies the boards close together, so that they lie in fewer 64-board blocks and are faster
-    /// to scan. Copies nothing unless that at least halves the number of blocks and `Stack` has
-    /// room.
+    /// Tries to make these boards faster to scan. Boards are stored in blocks of 64, and a set may
+    /// be spread thinly over many blocks. This copies the set into fewer blocks, provided that at
+    /// least halves their number and the stack has room.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }
@@ -57,8 +57,9 @@ impl Part for Span {
     }
 }
 
-/// A handle to a set of boards that may lie in several 64-board blocks. It refers to `count`
-/// entries of `Stack::spans` from `start` on, each of which selects boards from one block.
+/// A handle to a set of boards that may be spread over several blocks of 64 boards. Each entry of
+/// `Stack::spans` selects some boards from one block. This set consists of `count` such entries,
+/// beginning at index `start`.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Spans {
     start: usize,
@@ -84,8 +85,9 @@ impl Part for Spans {
         for &Span { block, members } in &used[self.start..self.start + self.count] {
             for (index, count) in counts.iter_mut().enumerate() {
                 let members = members & stack.blocks[block].showing(column, index + 1);
-                // Write the entry even if it selects no boards, and let the next entry overwrite
-                // it. That is faster than a branch, which the processor couldn't predict.
+                // Always write the new `Span`, but count it only if it holds some boards. An empty
+                // one is overwritten or ignored. This is faster than an `if`, which the processor
+                // couldn't predict.
                 free[index * self.count + *count] = Span { block, members };
                 *count += usize::from(members != 0);
             }
@@ -226,8 +228,9 @@ impl Stack {
         }
     }
 
-    /// Finishes pushing a block into which the caller has just written `rows` boards. Builds the
-    /// block's lookup masks, and pushes a [`Span`] that selects all those boards.
+    /// Completes a new block of up to 64 boards, after the caller has written `rows` boards into
+    /// it. Builds the bit masks that tell which boards have each face on each card. Then pushes a
+    /// [`Span`] that selects all the block's boards.
     #[inline(always)]
     fn push_block(&mut self, cpu: impl Cpu, rows: usize) {
         let Height { blocks: block, spans: span } = self.height;

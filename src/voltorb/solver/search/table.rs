@@ -20,16 +20,18 @@ const AGE_BITS: u64 = 0x38;
 /// The bits of `Entry::check` that hold the entry's cost and age instead of part of its key. A
 /// lookup ignores them.
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
-/// Values are stored rotated left by this many bits. A lookup detects an entry that two threads
-/// wrote at once by XOR-ing its value into its check, but ignores the low bits of the result. The
-/// rotation moves a value's low bits up to where a mismatch is noticed.
+/// The number of bits by which a value is rotated left before it is stored in the table.
+///
+/// Two threads writing at once can leave an entry with the wrong value. A lookup notices that only
+/// if the wrong value differs outside the lowest six stored bits. Similar values differ in just
+/// their low bits, so the rotation moves those bits higher.
 const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
 
-/// One cached value, with the part of its key (the check) that identifies it.
+/// One entry of the table: a cached value, and 64 bits of its key to identify it.
 ///
-/// `check` holds the XOR of the key's check and the value. If two threads write at once, and leave
-/// one thread's `check` beside the other's `value`, the entry matches no key. So the table needs no
-/// lock.
+/// `check` holds those key bits XOR-ed with `value`, so a lookup matches only if both fields come
+/// from the same write. If two threads write at once and their fields get mixed, lookups simply
+/// miss. So the table needs no lock.
 #[derive(Debug, Default)]
 struct Entry {
     check: AtomicU64,
@@ -41,8 +43,9 @@ struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; BUCKET_ENTRIES]);
 
-/// A guard that tells other threads that this thread is working on a position, until it is dropped.
-/// Another claim may overwrite it, but that only causes some work to be done twice.
+/// A guard that marks a position as being searched by this thread, so that other threads can do
+/// something else first. Dropping the guard clears the mark. Another position's mark may overwrite
+/// this one, which at worst makes two threads do the same work.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Drop for Claim<'_> {
@@ -61,8 +64,8 @@ pub(crate) struct TranspositionTable {
     claims: Vec<AtomicU64>,
     searches: u64,
     salt: u64,
-    /// The tag that marks entries as written by the current search, in their `AGE_BITS`. It is
-    /// never 0, because empty entries have 0 there.
+    /// A small number that identifies the current search, and is stored in the `AGE_BITS` of each
+    /// entry that the search writes. It is never 0, because 0 marks an empty entry.
     age: u64,
 }
 
@@ -80,14 +83,16 @@ impl TranspositionTable {
         self.age = (self.searches % 7 + 1) << AGE_BITS.trailing_zeros();
         self.claims.resize_with(CLAIM_SLOTS, AtomicU64::default);
         self.most_buckets = most_bytes / size_of::<Bucket>();
-        // Allow about as much room as a hard search of this many boards fills. A larger table would
-        // lose as much time to CPU cache misses as it would save.
+        // Size the table to hold about as many entries as a difficult search of this many boards
+        // stores. A larger table would be no faster, because it would miss the CPU's cache more
+        // often.
         let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
             .clamp(256, self.most_buckets)
             .next_power_of_two();
         if wanted > self.buckets.capacity() {
-            // Freeing a large table is slow and can't be interrupted. So a large one reserves the
-            // full size at once, and is never replaced. Untouched memory costs nothing.
+            // Freeing a large table is slow and can't be interrupted. So when a large table is
+            // first needed, reserve the maximum size, and it will never need replacing. The system
+            // supplies the memory only as it is used.
             let capacity = if wanted > GROWTH_STEP { self.most_buckets } else { wanted };
             self.buckets = Vec::with_capacity(capacity);
         }
@@ -102,8 +107,9 @@ impl TranspositionTable {
         Ok(())
     }
 
-    /// How many positions a search may solve before it gives up. That many would fill the largest
-    /// table 16 times, and by then the search is mostly redoing results that were evicted.
+    /// How many positions a search may solve before it gives up. The limit is 16 times the number
+    /// of entries in the largest table allowed. A search that gets so far spends most of its time
+    /// recomputing results that the table had no room to keep.
     pub(crate) fn solve_limit(&self) -> u64 {
         (self.most_buckets * BUCKET_ENTRIES) as u64 * 16
     }
@@ -139,14 +145,17 @@ impl TranspositionTable {
         found.rotate_right(VALUE_ROTATION).checked_sub(1)
     }
 
-    /// Stores `value` under `key`. `cost` is roughly how many boards were examined to find it. The
-    /// new entry replaces one from an earlier search if the bucket has any, or else the entry with
-    /// the lowest cost.
+    /// Stores `value` under `key`. `cost` is roughly how many boards were examined to find the
+    /// value.
+    ///
+    /// A key can go in any of four entries. This overwrites one that is empty or left from an
+    /// earlier search if it can. Otherwise it overwrites the one with the lowest cost.
     #[inline(always)]
     pub(crate) fn put(&self, key: Key, value: u64, cost: usize) {
         let bucket = self.bucket(key);
-        // Find the entry with the lowest priority. Its index is packed into the two low bits of
-        // `least`, so that one `min` tracks both the priority and the index.
+        // Choose the entry to overwrite, which is the one with the lowest `priority`. `least` holds
+        // that priority in its high bits and the entry's index in its two low bits, so one `min`
+        // finds both.
         let mut least = u64::MAX;
         for (index, entry) in (0..).zip(bucket) {
             let check = entry.check.load(Relaxed) ^ entry.value.load(Relaxed);

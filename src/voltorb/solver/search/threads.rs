@@ -75,7 +75,8 @@ impl<C: Cpu, O: Objective> Team<'_, C, O> {
         let work = || {
             let should_stop = || is_over.load(Relaxed) || (self.should_stop)();
             let mut search = Search::new(self, &should_stop);
-            // The closure releases the lock before the task starts. `while let` would hold it.
+            // Lock the queue inside a closure, so that it is unlocked before the task runs. A
+            // `while let` loop would keep it locked for the whole task.
             for task in std::iter::from_fn(|| queue().next_task()) {
                 let Ok(value) = P::solve(&mut search, &task) else { break };
                 let was_first_to_finish = queue().finish(&task, value);

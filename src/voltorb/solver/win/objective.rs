@@ -26,16 +26,18 @@ impl Objective for Winning {
         best: u64,
     ) -> u64 {
         let set = part.set(stack);
-        // If every board has a 2 or a 3 on a card whose number is uncertain, then any guess flips
-        // such a card. `best` is the value of the best such flip, so no guess beats it.
+        // The caller has already searched the cards that could show two different numbers, and
+        // `best` is the best result. If every board has a 2 or a 3 on one of those cards, then
+        // every guess includes such a flip, and so can't beat `best`.
         if best > 0 && !set.has_pattern_outside(survey.informative()) {
             return best;
         }
         set.heaviest_pattern().max(best)
     }
 
-    /// Hashes everything that the chance of winning depends on. So the key needs no per-search
-    /// salt, and later searches can reuse its table entry.
+    /// Returns a table key that covers everything that the chance of winning depends on. A value
+    /// stored under this key is right for any puzzle, so later searches may reuse it. That is why
+    /// `_salt`, which keeps different searches' keys apart, is ignored.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, _salt: u64) -> Key {
         Key::canonical_with_patterns(cpu, set, survey.informative())

@@ -105,8 +105,9 @@ impl WinPlan {
         }
     }
 
-    /// Groups the boards in `set` into parts by what the safe cards show. Gives each part a quick
-    /// lower bound on its win chance, and lists a task for each risky first flip in it.
+    /// Groups the boards in `set` by the numbers that the safe cards show. For each group, finds a
+    /// quick lower bound on the win chance, and queues a task for each risky card that could be
+    /// flipped next.
     pub(super) fn divide(
         &mut self,
         set: &mut [Candidate],
@@ -125,8 +126,9 @@ impl WinPlan {
                 |position| Task { part: index, candidates: part.candidates.clone(), position };
             tasks.extend(cards.iter().filter(uncertain).map(task));
         }
-        // Tasks are popped from the end, so the largest start first. They improve the bounds most,
-        // and ending with small tasks lets the threads finish at about the same time.
+        // Sort the largest tasks to the end of the list, where they are taken first. Large tasks
+        // tell the most about the win chance. Leaving the small tasks for last also lets the
+        // threads finish at about the same time.
         tasks.sort_by_cached_key(|task| self.effort_of(task) as u64);
         self.effort = tasks.iter().map(|task| self.effort_of(task)).sum();
         self.unfinished = tasks.len();
