@@ -110,8 +110,9 @@ fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Resul
     play_in_lines(&launch, controller, &mut LineInput::of_stdin(&launch.environment)?)
 }
 
-/// Runs `play` in the full-screen interface. If it returns the game that the player left, saves
-/// that game, and prints its result or whether it was saved.
+/// Opens the full-screen interface and calls `play` with it. `play` may return the game that was
+/// open when the player quit. That game is then saved, and a closing message gives its result or
+/// says whether it was saved.
 pub(super) fn on_full_screen(
     launch: Launch,
     play: impl FnOnce(&mut FullScreen<tui::Event>) -> Option<LeftGame>,

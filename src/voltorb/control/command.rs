@@ -28,8 +28,9 @@ pub(crate) enum PlayCommand {
     Replace(Replacement),
 }
 
-/// Whether the command that flips all lines with no Voltorb may flip a card that could win the
-/// round in too few flips to extend the player's streak.
+/// Whether the command that flips all lines with no Voltorb may win the round early. A win with
+/// fewer than eight flips doesn't count towards the streak of rounds that leads to level 8, so the
+/// player may want the command to stop first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -76,8 +77,8 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// The number of Voltorbs in these lines, compared with the most that the lines crossing them
-    /// could supply.
+    /// A counting aid for a group of rows or of columns. It compares the number of Voltorbs in the
+    /// group with the most that the clues of the crossing lines allow there.
     Tally(ParallelLines),
     Streak,
 }

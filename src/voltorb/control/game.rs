@@ -91,8 +91,8 @@ impl GameController {
         self.notebook.notes()
     }
 
-    /// Returns the faces that the player has assumed for cards since the last flip, and then
-    /// abandoned without ruling them out.
+    /// Returns the guesses, such as "A1 is a 2", that the player has tried out since the last flip
+    /// and dropped without disproving.
     pub(crate) fn tried(&self) -> &[Supposition] {
         self.notebook.tried()
     }
@@ -249,8 +249,8 @@ impl GameController {
         let before = *self.notes();
         let report = self.notebook.handle(command, &puzzle)?;
         let notes = *self.notes();
-        // If nothing changed, there is nothing to save or redraw. The exception is a command that
-        // marks a card, which is always answered with the board.
+        // If the marks didn't change, there is nothing to save or redraw. But after a command that
+        // marks a card, carry on anyway, so that the player always sees the board in reply.
         let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
         if notes == before && !is_marking {
             return Ok(vec![report]);
@@ -289,8 +289,8 @@ impl GameController {
     }
 
     fn start(&mut self, new_game: NewGame) -> Reports {
-        // A round replayed from the review is never saved, so a new game started in its session
-        // would be lost.
+        // The player is replaying an old round for practice, and such a session is never saved.
+        // Refuse to start a new game in it, because that game wouldn't be saved either.
         if self.play().kind == PlayKind::Retry {
             return Err(Refusal::NotInRetry);
         }

@@ -194,8 +194,9 @@ impl LessonController {
         vec![PlayReport::Advice(question, AdviceSource::Found(Box::new(analysis)))]
     }
 
-    /// Returns the cards that the player still has to mark for `task`. A card also counts as done
-    /// if it has only some of the required marks, and the omitted faces are provably impossible.
+    /// Returns the cards that the player still has to mark for `task`. A card is done when it has
+    /// exactly the marks that the task asks for. The player may also leave out a mark for a face
+    /// that the card provably can't have.
     fn unmarked(&self, task: &Task) -> Positions {
         let proven = Prover::new(&self.game.puzzle()).after_suppositions();
         let is_marked = |at| {
@@ -226,8 +227,9 @@ impl LessonController {
         }
     }
 
-    /// Advances past the tasks that are done. If a task had the player assume a face for a card,
-    /// and the player abandoned that assumption too early, returns to that task.
+    /// Advances past the tasks that are done. Some tasks have the player assume a face for a card,
+    /// and later tasks build on that assumption. If the player drops the assumption too early, the
+    /// lesson goes back to the task that asks them to make it.
     fn update_task(&mut self) {
         let tasks = &self.current().tasks;
         self.tasks_done +=

@@ -13,8 +13,8 @@ pub(super) struct Notebook {
     /// The notes before each change, the latest last.
     undo_stack: Vec<Notes>,
     redo_stack: Vec<Notes>,
-    /// The assumption about a card that the previous command abandoned. It is kept so that the next
-    /// command can still rule out the assumed face.
+    /// The guess, such as "A1 is a 2", that the player stopped testing with the previous command.
+    /// It is kept for one more command, so that the player can still declare the guess disproved.
     just_dropped: Option<Supposition>,
     /// The assumptions about cards that were abandoned since the last flip. They are shown so that
     /// the player needn't remember what they have tried.
@@ -84,8 +84,9 @@ impl Notebook {
         Ok(PlayReport::Marks(report))
     }
 
-    /// Clears the marks of the `flipped` cards, and ends any assumption about a card's face. The
-    /// undo and redo histories get the same change, so that neither can bring them back.
+    /// Clears the marks of the `flipped` cards, and ends any guess that the player was testing.
+    /// Every state in the undo and redo histories is edited likewise, so that undo and redo can't
+    /// restore those marks or the guess.
     pub(super) fn forget_flipped(&mut self, flipped: Positions) {
         let forget = |notes: &mut Notes| {
             notes.drop_supposition();
@@ -191,8 +192,8 @@ impl Notebook {
     }
 }
 
-/// Returns `marks` without `face`. If no mark would be left, returns the three other faces, since
-/// the player has ruled none of them out.
+/// Removes `face` from a card's `marks`. If that leaves no marks, returns the three other faces
+/// instead, because `face` is then the only one that the player has ruled out.
 fn all_but(face: Card, marks: Marks) -> Marks {
     let left = marks.without(Marks::only(face));
     if left.is_empty() { Marks::ALL.without(Marks::only(face)) } else { left }

@@ -19,8 +19,8 @@ pub(crate) enum PlayReport {
     AlreadyFlipped,
     /// The command that flips all lines with no Voltorb flipped these cards, which may be none.
     Swept(Positions),
-    /// Flipping the lines with no Voltorb stopped at this card, because it could win the round in
-    /// too few flips to extend the streak.
+    /// The command that flips all lines with no Voltorb stopped before this card. The card could
+    /// win the round in fewer than eight flips, and such a win doesn't count towards level 8.
     SweepStopped(Position),
     Marks(MarkReport),
     /// After the last change of marks, these lines' marks no longer fit their clues.

@@ -85,8 +85,8 @@ pub(crate) struct Stack {
     /// The goal that hints maximise in the games that this stack opens.
     goal: GoalKind,
     analyst: Analyst,
-    /// The assistant screen's session, kept while that screen is closed. Reopening the screen then
-    /// restores its state even if nothing is saved to disk.
+    /// The assistant's state, kept here while the assistant's screen is closed. It lets the player
+    /// reopen that screen where they left off, even when saving to disk is turned off.
     visit: Option<Session<Visit>>,
     /// Delivers screenshots from a watched folder to the assistant screen. If `None`, that screen
     /// doesn't offer to read screenshots.

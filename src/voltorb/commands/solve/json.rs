@@ -95,9 +95,8 @@ pub(super) fn line(
     })
 }
 
-/// If cashing out is exactly as good as flipping a safe 1, changes the hint from cashing out to
-/// flipping that 1. The JSON field `cash_out` is false on such a tie, and the hint must agree with
-/// that field.
+/// Breaks a tie between cashing out and flipping a safe 1, by changing the hint to the flip. The
+/// JSON reports `cash_out: false` on such a tie, so a hint to cash out would contradict it.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

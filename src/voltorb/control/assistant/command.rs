@@ -21,8 +21,8 @@ pub(crate) enum AssistantCommand {
 /// Something that happened in the real game, or a correction of what we know.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Entry {
-    /// A board's clues, with any cards that are already face up. If `level` is given, that level
-    /// must be able to deal the board.
+    /// Enters a board's clues, with any cards that are already face up. If `level` is given, the
+    /// entry is refused unless the game can deal this board on that level.
     Position {
         puzzle: Puzzle,
         level: Option<Level>,
@@ -46,8 +46,8 @@ pub(crate) enum Entry {
     /// Moves on to the next round. An unfinished round counts as cashed out, if the rules allow
     /// cashing out.
     NextRound,
-    /// Says how an earlier round ended. If the assistant has asked about several rounds, this
-    /// answers for the oldest.
+    /// Answers the assistant's question about how an earlier round ended. If several such questions
+    /// are open, this answers the oldest.
     Ended(Outcome),
     Adjust(Adjustment),
     /// Forgets everything, and plays for this goal.
@@ -67,8 +67,8 @@ pub(crate) enum Adjustment {
     Target(Option<Target>),
     Goal(GoalKind),
     Odds(OddsFrom),
-    /// The player left the table in the real game, which pays out the round in play and resets the
-    /// level and the streak.
+    /// The player stopped playing Voltorb Flip in the real game. This pays out the round in play,
+    /// and resets the level and the streak.
     LeftTable,
 }
 

@@ -15,10 +15,11 @@ pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
     Some((evaluation.value() - evaluation.value_by_card(at)?).max(0.0))
 }
 
-/// Returns the least risky card that may be a 2 or a 3, if the hint advises a riskier card.
+/// Returns the safest card that may be a 2 or a 3, so that it can be compared with the riskier card
+/// that the hint advises. Returns `None` if no such card is safer than the advised one.
 ///
-/// Returns `None` when the goal is to win the round, because that search already compares the two
-/// cards.
+/// Also returns `None` when the goal is to win the round, because the solver's answer for that goal
+/// already includes the comparison.
 pub(crate) fn safer_rival(analysis: &Analysis) -> Option<Position> {
     let Some(Hint::Gamble(best)) = analysis.hint else { return None };
     if analysis.query.objective == Objective::Win || analysis.exact_evaluation().is_none() {

@@ -58,8 +58,8 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The player's last input, if it was refused because no level deals its board. It is tried
-    /// again if the player next asks for odds that ignore the level.
+    /// The player's last input, if it was refused because the game never deals that board on any
+    /// level. The input is retried if the player then asks for odds that ignore the level.
     undealt: Option<Entry>,
 }
 
@@ -129,9 +129,9 @@ impl AssistantController {
         self.commit(step)
     }
 
-    /// Applies what was read from a picture of the game, as one step that can be undone. If no
-    /// level deals the pictured board, it is still accepted, and that round's odds ignore the
-    /// level.
+    /// Applies what was read from a picture of the game, as one step that can be undone. A board
+    /// that the game never deals on any level is still accepted. Its odds are then computed from
+    /// the clues alone.
     pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
         let mut step = Step::new(self.now().clone(), Origin::Picture);
         for entry in entries {
@@ -233,11 +233,12 @@ impl AssistantController {
         Some(self.now().query_about(puzzle))
     }
 
-    /// Sets the advised move from the solver's `analysis`, if that is about the round in play.
+    /// Sets the advised move from the solver's `analysis`. Does nothing if `analysis` isn't about
+    /// the round in play.
     ///
-    /// A hint that the search may still change is ignored. If the advised card changed while the
-    /// player was looking at the real game, the face that they type next would be recorded for the
-    /// wrong card.
+    /// A provisional hint from an unfinished search is ignored too. The player reports a flip by
+    /// typing only its face, which is recorded for the advised card. So the advised card must not
+    /// change while they are looking away at the real game.
     pub(crate) fn receive(&mut self, analysis: &Analysis) {
         let is_current = self.query().map(Query::for_hint) == Some(analysis.query.for_hint());
         if !is_current || !analysis.has_final_hint() {

@@ -24,8 +24,9 @@ pub(crate) enum AssistantReport {
         now: Card,
     },
     VoltorbNoted(Position),
-    /// The board either identifies the level, or rules out all the `expected` levels. `found` holds
-    /// the levels that remain possible.
+    /// The board's clues have told the assistant something about the level. Either only one level
+    /// can deal the board, or none of the `expected` levels (those predicted before the board was
+    /// seen) can. `found` holds the levels that are possible now.
     LevelWorkedOut {
         expected: PossibleLevels,
         found: PossibleLevels,

@@ -8,9 +8,9 @@ use crate::voltorb::domain::{
 use crate::voltorb::session::{EndedRound, OpenEnding, PossibleEnding, Snapshot};
 use crate::voltorb::solver::{Candidates, NoCandidates};
 
-/// Two different boards hardly ever share this many of their ten clues. So when new clues share
-/// this many with the current ones, they are taken as a correction of a typing mistake, not as a
-/// new round.
+/// If at least this many of the ten newly entered clues match the current ones, the player is taken
+/// to be fixing a typing mistake, not starting a new round. Two different boards hardly ever have
+/// so many clues in common.
 const CLUES_SHARED_BY_A_CORRECTION: usize = 7;
 
 /// One undoable change to the assistant's state, while it is being built. It works on a copy of the
@@ -97,14 +97,14 @@ impl Step {
         Ok(())
     }
 
-    /// If `puzzle` belongs to the round that was just won, puts that round back in play and
-    /// subtracts its coins from the total. Otherwise, entering the same winning position twice
-    /// would count its coins twice.
+    /// Undoes the win of the previous round, if `puzzle` is that round's board entered again. The
+    /// round goes back into play, and its coins are subtracted from the total. This stops the coins
+    /// from being counted twice when the player enters a winning position twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result }) = self.won_round() else { return };
-        // If the player won by entering cards one at a time, an unfinished position with the same
-        // clues starts a new round. If the win came as a whole position, such a position corrects
-        // it.
+        // `round.last` is the last card that was entered on its own. If there is none, the player
+        // entered the winning board all at once, and any `puzzle` with the same clues corrects that
+        // entry. If they played card by card, an unfinished `puzzle` starts a new round instead.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             self.state.coins = self.state.coins.saturating_sub(result.coins);
@@ -123,9 +123,9 @@ impl Step {
             if round.last.is_some() {
                 self.leave_unseen(puzzle, None);
             } else {
-                // No single card was entered for the previous board, so it probably wasn't being
-                // played. A script may be asking about unrelated positions, so forget what we knew
-                // about the level.
+                // The player never entered a flip on the previous board, so they probably weren't
+                // playing it. The two boards may be unrelated (a script can ask about any
+                // positions), so the old board says nothing about the new one's level.
                 self.state.round.expect_levels(PossibleLevels::any(rules));
             }
         }
@@ -187,8 +187,9 @@ impl Step {
         Ok(())
     }
 
-    /// Narrows the round's levels to the expected ones that can deal `puzzle`. If none of those
-    /// can, the expectation was wrong, and the levels become all those that can.
+    /// Works out which levels the player may be on, from the board in `puzzle`. It starts from the
+    /// levels predicted before the board was seen, and keeps those that can deal the board. If none
+    /// can, the prediction was wrong, so it uses every level that can deal the board.
     fn work_out_level(&mut self, puzzle: &Puzzle) -> Result<(), NoCandidates> {
         let rules = self.state.rules;
         let uses_clues_alone = self.state.uses_clues_alone();
@@ -205,8 +206,8 @@ impl Step {
             found = PossibleLevels::any(rules).dealing(puzzle, rules);
         }
         if found.is_empty() && self.origin == Origin::Picture {
-            // Clues from a picture can't be mistyped, so a board that no level deals must come from
-            // a fan game.
+            // The game never deals this board on any level. The clues were read from a picture,
+            // which rules out a typing mistake, so assume that the player is using a fan-made game.
             round.is_undealt = true;
             round.levels = expected;
             self.reports.push(AssistantReport::UndealtBoard);
@@ -268,9 +269,9 @@ impl Step {
         Ok(())
     }
 
-    /// Leaves a round whose ending the assistant missed, and starts the round whose position is
-    /// `next`. If the old round could have ended in several ways, the player is asked which, and
-    /// can keep playing before answering.
+    /// Moves on to the new board `next` when the assistant didn't see how the current round ended.
+    /// If more than one ending (win, loss or cash-out) is possible, it asks the player which one
+    /// happened. They can keep playing before they answer.
     fn leave_unseen(&mut self, next: &Puzzle, revealed: Option<Board>) {
         let Ok(left) = self.puzzle() else { return };
         let choices = unseen::possible_endings(&self.state, &left, next, revealed);
@@ -351,17 +352,18 @@ impl Step {
         Ok(())
     }
 
-    /// Returns the possible endings of the previous round, if the player has yet to say how it
-    /// ended. When the player corrects the level or the streak, each of these endings must be
-    /// updated too, or the answer would overwrite the correction.
+    /// Returns the answers on offer for the open question "how did the previous round end?", if
+    /// there is one. Each answer stores the level and the streak that it leads to. When the player
+    /// corrects either by hand, the caller updates the answers too, so that choosing one later
+    /// doesn't undo the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)
     }
 
     fn work_out_level_again(&mut self) {
-        // A save from release 1.1.0 may hold a board that no level deals. Ignore that error, and
-        // keep the level that the player gave.
+        // This fails if no level can deal the board, which can happen with a save from release
+        // 1.1.0. Ignore the error, and keep the level that the player gave.
         if let Ok(puzzle) = self.puzzle() {
             _ = self.work_out_level(&puzzle);
         }

@@ -35,8 +35,9 @@ pub(super) fn possible_endings(
     endings
 }
 
-/// Returns the ending in which the player went on from the position `left` to win. If several
-/// boards fit `left`, it counts the coins of the board that pays least.
+/// Returns the outcome if the player went on to win the round after `left`, the last position that
+/// the assistant saw. The hidden cards may be unknown, so the coins are those of the lowest-paying
+/// board that fits `left`.
 fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
     let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
         Some(board) => vec![board],
@@ -68,8 +69,9 @@ fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
 /// at least `flips` flips.
 fn ending(state: &Snapshot, result: RoundResult, flips: u8) -> PossibleEnding {
     let after = |flips| state.round.next(state.rules, result.outcome, flips);
-    // The player may have flipped more cards than we saw, and the next level depends on the number
-    // of flips. So try every number up to eight, beyond which it makes no difference.
+    // The next level depends on how many cards were flipped, and the player may have flipped more
+    // than the assistant saw. So try every count from `flips` up to `STREAK_FLIPS` (8). Higher
+    // counts lead to the same levels as 8.
     let possible_flips = flips..=flips.max(STREAK_FLIPS);
     let next_levels = possible_flips.flat_map(|flips| after(flips).levels.iter()).collect();
     PossibleEnding { result, next_levels, next_streak: after(flips).streak }

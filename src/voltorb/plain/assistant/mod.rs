@@ -89,9 +89,9 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Prints the opening messages: whether a save was resumed, and the reports in `opening`, which
-    /// come from the command-line flags and picture. If a save was resumed and there are no
-    /// reports, prints the status instead.
+    /// Prints the opening messages. It says whether a saved session was resumed, then prints
+    /// `opening`, the results of applying the command-line flags and any picture. If a session was
+    /// resumed and `opening` is empty, it prints that session's status.
     pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
         self.print_notices()?;
         let is_resumed =
@@ -315,8 +315,9 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Prints extra notes after the advice: how much better the advised risky card is than the
-    /// safest card, or which cards have certain faces and can be flipped together.
+    /// Prints a note after the advice, in two cases. If the advised card isn't the safest, it says
+    /// how much better the advised card is. If several cards have known faces, it says that they
+    /// can be flipped together.
     fn add_to_advice(&mut self, analysis: &Analysis) -> io::Result<()> {
         if let Some(safest) = safer_rival(analysis)
             && let Ok(compared) = self.think(cost_query(analysis, safest))?

@@ -25,8 +25,9 @@ impl<A: Activity> LinePlay<'_, A> {
 
     pub(super) fn present_all(&mut self, reports: Vec<PlayReport>) {
         for report in reports {
-            // Once the player has been asked a question, skip the remaining reports. They could
-            // reveal the board of a failed puzzle that the player may yet choose to continue.
+            // Stop printing reports once the player has been asked a question. The question may be
+            // whether to keep practising a failed puzzle, and a later report would reveal its
+            // cards.
             if self.question.is_some() {
                 return;
             }
@@ -37,8 +38,8 @@ impl<A: Activity> LinePlay<'_, A> {
         }
     }
 
-    /// Whether the only thing left to do is to continue to the next round or lesson task. Line mode
-    /// then continues by itself, since earlier output stays on screen to be read.
+    /// Whether the player's only option is to continue to the next round or lesson task. Line mode
+    /// then continues without waiting for input, since earlier output stays on screen to be read.
     fn waits_only_to_go_on(&self) -> bool {
         let is_idle = match self.activity.lesson() {
             Some(lesson) => matches!(lesson.ask(), None | Some(Ask::Read)),
@@ -123,8 +124,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // A solved puzzle's final result repeats the `ending` message. So skip `ending`, unless a
-        // board will be printed between the two.
+        // `ending` says how the round ended. For a solved puzzle, the final result that is printed
+        // later says so again. Skip `ending` in that case if no board is printed in between, so
+        // that the message doesn't appear twice in a row.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

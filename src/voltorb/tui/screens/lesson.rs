@@ -59,8 +59,9 @@ fn is_routine(report: &PlayReport) -> bool {
             | PlayReport::Marks(
                 MarkReport::Marked(..) | MarkReport::TrialMarked(..) | MarkReport::Unmarked(_)
             )
-            // Marks are set one face at a time, so they often contradict a clue for a moment. The
-            // clue is highlighted then, which is warning enough.
+            // `Broke` warns that a line's marks contradict its clue. The player sets marks one at a
+            // time, so that often happens briefly. The board already highlights the clue, so no
+            // message is needed.
             | PlayReport::Broke(_)
     )
 }
@@ -108,8 +109,8 @@ impl LessonScreen {
                 }
                 PlayReport::Lesson(LessonReport::TaskChanged) => {
                     show_task(context);
-                    // Enter may flip a card in the new task instead of continuing, so ignore an
-                    // accidental second press.
+                    // Enter continues to the next task, but in that task Enter may flip a card. So
+                    // ignore an accidental second press.
                     context.ignores_repeat = true;
                 }
                 PlayReport::Lesson(LessonReport::CourseFinished) => {

@@ -74,8 +74,9 @@ impl Walk {
         if self.shown == 0 {
             return;
         }
-        // Find the last step that rests on no assumption. Faces that were already known at that
-        // step are drawn as certain, and the rest as assumed.
+        // A proof may assume a face for a card in order to reach a contradiction. Find the latest
+        // step shown that uses no such assumption. If a card's possible faces have changed since
+        // that step, they depend on the assumption, and are drawn as assumed instead of certain.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);

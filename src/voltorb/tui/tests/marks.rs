@@ -15,8 +15,8 @@ fn marks(ui: &Harness<Stack>, card: &str) -> String {
     notes(ui).marks(at(card)).to_string()
 }
 
-/// Returns the part of a line's sum that flips and marks don't account for, and how many number
-/// cards must make it up.
+/// Returns two numbers for the line named `label`: how much of its sum isn't yet covered by flipped
+/// or marked cards, and how many non-Voltorb cards are left to cover it.
 fn lack(ui: &Harness<Stack>, label: char) -> [i32; 2] {
     let lack = notes(ui).lack(&ui.screen().controller().puzzle(), Line::from_label(label).unwrap());
     [lack.sum, lack.cards]
@@ -132,8 +132,9 @@ fn leaving_the_question_at_the_end_of_a_supposition_goes_back_to_it() {
 #[test]
 fn auto_marks_follow_the_figures_beside_the_clues() {
     playing(classic(), |ui| {
-        // Row A has a sum of 5 in 3 number cards. Assuming a 3 and marking two 1s accounts for all
-        // of it, so `a` must mark the other two cards as Voltorbs.
+        // Row A's clue says that three cards add up to 5 and the other two are Voltorbs. The keys
+        // assume a 3 and mark two 1s, which makes 5. So the auto-mark key `a` must mark the
+        // remaining two cards as Voltorbs.
         ui.keys("s3l1ll1a");
         assert_eq!([marks(ui, "A3"), marks(ui, "A5")], ["X", "X"]);
         assert_eq!(notes(ui).real_marks(at("A3")).to_string(), "");

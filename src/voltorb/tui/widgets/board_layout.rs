@@ -45,8 +45,9 @@ pub(crate) struct BoardLayout {
     /// The area of the side panel. In small windows, it is the area of the board and its text
     /// together.
     panel: Rect,
-    /// The number of rows (0 or 1) that `draw` used below the board, in a small window, to show the
-    /// sums still to be found in the cursor's row and column.
+    /// The number of text rows (0 or 1) that `draw` used for an extra line below the board. That
+    /// line appears in small windows, and says how much of the sum is still to be found in the
+    /// cursor's row and column.
     lack_rows: u16,
 }
 
@@ -86,7 +87,7 @@ impl BoardLayout {
 
     /// Creates the layout for a screen that shows long messages at the bottom of the window. In a
     /// small window, the board moves to the very top so that a message is less likely to cover it.
-    /// That leaves no room for `status`, which isn't shown.
+    /// The `status` text, which normally goes above the board, is then not shown.
     pub(crate) fn above_long_messages(look: Look, area: Rect) -> Self {
         let mut layout = Self::new(look, area);
         if look.is_compact() {

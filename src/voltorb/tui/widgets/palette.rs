@@ -21,8 +21,8 @@ impl Paint {
 /// The bright colours of a card that the player should flip now.
 pub(super) const NOW: Paint =
     Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
-/// The frame around a highlighted row or column, when some card has the bright [`NOW`] colour. It
-/// is muted so that it doesn't distract from that card.
+/// The colour of the frame around a highlighted row or column, while the board also shows a card to
+/// flip. The frame is muted so that it doesn't distract from that card's bright [`NOW`] colour.
 pub(super) const MUTED_FRAME: Hue = Hue::new(94, 3).light(222, 13);
 /// The colours of a hidden card that may still be a 2 or a 3.
 pub(super) const OPEN: Paint = Paint {
@@ -77,8 +77,7 @@ pub(crate) const LINES: [Hue; 5] = [
 pub(super) const SHELL_SHINE: Hue = Hue::new(210, 9);
 pub(super) const SHELL_WHITE: Hue = Hue::new(231, 15).light(253, 7);
 pub(super) const SHELL_SHADE: Hue = Hue::new(250, 7).light(248, 8);
-/// The muted top half of the Voltorb drawn on an unflipped card. The next constant is the bottom
-/// half.
+/// The muted colour for the top half of a Voltorb that is drawn on a card that wasn't flipped.
 pub(super) const QUIET_SHELL_TOP: Hue = Hue::new(131, 1).colorblind(137, 1).light(174, 1);
 pub(super) const QUIET_SHELL_BOTTOM: Hue = Hue::new(243, 8).light(247, 8);
 /// The outer colour of the explosion that spreads from a flipped Voltorb.

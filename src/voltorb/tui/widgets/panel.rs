@@ -23,9 +23,11 @@ pub(crate) struct LevelStatus {
 }
 
 impl LevelStatus {
-    /// Adds the level to the side panel, with the round number if it is given. Under the original
-    /// game's rules, where losing can lower the level, it also adds the streak of good rounds and
-    /// the number of flips still needed to avoid dropping.
+    /// Adds the level to the side panel, with the round number if it is given.
+    ///
+    /// Under the original game's rules, it adds two more counts. One is the streak of rounds that
+    /// leads to level 8. The other is how many more cards the player must flip so that a loss
+    /// lowers the level as little as possible.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
         if layout.look.is_compact() {
             self.write_line(&mut layout.status, round);
@@ -34,9 +36,9 @@ impl LevelStatus {
         }
     }
 
-    /// Returns the highest level that the player can keep after losing this round, and how many
-    /// more cards must be flipped to be sure of it. Returns `None` if the level is unknown, or if
-    /// the rules don't base the next level on the number of flips.
+    /// After a loss, the next level depends on how many cards were flipped. Returns the best level
+    /// that a loss in this round can lead to, and how many more flips are needed to secure it.
+    /// Returns `None` if the current level is unknown, or if the rules ignore the number of flips.
     fn to_keep(&self) -> Option<(Level, u8)> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))

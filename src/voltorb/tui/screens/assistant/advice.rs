@@ -25,8 +25,9 @@ pub(super) struct News {
     notices: Vec<Message>,
 }
 
-/// What Enter does after the player types `c` or `a`. Those two letters are commands as well as the
-/// names of rows.
+/// A command that is given by typing a letter and then Enter: `c` cashes out, and `a` switches to
+/// odds that ignore the level. Enter is needed because either letter could also begin a card's
+/// name, such as `c3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LetterCommand {
     CashOut,

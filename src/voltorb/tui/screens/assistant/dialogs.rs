@@ -33,8 +33,8 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
                 .stepping(now.goal, goal(now.goal.previous())),
         );
     }
-    // This dialog can only switch off odds from the clues alone. Switching them on is offered
-    // elsewhere, when no level deals a board.
+    // `clues_only` means that the odds ignore the level. This dialog only lets the player turn that
+    // setting off. They are invited to turn it on when they enter a board that no level deals.
     if now.clues_only {
         let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
         let choice = Choice::new(Label::OddsFrom, use_level.clone());
@@ -62,8 +62,9 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // Offer only 0 to 4. A streak is complete at five rounds, so a value above four gives the same
-    // advice as four.
+    // The streak counts good rounds in a row, and the fifth takes the player to level 8. With four
+    // or more, the current round can complete the streak, so the advice is the same. So offer only
+    // 0 to 4.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))

@@ -145,7 +145,8 @@ impl Form {
             && digit == 4
             && !rules.deals_a_line_of_14()
         {
-            // Under these rules no line adds up to 14, so `14` means a sum of 1 and four Voltorbs.
+            // The player typed `1` and then `4`. These rules never deal a line that adds up to 14,
+            // so take the 1 as the whole sum, and the 4 as the Voltorb count.
             self.end_sum();
         }
         let tens = self.get(self.field).filter(|_| self.awaits_digit);

@@ -83,8 +83,8 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 }
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
-    // During a round, `a` may also begin a card's name, such as `a3`. So it switches to odds from
-    // the clues alone only if Enter follows.
+    // The `a` key switches to odds that ignore the level. But during a round, `a` may also begin a
+    // card's name, such as `a3`, so the switch then waits for Enter.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
@@ -111,9 +111,9 @@ fn enter(assistant: &Assistant) -> Binding<Action> {
     match (&assistant.stage, assistant.advice()) {
         (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
         (Stage::Result(_), _) => binding(Action::FinishClues),
-        // The player has moved the cursor off the advised cards, and would expect Enter to act on
-        // the cursor's card. So Enter records that card if its face is certain, and otherwise does
-        // nothing.
+        // The player has moved the cursor to a card that wasn't advised, and would expect Enter to
+        // act on that card. If its face is already known, Enter records it as flipped. Otherwise
+        // Enter does nothing.
         (Stage::Round, _) if assistant.other_card().is_some() => {
             let face = assistant.chosen.zip(assistant.analysis());
             match face.and_then(|(at, analysis)| analysis.certain_face(at)) {

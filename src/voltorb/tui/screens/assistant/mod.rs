@@ -84,8 +84,8 @@ enum Stage {
     Result(EndedRound),
 }
 
-/// What receives the key presses. `Stage` is the board itself, and the others take over from it for
-/// a while.
+/// The part of the screen that receives key presses. This is normally the board (`Stage`). The
+/// other variants are temporary, and return the keys to the board when they close.
 #[derive(Default)]
 enum Focus {
     #[default]
@@ -231,8 +231,9 @@ impl Screen for Assistant {
             Stage::Round | Stage::Result(_) => None,
         };
         self.controller.keep_draft(draft);
-        // The shell, which draws the message bar for every screen, may have cleared or replaced our
-        // messages. Forget what was shown, so that `refresh` writes them again.
+        // The message bar is shared by all screens, so our messages may have been cleared or
+        // replaced. Empty `told`, our copy of what the bar shows, so that `refresh` writes them
+        // again.
         self.told.clear();
         context.clears_messages = true;
         self.refresh(context);

@@ -95,8 +95,8 @@ impl Assistant {
             Err(error) => return self.news.replies.push(Message::error(error)),
         };
         self.obey(entry.into(), context);
-        // Accept the same key again at once: the last digit of the clues may also be the face of
-        // the first card flipped.
+        // Don't treat a quick repeat of the last key as an accident. The player may type the clues'
+        // final digit and then the same digit again, as the face of the first card they flip.
         context.ignores_repeat = false;
     }
 
@@ -155,9 +155,9 @@ impl Assistant {
     fn obey(&mut self, command: AssistantCommand, context: &mut Context) {
         let clues_before = self.clues();
         let is_undo = command == AssistantCommand::Undo;
-        // After Enter has confirmed the cards with certain faces, ignore a quick second Enter. It
-        // would accept the next advice before the player has read it, and that advice may be to
-        // cash out.
+        // `TakeCertain` is sent by Enter, to confirm flipping the cards whose faces are known.
+        // Ignore a quick second Enter, which would accept the next advice (perhaps to cash out)
+        // before the player has read it.
         context.ignores_repeat = command == AssistantCommand::TakeCertain;
         let reports = self.controller.handle(command);
         self.show_reports(&reports, context);
@@ -218,8 +218,8 @@ impl Assistant {
                 context.request = Some(ui::Request::OpenHelp);
                 None
             }
-            // These need no reply, because the message bar shows the advice whenever there is no
-            // reply to show.
+            // These requests ask for advice. The message bar shows the advice by default when it
+            // has no reply to display, so don't add a reply.
             (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None

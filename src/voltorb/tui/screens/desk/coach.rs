@@ -92,8 +92,9 @@ impl Coach {
         were_on
     }
 
-    /// If a hint is still being computed, remembers to show it one step further on. Returns whether
-    /// a hint was being computed.
+    /// Handles a request for a hint's next step that comes while the hint is still being computed.
+    /// The request is counted, so that the hint opens one step later in its explanation. Returns
+    /// `false` if no hint is being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }

@@ -79,8 +79,9 @@ impl Desk {
         let review = key('v', PlayCommand::Review, Help::Review)
             .footer_if(game.can_review(), Help::KeyReview)
             .in_section(Advice);
-        // A narrow footer drops its last entries. In games that never need a guess, assuming a face
-        // is more useful than the odds, so it goes first.
+        // A narrow footer drops its last entries, so put the more useful key first. That is the
+        // odds key in games of chance. In games that logic alone can solve, it is the key that
+        // tries out a face for a card.
         if game.query().has_chances() {
             [odds, sweep, suppose, review]
         } else {

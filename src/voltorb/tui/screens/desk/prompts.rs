@@ -15,7 +15,8 @@ pub(crate) enum Prompt {
     /// Confirms a command that would really flip cards while the player is trying out an
     /// assumption.
     FlipInSupposition(PlayCommand),
-    /// Confirms flipping this safe card, which could win the round in too few flips for the streak.
+    /// Confirms flipping this safe card. It could win the round in fewer than eight flips, and such
+    /// a win doesn't count towards level 8.
     WinEarly(Position),
     /// Confirms showing the odds in a puzzle, where they would count as the player's first hint.
     OddsInPuzzle,

@@ -147,8 +147,9 @@ impl Desk {
     }
 }
 
-/// Adds the player's temporary (trial) marks to `view`. Also gives each clue the sum that is still
-/// unaccounted for, and flags the clue if the marks can't fit it.
+/// Adds to `view` the temporary marks that the player made while testing a guess. For each clue, it
+/// also shows how much of the sum the flipped and marked cards don't yet cover, and shows an error
+/// if the marks contradict the clue.
 fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
     for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
         view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));

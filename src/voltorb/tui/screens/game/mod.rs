@@ -83,8 +83,8 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// The furthest phase that the player has advanced to in this game. `None` before the screen is
-    /// first shown.
+    /// How far the player has moved through the screens that follow a round, such as the revealed
+    /// board. `None` before this screen is first shown.
     reached: Option<Phase>,
     /// The player's statistics, as last read from disk.
     records: Stats,
@@ -146,8 +146,9 @@ impl GameScreen {
         earliest.max(self.reached.unwrap_or(Phase::Playing))
     }
 
-    /// Whether a puzzle's clock is stopped, by a pause or by a menu or an unrelated dialog. The
-    /// board is then hidden, so that the player can't study it off the clock.
+    /// Whether a timed puzzle is paused. It is paused on request, and also while a menu, the help
+    /// or a dialog that isn't part of playing covers it. The board is hidden during a pause, so
+    /// that the player can't study it while the clock is stopped.
     fn is_puzzle_paused(&self) -> bool {
         let is_about_puzzle = matches!(
             self.open_dialog(),

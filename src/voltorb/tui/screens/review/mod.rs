@@ -65,8 +65,8 @@ impl ReviewScreen {
         self.round.review.steps().nth(self.shown_index())
     }
 
-    /// Returns the proof that the played card was safe. If there is none, returns the proof for the
-    /// safe card that the hint would have named.
+    /// Returns a step-by-step proof that the card flipped in the displayed move was safe. If that
+    /// card can't be proved safe, returns the proof for the card that a hint would have advised.
     fn proof(&self) -> Option<Walk> {
         let reviewed = self.shown_step()?.main_move();
         let analysis = reviewed.analysis()?;
@@ -74,8 +74,9 @@ impl ReviewScreen {
         Walk::new(reviewed.query.puzzle, played.as_ref()).or_else(|| Walk::of_hint(analysis))
     }
 
-    /// Returns the move from which to replay the round: the move being shown. On the final verdict
-    /// page, it is the worst move, or the first if there was no mistake.
+    /// Returns the move from which the player would replay the round. Normally this is the move on
+    /// display. On the summary page after the last move, it is the player's worst move, or their
+    /// first move if they made no mistake.
     fn step_to_retry(&self) -> Option<ReviewStep<'_>> {
         let review = &self.round.review;
         self.shown_step().or_else(|| match review.verdict() {
@@ -147,8 +148,8 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        // Pin the displayed move once the player acts, so that later solver results don't jump to
-        // another move.
+        // Until the player acts, the screen shows the first mistake found so far, which can change
+        // as solver results arrive. Fix the selection now, so that the screen stops jumping.
         self.chosen_step = Some(self.shown_index());
         match action {
             Action::Show(index) => {

@@ -135,8 +135,9 @@ fn write_step(screen: &ReviewScreen, step: ReviewStep, layout: &mut BoardLayout)
     }
 }
 
-/// Returns the side panel's numbers for a move: the win chance or expected payoff before it and,
-/// unless they are zero, its risk of a Voltorb and how much worse it was than the best move.
+/// Returns the side panel's numbers for a move. The first is the win chance or expected payoff
+/// before the move. Then come the move's risk of a Voltorb and how much worse it was than the best
+/// move, each left out if it is zero.
 fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
     let objective = reviewed.query.objective;
     let (value, cost_label) = match objective {

@@ -162,9 +162,10 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
-    /// Returns the appearance of a card that is recommended as the next flip. Its label is what a
-    /// hint has proved about it, or else its odds, or else the word for "flip". The player's own
-    /// marks and guesses aren't shown, since they could wrongly call it a Voltorb.
+    /// Returns the appearance of a card that is recommended as the next flip. The label shows what
+    /// a hint has proved about the card. Failing that it shows the card's odds, and failing that
+    /// the word "flip". The player's own marks are left out, since they might wrongly say
+    /// "Voltorb".
     fn advised(&self, look: Look) -> Appearance {
         let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
             (Some(proof), _) => Some(proven(proof, look)),

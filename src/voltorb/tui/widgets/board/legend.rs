@@ -28,9 +28,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         }
     };
     if cards.iter().any(|card| matches!(card.face, Face::Exposed(_))) {
-        // `Exposed` cards are the unflipped ones that are shown once the round is over, so the
-        // clues no longer need explaining. Explain only the parentheses around those cards' values,
-        // unless the cards are drawn as large pictures, which have none.
+        // The round is over, and the cards that the player never flipped are shown in parentheses.
+        // Those parentheses are all that the legend needs to explain now. Skip the entry if the
+        // cards are drawn as large pixel art, which has no parentheses.
         add(!(look.is_large() && look.has_pixels()), "( )", BoardText::LegendExposed);
         return entries;
     }
@@ -40,9 +40,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     add(is_on_a_card('='), "=", BoardText::LegendCertain);
     add(true, "●", BoardText::LegendVoltorb);
     add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", BoardText::LegendSpent);
-    // Clues show the sum still to be found and the number of cards that must make it. Explain that
-    // with an example from this board. Prefer one whose two numbers differ, so that the player can
-    // tell which is the sum.
+    // A clue can show two extra numbers: how much of its sum is still to be found, and in how many
+    // cards. The legend explains them with an example from this board. Prefer a clue where the two
+    // numbers differ, so that the player can tell which is which.
     let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
     let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {

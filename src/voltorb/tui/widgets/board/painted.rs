@@ -58,9 +58,9 @@ fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
 /// pixel rows are left out, to make a gap between this card and the ones above and below.
 fn tile(cells: Rect, look: Look) -> Rect {
     let pixels = Pixels::within(cells);
-    // A small card leaves one pixel row empty above and one below, which centres its line of text.
-    // A large card leaves only the one above. That makes its height odd, like the height of its
-    // pictures, so they can be centred exactly.
+    // `gap` is the number of pixel rows left empty. A small card leaves one above and one below, so
+    // that its line of text is centred. A large card leaves only the top row empty, which makes its
+    // height odd. The pixel art drawn on it also has an odd height, so it centres exactly.
     let gap = if look.is_large() { 1 } else { 2 };
     Rect { y: pixels.y + 1, height: pixels.height - gap, ..pixels }
 }
@@ -94,9 +94,9 @@ impl PaintedCard {
         tile(self.card.turned(self.area), self.look)
     }
 
-    /// Draws a faint border around one kind of unimportant card, which has no background colour.
-    /// With 256 colours, flipped 1s get the border. With 16 colours, hidden cards that can only be
-    /// a 1 or a Voltorb get it instead.
+    /// Draws a faint border around a card that has no background colour, so that it still looks
+    /// like a card. On a 256-colour terminal, this applies to flipped 1s. On a 16-colour terminal,
+    /// it applies to hidden cards that can only be a 1 or a Voltorb.
     fn draw_outline(&self, buffer: &mut Buffer) {
         let outlined = if self.look.has_256_colors { Tone::One } else { Tone::Worthless };
         if self.card.tone == outlined {
@@ -219,8 +219,9 @@ impl PaintedCard {
         }
     }
 
-    /// Writes ordinary text around the card's pixel art: the `%` after a chance, the player's
-    /// marks, the label of a card whose value is being assumed, or the `✦` sparkles on a 2 or a 3.
+    /// Writes the ordinary text that goes with the card's pixel art. Depending on the card, this is
+    /// a `%` after its chance of being a Voltorb, the player's marks, a label for a value that the
+    /// player is assuming, or `✦` sparkles on a 2 or a 3.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);
