@@ -22,9 +22,10 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// If `line` has no 2 or 3 left, returns the faces that the card `at` can't have. Cards marked with
-/// a single face are assumed to have it, unless `at` is such a card or the marks contradict the
-/// line's clue. In those cases only the flipped cards count.
+/// Returns the faces that the card `at` can't have because every 2 and 3 in `line` has been found.
+/// Returns `None` if some are still to find. A card that the player marked with one number counts
+/// as found. But marks are ignored if they contradict the clue, or if `at` itself has exactly one
+/// mark.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;

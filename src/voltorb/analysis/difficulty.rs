@@ -55,8 +55,9 @@ impl Difficulty {
     pub(crate) fn of(board: Board) -> Option<Self> {
         let mut flipped = Positions::NONE;
         let mut hardest = None;
-        // Each pass uses the easiest technique that shows a card safe. That never hurts, since an
-        // extra flipped card can't make another card harder to prove.
+        // Repeatedly flip the cards that the easiest working technique proves safe. This greedy
+        // order can't overrate the board, since flipping a card never makes another harder to prove
+        // safe.
         while !(board.multipliers() - flipped).is_empty() {
             let puzzle = Puzzle::showing(board, flipped);
             let mut means = std::iter::once(None).chain(Self::ALL.map(Some));

@@ -18,8 +18,9 @@ pub(crate) enum Reason {
     /// The card could only be a Voltorb on a board with a number of 3s that this level never deals.
     /// Holds the numbers of 3s that the level does deal.
     Threes(Vec<u8>),
-    /// The level limits how many 2s and 3s lie in lines with no Voltorb, and every grid with a
-    /// Voltorb on the card breaks that limit.
+    /// The card is safe because of how boards are dealt. Each level limits how many 2s and 3s may
+    /// lie in lines with no Voltorb, both in total and per line. If this card were a Voltorb, the
+    /// board would exceed a limit.
     FreeCards {
         in_all: u8,
         in_a_line: u8,
@@ -88,11 +89,9 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     harmless.or_else(one).or_else(|| best_of(safe))
 }
 
-/// Whether flipping the safe card `at` now adds no risk of winning the round in fewer than the 8
-/// flips that a streak needs.
-///
-/// While a known 2 or 3 stays hidden, no other flip can end the round. So flipping the last such
-/// card can be a mistake even when that flip doesn't end the round itself.
+/// Whether the safe card `at` can be flipped now without making the round more likely to end in
+/// under 8 flips. The player needs 8 flips to extend their streak, and the round ends as soon as
+/// every 2 and 3 is face up. Keeping one known 2 or 3 face down prevents that early end.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
         (puzzle.hidden() - at.into())
@@ -109,11 +108,12 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
 /// Picks a hint from the safe `cards`: the easiest to prove of those that help to win.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
-    // Include cards that the odds show to be 1s, if line-by-line deduction still allows a 2 or 3
-    // there. A player would want to flip such a card, so it makes a fair hint.
+    // Find the safe cards that could be a 2 or a 3, judging by one line's clue at a time. The
+    // solver may know that some of them are 1s, but they are still natural cards for a player to
+    // flip.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // If no promising card has a proof, try a 1 that can be proven safe by contradiction. Flipping
-    // it may make a 2 or a 3 provable.
+    // Fallback for when no card in `promising` can be proven safe: look for a 1 that a proof by
+    // contradiction shows to be safe. Flipping that 1 may help to prove a 2 or a 3 safe later.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {

@@ -119,9 +119,9 @@ impl Notes {
         Line::all().filter_map(|line| self.breach(puzzle, line)).collect()
     }
 
-    /// Finds a line whose clue is contradicted only once the temporary (trial) marks are included.
-    /// A line that the real marks already contradict is skipped, since it doesn't disprove the
-    /// player's assumption.
+    /// The player can assume a face for a card, and make temporary marks to see what follows.
+    /// Returns a line whose clue those temporary marks contradict, which disproves the assumption.
+    /// Lines that the permanent marks already contradict don't count.
     pub(crate) fn line_broken_by_trial(&self, puzzle: &Puzzle) -> Option<Line> {
         let real = Self { trial: None, ..*self };
         Line::all()

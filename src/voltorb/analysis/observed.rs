@@ -10,8 +10,8 @@ pub(crate) struct ObservedRound {
     /// The levels that were expected before this board was seen, from earlier rounds or from what
     /// the player said.
     pub(crate) expected_levels: PossibleLevels,
-    /// The levels that can deal the clues and cards seen so far. They are worked out afresh from
-    /// `expected_levels` after each input, so correcting a wrong card or clue corrects them too.
+    /// The levels that this round may be on, given the clues and cards entered so far. The set is
+    /// recomputed after each input, so fixing a mistyped card or clue also fixes the set.
     pub(crate) levels: PossibleLevels,
     /// The streak before this round.
     pub(crate) streak: u32,

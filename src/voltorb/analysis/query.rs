@@ -205,8 +205,9 @@ impl Analysis {
     /// If there is no hint yet, suggests the least risky card that may be a 2 or a 3. That hint is
     /// shown until the search finds a better one.
     fn with_provisional_gamble(self) -> Self {
-        // When maximising a payoff, a safe card is often better than every risky one. So suggest no
-        // risky card until the search has compared them.
+        // If the goal is something other than winning, such as coins, even a safe 1 often beats
+        // every risky card. So while a safe card exists, don't suggest a risky one before the
+        // search has run.
         let may_mislead = self.query.objective != Objective::Win && self.has_safe_card();
         if self.hint.is_some() || may_mislead {
             return self;
@@ -269,8 +270,8 @@ impl Analysis {
         !safe_by_odds(&self.query.puzzle, &self.odds).is_empty()
     }
 
-    /// If a card that may pay is less risky than the hinted one, returns that card and how much
-    /// lower the win chance is after choosing it.
+    /// Returns the least risky card that may be a 2 or a 3, and how much win chance is lost by
+    /// flipping it instead of the hinted card. `None` if the hinted card is no riskier.
     pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
         let evaluation = self.exact_evaluation()?;
         let (safest, value) = evaluation.safest()?;

@@ -115,8 +115,9 @@ impl ReviewedMove {
         Some(MoveValues { best: evaluation.value(), played })
     }
 
-    /// Whether the move flipped a safe card without risking a win in too few flips. Such a move is
-    /// as good as any, so it can be judged without a search.
+    /// Whether this move is known to be optimal without a search. The flipped card must be safe.
+    /// Unless the goal is only to win, the flip must also not risk ending the round before the
+    /// player has the 8 flips that extend a streak.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
@@ -201,10 +202,10 @@ impl<'a> ReviewStep<'a> {
 }
 
 impl Review {
-    /// Starts a review of `round` from the move with the index `first_move`. `query` supplies the
-    /// solver's settings, and its position is ignored. Consecutive flips of cards in `swept`, which
-    /// were flipped in bulk, form one step. `None` if the round hasn't ended, or the player flipped
-    /// nothing.
+    /// Starts a review of the moves of `round`, skipping those before the index `first_move`.
+    /// `query` supplies the solver's settings. `swept` holds the cards that were flipped several at
+    /// a time by one command, and each run of those flips is reviewed as one step. Returns `None`
+    /// if the round hasn't ended, or has no flips to review.
     pub(crate) fn new(
         round: &Round,
         query: Query,

@@ -10,8 +10,9 @@ pub(crate) struct ParallelLines {
     are_rows: bool,
 }
 
-/// Compares the number of Voltorbs in some chosen rows with how many each column could supply to
-/// them, or likewise for chosen columns.
+/// A counting aid for several rows chosen by the player. `held` is the number of Voltorbs in those
+/// rows, and `most_from_each` is how many of them each column could contain. Rows and columns swap
+/// roles if the player chose columns.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) held: u8,

@@ -71,8 +71,9 @@ impl Worker {
     }
 
     fn answer(&self, query: Query, solver: &mut Solver) {
-        // A question may be withdrawn and then asked again while this search runs. The search may
-        // already have stopped early by then, so remember the withdrawal and discard its answer.
+        // Removing `query` from the queue cancels the search, which leaves an incomplete answer.
+        // The same query could be queued again before the search returns. This flag remembers the
+        // cancellation, so that the incomplete answer isn't sent as final.
         let was_cancelled = AtomicBool::new(false);
         let is_cancelled = || {
             let is_withdrawn = !self.queue().questions.contains(&query);

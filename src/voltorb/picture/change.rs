@@ -50,14 +50,14 @@ impl Change {
         self.new_cards.len()
     }
 
-    /// Whether the new face-up cards can't be the player's flips, so that the game must be turning
-    /// every card up, as it does when a round ends.
+    /// Whether the round must be over. The game then turns every card face up by itself, which
+    /// shows as a set of new cards that a player's flips can't explain.
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // One new Voltorb is usually the player's losing flip. It isn't if every 2 and 3 is
-            // also up, or if it comes with other new cards that all lie in the fully face-up
-            // columns on the left, where the game starts turning cards.
+            // One new Voltorb is usually the player's losing flip, with two exceptions. If every 2
+            // and 3 is face up, the round was already won. If several cards are new and all lie in
+            // fully face-up columns at the left, the game is turning cards up column by column.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }
@@ -65,16 +65,16 @@ impl Change {
         }
     }
 
-    /// Whether any new card lies in the fully face-up columns on the left. When a round ends, the
-    /// game turns every card up, column by column from the left, so this may have begun. But a
-    /// player could also have flipped the same cards.
+    /// Whether the game, rather than the player, may have turned up some of the new cards. When a
+    /// round ends, the game turns up whole columns, starting from the left. So a new card is
+    /// suspect if its column, and every column to its left, is fully face up.
     pub(super) fn may_be_reveal(&self) -> bool {
         self.ahead_of_reveal().len() < self.len()
     }
 
-    /// Returns the new cards in or right of the first column that still has a face-down card. When
-    /// a round ends, the game turns cards up a whole column at a time from the left (the "reveal"),
-    /// so it can't have turned these yet.
+    /// Returns the newly face-up cards that only the player can have flipped. When a round ends,
+    /// the game turns up whole columns, starting from the left. So the game can't have reached the
+    /// first column that still has a face-down card, or any later column.
     pub(super) fn ahead_of_reveal(&self) -> Vec<(Position, Card)> {
         let hidden = Position::all().filter(|at| self.reading.faces[at.index()].is_none());
         let complete_columns = hidden.map(Position::column).min().unwrap_or(5);

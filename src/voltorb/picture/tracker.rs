@@ -26,8 +26,7 @@ pub(crate) struct Tracker {
 #[derive(Debug)]
 struct Followed {
     clues: Clues,
-    /// The cards that were face up in the last picture that was accepted as showing only the
-    /// player's own flips.
+    /// The cards that the player had flipped, according to the last picture that was trusted.
     taken: Faces,
     since_taken: Evidence,
     stage: Stage,
@@ -36,9 +35,9 @@ struct Followed {
 #[derive(Debug, Clone)]
 enum Stage {
     InPlay,
-    /// New cards are face up, but the game may be turning them itself, as it does when a round
-    /// ends. They count as the player's flips once the picture has stayed unchanged long enough.
-    /// The `Age` is how long it has so far.
+    /// New cards are face up, but we don't yet know whether the player flipped them or the game is
+    /// turning every card up at the end of the round. If the picture stays unchanged, the player
+    /// flipped them. `Age` is how long the picture has been unchanged.
     Waiting(Change, Age),
     /// The round is over, and the game has begun to turn every card up. Holds the whole board, if a
     /// picture showed all of it.
@@ -55,17 +54,17 @@ enum Evidence {
     Turning,
     /// A text box has come up, and no card turned before it.
     Covered,
-    /// Exactly one new card was seen face up, in a picture that couldn't be accepted whole: a text
-    /// box hid the clues, or the game seemed to be turning up other cards at the end of the round.
+    /// One more card seems to have been flipped, but the flip isn't recorded yet. Either a text box
+    /// hid the clues in that picture, or the game may have been turning up other cards itself.
     Glimpsed(Position, Card),
     /// Flips may have been missed, for example because the game was out of view.
     Unknown,
 }
 
 impl Tracker {
-    /// Returns what to enter into the assistant, given `frame`, the latest view of the game. Each
-    /// frame is compared afresh with `visit`, the assistant's record of play, so the player may
-    /// also type and undo between frames.
+    /// Compares `frame`, the latest picture of the game, with `visit`, the assistant's record of
+    /// play. Returns the inputs, such as flips or new clues, that bring the record up to date. The
+    /// player may also edit the record by hand between calls.
     pub(crate) fn entries(&mut self, frame: &Frame, visit: &Visit) -> Vec<Entry> {
         let now = visit.now();
         let reading = match (frame.sighting.reading, &mut self.board) {
@@ -158,9 +157,9 @@ impl Followed {
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // The round may have been seen to end already. If the old flips are still up and new ones
-        // stay on the screen, play has resumed, as when the player loads an emulator's saved state
-        // to undo the ending.
+        // Detect play continuing on a board whose round we saw end, as when the player reloads an
+        // emulator's saved state. In that case the earlier flips are still face up, and new cards
+        // have stayed face up for a while.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -194,9 +193,10 @@ impl Followed {
             self.stage = Stage::InPlay;
             return Vec::new();
         }
-        // Cards that the game may be turning up by itself count as flips only once the picture has
-        // stayed still. The wait is shorter for a single flip that doesn't end the round, because
-        // the player is then waiting for advice.
+        // When a round ends, the game turns cards up by itself, and that can look like the player's
+        // flips. So in doubtful cases, wait for the picture to stop changing before recording
+        // flips. Wait less for one flip that doesn't end the round, since the player wants the next
+        // hint.
         let is_plain_flip = change.len() == 1 && !change.ends_round();
         let age_needed = if is_plain_flip { Age::Steady } else { Age::Settled };
         if change.may_be_reveal() && frame.age < age_needed {
@@ -271,8 +271,9 @@ impl Followed {
     /// returns that ending as input for the assistant. The list is empty if the pictures don't
     /// tell.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // The game turns its columns up in quick succession. If cards in doubt stayed unchanged for
-        // longer than one such step, the player may have flipped them.
+        // Some new cards may be unrecorded because we couldn't tell whether the player or the game
+        // turned them up. The game never pauses while it turns cards up. So if the picture paused
+        // with those cards showing, the player may have flipped them.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {

@@ -130,9 +130,9 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
     })
 }
 
-/// Adds a game to the statistics of its kind. A game with any assisted round counts as assisted,
-/// but the win rates by level count each round by whether that round was assisted. `None` if the
-/// record has unknown rules or impossible numbers.
+/// Adds a game to `groups`, which keeps games played with hints or odds ("assisted") apart from the
+/// rest. One assisted round makes the whole game assisted. Win rates by level are the exception:
+/// there, each round is filed separately. Returns `None` if the record is invalid.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules = Rules::from_name(&record.rules)?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());

@@ -47,8 +47,8 @@ struct SavedSnapshot {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     level: Option<u8>,
-    /// The levels that the round may be on. Left out when that is just `level`, or when `level` is
-    /// `None` and every level is possible.
+    /// The levels that the round may be on. Omitted from the file if `level` already implies them:
+    /// a number there means only that level, and `None` means any level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
     /// The levels that this round could have been on, before its clues ruled any out. Left out when
@@ -272,9 +272,9 @@ impl SavedVisit {
             undone: restore_all(self.undone)?,
             draft: None,
         };
-        // Restoring an old save ends its round if that round was already won or lost. Any partly
-        // typed clues were then a correction to the ended round, so drop them rather than treat
-        // them as the next round's clues.
+        // An old save can hold a round that was already won or lost, and restoring it moves on to
+        // the next round. Any half-typed clues in `draft` belonged to the finished round, so drop
+        // them.
         let was_just_settled = had_clues && visit.now.round.clues.is_none();
         if let Some([level, numbers @ ..]) = self.draft.filter(|_| !was_just_settled) {
             require(numbers.iter().flatten().all(|&number| number <= LARGEST_TYPED))?;

@@ -59,9 +59,9 @@ impl Prover {
         Some(Proof::new(&self.clues, self.start, card, &moves))
     }
 
-    /// Finds the shortest sequence of one-line deductions that proves one of `cards` safe, by
-    /// breadth-first search. Ties go to a sequence that ends on a line with no Voltorb, since that
-    /// is the easiest for a player to see.
+    /// Finds the shortest proof that one of `cards` is safe, by breadth-first search. Each step
+    /// uses one line's clue to rule out values for that line's cards. Among equally short proofs,
+    /// prefers one whose last line has no Voltorb, since that is easiest for a player to see.
     fn shortest_chain(&self, cards: Positions) -> Option<(Position, Vec<Move>)> {
         let mut seen = HashSet::from([self.start]);
         let mut level = vec![(self.start, Vec::new())];
@@ -128,8 +128,8 @@ impl Prover {
                 drop,
             )?;
             let proven = cards & after.safe();
-            // If ruling out `face` proves the card `at` itself safe, prefer `at`: its proof is the
-            // simplest.
+            // `proven` holds the wanted cards that become safe once `face` is ruled out for the
+            // card `at`. If `at` is among them, keep only `at`, since it has the simplest proof.
             let proven = if proven.contains(at) { at.into() } else { proven };
             for order in self.orders().filter(|_| !proven.is_empty()) {
                 let mut moves = Vec::new();

@@ -4,8 +4,8 @@ use super::Faces;
 use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
-/// A proof step in the form that the search uses. It names only the lines to check, and rules out
-/// every face that their clues forbid.
+/// A step of a proof that a card is safe, as stored during the search. It records which lines'
+/// clues to apply, but not the conclusions, which `apply` recomputes.
 #[derive(Debug, Clone)]
 pub(super) enum Move {
     Read(Line),
@@ -108,12 +108,12 @@ impl Proof {
         })
     }
 
-    /// Removes from each deduction the conclusions that the proof doesn't need, to keep its
-    /// sentence short. Works from the last deduction to the first, and tries removing all that is
-    /// said of a card before trying single faces.
+    /// Drops conclusions that the proof doesn't need, so that its explanation is shorter. For each
+    /// deduction, last first, it tries deleting a conclusion such as "B2 isn't a 2", and keeps the
+    /// deletion if the proof still holds.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // "Not a 3" is never removed by itself, since "no 2, but perhaps a 3" is harder to follow
-        // than "no 2 or 3".
+        // The sets of faces to try deleting from a conclusion about a card. `THREE` alone isn't
+        // listed: deleting it would turn "not a 2 or 3" into "not a 2", which is harder to follow.
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
@@ -141,9 +141,9 @@ impl Proof {
         });
     }
 
-    /// Makes each deduction that rules out a number also rule out the other numbers that the line's
-    /// clue plainly forbids. Otherwise a hint could say "a sum of 3 in 3 cards, so B2 can't be a
-    /// 3", which is true but leaves the reader wondering about a 2.
+    /// Adds obvious conclusions to the proof's deductions, so that they read naturally. For
+    /// example, if three cards sum to 3, "B2 can't be a 3" becomes "B2 can't be a 2 or a 3". Only
+    /// numbers that the line's clue rules out directly are added.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
         for Reading { line, rules_out } in self.readings_mut() {
             let glance = start.read(*line, clues.get(*line)).unwrap_or(start);

@@ -37,8 +37,8 @@ pub(crate) enum Conflict {
 pub(crate) enum Argument {
     /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The step follows from the line's sum. If the step proves cards safe, this holds the highest
-    /// sum that the line could reach if one of those cards were a Voltorb.
+    /// The step follows from the line's sum. For a step that proves cards safe, the number is the
+    /// most that the line's hidden cards could add up to if one of the safe cards were a Voltorb.
     Sum(Option<u8>),
     /// The sum forces these cards to be Voltorbs. The line has no more Voltorbs, so its other cards
     /// are safe.
@@ -121,8 +121,9 @@ impl Stage {
     }
 }
 
-/// Finds the fewest facts about `line` that keep `holds` true, by forgetting what is known of each
-/// card in turn. Returns the faces after that forgetting, and the facts that had to stay.
+/// Finds which facts about the cards of `line` a deduction needs. `holds` tests whether the
+/// deduction is valid. Each hidden card's set of possible faces is widened as long as `holds` stays
+/// true. Returns the widened sets, and the cards that must stay restricted.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -148,8 +149,9 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     let line = reading.line;
     let after = reading.apply(before);
     let left = puzzle.left_in(line);
-    // A step's conclusion about a card may build on what was known of it before. Those earlier
-    // facts must stay among the premises, or the sentence would say less than the board shows.
+    // Check that the facts in `faces` are enough to state each conclusion in full. For example,
+    // ruling out a 1 gives "B2 is a Voltorb" only if we also cite the earlier fact "B2 is a 1 or a
+    // Voltorb".
     let says_enough = |faces: Faces| {
         reading
             .rules_out

@@ -31,9 +31,9 @@ struct Profile {
 }
 
 impl Profile {
-    /// Measures the brightness along the axis of `along`, averaged over the other axis. `pixel`
-    /// looks up a colour: its first coordinate is on the axis of `along`, and its second on the
-    /// axis of `other`.
+    /// Computes the mean brightness of each column of pixels on the board, or of each row. `along`
+    /// locates the board on the axis being measured, and `other` on the axis being averaged over.
+    /// `pixel(a, b)` returns the colour at coordinate `a` on the first axis and `b` on the second.
     fn new(along: Ruler, other: Ruler, pixel: impl Fn(f32, f32) -> Option<image::Rgb<u8>>) -> Self {
         const SAMPLES: u8 = 23;
         let spacing = (BOARD - PITCH) / f32::from(SAMPLES);
@@ -96,9 +96,9 @@ impl Profile {
         (self.contrast(best) >= LEAST_CONTRAST).then_some(best)
     }
 
-    /// Tries shifted and stretched copies of `ruler`, and returns the one that lines up best with
-    /// the cards' borders. `dots` is the step, in pixels of the game's own screen: a shift moves
-    /// the whole board that far, and a stretch moves each of its edges that far.
+    /// Tries small changes to `ruler`, the board's estimated offset and scale on one axis. Returns
+    /// the version that best matches the cards' pale borders. `reach` is the number of steps to try
+    /// each way, and `dots` is the size of a step, in pixels of the game's own screen.
     fn best_near(&self, ruler: Ruler, reach: Reach, dots: f32) -> Ruler {
         const MIDDLE: f32 = BOARD / 2.0;
         let mut best = ruler;

@@ -37,9 +37,9 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // To make the row and column totals agree, a digit may be replaced by a close runner-up. Limit
-    // the extra error to what one such swap may cost: more swaps could make the totals agree by
-    // adding a second misreading to the first.
+    // The row clues and the column clues must have equal totals. Choosing a digit's second-best
+    // match can repair a misreading, but choosing several could balance the totals by accident. So
+    // accept only clues whose total error is within `DOUBT` of the lowest possible.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };
@@ -89,9 +89,9 @@ fn likely(mut guesses: Vec<Guess>) -> Vec<Guess> {
     guesses
 }
 
-/// Picks one candidate clue for each line, and returns their total matching error and the clues.
-/// `None` if the row and column totals disagree. `number` says which to pick: it is a mixed-radix
-/// number, with one digit for each of the `shortlists`.
+/// Picks one candidate clue from each line's list in `shortlists`. Each `number`, from 0 up to the
+/// product of the lists' lengths, gives a different choice. Returns the total matching error and
+/// the clues, or `None` if the rows' totals differ from the columns'.
 fn combination(shortlists: &[Vec<Candidate>], mut number: usize) -> Option<(f32, Clues)> {
     let mut clues = [Clue::default(); 10];
     let mut misfit = 0.0;

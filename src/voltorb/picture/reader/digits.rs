@@ -33,9 +33,9 @@ struct Attempt {
 const ALL_BLURS: &[f32] = &[0.55, 1.0, 1.5];
 const FAR_NUDGES: &[f32] = &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9];
 
-/// The passes made, in order, to match a digit, until one matches well enough. The last two are for
-/// pictures enlarged without smoothing. Such enlarging doubles a row or a column of pixels here and
-/// there, which moves some digits by up to a pixel, and makes others a pixel larger.
+/// The settings for matching a digit, tried in order until the match is good enough. The last two
+/// entries are for pictures enlarged without smoothing, where some rows and columns of pixels are
+/// doubled. That can shift or stretch a digit by a pixel.
 const ATTEMPTS: [Attempt; 4] = [
     Attempt { close_enough: 0.0, nudges: &[0.0], stretches: &[1.0], blurs: ALL_BLURS },
     Attempt {
@@ -49,9 +49,9 @@ const ATTEMPTS: [Attempt; 4] = [
 ];
 
 impl Attempt {
-    /// Chooses the picture pixels to sample along one axis of a digit, which is `N` dots (pixels of
-    /// the game's own screen) long and starts at `first_dot`. Returns one choice for each
-    /// combination of `nudges` and `stretches`.
+    /// Lists the ways to sample a digit along one axis: one list of picture coordinates for each
+    /// shift in `nudges` and each scale in `stretches`. On the game's own screen, the digit starts
+    /// at the coordinate `first_dot` and is `N` pixels long.
     fn taps<const N: usize>(&self, ruler: Ruler, first_dot: f32) -> Vec<Taps<N>> {
         let at = |nudge: f32| {
             self.stretches.iter().map(move |&stretch| Taps::new(ruler, first_dot + nudge, stretch))
@@ -146,8 +146,9 @@ pub(super) fn guesses(
     guesses
 }
 
-/// Blurs each guess's digit with the weights in `columns` and `rows`, and compares it with `seen`,
-/// the patch from the picture. Each guess keeps its lowest error (`misfit`) so far.
+/// Scores each candidate digit in `guesses` against `seen`, a digit-sized part of the picture. The
+/// digit's expected image is first blurred with the weights `columns` and `rows`. A guess's
+/// `misfit` is updated only if the new matching error is lower.
 fn compare(
     guesses: &mut [Guess],
     seen: &Patch,

@@ -18,8 +18,8 @@ pub(super) const STRIDE: usize = 3;
 /// The least distance, in sampled pixels, between the colours of two neighbouring clues. It
 /// corresponds to a board of about half the game's original size.
 const LEAST_STEP: usize = 5;
-/// The most matches of the five clue colours that are kept for each direction, across and down. The
-/// limit keeps the search quick in a picture full of stripes.
+/// The board is found by looking for its five clue colours in sequence. At most this many such
+/// sequences are kept for each direction, so that a striped picture can't slow the search.
 const MOST_SEQUENCES: usize = 64;
 
 /// Returns the places where a board may be, likeliest first. Each can be off by half a card.
@@ -113,9 +113,10 @@ struct Sequence {
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // Blue belongs to the board's fourth row or column. It starts either at the edge of the
-        // clue, or 10 dots (pixels of the game's own screen) further in, at the bar that links two
-        // cards. Adding 6 is a compromise between the two.
+        // Estimate how far the blue pixels start from the board's edge, in pixels of the game's own
+        // screen. Blue is the colour of the fourth row or column, hence three card spacings. A blue
+        // clue starts right there, but a blue bar between two cards starts 10 pixels later. Either
+        // may have been found, so add 6 as a compromise.
         const BLUE_START: f32 = 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }

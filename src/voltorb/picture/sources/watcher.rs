@@ -14,8 +14,9 @@ use crate::voltorb::picture::reader::{Sighting, Unreadable};
 
 /// How often a file's metadata is checked.
 const FILE_INTERVAL: Duration = Duration::from_millis(50);
-/// The longest time between two pictures for which the game still counts as watched without a gap.
-/// The game shows a flipped Voltorb for longer than this, so a loss can't be missed.
+/// If two pictures are at most this far apart in time, we assume that nothing was missed between
+/// them. The game shows a flipped Voltorb for longer than this, so a loss would appear in at least
+/// one picture.
 const LONGEST_BLINK: Duration = Duration::from_secs(1);
 
 /// What to watch.
@@ -61,8 +62,8 @@ pub(crate) enum Continuity {
     AfterGap,
 }
 
-/// One report of what the watched game shows. `sighting` is what was recognised in the picture. It
-/// is reported when it first appears, and again at each later [`Age`] that it reaches unchanged.
+/// A report of what the watched game shows. A report is sent when the game's picture changes. It is
+/// sent again, with a greater `age`, after 0.3 seconds and after 1 second without a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) sighting: Sighting,
@@ -71,9 +72,9 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Returns why the picture can't be read, if the player should be told. That is so only if the
-    /// problem has lasted, and isn't one that passes by itself, as a text box or a turning card
-    /// does.
+    /// Returns why the picture can't be read, if that is worth telling the player. Returns `None`
+    /// until the picture has been unchanged for a second, and for problems that go away by
+    /// themselves, such as a text box or a turning card.
     pub(crate) fn lasting_problem(&self) -> Option<Unreadable> {
         use Unreadable::{NoGrid, SeveralBoards, TooSmall, UnclearClues};
         let reason = self.sighting.reading.err().filter(|_| self.age == Age::Settled)?;
@@ -155,14 +156,14 @@ pub(super) enum Look {
 pub(super) struct Changes {
     current: Option<Current>,
     last_picture: Option<Instant>,
-    /// Whether the source has shown the same thing twice in quick succession, which means that it
-    /// is captured continuously. Until then, its pictures are taken for screenshots made by hand,
-    /// which can skip moves however close together they come.
+    /// Whether pictures arrive continuously, like video. This is assumed once two pictures in quick
+    /// succession show the same thing. Until then, they may be screenshots taken by hand, with
+    /// unseen moves between them.
     is_filmed: bool,
     last_failure: Option<PictureError>,
 }
 
-/// The last report of what the game shows, and the time when the game was first seen so.
+/// The latest report of what the game shows, and the time when that picture first appeared.
 #[derive(Debug, Clone, Copy)]
 struct Current {
     frame: Frame,
