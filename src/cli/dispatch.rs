@@ -15,8 +15,7 @@ use crate::i18n::{Language, Message, Phrase, Say};
 use crate::storage::{Problem, Store, load_settings, settings_path};
 use crate::ui::Page;
 
-/// The parts of the command line that differ between the Voltorb Flip program and the bridge
-/// program.
+/// The parts of the command line that differ from one game's program to the other's.
 pub(crate) trait Program {
     const NAME: &'static str;
     /// The arguments when no subcommand is given.

@@ -35,8 +35,8 @@ pub(crate) trait Saved: Sized {
     /// be recorded.
     fn record(&self) -> Option<(String, Self::Record)>;
 
-    /// Whether there is anything to save yet. For example, a bridge game has nothing to save until
-    /// its length is chosen.
+    /// Whether there is anything to save yet. For example, a game that is still asking for its
+    /// size has nothing to save.
     fn has_begun(&self) -> bool {
         true
     }

@@ -64,7 +64,7 @@ pub(crate) trait Screen {
     /// Identifies one of this screen's dialogs.
     type Dialog: Copy + PartialEq;
 
-    /// Whether the menu should include the setting that picks Voltorb Flip's default rules.
+    /// Whether the menu should include the setting that picks the rules for new games.
     fn offers_rules_setting(&self) -> bool {
         false
     }

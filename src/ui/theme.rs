@@ -55,7 +55,7 @@ pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
 /// The grey that coloured shapes, such as cards, fade to while a dialog is open over them.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
-/// The colour of text on a faded shape, such as a card, while a dialog is open. `FADED` can't be
+/// The colour of text on a faded, filled shape while a dialog is open. `FADED` can't be
 /// used there: with 16 colours it is the same grey as the shape (`SHADOW`).
 pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
 

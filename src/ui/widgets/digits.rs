@@ -10,7 +10,7 @@ use super::Pixels;
 const HEIGHT: usize = 5;
 
 /// Returns the pixel art for `symbol`, or `None` if the font lacks it. `#` is a filled pixel. In
-/// the Voltorb symbol `●`, `r` is the red upper half and `w` is the white lower half.
+/// the ball `●`, `r` is the red upper half and `w` is the white lower half.
 fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     Some(match symbol {
         '0' => ["###", "# #", "# #", "# #", "###"],
