@@ -50,6 +50,7 @@ texts! {
         TallyOfRows(lines: Phrase, held: u8, parts: String, most: u8) => "{lines}의 찌리리공은 모두 {held}개입니다. 1~5열이 여기에 놓을 수 있는 것은 많아야 {parts} = {most}개입니다.", "The Voltorbs of rows {lines} come to {held}. Columns 1 to 5 can put at most {parts} = {most} there.";
         TallyOfColumns(lines: Phrase, held: u8, parts: String, most: u8) => "{lines}의 찌리리공은 모두 {held}개입니다. A~E행이 여기에 놓을 수 있는 것은 많아야 {parts} = {most}개입니다.", "The Voltorbs of columns {lines} come to {held}. Rows A to E can put at most {parts} = {most} there.";
         OddsInPuzzleTitle => "확실한 것을 표시할까요?", "Show what is certain?";
+        HintInPuzzleTitle => "안전한 카드를 알려 드릴까요?", "Show a safe card?";
         OddsInPuzzleBody => "힌트로 셉니다. 이 퍼즐은 최고 기록에 오를 수 없게 됩니다.", "That counts as a hint, so this solve can't be a best time.";
         AssistantInPuzzleTitle => "도우미를 열까요?", "Open the assistant?";
         Open => "열기", "Open it";
@@ -156,7 +157,8 @@ pub(crate) fn tally(lines: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> Not
     let name = |line: Line| {
         Phrase::from_fn(|language| language.pick(line.say(language), line.label().to_string()))
     };
-    let names = Phrase::joined(lines.lines().map(name), [", ", " and "]);
+    let joint = if lines.lines().count() > 2 { ", " } else { " and " };
+    let names = Phrase::joined(lines.lines().map(name), [", ", joint]);
     let parts: Vec<String> = tally.most_from_each.iter().map(u8::to_string).collect();
     let words = if lines.are_rows() { Note::TallyOfRows } else { Note::TallyOfColumns };
     words(names, tally.held, parts.join(" + "), tally.most_from_each.iter().sum())

@@ -147,10 +147,10 @@ fn the_sample_of_a_puzzle_and_of_each_kind_of_record_opens_whole() {
 }
 
 #[test]
-fn the_odds_ask_before_they_cost_a_puzzle_its_first_hint() {
+fn the_odds_and_the_best_card_ask_before_they_cost_a_puzzle_its_first_hint() {
     let hints =
         |keys| playing(puzzle(Difficulty::Easy), |ui| _ = ui.keys(keys)).score().unwrap().hints;
-    assert_eq!(["o⏎", "oy"].map(hints), [0, 1]);
+    assert_eq!(["o⏎", "oy", "g⏎", "gy"].map(hints), [0, 1, 0, 1]);
 }
 
 #[test]

@@ -93,6 +93,7 @@ impl Desk {
     pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
         let at = self.cursor;
         let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());
+        let best_card = DeskAction::DoCarefully(PlayCommand::Ask(Question::Hint));
         let in_play = [
             key('y', MarkCommand::Redo, Help::RedoMarks)
                 .footer_if(game.can_redo(), Help::KeyRedo)
@@ -106,7 +107,7 @@ impl Desk {
             key('n', MarkCommand::MarkSafe(at), Help::MarkSafe).in_section(Notes),
             Binding::new(&[Char('#')], DeskAction::Edit(Some("count ".to_owned())), Help::Tally)
                 .in_section(Notes),
-            key('g', PlayCommand::Ask(Question::Hint), Help::Hint).in_section(Advice),
+            Binding::new(&[Char('g')], best_card, Help::Hint).in_section(Advice),
             keys::movement(at, DeskAction::GoTo).in_section(Moving),
         ];
         let mut bindings = Vec::from(in_play.map(|binding| binding.when(game.is_round_in_play())));

@@ -317,10 +317,10 @@ fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> 
         PlayCommand::Flip(at) if notes.real_marks(at) == Marks::only(Card::Voltorb) => {
             Some(Prompt::FlipMarked(at))
         }
-        PlayCommand::Ask(Question::Odds)
+        PlayCommand::Ask(question @ (Question::Odds | Question::Hint))
             if game.play().score().is_some_and(PuzzleScore::is_clean) =>
         {
-            Some(Prompt::OddsInPuzzle)
+            Some(Prompt::HelpInPuzzle(question))
         }
         _ => None,
     }

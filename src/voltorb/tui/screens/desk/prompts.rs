@@ -18,8 +18,8 @@ pub(crate) enum Prompt {
     /// Confirms flipping this safe card. It could win the round in fewer than eight flips, and such
     /// a win doesn't count towards level 8.
     WinEarly(Position),
-    /// Confirms showing the odds in a puzzle, where they would count as the player's first hint.
-    OddsInPuzzle,
+    /// Confirms answering this question in a puzzle, where it would be the player's first hint.
+    HelpInPuzzle(Question),
     Suppose(Position),
     RuleOut {
         supposition: Supposition,
@@ -53,13 +53,16 @@ impl Prompt {
                 dialog.body.text(Text::WinEarly(at));
                 dialog.choices(no_or_flip(PlayCommand::Sweep(EarlyWin::Allowed)))
             }
-            Self::OddsInPuzzle => {
-                let mut dialog = Dialog::question(look, Note::OddsInPuzzleTitle);
+            Self::HelpInPuzzle(question) => {
+                let title = match question {
+                    Question::Odds => Note::OddsInPuzzleTitle,
+                    Question::Hint | Question::Why => Note::HintInPuzzleTitle,
+                };
+                let mut dialog = Dialog::question(look, title);
                 dialog.body.text(Note::OddsInPuzzleBody);
                 dialog.choices([
                     Choice::new(Common::Cancel, DeskAction::ClosePrompt).key('n'),
-                    Choice::new(Note::Show, DeskAction::Do(PlayCommand::Ask(Question::Odds)))
-                        .key('y'),
+                    Choice::new(Note::Show, DeskAction::Do(PlayCommand::Ask(question))).key('y'),
                 ])
             }
             Self::Suppose(at) => choose_face(at, look),
