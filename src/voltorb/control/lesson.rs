@@ -137,6 +137,9 @@ impl LessonController {
     fn flip(&mut self, cards: Positions, command: PlayCommand) -> Vec<PlayReport> {
         let hidden = cards & self.game.puzzle().hidden();
         match hidden.iter().find_map(|at| Some((at, self.mistake_in_flipping(at)?))) {
+            Some((at, Mistake::OffTask)) if matches!(command, PlayCommand::Sweep(_)) => {
+                vec![PlayReport::Lesson(LessonReport::TakenBack(at, Mistake::SweepOffTask))]
+            }
             Some((at, mistake)) => vec![PlayReport::Lesson(LessonReport::TakenBack(at, mistake))],
             None => self.game.handle(command),
         }

@@ -96,6 +96,8 @@ pub(crate) enum Mistake {
     Unproven { risk: f64 },
     /// The card is safe, but the task is about something else.
     OffTask,
+    /// Flipping every line with no Voltorb is safe, but would flip cards outside the task.
+    SweepOffTask,
     /// Flipping the card gives a lower win chance than flipping the best card.
     WorseGamble { win: f64, best_win: f64 },
     /// The card is safe, but could end the round short of 8 flips.

@@ -18,6 +18,7 @@ texts! {
         Unproven(at: Position, risk: Percent) => "{at} 카드가 안전하다는 근거가 없습니다. 찌리리공일 확률이 {risk}여서 되돌렸습니다.", "Nothing proves {at} safe: its risk of being a Voltorb is {risk}. Taken back.";
         IsVoltorb(at: Position) => "단서대로라면 {at} 카드는 찌리리공이어서 되돌렸습니다.", "The clues make {at} a Voltorb. Taken back.";
         OffTask(at: Position) => "맞습니다, {at} 카드도 안전합니다. 그 카드는 나중에 뒤집고, 지금 과제부터 해보세요.", "Right, {at} is safe too. Keep it for later, and do this part first.";
+        SweepOffTask => "맞습니다, 찌리리공이 없는 줄은 모두 안전합니다. 한꺼번에 뒤집는 것은 나중에 하고, 지금 과제부터 해보세요.", "Right, every line with no Voltorb is safe. Keep that shortcut for later, and do this part first.";
         WorseGamble(at: Position, win: Percent, best: Percent) => "{at} 카드의 승률은 {win}입니다. 승률이 {best}인 카드가 있으니 다시 골라보세요.", "{at} wins the round {win} of the time, and another card {best}. Try again.";
         TooEarly(at: Position, flips: u8) => "{at} 카드는 안전하지만 뒤집으면 {flips}장 만에 라운드가 끝납니다. 마지막에 뒤집으세요.", "{at} is safe, but would end the round on flip {flips}. Keep it for last.";
         ToMark(cards: Vec<Position>, marks: Phrase) => "마킹할 카드: {cards} (마킹: {marks})", "Still to mark as {marks}: {cards}.";
@@ -82,6 +83,7 @@ pub(crate) fn mistake(at: Position, mistake: Mistake) -> Message {
         Mistake::Unproven { risk } if risk >= 1.0 => Message::error(Teaching::IsVoltorb(at)),
         Mistake::Unproven { risk } => Message::error(Teaching::Unproven(at, Percent::Whole(risk))),
         Mistake::OffTask => Message::info(Teaching::OffTask(at)),
+        Mistake::SweepOffTask => Message::info(Teaching::SweepOffTask),
         Mistake::WorseGamble { win, best_win } => {
             Message::info(Teaching::WorseGamble(at, Percent::Whole(win), Percent::Whole(best_win)))
         }

@@ -226,6 +226,7 @@ fn an_unproven_flip_is_an_error_and_a_safe_one_is_not() {
     learning(&Store::Off, Some(0), English, |ui| {
         ui.keys("⏎").check("voltorb_lesson").keys("jl⏎").shows("[ERROR] Nothing proves B2 safe");
         ui.keys("jjj⏎").shows("[INFO] Right, E2 is safe too");
+        ui.keys("f").shows("[INFO] Right, every line with no Voltorb is safe");
         ui.keys("o").shows("safe").monkey(1, 300);
     });
 }
