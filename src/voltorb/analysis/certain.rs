@@ -11,9 +11,9 @@ impl Analysis {
         numbers.into_iter().find(|&card| is_hidden && self.odds.faces(at) == Marks::only(card))
     }
 
-    /// Returns cards that can be flipped all at once, because each one's number is already certain.
-    /// The set holds the hinted card and any other such cards worth flipping. It is empty if the
-    /// hinted card's number isn't certain.
+    /// Returns cards that can be flipped all at once, because their numbers are already known. The
+    /// set holds the hinted card, and any other known cards that are worth flipping. It is empty if
+    /// the hinted card's number isn't known.
     pub(crate) fn certain_cards(&self) -> Positions {
         let Some(hinted) = self.hinted_card().filter(|&at| self.certain_face(at).is_some()) else {
             return Positions::NONE;
@@ -41,9 +41,9 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // Flipping the last 2 or 3 ends the round, so the 2s and 3s are held back in two cases: the
-        // player would still have too few flips to extend their streak, or the 2s and 3s would win
-        // the round while the cards in `ones` still need flipping.
+        // Flipping the last 2 or 3 ends the round, so leave the 2s and 3s face down in two cases.
+        // One is that the player would still have too few flips to extend their streak. The other
+        // is that the round would be won before the cards in `ones` were flipped.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

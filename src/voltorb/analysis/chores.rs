@@ -14,7 +14,8 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
         let left = puzzle.allowed(at).without(ruled_out);
         let adds_something =
             notes.marks(at).is_empty() || !notes.marks(at).without(left).is_empty();
-        // Keep only the faces that the player has marked too, unless that would leave no face.
+        // Of the faces still possible, keep those that the player has marked. If the player marked
+        // none of them, keep them all.
         let narrowed = left.without(Marks::ALL.without(notes.marks(at)));
         let marks = if narrowed.is_empty() { left } else { narrowed };
         (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, marks))
@@ -22,10 +23,11 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// Returns the faces that the card `at` can't have because every 2 and 3 in `line` has been found.
-/// Returns `None` if some are still to find. A card that the player marked with one number counts
-/// as found. But marks are ignored if they contradict the clue, or if `at` itself has exactly one
-/// mark.
+/// If every 2 and 3 in `line` has been found, returns the faces that this rules out for the card
+/// `at`. Otherwise returns `None`.
+///
+/// A hidden card counts as found if the player marked it with a single number. But only flipped
+/// cards count if the marks contradict the clue, or if `at` itself has exactly one mark.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;
@@ -54,7 +56,7 @@ pub(crate) fn next_clear_card(puzzle: &Puzzle, rules: Rules) -> Option<ClearCard
     let wants_flips = rules.rewards_flips() && puzzle.flips() + 1 < STREAK_FLIPS;
     let may_win = |at| puzzle.may_be_won_by(puzzle.allowed(at));
     let cards = (free_places(puzzle.clues()) & puzzle.hidden()).iter();
-    // Certain 1s go first, since they can't be flipped once the round is won.
+    // Cards known to be 1s go first, since they can't be flipped once the round is won.
     let at = cards.min_by_key(|&at| (may_win(at), puzzle.allowed(at).has_multiplier()))?;
     Some(ClearCard { at, may_win_early: wants_flips && may_win(at) })
 }

@@ -19,9 +19,10 @@ const MOST_TRIES: u32 = 200_000;
 pub(crate) enum Difficulty {
     /// The board can be won by counting the Voltorbs of each line.
     Easy,
-    /// Winning needs deductions from one line's clue to be carried over to other lines.
+    /// To win, the player must use what one line's clue shows to make deductions in other lines.
     Medium,
-    /// Winning needs a proof by contradiction: assume a card's face, and find a clue that fails.
+    /// To win, the player needs a proof by contradiction: assume a card's face, and find a clue
+    /// that then can't be met.
     Hard,
 }
 
@@ -55,9 +56,9 @@ impl Difficulty {
     pub(crate) fn of(board: Board) -> Option<Self> {
         let mut flipped = Positions::NONE;
         let mut hardest = None;
-        // Repeatedly flip the cards that the easiest working technique proves safe. This greedy
-        // order can't overrate the board, since flipping a card never makes another harder to prove
-        // safe.
+        // On each turn, find the easiest technique that proves some cards safe, and flip those
+        // cards. This can't make the board seem harder than it is, because flipping a card never
+        // makes another card harder to prove safe.
         while !(board.multipliers() - flipped).is_empty() {
             let puzzle = Puzzle::showing(board, flipped);
             let mut means = std::iter::once(None).chain(Self::ALL.map(Some));
@@ -98,8 +99,9 @@ impl Difficulty {
     }
 }
 
-/// Returns the cards that a player can prove safe with the techniques of the difficulty `means`.
-/// With `None`, returns only the cards of the lines that have no Voltorb.
+/// Returns the cards that a player can prove safe. `means` is a difficulty, which sets the
+/// techniques that the player may use. If it is `None`, only the cards in lines with no Voltorb are
+/// returned.
 fn shown_safe(puzzle: &Puzzle, means: Option<Difficulty>) -> Positions {
     match means {
         None => free_places(puzzle.clues()),

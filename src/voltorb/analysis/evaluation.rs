@@ -61,7 +61,7 @@ impl Evaluation {
         }
     }
 
-    /// The value of the best move, which may be to cash out.
+    /// The win chance or expected payoff of the best move, which may be to cash out.
     pub(crate) fn value(&self) -> f64 {
         match &self.0 {
             Search::Win(solution) => solution.win(),
@@ -76,7 +76,8 @@ impl Evaluation {
         }
     }
 
-    /// The value of flipping the best card. `None` if there is no card to flip.
+    /// The win chance or expected payoff of flipping the best card. `None` if there is no card to
+    /// flip.
     pub(crate) fn playing_on(&self) -> Option<f64> {
         match &self.0 {
             Search::Win(solution) => Some(solution.win()),
@@ -135,7 +136,8 @@ impl Evaluation {
         Some(CashOut { value: valuation.cash_out_value(), verdict })
     }
 
-    /// The least risky card that may be a 2 or a 3, and its value, if the search worked that out.
+    /// Of the cards that may be a 2 or a 3, returns the one least likely to be a Voltorb, with the
+    /// win chance after flipping it. `None` if the search didn't work that out.
     pub(super) fn safest(&self) -> Option<(Position, f64)> {
         match &self.0 {
             Search::Win(solution) => solution.safest,

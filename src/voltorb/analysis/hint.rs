@@ -105,7 +105,8 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
         || puzzle.flips() + ones_in_hand + puzzle.surplus().div_ceil(2) >= STREAK_FLIPS
 }
 
-/// Picks a hint from the safe `cards`: the easiest to prove of those that help to win.
+/// Picks a hint from the safe `cards`. Among those that help to win, it takes the one that is
+/// easiest to prove safe.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
     // Find the safe cards that could be a 2 or a 3, judging by one line's clue at a time. The

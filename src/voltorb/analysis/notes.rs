@@ -79,7 +79,8 @@ impl Notes {
         self.set(supposition.at, Marks::only(supposition.face));
     }
 
-    /// Ends the player's assumption about a card, discards the marks made under it, and returns it.
+    /// Ends the player's assumption about a card, and discards the temporary marks that depended on
+    /// it. Returns the assumption.
     pub(crate) fn drop_supposition(&mut self) -> Option<Supposition> {
         Some(self.trial.take()?.supposition)
     }

@@ -24,8 +24,8 @@ pub(crate) struct ObservedRound {
     pub(crate) last: Option<Position>,
     /// The face-down cards that the player has worked out to be Voltorbs.
     pub(crate) known_voltorbs: Positions,
-    /// Whether this board was read from a picture and no level deals it. If so, its odds come from
-    /// the clues alone.
+    /// Whether this board came from a picture and can't occur at any level. If so, its odds are
+    /// worked out from the clues alone.
     pub(crate) is_undealt: bool,
 }
 
@@ -58,14 +58,15 @@ impl ObservedRound {
         self.cards[position.index()]
     }
 
-    /// Turns a card face up, in place of anything that was entered for it before.
+    /// Records a card as face up, replacing anything entered for that position before.
     pub(crate) fn flip(&mut self, position: Position, card: Card) {
         self.clear(position);
         self.cards[position.index()] = Some(card);
         self.last = Some(position);
     }
 
-    /// Notes a face-down card as a Voltorb, in place of anything that was entered for it before.
+    /// Records that a face-down card is a Voltorb, replacing anything entered for that position
+    /// before.
     pub(crate) fn note_voltorb(&mut self, position: Position) {
         self.clear(position);
         self.known_voltorbs = self.known_voltorbs | position.into();

@@ -9,7 +9,8 @@ use crate::voltorb::solver::{
     Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Valuation, Watcher,
 };
 
-/// A search for a waiting player stops after this long, and gives the best card that it has found.
+/// The time limit for a search while the player waits. After this long, the search gives the best
+/// card that it has found.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// How much the solver is asked to work out. Each variant after `Hint` adds to the one before it.
@@ -48,7 +49,8 @@ pub(crate) struct Analysis {
     pub(crate) candidates: usize,
     pub(crate) odds: Odds,
 
-    /// `None` when the round is won. A hint to flip a risky card may change until `is_final`.
+    /// The suggested move, or `None` when the round is won. If the suggested card may be a Voltorb,
+    /// the hint can still change until `is_final` is true.
     pub(crate) hint: Option<Hint>,
     /// `None` until a search has found something, and for questions that need no search.
     pub(crate) evaluation: Option<Evaluation>,
@@ -202,12 +204,12 @@ impl Analysis {
         self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
     }
 
-    /// If there is no hint yet, suggests the least risky card that may be a 2 or a 3. That hint is
-    /// shown until the search finds a better one.
+    /// Fills in a temporary hint if there is none yet. Of the cards that may be a 2 or a 3, it
+    /// suggests the one least likely to be a Voltorb. The search may later find a better card.
     fn with_provisional_gamble(self) -> Self {
-        // If the goal is something other than winning, such as coins, even a safe 1 often beats
-        // every risky card. So while a safe card exists, don't suggest a risky one before the
-        // search has run.
+        // With a goal other than winning, such as coins, flipping a safe 1 is often better than any
+        // gamble. So while a safe card exists, wait for the search before suggesting a card that
+        // may be a Voltorb.
         let may_mislead = self.query.objective != Objective::Win && self.has_safe_card();
         if self.hint.is_some() || may_mislead {
             return self;
@@ -218,8 +220,9 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Adds what an unfinished search has found. Its best card so far becomes the hint only if that
-    /// card is risky, because callers treat a hint for a safe card as final.
+    /// Adds the results of an unfinished search. The best card so far becomes the hint only if it
+    /// may be a Voltorb. A safe card isn't hinted yet, because callers would treat that hint as
+    /// final.
     fn with_progress(self, evaluation: Evaluation) -> Self {
         let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {
@@ -229,8 +232,8 @@ impl Analysis {
         Self { hint, evaluation: Some(evaluation), ..self }
     }
 
-    /// Adds what a finished search found. A hint for a safe card is kept, and a provisional hint
-    /// for a risky card is replaced by the search's best move.
+    /// Adds the results of a finished search. An existing hint to flip a safe card is kept. Any
+    /// other hint was temporary, and is replaced by the search's best move.
     fn with_evaluation(self, evaluation: Evaluation) -> Self {
         let hint = match (&self.hint, self.query.objective) {
             (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),
@@ -270,8 +273,9 @@ impl Analysis {
         !safe_by_odds(&self.query.puzzle, &self.odds).is_empty()
     }
 
-    /// Returns the least risky card that may be a 2 or a 3, and how much win chance is lost by
-    /// flipping it instead of the hinted card. `None` if the hinted card is no riskier.
+    /// Returns a safer alternative to the hinted card, and how much win chance is lost by flipping
+    /// it instead. The alternative is the safest of the cards that may be a 2 or a 3. `None` if it
+    /// is no less likely to be a Voltorb than the hinted card.
     pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
         let evaluation = self.exact_evaluation()?;
         let (safest, value) = evaluation.safest()?;

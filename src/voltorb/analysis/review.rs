@@ -15,13 +15,13 @@ pub(crate) enum Quality {
     Safe,
     BestGamble,
     WorseGamble,
-    /// A risky flip, made while a useful card was certainly safe.
+    /// The player risked a Voltorb, although a useful card was known to be safe.
     NeedlessGamble,
     /// A safe flip that could lead to winning the round in too few flips for the player's goal.
     TooSoon,
     GoodCashOut,
     EarlyCashOut,
-    /// A risky flip, made when cashing out was better.
+    /// The player risked a Voltorb when cashing out was better.
     MissedCashOut,
     /// The search hit a limit, or failed.
     Unknown,
@@ -29,12 +29,14 @@ pub(crate) enum Quality {
 
 pub(crate) enum Verdict {
     Perfect,
-    /// Every move was optimal, but the last hit a Voltorb. Holds the chance that it would.
+    /// Every move was optimal, but the last one hit a Voltorb. Holds the chance that its card was a
+    /// Voltorb.
     BadLuck(f64),
-    /// The index of the review step that was furthest below the best move in value.
+    /// The index of the review step with the worst mistake: the one that lost the most win chance
+    /// or expected payoff.
     Costliest(usize),
-    /// No move lowered the expected result, but the review step with this index flipped a risky
-    /// card while another card was safe.
+    /// No move lowered the expected result, but the player once risked a Voltorb while another card
+    /// was safe. Holds the index of that step in the review.
     NeedlessGamble(usize),
     /// No mistake was found, but not every move could be judged.
     Unknown,
@@ -101,8 +103,8 @@ impl ReviewedMove {
     pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            // In a no-guess game, perfect play always wins, and a guess wins unless it is a
-            // Voltorb.
+            // In a no-guess game, perfect play always wins. A guess is counted as a win unless the
+            // flipped card is a Voltorb.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let evaluation = analysis.exact_evaluation()?;
@@ -116,8 +118,8 @@ impl ReviewedMove {
     }
 
     /// Whether this move is known to be optimal without a search. The flipped card must be safe.
-    /// Unless the goal is only to win, the flip must also not risk ending the round before the
-    /// player has the 8 flips that extend a streak.
+    /// Goals other than winning add a second condition: the flip must not risk ending the round
+    /// before the player has the 8 flips that extend a streak.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0

@@ -21,7 +21,8 @@ pub(crate) struct Tally {
 }
 
 impl ParallelLines {
-    /// `None` unless `lines` has two to four different rows, or as many columns.
+    /// Returns `None` unless `lines` is two to four different rows, or two to four different
+    /// columns.
     pub(crate) fn new(lines: &[Line]) -> Option<Self> {
         let are_rows = lines.first()?.is_row();
         let cards = lines.iter().fold(Positions::NONE, |cards, line| cards | line.positions());

@@ -23,7 +23,8 @@ pub enum Prior {
 
 impl Prior {
     /// Returns the recipes that could have dealt a board with these `clues`. A recipe is a mix of
-    /// cards that a level deals. It must be allowed by this prior, and match the clues' totals.
+    /// cards that a level deals. Each returned recipe is allowed by this prior, and matches the
+    /// clues' totals.
     pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
         let mut recipes = match self {
             Self::Level(rules, level) => rules.recipes(level),

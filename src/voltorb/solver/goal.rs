@@ -35,11 +35,12 @@ pub enum Goal {
     /// Pays the coins that the round adds to the player's total.
     RoundCoins,
     /// Pays this round's coins, plus a bonus for the level and streak that the player ends up with.
-    /// The bonus is the extra coins that they are expected to bring in later rounds.
+    /// The bonus is the extra coins that this level and streak are expected to earn in later
+    /// rounds.
     Coins {
         /// The level of this round.
         level: Level,
-        /// The rounds in a row that have counted towards the streak.
+        /// The number of rounds in a row that were won or cashed out with at least 8 flips.
         streak: u32,
     },
     /// Aims to win `need` coins in the fewest rounds. The payoff is the mean number of further
@@ -48,7 +49,7 @@ pub enum Goal {
     Target {
         /// The level of this round.
         level: Level,
-        /// The rounds in a row that have counted towards the streak.
+        /// The number of rounds in a row that were won or cashed out with at least 8 flips.
         streak: u32,
         /// How many coins short of the target the player was when this round began.
         need: u64,

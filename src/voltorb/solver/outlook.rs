@@ -5,8 +5,8 @@ use super::candidates::Candidate;
 use super::stop::{StopCheck, Stopped};
 use crate::voltorb::domain::{Card, Position, Positions};
 
-/// A long list of boards is handled this many at a time. Between chunks, the solver checks whether
-/// it has been asked to stop.
+/// The number of boards to process at a time. Between chunks, the solver checks whether it has been
+/// asked to stop.
 const CHUNK: usize = 1 << 14;
 
 /// A summary of some candidate boards: their total weight (relative probability), and what each

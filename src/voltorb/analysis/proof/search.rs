@@ -13,7 +13,8 @@ const MOST_STATES: usize = 6000;
 pub(crate) struct Prover {
     clues: Clues,
     start: Faces,
-    /// The faces that each card may still have once no single line's clue rules out any more.
+    /// The faces that each card may still have after the clues are applied one line at a time,
+    /// until nothing more can be ruled out.
     settled: Faces,
     order: Vec<Line>,
 }
@@ -128,8 +129,8 @@ impl Prover {
                 drop,
             )?;
             let proven = cards & after.safe();
-            // `proven` holds the wanted cards that become safe once `face` is ruled out for the
-            // card `at`. If `at` is among them, keep only `at`, since it has the simplest proof.
+            // Ruling out `face` for the card `at` proves the cards in `proven` safe. If `at` is one
+            // of them, keep only `at`, since it has the simplest proof.
             let proven = if proven.contains(at) { at.into() } else { proven };
             for order in self.orders().filter(|_| !proven.is_empty()) {
                 let mut moves = Vec::new();

@@ -37,8 +37,8 @@ pub(crate) enum Conflict {
 pub(crate) enum Argument {
     /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The step follows from the line's sum. For a step that proves cards safe, the number is the
-    /// most that the line's hidden cards could add up to if one of the safe cards were a Voltorb.
+    /// The step follows from the line's sum. If the step proves cards safe, this holds the highest
+    /// sum that the line's hidden cards could reach if one of those cards were a Voltorb.
     Sum(Option<u8>),
     /// The sum forces these cards to be Voltorbs. The line has no more Voltorbs, so its other cards
     /// are safe.
@@ -54,7 +54,7 @@ pub(crate) struct Stage {
     pub(crate) technique: Technique,
     pub(crate) argument: Argument,
     pub(crate) line: Line,
-    /// The facts about this line's cards that earlier steps found and this step needs.
+    /// The facts that this step relies on. Earlier steps proved them about this line's cards.
     pub(crate) premises: Facts,
     pub(crate) conclusions: Facts,
     pub(crate) faces: Faces,
@@ -121,9 +121,10 @@ impl Stage {
     }
 }
 
-/// Finds which facts about the cards of `line` a deduction needs. `holds` tests whether the
-/// deduction is valid. Each hidden card's set of possible faces is widened as long as `holds` stays
-/// true. Returns the widened sets, and the cards that must stay restricted.
+/// Finds which facts about the cards of `line` a deduction needs. It tries forgetting what is known
+/// about each hidden card, by allowing that card more faces. The change is kept if `holds` says
+/// that the deduction is still valid. Returns the faces then allowed, and the cards whose facts
+/// were needed.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,

@@ -23,9 +23,9 @@ pub(super) fn greedy_card(
     (cards & certain_ones).first().or_else(safest_useful)
 }
 
-/// A lower bound on the value of flipping `card`, with the `flipped` cards already face up. It
-/// simulates a player who then always flips the card that [`greedy_card`] picks, or cashes out if
-/// that pays more.
+/// Returns a lower bound on the payoff of flipping `card`, with the `flipped` cards already face
+/// up. The bound comes from simulating a simple player. On each later turn, that player flips the
+/// card that [`greedy_card`] picks, or cashes out if that pays more.
 pub(super) fn greedy_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],
@@ -54,9 +54,10 @@ pub(super) fn greedy_value(
     Ok(value)
 }
 
-/// Returns an upper bound on the value of best play on the boards in `set`, by making the game
-/// easier in two ways. First, the player may flip every safe card without the round ending. Second,
-/// surviving just one risky flip after that earns the highest possible payoff.
+/// Returns an upper bound on the payoff of best play on the boards in `set`. The bound comes from
+/// making the game easier in two ways. First, the player may flip every safe card without the round
+/// ending. Second, the player then has to survive only one more flip to earn the highest possible
+/// payoff.
 pub(super) fn optimistic_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],

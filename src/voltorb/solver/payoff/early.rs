@@ -18,8 +18,8 @@ use crate::voltorb::solver::stop::Stopped;
 /// The sum, over a set of boards, of each board's weight (relative probability) times its payoff.
 pub(super) type Value = Result<f64, Stopped>;
 
-/// The search takes a *floor*, and doesn't compute a value exactly unless it is above that floor.
-/// This floor is below every real value, so passing it always gives an exact result.
+/// The search is given a threshold, called the *floor*, and computes a move's score exactly only if
+/// the score is higher. This floor is below every real score, so it always gives an exact result.
 pub(super) const NO_FLOOR: f64 = -1.0;
 
 /// A position in the search: the faces that each card can still show, a bit mask of the face-up
@@ -111,9 +111,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         )
     }
 
-    /// Returns the transposition table key for `node`, made from its boards and from which cards
-    /// are face up. The face-up cards are included because the value here depends on the number of
-    /// flips. A key made from the boards alone is already used for the value that ignores flips.
+    /// Returns the key under which the score of `node` is cached. The key covers the boards, and
+    /// also which cards are face up, because this score depends on the number of flips. The key for
+    /// the boards alone is taken: it caches their score once the number of flips no longer matters.
     #[inline(always)]
     fn key_of(&self, node: Node) -> Key {
         Key::of_survey(self.cpu, node.survey, self.table.salt()).salted(node.flipped.into())
@@ -134,8 +134,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         cashing_out.max(payoffs.gamble_at_most(weight, as_float(least_risk), flips))
     }
 
-    /// An upper bound on the value of the boards in `part`: their value if the player had already
-    /// made all the flips that the goal rewards.
+    /// Returns an upper bound on the score of the boards in `part`. Some goals pay more after more
+    /// flips, so the bound pretends that the player has already made enough flips for the full
+    /// payoff.
     #[inline(always)]
     fn ceiling<P: Searchable>(&mut self, part: P, weight: f64) -> Value {
         if self.objective.payoffs.is_survival {
@@ -166,8 +167,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
     }
 
-    /// The value of `node` after its best move, which may be to cash out. A result above `floor` is
-    /// exact, and any other is only an upper bound.
+    /// Returns the score of the position `node` with best play, which may be to cash out. A result
+    /// above `floor` is exact. Any other result is only an upper bound.
     #[inline(always)]
     fn best_early_move<P: Searchable>(&mut self, part: P, node: Node, floor: f64) -> Value {
         let Node { survey, flipped, weight } = node;
@@ -182,9 +183,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // A loss can pay more after more flips. The upper bound `ceiling` assumes that the player
-        // has enough flips for the best-paying loss. `early_loss` is how much less a loss pays if
-        // it happens on this flip.
+        // Some goals pay more for a loss that comes after more flips. The upper bound `ceiling`
+        // assumes that every loss pays that higher amount. `early_loss` is how much less the player
+        // gets for losing on this flip.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
@@ -203,8 +204,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
             best = best.max(select_unpredictable(is_hopeless, at_most(column).min(to_beat), 0.0));
         }
         let moves = self.early_moves(part, survey, passed_over, payoffs.flip_needs);
-        // A card that can't be a 2 or a 3 brings no win nearer, so it is tried as if it were
-        // riskier.
+        // Cards are tried from safest to riskiest. A card that can't be a 2 or a 3 doesn't help to
+        // win, so it is moved later in that order.
         let unpromising = if payoffs.is_survival { 0 } else { !survey.multipliers() };
         let mut order = MoveOrder::new(moves, &risks, unpromising, 2 * self.objective.width);
         let is_shared = self.is_worth_claiming(part.set(&self.stack).len());
@@ -224,8 +225,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(best)
     }
 
-    /// The value of flipping the card with index `column` next. A result above `floor` is exact,
-    /// and any other is only an upper bound.
+    /// Returns the score of flipping the card with index `column` next. A result above `floor` is
+    /// exact. Any other result is only an upper bound.
     #[inline(always)]
     pub(super) fn early_flip<P: Searchable>(
         &mut self,
@@ -247,10 +248,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         let lost = risk * payoffs.lost(flipped.count_ones());
         let total = |values: &[f64; 3]| lost + values.iter().sum::<f64>();
 
-        // `values` holds an upper bound for each number that the card may show: 1, 2 or 3. The
-        // first loop computes tighter bounds, and the second computes exact values. Both stop
-        // working as soon as the total is at most `floor`, since the exact value is then not
-        // needed.
+        // The card may show a 1, a 2 or a 3, and `values` holds an upper bound on the score in each
+        // case. The first loop tightens those bounds, and the second replaces them with exact
+        // scores. Once the total is at most `floor`, the caller needs no exact score, so the
+        // remaining work is skipped.
         for index in 0..3 {
             if floor > lost && total(&values) > floor && !parts[index].is_empty() {
                 values[index] = self.ceiling(parts[index], weights[index])?;
@@ -272,8 +273,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     }
 }
 
-/// Returns a bit mask of the cards whose number is certain and that can be flipped now without
-/// lowering the payoff.
+/// Returns a bit mask of the cards to flip straight away. Each has a known number, and flipping it
+/// now can't lower the payoff.
 #[inline(always)]
 fn certain_cards_to_flip(survey: Survey, flipped: u32, needs: FlipNeeds) -> u32 {
     let mut multipliers = (survey.certain(2) | survey.certain(3)) & !flipped;

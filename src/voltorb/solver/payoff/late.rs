@@ -29,9 +29,10 @@ pub(super) struct LateGains<'a> {
     /// values found are only lower bounds.
     pub(super) width: usize,
     scale: f64,
-    /// The gain of a win times `scale`, indexed by the number of 3s on the board.
+    /// How much more a win pays than a loss, times `scale`. The index is the number of 3s on the
+    /// board.
     win_gains: [f64; 32],
-    /// The highest gain of any cash-out, times `scale`.
+    /// The most by which cashing out can pay more than losing, times `scale`.
     most_without_winning: f64,
     /// Whether cashing out can pay as much as the best win, as it does when it reaches a target
     /// number of coins.
@@ -70,16 +71,18 @@ impl<'a> LateGains<'a> {
         gains
     }
 
-    /// Converts the search's integer `value` into a sum over boards of relative probability times
-    /// payoff. The search multiplies values by `scale` and scores a loss as 0, so this divides by
-    /// `scale` and adds back the payoff for losing. `weight` is the boards' total relative
-    /// probability.
+    /// Converts the search's integer `value` back to ordinary payoffs, summed over the boards and
+    /// weighted by their probabilities.
+    ///
+    /// The search multiplies payoffs by `scale` and scores a loss as 0. So this divides by `scale`,
+    /// and adds back the payoff for losing. `weight` is the boards' total relative probability.
     #[inline(always)]
     pub(super) fn to_payoff(&self, value: u64, weight: f64) -> f64 {
         weight * self.payoffs.lost(self.payoffs.horizon()) + as_float(value) / self.scale
     }
 
-    /// How much more stopping with these 2s and 3s flipped pays than losing, times `scale`.
+    /// Returns how much better it is to stop with these 2s and 3s flipped than to lose. The
+    /// difference in payoff is multiplied by `scale`.
     #[inline(always)]
     fn gain(&self, flipped: Multipliers) -> f64 {
         let horizon = self.payoffs.horizon();
@@ -106,8 +109,9 @@ impl<'a> LateGains<'a> {
         self.best_after_blind_flip(cpu, stack, part, finish, best)
     }
 
-    /// An upper bound on what cashing out can gain over losing, times `scale`. It assumes that the
-    /// player safely flips all the possible 2s and 3s that `finish` lists.
+    /// Returns an upper bound on how much more cashing out can pay than losing, times `scale`.
+    /// `finish` lists some cards that may be 2s or 3s. The bound assumes that the player flips them
+    /// all without hitting a Voltorb.
     #[inline(always)]
     fn cash_out_at_most(&self, finish: Finish) -> f64 {
         let all = Multipliers {
@@ -121,8 +125,8 @@ impl<'a> LateGains<'a> {
         }
     }
 
-    /// The value of flipping one or more of the possible 2s and 3s that `finish` lists, and then
-    /// cashing out. Returns `best` if that is higher.
+    /// Scores the best plan that flips at least one more card and then cashes out. The cards to
+    /// choose from are the possible 2s and 3s in `finish`. Returns `best` if that is higher.
     fn best_after_blind_flip<P: Part>(
         &self,
         cpu: impl Cpu,
@@ -210,9 +214,9 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // The caller has already searched the cards that could show two different numbers, and
-        // `best` is the best result. If every board has a 2 or a 3 on one of those cards, then
-        // every guess includes such a flip, and so can't beat `best`.
+        // `best` is the best score for flipping a card that could show two different numbers. If
+        // every board has a 2 or a 3 on such a card, every guess must flip one. No guess can then
+        // beat `best`, so the guesses are skipped.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -229,9 +233,11 @@ impl Objective for LateGains<'_> {
         best.max(as_integer(found))
     }
 
-    /// Returns a transposition table key for `set`. It hashes each board's faces on the risky cards
-    /// that may be a 2 or a 3, and the counts of cards known to be 2s and 3s. The value also
-    /// depends on the goal, so the key includes `salt`, a number that differs for each search.
+    /// Returns the key under which the score of the boards in `set` is cached.
+    ///
+    /// The key covers each board's faces on the cards that could be a Voltorb and could also be a 2
+    /// or a 3. It also covers how many cards are known to be 2s, and how many to be 3s. Scores
+    /// differ from goal to goal, so each search mixes in its own `salt` to keep its keys apart.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key {
         let flipped = Multipliers::among(survey, EVERY_CARD);

@@ -163,8 +163,9 @@ impl Payoffs {
             [flips.min(self.horizon()) as usize]
     }
 
-    /// Returns an upper bound on the value of a risky flip, by assuming that surviving it earns the
-    /// best payoff. The value is a sum over boards of relative probability times payoff.
+    /// Returns an upper bound on the score of flipping a card that may be a Voltorb. The bound
+    /// assumes that a player who survives the flip earns the best payoff. Each board's payoff is
+    /// weighted by its relative probability.
     ///
     /// `weight` is the total relative probability of all the boards, and `risk` is the total for
     /// the boards where the flip hits a Voltorb. `flips` is the number of cards already flipped.
@@ -174,7 +175,8 @@ impl Payoffs {
     }
 }
 
-/// Lists each pair of a count of 2s and a count of 3s that some candidate board has.
+/// Lists the different mixes of 2s and 3s among the candidate boards. Each mix is a count of 2s and
+/// a count of 3s.
 fn whole_boards(candidates: &Candidates, surplus: u32) -> impl Iterator<Item = Multipliers> {
     let mut counts_of_threes = 0u32;
     for candidate in &candidates.list {

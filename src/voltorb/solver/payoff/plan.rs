@@ -45,16 +45,16 @@ impl<'a> Request<'a> {
         self.candidates.outlook.safe() - self.candidates.outlook.multipliers()
     }
 
-    /// The hidden cards whose flip changes nothing: the certain 1s, once the player has made all
-    /// the flips that the goal rewards.
+    /// Returns the hidden cards that are pointless to flip. These are the cards known to be 1s, but
+    /// only once extra flips can no longer raise the payoff.
     fn idle_cards(&self) -> Positions {
         let puzzle = &self.candidates.puzzle;
         let is_past_horizon = u32::from(puzzle.flips()) >= self.flip_needs.horizon;
         if is_past_horizon { self.certain_ones() & puzzle.hidden() } else { Positions::NONE }
     }
 
-    /// The cards that the search may recommend: the hidden, allowed ones, except for certain 1s
-    /// whose flip would change nothing.
+    /// Returns the cards that the search may recommend. Each is hidden and in `allowed`. A card
+    /// known to be a 1 is left out if flipping it would change nothing.
     fn choices(&self) -> Positions {
         (self.candidates.puzzle.hidden() & self.allowed) - self.idle_cards()
     }
@@ -86,8 +86,8 @@ impl<'a> Request<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum FirstMove {
-    /// Flipping a safe card that has no downside. Such a flip is always a best move, so its value
-    /// is the value of the current position.
+    /// A flip of a safe card that has no downside. Such a flip is always a best move, so it scores
+    /// the same as the current position.
     Free,
     Flip(Position),
 }
@@ -191,8 +191,8 @@ impl<'a> GoalPlan<'a> {
             Positions::from_bits(search.early_moves(rows, survey, passed_over, request.flip_needs))
         } else {
             self.waiting.push(FirstMove::Free);
-            // No risky flip beats a card that costs nothing to flip, but another safe card may tie
-            // with that card.
+            // Some card can be flipped with no downside, so a card that may be a Voltorb can't be
+            // better. Only the safe cards are considered, since one of them may tie.
             request.candidates.outlook.safe()
         };
         let cards = ((contenders | request.wanted) & request.choices()) - free;
@@ -212,9 +212,9 @@ impl<'a> GoalPlan<'a> {
         sum / self.request.candidates.outlook.weight as f64 + self.request.payoffs.least
     }
 
-    /// Returns the value that `first_move` must beat, or else the search may abandon it. This is a
-    /// little below the value of the best card so far, so that a card that ties is still searched
-    /// in full. Returns `NO_FLOOR` if the move's exact value is needed in any case.
+    /// Returns the score that `first_move` must beat. The search may abandon a move that can't beat
+    /// it. The threshold is a little below the best card's score so far, so that a tying card is
+    /// still searched in full. Returns `NO_FLOOR` if the move's exact score is needed in any case.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
         match (first_move, self.valuation.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {
@@ -250,8 +250,8 @@ impl<'a> Plan for GoalPlan<'a> {
     type Report = Valuation;
 
     fn next_task(&mut self) -> Option<Task> {
-        // All threads work on the first task together, because its value lets the later tasks skip
-        // moves that can't beat it.
+        // All threads work on the first task together. Once the first move's score is known, later
+        // tasks can skip the moves that can't beat that score.
         if self.running > 0 && !self.has_finished_a_task {
             return None;
         }

@@ -76,8 +76,9 @@ impl Valuation {
         self.reaches_target() || self.stopping_is_proven_best() && self.idle.is_empty()
     }
 
-    /// Whether the player has nothing to gain by playing on. Unlike [`Valuation::should_cash_out`],
-    /// this is true even while certain 1s remain that could be flipped for no gain or loss.
+    /// Whether the player has nothing to gain by playing on. This can be true while some hidden
+    /// cards are known to be 1s, if flipping them would change nothing.
+    /// [`Valuation::should_cash_out`] treats that case as a tie, and doesn't count it.
     pub(crate) fn is_time_to_stop(&self) -> bool {
         self.reaches_target() || self.stopping_is_proven_best()
     }

@@ -8,9 +8,9 @@ use crate::voltorb::solver::worth::Standing;
 /// The largest amount of coins that the table covers. Beyond it, the number of rounds needed grows
 /// linearly with the coins.
 pub(super) const MOST_COINS: usize = 12_000;
-/// How many times the mean rounds needed to win one amount of coins are recomputed, so that they
-/// converge. One pass isn't enough, because the figures for different levels and streaks depend on
-/// each other: a round that pays nothing can change the level or streak, but not the amount.
+/// The number of iterations used to estimate how many rounds it takes to win an amount of coins.
+/// One isn't enough, because the estimates for different levels and streaks depend on each other: a
+/// round that pays nothing can change the level or streak, but not the amount still needed.
 const SWEEPS: usize = 40;
 
 /// The mean number of rounds needed to reach a target, indexed by the coins still to win and then
@@ -63,9 +63,9 @@ impl RoundsNeeded {
 
 /// One strategy for a round, evaluated for a given level, streak and number of coins still to win.
 struct Way {
-    /// The rounds needed to win the remaining coins, counting only this round and what follows if
-    /// it pays. This round counts as 1. Each result that pays coins adds its chance times the mean
-    /// rounds still needed afterwards.
+    /// The part of the expected number of rounds that is already known. It starts at 1, for this
+    /// round. Each result that pays coins then adds its chance times the mean rounds still needed
+    /// afterwards. Results that pay nothing are kept in `unpaid` instead.
     known: f64,
     /// For each level and streak, the chance that the round pays nothing and leads there.
     unpaid: [f64; STANDINGS],
@@ -93,8 +93,9 @@ impl Way {
     }
 
     /// Returns the mean number of rounds needed to reach the coin target with this strategy.
-    /// `known` covers this round, and the later rounds if this one pays coins. To that it adds the
-    /// later rounds if this one pays nothing, which `estimates` gives for each level and streak.
+    /// `known` already counts this round, and the rounds that follow a result that pays coins. This
+    /// function adds the rounds that follow a result that pays nothing. It takes those from
+    /// `estimates`, which has an entry for each level and streak.
     fn rounds(&self, estimates: &[f64; STANDINGS]) -> f64 {
         let unpaid = self.unpaid.iter().zip(estimates).map(|(chance, rounds)| chance * rounds);
         self.known + unpaid.sum::<f64>()

@@ -15,8 +15,8 @@ const WIDTH: usize = 3;
 /// The ways that a round can end, each with its chance. The chances add up to 1.
 pub(super) type Distribution = Vec<Possibility>;
 
-/// Plays `openings` sample deals on each level, once for each of `goals` ways of scoring a round.
-/// Each level gets its own thread.
+/// Plays `openings` sample deals on each level, with one thread per level. `goals` is the number of
+/// different ways to score a round, and each deal is played once for each of them.
 ///
 /// `payoff` scores a round, given the level, the index of the goal and the result. The returned
 /// chances of each result are indexed by level and then by goal. Returns `None` if a deal needs too

@@ -25,13 +25,14 @@ const LIST_BYTES_A_CANDIDATE: usize = 384;
 /// A set of fewer boards than this is solved so fast that a thread doesn't bother to tell the other
 /// threads that it is working on the set.
 const WORTH_CLAIMING: usize = 32;
-/// Work is counted in boards examined. Loading a board, or listing one result of a move, takes
-/// about as long as examining this many boards.
+/// The cost of loading a board, or of listing one result of a move. The search measures its work in
+/// boards examined, and each of these steps takes about as long as examining this many.
 const STEP_COST: usize = 8;
 
 type Value = Result<u64, Stopped>;
 
-/// For each card, the value of flipping it, summed so far over the numbers that it may show.
+/// A running total for each card of the score for flipping it. Each number that the card may show
+/// adds to the total.
 type MoveValues = [u64; COLUMNS];
 
 /// The working memory that one thread needs for a search of this many candidates.
@@ -72,9 +73,9 @@ impl<P: Part> Lists<P> {
     }
 }
 
-/// Vectors that the search reuses to avoid allocating. `one_span` serves sets that lie in one block
-/// of 64 boards, and `many_spans` serves all other sets. A field is `None` before its first use,
-/// and while the search has taken it out.
+/// Vectors that the search reuses to avoid allocating. Boards are stored in blocks of 64.
+/// `one_span` is used when the boards being searched all lie in one block, and `many_spans` is used
+/// otherwise. A field is `None` before its first use, and while its vectors are in use.
 #[derive(Default)]
 pub(crate) struct SpareLists {
     one_span: Option<Box<Lists<Span>>>,
@@ -310,7 +311,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
                 continue;
             }
             let key = self.canonical_key(&mut outcome);
-            // Work out the next outcome's key now, while this one's table entry loads.
+            // The current outcome's table entry is still loading from memory. Use the wait to
+            // compute the next outcome's key.
             if let Some(following) = lists.unsolved.get_mut(next)
                 && self.table.get(following.survey_key).is_none()
             {
@@ -321,8 +323,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             let value = if let Some(value) = self.table.get(key) {
                 value
             } else if may_put_off && self.table.is_claimed(key) {
-                // Another thread is solving this set, so move it to the end of the list. If it is
-                // still unsolved by then, solve it here too.
+                // If another thread is solving this set, move the set to the end of the list. If it
+                // is still unsolved when its turn comes again, solve it here too.
                 lists.unsolved.push(outcome);
                 continue;
             } else {
@@ -349,8 +351,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         *outcome.canonical_key.insert(key)
     }
 
-    /// Searches for the value of the boards in `part`, and stores it in the table under `key`. The
-    /// number on every safe card must already be known.
+    /// Finds the score of best play on the boards in `part`, and caches it under `key`. The number
+    /// on every safe card must already be known.
     #[inline(always)]
     fn solve<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey, key: Key) -> Value {
         let height = self.stack.height;
@@ -370,8 +372,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(value)
     }
 
-    /// The value of the boards in `part` after the better of two choices: flipping a card that
-    /// could show two different numbers, or finishing the round without flipping any such card.
+    /// Returns the score of best play on the boards in `part`. It compares two choices. The player
+    /// can flip a card that could show two different numbers, or finish the round without flipping
+    /// any such card.
     fn best_move<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey) -> Value {
         self.cpu.run(
             #[inline(always)]

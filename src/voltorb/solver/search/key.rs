@@ -57,7 +57,8 @@ impl Picks {
         Self(picks)
     }
 
-    /// Hashes `seed` with the faces that one board, `row`, has on the first `MOST` of these cards.
+    /// Hashes one board, `row`, together with `seed`. Only the board's faces on the first `MOST`
+    /// cards of this list are included.
     #[inline(always)]
     fn hash<const MOST: usize>(&self, cpu: impl Cpu, seed: u64, row: &Row) -> [u64; 2] {
         let mut hash = [seed, 0];
@@ -90,9 +91,9 @@ impl Key {
         }
     }
 
-    /// Hashes the boards of `set` by their faces on the `chosen` cards, and by which boards have
-    /// the same 2s and 3s in the same places. Use this instead of [`Key::canonical`] when the set's
-    /// value also depends on 2s and 3s outside the `chosen` cards.
+    /// Hashes the boards of `set` by their faces on the `chosen` cards. The hash also records which
+    /// boards have the same layout of 2s and 3s. Use this instead of [`Key::canonical`] when the 2s
+    /// and 3s on the other cards affect the score too.
     #[inline(always)]
     pub(crate) fn canonical_with_patterns(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {

@@ -33,20 +33,20 @@ pub(crate) trait Objective: Sync {
         best: u64,
     ) -> u64;
 
-    /// Returns a transposition table key for the boards in `set`. Two sets may share a key only if
-    /// their values are equal. `salt` is a number that differs for each search. Mix it into the key
-    /// if later searches must not reuse the stored value.
+    /// Returns the key under which the score of the boards in `set` is cached. Two sets may share a
+    /// key only if their scores are equal. `salt` is a number that differs for each search. Mix it
+    /// into the key if later searches must not reuse the cached score.
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key;
 
-    /// Returns the value of the boards in `part` if no further flip can improve it, so that the
-    /// search can skip them.
+    /// Returns the score of the boards in `part` if no further flip can improve that score. The
+    /// search can then skip those boards.
     #[inline(always)]
     fn settled_value(&self, _stack: &Stack, _part: impl Part, _survey: Survey) -> Option<u64> {
         None
     }
 
     /// Chooses which of the cards in the bit mask `moves` to search. If any is left out, the search
-    /// finds only a lower bound on the value.
+    /// finds only a lower bound on the score of best play.
     #[inline(always)]
     fn moves_to_try(&self, _stack: &Stack, _part: impl Part, moves: u32) -> u32 {
         moves

@@ -20,7 +20,11 @@ const AGE_BITS: u64 = 0x38;
 /// The bits of `Entry::check` that hold the entry's cost and age instead of part of its key. A
 /// lookup ignores them.
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
-/// The number of bits by which a value is rotated left before it is stored in the table.
+/// The number of bits by which a cached score is rotated left before it is stored.
+///
+/// Two threads writing at once can leave an entry with the wrong score. A lookup checks for that,
+/// but its check ignores the lowest six bits. Similar scores differ only in their low bits, so the
+/// rotation moves those bits up to where the check sees them.
 ///
 /// Two threads writing at once can leave an entry with the wrong value. A lookup notices that only
 /// if the wrong value differs outside the lowest six stored bits. Similar values differ in just

@@ -69,8 +69,8 @@ impl<C: Cpu, O: Objective> Team<'_, C, O> {
     ) {
         let queue = Mutex::new(Queue { plan, running: Vec::new() });
         let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-        // A thread leaves its loop only when every task is done or it was stopped. In both cases
-        // this flag tells the other threads to stop too.
+        // A thread leaves its loop only when every task is done or the search is stopped. In both
+        // cases this flag tells the other threads to stop too.
         let is_over = AtomicBool::new(false);
         let work = || {
             let should_stop = || is_over.load(Relaxed) || (self.should_stop)();

@@ -26,18 +26,18 @@ impl Objective for Winning {
         best: u64,
     ) -> u64 {
         let set = part.set(stack);
-        // The caller has already searched the cards that could show two different numbers, and
-        // `best` is the best result. If every board has a 2 or a 3 on one of those cards, then
-        // every guess includes such a flip, and so can't beat `best`.
+        // `best` is the best score for flipping a card that could show two different numbers. If
+        // every board has a 2 or a 3 on such a card, every guess must flip one. No guess can then
+        // beat `best`, so the guesses are skipped.
         if best > 0 && !set.has_pattern_outside(survey.informative()) {
             return best;
         }
         set.heaviest_pattern().max(best)
     }
 
-    /// Returns a table key that covers everything that the chance of winning depends on. A value
-    /// stored under this key is right for any puzzle, so later searches may reuse it. That is why
-    /// `_salt`, which keeps different searches' keys apart, is ignored.
+    /// Returns the key under which the win chance of these boards is cached. The key covers
+    /// everything that the win chance depends on, so later searches can safely reuse the entry.
+    /// `_salt` would prevent that reuse, so it is ignored.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, _salt: u64) -> Key {
         Key::canonical_with_patterns(cpu, set, survey.informative())

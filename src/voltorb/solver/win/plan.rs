@@ -105,9 +105,9 @@ impl WinPlan {
         }
     }
 
-    /// Groups the boards in `set` by the numbers that the safe cards show. For each group, finds a
-    /// quick lower bound on the win chance, and queues a task for each risky card that could be
-    /// flipped next.
+    /// Groups the boards in `set` by the numbers that the safe cards show, and finds a quick lower
+    /// bound on each group's win chance. Then queues the tasks. Each task evaluates one possible
+    /// next flip in one group.
     pub(super) fn divide(
         &mut self,
         set: &mut [Candidate],

@@ -9,8 +9,8 @@ pub struct Solution {
     pub(super) win_at_most: f64,
     pub(super) best: Option<Position>,
     pub(super) by_card: [Option<f64>; 25],
-    /// The least risky of the uncertain cards that may be a 2 or a 3, and the win chance if that
-    /// card is flipped next.
+    /// The card least likely to be a Voltorb, and the win chance if it is flipped next. Only cards
+    /// that may be a 2 or a 3, and whose face is still unknown, are considered.
     pub(crate) safest: Option<(Position, f64)>,
     pub(super) progress: f64,
     pub(super) exact: bool,
