@@ -31,8 +31,8 @@ pub(super) fn checked_goal(
     Ok(goal)
 }
 
-/// The goal that hints aim for when `--goal` isn't given. With piped input it is winning the round,
-/// for compatibility with scripts written when that was the only goal.
+/// Returns the goal that hints aim for when `--goal` isn't given. With piped input, the default is
+/// to win the round, because older scripts were written when no other goal existed.
 pub(super) fn default_goal(launch: &Launch) -> GoalKind {
     if launch.is_piped() { GoalKind::Win } else { GoalKind::Coins }
 }

@@ -110,9 +110,9 @@ fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Resul
     play_in_lines(&launch, controller, &mut LineInput::of_stdin(&launch.environment)?)
 }
 
-/// Opens the full-screen interface and calls `play` with it. `play` may return the game that was
-/// open when the player quit. That game is then saved, and a closing message gives its result or
-/// says whether it was saved.
+/// Opens the full-screen interface and calls `play` with it. If `play` returns the game that was
+/// open when the player quit, that game is saved. A closing message then gives the game's result,
+/// or says whether it was saved.
 pub(super) fn on_full_screen(
     launch: Launch,
     play: impl FnOnce(&mut FullScreen<tui::Event>) -> Option<LeftGame>,
@@ -131,7 +131,7 @@ pub(super) fn play_in_lines(
     input: &mut LineInput<()>,
 ) -> Result<(), Failure> {
     let finish = run_in_lines(launch, &mut controller, input);
-    // The game is saved even if its output failed, as it does when the terminal is closed.
+    // Save the game even if printing failed, which happens when the terminal is closed.
     launch.console().save_and_say_goodbye(&mut controller.into_session(), None);
     Ok(finish.map(drop)?)
 }

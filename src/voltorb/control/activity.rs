@@ -24,6 +24,7 @@ pub(crate) trait Activity {
     /// Saves the state that changes between moves, such as the time on a puzzle's clock.
     fn save(&mut self) {}
 
-    /// Frees the memory of earlier rounds, unless the save or the records will need them.
+    /// Discards the history of earlier rounds to free memory, unless it is needed for the saved
+    /// game or the player's statistics.
     fn forget_unsaved_rounds(&mut self) {}
 }

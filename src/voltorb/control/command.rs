@@ -24,13 +24,13 @@ pub(crate) enum PlayCommand {
     /// Restarts a paused puzzle's clock, and does nothing else.
     Resume,
     Start(NewGame),
-    /// Answers the question whether a new game may end the current one.
+    /// Answers the question "may a new game end the current one?".
     Replace(Replacement),
 }
 
-/// Whether the command that flips all lines with no Voltorb may win the round early. A win with
-/// fewer than eight flips doesn't count towards the streak of rounds that leads to level 8, so the
-/// player may want the command to stop first.
+/// Whether to allow an early win while flipping all the lines that have no Voltorb. A win is early
+/// if it takes fewer than eight flips. It then doesn't count towards the streak that leads to level
+/// 8, so the player may prefer to stop before the winning card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -77,8 +77,9 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// A counting aid for a group of rows or of columns. It compares the number of Voltorbs in the
-    /// group with the most that the clues of the crossing lines allow there.
+    /// Compares two counts for a group of rows or of columns. One is the number of Voltorbs in the
+    /// group. The other is the most Voltorbs that the clues of the crossing lines allow in the
+    /// group.
     Tally(ParallelLines),
     Streak,
 }
@@ -93,7 +94,7 @@ pub(crate) enum NewGame {
     Puzzle(Difficulty, Seed),
     /// The current puzzle from its start, as practice.
     SamePuzzle,
-    /// The puzzle that was just failed, from before its last flip, as practice.
+    /// Resumes the puzzle that was just failed, as practice, with the losing flip taken back.
     RestOfPuzzle,
 }
 

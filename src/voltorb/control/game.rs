@@ -18,8 +18,8 @@ type Reports = Result<Vec<PlayReport>, Refusal>;
 
 pub(crate) struct GameController {
     session: Session<Play>,
-    /// The goal that the player wants hints to maximise. Games where only winning matters ignore
-    /// it.
+    /// What the player wants hints to maximise, such as coins. This is ignored in games where only
+    /// winning matters.
     asked_goal: GoalKind,
     notebook: Notebook,
     /// The latest round of this game that has ended.
@@ -91,8 +91,8 @@ impl GameController {
         self.notebook.notes()
     }
 
-    /// Returns the guesses, such as "A1 is a 2", that the player has tried out since the last flip
-    /// and dropped without disproving.
+    /// Returns the guesses, such as "A1 is a 2", that the player has tested since the last flip. A
+    /// guess that they disproved isn't included.
     pub(crate) fn tried(&self) -> &[Supposition] {
         self.notebook.tried()
     }
@@ -249,8 +249,8 @@ impl GameController {
         let before = *self.notes();
         let report = self.notebook.handle(command, &puzzle)?;
         let notes = *self.notes();
-        // If the marks didn't change, there is nothing to save or redraw. But after a command that
-        // marks a card, carry on anyway, so that the player always sees the board in reply.
+        // If the marks didn't change, there is nothing to save or redraw. The exception is a
+        // command that marks a card, which always shows the board in reply.
         let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
         if notes == before && !is_marking {
             return Ok(vec![report]);
@@ -289,8 +289,8 @@ impl GameController {
     }
 
     fn start(&mut self, new_game: NewGame) -> Reports {
-        // The player is replaying an old round for practice, and such a session is never saved.
-        // Refuse to start a new game in it, because that game wouldn't be saved either.
+        // If the player is replaying an old round for practice, refuse to start a new game. A
+        // practice session is never saved, so the new game wouldn't be saved either.
         if self.play().kind == PlayKind::Retry {
             return Err(Refusal::NotInRetry);
         }
@@ -305,7 +305,8 @@ impl GameController {
         };
         let fresh = fresh.ok_or(Refusal::NoPuzzle)?;
         if self.play().score().is_some() {
-            // The puzzle's time since its last move isn't on disk yet.
+            // Save now, because the time spent on a puzzle since its last move hasn't been saved
+            // yet.
             self.session.leave();
         }
         self.session.offer(fresh);
@@ -318,7 +319,8 @@ impl GameController {
     }
 
     /// Resets the marks, the undo history and the round to review, to match the session's current
-    /// game. Returns the report that announces the game, or asks whether to replace it.
+    /// game. Returns a report that either announces the game or asks whether a new game may replace
+    /// it.
     fn open(&mut self) -> PlayReport {
         self.notebook = Notebook::new(Notes::of(self.play().game.round()));
         self.last_round = self.play().last_round(self.asked_goal);

@@ -57,8 +57,9 @@ impl Activity for LessonController {
             }
             _ => self.game.handle(command),
         };
-        // A lesson ends when its tasks are done. So hide the end of the practice game, and report
-        // the end of its round as an ordinary change of the board.
+        // A lesson ends when its tasks are done, not when its practice game ends. So drop the
+        // report that the game ended, and report the end of the round as an ordinary change to the
+        // board.
         reports.retain(|report| !matches!(report, PlayReport::GameEnded));
         for report in &mut reports {
             if matches!(report, PlayReport::RoundEnded) {
@@ -187,7 +188,8 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // These two tasks teach what the ordinary hint already advises, so keep that hint.
+            // In these two tasks the ordinary hint already advises the right card, so don't choose
+            // any cards here.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())

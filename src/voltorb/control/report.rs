@@ -17,16 +17,17 @@ pub(crate) enum PlayReport {
     AsksToReplace,
     Flipped(Position, Card),
     AlreadyFlipped,
-    /// The command that flips all lines with no Voltorb flipped these cards, which may be none.
+    /// These cards were flipped by the command that flips all Voltorb-free lines. The set may be
+    /// empty.
     Swept(Positions),
-    /// The command that flips all lines with no Voltorb stopped before this card. The card could
+    /// The command that flips all Voltorb-free lines stopped before this card. Flipping it could
     /// win the round in fewer than eight flips, and such a win doesn't count towards level 8.
     SweepStopped(Position),
     Marks(MarkReport),
     /// After the last change of marks, these lines' marks no longer fit their clues.
     Broke(Vec<Breach>),
-    /// The board needs showing again. Sent last by a command that changed it without ending the
-    /// round.
+    /// The board must be shown again. This is the last report of any command that changes the board
+    /// without ending the round.
     BoardChanged,
     RoundEnded,
     RoundStarted,
@@ -41,7 +42,7 @@ pub(crate) enum PlayReport {
     NothingToReview,
     Lesson(LessonReport),
     Refused(Refusal),
-    /// Something that the player should know about their files.
+    /// A message about the player's files, such as a failure to save.
     Notice(Message),
 }
 
@@ -85,11 +86,11 @@ pub(crate) enum LessonReport {
     Started,
     /// The lesson has moved to another task, or is done.
     TaskChanged,
-    /// The lesson refused to flip this card, because of this mistake.
+    /// The lesson refused to flip this card. The `Mistake` says why.
     TakenBack(Position, Mistake),
     /// These cards don't yet have the marks that the task wants.
     StillToMark(Positions),
-    /// The task is to read or to try out a command, so there is no card to hint at.
+    /// There is no hint, because the current task only asks the player to read or to try a command.
     NoHint,
     /// The player has finished the last lesson and asked to continue.
     CourseFinished,

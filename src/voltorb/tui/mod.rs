@@ -56,8 +56,8 @@ pub(super) fn play(
     run(full_screen, Stack::new(game, store, goal, analyst))
 }
 
-/// Runs the lessons until the player leaves. If they went on from the last lesson to a puzzle,
-/// returns that puzzle's game.
+/// Runs the lessons until the player leaves. After the last lesson the player may start a puzzle.
+/// If they did, returns that puzzle's game.
 pub(super) fn learn(
     full_screen: &mut FullScreen<Event>,
     controller: LessonController,

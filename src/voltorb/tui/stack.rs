@@ -82,7 +82,8 @@ pub(crate) struct Stack {
     bottom: Layer,
     above: Vec<Layer>,
     store: Store,
-    /// The goal that hints maximise in the games that this stack opens.
+    /// What hints try to maximise, such as coins or the chance of winning. It is passed to each
+    /// game that is opened from here.
     goal: GoalKind,
     analyst: Analyst,
     /// The assistant's state, kept here while the assistant's screen is closed. It lets the player
@@ -246,8 +247,8 @@ impl Screen for Stack {
             (Layer::Review(screen), Action::Review(action)) => screen.update(action, context),
             (Layer::Lesson(screen), Action::Lesson(action)) => screen.update(action, context),
             (Layer::Assistant(screen), Action::Assistant(action)) => screen.update(action, context),
-            // The action belongs to the previous screen: the player clicked before the new screen
-            // was drawn. Ignore it.
+            // If the action was meant for a different screen, ignore it. This happens when the
+            // player clicks before a newly opened screen has been drawn.
             _ => {}
         }
         self.navigate(context);

@@ -94,8 +94,8 @@ impl Arguments {
         PositionParser { rules: self.rules, clues_only: self.clues_only }
     }
 
-    /// Parses the value of `--level`. Returns `None` if the flag is absent, or is `?` or 0, which
-    /// mean an unknown level, as they do in a typed position.
+    /// Parses the value of `--level`. Returns `None` if the flag is absent. Also returns `None` for
+    /// `?` and 0, which both mean that the level is unknown.
     pub(super) fn level(&self) -> Result<Option<Level>, Failure> {
         let Some(text) = &self.level else { return Ok(None) };
         let too_high = SetupError::LevelAbove(self.rules.top_level());

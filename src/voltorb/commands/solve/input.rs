@@ -47,8 +47,8 @@ fn open_file(path: &Path, parser: PositionParser) -> io::Result<PositionReader<'
     PositionReader::new(BufReader::new(File::open(path)?), parser, source)
 }
 
-/// Whether an argument that names no existing file was meant as a position, perhaps a mistyped one.
-/// If not, the caller reports it as a missing file.
+/// Guesses whether `argument`, which isn't an existing file, was meant as a position (perhaps a
+/// mistyped one). If not, the caller reports a missing file.
 fn is_meant_as_position(argument: &Path, parser: PositionParser) -> bool {
     let text = argument.to_string_lossy();
     match parser.parse(&text) {

@@ -10,7 +10,8 @@ pub(crate) enum AssistantCommand {
     Enter(Entry),
     /// The player flipped the card that the assistant advised, and it showed this face.
     Showed(Card),
-    /// The player flipped all the advised cards whose faces were already certain.
+    /// The player flipped all the advised cards. The assistant already knew their faces, so none
+    /// has to be typed.
     TakeCertain,
     Undo,
     Redo,
@@ -22,7 +23,7 @@ pub(crate) enum AssistantCommand {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Entry {
     /// Enters a board's clues, with any cards that are already face up. If `level` is given, the
-    /// entry is refused unless the game can deal this board on that level.
+    /// entry is refused unless this board can occur at that level.
     Position {
         puzzle: Puzzle,
         level: Option<Level>,
@@ -50,11 +51,11 @@ pub(crate) enum Entry {
     /// are open, this answers the oldest.
     Ended(Outcome),
     Adjust(Adjustment),
-    /// Forgets everything, and plays for this goal.
+    /// Discards all that the assistant knows about the game, and starts again with this goal.
     StartOver(GoalKind),
 }
 
-/// A correction that isn't about the cards.
+/// A change to something other than the cards and clues, such as the level or the coin total.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Adjustment {
     /// The current level, or `None` when the player doesn't know it.
@@ -62,8 +63,8 @@ pub(crate) enum Adjustment {
     Streak(u32),
     /// The player's total coins, not counting the round in play.
     Coins(u64),
-    /// The number of coins to aim for. Setting one also switches the goal to coins, because the
-    /// other goals ignore the target.
+    /// The number of coins to aim for. Setting a target also switches the goal to coins, because
+    /// the other goals ignore the target.
     Target(Option<Target>),
     Goal(GoalKind),
     Odds(OddsFrom),
@@ -72,12 +73,12 @@ pub(crate) enum Adjustment {
     LeftTable,
 }
 
-/// What the odds are worked out from.
+/// The set of boards from which the odds are computed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum OddsFrom {
-    /// The boards that the level deals.
+    /// Only the boards that can occur at the current level.
     Level,
-    /// Every grid that fits the clues.
+    /// Every board that fits the clues, whatever the level.
     CluesAlone,
 }
 

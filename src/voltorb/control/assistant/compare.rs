@@ -15,8 +15,8 @@ pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
     Some((evaluation.value() - evaluation.value_by_card(at)?).max(0.0))
 }
 
-/// Returns the safest card that may be a 2 or a 3, so that it can be compared with the riskier card
-/// that the hint advises. Returns `None` if no such card is safer than the advised one.
+/// Returns the safest card that may be a 2 or a 3, so that the player can compare it with the
+/// advised card. Returns `None` unless it is less likely to be a Voltorb than the advised card.
 ///
 /// Also returns `None` when the goal is to win the round, because the solver's answer for that goal
 /// already includes the comparison.

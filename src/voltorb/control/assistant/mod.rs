@@ -21,13 +21,13 @@ use crate::voltorb::domain::{Card, Position, Positions};
 use crate::voltorb::session::{Draft, Snapshot, Visit};
 use crate::voltorb::solver::NoCandidates;
 
-/// What the player has been told to do in the position in play.
+/// The move that the assistant has advised in the current position.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum NextMove {
-    /// Flip this card, and say what it showed.
+    /// The player should flip this card, and then type its face.
     Flip(Position),
-    /// Flip all of `cards`, whose faces are certain, in any order. `first` is the card that the
-    /// hint names.
+    /// The player should flip all of `cards`, in any order. The assistant already knows their
+    /// faces. `first` is the card that the hint names.
     FlipCertain {
         first: Position,
         cards: Vec<(Position, Card)>,
@@ -58,8 +58,8 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The player's last input, if it was refused because the game never deals that board on any
-    /// level. The input is retried if the player then asks for odds that ignore the level.
+    /// The player's last input, if it was refused because its board can't occur at any level. The
+    /// input is retried if the player then asks for odds that ignore the level.
     undealt: Option<Entry>,
 }
 
@@ -129,9 +129,9 @@ impl AssistantController {
         self.commit(step)
     }
 
-    /// Applies what was read from a picture of the game, as one step that can be undone. A board
-    /// that the game never deals on any level is still accepted. Its odds are then computed from
-    /// the clues alone.
+    /// Applies what was read from a picture of the game, as one step that can be undone. A board is
+    /// accepted even if it can't occur at any level. Its odds are then computed from the clues
+    /// alone.
     pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
         let mut step = Step::new(self.now().clone(), Origin::Picture);
         for entry in entries {
@@ -220,8 +220,8 @@ impl AssistantController {
         Ok(vec![AssistantReport::Show(request)])
     }
 
-    /// Whether to offer odds that ignore the level. That is so when the player's last input was
-    /// refused because no level deals its board.
+    /// Whether to offer odds that ignore the level. They are offered after the player enters a
+    /// board that can't occur at any level.
     pub(crate) fn offers_clues_alone(&self) -> bool {
         self.undealt.is_some()
     }

@@ -12,26 +12,28 @@ use crate::voltorb::solver::NoCandidates;
 pub(crate) enum AssistantReport {
     /// The command changed nothing, for this reason.
     Refused(Refusal),
-    /// A typed or pictured position was accepted. The query asks the solver about that position,
-    /// even if the position is already won.
+    /// A position was accepted, either typed or read from a picture. The query asks the solver to
+    /// analyse it, and is given even if the position is already won.
     PositionTaken(Query),
     /// The cards or the clues of the round in play have changed.
     RoundChanged,
-    /// The player corrected the card at `at`: its face was entered as `was`, and is `now` instead.
+    /// The player corrected the face of the card at `at`, from `was` to `now`.
     CardCorrected {
         at: Position,
         was: Card,
         now: Card,
     },
     VoltorbNoted(Position),
-    /// The board's clues have told the assistant something about the level. Either only one level
-    /// can deal the board, or none of the `expected` levels (those predicted before the board was
-    /// seen) can. `found` holds the levels that are possible now.
+    /// The board's clues have changed what the assistant knows about the level. `expected` holds
+    /// the levels that it predicted before seeing the board, and `found` holds the levels that are
+    /// possible now. This is reported when the board settles the level, or rules out every
+    /// predicted level.
     LevelWorkedOut {
         expected: PossibleLevels,
         found: PossibleLevels,
     },
-    /// No level deals the board in a picture, so this round's odds come from the clues alone.
+    /// The board read from a picture can't occur at any level, so this round's odds are computed
+    /// from the clues alone.
     UndealtBoard,
     RoundEnded(RoundResult),
     /// The assistant missed the end of an earlier round, and has now learned the result from the

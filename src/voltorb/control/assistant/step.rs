@@ -8,9 +8,9 @@ use crate::voltorb::domain::{
 use crate::voltorb::session::{EndedRound, OpenEnding, PossibleEnding, Snapshot};
 use crate::voltorb::solver::{Candidates, NoCandidates};
 
-/// If at least this many of the ten newly entered clues match the current ones, the player is taken
-/// to be fixing a typing mistake, not starting a new round. Two different boards hardly ever have
-/// so many clues in common.
+/// When the player enters clues in mid-round, this many of the ten must match the current clues for
+/// the entry to count as a correction. With fewer matches it starts a new round. Two different
+/// boards hardly ever have so many clues in common.
 const CLUES_SHARED_BY_A_CORRECTION: usize = 7;
 
 /// One undoable change to the assistant's state, while it is being built. It works on a copy of the
@@ -38,8 +38,8 @@ impl Step {
         match *entry {
             Entry::Position { puzzle, level } => self.take_position(&puzzle, level)?,
             Entry::NextBoard { puzzle, revealed } => {
-                // If the pictured clues nearly match the current ones, this is the same round, and
-                // the current clues were mistyped.
+                // If the clues read from the picture nearly match the current clues, assume that
+                // this is the same round and that the player mistyped the current clues.
                 let clues = self.state.round.clues;
                 if !clues.is_some_and(|clues| is_same_board(&clues, puzzle.clues())) {
                     self.leave_unseen(&puzzle, revealed);
@@ -59,7 +59,7 @@ impl Step {
                 self.round_in_play()?.flip(at, Card::Voltorb);
                 self.check_round()?;
             }
-            // The coins of a round that was just won are already in the total, so cashing out only
+            // If the round was just won, its coins are already in the total, so cashing out only
             // moves on to the next round.
             Entry::CashOut if self.won_round().is_some() => self.go_on()?,
             Entry::CashOut => self.cash_out()?,
@@ -102,9 +102,10 @@ impl Step {
     /// from being counted twice when the player enters a winning position twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result }) = self.won_round() else { return };
-        // `round.last` is the last card that was entered on its own. If there is none, the player
-        // entered the winning board all at once, and any `puzzle` with the same clues corrects that
-        // entry. If they played card by card, an unfinished `puzzle` starts a new round instead.
+        // `round.last` is the last card that the player entered singly. If it is `None`, they
+        // entered the whole winning position at once, so treat any `puzzle` with the same clues as
+        // a correction. Otherwise they played card by card, so reopen the round only if `puzzle` is
+        // also a win.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             self.state.coins = self.state.coins.saturating_sub(result.coins);
@@ -188,8 +189,8 @@ impl Step {
     }
 
     /// Works out which levels the player may be on, from the board in `puzzle`. It starts from the
-    /// levels predicted before the board was seen, and keeps those that can deal the board. If none
-    /// can, the prediction was wrong, so it uses every level that can deal the board.
+    /// levels predicted before the board was seen, and keeps those at which the board can occur. If
+    /// none is left, the prediction was wrong, so it uses every level at which the board can occur.
     fn work_out_level(&mut self, puzzle: &Puzzle) -> Result<(), NoCandidates> {
         let rules = self.state.rules;
         let uses_clues_alone = self.state.uses_clues_alone();
@@ -206,8 +207,8 @@ impl Step {
             found = PossibleLevels::any(rules).dealing(puzzle, rules);
         }
         if found.is_empty() && self.origin == Origin::Picture {
-            // The game never deals this board on any level. The clues were read from a picture,
-            // which rules out a typing mistake, so assume that the player is using a fan-made game.
+            // This board can't occur at any level. Its clues were read from a picture, so they
+            // weren't mistyped. Assume that the player is using a fan-made game.
             round.is_undealt = true;
             round.levels = expected;
             self.reports.push(AssistantReport::UndealtBoard);
@@ -352,18 +353,18 @@ impl Step {
         Ok(())
     }
 
-    /// Returns the answers on offer for the open question "how did the previous round end?", if
-    /// there is one. Each answer stores the level and the streak that it leads to. When the player
-    /// corrects either by hand, the caller updates the answers too, so that choosing one later
-    /// doesn't undo the correction.
+    /// Returns the possible answers to the question "how did the previous round end?", if the
+    /// player hasn't answered it yet. Each answer stores a level and a streak for the current
+    /// round. When the player corrects the level or the streak, the caller must update these
+    /// answers too. Otherwise answering later would undo the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)
     }
 
     fn work_out_level_again(&mut self) {
-        // This fails if no level can deal the board, which can happen with a save from release
-        // 1.1.0. Ignore the error, and keep the level that the player gave.
+        // This fails if the board can't occur at any level, which can happen with a file saved by
+        // release 1.1.0. Ignore the error, and keep the level that the player gave.
         if let Ok(puzzle) = self.puzzle() {
             _ = self.work_out_level(&puzzle);
         }

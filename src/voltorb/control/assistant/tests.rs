@@ -6,13 +6,13 @@ use crate::voltorb::read_position;
 use crate::voltorb::session::{Prize, Target};
 use crate::voltorb::solver::Solver;
 
-/// A board that only level 1 deals. Its 2s and 3s are A1=3, B3=2, B5=3 and D3=2.
+/// A board that occurs only at level 1. Its 2s and 3s are A1=3, B3=2, B5=3 and D3=2.
 const EASY: &str = "31010-11203-10110-11211-11101";
-/// The clues of a board that only level 2 deals.
+/// The clues of a board that occurs only at level 2.
 const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
-/// The clues of a board that no level deals.
+/// The clues of a board that can't occur at any level.
 const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
-/// A board that both level 5 and level 6 deal.
+/// A board that can occur at both level 5 and level 6.
 const FIVE_OR_SIX: &str = "32020-12030-10021-20111-21000";
 const ALSO_FIVE_OR_SIX: &str = "00011-01101-00323-11303-01031";
 /// `EASY`, with the clues of columns 4 and 5 wrong.
@@ -179,7 +179,7 @@ fn a_round_that_ended_unseen_is_asked_about_while_advice_goes_on() {
     let mut controller = after(played());
     let choices = &controller.now().open_endings[0].choices;
     let outcomes: Vec<_> = choices.iter().map(|choice| choice.result.outcome).collect();
-    // A win would have led to level 3, which doesn't deal the next board.
+    // A win would have led to level 3, and the next board can't occur at that level.
     assert_eq!(outcomes, [Outcome::CashedOut, Outcome::Lost]);
     assert_eq!(advise(&mut controller).card(), "A1".parse().ok());
 
@@ -216,7 +216,8 @@ fn a_provisional_hint_is_no_advice() {
 #[test]
 fn certain_cards_are_taken_together_and_the_winning_ones_last() {
     let mut controller = after([position(&format!("{EASY} 1 A1 B3 D3"))]);
-    // B5 is a certain 3, which would win with only four flips.
+    // B5 is known to be a 3, but flipping it now would win after only four flips. So the known 1s
+    // are advised first, to reach the eight flips that count towards level 8.
     let ones = advise(&mut controller).cards();
     assert_eq!((ones.len(), ones.contains("B5".parse().unwrap())), (4, false));
     controller.handle(AssistantCommand::TakeCertain);

@@ -26,7 +26,7 @@ pub(super) fn possible_endings(
     let loss = RoundResult { outcome: Outcome::Lost, coins: 0, may_be_more: false };
     endings.push(ending(state, loss, left.flips()));
 
-    // An ending is ruled out if the level that it leads to can't deal the next board.
+    // Rule out an ending if it leads to a level at which the next board can't occur.
     let fitting = PossibleLevels::any(state.rules).dealing(next, state.rules);
     let is_possible = |ending: &PossibleEnding| !(ending.next_levels & fitting).is_empty();
     if !state.uses_clues_alone() && endings.iter().any(is_possible) {
@@ -35,8 +35,8 @@ pub(super) fn possible_endings(
     endings
 }
 
-/// Returns the outcome if the player went on to win the round after `left`, the last position that
-/// the assistant saw. The hidden cards may be unknown, so the coins are those of the lowest-paying
+/// Returns the outcome if the player went on to win the round. `left` is the last position that the
+/// assistant saw. The hidden cards may be unknown, so the coins are taken from the lowest-paying
 /// board that fits `left`.
 fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
     let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
@@ -51,7 +51,7 @@ fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<Possi
     Some(ending(state, result, poorest.flips()))
 }
 
-/// The boards that fit `puzzle`, and that one of the round's possible levels deals.
+/// Returns the boards that fit `puzzle` and can occur at a level that the player may be on.
 fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
     let recipes: Vec<_> =
         state.round.levels.iter().flat_map(|level| state.rules.recipes(level)).collect();

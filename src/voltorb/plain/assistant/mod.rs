@@ -24,7 +24,7 @@ use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::{AssistLine, PositionError, parse_assist_line};
 use crate::voltorb::text::{Assist, Usage, explain, solution, spoken, visit};
 
-/// A search that takes longer than this tells the player that it is still thinking.
+/// If a search takes longer than this, the player is told that it is still running.
 const SILENT_WAIT: Duration = Duration::from_secs(1);
 
 /// Who is typing the lines.
@@ -48,8 +48,8 @@ pub(crate) struct LineAssistant<W> {
     /// Returns whether the player has pressed Ctrl-C. A search checks this, so that it can stop
     /// early.
     is_told_to_stop: Box<dyn Fn() -> bool + Sync>,
-    /// The number of the input line that is being answered. `None` when the answer is to something
-    /// that wasn't typed, such as a watched picture.
+    /// The number of the input line that is being answered. `None` when the input wasn't typed,
+    /// such as a picture of the game.
     line: Option<u64>,
     /// What has been printed so far in the current answer.
     answer: Vec<Phrase>,
@@ -89,9 +89,9 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Prints the opening messages. It says whether a saved session was resumed, then prints
-    /// `opening`, the results of applying the command-line flags and any picture. If a session was
-    /// resumed and `opening` is empty, it prints that session's status.
+    /// Prints the opening messages. It says whether a saved session was resumed, then prints the
+    /// reports in `opening`. These come from applying the command-line flags and any picture. If a
+    /// session was resumed and `opening` is empty, it prints that session's status.
     pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
         self.print_notices()?;
         let is_resumed =
@@ -200,7 +200,8 @@ impl<W: Write> LineAssistant<W> {
 
     /// Returns the error message for a line that is neither a command nor a position.
     fn no_position(&self, error: PositionError) -> Phrase {
-        // In mid-round a player more likely meant a card or a command, so say how to type those.
+        // During a round, the player probably meant to type a card or a command, so add a tip on
+        // how to type those.
         let needs_tip = self.typist == Typist::Player && self.controller.query().is_some();
         Phrase::of(error).then_some(" ", needs_tip.then_some(Assist::HowToType))
     }
@@ -284,7 +285,7 @@ impl<W: Write> LineAssistant<W> {
             (Request::Line(line), Some(query)) => {
                 self.tell([spoken::line(&query.puzzle, |at| now.marks(at), line)])
             }
-            // The controller refuses these while no round is in play.
+            // This can't happen: the controller refuses these requests when no round is in play.
             (Request::Why | Request::Odds | Request::Line(_), None) => Ok(()),
         }
     }
@@ -298,8 +299,8 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Answers a position that wasn't typed, such as one from a watched screen. It prints only the
-    /// board and the next move, because the player wants the move at once, not every card's odds.
+    /// Prints the board and the next move for a position that was read from a picture of the game.
+    /// It leaves out each card's odds, because the player wants the move at once.
     fn answer_seen_position(&mut self, query: Query) -> io::Result<()> {
         self.print(self.presenter.board(&query.puzzle))?;
         let now = self.controller.now();
@@ -345,7 +346,8 @@ impl<W: Write> LineAssistant<W> {
         self.tell([visit::question(question, command)])
     }
 
-    /// Answers `query` and hands the answer to the controller, or else prints why there is none.
+    /// Runs the solver on `query` and passes the result to the controller. If there is no result,
+    /// prints the reason.
     fn search(&mut self, query: Query) -> io::Result<Option<Analysis>> {
         match self.think(query)? {
             _ if (self.is_told_to_stop)() => Ok(None),

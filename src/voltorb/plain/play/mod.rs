@@ -124,8 +124,9 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         &self.answer
     }
 
-    /// Handles the end of input, answering "no" to any pending question. A piped game is then
-    /// ended, while a game at a terminal is left unfinished so that it can be resumed.
+    /// Handles the end of input, answering "no" to any pending question. If the input was piped,
+    /// the game is then ended. If it came from a terminal, the game is left unfinished so that it
+    /// can be resumed.
     fn end_of_input(&mut self) -> &[Phrase] {
         self.answer.clear();
         if let Some(question) = self.question.take() {

@@ -124,9 +124,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // `ending` says how the round ended. For a solved puzzle, the final result that is printed
-        // later says so again. Skip `ending` in that case if no board is printed in between, so
-        // that the message doesn't appear twice in a row.
+        // `ending` says how the round ended. A solved puzzle's final result, printed later, says
+        // the same thing. So for a solved puzzle, print `ending` only if a board will separate the
+        // two messages.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

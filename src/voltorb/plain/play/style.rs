@@ -7,7 +7,7 @@ use crate::voltorb::domain::{Card, Position, Positions};
 use crate::voltorb::session::PlayKind;
 use crate::voltorb::text::{Note, Text, marks, report, spoken};
 
-/// A way to word line mode's output. Each method returns whole lines.
+/// A style of wording for line mode's output. Each method returns whole lines.
 pub(super) trait Style {
     /// The whole board, as at the start of a round.
     fn board(&self, game: &GameController) -> Vec<Phrase>;

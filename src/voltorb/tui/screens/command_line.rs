@@ -13,8 +13,9 @@ pub(super) fn bindings<A: Clone>(run: A, close: A) -> Vec<Binding<A>> {
     ]
 }
 
-/// Returns the action for typing `key` on the command line, or `None` if it isn't an editing key.
-/// `edit` builds the action from the new text, or from `None` when Backspace closes an empty line.
+/// Returns the action for pressing `key` while the command line holds `line`, or `None` if `key`
+/// isn't an editing key. `edit` builds the action from the new text. It is passed `None` if the key
+/// is Backspace and the line is empty, which closes the command line.
 pub(super) fn key<A>(line: &str, key: Key, edit: fn(Option<String>) -> A) -> Option<A> {
     Some(edit(match key {
         Char(symbol) => Some(with_text(line, &symbol.to_string())),
@@ -24,7 +25,7 @@ pub(super) fn key<A>(line: &str, key: Key, edit: fn(Option<String>) -> A) -> Opt
     }))
 }
 
-/// `line` with the first line of a paste added.
+/// Returns `line` with the first line of `paste` appended.
 pub(super) fn with_paste(line: &str, paste: &str) -> String {
     with_text(line, paste.trim().lines().next().unwrap_or_default())
 }

@@ -14,7 +14,7 @@ pub(super) fn movement<A: Clone>(from: Position, go_to: impl Fn(Position) -> A) 
     Binding::group(keys.into_iter().zip(targets), Help::Move).footer_as("←↓↑→", Help::KeyMove)
 }
 
-/// One key for each face, and both `x` and `0` for a Voltorb.
+/// Pairs each card face's key with the `action` for that face. A Voltorb has two keys, `x` and `0`.
 pub(super) fn faces<A>(action: impl Fn(Card) -> A) -> impl Iterator<Item = (Key, A)> {
     "123x0"
         .chars()

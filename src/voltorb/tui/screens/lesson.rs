@@ -59,9 +59,9 @@ fn is_routine(report: &PlayReport) -> bool {
             | PlayReport::Marks(
                 MarkReport::Marked(..) | MarkReport::TrialMarked(..) | MarkReport::Unmarked(_)
             )
-            // `Broke` warns that a line's marks contradict its clue. The player sets marks one at a
-            // time, so that often happens briefly. The board already highlights the clue, so no
-            // message is needed.
+            // `Broke` warns that a line's marks contradict its clue. Brief contradictions are
+            // normal, because the player sets marks one at a time. The board already highlights the
+            // clue, so no message is needed.
             | PlayReport::Broke(_)
     )
 }
@@ -187,7 +187,8 @@ impl Screen for LessonScreen {
         let game = self.controller.game();
         let go_on = Binding::new(&[Enter, Char(' ')], GO_ON, Help::GoOn).footer(word);
         let mut bindings = vec![go_on.when(self.is_reading())];
-        // While the player only has text to read, the main board keys still work but aren't listed.
+        // While the lesson only shows text to read, leave the board's keys out of the footer. They
+        // still work.
         let is_offered =
             |binding: Binding<DeskAction>| binding.hidden_if(self.is_reading()).widen();
         bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));

@@ -12,8 +12,8 @@ pub(super) struct Walk {
     pub(super) puzzle: Puzzle,
     card: Position,
     stages: Vec<Stage>,
-    /// How many steps of the proof have been shown. At 0, the player only sees the first step's row
-    /// or column highlighted.
+    /// The number of proof steps shown so far. At 0 no step is explained yet, but the row or column
+    /// that the first step uses is highlighted.
     shown: usize,
 }
 
@@ -59,7 +59,8 @@ impl Walk {
         }
     }
 
-    /// Returns the current step's sentence, with a warning if the step proves a card's marks wrong.
+    /// Returns the sentence that explains the current step. Adds a warning if the step contradicts
+    /// the player's marks in `notes`.
     pub(super) fn sentence_against(&self, notes: &Notes) -> Phrase {
         let warning =
             marks::contradiction(notes, self.stage().findings()).filter(|_| self.shown > 0);

@@ -15,7 +15,7 @@ use crate::voltorb::tui::screens::assistant::Assistant;
 const RUN: &str = "052071032060041070041061032052";
 /// A position in which cashing out for 96 coins is best.
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
-/// Clues that no level deals.
+/// The clues of a board that can't occur at any level.
 const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
 /// A position in which the best card for earning coins isn't the safest card.
 const BOLD_GAMBLE: &str = "03010-12131-02102-10202-10001 4 B2 B3 B4 B1 B5 C5";
@@ -311,8 +311,8 @@ fn the_sample_of_a_visit_opens_whole() {
     });
 }
 
-/// Returns a random line of input for the assistant. The choices are weighted so that rounds often
-/// begin, go on and end.
+/// Returns a random line of input for the assistant. The choices are weighted so that a series of
+/// such lines often plays a round from start to finish.
 fn random_line(random: &mut Stream) -> String {
     let card = Position::all().nth(random.below(25)).unwrap();
     let face = ["1", "1", "2", "3", "x"][random.below(5)];
@@ -372,8 +372,8 @@ fn the_same_commands_leave_all_three_modes_in_the_same_state() {
                 ui.wait(1000).rush(&format!(":{line}⏎")).settle();
             }
         });
-        // On the full screen, undoing a round's clues keeps them as partly typed input. Line mode
-        // has no such input, so leave it out of the comparison.
+        // After an undo removes a round's clues, the full screen keeps them in `draft` for editing.
+        // Line mode has no draft, so leave the draft out of the comparison.
         on_screen.draft = None;
         assert_eq!(on_screen.now().round.level().map(Level::get), Some(5));
         assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");

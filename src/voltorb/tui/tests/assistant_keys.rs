@@ -8,13 +8,14 @@ use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Clues, Command, Game, Line, Position, Rules, Setup};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// How the cards whose faces are certain are entered.
+/// How the test types in a round. The two ways differ mainly for cards whose faces the assistant
+/// already knows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typing {
     /// One Enter confirms all the highlighted cards.
     Together,
-    /// The way that release 1.1.0 required: the level first, a key for each card, and Enter after
-    /// each round's result.
+    /// Types as release 1.1.0 required: the level first, then one key for each card, and Enter
+    /// after each round's result.
     OneByOne,
 }
 

@@ -36,7 +36,8 @@ fn hint(lesson: &mut LessonController) -> Hint {
     }
 }
 
-/// Returns the command that a student would give next, following the task's text or else the hint.
+/// Returns the command that a student would give next. It does what the task's text says, or
+/// follows the hint if the text names no move.
 fn next_command(lesson: &mut LessonController) -> PlayCommand {
     let task = lesson.task().unwrap();
     let notes = *lesson.game().notes();
@@ -54,8 +55,8 @@ fn next_command(lesson: &mut LessonController) -> PlayCommand {
     }
 }
 
-/// Plays the lesson until its task is of the kind `ask`, or to its end for `None`. Returns the
-/// commands that were given.
+/// Plays the lesson until it reaches a task of the kind `ask`. If `ask` is `None`, plays the whole
+/// lesson. Returns the commands that were given.
 fn play_until(lesson: &mut LessonController, ask: Option<Ask>) -> Vec<PlayCommand> {
     let mut commands = Vec::new();
     while lesson.ask() != ask {
@@ -73,7 +74,8 @@ fn mistake(lesson: &mut LessonController, card: &str) -> Option<Mistake> {
     }
 }
 
-/// Returns the keys to press to give `command`, and updates `cursor` to where they leave it.
+/// Returns the keys that carry out `command`, and updates `cursor` to the cursor's position after
+/// those keys.
 fn keys_for(command: PlayCommand, cursor: &mut Position) -> String {
     let (card, keys) = match command {
         PlayCommand::Flip(card) => (card, "⏎".to_owned()),

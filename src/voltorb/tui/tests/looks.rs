@@ -21,7 +21,7 @@ use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, BoardWidget, Button, Face, Lack, ProofFaces, Trial,
 };
 
-/// Each layout, with the area available to a screen in the smallest window that uses that layout.
+/// Each layout, paired with the space that a screen gets in the smallest window for that layout.
 const LAYOUTS: [(Scale, Size); 4] = [
     (Scale::Compact, Size::new(40, 12)),
     (Scale::Standard, Size::new(80, 19)),
@@ -132,7 +132,8 @@ impl Drawing {
         self.cells(self.layout.geometry.card(at(name)))
     }
 
-    /// The characters in `area`, without the cells that wide characters cover.
+    /// Returns the text in `area`. A double-width character takes two cells, and its second cell is
+    /// skipped.
     fn text_in(&self, area: Rect) -> String {
         let mut text = String::new();
         for row in area.rows() {

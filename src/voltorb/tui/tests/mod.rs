@@ -40,7 +40,7 @@ fn at(name: &str) -> Position {
 }
 
 impl Stack {
-    /// The controller of the game on top. It panics if another kind of screen is there.
+    /// Returns the controller of the top screen. Panics if that screen isn't a game.
     fn controller(&self) -> &GameController {
         let Layer::Game(screen) = self.top() else { panic!("no game is on top") };
         screen.controller()
@@ -51,8 +51,8 @@ impl Stack {
     }
 }
 
-/// Runs `test` on the full screen, which opens on the controller's game, and gives the controller
-/// back.
+/// Opens the controller's game in the full-screen interface, runs `test` on it, and returns the
+/// controller.
 fn on_screen(controller: GameController, test: impl FnOnce(&mut Harness<Stack>)) -> GameController {
     let (analyst, replies) = analyst();
     let store = controller.session().store().clone();

@@ -70,8 +70,9 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 }
                 lines.push(random_line(&mut random, ui.screen().game()));
                 ui.wait(1000).rush(&format!(":{}⏎", lines[lines.len() - 1])).settle();
-                // When `sweep` stops before a card that could win too early, the full screen opens
-                // a dialog but line mode only prints a message. Dismiss the dialog to match.
+                // `sweep` flips the lines that have no Voltorb, but stops before a card that could
+                // win the round too early. The full screen then opens a dialog, while line mode
+                // only prints a message. Dismiss the dialog so that the two match.
                 if ui.screen().open_dialog().is_some() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }

@@ -11,7 +11,7 @@ fn puzzle(difficulty: Difficulty) -> Play {
     Play::puzzle(Seed::chosen(7), difficulty).unwrap()
 }
 
-/// Wins the puzzle by proven flips.
+/// Wins the puzzle by flipping only cards that are proved safe.
 fn solve(play: &mut Play) {
     while !play.has_ended() {
         let puzzle = play.game.round().puzzle();
@@ -73,7 +73,8 @@ fn the_clock_stops_and_the_board_is_hidden_for_a_pause_the_menu_and_the_help() {
     for [open, close] in [["p", "⏎"], ["⎋", "⎋"], ["?", "⎋"]] {
         playing(puzzle(Difficulty::Easy), |ui| {
             ui.wait(5000).rush(open).wait(60_000);
-            // Check that the board is hidden. Only its clues and the help page show the `●` sign.
+            // Check that the board is hidden, by looking for the `●` in its clues. Skip the check
+            // on the help page (`?`), which also shows a `●`.
             assert!(open == "?" || !ui.text().contains('●'), "{}", ui.text());
             ui.rush(close).wait(2000).shows("●").lacks("Paused");
             assert_eq!(seconds(ui), 7, "{open}");

@@ -45,9 +45,9 @@ pub(crate) struct BoardLayout {
     /// The area of the side panel. In small windows, it is the area of the board and its text
     /// together.
     panel: Rect,
-    /// The number of text rows (0 or 1) that `draw` used for an extra line below the board. That
-    /// line appears in small windows, and says how much of the sum is still to be found in the
-    /// cursor's row and column.
+    /// The height (0 or 1) of the extra line that `draw` put below the board. The line appears only
+    /// in small windows. It says how much of the sum is still to be found in the cursor's row and
+    /// column.
     lack_rows: u16,
 }
 

@@ -21,16 +21,16 @@ impl Paint {
 /// The bright colours of a card that the player should flip now.
 pub(super) const NOW: Paint =
     Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
-/// The colour of the frame around a highlighted row or column, while the board also shows a card to
-/// flip. The frame is muted so that it doesn't distract from that card's bright [`NOW`] colour.
+/// The colour of the frame around a highlighted row or column, used while a card is recommended. It
+/// is muted so that it doesn't distract from the recommended card's bright [`NOW`] colour.
 pub(super) const MUTED_FRAME: Hue = Hue::new(94, 3).light(222, 13);
 /// The colours of a hidden card that may still be a 2 or a 3.
 pub(super) const OPEN: Paint = Paint {
     fill: Hue::new(23, 4).colorblind(25, 4).light(115, 6),
     ink: Hue::new(231, 15).light(16, 0),
 };
-/// The colour of the digits on an [`OPEN`] card, when they are in the large pixel font or have no
-/// background. It is softer than white, which would distract from the card to flip.
+/// The colour of the digits on an [`OPEN`] card, used for the large pixel font and for cards with
+/// no background colour. White digits would distract from the recommended card, so this is softer.
 pub(super) const OPEN_FIGURES: Hue = Hue::new(152, 7).colorblind(153, 7).light(23, 0);
 /// The pattern on the back of a large card.
 pub(super) const PATTERN: Hue = Hue::new(30, 12).colorblind(26, 12).light(151, 14);

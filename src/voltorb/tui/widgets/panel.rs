@@ -36,9 +36,10 @@ impl LevelStatus {
         }
     }
 
-    /// After a loss, the next level depends on how many cards were flipped. Returns the best level
-    /// that a loss in this round can lead to, and how many more flips are needed to secure it.
-    /// Returns `None` if the current level is unknown, or if the rules ignore the number of flips.
+    /// Returns the highest level that the player can be on after losing this round, and how many
+    /// more cards they must flip to be sure of it. (The fewer cards are flipped before a loss, the
+    /// further the level drops.) Returns `None` if the current level is unknown, or if the rules
+    /// ignore the number of flips.
     fn to_keep(&self) -> Option<(Level, u8)> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))
@@ -88,7 +89,7 @@ pub(crate) fn streak_figure(streak: u32) -> String {
     format!("{}/{STREAK_ROUNDS}", streak.min(STREAK_ROUNDS))
 }
 
-/// The win chance, followed by a spinner until the search has finished.
+/// Returns the chance of winning as text, followed by a spinner while the search is running.
 pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     let figure = analysis.and_then(explain::win_chance).unwrap_or_default();
     if analysis.is_some_and(|it| it.is_final) {
@@ -98,9 +99,9 @@ pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     }
 }
 
-/// Adds the round's win chance or expected payoff to the side panel, and the chance of each value
-/// for the card at `cursor`. If the analysis has no probabilities, adds what is certain about that
-/// card instead.
+/// Adds the odds to the side panel: the round's win chance or expected payoff, then the chance of
+/// each face for the card at `cursor`. If the analysis has no probabilities, adds what is known for
+/// sure about that card instead.
 pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
     let page = &mut layout.details;
     if !page.look.is_compact() {

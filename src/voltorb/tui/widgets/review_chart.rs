@@ -10,8 +10,8 @@ use super::palette::{RISK, SOUND_MOVE};
 use crate::ui::{Look, row};
 use crate::voltorb::analysis::{GoalKind, Review, ReviewStep, ReviewedMove};
 
-/// The chart is omitted if all the moves' values are within this fraction of the highest, because
-/// the bars would look identical.
+/// The chart is omitted if its shortest and tallest bars differ by no more than this fraction of
+/// the tallest, because the bars would look identical.
 const FLAT: f64 = 0.005;
 
 /// A bar chart of the moves of a finished round. Below the bars, `▲` points at the move that the
@@ -28,14 +28,16 @@ pub(crate) struct ReviewChart {
 
 #[derive(Clone, Copy)]
 struct Step {
-    /// The bar's share of the chart's height. It is `None` while the value is unknown.
+    /// The bar's height, as a fraction of the chart's height. `None` until the solver has evaluated
+    /// the move.
     share: Option<f64>,
     is_mistake: bool,
 }
 
 impl ReviewChart {
     /// Builds the chart, with a pointer under the bar at index `shown`. Returns `None` if there is
-    /// nothing to compare: fewer than two moves have values, or all the values are nearly equal.
+    /// nothing to compare: the solver has evaluated fewer than two moves, or all the bars would be
+    /// nearly the same height.
     pub(crate) fn new(look: Look, review: &Review, shown: usize) -> Option<Self> {
         let moves: Vec<&ReviewedMove> = review.steps().map(ReviewStep::main_move).collect();
         let played = || moves.iter().filter_map(|it| Some(it.values()?.played));
@@ -44,8 +46,9 @@ impl ReviewChart {
         if highest - lowest <= FLAT * highest.abs() {
             return None;
         }
-        // Find the value at the top of the axis. For win chances it is 1 (100%). Coins have no
-        // upper limit, so for them it is the highest value.
+        // Find the number at the top of the axis. If the bars show win chances, the top is 1
+        // (100%). Coins have no upper limit, so if the bars show coins, the top is the largest
+        // amount.
         let values = moves.iter().filter_map(|it| Some(it.values()?.best)).chain(review.payoff());
         let top = values.fold(1.0, f64::max);
         let is_in_coins =
@@ -71,8 +74,8 @@ impl ReviewChart {
         let sign = format!("{pointer}{}", if is_mistake { "!" } else { "" });
         let sign_style = if is_mistake { self.look.bad() } else { Style::new() };
         let bar_style = self.look.fg(if is_mistake { RISK } else { SOUND_MOVE });
-        // Give a value of zero the minimum height, so that it looks different from an unknown
-        // value, which has no bar.
+        // Draw a move that is worth zero as the shortest possible bar. A move that hasn't been
+        // evaluated has no bar, and the two must look different.
         let height =
             share.map_or(0, |share| ((share * f64::from(full_height)).ceil() as u64).max(1));
         Bar::with_label(Span::styled(format!("{sign:3}"), sign_style), height)

@@ -10,7 +10,7 @@ use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::text::{self, Assist, Prompt, coins, explain, visit};
 
-/// What the message bar says besides what to do next.
+/// The messages for the message bar, other than the instruction for what to do next.
 #[derive(Default)]
 pub(super) struct News {
     /// What has just happened. The message bar puts this in front of the instruction for what to do
@@ -19,15 +19,16 @@ pub(super) struct News {
     /// Errors, and answers to what the player asked. While there are any, the instruction for what
     /// to do next is hidden.
     pub(super) replies: Vec<Message>,
-    /// Why the screen or the screenshots that the assistant is watching can't be read.
+    /// The error to show if the assistant is watching the game's screen or screenshots, but can't
+    /// read them.
     pub(super) watch_problem: Option<Message>,
     /// Problems with saving.
     notices: Vec<Message>,
 }
 
-/// A command that is given by typing a letter and then Enter: `c` cashes out, and `a` switches to
-/// odds that ignore the level. Enter is needed because either letter could also begin a card's
-/// name, such as `c3`.
+/// A command that the player gives by typing a letter and then Enter. `c` cashes out, and `a`
+/// switches to odds that ignore the level. Enter is needed because either letter could also begin a
+/// card's name, such as `c3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LetterCommand {
     CashOut,
@@ -115,8 +116,8 @@ impl Assistant {
         {
             return Some(remark);
         }
-        // Ask how an earlier round ended, if that is still unknown. The question takes up only the
-        // message bar, so the board and the side panel still show the advice.
+        // If the assistant doesn't know how an earlier round ended, ask the player. The question
+        // takes up only the message bar, so the board and the side panel still show the advice.
         if let Some(question) = self.now().open_endings.first() {
             let key = |outcome| {
                 Phrase::of(keymap::answer_key(outcome)).then(": ", visit::answer_name(outcome))
@@ -126,8 +127,7 @@ impl Assistant {
         let prompt = match &self.stage {
             Stage::Round => return self.round_message(),
             Stage::Clues(_) if self.clues().is_some() => Prompt::EditClues,
-            // The coin target is reached, so don't follow the congratulation with a prompt for more
-            // clues.
+            // If the player has reached their coin target, don't prompt for the next round's clues.
             Stage::Result(_) if self.now().has_reached_target() => return None,
             Stage::Clues(_) | Stage::Result(_) if self.is_watching() => Prompt::WaitingForBoard,
             Stage::Clues(_) => Prompt::EnterClues,
@@ -149,7 +149,8 @@ impl Assistant {
     }
 
     fn round_message(&self) -> Option<Message> {
-        // Only a save from release 1.1.0 can hold a round that no board fits.
+        // The assistant refuses input that no board fits. A round can still be impossible if it was
+        // loaded from a file that release 1.1.0 saved.
         let problem = match (self.now().round.puzzle()?, self.answer()) {
             (Err(error), _) => Phrase::of(error).then(" ", Prompt::OfferCorrection),
             (_, Some(Err(error))) => Phrase::of(error)
@@ -160,8 +161,8 @@ impl Assistant {
         Some(Message::error(problem))
     }
 
-    /// Returns the reason for the advised move. It leaves out the risk and the chance of winning,
-    /// which the side panel already shows.
+    /// Returns a sentence that explains why the move is advised. The sentence leaves out the
+    /// chances of a Voltorb and of winning, because the side panel already shows them.
     fn reason(&self, analysis: &Analysis) -> Option<Phrase> {
         let reason = match (self.advice()?, analysis.hint.as_ref()?) {
             (NextMove::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
@@ -200,7 +201,7 @@ impl Assistant {
 }
 
 /// Says how much better cashing out is than flipping `best`. Returns `None` if cashing out reaches
-/// the player's coin target, because that is the better reason to give.
+/// the player's coin target, because reaching the target is then the reason to give.
 fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let evaluation = analysis.exact_evaluation()?;
     let cash_out =

@@ -33,8 +33,9 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
                 .stepping(now.goal, goal(now.goal.previous())),
         );
     }
-    // `clues_only` means that the odds ignore the level. This dialog only lets the player turn that
-    // setting off. They are invited to turn it on when they enter a board that no level deals.
+    // `clues_only` means that the odds ignore the level. This dialog can only turn the setting off.
+    // The assistant offers to turn it on when the player enters a board that can't occur at any
+    // level.
     if now.clues_only {
         let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
         let choice = Choice::new(Label::OddsFrom, use_level.clone());
@@ -48,8 +49,8 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
     Dialog::question(look, Label::Visit).listed().choices(choices).cancel(Action::Cancel)
 }
 
-/// Builds the dialog's level setting, which cycles through "unknown" and the levels. During a round
-/// it skips the levels that can't deal the board.
+/// Builds the dialog's level setting, which cycles through "unknown" and the levels. During a
+/// round, it offers only the levels at which the current board can occur.
 fn level_choice(now: &Snapshot) -> Choice<Action> {
     let mut options: Vec<Option<Level>> = now.levels_that_fit().iter().map(Some).collect();
     if options.len() != 1 {
@@ -62,9 +63,8 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // The streak counts good rounds in a row, and the fifth takes the player to level 8. With four
-    // or more, the current round can complete the streak, so the advice is the same. So offer only
-    // 0 to 4.
+    // Five good rounds in a row take the player to level 8. Any streak of four or more needs just
+    // one more good round, so all such streaks get the same advice. Offer only 0 to 4.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))

@@ -64,9 +64,9 @@ impl Field {
     }
 }
 
-/// Returns the line whose clue is next to the clue of `line` on the screen, in `direction`. The
-/// rows' clues run down the right edge and the columns' along the bottom, so row E and column 5 are
-/// neighbours.
+/// Returns the row or column whose clue is reached by moving in `direction` from the clue of
+/// `line`. The row clues run down the right edge and the column clues run along the bottom, so row
+/// E and column 5 are neighbours.
 fn neighbour(line: Line, direction: Direction) -> Option<Line> {
     let before = line.offset().checked_sub(1);
     let after = line.offset() + 1;
@@ -85,7 +85,8 @@ fn neighbour(line: Line, direction: Direction) -> Option<Line> {
 pub(super) struct Form {
     numbers: Draft,
     pub(super) field: Field,
-    /// Whether the sum being typed is a 0 or a 1 so far, so that a second digit may follow.
+    /// Whether the player has typed 0 or 1 as the first digit of a sum, so a second digit may
+    /// follow.
     pub(super) awaits_digit: bool,
 }
 
@@ -159,15 +160,15 @@ impl Form {
         !is_sum
     }
 
-    /// Accepts a typed 0 or 1 as the whole sum, instead of waiting for a second digit, and moves to
-    /// the next field. Does nothing at other times.
+    /// If the player has typed 0 or 1 as a sum's first digit, accepts that digit as the whole sum
+    /// and moves to the next field. Otherwise does nothing.
     pub(super) fn end_sum(&mut self) {
         if self.awaits_digit {
             self.go_to(self.field.next());
         }
     }
 
-    /// Empties the field, or the one before if this one is empty already.
+    /// Empties the current field. If it is already empty, empties the previous field.
     pub(super) fn erase(&mut self) {
         let is_empty = self.get(self.field).is_none();
         self.go_to(if is_empty { self.field.previous() } else { self.field });
@@ -178,15 +179,15 @@ impl Form {
         Some(Clue { sum: self.get(Field::Sum(line))?, voltorbs: self.get(Field::Voltorbs(line))? })
     }
 
-    /// Returns an error if the clue typed for `line` is impossible. A clue that is incomplete, or
-    /// whose sum still awaits a second digit, isn't checked.
+    /// Returns an error if the clue typed for `line` is impossible. A clue isn't checked until the
+    /// player has finished typing both of its numbers.
     pub(super) fn fault(&self, line: Line) -> Option<ClueError> {
         let is_half_typed = self.field.line() == line && self.awaits_digit;
         let clue = self.clue(line).filter(|_| !is_half_typed)?;
         (!clue.is_possible()).then_some(ClueError::Impossible(line, clue))
     }
 
-    /// The sums and the Voltorbs typed so far for `lines`, added up.
+    /// Adds up the sums typed so far for `lines`, and likewise their Voltorb counts.
     pub(super) fn total(&self, lines: impl Iterator<Item = Line>) -> Clue {
         let mut total = Clue::default();
         for line in lines {
@@ -213,7 +214,7 @@ impl Form {
         Some(Clue { sum, voltorbs }).filter(|clue| clue.is_possible())
     }
 
-    /// Points out an impossible clue, or tells what the last clue must be.
+    /// Returns a message that points out an impossible clue, or says what the last clue must be.
     pub(super) fn remark(&self) -> Option<Message> {
         if let Some(fault) = Line::all().find_map(|line| self.fault(line)) {
             return Some(Message::error(fault));

@@ -104,16 +104,16 @@ fn digits(stage: &Stage) -> Binding<Action> {
     }
 }
 
-/// Returns the binding for Enter. Depending on what is on screen, Enter finishes the clues,
-/// confirms flipping cards whose faces are certain, or confirms an advised cash-out.
+/// Returns the binding for Enter. Depending on what is on screen, Enter submits the typed clues,
+/// records the cards with known faces as flipped, or confirms an advised cash-out.
 fn enter(assistant: &Assistant) -> Binding<Action> {
     let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
     match (&assistant.stage, assistant.advice()) {
         (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
         (Stage::Result(_), _) => binding(Action::FinishClues),
-        // The player has moved the cursor to a card that wasn't advised, and would expect Enter to
-        // act on that card. If its face is already known, Enter records it as flipped. Otherwise
-        // Enter does nothing.
+        // If the cursor is on a card that wasn't advised, the player expects Enter to act on that
+        // card. So Enter records the card as flipped if its face is known, and otherwise does
+        // nothing.
         (Stage::Round, _) if assistant.other_card().is_some() => {
             let face = assistant.chosen.zip(assistant.analysis());
             match face.and_then(|(at, analysis)| analysis.certain_face(at)) {
@@ -158,8 +158,8 @@ fn arrows() -> Binding<Action> {
     )
 }
 
-/// Returns the keys that can follow once the player has typed the letter of `row` to name a card.
-/// Any other key cancels the half-typed name.
+/// Returns the key bindings for finishing a card's name, such as `b3`, after the player has typed
+/// the letter of `row`. Any other key cancels the half-typed name.
 fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
     let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
     let confirm = |action, help| Binding::new(&[Enter], action, help);

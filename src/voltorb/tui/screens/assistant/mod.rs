@@ -39,15 +39,14 @@ pub(crate) enum Action {
     EndSum,
     Erase,
     Move(Direction),
-    /// Starts editing the clues, if they aren't being edited already, and moves to this line's
-    /// clue.
+    /// Opens the clues for editing if necessary, and moves the cursor to this line's clue.
     EditClue(Line),
     FinishClues,
     DiscardClues,
     /// The row letter of a card's name, such as the `b` of `b3`, was typed. The column digit may
     /// follow.
     NameRow(Line),
-    /// Puts the cursor on a card, or with `None` back on the advised one.
+    /// Moves the cursor to this card. `None` moves it back to the advised card.
     Choose(Option<Position>),
     /// Closes a dialog or the command line, or cancels a half-typed card name.
     Cancel,
@@ -85,7 +84,7 @@ enum Stage {
 }
 
 /// The part of the screen that receives key presses. This is normally the board (`Stage`). The
-/// other variants are temporary, and return the keys to the board when they close.
+/// other variants are temporary: when one closes, key presses go to the board again.
 #[derive(Default)]
 enum Focus {
     #[default]
@@ -135,8 +134,8 @@ impl Assistant {
         }
     }
 
-    /// Shows `reports` when the screen opens. They tell what came of the flags and the picture that
-    /// the program was started with.
+    /// Shows `reports` when the screen opens. They are the results of applying the command-line
+    /// flags and of reading any picture named on the command line.
     pub(crate) fn opening_with(mut self, reports: &[AssistantReport]) -> Self {
         self.show_reports(reports, &mut Context::default());
         self
@@ -154,14 +153,14 @@ impl Assistant {
         self.controller.advice()
     }
 
-    /// Returns the card under the cursor, which is where a typed face is recorded. `None` until a
-    /// card is advised or chosen.
+    /// Returns the card under the cursor. When the player types a face, it is recorded for this
+    /// card. `None` until a card is advised or chosen.
     fn cursor(&self) -> Option<Position> {
         self.chosen.or_else(|| self.advice().and_then(NextMove::card))
     }
 
-    /// Returns the accepted clues of the round in play, without any edits that are still being
-    /// typed.
+    /// Returns the clues of the round in play. Edits that the player hasn't submitted yet are left
+    /// out.
     fn clues(&self) -> Option<Clues> {
         self.now().round.clues
     }
@@ -231,9 +230,9 @@ impl Screen for Assistant {
             Stage::Round | Stage::Result(_) => None,
         };
         self.controller.keep_draft(draft);
-        // The message bar is shared by all screens, so our messages may have been cleared or
-        // replaced. Empty `told`, our copy of what the bar shows, so that `refresh` writes them
-        // again.
+        // `told` is a copy of the messages that this screen last showed, and `refresh` doesn't show
+        // them twice. The message bar is about to be cleared, so empty `told` to make `refresh`
+        // show them again.
         self.told.clear();
         context.clears_messages = true;
         self.refresh(context);

@@ -24,7 +24,8 @@ struct Headline {
     style: Style,
     /// A few words that add to the title, such as the advised card's risk.
     detail: Option<Phrase>,
-    /// Short lines about something else, such as the card that the cursor was moved to.
+    /// Extra lines under the headline, such as a description of the card that the player moved the
+    /// cursor to.
     asides: Vec<Phrase>,
 }
 
@@ -164,8 +165,8 @@ fn write_short_headline(headline: Headline, page: &mut Page) {
     }
 }
 
-/// Returns a label for the player's coin target: the prize's name, the number of prizes if several
-/// have that price, or just the coins if none has.
+/// Returns a label for the player's coin target. If one prize costs that many coins, the label is
+/// the prize's name. If several do, it says how many. If none does, it is just the number of coins.
 pub(super) fn target_name(target: Target) -> Phrase {
     match target.prizes()[..] {
         [] => Phrase::of(coins(target.coins)),

@@ -107,8 +107,8 @@ impl Assistant {
         }
     }
 
-    /// Erases the face entered for the card that the player moved to, or else for the card entered
-    /// last. Leaves the cursor on that card.
+    /// Erases the entered face of the card that the player moved the cursor to. If they haven't
+    /// moved it, erases the face that they entered last. Leaves the cursor on the erased card.
     fn take_card_back(&mut self, context: &mut Context) {
         if let Some(at) = self.chosen.or(self.now().round.last) {
             self.obey(Entry::Clear(at).into(), context);
@@ -137,8 +137,8 @@ impl Assistant {
         }
     }
 
-    /// Enters the first position in the pasted `text`. The text may start with a header, and the
-    /// position may span several lines.
+    /// Reads the first position (clues and flipped cards) from the pasted `text`, and enters it.
+    /// The text may start with a header, and the position may span several lines.
     fn take_position(&mut self, text: &str, context: &mut Context) {
         let parser = PositionParser { rules: self.now().rules, clues_only: self.now().clues_only };
         let reader = PositionReader::new(text.as_bytes(), parser, Source::Document);
@@ -155,9 +155,9 @@ impl Assistant {
     fn obey(&mut self, command: AssistantCommand, context: &mut Context) {
         let clues_before = self.clues();
         let is_undo = command == AssistantCommand::Undo;
-        // `TakeCertain` is sent by Enter, to confirm flipping the cards whose faces are known.
-        // Ignore a quick second Enter, which would accept the next advice (perhaps to cash out)
-        // before the player has read it.
+        // Enter sends `TakeCertain`, which records the cards with known faces as flipped. Ignore a
+        // quick second Enter, because it would accept the next advice (perhaps to cash out) before
+        // the player has read it.
         context.ignores_repeat = command == AssistantCommand::TakeCertain;
         let reports = self.controller.handle(command);
         self.show_reports(&reports, context);
@@ -218,8 +218,8 @@ impl Assistant {
                 context.request = Some(ui::Request::OpenHelp);
                 None
             }
-            // These requests ask for advice. The message bar shows the advice by default when it
-            // has no reply to display, so don't add a reply.
+            // These requests ask for advice. The message bar already shows the advice whenever
+            // there is no reply, so don't add a reply.
             (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None

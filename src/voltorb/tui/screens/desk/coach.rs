@@ -16,10 +16,10 @@ enum Odds {
     On,
 }
 
-/// A hint that was asked for, and hasn't been shown in its final form.
+/// A request for a hint, kept until the solver's final answer has been shown.
 struct AwaitedHint {
     question: Question,
-    /// The answer, if it needed no search.
+    /// The analysis for the hint, if it was available without a background search.
     found: Option<Analysis>,
     /// How many times the player has asked for the hint's next step while waiting for the solver.
     steps_ahead: usize,
@@ -37,7 +37,7 @@ pub(super) struct Coach {
     query: Option<Query>,
     odds: Odds,
     awaited: Option<AwaitedHint>,
-    /// The next message must add that the game now counts as assisted.
+    /// Whether the next message must warn that the game will be recorded as played with help.
     owes_warning: bool,
     walk: Option<Walk>,
     /// The card that a hint has named in this position.
@@ -92,8 +92,8 @@ impl Coach {
         were_on
     }
 
-    /// Handles a request for a hint's next step that comes while the hint is still being computed.
-    /// The request is counted, so that the hint opens one step later in its explanation. Returns
+    /// Handles a press of "next step" while the hint is still being computed. Each press is
+    /// counted, so that the hint's explanation skips that many steps when it appears. Returns
     /// `false` if no hint is being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
@@ -192,7 +192,7 @@ impl Coach {
         self.walk.as_ref()
     }
 
-    /// The card that a hint tells the player to flip now.
+    /// Returns the card that a hint tells the player to flip now.
     pub(super) fn advised_card(&self) -> Option<Position> {
         self.walk.as_ref().map_or(self.advised.map(|advised| advised.card), Walk::reached)
     }

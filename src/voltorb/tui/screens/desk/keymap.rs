@@ -57,8 +57,8 @@ impl Desk {
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
     }
 
-    /// Returns the key bindings for the odds, flipping the lines with no Voltorb, assuming a card's
-    /// face, and the review, in the order that the footer lists them.
+    /// Returns four key bindings, in the order that the footer lists them. They show the odds, flip
+    /// the lines that have no Voltorb, assume a face for a card, and open the review.
     pub(crate) fn tool_keys(&self, game: &GameController) -> [Binding<DeskAction>; 4] {
         let is_playing = game.is_round_in_play();
         let suppose =

@@ -31,15 +31,15 @@ pub(crate) enum DeskAction {
     GoTo(Position),
     /// Sends the command to the controller without asking for confirmation.
     Do(PlayCommand),
-    /// Sends a command that can't be undone, but asks for confirmation if it looks like an
-    /// accident.
+    /// Sends a command that can't be undone. If the command looks like an accident, the player is
+    /// asked to confirm it first.
     DoCarefully(PlayCommand),
     AskToSuppose(Position),
     EndSupposition,
     ChoosePen(Pen),
     HintForward,
     HintBack,
-    /// Sets the command line, or with `None` closes it.
+    /// Sets the text of the `:` command line. `None` closes the command line.
     Edit(Option<String>),
     RunCommand,
     ClosePrompt,
@@ -83,7 +83,7 @@ impl Desk {
     }
 
     /// Carries out `action` and shows its effects on the board. Returns the controller's reports,
-    /// so that the calling screen can handle those that are specific to it.
+    /// so that the calling screen can react to them too.
     pub(crate) fn act(
         &mut self,
         action: DeskAction,
@@ -144,8 +144,8 @@ impl Desk {
             DeskAction::Edit(line) => self.command_line = line,
             DeskAction::RunCommand => match parse_command(&typed?) {
                 Ok(Some(TypedCommand::Play(command))) => return Some(command),
-                // `Again` repeats the last output, which is still on the message bar, so do
-                // nothing.
+                // `Again` asks to repeat the last output. That output is still on the message bar,
+                // so do nothing.
                 Ok(Some(TypedCommand::Again) | None) => {}
                 Err(error) => context.error(error),
             },
@@ -260,7 +260,7 @@ impl Desk {
         self.refresh(activity, context);
     }
 
-    /// The analysis behind the odds, while they are on.
+    /// Returns the solver's analysis that the displayed odds come from. `None` if the odds are off.
     pub(crate) fn odds(&self) -> Option<&Analysis> {
         self.coach.odds()
     }
@@ -297,14 +297,15 @@ impl Desk {
         self.timeline.advance(now)
     }
 
-    /// Skips to the end of the running animation. Returns whether it was the one that ends a round.
+    /// Skips to the end of the running animation. Returns whether it was the end-of-round
+    /// animation.
     pub(crate) fn finish_animation(&mut self) -> bool {
         self.timeline.finish() == Some(Motion::RoundEnd)
     }
 }
 
-/// Returns the confirmation to ask for before a key or a click carries out `command`, if it may be
-/// an accident. Commands typed on the command line skip this check.
+/// Returns a confirmation prompt if `command` may be an accidental key press or click. Commands
+/// typed on the command line skip this check.
 fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
     let notes = game.notes();
     match command {

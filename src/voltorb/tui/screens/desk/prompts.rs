@@ -15,10 +15,10 @@ pub(crate) enum Prompt {
     /// Confirms a command that would really flip cards while the player is trying out an
     /// assumption.
     FlipInSupposition(PlayCommand),
-    /// Confirms flipping this safe card. It could win the round in fewer than eight flips, and such
-    /// a win doesn't count towards level 8.
+    /// Confirms flipping this safe card, which could win the round in fewer than eight flips. Such
+    /// a win doesn't count towards the streak that leads to level 8.
     WinEarly(Position),
-    /// Confirms answering this question in a puzzle, where it would be the player's first hint.
+    /// Confirms that the player wants the solver's help in a puzzle where they have had none yet.
     HelpInPuzzle(Question),
     Suppose(Position),
     RuleOut {

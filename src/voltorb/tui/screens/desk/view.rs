@@ -15,7 +15,7 @@ use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
 };
 
-/// How far `progress` is through the stretch from `start` to `end`, from 0 to 1.
+/// Returns how far `progress` has moved from `start` to `end`, as a fraction from 0 to 1.
 fn during(progress: f32, start: f32, end: f32) -> f32 {
     ((progress - start) / (end - start)).clamp(0.0, 1.0)
 }
@@ -26,7 +26,8 @@ fn while_moving(share: f32) -> Option<f32> {
 }
 
 impl Desk {
-    /// How far the animation at the end of a round has come. It is 1 when none is playing.
+    /// Returns the progress of the end-of-round animation, from 0 to 1. Returns 1 if it isn't
+    /// playing.
     fn round_end_progress(&self) -> f32 {
         match self.timeline.current() {
             Some((Motion::RoundEnd, progress)) => progress,
@@ -88,8 +89,8 @@ impl Desk {
         }
     }
 
-    /// Writes to the side panel whichever of these are active: the face that the player is assuming
-    /// for a card, the odds, and the steps of a hint.
+    /// Writes up to three things to the side panel: the face that the player is assuming for a
+    /// card, the odds, and the steps of a hint. Each is written only while it is in use.
     pub(crate) fn write_details(
         &self,
         game: &GameController,
@@ -147,9 +148,9 @@ impl Desk {
     }
 }
 
-/// Adds to `view` the temporary marks that the player made while testing a guess. For each clue, it
-/// also shows how much of the sum the flipped and marked cards don't yet cover, and shows an error
-/// if the marks contradict the clue.
+/// Adds to `view` the temporary marks that the player made while testing a guess. Also adds to each
+/// clue the part of its sum that flipped and marked cards don't yet cover. A clue is shown as an
+/// error if the marks contradict it.
 fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
     for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
         view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 #[derive(Debug, Default)]
 pub(super) struct Clock {
-    /// The moment up to which elapsed time has been reported. `None` while the clock is stopped.
+    /// The time from which the next call to `lap` measures. `None` while the clock is stopped.
     counted_until: Option<Duration>,
 }
 

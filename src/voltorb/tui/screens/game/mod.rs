@@ -57,8 +57,8 @@ pub(crate) enum Modal {
     Leave,
     CashOut,
     ChoosePuzzle,
-    /// Confirms opening the assistant (a solver) during a puzzle, which would count as the first
-    /// hint.
+    /// Asks for confirmation before opening the assistant (a solver) during a puzzle, because
+    /// opening it counts as taking a hint.
     AssistantInPuzzle,
     DailyDone,
     ChooseGame,
@@ -83,7 +83,7 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// How far the player has moved through the screens that follow a round, such as the revealed
+    /// The latest phase of the round that the player has moved on to, such as viewing the revealed
     /// board. `None` before this screen is first shown.
     reached: Option<Phase>,
     /// The player's statistics, as last read from disk.
@@ -146,8 +146,8 @@ impl GameScreen {
         earliest.max(self.reached.unwrap_or(Phase::Playing))
     }
 
-    /// Whether a timed puzzle is paused. It is paused on request, and also while a menu, the help
-    /// or a dialog that isn't part of playing covers it. The board is hidden during a pause, so
+    /// Whether a timed puzzle is paused. The player can pause it, and it also pauses while a menu,
+    /// the help or a dialog unrelated to the puzzle is open. The board is hidden during a pause, so
     /// that the player can't study it while the clock is stopped.
     fn is_puzzle_paused(&self) -> bool {
         let is_about_puzzle = matches!(
@@ -160,8 +160,8 @@ impl GameScreen {
             && (is_covered || self.controller.is_paused())
     }
 
-    /// Adds the time elapsed up to `now` to the puzzle's score. Then stops the clock if the puzzle
-    /// is paused, and otherwise keeps it running.
+    /// Adds the time elapsed up to `now` to the puzzle's solving time. Then stops the clock if the
+    /// puzzle is paused, and otherwise keeps it running.
     fn run_clock(&mut self, now: Duration) {
         self.controller.pass_time(self.clock.lap(now));
         if self.is_puzzle_paused() {

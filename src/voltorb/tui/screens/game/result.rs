@@ -15,7 +15,8 @@ use crate::voltorb::domain::Outcome;
 use crate::voltorb::session::{Play, PlayedRound, PuzzleScore, Stats};
 use crate::voltorb::text::{Teaching, Text, coins, report, teaching};
 
-/// The result lists no more rounds than this, so that a long game draws as fast as a short one.
+/// The most rounds that the result page lists. The limit keeps the page quick to draw after a long
+/// game.
 const LISTED_ROUNDS: usize = 100;
 
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
@@ -98,8 +99,8 @@ fn write_rounds(page: &mut Page, play: &Play) {
     }
 }
 
-/// The result of a daily game, to send to friends. It gives away no card. `None` for any other
-/// game.
+/// Returns a summary of a daily game for the player to send to friends. The summary reveals no
+/// cards. Returns `None` if the game isn't a daily one.
 fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     let date = play.seed.date()?;
     if let Some(PuzzleScore { difficulty, .. }) = play.score() {

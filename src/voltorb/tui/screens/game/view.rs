@@ -53,8 +53,8 @@ impl GameScreen {
             Phase::Playing => {
                 hits = self.desk.offer_clicks(&self.controller, &layout, frame).widen();
             }
-            // The player must choose from the footer between practising on and seeing the cards. A
-            // click on the board does nothing, so that a stray one can't make that choice.
+            // After a failed puzzle, the footer offers two choices: continue as practice, or reveal
+            // the cards. Ignore clicks on the board, so that a stray click can't pick either.
             Phase::Failed => {}
             Phase::RoundOver | Phase::Result => hits.on_click(area, Action::GoOn),
         }
@@ -77,7 +77,7 @@ fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut B
     }
 }
 
-/// What the round paid, and the level and the streak that the next one starts with.
+/// Writes the round's coins to the side panel, with the level and the streak for the next round.
 fn write_round_result(game: &Game, summary: RoundSummary, layout: &mut BoardLayout) {
     let RoundSummary { level, outcome, coins, .. } = summary;
     let next = Some(game.level_after(outcome)).filter(|_| !game.is_over());
@@ -96,8 +96,8 @@ fn round_figure(game: &Game) -> String {
     format!("{}{limit}", game.round_number())
 }
 
-/// The top of the panel after a round. `counted` is the share of the round's coins to show in the
-/// total, which an animation counts up.
+/// Writes the top of the side panel after a round. An animation counts the round's coins into the
+/// total, and `counted` is the fraction added so far.
 fn write_total(game: &Game, counted: f32, layout: &mut BoardLayout) {
     let won = game.total_coins() - game.coins_before_round();
     let total = game.total_coins() - (won as f64 * f64::from(1.0 - counted)) as u64;
@@ -105,7 +105,7 @@ fn write_total(game: &Game, counted: f32, layout: &mut BoardLayout) {
     layout.status.pair(Text::Round, round_figure(game), Style::new());
 }
 
-/// The top of the panel during a round.
+/// Writes the top of the side panel during a round.
 fn write_status(game: &Game, layout: &mut BoardLayout) {
     let total = game.total_coins();
     let current = game.current_coins();

@@ -65,8 +65,8 @@ impl ReviewScreen {
         self.round.review.steps().nth(self.shown_index())
     }
 
-    /// Returns a step-by-step proof that the card flipped in the displayed move was safe. If that
-    /// card can't be proved safe, returns the proof for the card that a hint would have advised.
+    /// Returns a step-by-step proof that the displayed move was safe. If there is no such proof,
+    /// returns the proof for the card that a hint would have advised instead.
     fn proof(&self) -> Option<Walk> {
         let reviewed = self.shown_step()?.main_move();
         let analysis = reviewed.analysis()?;
@@ -87,8 +87,8 @@ impl ReviewScreen {
         })
     }
 
-    /// Asks the solver about the moves that aren't judged yet, and shows the comment on the current
-    /// move or the current step of its proof.
+    /// Asks the solver to evaluate the moves that have no verdict yet. Then shows the comment on
+    /// the displayed move, or the current step of the proof if one is open.
     fn update_advice(&mut self, context: &mut Context) {
         let review = &self.round.review;
         let step = self.shown_step();

@@ -17,7 +17,7 @@ pub(crate) enum Face {
     #[default]
     Down,
     Up(Card),
-    /// Shown at the end of a round, without having been flipped.
+    /// A card that the player never flipped. Its face is shown because the round is over.
     Exposed(Card),
 }
 
@@ -43,7 +43,8 @@ pub(crate) struct ProofFaces {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Odds {
     prospect: Prospect,
-    /// The chance of a Voltorb. It is `None` when the solver tells only what is certain.
+    /// The chance that the card is a Voltorb. `None` if the solver gave no probabilities, and only
+    /// said which faces are possible.
     risk: Option<f64>,
 }
 
@@ -78,7 +79,8 @@ pub(super) enum Tone {
     Exploded,
     /// A card that the player should flip now, because it is recommended or known to be safe.
     Now,
-    /// A card that may be a 2 or a 3, or after the round, a 2 or a 3 that was missed.
+    /// A hidden card that may be a 2 or a 3. After the round, this is also used for a 2 or a 3 that
+    /// the player didn't flip.
     Open,
     Trial,
     Two,
@@ -134,7 +136,7 @@ pub(super) struct Appearance {
     pub(super) face: Face,
     /// The main text on the card. It is empty if the card is hidden and nothing is known about it.
     pub(super) label: String,
-    /// The player's marks, to be shown beside `label` when `label` is used for the chance of a
+    /// The player's marks. They are shown beside `label` when `label` holds the chance of a
     /// Voltorb.
     pub(super) side_marks: String,
     /// The chance that the card is a Voltorb, which is drawn as a small bar on the card.
@@ -162,10 +164,9 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
-    /// Returns the appearance of a card that is recommended as the next flip. The label shows what
-    /// a hint has proved about the card. Failing that it shows the card's odds, and failing that
-    /// the word "flip". The player's own marks are left out, since they might wrongly say
-    /// "Voltorb".
+    /// Returns the appearance of a card that is recommended as the next flip. Its label is the
+    /// faces that a hint has proved possible, or else the card's odds, or else the word "flip". The
+    /// player's own marks are left out, since they might wrongly say "Voltorb".
     fn advised(&self, look: Look) -> Appearance {
         let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
             (Some(proof), _) => Some(proven(proof, look)),
@@ -278,8 +279,8 @@ impl Appearance {
         Rect { x: area.x + inset, width: area.width - 2 * inset, ..area }
     }
 
-    /// Returns the filled length of the bar that shows this card's chance of being a Voltorb, where
-    /// `steps` is the full length. It is at least 1 if the card has a `risk`, however small.
+    /// Returns how much of the card's Voltorb-chance bar to fill, out of `steps`. Even a tiny
+    /// chance fills at least one step.
     pub(super) fn gauge(&self, steps: u16) -> u16 {
         self.risk.map_or(0, |risk| ((risk * f64::from(steps)).round() as u16).max(1))
     }

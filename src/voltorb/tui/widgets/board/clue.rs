@@ -14,8 +14,9 @@ use crate::voltorb::domain::Line;
 use crate::voltorb::text::BoardText;
 use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, TRIAL_TEXT};
 
-/// What is still to be found in a row or column: the rest of its sum, and how many number cards
-/// must add up to that. Either can be negative if the player's marks contradict the clue.
+/// What is still to be found in a row or column: the rest of its sum, and the number of non-Voltorb
+/// cards that must make up that rest. Either number can be negative if the player's marks
+/// contradict the clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
     pub(crate) sum: i32,
@@ -53,7 +54,7 @@ impl ClueView {
     }
 
     /// Returns the colour of the `●` beside the Voltorb count. It is grey when the count is 0, so
-    /// that red always means danger, and muted when the line has no 2 or 3 left.
+    /// that red always means danger. It is muted when the line has no 2 or 3 left.
     fn ball_hue(&self) -> Hue {
         match (self.voltorbs == "0", self.is_spent) {
             (true, _) => DIM,
@@ -86,8 +87,8 @@ pub(super) fn draw(board: &PlacedBoard, line: Line, buffer: &mut Buffer) {
     let alignment = if is_centred { Alignment::Center } else { Alignment::Left };
     let mut below = lack_text(board, line, area.width);
     let figure_rows = if paint_figures(board, line, buffer) {
-        // The large pixel digits fill the clue's width, so put its `✓` or `!` on the row below
-        // them.
+        // If the numbers were drawn in the large pixel font, they fill the clue's width. So put the
+        // `✓` or `!` on the row below them.
         below.push_span(" ");
         below.push_span(Span::styled(clue.sign(), figure_style(board, line)));
         3
@@ -166,7 +167,8 @@ fn lack_text(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static>
     Span::styled(text, style).into()
 }
 
-/// Draws the sum and the Voltorbs in pixels, if the board is large enough. Returns whether it did.
+/// Draws the clue's sum and Voltorb count in the large pixel font, if the board is large enough.
+/// Returns whether they were drawn.
 fn paint_figures(board: &PlacedBoard, line: Line, buffer: &mut Buffer) -> bool {
     let PlacedBoard { view, look, geometry } = *board;
     if look.scale != Scale::Huge || !look.has_pixels() {

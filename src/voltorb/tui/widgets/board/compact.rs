@@ -47,8 +47,9 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws one card in a single row. A hidden card that may be a 2 or a 3 is filled with `▆`
-/// characters in the style `back`, unless its text needs the space.
+/// Draws a card that is one text row high. If the card is hidden and may be a 2 or a 3, it is
+/// filled with `▆` characters in the style `back`. The fill is left out when the card's text needs
+/// the space.
 fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mut Buffer) {
     let shape = card.turned(area);
     let mut style = card.tone.unfilled_style(look);

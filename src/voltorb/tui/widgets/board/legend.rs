@@ -28,9 +28,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         }
     };
     if cards.iter().any(|card| matches!(card.face, Face::Exposed(_))) {
-        // The round is over, and the cards that the player never flipped are shown in parentheses.
-        // Those parentheses are all that the legend needs to explain now. Skip the entry if the
-        // cards are drawn as large pixel art, which has no parentheses.
+        // After a round, cards that were never flipped are shown in parentheses, and the legend
+        // explains only those parentheses. Large pixel-art cards have no parentheses, so they need
+        // no entry.
         add(!(look.is_large() && look.has_pixels()), "( )", BoardText::LegendExposed);
         return entries;
     }

@@ -45,8 +45,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws the cursor as a thin bar on each side of a small card. The thick brackets that are used on
-/// large cards would distract from the highlighted card that the player should flip.
+/// Draws the cursor as a thin bar on each side of a small card. Large cards get thick brackets, but
+/// on a small board those would draw the eye away from the recommended card.
 fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     for cells in card.outer(Margin::new(1, 0)).rows() {
         caption("▐", Style::new()).left_aligned().render(cells, buffer);
@@ -161,7 +161,8 @@ impl PaintedCard {
             && self.card.side_marks.is_empty()
     }
 
-    /// The colour of a character of pixel art on this card.
+    /// Returns the colour for `symbol`. Pixel art is stored as text, with one symbol for each
+    /// pixel.
     fn hue(&self, symbol: char) -> Option<Hue> {
         let ink = self.card.tone.paint().ink;
         Some(match (self.card.tone, symbol) {
@@ -219,9 +220,9 @@ impl PaintedCard {
         }
     }
 
-    /// Writes the ordinary text that goes with the card's pixel art. Depending on the card, this is
-    /// a `%` after its chance of being a Voltorb, the player's marks, a label for a value that the
-    /// player is assuming, or `✦` sparkles on a 2 or a 3.
+    /// Writes the ordinary text that goes with the card's pixel art. This can be the `%` after the
+    /// chance of a Voltorb, the player's marks, a label for an assumed value, or the `✦` sparkles
+    /// on a 2 or a 3.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);

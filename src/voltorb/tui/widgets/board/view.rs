@@ -64,8 +64,9 @@ impl BoardView {
         self.lit.push(line);
     }
 
-    /// Describes, for the cursor's row and column, the sum still to be found and the number of
-    /// cards that must make it. Used when the board is too small to show this beside each clue.
+    /// Returns text that says, for the cursor's row and column, how much of the sum is still to be
+    /// found and in how many cards. It is used when the board is too small to show these numbers
+    /// beside each clue.
     pub(crate) fn lack_at_cursor(&self, look: Look) -> Option<String> {
         let describe = |line| {
             let clue = self.clue_of(line);
