@@ -63,13 +63,15 @@ impl Board {
         Self(others.0 | (number & 1 | (number & 2) << 31) << position.index())
     }
 
-    /// The cards at `positions`, with Voltorbs everywhere else.
+    /// Returns a copy of this board that keeps the cards at `positions`, and has Voltorbs
+    /// elsewhere.
     pub(crate) fn only(self, positions: Positions) -> Self {
         let mask = u64::from(positions.bits());
         Self(self.0 & (mask | mask << 32))
     }
 
-    /// Combines the numbers of two boards. No card may be a number on both.
+    /// Merges two boards, taking the number cards from both. The two boards must not both have a
+    /// number card at the same position.
     pub(crate) fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -29,7 +29,8 @@ impl fmt::Display for Clue {
     }
 }
 
-/// The ten clues of a board. Each is possible, and the rows' totals equal the columns'.
+/// The ten clues of a board. Each clue can be met by some five cards, and the row clues add up to
+/// the same totals as the column clues.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Clues([Clue; 10]);
 

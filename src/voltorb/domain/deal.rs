@@ -4,8 +4,8 @@ use super::deduction::is_no_guess;
 use super::{Board, Level, Rules, Setup};
 use crate::seed::Stream;
 
-/// The board for this round and level. Players share seeds, so the board that a seed gives must
-/// never change between releases.
+/// Deals the board for this round and level from the seed in `setup`. Players share seeds, so a
+/// seed must give the same board in every release.
 ///
 /// `level` must exist under the rules in `setup`.
 pub(super) fn deal(setup: &Setup, round: u32, level: Level) -> Board {

@@ -1,5 +1,4 @@
-//! Deduces safe cards from the clues and the flipped cards alone, without using which mixes of
-//! cards a level deals.
+//! Deduces safe cards from the clues and the flipped cards alone. The level is ignored.
 
 use super::{Board, Card, Positions, Puzzle, grids};
 

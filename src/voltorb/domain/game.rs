@@ -233,7 +233,8 @@ impl Game {
         self.progress.streak
     }
 
-    /// The streak towards level 8: the rounds in a row won or cashed out with at least 8 flips.
+    /// Returns the number of consecutive rounds that were won or cashed out with at least 8 flips.
+    /// A long enough streak takes the player to level 8.
     pub fn streak(&self) -> u32 {
         self.settled().streak
     }

@@ -18,10 +18,10 @@ type Needs = u128;
 /// counter's top bit.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Describes some cards of `column` as three one-byte counters, shifted to that column's bytes of
-/// [`Needs`]. The cards are `voltorbs` Voltorbs, and `numbers` number cards that add up to `sum`.
-/// The counters are the Voltorb count, how far `sum` is above its minimum (all 1s), and how far
-/// `sum` is below its maximum (all 3s).
+/// Packs a summary of some cards in `column` into that column's three bytes of [`Needs`]. Of these
+/// cards, `voltorbs` are Voltorbs, and `numbers` are number cards that add up to `sum`. The three
+/// bytes hold the Voltorb count, how far `sum` is above its minimum (all 1s), and how far `sum` is
+/// below its maximum (all 3s).
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)

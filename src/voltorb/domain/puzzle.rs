@@ -30,7 +30,8 @@ pub enum RevealError {
     Contradicts(Position, Card, Line, Clue),
 }
 
-/// The count, the sum and the number of Voltorbs of the face-down cards in one line.
+/// A summary of one line's face-down cards: how many there are, their sum, and how many of them are
+/// Voltorbs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Remainder {
     pub(crate) cards: u8,
@@ -132,8 +133,8 @@ impl Puzzle {
         faces.cards().any(|card| card.number() == self.surplus() + 1)
     }
 
-    /// The total by which the hidden numbers exceed 1: each hidden 2 adds 1, and each hidden
-    /// 3 adds 2.
+    /// Returns how much larger the sum of the hidden numbers is than if they were all 1s. Each
+    /// hidden 2 contributes 1, and each hidden 3 contributes 2.
     pub(crate) fn surplus(&self) -> u8 {
         let total = self.clues.total();
         total.sum + total.voltorbs - self.faces.sum(Positions::ALL) - self.hidden().len()

@@ -41,8 +41,8 @@ impl Recipe {
         TABLE.iter().copied().skip(10 * usize::from(level.get() - 1)).take(10)
     }
 
-    /// Returns this recipe without its limits on 2s and 3s in Voltorb-free lines, so that it
-    /// accepts every shuffle of its cards.
+    /// Returns a copy of this recipe that accepts every shuffle of its cards. The copy has no limit
+    /// on how many 2s and 3s may lie in lines with no Voltorb.
     pub(super) fn unrestricted(self) -> Self {
         // Count the ways to place the Voltorbs, then the 2s, and then the 3s.
         let mut boards = 1;
@@ -78,8 +78,9 @@ impl Recipe {
         (self.free_total_below - 1, self.free_per_line_below - 1)
     }
 
-    /// Whether a board is within the recipe's limits on free 2s and 3s, which are those whose row
-    /// or column has no Voltorb. `free` is where they lie.
+    /// Whether the recipe allows 2s and 3s at all the positions in `free`. These are the board's 2s
+    /// and 3s whose row or column has no Voltorb. A recipe limits how many of those a board may
+    /// have.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();

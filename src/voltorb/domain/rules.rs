@@ -5,11 +5,11 @@ use std::fmt;
 use super::recipe::Recipe;
 use super::{Board, Outcome, Puzzle};
 
-/// The number of flips that a won or cashed-out round needs in order to count towards the streak
-/// that leads to level 8.
+/// The fewest flips with which a round counts towards the streak that leads to level 8. The round
+/// must also be won or cashed out.
 pub(crate) const STREAK_FLIPS: u8 = 8;
-/// How many rounds in a row, each won or cashed out with at least 8 flips, take a player on level 5
-/// or above to level 8.
+/// The length of the streak that takes a player from level 5 or above to level 8. A streak is a run
+/// of rounds that were each won or cashed out with at least 8 flips.
 pub(crate) const STREAK_ROUNDS: u32 = 5;
 
 /// A level, from 1 to 8.
@@ -93,7 +93,7 @@ impl Rules {
         }
     }
 
-    /// Whether a round can be ended early with its coins.
+    /// Whether the player may cash out: end a round early and keep its coins.
     pub fn allows_cash_out(self) -> bool {
         match self {
             Self::Classic => false,
@@ -146,7 +146,8 @@ impl Rules {
         self.recipes(level).iter().any(|recipe| recipe.deals(board))
     }
 
-    /// The streak after a round: the rounds in a row won or cashed out with at least 8 flips.
+    /// Returns the streak after a round that ended in `outcome`. The streak counts consecutive
+    /// rounds that were won or cashed out with at least 8 flips.
     pub(crate) fn next_streak(self, streak: u32, outcome: Outcome, flips: u8) -> u32 {
         let counts = self.rewards_flips() && outcome != Outcome::Lost && flips >= STREAK_FLIPS;
         if counts { streak.saturating_add(1) } else { 0 }
@@ -183,9 +184,9 @@ impl Rules {
         }
     }
 
-    /// Returns the highest level that the player can have after losing this round, given enough
-    /// flips. Also returns how many more cards the player must flip, beyond the `flips` so far, for
-    /// a loss to leave them on that level.
+    /// The level after a loss can depend on how many cards were flipped. Returns the best level
+    /// that a loss in this round can lead to, and how many more flips that takes, beyond the
+    /// `flips` so far.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

@@ -53,7 +53,7 @@ impl Setup {
         Self { no_guess: true, ..Self::new(rules, seed) }
     }
 
-    /// Starts at `level`.
+    /// Sets the level at which the game starts.
     pub fn with_level(self, level: Level) -> Result<Self, SetupError> {
         if level > self.rules.top_level() {
             return Err(SetupError::LevelAbove(self.rules.top_level()));
@@ -61,7 +61,7 @@ impl Setup {
         Ok(Self { level, ..self })
     }
 
-    /// Plays the first round on `board`, even if the rules would never deal that board.
+    /// Sets `board` as the first round's board, even if the rules would never deal it.
     pub fn with_first_board(self, board: Board) -> Result<Self, SetupError> {
         if board.multipliers().is_empty() {
             return Err(SetupError::NothingToFind);

@@ -50,14 +50,16 @@ impl Change {
         self.new_cards.len()
     }
 
-    /// Whether the round must be over. The game then turns every card face up by itself, which
-    /// shows as a set of new cards that a player's flips can't explain.
+    /// Whether the new face-up cards prove that the round is over. At the end of a round the game
+    /// turns every card up by itself, so this is true when the player can't have flipped all the
+    /// new cards.
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // One new Voltorb is usually the player's losing flip, with two exceptions. If every 2
-            // and 3 is face up, the round was already won. If several cards are new and all lie in
-            // fully face-up columns at the left, the game is turning cards up column by column.
+            // A single new Voltorb is usually the player's losing flip. But the game itself turned
+            // the Voltorb up in two cases. One is that every 2 and 3 is face up, so the round was
+            // already won. The other is that several cards are new, and all of them are in the
+            // leftmost columns, which the game turns up first.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }
@@ -86,8 +88,8 @@ impl Change {
         self.voltorbs().next().is_some() || self.has_every_multiplier()
     }
 
-    /// Returns what a player who flipped the new cards would enter into the assistant: the numbers
-    /// first, and then a loss for any Voltorb.
+    /// Converts the newly face-up cards into the assistant's input, as if the player had typed
+    /// them. The number cards come first, followed by a loss if one of the cards is a Voltorb.
     pub(super) fn entries(&self) -> Vec<Entry> {
         let mut numbers = self.new_cards.clone();
         numbers.retain(|&(_, card)| card != Card::Voltorb);
@@ -104,8 +106,8 @@ impl Change {
     }
 }
 
-/// Returns the face-up cards in `faces` that `round` hasn't recorded, or has recorded with another
-/// value, as happens after a typing slip.
+/// Returns the face-up cards in `faces` that are missing from `round`. Also returns any card that
+/// has a different value in `round`, for example because the player mistyped it.
 pub(super) fn new_cards(round: &ObservedRound, faces: &Faces) -> Vec<(Position, Card)> {
     Position::all()
         .filter_map(|at| Some((at, faces[at.index()]?)))

@@ -44,8 +44,8 @@ impl Follower {
         self.sees_game
     }
 
-    /// Enters into the assistant whatever `event` shows to have changed in the game, which is often
-    /// nothing. An error should be shown to the player, but doesn't stop the watching.
+    /// Updates the assistant with any change in the real game that `event` shows. Often there is no
+    /// change. The caller should show any error to the player, and keep watching.
     pub(crate) fn see(
         &mut self,
         event: WatchEvent,

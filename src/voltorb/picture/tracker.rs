@@ -44,8 +44,8 @@ enum Stage {
     Revealed(Option<Board>),
 }
 
-/// What has been seen since the player's flips were last recorded. It tells whether the player may
-/// have made another flip, which isn't recorded yet.
+/// What the pictures have shown since the player's flips were last recorded. This is used to judge
+/// whether the player has made another flip that isn't recorded yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Evidence {
     /// The game has been in view all along, and nothing has changed.
@@ -54,8 +54,8 @@ enum Evidence {
     Turning,
     /// A text box has come up, and no card turned before it.
     Covered,
-    /// One more card seems to have been flipped, but the flip isn't recorded yet. Either a text box
-    /// hid the clues in that picture, or the game may have been turning up other cards itself.
+    /// The player seems to have flipped this card, but the flip isn't recorded yet. Either a text
+    /// box hid the clues in that picture, or the game may have been turning cards up by itself.
     Glimpsed(Position, Card),
     /// Flips may have been missed, for example because the game was out of view.
     Unknown,
@@ -85,17 +85,17 @@ impl Tracker {
         }
     }
 
-    /// Whether the board with these `clues` has been played already, and so must not start a new
-    /// round. The game keeps showing a board after its round is over, and a watched file can bring
-    /// an old picture back.
+    /// Whether the board with these `clues` has been played already. Seeing such a board must not
+    /// start a new round. It can be seen again because the game keeps showing it after the round,
+    /// or because a watched file is replaced by an old picture.
     fn is_finished(&self, clues: Clues, visit: &Visit) -> bool {
         let was_revealed = self
             .board
             .as_ref()
             .is_some_and(|board| board.clues == clues && matches!(board.stage, Stage::Revealed(_)));
         let now = visit.now();
-        // A player who has just reset the assistant wants to play the board on the screen, even if
-        // the undo history has that board.
+        // If the player has just reset the assistant, they want to play the board on the screen. So
+        // in that case, ignore the boards in the undo history.
         let is_fresh_start = now.is_blank() && now.ended.is_none();
         let has_board = |snapshot: &Snapshot| {
             snapshot.round.clues == Some(clues)
@@ -129,8 +129,8 @@ impl Tracker {
         entries
     }
 
-    /// Returns the assistant's inputs that end the round on the `previous` board, if that round is
-    /// still in play, and start a round on `next`.
+    /// Returns the inputs that move the assistant on to the board `next`. If the round on the
+    /// `previous` board is still in play, the inputs end that round first.
     fn leave(previous: Option<Followed>, next: Puzzle, now: &Snapshot) -> Vec<Entry> {
         let previous = previous.filter(|board| now.round.clues == Some(board.clues));
         let glimpsed = previous.as_ref().and_then(|board| board.glimpsed_flip(&now.round));
@@ -157,9 +157,9 @@ impl Followed {
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // Detect play continuing on a board whose round we saw end, as when the player reloads an
-        // emulator's saved state. In that case the earlier flips are still face up, and new cards
-        // have stayed face up for a while.
+        // Check whether the player is still playing a board whose round we saw end. That happens
+        // when they reload an emulator's saved state. The signs are that the earlier flips are
+        // still face up, and that new cards have stayed face up for a while.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -193,10 +193,10 @@ impl Followed {
             self.stage = Stage::InPlay;
             return Vec::new();
         }
-        // When a round ends, the game turns cards up by itself, and that can look like the player's
-        // flips. So in doubtful cases, wait for the picture to stop changing before recording
-        // flips. Wait less for one flip that doesn't end the round, since the player wants the next
-        // hint.
+        // When a round ends, the game turns cards up by itself, which can look like the player's
+        // flips. So when in doubt, wait for the picture to stop changing before recording any
+        // flips. The wait is shorter for a single flip that doesn't end the round, because the
+        // player is waiting for the next hint.
         let is_plain_flip = change.len() == 1 && !change.ends_round();
         let age_needed = if is_plain_flip { Age::Steady } else { Age::Settled };
         if change.may_be_reveal() && frame.age < age_needed {
@@ -217,9 +217,10 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // We were waiting to learn whether the player flipped the new cards, or the game turned
-        // them up at the end of the round. A covered clue means that a text box is open, which
-        // never happens while the game turns cards up. So the player flipped them.
+        // In the `Waiting` stage, we don't know who turned up the new cards: the player, or the
+        // game at the end of the round. A covered clue settles this. It means that a text box is
+        // open, and none is ever open while the game turns cards up. So record the cards as the
+        // player's flips.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);
@@ -258,8 +259,8 @@ impl Followed {
         self.stage = Stage::InPlay;
     }
 
-    /// Whether `reading` shows a card face down that was face up in an earlier picture. A card
-    /// whose flip the player has since undone in `round` doesn't count.
+    /// Whether a card that was face up in an earlier picture is face down in `reading`. Cards are
+    /// ignored if the player has since undone their flips in `round`.
     fn has_lost_cards(&self, reading: &Reading, round: &ObservedRound) -> bool {
         Position::all().any(|at| {
             let was_up = self.taken[at.index()].is_some() && round.card(at).is_some();
@@ -289,8 +290,9 @@ impl Followed {
         }
     }
 
-    /// Returns the flip of the one new card that was seen face up but not yet recorded, for example
-    /// beside a text box. `None` if there is no such card, or if it contradicts the clues.
+    /// Returns a flip that was seen in an earlier picture but isn't recorded yet, for example
+    /// because a text box hid the clues. Returns `None` if there is no such flip, or if the card
+    /// contradicts the clues.
     fn glimpsed_flip(&self, round: &ObservedRound) -> Option<Change> {
         let Evidence::Glimpsed(at, card) = self.since_taken else { return None };
         let mut reading = Reading { clues: self.clues, faces: self.taken };

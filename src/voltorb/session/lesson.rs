@@ -23,7 +23,7 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Lesson {
-    /// Its name on the command line and in the records.
+    /// The lesson's name on the command line and in the records.
     pub(crate) name: String,
     pub(crate) title: Phrase,
     board: String,
@@ -71,19 +71,20 @@ pub(crate) struct Task {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ask {
-    /// Read its text, and go on.
+    /// Read the task's text, and go on.
     Read,
     /// Flip all the task's cards.
     Flip,
-    /// Give the task's cards the task's marks.
+    /// Put the marks that the task specifies on each of its cards.
     Mark,
-    /// Temporarily assume that the task's card has the task's face.
+    /// Temporarily assume that a card has a certain face. The task specifies both.
     Suppose,
     /// End the assumption made in an earlier task, by ruling out the assumed face.
     RuleOut,
-    /// Flip any one of the task's cards, which are risky but give the best win chance.
+    /// Flip any one of the task's cards. Each may be a Voltorb, but they give the best chance of
+    /// winning.
     Gamble,
-    /// Flip safe cards, without winning, until one more flip makes eight.
+    /// Flip safe cards until seven are face up, without winning the round yet.
     SevenFlips,
     /// Win the round with cards that are proven safe.
     Finish,
@@ -92,15 +93,16 @@ pub(crate) enum Ask {
 /// Why a lesson didn't make the flip that the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Mistake {
-    /// No proof shows the card safe.
+    /// The card can't be proved safe.
     Unproven { risk: f64 },
     /// The card is safe, but the task is about something else.
     OffTask,
-    /// Flipping every line with no Voltorb is safe, but would flip cards outside the task.
+    /// The player asked to flip every line with no Voltorb. That is safe, but would flip cards that
+    /// aren't part of the task.
     SweepOffTask,
     /// Flipping the card gives a lower win chance than flipping the best card.
     WorseGamble { win: f64, best_win: f64 },
-    /// The card is safe, but could end the round short of 8 flips.
+    /// The card is safe, but flipping it could win the round before 8 cards are flipped.
     TooEarly { flips: u8 },
 }
 
@@ -121,7 +123,8 @@ impl Lesson {
             .or_else(|| LESSONS.iter().position(|it| it.name.eq_ignore_ascii_case(word)))
     }
 
-    /// The index of the first lesson that isn't `done`. When all are, the course starts over.
+    /// Returns the index of the first lesson whose name isn't in `done`. If every lesson is done,
+    /// returns the first lesson's index.
     pub(crate) fn next_to_do(done: &[String]) -> usize {
         LESSONS.iter().position(|it| !done.contains(&it.name)).unwrap_or(0)
     }

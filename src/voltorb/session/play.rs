@@ -30,7 +30,7 @@ pub(crate) struct PlayedRound {
 pub(crate) enum PlayKind {
     Game,
     Puzzle(PuzzleScore),
-    /// A finished round that is being replayed for practice, from its review.
+    /// A practice replay of a finished round, started from that round's review.
     Retry,
     /// One round whose first flips were made by the lesson, not by the player.
     Lesson {
@@ -56,8 +56,8 @@ pub(crate) struct Play {
     pub(crate) history: Vec<PlayedRound>,
     /// Odds or a hint have been shown in the current round.
     pub(crate) assisted: bool,
-    /// The cards of this round that were flipped by the command that flips all lines with no
-    /// Voltorb. The review shows such a run of flips as one move.
+    /// The cards that the player flipped in bulk this round, with the command that flips every line
+    /// with no Voltorb. The review shows each bulk flip as one move.
     pub(super) swept: Positions,
 }
 
@@ -81,8 +81,8 @@ impl Play {
         }
     }
 
-    /// Deals a puzzle of this difficulty. `None` if no such board turns up within the limit on
-    /// tries, which is extremely unlikely.
+    /// Deals a puzzle of this difficulty, by trying boards until one fits. Returns `None` if it
+    /// runs out of tries, which is extremely unlikely.
     pub(crate) fn puzzle(seed: Seed, difficulty: Difficulty) -> Option<Self> {
         let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1).ok()?;
         Some(Self {
@@ -103,7 +103,8 @@ impl Play {
         }
     }
 
-    /// This puzzle from its start, as practice. `None` if this is no puzzle.
+    /// Returns a practice copy of this puzzle, rewound to its start. Returns `None` if this game
+    /// isn't a puzzle.
     pub(crate) fn same_puzzle(&self) -> Option<Self> {
         let kind = PlayKind::Puzzle(PuzzleScore::new(self.score()?.difficulty));
         Some(Self { kind, ..self.retry(0) })
@@ -151,7 +152,8 @@ impl Play {
         self.game.is_over() || self.kind != PlayKind::Game && self.game.round().outcome().is_some()
     }
 
-    /// Adds `time` to a puzzle's clock. Does nothing if this isn't a puzzle, or it has ended.
+    /// Adds `time` to the puzzle's clock. Does nothing if this game isn't a puzzle, or if the
+    /// puzzle has ended.
     pub(crate) fn add_time(&mut self, time: Duration) {
         if !self.has_ended()
             && let PlayKind::Puzzle(score) = &mut self.kind
@@ -160,7 +162,7 @@ impl Play {
         }
     }
 
-    /// Notes that the odds or a hint are shown in this position.
+    /// Records that the player has been shown the odds or a hint in the current position.
     pub(crate) fn note_help(&mut self) {
         self.assisted = true;
         if let PlayKind::Puzzle(score) = &mut self.kind {

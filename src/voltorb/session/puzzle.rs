@@ -1,4 +1,4 @@
-//! A puzzle: one board that logic alone wins, against a clock.
+//! A puzzle is a single timed board that can be won without guessing.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,8 @@ pub(crate) struct PuzzleScore {
     pub(crate) hints: u32,
     /// How many cards were flipped without being provably safe, whether or not they were Voltorbs.
     pub(crate) guesses: u32,
-    /// How many cards were face up when help was last given. More help in that position isn't
-    /// counted again.
+    /// How many cards were face up when the player last had a hint or the odds. This is kept so
+    /// that asking again before the next flip isn't counted twice.
     flips_at_last_help: Option<u8>,
 }
 

@@ -28,7 +28,8 @@ pub(crate) struct State {
     exited: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleScore>,
-    /// The cards that were flipped by the command that flips all lines with no Voltorb.
+    /// The cards that the player flipped in bulk, with the command that flips every line with no
+    /// Voltorb.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swept: Vec<String>,
 }
@@ -74,8 +75,8 @@ pub(crate) struct GameRecord {
     pub(crate) levels: Vec<LevelRecord>,
 }
 
-/// How many rounds a game played and won on one level. Assisted and unassisted rounds have separate
-/// entries.
+/// The numbers of rounds that were played and won on one level, in one game. Rounds played with
+/// hints or odds ("assisted") are counted in a separate entry.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LevelRecord {
     pub(crate) level: u8,

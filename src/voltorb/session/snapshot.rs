@@ -45,14 +45,14 @@ pub(crate) struct OpenEnding {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Snapshot {
     pub(crate) rules: Rules,
-    /// The round in play, or the next one. It is never a round that has ended.
+    /// The round in play. Between rounds, this is the round about to start, never the finished one.
     pub(crate) round: ObservedRound,
     /// The player's total coins, not counting `round`.
     pub(crate) coins: u64,
     pub(crate) target: Option<Target>,
     pub(crate) goal: GoalKind,
-    /// Whether the odds come from the clues alone, ignoring which boards each level deals. Fan
-    /// games need this, because they deal other boards.
+    /// Whether the odds come from the clues alone, ignoring which boards each level deals. This is
+    /// for fan-made versions of the game, which deal different boards.
     pub(crate) clues_only: bool,
     /// The round that has just ended. It is kept until the next round's clues are entered.
     pub(crate) ended: Option<EndedRound>,
@@ -105,8 +105,8 @@ impl Snapshot {
         self.coins = self.rules.capped(self.coins.saturating_add(coins));
     }
 
-    /// Returns the levels that can deal the board in play. Returns every level if there is no board
-    /// yet, or if the odds are set to ignore the level.
+    /// Returns the levels at which the current board could have been dealt. Returns every level if
+    /// there is no board yet, or if the odds are set to ignore the level.
     pub(crate) fn levels_that_fit(&self) -> PossibleLevels {
         let any = PossibleLevels::any(self.rules);
         match self.round.puzzle() {
@@ -115,8 +115,8 @@ impl Snapshot {
         }
     }
 
-    /// Returns the marks to show on the card at `at`: a Voltorb mark if the player has deduced that
-    /// it is one, and otherwise none.
+    /// Returns the marks to show on the card at `at`. A card that the player has deduced to be a
+    /// Voltorb gets the Voltorb mark. Other cards get no marks.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         self.round.known_voltorbs.contains(at).then_some(Card::Voltorb).into_iter().collect()
     }
@@ -155,8 +155,8 @@ impl Snapshot {
         }
     }
 
-    /// Whether the odds ignore the level, either because the player asked for that, or because no
-    /// level deals the board in play.
+    /// Whether the odds ignore the level. They do if the player asked for that, or if the current
+    /// board can't occur at any level.
     pub(crate) fn uses_clues_alone(&self) -> bool {
         self.clues_only || self.round.is_undealt
     }

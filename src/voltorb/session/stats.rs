@@ -43,19 +43,21 @@ pub(crate) struct PuzzleStats {
     pub(crate) played: u64,
     pub(crate) solved: u64,
     pub(crate) clean: u64,
-    /// The shortest times of solves with no hint and no guess.
+    /// The shortest times, in seconds, in which a puzzle was solved with no hint and no guess.
     pub(crate) best_seconds: Vec<u64>,
-    /// The days in a row with the daily puzzle solved, up to today or yesterday.
+    /// The number of consecutive days whose daily puzzle was solved, ending today or yesterday.
     pub(crate) daily_streak: usize,
     pub(crate) longest_daily_streak: usize,
-    /// The dates whose daily puzzle was solved on that day or the next.
+    /// The dates of the daily puzzles that were solved in time, meaning on their own day or the
+    /// next.
     #[serde(skip)]
     days: BTreeSet<Date>,
 }
 
 impl PuzzleStats {
-    /// Counts one finished puzzle. `day` is its date if it was a daily puzzle that was finished
-    /// soon enough to count toward the daily streak.
+    /// Adds one finished puzzle to the statistics. `day` is the date of a daily puzzle that counts
+    /// toward the daily streak. It is `None` for other puzzles, and for a daily puzzle finished too
+    /// late.
     fn add(&mut self, score: PuzzleScore, is_solved: bool, day: Option<Date>) {
         self.played += 1;
         self.solved += u64::from(is_solved);

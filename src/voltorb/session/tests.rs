@@ -152,7 +152,8 @@ fn a_daily_puzzle_counts_toward_a_streak_only_on_its_day_or_the_next() {
         format!(r#"{{"version":1,"id":"{day}","date":"2026-03-{finished:02}","game":{game}}}"#)
             + "\n"
     };
-    // Each pair is the day of a daily puzzle and the day it was solved. The last is four days late.
+    // Each pair is the day of a daily puzzle and the day it was solved. The last puzzle was solved
+    // four days late.
     let solves = [(1, 1), (2, 3), (3, 3), (5, 5), (6, 6), (4, 8)];
     fs::create_dir_all(disk.path("")).unwrap();
     fs::write(disk.path("records.jsonl"), solves.map(record).concat()).unwrap();

@@ -11,8 +11,8 @@ use crate::voltorb::domain::Rules;
 /// after every input, so it must stay small.
 const UNDO_STEPS: usize = 100;
 
-/// The ten clues while they are being typed. Rows A to E and then columns 1 to 5 have two numbers
-/// each: the sum, then the Voltorb count. `None` is a number not yet typed.
+/// The ten clues while they are being typed, for rows A to E and then columns 1 to 5. Each clue
+/// takes two elements: the sum, then the Voltorb count. An element is `None` until it is typed.
 pub(crate) type Draft = [Option<u8>; 20];
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,4 +1,5 @@
-//! The assistant's save format. Fields that release 1.1.0 didn't write have defaults.
+//! The assistant's save format. Fields added after release 1.1.0 have defaults, so that older saves
+//! still load.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use crate::storage::Saved;
 use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels};
 use crate::voltorb::domain::{Card, Clue, Clues, Level, Line, Outcome, Position, Rules};
 
-/// The largest number that partly typed clues can hold, since a two-digit sum starts with 0 or 1.
+/// The largest number that can be typed into a clue. A two-digit sum must start with 0 or 1.
 const LARGEST_TYPED: u8 = 19;
 
 /// The error for a save that holds values which the program could not have written.
@@ -47,8 +48,8 @@ struct SavedSnapshot {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     level: Option<u8>,
-    /// The levels that the round may be on. Omitted from the file if `level` already implies them:
-    /// a number there means only that level, and `None` means any level.
+    /// The levels that the round may be on. This is omitted from the file when the `level` field
+    /// says the same: either one known level, or `None` for any level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
     /// The levels that this round could have been on, before its clues ruled any out. Left out when
@@ -138,8 +139,8 @@ impl SavedSnapshot {
             ended: ended.transpose()?,
             open_endings: open_endings.collect::<Result<_, _>>()?,
         };
-        // Release 1.1.0 saved a won or lost round without adding its coins to the total. End such a
-        // round now, which adds them.
+        // Release 1.1.0 saved a won or lost round without adding its coins to the total. If this is
+        // such a round, end it now so that its coins are added.
         if let Some(outcome) = snapshot.round.outcome() {
             snapshot.settle(outcome);
         }

@@ -2,8 +2,8 @@
 
 use super::tokens::{LEVEL_WORDS, Tokens, is_date, is_numeric, words};
 
-/// Whether `line` is a title or a spreadsheet's column headings, and so can be skipped. It is false
-/// for clues or a grid with a typing mistake, which must be reported as an error.
+/// Whether `line` is a title or a spreadsheet's column headings, and so can be skipped. Mistyped
+/// clues or a mistyped grid don't count as a header, because they must be reported as an error.
 pub(super) fn is_header(line: &str) -> bool {
     if Tokens::of(line).is_ok_and(|tokens| tokens.has_numbers()) {
         return false;

@@ -34,8 +34,9 @@ pub(super) fn unknown_word(word: &str) -> PositionError {
     }
 }
 
-/// Returns an error for a grid with placeholders for unknown cards, such as
-/// `311..-11111-.2.3.-.....-.....`. Its digits could otherwise be misread as clues.
+/// Returns an error if `words` is a grid that uses placeholders for unknown cards, such as
+/// `311..-11111-.2.3.-.....-.....`. Without this check, the grid's digits could be misread as
+/// clues.
 pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionError> {
     let is_cell =
         |symbol: char| PLACEHOLDERS.contains(&symbol) || Card::from_symbol(symbol).is_some();

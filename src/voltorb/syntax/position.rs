@@ -114,7 +114,8 @@ impl PositionParser {
                 Err(error) => errors.push(error),
             }
         }
-        // When the text can be read in several ways, prefer the readings that some board fits.
+        // If the text has several valid interpretations, prefer those that match at least one
+        // possible board.
         if valid.len() > 1 && valid.iter().any(|typed| self.has_candidates(typed)) {
             valid.retain(|typed| self.has_candidates(typed));
         }

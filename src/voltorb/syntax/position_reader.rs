@@ -102,8 +102,9 @@ impl<'a> PositionReader<'a> {
         self.parser.parse(text)?.ok_or(PositionError::NumberCount(0))
     }
 
-    /// Parses `line` as a whole board. If it is valid only when joined with the following lines,
-    /// consumes those lines and returns a single `SeveralLines` error.
+    /// Parses `line` as a whole board, for input that must have one board on each line. If the
+    /// board turns out to continue on the following lines, consumes them and returns a single
+    /// `SeveralLines` error.
     fn parse_refusing_continuation(&mut self, line: String) -> io::Result<Parsed> {
         let parsed = self.parse(&line);
         if parsed.is_ok() {
@@ -188,10 +189,12 @@ impl<'a> PositionReader<'a> {
         }
     }
 
-    /// Whether `text` is a position that says nothing about its level, not even `?`.
+    /// Whether `text` is a valid position with no level written in it. A `?` counts as a written
+    /// level.
     fn lacks_level(&self, text: &str) -> bool {
-        // `level` is `None` both when no level was written and when `?` was. To tell the two apart,
-        // append a level: that parses only if the text had none.
+        // `level` is `None` both when no level was written and when the level was written as `?`.
+        // To tell the two apart, append a level and parse again. That succeeds only if `text` had
+        // no level.
         self.parse(text).is_ok_and(|typed| typed.level.is_none())
             && self.parse(&format!("{text} level ?")).is_ok()
     }

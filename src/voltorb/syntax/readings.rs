@@ -22,7 +22,7 @@ pub(super) struct Reading {
     pub(super) level: Option<String>,
 }
 
-/// One way to divide the numbers into those of the grid or the clues, and a level.
+/// One way to split the typed numbers into two parts: the board (a grid or clues), and the level.
 struct Division {
     numbers: Vec<Number>,
     level: Option<String>,
@@ -54,9 +54,9 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     found
 }
 
-/// Lists the ways to separate a level from `numbers`: there is no level, the last number is the
-/// level, or the first is. If the level was typed with a label, as in `Lv 5`, only the first way is
-/// listed.
+/// Lists the ways to separate a level from `numbers`. The level may be absent, the last number, or
+/// the first number. If the level was typed with a label, as in `Lv 5`, none of `numbers` is tried
+/// as the level.
 fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     if numbers.iter().map(|number| number.text.len()).sum::<usize>() > MOST_DIGITS {
         return Vec::new();
@@ -147,8 +147,8 @@ fn cut_into_clues(
     }
 }
 
-/// Returns the error for numbers that are neither a grid nor ten clues. The error is about
-/// whichever of the two the input looks more like.
+/// Returns the error for input that is neither a valid grid nor ten clues. The error describes a
+/// bad grid or bad clues, depending on which the input resembles more.
 pub(super) fn diagnose(tokens: &Tokens) -> PositionError {
     let rows: Vec<String> =
         tokens.as_grid().into_iter().map(|it| it.text).filter(|it| it.len() > 2).collect();

@@ -68,8 +68,9 @@ impl Tokens {
         self.split(without_fraction, |symbol| symbol == 'x')
     }
 
-    /// Splits the text into numbers on the assumption that it is clues. Returns two alternatives:
-    /// one reads `6.0` as the clue 6/0, and the other as a spreadsheet's way to write 6.
+    /// Splits the text into numbers, assuming that the text holds clues. Returns two alternative
+    /// splits, because `6.0` is ambiguous. It can be the clue 6/0, or a spreadsheet's way to write
+    /// 6.
     pub(super) fn as_clues(&self) -> [Vec<Number>; 2] {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }
@@ -139,8 +140,9 @@ pub(super) fn without_fraction(word: &str) -> &str {
     word.strip_suffix(".0").filter(|whole| whole.chars().all(char::is_numeric)).unwrap_or(word)
 }
 
-/// The index of the `#` that begins a comment, or the line's length if there is none. A
-/// spreadsheet's error value, such as `#N/A`, isn't a comment: it must be reported.
+/// Returns the index of the `#` that begins a comment, or the line's length if there is no comment.
+/// A spreadsheet's error value, such as `#N/A`, doesn't begin a comment, so that it gets reported
+/// as bad input.
 pub(super) fn comment_start(line: &[u8]) -> usize {
     let failures = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
     let is_comment =

@@ -26,8 +26,9 @@ pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
     })
 }
 
-/// The win chance, or its bounds while they differ. The lower bound is rounded down and the
-/// upper one up, so that the true chance still lies between them.
+/// Formats the chance of winning. If the solver has only bounds so far, formats them as a range.
+/// The lower bound is rounded down and the upper bound up, so that the range still contains the
+/// true chance.
 pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     let evaluation =
         analysis.evaluation.as_ref().filter(|_| analysis.query.objective == Objective::Win)?;
@@ -41,7 +42,7 @@ pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     ))
 }
 
-/// Why a card is safe, in a few words that follow "it is safe:".
+/// Returns a few words that say why a card is safe. They are written to follow "it is safe:".
 pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
     let dealer = Phrase::of(match query.prior {
         Prior::Level(_, level) => Advice::ThisLevel(level),
@@ -83,7 +84,7 @@ pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phras
     }
 }
 
-/// Words the hint as one line of text. `None` if there is no hint.
+/// Returns the hint as one line of text, or `None` if there is no hint.
 pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     let brief = |reason| in_brief(reason, &analysis.query);
     Some(match analysis.hint.as_ref()? {
@@ -95,7 +96,8 @@ pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     })
 }
 
-/// Returns a warning if the hinted card has marks, and the odds show that they are all wrong.
+/// Returns a warning if the player has marked the hinted card, and the card can't have any of the
+/// marked faces.
 pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
     let at = analysis.hinted_card()?;
     marks::contradiction(notes, [(at, analysis.odds.faces(at))])

@@ -6,12 +6,12 @@ use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, O
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
-/// A hint to flip a risky card also mentions cashing out, if cashing out is nearly as good.
-/// "Nearly" means that its expected value is below the best move's by less than this fraction.
+/// Decides when a hint to flip a card that may be a Voltorb also mentions cashing out. It does so
+/// if cashing out would lose less than this fraction of the best move's expected value.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
-/// A hint to flip a risky card also mentions cashing out, if cashing out is nearly as good. When
-/// the goal is to reach a coin target quickly, "nearly" means that cashing out adds fewer than this
-/// many rounds, on average.
+/// Decides when a hint to flip a card that may be a Voltorb also mentions cashing out, if the goal
+/// is to reach a coin target quickly. The hint mentions it if cashing out would delay the target by
+/// fewer than this many rounds, on average.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {
@@ -59,7 +59,8 @@ impl Say for GoalKind {
     }
 }
 
-/// Writes a value for `goal` as a bare figure: a percentage, or a count of coins or rounds.
+/// Formats `value`, an expected result under `goal`, with no words around it. Depending on the
+/// goal, it is a percentage, a number of coins or a number of rounds.
 pub(crate) fn figure(goal: Goal, value: f64) -> String {
     match goal {
         Goal::Level(_) | Goal::Streak => Percent::Tenths(value).to_string(),
@@ -72,7 +73,7 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
     }
 }
 
-/// A heading that says what the values for `goal` measure.
+/// Returns a heading that names the quantity by which `goal` compares moves.
 pub(crate) fn measure(goal: Goal) -> Aim {
     match goal {
         Goal::Level(_) => Aim::OfLevel,
@@ -91,8 +92,8 @@ pub(crate) fn in_rounds(figure: String) -> Amount {
     Amount { figure, unit: ["라운드", "round"] }
 }
 
-/// Adds the goal's unit, coins or rounds, to `figure`. Percentages need none, and neither does text
-/// with no digit, such as the spinner shown while the solver works.
+/// Appends the goal's unit, coins or rounds, to `figure`. Returns `figure` unchanged if it is a
+/// percentage, or if it has no digit, like the spinner that is shown while the solver works.
 pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
@@ -120,7 +121,7 @@ pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
     Some([playing_figure(goal, evaluation)?, figure(goal, evaluation.cash_out()?.value)])
 }
 
-/// The values of playing on and of cashing out, each with words that say what it measures.
+/// Returns two phrases that give the expected result of playing on, and of cashing out.
 fn worths(analysis: &Analysis) -> Option<[Phrase; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
     let words = |figure| match goal {
@@ -157,7 +158,8 @@ pub(crate) fn short_loss(objective: Objective, cost: f64) -> Phrase {
     }
 }
 
-/// The advice when no safe card is best: to cash out, or to gamble on the card `at`.
+/// Returns the advice for when the best move isn't a safe flip. The advice is either to cash out,
+/// or to flip the card `at`, which may be a Voltorb.
 pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>> {
     let [playing, now] = worths(analysis)?;
     let evaluation = analysis.evaluation.as_ref()?;

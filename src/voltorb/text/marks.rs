@@ -68,7 +68,7 @@ fn count_of(cards: Positions) -> Count {
     Count { number: cards.len().into(), unit: ["장", "card"] }
 }
 
-/// Lists up to four cards by name. For more, says only how many there are.
+/// Lists the names of `cards` if there are at most four. Otherwise says only how many there are.
 fn names_or_count(cards: Positions) -> Phrase {
     if cards.len() > 4 {
         return Phrase::of(Note::ManyCards(cards.len()));
@@ -76,7 +76,8 @@ fn names_or_count(cards: Positions) -> Phrase {
     Phrase::of(cards.iter().collect::<Vec<_>>())
 }
 
-/// Lists marks. In Korean, the particle that follows depends on the sound of the last one.
+/// Returns `marks` as a phrase. In Korean, the particle (grammatical suffix) after the phrase
+/// depends on how the last mark is pronounced.
 fn as_marks(marks: Marks) -> Phrase {
     Phrase::from_fn(|language: Language| {
         let names: Vec<String> = marks.cards().map(|card| face_name(card, language)).collect();
@@ -121,7 +122,8 @@ pub(crate) fn broken(breach: &Breach, puzzle: &Puzzle) -> Phrase {
     Phrase::of(Note::Broken(proof::conflict(breach, puzzle)))
 }
 
-/// Describes each line whose marks can't fit its clue: why they can't, and what the marks are.
+/// Describes each line in which the player's marks contradict the clue. The description gives the
+/// reason, and lists the marks.
 pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let describe = |breach: &Breach| {
         let marked = breach.line.positions().iter().filter(|&at| !notes.marks(at).is_empty());
@@ -135,8 +137,8 @@ pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     breaches.iter().map(describe).collect()
 }
 
-/// Says how much of each line's sum the flipped and marked cards leave unaccounted for. Returns a
-/// phrase for the rows, one for the columns, and one that explains the numbers.
+/// Says, for each line, how much of its sum is left after subtracting the flipped and marked cards.
+/// Returns three phrases: one for the rows, one for the columns, and one that explains the numbers.
 pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let sentence = |line| {
         let lack = notes.lack(puzzle, line);
@@ -184,8 +186,9 @@ pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Optio
     Some(Phrase::of(Note::LacksInFull(lack.sum.to_string(), cards)).then(" ", to_find))
 }
 
-/// Returns a warning that names the cards whose marks are all impossible, if there are any. `facts`
-/// gives the cards to check, each with its possible faces.
+/// Returns a warning that names each wrongly marked card, or `None` if there is none. `facts` lists
+/// the cards to check, each with its possible faces. A card is wrongly marked if none of its marks
+/// is a possible face.
 pub(crate) fn contradiction(
     notes: &Notes,
     facts: impl IntoIterator<Item = (Position, Marks)>,

@@ -1,4 +1,4 @@
-//! A proof in sentences, each with the line's own numbers.
+//! Turns a proof into sentences, which quote the numbers of the rows and columns involved.
 
 use super::face_name;
 use crate::i18n::{Count, Language, Phrase, Say, capitalised, texts};
@@ -19,7 +19,8 @@ impl Say for Technique {
     }
 }
 
-/// What comes after a statement: a full stop, "and" or "so". A Korean verb has an ending for each.
+/// What follows a statement in a sentence: a full stop, "and" or "so". In Korean, this decides the
+/// ending of the statement's verb.
 #[derive(Clone, Copy)]
 enum Sequel {
     Stop,
@@ -27,8 +28,9 @@ enum Sequel {
     So,
 }
 
-/// `word` with a Korean particle. Particles come in pairs: `closed` follows a word that ends in a
-/// consonant, as 1, 3 and 찌리리공 do when read aloud, and `open` follows a vowel.
+/// Appends a Korean particle (a grammatical suffix) to `word`. The particle has two forms.
+/// `closed` is used after a final consonant, as in 1, 3 and 찌리리공 when read aloud. `open` is
+/// used after a vowel.
 fn with_particle(word: &str, [closed, open]: [&str; 2]) -> String {
     format!("{word}{}", if word.ends_with(['1', '3', '공']) { closed } else { open })
 }
@@ -121,7 +123,7 @@ texts! {
     }
 }
 
-/// Words one step of a proof as a sentence.
+/// Returns the sentence that explains one step of a proof.
 pub(crate) fn sentence(stage: &Stage, puzzle: &Puzzle) -> Phrase {
     Phrase::from_fn(|language| {
         let line = LineWords { line: stage.line, premises: &stage.premises, puzzle, language };
@@ -178,7 +180,8 @@ struct LineWords<'a> {
 }
 
 impl LineWords<'_> {
-    /// The sum of the line's hidden cards, and how many of them are numbers.
+    /// Returns text that gives the sum of the line's hidden cards, and how many of them are number
+    /// cards.
     fn sum(self) -> String {
         let left = self.puzzle.left_in(self.line);
         let cards = Phrase::from_fn(|language| {
@@ -299,9 +302,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Returns the text for the known facts that this proof step relies on. "These cards are each a
-    /// 1 or a Voltorb" can also be put as "only those other cards can be a 2 or a 3". If all the
-    /// facts are of that kind, uses whichever wording names fewer cards.
+    /// Returns the text for the known facts that this proof step relies on. If every fact says that
+    /// a card is a 1 or a Voltorb, there are two wordings: name those cards, or name the only cards
+    /// that can be a 2 or a 3. In that case, the wording that names fewer cards is used.
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

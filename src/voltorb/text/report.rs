@@ -9,8 +9,8 @@ use crate::voltorb::analysis::{Analysis, Notes};
 use crate::voltorb::domain::{Clues, Game, Line, Outcome, Position, Puzzle};
 use crate::voltorb::session::Play;
 
-/// Draws a board and its clues as text. Each card's text is right-aligned in `columns` columns and
-/// followed by a space. Text that is one column too wide uses up that space.
+/// Draws a board and its clues as text. Each card's text is right-aligned to a width of `columns`,
+/// and followed by a space. The space is dropped if the text is one character too wide.
 fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
     let footer = |of: &dyn Fn(Line) -> String| {
         Line::columns()
@@ -66,7 +66,8 @@ pub(crate) fn status_line(play: &Play) -> Phrase {
     }
 }
 
-/// The board with its marks. Once the round has ended, it shows every card.
+/// Draws the board as text, with the player's marks. Once the round has ended, every card is shown
+/// face up.
 pub(crate) fn board_block(play: &Play, notes: &Notes) -> String {
     let round = play.game.round();
     let cell = |at| match round.card(at) {
@@ -103,7 +104,8 @@ pub(crate) fn round_start(game: &Game) -> Text {
     Text::RoundStart(game.round_number(), game.level())
 }
 
-/// Words the end of a round: its outcome, the coins and the next level. `None` if it hasn't ended.
+/// Returns the message for the end of a round: the outcome, the coins and the next level. Returns
+/// `None` if the round hasn't ended.
 pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     let game = &play.game;
     let summary = game.summary()?;

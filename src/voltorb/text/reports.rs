@@ -6,9 +6,9 @@ use crate::voltorb::control::{
     Activity, LessonController, LessonReport, PlayReport, Refusal, Topic,
 };
 
-/// Returns the messages that tell the player about `report`. The list is empty if showing the
-/// report takes a board, a page of text or the solver. The full-screen and the line-by-line
-/// interface each handle such reports themselves.
+/// Returns the messages that tell the player about `report`. The list is empty for a report that
+/// needs more than a message, such as a board, a page of text or the solver's results. Each
+/// interface, full-screen or line-by-line, shows those reports in its own way.
 pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Message> {
     let game = activity.game();
     let puzzle = game.puzzle();

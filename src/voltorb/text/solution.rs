@@ -6,8 +6,8 @@ use crate::voltorb::analysis::{Analysis, Depth, Objective, Reason};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::solver::{Goal, Prior};
 
-/// Words the solver's advice: the hint, the steps of its proof if `explains` is set, and then the
-/// win chance or expected payoff.
+/// Returns the solver's advice as lines of text. The hint comes first, then the steps of its proof
+/// if `explains` is set, and then the win chance or expected payoff.
 pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
     let Some(hint) = &analysis.hint else { return vec![Phrase::of(Advice::AlreadyWon)] };
     let mut lines = Vec::from_iter(explain::hint(analysis));
@@ -15,23 +15,24 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // Warn if the solver's search was stopped early, unless the hint's text has warned already. The
-    // hint's text has the warning when the objective isn't simply to win, and the hint is to take a
-    // risk or to cash out.
+    // If the solver's search was stopped early, warn about it exactly once. The hint's own text
+    // already has the warning, except when the objective is to win or the hinted card is safe. So
+    // add the warning here only in those two cases.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines
 }
 
-/// The win chance, or the values of playing on and of cashing out.
+/// Returns a phrase that gives the chance of winning. For other goals, it gives the expected
+/// results of playing on and of cashing out.
 pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
     explain::win_chance(analysis)
         .map(|win| Phrase::of(Advice::WinChanceIs(win)))
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
-/// Returns the lines to print below the odds: the win chance or expected payoff, or in a no-guess
-/// game the reason why each safe card is safe.
+/// Returns the lines to print below the odds. They give the win chance or the expected payoff. In a
+/// no-guess game, they say instead why each safe card is safe.
 pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     if analysis.has_chances() {
         return Vec::from_iter(outlook(analysis));
@@ -41,8 +42,9 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     Position::all().filter_map(why_safe).map(Phrase::of).collect()
 }
 
-/// Writes the full answer for one position: the odds, the value of flipping each card if that was
-/// asked for, and the advice. `line` is the line number shown in the heading.
+/// Returns the solver's full answer for one position, as text. It has the odds, each flip's
+/// expected result if that was requested, and the advice. `line` is the line number to show in the
+/// heading.
 pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Language) -> String {
     let level = match analysis.query.prior {
         Prior::Level(_, level) => level.to_string(),

@@ -77,7 +77,7 @@ pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Lin
         .then_some(" ", (1..5).contains(&left.cards).then_some(hidden))
 }
 
-/// The rows' clues, the columns' clues, and the cards that are flipped or marked.
+/// Returns sentences that give the row clues, the column clues, and the flipped or marked cards.
 pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<Phrase> {
     let clues = |are_rows| {
         Phrase::joined(
@@ -106,7 +106,8 @@ pub(crate) fn trial_marks(notes: &Notes) -> Phrase {
     Phrase::of(Words::TrialMarks(list(marked.map(|at| Words::Shows(at, faces(at))))))
 }
 
-/// Words the round, the level and the coins as a sentence, or for a puzzle its status line.
+/// Returns a sentence that gives the round number, the level and the coins. For a puzzle, returns
+/// the puzzle's status line instead.
 pub(crate) fn status(play: &Play) -> Phrase {
     let game = &play.game;
     match play.score() {
@@ -134,7 +135,8 @@ pub(crate) fn streak(play: &Play) -> Phrase {
     })
 }
 
-/// Lists the hidden cards in groups, such as the safe and the risky ones.
+/// Returns sentences that group the hidden cards by their odds, such as the safe cards and those
+/// that may be Voltorbs.
 pub(crate) fn odds(analysis: &Analysis) -> Vec<Phrase> {
     let mut hidden: Vec<Position> = analysis.query.puzzle.hidden().iter().collect();
     if analysis.has_chances() {

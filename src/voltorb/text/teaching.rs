@@ -124,12 +124,14 @@ pub(crate) fn puzzle_score(score: PuzzleScore) -> Teaching {
     Teaching::Score(clock(score.millis / 1000), score.hints, score.guesses)
 }
 
-/// How a puzzle went, and then its time, hints and guesses.
+/// Returns two messages about a finished puzzle. The first says how it ended, and the second gives
+/// the time taken and the numbers of hints and guesses.
 pub(crate) fn puzzle_result(score: PuzzleScore, outcome: Option<Outcome>) -> [Teaching; 2] {
     [puzzle_outcome(score, outcome), puzzle_score(score)]
 }
 
-/// For a failed puzzle, names a card that was provably safe at the losing flip, and says why.
+/// For a failed puzzle, names a provably safe card that the player could have flipped instead of
+/// the Voltorb, and says why it was safe.
 pub(crate) fn missed_proof(play: &Play) -> Option<Teaching> {
     let proof = play.missed_proof()?;
     let round = play.game.round();

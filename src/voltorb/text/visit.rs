@@ -13,8 +13,8 @@ use crate::voltorb::solver::Goal;
 /// With more candidates, the level is shown as unknown.
 const MOST_LEVELS_LISTED: u32 = 3;
 
-/// Two moves whose values differ by less than this count as equally good, since the difference is
-/// only rounding error.
+/// Two moves count as equally good if their expected results differ by less than this. Such a small
+/// difference is only rounding error.
 const NEGLIGIBLE_COST: f64 = 1e-9;
 
 texts! {
@@ -235,8 +235,8 @@ pub(crate) fn card_list(cards: &[(Position, Card)]) -> Phrase {
     Phrase::joined(cards.iter().map(|(at, card)| format!("{at}={card}")), [", "; 2])
 }
 
-/// Names where pictures of the game come from: the screen, or a file or folder without the rest of
-/// its path.
+/// Returns a short name for the source of the game's pictures. This is "the screen", or the last
+/// component of a file's or folder's path.
 pub(crate) fn source_name(source: &Source) -> Phrase {
     match source {
         Source::Screen => Phrase::of(Assist::TheScreen),
@@ -274,8 +274,8 @@ pub(crate) fn advantage(objective: Objective, amount: f64) -> Option<Phrase> {
     }))
 }
 
-/// Explains why the hint advises a riskier card than `safest`: flipping `safest` is worse by
-/// `amount`.
+/// Explains why the hint doesn't advise `safest`, the card least likely to be a Voltorb. `amount`
+/// is how much worse flipping `safest` is than the advised move.
 pub(crate) fn gain(analysis: &Analysis, safest: Position, amount: f64) -> Option<Assist> {
     let risk = Percent::Tenths(analysis.risk(safest));
     let gain = advantage(analysis.query.objective, amount)?;

@@ -64,8 +64,9 @@ impl Profile {
         before + (self.running_sums[whole + 1] - before) * (offset - whole as f32)
     }
 
-    /// Returns how much brighter the picture is where `ruler` puts the cards' pale borders than
-    /// just beside them. The result is highest when `ruler` matches the real board.
+    /// Scores how well `ruler`, an estimate of the board's offset and scale, matches the picture.
+    /// The cards have pale borders, so the score is the brightness where the borders should be,
+    /// minus the brightness just beside them.
     fn contrast(&self, ruler: Ruler) -> f32 {
         let frame_contrast = |start: f32| {
             let [before, first, last, after] = [-1.0, 0.0, 1.0, 2.0]
@@ -83,9 +84,9 @@ impl Profile {
         (0..5).map(both_frames_after).sum::<f32>() / 10.0
     }
 
-    /// Finds the offset and scale that line up best with the cards' pale borders. It searches
-    /// widely around `rough`, and then in ever finer steps around the best so far. Returns `None`
-    /// if even the best shows too little contrast.
+    /// Finds the board's offset and scale on this axis, by matching the cards' pale borders. The
+    /// search starts with large steps around the estimate `rough`, and continues with ever smaller
+    /// ones. Returns `None` if even the best match has too little contrast.
     fn best_ruler(&self, rough: Ruler) -> Option<Ruler> {
         let step_error = STRIDE as f32 / rough.scale + 1.5;
         let mut best =
@@ -119,8 +120,8 @@ impl Profile {
     }
 }
 
-/// How far to search around an estimate of the board's position and scale: the number of steps by
-/// which it is shifted, and stretched, in each direction.
+/// How far to search around an estimate of the board's position and scale. The fields count the
+/// steps to try in each direction, for shifting the estimate and for stretching it.
 #[derive(Clone, Copy)]
 struct Reach {
     shifts: i8,

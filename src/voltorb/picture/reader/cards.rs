@@ -10,8 +10,8 @@ use crate::voltorb::domain::{Card, Position};
 /// The largest matching error, on a scale of 0 to 1, at which a card's number is accepted. A worse
 /// match means that the card is partly covered, or is turning over.
 const WORST_MISFIT: f32 = 0.3;
-/// A card's number is accepted only if its matching error is lower than the second best number's by
-/// at least this.
+/// The margin by which the best match for a card's number must beat the second best, in matching
+/// error. With a smaller margin, the number is too uncertain to accept.
 const LEAST_LEAD: f32 = 0.12;
 
 /// What a picture shows of a card.
@@ -37,8 +37,8 @@ pub(super) fn read_card(picture: &RgbImage, placement: Placement, position: Posi
     if is_green && !has_pink && card.has_chequer() { Side::Back } else { Side::Unclear }
 }
 
-/// Where to sample a card, across it or down it: roughly even offsets from its top left corner, in
-/// pixels of the game's own screen.
+/// The offsets from a card's top left corner at which its colour is sampled. They are used for both
+/// axes, and are in pixels of the game's own screen.
 const INSIDE: [f32; 8] = [3.5, 6.0, 8.5, 11.0, 13.0, 15.5, 18.0, 20.5];
 
 struct CardView<'a> {

@@ -11,12 +11,14 @@ use crate::voltorb::domain::{Clue, Clues, Line};
 /// If even the best digit has a larger matching error than this, on a scale of 0 to 1, the clue is
 /// taken to be covered by something.
 const WORST_MISFIT: f32 = 0.45;
-/// A digit remains a candidate if its matching error exceeds the best digit's by at most this.
+/// How much larger a digit's matching error may be than the best match's, for the digit still to
+/// count as a possible reading.
 const DOUBT: f32 = 0.12;
-/// If several sets of clues have matching row and column totals, the best is trusted only if its
-/// matching error is lower than the second best's by at least this.
+/// The margin by which the best reading of the ten clues must beat the second best, in matching
+/// error. With a smaller margin, the picture is too ambiguous to trust.
 const LEAST_LEAD: f32 = 0.1;
-/// With more ways than this to combine the doubtful digits, the picture is too blurred to trust.
+/// The most combinations of uncertain digits to try. A picture that needs more is too blurred to
+/// trust.
 const MOST_COMBINATIONS: usize = 20_000;
 
 /// One way to read a clue in the picture. `misfit` is the total matching error of its three digits.
@@ -82,7 +84,8 @@ fn shortlist(
     Ok(candidates)
 }
 
-/// Keeps the best of the sorted `guesses` and those close to it, or none if even the best is poor.
+/// Keeps the digits that match the picture best, or nearly as well. `guesses` must be sorted best
+/// first. Returns an empty list if even the best is a poor match.
 fn likely(mut guesses: Vec<Guess>) -> Vec<Guess> {
     let best = guesses.first().map_or(f32::MAX, |guess| guess.misfit);
     guesses.retain(|guess| best <= WORST_MISFIT && guess.misfit <= best + DOUBT);

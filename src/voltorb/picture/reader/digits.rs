@@ -146,9 +146,9 @@ pub(super) fn guesses(
     guesses
 }
 
-/// Scores each candidate digit in `guesses` against `seen`, a digit-sized part of the picture. The
-/// digit's expected image is first blurred with the weights `columns` and `rows`. A guess's
-/// `misfit` is updated only if the new matching error is lower.
+/// Compares `seen`, a digit-sized part of the picture, with each candidate digit in `guesses`. Each
+/// digit's expected image is first blurred, using the weights `columns` and `rows`. Each guess
+/// keeps its lowest matching error so far in `misfit`.
 fn compare(
     guesses: &mut [Guess],
     seen: &Patch,
@@ -178,7 +178,8 @@ fn sampled(picture: &RgbImage, columns: &Taps<WIDTH>, rows: &Taps<HEIGHT>) -> Op
 /// game's own screen) long, and each dot is sampled at the picture pixel nearest its middle.
 struct Taps<const N: usize> {
     pixels: [f32; N],
-    /// How far each pixel's middle is from its dot's middle, in dots.
+    /// For each dot, the distance from its centre to the centre of the picture pixel sampled for
+    /// it. The distance is in dots.
     offsets: [f32; N],
 }
 

@@ -22,14 +22,14 @@ use crate::voltorb::domain::{Card, Clues, Line, Position, Positions, Puzzle, gri
 const LEAST_SCALE: f32 = 0.95;
 /// The fewest cards that must be recognised for part of a picture to count as the game's board.
 const LEAST_CARDS: usize = 8;
-/// The most possible board locations that are examined in one picture.
+/// The limit on how many candidate locations of the board are examined in one picture.
 const MOST_TRIES: usize = 40;
 
 /// The value of each card, from A1 to E5, or `None` for a card that isn't seen face up.
 pub(crate) type Faces = [Option<Card>; 25];
 
-/// The clues and the face-up cards read from a picture. The reader returns one only if some
-/// arrangement of all 25 cards agrees with both.
+/// The clues and the face-up cards read from a picture. They are always consistent: at least one
+/// full board has those clues and those cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Reading {
     pub(crate) clues: Clues,
@@ -79,8 +79,8 @@ impl Reading {
     }
 }
 
-/// Everything that was recognised in one picture: the clues and cards, or the reason why they
-/// couldn't all be read, together with any cards that could.
+/// The result of reading one picture. It holds either the clues and cards, or the reason why
+/// reading failed. Even after a failure, it lists the cards that were recognised.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sighting {
     pub(crate) reading: Result<Reading, Unreadable>,
@@ -117,8 +117,9 @@ pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
         let count_near = |boards: &[(Placement, Sighting)]| {
             boards.iter().filter(|(placement, _)| placement.overlaps(rough)).count()
         };
-        // Skip a board that has already been read. One that couldn't be read gets two more tries,
-        // in case it was located slightly wrongly.
+        // Several candidate locations can overlap the same board. Skip this one if that board has
+        // already been read, or has failed three times. A failure is worth retrying, because the
+        // earlier location may have been slightly off.
         if count_near(&readable) > 0 || count_near(&unreadable) > 2 {
             continue;
         }
@@ -168,9 +169,9 @@ fn read_board(picture: &RgbImage, placement: Placement) -> Option<Sighting> {
     Some(Sighting { reading, clear_faces: faces })
 }
 
-/// Whether the real game's green background shows between the cards. This tells the real game from
-/// this program's own full-screen board, which has the same colours and is often on the same
-/// display, but has no green background.
+/// Whether the real game's green background shows between the cards. This program's own board may
+/// be on the same display, and uses the same colours, but has no green background. The check keeps
+/// it from being mistaken for the real game.
 fn lies_on_green(picture: &RgbImage, placement: Placement) -> bool {
     const GAP_MIDDLE: f32 = TILE + 2.0 * FRAME;
     let gaps = Position::all().map(|at| Dot::of_card(at).moved(GAP_MIDDLE, GAP_MIDDLE));

@@ -141,7 +141,8 @@ impl Sequence {
     }
 }
 
-/// The matches of the five clue colours that were found in one direction, across or down.
+/// The places where the five clue colours were found in order. One list covers one scanning
+/// direction, either across or down.
 #[derive(Default)]
 struct Sequences(Vec<Sequence>);
 

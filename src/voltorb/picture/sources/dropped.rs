@@ -22,9 +22,9 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     if let Some(path) = paths.iter().find(|path| is_meant_as_file(path) && path.is_file()) {
         return Some(path.clone());
     }
-    // No such file exists, so decide whether `text` was meant as a path at all. Text of several
-    // words counts only if it is an absolute path, because it could also be typed clues followed by
-    // a comment that ends in ".png".
+    // No such file exists, so decide whether `text` was meant as a path at all. Text with several
+    // words is treated as a path only if the path is absolute. Otherwise it could be typed clues,
+    // followed by a comment that ends in ".png".
     let missing = match unescaped {
         Some(word) if !cfg!(windows) => to_path(&word),
         Some(_) => to_path(unquoted),

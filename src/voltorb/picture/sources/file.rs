@@ -14,8 +14,8 @@ pub(crate) fn read_file(path: &Path) -> Result<Reading, PictureError> {
     Ok(look_at(&decode(path)?).reading?)
 }
 
-/// Whether there is a file at `path` whose first bytes, or whose extension, are those of a picture
-/// format.
+/// Whether `path` is an existing file that looks like a picture, judging by its first bytes or its
+/// extension.
 pub(crate) fn is_picture(path: &Path) -> bool {
     match open(path).ok().and_then(|reader| reader.format()) {
         Some(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif) => true,

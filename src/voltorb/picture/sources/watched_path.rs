@@ -11,8 +11,8 @@ use super::file::{cant_open, decode, has_picture_extension};
 use super::watcher::Look;
 use crate::voltorb::picture::reader::look_at;
 
-/// How long a file must stay undecodable and unchanged before that is reported. Until then, it is
-/// assumed to be still being written.
+/// How long to wait before reporting that an unchanged file can't be decoded. Until then, another
+/// program may still be writing the file.
 const WRITING_TIME: Duration = Duration::from_secs(2);
 /// How often a watched folder is listed even if its modification time hasn't changed. Overwriting a
 /// file in a folder doesn't change the folder's time.
@@ -114,7 +114,7 @@ impl WatchedPath {
     }
 }
 
-/// Fails if the file can never appear, because its folder doesn't exist.
+/// Returns an error if the folder that should hold the file at `path` doesn't exist.
 fn check_file(path: &Path) -> io::Result<()> {
     let absolute = std::path::absolute(path)?;
     absolute.parent().unwrap_or(&absolute).metadata().map(drop)

@@ -55,7 +55,7 @@ impl Age {
     }
 }
 
-/// Whether the game may have shown something, unseen, between the previous picture and this one.
+/// Whether we may have missed something in the game between the previous picture and this one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Continuity {
     Unbroken,
@@ -150,8 +150,8 @@ pub(super) enum Look {
     Failed(PictureError),
 }
 
-/// Filters the results of polling the screen or a file down to those worth reporting: a changed
-/// picture, a picture that has stayed the same for a while, or a new failure.
+/// Decides which results of polling the screen or a file are worth reporting. It reports a changed
+/// picture, a picture that has stayed the same for a while, and a new failure.
 #[derive(Debug, Default)]
 pub(super) struct Changes {
     current: Option<Current>,
@@ -196,8 +196,8 @@ impl Changes {
         Some(WatchEvent::Frame(frame))
     }
 
-    /// Reports the unchanged picture again if it has now been showing long enough to reach the next
-    /// [`Age`]. Otherwise returns `None`.
+    /// Reports the current picture again when it has stayed unchanged long enough to reach the next
+    /// [`Age`], such as `Steady` or `Settled`. Otherwise returns `None`.
     fn grow_older(&mut self, now: Instant) -> Option<WatchEvent> {
         let current = self.current.as_mut()?;
         let age = Age::after(now - current.since);

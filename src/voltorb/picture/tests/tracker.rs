@@ -38,8 +38,8 @@ fn reading(board: Board, face_up: Positions) -> Reading {
     Reading { clues: board.clues(), faces }
 }
 
-/// A simulated real game, with the tracker that is shown pictures of it and the assistant that the
-/// tracker keeps up to date.
+/// A test fixture with three parts: a simulated game, a tracker that reads pictures of that game,
+/// and the assistant that the tracker updates.
 struct Table {
     board: Board,
     flipped: Positions,
@@ -76,8 +76,8 @@ impl Table {
         table
     }
 
-    /// Feeds the tracker `sighting`, the contents of one picture, as if it stayed on the screen:
-    /// once at each age, up to and including `last`.
+    /// Simulates a picture that stays on the screen. The tracker is given `sighting`, the picture's
+    /// contents, once for each `Age` (time without change) up to and including `last`.
     fn show(&mut self, sighting: Sighting, last: Age) -> &mut Self {
         for age in [Age::New, Age::Steady, Age::Settled].into_iter().filter(|&age| age <= last) {
             let frame = Frame { sighting, age, continuity: self.continuity };

@@ -18,14 +18,14 @@ use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, lo
 /// The wait between two searches of the whole display for the board, on a 1920×1080 display. Larger
 /// displays wait longer.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The longer wait between two searches of the whole display, used while the board has been found
-/// but stays unreadable and unchanged, as it does under a text box.
+/// The wait between two searches of the whole display while the board is found but unreadable, for
+/// example under a text box. This longer wait applies only until the board's pixels change.
 const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
 /// How often the board is read in full even if it seems unchanged. Changes are detected by a hash
 /// that may cover only some of its pixels, and so can miss a small one.
 const REREAD_INTERVAL: Duration = Duration::from_secs(2);
-/// How long the part of the screen that held the board is still watched after the board was last
-/// readable there, since it may come back.
+/// How long to keep watching the board's last known place on the screen after the board stops being
+/// readable. The board may reappear in the same place.
 const MEMORY: Duration = Duration::from_secs(10);
 
 /// A part of one monitor.
@@ -89,9 +89,9 @@ impl WatchedScreen {
         if self.followed.is_some() { Look::Saw(self.sighting) } else { Look::Nothing }
     }
 
-    /// Reads the part of the screen where the board was last found, if it has changed or is due to
-    /// be read again. Returns `None` if there is no such part, if it has been unreadable for too
-    /// long, or if it can't be captured.
+    /// Reads the board again at its last known place on the screen, if the pixels there have
+    /// changed or a periodic reread is due. Returns `None` if no place is known, if the board has
+    /// been unreadable for too long, or if the capture fails.
     fn read_followed_region(&mut self, now: Instant) -> Option<()> {
         let followed = self.followed.as_mut().filter(|followed| now < followed.forget_at)?;
         let fingerprint = self.display.fingerprint(followed.region)?;
@@ -122,7 +122,8 @@ impl WatchedScreen {
         let boards = pictures.iter().enumerate();
         let boards = boards.filter_map(|(monitor, picture)| Some((monitor, find_board(picture)?)));
         match boards.min_by_key(|(_, found)| found.sighting.reading.is_err()) {
-            // There are several boards and we can't tell which the player means, so watch none.
+            // If the picture has several boards, we can't tell which one the player means, so watch
+            // none.
             Some((_, found)) if found.sighting.reading == Err(Unreadable::SeveralBoards) => {
                 self.sighting = found.sighting;
                 self.followed = None;
