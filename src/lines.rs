@@ -27,7 +27,8 @@ in_korean! {
 /// Splits input at LF, CRLF or CR, and drops byte-order marks at the start of a line.
 pub(crate) struct Lines<R> {
     input: R,
-    /// The last line ended in CR, so an LF that comes next is the rest of that ending.
+    /// Whether the previous line ended in CR. If so, an LF that comes next completes a CRLF, and
+    /// isn't an empty line.
     after_cr: bool,
     consumed: u64,
     /// The last line of the input had no ending.
@@ -50,8 +51,8 @@ impl<R: BufRead> Lines<R> {
         self.has_line_waiting
     }
 
-    /// A newline if the input's last line had no ending, and otherwise nothing. Write it before
-    /// adding a line to the file, or the two lines would run together.
+    /// Returns a newline if the input's last line had no line ending, and otherwise an empty
+    /// string. Write the result before appending to the file, or two lines would run together.
     pub(crate) fn missing_ending(&self) -> &'static str {
         if self.is_cut_short { "\n" } else { "" }
     }

@@ -79,7 +79,8 @@ impl Seed {
         Self { number, origin: Origin::Chosen }
     }
 
-    /// The date's digits are the seed, so 2026-12-25 is 20261225.
+    /// Returns the daily game's seed, which is made of the date's digits: 2026-12-25 gives
+    /// 20261225.
     pub(crate) fn daily(date: Date) -> Self {
         let digits =
             i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());

@@ -138,8 +138,8 @@ impl Settings {
         }
     }
 
-    /// Gives `setting` the value with this name, in any letter case. `None` if there is no such
-    /// value.
+    /// Sets `setting` to the value with the given name, ignoring letter case. Returns `None` if no
+    /// value has that name.
     pub(crate) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
         let name = name.to_ascii_lowercase();
         match setting {

@@ -19,7 +19,8 @@ pub(super) fn set_language(language: Language) {
     LANGUAGE.get_or_init(|| language);
 }
 
-/// `text` in the language of the help, as in `#[arg(long, help = translated(Help::Level))]`.
+/// Translates `text` into the language of `--help`. Use it as in `#[arg(long, help =
+/// translated(Help::Level))]`.
 pub(crate) fn translated(text: impl Say) -> String {
     text.say(LANGUAGE.get().copied().unwrap_or(Language::English))
 }

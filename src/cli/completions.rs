@@ -41,8 +41,8 @@ fn script(shell: Shell, mut program: Command) -> String {
         // everywhere.
         Shell::Bash => script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__")),
         // The generated fish script has a function that checks whether a subcommand has been typed.
-        // That function fails while a flag still lacks its value, so fish doesn't offer the flag's
-        // choices. Make the function return 0 ("no subcommand") in that case.
+        // That function fails when the last flag has no value yet, and fish then doesn't offer the
+        // flag's choices. Make the function return 0 ("no subcommand") in that case.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
         _ => script.into_owned(),
     }

@@ -10,8 +10,8 @@ use super::text::Text;
 use crate::seed::{Seed, today};
 use crate::settings::ThemeName;
 
-/// The flags that every game accepts. The daily game is the same for everyone, so a game's own
-/// flags that change its rules or board should have `conflicts_with = "daily"`.
+/// The flags that every game accepts. The daily game must be the same for everyone. So if a game
+/// adds a flag that changes its rules or board, give that flag `conflicts_with = "daily"`.
 #[derive(Args)]
 pub(crate) struct GameFlags {
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]

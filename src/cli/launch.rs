@@ -26,8 +26,8 @@ pub(crate) struct Launch {
 /// Which saved game may be resumed in place of a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Resume {
-    /// The player's flags chose options such as the rules, so resume only a game that was saved
-    /// with those options.
+    /// Resume a game only if it was saved with the options, such as the rules, that the player's
+    /// flags ask for.
     SameSetup,
     /// Resume whichever game was played last.
     Latest,
@@ -41,7 +41,8 @@ impl Launch {
     ) -> Self {
         let is_piped = environment.stdin == Connection::Piped;
         if is_piped {
-            // A script must do the same on every machine, whatever the settings file says.
+            // Ignore the rules in the settings file, so that a script gets the same results on
+            // every machine.
             settings.rules = DefaultRules::Classic;
             settings.spoken = false;
         }

@@ -11,7 +11,7 @@ use crate::lines::{BadLine, Lines, as_utf8, decode};
 use crate::terminal::job_control::{self, ForegroundStdin};
 use crate::terminal::{QuitRequest, Signal};
 
-/// The number of the first signal that told the program to quit during line-by-line play, if any.
+/// The number of the first quit signal, such as SIGINT, that arrived during line-by-line play.
 static STOP_SIGNAL: OnceLock<i32> = OnceLock::new();
 
 #[derive(Debug, PartialEq, Eq)]
@@ -165,8 +165,8 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Waits for a line, a signal or an event. At most one line is requested at a time, so that
-    /// anything typed after the `exit` command is left for the shell.
+    /// Waits for a line, a signal or an event. Only one line is requested at a time, so that we
+    /// don't consume text that was typed for the shell after the `exit` command.
     fn wait(&mut self) -> io::Result<Arrival<E>> {
         match self.reader.take() {
             Some(reader) if !self.has_other_senders => return Ok(Arrival::Read(reader.read())),

@@ -22,9 +22,8 @@ impl Stopwatch {
         Self { running_since: Instant::now(), before_pause: Duration::ZERO, was_stopped }
     }
 
-    /// Returns the time since the previous call, not counting pauses. If the process was stopped
-    /// with SIGSTOP meanwhile, we can't tell for how long. In that case only the time before the
-    /// latest pause (`before_pause`) is counted.
+    /// Returns the time since the previous call, not counting pauses. If SIGSTOP stopped the
+    /// process meanwhile, the length of that stop is unknown, so only `before_pause` is returned.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

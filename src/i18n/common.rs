@@ -38,8 +38,8 @@ texts! {
 }
 
 impl Common {
-    /// Returns the label that marks a game as having a chosen seed, or as a daily or practice game.
-    /// A game with a random seed has no label.
+    /// Returns a label for where `seed` came from: the player's choice, the daily game or a
+    /// practice game. Returns `None` for a random seed.
     pub(crate) fn of_seed(seed: Seed) -> Option<Self> {
         match seed.origin {
             Origin::Random { .. } => None,

@@ -59,8 +59,8 @@ pub(crate) fn capitalised(text: &str) -> String {
     symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
-/// `text` with control characters and invisible ones written as escapes such as `\u{1b}`, so that
-/// quoting a user's input can't send commands to the terminal.
+/// Returns `text` with its control and invisible characters replaced by escapes such as `\u{1b}`. A
+/// user's input can then be quoted without sending commands to the terminal.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {

@@ -28,9 +28,8 @@ pub(super) struct Recovery<'a> {
 }
 
 impl Recovery<'_> {
-    /// Records the results of finished games that earlier runs of the program failed to record. The
-    /// save file of such a game was "shelved": renamed and kept, so that recording could be
-    /// retried.
+    /// Tries again to record finished games whose results an earlier run couldn't write. That run
+    /// "shelved" each such game: it kept the save file under a new name.
     pub(super) fn record_shelved_games<G: Saved>(&mut self) {
         for name in names_by_recency::<G>(self.store) {
             if is_shelved(&name) {
@@ -80,9 +79,9 @@ impl Recovery<'_> {
             // game still has one, the program was killed or the disk failed. So record the result
             // now.
             Ok(Some(mut game)) if game.is_over() || slot.is_shelved() => {
-                // A "shelved" save holds a finished game whose result couldn't be recorded. If
-                // release 1.0.0 wrote the save, the last move may be missing, and the game then
-                // looks unfinished. So end the game explicitly.
+                // A "shelved" save is one that was kept because its finished game couldn't be
+                // recorded. Release 1.0.0 could leave the last move out of such a save, so the game
+                // may look unfinished. End the game explicitly.
                 game.end();
                 match record_and_clear(self.store, Some(slot), &game) {
                     Ok(()) => Content::Nothing,

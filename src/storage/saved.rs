@@ -17,7 +17,8 @@ pub(crate) trait Saved: Sized {
     /// The name of the game's save file, which depends on options such as its rules. `None` for a
     /// game that is never saved.
     fn slot(&self) -> Option<String>;
-    /// Whether `name` is a save name that [`Saved::slot`] can return for a game with a random seed.
+    /// Whether `name` is a valid save file name for a game with a random seed. Such names come from
+    /// [`Saved::slot`].
     fn is_setup(name: &str) -> bool;
 
     /// The game's id in the records file if it is a daily game, and otherwise `None`.

@@ -14,9 +14,9 @@ pub(super) struct Saver {
     obstacle: Option<Problem>,
     /// Why the last save failed, if it did.
     last_failure: Option<Problem>,
-    /// The save files of finished games whose results couldn't be recorded. Such a file is normally
-    /// renamed, but these are still under their old names. They stay locked, so that no new game
-    /// overwrites them.
+    /// The save files of finished games whose results couldn't be recorded. These files stay
+    /// locked, so that no new game overwrites them. A file is listed here only if it wasn't renamed
+    /// out of the way.
     stranded: Vec<Slot>,
 }
 
@@ -44,9 +44,9 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // One pass is usually enough. The exception is a save file that holds a finished game, when
-        // both recording the result and renaming the file fail. We keep that file locked, so the
-        // next pass picks a different file, such as `classic~2`.
+        // The loop usually runs once. It runs again if the save file holds a finished game that
+        // can't be recorded, and the file can't be renamed either. That file stays locked, so the
+        // next pass picks a different one, such as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {
@@ -69,7 +69,8 @@ impl Saver {
         saved
     }
 
-    /// Whether the save file that is locked is the one for games with `game`'s options.
+    /// Whether we have locked the save file that `game` belongs in. There is one save file for each
+    /// set of game options.
     pub(super) fn has_slot_for(&self, game: &impl Saved) -> bool {
         self.slot.as_ref().is_some_and(|slot| slot.suits(game))
     }

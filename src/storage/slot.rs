@@ -16,8 +16,8 @@ use super::slot_name::{SHELVED, SPARE, is_shelved, without_spare_number};
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
 
-/// The most bytes to read from an oversized save file when looking for its format version. The
-/// version shows whether a newer release wrote the file, in which case the file isn't damaged.
+/// The most bytes to search for the format version in a save file that is too large to load. If the
+/// version is newer than ours, the file is from a later release and isn't damaged.
 const VERSION_SEARCH: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -45,8 +45,8 @@ pub(super) struct Slot {
     on_disk: Vec<u8>,
 }
 
-/// Where the valid lines end in the journal, the append-only file beside a save. Anything after
-/// that point is left over from a crash, and will be overwritten.
+/// The position at which the journal's valid lines end. The journal is an append-only file beside a
+/// save. Anything after this position is left over from a crash, and will be overwritten.
 #[derive(Default)]
 struct JournalEnd {
     lines: usize,
@@ -82,8 +82,8 @@ impl Slot {
         self.save.exists()
     }
 
-    /// Whether this save file's name, ignoring a suffix such as `~2`, is the one that `game` is
-    /// saved under.
+    /// Whether `game` belongs in this save file, judging by the file's name. A suffix such as `~2`
+    /// is ignored.
     pub(super) fn suits(&self, game: &impl Saved) -> bool {
         game.slot().as_deref() == Some(without_spare_number(&self.name))
     }
@@ -197,8 +197,8 @@ impl Slot {
         let number =
             (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
         self.write(|slot| {
-            // Copy the journal first, and delete the original last. Then, wherever the program is
-            // killed, the save file still has a journal with a matching name.
+            // Copy the journal first, and delete the original last. If the program is killed
+            // between any two steps, the save file then still has a journal with a matching name.
             if let Some(bytes) = files::if_present(fs::read(&slot.journal))? {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }

@@ -16,7 +16,7 @@ use crate::ui::{Effect, Input, Screen, Shell};
 /// The size of the output buffer. It holds a whole frame, so that the terminal gets the frame in
 /// one write and never shows half of it.
 const FRAME_BYTES: usize = 1 << 16;
-/// How long a flood of keys may hold up a request to quit.
+/// The longest time to keep handling queued keys after a request to quit.
 const LONGEST_QUIT_DELAY: Duration = Duration::from_millis(500);
 /// The time to allow for a key to get from the terminal, through the input thread, to this loop.
 const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
@@ -25,9 +25,9 @@ const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 pub(super) enum Wake<E> {
     Input {
         input: Input,
-        /// The time at which the input was read from the terminal. Key repeats are detected from
-        /// this time, and not from the time of handling. Otherwise separate presses that had waited
-        /// in the queue would look simultaneous.
+        /// The time at which the input was read from the terminal. It is used to detect key
+        /// repeats. The time of handling wouldn't do, because presses that had waited in the queue
+        /// would seem simultaneous.
         read_at: Instant,
     },
     /// An event that another thread has sent to the screen, such as an answer from the solver.
@@ -99,8 +99,9 @@ impl<E: Send + 'static> FullScreen<E> {
     pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) {
         let mut shell = Shell::new(screen, self.settings, self.has_256_colors);
         shell.messages.append(&mut self.errors);
-        // The loop fails only when the terminal is gone, or the job was killed in the background.
-        // Neither can be reported, and the caller must still save the game.
+        // Ignore the error, so that the caller still saves the game. The loop fails only if the
+        // terminal is gone or the job was killed in the background, and then no message could be
+        // shown.
         let _ = self.run_loop(&mut shell);
         // Tick once more, so that a puzzle's clock is up to date when the caller saves the game.
         shell.tick(self.now());
@@ -161,9 +162,9 @@ impl<E: Send + 'static> FullScreen<E> {
             Some(limit) => self.receiver.recv_timeout(limit).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
-        // Time for which the process was stopped mustn't count on the screen's clock. SIGSTOP can't
-        // be caught, so detect a stop afterwards: either SIGCONT arrives, or the wait lasted far
-        // longer than `limit`. Moving `started` forwards takes the whole wait off the clock.
+        // The screen's clock mustn't run while the process is stopped. SIGSTOP can't be caught, so
+        // look for signs of a stop afterwards: SIGCONT has arrived, or the wait lasted far longer
+        // than `limit`. In either case, move `started` forwards to take the wait off the clock.
         let has_overslept =
             limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
         if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {

@@ -6,7 +6,7 @@ use super::shell::Intent;
 use super::{Look, Page};
 use crate::i18n::{Common, Phrase, Say};
 
-/// The columns that each side of a dialog takes: its border, and a blank one inside that.
+/// The width in columns of each side of a dialog: one for the border and one for padding.
 pub(super) const SIDE: u16 = 2;
 
 #[derive(Clone)]
@@ -70,7 +70,7 @@ pub(crate) struct Dialog<A> {
     pub(super) is_list: bool,
     /// Whether the dialog hides the game completely, instead of being drawn over it.
     pub(super) is_page: bool,
-    /// The choice that is selected when it opens.
+    /// The index of the choice that is selected when the dialog opens.
     pub(super) first_selected: usize,
 }
 

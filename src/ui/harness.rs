@@ -144,9 +144,9 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
-        // Tick until the animations and the solver have finished. `tick` returns the wait until the
-        // next update. Only a puzzle's clock asks for a second or more, and the clock never
-        // finishes, so a wait that long also ends the loop.
+        // Tick until the animations and the solver have finished. `tick` returns the time until the
+        // next update. Also stop if that time is a second or more: only a puzzle's clock asks for
+        // so long a wait, and the clock would tick forever.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {
@@ -228,7 +228,8 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.resize(size.width, size.height)
     }
 
-    /// All text must be legible in every theme, apart from what is faded behind a dialog.
+    /// Asserts that all text has enough contrast in every theme. Faded text behind a dialog is
+    /// exempt.
     fn check_contrast(&mut self) {
         let settings = self.shell.settings;
         for look in every_look().into_iter().filter(|look| !look.settings.ascii) {
@@ -308,9 +309,9 @@ impl<'a, S: Screen> Harness<'a, S> {
     }
 }
 
-/// Returns the window sizes to test: each width up to 120 and height up to 45 at least once, the
-/// sizes at which the layout changes, and a huge window. If the environment variable `EVERY_SIZE`
-/// is set, includes every combination up to 120×45.
+/// Returns the window sizes to test. They cover every width up to 120, every height up to 45, the
+/// sizes at which the layout changes, and a huge window. Set the environment variable `EVERY_SIZE`
+/// to test every combination up to 120×45.
 fn sizes() -> Vec<(u16, u16)> {
     let cross = |widths: Vec<u16>, heights: Vec<u16>| -> Vec<_> {
         widths

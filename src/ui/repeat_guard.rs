@@ -31,7 +31,8 @@ pub(super) struct Press {
 
 #[derive(Debug, Default)]
 pub(super) struct RepeatGuard {
-    /// The press that ended something, such as a round or a dialog. Its repeats are dropped.
+    /// The key press or click that ended something, such as a round or a dialog. Repeats of this
+    /// press are ignored, so that they don't act on whatever is shown next.
     guarded: Option<Press>,
     last_dropped_at: Option<Duration>,
     /// A key press that is being delayed, because it may be either a deliberate tap or the first
@@ -107,8 +108,9 @@ impl RepeatGuard {
 mod tests {
     use super::*;
 
-    /// Simulates an Enter that closes something, followed by ten more, and returns how many of the
-    /// ten get through. The first comes after `delay` milliseconds, and the others `gap` apart.
+    /// Simulates an Enter that closes a dialog, followed by ten more Enters. Returns how many of
+    /// the ten are accepted. The first comes after `delay` milliseconds, and the rest are `gap`
+    /// milliseconds apart.
     fn acted(delay: u64, gap: u64) -> usize {
         let enter =
             |millis| Press { input: Input::Key(Key::Enter), time: Duration::from_millis(millis) };

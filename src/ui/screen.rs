@@ -9,8 +9,8 @@ use super::{Binding, Choice, Dialog, HitMap, Key, Look, Page};
 use crate::i18n::{Message, Phrase, Say};
 use crate::settings::Settings;
 
-/// Passed to a screen with each action. It tells the time, and collects the screen's messages and
-/// requests.
+/// The context that a screen receives with each action. It holds the current time, and collects the
+/// screen's messages and requests.
 #[derive(Default)]
 pub(crate) struct Context {
     /// The time since the program started.
@@ -26,7 +26,8 @@ pub(crate) struct Context {
     pub(crate) request: Option<Request>,
 }
 
-/// State that the `Shell`, which hosts a screen, passes to that screen before each tick.
+/// What a screen is told about its surroundings before each tick. The `Shell` that hosts the screen
+/// fills this in.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Surroundings {
     /// The menu or the help is open over the screen.
@@ -128,7 +129,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// An error that stays on the message bar, below any other message, for as long as it is true.
+    /// Returns an error about an ongoing problem, if there is one. The message bar shows this error
+    /// below any other message until the problem ends.
     fn lasting_error(&self) -> Option<Message> {
         None
     }

@@ -231,8 +231,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         None
     }
 
-    /// Carries out `intent`. Returns whether an accidental repeat of its key must be ignored, as
-    /// when it ended a round or closed the screen.
+    /// Carries out `intent`. Returns `true` if a repeat of the same key press should be ignored,
+    /// for example because the action ended a round or closed the screen.
     fn act(&mut self, intent: Intent<S::Action>, now: Duration) -> bool {
         match intent {
             Intent::Screen(action) => {
@@ -295,8 +295,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         bindings
     }
 
-    /// Returns the active key bindings: those of `dialog` if there is one, and otherwise the
-    /// screen's, followed by those that open the menu and the help.
+    /// Returns the active key bindings. If `dialog` is given, these are the dialog's bindings.
+    /// Otherwise they are the screen's bindings, plus the keys for the menu and the help.
     fn keymap(&self, dialog: Option<&DialogView<S::Action>>) -> Vec<Binding<S::Action>> {
         let mut bindings = dialog.map_or_else(|| self.screen.keymap(), DialogView::keymap);
         let menu = Binding::new(&[Key::Esc], Intent::Menu, Text::MenuHelp).footer(Text::MenuKey);

@@ -53,7 +53,7 @@ pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
 /// The grey that the game's text fades to while a dialog is open over it.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
-/// The grey that coloured shapes, such as cards, fade to while a dialog is open over them.
+/// The grey that coloured shapes fade to while a dialog is open over them.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
 /// The colour of text on a faded, filled shape while a dialog is open. `FADED` can't be
 /// used there: with 16 colours it is the same grey as the shape (`SHADOW`).

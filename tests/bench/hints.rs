@@ -15,7 +15,7 @@ use voltorb_bridge::voltorb::solver::{Candidates, Prior, Scope, Solver};
 const NO_GUESS_BOARDS: u32 = 2000;
 const ROUNDS_A_LEVEL: u32 = 1000;
 
-/// Whether flipping the cards that `choose` names, one after another, wins `board`.
+/// Plays `board` by flipping each card that `choose` picks, and returns whether the round is won.
 fn wins(board: Board, mut choose: impl FnMut(&Puzzle) -> Position) -> bool {
     let mut puzzle = Puzzle::new(board.clues());
     while !puzzle.is_won() {

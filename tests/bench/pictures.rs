@@ -9,7 +9,8 @@
 //! its file, what is expected, and its position in clue form. What is expected is `read`,
 //! `read or refuse`, `no board` or `round over`.
 
-// The reader isn't public, so its source is compiled in here, with the modules that it needs.
+// The picture reader isn't public, so its source files are compiled into this benchmark, along with
+// the modules that they need.
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/seed.rs"]
 mod seed;
@@ -36,9 +37,10 @@ use voltorb::picture::reader::{Unreadable, look_at};
 enum Verdict {
     Read,
     RightlyRefused,
-    /// It should have been read, or refused for another reason.
+    /// The picture was refused, but it should have been read or been refused for a different
+    /// reason.
     Missed,
-    /// It gave a position that the picture doesn't show.
+    /// The reader returned a position that the picture doesn't show.
     Wrong,
 }
 
@@ -59,7 +61,8 @@ fn judge(answer: &Result<String, Unreadable>, expected: &str, position: &str) ->
     }
 }
 
-/// The shortest of three runs, which leaves out the time that other programs took.
+/// Runs `work` three times and returns the shortest time, which is the one least disturbed by other
+/// programs.
 fn fastest<T>(work: impl Fn() -> T) -> Duration {
     let once = |_| {
         let start = Instant::now();

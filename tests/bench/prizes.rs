@@ -6,7 +6,7 @@
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Level, Position, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Goal, Odds, Prior, Scope, Solver};
 
-/// A number of games that are each played until they have won some coins.
+/// One experiment: `games` games are played, each until its total reaches `coins`.
 #[derive(Clone, Copy)]
 struct Trial {
     coins: u64,
@@ -20,14 +20,17 @@ const TARGETS: [Trial; 3] = [
 ];
 /// These games are so long that starting on level 1 hardly matters.
 const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
-/// Played from level 8, where the table of rounds is known to be too hopeful.
+/// A trial that starts on level 8. For so small a target, the solver's precomputed table is known
+/// to underestimate the rounds needed.
 const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
-/// The baseline is quick, so it also plays this many times more games, to measure it more exactly.
+/// The baseline strategy plays this many times more games than the solver does. It is fast, and
+/// more games make its average more precise.
 const BASELINE_REPEATS: u64 = 10;
-/// A round needs this many flips to count towards the streak. More never help.
+/// The flips that a won round needs to count towards the winning streak that leads to level 8.
+/// Further flips don't help the streak.
 const ENOUGH_FLIPS: u8 = 8;
 
-/// What one game took, and what it won.
+/// The rounds and flips that one game took, and the coins that it won.
 #[derive(Clone, Copy)]
 struct Played {
     rounds: f64,
@@ -74,9 +77,10 @@ fn may_multiply(odds: &Odds, at: Position) -> bool {
     odds.chance(at, Card::Two) + odds.chance(at, Card::Three) > 0.0
 }
 
-/// The baseline ignores the level, and counts every grid that fits the clues as equally likely. It
-/// flips the cards whose number is certain, 1s first, or else the safest card that may be a 2 or a 3.
-/// It never cashes out.
+/// Returns the next moves of the baseline, a simple strategy that the solver is compared with. It
+/// ignores the level, treats every grid that fits the clues as equally likely, and never cashes
+/// out. It flips all cards whose number is certain, 1s first. If there are none, it flips the
+/// safest card that may be a 2 or a 3.
 fn baseline_moves(game: &Game) -> Vec<Command> {
     let odds = &Candidates::new(&game.round().puzzle(), Prior::CluesAlone).unwrap().odds();
     let certain: Vec<Command> = [Card::One, Card::Two, Card::Three]
@@ -92,14 +96,16 @@ fn baseline_moves(game: &Game) -> Vec<Command> {
     vec![Command::Flip(useful.min_by(|a, b| risk(a).total_cmp(&risk(b))).unwrap())]
 }
 
-/// A safe card that may be a 2 or a 3, if flipping it can't lead to a win with too few flips. The
-/// game's hints name such a card without a search, and so does this benchmark.
+/// Returns a safe card that may be a 2 or a 3. A card is passed over if flipping it could lead to a
+/// win in fewer than `ENOUGH_FLIPS` flips. The game's hints recommend such a safe card without a
+/// search, so this benchmark does too.
 fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
-    // How far the hidden numbers exceed 1 in total. It is the same on every candidate.
+    // Each hidden 2 adds one to the surplus, and each hidden 3 adds two. The total is the same on
+    // every possible board.
     let surplus_of = |at| odds.chance(at, Card::Two) + 2.0 * odds.chance(at, Card::Three);
     let surplus = hidden_cards(game).map(surplus_of).sum::<f64>().round() as u8;
     let wins_late_enough = game.round().flips() + surplus.div_ceil(2) >= ENOUGH_FLIPS;
-    // While a certain 2 or 3 stays hidden, no other flip can end the round.
+    // The round can't be won while a card that is known to be a 2 or a 3 stays hidden.
     let holds_the_round_open =
         |at| is_certainly(odds, at, Card::Two) || is_certainly(odds, at, Card::Three);
     hidden_cards(game).find(|&at| {
@@ -109,7 +115,8 @@ fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
     })
 }
 
-/// The solver's move for a `target` of coins, or for coins in the long run if there is none.
+/// Returns the solver's move for reaching `target` coins. With no target, the solver aims for the
+/// most coins in the long run.
 fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Command {
     let need = target.map(|coins| coins - game.total_coins());
     if need.is_some_and(|need| game.current_coins() >= need) {
@@ -123,7 +130,8 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     if let Some(at) = harmless_card(game, &odds) {
         return Command::Flip(at);
     }
-    // A certain 1 is always a best move while flips count, so a search would only cost time.
+    // Until the round has `ENOUGH_FLIPS` flips, flipping a known 1 is always a best move. Skip the
+    // search in that case.
     let certain_one = hidden_cards(game).find(|&at| is_certainly(&odds, at, Card::One));
     if let Some(at) = certain_one.filter(|_| game.round().flips() < ENOUGH_FLIPS) {
         return Command::Flip(at);
@@ -134,7 +142,8 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     };
     let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
     let best = valuation.best().unwrap();
-    // Flips no longer count, so a certain 1 is named only because it ties with cashing out.
+    // The round has enough flips by now, so flipping a known 1 gains nothing. If that is the
+    // solver's best card, cash out instead.
     let is_pointless = is_certainly(&odds, best, Card::One);
     if valuation.should_cash_out() || is_pointless { Command::CashOut } else { Command::Flip(best) }
 }
@@ -145,7 +154,8 @@ fn by_advice(trial: Trial, level: Level, target: Option<u64>) -> Vec<Played> {
     (0..trial.games).map(|seed| play(seed, level, trial.coins, &mut choose)).collect()
 }
 
-/// The first `trial.games` of these games have the same seeds as those of [`by_advice`].
+/// Plays the trial with the baseline strategy. The first `trial.games` games use the same seeds as
+/// [`by_advice`].
 fn by_baseline(trial: Trial) -> Vec<Played> {
     let seeds = 0..trial.games * BASELINE_REPEATS;
     seeds.map(|seed| play(seed, Level::FIRST, trial.coins, baseline_moves)).collect()
@@ -170,7 +180,8 @@ impl Estimate {
         Self::of(games.iter().map(|game| game.rounds))
     }
 
-    /// The games all win about the same coins, so the error comes from the spread of their rounds.
+    /// Estimates the coins won per round. All games win about the same total, so the standard error
+    /// is derived only from how their numbers of rounds vary.
     fn of_coins_a_round(games: &[Played]) -> Self {
         let rounds = Self::of_rounds(games);
         let mean = Self::of(games.iter().map(|game| game.coins)).mean / rounds.mean;
@@ -223,7 +234,7 @@ fn check_the_table_of_rounds(trial: Trial) {
 }
 
 fn main() {
-    // Cargo passes `--bench`, which names no part.
+    // Skip the `--bench` that Cargo passes, since it isn't the name of a part of this benchmark.
     let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
     if is_wanted("long-run") {

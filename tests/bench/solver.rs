@@ -79,11 +79,11 @@ fn candidates(line: &str) -> Candidates {
 
 struct Comparison {
     ours: Run,
-    /// The peer's total time, if `PEER_SOLVER` names one.
+    /// The total time of the other solver that ours is compared with, if `PEER_SOLVER` names one.
     peer_seconds: Option<f64>,
 }
 
-/// Times our solver and the peer on `lines`, and checks that their answers agree.
+/// Times our solver and another one (the peer) on `lines`, and checks that their answers agree.
 fn compare(name: &str, lines: &[String]) -> Comparison {
     let ours = Run::ours(1, lines);
     ours.print(name);
@@ -96,8 +96,8 @@ fn compare(name: &str, lines: &[String]) -> Comparison {
     Comparison { ours, peer_seconds: peer }
 }
 
-/// Times each goal. The peer defines `level` a little differently on levels 1 and 8, so only times are
-/// compared here, not values.
+/// Times our solver and another one (the peer) on each goal. Their answers aren't compared, because
+/// the peer defines the `level` goal a little differently on levels 1 and 8.
 fn compare_goals(lines: &[String]) {
     let mut ours = 0.0;
     let mut theirs = 0.0;
@@ -112,7 +112,7 @@ fn compare_goals(lines: &[String]) {
     Run::of(VOLTORB, "solve --goal coins --json --threads 1", lines).print("coins");
 }
 
-/// Cancels 20 searches at different moments, and returns the longest that one took to stop.
+/// Cancels 20 searches at different moments. Returns the longest time that any search took to stop.
 fn longest_cancellation(candidates: &Candidates) -> Duration {
     let after = |millis| {
         let stop = AtomicBool::new(false);

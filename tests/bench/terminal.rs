@@ -22,16 +22,16 @@ mod unix {
     use super::support::pty::Pty;
     use super::support::{BRIDGE, Home, VOLTORB, data, peak_megabytes, quantile};
 
-    /// A frame has ended when nothing follows it for this long.
+    /// A frame is taken to be complete once the program has written nothing for this long.
     const GAP: Duration = Duration::from_millis(5);
 
-    /// What it took to answer a key.
+    /// The output and the time that the program needed to respond to a key.
     struct Cost {
         bytes: usize,
         millis: f64,
     }
 
-    /// What the program did while it was left alone.
+    /// What the program did while it received no input.
     struct Activity {
         bytes: usize,
         wakeups: u64,
@@ -41,7 +41,8 @@ mod unix {
         to.saturating_duration_since(from).as_secs_f64() * 1000.0
     }
 
-    /// The median time from the start until 100 symbols are on the screen and their frame has ended.
+    /// Returns the median time from launch to the end of the first real frame. A frame counts once
+    /// the screen shows 100 symbols.
     fn first_frame(home: &Home, program: &str) -> f64 {
         let once = |_| {
             let mut pty = home.start(program, "");
@@ -63,7 +64,8 @@ mod unix {
         Cost { bytes: pty.bytes.len() - bytes_before, millis: millis(sent, pty.last_output) }
     }
 
-    /// The mean bytes and the median time of 200 presses, going round `keys`.
+    /// Presses 200 keys, cycling through `keys`. Returns the mean bytes of output and the median
+    /// response time.
     fn cost_of(pty: &mut Pty, keys: &[&str]) -> Cost {
         let costs: Vec<Cost> =
             keys.iter().cycle().take(200).map(|key| cost_of_key(pty, key)).collect();
@@ -113,7 +115,8 @@ mod unix {
         );
     }
 
-    /// A home with an original game that has lost this many rounds, and with this many records.
+    /// Creates a home folder for a long-time player. It has `records` finished games, and a saved
+    /// game under the original rules with `rounds` lost rounds.
     fn veteran(rounds: usize, records: usize) -> Home {
         let home = Home::new();
         home.start(VOLTORB, "--rules original --plain").send("\x04").finish();

@@ -5,7 +5,7 @@ use crate::support::{Home, VOLTORB, pipe};
 /// The clues of 31010-11203-10110-11211-11101.
 const CLUES: &str = "5/2 7/1 3/2 6/0 4/1 7/0 4/1 6/1 3/2 5/2";
 
-/// The `[INFO]` and `[ERROR]` lines, and the exit code.
+/// Runs the assistant on `lines`. Returns its `[INFO]` and `[ERROR]` lines, and its exit code.
 fn assist(flags: &str, lines: &[&str]) -> (Vec<String>, i32) {
     let ran = pipe(VOLTORB, &format!("assist --lang en {flags}"), lines.join("\n"));
     (ran.stdout.lines().filter(|it| it.starts_with('[')).map(String::from).collect(), ran.code)
@@ -13,7 +13,8 @@ fn assist(flags: &str, lines: &[&str]) -> (Vec<String>, i32) {
 
 #[test]
 fn position_lines_are_answered_as_solve_answers_them() {
-    // Levels 5 and 6 both deal the second board, so its level stays unknown.
+    // The second board can occur at both level 5 and level 6, so the assistant can't tell the
+    // level.
     let input = format!(
         "{CLUES} 1 A1=3\n# a note\n32020-12030-10021-20111-21000 ? A1 A2 B2\n7/1 6/0\nlevel 1 {CLUES}\n"
     );

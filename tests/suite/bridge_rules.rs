@@ -99,8 +99,8 @@ proptest! {
     }
 }
 
-/// Plays a run with a perfect memory, trying the upper pane on each new step, and returns the panes
-/// that held and the output of the whole run.
+/// Plays run mode as a player who tries the upper pane at each new step and never forgets the
+/// outcome. Returns the safe panes and the program's whole output.
 fn learn_a_run(flags: &str) -> (String, String) {
     let mut panes = String::new();
     let mut input = String::new();

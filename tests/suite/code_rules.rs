@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use syn::visit::{self, Visit};
 
-/// The files under `path`, without their tests.
+/// Returns the path and text of each source file under `path`, leaving out test code.
 fn sources(path: &str) -> Vec<(PathBuf, String)> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
     if path.file_stem().is_some_and(|name| name == "tests" || name == "harness") {
@@ -100,7 +100,8 @@ fn the_bridge_keeps_its_code_rules() {
     }
 }
 
-/// A module may import only from those after it. Each game has the first list under its own name.
+/// The modules inside each game, from the highest layer to the lowest. A module may import from
+/// those listed after it, but not from those before it.
 const GAME_LAYERS: [&str; 11] = [
     "commands", "tui", "plain", "text", "syntax", "picture", "control", "session", "analysis",
     "solver", "domain",
@@ -126,7 +127,8 @@ impl Paths {
         }
     }
 
-    /// The paths in a file of `module`, with `super` and `crate` resolved to start at `::`.
+    /// Returns the Rust paths that `source` mentions. `module` is the file's own module, and is
+    /// used to turn `super` and `crate` into absolute paths that start with `::`.
     fn absolute(module: &[String], source: &str) -> Vec<String> {
         let mut paths = Self::default();
         paths.visit_file(&syn::parse_file(source).unwrap());
@@ -153,7 +155,8 @@ impl Visit<'_> for Paths {
     }
 }
 
-/// Whether code in `layer`, of `game` or else shared, may name `path`.
+/// Whether code in the module `layer` may refer to `path`. `game` is the game that the module
+/// belongs to, or `None` for a shared module.
 fn is_allowed(game: Option<&str>, layer: &str, path: &str) -> bool {
     let is_among =
         |paths: &[&str]| paths.iter().any(|it| format!("{path}::").starts_with(&format!("{it}::")));

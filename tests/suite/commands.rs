@@ -83,10 +83,11 @@ fn fish_is_told_each_commands_own_flags() {
         let condition = format!("using_subcommand {command}\"");
         let own: String =
             script.split_inclusive('\n').filter(|it| it.contains(&condition)).collect();
-        // `deal` takes --plain without showing it.
+        // Add --plain to the expected flags, because `deal` accepts it but hides it from the help.
         assert_eq!(flags(&own, " -l "), flags(&format!("{options}\n --plain"), " --"), "{command}");
     }
-    // With a bare `return`, fish wouldn't offer the choices of a flag that still lacks its value.
+    // The script must use `return 0`. With a bare `return`, fish wouldn't offer a flag's possible
+    // values.
     assert!(script.contains("or return 0\n") && !script.contains("or return\n"));
 }
 

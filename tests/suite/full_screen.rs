@@ -11,7 +11,8 @@ const GO_ON: &str = "\x0c\r";
 fn a_bridge_is_crossed_after_a_fall() {
     let home = Home::new();
     let mut pty = home.start(BRIDGE, "--bridge UDD --lang ko");
-    // With a Korean input method on, U and R arrive as ㅕ and ㄱ. The syllable 여 only gets a hint.
+    // With a Korean input method on, the U and R keys arrive as ㅕ and ㄱ, and still work. A
+    // whole syllable such as 여 only shows a reminder to switch to English input.
     pty.wait_for("이동할 칸")
         .send("ㅕㅕ")
         .wait_for("[ O | X ]")
@@ -290,7 +291,8 @@ fn without_an_alternate_screen_the_goodbye_has_the_screen_to_itself() {
 #[test]
 fn keys_typed_just_before_ctrl_c_still_count() {
     let home = Home::new();
-    // Mouse movements keep the reader busy, so that the signal is likely to overtake the key.
+    // Send many mouse movements to keep the input thread busy. The signal is then likely to be
+    // handled before the key that was typed ahead of it.
     let input = "\x1b[<35;40;6M".repeat(300) + "u\x03";
     home.start(BRIDGE, "--seed 1 --length 20").wait_for("? help").send(&input).finish();
     home.start(BRIDGE, "--seed 1 --length 20 --new").wait_for("Start a new game?");

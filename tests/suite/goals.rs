@@ -6,7 +6,8 @@ use voltorb_bridge::voltorb::domain::Position;
 use crate::solver::solve;
 use crate::support::{VOLTORB, data, pipe};
 
-/// A position in which the round has 96 coins, and every card that could add more is a bad gamble.
+/// A position in which cashing out is best. The round has 96 coins, and every card that could add
+/// more is too likely to be a Voltorb.
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
 
 #[track_caller]

@@ -7,7 +7,8 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setu
 use crate::support::pty::Pty;
 use crate::support::{BRIDGE, Home, VOLTORB, data};
 
-/// Pieces of text that line mode's status block has for `game`: each row of cards, and the coins.
+/// Returns the text that the plain-text game should print for `game`: each row of cards, and the
+/// coins.
 fn status(game: &Game) -> Vec<String> {
     let round = game.round();
     let cell = |at| {
@@ -49,7 +50,8 @@ fn a_kill_at_any_moment_leaves_the_state_from_just_before_or_just_after_the_move
     for _ in 0..200 {
         let mut pty =
             home.start_sized(VOLTORB, &["--plain", "--rules", "original", "--seed", "4"], 120, 60);
-        // The error for an unknown command shows that the whole greeting has been printed.
+        // Send an unknown command and wait for its error. By then the whole greeting has been
+        // printed.
         let text = pty.send("sync\n").wait_for("Unknown command").text();
         assert_eq!(text.matches("[ERROR]").count(), 1, "{text}");
         let last_block = &text[text.rfind("Total coins").unwrap()..];
@@ -76,7 +78,8 @@ fn a_kill_at_any_moment_leaves_the_state_from_just_before_or_just_after_the_move
         pty.send(&format!("{line}\n"));
         std::thread::sleep(Duration::from_micros(below(4).pow(3) * below(100)));
         pty.signal(Signal::KILL).finish();
-        // A move whose outcome was printed must have been saved. Otherwise either state is right.
+        // If the move's outcome was printed, the move must have been saved. If not, the save may be
+        // from before or after the move.
         let was_shown = String::from_utf8_lossy(&pty.bytes[written..]).contains("[INFO]");
         possible = if was_shown { vec![after] } else { vec![before, after] };
     }
@@ -192,7 +195,8 @@ fn a_game_that_ends_on_a_full_disk_resumes_from_its_last_save() {
     }
 }
 
-/// Well under a second, so that the clock's own tick doesn't save the time for us.
+/// How long the test lets the puzzle's clock run. It is well under a second, so that the clock's
+/// once-a-second tick can't be what saves the elapsed time.
 const THINKING_TIME: Duration = Duration::from_millis(200);
 
 fn saved_puzzle_time(home: &Home) -> Duration {
@@ -244,7 +248,8 @@ fn line_mode_goes_on_after_a_suspension_and_ctrl_c_still_shows_in_its_exit_statu
     pty.send(&format!("'{VOLTORB}' --plain\n"));
     wait_for_clock(&mut pty, "--plain");
     pty.send("\x1a").wait_for("Stopped").send("fg\nmark a1 x\n").wait_for("Marked A1");
-    // Wait for the shell's prompt, or the program might read the next line before it ends.
+    // Wait for the shell's prompt. Otherwise the exiting program might read the next line, which is
+    // meant for the shell.
     pty.send("\x03").wait_until("the prompt", |pty| {
         pty.text().split_once("next time.").is_some_and(|(_, after)| !after.trim().is_empty())
     });

@@ -64,7 +64,8 @@ fn the_quick_openings_match_in_any_order_and_on_any_threads() {
     assert_eq!((found.len(), solve("--threads 3", &lines.join("\n"))), (quick.len(), found));
 }
 
-/// Only sets this large overwrite table entries, get packed into new blocks, and are claimed by threads.
+/// These positions have thousands of possible boards. Smaller ones never make the solver overwrite
+/// cache entries, repack its sets of boards or share work between threads.
 #[test]
 fn openings_of_thousands_of_candidates_match_on_one_thread_and_on_two() {
     let large: Vec<_> =
@@ -128,7 +129,7 @@ fn bad_positions_name_their_cause_and_later_lines_are_still_answered() {
     );
 }
 
-/// Stops a search once it has asked this many times whether to stop.
+/// Stops a search after the search has checked for cancellation this many times.
 struct StopAfter(AtomicUsize);
 
 impl Watcher for StopAfter {
@@ -180,8 +181,9 @@ fn can_complete<'a>(clue: Clue, placed: impl Iterator<Item = &'a Card>) -> bool 
     voltorbs >= 0 && (numbers..=3 * numbers).contains(&sum)
 }
 
-/// Calls `visit` with each grid that fits the clues and the `fixed` cards, until it breaks. It places
-/// one card at a time, and shares no code with the solver.
+/// Calls `visit` with each grid that fits the clues and the `fixed` cards, until `visit` returns
+/// `Break`. This is an independent check on the solver: it places one card at a time, and shares no
+/// code with the solver.
 fn plain_grids(
     puzzle: &Puzzle,
     fixed: &[Option<Card>; 25],
@@ -216,8 +218,9 @@ fn all_grids(puzzle: &Puzzle) -> Vec<Board> {
     grids
 }
 
-/// The weight that best play wins, found by trying every card whose face isn't certain. `set` has a bit
-/// for each of `boards` that is still possible.
+/// Returns the total weight of the boards that perfect play wins. Each entry of `boards` is a board
+/// and its weight, and `set` has a bit for each board that is still possible. The search tries
+/// every card whose value isn't yet known.
 fn plain_value(boards: &[(Board, f64)], set: u32, known: &mut HashMap<u32, f64>) -> f64 {
     let members = || {
         boards
@@ -308,7 +311,8 @@ proptest! {
     }
 }
 
-/// Whether `board` is won by flipping only the cards on which [`plain_grids`] can't place a Voltorb.
+/// Whether `board` can be won by flipping only safe cards. A card is safe if no grid from
+/// [`plain_grids`] has a Voltorb there.
 fn clears_without_guessing(board: Board) -> bool {
     let puzzle = Puzzle::new(board.clues());
     let mut known = [None; 25];

@@ -120,8 +120,8 @@ fn winning_every_round_climbs_as_each_rule_set_says() {
 
 #[test]
 fn the_next_level_for_every_level_outcome_flip_count_and_streak() {
-    // The next level, with one entry for each starting level. In `after_loss`, the first digit is for
-    // no flips, the second for one flip, and so on.
+    // The expected next level, with one entry for each starting level. Each entry of `after_loss`
+    // has one digit for each number of flips made: none, one, and so on.
     let after_win = [2, 3, 4, 5, 6, 7, 7, 8];
     let after_loss = [
         "11111111", "11222222", "11233333", "11234444", "11234555", "11234566", "11234567",

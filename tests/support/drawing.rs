@@ -23,8 +23,8 @@ const LINE_COLOURS: [Rgb<u8>; 5] = [
     Rgb([192, 96, 224]),
 ];
 
-/// The paths of a pen two pixels wide, for each digit. A point is the pen's top left pixel, and a path
-/// runs straight, or at 45 degrees, from each point to the next.
+/// The strokes that draw each digit, with a pen two pixels wide. Each point is the pen's top left
+/// pixel. Strokes between points are horizontal, vertical or at 45 degrees.
 const PEN_PATHS: [&[&[(i32, i32)]]; 10] = [
     &[&[(1, 0), (3, 0), (4, 1), (4, 5), (3, 6), (1, 6), (0, 5), (0, 1)]],
     &[&[(1, 1), (2, 0), (2, 6)], &[(1, 6), (3, 6)]],
@@ -43,7 +43,7 @@ const PEN_PATHS: [&[&[(i32, i32)]]; 10] = [
 pub(crate) enum Side {
     Back,
     BackWithMemos,
-    /// Its face is half as wide as usual.
+    /// The card is halfway through turning over, so it is drawn at half its width.
     Turning,
     Face,
 }
@@ -60,7 +60,8 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// `grid` is like `31010-11203-10110-11211-11101`, and `face_up` like `A1 B3`.
+    /// Creates a scene. `grid` gives the cards, as in `31010-11203-10110-11211-11101`. `face_up`
+    /// names the flipped ones, as in `A1 B3`.
     pub(crate) fn new(grid: &str, face_up: &str) -> Self {
         let numbers: Vec<u8> =
             grid.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect();
@@ -148,7 +149,7 @@ fn draw_face(screen: &mut RgbImage, x: u32, y: u32, number: u8) {
     if number == 0 {
         return draw_ball(screen, x + 5, y + 5);
     }
-    // The digit in white, moved one pixel each way, makes its outline.
+    // Outline the digit by drawing it in white, shifted one pixel in each direction.
     for (right, down) in [(8, 8), (10, 8), (9, 7), (9, 9)] {
         draw_digit(screen, x + right, y + down, number, WHITE);
     }

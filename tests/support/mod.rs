@@ -18,7 +18,7 @@ pub(crate) fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
 }
 
-/// A home folder that goes away with the test.
+/// A temporary home folder, which is deleted when the test ends.
 pub(crate) struct Home(tempfile::TempDir);
 
 pub(crate) struct Ran {
@@ -32,7 +32,8 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// A path under the programs' folder, which holds the settings and the data alike.
+    /// Returns the path of `name` in the folder where the programs keep both their settings and
+    /// their data.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join("voltorb-bridge").join(name)
     }
@@ -119,7 +120,7 @@ pub(crate) fn quantile(values: &[f64], share: f64) -> f64 {
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
 
-/// The most memory that a running process has held. It is known on Linux only.
+/// Returns the peak memory use of the running process `id`, in megabytes. This works only on Linux.
 pub(crate) fn peak_megabytes(id: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
     let kibibytes = status

@@ -27,7 +27,8 @@ fn cards_of(line: &str) -> [usize; 5] {
     }
 }
 
-/// Every way to fill `line` from `faces` that gives the clue which `board` has there.
+/// Returns every way to fill the cards of `line` that matches the line's clue on `board`. Each card
+/// takes one of the values that `faces` still allows it.
 fn fillings(board: &[u32], faces: &Faces, line: &str) -> Vec<[u32; 5]> {
     let cards = cards_of(line);
     let clue = |row: [u32; 5]| (row.iter().sum::<u32>(), row.iter().filter(|it| **it == 0).count());
@@ -39,7 +40,8 @@ fn fillings(board: &[u32], faces: &Faces, line: &str) -> Vec<[u32; 5]> {
         .collect()
 }
 
-/// Checks each step and applies it to `faces`. Returns the proof's length.
+/// Checks each step of a proof, and removes the values that the step rules out from `faces`.
+/// Returns the proof's length.
 fn check(board: &[u32], faces: &mut Faces, steps: &Value) -> usize {
     let mut length = 0;
     for step in steps.as_array().unwrap() {
@@ -83,14 +85,15 @@ fn after_all_readings(board: &[u32], mut faces: Faces) -> Faces {
 
 pub(crate) struct ProvenFlip {
     pub(crate) length: usize,
-    /// Readings still allow the card to be a 2 or a 3.
+    /// Whether the card could still be a 2 or a 3 after all deductions from single lines.
     pub(crate) is_useful: bool,
     pub(crate) has_supposition: bool,
     /// How long `solve` took to answer.
     pub(crate) wait: Duration,
 }
 
-/// Wins each of `grids` by the cards that `solve` names. Panics unless each has a sound proof.
+/// Plays each of `grids` to a win, flipping the cards that the `solve` command recommends. Panics
+/// unless every recommendation comes with a valid proof that the card is safe.
 pub(crate) fn win_by_proofs(grids: impl IntoIterator<Item = String>) -> Vec<ProvenFlip> {
     let home = Home::new();
     let arguments = "solve --clues-only --explain --json --threads 1 --time-limit 0.001";

@@ -10,7 +10,8 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use super::Home;
 
-/// How long to wait for output before failing. It is generous, since a passing test never uses it up.
+/// How long to wait for output before failing. A long limit costs nothing, since a passing test
+/// stops waiting as soon as the output arrives.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 fn side(cells: u16) -> std::num::NonZeroU16 {
@@ -40,7 +41,7 @@ pub(crate) struct Pty {
     parser: vt100::Parser,
     modes_at_start: String,
     pub(crate) started: Instant,
-    /// Everything written so far, and when the last of it came.
+    /// All the bytes that the program has written so far.
     pub(crate) bytes: Vec<u8>,
     pub(crate) last_output: Instant,
 }
@@ -197,7 +198,8 @@ impl Pty {
         self.has_plain_screen() && modes(&*self.ends().master) == self.modes_at_start
     }
 
-    /// Takes the terminal away from a full-screen program, and waits for the program to end.
+    /// Closes the terminal while a full-screen program is running, and waits for the program to
+    /// end.
     pub(crate) fn hang_up(&mut self) -> u32 {
         let Ends { master, mut writer, chunks, reader } = self.ends.take().unwrap();
         // Our reading thread holds the terminal open until it fails to send a chunk. Close its channel,

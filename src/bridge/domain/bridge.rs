@@ -7,7 +7,8 @@ use thiserror::Error;
 
 use super::{Direction, Length};
 
-/// A bridge, written as the panes that hold from left to right, such as `UDD`.
+/// A bridge with an upper and a lower glass pane at each step, of which only one is safe. As text,
+/// it lists the safe panes from left to right, such as `UDD` for up, down, down.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bridge {
     length: Length,

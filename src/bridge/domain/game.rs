@@ -42,7 +42,7 @@ pub enum GameError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) attempts: u32,
-    /// The number of falls on a step where the player already knew which pane holds.
+    /// The number of falls on steps where the player already knew the safe pane.
     pub(crate) slips: u32,
     /// The number of steps that the player has reached in any attempt. At each of them the player
     /// has learnt which pane holds.

@@ -24,7 +24,7 @@ pub enum InputError {
     /// The move isn't `U` or `D`.
     #[error("a move must be the capital letter U (up) or D (down)")]
     InvalidMove,
-    /// The answer after a fall is empty.
+    /// The answer to "retry or quit?" is empty.
     #[error("no answer was entered: enter R or Q")]
     EmptyRetry,
     /// The answer after a fall isn't `R` or `Q`.

@@ -90,8 +90,8 @@ impl Play {
         }
     }
 
-    /// Returns the id under which this game's result is stored. Returns `None` for a practice game
-    /// or a seed that the player chose, because those results aren't stored.
+    /// Returns the id under which this game's result is stored. Returns `None` if this is a
+    /// practice game or the player chose the seed, because those results aren't stored.
     pub(super) fn record_id(&self) -> Option<String> {
         Some(self.run().map_or("", |_| "run-").to_owned() + &self.seed.record_id()?)
     }

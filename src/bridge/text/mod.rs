@@ -167,8 +167,8 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     }
 }
 
-/// Describes the result that the player got on first finishing this daily game. Returns `None` if
-/// this isn't a daily game that was finished before.
+/// If the player has finished this daily game before, returns a description of that first result.
+/// Otherwise returns `None`.
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
     let (outcome, slips) = match *session.first_play()? {
         Record::Crossing(ref it) if it.crossed => {

@@ -102,8 +102,8 @@ fn write_run(page: &mut Page, run: &BridgeRun) {
     page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
 }
 
-/// Returns a daily game's result as text to share, or `None` for any other game. The text doesn't
-/// give away which panes hold.
+/// Returns a daily game's result as text that the player can share. The text doesn't reveal which
+/// panes are safe. Returns `None` for any other game.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     if let Some(run) = play.run() {
         let heading = Phrase::of(Text::Name).then(" ", play.seed.date()?).then(" · ", Text::Run);

@@ -167,7 +167,8 @@ impl<G: Saved> Session<G> {
         change(&mut self.game);
     }
 
-    /// Saves the game even if it has had no move, and makes it the most recently played one.
+    /// Saves the game as the player leaves it, even if no move was made. The game then counts as
+    /// the most recently played.
     pub(crate) fn leave(&mut self) {
         // Don't save if the player reopened a daily game that they had already finished, and made
         // no move. The program would resume that save at its next start, and show the old result

@@ -41,8 +41,9 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // Check again that we hold the save file. Ending the old game gives the file up if the
-        // game's result can't be recorded and the file has to be kept.
+        // Check again that the save file is still locked by us. If the old game's result couldn't
+        // be recorded, ending that game may have released the file, so that its save isn't
+        // overwritten.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();
@@ -54,7 +55,7 @@ impl<G: Saved> Session<G> {
         }
     }
 
-    /// Whether the player has yet to answer if a new game may end the current one.
+    /// Whether we are waiting for the player to decide between the current game and a new one.
     pub(crate) fn is_asking(&self) -> bool {
         self.open_offer.is_some()
     }

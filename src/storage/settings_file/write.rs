@@ -40,8 +40,9 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
     let value = value.parse::<bool>().map_or_else(|_| Value::from(value), Value::from);
     if !replace_everywhere(document.as_table_mut(), setting, &value) {
         if document.is_empty() {
-            // The file has only comments, if anything, and toml_edit would put the new key above
-            // them. Move them to the document's prefix, so that they stay at the top.
+            // The file is empty or has only comments, and toml_edit would put the new key above
+            // those comments. Move the comments to the document's prefix, so that they stay at the
+            // top.
             document.set_trailing("");
             document.decor_mut().set_prefix(text);
         }

@@ -111,7 +111,7 @@ impl<A: Clone> Widget for Footer<'_, A> {
     }
 }
 
-/// Takes the place of everything else in a window that is too small.
+/// A notice that the window is too small. It is drawn instead of the game.
 pub(crate) struct TooSmall(pub(crate) Look);
 
 impl Widget for TooSmall {

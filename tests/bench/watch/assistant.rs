@@ -39,7 +39,7 @@ impl Assistant {
         self.pty.id()
     }
 
-    /// Keeps up with the program's output for this long.
+    /// Reads the program's output for the duration `time`.
     pub(crate) fn watch_for(&mut self, time: Duration) {
         let end = Instant::now() + time;
         while let Some(left) = end.checked_duration_since(Instant::now()) {
@@ -47,7 +47,7 @@ impl Assistant {
         }
     }
 
-    /// Returns the time at which the card appeared face up.
+    /// Waits until the assistant shows the card at `at` face up, and returns the time when it did.
     pub(crate) fn wait_for_face(&mut self, at: Position) -> Instant {
         self.pty.wait_until(&format!("{at} face up"), |pty| is_face_up(pty, at)).last_output
     }
@@ -63,7 +63,7 @@ impl Assistant {
         (advice(&self.pty).unwrap(), self.pty.last_output)
     }
 
-    /// Panics unless the panel shows this total, and no question is open.
+    /// Panics unless the assistant shows a total of `coins` and isn't asking a question.
     pub(crate) fn check_total(&self, coins: u64) {
         let screen = self.pty.text();
         let shown = screen.split("Coins  ").nth(1).and_then(|rest| rest.split_whitespace().next());
@@ -72,8 +72,8 @@ impl Assistant {
     }
 }
 
-/// The seven cells across the middle of a card. It is found by its row's letter and its column's
-/// number, so the text is empty while no board is drawn.
+/// Returns the text in the seven cells across the middle of the card at `at`. The card is located
+/// by the board's row and column labels, so the text is empty if no board is drawn.
 fn card_text(pty: &Pty, at: Position) -> String {
     let lines: Vec<String> = pty.screen().rows(0, 80).collect();
     let [letter, number] = at.lines().map(Line::label);
@@ -84,14 +84,15 @@ fn card_text(pty: &Pty, at: Position) -> String {
     row.zip(middle).map(text).unwrap_or_default()
 }
 
-/// A flipped card shows its number alone. A hidden one shows a risk, a word, or `=` and its face.
+/// Whether the card at `at` is drawn face up. A face-up card shows only its number. A hidden card
+/// shows its chance of being a Voltorb, a word, or `=` and its deduced value.
 fn is_face_up(pty: &Pty, at: Position) -> bool {
     let text = card_text(pty, at);
     let is_ornament = |symbol: char| !symbol.is_ascii_graphic();
     matches!(text.trim_matches(is_ornament), "1" | "2" | "3")
 }
 
-/// The move in the first line of the panel.
+/// Returns the move that the assistant advises, read from the first line of its side panel.
 fn advice(pty: &Pty) -> Option<Command> {
     let headline = pty.screen().contents_between(2, 54, 2, 80).replace('│', "");
     let card = match headline.split_whitespace().collect::<Vec<_>>()[..] {
@@ -100,6 +101,7 @@ fn advice(pty: &Pty) -> Option<Command> {
         ["Flip", name] => name.parse().ok()?,
         _ => return None,
     };
-    // A frame can arrive in parts, so the last advice may still show beside its flipped card.
+    // Ignore advice to flip a card that is already face up. Such advice is left over from the
+    // previous frame, because a new frame can arrive in parts.
     (!is_face_up(pty, card)).then_some(Command::Flip(card))
 }

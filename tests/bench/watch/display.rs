@@ -15,7 +15,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 const DEPTH: u8 = 24;
 
-/// An Xvfb of 1920×1080. It ends when this is dropped.
+/// A virtual X display (Xvfb) of 1920×1080. Its process is stopped when this is dropped.
 pub(crate) struct Server {
     process: Child,
     /// The value for `DISPLAY`.
@@ -23,7 +23,7 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    /// `None` if Xvfb isn't installed.
+    /// Starts Xvfb. Returns `None` if it isn't installed.
     pub(crate) fn start() -> Option<Self> {
         // With `-displayfd 1`, Xvfb picks a free display, and prints its number once it is ready.
         let mut process = Command::new("Xvfb")
@@ -45,7 +45,8 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // A polite signal lets it remove its socket and its lock file.
+        // Stop Xvfb with a signal that it can catch, so that it removes its socket and its lock
+        // file.
         let id = rustix::process::Pid::from_child(&self.process);
         _ = rustix::process::kill_process(id, rustix::process::Signal::TERM);
         _ = self.process.wait();
@@ -86,7 +87,8 @@ impl PictureWindow {
         Self { connection, window, context }
     }
 
-    /// Moves the window to `[x, y]`, fits it to `picture`, and returns once the server has drawn that.
+    /// Moves the window to `[x, y]` and resizes it to show `picture`. Returns once the X server has
+    /// drawn the picture.
     pub(crate) fn show(&self, picture: &RgbImage, [x, y]: [i32; 2]) {
         let (width, height) = picture.dimensions();
         let bytes = picture.pixels().flat_map(|pixel| [pixel[2], pixel[1], pixel[0], 0]).collect();

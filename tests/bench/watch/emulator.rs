@@ -20,7 +20,8 @@ pub(crate) struct Emulator {
 }
 
 impl Emulator {
-    /// It shows nothing until it is given a scene, and then fills the display's height.
+    /// Opens a fake emulator window over a cluttered desktop. The window shows nothing until it is
+    /// given a scene, and then fills the display's height.
     pub(crate) fn open(server: &Server, random: &mut Xoshiro256PlusPlus) -> Self {
         let mut clutter = RgbImage::new(1920, 1080);
         for _ in 0..200 {
@@ -39,17 +40,18 @@ impl Emulator {
         }
     }
 
-    /// Gives the window another place, size and filter.
+    /// Redraws `scene` with a random window position, size and scaling filter.
     pub(crate) fn rearrange(&mut self, scene: &Scene, random: &mut Xoshiro256PlusPlus) {
         self.scale = random.random_range(1.0..4.0);
         self.filter = if random.random() { FilterType::Nearest } else { FilterType::Triangle };
         self.corner = [random.random_range(0..890), random.random_range(0..310)];
         self.show(scene);
-        // The server leaves the old pixels where the window was, until their owner draws over them.
+        // Redraw the desktop, since the X server leaves the window's old pixels where it used to
+        // be.
         self.desktop.show(&self.clutter, [0, 0]);
     }
 
-    /// Returns the time at which the scene was on the display.
+    /// Draws `scene`, and returns the time at which it appeared on the display.
     pub(crate) fn show(&self, scene: &Scene) -> Instant {
         let [width, height] = [256.0, 192.0].map(|side: f32| (side * self.scale).round() as u32);
         self.window.show(&resize(&scene.draw(), width, height, self.filter), self.corner);

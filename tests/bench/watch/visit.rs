@@ -15,12 +15,14 @@ use crate::support::quantile;
 const TARGET: u64 = 2100;
 const IDLE_TIME: Duration = Duration::from_secs(20);
 
-// How long the stand-in shows each thing. It is quicker than a player of the real game could be.
+// How long the fake emulator shows each stage of a round. These times are shorter than in the real
+// game.
 const TURNING: Duration = Duration::from_millis(120);
 const LAST_CARD: Duration = Duration::from_millis(300);
 const TEXT_BOX: Duration = Duration::from_millis(400);
 const WHOLE_BOARD: Duration = Duration::from_millis(500);
-/// Each column spends this long turning, and as long again before the next one starts.
+/// The time that one column of cards takes to turn over. An equal pause follows before the next
+/// column.
 const COLUMN_STEP: Duration = Duration::from_millis(60);
 
 struct Visit {
@@ -40,7 +42,8 @@ struct Figures {
     rearrangements: usize,
     /// For each flip that didn't end its round, the milliseconds until the assistant showed it.
     until_seen: Vec<f64>,
-    /// The same, until the next advice, which includes any search.
+    /// For each flip that didn't end its round, the milliseconds until the assistant gave its next
+    /// advice. This includes the solver's search.
     until_advised: Vec<f64>,
 }
 
@@ -75,7 +78,7 @@ fn opening_scene(game: &Game) -> Scene {
 
 impl Visit {
     fn measure_idling(&mut self, what: &str, server: &Server) {
-        // Any search for advice has time to finish first.
+        // Give the solver time to finish any search before measuring.
         self.assistant.watch_for(Duration::from_secs(3));
         let processes = [self.assistant.id(), server.id()];
         let before = processes.map(cpu_time);
@@ -126,7 +129,7 @@ impl Visit {
         if self.random.random_ratio(1, 25) {
             self.emulator.rearrange(&self.scene, &mut self.random);
             self.figures.rearrangements += 1;
-            // Nobody flips a card at the very moment of letting go of the window.
+            // Pause, as a real player would between moving the window and flipping a card.
             self.assistant.watch_for(Duration::from_millis(700));
         }
         let command = self.stray().unwrap_or(advice);
@@ -138,7 +141,8 @@ impl Visit {
         }
     }
 
-    /// About one move in eight ignores the advice. Most of those are lucky, or the visit would never end.
+    /// Returns a random move to play instead of the advice, about one time in eight. Most of these
+    /// moves avoid the Voltorbs, or the game would never reach its target of coins.
     fn stray(&mut self) -> Option<Command> {
         let round = self.game.round();
         let mut hidden: Vec<Position> =
@@ -204,8 +208,8 @@ impl Figures {
 
 /// The processor time that a process has used, on all its threads.
 fn cpu_time(id: u32) -> Duration {
-    // Linux counts it in hundredths of a second. The 12th and 13th fields after the program's name
-    // are the time in the program itself and in the kernel.
+    // Linux counts processor time in hundredths of a second. The 12th and 13th fields after the
+    // program's name are the user time and the kernel time.
     let status = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
     let fields = status.rsplit(')').next().unwrap().split_whitespace();
     let hundredths: u64 = fields.skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum();

@@ -37,8 +37,8 @@ struct Measures {
 
 impl Measures {
     fn of(scale: Scale) -> Self {
-        // A pitch of 4 columns per step makes the `[ O | X ]` rows under the picture look exactly
-        // as they do when the game is printed as plain text.
+        // With 4 columns per step, the `[ O | X ]` rows under the picture look exactly as they do
+        // in the plain-text game.
         match scale {
             Scale::Compact => Self { pane_rows: 1, widest_pitch: 4, least_bank: 2 },
             Scale::Standard => Self { pane_rows: 3, widest_pitch: 4, least_bank: 5 },

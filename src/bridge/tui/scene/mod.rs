@@ -18,8 +18,8 @@ const WATER: Hue = Hue::new(25, 4);
 const GRASS: Hue = Hue::new(65, 2);
 const EARTH: Hue = Hue::new(94, 3);
 
-/// A fall or an arrival is animated in two parts: the player's figure steps onto the pane, and then
-/// falls or walks onto the far bank. This is the fraction of the time that the first part takes.
+/// The fraction of an animation's time that the player's figure spends stepping onto a pane. In the
+/// remaining time, the figure falls or walks onto the far bank.
 const STRIDE: f32 = 0.22;
 
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
@@ -32,7 +32,7 @@ pub(super) enum Motion {
 }
 
 impl Motion {
-    /// How long its animation takes.
+    /// Returns the length of this motion's animation, in milliseconds.
     pub(super) fn millis(self) -> u64 {
         match self {
             Self::Step => 160,
@@ -78,8 +78,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Lays the picture out in `area`. If the bridge doesn't fit, shows the part with the next
-    /// step, or with the latest step when the player can't move.
+    /// Lays the picture out in `area`. If the whole bridge doesn't fit, the part with the next step
+    /// is shown. When the player can't move, the part with the latest step is shown instead.
     pub(super) fn ground(&self, area: Rect) -> Ground {
         let taken = self.trail.len() as u16;
         let step = if self.awaits_move { taken } else { taken.saturating_sub(1) };
@@ -168,8 +168,8 @@ impl Scene<'_> {
         usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0 && !has_walked_off
     }
 
-    /// Writes `U` and `D` on the panes to choose from, `O` on those that held and `X` on one that
-    /// broke.
+    /// Labels the panes. The two that the player can choose next get `U` and `D`. A pane that held
+    /// the player gets `O`, and a pane that broke gets `X`.
     fn write_letters(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         let by_style =
