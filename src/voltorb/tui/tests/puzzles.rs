@@ -164,6 +164,12 @@ fn a_daily_puzzle_that_was_only_studied_cannot_be_started_again_from_no_time() {
 }
 
 #[test]
+fn odds_left_on_cost_the_next_puzzle_no_hint() {
+    let play = playing(puzzle(Difficulty::Easy), |ui| _ = ui.keys("oy:new⏎"));
+    assert_eq!(play.score().unwrap().hints, 0);
+}
+
+#[test]
 fn starting_another_game_keeps_a_puzzles_time() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Session::open(Store::At(folder.path().to_owned()), puzzle(Difficulty::Easy));

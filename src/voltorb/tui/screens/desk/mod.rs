@@ -206,6 +206,8 @@ impl Desk {
 
     fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
         match report {
+            // Clear now, before `refresh` asks for the odds of the new board.
+            PlayReport::Opened | PlayReport::AsksToReplace => self.clear(),
             PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
             PlayReport::RoundEnded => {
                 self.timeline.start(Motion::RoundEnd, 1300, context);
