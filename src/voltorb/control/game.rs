@@ -33,8 +33,7 @@ impl Activity for GameController {
     }
 
     fn begin(&mut self) -> Vec<PlayReport> {
-        let report = self.open();
-        self.with_notices(vec![report])
+        self.with_notices(vec![self.opening_report()])
     }
 
     fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport> {
@@ -172,8 +171,9 @@ impl GameController {
             PlayCommand::Resume => Ok(Vec::new()),
             PlayCommand::Start(new_game) => self.start(new_game),
             PlayCommand::Replace(answer) => {
+                let before = self.play().clone();
                 self.session.answer(answer);
-                Ok(vec![self.open()])
+                Ok(vec![self.open_after(&before)])
             }
         }
     }
@@ -309,21 +309,28 @@ impl GameController {
             // yet.
             self.session.leave();
         }
+        let before = self.play().clone();
         self.session.offer(fresh);
         // Piped scripts can't confirm that the current game may end. When the game isn't saved to
         // disk, nothing is lost by ending it, so confirm automatically.
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
             self.session.answer(Replacement::EndAndStart);
         }
-        Ok(vec![self.open()])
+        Ok(vec![self.open_after(&before)])
     }
 
-    /// Resets the marks, the undo history and the round to review, to match the session's current
-    /// game. Returns a report that either announces the game or asks whether a new game may replace
-    /// it.
-    fn open(&mut self) -> PlayReport {
-        self.notebook = Notebook::new(Notes::of(self.play().game.round()));
-        self.last_round = self.play().last_round(self.asked_goal);
+    /// Resets the marks, the undo history and the round to review, if the session's game is no
+    /// longer `before`. So a player who declines a new game loses none of them.
+    fn open_after(&mut self, before: &Play) -> PlayReport {
+        if self.play() != before {
+            self.notebook = Notebook::new(Notes::of(self.play().game.round()));
+            self.last_round = self.play().last_round(self.asked_goal);
+        }
+        self.opening_report()
+    }
+
+    /// Returns a report that either announces the game or asks whether a new game may replace it.
+    fn opening_report(&self) -> PlayReport {
         if self.session.is_asking() { PlayReport::AsksToReplace } else { PlayReport::Opened }
     }
 }
