@@ -80,10 +80,16 @@ impl ObservedRound {
         }
     }
 
+    /// Replaces the clues, and keeps the cards. Different clues may fit a level that the old ones
+    /// didn't, so the board no longer counts as one that no level deals.
+    pub(crate) fn set_clues(&mut self, clues: Clues) {
+        self.is_undealt &= self.clues == Some(clues);
+        self.clues = Some(clues);
+    }
+
     /// Replaces the clues and all the cards with those of `puzzle`.
     pub(crate) fn show(&mut self, puzzle: &Puzzle) {
-        self.is_undealt &= self.clues == Some(*puzzle.clues());
-        self.clues = Some(*puzzle.clues());
+        self.set_clues(*puzzle.clues());
         for position in Position::all() {
             self.cards[position.index()] = puzzle.card(position);
         }

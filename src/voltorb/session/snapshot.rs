@@ -20,6 +20,8 @@ pub(crate) struct RoundResult {
 pub(crate) struct EndedRound {
     pub(crate) round: ObservedRound,
     pub(crate) result: RoundResult,
+    /// How many of the round's coins were not added, because the total reached its maximum.
+    pub(crate) coins_over_cap: u64,
 }
 
 /// One way in which a round may have ended, when the assistant missed its end. It includes the
@@ -86,9 +88,11 @@ impl Snapshot {
         let round = self.round;
         let coins = if outcome == Outcome::Lost { 0 } else { round.coins(self.rules) };
         let result = RoundResult { outcome, coins, may_be_more: false };
+        let uncapped_total = self.coins.saturating_add(coins);
         self.add_coins(coins);
+        let coins_over_cap = uncapped_total - self.coins;
         self.begin(round.next(self.rules, outcome, round.flips()));
-        self.ended = Some(EndedRound { round, result });
+        self.ended = Some(EndedRound { round, result, coins_over_cap });
         result
     }
 

@@ -71,6 +71,8 @@ struct SavedRound {
 struct SavedEndedRound {
     round: SavedRound,
     result: SavedResult,
+    #[serde(default)]
+    coins_over_cap: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,6 +109,7 @@ impl SavedSnapshot {
         let ended = snapshot.ended.map(|ended| SavedEndedRound {
             round: SavedRound::of(&ended.round, snapshot.rules),
             result: ended.result.into(),
+            coins_over_cap: ended.coins_over_cap,
         });
         Self {
             coins: snapshot.coins,
@@ -126,7 +129,11 @@ impl SavedSnapshot {
         let prize = self.prize.and_then(|name| Prize::named(&name));
         let goal = GoalKind::from_name(&self.goal).filter(|goal| goal.applies_under(rules));
         let ended = self.ended.map(|ended| {
-            Ok(EndedRound { round: ended.round.restore(rules)?, result: ended.result.into() })
+            Ok(EndedRound {
+                round: ended.round.restore(rules)?,
+                result: ended.result.into(),
+                coins_over_cap: ended.coins_over_cap,
+            })
         });
         let open_endings = self.open_endings.into_iter().map(|question| question.restore(rules));
         let mut snapshot = Snapshot {

@@ -47,7 +47,7 @@ impl Step {
                 self.show(&puzzle)?;
             }
             Entry::CorrectClues(clues) => {
-                self.round_in_play()?.clues = Some(clues);
+                self.round_in_play()?.set_clues(clues);
                 self.check_round()?;
             }
             Entry::Cards(ref cards) => self.take_cards(cards)?,
@@ -101,14 +101,15 @@ impl Step {
     /// round goes back into play, and its coins are subtracted from the total. This stops the coins
     /// from being counted twice when the player enters a winning position twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
-        let Some(EndedRound { round, result }) = self.won_round() else { return };
+        let Some(EndedRound { round, result, coins_over_cap }) = self.won_round() else { return };
         // `round.last` is the last card that the player entered singly. If it is `None`, they
         // entered the whole winning position at once, so treat any `puzzle` with the same clues as
         // a correction. Otherwise they played card by card, so reopen the round only if `puzzle` is
         // also a win.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
-            self.state.coins = self.state.coins.saturating_sub(result.coins);
+            let coins_added = result.coins.saturating_sub(coins_over_cap);
+            self.state.coins = self.state.coins.saturating_sub(coins_added);
             self.state.round = round;
         }
     }
@@ -136,7 +137,7 @@ impl Step {
         // If the player retypes just the clues in mid-round, keep the cards entered so far.
         let names_no_card = *puzzle == Puzzle::new(*puzzle.clues());
         if names_no_card && self.state.round.last.is_some() {
-            self.state.round.clues = Some(*puzzle.clues());
+            self.state.round.set_clues(*puzzle.clues());
             return self.announce(&self.puzzle()?);
         }
         self.show(puzzle)

@@ -116,6 +116,23 @@ fn a_picture_that_no_level_deals_uses_the_clues_alone_for_its_own_round() {
 }
 
 #[test]
+fn correcting_the_clues_of_a_misread_picture_brings_back_the_odds_of_the_level() {
+    let mut controller = open(Store::Off);
+    controller.enter_seen(vec![position(FAN_GAME)]);
+    let (puzzle, _) = read_position(LEVEL_2, Rules::Original).unwrap();
+    assert_eq!(refusal(&controller.enter([Entry::CorrectClues(*puzzle.clues())])), None);
+    assert!(!controller.now().uses_clues_alone());
+}
+
+#[test]
+fn taking_back_a_win_that_filled_the_coin_case_restores_the_total() {
+    let nearly_full = Entry::Adjust(Adjustment::Coins(49_990));
+    let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
+    let controller = after([nearly_full, won, position(&format!("{EASY} 1 A1"))]);
+    assert_eq!(controller.now().coins, 49_990);
+}
+
+#[test]
 fn a_level_and_a_streak_given_while_a_question_is_open_outlast_its_answer() {
     let mut controller = after([position(FIVE_OR_SIX), flip("A1", 3), position(ALSO_FIVE_OR_SIX)]);
     controller.enter([level(6), Entry::Adjust(Adjustment::Streak(3))]);
