@@ -122,10 +122,9 @@ fn a_hint_says_when_it_contradicts_a_mark() {
 
 #[test]
 fn declining_a_new_game_keeps_the_supposition() {
-    let folder = tempfile::tempdir().unwrap();
-    in_session(Session::open(Store::At(folder.path().to_owned()), classic()), |ui| {
-        let supposing = notes(ui.keys("⏎lsxj1"));
-        assert_eq!(notes(ui.keys(":new⏎").shows("Keep playing").keys("n")), supposing);
+    playing(classic(), |ui| {
+        let supposing = notes(ui.keys("1lsxj1"));
+        assert_eq!(notes(ui.keys("⎋↓⏎⏎").shows("Keep playing").keys("n")), supposing);
     });
 }
 
