@@ -28,17 +28,21 @@ pub(crate) trait Cpu: Copy + Sync {
 /// Evaluates `$work` with `$cpu` bound to the fastest [`Cpu`] that this processor supports. It is a
 /// macro because a closure can't be generic over the type of `$cpu`.
 macro_rules! on_best_cpu {
-    ($cpu:ident => $work:expr) => {
-        'chosen: {
-            #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = $crate::voltorb::solver::search::cpu::Avx2::detect() {
-                let result = $work;
-                break 'chosen result;
-            }
+    ($cpu:ident => $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        let result = if let Some($cpu) = $crate::voltorb::solver::search::cpu::Avx2::detect() {
+            $work
+        } else {
             let $cpu = $crate::voltorb::solver::search::cpu::Portable;
             $work
-        }
-    };
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let result = {
+            let $cpu = $crate::voltorb::solver::search::cpu::Portable;
+            $work
+        };
+        result
+    }};
 }
 pub(crate) use on_best_cpu;
 
