@@ -68,9 +68,9 @@ impl<W: Write> Console<W> {
         self.lines(texts.into_iter().map(Message::info))
     }
 
-    /// Saves the game as the program exits. Then prints `result`, any messages about the disk and,
-    /// for an unfinished game, whether it was saved. Errors in printing are ignored, since the
-    /// terminal may be gone by now.
+    /// Saves the game as the program exits. Then prints `result` and any warnings about saving. If
+    /// the game is unfinished, also tells the player whether it was saved. Errors in printing are
+    /// ignored, since the terminal may be gone by now.
     pub(crate) fn save_and_say_goodbye<G: Saved>(
         &mut self,
         session: &mut Session<G>,

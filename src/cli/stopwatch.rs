@@ -23,7 +23,8 @@ impl Stopwatch {
     }
 
     /// Returns the time since the previous call, not counting pauses. If SIGSTOP stopped the
-    /// process meanwhile, the length of that stop is unknown, so only `before_pause` is returned.
+    /// process meanwhile, the length of that stop is unknown. In that case, returns only the time
+    /// counted up to the latest pause, or zero if there was no pause.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

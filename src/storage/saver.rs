@@ -14,9 +14,9 @@ pub(super) struct Saver {
     obstacle: Option<Problem>,
     /// Why the last save failed, if it did.
     last_failure: Option<Problem>,
-    /// The save files of finished games whose results couldn't be recorded. These files stay
-    /// locked, so that no new game overwrites them. A file is listed here only if it wasn't renamed
-    /// out of the way.
+    /// If a finished game's result can't be recorded, its save file is normally renamed, to free
+    /// the name for the next game. These are the files that weren't renamed. They stay locked, so
+    /// that no new game overwrites them.
     stranded: Vec<Slot>,
 }
 
@@ -44,9 +44,9 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // The loop usually runs once. It runs again if the save file holds a finished game that
-        // can't be recorded, and the file can't be renamed either. That file stays locked, so the
-        // next pass picks a different one, such as `classic~2`.
+        // A save file may hold a finished game whose result can't be recorded. `shelve` then
+        // renames the file to free its name. If the rename fails, the file stays locked, and the
+        // loop runs again to pick another name, such as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {

@@ -203,15 +203,17 @@ impl Slot {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }
             files::rename(&slot.save, &renamed(&slot.save, number))?;
-            // Ignore a failure to remove the old journal. A save file states how many journal lines
-            // belong to it, so the next game won't read the stale lines.
+            // The old journal (the file of entries beside the save) has been copied, so a failure
+            // to remove it is harmless. A save file states how many journal lines belong to it, so
+            // the next game won't read the stale lines.
             let _ = files::remove(&slot.journal);
             Ok(())
         })?;
         Ok(renamed(&self.save, number))
     }
 
-    /// Adds the game's new entries to the journal.
+    /// Appends the game's new entries, such as finished rounds, to the journal. The journal is a
+    /// file beside the save that holds the parts of a game that never change again.
     fn extend_journal<G: Saved>(&mut self, game: &G) -> io::Result<()> {
         let entries = game.journal_from(self.journal_end.lines);
         if entries.is_empty() {

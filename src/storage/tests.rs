@@ -176,8 +176,8 @@ fn the_same_setup_resumes_and_no_setup_resumes_the_latest_with_progress() {
     };
     age("saves/short.json");
     assert_eq!(progress(&disk.latest()), (2, 1));
-    // Leaving a game updates its save file's modification time. So `long` becomes the latest game
-    // again when it is opened and left, even without a move.
+    // The latest game is the one whose save file was modified last. Leaving a game updates that
+    // time, so opening and leaving the game `long` makes it the latest, even without a move.
     age("saves/long.json");
     disk.open("long", 3).leave();
     assert_eq!(progress(&disk.latest()), (2, 1));

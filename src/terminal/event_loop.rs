@@ -178,7 +178,8 @@ impl<E: Send + 'static> FullScreen<E> {
         self.display.draw(window_size(), |frame| shell.draw(frame))
     }
 
-    /// Gives `input` to the shell, and carries out what the shell asks for in return.
+    /// Passes `input` to `shell`, which manages the current screen. Then carries out the effects
+    /// that `shell` returns, such as saving a setting or quitting.
     fn handle(
         &mut self,
         input: Input,

@@ -14,8 +14,8 @@ pub(crate) struct Choice<A> {
     pub(super) label: Phrase,
     pub(super) action: Intent<A>,
     pub(super) key: Option<char>,
-    /// Set if this choice is a setting: the current value to display, and the action that changes
-    /// the setting to its previous value.
+    /// For a choice that changes a setting, such as the theme: the setting's current value, and the
+    /// action that steps back to the value before it. `None` for other choices.
     pub(super) value: Option<(Phrase, Intent<A>)>,
     pub(super) starts_group: bool,
 }

@@ -97,7 +97,8 @@ impl RepeatGuard {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }
 
-    /// Returns the delayed press once enough time has passed to show that its key isn't being held.
+    /// A key press may be delayed (in `held_back`) to see whether auto-repeats follow it. If none
+    /// has come by `now` and the wait is over, the press was deliberate, and is returned.
     pub(super) fn release(&mut self, now: Duration) -> Option<Press> {
         self.deadline().filter(|&deadline| deadline <= now)?;
         self.held_back.take()

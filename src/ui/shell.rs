@@ -173,15 +173,18 @@ impl<'a, S: Screen> Shell<'a, S> {
         let Press { input, time: now } = press.clone();
         let dialog_before = self.open_dialog();
         if self.screen.finish_animation() && confirms(&input) {
-            // This key only skips the animation. If it acted too, the player would miss the result.
+            // The key has skipped an animation and so revealed a result. Give the key no other
+            // effect, and ignore its repeats, or it could dismiss the result before the player has
+            // read it.
             self.guard.raise(press);
         } else if let Some(intent) = self.interpret(input.clone()) {
             self.guard.lower();
             let ignores_repeat = self.act(intent, now);
             let changed_dialog = self.open_dialog() != dialog_before
                 && (dialog_before.is_some() || confirms(&input));
-            // If the press ended something or changed the dialog, ignore its accidental repeats.
-            // Esc is exempt: people press it twice to close a dialog and then open the menu.
+            // If the press ended a round, or opened or closed a dialog, an accidental second press
+            // would act on whatever is shown next. So ignore repeats of the press. Esc is exempt:
+            // people press it twice to close a dialog and then open the menu.
             if (ignores_repeat || changed_dialog) && input != Input::Key(Key::Esc) {
                 self.guard.raise(press);
             }

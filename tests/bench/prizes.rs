@@ -20,14 +20,14 @@ const TARGETS: [Trial; 3] = [
 ];
 /// These games are so long that starting on level 1 hardly matters.
 const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
-/// A trial that starts on level 8. For so small a target, the solver's precomputed table is known
-/// to underestimate the rounds needed.
+/// A trial that starts on level 8 and needs only 20 coins. The solver predicts the rounds needed
+/// from a precomputed table, which is known to predict too few for so small a target.
 const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
 /// The baseline strategy plays this many times more games than the solver does. It is fast, and
 /// more games make its average more precise.
 const BASELINE_REPEATS: u64 = 10;
-/// The flips that a won round needs to count towards the winning streak that leads to level 8.
-/// Further flips don't help the streak.
+/// From level 5 up, five rounds in a row with no loss take the player to level 8, if each round has
+/// at least this many flips. Further flips in a round don't help.
 const ENOUGH_FLIPS: u8 = 8;
 
 /// The rounds and flips that one game took, and the coins that it won.
@@ -100,8 +100,8 @@ fn baseline_moves(game: &Game) -> Vec<Command> {
 /// win in fewer than `ENOUGH_FLIPS` flips. The game's hints recommend such a safe card without a
 /// search, so this benchmark does too.
 fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
-    // Each hidden 2 adds one to the surplus, and each hidden 3 adds two. The total is the same on
-    // every possible board.
+    // A card's surplus is how far its number exceeds 1: one for a 2, and two for a 3. The total
+    // surplus of the hidden cards is the same on every possible board.
     let surplus_of = |at| odds.chance(at, Card::Two) + 2.0 * odds.chance(at, Card::Three);
     let surplus = hidden_cards(game).map(surplus_of).sum::<f64>().round() as u8;
     let wins_late_enough = game.round().flips() + surplus.div_ceil(2) >= ENOUGH_FLIPS;
@@ -130,8 +130,8 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     if let Some(at) = harmless_card(game, &odds) {
         return Command::Flip(at);
     }
-    // Until the round has `ENOUGH_FLIPS` flips, flipping a known 1 is always a best move. Skip the
-    // search in that case.
+    // A round needs `ENOUGH_FLIPS` flips to count towards reaching level 8. Until then,
+    // flipping a known 1 adds a flip at no risk, so it is a best move and needs no search.
     let certain_one = hidden_cards(game).find(|&at| is_certainly(&odds, at, Card::One));
     if let Some(at) = certain_one.filter(|_| game.round().flips() < ENOUGH_FLIPS) {
         return Command::Flip(at);
@@ -142,8 +142,8 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     };
     let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
     let best = valuation.best().unwrap();
-    // The round has enough flips by now, so flipping a known 1 gains nothing. If that is the
-    // solver's best card, cash out instead.
+    // By now the round has enough flips to count towards reaching level 8, so flipping a known 1
+    // gains nothing. If the solver's best card is a known 1, cash out instead.
     let is_pointless = is_certainly(&odds, best, Card::One);
     if valuation.should_cash_out() || is_pointless { Command::CashOut } else { Command::Flip(best) }
 }

@@ -86,8 +86,8 @@ fn fish_is_told_each_commands_own_flags() {
         // Add --plain to the expected flags, because `deal` accepts it but hides it from the help.
         assert_eq!(flags(&own, " -l "), flags(&format!("{options}\n --plain"), " --"), "{command}");
     }
-    // The script must use `return 0`. With a bare `return`, fish wouldn't offer a flag's possible
-    // values.
+    // The fish completion script must use `return 0` when it can't parse the typed flags. With a
+    // bare `return`, fish wouldn't offer a flag's possible values.
     assert!(script.contains("or return 0\n") && !script.contains("or return\n"));
 }
 

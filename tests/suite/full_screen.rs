@@ -4,7 +4,8 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setu
 use crate::support::pty::Pty;
 use crate::support::{BRIDGE, Home, VOLTORB};
 
-/// Ctrl-L, then Enter. Pressing another key first keeps the Enter from being ignored as a double press.
+/// Ctrl-L (redraw), then Enter. The program ignores an Enter that quickly follows another, as an
+/// accidental double press. Sending Ctrl-L in between prevents that.
 const GO_ON: &str = "\x0c\r";
 
 #[test]

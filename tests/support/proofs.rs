@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Home, VOLTORB};
 
-/// The faces that each card may still have. A Voltorb is 0.
+/// For each card, the values (0 to 3) that haven't been ruled out yet. A Voltorb is 0.
 type Faces = Vec<Vec<u32>>;
 
 fn index(card: &str) -> usize {

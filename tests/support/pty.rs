@@ -163,7 +163,8 @@ impl Pty {
         self.wait_until(text, |pty| pty.text().contains(text))
     }
 
-    /// ratatui ends every frame by hiding the cursor.
+    /// Waits until a whole frame has arrived. ratatui ends every frame with the escape code that
+    /// hides the cursor.
     #[track_caller]
     pub(crate) fn wait_for_end_of_frame(&mut self) -> &mut Self {
         self.wait_until("the end of a frame", |pty| pty.bytes.ends_with(b"\x1b[?25l"))

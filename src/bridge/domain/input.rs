@@ -9,7 +9,7 @@ use thiserror::Error;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum InputError {
-    /// The length is empty.
+    /// The player entered nothing when asked for the bridge's length.
     #[error("no length was entered: enter a number from 3 to 20")]
     EmptyLength,
     /// The length isn't a whole number.
@@ -18,7 +18,7 @@ pub enum InputError {
     /// The length is a number outside 3 to 20.
     #[error("the bridge length must be a number from 3 to 20")]
     LengthOutOfRange,
-    /// The move is empty.
+    /// The player entered nothing when asked for a move.
     #[error("no move was entered: enter U or D")]
     EmptyMove,
     /// The move isn't `U` or `D`.

@@ -6,7 +6,8 @@ pub(crate) const LIVES: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BridgeRun {
-    /// The full-length bridge. The player crosses a longer part of it each time.
+    /// The full-length bridge. The player first crosses only its first few steps, and one more step
+    /// is added after each crossing.
     whole: Bridge,
     /// The game on the part of `whole` that the player must cross now. Its counts of attempts and
     /// falls carry over from the earlier, shorter bridges.

@@ -143,8 +143,9 @@ in_korean! {
     }
 }
 
-/// Returns a short description of the game for the header. It gives the bridge's length (or "Run"
-/// in run mode), then where the seed came from, such as the daily game.
+/// Returns a short description of the game for the header. It gives the bridge's length, or "Run"
+/// in the mode where the bridge grows after each crossing. A label such as "daily" follows, unless
+/// the seed is random.
 pub(super) fn label(play: &Play) -> Phrase {
     let steps = play.game().map(|game| {
         Phrase::of(play.run().map_or(Text::Steps(game.bridge().length()), |_| Text::Run))

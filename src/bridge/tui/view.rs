@@ -88,9 +88,9 @@ impl BridgeScreen {
     }
 }
 
-/// Draws the status line: the attempt number (or the lives left, in run mode) and the number of
-/// steps crossed. Outside run mode it adds, if there is room, the average number of attempts that a
-/// player with a perfect memory needs.
+/// Draws the status line: the attempt number and the number of steps crossed. If there is room, it
+/// adds the average number of attempts that a player with a perfect memory needs. In run mode,
+/// where the bridge grows after each crossing, it shows only the lives left and the steps crossed.
 fn draw_status(
     game: &BridgeGame,
     run: Option<&BridgeRun>,

@@ -41,9 +41,9 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // Check again that the save file is still locked by us. If the old game's result couldn't
-        // be recorded, ending that game may have released the file, so that its save isn't
-        // overwritten.
+        // If both games use one save file, check that we can still save to it. When the old game's
+        // result can't be recorded, its file may be reserved for a later run, and the new game then
+        // needs another file.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();
