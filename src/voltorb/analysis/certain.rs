@@ -41,9 +41,10 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // Flipping the last 2 or 3 ends the round, so leave the 2s and 3s face down in two cases.
-        // One is that the player would still have too few flips to extend their streak. The other
-        // is that the round would be won before the cards in `ones` were flipped.
+        // The round is won as soon as every 2 and 3 is face up, and a win needs 8 flips to extend
+        // the player's streak. So leave the known 2s and 3s face down for now if flipping all the
+        // known cards wouldn't reach 8 flips. Also leave them if they would win the round while the
+        // 1s in `ones` still have to be flipped.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

@@ -4,8 +4,8 @@ use super::Notes;
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, Rules, STREAK_FLIPS};
 
-/// Returns new marks for the hidden cards of the lines with no 2 or 3 left. Skips a card whose
-/// marks already rule out at least as much, to preserve the player's own deductions.
+/// Returns new marks, such as "1 or Voltorb", for the hidden cards in lines whose 2s and 3s have
+/// all been found. Skips a card if the player's own marks already say at least as much.
 pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Marks)> {
     let marks_for = |at: Position| {
         let limits =
@@ -23,11 +23,12 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// If every 2 and 3 in `line` has been found, returns the faces that this rules out for the card
-/// `at`. Otherwise returns `None`.
+/// If every 2 and 3 in `line` has been found, returns the faces that the card `at` therefore can't
+/// have: 2 and 3, and also 1 if the line has no number card left. Otherwise returns `None`.
 ///
-/// A hidden card counts as found if the player marked it with a single number. But only flipped
-/// cards count if the marks contradict the clue, or if `at` itself has exactly one mark.
+/// A 2 or a 3 counts as found if it is flipped, or if the player has marked a card with only that
+/// number. The marks are ignored if they contradict the clue, or if `at` itself has exactly one
+/// mark.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;

@@ -21,7 +21,8 @@ pub(crate) enum CashOutVerdict {
     ReachesTarget,
     /// Cashing out is proven better than flipping any card.
     Best,
-    /// Cashing out now is as good as flipping a safe 1 first, and better than any other flip.
+    /// Flipping a card that is certainly a 1, and so leaves the coins unchanged, is as good as
+    /// cashing out now. Every other flip is worse.
     TiesWithSafeOne,
     /// The search was stopped before it could tell which is better. The advice is to play on.
     Open,
@@ -102,7 +103,8 @@ impl Evaluation {
         }
     }
 
-    /// The best card, leaving out safe 1s whose flip would change nothing.
+    /// Returns the best card to flip. Cards that are certainly 1s are skipped if flipping them
+    /// wouldn't help the player's goal.
     pub(crate) fn best_to_play(&self) -> Option<Position> {
         match &self.0 {
             Search::Win(solution) => solution.best(),

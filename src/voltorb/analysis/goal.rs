@@ -24,7 +24,8 @@ impl Objective {
     }
 }
 
-/// A goal as a player names it, before the level and the streak are known.
+/// The goal that the player chose for hints, such as winning or earning coins. It is only the
+/// choice, without the level and the streak that the solver may need to pursue it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GoalKind {
     Win,

@@ -59,7 +59,8 @@ pub(super) fn safe_by_odds(puzzle: &Puzzle, odds: &Odds) -> Positions {
     puzzle.hidden().iter().filter(|&at| odds.chance(at, Card::Voltorb) <= 0.0).collect()
 }
 
-/// The safe card to flip next, if one is known to be best without a search.
+/// Returns a hint to flip a safe card, if the odds alone show that this is the best move. Returns
+/// `None` if the solver's slower search is needed to decide.
 pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     let puzzle = &query.puzzle;
     let safe = safe_by_odds(puzzle, odds);
@@ -82,8 +83,8 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     if query.objective != Objective::Win {
         return harmless.filter(|it| costs_no_flips(puzzle, odds, it.position()));
     }
-    // Safe 1s don't change the win chance. They do protect the level and the streak, so they come
-    // before a card that could end the round.
+    // Flipping a safe 1 doesn't change the win chance. But the next level and the streak can depend
+    // on how many cards were flipped, so suggest such a 1 before a card that could end the round.
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
     harmless.or_else(one).or_else(|| best_of(safe))
@@ -113,8 +114,9 @@ fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -
     // solver may know that some of them are 1s, but they are still natural cards for a player to
     // flip.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // Fallback for when no card in `promising` can be proven safe: look for a 1 that a proof by
-    // contradiction shows to be safe. Flipping that 1 may help to prove a 2 or a 3 safe later.
+    // The fallback, for when none of the possible 2s and 3s in `promising` has a proof of safety.
+    // It looks for a 1 that a proof by contradiction shows to be safe, because flipping that 1 may
+    // help to prove a 2 or a 3 safe later.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {

@@ -129,7 +129,8 @@ impl Notes {
             .find(|&it| self.breach(puzzle, it).is_some() && real.breach(puzzle, it).is_none())
     }
 
-    /// Whether the card has real marks, and none of them is among the `possible` faces.
+    /// Whether the player has marked the card `at`, but with none of its `possible` faces.
+    /// Temporary marks made under an assumption are ignored.
     pub(crate) fn contradicts(&self, at: Position, possible: Marks) -> bool {
         let marks = self.real_marks(at);
         !marks.is_empty() && marks.without(possible) == marks

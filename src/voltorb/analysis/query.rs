@@ -220,9 +220,9 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Adds the results of an unfinished search. The best card so far becomes the hint only if it
-    /// may be a Voltorb. A safe card isn't hinted yet, because callers would treat that hint as
-    /// final.
+    /// Adds the results of an unfinished search. If the best card so far may be a Voltorb, it
+    /// becomes a temporary hint. If it is safe, it isn't hinted yet: callers treat any hint of a
+    /// safe card as final, and the search may still change its choice.
     fn with_progress(self, evaluation: Evaluation) -> Self {
         let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {

@@ -17,7 +17,8 @@ pub(crate) enum Quality {
     WorseGamble,
     /// The player risked a Voltorb, although a useful card was known to be safe.
     NeedlessGamble,
-    /// A safe flip that could lead to winning the round in too few flips for the player's goal.
+    /// The card was safe, but flipping it risked winning the round before 8 cards were flipped.
+    /// Such a win doesn't extend the streak that leads to level 8.
     TooSoon,
     GoodCashOut,
     EarlyCashOut,
@@ -50,7 +51,8 @@ pub(crate) struct MoveValues {
     pub(crate) played: f64,
 }
 
-/// One move, and what is known so far of the position before it.
+/// One move of a finished round, with the solver's analysis so far of the position before that
+/// move.
 #[derive(Debug, Clone)]
 pub(crate) struct ReviewedMove {
     /// The card that was flipped, or `None` if the player cashed out.
@@ -205,9 +207,11 @@ impl<'a> ReviewStep<'a> {
 
 impl Review {
     /// Starts a review of the moves of `round`, skipping those before the index `first_move`.
-    /// `query` supplies the solver's settings. `swept` holds the cards that were flipped several at
-    /// a time by one command, and each run of those flips is reviewed as one step. Returns `None`
-    /// if the round hasn't ended, or has no flips to review.
+    /// `query` supplies the solver's settings. Returns `None` if the round hasn't ended, or has no
+    /// flips to review.
+    ///
+    /// One command can flip every line with no Voltorb. `swept` holds the cards flipped by that
+    /// command, and consecutive flips of these cards are reviewed together as one step.
     pub(crate) fn new(
         round: &Round,
         query: Query,

@@ -10,9 +10,9 @@ pub(crate) struct ParallelLines {
     are_rows: bool,
 }
 
-/// A counting aid for several rows chosen by the player. `held` is the number of Voltorbs in those
-/// rows, and `most_from_each` is how many of them each column could contain. Rows and columns swap
-/// roles if the player chose columns.
+/// Voltorb counts for a group of rows that the player chose, such as rows A and B. `held` is the
+/// number of Voltorbs in those rows. `most_from_each` gives, for each column, the most Voltorbs
+/// that it can have within those rows. If the player chose columns, rows and columns swap roles.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) held: u8,

@@ -45,14 +45,16 @@ pub(crate) enum MarkCommand {
     /// Removes the Voltorb from a card's marks. A card with no other mark is marked 1, 2 and 3.
     MarkSafe(Position),
     ClearAll,
-    /// Marks the cards of the lines with no 2 or 3 left.
+    /// Marks hidden cards as "1 or Voltorb" in every line whose 2s and 3s have all been found. If
+    /// the 1 or the Voltorb is ruled out too, only the other is marked.
     MarkSpentLines,
     Undo,
     Redo,
     Suppose(Supposition),
     /// Stops assuming a face for a card, and discards the marks made under that assumption.
     Drop,
-    /// Ends the assumption as `Drop` does, and removes the assumed face from that card's marks.
+    /// Declares that an assumption, such as "B2 is a Voltorb", was wrong. Discards the marks made
+    /// under the assumption, and removes the assumed face from that card's marks.
     RuleOut,
 }
 
@@ -77,9 +79,9 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// Compares two counts for a group of rows or of columns. One is the number of Voltorbs in the
-    /// group. The other is the most Voltorbs that the clues of the crossing lines allow in the
-    /// group.
+    /// Shows how many Voltorbs a group of rows holds, such as rows A and B, and the most Voltorbs
+    /// that each column's clue allows within those rows. For a group of columns, rows and columns
+    /// swap roles.
     Tally(ParallelLines),
     Streak,
 }

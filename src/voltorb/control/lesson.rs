@@ -188,8 +188,8 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // In these two tasks the ordinary hint already advises the right card, so don't choose
-            // any cards here.
+            // These tasks ask for the best risky flip, or for seven safe flips without winning. The
+            // solver's own hint already suits both, so choose no cards that could replace it.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())

@@ -62,8 +62,8 @@ pub(crate) enum MarkReport {
     NotMarked(Position),
     /// The marks of these cards, which may be none, were cleared.
     Cleared(Positions),
-    /// The cards in lines with no 2 or 3 left were marked automatically. `replaced` holds the cards
-    /// among `marked` that had other marks before.
+    /// The cards in `marked` were given marks such as "1 or Voltorb", because their lines have no 2
+    /// or 3 left to find. `replaced` holds those of them that had other marks before.
     SpentLinesMarked {
         marked: Positions,
         replaced: Positions,

@@ -65,7 +65,8 @@ impl Recipe {
         std::array::from_fn(|_| special.next().unwrap_or(Card::One))
     }
 
-    /// Whether the recipe's cards add up to the totals of `clues`.
+    /// Whether a board with this recipe's cards has the same total sum and the same number of
+    /// Voltorbs as `clues`.
     pub(crate) fn fits(self, clues: &Clues) -> bool {
         let total = clues.total();
         total.voltorbs == self.voltorbs

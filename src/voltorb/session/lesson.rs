@@ -168,8 +168,8 @@ impl Task {
         self.marks.parse().unwrap_or_default()
     }
 
-    /// Returns the assumption that the task asks for: that its first card has its first listed
-    /// face.
+    /// Returns the assumption that this task asks the player to make, such as "B2 is a Voltorb". It
+    /// is built from the first of the task's cards and the first of the task's marks.
     pub(crate) fn supposition(&self) -> Option<Supposition> {
         Some(Supposition { at: self.cards().first()?, face: self.marks().cards().next()? })
     }

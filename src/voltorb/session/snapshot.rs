@@ -144,7 +144,8 @@ impl Snapshot {
         self.rules.allows_cash_out().then_some(rounds.round() as u32)
     }
 
-    /// Whether the goal needs the level, and the level isn't known.
+    /// Whether the player's goal can only be pursued when the current level is known, and the level
+    /// is unknown.
     pub(crate) fn lacks_level(&self) -> bool {
         self.goal.needs_level() && self.round.level().is_none()
     }

@@ -189,8 +189,8 @@ impl<'a> PositionReader<'a> {
         }
     }
 
-    /// Whether `text` is a valid position with no level written in it. A `?` counts as a written
-    /// level.
+    /// Whether `text` is a valid position with no level written in it. A level written as `?`,
+    /// meaning "unknown", counts as written.
     fn lacks_level(&self, text: &str) -> bool {
         // `level` is `None` both when no level was written and when the level was written as `?`.
         // To tell the two apart, append a level and parse again. That succeeds only if `text` had

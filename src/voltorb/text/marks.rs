@@ -68,7 +68,8 @@ fn count_of(cards: Positions) -> Count {
     Count { number: cards.len().into(), unit: ["장", "card"] }
 }
 
-/// Lists the names of `cards` if there are at most four. Otherwise says only how many there are.
+/// Lists the positions of `cards`, such as A1 and B3, if there are at most four. Otherwise says
+/// only how many there are.
 fn names_or_count(cards: Positions) -> Phrase {
     if cards.len() > 4 {
         return Phrase::of(Note::ManyCards(cards.len()));

@@ -44,8 +44,9 @@ pub(crate) fn puzzle_grid(
 }
 
 /// Returns the text of a face-down card on the plain-text board: its marks, or `?` if it has none.
-/// Marks get the prefix `~`, so that they don't look like a flipped number. Temporary (trial) marks
-/// get the prefix `?` instead. `123X` never has a prefix, and nor does a permanent `X`.
+/// Marks get the prefix `~`, as in `~2`, so that they don't look like a flipped number. Temporary
+/// marks, made while the player assumes a face for some card, get the prefix `?` instead. The full
+/// set `123X` never has a prefix, and nor does a permanent `X` (Voltorb).
 fn hidden_card_label(notes: &Notes, at: Position) -> String {
     let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
     match notes.marks(at).to_string() {

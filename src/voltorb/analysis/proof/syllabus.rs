@@ -7,8 +7,8 @@ use crate::voltorb::domain::{Positions, Puzzle};
 #[derive(Debug, Clone)]
 pub(crate) struct Syllabus {
     pub(crate) techniques: Vec<Technique>,
-    /// Whether chains of deductions have been taught. If not, only a proof's last step may use what
-    /// earlier steps found.
+    /// Whether the lessons have taught chains, in which each deduction builds on the one before. If
+    /// not, only a proof's last step may use what earlier steps found.
     pub(crate) has_chains: bool,
 }
 

@@ -121,10 +121,10 @@ impl Stage {
     }
 }
 
-/// Finds which facts about the cards of `line` a deduction needs. It tries forgetting what is known
-/// about each hidden card, by allowing that card more faces. The change is kept if `holds` says
-/// that the deduction is still valid. Returns the faces then allowed, and the cards whose facts
-/// were needed.
+/// Finds which known facts, such as "B2 is a 1 or a Voltorb", a deduction about `line` needs. For
+/// each hidden card, it tries forgetting the fact, and calls `holds` to check whether the deduction
+/// is still valid without it. Returns each card's possible faces once the needless facts are
+/// forgotten, and the cards whose facts were needed.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -150,9 +150,9 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     let line = reading.line;
     let after = reading.apply(before);
     let left = puzzle.left_in(line);
-    // Check that the facts in `faces` are enough to state each conclusion in full. For example,
-    // ruling out a 1 gives "B2 is a Voltorb" only if we also cite the earlier fact "B2 is a 1 or a
-    // Voltorb".
+    // Checks that the earlier facts kept in `faces` are enough to justify the step's conclusions.
+    // For example, suppose this step rules out a 1 for B2, and concludes "B2 is a Voltorb". That
+    // follows only if the earlier fact "B2 is a 1 or a Voltorb" is kept.
     let says_enough = |faces: Faces| {
         reading
             .rules_out

@@ -10,8 +10,8 @@ pub(crate) enum AssistantCommand {
     Enter(Entry),
     /// The player flipped the card that the assistant advised, and it showed this face.
     Showed(Card),
-    /// The player flipped all the advised cards. The assistant already knew their faces, so none
-    /// has to be typed.
+    /// The assistant advised flipping several cards whose numbers it had deduced, and the player
+    /// flipped them all. The player doesn't have to type those numbers.
     TakeCertain,
     Undo,
     Redo,

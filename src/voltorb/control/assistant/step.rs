@@ -102,10 +102,10 @@ impl Step {
     /// from being counted twice when the player enters a winning position twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result, coins_over_cap }) = self.won_round() else { return };
-        // `round.last` is the last card that the player entered singly. If it is `None`, they
-        // entered the whole winning position at once, so treat any `puzzle` with the same clues as
-        // a correction. Otherwise they played card by card, so reopen the round only if `puzzle` is
-        // also a win.
+        // Decide whether `puzzle` re-enters the round that was just won. If `round.last` is `None`,
+        // the player typed that whole winning position at once, perhaps with a mistake, so any
+        // `puzzle` with the same clues counts as a correction. Otherwise they entered the win card
+        // by card, and `puzzle` reopens the round only if it shows a win too.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             let coins_added = result.coins.saturating_sub(coins_over_cap);
@@ -354,10 +354,12 @@ impl Step {
         Ok(())
     }
 
-    /// Returns the possible answers to the question "how did the previous round end?", if the
-    /// player hasn't answered it yet. Each answer stores a level and a streak for the current
-    /// round. When the player corrects the level or the streak, the caller must update these
-    /// answers too. Otherwise answering later would undo the correction.
+    /// If the assistant missed the end of the previous round, it asks the player how that round
+    /// ended. Returns the possible answers, while that question is still open.
+    ///
+    /// Each answer stores the level and the streak that the current round would then have. When the
+    /// player corrects the level or the streak, the caller must update these answers too, or
+    /// answering later would undo the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)
