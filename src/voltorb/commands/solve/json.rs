@@ -95,8 +95,9 @@ pub(super) fn line(
     })
 }
 
-/// If cashing out and flipping a safe 1 are equally good, changes the hint to the flip. The JSON
-/// reports `cash_out: false` on such a tie, and a hint to cash out would contradict that field.
+/// If cashing out is exactly as good as flipping a card that is sure to be a 1, changes the hint
+/// from cashing out to flipping that card. The JSON reports `cash_out: false` on such a tie, and a
+/// hint to cash out would contradict that field.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

@@ -171,8 +171,9 @@ impl<W: Write> LineAssistant<W> {
         }
     }
 
-    /// Prints the `reports` that came from reading a picture. It first lists the cards flipped
-    /// since `before`, because the player didn't type them.
+    /// Prints the `reports` that came from reading a screenshot of the game. First lists the cards
+    /// that have been flipped since `before`, so that the player can see what was read from the
+    /// screenshot.
     fn present_seen(
         &mut self,
         before: &ObservedRound,
@@ -227,7 +228,7 @@ impl<W: Write> LineAssistant<W> {
                 AssistantReport::RoundChanged => owes_advice = true,
                 AssistantReport::EarlierRoundEnded(_) => {
                     self.tell(news)?;
-                    // The new total may change the best move.
+                    // The player's coin total has changed, which may change the best move.
                     owes_advice = true;
                 }
                 AssistantReport::EndingAsked(question) => self.ask(question)?,
@@ -316,9 +317,9 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Prints a note after the advice, in two cases. If the advised card isn't the safest, it says
-    /// how much better the advised card is. If several cards have known faces, it says that they
-    /// can be flipped together.
+    /// Prints a note after the advice, in two cases. If another card is safer than the advised one,
+    /// the note says how much is gained by taking the extra risk. If the solver has deduced the
+    /// values of several safe cards, the note says that they can be flipped together.
     fn add_to_advice(&mut self, analysis: &Analysis) -> io::Result<()> {
         if let Some(safest) = safer_rival(analysis)
             && let Ok(compared) = self.think(cost_query(analysis, safest))?

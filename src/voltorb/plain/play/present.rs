@@ -64,8 +64,8 @@ impl<A: Activity> LinePlay<'_, A> {
                 self.show(messages);
                 self.tell([Note::MayRuleOut(supposition.at, marks::face(supposition.face))]);
             }
-            // Leave out this warning for piped input: scripts rely on a mark command printing
-            // exactly one message and the board.
+            // `Broke` warns that the player's marks contradict a clue. Leave it out for piped
+            // input: scripts rely on a mark command printing exactly one message and the board.
             PlayReport::Broke(_)
                 if self.input == Connection::Piped && game.notes().supposition().is_none() => {}
             PlayReport::BoardChanged => self.show(self.style.board_after_change(game)),
@@ -124,9 +124,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // `ending` says how the round ended. A solved puzzle's final result, printed later, says
-        // the same thing. So for a solved puzzle, print `ending` only if a board will separate the
-        // two messages.
+        // `ending` is the message that says how the round ended. For a solved puzzle, the final
+        // result is printed later and says so again. To avoid two such messages in a row, print
+        // `ending` for a solved puzzle only if a board comes between them.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

@@ -1,4 +1,4 @@
-//! A proof shown step by step, so that the player can still find the card alone.
+//! A proof that a card is safe, shown step by step so that the player can finish it alone.
 
 use crate::i18n::Phrase;
 use crate::ui::Page;

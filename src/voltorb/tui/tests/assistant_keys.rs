@@ -8,8 +8,8 @@ use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Clues, Command, Game, Line, Position, Rules, Setup};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// How the test types in a round. The two ways differ mainly for cards whose faces the assistant
-/// already knows.
+/// How the test enters a round. The two ways differ mainly for cards whose values the assistant has
+/// already deduced from the clues.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typing {
     /// One Enter confirms all the highlighted cards.

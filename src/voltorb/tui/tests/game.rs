@@ -209,8 +209,8 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
     playing(classic(), |ui| {
         _ = ui.click(21, 3, false).wait(150).click_again(21, 3, false).shows("Round 1 is lost");
     });
-    // The second press of a double press is also ignored when the first press closes a dialog,
-    // whether another dialog or the board appears next.
+    // An accidental double press of Enter must count as one press, even when the first press closes
+    // a dialog. The second press must not reach the next dialog or the board.
     playing(classic(), |ui| {
         _ = ui
             .keys("⎋↓")

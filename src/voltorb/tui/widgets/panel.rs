@@ -13,8 +13,9 @@ use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules, STREAK_ROUND
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
-/// The current level, and the counts that decide the next level: the cards flipped in this round
-/// and the streak of good rounds.
+/// The current level, and the two counts that decide the next level. One is the cards flipped in
+/// this round. The other is the streak: consecutive rounds with at least eight cards flipped and no
+/// Voltorb hit.
 pub(crate) struct LevelStatus {
     pub(crate) rules: Rules,
     pub(crate) level: Option<Level>,

@@ -28,7 +28,7 @@ pub(super) struct News {
 
 /// A command that the player gives by typing a letter and then Enter. `c` cashes out, and `a`
 /// switches to odds that ignore the level. Enter is needed because either letter could also begin a
-/// card's name, such as `c3`.
+/// card's position, such as `c3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LetterCommand {
     CashOut,

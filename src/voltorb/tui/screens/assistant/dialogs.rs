@@ -33,9 +33,9 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
                 .stepping(now.goal, goal(now.goal.previous())),
         );
     }
-    // `clues_only` means that the odds ignore the level. This dialog can only turn the setting off.
-    // The assistant offers to turn it on when the player enters a board that can't occur at any
-    // level.
+    // `clues_only` means that the odds ignore the level. This dialog only offers to turn that
+    // setting off. It is turned on elsewhere, after the player enters a board that can't occur at
+    // any level.
     if now.clues_only {
         let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
         let choice = Choice::new(Label::OddsFrom, use_level.clone());
@@ -63,8 +63,9 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // Five good rounds in a row take the player to level 8. Any streak of four or more needs just
-    // one more good round, so all such streaks get the same advice. Offer only 0 to 4.
+    // The streak counts consecutive rounds with at least eight cards flipped and no Voltorb hit.
+    // Five such rounds take the player to level 8. Any streak of four or more needs just one more
+    // round and gets the same advice, so offer only 0 to 4.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))

@@ -85,8 +85,8 @@ fn neighbour(line: Line, direction: Direction) -> Option<Line> {
 pub(super) struct Form {
     numbers: Draft,
     pub(super) field: Field,
-    /// Whether the player has typed 0 or 1 as the first digit of a sum, so a second digit may
-    /// follow.
+    /// Whether the player has typed 0 or 1 as the first digit of a clue's sum. A second digit may
+    /// then follow, as in `07` or `12`.
     pub(super) awaits_digit: bool,
 }
 
@@ -160,8 +160,9 @@ impl Form {
         !is_sum
     }
 
-    /// If the player has typed 0 or 1 as a sum's first digit, accepts that digit as the whole sum
-    /// and moves to the next field. Otherwise does nothing.
+    /// Ends a clue's sum after one digit. A sum can have two digits, so after a 0 or a 1 the form
+    /// waits for another. If it is waiting, this takes the one digit as the whole sum and moves to
+    /// the next field.
     pub(super) fn end_sum(&mut self) {
         if self.awaits_digit {
             self.go_to(self.field.next());
@@ -204,8 +205,9 @@ impl Form {
         Field::all().all(is_as_needed).then_some(last)
     }
 
-    /// Works out the missing column's clue from the fact that rows and columns must add up to the
-    /// same totals. Returns `None` if no line can have that clue.
+    /// Works out the last column's clue from the other nine clues. The five row sums and the five
+    /// column sums have the same total, and so do the Voltorb counts. Returns `None` if the result
+    /// is an impossible clue.
     fn balancing_clue(&self) -> Option<Clue> {
         let rows = self.total(Line::rows());
         let columns = self.total(Line::columns());

@@ -84,7 +84,7 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
     // The `a` key switches to odds that ignore the level. But during a round, `a` may also begin a
-    // card's name, such as `a3`, so the switch then waits for Enter.
+    // card's position, such as `a3`, so the switch then waits for Enter.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
@@ -104,16 +104,17 @@ fn digits(stage: &Stage) -> Binding<Action> {
     }
 }
 
-/// Returns the binding for Enter. Depending on what is on screen, Enter submits the typed clues,
-/// records the cards with known faces as flipped, or confirms an advised cash-out.
+/// Returns the binding for Enter. Depending on what is on screen, Enter does one of three things.
+/// It submits the typed clues, or confirms that the player has flipped cards whose values the
+/// solver had already deduced, or confirms an advised cash-out.
 fn enter(assistant: &Assistant) -> Binding<Action> {
     let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
     match (&assistant.stage, assistant.advice()) {
         (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
         (Stage::Result(_), _) => binding(Action::FinishClues),
-        // If the cursor is on a card that wasn't advised, the player expects Enter to act on that
-        // card. So Enter records the card as flipped if its face is known, and otherwise does
-        // nothing.
+        // The player has moved the cursor to a card that wasn't advised, and expects Enter to act
+        // on that card. If the solver has deduced its value (say, it must be a 2), Enter records
+        // the card as flipped. Otherwise Enter does nothing.
         (Stage::Round, _) if assistant.other_card().is_some() => {
             let face = assistant.chosen.zip(assistant.analysis());
             match face.and_then(|(at, analysis)| analysis.certain_face(at)) {
@@ -132,7 +133,7 @@ fn enter(assistant: &Assistant) -> Binding<Action> {
 }
 
 /// Returns the binding for `c`, which has two uses: `c` then Enter cashes out, and `c` then a digit
-/// names a card in row C.
+/// picks a card in row C, such as `c3`.
 fn cash_out(assistant: &Assistant) -> Binding<Action> {
     let [row_c, _] = Position::wrapping(2, 0).lines();
     let can_cash_out = assistant.now().rules.allows_cash_out();
@@ -158,8 +159,8 @@ fn arrows() -> Binding<Action> {
     )
 }
 
-/// Returns the key bindings for finishing a card's name, such as `b3`, after the player has typed
-/// the letter of `row`. Any other key cancels the half-typed name.
+/// Returns the key bindings for finishing a card's position, such as `b3`, after the player has
+/// typed the letter of `row`. Any other key cancels the half-typed position.
 fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
     let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
     let confirm = |action, help| Binding::new(&[Enter], action, help);

@@ -32,8 +32,8 @@ use crate::voltorb::tui::{Event, Post};
 pub(crate) enum Action {
     /// Passes this command to the controller.
     Do(AssistantCommand),
-    /// A typed digit. It is part of a clue while clues are being typed. During a round, it is the
-    /// face of the card under the cursor.
+    /// A digit that the player typed. While clues are being entered, it is part of a clue. During a
+    /// round, it says what the card under the cursor showed when flipped.
     Digit(u8),
     Face(Card),
     EndSum,
@@ -43,12 +43,13 @@ pub(crate) enum Action {
     EditClue(Line),
     FinishClues,
     DiscardClues,
-    /// The row letter of a card's name, such as the `b` of `b3`, was typed. The column digit may
-    /// follow.
+    /// The player typed the row letter of a card's position, such as the `b` of `b3`. The column
+    /// digit may follow.
     NameRow(Line),
     /// Moves the cursor to this card. `None` moves it back to the advised card.
     Choose(Option<Position>),
-    /// Closes a dialog or the command line, or cancels a half-typed card name.
+    /// Closes a dialog or the command line, or cancels a half-typed card position, such as the `b`
+    /// of `b3`.
     Cancel,
     Paste(String),
     ReadClipboard,
@@ -89,7 +90,8 @@ enum Stage {
 enum Focus {
     #[default]
     Stage,
-    /// A card's name, of which only the row has been typed.
+    /// The player is typing a card's position, such as B3, and has typed the row but not yet the
+    /// column.
     CardName(Line),
     CommandLine(String),
     Dialog(Modal),
@@ -153,8 +155,8 @@ impl Assistant {
         self.controller.advice()
     }
 
-    /// Returns the card under the cursor. When the player types a face, it is recorded for this
-    /// card. `None` until a card is advised or chosen.
+    /// Returns the card under the cursor. When the player types what a flipped card showed, such as
+    /// `2`, that value is recorded for this card. `None` until a card is advised or chosen.
     fn cursor(&self) -> Option<Position> {
         self.chosen.or_else(|| self.advice().and_then(NextMove::card))
     }

@@ -61,9 +61,9 @@ impl Assistant {
         match follower.see(event, &mut self.controller) {
             Ok(reports) if reports.is_empty() => self.news.watch_problem = None,
             Ok(reports) => {
-                // The player may have moved the cursor to a card, and be about to type its face. So
-                // keep the cursor there, unless the new picture shows that card face up or shows a
-                // different board.
+                // The player may have moved the cursor to a card, and be about to type its value.
+                // So keep the cursor there, unless the new screenshot shows that card face up or
+                // shows a different board.
                 let chosen = self.chosen;
                 let clues = self.clues();
                 self.news = News::default();

@@ -95,8 +95,9 @@ impl Assistant {
             Err(error) => return self.news.replies.push(Message::error(error)),
         };
         self.obey(entry.into(), context);
-        // Don't treat a quick repeat of the last key as an accident. The player may type the clues'
-        // final digit and then the same digit again, as the face of the first card they flip.
+        // A quick second press of a key is sometimes ignored as an accident. Allow it here: the
+        // last digit of the clues may be 1, and the player may then type 1 again for the first card
+        // they flip.
         context.ignores_repeat = false;
     }
 
@@ -107,8 +108,9 @@ impl Assistant {
         }
     }
 
-    /// Erases the entered face of the card that the player moved the cursor to. If they haven't
-    /// moved it, erases the face that they entered last. Leaves the cursor on the erased card.
+    /// Erases the value (1, 2, 3 or Voltorb) that the player entered for the card they moved the
+    /// cursor to. If they haven't moved the cursor, erases the value that they entered last. Leaves
+    /// the cursor on the erased card.
     fn take_card_back(&mut self, context: &mut Context) {
         if let Some(at) = self.chosen.or(self.now().round.last) {
             self.obey(Entry::Clear(at).into(), context);
@@ -155,9 +157,9 @@ impl Assistant {
     fn obey(&mut self, command: AssistantCommand, context: &mut Context) {
         let clues_before = self.clues();
         let is_undo = command == AssistantCommand::Undo;
-        // Enter sends `TakeCertain`, which records the cards with known faces as flipped. Ignore a
-        // quick second Enter, because it would accept the next advice (perhaps to cash out) before
-        // the player has read it.
+        // Enter sends `TakeCertain`, which confirms that the player has flipped the cards whose
+        // values the solver had deduced. Ignore a quick second Enter, because it would accept the
+        // next advice (perhaps to cash out) before the player has read it.
         context.ignores_repeat = command == AssistantCommand::TakeCertain;
         let reports = self.controller.handle(command);
         self.show_reports(&reports, context);

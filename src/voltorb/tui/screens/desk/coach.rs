@@ -21,7 +21,8 @@ struct AwaitedHint {
     question: Question,
     /// The analysis for the hint, if it was available without a background search.
     found: Option<Analysis>,
-    /// How many times the player has asked for the hint's next step while waiting for the solver.
+    /// A hint is explained one step at a time. This counts how many times the player has asked for
+    /// the next step while the solver was still computing the hint.
     steps_ahead: usize,
 }
 
@@ -40,7 +41,7 @@ pub(super) struct Coach {
     /// Whether the next message must warn that the game will be recorded as played with help.
     owes_warning: bool,
     walk: Option<Walk>,
-    /// The card that a hint has named in this position.
+    /// The card that a hint has recommended for the current board.
     advised: Option<Advised>,
 }
 

@@ -187,11 +187,13 @@ impl Desk {
         for report in reports {
             let messages = reports::messages(report, activity);
             match report {
-                // Storage notices are added last, because `RoundEnded` replaces all earlier
-                // messages.
+                // Hold back notices about saving, and add them after the loop. Otherwise a later
+                // `RoundEnded` report, which replaces all messages, would erase them.
                 PlayReport::Notice(_) => notices.extend(messages),
                 PlayReport::RoundEnded => context.messages = messages,
-                // Ask in a dialog whether to flip the card anyway, instead of showing a message.
+                // Automatic flipping of the lines with no Voltorb stopped before card `at`, which
+                // could win the round in too few flips to count towards level 8. Ask in a dialog
+                // whether to flip it anyway.
                 PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
                 PlayReport::NowAssisted => self.coach.owe_warning(),
                 PlayReport::Show(Topic::Status) => {
@@ -219,8 +221,8 @@ impl Desk {
             }
             PlayReport::Marks(MarkReport::Supposed(supposition)) => {
                 self.cursor = supposition.at;
-                // After assuming a face, the player will want to mark what follows from it. So make
-                // clicks mark cards.
+                // The player has just assumed a value for a card ("suppose B3 is a 2"), and will
+                // want to mark what follows from that. So make clicks mark cards.
                 if self.pen == Pen::Suppose {
                     self.pen = Pen::Mark(Card::Voltorb);
                 }

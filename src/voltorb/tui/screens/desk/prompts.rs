@@ -12,8 +12,8 @@ use crate::voltorb::text::{Note, Text, marks};
 pub(crate) enum Prompt {
     /// Confirms flipping a card that the player has marked only as a Voltorb.
     FlipMarked(Position),
-    /// Confirms a command that would really flip cards while the player is trying out an
-    /// assumption.
+    /// Confirms a command that flips cards for real while the player is only testing an assumption,
+    /// such as "suppose B3 is a 2".
     FlipInSupposition(PlayCommand),
     /// Confirms flipping this safe card, which could win the round in fewer than eight flips. Such
     /// a win doesn't count towards the streak that leads to level 8.
@@ -28,8 +28,8 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    /// Returns the prompt that asks whether to rule out the face that the player has assumed for a
-    /// card. `None` if nothing is assumed.
+    /// The player can test an assumption, such as "B3 is a 2". Returns the prompt that asks whether
+    /// to rule out that value for that card. `None` if nothing is assumed.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
         let broke_a_line = notes.line_broken_by_trial(&game.puzzle()).is_some();

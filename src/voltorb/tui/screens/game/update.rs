@@ -93,7 +93,8 @@ impl GameScreen {
                 context.request = Some(Request::Close);
             }
         }
-        // Reload the records, because a daily puzzle's summary shows the updated streak of days.
+        // If this was a daily puzzle, reload the player's statistics. The puzzle's summary shows
+        // their streak of consecutive days, which may just have changed.
         if self.play().score().and(self.play().seed.date()).is_some() {
             self.records = context.reporting(Stats::read(self.controller.session().store()));
         }

@@ -47,7 +47,8 @@ impl ReviewScreen {
         self.detour.take()
     }
 
-    /// Adds the round's accuracy score to the records, if every move has been judged.
+    /// Saves the round's accuracy, a score for how well it was played, in the player's statistics.
+    /// Does nothing until the solver has judged every move.
     pub(crate) fn record(&self, store: &Store, context: &mut Context) {
         context.messages.extend(self.round.record(store).map(Message::error));
     }

@@ -25,7 +25,7 @@ pub(crate) enum Face {
 /// what would follow, to see whether the assumption leads to a contradiction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trial {
-    /// This is the card that the assumption is about, and it is assumed to have this value.
+    /// The player is testing the assumption that this card has this value, such as a 2.
     Supposed(Card),
     Marks(Marks),
 }
@@ -164,9 +164,10 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
-    /// Returns the appearance of a card that is recommended as the next flip. Its label is the
-    /// faces that a hint has proved possible, or else the card's odds, or else the word "flip". The
-    /// player's own marks are left out, since they might wrongly say "Voltorb".
+    /// Returns the appearance of a card that is recommended as the next flip. If a hint has
+    /// narrowed down the card's values (say, to 2 or 3), the label shows them. Otherwise it shows
+    /// the card's odds, or failing that the word "flip". The player's own marks are left out, since
+    /// they might wrongly say "Voltorb".
     fn advised(&self, look: Look) -> Appearance {
         let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
             (Some(proof), _) => Some(proven(proof, look)),

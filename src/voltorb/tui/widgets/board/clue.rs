@@ -21,8 +21,8 @@ use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, 
 pub(crate) struct Lack {
     pub(crate) sum: i32,
     pub(crate) cards: i32,
-    /// Whether `sum` and `cards` depend on trial marks, which the player makes while testing a
-    /// guess.
+    /// Whether `sum` and `cards` depend on temporary marks. The player makes these while testing a
+    /// guess, such as "suppose B3 is a 2".
     pub(crate) is_trial: bool,
 }
 
@@ -136,7 +136,8 @@ fn figures(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static> {
     let clue = board.view.clue_of(line);
     let style = figure_style(board, line);
     let ball_style = if is_reversed(board, line) { style } else { board.look.fg(clue.ball_hue()) };
-    // Always count one column for the `✓` or `!`, so that the numbers don't shift when it appears.
+    // A `✓` (no 2 or 3 left) or `!` (error) may follow the numbers. Always count one column for it,
+    // so that the numbers don't shift when it appears.
     let least = width(&clue.sum) + 1 + width(&clue.voltorbs) + 1;
     let gap = if least + 1 < columns { " " } else { "" };
     let sign_gap = if least + 2 < columns && !clue.sign().is_empty() { " " } else { "" };
