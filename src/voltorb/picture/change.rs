@@ -56,10 +56,11 @@ impl Change {
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // A single new Voltorb is usually the player's losing flip. But the game itself turned
-            // the Voltorb up in two cases. One is that every 2 and 3 is face up, so the round was
-            // already won. The other is that several cards are new, and all of them are in the
-            // leftmost columns, which the game turns up first.
+            // A single new Voltorb is usually the player's losing flip. But the game also turns
+            // every card up after a round, column by column from the left. The Voltorb is the
+            // game's doing if every 2 and 3 is face up, since the round was already won. It is also
+            // the game's doing if several cards are new, and all of them lie in fully face-up
+            // columns at the left.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }

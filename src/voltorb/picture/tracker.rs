@@ -54,8 +54,9 @@ enum Evidence {
     Turning,
     /// A text box has come up, and no card turned before it.
     Covered,
-    /// The player seems to have flipped this card, but the flip isn't recorded yet. Either a text
-    /// box hid the clues in that picture, or the game may have been turning cards up by itself.
+    /// The player seems to have flipped this card, but the flip isn't recorded yet, because the
+    /// picture that showed it couldn't be trusted. Either a text box hid the clues, or the round
+    /// may have ended, after which the game turns cards up by itself.
     Glimpsed(Position, Card),
     /// Flips may have been missed, for example because the game was out of view.
     Unknown,
@@ -113,7 +114,8 @@ impl Tracker {
             board.take(reading);
         } else if previous.is_some() {
             // This board is new, but its round is already over: it was played entirely between two
-            // pictures. Enter its start, and then whatever the picture shows of its end.
+            // pictures. Give the assistant the new clues first. Then give it any flips or ending
+            // that can be worked out from the picture.
             entries = Self::leave(previous, Puzzle::new(reading.clues), now);
             let untouched = ObservedRound::new(now.round.levels, 0);
             entries.extend(board.see(
@@ -207,8 +209,8 @@ impl Followed {
         change.entries()
     }
 
-    /// Handles a picture whose clues or cards couldn't all be read. `reason` may still tell whether
-    /// the player has flipped a card.
+    /// Handles a picture whose clues or cards couldn't all be read. `reason` says why, and may
+    /// still hint at what the player did. For example, an unclear card may be turning over.
     fn see_unreadable(
         &mut self,
         reason: Unreadable,
@@ -217,10 +219,10 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // In the `Waiting` stage, we don't know who turned up the new cards: the player, or the
-        // game at the end of the round. A covered clue settles this. It means that a text box is
-        // open, and none is ever open while the game turns cards up. So record the cards as the
-        // player's flips.
+        // In the `Waiting` stage, some cards are newly face up. Either the player flipped them, or
+        // the round is over and the game is turning every card up. A covered clue means that the
+        // game is showing a text box, which it never does while turning cards up. So if a clue is
+        // covered, record the cards as the player's flips.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);
@@ -272,9 +274,10 @@ impl Followed {
     /// returns that ending as input for the assistant. The list is empty if the pictures don't
     /// tell.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // Some new cards may be unrecorded because we couldn't tell whether the player or the game
-        // turned them up. The game never pauses while it turns cards up. So if the picture paused
-        // with those cards showing, the player may have flipped them.
+        // In the `Waiting` stage, some face-up cards aren't recorded yet, because either the player
+        // or the game may have turned them up. The game never pauses while it turns cards up. So if
+        // the picture stayed still with those cards showing, the player may have flipped them, and
+        // we can't assume a cash-out.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {

@@ -39,9 +39,10 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // The row clues and the column clues must have equal totals. Choosing a digit's second-best
-    // match can repair a misreading, but choosing several could balance the totals by accident. So
-    // accept only clues whose total error is within `DOUBT` of the lowest possible.
+    // The row clues and the column clues must have equal totals, and `adding_up` holds the readings
+    // that do. Such a reading may use a digit's second-best match, which can repair one misread
+    // digit. But using several could balance the totals by accident. So accept a reading only if
+    // its matching error is within `DOUBT` of the lowest possible.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };

@@ -148,8 +148,8 @@ struct Sequences(Vec<Sequence>);
 
 impl Sequences {
     fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
-        // The digits and the Voltorb icon split the blue clue's background into several runs of
-        // blue. So each of the last few runs is tried as the start of that clue.
+        // The fourth clue has a blue background, but its digits and Voltorb icon split that into
+        // several runs of blue pixels. So try each of the last few runs as the start of the clue.
         const BLUE_PIECES: usize = 4;
         let mut blue_starts = Vec::new();
         for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {

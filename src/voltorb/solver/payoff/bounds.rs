@@ -79,9 +79,10 @@ pub(super) fn optimistic_value(
         let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
         stopping.max(gambling.unwrap_or(0.0))
     };
-    // Compute two upper bounds, and take the lower. The first counts the player's real flips, and
-    // lets them risk any card, since even a 1 adds a flip. The second pretends that they already
-    // have as many flips as the goal rewards, so they only risk a card that may be a 2 or a 3.
+    // Compute two upper bounds, and take the lower. The first counts one flip for each safe card.
+    // It lets the player risk any other card, since even a 1 adds a flip. The second pretends that
+    // the player already has as many flips as the goal rewards, so they only risk a card that may
+    // be a 2 or a 3.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

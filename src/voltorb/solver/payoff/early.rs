@@ -111,9 +111,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         )
     }
 
-    /// Returns the key under which the score of `node` is cached. The key covers the boards, and
-    /// also which cards are face up, because this score depends on the number of flips. The key for
-    /// the boards alone is taken: it caches their score once the number of flips no longer matters.
+    /// Returns the key under which the score of `node` is cached. Early in a round, the score
+    /// depends on the number of flips. So the key covers which cards are face up, as well as which
+    /// boards are still possible.
     #[inline(always)]
     fn key_of(&self, node: Node) -> Key {
         Key::of_survey(self.cpu, node.survey, self.table.salt()).salted(node.flipped.into())
@@ -183,9 +183,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // Some goals pay more for a loss that comes after more flips. The upper bound `ceiling`
-        // assumes that every loss pays that higher amount. `early_loss` is how much less the player
-        // gets for losing on this flip.
+        // Some goals pay more for a loss that comes after more flips, because the player drops
+        // fewer levels. The upper bound `ceiling` assumes that every loss pays that higher amount.
+        // `early_loss` is how much less the player gets for losing on this flip.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);

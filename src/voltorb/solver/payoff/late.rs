@@ -40,8 +40,8 @@ pub(super) struct LateGains<'a> {
 }
 
 /// Tracks a player who plans to cash out, but may first risk some cards to raise the coins. Each of
-/// those cards is either one known number (a 2 or a 3) or a Voltorb. Such a flip is called *blind*,
-/// because the number that it shows tells the player nothing new.
+/// those cards can show only one number: for example, a card that is either a 2 or a Voltorb. Such
+/// a flip is called *blind*, because the player already knows which number it would show.
 #[derive(Clone, Copy)]
 struct Finish {
     flipped: Multipliers,
@@ -199,10 +199,12 @@ impl Objective for LateGains<'_> {
         Stack::with_scales()
     }
 
-    /// Scores two ways to end the round, and returns the higher score, or `best` if that is higher
-    /// still. The player can guess where all the 2s and 3s are, and flip those cards. Or the player
-    /// can cash out, perhaps after risking some cards that are either one known number or a
+    /// Scores two ways to end the round. In the first, the player guesses where all the 2s and 3s
+    /// are, and flips those cards. In the second, the player cashes out. Before cashing out, they
+    /// may risk cards that can show only one number, such as a card that is either a 2 or a
     /// Voltorb.
+    ///
+    /// Returns the higher of the two scores, or `best` if that is higher still.
     #[inline(always)]
     fn best_finish(
         &self,
@@ -214,9 +216,10 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // `best` is the best score for flipping a card that could show two different numbers. If
-        // every board has a 2 or a 3 on such a card, every guess must flip one. No guess can then
-        // beat `best`, so the guesses are skipped.
+        // A guess means picking one layout of the 2s and 3s, and flipping those cards. `best`
+        // already covers every plan that flips an *informative* card: one that could show two
+        // numbers, such as a 1 or a 2. If every board has a 2 or a 3 on an informative card, every
+        // guess is such a plan. Then no guess can beat `best`.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }

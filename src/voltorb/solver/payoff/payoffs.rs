@@ -52,8 +52,9 @@ impl Multipliers {
 pub(super) struct FlipNeeds {
     /// The number of flips after which more flips change no payoff.
     pub(super) horizon: u32,
-    /// How many 1s the player must flip to be sure that a win earns its highest payoff. A win can
-    /// pay less if it takes too few flips, and the 2s and 3s alone may not be enough.
+    /// How many 1s the player must flip to be sure that a win earns its highest payoff. For
+    /// example, a streak needs 8 flips. If only five cards are 2s or 3s, the player must also flip
+    /// three 1s.
     pub(super) ones: u32,
 }
 

@@ -17,8 +17,8 @@ pub(super) struct Request<'a> {
     pub(super) candidates: &'a Candidates,
     goal: Goal,
     pub(super) payoffs: Payoffs,
-    /// How many flips the goal rewards. Until the player has enough, even a safe 2 or 3 may be a
-    /// bad move, because it could end the round too soon.
+    /// How many flips the goal rewards. For example, a streak needs 8. Until the player has enough,
+    /// even a safe 2 or 3 may be a bad move, because flipping the last 2 or 3 ends the round.
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,

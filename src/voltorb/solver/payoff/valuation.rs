@@ -9,7 +9,8 @@ pub struct Valuation {
     /// An upper bound on the expected payoff, used while `exact` is false.
     pub(super) at_most: f64,
     pub(super) exact: bool,
-    /// The best card to flip, leaving out the useless 1s in `idle`.
+    /// The best card to flip. It is never one of the `idle` cards, which are known to be 1s and are
+    /// pointless to flip.
     pub(super) best: Option<Position>,
     pub(super) cash_out_value: f64,
     /// For each hidden card, a lower bound on the expected payoff of flipping it. After a finished
@@ -22,8 +23,9 @@ pub struct Valuation {
     pub(super) idle: Positions,
     /// Whether the goal is a target number of coins that cashing out now would reach.
     pub(super) reaches_target: bool,
-    /// The cards that lost a tie-break. They are as good as `best` for reaching a target number of
-    /// coins, but weren't shown to bring as many coins in the long run.
+    /// The cards that lost a tie-break. When the goal is a target number of coins, several cards
+    /// may reach it equally fast. The tie then goes to the cards that bring the most coins in the
+    /// long run, and this field holds the others.
     pub(super) lost_ties: Positions,
     /// Whether cashing out ties with `best` for reaching a target number of coins, and brings more
     /// coins in the long run.
@@ -76,9 +78,9 @@ impl Valuation {
         self.reaches_target() || self.stopping_is_proven_best() && self.idle.is_empty()
     }
 
-    /// Whether the player has nothing to gain by playing on. This can be true while some hidden
-    /// cards are known to be 1s, if flipping them would change nothing.
-    /// [`Valuation::should_cash_out`] treats that case as a tie, and doesn't count it.
+    /// Whether the player has nothing to gain by playing on. Unlike [`Valuation::should_cash_out`],
+    /// this is also true when the player could still flip a card that is known to be a 1, but would
+    /// neither gain nor lose by it.
     pub(crate) fn is_time_to_stop(&self) -> bool {
         self.reaches_target() || self.stopping_is_proven_best()
     }

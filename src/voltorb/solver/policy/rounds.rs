@@ -9,8 +9,9 @@ use crate::voltorb::solver::worth::Standing;
 /// linearly with the coins.
 pub(super) const MOST_COINS: usize = 12_000;
 /// The number of iterations used to estimate how many rounds it takes to win an amount of coins.
-/// One isn't enough, because the estimates for different levels and streaks depend on each other: a
-/// round that pays nothing can change the level or streak, but not the amount still needed.
+/// One isn't enough, because the estimates depend on each other. For example, a player who loses on
+/// level 3 may drop to level 2 and still need the same amount. So level 3's estimate uses level
+/// 2's.
 const SWEEPS: usize = 40;
 
 /// The mean number of rounds needed to reach a target, indexed by the coins still to win and then
@@ -93,9 +94,10 @@ impl Way {
     }
 
     /// Returns the mean number of rounds needed to reach the coin target with this strategy.
-    /// `known` already counts this round, and the rounds that follow a result that pays coins. This
-    /// function adds the rounds that follow a result that pays nothing. It takes those from
-    /// `estimates`, which has an entry for each level and streak.
+    ///
+    /// `known` counts this round, and the later rounds needed if this one pays coins. This function
+    /// adds the later rounds needed if it pays nothing. `estimates` gives that number for each
+    /// level and streak that the player may end up with.
     fn rounds(&self, estimates: &[f64; STANDINGS]) -> f64 {
         let unpaid = self.unpaid.iter().zip(estimates).map(|(chance, rounds)| chance * rounds);
         self.known + unpaid.sum::<f64>()

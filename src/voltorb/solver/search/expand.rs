@@ -330,8 +330,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             } else {
                 self.solve(lists, outcome.part, outcome.survey, key)?
             };
-            // The table evicts the entries with the lowest cost first, so give this entry a low
-            // cost. Losing it matters little, because the same value is also stored under `key`.
+            // The value is cached under two keys, `key` and `survey_key`, so losing this second
+            // copy matters little. Give the copy a low cost (`rows / 4`), because a full table
+            // overwrites its lowest-cost entries first.
             self.table.put(outcome.survey_key, value, rows / 4);
             values[outcome.after as usize] += value;
         }

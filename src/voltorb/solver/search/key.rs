@@ -31,8 +31,8 @@ struct Picks([u8; WIDTH]);
 
 impl Picks {
     /// Sorts the `chosen` cards by how often each is a Voltorb, a 1, a 2 and a 3 on the boards of
-    /// `set`. Two sets that are mirror images then list their matching cards in the same order,
-    /// unless two cards tie.
+    /// `set`. This order doesn't depend on where the cards lie, unless two cards tie. So a set of
+    /// boards and its mirror image usually hash alike, and can share a cached score.
     #[inline(always)]
     fn by_signature(set: Set, chosen: u32) -> Self {
         // Build a sort key for each card. The high bits are a hash of how often the card shows each
@@ -134,8 +134,9 @@ impl Key {
         let picks = Picks::by_signature(set, chosen);
         let mut key = Self::default();
         let mut total = 0u64;
-        // Start with a pattern that no board has. The first board then seems to end an empty group,
-        // whose hash is added to the key. That is harmless, because it happens to every key.
+        // The loop groups consecutive boards that have the same `pattern` (layout of 2s and 3s).
+        // Start with a pattern that no board has, so that the first board begins a new group. This
+        // also adds the hash of an empty group, which is harmless because every key gets it.
         let mut pattern = u64::MAX;
         set.for_each(
             #[inline(always)]

@@ -98,7 +98,8 @@ impl<P: Part> Outcomes<P> {
             let is_guess = usize::from(!O::IS_FINISH_SLOW && informative == 0);
             let is_fork = usize::from(informative & !outcome.survey.risky() != 0);
             // The processor can't predict which list an outcome belongs in, so a branch would be
-            // slow. Write the index at the end of all three lists, and lengthen only the right one.
+            // slow. Instead, write the index just past the end of all three lists. Then increase
+            // only the length of the list that the outcome belongs in.
             lists[forks].fork = index;
             lists[guesses].guess = index;
             lists[lookups].lookup = index;

@@ -25,10 +25,6 @@ const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
 /// Two threads writing at once can leave an entry with the wrong score. A lookup checks for that,
 /// but its check ignores the lowest six bits. Similar scores differ only in their low bits, so the
 /// rotation moves those bits up to where the check sees them.
-///
-/// Two threads writing at once can leave an entry with the wrong value. A lookup notices that only
-/// if the wrong value differs outside the lowest six stored bits. Similar values differ in just
-/// their low bits, so the rotation moves those bits higher.
 const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
 
 /// One entry of the table: a cached value, and 64 bits of its key to identify it.

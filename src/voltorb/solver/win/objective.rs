@@ -26,9 +26,10 @@ impl Objective for Winning {
         best: u64,
     ) -> u64 {
         let set = part.set(stack);
-        // `best` is the best score for flipping a card that could show two different numbers. If
-        // every board has a 2 or a 3 on such a card, every guess must flip one. No guess can then
-        // beat `best`, so the guesses are skipped.
+        // A guess means picking one layout of the 2s and 3s, and flipping those cards. `best`
+        // already covers every plan that flips an *informative* card: one that could show two
+        // numbers, such as a 1 or a 2. If every board has a 2 or a 3 on an informative card, every
+        // guess is such a plan. Then no guess can beat `best`.
         if best > 0 && !set.has_pattern_outside(survey.informative()) {
             return best;
         }
