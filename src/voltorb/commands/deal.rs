@@ -46,8 +46,8 @@ pub(crate) struct Arguments {
     #[arg(help = translated(Help::Seed))]
     seed: Option<u64>,
 
-    // The output is always plain. The flag is accepted so that a shell alias can add it to every
-    // command.
+    // `--plain` has no effect here, because `deal` only ever prints plain text. It is accepted so
+    // that a shell alias can add it to every command.
     #[arg(long, hide = true)]
     plain: bool,
 }

@@ -95,9 +95,9 @@ pub(super) fn line(
     })
 }
 
-/// If cashing out is exactly as good as flipping a card that is sure to be a 1, changes the hint
-/// from cashing out to flipping that card. The JSON reports `cash_out: false` on such a tie, and a
-/// hint to cash out would contradict that field.
+/// Returns `analysis`, with its hint changed if cashing out ties with flipping a card that is sure
+/// to be a 1. On such a tie the hint says to cash out, but the JSON says `cash_out: false`. To make
+/// them agree, the new hint says to flip that card.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

@@ -89,9 +89,9 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Prints the opening messages. It says whether a saved session was resumed, then prints the
-    /// reports in `opening`. These come from applying the command-line flags and any picture. If a
-    /// session was resumed and `opening` is empty, it prints that session's status.
+    /// Prints the opening messages. First it says whether a saved session was resumed. Then it
+    /// prints `opening`, the results of applying the command-line flags and reading any screenshot.
+    /// If a session was resumed and `opening` is empty, it prints that session's status.
     pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
         self.print_notices()?;
         let is_resumed =

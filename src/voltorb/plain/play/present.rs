@@ -124,9 +124,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // `ending` is the message that says how the round ended. For a solved puzzle, the final
-        // result is printed later and says so again. To avoid two such messages in a row, print
-        // `ending` for a solved puzzle only if a board comes between them.
+        // `ending` says how the round ended. Print it, except in one case: a puzzle was solved and
+        // `board` is empty, as it is for screen readers. The puzzle's final result would then come
+        // straight after `ending` and repeat it.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

@@ -75,9 +75,10 @@ impl Walk {
         if self.shown == 0 {
             return;
         }
-        // A proof may assume a face for a card in order to reach a contradiction. Find the latest
-        // step shown that uses no such assumption. If a card's possible faces have changed since
-        // that step, they depend on the assumption, and are drawn as assumed instead of certain.
+        // Some steps of a proof are hypothetical: they follow from a guess, such as "suppose B3 is
+        // a Voltorb". `certain` is the latest step shown that isn't hypothetical. If a card's
+        // possible values differ from those in `certain`, they depend on the guess, so the loop
+        // flags them with `is_supposed`.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);

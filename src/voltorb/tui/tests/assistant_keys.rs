@@ -14,8 +14,8 @@ use crate::voltorb::tui::screens::assistant::Assistant;
 enum Typing {
     /// One Enter confirms all the highlighted cards.
     Together,
-    /// Types as release 1.1.0 required: the level first, then one key for each card, and Enter
-    /// after each round's result.
+    /// Each card is entered with its own key. The count also includes two keys that release 1.1.0
+    /// needed: one for the starting level, and Enter after each round.
     OneByOne,
 }
 

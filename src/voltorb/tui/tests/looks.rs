@@ -21,7 +21,8 @@ use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, BoardWidget, Button, Face, Lack, ProofFaces, Trial,
 };
 
-/// Each layout, paired with the space that a screen gets in the smallest window for that layout.
+/// The four sizes of board. Each is paired with the columns and rows available for the board and
+/// its panel, in the smallest window that uses that size.
 const LAYOUTS: [(Scale, Size); 4] = [
     (Scale::Compact, Size::new(40, 12)),
     (Scale::Standard, Size::new(80, 19)),
@@ -70,8 +71,8 @@ fn with_odds() -> BoardView {
     view
 }
 
-/// Returns a board view with marks, an assumed face that contradicts row D's clue, and the
-/// remaining sum beside each clue.
+/// Returns a board on which the player has marked some cards and supposes that C4 is a 2. Row D's
+/// clue is shown as contradicted, and each clue shows how much of its sum is still to be found.
 fn supposing() -> BoardView {
     let mut view = BoardView::of(&puzzle(), None);
     for (name, marks) in [("E1", "1x"), ("E2", "1"), ("A3", "23"), ("D1", "123x"), ("D3", "3")] {

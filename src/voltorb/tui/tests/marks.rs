@@ -140,9 +140,9 @@ fn leaving_the_question_at_the_end_of_a_supposition_goes_back_to_it() {
 #[test]
 fn auto_marks_follow_the_figures_beside_the_clues() {
     playing(classic(), |ui| {
-        // Row A's clue says that three cards add up to 5 and the other two are Voltorbs. The keys
-        // assume a 3 and mark two 1s, which makes 5. So the auto-mark key `a` must mark the
-        // remaining two cards as Voltorbs.
+        // Row A's clue says that three cards add up to 5 and the other two are Voltorbs. The player
+        // supposes that A1 is a 3 (`s3`), then marks A2 and A4 as 1s, which makes 5. So the
+        // auto-mark key `a` must mark the other two cards, A3 and A5, as Voltorbs.
         ui.keys("s3l1ll1a");
         assert_eq!([marks(ui, "A3"), marks(ui, "A5")], ["X", "X"]);
         assert_eq!(notes(ui).real_marks(at("A3")).to_string(), "");

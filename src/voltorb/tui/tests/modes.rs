@@ -70,9 +70,10 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 }
                 lines.push(random_line(&mut random, ui.screen().game()));
                 ui.wait(1000).rush(&format!(":{}⏎", lines[lines.len() - 1])).settle();
-                // `sweep` flips the lines that have no Voltorb, but stops before a card that could
-                // win the round too early. The full screen then opens a dialog, while line mode
-                // only prints a message. Dismiss the dialog so that the two match.
+                // One of the random commands is `sweep`, which flips every line that has no
+                // Voltorb. If its next flip could win the round with too few cards flipped, the
+                // full screen asks in a dialog, while line mode just stops. Press Esc to close the
+                // dialog, so that both modes stop there.
                 if ui.screen().open_dialog().is_some() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }

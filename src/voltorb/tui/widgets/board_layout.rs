@@ -178,8 +178,8 @@ impl BoardLayout {
                 ..self.panel
             };
         }
-        // Put the buttons directly under the text and not always on the last row, because a long
-        // message from the message bar can cover the last row.
+        // In a small window, a long message at the bottom can cover the panel's last row. So put
+        // the buttons as high as possible: directly under the text that is below the board.
         let text_rows = (self.lack_rows + self.details.height().max(1)).min(DETAIL_ROWS - 1);
         row(self.panel, self.panel.height.saturating_sub(DETAIL_ROWS) + text_rows)
     }
@@ -201,8 +201,9 @@ impl BoardLayout {
         let button_widths = buttons.iter().map(|button| width(&button.text) + 2);
         let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
         let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
-        // Each button's width includes a blank column on its right. Allow one extra column, since
-        // the last button's blank needn't fit in the panel.
+        // `columns` is the room for the buttons. Each width in `button_widths` includes a blank
+        // column on the button's right. The last button's blank may fall outside the panel, so add
+        // 1.
         let columns = (self.panel.width + 1).saturating_sub(label_width);
         let places = flow(button_widths, columns, 0);
         let strip = self.button_strip(places.last().map_or(1, |place| place.bottom()));

@@ -37,10 +37,10 @@ impl LevelStatus {
         }
     }
 
-    /// Returns the highest level that the player can be on after losing this round, and how many
-    /// more cards they must flip to be sure of it. (The fewer cards are flipped before a loss, the
-    /// further the level drops.) Returns `None` if the current level is unknown, or if the rules
-    /// ignore the number of flips.
+    /// Losing a round can lower the level, and the fewer cards were flipped, the further it drops.
+    /// Returns the best level that the player can still have after a loss, and how many more flips
+    /// they need to secure that level. Returns `None` if the current level is unknown, or if the
+    /// rules ignore the number of flips.
     fn to_keep(&self) -> Option<(Level, u8)> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))

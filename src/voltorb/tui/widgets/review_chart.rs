@@ -74,8 +74,9 @@ impl ReviewChart {
         let sign = format!("{pointer}{}", if is_mistake { "!" } else { "" });
         let sign_style = if is_mistake { self.look.bad() } else { Style::new() };
         let bar_style = self.look.fg(if is_mistake { RISK } else { SOUND_MOVE });
-        // Draw a move that is worth zero as the shortest possible bar. A move that hasn't been
-        // evaluated has no bar, and the two must look different.
+        // `share` is `None` if the solver hasn't evaluated the move, and then no bar is drawn. Give
+        // every evaluated move a height of at least 1, so that a move worth zero doesn't look
+        // unevaluated.
         let height =
             share.map_or(0, |share| ((share * f64::from(full_height)).ceil() as u64).max(1));
         Bar::with_label(Span::styled(format!("{sign:3}"), sign_style), height)

@@ -149,8 +149,9 @@ impl Assistant {
     }
 
     fn round_message(&self) -> Option<Message> {
-        // The assistant refuses input that no board fits. A round can still be impossible if it was
-        // loaded from a file that release 1.1.0 saved.
+        // `puzzle()` gives an error if the entered cards contradict the clues. The assistant
+        // refuses such cards when they are typed, but a save file from release 1.1.0 may still
+        // contain them.
         let problem = match (self.now().round.puzzle()?, self.answer()) {
             (Err(error), _) => Phrase::of(error).then(" ", Prompt::OfferCorrection),
             (_, Some(Err(error))) => Phrase::of(error)
@@ -200,8 +201,9 @@ impl Assistant {
     }
 }
 
-/// Says how much better cashing out is than flipping `best`. Returns `None` if cashing out reaches
-/// the player's coin target, because reaching the target is then the reason to give.
+/// Returns a sentence that says how much better cashing out is than flipping the card `best`.
+/// Returns `None` if cashing out would reach the number of coins that the player is saving for. The
+/// caller then gives that as the reason to cash out.
 fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let evaluation = analysis.exact_evaluation()?;
     let cash_out =

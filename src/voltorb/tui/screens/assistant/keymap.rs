@@ -83,8 +83,9 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 }
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
-    // The `a` key switches to odds that ignore the level. But during a round, `a` may also begin a
-    // card's position, such as `a3`, so the switch then waits for Enter.
+    // The `a` key switches to odds that use only the clues and ignore the level. During a round,
+    // `a` may also begin a card's position, such as `a3`. So there it is first taken as a row
+    // letter (`NameRow`), and the odds switch only if Enter follows.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
@@ -104,9 +105,9 @@ fn digits(stage: &Stage) -> Binding<Action> {
     }
 }
 
-/// Returns the binding for Enter. Depending on what is on screen, Enter does one of three things.
-/// It submits the typed clues, or confirms that the player has flipped cards whose values the
-/// solver had already deduced, or confirms an advised cash-out.
+/// Returns the binding for Enter. While clues are being typed, Enter submits them. During a round,
+/// Enter tells the assistant that the player has made a move in the real game. That move is either
+/// cashing out, or flipping cards whose values the solver already knows.
 fn enter(assistant: &Assistant) -> Binding<Action> {
     let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
     match (&assistant.stage, assistant.advice()) {

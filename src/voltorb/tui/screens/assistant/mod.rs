@@ -105,7 +105,8 @@ pub(crate) struct Assistant {
     /// The card that the player has moved the cursor to. If `None`, the cursor is on the advised
     /// card.
     chosen: Option<Position>,
-    /// What has happened since the player's last action.
+    /// The messages about what has happened since the player's last action, such as errors. They
+    /// are shown in the message bar.
     news: News,
     /// What this screen last put in the message bar.
     told: Vec<Message>,

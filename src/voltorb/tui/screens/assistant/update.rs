@@ -95,9 +95,9 @@ impl Assistant {
             Err(error) => return self.news.replies.push(Message::error(error)),
         };
         self.obey(entry.into(), context);
-        // A quick second press of a key is sometimes ignored as an accident. Allow it here: the
-        // last digit of the clues may be 1, and the player may then type 1 again for the first card
-        // they flip.
+        // `obey` may have set `ignores_repeat`, which discards a quick second press of the same key
+        // as an accident. Turn it off, because a repeat is normal here: the clues may end in 1, and
+        // the first card that the player enters may be a 1 too.
         context.ignores_repeat = false;
     }
 
@@ -220,8 +220,8 @@ impl Assistant {
                 context.request = Some(ui::Request::OpenHelp);
                 None
             }
-            // These requests ask for advice. The message bar already shows the advice whenever
-            // there is no reply, so don't add a reply.
+            // These requests ask for advice, which the message bar shows by default. A reply would
+            // hide that advice, so return none. Just move the cursor back to the advised card.
             (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None

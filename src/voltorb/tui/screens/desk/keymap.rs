@@ -24,8 +24,8 @@ impl Desk {
         Some(command_line::bindings(DeskAction::RunCommand, DeskAction::Edit(None)))
     }
 
-    /// Returns the most used key bindings: flipping, marking, hints, undo, and ending an assumption
-    /// about a card.
+    /// Returns the most used key bindings. They flip a card, mark a card, step through a hint, undo
+    /// a mark, and stop testing a guess such as "suppose B3 is a 2".
     pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
         let at = self.cursor;
         let is_supposing = game.notes().supposition().is_some();
@@ -57,8 +57,9 @@ impl Desk {
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
     }
 
-    /// Returns four key bindings, in the order that the footer lists them. They show the odds, flip
-    /// the lines that have no Voltorb, assume a face for a card, and open the review.
+    /// Returns four key bindings, in the order that the footer lists them. `o` shows the odds, and
+    /// `f` flips the lines that have no Voltorb. `s` starts testing a guess, such as "suppose B3 is
+    /// a 2". `v` opens the review of a finished round.
     pub(crate) fn tool_keys(&self, game: &GameController) -> [Binding<DeskAction>; 4] {
         let is_playing = game.is_round_in_play();
         let suppose =
@@ -79,9 +80,9 @@ impl Desk {
         let review = key('v', PlayCommand::Review, Help::Review)
             .footer_if(game.can_review(), Help::KeyReview)
             .in_section(Advice);
-        // A narrow footer drops its last entries, so put the more useful key first. That is the
-        // odds key in games of chance. In games that logic alone can solve, it is the key that
-        // tries out a face for a card.
+        // A narrow footer drops its last entries, so put the more useful key first. If the game
+        // involves luck, `odds` is the more useful. If logic alone can solve it, `suppose` is,
+        // because it lets the player test a guess about a card.
         if game.query().has_chances() {
             [odds, sweep, suppose, review]
         } else {

@@ -191,9 +191,9 @@ impl Desk {
                 // `RoundEnded` report, which replaces all messages, would erase them.
                 PlayReport::Notice(_) => notices.extend(messages),
                 PlayReport::RoundEnded => context.messages = messages,
-                // Automatic flipping of the lines with no Voltorb stopped before card `at`, which
-                // could win the round in too few flips to count towards level 8. Ask in a dialog
-                // whether to flip it anyway.
+                // The player asked to flip every line that has no Voltorb, and that stopped before
+                // card `at`. Flipping `at` could win the round in fewer than eight flips, and such
+                // a win doesn't count towards reaching level 8. So ask the player first.
                 PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
                 PlayReport::NowAssisted => self.coach.owe_warning(),
                 PlayReport::Show(Topic::Status) => {
@@ -208,7 +208,8 @@ impl Desk {
 
     fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
         match report {
-            // Clear now, before `refresh` asks for the odds of the new board.
+            // A different game is now on the board. Turn the odds off at once. Otherwise `refresh`
+            // would ask for the new board's odds, and that game would count as played with help.
             PlayReport::Opened | PlayReport::AsksToReplace => self.clear(),
             PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
             PlayReport::RoundEnded => {

@@ -89,8 +89,9 @@ impl Desk {
         }
     }
 
-    /// Writes up to three things to the side panel: the face that the player is assuming for a
-    /// card, the odds, and the steps of a hint. Each is written only while it is in use.
+    /// Writes the aids that are in use to the side panel: the player's supposition (such as "B3 is
+    /// a 2"), the odds, and the current step of a hint. If neither odds nor a hint is showing, a
+    /// roomy panel also gets reminders, such as the Voltorbs still to find.
     pub(crate) fn write_details(
         &self,
         game: &GameController,
@@ -185,8 +186,9 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
     }
 }
 
-/// Writes memory aids to the side panel: the Voltorbs still to find in the cursor's row and column,
-/// and the assumptions that the player has already tried.
+/// Writes two reminders to the side panel. One is the number of Voltorbs still to find in the
+/// cursor's row and column. The other lists the guesses that the player has already tested, such as
+/// "B3 is a 2".
 fn write_reminders(game: &GameController, cursor: Position, page: &mut Page) {
     let notes = game.notes();
     let puzzle = game.puzzle();

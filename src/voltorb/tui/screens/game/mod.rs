@@ -83,8 +83,8 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// The latest phase of the round that the player has moved on to, such as viewing the revealed
-    /// board. `None` before this screen is first shown.
+    /// The phase that the player has advanced to with a key, such as `Result` after pressing Enter
+    /// on a finished game. `None` before this screen is first shown.
     reached: Option<Phase>,
     /// The player's statistics, as last read from disk.
     records: Stats,

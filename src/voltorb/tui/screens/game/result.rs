@@ -22,8 +22,9 @@ const LISTED_ROUNDS: usize = 100;
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::page(look, Text::GameResult);
     let page = &mut dialog.body;
-    // A daily game's shareable summary includes the score, so the score banners are shown only when
-    // there is no summary.
+    // `summary` is the text that a player can share after a daily game, and is `None` for other
+    // games. It includes the score, so the banners below show the score only when there is no
+    // `summary`.
     let summary = daily_summary(play, records);
     if let Some(score) = play.score() {
         if summary.is_none() {

@@ -53,7 +53,8 @@ impl GameScreen {
     }
 
     fn act_on_desk(&mut self, action: DeskAction, context: &mut Context) {
-        // Any action ends a pause, so remove the message that says the clock is stopped.
+        // If the puzzle is paused, this action will resume it. In that case, clear the message that
+        // says the clock is stopped.
         context.clears_messages = self.controller.is_paused();
         let reports = self.desk.act(action, &mut self.controller, context);
         self.show(reports, context);

@@ -61,7 +61,8 @@ impl ReviewScreen {
         self.chosen_step.or(self.round.review.first_doubtful_step()).unwrap_or(self.verdict_index())
     }
 
-    /// Returns the move being shown, or `None` on the final page with the round's verdict.
+    /// Returns the move that the review is showing. Returns `None` on the summary page, which comes
+    /// after the last move.
     fn shown_step(&self) -> Option<ReviewStep<'_>> {
         self.round.review.steps().nth(self.shown_index())
     }
@@ -88,8 +89,9 @@ impl ReviewScreen {
         })
     }
 
-    /// Asks the solver to evaluate the moves that have no verdict yet. Then shows the comment on
-    /// the displayed move, or the current step of the proof if one is open.
+    /// Asks the solver to evaluate the moves that it hasn't evaluated yet. Also puts a sentence in
+    /// the message bar about how good the displayed move was. If the player is stepping through a
+    /// proof that a card is safe, the sentence explains the current step instead.
     fn update_advice(&mut self, context: &mut Context) {
         let review = &self.round.review;
         let step = self.shown_step();

@@ -31,7 +31,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     let radius = f32::from(card.width) * (0.4 + 1.8 * progress);
     for at in Pixels::within(geometry.area).positions() {
         let depth = radius - (f32::from(at.x) - centre_x).hypot(f32::from(at.y) - centre_y);
-        // In the second half of the blast, more and more sparks go out, in a scattered order.
+        // During the second half of the animation, hide more and more of the ring's pixels, so that
+        // it fades. The factors 7 and 3 only make the hidden pixels look scattered.
         let is_out = progress >= 0.5 && (at.x * 7 + at.y * 3) % 10 < (progress * 10.0) as u16;
         if is_out || !(0.0..THICKNESS).contains(&depth) {
             continue;

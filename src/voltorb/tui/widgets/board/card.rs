@@ -115,8 +115,9 @@ impl Tone {
         }
     }
 
-    /// Returns the style of a card's text when cards are drawn without a coloured background.
-    /// `Exploded` and `Now` keep their background even then, because they must stand out.
+    /// Returns the style of a card's text when cards are drawn without a coloured background. Two
+    /// kinds of card keep their background so that they stand out: a flipped Voltorb (`Exploded`)
+    /// and a card to flip next (`Now`).
     pub(super) fn unfilled_style(self, look: Look) -> Style {
         match self {
             Self::Exploded | Self::Now => self.filled_style(look),
@@ -192,8 +193,8 @@ impl CardView {
             (None, Some(odds)) if odds.prospect == Prospect::Risky => {
                 Appearance { side_marks: signs(self.marks, ""), ..with_odds(odds, look) }
             }
-            // The solver is sure that this card is safe or not worth flipping, so omit the player's
-            // marks.
+            // The solver knows that this card is safe, or that it can't be a 2 or a 3. Show that
+            // alone, without the player's marks.
             (None, Some(odds)) => with_odds(odds, look),
             (None, None) if self.marks.is_empty() => Appearance::new(Tone::Open, ""),
             (None, None) => Appearance::new(tone_of(self.marks), signs(self.marks, " ")),

@@ -87,8 +87,8 @@ pub(super) fn draw(board: &PlacedBoard, line: Line, buffer: &mut Buffer) {
     let alignment = if is_centred { Alignment::Center } else { Alignment::Left };
     let mut below = lack_text(board, line, area.width);
     let figure_rows = if paint_figures(board, line, buffer) {
-        // If the numbers were drawn in the large pixel font, they fill the clue's width. So put the
-        // `✓` or `!` on the row below them.
+        // The clue's numbers were drawn in the large pixel font, which leaves no room beside them.
+        // So put the clue's `✓` (no 2 or 3 left) or `!` (error) on the row below.
         below.push_span(" ");
         below.push_span(Span::styled(clue.sign(), figure_style(board, line)));
         3
@@ -136,8 +136,9 @@ fn figures(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static> {
     let clue = board.view.clue_of(line);
     let style = figure_style(board, line);
     let ball_style = if is_reversed(board, line) { style } else { board.look.fg(clue.ball_hue()) };
-    // A `✓` (no 2 or 3 left) or `!` (error) may follow the numbers. Always count one column for it,
-    // so that the numbers don't shift when it appears.
+    // `least` is the width with no spaces: the sum, the `●`, the Voltorb count, and one column for
+    // a `✓` or `!`. That last column is counted even when empty, so that the numbers don't shift
+    // when a `✓` or `!` appears.
     let least = width(&clue.sum) + 1 + width(&clue.voltorbs) + 1;
     let gap = if least + 1 < columns { " " } else { "" };
     let sign_gap = if least + 2 < columns && !clue.sign().is_empty() { " " } else { "" };

@@ -21,7 +21,8 @@ struct Measures {
     /// The distance from one card's top left corner to the next card's: the card's size plus the
     /// gap.
     pitch: Size,
-    /// The extra blank columns before a row's clue, on top of the usual gap that follows each card.
+    /// The extra blank columns between a row's last card and that row's clue. They are added to the
+    /// usual gap between cards.
     clue_gap: u16,
     row_clue_width: u16,
     column_clue_height: u16,
@@ -148,8 +149,8 @@ impl Geometry {
             (Scale::Compact, _) | (Scale::Standard, false) => without(1, 0),
             (Scale::Standard, true) => without(1, 1),
             (Scale::Large | Scale::Huge, true) => without(2, 2),
-            // The rectangle is two columns wider than the card. Shift it left by one to centre it
-            // under the card.
+            // `clue` starts at the left edge of the card above it, and is two columns wider than
+            // that card. Shift it left by one column to centre it under the card.
             (Scale::Large | Scale::Huge, false) => Rect { x: clue.x - 1, ..without(0, 1) },
         }
     }

@@ -28,9 +28,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         }
     };
     if cards.iter().any(|card| matches!(card.face, Face::Exposed(_))) {
-        // After a round, cards that were never flipped are shown in parentheses, and the legend
-        // explains only those parentheses. Large pixel-art cards have no parentheses, so they need
-        // no entry.
+        // The round is over, and each card that was never flipped shows its value in parentheses,
+        // such as `(2)`. Explain only those parentheses. Large cards drawn as pixel art have no
+        // parentheses, so their legend is empty.
         add(!(look.is_large() && look.has_pixels()), "( )", BoardText::LegendExposed);
         return entries;
     }

@@ -145,7 +145,8 @@ impl PaintedCard {
     fn large_label(&self) -> Option<Vec<String>> {
         let text = match self.card.supposed {
             Some(card) => sign(card),
-            // The font has no percent sign. Leave room for one in ordinary text.
+            // The pixel font has no `%`. Replace it with spaces, which leave room for a `%` to be
+            // written later as an ordinary character.
             None => self.card.label.replace(' ', "").replace('%', "  "),
         };
         let art = lettering(&text)?;
@@ -220,9 +221,9 @@ impl PaintedCard {
         }
     }
 
-    /// Writes the ordinary text that goes with the card's pixel art. This can be the `%` after the
-    /// chance of a Voltorb, the player's marks, a label for an assumed value, or the `✦` sparkles
-    /// on a 2 or a 3.
+    /// Writes ordinary characters on a card that is drawn as pixel art. A card that shows its
+    /// chance of being a Voltorb gets a `%` and the player's marks. A card whose value the player
+    /// is supposing gets a label such as "if 2". A flipped 2 or 3 gets `✦` sparkles.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);
