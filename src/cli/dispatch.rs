@@ -60,7 +60,8 @@ pub(crate) fn main<P: Program>() -> ExitCode {
     }
 }
 
-/// Works out the settings from the environment, then the settings file, then `--lang`.
+/// Builds the settings for this run. The defaults come from the environment, the settings file
+/// overrides them, and `--lang` (`asked_language`) overrides the language.
 fn prepare_launch(asked_language: Option<Language>) -> Launch {
     let environment = Environment::of_process();
     let mut settings = environment.default_settings();

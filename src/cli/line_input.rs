@@ -67,8 +67,9 @@ impl<E: Send + 'static> LineInput<E> {
         input.has_other_senders = true;
         let sender = input.sender.clone();
         job_control::watch(input.quit.clone(), move |signal| {
-            // If the program was already told to quit, Ctrl-C ends it at once, without waiting for
-            // the main thread, which may be busy.
+            // `STOP_SIGNAL.set` fails if an earlier signal has already asked the program to quit.
+            // If the player then presses Ctrl-C, end the process at once, without waiting for the
+            // main thread, which may be busy.
             if let Signal::Quit(number) = signal
                 && STOP_SIGNAL.set(number).is_err()
                 && number == job_control::CTRL_C

@@ -22,9 +22,9 @@ impl Stopwatch {
         Self { running_since: Instant::now(), before_pause: Duration::ZERO, was_stopped }
     }
 
-    /// Returns the time since the previous call, not counting pauses. If SIGSTOP stopped the
-    /// process meanwhile, the length of that stop is unknown. In that case, returns only the time
-    /// counted up to the latest pause, or zero if there was no pause.
+    /// Returns the time since the previous call, leaving out time spent in [`Self::paused_during`].
+    /// If SIGSTOP stopped the process (`was_stopped`), we can't tell for how long. All the time
+    /// since `running_since` is then left out too.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

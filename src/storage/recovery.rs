@@ -114,8 +114,9 @@ pub(super) fn record_and_clear<G: Saved>(
     slot: Option<&mut Slot>,
     game: &G,
 ) -> Result<(), Problem> {
-    // If the daily game is open in two terminals, record only the one opened first. Otherwise the
-    // player could learn the answers in one and get a perfect record in the other.
+    // The daily game may be open in two terminals at once. The second terminal then uses a spare
+    // save file (`is_spare`), and its result isn't recorded. Otherwise the player could learn the
+    // answers in one terminal and get a perfect record in the other.
     let is_second_window =
         game.daily_id().is_some() && slot.as_ref().is_some_and(|slot| slot.is_spare());
     if let Some((id, record)) = game.record().filter(|_| game.has_progress() && !is_second_window) {

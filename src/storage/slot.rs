@@ -16,8 +16,8 @@ use super::slot_name::{SHELVED, SPARE, is_shelved, without_spare_number};
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
 
-/// The most bytes to search for the format version in a save file that is too large to load. If the
-/// version is newer than ours, the file is from a later release and isn't damaged.
+/// A save file that is too large to load may be damaged, or may come from a later release. To tell
+/// which, we look for its format version, reading at most this many bytes.
 const VERSION_SEARCH: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -36,8 +36,9 @@ pub(super) struct Slot {
     name: String,
     save: PathBuf,
     journal: PathBuf,
-    /// The lock file, or why it couldn't be opened, as on a read-only disk. The save can then be
-    /// read but not written.
+    /// The open lock file, which keeps other processes from using this save. It is an error if the
+    /// lock file couldn't be opened, as on a read-only disk. The save can then be read but not
+    /// written.
     lock: Result<File, Problem>,
     journal_end: JournalEnd,
     /// The save file's contents as last read or written, kept so that an unchanged game isn't

@@ -95,7 +95,7 @@ fn wide_characters(buffer: &Buffer) -> HashSet<(Position, Cell)> {
         while let Some(position) = positions.next() {
             if buffer[position].cell_width() > 1 {
                 found.insert((position, buffer[position].clone()));
-                // The next cell is hidden under this character, whatever it holds.
+                // A double-width character also covers the cell to its right, so skip that cell.
                 positions.next();
             }
         }

@@ -18,7 +18,8 @@ use crate::ui::{Effect, Input, Screen, Shell};
 const FRAME_BYTES: usize = 1 << 16;
 /// The longest time to keep handling queued keys after a request to quit.
 const LONGEST_QUIT_DELAY: Duration = Duration::from_millis(500);
-/// The time to allow for a key to get from the terminal, through the input thread, to this loop.
+/// Before quitting, the event loop handles any keys that were already typed. This is how long it
+/// waits for the input thread to pass on the next such key.
 const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 
 /// Why the loop woke up.

@@ -37,8 +37,9 @@ impl Guard {
     }
 
     pub(super) fn turn_on(&mut self) -> io::Result<()> {
-        // A shell turns raw mode off when a job is stopped. crossterm doesn't notice, and would
-        // skip turning it on again, so tell crossterm that it is off.
+        // While this program is suspended, the shell turns the terminal's raw mode off. crossterm
+        // still believes that raw mode is on, so `enable_raw_mode` would do nothing. Calling
+        // `disable_raw_mode` first resets crossterm's state.
         #[cfg(unix)]
         if !is_raw() {
             terminal::disable_raw_mode()?;

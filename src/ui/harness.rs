@@ -109,7 +109,8 @@ impl<'a, S: Screen> Harness<'a, S> {
         self
     }
 
-    /// Presses keys, and after each waits for the animations and the solver.
+    /// Presses each of `keys` in turn. After each press, waits for any animation or background work
+    /// to finish.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
             self.wait(1000).rush(&symbol.to_string()).settle();
@@ -144,9 +145,10 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
-        // Tick until the animations and the solver have finished. `tick` returns the time until the
-        // next update. Also stop if that time is a second or more: only a puzzle's clock asks for
-        // so long a wait, and the clock would tick forever.
+        // Advance the simulated time until the animations and the solver have finished. `tick`
+        // returns the wait until the next update. A wait of a second or more means that only a
+        // puzzle's clock is running. That clock never finishes, so stop then too, unless the solver
+        // is still busy.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {
@@ -273,7 +275,8 @@ impl<'a, S: Screen> Harness<'a, S> {
         assert_eq!(end.flatten().as_deref(), Some("╰╯"), "a broken border on\n{}", self.text());
     }
 
-    /// Sends seeded random keys, clicks, pastes, resizes and settings, and draws after each.
+    /// Sends the screen `steps` random inputs, chosen by `seed`: keys, clicks, pastes, resizes and
+    /// changes of settings. Draws the screen after each input.
     pub(crate) fn monkey(&mut self, seed: u64, steps: usize) {
         let mut random = Stream::new(seed, &[]);
         let keys: Vec<char> =

@@ -54,8 +54,9 @@ fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Ch
 fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
     let switch = |is_on| if is_on { Text::On } else { Text::Off };
     Some(match setting {
-        // Not in the menu: this setting switches to plain text for screen readers, which has no
-        // menu from which to switch back.
+        // Leave `Spoken` out of the menu. Turning it on replaces the full-screen interface with
+        // plain text for screen readers, and the player would have no menu for turning it off
+        // again.
         Setting::Spoken => return None,
         // Not in the menu: only the puzzle screen has a clock, and it has its own key to show or
         // hide it.

@@ -13,8 +13,9 @@ const DOUBLE_PRESS: Duration = Duration::from_millis(200);
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
 /// After its first repeat, a held key repeats at shorter intervals than this. Nobody taps so fast.
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
-/// Presses closer together than this aren't repeats, since no keyboard repeats so fast. They were
-/// typed separately, and a slow connection delivered them together.
+/// Two presses of a key that arrive closer together than this are both treated as deliberate. No
+/// held key repeats so fast, so they must have been typed separately and delivered together by a
+/// slow connection.
 const BUNCHED: Duration = Duration::from_millis(5);
 
 /// Whether `input` is Enter, Space or a click, which all mean "yes, go on".

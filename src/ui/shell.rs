@@ -222,7 +222,8 @@ impl<'a, S: Screen> Shell<'a, S> {
             },
             Input::Syllable => return self.refuse(Text::InputMethod),
         };
-        // Long messages cover part of the screen, so they stay only until the next input.
+        // Messages that are too tall for their own rows and the blank row above them cover part of
+        // the game. Clear such messages now that the player has given another input.
         if self.message_bar().height() > MESSAGE_ROWS + regions.gap.height {
             self.messages.clear();
         }
@@ -383,7 +384,8 @@ impl<'a, S: Screen> Shell<'a, S> {
         } else if let Some(typed) = self.screen.command_line() {
             frame.render_widget(CommandLine(look, typed), regions.messages);
         } else {
-            // A long message grows upwards, over the screen.
+            // If the messages need more than `MESSAGE_ROWS` rows, extend the message bar upwards,
+            // over whatever is drawn there.
             let height = bar.height().clamp(MESSAGE_ROWS, regions.messages.bottom());
             frame.render_widget(
                 bar,

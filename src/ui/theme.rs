@@ -51,12 +51,14 @@ pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 
 /// The colour of outlines and of the unfilled part of a bar. It is too faint for text.
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
-/// The grey that the game's text fades to while a dialog is open over it.
+/// An open dialog dims the screen behind it. This is the colour of the dimmed text.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
-/// The grey that coloured shapes fade to while a dialog is open over them.
+/// An open dialog dims the screen behind it. This is the colour of the dimmed pictures and coloured
+/// backgrounds.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
-/// The colour of text on a faded, filled shape while a dialog is open. `FADED` can't be
-/// used there: with 16 colours it is the same grey as the shape (`SHADOW`).
+/// An open dialog dims the screen behind it, and coloured backgrounds there turn grey (`SHADOW`).
+/// This is the colour of text on those backgrounds. The usual dimmed text colour, `FADED`, would be
+/// invisible: with 16 colours it is the same grey as `SHADOW`.
 pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
 
 // Colours for pictures, and for text on them.

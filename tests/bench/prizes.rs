@@ -18,10 +18,12 @@ const TARGETS: [Trial; 3] = [
     Trial { coins: 2100, games: 150 },
     Trial { coins: 9999, games: 40 },
 ];
-/// These games are so long that starting on level 1 hardly matters.
+/// The trial that measures coins per round in the long run. Its games are so long that starting on
+/// level 1 hardly affects the average.
 const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
-/// A trial that starts on level 8 and needs only 20 coins. The solver predicts the rounds needed
-/// from a precomputed table, which is known to predict too few for so small a target.
+/// A trial that starts on level 8 and needs only 20 coins. The solver uses a precomputed table to
+/// predict how many rounds a target will take. For a target this small, the prediction is known to
+/// be too low.
 const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
 /// The baseline strategy plays this many times more games than the solver does. It is fast, and
 /// more games make its average more precise.
@@ -100,8 +102,9 @@ fn baseline_moves(game: &Game) -> Vec<Command> {
 /// win in fewer than `ENOUGH_FLIPS` flips. The game's hints recommend such a safe card without a
 /// search, so this benchmark does too.
 fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
-    // A card's surplus is how far its number exceeds 1: one for a 2, and two for a 3. The total
-    // surplus of the hidden cards is the same on every possible board.
+    // `surplus` is how far the hidden cards' numbers exceed 1 in total: each 2 adds one, and each 3
+    // adds two. It is the same on every possible board. A flip removes at most two of it, so
+    // winning takes at least half of `surplus` more flips.
     let surplus_of = |at| odds.chance(at, Card::Two) + 2.0 * odds.chance(at, Card::Three);
     let surplus = hidden_cards(game).map(surplus_of).sum::<f64>().round() as u8;
     let wins_late_enough = game.round().flips() + surplus.div_ceil(2) >= ENOUGH_FLIPS;

@@ -69,7 +69,7 @@ fn a_search_with_no_time_does_not_cash_out_on_its_lower_bound() {
     let position = "10301-33110-01010-11031-11103 4 A1 D1";
     let answer = &solve("--goal round-coins --time-limit 0", position)[0];
     assert_eq!((&answer["exact"], &answer["cash_out"]), (&false.into(), &false.into()));
-    // Playing on is worth 75.2 coins, and cashing out 1.
+    // In this position, playing on wins 75.2 coins on average, and cashing out wins 1 coin.
     assert!((60.0..75.3).contains(&answer["value"].as_f64().unwrap()), "{answer}");
     assert!(answer["value_at_most"].as_f64().unwrap() > 75.1, "{answer}");
 }

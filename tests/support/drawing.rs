@@ -193,7 +193,8 @@ fn draw_digit(screen: &mut RgbImage, x: u32, y: u32, digit: u8, colour: Rgb<u8>)
             fill(screen, [x + right as u32, y + down as u32, 2, 2], colour);
         }
     }
-    // The bar across a 5 is one pixel thick, which is too thin for the pen.
+    // Draw the middle bar of a 5 separately. It is one pixel thick, but the strokes in `PEN_PATHS`
+    // are two pixels thick.
     if digit == 5 {
         fill(screen, [x, y + 3, 4, 1], colour);
     }

@@ -141,7 +141,8 @@ impl Pty {
         self
     }
 
-    /// Takes in one chunk of output.
+    /// Waits up to `wait` for the program's next piece of output, and feeds it to the simulated
+    /// screen.
     pub(crate) fn read(&mut self, wait: Duration) -> Result<(), RecvTimeoutError> {
         let (time, chunk) = self.ends().chunks.recv_timeout(wait)?;
         self.parser.process(&chunk);

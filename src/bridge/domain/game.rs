@@ -75,7 +75,8 @@ impl BridgeGame {
         (counts_fit && steps.contains(&tally.revealed)).then_some(game)
     }
 
-    /// Steps on the upper or the lower pane of the next step.
+    /// Moves the player forwards onto the upper or the lower pane, as `direction` says. The
+    /// returned [`Step`] tells whether the pane held.
     pub fn move_to(&mut self, direction: Direction) -> Result<Step, GameError> {
         self.require_fallen(false)?;
         let step = Step { direction, held: self.bridge.holds(self.trail.len(), direction) };

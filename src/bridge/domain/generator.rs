@@ -2,14 +2,15 @@
 
 use crate::seed::Stream;
 
-/// Draws one number for each step of a bridge.
+/// A source of the numbers that decide which pane is safe at each step of a bridge.
 pub trait BridgeNumberGenerator {
     /// Returns the number for the next step: 1 if its upper pane holds, or 0 if its lower pane
     /// does.
     fn generate(&mut self) -> u8;
 }
 
-/// Draws 0 and 1 with equal chances. A seed gives the same numbers in every version.
+/// A random generator that gives 0 and 1 with equal chances. A given seed produces the same numbers
+/// in every release of this crate.
 #[derive(Debug, Clone)]
 pub struct BridgeRandomNumberGenerator(Stream);
 

@@ -61,7 +61,7 @@ impl LengthField {
         *self = Self::Typed(digits);
     }
 
-    /// Makes the bridge longer or shorter by some steps, within the lengths that are allowed.
+    /// Adds `by` steps to the length in the field, keeping the result from 3 to 20.
     pub(super) fn adjust(&mut self, by: isize) {
         let steps = self.text().parse().map_or(0, |steps: usize| steps.saturating_add_signed(by));
         *self = Self::Selected(steps.clamp(Length::MIN.get(), Length::MAX.get()));

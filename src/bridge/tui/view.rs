@@ -120,8 +120,8 @@ fn draw_status(
 /// length.
 fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
     let gap = u16::from(area.height >= 17);
-    // In a short window (`gap` is 0) the welcome message overflows the message bar by one row.
-    // Leave the bottom row empty so that the message covers nothing.
+    // In a short window (`gap` is 0), the welcome message below `area` needs one more row than it
+    // has, and covers the bottom row of `area`. So leave that row empty.
     let [picture, _, prompt, middle, range, last, _] = area.layout(&Layout::vertical([
         Fill(1),
         Rows(gap),

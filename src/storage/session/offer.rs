@@ -41,9 +41,9 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // If both games use one save file, check that we can still save to it. When the old game's
-        // result can't be recorded, its file may be reserved for a later run, and the new game then
-        // needs another file.
+        // If the old and the new game share a save file, check again that we still hold it. `saver`
+        // may have stopped using the file, to preserve an old game whose result couldn't be
+        // recorded. `claim_slot` then finds another file for the new game.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();

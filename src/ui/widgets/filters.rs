@@ -37,8 +37,8 @@ impl Widget for Fade {
             let cell = &mut buffer[at];
             let is_filled = cell.bg != Color::Reset;
             cell.fg = look.color(match cell.symbol() {
-                // These two characters are used as pixels in pictures, so fade them as shapes and
-                // not as text.
+                // Pictures are drawn with these half-block characters, so give them the colour for
+                // dimmed pictures (`SHADOW`), and not the one for dimmed text.
                 "▀" | "▄" => SHADOW,
                 _ if is_filled => FADED_ON_SHADOW,
                 _ => FADED,
