@@ -41,10 +41,10 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // The round is won as soon as every 2 and 3 is face up, and a win needs 8 flips to extend
-        // the player's streak. So leave the known 2s and 3s face down for now if flipping all the
-        // known cards wouldn't reach 8 flips. Also leave them if they would win the round while the
-        // 1s in `ones` still have to be flipped.
+        // `multipliers` holds the cards known to be 2s or 3s. Flipping them may win the round, and
+        // a win extends the player's streak only after 8 flips. So they stay face down in two
+        // cases. In the first, too few cards are known to reach 8 flips. In the second, they would
+        // end the round before the known 1s in `ones` are flipped.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

@@ -14,8 +14,8 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
         let left = puzzle.allowed(at).without(ruled_out);
         let adds_something =
             notes.marks(at).is_empty() || !notes.marks(at).without(left).is_empty();
-        // Of the faces still possible, keep those that the player has marked. If the player marked
-        // none of them, keep them all.
+        // `left` holds the faces that the card can still have. Keep only those that the player has
+        // already marked on it. If the player marked none of them, use all of `left`.
         let narrowed = left.without(Marks::ALL.without(notes.marks(at)));
         let marks = if narrowed.is_empty() { left } else { narrowed };
         (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, marks))

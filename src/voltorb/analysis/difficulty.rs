@@ -56,9 +56,9 @@ impl Difficulty {
     pub(crate) fn of(board: Board) -> Option<Self> {
         let mut flipped = Positions::NONE;
         let mut hardest = None;
-        // On each turn, find the easiest technique that proves some cards safe, and flip those
-        // cards. This can't make the board seem harder than it is, because flipping a card never
-        // makes another card harder to prove safe.
+        // Play the board out. On each turn, find the easiest technique that proves some cards safe,
+        // and flip those cards. `hardest` records the hardest technique used. The order of the
+        // flips doesn't matter, because a flip never makes another card harder to prove safe.
         while !(board.multipliers() - flipped).is_empty() {
             let puzzle = Puzzle::showing(board, flipped);
             let mut means = std::iter::once(None).chain(Self::ALL.map(Some));

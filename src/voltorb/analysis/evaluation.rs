@@ -21,8 +21,8 @@ pub(crate) enum CashOutVerdict {
     ReachesTarget,
     /// Cashing out is proven better than flipping any card.
     Best,
-    /// Flipping a card that is certainly a 1, and so leaves the coins unchanged, is as good as
-    /// cashing out now. Every other flip is worse.
+    /// The best flip is a card that is certainly a 1, and it is exactly as good as cashing out now,
+    /// since a 1 leaves the coins unchanged.
     TiesWithSafeOne,
     /// The search was stopped before it could tell which is better. The advice is to play on.
     Open,

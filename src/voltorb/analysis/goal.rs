@@ -24,8 +24,9 @@ impl Objective {
     }
 }
 
-/// The goal that the player chose for hints, such as winning or earning coins. It is only the
-/// choice, without the level and the streak that the solver may need to pursue it.
+/// The goal that the player chose for hints, such as winning or earning coins.
+/// [`GoalKind::objective`] combines this choice with the current level and streak, to tell the
+/// solver what to maximize.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GoalKind {
     Win,

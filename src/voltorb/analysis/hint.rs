@@ -90,9 +90,10 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     harmless.or_else(one).or_else(|| best_of(safe))
 }
 
-/// Whether the safe card `at` can be flipped now without making the round more likely to end in
-/// under 8 flips. The player needs 8 flips to extend their streak, and the round ends as soon as
-/// every 2 and 3 is face up. Keeping one known 2 or 3 face down prevents that early end.
+/// Whether the safe card `at` can be flipped now without endangering the player's streak. A round
+/// extends the streak only if it has at least 8 flips, but it ends as soon as every 2 and 3 is face
+/// up. So flipping a 2 or a 3 can win the round too soon. That can't happen while another card that
+/// is known to be a 2 or a 3 stays face down.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
         (puzzle.hidden() - at.into())
@@ -110,13 +111,13 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
 /// easiest to prove safe.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
-    // Find the safe cards that could be a 2 or a 3, judging by one line's clue at a time. The
-    // solver may know that some of them are 1s, but they are still natural cards for a player to
-    // flip.
+    // `promising` holds the safe cards that look as if they could be a 2 or a 3, to a player who
+    // reads one clue at a time. They are natural cards to suggest, even if the solver knows that
+    // some of them are 1s.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // The fallback, for when none of the possible 2s and 3s in `promising` has a proof of safety.
-    // It looks for a 1 that a proof by contradiction shows to be safe, because flipping that 1 may
-    // help to prove a 2 or a 3 safe later.
+    // `opening_one` is used if no card in `promising` can be proved safe. It looks for a 1 that a
+    // proof by contradiction shows to be safe. Flipping that 1 gives the player information, which
+    // may help to prove a 2 or a 3 safe later.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {

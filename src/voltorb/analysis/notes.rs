@@ -17,8 +17,9 @@ struct Trial {
     marks: [Marks; 25],
 }
 
-/// The player's marks in a round. While the player assumes a face for a card, a layer of temporary
-/// "trial" marks lies over the real ones.
+/// The player's marks in a round. The player can test a guess, such as "B2 is a Voltorb". Marks
+/// made during the test are kept in `trial`, and are shown in place of the permanent `marks` until
+/// the test ends.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     marks: [Marks; 25],
@@ -45,8 +46,8 @@ impl Notes {
         self.marks[at.index()]
     }
 
-    /// Returns the card's temporary marks, made while the player assumes a face for some card.
-    /// Empty if nothing is assumed.
+    /// Returns the temporary marks that the player put on the card `at` while testing a guess, such
+    /// as "B2 is a Voltorb". Empty if no guess is being tested.
     pub(crate) fn trial_marks(&self, at: Position) -> Marks {
         self.trial.map_or(Marks::default(), |trial| trial.marks[at.index()])
     }
@@ -57,8 +58,9 @@ impl Notes {
         if trial.is_empty() { self.real_marks(at) } else { trial }
     }
 
-    /// Returns the marks that an edit would replace: the card's temporary (trial) marks while the
-    /// player assumes a face for some card, and otherwise its real marks.
+    /// Returns the marks of the card `at` that an edit would change. While the player is testing a
+    /// guess, such as "B2 is a Voltorb", these are the card's temporary marks. Otherwise they are
+    /// its permanent marks.
     pub(crate) fn editable_marks(&self, at: Position) -> Marks {
         if self.trial.is_some() { self.trial_marks(at) } else { self.real_marks(at) }
     }
@@ -67,8 +69,8 @@ impl Notes {
         Some(self.trial?.supposition)
     }
 
-    /// Sets a card's marks. While the player assumes a face for some card, this sets the temporary
-    /// (trial) marks and leaves the real ones alone.
+    /// Sets the marks of the card `at`. While the player is testing a guess, such as "B2 is a
+    /// Voltorb", the new marks are temporary, and the card's permanent marks are left alone.
     pub(crate) fn set(&mut self, at: Position, marks: Marks) {
         let layer = self.trial.as_mut().map_or(&mut self.marks, |trial| &mut trial.marks);
         layer[at.index()] = marks;

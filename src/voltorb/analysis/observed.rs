@@ -24,8 +24,8 @@ pub(crate) struct ObservedRound {
     pub(crate) last: Option<Position>,
     /// The face-down cards that the player has worked out to be Voltorbs.
     pub(crate) known_voltorbs: Positions,
-    /// Whether this board came from a picture and can't occur at any level. If so, its odds are
-    /// worked out from the clues alone.
+    /// Whether the board was read from a screenshot, and is one that the original game never deals
+    /// at any level. The odds for such a board are worked out from its clues alone.
     pub(crate) is_undealt: bool,
 }
 
@@ -80,8 +80,8 @@ impl ObservedRound {
         }
     }
 
-    /// Replaces the clues, and keeps the cards. Different clues may fit a level that the old ones
-    /// didn't, so the board no longer counts as one that no level deals.
+    /// Replaces the clues, and keeps the cards. `is_undealt` records that no level deals a board
+    /// with the old clues, so it is cleared if the clues change.
     pub(crate) fn set_clues(&mut self, clues: Clues) {
         self.is_undealt &= self.clues == Some(clues);
         self.clues = Some(clues);

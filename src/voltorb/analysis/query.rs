@@ -109,8 +109,9 @@ impl Query {
         self.depth != Depth::Certainties
     }
 
-    /// Returns this query, asking for no more than a hint. The solver can then skip its search when
-    /// a card is safe.
+    /// Returns a copy of this query that asks only for the odds and a hint. The solver can then
+    /// skip its slow search if it finds a safe card to suggest. A query for `Depth::Certainties`
+    /// already asks for less, and is returned unchanged.
     pub(crate) fn for_hint(self) -> Self {
         if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
     }

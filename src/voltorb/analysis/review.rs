@@ -7,7 +7,8 @@ use super::{Analysis, Answer, Depth, Hint, NoAnswer, Objective, Query, Watch};
 use crate::voltorb::domain::{Outcome, Position, Positions, Round};
 use crate::voltorb::solver::Solver;
 
-/// Values that differ by less than this are equal: the rest is floating-point rounding.
+/// Two win chances or payoffs count as equal if they differ by less than this. Such a small
+/// difference is only floating-point rounding.
 const NEGLIGIBLE: f64 = 1e-9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -175,7 +176,8 @@ impl ReviewedMove {
 pub(crate) struct Review {
     pub(crate) round: Round,
     pub(crate) moves: Vec<ReviewedMove>,
-    /// The ranges of `moves` that the player made with one command each.
+    /// The steps of the review, each as a range of indexes into `moves`. A step holds the moves
+    /// made by one command, since a single command can flip several cards.
     steps: Vec<Range<usize>>,
 }
 

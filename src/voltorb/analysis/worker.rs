@@ -38,8 +38,8 @@ fn is_final(answer: &Answer) -> bool {
 
 struct Queue {
     questions: Vec<Query>,
-    /// The solver, while no thread is running. It is kept because its transposition table speeds up
-    /// the next move's search.
+    /// Holds the solver while no background thread is using it. The solver is reused because it
+    /// caches the positions that it has searched, which speeds up the next move's search.
     idle_solver: Option<Solver>,
 }
 

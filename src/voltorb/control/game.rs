@@ -249,8 +249,9 @@ impl GameController {
         let before = *self.notes();
         let report = self.notebook.handle(command, &puzzle)?;
         let notes = *self.notes();
-        // If the marks didn't change, there is nothing to save or redraw. The exception is a
-        // command that marks a card, which always shows the board in reply.
+        // Return early if the marks didn't change, since there is nothing to save or redraw. But if
+        // the command was to mark a card (`is_marking`), carry on, because the reply to that
+        // command always shows the board.
         let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
         if notes == before && !is_marking {
             return Ok(vec![report]);
@@ -319,8 +320,9 @@ impl GameController {
         Ok(vec![self.open_after(&before)])
     }
 
-    /// Resets the marks, the undo history and the round to review, if the session's game is no
-    /// longer `before`. So a player who declines a new game loses none of them.
+    /// Returns the report that follows a request for a new game. `before` is the game as it was
+    /// before the request. If a new game has replaced it, the marks, the undo history and the round
+    /// to review are reset. If the player declined the new game, they are all kept.
     fn open_after(&mut self, before: &Play) -> PlayReport {
         if self.play() != before {
             self.notebook = Notebook::new(Notes::of(self.play().game.round()));

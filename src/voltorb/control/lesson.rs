@@ -188,8 +188,9 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // These tasks ask for the best risky flip, or for seven safe flips without winning. The
-            // solver's own hint already suits both, so choose no cards that could replace it.
+            // A `Gamble` task asks for the best flip when no useful card is safe. A `SevenFlips`
+            // task asks for seven safe flips without winning. The solver's own hint suits both
+            // tasks, so leave `wanted` empty, and the code below won't replace that hint.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())
@@ -200,8 +201,8 @@ impl LessonController {
     }
 
     /// Returns the cards that the player still has to mark for `task`. A card is done when it has
-    /// exactly the marks that the task asks for. The player may also leave out a mark for a face
-    /// that the card provably can't have.
+    /// the marks that the task asks for. A more precise answer is accepted too: if the task asks
+    /// for "1 or Voltorb" and the card provably isn't a Voltorb, marking just the 1 is enough.
     fn unmarked(&self, task: &Task) -> Positions {
         let proven = Prover::new(&self.game.puzzle()).after_suppositions();
         let is_marked = |at| {

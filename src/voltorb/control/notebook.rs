@@ -16,8 +16,8 @@ pub(super) struct Notebook {
     /// The guess, such as "A1 is a 2", that the player stopped testing with the previous command.
     /// It is kept for one more command, so that the player can still declare the guess disproved.
     just_dropped: Option<Supposition>,
-    /// The assumptions about cards that were abandoned since the last flip. They are shown so that
-    /// the player needn't remember what they have tried.
+    /// The guesses, such as "A1 is a 2", that the player has tested and abandoned since the last
+    /// flip. They are shown so that the player needn't remember what they have tried.
     tried: Vec<Supposition>,
 }
 

@@ -77,7 +77,8 @@ pub(crate) enum MarkReport {
     Dropped(Supposition),
     /// A flip ended the player's assumption about a card, and the marks made under it are gone.
     DroppedByFlip,
-    /// The assumed face was ruled out, which leaves its card with these marks.
+    /// The player declared a guess, such as "B2 is a Voltorb", to be wrong. Holds the guess, and
+    /// the marks that its card has now that the guessed face is removed.
     RuledOut(Supposition, Marks),
 }
 

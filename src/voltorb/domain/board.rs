@@ -17,8 +17,9 @@ use super::{Card, Clues, Position, Positions};
 /// assert_eq!(board.to_string(), "31010-11203-10110-11211-11101");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-// A card's number takes two bits. For the card with index `i`, the low one is bit `i`, and the high
-// one is bit `i + 32`. So the upper half of the integer is the set of 2s and 3s.
+// Each card is stored as a two-bit number: 0 for a Voltorb, or 1 to 3. For the card with index `i`,
+// the low bit is at bit `i` of the integer, and the high bit is at bit `i + 32`. Only 2s and 3s
+// have their high bit set, so the upper half of the integer shows where they are.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(u64);
 

@@ -18,10 +18,10 @@ type Needs = u128;
 /// counter's top bit.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Packs a summary of some cards in `column` into that column's three bytes of [`Needs`]. Of these
-/// cards, `voltorbs` are Voltorbs, and `numbers` are number cards that add up to `sum`. The three
-/// bytes hold the Voltorb count, how far `sum` is above its minimum (all 1s), and how far `sum` is
-/// below its maximum (all 3s).
+/// Encodes a group of cards in `column` as a [`Needs`] value. The group has `voltorbs` Voltorbs,
+/// and `numbers` number cards that add up to `sum`. The column gets three one-byte counters: the
+/// Voltorb count, how far `sum` is above its minimum (all 1s), and how far `sum` is below its
+/// maximum (all 3s).
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)

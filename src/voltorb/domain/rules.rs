@@ -184,9 +184,9 @@ impl Rules {
         }
     }
 
-    /// The level after a loss can depend on how many cards were flipped. Returns the best level
-    /// that a loss in this round can lead to, and how many more flips that takes, beyond the
-    /// `flips` so far.
+    /// Under the original rules, a player who loses after only a few flips can drop to a lower
+    /// level. Returns the highest level that the player can be on after losing this round, and how
+    /// many more cards they must flip to be sure of that level. `flips` is the count so far.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

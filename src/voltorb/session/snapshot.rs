@@ -144,8 +144,8 @@ impl Snapshot {
         self.rules.allows_cash_out().then_some(rounds.round() as u32)
     }
 
-    /// Whether the player's goal can only be pursued when the current level is known, and the level
-    /// is unknown.
+    /// Whether the player's goal depends on the level, but the assistant doesn't know the level.
+    /// For example, the goal of keeping the level can't be pursued without knowing it.
     pub(crate) fn lacks_level(&self) -> bool {
         self.goal.needs_level() && self.round.level().is_none()
     }

@@ -132,9 +132,11 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
     })
 }
 
-/// Adds a game to `groups`, which keeps games played with hints or odds ("assisted") apart from the
-/// rest. One assisted round makes the whole game assisted. Win rates by level are the exception:
-/// there, each round is filed separately. Returns `None` if the record is invalid.
+/// Adds a finished game to the statistics in `groups`. Returns `None` if the record is invalid.
+///
+/// Games played with hints or odds ("assisted") are counted separately from other games. A game
+/// counts as assisted if any of its rounds was. The win rates by level count rounds instead of
+/// games, so there each round counts as assisted only if the player had help in that round.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules = Rules::from_name(&record.rules)?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());

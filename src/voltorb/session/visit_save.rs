@@ -48,8 +48,8 @@ struct SavedSnapshot {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     level: Option<u8>,
-    /// The levels that the round may be on. This is omitted from the file when the `level` field
-    /// says the same: either one known level, or `None` for any level.
+    /// The levels that the round may be on, such as 5 and 6. This is left out of the file if
+    /// exactly one level is possible, or if all are, because the `level` field covers both cases.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
     /// The levels that this round could have been on, before its clues ruled any out. Left out when

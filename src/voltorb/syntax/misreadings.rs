@@ -46,8 +46,9 @@ pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionErr
         .windows(5)
         .filter(|rows| rows.iter().all(|row| row.len() == 5))
         .map(<[&str]>::concat);
-    // Ignore a placeholder that is the third of five characters, because `10.01` is a way to write
-    // the clue 10/1 and not a row of cards.
+    // A `.` can stand for an unknown card, but it also occurs in `10.01`, which is a way to write
+    // the clue 10/1. So don't count a placeholder that is in the middle of a five-character row
+    // (`index % 5 == 2`).
     let has_placeholder =
         |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
     let grid = in_one_run

@@ -114,8 +114,8 @@ impl PositionParser {
                 Err(error) => errors.push(error),
             }
         }
-        // If the text has several valid interpretations, prefer those that match at least one
-        // possible board.
+        // `valid` holds each way to read the text as a position. If there are several, drop those
+        // that no real board could match, unless that would drop them all.
         if valid.len() > 1 && valid.iter().any(|typed| self.has_candidates(typed)) {
             valid.retain(|typed| self.has_candidates(typed));
         }

@@ -22,8 +22,9 @@ pub(crate) enum Source {
     StandardInput,
     /// A file or pasted text. It may start with a header, and one board may take several lines.
     Document,
-    /// A named pipe. As in a `Document`, there may be a header, and a board may take several lines.
-    /// But a board is returned as soon as its level has been read, without waiting for more lines.
+    /// Text from a named pipe, which may arrive slowly. It may start with a header, and one board
+    /// may take several lines. Once a board and its level have been read, the board is returned
+    /// without waiting for more lines.
     NamedPipe,
 }
 

@@ -68,9 +68,9 @@ impl Tokens {
         self.split(without_fraction, |symbol| symbol == 'x')
     }
 
-    /// Splits the text into numbers, assuming that the text holds clues. Returns two alternative
-    /// splits, because `6.0` is ambiguous. It can be the clue 6/0, or a spreadsheet's way to write
-    /// 6.
+    /// Splits the text into numbers, assuming that it holds clues. A word such as `6.0` is
+    /// ambiguous, so two results are returned. The first reads it as the clue 6/0. The second reads
+    /// it as the number 6, which a spreadsheet may write that way.
     pub(super) fn as_clues(&self) -> [Vec<Number>; 2] {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }

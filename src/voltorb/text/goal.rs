@@ -6,12 +6,13 @@ use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, O
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
-/// Decides when a hint to flip a card that may be a Voltorb also mentions cashing out. It does so
-/// if cashing out would lose less than this fraction of the best move's expected value.
+/// When a hint advises flipping a card that may be a Voltorb, it also mentions cashing out if that
+/// is nearly as good. Cashing out is nearly as good if it gives up less than this fraction of the
+/// flip's expected value.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
-/// Decides when a hint to flip a card that may be a Voltorb also mentions cashing out, if the goal
-/// is to reach a coin target quickly. The hint mentions it if cashing out would delay the target by
-/// fewer than this many rounds, on average.
+/// When a hint advises flipping a card that may be a Voltorb, it also mentions cashing out if that
+/// is nearly as good. For a player with a coin target, cashing out is nearly as good if it delays
+/// reaching the target by fewer than this many rounds, on average.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {

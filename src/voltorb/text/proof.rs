@@ -233,7 +233,8 @@ impl LineWords<'_> {
     }
 }
 
-/// Builds the sentence for one step of a proof, from the step and the wording of its line.
+/// The data needed to write the sentence for one step of a proof. `stage` is the step, and `line`
+/// supplies the phrases about the row or column whose clue the step uses.
 struct StepWords<'a> {
     stage: &'a Stage,
     line: LineWords<'a>,
@@ -244,7 +245,7 @@ impl StepWords<'_> {
         clause(&self.stage.conclusions, Sequel::Stop, self.line.language)
     }
 
-    /// The cards that the step is about, joined by "or".
+    /// Lists the cards that this proof step draws a conclusion about, as in "B2 or B4".
     fn any_concluded_card(&self) -> String {
         let cards: Vec<Position> = self.stage.conclusions.iter().map(|&(at, _)| at).collect();
         listed(&cards, "or", self.line.language)
@@ -302,9 +303,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Returns the text for the known facts that this proof step relies on. If every fact says that
-    /// a card is a 1 or a Voltorb, there are two wordings: name those cards, or name the only cards
-    /// that can be a 2 or a 3. In that case, the wording that names fewer cards is used.
+    /// Returns the wording of the earlier facts that this proof step relies on. Some facts can be
+    /// put in two ways. For example, "B1, B2, B3 and B4 are each a 1 or a Voltorb" also means "only
+    /// B5 can be a 2 or a 3". The wording that names fewer cards is used.
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

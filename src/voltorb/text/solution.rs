@@ -15,9 +15,9 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // If the solver's search was stopped early, warn about it exactly once. The hint's own text
-    // already has the warning, except when the objective is to win or the hinted card is safe. So
-    // add the warning here only in those two cases.
+    // If the solver's search was stopped early, the advice must say so exactly once. The text from
+    // `explain::hint` normally includes that warning. It doesn't when the objective is to win, or
+    // when the hinted card is safe, so `is_untold` covers those two cases.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines

@@ -6,8 +6,9 @@ use super::steps::Move;
 use super::{Faces, Proof};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzzle};
 
-/// The search for the shortest proof gives up after this many states, so that a hint never takes
-/// longer than a frame. The prover then takes any proof and removes its needless steps.
+/// The search for the shortest proof gives up after visiting this many states, so that a hint
+/// appears without delay. The prover then builds a proof that may be longer, and removes its
+/// needless steps.
 const MOST_STATES: usize = 6000;
 
 pub(crate) struct Prover {

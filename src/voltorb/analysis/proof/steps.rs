@@ -112,8 +112,9 @@ impl Proof {
     /// deduction, last first, it tries deleting a conclusion such as "B2 isn't a 2", and keeps the
     /// deletion if the proof still holds.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // The sets of faces to try deleting from a conclusion about a card. `THREE` alone isn't
-        // listed: deleting it would turn "not a 2 or 3" into "not a 2", which is harder to follow.
+        // A conclusion lists faces that a card can't have. Each of these `parts` is a set of faces
+        // to try removing from that list. `THREE` alone isn't tried, because it would turn "B2
+        // isn't a 2 or a 3" into "B2 isn't a 2", which is harder to follow.
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());

@@ -7,8 +7,8 @@ use crate::voltorb::domain::{Positions, Puzzle};
 #[derive(Debug, Clone)]
 pub(crate) struct Syllabus {
     pub(crate) techniques: Vec<Technique>,
-    /// Whether the lessons have taught chains, in which each deduction builds on the one before. If
-    /// not, only a proof's last step may use what earlier steps found.
+    /// Whether the lessons have taught chained proofs, in which any step may use a fact that an
+    /// earlier step proved. Before that lesson, only the last step of a proof may do so.
     pub(crate) has_chains: bool,
 }
 

@@ -37,11 +37,12 @@ pub(crate) enum Conflict {
 pub(crate) enum Argument {
     /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The step follows from the line's sum. If the step proves cards safe, this holds the highest
-    /// sum that the line's hidden cards could reach if one of those cards were a Voltorb.
+    /// The step follows from the line's sum. Some such steps prove a card safe, because with a
+    /// Voltorb there the line would fall short of its sum. For those steps, the field is the
+    /// highest sum that the line's hidden cards could then reach.
     Sum(Option<u8>),
-    /// The sum forces these cards to be Voltorbs. The line has no more Voltorbs, so its other cards
-    /// are safe.
+    /// The line's sum can be met only if the cards in this set are Voltorbs. They account for all
+    /// of the line's Voltorbs, so its other cards are safe.
     Pinned(Positions),
     Suppose(Position, Card),
     /// Assuming that this card has this face leads to this conflict with a clue.
@@ -235,8 +236,8 @@ impl Breach {
     }
 }
 
-/// Every sum that the hidden cards of `line` can make while the line keeps its count of Voltorbs,
-/// lowest first.
+/// Returns each total that the hidden cards of `line` could add up to, lowest first. Each card must
+/// have a face that `faces` allows, and the line must have as many Voltorbs as its clue says.
 fn sums(puzzle: &Puzzle, faces: Faces, line: Line) -> impl Iterator<Item = u8> {
     let clue = puzzle.clues().get(line);
     let flipped = clue.sum - puzzle.left_in(line).sum;

@@ -68,8 +68,8 @@ pub(crate) enum Adjustment {
     Target(Option<Target>),
     Goal(GoalKind),
     Odds(OddsFrom),
-    /// The player stopped playing Voltorb Flip in the real game. This pays out the round in play,
-    /// and resets the level and the streak.
+    /// The player stopped playing Voltorb Flip in the real game, which resets the level and the
+    /// streak. If the rules allow cashing out, an unfinished round's coins are added to the total.
     LeftTable,
 }
 

@@ -58,8 +58,9 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The player's last input, if it was refused because its board can't occur at any level. The
-    /// input is retried if the player then asks for odds that ignore the level.
+    /// The player's last input, if it was refused because the original game never deals such a
+    /// board at any level. The player can then ask for odds based on the clues alone, and this
+    /// input is applied again.
     undealt: Option<Entry>,
 }
 

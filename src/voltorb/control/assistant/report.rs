@@ -12,8 +12,8 @@ use crate::voltorb::solver::NoCandidates;
 pub(crate) enum AssistantReport {
     /// The command changed nothing, for this reason.
     Refused(Refusal),
-    /// A position was accepted, either typed or read from a picture. The query asks the solver to
-    /// analyse it, and is given even if the position is already won.
+    /// The assistant accepted a board's clues and face-up cards, either typed or read from a
+    /// picture. Holds the solver query for that board, even if the round is already won.
     PositionTaken(Query),
     /// The cards or the clues of the round in play have changed.
     RoundChanged,

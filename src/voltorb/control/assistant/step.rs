@@ -102,10 +102,10 @@ impl Step {
     /// from being counted twice when the player enters a winning position twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result, coins_over_cap }) = self.won_round() else { return };
-        // Decide whether `puzzle` re-enters the round that was just won. If `round.last` is `None`,
-        // the player typed that whole winning position at once, perhaps with a mistake, so any
-        // `puzzle` with the same clues counts as a correction. Otherwise they entered the win card
-        // by card, and `puzzle` reopens the round only if it shows a win too.
+        // Decide whether `puzzle` is the round that was just won, entered again. Its clues must
+        // match, and there are two cases. If the player typed the whole winning board at once
+        // (`round.last` is `None`), they may be fixing a typo, so matching clues are enough. If
+        // they entered the cards one by one, `puzzle` must also show a win.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             let coins_added = result.coins.saturating_sub(coins_over_cap);
@@ -366,8 +366,9 @@ impl Step {
     }
 
     fn work_out_level_again(&mut self) {
-        // This fails if the board can't occur at any level, which can happen with a file saved by
-        // release 1.1.0. Ignore the error, and keep the level that the player gave.
+        // `work_out_level` fails if the current board can't occur at any level. A file saved by
+        // release 1.1.0 can hold such a board. Ignore the error, and keep the level that the player
+        // gave.
         if let Ok(puzzle) = self.puzzle() {
             _ = self.work_out_level(&puzzle);
         }

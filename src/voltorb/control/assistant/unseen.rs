@@ -35,9 +35,9 @@ pub(super) fn possible_endings(
     endings
 }
 
-/// Returns the outcome if the player went on to win the round. `left` is the last position that the
-/// assistant saw. The hidden cards may be unknown, so the coins are taken from the lowest-paying
-/// board that fits `left`.
+/// Returns the ending in which the player won the round after the assistant last saw it. `left` is
+/// the last position seen. Unless the whole board was `revealed`, the exact coins may be unknown,
+/// so this uses the lowest-paying board that fits `left`.
 fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
     let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
         Some(board) => vec![board],
