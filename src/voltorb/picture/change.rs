@@ -56,11 +56,11 @@ impl Change {
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // A single new Voltorb is usually the player's losing flip. But the game also turns
-            // every card up after a round, column by column from the left. The Voltorb is the
-            // game's doing if every 2 and 3 is face up, since the round was already won. It is also
-            // the game's doing if several cards are new, and all of them lie in fully face-up
-            // columns at the left.
+            // One new Voltorb is usually the player's losing flip. In two cases, though, the game
+            // turned it up after the round had ended. In the first, every 2 and 3 is face up, so
+            // the round was already won. In the second, several cards are new, and they all lie in
+            // fully face-up columns at the left. That matches how the game turns cards up: column
+            // by column, from the left.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }

@@ -50,13 +50,14 @@ enum Stage {
 enum Evidence {
     /// The game has been in view all along, and nothing has changed.
     Quiet,
-    /// A card is turning.
+    /// A card was seen in the middle of turning over.
     Turning,
-    /// A text box has come up, and no card turned before it.
+    /// The game is showing a text box that hides some clues. No card was seen turning over before
+    /// the box appeared.
     Covered,
-    /// The player seems to have flipped this card, but the flip isn't recorded yet, because the
-    /// picture that showed it couldn't be trusted. Either a text box hid the clues, or the round
-    /// may have ended, after which the game turns cards up by itself.
+    /// The player seems to have flipped this card, but the flip isn't recorded yet. There are two
+    /// possible reasons. A text box may have hidden the clues in the picture that showed the card.
+    /// Or that picture may show the end of the round, when the game turns cards up by itself.
     Glimpsed(Position, Card),
     /// Flips may have been missed, for example because the game was out of view.
     Unknown,
@@ -95,8 +96,9 @@ impl Tracker {
             .as_ref()
             .is_some_and(|board| board.clues == clues && matches!(board.stage, Stage::Revealed(_)));
         let now = visit.now();
-        // If the player has just reset the assistant, they want to play the board on the screen. So
-        // in that case, ignore the boards in the undo history.
+        // A board normally counts as played if it appears in the undo history. But a player who has
+        // just reset the assistant wants to play the board on the screen, so the history is then
+        // ignored.
         let is_fresh_start = now.is_blank() && now.ended.is_none();
         let has_board = |snapshot: &Snapshot| {
             snapshot.round.clues == Some(clues)
@@ -159,9 +161,9 @@ impl Followed {
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // Check whether the player is still playing a board whose round we saw end. That happens
-        // when they reload an emulator's saved state. The signs are that the earlier flips are
-        // still face up, and that new cards have stayed face up for a while.
+        // A round that we saw end can resume, for example if the player reloads an emulator's saved
+        // state. `is_played_on` detects this: the earlier flips are still face up, and some new
+        // cards have stayed face up for a while.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -171,8 +173,8 @@ impl Followed {
                 *whole = whole.or(whole_board(reading));
                 return Vec::new();
             }
-            // This picture was handled when it first appeared. Handling it again would re-enter
-            // flips that the player has since undone.
+            // An unchanged picture is reported again as it gets older. Ignore such repeats, or they
+            // would re-enter flips that the player has since undone.
             Stage::InPlay if frame.age != Age::New => return Vec::new(),
             Stage::InPlay | Stage::Waiting(..) | Stage::Revealed(_) => {}
         }
@@ -237,8 +239,8 @@ impl Followed {
                     _ => Evidence::Unknown,
                 }
             }
-            // A card turns over quickly. One that stays unclear this long is covered by something,
-            // which could hide a flip.
+            // A card is unreadable only briefly while it turns over. If it stays unreadable for a
+            // second (`Age::Settled`), something is covering it, and may be hiding a flip.
             (_, Unreadable::UnclearCard(_)) if frame.age == Age::Settled => Evidence::Unknown,
             (Evidence::Quiet, Unreadable::UnclearCard(_)) => Evidence::Turning,
             (earlier, Unreadable::UnclearCard(_) | Unreadable::CoveredClue(_))
@@ -274,10 +276,10 @@ impl Followed {
     /// returns that ending as input for the assistant. The list is empty if the pictures don't
     /// tell.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // In the `Waiting` stage, some face-up cards aren't recorded yet, because either the player
-        // or the game may have turned them up. The game never pauses while it turns cards up. So if
-        // the picture stayed still with those cards showing, the player may have flipped them, and
-        // we can't assume a cash-out.
+        // Decide whether the player may have made a flip that isn't recorded, in which case we
+        // can't assume that they cashed out. `Waiting` means that new cards were face up, and that
+        // either the player or the game turned them. The game never pauses while it turns cards up.
+        // So if the picture then stayed still (`age` is past `New`), it may have been the player.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {

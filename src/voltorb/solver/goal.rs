@@ -6,7 +6,8 @@ use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 /// What the player wants from a round under the original rules, where cashing out is a move. A goal
 /// gives each way of ending the round a score, called its payoff.
 ///
-/// `Coins` and `Target` rest on estimated tables, which a later release may improve.
+/// The payoffs of `Coins` and `Target` use estimates of what a level and a streak are worth in
+/// later rounds. A later release may improve those estimates.
 ///
 /// ```
 /// use voltorb_bridge::voltorb::domain::{Level, Rules};
@@ -77,9 +78,9 @@ impl RoundResult {
 impl Goal {
     /// Returns the payoff (the score) that this goal gives to a round that ends in `result`.
     ///
-    /// Every goal must keep three rules, or the search could wrongly skip the best move. More flips
-    /// or more coins never pay less. Winning pays at least as much as cashing out. Cashing out pays
-    /// at least as much as losing.
+    /// The search relies on three rules when it skips moves, so every goal must obey them. More
+    /// flips or more coins never pay less. Winning pays at least as much as cashing out. Cashing
+    /// out pays at least as much as losing.
     pub(super) fn payoff(self, result: RoundResult) -> f64 {
         let rules = Rules::Original;
         let RoundResult { outcome, flips, .. } = result;

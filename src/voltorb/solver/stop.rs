@@ -8,9 +8,9 @@ pub(crate) struct Stopped;
 /// millisecond of work.
 const CHECK_INTERVAL: usize = 1 << 15;
 
-/// The number of boards that the quick estimate at the start of a search may examine before it
-/// first checks whether to stop. That is enough to finish the estimate in nearly every real
-/// position. So even a search that is stopped at once has a useful answer.
+/// A search begins with a quick estimate of its answer. This is how many boards that estimate may
+/// examine before it first checks whether to stop. It is nearly always enough to finish the
+/// estimate, so even a search that is stopped at once has a useful answer.
 const QUICK_BOUNDS_GRACE: usize = 1 << 18;
 
 /// Counts the work that is done, and asks at intervals whether to stop.

@@ -75,8 +75,9 @@ impl Profile {
             let sides = (first - before) + (after - last);
             (frame - sides / 2.0) / (FRAME * ruler.scale)
         };
-        // Measure only the ten borders between neighbouring cards and clues, since a tightly
-        // cropped picture lacks the two outermost ones.
+        // Each line has five cards and a clue, with five gaps between them. Measure the pale border
+        // on both sides of each gap, which makes ten. The borders at the two ends are skipped,
+        // because a tightly cropped picture lacks them.
         let both_frames_after = |card: u8| {
             let start = f32::from(card) * PITCH;
             frame_contrast(start + TILE) + frame_contrast(start + PITCH - FRAME)

@@ -39,10 +39,11 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // The row clues and the column clues must have equal totals, and `adding_up` holds the readings
-    // that do. Such a reading may use a digit's second-best match, which can repair one misread
-    // digit. But using several could balance the totals by accident. So accept a reading only if
-    // its matching error is within `DOUBT` of the lowest possible.
+    // `adding_up` holds the readings whose row clues and column clues have equal totals, best match
+    // first. A reading may use the second-best match for a digit, which can repair one misread
+    // digit. But a reading with several poor matches could have equal totals by accident. So reject
+    // any whose matching error exceeds `worst_trusted`: the sum of each clue's lowest error, plus
+    // the margin `DOUBT`.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };

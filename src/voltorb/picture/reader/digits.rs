@@ -34,8 +34,8 @@ const ALL_BLURS: &[f32] = &[0.55, 1.0, 1.5];
 const FAR_NUDGES: &[f32] = &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9];
 
 /// The settings for matching a digit, tried in order until the match is good enough. The last two
-/// entries are for pictures enlarged without smoothing, where some rows and columns of pixels are
-/// doubled. That can shift or stretch a digit by a pixel.
+/// entries are for pictures that were enlarged without smoothing. Such enlarging doubles some rows
+/// and columns of pixels, which can shift or stretch a digit by a pixel.
 const ATTEMPTS: [Attempt; 4] = [
     Attempt { close_enough: 0.0, nudges: &[0.0], stretches: &[1.0], blurs: ALL_BLURS },
     Attempt {

@@ -15,8 +15,8 @@ use super::layout::{PITCH, Placement, Ruler};
 /// The search samples one pixel in this many, across and down. Even at the game's original size,
 /// several samples then fall on each clue.
 pub(super) const STRIDE: usize = 3;
-/// The least distance, in sampled pixels, between the colours of two neighbouring clues. It
-/// corresponds to a board of about half the game's original size.
+/// The smallest spacing between two neighbouring clues that the search accepts, in sampled pixels.
+/// Clues are this far apart when the game is shown at about half its original size.
 const LEAST_STEP: usize = 5;
 /// The board is found by looking for its five clue colours in sequence. At most this many such
 /// sequences are kept for each direction, so that a striped picture can't slow the search.
@@ -113,10 +113,11 @@ struct Sequence {
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // Estimate how far the blue pixels start from the board's edge, in pixels of the game's own
-        // screen. Blue is the colour of the fourth row or column, hence three card spacings. A blue
-        // clue starts right there, but a blue bar between two cards starts 10 pixels later. Either
-        // may have been found, so add 6 as a compromise.
+        // `BLUE_START` is roughly how far the first blue pixel lies from the board's edge, in
+        // pixels of the game's own screen. The game uses blue for the fourth row and column, which
+        // start three cards in (`3.0 * PITCH`). The blue that was found may be the clue, which
+        // starts exactly there. Or it may be a bar that joins two cards, which starts 10 pixels
+        // later. Adding 6 is a compromise between the two.
         const BLUE_START: f32 = 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
@@ -192,7 +193,9 @@ impl Sequences {
 fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
     let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
     colours.into_iter().zip(1..).all(|(colour, steps_back)| {
-        // `step` can be wrong by a sample, and that error adds up with each step back.
+        // `step`, the measured distance between two colours, may be off by one sample. The error
+        // grows with `steps_back`, so look for each colour within `slack` samples of its expected
+        // place.
         let slack = steps_back + step / 16;
         let Some(last) = (blue + slack).checked_sub(steps_back * step) else { return false };
         line[last.saturating_sub(2 * slack)..=last].contains(&Some(colour))

@@ -12,7 +12,8 @@ use super::file::has_picture_extension;
 pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     let text = text.trim();
     let unescaped = single_shell_word(text);
-    // Windows quotes a path without escaping its backslashes, so the shell's rules would spoil it.
+    // Also try just removing the quotes. Windows quotes a path without escaping its backslashes, so
+    // parsing it as a shell word could drop some of them.
     let unquoted = text.trim_matches(['"', '\'']);
     let spellings = [Some(text), unescaped.as_deref(), Some(unquoted)];
     let paths: Vec<PathBuf> = spellings.into_iter().flatten().map(to_path).collect();

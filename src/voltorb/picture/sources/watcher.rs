@@ -156,9 +156,9 @@ pub(super) enum Look {
 pub(super) struct Changes {
     current: Option<Current>,
     last_picture: Option<Instant>,
-    /// Whether pictures arrive continuously, like video. This is assumed once two pictures in quick
-    /// succession show the same thing. Until then, they may be screenshots taken by hand, with
-    /// unseen moves between them.
+    /// Whether pictures arrive continuously, like video. It becomes true once two pictures in quick
+    /// succession show the same thing. Until then, the pictures may be screenshots taken by hand,
+    /// and the player may have made moves between them.
     is_filmed: bool,
     last_failure: Option<PictureError>,
 }

@@ -9,9 +9,11 @@ use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::outlook::{Outlook, split};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// Picks a good card from `cards` without searching. A card that is certainly a 1 comes first.
-/// Failing that, it picks the safest card that may be a 2 or a 3. But if the goal only asks the
-/// player to survive enough flips, it picks the safest card of any kind.
+/// Picks a good card from `cards` without searching. It prefers a card that is certainly a 1. If
+/// there is none, it picks the safest card that may be a 2 or a 3.
+///
+/// Some goals reward only the number of flips, not the coins (`is_survival`). For those, the second
+/// choice is simply the safest card.
 pub(super) fn greedy_card(
     payoffs: &Payoffs,
     outlook: &Outlook,
@@ -79,10 +81,10 @@ pub(super) fn optimistic_value(
         let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
         stopping.max(gambling.unwrap_or(0.0))
     };
-    // Compute two upper bounds, and take the lower. The first counts one flip for each safe card.
-    // It lets the player risk any other card, since even a 1 adds a flip. The second pretends that
-    // the player already has as many flips as the goal rewards, so they only risk a card that may
-    // be a 2 or a 3.
+    // Compute two upper bounds, and take the lower. In both, the player either stops or risks one
+    // more card. `with_true_flips` counts one flip for each safe card, and lets the player risk any
+    // other card. `with_free_flips` pretends that the player already has all the flips that the
+    // goal rewards. Another 1 is then useless, so only a possible 2 or 3 is risked.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

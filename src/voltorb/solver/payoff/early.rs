@@ -18,8 +18,8 @@ use crate::voltorb::solver::stop::Stopped;
 /// The sum, over a set of boards, of each board's weight (relative probability) times its payoff.
 pub(super) type Value = Result<f64, Stopped>;
 
-/// The search is given a threshold, called the *floor*, and computes a move's score exactly only if
-/// the score is higher. This floor is below every real score, so it always gives an exact result.
+/// A value for the search's `floor` argument that makes every result exact. The search computes a
+/// score exactly only if the score is above `floor`, and no real score is negative.
 pub(super) const NO_FLOOR: f64 = -1.0;
 
 /// A position in the search: the faces that each card can still show, a bit mask of the face-up
@@ -39,7 +39,8 @@ enum Known {
 }
 
 impl Known {
-    /// Values are never negative, so the sign bit is free to mark an upper bound.
+    /// Packs this score into 64 bits for the cache. Scores are never negative, so an exact score is
+    /// stored as a positive float, and an upper bound as a negative one.
     #[inline(always)]
     fn to_bits(self) -> u64 {
         match self {
@@ -146,9 +147,11 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(self.objective.to_payoff(self.value(part, survey)?, weight))
     }
 
-    /// Returns a bit mask of the cards that may be the best flip, leaving out those in
-    /// `passed_over`. The caller must first check for a safe flip with no downside, which would be
-    /// best without a search.
+    /// Returns a bit mask of the cards that are worth searching as the next flip. Cards in the bit
+    /// mask `passed_over` are left out.
+    ///
+    /// The caller must first look for a safe card whose flip can't win the round too soon (a win
+    /// with too few flips pays less). Such a card is always a best move, so no search is needed.
     #[inline(always)]
     pub(super) fn early_moves(
         &self,
@@ -183,9 +186,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // Some goals pay more for a loss that comes after more flips, because the player drops
-        // fewer levels. The upper bound `ceiling` assumes that every loss pays that higher amount.
-        // `early_loss` is how much less the player gets for losing on this flip.
+        // A player who loses after more flips may drop fewer levels, so a late loss can score more
+        // than an early one. The upper bound `ceiling` scores every loss as a late one.
+        // `early_loss` is how much less a loss on this flip scores, and is used to tighten the
+        // bound.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
@@ -194,7 +198,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         // Two sums that should be equal may differ in their last digits, so allow a little slack.
         let may_beat = |column: usize, floor: f64| at_most(column) > floor * (1.0 + 1e-13);
 
-        // Drop the moves that can't beat `to_beat` before sorting, so that there are fewer to sort.
+        // Start `best` at the score for cashing out. Then add to `passed_over` every card that can
+        // beat neither that score nor `floor`, so that fewer cards need sorting.
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let to_beat = floor.max(best);
         let mut passed_over = flipped;
@@ -333,9 +338,11 @@ impl MoveOrder {
         Some(column)
     }
 
-    /// Postpones the card with index `column`, which `next` has just returned, until after the
-    /// other moves. Returns whether the card was postponed. A card is never postponed twice. Nor is
-    /// the first card postponed, because knowing its value lets the search skip worse moves.
+    /// Postpones searching the card with index `column` until after the other cards, and returns
+    /// whether it was postponed. `column` must be the card that `next` has just returned.
+    ///
+    /// A card is never postponed twice. The first card is never postponed at all, because the
+    /// search needs its score in order to skip worse cards.
     #[inline(always)]
     fn put_off(&mut self, column: usize) -> bool {
         let can_wait = (2..=self.count).contains(&self.given);

@@ -34,8 +34,8 @@ pub(super) struct LateGains<'a> {
     win_gains: [f64; 32],
     /// The most by which cashing out can pay more than losing, times `scale`.
     most_without_winning: f64,
-    /// Whether cashing out can pay as much as the best win, as it does when it reaches a target
-    /// number of coins.
+    /// Whether cashing out can score as much as the best win. For example, if the goal is a target
+    /// number of coins, a cash-out that reaches the target is as good as a win.
     can_settle: bool,
 }
 
@@ -139,8 +139,9 @@ impl<'a> LateGains<'a> {
             #[inline(always)]
             || {
                 let weight = stack.weight(part);
-                // Each iteration tries every combination of flips that includes this card. Later
-                // iterations leave the card out, so no combination is tried twice.
+                // Each iteration tries every combination of flips that includes the card with index
+                // `column`. It also removes that card from `finish`, so that later iterations don't
+                // try the same combinations again.
                 for column in columns(finish.blind_threes).chain(columns(finish.blind_twos)) {
                     let at_most = self.cash_out_at_most(finish);
                     if weight * at_most <= best {
@@ -159,8 +160,8 @@ impl<'a> LateGains<'a> {
                         best = self.best_cash_out(cpu, stack, survivors, surviving, next, best);
                     }
                     stack.height = height;
-                    // This card is safe on every remaining board, so the later combinations, which
-                    // leave it out, can't be better.
+                    // If the card just tried is safe on every remaining board, flipping it costs
+                    // nothing. The later combinations all leave it out, so they can't be better.
                     if surviving >= weight {
                         break;
                     }
@@ -216,10 +217,10 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // A guess means picking one layout of the 2s and 3s, and flipping those cards. `best`
-        // already covers every plan that flips an *informative* card: one that could show two
-        // numbers, such as a 1 or a 2. If every board has a 2 or a 3 on an informative card, every
-        // guess is such a plan. Then no guess can beat `best`.
+        // Skip the final guess if it can't beat `best`. To guess, the player picks one board and
+        // flips all its 2s and 3s. `best` already covers every plan that flips an *informative*
+        // card, which is a card that could show two different numbers. So a guess can do better
+        // only if some board has no 2 or 3 on any informative card.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -238,9 +239,12 @@ impl Objective for LateGains<'_> {
 
     /// Returns the key under which the score of the boards in `set` is cached.
     ///
-    /// The key covers each board's faces on the cards that could be a Voltorb and could also be a 2
-    /// or a 3. It also covers how many cards are known to be 2s, and how many to be 3s. Scores
-    /// differ from goal to goal, so each search mixes in its own `salt` to keep its keys apart.
+    /// Two sets get the same key if they match in two ways. First, they have as many known 2s, and
+    /// as many known 3s. Second, their boards agree on the cards still worth a gamble: those that
+    /// may be a 2 or a 3, but may also be a Voltorb.
+    ///
+    /// Scores differ from goal to goal, so each search mixes in its own `salt` to keep its keys
+    /// apart.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key {
         let flipped = Multipliers::among(survey, EVERY_CARD);

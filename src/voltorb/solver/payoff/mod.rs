@@ -97,10 +97,11 @@ impl Solver {
         let Some(long_run) = goal.in_the_long_run() else {
             return self.answer(cpu, &request, watcher, on_progress);
         };
-        // When the goal is a target number of coins, a second search breaks ties by the coins won
-        // in the long run. Extra flips may help in the long run even if they don't help with the
-        // target. So make the first search allow for as many flips as either goal rewards.
-        // Otherwise the first search could skip the move that would win the tie.
+        // The goal is to reach a target number of coins. The first search (`request`) finds the
+        // moves that reach it fastest. A second search (`long_run`) breaks ties among them by the
+        // coins won in later rounds. The second goal may reward more flips than the first. So raise
+        // `request.flip_needs` to match, or the first search could skip the move that would win the
+        // tie.
         let mut long_run = Request::new(candidates, long_run);
         request.flip_needs = request.flip_needs.max(long_run.flip_needs);
         let mut valuation = self.answer(cpu, &request, watcher, on_progress);

@@ -81,7 +81,7 @@ pub(crate) struct Payoffs {
     pub(super) least: f64,
     /// The best payoff that is possible on any candidate board.
     pub(super) most: f64,
-    /// The best payoff for cashing out that is possible on any candidate board.
+    /// The highest payoff that cashing out can give, on any candidate board.
     pub(super) most_without_winning: f64,
     pub(super) flip_needs: FlipNeeds,
     /// The number of 2s on the whole board, plus twice the number of 3s.

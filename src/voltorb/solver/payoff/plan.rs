@@ -59,10 +59,12 @@ impl<'a> Request<'a> {
         (self.candidates.puzzle.hidden() & self.allowed) - self.idle_cards()
     }
 
-    /// Returns the cards that can be flipped with no downside, and so are best moves without any
-    /// search. Usually these are all the safe cards. But the last 2 or 3 ends the round, and a win
-    /// with too few flips pays less. While that could happen, only the cards that are certainly 1s
-    /// are returned.
+    /// Returns the cards that are sure to be best moves, so that no search is needed to choose one.
+    /// Usually these are all the safe cards.
+    ///
+    /// The exception is when the player could win too soon. Flipping the last 2 or 3 ends the
+    /// round, and a win with too few flips pays less. In that case, only the cards that are
+    /// certainly 1s are returned.
     pub(super) fn free_cards(&self) -> Positions {
         let flipped_ones =
             self.certain_ones() & !(self.candidates.puzzle.hidden() - self.idle_cards());
@@ -86,8 +88,8 @@ impl<'a> Request<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum FirstMove {
-    /// A flip of a safe card that has no downside. Such a flip is always a best move, so it scores
-    /// the same as the current position.
+    /// A flip of a safe card that can't win the round too soon (a win with too few flips pays
+    /// less). Such a flip is always a best move, so its score is the score of best play.
     Free,
     Flip(Position),
 }
@@ -105,7 +107,7 @@ pub(super) struct Task {
 pub(super) struct GoalPlan<'a> {
     request: &'a Request<'a>,
     valuation: Valuation,
-    /// The first moves whose tasks haven't started. The last one starts next.
+    /// The first moves that are still to be searched. They are taken from the end of the list.
     waiting: Vec<FirstMove>,
     running: usize,
     /// The cards whose exact values are known.
@@ -170,8 +172,8 @@ impl<'a> GoalPlan<'a> {
             self.valuation.by_card[card.index()] = Some(self.mean(value));
         }
         let at_most = self.mean(optimistic_value(payoffs, set, stop)?);
-        // This bound can equal the true value. Add a margin, so that floating-point error can't put
-        // the search's result above the bound.
+        // The upper bound `at_most` may be exactly the true payoff. Raise it slightly, so that
+        // floating-point error can't put the search's final result above it.
         self.valuation.at_most = self.valuation.at_most.min(at_most + rounding(at_most) / 100.0);
         Ok(())
     }
@@ -191,8 +193,9 @@ impl<'a> GoalPlan<'a> {
             Positions::from_bits(search.early_moves(rows, survey, passed_over, request.flip_needs))
         } else {
             self.waiting.push(FirstMove::Free);
-            // Some card can be flipped with no downside, so a card that may be a Voltorb can't be
-            // better. Only the safe cards are considered, since one of them may tie.
+            // The cards in `free` are safe, and are known to be best moves. So the cards that may
+            // be Voltorbs needn't be searched. The other safe cards are still searched, since they
+            // may be equally good.
             request.candidates.outlook.safe()
         };
         let cards = ((contenders | request.wanted) & request.choices()) - free;

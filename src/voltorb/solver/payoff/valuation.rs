@@ -13,8 +13,8 @@ pub struct Valuation {
     /// pointless to flip.
     pub(super) best: Option<Position>,
     pub(super) cash_out_value: f64,
-    /// For each hidden card, a lower bound on the expected payoff of flipping it. After a finished
-    /// search, it is exact for the best cards and for those in `wanted`.
+    /// For each hidden card, a lower bound on the expected payoff of flipping it. Once the search
+    /// has finished, the figure is exact for the best cards and for the cards in `wanted`.
     pub(super) by_card: [Option<f64>; 25],
     /// The cards whose values the caller asked for.
     pub(super) wanted: Positions,
@@ -96,7 +96,8 @@ impl Valuation {
         self.reaches_target && self.best.is_some()
     }
 
-    /// The best card, leaving out certain 1s whose flip would change nothing.
+    /// Returns the best card to flip. It is never a card that is known to be a 1 and whose flip
+    /// would leave the score unchanged.
     pub(crate) fn best_to_play(&self) -> Option<Position> {
         self.best
     }

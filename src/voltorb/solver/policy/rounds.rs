@@ -46,9 +46,9 @@ impl RoundsNeeded {
     /// Returns the mean number of rounds needed to win `need` coins, for each starting level and
     /// streak.
     ///
-    /// The search assumes that a higher level or a longer streak never needs more rounds, so any
-    /// figure that breaks this rule is lowered. Such figures occur when `need` is small, because
-    /// low levels are safer.
+    /// The search assumes that a higher level or a longer streak never needs more rounds. That can
+    /// be false when `need` is small, because low levels are safer. So each figure is capped at the
+    /// figures for lower levels and shorter streaks.
     pub(super) fn never_rising(&self, need: usize) -> [f64; STANDINGS] {
         let mut rounds = self.0[need];
         for index in 0..STANDINGS {
@@ -64,9 +64,9 @@ impl RoundsNeeded {
 
 /// One strategy for a round, evaluated for a given level, streak and number of coins still to win.
 struct Way {
-    /// The part of the expected number of rounds that is already known. It starts at 1, for this
-    /// round. Each result that pays coins then adds its chance times the mean rounds still needed
-    /// afterwards. Results that pay nothing are kept in `unpaid` instead.
+    /// The expected number of rounds needed to reach the target, not counting what follows a round
+    /// that pays nothing. It is 1 for this round, plus a term for each result that pays coins. Each
+    /// term is the result's chance times the mean rounds still needed after it.
     known: f64,
     /// For each level and streak, the chance that the round pays nothing and leads there.
     unpaid: [f64; STANDINGS],

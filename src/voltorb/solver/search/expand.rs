@@ -25,14 +25,14 @@ const LIST_BYTES_A_CANDIDATE: usize = 384;
 /// A set of fewer boards than this is solved so fast that a thread doesn't bother to tell the other
 /// threads that it is working on the set.
 const WORTH_CLAIMING: usize = 32;
-/// The cost of loading a board, or of listing one result of a move. The search measures its work in
-/// boards examined, and each of these steps takes about as long as examining this many.
+/// The search measures its work by counting the boards that it examines. Loading one board, or
+/// listing one result of a move, takes longer, and counts as examining this many boards.
 const STEP_COST: usize = 8;
 
 type Value = Result<u64, Stopped>;
 
-/// A running total for each card of the score for flipping it. Each number that the card may show
-/// adds to the total.
+/// For each card, the score for flipping it next. The score is built up as a sum, with one term for
+/// each set of boards that the flip can lead to.
 type MoveValues = [u64; COLUMNS];
 
 /// The working memory that one thread needs for a search of this many candidates.
@@ -311,8 +311,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
                 continue;
             }
             let key = self.canonical_key(&mut outcome);
-            // The current outcome's table entry is still loading from memory. Use the wait to
-            // compute the next outcome's key.
+            // The call above started to fetch the cache entry for `key` from memory. While that
+            // entry loads, compute the key for the next set of boards in the list.
             if let Some(following) = lists.unsolved.get_mut(next)
                 && self.table.get(following.survey_key).is_none()
             {
@@ -330,9 +330,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             } else {
                 self.solve(lists, outcome.part, outcome.survey, key)?
             };
-            // The value is cached under two keys, `key` and `survey_key`, so losing this second
-            // copy matters little. Give the copy a low cost (`rows / 4`), because a full table
-            // overwrites its lowest-cost entries first.
+            // `value` is already cached under `key`. Cache a second copy under `survey_key`, which
+            // is quicker to compute. A full table overwrites its lowest-cost entries first, and
+            // this copy matters little, so give it a low cost (`rows / 4`).
             self.table.put(outcome.survey_key, value, rows / 4);
             values[outcome.after as usize] += value;
         }

@@ -30,9 +30,12 @@ pub(crate) struct Key {
 struct Picks([u8; WIDTH]);
 
 impl Picks {
-    /// Sorts the `chosen` cards by how often each is a Voltorb, a 1, a 2 and a 3 on the boards of
-    /// `set`. This order doesn't depend on where the cards lie, unless two cards tie. So a set of
-    /// boards and its mirror image usually hash alike, and can share a cached score.
+    /// Puts the `chosen` cards in an order that doesn't depend on where they lie on the board,
+    /// except for ties. Each card is ranked by a hash of how often it is a Voltorb, a 1, a 2 and a
+    /// 3 in `set`.
+    ///
+    /// As a result, a set of boards and its mirror image usually get the same key, and can share a
+    /// cached score.
     #[inline(always)]
     fn by_signature(set: Set, chosen: u32) -> Self {
         // Build a sort key for each card. The high bits are a hash of how often the card shows each
@@ -41,8 +44,9 @@ impl Picks {
         for ((entry, signature), column) in entries.iter_mut().zip(set.signatures()).zip(0..) {
             *entry = (signature << 5 | column).cast_signed();
         }
-        // A card's place in the sorted order is the number of chosen cards with a smaller entry.
-        // Counting those compiles to vector code, which beats a real sort at this size.
+        // Work out `ranks`, each card's place in the sorted order, by counting the chosen cards
+        // that have a smaller sort key in `entries`. This counting compiles to vector instructions,
+        // and is faster than a real sort for so few cards.
         let mut ranks = [0u16; WIDTH];
         for other in columns(chosen) {
             let other = entries[other % WIDTH];
@@ -135,8 +139,9 @@ impl Key {
         let mut key = Self::default();
         let mut total = 0u64;
         // The loop groups consecutive boards that have the same `pattern` (layout of 2s and 3s).
-        // Start with a pattern that no board has, so that the first board begins a new group. This
-        // also adds the hash of an empty group, which is harmless because every key gets it.
+        // Start with a pattern that no board has, so that the first board begins a new group. As a
+        // side effect, the first iteration adds the hash of an empty group to `key`. That is
+        // harmless, because it adds the same constant to every key.
         let mut pattern = u64::MAX;
         set.for_each(
             #[inline(always)]
@@ -144,9 +149,9 @@ impl Key {
                 // All ones if this board's 2s and 3s differ from the previous board's, else zero.
                 let is_new = u64::from(row.pattern == pattern).wrapping_sub(1);
                 key.add_pattern(total, is_new);
-                // Multiply the hash by the board's weight (relative probability). Two boards that
-                // hash alike then add as much to `total` as one board with their combined weight,
-                // so such equivalent sets share a key.
+                // Multiply the hash by the board's weight (relative probability). For example, two
+                // boards that hash alike and weigh 1 each then add the same to `total` as one such
+                // board that weighs 2. Both cases have the same score, so they should share a key.
                 let weighted = picks.hash::<MOST>(cpu, 0, row)[0].wrapping_mul(row.weight);
                 total = (total & !is_new).wrapping_add(weighted);
                 pattern = row.pattern;

@@ -23,8 +23,8 @@ pub(super) struct Outcome<P> {
     pub(super) survey: Survey,
 }
 
-/// An *outcome* is a set of boards that a move can lead to. Outcomes are sorted into three lists,
-/// which share one vector, and this struct holds one outcome index from each list.
+/// One element of a vector that stores three separate lists side by side, one in each field. Each
+/// list holds indices of *outcomes*, which are the sets of boards that a move can lead to.
 ///
 /// `fork` lists the outcomes that have a safe card whose number is unknown. `guess` lists those
 /// that can be scored without a search. `lookup` lists the rest.

@@ -224,8 +224,9 @@ impl<'a> Set<'a> {
 /// The faces that each card can still show, given a set of candidate boards. Bit
 /// `face * COLUMNS + card` is set if that card has that face on some board.
 ///
-/// Within one puzzle, a survey identifies its set of boards. Flips only rule out faces, so the set
-/// is exactly those of the puzzle's boards that use no face missing from the survey.
+/// Within one puzzle, two different sets of boards never have the same survey, so a survey can
+/// serve as a cache key. This holds because a flip only rules out faces: the boards that remain are
+/// exactly those whose faces are all still in the survey.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Survey(pub(crate) u128);
 

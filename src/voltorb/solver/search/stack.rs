@@ -24,8 +24,8 @@ pub(crate) trait Part: Copy + Default {
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
     /// Tries to make these boards faster to scan. Boards are stored in blocks of 64, and a set may
-    /// be spread thinly over many blocks. This copies the set into fewer blocks, provided that at
-    /// least halves their number and the stack has room.
+    /// be spread thinly over many blocks. If the set would fit in half as many blocks or fewer, and
+    /// the stack has room, this copies the boards into new blocks with no gaps.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }

@@ -22,9 +22,9 @@ const AGE_BITS: u64 = 0x38;
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
 /// The number of bits by which a cached score is rotated left before it is stored.
 ///
-/// Two threads writing at once can leave an entry with the wrong score. A lookup checks for that,
-/// but its check ignores the lowest six bits. Similar scores differ only in their low bits, so the
-/// rotation moves those bits up to where the check sees them.
+/// Two threads writing at once can leave an entry with one thread's key and the other's score. A
+/// lookup detects this with a checksum, but the checksum ignores the lowest six bits of the stored
+/// score. Two similar scores may differ only in those bits, so the rotation moves them higher.
 const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
 
 /// One entry of the table: a cached value, and 64 bits of its key to identify it.
@@ -43,9 +43,10 @@ struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; BUCKET_ENTRIES]);
 
-/// A guard that marks a position as being searched by this thread, so that other threads can do
-/// something else first. Dropping the guard clears the mark. Another position's mark may overwrite
-/// this one, which at worst makes two threads do the same work.
+/// A guard that tells other threads that this thread is searching a position, so that they can
+/// search something else first. It writes the position's key into a shared array, and clears that
+/// element when dropped. Two positions may share an element, which at worst makes two threads do
+/// the same work.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Drop for Claim<'_> {

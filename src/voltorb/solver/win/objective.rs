@@ -26,10 +26,10 @@ impl Objective for Winning {
         best: u64,
     ) -> u64 {
         let set = part.set(stack);
-        // A guess means picking one layout of the 2s and 3s, and flipping those cards. `best`
-        // already covers every plan that flips an *informative* card: one that could show two
-        // numbers, such as a 1 or a 2. If every board has a 2 or a 3 on an informative card, every
-        // guess is such a plan. Then no guess can beat `best`.
+        // Skip the final guess if it can't beat `best`. To guess, the player picks one board and
+        // flips all its 2s and 3s. `best` already covers every plan that flips an *informative*
+        // card, which is a card that could show two different numbers. So a guess can do better
+        // only if some board has no 2 or 3 on any informative card.
         if best > 0 && !set.has_pattern_outside(survey.informative()) {
             return best;
         }

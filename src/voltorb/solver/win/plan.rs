@@ -77,7 +77,7 @@ pub(super) struct WinPlan {
     /// Whether `parts` covers all the candidate boards. False if the search was stopped while it
     /// was still dividing them.
     is_divided: bool,
-    /// The tasks that haven't started. The last one starts next.
+    /// The tasks that haven't started. They are taken from the end of the list.
     waiting: Vec<Task>,
     /// The number of tasks that are waiting or running.
     unfinished: usize,
@@ -126,9 +126,9 @@ impl WinPlan {
                 |position| Task { part: index, candidates: part.candidates.clone(), position };
             tasks.extend(cards.iter().filter(uncertain).map(task));
         }
-        // Sort the largest tasks to the end of the list, where they are taken first. Large tasks
-        // tell the most about the win chance. Leaving the small tasks for last also lets the
-        // threads finish at about the same time.
+        // Tasks are taken from the end of the list, so this order runs the slowest tasks first.
+        // Those cover the most boards, and so narrow down the win chance the most. Leaving the
+        // quick tasks for last also lets the threads finish at about the same time.
         tasks.sort_by_cached_key(|task| self.effort_of(task) as u64);
         self.effort = tasks.iter().map(|task| self.effort_of(task)).sum();
         self.unfinished = tasks.len();

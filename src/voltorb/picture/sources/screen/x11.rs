@@ -39,8 +39,8 @@ impl Display {
         let visual = visuals.find(|visual| visual.visual_id == screen.root_visual)?;
         let layout = PixelLayout::from_visual_type(*visual).ok()?;
         let display = Self { root: screen.root, layout, connection };
-        // Older versions of Xwayland don't announce that extension. They refuse every capture, so
-        // detect them by capturing one pixel.
+        // Older versions of Xwayland don't announce the `XWAYLAND` extension, so the check above
+        // misses them. They refuse every capture, so detect them by trying to capture one pixel.
         display.capture_area(Area { left: 0, top: 0, width: 1, height: 1 })?;
         Some(display)
     }
