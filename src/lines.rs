@@ -85,8 +85,8 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(available.len());
             line.extend_from_slice(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
-            // Another complete line is buffered if there is an LF beyond this line's ending. Skip
-            // two bytes for that ending, since it may be CRLF.
+            // Check whether the buffer also holds the whole of the next line, by looking for a
+            // later LF. The search starts two bytes past this line's text, to skip its own CRLF.
             self.has_line_waiting = available.iter().skip(length + 2).any(|&byte| byte == b'\n');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {

@@ -110,9 +110,9 @@ impl Seed {
         }
     }
 
-    /// Returns the id under which the game's result is stored, or `None` if the result isn't
-    /// stored. All plays of one day's daily game share an id. Each id is stored only once, so only
-    /// the first of those plays counts.
+    /// Returns the id for this game's result in the records file, or `None` if such games aren't
+    /// recorded. The file accepts each id only once. A daily game's id depends only on the date, so
+    /// replaying that game adds no second result.
     pub(crate) fn record_id(self) -> Option<String> {
         match self.origin {
             Origin::Random { id } => Some(format!("{}-{id:08x}", self.number)),

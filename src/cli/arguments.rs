@@ -49,8 +49,8 @@ where
     }
 }
 
-/// Applies our conventions to `command` and all its subcommands: the help's headings are
-/// translated, and every argument's value is parsed and shown in one consistent way.
+/// Configures `command` and all its subcommands alike: translates the headings of their help, and
+/// applies `argument_in_house_style` to each of their arguments.
 pub(super) fn in_house_style(command: Command) -> Command {
     let usage = translated(Text::Usage);
     command

@@ -14,7 +14,7 @@ use crate::storage::{Replacement, Saved, Session};
 pub(crate) enum LineStyle {
     /// Boards are drawn as grids of characters.
     Blocks,
-    /// A screen reader reads the output aloud, so sentences take the place of every picture.
+    /// The game is described in sentences, with no grids, for a screen reader to read aloud.
     Spoken,
 }
 
@@ -48,7 +48,8 @@ impl<W: Write> Console<W> {
 
     pub(crate) fn line(&mut self, text: impl Say) -> io::Result<()> {
         let mut line = text.say(self.language);
-        // A screen reader would say "middle dot" aloud, where a comma is only a pause.
+        // Replace the separator `·` with a comma. A screen reader would say "middle dot" aloud, but
+        // it only pauses at a comma.
         if self.style == LineStyle::Spoken {
             line = line.replace(" · ", ", ");
         }

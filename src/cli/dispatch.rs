@@ -79,7 +79,8 @@ fn prepare_launch(asked_language: Option<Language>) -> Launch {
     Launch::new(environment, settings, errors)
 }
 
-/// Looks ahead for `--lang`, since the parser's own help and errors must be in that language.
+/// Finds the value of `--lang` in the raw `arguments`. It is needed before clap parses them,
+/// because clap's help and errors must be in that language.
 fn asked_language(arguments: &[OsString]) -> Option<Language> {
     let words = arguments.iter().filter_map(|argument| argument.to_str());
     let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
@@ -107,8 +108,8 @@ fn dispatch<P: Program>(arguments: Vec<OsString>, launch: Launch) -> Result<(), 
     }
 }
 
-/// Returns the first non-global flag that was typed before the subcommand. Such a flag would be
-/// silently ignored there, so the caller reports it as an error.
+/// Returns the first flag that was typed before the subcommand but has no effect there, such as
+/// `--seed` in `--seed 1 stats`. Global flags, such as `--lang`, are allowed anywhere.
 fn flag_before_subcommand<'a>(program: &'a Command, matches: &ArgMatches) -> Option<&'a str> {
     matches
         .ids()

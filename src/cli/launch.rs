@@ -26,8 +26,7 @@ pub(crate) struct Launch {
 /// Which saved game may be resumed in place of a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Resume {
-    /// Resume a game only if it was saved with the options, such as the rules, that the player's
-    /// flags ask for.
+    /// Resume a saved game only if its options, such as the rules, match the command-line flags.
     SameSetup,
     /// Resume whichever game was played last.
     Latest,
@@ -117,8 +116,9 @@ impl Launch {
         if self.uses_store { Store::of_user() } else { Store::Off }
     }
 
-    /// Resumes a saved game if the flags and `resume` allow one, and otherwise starts the new game
-    /// `fresh`.
+    /// Opens the game to play: either a saved game, or the new game `fresh`. `--new` asks for
+    /// `fresh`. Otherwise a saved game is resumed if there is a suitable one, as `resume`
+    /// specifies.
     pub(crate) fn open<G: Saved>(&self, fresh: G, flags: &GameFlags, resume: Resume) -> Session<G> {
         let store = self.store();
         let is_practice = fresh.slot().is_none();

@@ -67,9 +67,8 @@ impl<E: Send + 'static> LineInput<E> {
         input.has_other_senders = true;
         let sender = input.sender.clone();
         job_control::watch(input.quit.clone(), move |signal| {
-            // `STOP_SIGNAL.set` fails if an earlier signal has already asked the program to quit.
-            // If the player then presses Ctrl-C, end the process at once, without waiting for the
-            // main thread, which may be busy.
+            // A Ctrl-C that follows an earlier quit signal ends the process at once, since the main
+            // thread may be too busy to quit. `STOP_SIGNAL.set` fails if there was an earlier one.
             if let Signal::Quit(number) = signal
                 && STOP_SIGNAL.set(number).is_err()
                 && number == job_control::CTRL_C
@@ -166,8 +165,8 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Waits for a line, a signal or an event. Only one line is requested at a time, so that we
-    /// don't consume text that was typed for the shell after the `exit` command.
+    /// Waits for a line, a signal or an event. It never reads ahead, because any text typed after
+    /// the game's `exit` command is meant for the shell.
     fn wait(&mut self) -> io::Result<Arrival<E>> {
         match self.reader.take() {
             Some(reader) if !self.has_other_senders => return Ok(Arrival::Read(reader.read())),
@@ -199,7 +198,7 @@ enum Reader {
 }
 
 struct ReadLine {
-    /// The reader, handed back for the next line.
+    /// The reader that read this line. It is returned so that it can read the next line too.
     reader: Reader,
     /// `None` at the end of the input.
     bytes: Option<Vec<u8>>,

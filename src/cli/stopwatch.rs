@@ -23,8 +23,8 @@ impl Stopwatch {
     }
 
     /// Returns the time since the previous call, leaving out time spent in [`Self::paused_during`].
-    /// If SIGSTOP stopped the process (`was_stopped`), we can't tell for how long. All the time
-    /// since `running_since` is then left out too.
+    /// If the process was stopped by SIGSTOP, the length of the stop is unknown, so none of the
+    /// time since `running_since` is counted.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

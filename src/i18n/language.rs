@@ -112,8 +112,9 @@ impl Say for Phrase {
     }
 }
 
-/// Declares an enum of messages that implements [`Say`]. Each variant must give a Korean and an
-/// English format string. A variant's fields are put into the string in that string's language.
+/// Declares an enum of messages that implements [`Say`]. Each variant gives a Korean and an English
+/// format string. The strings may name the variant's fields, as in `{count}`, and those fields are
+/// translated too.
 macro_rules! texts {
     ($(#[$doc:meta])* $visibility:vis enum $name:ident {
         $($variant:ident $(($($field:ident: $type:ty),+))? => $korean:literal, $english:literal;)+

@@ -112,8 +112,8 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     write_from(draft.as_file_mut(), 0, bytes)?;
-    // This closes the temporary file. Dropping `draft_path` deletes the file, which cleans up if
-    // the rename fails.
+    // `into_temp_path` closes the temporary file. If the rename below fails, `draft_path` is
+    // dropped, which deletes the temporary file.
     let mut draft_path = draft.into_temp_path();
     rename(&draft_path, &path)?;
     draft_path.disable_cleanup(true);

@@ -34,9 +34,9 @@ pub(crate) fn add_record<G: Saved>(
     add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))
 }
 
-/// Appends a finished game to the records file, unless its `id` is there already. The check is
-/// needed because a crash between recording a game and deleting its save makes the next run record
-/// the game again.
+/// Appends a finished game to the records file, unless its `id` is there already. A game can be
+/// submitted twice: if the program crashes after recording it but before deleting its save, the
+/// next run finds the save and submits it again.
 fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     let mut file = files::open_or_create(path)?;
     files::lock_if_possible(&file);

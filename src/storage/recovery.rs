@@ -28,8 +28,9 @@ pub(super) struct Recovery<'a> {
 }
 
 impl Recovery<'_> {
-    /// Tries again to record finished games whose results an earlier run couldn't write. That run
-    /// "shelved" each such game: it kept the save file under a new name.
+    /// Retries recording the results that an earlier run failed to write to the records file. That
+    /// run kept each such game's save under a name like `classic.finished-1`. Opening the save
+    /// records its result.
     pub(super) fn record_shelved_games<G: Saved>(&mut self) {
         for name in names_by_recency::<G>(self.store) {
             if is_shelved(&name) {
@@ -63,9 +64,9 @@ impl Recovery<'_> {
         slot.suits(&game).then_some(Found { slot, game })
     }
 
-    /// Loads the save file that a game is about to use. A save file is named after its game's
-    /// options, such as the rules. If the name doesn't match the game inside, the file is treated
-    /// as damaged and renamed.
+    /// Loads the save file `slot` in order to play in it. A save file is named after its game's
+    /// options, such as `classic`. If the game inside has other options, the file is treated as
+    /// damaged and renamed.
     pub(super) fn load_for_play<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match self.load(slot) {
             Content::Game(game) if !slot.suits(&game) => self.report_bad_save(slot.set_aside()),
@@ -79,9 +80,9 @@ impl Recovery<'_> {
             // game still has one, the program was killed or the disk failed. So record the result
             // now.
             Ok(Some(mut game)) if game.is_over() || slot.is_shelved() => {
-                // A "shelved" save is one that was kept because its finished game couldn't be
-                // recorded. Release 1.0.0 could leave the last move out of such a save, so the game
-                // may look unfinished. End the game explicitly.
+                // Make sure that the game is marked as over. Release 1.0.0 could omit the last move
+                // from a save that it kept for later recording (`is_shelved`), so the game may look
+                // unfinished.
                 game.end();
                 match record_and_clear(self.store, Some(slot), &game) {
                     Ok(()) => Content::Nothing,

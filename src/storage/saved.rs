@@ -17,8 +17,8 @@ pub(crate) trait Saved: Sized {
     /// The name of the game's save file, which depends on options such as its rules. `None` for a
     /// game that is never saved.
     fn slot(&self) -> Option<String>;
-    /// Whether `name` is a valid save file name for a game with a random seed. Such names come from
-    /// [`Saved::slot`].
+    /// Whether `name` is the name of a set of this game's options, such as `classic`. It is used to
+    /// tell our save files from other files in the same folder.
     fn is_setup(name: &str) -> bool;
 
     /// The game's id in the records file if it is a daily game, and otherwise `None`.
@@ -36,8 +36,8 @@ pub(crate) trait Saved: Sized {
     /// be recorded.
     fn record(&self) -> Option<(String, Self::Record)>;
 
-    /// Whether there is anything to save yet. For example, a game that is still asking for its
-    /// size has nothing to save.
+    /// Whether there is anything to save yet. For example, there is nothing while the player is
+    /// still choosing the game's size.
     fn has_begun(&self) -> bool {
         true
     }

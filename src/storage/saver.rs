@@ -21,7 +21,7 @@ pub(super) struct Saver {
 }
 
 impl Saver {
-    /// Saves to `slot` from now on.
+    /// Makes `slot` the save file that the game is written to from now on.
     pub(super) fn adopt(&mut self, slot: Slot) {
         self.slot = Some(slot);
     }
@@ -44,9 +44,9 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // A save file may hold a finished game whose result can't be recorded. `shelve` then
-        // renames the file to free its name. If the rename fails, the file stays locked, and the
-        // loop runs again to pick another name, such as `classic~2`.
+        // Loop until we have a save file that the game may use. This normally takes one pass. A
+        // second pass is needed only if the file holds an old result that can't be recorded, and
+        // renaming the file fails too. That pass picks another name, such as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {
@@ -120,9 +120,9 @@ impl Saver {
         }
     }
 
-    /// Renames the save file of a finished game whose result couldn't be recorded. The next game
-    /// can then be saved under the old name, which `slot` has locked. If the rename fails, `slot`
-    /// is kept locked in `stranded`, so that no game overwrites the file.
+    /// Moves aside a finished game's save file after its result couldn't be recorded, so that the
+    /// next game can use `slot`. If the file can't be renamed, it stays locked in `stranded`, so
+    /// that no game overwrites it.
     fn shelve(&mut self, mut slot: Slot) {
         if !slot.has_save() || slot.shelve().is_ok() {
             self.slot = Some(slot);

@@ -36,7 +36,7 @@ pub(super) struct Slot {
     name: String,
     save: PathBuf,
     journal: PathBuf,
-    /// The open lock file, which keeps other processes from using this save. It is an error if the
+    /// The open lock file, which keeps other processes from using this save. Holds `Err` if the
     /// lock file couldn't be opened, as on a read-only disk. The save can then be read but not
     /// written.
     lock: Result<File, Problem>,
@@ -46,8 +46,8 @@ pub(super) struct Slot {
     on_disk: Vec<u8>,
 }
 
-/// The position at which the journal's valid lines end. The journal is an append-only file beside a
-/// save. Anything after this position is left over from a crash, and will be overwritten.
+/// Marks where the valid data ends in a journal, the file beside a save to which finished rounds
+/// are appended. Any bytes past this point were left by a crash, and will be overwritten.
 #[derive(Default)]
 struct JournalEnd {
     lines: usize,
@@ -177,8 +177,9 @@ impl Slot {
         moved.map_or_else(|problem| problem, |path| Problem::SetAside(path.display().to_string()))
     }
 
-    /// Renames the files of a finished game that couldn't be recorded. A later run can then record
-    /// it, and the next game can be saved under the old name.
+    /// Renames the save of a finished game whose result couldn't be recorded, for example to
+    /// `classic.finished-1`. This frees the old name for the next game, and keeps the result for a
+    /// later run to record.
     pub(super) fn shelve(&mut self) -> Result<(), Problem> {
         let name = format!("{}{SHELVED}", self.name);
         let shelved = |path: &Path, number| {
@@ -204,9 +205,8 @@ impl Slot {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }
             files::rename(&slot.save, &renamed(&slot.save, number))?;
-            // The old journal (the file of entries beside the save) has been copied, so a failure
-            // to remove it is harmless. A save file states how many journal lines belong to it, so
-            // the next game won't read the stale lines.
+            // Ignore a failure to remove the old journal file. It has already been copied, and a
+            // new game saved under this name will overwrite it.
             let _ = files::remove(&slot.journal);
             Ok(())
         })?;
@@ -269,8 +269,8 @@ impl Slot {
         })
     }
 
-    /// Forgets what is on disk, so that the next save writes both the save file and its journal in
-    /// full.
+    /// Clears our cached knowledge of the files' contents, so that the next save writes the whole
+    /// game again.
     fn forget_files(&mut self) {
         self.journal_end = JournalEnd::default();
         self.on_disk.clear();

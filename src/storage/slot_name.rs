@@ -11,8 +11,8 @@ use super::{Saved, Store};
 /// The separator in a save name such as `classic~2`. Such a spare name is used when another
 /// instance of the program has locked `classic`.
 pub(super) const SPARE: &str = "~";
-/// The separator in a save name such as `classic.finished-1`. A finished game that couldn't be
-/// added to the records is "shelved" under such a name until a later run can record it.
+/// The separator in a save name such as `classic.finished-1`. If a finished game's result can't be
+/// written to the records file, its save is renamed like this, so that a later run can try again.
 pub(super) const SHELVED: &str = ".finished-";
 
 pub(super) fn is_shelved(name: &str) -> bool {

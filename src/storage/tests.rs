@@ -232,8 +232,9 @@ fn a_game_is_recorded_once_wherever_a_crash_comes() {
     let disk = Disk::with_save();
     let finished = disk.read("saves/short.json").replace("false", "true");
     let journal = disk.read("saves/short.journal");
-    // Put the finished game's save back twice. The first pass simulates a crash before the game was
-    // recorded, and the second a crash after recording but before the save was deleted.
+    // Write the finished game's save files and start the program, twice. The first pass simulates a
+    // crash before the result was recorded. The second simulates a crash after it was recorded, but
+    // before the save was deleted.
     for _ in 0..2 {
         disk.write("saves/short.json", &finished);
         disk.write("saves/short.journal", &journal);

@@ -34,9 +34,9 @@ pub(super) struct Display<W: Write> {
 
 impl<W: Write> Display<W> {
     pub(super) fn new(output: W) -> io::Result<Self> {
-        // Make crossterm ignore `NO_COLOR`. We use that variable only to pick the default theme,
-        // and the player may still choose a coloured theme. If crossterm obeyed the variable, it
-        // would replace each colour change with a reset, which also clears bold and reverse video.
+        // Make crossterm ignore the `NO_COLOR` environment variable. It only picks our default
+        // theme, and the player may still choose a coloured one. Also, under `NO_COLOR` crossterm
+        // resets the style at each colour change, which would lose bold and reverse video.
         crossterm::style::force_color_output(true);
         // Use a fixed viewport, so that our `draw` sets the size. Otherwise ratatui would ask the
         // terminal, and draw nothing on one that reports 0×0.
@@ -103,9 +103,9 @@ fn wide_characters(buffer: &Buffer) -> HashSet<(Position, Cell)> {
     found
 }
 
-/// Forces ratatui to redraw the cell to the right of `left_half`. When the left half of a
-/// double-width character is overwritten, xterm paints the right half in the new colour, but
-/// ratatui believes that cell to be unchanged.
+/// Forces ratatui to redraw the cell to the right of `left_half`, where a double-width character
+/// has just been overwritten. xterm changes that cell's colour as a side effect. ratatui doesn't
+/// know this, and would leave the wrong colour on the screen.
 fn repaint_right_half(buffer: &mut Buffer, left_half: Position) {
     if let Some(cell) = buffer.cell_mut((left_half.x + 1, left_half.y)) {
         cell.set_diff_option(CellDiffOption::AlwaysUpdate);

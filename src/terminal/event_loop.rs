@@ -26,9 +26,9 @@ const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 pub(super) enum Wake<E> {
     Input {
         input: Input,
-        /// The time at which the input was read from the terminal. It is used to detect key
-        /// repeats. The time of handling wouldn't do, because presses that had waited in the queue
-        /// would seem simultaneous.
+        /// When the input was read from the terminal. The gaps between these times show whether a
+        /// key is being held down. They are measured on reading, because queued presses are all
+        /// handled at nearly the same moment.
         read_at: Instant,
     },
     /// An event that another thread has sent to the screen, such as an answer from the solver.
@@ -47,8 +47,9 @@ pub(crate) struct FullScreen<E> {
     sender: Sender<Wake<E>>,
     receiver: Receiver<Wake<E>>,
     quit: QuitRequest,
-    /// The instant from which the screen's time is measured. It is moved forwards after the process
-    /// has been suspended, so that the suspended time doesn't count.
+    /// The starting point of the clock that drives animations and timers. After the process has
+    /// been suspended, this is moved later by the length of the pause, so that the pause isn't
+    /// counted.
     started: Instant,
     pub(crate) settings: Settings,
     has_256_colors: bool,
@@ -58,8 +59,9 @@ pub(crate) struct FullScreen<E> {
 }
 
 impl<E: Send + 'static> FullScreen<E> {
-    /// Switches the terminal to full-screen mode. A background job first waits to be brought to the
-    /// foreground, and fails with `Interrupted` if it is told to quit meanwhile.
+    /// Switches the terminal to full-screen mode. If the program is running as a background job,
+    /// first waits until it is in the foreground. Fails with `Interrupted` if a quit signal arrives
+    /// during that wait.
     pub(crate) fn open(
         settings: Settings,
         has_256_colors: bool,
@@ -163,9 +165,9 @@ impl<E: Send + 'static> FullScreen<E> {
             Some(limit) => self.receiver.recv_timeout(limit).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
-        // The screen's clock mustn't run while the process is stopped. SIGSTOP can't be caught, so
-        // look for signs of a stop afterwards: SIGCONT has arrived, or the wait lasted far longer
-        // than `limit`. In either case, move `started` forwards to take the wait off the clock.
+        // Time spent stopped by SIGSTOP mustn't count as playing time. That signal can't be caught,
+        // so infer a stop from its effects: SIGCONT has arrived, or the wait lasted far longer than
+        // `limit`. Adding the wait to `started` removes it from the elapsed time.
         let has_overslept =
             limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
         if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {

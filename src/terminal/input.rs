@@ -25,8 +25,9 @@ fn translate(event: Event) -> Option<Input> {
     }
 }
 
-/// Converts events that arrived together to our `Input`s. Windows doesn't mark pasted text, so
-/// several characters that arrive at once, faster than anyone types, are treated as one paste.
+/// Converts a batch of terminal events to our `Input`s. Windows delivers pasted text as ordinary
+/// key presses. So a batch of two or more characters, which arrived faster than anyone types,
+/// becomes one `Input::Paste`.
 pub(super) fn translate_burst(events: Vec<Event>) -> Vec<Input> {
     let presses = events.iter().filter_map(Event::as_key_press_event);
     let symbol = |key: KeyEvent| match key.code {

@@ -20,7 +20,8 @@ use super::{QuitRequest, Signal};
 /// The number of the signal that Ctrl-C sends.
 pub(crate) const CTRL_C: i32 = SIGINT;
 
-/// How long another thread is given to handle a signal that arrived while the process was stopped.
+/// How long to wait, after the stopped process wakes, for the signal-handling thread to process any
+/// pending signal.
 const HANDLER_GRACE: Duration = Duration::from_millis(250);
 
 /// Whether a Ctrl-Z is pending. The signal handlers set this to `SUSPEND_WANTED` on SIGTSTP
@@ -95,9 +96,9 @@ pub(super) fn ask_to_suspend() {
 /// Suspends the process after Ctrl-Z. Returns when the process is in the foreground again, or is
 /// told to quit.
 pub(crate) fn suspend(quit: &QuitRequest) {
-    // Stop only if no SIGCONT has arrived since the Ctrl-Z. A SIGCONT can come first when a script
-    // started this program: Ctrl-Z stops the script at once, and the user may resume the job before
-    // we get here. Stopping now would then suspend the job a second time.
+    // Stop only if the user hasn't already resumed the job. That can happen when a script started
+    // this program: Ctrl-Z stops the script at once, and the user may type `fg` before we get here.
+    // The resulting SIGCONT resets `JOB_STATE`.
     if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
         stop_job();
     }
@@ -147,9 +148,9 @@ pub(super) fn has_unread_input() -> bool {
     rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
-/// A reader of standard input that waits until the process is in the foreground before it reads.
-/// The system stops a background process that reads from the terminal. Such a process can't quit on
-/// `kill`, because on waking it retries the read and is stopped again.
+/// A reader of standard input that reads only while the process is in the foreground. A background
+/// read would make the system stop the process, and stop it again each time it woke. The process
+/// could then never act on a `kill`.
 pub(crate) struct ForegroundStdin;
 
 impl Read for ForegroundStdin {

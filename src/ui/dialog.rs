@@ -36,8 +36,9 @@ impl<A> Choice<A> {
         Self { key: Some(key), ..self }
     }
 
-    /// Turns this choice into a setting that displays `value`. The choice's own action changes the
-    /// setting to its next value, and `back` changes it to the previous one.
+    /// Makes this a menu entry for a setting, shown with the setting's current `value`. The Right
+    /// key runs the entry's main action, which selects the next value. The Left key runs `back`,
+    /// which selects the previous value.
     pub(crate) fn stepping(self, value: impl Say, back: impl Into<Intent<A>>) -> Self {
         Self { value: Some((Phrase::of(value), back.into())), ..self }
     }
@@ -47,7 +48,7 @@ impl<A> Choice<A> {
         Self { starts_group: true, ..self }
     }
 
-    /// Converts this choice's actions from type `A` to a wider action type `B`.
+    /// Converts this choice's actions from type `A` to type `B`, using `From`.
     pub(crate) fn widen<B: From<A>>(self) -> Choice<B> {
         let Self { label, action, key, value, starts_group } = self;
         let value = value.map(|(shown, back)| (shown, back.widen()));
@@ -171,7 +172,7 @@ impl<A: Clone> Dialog<A> {
         Self { cancel: Some(action.into()), ..self }
     }
 
-    /// Converts this dialog's actions from type `A` to a wider action type `B`.
+    /// Converts this dialog's actions from type `A` to type `B`, using `From`.
     pub(crate) fn widen<B: From<A>>(self) -> Dialog<B> {
         let Self { title, body, choices, cancel, is_list, is_page, first_selected } = self;
         let choices = choices.into_iter().map(Choice::widen).collect();

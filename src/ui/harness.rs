@@ -146,9 +146,9 @@ impl<'a, S: Screen> Harness<'a, S> {
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
         // Advance the simulated time until the animations and the solver have finished. `tick`
-        // returns the wait until the next update. A wait of a second or more means that only a
-        // puzzle's clock is running. That clock never finishes, so stop then too, unless the solver
-        // is still busy.
+        // returns the time until the next update. A puzzle's clock asks for an update every second
+        // forever, so a wait of a second or more also counts as finished, unless the solver is
+        // busy.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {
@@ -258,7 +258,8 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.resize(size.width, size.height)
     }
 
-    /// Asserts that the frontmost box has an unbroken border. If `needs_box`, there must be a box.
+    /// Asserts that the frontmost bordered box on the screen, such as a dialog, has no gaps in its
+    /// border. A screen with no box passes only if `needs_box` is false.
     fn check_borders(&mut self, needs_box: bool) {
         let buffer = self.draw();
         let rows = visible_cells(&buffer);
@@ -335,7 +336,8 @@ fn sizes() -> Vec<(u16, u16)> {
     sizes
 }
 
-/// Each cell's symbol, or nothing for a cell behind a wide character.
+/// Returns the symbol in each cell, row by row. A cell that is covered by the right half of a
+/// double-width character gives an empty string.
 fn visible_cells(buffer: &Buffer) -> Vec<Vec<String>> {
     let row = |y| {
         let is_hidden = |x: u16| x > 0 && width(buffer[(x - 1, y)].symbol()) > 1;
@@ -353,8 +355,9 @@ fn assert_snapshot(name: &str, pictures: &str) {
     });
 }
 
-/// Renders `buffer` for a colour snapshot: each row's text, and beside it one letter for each
-/// cell's style. A legend of the letters follows.
+/// Renders `buffer` as text for a snapshot test of its colours. Each row is printed twice, side by
+/// side: once as its text, and once with a letter in each cell that stands for the cell's style. A
+/// legend of the letters follows.
 fn with_styles(buffer: &Buffer) -> String {
     let alphabet: Vec<char> = ('a'..='z')
         .chain('A'..='Z')

@@ -34,7 +34,7 @@ impl<A: Clone> HitMap<A> {
         self.targets.push(Target { area, button: MouseButton::Right, intent: action.into() });
     }
 
-    /// Converts the action of every clickable area from type `A` to a wider action type `B`.
+    /// Converts the action of every clickable area from type `A` to type `B`, using `From`.
     pub(crate) fn widen<B: From<A>>(self) -> HitMap<B> {
         let widen = |Target { area, button, intent }: Target<A>| Target {
             area,

@@ -94,7 +94,7 @@ impl<A: Clone> Binding<A> {
         Self { applies: self.applies && applies, ..self }
     }
 
-    /// Converts this binding's actions from type `A` to a wider action type `B`.
+    /// Converts this binding's actions from type `A` to type `B`, using `From`.
     pub(crate) fn widen<B: From<A>>(self) -> Binding<B> {
         let Self { keys, help, section, footer, applies, is_button } = self;
         let keys = keys.into_iter().map(|(key, intent)| (key, intent.widen())).collect();

@@ -76,9 +76,9 @@ impl Regions {
     }
 }
 
-/// Returns a rectangle of `size` in the middle of `area`, shrunk to fit if necessary. If exact
-/// centring is impossible, the position is rounded towards the top left, to line up with centred
-/// text. `Rect::centered` rounds differently.
+/// Returns a rectangle of `size` in the middle of `area`, shrunk to fit if necessary. Unlike
+/// `Rect::centered`, it rounds the position towards the top left, so that it lines up with centred
+/// text.
 pub(crate) fn centered(area: Rect, size: Size) -> Rect {
     let width = size.width.min(area.width);
     let height = size.height.min(area.height);

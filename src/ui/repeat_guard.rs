@@ -13,9 +13,8 @@ const DOUBLE_PRESS: Duration = Duration::from_millis(200);
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
 /// After its first repeat, a held key repeats at shorter intervals than this. Nobody taps so fast.
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
-/// Two presses of a key that arrive closer together than this are both treated as deliberate. No
-/// held key repeats so fast, so they must have been typed separately and delivered together by a
-/// slow connection.
+/// No held key repeats faster than this. If two presses arrive within this time, a slow connection
+/// must have delivered them together, so both count as deliberate.
 const BUNCHED: Duration = Duration::from_millis(5);
 
 /// Whether `input` is Enter, Space or a click, which all mean "yes, go on".
@@ -52,10 +51,10 @@ impl RepeatGuard {
         self.guarded = None;
     }
 
-    /// Decides what to do with `held_back`, a key press that was delayed in case its key was being
-    /// held down. If `next` is the same key and follows at auto-repeat speed, the delayed press is
-    /// dropped. Otherwise the delayed press was deliberate, and is returned for the caller to act
-    /// on. Call this before [`Self::admit`].
+    /// Resolves the delayed key press in `held_back`, now that the press `next` has arrived. If
+    /// `next` is the same key at auto-repeat speed, the key is being held down, so the delayed
+    /// press is dropped. Otherwise the delayed press is returned for the caller to act on. Call
+    /// this before [`Self::admit`].
     pub(super) fn settle_before(&mut self, next: &Press) -> Option<Press> {
         let held = self.held_back.take()?;
         let gap = next.time.saturating_sub(held.time);
@@ -98,8 +97,8 @@ impl RepeatGuard {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }
 
-    /// A key press may be delayed (in `held_back`) to see whether auto-repeats follow it. If none
-    /// has come by `now` and the wait is over, the press was deliberate, and is returned.
+    /// Returns the delayed key press in `held_back` if its deadline has passed by `now`. No
+    /// auto-repeat followed the press, so it was a deliberate tap and should take effect.
     pub(super) fn release(&mut self, now: Duration) -> Option<Press> {
         self.deadline().filter(|&deadline| deadline <= now)?;
         self.held_back.take()

@@ -114,9 +114,9 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Skips to the end of any running animation. Returns `true` if skipping shows a result that
-    /// the player hasn't seen yet. The caller then gives the pressed key no other effect, so that
-    /// the key can't dismiss the result.
+    /// Skips to the end of any running animation. Called at each key press. Returns `true` if the
+    /// skip uncovers an outcome that the player hasn't seen yet, so that the caller can keep the
+    /// same press from dismissing it.
     fn finish_animation(&mut self) -> bool {
         false
     }
@@ -153,7 +153,7 @@ pub(crate) trait Screen {
     /// Writes the part of the help that follows the list of keys.
     fn help(&self, page: &mut Page);
 
-    /// Returns the screen's own entries for the menu. The last entry must be the one that leaves
-    /// the screen, because the menu moves that entry down to a separate group.
+    /// Returns the screen's own entries for the menu. Put the entry that leaves the screen last:
+    /// the menu takes the last entry and lists it separately, after the settings.
     fn menu(&self) -> Vec<Choice<Self::Action>>;
 }

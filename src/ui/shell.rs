@@ -58,7 +58,8 @@ impl<A> From<A> for Intent<A> {
 }
 
 impl<A> Intent<A> {
-    /// Converts the screen action inside, if any, from `A` to an enclosing action type `B`.
+    /// Converts an `Intent<A>` to an `Intent<B>`. Only the `Screen` variant changes: its action is
+    /// converted with `From`.
     pub(super) fn widen<B: From<A>>(self) -> Intent<B> {
         match self {
             Self::Screen(action) => Intent::Screen(action.into()),
@@ -94,14 +95,15 @@ pub(crate) struct Shell<'a, S: Screen> {
     overlay: Option<Overlay<S::Dialog>>,
     dialog_state: DialogState,
     effects: Vec<Effect>,
-    /// The last frame's area, and what can be clicked in it.
+    /// The area of the window when it was last drawn.
     window: Rect,
     hits: HitMap<S::Action>,
 }
 
 impl<'a, S: Screen> Shell<'a, S> {
-    /// Creates a shell around `screen`. Draw the shell once before giving it input, since keys and
-    /// clicks depend on the window's size.
+    /// Creates the `Shell` that hosts `screen`, adding the menu, the help and the footer. Call
+    /// `draw` once before passing in any input, since the effect of keys and clicks depends on the
+    /// window's size.
     pub(crate) fn new(screen: &'a mut S, settings: Settings, has_256_colors: bool) -> Self {
         let mut shell = Self {
             screen,
@@ -160,8 +162,9 @@ impl<'a, S: Screen> Shell<'a, S> {
         std::mem::take(&mut self.effects)
     }
 
-    /// Acts on a key press that was delayed to check whether the key was being held down. Call this
-    /// when the wait that [`Shell::tick`] asked for has passed with no input.
+    /// Carries out a delayed key press, if one is due. A press is delayed briefly when it might be
+    /// the auto-repeat of a held key. Call this when the timeout returned by [`Shell::tick`]
+    /// expires with no new input.
     pub(crate) fn release_held_key(&mut self, now: Duration) -> Vec<Effect> {
         if let Some(press) = self.guard.release(now) {
             self.take(press);
@@ -173,9 +176,9 @@ impl<'a, S: Screen> Shell<'a, S> {
         let Press { input, time: now } = press.clone();
         let dialog_before = self.open_dialog();
         if self.screen.finish_animation() && confirms(&input) {
-            // The key has skipped an animation and so revealed a result. Give the key no other
-            // effect, and ignore its repeats, or it could dismiss the result before the player has
-            // read it.
+            // This press skipped an animation, so the player is only now seeing its outcome. Do
+            // nothing else with the press, and have `guard` ignore repeats of it. Otherwise the
+            // outcome could be dismissed before it is read.
             self.guard.raise(press);
         } else if let Some(intent) = self.interpret(input.clone()) {
             self.guard.lower();
@@ -222,8 +225,9 @@ impl<'a, S: Screen> Shell<'a, S> {
             },
             Input::Syllable => return self.refuse(Text::InputMethod),
         };
-        // Messages that are too tall for their own rows and the blank row above them cover part of
-        // the game. Clear such messages now that the player has given another input.
+        // The message bar has `MESSAGE_ROWS` rows, plus a blank row above them. If the messages
+        // need more than that, they hide part of the game, so clear them at the player's next
+        // input.
         if self.message_bar().height() > MESSAGE_ROWS + regions.gap.height {
             self.messages.clear();
         }

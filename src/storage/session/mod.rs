@@ -79,9 +79,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Locks the save file that the current game belongs in. If the file already holds an
-    /// unfinished game, that saved game replaces `self.game`, and the replaced game is returned.
-    /// Otherwise returns `None`.
+    /// Locks the save file for `self.game`. If that file holds an unfinished game, resumes it: the
+    /// saved game becomes `self.game`, and the previous value of `self.game` is returned. Otherwise
+    /// returns `None`.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
         self.is_resumed = saved.is_some();
@@ -141,14 +141,15 @@ impl<G: Saved> Session<G> {
         self.notices.take()
     }
 
-    /// Returns the reason that the game can't be saved. Unlike [`Session::take_notices`], which
-    /// reports a failure once, this returns it for as long as it lasts.
+    /// Returns an error message if the game can't be saved at present. Every call returns the
+    /// message until saving works again, whereas [`Session::take_notices`] reports a failure only
+    /// once.
     pub(crate) fn lasting_problem(&self) -> Option<Message> {
         self.saver.problem().map(Message::error)
     }
 
-    /// Changes the game and saves it, before the caller can show what happened. Killing the program
-    /// therefore can't undo a move whose outcome the player has seen.
+    /// Applies `change` to the game, and saves the game before returning. The player sees a move's
+    /// outcome only after it is saved, and so can't undo a bad move by killing the program.
     pub(crate) fn change<R>(&mut self, change: impl FnOnce(&mut G) -> R) -> R {
         let was_over = self.game.is_over();
         let result = change(&mut self.game);
@@ -170,9 +171,9 @@ impl<G: Saved> Session<G> {
     /// Saves the game as the player leaves it, even if no move was made. The game then counts as
     /// the most recently played.
     pub(crate) fn leave(&mut self) {
-        // Don't save if the player reopened a daily game that they had already finished, and made
-        // no move. The program would resume that save at its next start, and show the old result
-        // again.
+        // Don't save a replay of the daily game in which no move has been made. Otherwise the next
+        // run would resume that replay, and open on the result of a game that the player has
+        // already finished.
         if !self.game.is_over() && !self.is_daily_replay() {
             self.saver.touch();
             self.saver.save(&self.game, &mut self.notices);

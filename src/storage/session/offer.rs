@@ -26,9 +26,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Starts the new game `fresh`, unless an unfinished game would be lost by doing so. In that
-    /// case the session shows the unfinished game, and keeps `fresh` aside. The caller must then
-    /// ask the player which game to play, and pass the reply to [`Session::answer`].
+    /// Starts the new game `fresh`, unless that would discard an unfinished game. If it would, the
+    /// unfinished game is made current, and `fresh` waits in `open_offer`. The caller must then ask
+    /// the player which game to play, and pass the reply to [`Session::answer`].
     pub(crate) fn offer(&mut self, fresh: G) {
         let shares_slot = self.saver.has_slot_for(&fresh);
         let is_under_way = self.game.has_progress() && !self.game.is_over();
@@ -41,9 +41,9 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // If the old and the new game share a save file, check again that we still hold it. `saver`
-        // may have stopped using the file, to preserve an old game whose result couldn't be
-        // recorded. `claim_slot` then finds another file for the new game.
+        // The new game can usually reuse the old game's save file, if both have the same options
+        // (`shares_slot`). But if the old game's result couldn't be recorded, that file may have to
+        // be preserved. So ask `saver` again, and claim another file if necessary.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();

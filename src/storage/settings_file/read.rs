@@ -65,8 +65,8 @@ fn apply(Assignment { key, value }: &Assignment, settings: &mut Settings) -> Res
         .ok_or_else(|| Cause::BadValue(setting.key(), quoted(value), setting.choices()))
 }
 
-/// Returns each `key = value` in the file, or an error for a line that isn't one, in the file's
-/// order.
+/// Returns the file's `key = value` pairs, in order. A malformed line gives an entry that holds an
+/// error.
 fn entries(text: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     if let Ok(document) = Document::parse(text) {

@@ -40,8 +40,8 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
     let value = value.parse::<bool>().map_or_else(|_| Value::from(value), Value::from);
     if !replace_everywhere(document.as_table_mut(), setting, &value) {
         if document.is_empty() {
-            // The file is empty or has only comments, and toml_edit would put the new key above
-            // those comments. Move the comments to the document's prefix, so that they stay at the
+            // The file has no keys, but it may have comments, and toml_edit would put the new key
+            // above them. Make the old text the document's prefix, so that the comments stay at the
             // top.
             document.set_trailing("");
             document.decor_mut().set_prefix(text);
@@ -69,8 +69,8 @@ fn parse_faithfully(text: &str, setting: Setting) -> Result<DocumentMut, LineToM
     {
         return Err(mend_at(key.span().unwrap_or_default().start));
     }
-    // toml_edit may reorder dotted keys. Refuse the file if writing it back unedited would change
-    // it.
+    // toml_edit may reorder dotted keys such as `a.x`. Refuse to edit the file if merely parsing it
+    // and printing it again would change its text.
     let document = document.into_mut();
     match document.to_string().bytes().zip(text.bytes()).position(|(new, old)| new != old) {
         Some(offset) => Err(mend_at(offset)),

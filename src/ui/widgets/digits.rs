@@ -9,8 +9,9 @@ use super::Pixels;
 
 const HEIGHT: usize = 5;
 
-/// Returns the pixel art for `symbol`, or `None` if the font lacks it. `#` is a filled pixel. In
-/// the ball `●`, `r` is the red upper half and `w` is the white lower half.
+/// Returns the pixel art for `symbol`, one string per row, or `None` if the font lacks it. `#` is a
+/// filled pixel. The symbol `●` is drawn as a red and white ball, with `r` for red pixels and `w`
+/// for white.
 fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     Some(match symbol {
         '0' => ["###", "# #", "# #", "# #", "###"],
@@ -30,9 +31,9 @@ fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     })
 }
 
-/// Converts `text` to pixel art for [`Pixels::sprite`]. The art is five pixels high, with one blank
-/// pixel between characters and one more for each space. Returns `None` if the font lacks one of
-/// the characters.
+/// Converts `text` to five rows of pixel art for [`Pixels::sprite`]. Characters are one pixel
+/// apart, and a space widens the gap by one pixel. Returns `None` if the font lacks one of the
+/// characters.
 pub(crate) fn lettering(text: &str) -> Option<[String; HEIGHT]> {
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     Some(std::array::from_fn(|y| glyphs.iter().map(|rows| rows[y]).collect::<Vec<_>>().join(" ")))

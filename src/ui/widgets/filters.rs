@@ -65,8 +65,8 @@ impl Widget for Backdrop {
             if cell.bg == Color::Reset {
                 cell.bg = look.color(BACKDROP);
             }
-            // Many terminals show the first eight colours in a lighter shade when they are bold,
-            // which would turn black text grey.
+            // Remove bold from text in the ANSI colours 0 to 7. Many terminals brighten those
+            // colours when they are bold, which would turn black text grey.
             if matches!(cell.fg, Color::Indexed(0..8)) {
                 cell.modifier.remove(Modifier::BOLD);
             }

@@ -157,9 +157,9 @@ impl Page {
     fn bar(&mut self, Bar { label, share, figure, style }: Bar) {
         let length = self.width.saturating_sub(width(&label) + width(&figure) + 2).clamp(1, 40);
         let columns = Layout::horizontal([width(&label) + 1 + length, width(&figure)]).spacing(1);
-        // Round the bar to the nearest whole number of cells, but fill at least one cell if `share`
-        // is above zero. `LineGauge` rounds down, so give it half a cell extra to make sure that it
-        // fills exactly `cells`.
+        // Round the filled length to a whole number of cells, with a minimum of one if `share` is
+        // above zero. Then add 0.5: `LineGauge` rounds down, so a tiny floating-point error could
+        // otherwise lose a cell.
         let cells = (share * f64::from(length)).round().max(share.ceil()) + 0.5;
         let gauge = LineGauge::default()
             .label(label)
