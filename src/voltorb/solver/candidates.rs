@@ -45,10 +45,10 @@ pub enum NoCandidates {
     /// No grid fits the clues and the flipped cards.
     #[error("no grid fits these clues and flipped cards")]
     NoGrid,
-    /// Grids fit, but no level of the rules deals one.
+    /// Some grids fit the clues, but no level ever deals any of those grids.
     #[error("grids fit these clues, but no level deals any of them")]
     NoLevel,
-    /// Grids fit, but only other levels deal them.
+    /// Some grids fit the clues, but they are dealt only at levels other than the given one.
     #[error("level {level} deals no such board; the levels that do: {}", listed(.fitting))]
     #[non_exhaustive]
     OtherLevels {
@@ -78,12 +78,12 @@ impl Candidate {
     }
 }
 
-/// A board's weight is its relative probability. Each recipe (a mix of cards that a level deals)
-/// has this much weight in total, and shares it equally among all the boards that it can deal.
+/// The total weight (relative probability) of one recipe, which is a mix of cards that a level
+/// deals. All the boards that the recipe can deal share this weight equally.
 ///
-/// Weights are integers so that a sum doesn't depend on the order of its terms. The constant is
-/// large enough that every board weighs over 2^33, which makes rounding negligible. Sums still stay
-/// far below 2^63, because only a tiny share of a recipe's boards fit any one set of clues.
+/// Weights are integers so that a sum doesn't depend on the order of its terms. This constant gives
+/// every board a weight over 2^33, which makes rounding negligible. Sums stay far below 2^63,
+/// because only a tiny share of a recipe's boards fit any one set of clues.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
 /// The candidates of a puzzle: the boards that fit it and that could have been dealt. There is at
@@ -129,8 +129,8 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     let recipes: Vec<_> = recipes.iter().map(|recipe| (recipe, weight_in(recipe))).collect();
     let free_places = free_places(puzzle.clues());
     weighed(puzzle, |board| {
-        // The clues fix the number of 2s plus twice the number of 3s, and every recipe here matches
-        // the clues. So if a recipe has as many 3s as this board, it has as many 2s too.
+        // Comparing the number of 3s is enough. The board and every recipe here match the same clue
+        // totals, so an equal number of 3s implies an equal number of 2s.
         let threes = board.places_of(Card::Three).len();
         let free = board.multipliers() & free_places;
         let dealers =

@@ -27,11 +27,11 @@ use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Pays 1 if the next round's level is no lower than this level, and 0 otherwise. From level 8,
-    /// dropping to level 7 also pays 1.
+    /// Aims to avoid dropping below the given level. Scores 1 if the next round is at that level or
+    /// higher, and 0 otherwise. From level 8, dropping to level 7 also scores 1.
     Level(Level),
-    /// Pays 1 if the round is won or cashed out with at least 8 flips, and 0 otherwise. Five such
-    /// rounds in a row take a player on level 5 or above to level 8.
+    /// Aims to extend the streak. Scores 1 if the round is won or cashed out with at least 8 flips,
+    /// and 0 otherwise. Five such rounds in a row take a player on level 5 or above to level 8.
     Streak,
     /// Pays the coins that the round adds to the player's total.
     RoundCoins,
@@ -44,9 +44,9 @@ pub enum Goal {
         /// The number of rounds in a row that were won or cashed out with at least 8 flips.
         streak: u32,
     },
-    /// Aims to win `need` coins in the fewest rounds. The payoff is the mean number of further
-    /// rounds needed, negated so that higher is better. Ties go to the move that is best for
-    /// [`Goal::Coins`].
+    /// Aims to win `need` coins in the fewest rounds. The score is minus the expected number of
+    /// rounds still needed after this one, so higher is better. Ties go to the move that is best
+    /// for [`Goal::Coins`].
     Target {
         /// The level of this round.
         level: Level,

@@ -7,8 +7,8 @@ use crate::voltorb::domain::{Card, Marks, Position};
 /// impossible face, and 1 only for a certain face.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Odds {
-    /// For each card and each face (Voltorb, 1, 2, 3), the summed weight, or relative probability,
-    /// of the candidate boards that have that face there.
+    /// `weights[card][face]` is the total weight (relative probability) of the candidate boards on
+    /// which that card has that face. Face 0 is the Voltorb.
     weights: [[u64; 4]; 25],
 }
 

@@ -16,9 +16,10 @@ pub(crate) struct Outlook {
     pub(crate) weight: u64,
     /// For each card, the total weight of the boards that have a Voltorb there.
     risks: [u64; 25],
-    /// The bits of `Board::bits` that are 1 on at least one candidate.
+    /// The bitwise OR of every board's `Board::bits`. A bit is set if some board has it set.
     some_have: u64,
-    /// The bits of `Board::bits` that are 0 on at least one candidate.
+    /// The bitwise OR of every board's inverted `Board::bits`. A bit is set if some board has it
+    /// clear.
     some_lack: u64,
 }
 
@@ -71,8 +72,8 @@ impl Outlook {
         self.risks[position.index()]
     }
 
-    /// Of the cards that may be a 2 or a 3 and aren't certain yet, returns the one least likely to
-    /// be a Voltorb. Returns `None` if every 2 and 3 is known.
+    /// Returns the card least likely to be a Voltorb, among the uncertain cards that may be a 2 or
+    /// a 3. Returns `None` if the position of every 2 and 3 is known.
     pub(crate) fn safest(&self) -> Option<Position> {
         self.open().iter().min_by_key(|&position| self.risk(position))
     }

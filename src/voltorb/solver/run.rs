@@ -71,8 +71,9 @@ impl Solver {
         }
     }
 
-    /// Prepares the transposition table for a search of this many candidate boards, and chooses the
-    /// number of threads. Fails if even one thread would need too much memory.
+    /// Prepares the cache of search results for a search of `candidates` boards, and chooses the
+    /// number of threads. Fails if even one thread would need too much memory, or if `should_stop`
+    /// returns true.
     pub(super) fn resources_for(
         &mut self,
         candidates: usize,

@@ -8,9 +8,9 @@ pub(crate) struct Stopped;
 /// millisecond of work.
 const CHECK_INTERVAL: usize = 1 << 15;
 
-/// A search begins with a quick estimate of its answer. This is how many boards that estimate may
-/// examine before it first checks whether to stop. It is nearly always enough to finish the
-/// estimate, so even a search that is stopped at once has a useful answer.
+/// The number of boards that the solver may examine before it first checks whether to stop. This is
+/// nearly always enough to finish a quick first estimate, so even a search that is cancelled at
+/// once has a useful answer.
 const QUICK_BOUNDS_GRACE: usize = 1 << 18;
 
 /// Counts the work that is done, and asks at intervals whether to stop.
@@ -30,15 +30,15 @@ impl<'a> StopCheck<'a> {
         Self { should_stop, work_until_check: QUICK_BOUNDS_GRACE }
     }
 
-    /// Records the work of examining this many boards, and at intervals asks whether to stop. After
-    /// a call returns `Stopped`, the next call asks again at once.
+    /// Counts `boards` more boards as examined. Once enough have been counted, asks whether the
+    /// search should stop, and returns `Stopped` if so.
     #[inline(always)]
     pub(crate) fn spend(&mut self, boards: usize) -> Result<(), Stopped> {
         self.spend_unless(boards, || false)
     }
 
-    /// Records the work of examining this many boards. At intervals, it returns `Stopped` if
-    /// `is_out_of_memory` or `should_stop` returns true.
+    /// Counts `boards` more boards as examined. Once enough have been counted, calls
+    /// `is_out_of_memory` and `should_stop`, and returns `Stopped` if either is true.
     #[inline(always)]
     pub(crate) fn spend_unless(
         &mut self,

@@ -10,8 +10,8 @@ struct Opening {
     candidates: Candidates,
 }
 
-/// Returns unplayed puzzles from every level that have fewer than `most` candidate boards. The
-/// search stores boards in blocks of 64, so some of the puzzles must have more than 64.
+/// Returns unplayed puzzles that each have fewer than `most` candidate boards. Asserts that several
+/// have more than 64, because the search uses different code for sets of that size.
 fn openings(most: usize) -> Vec<Opening> {
     let mut openings = Vec::new();
     for seed in 0..4 {
@@ -49,8 +49,8 @@ fn assert_same(found: &Valuation, expected: &Valuation, goal: Goal) {
     }
 }
 
-/// This test fails on a processor without AVX2, on purpose. If it let the solver choose the
-/// instruction set, it would run the portable code twice on such a processor, and prove nothing.
+/// Requires AVX2, and fails on a processor that lacks it. Falling back to the portable code would
+/// only compare that code with itself.
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn portable_and_avx2_instructions_give_the_same_answers() {

@@ -43,9 +43,9 @@ fn numbers(table: &str) -> Vec<Vec<f64>> {
         .collect()
 }
 
-/// The extra coins that each starting level and streak earns in the long run, compared with level 1
-/// and no streak. There is one inner list for each line of the CSV file, and list 0 is the header.
-/// List `n` holds the level number `n`, followed by the extra coins for each streak from 0 to 4.
+/// A table of how many more coins a player wins in the long run by starting from a given level and
+/// streak, rather than from level 1 with no streak. The entry is `WORTH[level][1 + streak]`. Row 0
+/// and column 0 are the CSV file's labels.
 static WORTH: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/worth.csv")));
 

@@ -12,16 +12,17 @@ pub(crate) struct Budget {
     pub(crate) table_bytes: usize,
     /// The working memory of all the threads together.
     pub(crate) scratch_bytes: usize,
-    /// The threads besides the calling one.
+    /// The number of threads, not counting the calling one.
     pub(crate) extra_threads: usize,
 }
 
 impl Budget {
-    /// Returns the largest budget that the system can allocate. Even the largest keeps a search
-    /// under 256 MB.
+    /// Chooses how much memory and how many threads a search may use, given what the system will
+    /// allocate. Even the largest budget keeps a search under 256 MB.
     ///
-    /// A refused allocation would abort the program, so this first tries to reserve the memory.
-    /// Where that fails, as under `ulimit -v`, it settles for one thread and a smaller table.
+    /// A refused allocation would abort the program, so this tests each size by reserving it. If a
+    /// test fails, as it may under `ulimit -v`, it falls back to one thread and, if need be, a
+    /// smaller cache.
     pub(crate) fn available(extra_threads: usize) -> Self {
         let is_granted = |bytes| {
             let mut probe = Vec::<u8>::new();

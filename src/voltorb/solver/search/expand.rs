@@ -22,11 +22,11 @@ use crate::voltorb::solver::stop::{StopCheck, Stopped};
 /// The bytes allowed for the search's temporary lists, for each candidate board. Real searches use
 /// far less.
 const LIST_BYTES_A_CANDIDATE: usize = 384;
-/// A set of fewer boards than this is solved so fast that a thread doesn't bother to tell the other
-/// threads that it is working on the set.
+/// The fewest boards for which a thread tells the other threads that it is solving a set. Smaller
+/// sets are solved so fast that duplicated work doesn't matter.
 const WORTH_CLAIMING: usize = 32;
-/// The search measures its work by counting the boards that it examines. Loading one board, or
-/// listing one result of a move, takes longer, and counts as examining this many boards.
+/// The search counts its work in units of one board examined, to decide when to check for a stop
+/// request. Loading a board, or listing one result of a move, counts as this many units.
 const STEP_COST: usize = 8;
 
 type Value = Result<u64, Stopped>;
@@ -73,17 +73,17 @@ impl<P: Part> Lists<P> {
     }
 }
 
-/// Vectors that the search reuses to avoid allocating. Boards are stored in blocks of 64.
-/// `one_span` is used when the boards being searched all lie in one block, and `many_spans` is used
-/// otherwise. A field is `None` before its first use, and while its vectors are in use.
+/// Keeps the search's temporary vectors between calls, to avoid allocating them again. `one_span`
+/// is for sets of boards that lie within one storage block of 64 boards, and `many_spans` is for
+/// other sets. A field is `None` before its first use, and while its vectors are taken out for use.
 #[derive(Default)]
 pub(crate) struct SpareLists {
     one_span: Option<Box<Lists<Span>>>,
     many_spans: Option<Box<Lists<Spans>>>,
 }
 
-/// A type that refers to a set of boards, and that can be searched. Each such type has its own
-/// field of reusable vectors in [`SpareLists`], which `lists_in` returns.
+/// A handle to a set of boards that the search can work on. [`SpareLists`] keeps separate reusable
+/// vectors for each type of handle, and `lists_in` returns the ones for this type.
 pub(crate) trait Searchable: Part {
     fn lists_in(spare: &mut SpareLists) -> &mut Option<Box<Lists<Self>>>;
 }
@@ -121,8 +121,8 @@ pub(crate) struct Search<'a, C, O> {
 }
 
 impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
-    /// Creates the search for one thread, with an equal share of the memory and of the work limit
-    /// that all the threads in `team` have.
+    /// Creates the search state for one thread of `team`. The threads get equal shares of the
+    /// working memory, and of the limit on how many positions may be solved.
     pub(crate) fn new(team: &Team<'a, C, O>, should_stop: &'a dyn Fn() -> bool) -> Self {
         let Resources { table, threads, scratch_bytes } = team.resources;
         Self {
@@ -160,8 +160,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// The value of the boards in `part` if the player flips the card with index `column` and then
-    /// plays perfectly.
+    /// Returns the score that the player gets on the boards in `part` by flipping the card with
+    /// index `column` and then playing perfectly.
     pub(crate) fn value_after_flip<P: Searchable>(&mut self, part: P, column: usize) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -174,8 +174,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// The value of the boards in `part` with best play. `survey` must list the faces that each
-    /// card can show on those boards.
+    /// Returns the score of perfect play on the boards in `part`, from the cache if possible.
+    /// `survey` must list the faces that each card can show on those boards.
     #[inline(always)]
     pub(crate) fn value<P: Searchable>(&mut self, part: P, survey: Survey) -> Value {
         if let Some(value) = self.objective.settled_value(&self.stack, part, survey) {
@@ -240,8 +240,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         self.has_other_threads && rows >= WORTH_CLAIMING
     }
 
-    /// The value of the boards in `part` if the player flips the best of the cards in the bit mask
-    /// `moves`.
+    /// Tries each card in the bit mask `moves` as the next flip on the boards in `part`, with
+    /// perfect play afterwards. Returns the highest score.
     #[inline(always)]
     fn best_of<P: Part>(&mut self, lists: &mut Lists<P>, part: P, moves: u32) -> Value {
         let height = self.stack.height;
@@ -257,9 +257,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(columns(moves).fold(0, |best, column| best.max(values[column])))
     }
 
-    /// Goes through the sets of boards that the moves can lead to. If a set's value is known
-    /// without a search, adds it to its move's entry in `values`. Otherwise adds the set to
-    /// `lists.unsolved`.
+    /// Starts to total each move's score in `values`. A move's score is the sum of the scores of
+    /// the sets of boards that it can lead to. This adds the scores that are known without a
+    /// search, and queues the other sets in `lists.unsolved`.
     #[inline(always)]
     fn add_known<P: Part>(&mut self, lists: &mut Lists<P>, values: &mut MoveValues) {
         let Lists { outcomes, survey_keys, unsolved } = lists;
@@ -291,8 +291,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Finds the value of each set of boards in `lists.unsolved` from index `first` on, and adds it
-    /// to the entry in `values` for the move that led to the set.
+    /// Finishes totalling each move's score in `values`. `lists.unsolved[first..]` holds the sets
+    /// of boards that the moves lead to and that have no score yet. This solves each set, and adds
+    /// its score to the total of the move that led to it.
     #[inline(always)]
     fn add_unsolved<P: Part>(
         &mut self,
@@ -305,7 +306,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         while let Some(mut outcome) = lists.unsolved.get(next).copied() {
             let may_put_off = self.has_other_threads && next < first_put_off;
             next += 1;
-            // Solving an earlier outcome may have solved this one too, so look it up again.
+            // Check the cache again. This set of boards may have been solved since it was queued,
+            // as part of solving an earlier set.
             if let Some(value) = self.table.get(outcome.survey_key) {
                 values[outcome.after as usize] += value;
                 continue;
@@ -323,24 +325,25 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             let value = if let Some(value) = self.table.get(key) {
                 value
             } else if may_put_off && self.table.is_claimed(key) {
-                // If another thread is solving this set, move the set to the end of the list. If it
-                // is still unsolved when its turn comes again, solve it here too.
+                // Another thread is solving this set of boards, so move it to the end of the list.
+                // If it is still unsolved when its turn comes again, this thread solves it too.
                 lists.unsolved.push(outcome);
                 continue;
             } else {
                 self.solve(lists, outcome.part, outcome.survey, key)?
             };
-            // `value` is already cached under `key`. Cache a second copy under `survey_key`, which
-            // is quicker to compute. A full table overwrites its lowest-cost entries first, and
-            // this copy matters little, so give it a low cost (`rows / 4`).
+            // Also cache `value` under `survey_key`, which is quicker to compute than `key`. The
+            // last argument is the entry's priority when the cache is full. Keep it low, because
+            // losing this second copy costs little.
             self.table.put(outcome.survey_key, value, rows / 4);
             values[outcome.after as usize] += value;
         }
         Ok(())
     }
 
-    /// Returns the table key that the boards of `outcome` share with equivalent sets, such as their
-    /// mirror images. The first call computes and caches the key, and prefetches its table entry.
+    /// Returns a cache key for the boards of `outcome`. Equivalent sets of boards, such as mirror
+    /// images, usually get the same key. The first call stores the key in `outcome`, and starts to
+    /// load its cache entry from memory.
     #[inline(always)]
     fn canonical_key<P: Part>(&self, outcome: &mut Unsolved<P>) -> Key {
         if let Some(key) = outcome.canonical_key {
@@ -352,8 +355,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         *outcome.canonical_key.insert(key)
     }
 
-    /// Finds the score of best play on the boards in `part`, and caches it under `key`. The number
-    /// on every safe card must already be known.
+    /// Finds the score of best play on the boards in `part`, and caches it under `key`. The caller
+    /// must have flipped the safe cards already, so that each safe card has the same number on all
+    /// the boards.
     #[inline(always)]
     fn solve<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey, key: Key) -> Value {
         let height = self.stack.height;

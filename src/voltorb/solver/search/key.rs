@@ -12,9 +12,8 @@
 use super::cpu::{Cpu, fold};
 use super::rows::{Row, Set, Survey, WIDTH, columns};
 
-/// A dummy card index, used to pad a list of card indices to a fixed length. It lies past the 25
-/// real cards, where every board stores the same byte, so padding never makes two boards hash
-/// differently.
+/// A dummy card index that pads a list of card indices to a fixed length. It lies past the 25 real
+/// cards. Every board stores the same byte there, so the padding hashes alike for all boards.
 const PADDING: u8 = WIDTH as u8 - 1;
 
 /// A 128-bit hash of a set of candidate boards, used to look the set up in the transposition table.
@@ -30,12 +29,11 @@ pub(crate) struct Key {
 struct Picks([u8; WIDTH]);
 
 impl Picks {
-    /// Puts the `chosen` cards in an order that doesn't depend on where they lie on the board,
-    /// except for ties. Each card is ranked by a hash of how often it is a Voltorb, a 1, a 2 and a
-    /// 3 in `set`.
+    /// Sorts the cards in the bit mask `chosen` by a hash of how often each is a Voltorb, a 1, a 2
+    /// and a 3 on the boards of `set`. A card's position is used only to break ties.
     ///
-    /// As a result, a set of boards and its mirror image usually get the same key, and can share a
-    /// cached score.
+    /// Hashing the cards in this order usually gives a set of boards the same cache key as its
+    /// mirror image, so the two can share a cached score.
     #[inline(always)]
     fn by_signature(set: Set, chosen: u32) -> Self {
         // Build a sort key for each card. The high bits are a hash of how often the card shows each
@@ -61,8 +59,8 @@ impl Picks {
         Self(picks)
     }
 
-    /// Hashes one board, `row`, together with `seed`. Only the board's faces on the first `MOST`
-    /// cards of this list are included.
+    /// Hashes the board `row`, starting from `seed`. `self` lists the indices of the cards to hash,
+    /// and only the first `MOST` of them are used.
     #[inline(always)]
     fn hash<const MOST: usize>(&self, cpu: impl Cpu, seed: u64, row: &Row) -> [u64; 2] {
         let mut hash = [seed, 0];
@@ -83,9 +81,9 @@ impl Key {
         Self { place, check }
     }
 
-    /// Hashes the boards of `set`: each one's weight (relative probability), and its faces on the
-    /// `chosen` cards. The order of the boards and of the cards is ignored, so mirror images
-    /// usually get the same key.
+    /// Makes a cache key for the boards of `set`. It hashes each board's weight (relative
+    /// probability) and the faces of the cards in the bit mask `chosen`. It ignores the order of
+    /// the boards and of the cards, so mirror images usually get the same key.
     #[inline(always)]
     pub(crate) fn canonical(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {
@@ -130,18 +128,17 @@ impl Key {
         Self { place: sums[0], check: sums[1] }
     }
 
-    /// Makes a key that records which boards of `set` share a pattern (the same 2s and 3s in the
-    /// same places). First it adds up the hashes of the boards with each pattern. Then it hashes
-    /// each pattern's total, and adds up those hashes.
+    /// Makes a cache key that reflects which boards of `set` have the same layout of 2s and 3s. The
+    /// boards are grouped by that layout, and the hashes of the boards in each group are summed.
+    /// Each group's sum is then hashed again and added to the key.
     #[inline(always)]
     fn of_patterns<const MOST: usize>(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         let picks = Picks::by_signature(set, chosen);
         let mut key = Self::default();
         let mut total = 0u64;
-        // The loop groups consecutive boards that have the same `pattern` (layout of 2s and 3s).
-        // Start with a pattern that no board has, so that the first board begins a new group. As a
-        // side effect, the first iteration adds the hash of an empty group to `key`. That is
-        // harmless, because it adds the same constant to every key.
+        // `pattern` is the previous board's layout of 2s and 3s, and a change of layout starts a
+        // new group. No board has `u64::MAX`, so the first board starts a group. This also adds an
+        // empty group to `key`, which is harmless because it happens for every key.
         let mut pattern = u64::MAX;
         set.for_each(
             #[inline(always)]
@@ -149,9 +146,9 @@ impl Key {
                 // All ones if this board's 2s and 3s differ from the previous board's, else zero.
                 let is_new = u64::from(row.pattern == pattern).wrapping_sub(1);
                 key.add_pattern(total, is_new);
-                // Multiply the hash by the board's weight (relative probability). For example, two
-                // boards that hash alike and weigh 1 each then add the same to `total` as one such
-                // board that weighs 2. Both cases have the same score, so they should share a key.
+                // Multiply the board's hash by its weight (relative probability). Two equivalent
+                // boards of weight 1 then give the same key as one such board of weight 2, which is
+                // right because they have the same score.
                 let weighted = picks.hash::<MOST>(cpu, 0, row)[0].wrapping_mul(row.weight);
                 total = (total & !is_new).wrapping_add(weighted);
                 pattern = row.pattern;

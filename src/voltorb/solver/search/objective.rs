@@ -6,24 +6,24 @@ use super::key::Key;
 use super::rows::{Set, Survey};
 use super::stack::{Part, Stack};
 
-/// The part of the search that depends on the player's goal. The search itself tries the
-/// *informative* flips, which are flips of cards that could show two different numbers. This trait
-/// scores the ways to end the round without another such flip.
+/// Scores the end of a round according to the player's goal. The search tries each flip of a card
+/// that could show two different numbers. It calls this trait to score the alternative, which is to
+/// end the round without any more such flips.
 ///
-/// The value of a set of candidate boards is the sum of a score for each board. A board on which
-/// the player hits a Voltorb scores 0. Values are integers, so they don't depend on the order in
-/// which threads add them.
+/// A set of candidate boards scores the sum of its boards' scores. A board on which the player hits
+/// a Voltorb scores 0. Scores are integers, so they don't depend on the order in which threads add
+/// them.
 pub(crate) trait Objective: Sync {
     /// Whether [`Objective::best_finish`] is slow. If so, its results are cached in the
     /// transposition table. If not, they are recomputed whenever they are needed.
     const IS_FINISH_SLOW: bool;
 
-    /// Creates the empty working memory for one thread, with the features that this objective uses.
+    /// Creates the empty [`Stack`] in which one thread stores the boards that it is searching.
     fn new_stack(&self) -> Stack;
 
-    /// Scores the best way to end the round on the boards in `part`, without flipping any card that
-    /// could show two different numbers. The caller has already searched those flips, and passes
-    /// their highest value as `best`. Returns the higher of the two values.
+    /// Returns the best score for the boards in `part`, out of two kinds of play. The first is to
+    /// flip a card that could show two different numbers, and the caller passes its score as
+    /// `best`. The second, which this method evaluates, is to end the round without such a flip.
     fn best_finish(
         &self,
         cpu: impl Cpu,
@@ -38,8 +38,8 @@ pub(crate) trait Objective: Sync {
     /// into the key if later searches must not reuse the cached score.
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key;
 
-    /// Returns the score of the boards in `part` if no further flip can improve that score. The
-    /// search can then skip those boards.
+    /// Returns the final score of the boards in `part` if it is already clear that no flip can
+    /// improve it. Returns `None` if the boards must be searched.
     #[inline(always)]
     fn settled_value(&self, _stack: &Stack, _part: impl Part, _survey: Survey) -> Option<u64> {
         None

@@ -23,11 +23,11 @@ pub(super) struct Outcome<P> {
     pub(super) survey: Survey,
 }
 
-/// One element of a vector that stores three separate lists side by side, one in each field. Each
-/// list holds indices of *outcomes*, which are the sets of boards that a move can lead to.
+/// Holds element `i` of three separate lists, so that the lists can share one vector. Each field is
+/// an index into `Outcomes::all`, which holds the sets of boards that a move can lead to.
 ///
-/// `fork` lists the outcomes that have a safe card whose number is unknown. `guess` lists those
-/// that can be scored without a search. `lookup` lists the rest.
+/// The `fork` list is for sets that have a safe card whose number is unknown. The `guess` list is
+/// for sets that can be scored without a search. The `lookup` list is for the rest.
 #[derive(Clone, Copy, Default)]
 struct ListEntries {
     fork: u32,
@@ -81,12 +81,14 @@ impl<P: Part> Outcomes<P> {
         count
     }
 
-    /// Sorts the outcomes (sets of boards) from index `start` to `end` into three lists. *Forks*
-    /// have a safe card whose number is unknown. *Guesses* can be scored without a search.
-    /// *Lookups* are the rest.
+    /// Classifies the sets of boards in `self.all[start..end]`, and adds each one's index to one of
+    /// three lists:
     ///
-    /// The list of forks starts empty on each call, while the other two keep growing. Returns the
-    /// number of forks.
+    /// - `fork`, if the set has a safe card whose number is unknown.
+    /// - `guess`, if the set can be scored without a search.
+    /// - `lookup` otherwise.
+    ///
+    /// The `fork` list starts empty on each call, and its length is returned.
     #[inline(always)]
     fn sort<O: Objective>(&mut self, start: usize, end: usize) -> usize {
         let mut forks = 0;
@@ -120,15 +122,15 @@ impl<P: Part> Outcomes<P> {
         }
     }
 
-    /// The outcomes in which no card could show two different numbers, so that they can be scored
-    /// without a search.
+    /// Returns the sets of boards that can be scored without a search. In each set, no card could
+    /// show two different numbers, so flipping can't help the player to locate the 2s and 3s.
     #[inline(always)]
     pub(super) fn guesses(&self) -> impl Iterator<Item = &Outcome<P>> {
         self.lists[..self.guesses].iter().map(|entries| &self.all[entries.guess as usize])
     }
 
-    /// The outcomes to look up in the transposition table. In each, every safe card's number is
-    /// already known.
+    /// Returns the sets of boards whose scores must be looked up in the cache, or else found by a
+    /// search.
     #[inline(always)]
     pub(super) fn lookups(&self) -> impl ExactSizeIterator<Item = &Outcome<P>> {
         self.lists[..self.lookups].iter().map(|entries| &self.all[entries.lookup as usize])

@@ -20,8 +20,8 @@ pub(crate) const BLOCK: usize = 64;
 /// The bytes that encode a Voltorb, a 1, a 2 and a 3, in that order. Each sets a different one of
 /// the four low bits.
 ///
-/// The search adds up one card's bytes over many boards, as a hash of how often that card shows
-/// each face. The four high bits are chosen to make collisions between those sums rare.
+/// The search sums a card's byte over many boards, to get a hash of how often that card has each
+/// face. The four high bits are chosen so that different counts rarely give the same sum.
 const CELLS: [u8; 4] = [0x11, 0x02, 0xf4, 0x68];
 
 /// One candidate board. The search holds boards as the rows of a table, with a column for each
@@ -40,8 +40,8 @@ pub(crate) struct Row {
 impl Row {
     #[inline(always)]
     pub(crate) fn new(candidate: &Candidate) -> Self {
-        // A card's number has two bits. The board keeps the low one at bit `column`, and the high
-        // one at bit `column + 32`.
+        // `bits` stores each card's face (0 to 3) as two separate bits. For the card with index
+        // `column`, the low bit is at `column`, and the high bit is at `column + 32`.
         let bits = candidate.board.bits();
         let cells =
             from_fn(|column| CELLS[(bits >> column & 1 | bits >> (column + 31) & 2) as usize]);
@@ -75,8 +75,9 @@ impl Block {
         rows: [Row { cells: [0; WIDTH], weight: 0, pattern: 0 }; BLOCK],
     };
 
-    /// Rebuilds `showing`, the bit masks of which boards have each face on each card, from the
-    /// first `count` boards. The bits for later boards are left meaningless.
+    /// Rebuilds `showing` from the first `count` boards in `rows`. For each card and face,
+    /// `showing` has a bit mask of the boards on which that card has that face. Bits from `count`
+    /// up are left with arbitrary values.
     #[inline(always)]
     pub(crate) fn index(&mut self, cpu: impl Cpu, count: usize) {
         let mut halves = [[[0; WIDTH]; 4]; 2];
@@ -224,9 +225,8 @@ impl<'a> Set<'a> {
 /// The faces that each card can still show, given a set of candidate boards. Bit
 /// `face * COLUMNS + card` is set if that card has that face on some board.
 ///
-/// Within one puzzle, two different sets of boards never have the same survey, so a survey can
-/// serve as a cache key. This holds because a flip only rules out faces: the boards that remain are
-/// exactly those whose faces are all still in the survey.
+/// Within one puzzle, a survey identifies its set of boards, so it can serve as a cache key. Flips
+/// only rule out faces, so the set is exactly the candidates that use no ruled-out face.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Survey(pub(crate) u128);
 

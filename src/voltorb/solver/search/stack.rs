@@ -23,9 +23,9 @@ pub(crate) trait Part: Copy + Default {
     /// with a 2 and those with a 3.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// Tries to make these boards faster to scan. Boards are stored in blocks of 64, and a set may
-    /// be spread thinly over many blocks. If the set would fit in half as many blocks or fewer, and
-    /// the stack has room, this copies the boards into new blocks with no gaps.
+    /// Copies this set's boards next to each other, so that they are faster to scan. Boards are
+    /// stored in blocks of 64, and a set may have only a few in each block. The copy is made only
+    /// if it at least halves the number of blocks, and the stack has room.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }
@@ -33,7 +33,7 @@ pub(crate) trait Part: Copy + Default {
 
 /// The handle to a set of boards after [`Part::pack`] has tried to store them more compactly.
 pub(crate) enum Packed<P> {
-    /// The boards still use the type of handle that they had before.
+    /// The boards keep their original handle type, `P`, whether or not they were copied.
     Same(P),
     /// The boards now lie in one block of 64, so the faster [`Span`] handle can be used.
     OneSpan(Span),
@@ -196,8 +196,8 @@ impl Stack {
         Spans { start: 0, count: self.height.spans }
     }
 
-    /// Copies the boards of `part`, with no gaps between them, into `blocks` new blocks. A block
-    /// holds up to 64 boards.
+    /// Copies the boards of `part` to the top of the stack, with no gaps between them, and returns
+    /// a handle to the copy. `blocks` is the number of 64-board blocks that the copy needs.
     #[inline(always)]
     fn copy(&mut self, cpu: impl Cpu, part: Spans, blocks: usize) -> Spans {
         self.make_room(blocks, blocks);

@@ -8,7 +8,8 @@ use super::cpu::{Cpu, fold};
 use super::key::Key;
 use crate::voltorb::solver::stop::Stopped;
 
-/// While the table grows, it adds this many buckets between checks for whether to stop.
+/// The number of buckets to add at a time when the table grows. Between steps, the solver checks
+/// whether it has been asked to stop.
 const GROWTH_STEP: usize = 1 << 14;
 const CLAIM_SLOTS: usize = 1 << 10;
 const BUCKET_ENTRIES: usize = 4;
@@ -22,9 +23,9 @@ const AGE_BITS: u64 = 0x38;
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
 /// The number of bits by which a cached score is rotated left before it is stored.
 ///
-/// Two threads writing at once can leave an entry with one thread's key and the other's score. A
-/// lookup detects this with a checksum, but the checksum ignores the lowest six bits of the stored
-/// score. Two similar scores may differ only in those bits, so the rotation moves them higher.
+/// Each entry has a checksum, which detects a score corrupted by two threads writing at once. The
+/// checksum doesn't cover the lowest six stored bits. Similar scores differ mostly in their low
+/// bits, so the rotation moves those bits to where the checksum covers them.
 const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
 
 /// One entry of the table: a cached value, and 64 bits of its key to identify it.
@@ -43,10 +44,9 @@ struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; BUCKET_ENTRIES]);
 
-/// A guard that tells other threads that this thread is searching a position, so that they can
-/// search something else first. It writes the position's key into a shared array, and clears that
-/// element when dropped. Two positions may share an element, which at worst makes two threads do
-/// the same work.
+/// A guard that marks a position as being searched by this thread, so that other threads can search
+/// something else first. It refers to the element of a shared array that holds the position's key,
+/// and clears that element when dropped.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Drop for Claim<'_> {
@@ -65,8 +65,9 @@ pub(crate) struct TranspositionTable {
     claims: Vec<AtomicU64>,
     searches: u64,
     salt: u64,
-    /// A small number that identifies the current search, and is stored in the `AGE_BITS` of each
-    /// entry that the search writes. It is never 0, because 0 marks an empty entry.
+    /// A number that identifies the current search. It is stored in each entry that the search
+    /// writes, so that entries from earlier searches can be overwritten first. It is never 0, which
+    /// marks an empty entry.
     age: u64,
 }
 
@@ -91,9 +92,9 @@ impl TranspositionTable {
             .clamp(256, self.most_buckets)
             .next_power_of_two();
         if wanted > self.buckets.capacity() {
-            // Freeing a large table is slow and can't be interrupted. So when a large table is
-            // first needed, reserve the maximum size, and it will never need replacing. The system
-            // supplies the memory only as it is used.
+            // Reserve the maximum size as soon as a large table is needed. A large table then never
+            // has to be freed and replaced, which is slow and can't be interrupted. The system
+            // supplies the reserved memory only as it is used.
             let capacity = if wanted > GROWTH_STEP { self.most_buckets } else { wanted };
             self.buckets = Vec::with_capacity(capacity);
         }
@@ -154,9 +155,9 @@ impl TranspositionTable {
     #[inline(always)]
     pub(crate) fn put(&self, key: Key, value: u64, cost: usize) {
         let bucket = self.bucket(key);
-        // Choose the entry to overwrite, which is the one with the lowest `priority`. `least` holds
-        // that priority in its high bits and the entry's index in its two low bits, so one `min`
-        // finds both.
+        // Find the entry with the lowest `priority`, which is the one to overwrite. Each priority
+        // is packed with its entry's index in the two low bits, so the minimum, `least`, also tells
+        // which entry it came from.
         let mut least = u64::MAX;
         for (index, entry) in (0..).zip(bucket) {
             let check = entry.check.load(Relaxed) ^ entry.value.load(Relaxed);

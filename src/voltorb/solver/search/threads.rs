@@ -22,10 +22,11 @@ pub(crate) trait Plan: Send {
     type Value;
     type Report;
 
-    /// The next task to start. `None` if none is left, or if the rest must wait for a running one.
+    /// Returns the next task to start. Returns `None` if no tasks are left, or if the remaining
+    /// ones must wait for a running task to finish.
     fn next_task(&mut self) -> Option<Self::Task>;
 
-    /// Does one task. Several threads may be doing the same one.
+    /// Computes the result of `task`. Several threads may work on the same task at once.
     fn solve(
         search: &mut Search<impl Cpu, Self::Objective>,
         task: &Self::Task,
@@ -34,7 +35,8 @@ pub(crate) trait Plan: Send {
     /// Records the result of a finished task. It is called once for each task.
     fn record(&mut self, task: &Self::Task, value: Self::Value);
 
-    /// Returns the answer so far, which has only bounds while tasks remain.
+    /// Returns the answer so far. Until every task is done, it holds bounds rather than exact
+    /// values.
     fn report(&self) -> Self::Report;
 }
 
@@ -108,8 +110,8 @@ impl<P: Plan> Queue<'_, P> {
         let task = match self.plan.next_task() {
             Some(task) => task,
             None if self.running.is_empty() => return None,
-            // Move the task to the back of the list, so that the next idle thread joins a different
-            // task.
+            // No new task is ready, so help with the first running one. It goes to the back of
+            // `running` below, so that the next idle thread helps with a different task.
             None => self.running.remove(0),
         };
         self.running.push(task.clone());

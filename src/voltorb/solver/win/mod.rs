@@ -37,7 +37,8 @@ impl Solver {
         watcher: &dyn Watcher,
     ) -> Solution {
         let mut plan = WinPlan::new(candidates, scope);
-        // Being stopped isn't an error: the plan then reports bounds instead of exact values.
+        // Ignore an early stop. `plan.report()` then gives bounds on the win chance instead of its
+        // exact value.
         let _ = self.search_to_win(cpu, &mut plan, candidates, watcher);
         plan.report()
     }

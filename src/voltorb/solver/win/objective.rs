@@ -14,8 +14,8 @@ impl Objective for Winning {
         Stack::default()
     }
 
-    /// Scores a final guess: the player picks the likeliest placement of the 2s and 3s, and flips
-    /// those cards. Returns `best` instead if that is higher.
+    /// Scores ending the round with a guess: the player picks the likeliest layout of the 2s and
+    /// 3s, and flips those cards. Returns that score or `best`, whichever is higher.
     #[inline(always)]
     fn best_finish(
         &self,
@@ -26,19 +26,18 @@ impl Objective for Winning {
         best: u64,
     ) -> u64 {
         let set = part.set(stack);
-        // Skip the final guess if it can't beat `best`. To guess, the player picks one board and
-        // flips all its 2s and 3s. `best` already covers every plan that flips an *informative*
-        // card, which is a card that could show two different numbers. So a guess can do better
-        // only if some board has no 2 or 3 on any informative card.
+        // An informative card is one that could show two different numbers, and `best` is the best
+        // score for flipping such a card. If every board has a 2 or a 3 on an informative card,
+        // then any guess must flip one too. So guessing can't beat `best`.
         if best > 0 && !set.has_pattern_outside(survey.informative()) {
             return best;
         }
         set.heaviest_pattern().max(best)
     }
 
-    /// Returns the key under which the win chance of these boards is cached. The key covers
+    /// Returns the key under which the win chance of the boards in `set` is cached. The key covers
     /// everything that the win chance depends on, so later searches can safely reuse the entry.
-    /// `_salt` would prevent that reuse, so it is ignored.
+    /// That is why it ignores `_salt`, a number that differs for each search.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, _salt: u64) -> Key {
         Key::canonical_with_patterns(cpu, set, survey.informative())

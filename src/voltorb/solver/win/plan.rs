@@ -21,21 +21,23 @@ use crate::voltorb::solver::{Candidates, Scope, Solution};
 struct Part {
     candidates: Range<usize>,
     outlook: Outlook,
-    /// For each card, a lower bound on the total weight (relative probability) of the boards that
-    /// are won by flipping that card first.
+    /// For each card, how much the player is known to win by flipping that card first. It is
+    /// measured as the total weight (relative probability) of the boards won, and is a lower bound.
     proven: [u64; 25],
-    /// The cards that need no more search.
+    /// The cards that have already been evaluated as the next flip, or ruled out as the best one.
     solved: Positions,
 }
 
 impl Part {
-    /// A lower bound on the total weight (relative probability) of the boards that best play wins.
+    /// Returns a lower bound on the win chance with best play. It is expressed as the total weight
+    /// (relative probability) of the boards won.
     fn at_least(&self) -> u64 {
         let open = self.outlook.open().iter();
         open.map(|position| self.proven[position.index()]).max().unwrap_or(self.outlook.weight)
     }
 
-    /// An upper bound on the total weight (relative probability) of the boards that best play wins.
+    /// Returns an upper bound on the win chance with best play. It is expressed as the total weight
+    /// (relative probability) of the boards won.
     fn at_most(&self) -> u64 {
         let unsolved = (self.outlook.open() - self.solved).iter();
         unsolved.map(|position| self.surviving(position)).fold(self.at_least(), u64::max)
@@ -46,8 +48,8 @@ impl Part {
         self.outlook.weight - self.outlook.risk(position)
     }
 
-    /// A lower bound on the total weight (relative probability) of the boards that are won by
-    /// flipping `position` first.
+    /// Returns a lower bound on the win chance if `position` is flipped first. It is expressed as
+    /// the total weight (relative probability) of the boards won.
     fn after_flip(&self, position: Position) -> u64 {
         match self.outlook.risk(position) {
             0 => self.at_least(),
@@ -71,7 +73,8 @@ pub(super) struct WinPlan {
     puzzle: Puzzle,
     scope: Scope,
     whole: Outlook,
-    /// A hidden card that is safe and may be a 2 or a 3. No other card can be better.
+    /// A face-down card that can't be a Voltorb and may be a 2 or a 3. If there is one, flipping it
+    /// is always a best move.
     free_card: Option<Position>,
     parts: Vec<Part>,
     /// Whether `parts` covers all the candidate boards. False if the search was stopped while it
@@ -126,9 +129,9 @@ impl WinPlan {
                 |position| Task { part: index, candidates: part.candidates.clone(), position };
             tasks.extend(cards.iter().filter(uncertain).map(task));
         }
-        // Tasks are taken from the end of the list, so this order runs the slowest tasks first.
-        // Those cover the most boards, and so narrow down the win chance the most. Leaving the
-        // quick tasks for last also lets the threads finish at about the same time.
+        // Sort the slowest tasks to the end of the list, where tasks are taken from, so that they
+        // run first. They cover the most boards, so they narrow down the win chance the most.
+        // Running the quick tasks last also helps the threads finish together.
         tasks.sort_by_cached_key(|task| self.effort_of(task) as u64);
         self.effort = tasks.iter().map(|task| self.effort_of(task)).sum();
         self.unfinished = tasks.len();
@@ -175,8 +178,8 @@ impl WinPlan {
             .map(|part| part.candidates.clone())
     }
 
-    /// Estimates the work in `task` as the square of the number of candidates that survive its
-    /// flip.
+    /// Estimates how long `task` will take. The estimate is the square of roughly how many boards
+    /// have no Voltorb on the card that the task flips.
     fn effort_of(&self, task: &Task) -> f64 {
         let part = &self.parts[task.part];
         let share = part.surviving(task.position) as f64 / part.outlook.weight as f64;
@@ -193,8 +196,9 @@ impl Plan for WinPlan {
     fn next_task(&mut self) -> Option<Task> {
         while let Some(task) = self.waiting.pop() {
             let part = &self.parts[task.part];
-            // Search a card even if it can at most tie with the best so far. Otherwise, which of
-            // two tied cards is recommended would depend on which thread finished first.
+            // The best that this flip can do is win every board that has no Voltorb on the card.
+            // Search it even if that would only tie with the best flip so far. Otherwise thread
+            // timing would decide which of two tied cards is recommended.
             let may_be_best = part.surviving(task.position) >= part.at_least();
             if may_be_best || self.scope == Scope::EveryCard {
                 return Some(task);
