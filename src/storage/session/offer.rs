@@ -26,7 +26,7 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Starts the new game `fresh`, unless that would discard an unfinished game. If it would, the
+    /// Starts the new game `fresh`, unless that would lose an unfinished game. If it would, the
     /// unfinished game is made current, and `fresh` waits in `open_offer`. The caller must then ask
     /// the player which game to play, and pass the reply to [`Session::answer`].
     pub(crate) fn offer(&mut self, fresh: G) {
