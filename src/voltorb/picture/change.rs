@@ -6,9 +6,9 @@ use crate::voltorb::control::assistant::Entry;
 use crate::voltorb::domain::{Board, Card, Position, Puzzle};
 use crate::voltorb::session::Snapshot;
 
-/// Returns what to enter into the assistant so that it agrees with one picture, such as a dropped
-/// file. `reading` is the clues and face-up cards in the picture. The list is empty if the picture
-/// shows nothing new.
+/// Compares one picture of the game with `now`, the assistant's current state. Returns the inputs,
+/// such as flips or new clues, that bring the assistant up to date. `reading` holds the picture's
+/// clues and face-up cards. The list is empty if the picture shows nothing new.
 pub(crate) fn entries_for(reading: &Reading, now: &Snapshot) -> Result<Vec<Entry>, Unreadable> {
     if now.round.clues == Some(reading.clues) {
         let change = Change::between(&now.round, reading);
@@ -20,8 +20,8 @@ pub(crate) fn entries_for(reading: &Reading, now: &Snapshot) -> Result<Vec<Entry
     Ok(vec![new_round(reading.puzzle()?, now, None)])
 }
 
-/// Returns the assistant's input that starts a round on `puzzle`. `revealed` is the full board of
-/// the round being left, if a picture showed all its cards face up.
+/// Returns the input that tells the assistant to start a round on `puzzle`. `revealed` is the
+/// previous round's board, if a picture showed all of that board face up.
 pub(super) fn new_round(puzzle: Puzzle, now: &Snapshot, revealed: Option<Board>) -> Entry {
     match now.round.clues {
         Some(_) => Entry::NextBoard { puzzle, revealed },
@@ -56,11 +56,10 @@ impl Change {
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // One new Voltorb is usually the player's losing flip. In two cases, though, the game
-            // turned it up after the round had ended. In the first, every 2 and 3 is face up, so
-            // the round was already won. In the second, several cards are new, and they all lie in
-            // fully face-up columns at the left. That matches how the game turns cards up: column
-            // by column, from the left.
+            // One new Voltorb is usually the player's losing flip. But it means that the game is
+            // turning the cards up itself if every 2 and 3 is face up, since the round was then
+            // already won. The game works column by column from the left, so it is also the cause
+            // if several cards are new and all lie in the finished columns.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }
@@ -84,7 +83,7 @@ impl Change {
         self.new_cards.iter().copied().filter(|(at, _)| at.column() >= complete_columns).collect()
     }
 
-    /// Whether the round is won or lost, if the player flipped these cards.
+    /// Whether flipping the cards in `new_cards` would end the round, by a win or a loss.
     pub(super) fn ends_round(&self) -> bool {
         self.voltorbs().next().is_some() || self.has_every_multiplier()
     }

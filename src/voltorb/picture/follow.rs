@@ -1,4 +1,5 @@
-//! Hands what pictures show to the assistant's controller, in the same way for every mode.
+//! Enters the clues and cards read from pictures into the assistant. Every interface shares this
+//! code.
 
 use super::{
     Frame, PictureError, Reading, Source, Tracker, Unreadable, WatchEvent, Watcher, entries_for,

@@ -26,7 +26,7 @@ pub(crate) struct Tracker {
 #[derive(Debug)]
 struct Followed {
     clues: Clues,
-    /// The cards that the player had flipped, according to the last picture that was trusted.
+    /// The cards that the player is known to have flipped, as of the last accepted picture.
     taken: Faces,
     since_taken: Evidence,
     stage: Stage,
@@ -55,9 +55,9 @@ enum Evidence {
     /// The game is showing a text box that hides some clues. No card was seen turning over before
     /// the box appeared.
     Covered,
-    /// The player seems to have flipped this card, but the flip isn't recorded yet. There are two
-    /// possible reasons. A text box may have hidden the clues in the picture that showed the card.
-    /// Or that picture may show the end of the round, when the game turns cards up by itself.
+    /// A picture showed this card face up, but the flip isn't recorded yet. Either a text box hid
+    /// the clues in that picture, or the round seemed to be ending, which is when the game turns
+    /// cards up by itself.
     Glimpsed(Position, Card),
     /// Flips may have been missed, for example because the game was out of view.
     Unknown,
@@ -96,9 +96,9 @@ impl Tracker {
             .as_ref()
             .is_some_and(|board| board.clues == clues && matches!(board.stage, Stage::Revealed(_)));
         let now = visit.now();
-        // A board normally counts as played if it appears in the undo history. But a player who has
-        // just reset the assistant wants to play the board on the screen, so the history is then
-        // ignored.
+        // A board counts as played if it appears in the undo history. The exception is just after
+        // the player resets the assistant: they then want to play the board on the screen, even if
+        // the history has it.
         let is_fresh_start = now.is_blank() && now.ended.is_none();
         let has_board = |snapshot: &Snapshot| {
             snapshot.round.clues == Some(clues)
@@ -115,9 +115,9 @@ impl Tracker {
             entries = Self::leave(previous, puzzle, now);
             board.take(reading);
         } else if previous.is_some() {
-            // This board is new, but its round is already over: it was played entirely between two
-            // pictures. Give the assistant the new clues first. Then give it any flips or ending
-            // that can be worked out from the picture.
+            // The picture shows a new board with a Voltorb already face up, so its round was played
+            // between two pictures. Give the assistant the new clues first, and then any flips or
+            // ending that the picture proves.
             entries = Self::leave(previous, Puzzle::new(reading.clues), now);
             let untouched = ObservedRound::new(now.round.levels, 0);
             entries.extend(board.see(
@@ -161,9 +161,9 @@ impl Followed {
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // A round that we saw end can resume, for example if the player reloads an emulator's saved
-        // state. `is_played_on` detects this: the earlier flips are still face up, and some new
-        // cards have stayed face up for a while.
+        // A finished round can resume, for example if the player reloads an emulator's saved state.
+        // `is_played_on` is true if play seems to be going on: the earlier flips are still face up,
+        // and new cards have been face up for a second.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -173,8 +173,8 @@ impl Followed {
                 *whole = whole.or(whole_board(reading));
                 return Vec::new();
             }
-            // An unchanged picture is reported again as it gets older. Ignore such repeats, or they
-            // would re-enter flips that the player has since undone.
+            // The watcher sends an unchanged picture again, with a greater `age`. Ignore such
+            // repeats, or they would re-enter flips that the player has since undone.
             Stage::InPlay if frame.age != Age::New => return Vec::new(),
             Stage::InPlay | Stage::Waiting(..) | Stage::Revealed(_) => {}
         }
@@ -191,8 +191,8 @@ impl Followed {
             return entries;
         }
         if self.has_lost_cards(reading, &now.round) {
-            // A flipped card is face down again. Either this is an old picture, or we missed the
-            // end of the round and the game is turning the cards back over.
+            // A card that the player flipped is face down in this picture. Either the picture is
+            // old, or we missed the end of the round and the game is turning the cards back over.
             self.since_taken = Evidence::Unknown;
             self.stage = Stage::InPlay;
             return Vec::new();
@@ -221,10 +221,10 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // In the `Waiting` stage, some cards are newly face up. Either the player flipped them, or
-        // the round is over and the game is turning every card up. A covered clue means that the
-        // game is showing a text box, which it never does while turning cards up. So if a clue is
-        // covered, record the cards as the player's flips.
+        // `Waiting` means that new cards are face up, and we don't know whether the player or the
+        // game turned them. A covered clue settles the question. It means that a text box is
+        // showing, and the game never shows one while it turns cards up. So the player flipped
+        // them.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);
@@ -263,8 +263,8 @@ impl Followed {
         self.stage = Stage::InPlay;
     }
 
-    /// Whether a card that was face up in an earlier picture is face down in `reading`. Cards are
-    /// ignored if the player has since undone their flips in `round`.
+    /// Whether a card that was face up in an earlier picture is face down in `reading`. Only cards
+    /// that are still recorded in `round` count, since the player may have undone a flip.
     fn has_lost_cards(&self, reading: &Reading, round: &ObservedRound) -> bool {
         Position::all().any(|at| {
             let was_up = self.taken[at.index()].is_some() && round.card(at).is_some();
@@ -276,10 +276,10 @@ impl Followed {
     /// returns that ending as input for the assistant. The list is empty if the pictures don't
     /// tell.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // Decide whether the player may have made a flip that isn't recorded, in which case we
-        // can't assume that they cashed out. `Waiting` means that new cards were face up, and that
-        // either the player or the game turned them. The game never pauses while it turns cards up.
-        // So if the picture then stayed still (`age` is past `New`), it may have been the player.
+        // We can conclude that the player cashed out only if we missed none of their flips. In the
+        // `Waiting` stage, new cards were face up but not recorded. If that picture stayed still
+        // (`age` is past `New`), the player may have flipped those cards, because the game never
+        // pauses when it turns cards up itself.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {

@@ -77,12 +77,13 @@ pub(crate) enum Ask {
     Flip,
     /// Put the marks that the task specifies on each of its cards.
     Mark,
-    /// Temporarily assume that a card has a certain face. The task specifies both.
+    /// Temporarily suppose that a card has a given value, such as "B2 is a Voltorb".
     Suppose,
-    /// End the assumption made in an earlier task, by ruling out the assumed face.
+    /// Conclude that what was supposed in an earlier task is false: for example, that B2 can't be a
+    /// Voltorb after all.
     RuleOut,
-    /// Flip any one of the task's cards. Each may be a Voltorb, but they give the best chance of
-    /// winning.
+    /// Flip any one of the task's cards. None is certain to be safe, but they are the flips with
+    /// the best chance of winning the round.
     Gamble,
     /// Flip safe cards until seven are face up, without winning the round yet.
     SevenFlips,
@@ -90,7 +91,7 @@ pub(crate) enum Ask {
     Finish,
 }
 
-/// Why a lesson didn't make the flip that the player asked for.
+/// The reason why a lesson refused the player's flip.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Mistake {
     /// The card can't be proved safe.
@@ -102,7 +103,8 @@ pub(crate) enum Mistake {
     SweepOffTask,
     /// Flipping the card gives a lower win chance than flipping the best card.
     WorseGamble { win: f64, best_win: f64 },
-    /// The card is safe, but flipping it could win the round before 8 cards are flipped.
+    /// The card is safe, but flipping it could win the round too soon. This task wants at least 8
+    /// cards flipped by the end of the round.
     TooEarly { flips: u8 },
 }
 
@@ -129,7 +131,8 @@ impl Lesson {
         LESSONS.iter().position(|it| !done.contains(&it.name)).unwrap_or(0)
     }
 
-    /// What has been taught by the end of the lesson with this index.
+    /// Returns the deduction techniques taught in all the lessons up to and including lesson
+    /// `index`.
     pub(crate) fn syllabus(index: usize) -> Syllabus {
         let so_far = || LESSONS.iter().take(index + 1);
         Syllabus {

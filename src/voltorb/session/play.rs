@@ -39,7 +39,7 @@ pub(crate) enum PlayKind {
     },
 }
 
-/// What the solver may assume when it gives odds and hints in a lesson.
+/// The information that the solver may use when it gives odds and hints in a lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LessonOdds {
     /// The solver uses only the clues, and shows what is certain but no probabilities.
@@ -56,8 +56,8 @@ pub(crate) struct Play {
     pub(crate) history: Vec<PlayedRound>,
     /// Odds or a hint have been shown in the current round.
     pub(crate) assisted: bool,
-    /// The cards that the player flipped in bulk this round, with the command that flips every line
-    /// with no Voltorb. The review shows each bulk flip as one move.
+    /// The cards that were flipped this round by the "flip all safe lines" command, which flips
+    /// every line that has no Voltorb. The review groups these flips, instead of listing each one.
     pub(super) swept: Positions,
 }
 
@@ -170,15 +170,16 @@ impl Play {
         }
     }
 
-    /// Copies the player's marks from `notes` into the round, so that they get saved. Temporary
-    /// marks made under an assumption are left out.
+    /// Copies the player's marks from `notes` into the round, so that they get saved. Marks made
+    /// while the player is supposing something, such as "A1 is a 3", are temporary and are left
+    /// out.
     pub(crate) fn keep_real_marks(&mut self, notes: &Notes) -> Result<(), GameError> {
         Position::all()
             .try_for_each(|at| self.apply(Command::Mark(at, notes.real_marks(at))).map(drop))
     }
 
-    /// Flips a card and records that it was flipped in bulk, so that the review can group such
-    /// flips.
+    /// Flips the card at `at` as part of the command that flips every line with no Voltorb. The
+    /// card is added to `swept`, so that the review of the round can group that command's flips.
     pub(crate) fn sweep_card(&mut self, at: Position) -> Result<(), GameError> {
         self.apply(Command::Flip(at))?;
         self.swept = self.swept | at.into();
@@ -216,7 +217,7 @@ impl Play {
         )
     }
 
-    /// A game like this one, with a new seed.
+    /// Starts a new game or puzzle with the same settings as this one, and a new random seed.
     pub(crate) fn again(&self) -> Self {
         if let Some(puzzle) =
             self.score().and_then(|score| Self::puzzle(Seed::random(), score.difficulty))
@@ -250,8 +251,8 @@ impl Play {
         Ok(event)
     }
 
-    /// Drops the earlier rounds, so that an endless piped game doesn't grow in memory. Call this
-    /// only if those rounds will never be shown or recorded.
+    /// Discards the earlier rounds, so that memory stays bounded when a script pipes in an endless
+    /// game. Call this only if those rounds will never be shown or recorded.
     pub(crate) fn forget_history(&mut self) {
         self.history.clear();
     }
@@ -273,8 +274,9 @@ impl Play {
         self.assisted || self.history.iter().any(|round| round.assisted)
     }
 
-    /// Returns the goal that hints maximise: `asked` if it applies to this game, and otherwise
-    /// winning. Only winning makes sense in a no-guess game, or under rules with no cashing out.
+    /// Returns the goal that hints aim for. This is normally `asked`, the goal that the player
+    /// chose. It is winning the round instead if the rules don't support `asked`, or if this is a
+    /// no-guess game, whose boards can all be won by deduction.
     pub(crate) fn goal(&self, asked: GoalKind) -> GoalKind {
         if asked.applies_under(self.game.rules()) && !self.game.setup().is_no_guess() {
             asked
@@ -343,8 +345,9 @@ pub(crate) struct LastRound {
 }
 
 impl LastRound {
-    /// Adds the round's accuracy score to the records, if the review has finished. Returns the
-    /// problem if writing fails.
+    /// Records the round's accuracy, a score for how close the player came to optimal play. Does
+    /// nothing if the review hasn't finished or the round has no `id`. Returns a `Problem` if
+    /// writing fails.
     pub(crate) fn record(&self, store: &Store) -> Option<Problem> {
         add_record::<Play>(
             store,

@@ -6,7 +6,7 @@ use crate::i18n::{Language, Say};
 /// The most coins that a player can hold in the real game.
 pub(crate) const MOST_COINS: u64 = 50_000;
 
-/// Where a prize is collected.
+/// The city in the real game where a prize can be bought.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum City {
     Goldenrod,
@@ -108,8 +108,8 @@ impl Target {
         Self { coins, prize: None }
     }
 
-    /// Returns the target for the prize called `name`. The name "held item" is also accepted, and
-    /// stands for any of the four items that cost 1,000 coins.
+    /// Returns the price of the prize called `name`, as a coin target. `name` may also be "held
+    /// item", which stands for any of the four items that cost 1,000 coins.
     pub(crate) fn named(name: &str) -> Option<Self> {
         if ["helditem", "지니는도구"].contains(&letters_of(name).as_str()) {
             return Some(Self::of_coins(1_000));

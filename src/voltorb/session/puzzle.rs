@@ -9,7 +9,8 @@ use crate::voltorb::domain::{Board, Position, Puzzle, Rules, Setup};
 pub(crate) struct PuzzleScore {
     pub(crate) difficulty: Difficulty,
     pub(crate) millis: u64,
-    /// How many times the player had help. Asking again before the next flip counts once.
+    /// How many times the player was shown a hint or the odds. Several requests with no flip
+    /// between them count as one.
     pub(crate) hints: u32,
     /// How many cards were flipped without being provably safe, whether or not they were Voltorbs.
     pub(crate) guesses: u32,
@@ -39,8 +40,8 @@ impl PuzzleScore {
     }
 }
 
-/// Returns the game settings for a puzzle on `board`. Puzzles use the classic rules, which have no
-/// cashing out and give no reason to flip 1s.
+/// Returns the game settings for a puzzle on `board`. Puzzles use the classic rules, under which
+/// the player can't cash out and gains nothing by flipping extra 1s.
 pub(super) fn puzzle_setup(seed: u64, board: Board) -> Option<Setup> {
     Setup::no_guess(Rules::Classic, seed).with_first_board(board).ok()
 }

@@ -28,8 +28,8 @@ pub(crate) struct State {
     exited: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleScore>,
-    /// The cards that the player flipped in bulk, with the command that flips every line with no
-    /// Voltorb.
+    /// The positions of the cards that were flipped by the "flip all safe lines" command, which
+    /// flips every line that has no Voltorb.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swept: Vec<String>,
 }
@@ -75,8 +75,8 @@ pub(crate) struct GameRecord {
     pub(crate) levels: Vec<LevelRecord>,
 }
 
-/// The numbers of rounds that were played and won on one level, in one game. Rounds played with
-/// hints or odds ("assisted") are counted in a separate entry.
+/// How many rounds were played and won on one level during one game. Rounds played with hints or
+/// odds get a separate `LevelRecord`, with `assisted` set.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LevelRecord {
     pub(crate) level: u8,

@@ -10,8 +10,8 @@ use crate::voltorb::solver::{Prior, rounds_to_win};
 pub(crate) struct RoundResult {
     pub(crate) outcome: Outcome,
     pub(crate) coins: u64,
-    /// Whether `coins` is only a lower bound, because the round was won with cards that the
-    /// assistant never saw.
+    /// Whether the round may have paid more than `coins`. This happens when the player won by
+    /// flipping cards that the assistant never saw.
     pub(crate) may_be_more: bool,
 }
 
@@ -24,8 +24,8 @@ pub(crate) struct EndedRound {
     pub(crate) coins_over_cap: u64,
 }
 
-/// One way in which a round may have ended, when the assistant missed its end. It includes the
-/// levels and the streak that would follow.
+/// One way in which a round may have ended. The assistant offers these as choices when it didn't
+/// see the end. Each includes the level and streak that the next round would then have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PossibleEnding {
     pub(crate) result: RoundResult,
@@ -63,8 +63,8 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    /// Returns the state before anything has been entered. If `rules` don't allow `goal`, the goal
-    /// is to win the round instead.
+    /// Returns the assistant's state before anything has been entered. `goal` is what the advice
+    /// should aim for. If `rules` don't support that goal, the advice aims to win the round.
     pub(crate) fn first(rules: Rules, goal: GoalKind) -> Self {
         Self {
             rules,
@@ -78,7 +78,8 @@ impl Snapshot {
         }
     }
 
-    /// Whether nothing has been played. A level, a target or a goal may have been set.
+    /// Whether there are no clues and no coins yet. Settings, such as the level or the coin target,
+    /// make no difference.
     pub(crate) fn is_blank(&self) -> bool {
         self.round.clues.is_none() && self.coins == 0
     }

@@ -55,9 +55,8 @@ pub(crate) struct PuzzleStats {
 }
 
 impl PuzzleStats {
-    /// Adds one finished puzzle to the statistics. `day` is the date of a daily puzzle that counts
-    /// toward the daily streak. It is `None` for other puzzles, and for a daily puzzle finished too
-    /// late.
+    /// Adds one finished puzzle to the statistics. If it is a daily puzzle that was finished in
+    /// time to count toward the daily streak, `day` is its date. Otherwise `day` is `None`.
     fn add(&mut self, score: PuzzleScore, is_solved: bool, day: Option<Date>) {
         self.played += 1;
         self.solved += u64::from(is_solved);
@@ -77,7 +76,8 @@ impl PuzzleStats {
     }
 
     fn with_streaks(self, today: Date) -> Self {
-        // Today's puzzle may still be solved, so a streak that ended yesterday is alive.
+        // The player still has time to solve today's puzzle, so a streak that ran until yesterday
+        // counts as the current streak.
         let until_yesterday = today.yesterday().map_or(0, |day| self.streak_ending_on(day));
         let is_last_of_streak =
             |day: &&Date| !day.tomorrow().is_ok_and(|next| self.days.contains(&next));

@@ -23,8 +23,9 @@ pub(crate) struct SavedVisit {
     now: SavedSnapshot,
     earlier: Vec<SavedSnapshot>,
     undone: Vec<SavedSnapshot>,
-    /// The partly typed clues. The first element is a typed level, which only release 1.1.0 wrote.
-    /// The other 20 are the sum and the Voltorb count of each line.
+    /// The clues that the player was partway through typing. Elements 1 to 20 are the sum and the
+    /// Voltorb count of each line. Element 0 is a level, and is set only in saves from release
+    /// 1.1.0.
     draft: Option<[Option<u8>; 21]>,
 }
 
@@ -48,8 +49,9 @@ struct SavedSnapshot {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     level: Option<u8>,
-    /// The levels that the round may be on, such as 5 and 6. This is left out of the file if
-    /// exactly one level is possible, or if all are, because the `level` field covers both cases.
+    /// The levels that the round may be on, when the assistant has narrowed them down to a few,
+    /// such as 5 and 6. Otherwise this is left out, and `level` is either the known level or
+    /// `None`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
     /// The levels that this round could have been on, before its clues ruled any out. Left out when
@@ -57,7 +59,7 @@ struct SavedRound {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     expected_levels: Option<Vec<u8>>,
     streak: u32,
-    /// The sum and the Voltorbs of each line.
+    /// The ten clues, each as `[sum, number of Voltorbs]`.
     clues: Option<Vec<[u8; 2]>>,
     /// One symbol for each card: its face, `?` if it is hidden, or `!` if it is hidden but the
     /// player has deduced that it is a Voltorb.
@@ -280,9 +282,9 @@ impl SavedVisit {
             undone: restore_all(self.undone)?,
             draft: None,
         };
-        // An old save can hold a round that was already won or lost, and restoring it moves on to
-        // the next round. Any half-typed clues in `draft` belonged to the finished round, so drop
-        // them.
+        // A save from release 1.1.0 can hold a round that was already won or lost. In that case,
+        // `restore` above has moved on to the next round. The half-typed clues in `draft` belong to
+        // the finished round, so they are dropped.
         let was_just_settled = had_clues && visit.now.round.clues.is_none();
         if let Some([level, numbers @ ..]) = self.draft.filter(|_| !was_just_settled) {
             require(numbers.iter().flatten().all(|&number| number <= LARGEST_TYPED))?;

@@ -7,8 +7,8 @@ use super::colour::brightness;
 use super::layout::{BOARD, FRAME, PITCH, Placement, Ruler, TILE, pixel_at};
 use super::search::STRIDE;
 
-/// How much brighter than their surroundings the cards' pale borders must be, on a scale of
-/// 0 to 255. In the real game the difference is about 110.
+/// The least amount by which the cards' pale borders must be brighter than the pixels beside them.
+/// Brightness runs from 0 to 255, and in the real game the difference is about 110.
 const LEAST_CONTRAST: f32 = 15.0;
 
 /// Refines `rough`, an estimate of the board's position and scale, by lining it up with the cards'
@@ -23,7 +23,7 @@ pub(super) fn aligned(picture: &RgbImage, rough: Placement) -> Option<Placement>
 /// The mean brightness of each column of pixels on the board, or of each row. The cards' pale
 /// borders show as peaks.
 struct Profile {
-    /// The pixel at which the profile starts.
+    /// The picture coordinate of the first column or row that was measured.
     start: f32,
     /// The cumulative brightness up to each pixel, so that the sum over any range of pixels takes
     /// one subtraction.
@@ -31,9 +31,9 @@ struct Profile {
 }
 
 impl Profile {
-    /// Computes the mean brightness of each column of pixels on the board, or of each row. `along`
-    /// locates the board on the axis being measured, and `other` on the axis being averaged over.
-    /// `pixel(a, b)` returns the colour at coordinate `a` on the first axis and `b` on the second.
+    /// Computes the mean brightness of each column of pixels on the board. `along` gives the
+    /// board's horizontal position and scale, `other` gives the vertical ones, and `pixel(x, y)`
+    /// returns a colour. To measure rows instead, the caller swaps the two axes.
     fn new(along: Ruler, other: Ruler, pixel: impl Fn(f32, f32) -> Option<image::Rgb<u8>>) -> Self {
         const SAMPLES: u8 = 23;
         let spacing = (BOARD - PITCH) / f32::from(SAMPLES);
@@ -75,9 +75,9 @@ impl Profile {
             let sides = (first - before) + (after - last);
             (frame - sides / 2.0) / (FRAME * ruler.scale)
         };
-        // Each line has five cards and a clue, with five gaps between them. Measure the pale border
-        // on both sides of each gap, which makes ten. The borders at the two ends are skipped,
-        // because a tightly cropped picture lacks them.
+        // A row or column has five cards and a clue, with five gaps between them. Each gap has a
+        // pale border on both sides, so ten borders are averaged. The board's two outer borders are
+        // skipped, because a tightly cropped picture lacks them.
         let both_frames_after = |card: u8| {
             let start = f32::from(card) * PITCH;
             frame_contrast(start + TILE) + frame_contrast(start + PITCH - FRAME)

@@ -10,8 +10,8 @@ use crate::voltorb::domain::{Card, Position};
 /// The largest matching error, on a scale of 0 to 1, at which a card's number is accepted. A worse
 /// match means that the card is partly covered, or is turning over.
 const WORST_MISFIT: f32 = 0.3;
-/// The margin by which the best match for a card's number must beat the second best, in matching
-/// error. With a smaller margin, the number is too uncertain to accept.
+/// A card's number is accepted only if its matching error is at least this much lower than that of
+/// the second-best digit. Otherwise the number is too uncertain.
 const LEAST_LEAD: f32 = 0.12;
 
 /// What a picture shows of a card.

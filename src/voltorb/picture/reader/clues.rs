@@ -8,14 +8,14 @@ use super::digits::{Backdrop, Guess, guesses};
 use super::layout::{Dot, Placement};
 use crate::voltorb::domain::{Clue, Clues, Line};
 
-/// If even the best digit has a larger matching error than this, on a scale of 0 to 1, the clue is
-/// taken to be covered by something.
+/// The largest matching error, from 0 to 1, at which a digit of a clue is recognised. If no digit
+/// matches this well, we assume that something is covering the clue.
 const WORST_MISFIT: f32 = 0.45;
-/// How much larger a digit's matching error may be than the best match's, for the digit still to
-/// count as a possible reading.
+/// The tolerance for near ties when reading a digit. A digit stays a candidate if its matching
+/// error is within this much of the best digit's error.
 const DOUBT: f32 = 0.12;
-/// The margin by which the best reading of the ten clues must beat the second best, in matching
-/// error. With a smaller margin, the picture is too ambiguous to trust.
+/// The best reading of the ten clues is accepted only if its matching error is at least this much
+/// lower than the second best's. Otherwise the picture is too ambiguous to trust.
 const LEAST_LEAD: f32 = 0.1;
 /// The most combinations of uncertain digits to try. A picture that needs more is too blurred to
 /// trust.
@@ -39,11 +39,10 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // `adding_up` holds the readings whose row clues and column clues have equal totals, best match
-    // first. A reading may use the second-best match for a digit, which can repair one misread
-    // digit. But a reading with several poor matches could have equal totals by accident. So reject
-    // any whose matching error exceeds `worst_trusted`: the sum of each clue's lowest error, plus
-    // the margin `DOUBT`.
+    // `adding_up` lists the ways to read the ten clues in which the rows' totals equal the columns'
+    // totals, best match first. The totals could agree by accident, so a reading must also match
+    // the picture well. Its error may be at most `worst_trusted`, which is the lowest error of any
+    // reading plus the tolerance `DOUBT`.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };

@@ -14,16 +14,16 @@ use super::colour::brightness;
 use super::layout::{Dot, Placement, Ruler, pixel_at};
 use super::strokes::{HEIGHT, WIDTH, is_inked};
 
-/// The settings for one pass at matching a patch of the picture against the digits. Every
-/// combination of nudge, stretch and blur is tried. Distances are in dots, which are pixels of the
+/// The settings for one attempt to recognise a digit in the picture. The attempt tries every
+/// combination of `nudges`, `stretches` and `blurs`. Distances are in dots, which are pixels of the
 /// game's own screen.
 struct Attempt {
-    /// This pass is skipped if an earlier one matched some digit with an error this small or
-    /// smaller. Errors run from 0 to 1.
+    /// This attempt is skipped if an earlier attempt already matched a digit with at most this
+    /// error. Errors run from 0 (a perfect match) to 1.
     close_enough: f32,
-    /// The distances by which to move the patch, in dots. Each is tried across and down.
+    /// The distances by which to shift the sampled area, in dots. Each is tried across and down.
     nudges: &'static [f32],
-    /// The factors by which to scale the patch. Each is tried on its width and on its height.
+    /// The factors by which to scale the sampled area. Each is tried on its width and its height.
     stretches: &'static [f32],
     /// The blur radii to try: how far one dot's colour may have spread, in dots. About 0.5 means
     /// that the picture wasn't smoothed.
@@ -49,9 +49,9 @@ const ATTEMPTS: [Attempt; 4] = [
 ];
 
 impl Attempt {
-    /// Lists the ways to sample a digit along one axis: one list of picture coordinates for each
-    /// shift in `nudges` and each scale in `stretches`. On the game's own screen, the digit starts
-    /// at the coordinate `first_dot` and is `N` pixels long.
+    /// Chooses which picture pixels to sample for a digit, along one axis. Returns one choice for
+    /// each combination of a shift in `nudges` and a scale in `stretches`. `first_dot` is where the
+    /// digit starts and `N` is its length, both in pixels of the game's own screen.
     fn taps<const N: usize>(&self, ruler: Ruler, first_dot: f32) -> Vec<Taps<N>> {
         let at = |nudge: f32| {
             self.stretches.iter().map(move |&stretch| Taps::new(ruler, first_dot + nudge, stretch))
@@ -64,19 +64,20 @@ impl Attempt {
 /// the digit's strokes.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Backdrop {
-    /// Behind a clue's sum: the clue's colour, with a pale edge just above and below the digit.
+    /// The background of a clue's sum. It is the clue's colour, with a pale edge just above and
+    /// below the digit.
     Sum,
-    /// Behind a clue's count of Voltorbs: only the clue's colour.
+    /// The background of a clue's Voltorb count. It is just the clue's colour.
     VoltorbCount,
-    /// Behind a card's number: a white outline on pink.
+    /// The background of a card's number. It is pink, with a white outline round the digit.
     Card,
 }
 
 /// A digit as the game draws it: the brightness of each of its pixels, with a border of one pixel
 /// of background all round.
 type Shape = [[f32; WIDTH + 2]; HEIGHT + 2];
-/// A digit-sized image, row by row, with one brightness for each pixel that the digit has on the
-/// game's own screen.
+/// The brightness values of an image the size of one digit, row by row. It has the resolution of
+/// the game's own screen.
 type Patch = [[f32; WIDTH]; HEIGHT];
 
 /// The expected image of every digit, indexed by [`Backdrop`] and then by digit.
@@ -107,8 +108,8 @@ fn shape(digit: u8, backdrop: Backdrop) -> Shape {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Guess {
     pub(super) digit: u8,
-    /// The share of the variance in the patch's brightness that the digit doesn't explain: 0 is a
-    /// perfect match, and 1 is no match at all.
+    /// How badly the digit matches, from 0 (a perfect match) to 1 (no match at all). It is one
+    /// minus the squared correlation between the expected and the actual brightness.
     pub(super) misfit: f32,
 }
 
@@ -183,8 +184,8 @@ struct Taps<const N: usize> {
     offsets: [f32; N],
 }
 
-/// How much each of three neighbouring pixels of the game's own screen contributes to one blurred
-/// pixel of the picture. The three shares add up to 1.
+/// The weights for blurring one pixel along one axis. They apply to the previous pixel, the pixel
+/// itself and the next pixel, and add up to 1.
 type Weights = [f32; 3];
 
 impl<const N: usize> Taps<N> {

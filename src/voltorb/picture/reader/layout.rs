@@ -55,7 +55,7 @@ impl Dot {
 /// axis: either across or down.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Ruler {
-    /// The pixel at which card A1 starts.
+    /// The picture coordinate of card A1's left or top edge.
     pub(super) origin: f32,
     /// The number of picture pixels per dot.
     pub(super) scale: f32,
@@ -102,8 +102,8 @@ impl Placement {
             && self.down.covers(other.down.pixel(BOARD / 2.0), 0.0)
     }
 
-    /// Returns the rectangle of `picture` that holds the board. It includes a margin, so that the
-    /// board can be found again in a capture of this rectangle alone.
+    /// Returns the rectangle of `picture` that holds the board, plus a small margin. Later screen
+    /// captures cover only this rectangle, and need the margin to find the board again.
     pub(super) fn area(self, picture: &RgbImage) -> Area {
         const MARGIN: f32 = 8.0;
         let start = |ruler: Ruler, size: u32| (ruler.pixel(-MARGIN) as u32).min(size);

@@ -17,8 +17,8 @@ pub(crate) use self::layout::Area;
 use self::layout::{Dot, FRAME, Placement, TILE};
 use crate::voltorb::domain::{Card, Clues, Line, Position, Positions, Puzzle, grids};
 
-/// The smallest board that is read, relative to its size on the game's 256×192 screen. In a smaller
-/// one, the strokes of the digits run together.
+/// The smallest scale at which a board is read, where 1 is its size on the game's 256×192 screen.
+/// At a smaller scale, the strokes of the digits run together.
 const LEAST_SCALE: f32 = 0.95;
 /// The fewest cards that must be recognised for part of a picture to count as the game's board.
 const LEAST_CARDS: usize = 8;
@@ -58,7 +58,8 @@ pub(crate) enum Unreadable {
 }
 
 impl Reading {
-    /// The position to play from, unless the round is over.
+    /// Returns the clues and face-up cards as a puzzle to solve. Fails if a Voltorb is face up,
+    /// which means that the round is over, or if a card contradicts a clue.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Unreadable> {
         if self.faces.contains(&Some(Card::Voltorb)) {
             return Err(Unreadable::RoundOver);
@@ -66,8 +67,8 @@ impl Reading {
         self.with_known_voltorbs().ok_or(Unreadable::NoGrid)
     }
 
-    /// Returns the position shown, treating each face-up Voltorb as a card known to be a Voltorb,
-    /// not as a loss. `None` if a face-up card contradicts a clue.
+    /// Returns the clues and face-up cards as a puzzle. A face-up Voltorb doesn't count as a loss
+    /// here: the puzzle just records where it is. Returns `None` if a card contradicts a clue.
     pub(crate) fn with_known_voltorbs(&self) -> Option<Puzzle> {
         Position::all().zip(self.faces).try_fold(Puzzle::new(self.clues), |puzzle, (at, face)| {
             match face {
@@ -117,9 +118,9 @@ pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
         let count_near = |boards: &[(Placement, Sighting)]| {
             boards.iter().filter(|(placement, _)| placement.overlaps(rough)).count()
         };
-        // Several candidate locations can overlap the same board. Skip this one if that board has
-        // already been read, or has failed three times. A failure is worth retrying, because the
-        // earlier location may have been slightly off.
+        // `rough` is one guess at where a board lies, and several guesses can point at the same
+        // board. Skip this guess if that board has already been read, or if reading it has failed
+        // three times. Retrying helps because an earlier guess may have been slightly off.
         if count_near(&readable) > 0 || count_near(&unreadable) > 2 {
             continue;
         }
@@ -169,9 +170,9 @@ fn read_board(picture: &RgbImage, placement: Placement) -> Option<Sighting> {
     Some(Sighting { reading, clear_faces: faces })
 }
 
-/// Whether the real game's green background shows between the cards. This program's own board may
-/// be on the same display, and uses the same colours, but has no green background. The check keeps
-/// it from being mistaken for the real game.
+/// Whether the real game's green background shows between the cards. This check stops us from
+/// mistaking this program's own board, which may be on the same screen, for the real game. Our
+/// board has the same colours, but no green background.
 fn lies_on_green(picture: &RgbImage, placement: Placement) -> bool {
     const GAP_MIDDLE: f32 = TILE + 2.0 * FRAME;
     let gaps = Position::all().map(|at| Dot::of_card(at).moved(GAP_MIDDLE, GAP_MIDDLE));

@@ -15,14 +15,15 @@ use super::layout::{PITCH, Placement, Ruler};
 /// The search samples one pixel in this many, across and down. Even at the game's original size,
 /// several samples then fall on each clue.
 pub(super) const STRIDE: usize = 3;
-/// The smallest spacing between two neighbouring clues that the search accepts, in sampled pixels.
+/// The smallest accepted distance between two neighbouring clues, in units of `STRIDE` pixels.
 /// Clues are this far apart when the game is shown at about half its original size.
 const LEAST_STEP: usize = 5;
 /// The board is found by looking for its five clue colours in sequence. At most this many such
 /// sequences are kept for each direction, so that a striped picture can't slow the search.
 const MOST_SEQUENCES: usize = 64;
 
-/// Returns the places where a board may be, likeliest first. Each can be off by half a card.
+/// Returns estimates of where a board may lie in `picture`, likeliest first. An estimate can be off
+/// by half the width of a card.
 pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
     let samples = Samples::of(picture);
     let width = samples.in_columns.len();
@@ -113,11 +114,10 @@ struct Sequence {
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // `BLUE_START` is roughly how far the first blue pixel lies from the board's edge, in
-        // pixels of the game's own screen. The game uses blue for the fourth row and column, which
-        // start three cards in (`3.0 * PITCH`). The blue that was found may be the clue, which
-        // starts exactly there. Or it may be a bar that joins two cards, which starts 10 pixels
-        // later. Adding 6 is a compromise between the two.
+        // The board's fourth row and column are blue. `BLUE_START` estimates the distance from the
+        // board's edge to the first blue pixel, in pixels of the game's own screen. A blue clue
+        // starts at `3.0 * PITCH`, and a blue bar between two cards starts 10 pixels later. We
+        // don't know which was found, so 6 is added as a compromise.
         const BLUE_START: f32 = 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
@@ -133,8 +133,8 @@ impl Sequence {
         stretch <= MOST_STRETCH && lies_on(self, other) && lies_on(other, self)
     }
 
-    /// Whether `later`, found a few rows or columns of pixels further on, is this same sequence of
-    /// colours: it has nearly the same start and spacing.
+    /// Whether `later` is this same sequence of clue colours, seen again a few rows or columns of
+    /// pixels further on. The two must have nearly the same start and spacing.
     fn is_repeated_by(&self, later: &Self) -> bool {
         self.step.abs_diff(later.step) <= self.step / 24
             && self.blue.abs_diff(later.blue) <= self.step / 8
@@ -149,8 +149,9 @@ struct Sequences(Vec<Sequence>);
 
 impl Sequences {
     fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
-        // The fourth clue has a blue background, but its digits and Voltorb icon split that into
-        // several runs of blue pixels. So try each of the last few runs as the start of the clue.
+        // The fourth clue has a blue background, but its digits and Voltorb icon split the blue
+        // into several runs of pixels. Any of the last `BLUE_PIECES` runs may be where that clue
+        // starts, so each is tried.
         const BLUE_PIECES: usize = 4;
         let mut blue_starts = Vec::new();
         for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {
@@ -188,8 +189,9 @@ impl Sequences {
     }
 }
 
-/// Whether `line` has orange, green and red at about one, two and three times `step` samples before
-/// the index `blue`, as the game's clues do.
+/// Whether the game's first three clue colours (red, green, orange) come before the blue at
+/// `line[blue]`. Orange must be about `step` samples before the blue, green twice as far, and red
+/// three times as far.
 fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
     let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
     colours.into_iter().zip(1..).all(|(colour, steps_back)| {

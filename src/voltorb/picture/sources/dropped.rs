@@ -6,9 +6,9 @@ use percent_encoding::percent_decode_str;
 
 use super::file::has_picture_extension;
 
-/// Returns the path of the picture that `text` names, whether plain, quoted, escaped, or as a
-/// `file:` URL. `None` means that `text` is ordinary input. The path of a missing picture is
-/// returned too, so that the player can be told that it is missing.
+/// Returns the path of the picture file that `text` names, or `None` if `text` is ordinary input.
+/// The path may be plain, quoted, escaped, or a `file:` URL. It is returned even if the file
+/// doesn't exist, so that the caller can report the missing file.
 pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     let text = text.trim();
     let unescaped = single_shell_word(text);

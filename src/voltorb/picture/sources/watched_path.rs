@@ -11,8 +11,8 @@ use super::file::{cant_open, decode, has_picture_extension};
 use super::watcher::Look;
 use crate::voltorb::picture::reader::look_at;
 
-/// How long to wait before reporting that an unchanged file can't be decoded. Until then, another
-/// program may still be writing the file.
+/// How long a file that can't be decoded must stay unchanged before the error is reported. Until
+/// then, another program may still be writing the file.
 const WRITING_TIME: Duration = Duration::from_secs(2);
 /// How often a watched folder is listed even if its modification time hasn't changed. Overwriting a
 /// file in a folder doesn't change the folder's time.

@@ -14,9 +14,9 @@ use crate::voltorb::picture::reader::{Sighting, Unreadable};
 
 /// How often a file's metadata is checked.
 const FILE_INTERVAL: Duration = Duration::from_millis(50);
-/// If two pictures are at most this far apart in time, we assume that nothing was missed between
-/// them. The game shows a flipped Voltorb for longer than this, so a loss would appear in at least
-/// one picture.
+/// The longest gap between two pictures during which we assume that nothing was missed. After a
+/// losing flip, the game shows the Voltorb for longer than this, so some picture will catch the
+/// loss.
 const LONGEST_BLINK: Duration = Duration::from_secs(1);
 
 /// What to watch.
@@ -72,9 +72,9 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Returns why the picture can't be read, if that is worth telling the player. Returns `None`
-    /// until the picture has been unchanged for a second, and for problems that go away by
-    /// themselves, such as a text box or a turning card.
+    /// Returns the reason why the picture can't be read, if it is worth telling the player. A
+    /// reason is reported only once the picture has been unchanged for a second. Problems that go
+    /// away by themselves, such as a text box or a turning card, are never reported.
     pub(crate) fn lasting_problem(&self) -> Option<Unreadable> {
         use Unreadable::{NoGrid, SeveralBoards, TooSmall, UnclearClues};
         let reason = self.sighting.reading.err().filter(|_| self.age == Age::Settled)?;
@@ -85,7 +85,7 @@ impl Frame {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum WatchEvent {
     Frame(Frame),
-    /// No picture could be got from the screen or file. Watching goes on, and the same failure
+    /// Capturing the screen or reading the file failed. Watching goes on, and the same failure
     /// isn't reported twice in a row.
     Failed(PictureError),
 }
@@ -142,9 +142,9 @@ impl Watcher {
 /// The result of checking the watched screen, file or folder once.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Look {
-    /// There is no new picture, so the game may be doing anything.
+    /// No new picture has arrived, so we have learned nothing about the game.
     Nothing,
-    /// There is a new picture, and it is the same as the last.
+    /// A new picture has arrived, but it is identical to the previous one.
     Unchanged,
     Saw(Sighting),
     Failed(PictureError),

@@ -127,8 +127,8 @@ fn a_card_that_is_turning_or_covered_is_named() {
 
 #[test]
 fn clues_that_do_not_add_up_and_cards_that_do_not_fit_are_refused() {
-    // Each case pastes one rectangle, given as [left, top, width, height], from a picture of
-    // another board: first a clue, and then a card.
+    // Each case corrupts the picture by pasting in a rectangle, [left, top, width, height], from a
+    // different board. The first case replaces a clue, and the second replaces a card.
     let other = Scene::new("33333-11203-10110-11211-11101", "A2").draw();
     let cases =
         [([168, 8, 24, 24], Unreadable::UnclearClues), ([40, 8, 24, 24], Unreadable::NoGrid)];

@@ -14,7 +14,8 @@ use crate::voltorb::picture::sources::{Age, Continuity};
 use crate::voltorb::picture::{Frame, Reading, Tracker, Unreadable, entries_for};
 use crate::voltorb::session::Visit;
 
-/// A board that only level 1 can deal. It pays 36 coins, for A1=3, B3=2, B5=3 and D3=2.
+/// A board that only level 1 can deal. Winning it pays 36 coins, the product of its 3s (A1 and B5)
+/// and its 2s (B3 and D3).
 const FIRST: &str = super::GRID;
 /// A second board that only level 1 can deal. Its first column is 1, Voltorb, 1, 2, 1.
 const ALSO_LEVEL_1: &str = "11310-01101-12103-21011-11101";
@@ -25,7 +26,7 @@ fn cards(names: &str) -> Positions {
     names.split_whitespace().map(|name| name.parse::<Position>().unwrap()).collect()
 }
 
-/// The cards of these columns, counted from 1.
+/// Returns the positions of all the cards in the columns `numbers`. The leftmost column is 1.
 fn columns(numbers: RangeInclusive<usize>) -> Positions {
     Position::all().filter(|at| numbers.contains(&(at.column() + 1))).collect()
 }
@@ -76,8 +77,8 @@ impl Table {
         table
     }
 
-    /// Simulates a picture that stays on the screen. The tracker is given `sighting`, the picture's
-    /// contents, once for each `Age` (time without change) up to and including `last`.
+    /// Simulates a picture that stays unchanged on the screen. `sighting` is what the picture
+    /// shows. The tracker receives it repeatedly as its age grows, from `Age::New` up to `last`.
     fn show(&mut self, sighting: Sighting, last: Age) -> &mut Self {
         for age in [Age::New, Age::Steady, Age::Settled].into_iter().filter(|&age| age <= last) {
             let frame = Frame { sighting, age, continuity: self.continuity };
@@ -182,8 +183,8 @@ fn a_voltorb_pays_nothing() {
 
 #[test]
 fn a_reveal_with_nothing_before_it_is_a_cash_out_of_the_players_own_flips() {
-    // When the round ends, the game turns the cards up column by column. It shows the 3 at A1
-    // before the first Voltorb, C2, and that 3 must not count as a flip.
+    // When the round ends, the game turns the cards up column by column. So the 3 at A1 appears
+    // before any Voltorb does, and must not be mistaken for a flip by the player.
     for flips in ["B3 B5", "B3 B5 B1 C1 D1 E1"] {
         let mut table = Table::filmed(FIRST, flips);
         table.text_box().reveal().turn_back();
@@ -366,7 +367,8 @@ fn a_single_picture_starts_a_round_or_adds_its_new_cards() {
     assert_eq!(give(cards("A1 B3")), Err(Unreadable::RoundOver));
 }
 
-/// Plays one round as a player who nearly always avoids the Voltorbs, and sometimes cashes out.
+/// Plays one round with a simulated player, who nearly always avoids the Voltorbs and sometimes
+/// cashes out.
 fn play_round(game: &mut Game, table: &mut Table, random: &mut Stream) {
     table.deal(&game.round().board().to_string());
     let mut order: Vec<Position> = Position::all().collect();

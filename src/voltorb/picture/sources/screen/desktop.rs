@@ -13,11 +13,11 @@ use super::Region;
 /// must capture the whole board, not just a few rows of pixels.
 pub(crate) const INTERVAL: Duration = Duration::from_millis(100);
 
-/// Captures the monitors. They are listed anew for each capture, since they can be plugged in and
-/// out.
+/// Captures pictures of the monitors. The list of monitors is fetched for each capture, since a
+/// monitor can be plugged in or unplugged at any time.
 pub(super) struct Display {
-    /// For each monitor, the number of pixels per unit of its coordinates. macOS measures in
-    /// points, and a point is up to two pixels.
+    /// The scale of each monitor, in pixels per unit of screen coordinates. For example, macOS
+    /// measures in points, and a Retina display has 2 pixels per point.
     densities: Vec<f64>,
 }
 

@@ -18,12 +18,12 @@ use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, lo
 /// The wait between two searches of the whole display for the board, on a 1920×1080 display. Larger
 /// displays wait longer.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The wait between two searches of the whole display when the board has been found but can't be
-/// read, for example because a text box covers it. If the board's pixels change, the shorter
-/// `SEARCH_INTERVAL` applies instead.
+/// The time between searches of the whole display while the board is found but unreadable, for
+/// example because a text box covers it. Once the board's pixels change, the shorter
+/// `SEARCH_INTERVAL` is used instead.
 const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
-/// How often the board is read in full even if it seems unchanged. Changes are detected by a hash
-/// that may cover only some of its pixels, and so can miss a small one.
+/// How often the board is read again even if it seems unchanged. Changes are detected by hashing
+/// the board's pixels. On X11 only some rows are hashed, so a small change can be missed.
 const REREAD_INTERVAL: Duration = Duration::from_secs(2);
 /// How long to keep watching the board's last known place on the screen after the board stops being
 /// readable. The board may reappear in the same place.

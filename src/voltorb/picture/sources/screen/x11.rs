@@ -14,8 +14,8 @@ use crate::voltorb::picture::reader::Area;
 
 /// The time between two checks of the screen.
 pub(crate) const INTERVAL: Duration = Duration::from_millis(50);
-/// The number of evenly spaced rows of pixels that are hashed to detect a change in the board. With
-/// this many, at least two cross every card.
+/// The number of evenly spaced rows of pixels that are hashed to detect a change in the board. It
+/// is large enough that at least two of the rows pass through every card.
 const FINGERPRINT_ROWS: u32 = 17;
 
 pub(super) struct Display {
