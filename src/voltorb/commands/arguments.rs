@@ -31,8 +31,9 @@ pub(super) fn checked_goal(
     Ok(goal)
 }
 
-/// Returns the goal that hints aim for when `--goal` isn't given. With piped input, the default is
-/// to win the round, because older scripts were written when no other goal existed.
+/// Returns what hints aim for when `--goal` isn't given. At a terminal, they aim for the most
+/// coins. With piped input they aim to win the round, which is the behaviour that existing scripts
+/// expect.
 pub(super) fn default_goal(launch: &Launch) -> GoalKind {
     if launch.is_piped() { GoalKind::Win } else { GoalKind::Coins }
 }

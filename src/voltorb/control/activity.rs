@@ -24,7 +24,7 @@ pub(crate) trait Activity {
     /// Saves the state that changes between moves, such as the time on a puzzle's clock.
     fn save(&mut self) {}
 
-    /// Discards the history of earlier rounds to free memory, unless it is needed for the saved
-    /// game or the player's statistics.
+    /// Frees memory by discarding the history of earlier rounds. Does nothing if the game is being
+    /// saved to disk, because the save file and the statistics need that history.
     fn forget_unsaved_rounds(&mut self) {}
 }

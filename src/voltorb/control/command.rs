@@ -28,9 +28,9 @@ pub(crate) enum PlayCommand {
     Replace(Replacement),
 }
 
-/// Whether to allow an early win while flipping all the lines that have no Voltorb. A win is early
-/// if it takes fewer than eight flips. It then doesn't count towards the streak that leads to level
-/// 8, so the player may prefer to stop before the winning card.
+/// Whether the command that flips all Voltorb-free lines may win the round in fewer than eight
+/// flips. Only rounds with eight or more flips count towards reaching level 8, so the player may
+/// prefer to stop before the winning card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -45,13 +45,14 @@ pub(crate) enum MarkCommand {
     /// Removes the Voltorb from a card's marks. A card with no other mark is marked 1, 2 and 3.
     MarkSafe(Position),
     ClearAll,
-    /// Marks hidden cards as "1 or Voltorb" in every line whose 2s and 3s have all been found. If
-    /// the 1 or the Voltorb is ruled out too, only the other is marked.
+    /// In every line whose 2s and 3s have all been found, marks the hidden cards as "1 or Voltorb".
+    /// A card gets just one of these two marks if the other is impossible.
     MarkSpentLines,
     Undo,
     Redo,
     Suppose(Supposition),
-    /// Stops assuming a face for a card, and discards the marks made under that assumption.
+    /// Ends the player's what-if assumption, such as "B2 is a Voltorb", and discards the marks that
+    /// they made while testing it.
     Drop,
     /// Declares that an assumption, such as "B2 is a Voltorb", was wrong. Discards the marks made
     /// under the assumption, and removes the assumed face from that card's marks.
@@ -79,22 +80,22 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// Shows how many Voltorbs a group of rows holds, such as rows A and B, and the most Voltorbs
-    /// that each column's clue allows within those rows. For a group of columns, rows and columns
-    /// swap roles.
+    /// Shows two counts for a group of rows, such as A and B: the Voltorbs that those rows hold,
+    /// and the most Voltorbs that each column could place in those rows. It works likewise for a
+    /// group of columns.
     Tally(ParallelLines),
     Streak,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum NewGame {
-    /// A game or a puzzle of the current kind, on new boards.
+    /// Starts another game or puzzle with the same settings as the current one, but new boards.
     OfSameKind,
     Ordinary(Rules),
     NoGuess(Rules),
     Daily,
     Puzzle(Difficulty, Seed),
-    /// The current puzzle from its start, as practice.
+    /// Restarts the current puzzle, as practice.
     SamePuzzle,
     /// Resumes the puzzle that was just failed, as practice, with the losing flip taken back.
     RestOfPuzzle,

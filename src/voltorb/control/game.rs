@@ -134,8 +134,8 @@ impl GameController {
         self.play().query(self.asked_goal)
     }
 
-    /// Records that the player opened the assistant, a solver for any typed-in board. During a
-    /// puzzle this counts as a hint, since the assistant could solve the puzzle.
+    /// Counts a hint if the player opens the assistant during a puzzle. The assistant solves any
+    /// board that is typed into it, so it could give away the puzzle's answer.
     pub(crate) fn note_visit_to_assistant(&mut self) {
         if self.play().score().is_some() && self.is_round_in_play() {
             self.session.change(Play::note_help);
@@ -249,9 +249,9 @@ impl GameController {
         let before = *self.notes();
         let report = self.notebook.handle(command, &puzzle)?;
         let notes = *self.notes();
-        // Return early if the marks didn't change, since there is nothing to save or redraw. But if
-        // the command was to mark a card (`is_marking`), carry on, because the reply to that
-        // command always shows the board.
+        // If the marks didn't change, there is nothing to save or redraw. The exception is a
+        // command that marks a card (`is_marking`): its reply always shows the board, even if the
+        // card already had those marks.
         let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
         if notes == before && !is_marking {
             return Ok(vec![report]);
@@ -312,17 +312,18 @@ impl GameController {
         }
         let before = self.play().clone();
         self.session.offer(fresh);
-        // Piped scripts can't confirm that the current game may end. When the game isn't saved to
-        // disk, nothing is lost by ending it, so confirm automatically.
+        // Starting a new game normally asks the player to confirm ending the current one, but a
+        // piped script can't answer. So confirm automatically if the game isn't saved to disk,
+        // since no saved game is then lost.
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
             self.session.answer(Replacement::EndAndStart);
         }
         Ok(vec![self.open_after(&before)])
     }
 
-    /// Returns the report that follows a request for a new game. `before` is the game as it was
-    /// before the request. If a new game has replaced it, the marks, the undo history and the round
-    /// to review are reset. If the player declined the new game, they are all kept.
+    /// Returns the report to show after the player asks for a new game. `before` is the game that
+    /// they were playing. If a new game has replaced `before`, this also resets the marks, the undo
+    /// history and `last_round`.
     fn open_after(&mut self, before: &Play) -> PlayReport {
         if self.play() != before {
             self.notebook = Notebook::new(Notes::of(self.play().game.round()));

@@ -57,9 +57,8 @@ impl Activity for LessonController {
             }
             _ => self.game.handle(command),
         };
-        // A lesson ends when its tasks are done, not when its practice game ends. So drop the
-        // report that the game ended, and report the end of the round as an ordinary change to the
-        // board.
+        // A lesson may continue after its practice game ends, so don't announce that the game or
+        // the round has ended. Drop `GameEnded`, and turn `RoundEnded` into a plain redraw.
         reports.retain(|report| !matches!(report, PlayReport::GameEnded));
         for report in &mut reports {
             if matches!(report, PlayReport::RoundEnded) {
@@ -134,7 +133,8 @@ impl LessonController {
         query.answer(&mut Solver::new(), &Watch::patient()).ok()
     }
 
-    /// Carries out a `command` that flips `cards`, unless one of them is a mistake.
+    /// Carries out `command`, which flips `cards`. If the lesson counts any of those flips as a
+    /// mistake, flips nothing and reports the mistake.
     fn flip(&mut self, cards: Positions, command: PlayCommand) -> Vec<PlayReport> {
         let hidden = cards & self.game.puzzle().hidden();
         match hidden.iter().find_map(|at| Some((at, self.mistake_in_flipping(at)?))) {
@@ -188,9 +188,9 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // A `Gamble` task asks for the best flip when no useful card is safe. A `SevenFlips`
-            // task asks for seven safe flips without winning. The solver's own hint suits both
-            // tasks, so leave `wanted` empty, and the code below won't replace that hint.
+            // These tasks ask for the best guess, or for seven safe flips that don't win the round.
+            // The solver's hint in `analysis` already suits both. Returning no cards stops the code
+            // below from replacing that hint.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())

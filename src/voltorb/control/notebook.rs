@@ -10,11 +10,11 @@ const MOST_UNDO_STEPS: usize = 1000;
 #[derive(Debug, Default)]
 pub(super) struct Notebook {
     notes: Notes,
-    /// The notes before each change, the latest last.
+    /// A copy of `notes` from before each change. The most recent copy is last.
     undo_stack: Vec<Notes>,
     redo_stack: Vec<Notes>,
-    /// The guess, such as "A1 is a 2", that the player stopped testing with the previous command.
-    /// It is kept for one more command, so that the player can still declare the guess disproved.
+    /// If the previous command abandoned an assumption such as "A1 is a 2", this holds that
+    /// assumption. It lets the player's next command still declare the assumption wrong.
     just_dropped: Option<Supposition>,
     /// The guesses, such as "A1 is a 2", that the player has tested and abandoned since the last
     /// flip. They are shown so that the player needn't remember what they have tried.
@@ -84,9 +84,9 @@ impl Notebook {
         Ok(PlayReport::Marks(report))
     }
 
-    /// Clears the marks of the `flipped` cards, and ends any guess that the player was testing.
-    /// Every state in the undo and redo histories is edited likewise, so that undo and redo can't
-    /// restore those marks or the guess.
+    /// Clears the marks of the `flipped` cards, and ends any assumption that the player was
+    /// testing, such as "A1 is a 2". The undo and redo histories get the same edit, so that neither
+    /// can bring back those marks or the assumption.
     pub(super) fn forget_flipped(&mut self, flipped: Positions) {
         let forget = |notes: &mut Notes| {
             notes.drop_supposition();
@@ -192,8 +192,8 @@ impl Notebook {
     }
 }
 
-/// Removes `face` from a card's `marks`. If that leaves no marks, returns the three other faces
-/// instead, because `face` is then the only one that the player has ruled out.
+/// Returns a card's `marks` without `face`. If no mark would be left, returns the three other faces
+/// instead. For example, ruling out a Voltorb on an unmarked card gives 1, 2 and 3.
 fn all_but(face: Card, marks: Marks) -> Marks {
     let left = marks.without(Marks::only(face));
     if left.is_empty() { Marks::ALL.without(Marks::only(face)) } else { left }

@@ -20,11 +20,12 @@ pub(crate) enum PlayReport {
     /// These cards were flipped by the command that flips all Voltorb-free lines. The set may be
     /// empty.
     Swept(Positions),
-    /// The command that flips all Voltorb-free lines stopped before this card. Flipping it could
-    /// win the round in fewer than eight flips, and such a win doesn't count towards level 8.
+    /// The player asked to flip all Voltorb-free lines, but this card was left face down. Flipping
+    /// it could win the round in fewer than eight flips, and such a win doesn't count towards
+    /// reaching level 8.
     SweepStopped(Position),
     Marks(MarkReport),
-    /// After the last change of marks, these lines' marks no longer fit their clues.
+    /// The player's latest marks contradict the clues of these lines.
     Broke(Vec<Breach>),
     /// The board must be shown again. This is the last report of any command that changes the board
     /// without ending the round.
@@ -60,7 +61,7 @@ pub(crate) enum MarkReport {
     TrialMarked(Position, Marks),
     Unmarked(Position),
     NotMarked(Position),
-    /// The marks of these cards, which may be none, were cleared.
+    /// All marks were cleared. Holds the cards that had marks, and is empty if no card had any.
     Cleared(Positions),
     /// The cards in `marked` were given marks such as "1 or Voltorb", because their lines have no 2
     /// or 3 left to find. `replaced` holds those of them that had other marks before.
@@ -68,17 +69,18 @@ pub(crate) enum MarkReport {
         marked: Positions,
         replaced: Positions,
     },
-    /// The marks of these cards went back to what they were.
+    /// The last change of marks was undone. Holds the cards that it affected.
     Undone(Positions),
     Redone(Positions),
     NothingToUndo,
     NothingToRedo,
     Supposed(Supposition),
     Dropped(Supposition),
-    /// A flip ended the player's assumption about a card, and the marks made under it are gone.
+    /// The player flipped a card while testing an assumption, such as "B2 is a Voltorb". This ended
+    /// the test, and discarded the marks made during it.
     DroppedByFlip,
-    /// The player declared a guess, such as "B2 is a Voltorb", to be wrong. Holds the guess, and
-    /// the marks that its card has now that the guessed face is removed.
+    /// The player declared an assumption, such as "B2 is a Voltorb", to be wrong. Holds the
+    /// assumption, and the marks that remain on that card.
     RuledOut(Supposition, Marks),
 }
 

@@ -95,8 +95,8 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
 fn adjustment(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Adjustment, CommandError>> {
     Some(match (verb, rest) {
         ("level", ["?"]) => Ok(Adjustment::Level(None)),
-        // Only a single short word after `level` sets the level. Anything longer is a position that
-        // starts with its level, as in `level 1 31010-…`.
+        // A short word, as in `level 3`, sets the level. Longer input, such as `level 1 31010-…`,
+        // is a board with its level in front, and is parsed elsewhere.
         ("level", [word]) if word.len() < 4 => number(word, rules.top_level().get().into())
             .map(|level| Adjustment::Level(Level::new(level as u8))),
         ("level", []) => Err(CommandError::Usage("level 3")),

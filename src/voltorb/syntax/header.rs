@@ -28,9 +28,8 @@ pub(super) fn is_header(line: &str) -> bool {
     names > 0 && !(is_level || has_clues || has_spoilt_clues || is_mostly_digits)
 }
 
-/// Whether a spreadsheet's `header` puts the clues in an order that would be misread. Clues are
-/// always read as rows A to E, and then columns 1 to 5. So this is true if the header names the
-/// rows out of order, or names a column before the last row.
+/// Whether a spreadsheet's `header` lists the clues in an unsupported order. The parser expects the
+/// board's rows A to E, and then its columns 1 to 5. Any other order would be misread.
 pub(super) fn reorders_clues(header: &str) -> bool {
     let words = words(&header.to_lowercase());
     let is_row = |word: &&String| matches!(word.as_bytes(), [b'a'..=b'e']);

@@ -7,7 +7,7 @@ use crate::i18n::quoted;
 use crate::lines::as_utf8;
 use crate::voltorb::domain::{Card, Position};
 
-/// The signs that people write for a card that is still face down.
+/// The characters that people write in a grid to stand for a face-down card.
 const PLACEHOLDERS: [char; 4] = ['.', '?', '_', '*'];
 
 /// Whether `start`, the first bytes of some input, looks like a program, an archive or the like.
@@ -46,9 +46,8 @@ pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionErr
         .windows(5)
         .filter(|rows| rows.iter().all(|row| row.len() == 5))
         .map(<[&str]>::concat);
-    // A `.` can stand for an unknown card, but it also occurs in `10.01`, which is a way to write
-    // the clue 10/1. So don't count a placeholder that is in the middle of a five-character row
-    // (`index % 5 == 2`).
+    // Ignore a placeholder in the middle of a five-character group (`index % 5 == 2`). It may be
+    // the dot in `10.01`, which is a way to write the clue 10/1.
     let has_placeholder =
         |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
     let grid = in_one_run

@@ -114,8 +114,8 @@ impl PositionParser {
                 Err(error) => errors.push(error),
             }
         }
-        // `valid` holds each way to read the text as a position. If there are several, drop those
-        // that no real board could match, unless that would drop them all.
+        // `valid` holds each way to read the text as a position. If there are several, keep only
+        // those that have a solution. If none has one, keep them all.
         if valid.len() > 1 && valid.iter().any(|typed| self.has_candidates(typed)) {
             valid.retain(|typed| self.has_candidates(typed));
         }
@@ -187,16 +187,17 @@ fn with_card(
 fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError {
     let closest = errors.into_iter().min_by_key(distance_from_valid);
     match (closest, diagnose(tokens)) {
-        // Almost any long string of digits can be split into ten clues, usually impossible ones
-        // that the user never meant. An error about such a clue would be confusing, so report
-        // instead that the string has the wrong number of digits.
+        // `Run` means that a string of digits has the wrong length. Almost any such string can
+        // still be split into ten clues, but they are usually impossible clues that the user never
+        // meant. So the error about the length is the more helpful one.
         (Some(PositionError::Clues(ClueError::Impossible(..))), run @ PositionError::Run(_)) => run,
         (closest, diagnosis) => closest.unwrap_or(diagnosis),
     }
 }
 
-/// Ranks the errors from different interpretations of one text. An error from a later check gets a
-/// lower number, because the interpretation that got furthest is most likely the intended one.
+/// Scores a parse error by how early it arose. The checks run in order (each clue, all clues
+/// together, the level, the cards), and a later failure scores lower. When text can be read in
+/// several ways, the lowest score shows which way was probably meant.
 fn distance_from_valid(error: &PositionError) -> u8 {
     match error {
         PositionError::Clues(ClueError::Impossible(..)) => 3,

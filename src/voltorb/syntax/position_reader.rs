@@ -17,8 +17,8 @@ pub(crate) enum Source {
     /// Each line is a whole board to solve. The reader never waits for a second line, since a
     /// script may be waiting for the answer to the first.
     Lines,
-    /// Each line is a whole board to solve. A board spread over several lines gets a single error
-    /// that explains this, and not one error for each line.
+    /// Standard input, where each line must be a whole board. If a board is spread over several
+    /// lines, they get one error between them, which explains the rule.
     StandardInput,
     /// A file or pasted text. It may start with a header, and one board may take several lines.
     Document,
@@ -76,7 +76,8 @@ impl<'a> PositionReader<'a> {
         })
     }
 
-    /// The next position or its error, with the number of the line where it starts.
+    /// Reads the next position, and returns the number of its first line together with the parse
+    /// result. Returns `None` at the end of the input.
     pub(crate) fn read(&mut self) -> io::Result<Option<(u64, Parsed)>> {
         self.peek(0)?;
         let Some(first) = self.ahead.pop_front() else { return Ok(None) };
@@ -149,9 +150,9 @@ impl<'a> PositionReader<'a> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // Append the following lines until the text parses. If it never parses, the board has a
-        // mistake. Then consume just enough lines to hold one board's numbers, so that the bad
-        // board gives a single error and the next board is left intact.
+        // `joined` gains one line at a time until it parses. If it never does, the board has a
+        // mistake, and `taken` is returned instead. `taken` stops growing once it has enough
+        // numbers for one board, so that the next board's lines aren't consumed.
         let mut joined = text.clone();
         let mut taken = text;
         let mut lines_taken = 0;
@@ -171,7 +172,8 @@ impl<'a> PositionReader<'a> {
         Ok(taken)
     }
 
-    /// Parses `text` together with any following lines that give only its level or its cards.
+    /// Parses the board in `text`. If the next lines hold only a level or known cards, such as
+    /// `A3=2`, they are consumed as part of this board.
     fn parse_with_trailing_lines(&mut self, mut text: String) -> io::Result<Parsed> {
         loop {
             let parsed = self.parse(&text);
@@ -209,7 +211,8 @@ impl<'a> PositionReader<'a> {
         Ok(self.ahead.get(index).and_then(|line| line.text.clone().ok()))
     }
 
-    /// Reads one line, and queues it unless it is blank, a comment or a header.
+    /// Reads one line into `ahead`, unless it is blank, a comment or a header. A header that lists
+    /// the clues in an unsupported order is queued as an error.
     fn read_ahead(&mut self) -> io::Result<()> {
         let Some(bytes) = self.lines.read_bytes()? else {
             self.has_ended = true;

@@ -18,7 +18,7 @@ pub(super) enum Shape {
 /// One interpretation of the typed numbers: a grid or ten clues, and perhaps a level.
 pub(super) struct Reading {
     pub(super) shape: Shape,
-    /// The number that is left over, and so must be the level.
+    /// The typed number that isn't part of the grid or the clues, if any. It is taken as the level.
     pub(super) level: Option<String>,
 }
 
@@ -54,9 +54,9 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     found
 }
 
-/// Lists the ways to separate a level from `numbers`. The level may be absent, the last number, or
-/// the first number. If the level was typed with a label, as in `Lv 5`, none of `numbers` is tried
-/// as the level.
+/// Lists the ways to split `numbers` into a board and a level. The level may be the first number,
+/// the last number, or absent. If `tokens` already has a labelled level, such as `Lv 5`, all of
+/// `numbers` belong to the board.
 fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     if numbers.iter().map(|number| number.text.len()).sum::<usize>() > MOST_DIGITS {
         return Vec::new();
@@ -75,7 +75,8 @@ fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
             let (first_digit, rest) = run.text.split_at(1);
             add(&[number(rest)], first_digit);
         }
-        // Half of a clue such as `7/1` is never the level.
+        // Try the last number and then the first as the level. Skip a number that is half of a clue
+        // such as `7/1`.
         [first, .., last] => {
             let last_index = numbers.len() - 1;
             if !numbers[last_index - 1].binds_next {

@@ -9,8 +9,8 @@ pub(super) const LEVEL_WORDS: [&str; 4] = ["level", "lvl", "lv", "레벨"];
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/// One number in the typed text: a string of digits, or `?` for an unknown level. In a grid it may
-/// also contain `x`, for a Voltorb.
+/// One run of digits in the typed text. It may also be `?`, for an unknown level. In a grid of
+/// cards it may contain `x`, for a Voltorb.
 #[derive(Debug, Clone)]
 pub(super) struct Number {
     pub(super) text: String,
@@ -75,9 +75,9 @@ impl Tokens {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }
 
-    /// Applies `trim` to each numeric word, and splits it into numbers. Digits, `?` and the
-    /// characters that `keeps` accepts are part of a number, and every other character is a
-    /// separator.
+    /// Splits each word in `self.numeric` into numbers, after passing the word through `trim`. A
+    /// number is made of digits, `?` and any character for which `keeps` is true. Every other
+    /// character separates numbers.
     fn split<'a>(
         &'a self,
         trim: impl Fn(&'a str) -> &'a str,
@@ -176,8 +176,8 @@ pub(super) fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// Whether `word` can be part of a grid or of the clues: digits and `x`, with punctuation or single
-/// letters between them.
+/// Whether `word` can be part of a grid or of the clues, as `31x10` and `7/1` can. It may hold
+/// digits and `x` (a Voltorb), separated by punctuation or by single letters.
 pub(super) fn is_numeric(word: &str) -> bool {
     let is_letter = |symbol: char| {
         symbol.is_alphabetic() && symbol != 'x' || symbol == char::REPLACEMENT_CHARACTER

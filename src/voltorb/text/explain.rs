@@ -103,9 +103,9 @@ pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<N
     marks::contradiction(notes, [(at, analysis.odds.faces(at))])
 }
 
-/// Returns a warning if the hint contradicts the player's marks. The hint's proof shows which faces
-/// are possible for certain cards, and a card is reported if none of its marks is possible. If the
-/// hint has no proof, only the hinted card is checked.
+/// Returns a warning if the hint's proof contradicts the player's marks, such as a card marked 3
+/// that is proven to be a 1 or a Voltorb. If the hint has no proof, only the hinted card is
+/// checked.
 pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
     let Some(Reason::Proof(proof)) = analysis.hint.as_ref()?.reason() else {
         return hint_against_marks(analysis, notes);
@@ -150,7 +150,8 @@ pub(crate) fn points(chance: f64) -> Phrase {
     Phrase::of(Amount { figure, unit: ["%p", "percentage point"] })
 }
 
-/// Returns the review's comment on one step of the round. `None` until the solver has judged it.
+/// Returns the post-round review's comment on `step`, which is one move or a group of flips made by
+/// one command. Returns `None` until the solver has judged the step.
 pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Advice> {
     if step.is_sound_sweep() {
         return Some(Advice::MoveSweep(step.moves.len()));

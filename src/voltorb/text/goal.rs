@@ -60,8 +60,8 @@ impl Say for GoalKind {
     }
 }
 
-/// Formats `value`, an expected result under `goal`, with no words around it. Depending on the
-/// goal, it is a percentage, a number of coins or a number of rounds.
+/// Formats the expected result of a move as a bare number. `goal` is what the player is aiming for,
+/// and decides whether `value` is a probability, a number of coins or a number of rounds.
 pub(crate) fn figure(goal: Goal, value: f64) -> String {
     match goal {
         Goal::Level(_) | Goal::Streak => Percent::Tenths(value).to_string(),
@@ -74,7 +74,8 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
     }
 }
 
-/// Returns a heading that names the quantity by which `goal` compares moves.
+/// Returns a heading, such as "Chance to keep the level", for the quantity that is used to compare
+/// moves under `goal`.
 pub(crate) fn measure(goal: Goal) -> Aim {
     match goal {
         Goal::Level(_) => Aim::OfLevel,
@@ -93,8 +94,8 @@ pub(crate) fn in_rounds(figure: String) -> Amount {
     Amount { figure, unit: ["라운드", "round"] }
 }
 
-/// Appends the goal's unit, coins or rounds, to `figure`. Returns `figure` unchanged if it is a
-/// percentage, or if it has no digit, like the spinner that is shown while the solver works.
+/// Appends "coins" or "rounds" to `figure`, whichever `goal` is measured in. A percentage is
+/// returned unchanged. So is text with no digits, such as the spinner shown while the solver works.
 pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
@@ -104,7 +105,8 @@ pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     }
 }
 
-/// Formats the expected value of playing on, as a range if the search was stopped early.
+/// Formats the expected result of continuing the round instead of cashing out. If the search didn't
+/// finish, the result is a range.
 fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
     let mut bounds = [evaluation.playing_on()?, evaluation.value_at_most()];
     if evaluation.is_exact() {

@@ -77,8 +77,8 @@ fn names_or_count(cards: Positions) -> Phrase {
     Phrase::of(cards.iter().collect::<Vec<_>>())
 }
 
-/// Returns `marks` as a phrase. In Korean, the particle (grammatical suffix) after the phrase
-/// depends on how the last mark is pronounced.
+/// Lists `marks` in words, for a sentence such as "Marked A1 as 1, 2". The Korean text ends with
+/// the suffix for "as", whose form depends on how the last mark is pronounced.
 fn as_marks(marks: Marks) -> Phrase {
     Phrase::from_fn(|language: Language| {
         let names: Vec<String> = marks.cards().map(|card| face_name(card, language)).collect();
@@ -174,8 +174,9 @@ pub(crate) fn tried(suppositions: &[Supposition]) -> Option<Note> {
     (!names.is_empty()).then_some(Note::Tried(names))
 }
 
-/// Says what sum and how many Voltorbs are still to be found in `line`, or why its marks can't fit
-/// its clue. `None` if the marks fit and every number card is accounted for.
+/// Says how much of `line`'s sum and how many of its Voltorbs are still to be found. If the
+/// player's marks contradict the clue, says why instead. Returns `None` if there is no
+/// contradiction and no 1, 2 or 3 is left to find.
 pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
         return Some(broken(&breach, puzzle));

@@ -28,9 +28,9 @@ enum Sequel {
     So,
 }
 
-/// Appends a Korean particle (a grammatical suffix) to `word`. The particle has two forms.
-/// `closed` is used after a final consonant, as in 1, 3 and 찌리리공 when read aloud. `open` is
-/// used after a vowel.
+/// Appends a Korean particle (a grammatical suffix) to `word`. The particle's form depends on
+/// the last sound of `word`: `closed` follows a consonant, and `open` follows a vowel. In
+/// Korean, 1, 3 and 찌리리공 (Voltorb) all end in a consonant.
 fn with_particle(word: &str, [closed, open]: [&str; 2]) -> String {
     format!("{word}{}", if word.ends_with(['1', '3', '공']) { closed } else { open })
 }
@@ -170,7 +170,8 @@ pub(super) fn conflict(breach: &Breach, puzzle: &Puzzle) -> Phrase {
     })
 }
 
-/// The parts of a sentence that describe a line and what is known of its cards, in one language.
+/// Builds phrases about one row or column, for use in a proof's sentences. `premises` lists the
+/// faces that some of its cards are already known to be limited to.
 #[derive(Clone, Copy)]
 struct LineWords<'a> {
     line: Line,
@@ -180,8 +181,8 @@ struct LineWords<'a> {
 }
 
 impl LineWords<'_> {
-    /// Returns text that gives the sum of the line's hidden cards, and how many of them are number
-    /// cards.
+    /// Returns text such as "row A still needs a sum of 5 in 3 number cards". It counts only the
+    /// line's face-down cards. A number card is any card but a Voltorb.
     fn sum(self) -> String {
         let left = self.puzzle.left_in(self.line);
         let cards = Phrase::from_fn(|language| {
@@ -303,9 +304,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Returns the wording of the earlier facts that this proof step relies on. Some facts can be
-    /// put in two ways. For example, "B1, B2, B3 and B4 are each a 1 or a Voltorb" also means "only
-    /// B5 can be a 2 or a 3". The wording that names fewer cards is used.
+    /// Returns text that states the facts on which this proof step relies. It may reword them so as
+    /// to name fewer cards. For example, "B1, B2, B3 and B4 are each a 1 or a Voltorb" becomes
+    /// "only B5 can be more than 1".
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

@@ -43,10 +43,10 @@ pub(crate) fn puzzle_grid(
     grid(puzzle.clues(), columns, cell)
 }
 
-/// Returns the text of a face-down card on the plain-text board: its marks, or `?` if it has none.
-/// Marks get the prefix `~`, as in `~2`, so that they don't look like a flipped number. Temporary
-/// marks, made while the player assumes a face for some card, get the prefix `?` instead. The full
-/// set `123X` never has a prefix, and nor does a permanent `X` (Voltorb).
+/// Returns the text for a face-down card: its marks, or `?` if it has none. Marks start with `~`,
+/// as in `~2`, so that they don't look like a flipped number. Temporary marks, made while testing
+/// an assumption, start with `?`, as in `?2`. Two labels have no prefix: `123X`, and an `X`
+/// (Voltorb) that isn't temporary.
 fn hidden_card_label(notes: &Notes, at: Position) -> String {
     let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
     match notes.marks(at).to_string() {

@@ -15,24 +15,25 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // If the solver's search was stopped early, the advice must say so exactly once. The text from
-    // `explain::hint` normally includes that warning. It doesn't when the objective is to win, or
-    // when the hinted card is safe, so `is_untold` covers those two cases.
+    // If the search was stopped early, warn that the answer isn't exact. The hint's own text
+    // usually includes this warning, so add it only when the hint doesn't (`is_untold`). That is
+    // when the aim is just to win, or when the hinted card is safe.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines
 }
 
-/// Returns a phrase that gives the chance of winning. For other goals, it gives the expected
-/// results of playing on and of cashing out.
+/// Returns a phrase that gives the chance of winning the round. If the advice aims for something
+/// else, such as coins, the phrase compares playing on with cashing out instead.
 pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
     explain::win_chance(analysis)
         .map(|win| Phrase::of(Advice::WinChanceIs(win)))
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
-/// Returns the lines to print below the odds. They give the win chance or the expected payoff. In a
-/// no-guess game, they say instead why each safe card is safe.
+/// Returns the lines to print below the grid of odds. Normally they give the win chance or the
+/// expected payoff. A no-guess game (one that can be solved by logic alone) shows no chances, so
+/// there they say why each safe card is safe.
 pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     if analysis.has_chances() {
         return Vec::from_iter(outlook(analysis));
@@ -42,9 +43,9 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     Position::all().filter_map(why_safe).map(Phrase::of).collect()
 }
 
-/// Returns the solver's full answer for one position, as text. It has the odds, each flip's
-/// expected result if that was requested, and the advice. `line` is the line number to show in the
-/// heading.
+/// Returns the solver's full answer for one position, as text: a heading, the odds, and the advice.
+/// If every card was evaluated, a grid of the results is included. `line` is the position's line
+/// number in the input, which the heading shows.
 pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Language) -> String {
     let level = match analysis.query.prior {
         Prior::Level(_, level) => level.to_string(),

@@ -91,8 +91,9 @@ pub(crate) fn mistake(at: Position, mistake: Mistake) -> Message {
     }
 }
 
-/// Returns the instruction for the current task, or the lesson's main point once it is done.
-/// `for_mode` picks the extra directions for the interface in use: keys to press or words to type.
+/// Returns the instruction for the lesson's current task. Once every task is done, returns the
+/// lesson's summary instead. `for_mode` picks the directions that suit the interface in use: either
+/// keys to press or words to type.
 pub(crate) fn instruction(
     lesson: &LessonController,
     for_mode: fn(&HowTo) -> Option<&Phrase>,

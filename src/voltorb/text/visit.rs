@@ -104,8 +104,8 @@ impl Say for Refusal {
     }
 }
 
-/// Returns the sentence that tells the player about `report`. Returns `None` if the report has no
-/// shared wording, because the full-screen and the line-by-line interface show it differently.
+/// Returns the sentence that tells the player about `report`. Returns `None` for a report that the
+/// full-screen and line-by-line interfaces each display in their own way.
 pub(crate) fn news(report: &AssistantReport) -> Option<Assist> {
     Some(match *report {
         AssistantReport::CardCorrected { at, was, now } => Assist::Corrected(at, was, now),
@@ -146,7 +146,8 @@ fn earlier_result(result: RoundResult) -> Assist {
     }
 }
 
-/// Names the prize, and says where to collect it.
+/// Congratulates the player on reaching their coin target. If the target was for a prize, names the
+/// prize and says where to collect it.
 fn congratulation(target: Target) -> Assist {
     let prizes = target.prizes();
     match prizes[..] {
@@ -201,7 +202,8 @@ pub(crate) fn levels(levels: PossibleLevels) -> Phrase {
     }
 }
 
-/// Returns the target's number of coins, followed in brackets by its prizes, if it has any.
+/// Formats the coin total that the player wants to reach. Any prizes that they are saving for
+/// follow in parentheses.
 fn target_name(target: Target) -> Phrase {
     let prizes = target.prizes();
     if prizes.is_empty() { Phrase::of(target.coins) } else { in_brackets(target.coins, prizes) }
@@ -219,8 +221,8 @@ pub(crate) fn standing(now: &Snapshot) -> Phrase {
         .then_some(" ", now.has_reached_target().then_some(Assist::Reached))
 }
 
-/// Describes the player's total coins, level, streak and target, followed by the goal and the coins
-/// of the round in play.
+/// Describes the player's total coins, level, streak and coin target. Then says what the advice
+/// aims for, and how many coins the current round has earned.
 pub(crate) fn status(now: &Snapshot) -> Phrase {
     let in_play = now.round.clues.map(|_| {
         Phrase::of(Text::CurrentCoins).then(": ", now.round.coins(now.rules)).then("", ".")

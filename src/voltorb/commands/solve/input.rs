@@ -53,8 +53,8 @@ fn is_meant_as_position(argument: &Path, parser: PositionParser) -> bool {
     let text = argument.to_string_lossy();
     match parser.parse(&text) {
         Ok(None) => false,
-        // A mistyped position gives these errors, but so does a file name. Treat the argument as a
-        // position only if it has no file extension, and has enough digits for ten clues.
+        // These errors can come from a mistyped position or from a file name. Assume a position
+        // only if the argument has no file extension and has enough digits for ten clues.
         Err(PositionError::UnknownWord(_) | PositionError::Label(_) | PositionError::Flip(_)) => {
             let extension = argument.extension().unwrap_or_default().to_string_lossy();
             let has_extension = extension.starts_with(char::is_alphabetic);

@@ -95,9 +95,9 @@ pub(super) fn line(
     })
 }
 
-/// Returns `analysis`, with its hint changed if cashing out ties with flipping a card that is sure
-/// to be a 1. On such a tie the hint says to cash out, but the JSON says `cash_out: false`. To make
-/// them agree, the new hint says to flip that card.
+/// Handles a tie between cashing out and flipping a card that is certainly a 1. On that tie, the
+/// hint in `analysis` says to cash out, but the JSON output says `cash_out: false`. This changes
+/// the hint to flip the card, so that the two agree.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

@@ -71,9 +71,9 @@ fn solve_text(
             launch.warn();
         }
         let Some((line, typed)) = position else { return outcome };
-        // A `SeveralLines` error is about `count` lines of input at once. With `--json`, print it
-        // `count` times, because a program that reads the JSON expects one answer for each line
-        // that it sent.
+        // `SeveralLines` means that one board was wrongly spread over `count` input lines. With
+        // `--json`, repeat the error `count` times, because the calling program expects one answer
+        // for each line that it sent.
         let copies = match typed {
             Err(PositionError::SeveralLines(count)) if arguments.json => count,
             _ => 1,

@@ -34,10 +34,10 @@ pub(crate) enum Entry {
         puzzle: Puzzle,
         revealed: Option<Board>,
     },
-    /// Corrects the clues of the round in play, and keeps its cards.
+    /// Corrects the clues of the round in play, and keeps the cards entered so far.
     CorrectClues(Clues),
-    /// The faces of some cards. A Voltorb in this list is one that the player deduced without
-    /// flipping it, so it doesn't lose the round.
+    /// Records the faces of some cards. A Voltorb here means that the player deduced it without
+    /// flipping it, so the round isn't lost.
     Cards(Vec<(Position, Card)>),
     /// Takes back what was entered for a card.
     Clear(Position),
@@ -47,8 +47,8 @@ pub(crate) enum Entry {
     /// Moves on to the next round. An unfinished round counts as cashed out, if the rules allow
     /// cashing out.
     NextRound,
-    /// Answers the assistant's question about how an earlier round ended. If several such questions
-    /// are open, this answers the oldest.
+    /// Tells the assistant how an earlier round ended, when it missed the ending and had to ask. If
+    /// it has asked about several rounds, this applies to the oldest.
     Ended(Outcome),
     Adjust(Adjustment),
     /// Discards all that the assistant knows about the game, and starts again with this goal.
@@ -63,8 +63,8 @@ pub(crate) enum Adjustment {
     Streak(u32),
     /// The player's total coins, not counting the round in play.
     Coins(u64),
-    /// The number of coins to aim for. Setting a target also switches the goal to coins, because
-    /// the other goals ignore the target.
+    /// The coin total that the player wants to reach. Setting it also makes the advice aim for
+    /// coins, because advice that aims for anything else would ignore it.
     Target(Option<Target>),
     Goal(GoalKind),
     Odds(OddsFrom),

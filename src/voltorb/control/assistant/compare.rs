@@ -18,8 +18,8 @@ pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
 /// Returns the safest card that may be a 2 or a 3, so that the player can compare it with the
 /// advised card. Returns `None` unless it is less likely to be a Voltorb than the advised card.
 ///
-/// Also returns `None` when the goal is to win the round, because the solver's answer for that goal
-/// already includes the comparison.
+/// Also returns `None` when the advice aims only to win the round, because such a hint already
+/// mentions the safer card.
 pub(crate) fn safer_rival(analysis: &Analysis) -> Option<Position> {
     let Some(Hint::Gamble(best)) = analysis.hint else { return None };
     if analysis.query.objective == Objective::Win || analysis.exact_evaluation().is_none() {

@@ -36,8 +36,8 @@ pub(crate) enum NextMove {
 }
 
 impl NextMove {
-    /// Returns the card that the player means when they type a face, such as `2`, without naming a
-    /// card.
+    /// Returns the card to flip first, or `None` for cashing out. If the player types only a face,
+    /// such as `2`, the face is recorded for this card.
     pub(crate) fn card(&self) -> Option<Position> {
         match *self {
             Self::Flip(at) | Self::FlipCertain { first: at, .. } => Some(at),
@@ -58,9 +58,8 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The player's last input, if it was refused because the original game never deals such a
-    /// board at any level. The player can then ask for odds based on the clues alone, and this
-    /// input is applied again.
+    /// The player's last input, if it was refused because no level can produce its board. It is
+    /// kept so that it can be retried if the player next asks for odds that ignore the level.
     undealt: Option<Entry>,
 }
 
@@ -130,9 +129,9 @@ impl AssistantController {
         self.commit(step)
     }
 
-    /// Applies what was read from a picture of the game, as one step that can be undone. A board is
-    /// accepted even if it can't occur at any level. Its odds are then computed from the clues
-    /// alone.
+    /// Applies `entries`, which were read from a picture of the game, as one step that can be
+    /// undone. Unlike typed input, a board that no level can produce is accepted. Its odds are then
+    /// computed from the clues alone.
     pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
         let mut step = Step::new(self.now().clone(), Origin::Picture);
         for entry in entries {
@@ -155,8 +154,8 @@ impl AssistantController {
     }
 
     fn commit(&mut self, Step { state, reports, .. }: Step) -> Vec<AssistantReport> {
-        // Partly typed clues are kept when the coins or the level are corrected. They are dropped
-        // when the round changes or ends.
+        // The draft holds clues that the player has only partly typed. Drop it when the round
+        // changes or ends, but keep it if they only corrected the coins or the level.
         let drops_draft = reports.iter().any(|report| {
             matches!(
                 report,
@@ -237,9 +236,9 @@ impl AssistantController {
     /// Sets the advised move from the solver's `analysis`. Does nothing if `analysis` isn't about
     /// the round in play.
     ///
-    /// A provisional hint from an unfinished search is ignored too. The player reports a flip by
-    /// typing only its face, which is recorded for the advised card. So the advised card must not
-    /// change while they are looking away at the real game.
+    /// Also does nothing while the search may still change its hint. When the player types just a
+    /// face, such as `2`, it is recorded for the advised card. If the advice changed while they
+    /// were looking at the real game, the wrong card would get that face.
     pub(crate) fn receive(&mut self, analysis: &Analysis) {
         let is_current = self.query().map(Query::for_hint) == Some(analysis.query.for_hint());
         if !is_current || !analysis.has_final_hint() {

@@ -24,10 +24,9 @@ pub(crate) enum AssistantReport {
         now: Card,
     },
     VoltorbNoted(Position),
-    /// The board's clues have changed what the assistant knows about the level. `expected` holds
-    /// the levels that it predicted before seeing the board, and `found` holds the levels that are
-    /// possible now. This is reported when the board settles the level, or rules out every
-    /// predicted level.
+    /// A board's clues have shown which level the player is on, or have ruled out every level that
+    /// the assistant predicted. `expected` holds the predicted levels, and `found` holds the levels
+    /// that are still possible.
     LevelWorkedOut {
         expected: PossibleLevels,
         found: PossibleLevels,

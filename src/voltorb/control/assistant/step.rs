@@ -8,9 +8,9 @@ use crate::voltorb::domain::{
 use crate::voltorb::session::{EndedRound, OpenEnding, PossibleEnding, Snapshot};
 use crate::voltorb::solver::{Candidates, NoCandidates};
 
-/// When the player enters clues in mid-round, this many of the ten must match the current clues for
-/// the entry to count as a correction. With fewer matches it starts a new round. Two different
-/// boards hardly ever have so many clues in common.
+/// Clues entered in mid-round either correct the current board or start a new one. They count as a
+/// correction if at least this many of the ten match the current clues. Different boards hardly
+/// ever share so many.
 const CLUES_SHARED_BY_A_CORRECTION: usize = 7;
 
 /// One undoable change to the assistant's state, while it is being built. It works on a copy of the
@@ -88,8 +88,8 @@ impl Step {
         self.state.ended.filter(|ended| ended.result.outcome == Outcome::Won)
     }
 
-    /// Moves on to the next round: ends the round in play, if there is one, or else dismisses the
-    /// last round's result.
+    /// Moves on to the next round. Forgets the previous round's result, and ends the round in play
+    /// if there is one.
     fn go_on(&mut self) -> Result<(), Refusal> {
         self.state.ended = None;
         self.quit_round()?;
@@ -97,15 +97,14 @@ impl Step {
         Ok(())
     }
 
-    /// Undoes the win of the previous round, if `puzzle` is that round's board entered again. The
-    /// round goes back into play, and its coins are subtracted from the total. This stops the coins
-    /// from being counted twice when the player enters a winning position twice.
+    /// Puts the round that was just won back into play, if `puzzle` is the same board entered
+    /// again. The round's coins are subtracted from the total, so that entering a winning position
+    /// twice doesn't count them twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result, coins_over_cap }) = self.won_round() else { return };
-        // Decide whether `puzzle` is the round that was just won, entered again. Its clues must
-        // match, and there are two cases. If the player typed the whole winning board at once
-        // (`round.last` is `None`), they may be fixing a typo, so matching clues are enough. If
-        // they entered the cards one by one, `puzzle` must also show a win.
+        // `round.last` is `None` if the player entered the winning board all at once, and not flip
+        // by flip. They may now be fixing a typo in it, so matching clues are enough to reopen the
+        // round. Otherwise `puzzle` must also show a win.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             let coins_added = result.coins.saturating_sub(coins_over_cap);
@@ -125,9 +124,9 @@ impl Step {
             if round.last.is_some() {
                 self.leave_unseen(puzzle, None);
             } else {
-                // The player never entered a flip on the previous board, so they probably weren't
-                // playing it. The two boards may be unrelated (a script can ask about any
-                // positions), so the old board says nothing about the new one's level.
+                // The player entered no flips on the previous board, so they were probably only
+                // asking about it, as a script might. The new board may be unrelated, so allow it
+                // to be at any level.
                 self.state.round.expect_levels(PossibleLevels::any(rules));
             }
         }
@@ -149,8 +148,8 @@ impl Step {
         self.announce(puzzle)
     }
 
-    /// Checks that some board fits `puzzle`, the new position of the round in play, and reports the
-    /// position. Ends the round if it is won or lost.
+    /// Checks that `puzzle`, the newly entered clues and cards, has a solution, and adds a
+    /// `PositionTaken` report. Ends the round if `puzzle` shows a win or a loss.
     fn announce(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
         self.state.ended = None;
         self.work_out_level(puzzle)?;
@@ -179,8 +178,8 @@ impl Step {
         self.check_round()
     }
 
-    /// Checks that some board still fits the round after a change. If the round is now won or lost,
-    /// ends it and adds its coins to the total.
+    /// Checks that the round's clues and known cards still have a solution. If the round is now won
+    /// or lost, ends it and adds any winnings to the coin total.
     fn check_round(&mut self) -> Result<(), Refusal> {
         self.work_out_level(&self.puzzle()?)?;
         if !self.settle_if_over() {
@@ -328,8 +327,8 @@ impl Step {
             }
             Adjustment::Coins(coins) => {
                 self.state.coins = coins;
-                // The total that the player gave includes all earlier rounds, so there is no need
-                // to ask how any of them ended.
+                // The assistant may be waiting to hear how earlier rounds ended, in order to add
+                // their coins. The player's total already includes those coins, so stop asking.
                 self.state.open_endings.clear();
             }
             Adjustment::Target(target) => {
@@ -354,12 +353,12 @@ impl Step {
         Ok(())
     }
 
-    /// If the assistant missed the end of the previous round, it asks the player how that round
-    /// ended. Returns the possible answers, while that question is still open.
+    /// Returns the possible endings of the previous round, if the assistant missed its end and the
+    /// player hasn't yet said what happened.
     ///
-    /// Each answer stores the level and the streak that the current round would then have. When the
-    /// player corrects the level or the streak, the caller must update these answers too, or
-    /// answering later would undo the correction.
+    /// Each ending stores the level and the streak that it leads to. When the player corrects
+    /// either one, the caller must update these endings too. Otherwise, choosing an ending later
+    /// would overwrite the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)

@@ -15,7 +15,8 @@ const FAN_GAME: &str = "3/2 7/1 5/1 4/1 6/1 3/2 4/1 4/2 4/1 10/0";
 /// A board that can occur at both level 5 and level 6.
 const FIVE_OR_SIX: &str = "32020-12030-10021-20111-21000";
 const ALSO_FIVE_OR_SIX: &str = "00011-01101-00323-11303-01031";
-/// `EASY`, with the clues of columns 4 and 5 wrong.
+/// A mistyped copy of `EASY`. Its last two cards are swapped, which changes the clues of columns 4
+/// and 5.
 const MISTYPED: &str = "31010-11203-10110-11211-11110";
 
 fn open(store: Store) -> AssistantController {

@@ -6,10 +6,11 @@ use crate::voltorb::analysis::PossibleLevels;
 use crate::voltorb::domain::{Board, Outcome, Positions, Puzzle, STREAK_FLIPS, grids};
 use crate::voltorb::session::{PossibleEnding, RoundResult, Snapshot};
 
-/// Lists the ways in which the round in play may have ended. The list is never empty.
+/// Lists the ways in which a round may have ended (win, cash-out or loss), when the assistant
+/// missed its end. The list is never empty.
 ///
-/// `left` is the last position seen in that round, and `revealed` is its whole board, if the game
-/// showed it. `next` is the position in the following round.
+/// `left` is the last position that the assistant saw in that round. `revealed` is that round's
+/// whole board, if the game showed it. `next` is the following round's board.
 pub(super) fn possible_endings(
     state: &Snapshot,
     left: &Puzzle,
@@ -35,9 +36,9 @@ pub(super) fn possible_endings(
     endings
 }
 
-/// Returns the ending in which the player won the round after the assistant last saw it. `left` is
-/// the last position seen. Unless the whole board was `revealed`, the exact coins may be unknown,
-/// so this uses the lowest-paying board that fits `left`.
+/// Works out the result of a round, supposing that the player won it while the assistant wasn't
+/// looking. `left` is the last position that the assistant saw. If the whole board wasn't
+/// `revealed`, several boards may fit `left`, and the one that pays the fewest coins is used.
 fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
     let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
         Some(board) => vec![board],
@@ -65,8 +66,8 @@ fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
     boards
 }
 
-/// Works out the next round's possible levels and its streak, if this round ended in `result` after
-/// at least `flips` flips.
+/// Works out the possible levels and the streak at the start of the next round. It assumes that
+/// this round ended in `result`, with at least `flips` cards flipped.
 fn ending(state: &Snapshot, result: RoundResult, flips: u8) -> PossibleEnding {
     let after = |flips| state.round.next(state.rules, result.outcome, flips);
     // The next level depends on how many cards were flipped, and the player may have flipped more

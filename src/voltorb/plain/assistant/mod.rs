@@ -89,9 +89,9 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Prints the opening messages. First it says whether a saved session was resumed. Then it
-    /// prints `opening`, the results of applying the command-line flags and reading any screenshot.
-    /// If a session was resumed and `opening` is empty, it prints that session's status.
+    /// Prints the start-up messages. If a saved session was resumed, says so first. Then prints
+    /// `opening`, the reports that came from the command-line flags and any screenshot. If
+    /// `opening` is empty, a resumed session prints its status instead.
     pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
         self.print_notices()?;
         let is_resumed =
@@ -103,15 +103,17 @@ impl<W: Write> LineAssistant<W> {
         }
     }
 
-    /// Starts following the real game through pictures, as well as reading typed lines. `follower`
-    /// must send its events to the input that is passed to [`Self::run`].
+    /// Starts watching the real game through screenshots, while still accepting typed lines.
+    /// `follower` supplies the screenshots. It must send them to the same `LineInput` that is
+    /// passed to [`Self::run`].
     pub(crate) fn follow(&mut self, follower: Follower) -> io::Result<()> {
         let source = visit::source_name(follower.source());
         self.follower = Some(follower);
         self.tell([Assist::Watching(source)])
     }
 
-    /// Answers each line and each watched picture, until `exit` or the end of the input.
+    /// Responds to each typed line and each new screenshot of the game, until `exit` or the end of
+    /// the input.
     pub(crate) fn run(&mut self, input: &mut LineInput<WatchEvent>) -> io::Result<()> {
         self.is_told_to_stop = Box::new(input.stop_check());
         loop {
@@ -309,7 +311,7 @@ impl<W: Write> LineAssistant<W> {
         self.advise()
     }
 
-    /// Says what to do, if a round is in play.
+    /// Prints the advised move, if a round is in play.
     fn advise(&mut self) -> io::Result<()> {
         let Some(query) = self.controller.query() else { return Ok(()) };
         let Some(analysis) = self.search(query.for_hint())? else { return Ok(()) };
@@ -317,9 +319,9 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Prints a note after the advice, in two cases. If another card is safer than the advised one,
-    /// the note says how much is gained by taking the extra risk. If the solver has deduced the
-    /// values of several safe cards, the note says that they can be flipped together.
+    /// Prints any extra notes that follow the advised move. If a safer card exists, one note says
+    /// how much better the advised card is despite its risk. If several safe cards have known
+    /// values, another note says to flip them all.
     fn add_to_advice(&mut self, analysis: &Analysis) -> io::Result<()> {
         if let Some(safest) = safer_rival(analysis)
             && let Ok(compared) = self.think(cost_query(analysis, safest))?

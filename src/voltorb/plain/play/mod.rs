@@ -34,8 +34,8 @@ pub(crate) enum Finish {
 pub(crate) struct LinePlay<'a, A> {
     activity: &'a mut A,
     style: &'static dyn Style,
-    /// Whether input comes from a terminal or a pipe. A pipe is taken to be a script, which expects
-    /// no questions and no extra lines.
+    /// Whether input comes from a terminal or a pipe. Piped input is assumed to come from a script,
+    /// so some questions and warnings are left out.
     input: Connection,
     write_records: &'a dyn Fn(&Stats) -> String,
     solver: Solver,

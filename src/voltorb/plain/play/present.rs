@@ -25,9 +25,9 @@ impl<A: Activity> LinePlay<'_, A> {
 
     pub(super) fn present_all(&mut self, reports: Vec<PlayReport>) {
         for report in reports {
-            // Stop printing reports once the player has been asked a question. The question may be
-            // whether to keep practising a failed puzzle, and a later report would reveal its
-            // cards.
+            // Once the player has been asked a question, drop the remaining reports. For example,
+            // after a failed puzzle they are asked whether to keep practising it, and a later
+            // report would give away its cards.
             if self.question.is_some() {
                 return;
             }
@@ -38,8 +38,8 @@ impl<A: Activity> LinePlay<'_, A> {
         }
     }
 
-    /// Whether the player's only option is to continue to the next round or lesson task. Line mode
-    /// then continues without waiting for input, since earlier output stays on screen to be read.
+    /// Whether all that the player can do is continue to the next round or lesson task. If so, the
+    /// caller continues at once. No pause is needed, because the printed text stays on screen.
     fn waits_only_to_go_on(&self) -> bool {
         let is_idle = match self.activity.lesson() {
             Some(lesson) => matches!(lesson.ask(), None | Some(Ask::Read)),
@@ -124,9 +124,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // `ending` says how the round ended. Print it, except in one case: a puzzle was solved and
-        // `board` is empty, as it is for screen readers. The puzzle's final result would then come
-        // straight after `ending` and repeat it.
+        // Print `ending`, the message about how the round ended. Skip it for a solved puzzle when
+        // no board is printed (as for screen readers), because the very next line gives the same
+        // result.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

@@ -14,7 +14,8 @@ pub(super) trait Style {
     fn board_after_change(&self, game: &GameController) -> Vec<Phrase>;
     fn status(&self, game: &GameController) -> Vec<Phrase>;
     fn flip(&self, game: &GameController, at: Position, card: Card) -> Vec<Phrase>;
-    /// Describes the faces of `cards`, which one command has just flipped together.
+    /// Describes the faces of `cards`, after the command that flips all Voltorb-free lines has
+    /// turned them up.
     fn swept_cards(&self, game: &GameController, cards: Positions) -> Vec<Phrase>;
     fn odds(&self, analysis: &Analysis) -> Vec<Phrase>;
 }
