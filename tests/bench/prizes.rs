@@ -21,15 +21,14 @@ const TARGETS: [Trial; 3] = [
 /// The trial that measures coins per round in the long run. Its games are so long that starting on
 /// level 1 hardly affects the average.
 const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
-/// A trial that starts on level 8 and needs only 20 coins. The solver uses a precomputed table to
-/// predict how many rounds a target will take. For a target this small, the prediction is known to
-/// be too low.
+/// A trial that starts on level 8 and ends at only 20 coins. It measures how many rounds so small a
+/// target really takes, because the solver's precomputed estimate is known to be too low here.
 const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
 /// The baseline strategy plays this many times more games than the solver does. It is fast, and
 /// more games make its average more precise.
 const BASELINE_REPEATS: u64 = 10;
-/// From level 5 up, five rounds in a row with no loss take the player to level 8, if each round has
-/// at least this many flips. Further flips in a round don't help.
+/// The number of flips that a round needs to count towards a streak. From level 5 up, five such
+/// rounds in a row, with no loss, take the player to level 8.
 const ENOUGH_FLIPS: u8 = 8;
 
 /// The rounds and flips that one game took, and the coins that it won.
@@ -98,13 +97,13 @@ fn baseline_moves(game: &Game) -> Vec<Command> {
     vec![Command::Flip(useful.min_by(|a, b| risk(a).total_cmp(&risk(b))).unwrap())]
 }
 
-/// Returns a safe card that may be a 2 or a 3. A card is passed over if flipping it could lead to a
-/// win in fewer than `ENOUGH_FLIPS` flips. The game's hints recommend such a safe card without a
-/// search, so this benchmark does too.
+/// Returns a safe card that may be a 2 or a 3, to be flipped without a search, as the game's hints
+/// advise. Skips a card if flipping it could lead to winning in fewer than `ENOUGH_FLIPS` flips,
+/// because so short a round wouldn't count towards reaching level 8.
 fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
-    // `surplus` is how far the hidden cards' numbers exceed 1 in total: each 2 adds one, and each 3
-    // adds two. It is the same on every possible board. A flip removes at most two of it, so
-    // winning takes at least half of `surplus` more flips.
+    // `surplus` counts one for each hidden 2 and two for each hidden 3. The clues fix this total,
+    // and the round is won when it reaches 0. A flip lowers it by at most two, so winning takes at
+    // least `surplus / 2` more flips.
     let surplus_of = |at| odds.chance(at, Card::Two) + 2.0 * odds.chance(at, Card::Three);
     let surplus = hidden_cards(game).map(surplus_of).sum::<f64>().round() as u8;
     let wins_late_enough = game.round().flips() + surplus.div_ceil(2) >= ENOUGH_FLIPS;

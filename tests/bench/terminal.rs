@@ -41,8 +41,9 @@ mod unix {
         to.saturating_duration_since(from).as_secs_f64() * 1000.0
     }
 
-    /// Returns the median time from launch to the end of the first real frame. A frame counts once
-    /// the screen shows 100 symbols.
+    /// Returns the median time, in milliseconds, from launching `program` until it has drawn its
+    /// first screen. Waits for over 100 bytes of visible text, so that start-up escape codes don't
+    /// count.
     fn first_frame(home: &Home, program: &str) -> f64 {
         let once = |_| {
             let mut pty = home.start(program, "");

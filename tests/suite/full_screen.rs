@@ -292,8 +292,8 @@ fn without_an_alternate_screen_the_goodbye_has_the_screen_to_itself() {
 #[test]
 fn keys_typed_just_before_ctrl_c_still_count() {
     let home = Home::new();
-    // Send many mouse movements to keep the input thread busy. The signal is then likely to be
-    // handled before the key that was typed ahead of it.
+    // Send many mouse movements, then `u` and Ctrl-C. The movements keep the input thread busy, so
+    // the Ctrl-C signal is likely to arrive before `u` is read. The move must still be saved.
     let input = "\x1b[<35;40;6M".repeat(300) + "u\x03";
     home.start(BRIDGE, "--seed 1 --length 20").wait_for("? help").send(&input).finish();
     home.start(BRIDGE, "--seed 1 --length 20 --new").wait_for("Start a new game?");

@@ -195,8 +195,8 @@ fn a_game_that_ends_on_a_full_disk_resumes_from_its_last_save() {
     }
 }
 
-/// How long the test lets the puzzle's clock run. It is well under a second, so that the clock's
-/// once-a-second tick can't be what saves the elapsed time.
+/// How long the test lets the puzzle's clock run. The game also saves the elapsed time once a
+/// second. This wait is much shorter, so that those periodic saves can't make the test pass.
 const THINKING_TIME: Duration = Duration::from_millis(200);
 
 fn saved_puzzle_time(home: &Home) -> Duration {

@@ -64,8 +64,8 @@ fn the_quick_openings_match_in_any_order_and_on_any_threads() {
     assert_eq!((found.len(), solve("--threads 3", &lines.join("\n"))), (quick.len(), found));
 }
 
-/// These positions have thousands of possible boards. Smaller ones never make the solver overwrite
-/// cache entries, repack its sets of boards or share work between threads.
+/// Tests positions with thousands of possible boards. Only searches this large make the solver
+/// overwrite cache entries, compact its lists of boards and share work between threads.
 #[test]
 fn openings_of_thousands_of_candidates_match_on_one_thread_and_on_two() {
     let large: Vec<_> =
@@ -129,7 +129,7 @@ fn bad_positions_name_their_cause_and_later_lines_are_still_answered() {
     );
 }
 
-/// Stops a search after the search has checked for cancellation this many times.
+/// Cancels a search partway. The number is how many more calls to `should_stop` return `false`.
 struct StopAfter(AtomicUsize);
 
 impl Watcher for StopAfter {

@@ -120,8 +120,8 @@ fn winning_every_round_climbs_as_each_rule_set_says() {
 
 #[test]
 fn the_next_level_for_every_level_outcome_flip_count_and_streak() {
-    // The expected next level, with one entry for each starting level. Each entry of `after_loss`
-    // has one digit for each number of flips made: none, one, and so on.
+    // Both tables give the expected next level, with one entry for each starting level. In an entry
+    // of `after_loss`, digit `n` (counted from 0) is the level after losing with `n` cards flipped.
     let after_win = [2, 3, 4, 5, 6, 7, 7, 8];
     let after_loss = [
         "11111111", "11222222", "11233333", "11234444", "11234555", "11234566", "11234567",

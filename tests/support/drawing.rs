@@ -122,7 +122,7 @@ impl Scene {
     }
 }
 
-/// 0 for `A1`, up to 24 for `E5`.
+/// Converts a card's position to its index: 0 for `A1`, up to 24 for `E5`.
 pub(crate) fn card_index(name: &str) -> usize {
     let [row, column] = name.as_bytes().try_into().expect("a card such as B3");
     usize::from(row - b'A') * 5 + usize::from(column - b'1')
@@ -193,8 +193,7 @@ fn draw_digit(screen: &mut RgbImage, x: u32, y: u32, digit: u8, colour: Rgb<u8>)
             fill(screen, [x + right as u32, y + down as u32, 2, 2], colour);
         }
     }
-    // Draw the middle bar of a 5 separately. It is one pixel thick, but the strokes in `PEN_PATHS`
-    // are two pixels thick.
+    // The middle bar of a 5 is only one pixel thick, so the two-pixel pen used above can't draw it.
     if digit == 5 {
         fill(screen, [x, y + 3, 4, 1], colour);
     }

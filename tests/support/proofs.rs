@@ -85,7 +85,8 @@ fn after_all_readings(board: &[u32], mut faces: Faces) -> Faces {
 
 pub(crate) struct ProvenFlip {
     pub(crate) length: usize,
-    /// Whether the card could still be a 2 or a 3 after all deductions from single lines.
+    /// Whether the flipped card might have been a 2 or a 3, as far as the player could tell by
+    /// examining one row or column at a time.
     pub(crate) is_useful: bool,
     pub(crate) has_supposition: bool,
     /// How long `solve` took to answer.

@@ -27,7 +27,7 @@ fn modes(master: &dyn MasterPty) -> String {
     )
 }
 
-/// The test's side of the pseudo-terminal. Dropping it hangs up on the program.
+/// The test's side of the pseudo-terminal. Dropping this closes the program's terminal.
 struct Ends {
     master: Box<dyn MasterPty + Send>,
     writer: Box<dyn Write + Send>,
@@ -204,8 +204,9 @@ impl Pty {
     /// end.
     pub(crate) fn hang_up(&mut self) -> u32 {
         let Ends { master, mut writer, chunks, reader } = self.ends.take().unwrap();
-        // Our reading thread holds the terminal open until it fails to send a chunk. Close its channel,
-        // then press Ctrl-L so that the program writes one more chunk.
+        // The `reader` thread keeps the terminal open, and exits only when it fails to pass output
+        // on through `chunks`. So drop `chunks`, then press Ctrl-L (redraw) to make the program
+        // write some output.
         drop(chunks);
         writer.write_all(b"\x0c").unwrap();
         reader.join().unwrap();

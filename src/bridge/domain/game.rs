@@ -44,8 +44,8 @@ pub(crate) struct Tally {
     pub(crate) attempts: u32,
     /// The number of falls on steps where the player already knew the safe pane.
     pub(crate) slips: u32,
-    /// The number of steps that the player has reached in any attempt. At each of them the player
-    /// has learnt which pane holds.
+    /// The furthest that the player has got in any attempt, in steps. The player knows the safe
+    /// pane at each of those steps.
     pub(crate) revealed: usize,
 }
 

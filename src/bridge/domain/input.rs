@@ -111,7 +111,7 @@ impl FromStr for Direction {
     }
 }
 
-/// The answer after a fall.
+/// The player's choice after falling off the bridge: try again or give up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum RetryChoice {
     /// Start again on the same bridge, `R`.

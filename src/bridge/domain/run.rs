@@ -37,8 +37,8 @@ impl BridgeRun {
         &self.game
     }
 
-    /// Calls `command` on the game for the current bridge, or fails if the whole run is already
-    /// over.
+    /// Calls `command` on the crossing in progress. Fails if this run (a series of ever longer
+    /// bridges) is already over.
     pub(crate) fn apply<R>(
         &mut self,
         command: impl FnOnce(&mut BridgeGame) -> Result<R, GameError>,

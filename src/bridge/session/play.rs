@@ -45,8 +45,8 @@ impl Play {
         Self { seed, preset: None, course: Course::Run(BridgeRun::new(whole)) }
     }
 
-    /// Returns a new game in the same mode, with a random seed. A preset length is kept, unless it
-    /// came from the daily game.
+    /// Returns a new game in the same mode, with a random seed. A bridge length given with
+    /// `--length` is kept, but the daily game's fixed length is not.
     pub(crate) fn again(&self) -> Self {
         let length = self.preset.filter(|_| self.seed.date().is_none());
         self.run()

@@ -29,8 +29,8 @@ struct RunState {
     ended: bool,
 }
 
-/// The stored result of a finished game. The JSON doesn't name the variant, so serde tells the two
-/// apart by their fields.
+/// The stored result of a finished game. The JSON doesn't name the variant, so serde tells
+/// `Crossing` from `Run` by their fields.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Record {

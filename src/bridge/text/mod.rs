@@ -143,9 +143,8 @@ in_korean! {
     }
 }
 
-/// Returns a short description of the game for the header. It gives the bridge's length, or "Run"
-/// in the mode where the bridge grows after each crossing. A label such as "daily" follows, unless
-/// the seed is random.
+/// Returns the game's description for the header, such as "9 steps · seed 0". In run mode, where
+/// the bridge keeps growing, "Run" replaces the length. A random seed isn't mentioned.
 pub(super) fn label(play: &Play) -> Phrase {
     let steps = play.game().map(|game| {
         Phrase::of(play.run().map_or(Text::Steps(game.bridge().length()), |_| Text::Run))

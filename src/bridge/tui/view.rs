@@ -88,9 +88,9 @@ impl BridgeScreen {
     }
 }
 
-/// Draws the status line: the attempt number and the number of steps crossed. If there is room, it
-/// adds the average number of attempts that a player with a perfect memory needs. In run mode,
-/// where the bridge grows after each crossing, it shows only the lives left and the steps crossed.
+/// Draws the status line. An ordinary game shows the attempt number, the steps crossed and, if
+/// there is room, how many attempts a player with a perfect memory needs on average. Run mode,
+/// where the bridge grows after each crossing, shows the lives left and the steps crossed.
 fn draw_status(
     game: &BridgeGame,
     run: Option<&BridgeRun>,
@@ -120,8 +120,8 @@ fn draw_status(
 /// length.
 fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
     let gap = u16::from(area.height >= 17);
-    // In a short window (`gap` is 0), the welcome message below `area` needs one more row than it
-    // has, and covers the bottom row of `area`. So leave that row empty.
+    // In a short window (`gap` is 0), leave the bottom row of `area` empty. The welcome message is
+    // drawn just below `area`, and overflows into that row.
     let [picture, _, prompt, middle, range, last, _] = area.layout(&Layout::vertical([
         Fill(1),
         Rows(gap),

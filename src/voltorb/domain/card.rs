@@ -79,7 +79,7 @@ impl Marks {
         self.0 == 0
     }
 
-    /// The marked faces, in the order 1, 2, 3, X.
+    /// Returns the card values in this set, in the order 1, 2, 3, Voltorb.
     pub fn cards(self) -> impl Iterator<Item = Card> {
         [Card::One, Card::Two, Card::Three, Card::Voltorb]
             .into_iter()

@@ -10,7 +10,7 @@ use super::{Board, Card, Level, Marks, Outcome, Position, Round, Rules, Setup};
 pub enum Command {
     /// Turns a card face up.
     Flip(Position),
-    /// Sets a card's marks to exactly these.
+    /// Replaces the marks on the card at this position with the given marks.
     Mark(Position, Marks),
     /// Clears a card's marks.
     Unmark(Position),
@@ -36,7 +36,7 @@ pub enum Event {
     NotMarked(Position),
     /// Nothing changed: the card is face up.
     AlreadyFlipped(Position),
-    /// The round ended with its coins taken.
+    /// The player ended the round early and kept its coins.
     CashedOut,
     /// A new board is dealt.
     RoundStarted,

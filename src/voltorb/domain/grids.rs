@@ -18,8 +18,8 @@ type Needs = u128;
 /// counter's top bit.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Encodes a group of cards in `column` as a [`Needs`] value. The group has `voltorbs` Voltorbs,
-/// and `numbers` number cards that add up to `sum`. The column gets three one-byte counters: the
+/// Packs some cards of `column` into that column's three one-byte counters. The cards are
+/// `voltorbs` Voltorbs, and `numbers` number cards that add up to `sum`. The counters hold the
 /// Voltorb count, how far `sum` is above its minimum (all 1s), and how far `sum` is below its
 /// maximum (all 3s).
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
@@ -31,11 +31,12 @@ fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
 #[derive(Clone, Copy)]
 struct Row {
     cards: Board,
-    /// The amount to subtract from the columns' packed [`Needs`] when this row is placed.
+    /// What this row contributes to the five column clues, packed into one integer.
     takes: Needs,
 }
 
-/// Every way to fill each row, indexed by the row and then by the [`clue_index`] of its clue.
+/// Every way to fill a row with five cards. `ROWS[row][clue_index(clue)]` lists the ways that match
+/// `clue`.
 static ROWS: LazyLock<[Vec<Vec<Row>>; 5]> = LazyLock::new(|| std::array::from_fn(every_row));
 
 fn clue_index(clue: Clue) -> usize {

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::{Board, Card, Clue, Clues, Line, Marks, Position, Positions};
 
-/// The clues and the number cards flipped so far. It holds no hidden card.
+/// What the player can see of a round: the clues, and the number cards flipped so far.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     clues: Clues,
@@ -22,7 +22,7 @@ pub enum RevealError {
     /// The card is a Voltorb.
     #[error("{0} is a Voltorb, so the round is already lost")]
     Voltorb(Position),
-    /// The card was given before, with another number.
+    /// The card at this position is already known to have a different value.
     #[error("{0} is given twice, with different numbers")]
     Twice(Position),
     /// The card doesn't fit this line's clue.
@@ -40,7 +40,7 @@ pub(crate) struct Remainder {
 }
 
 impl Remainder {
-    /// How many of these cards are numbers.
+    /// How many of the line's face-down cards are not Voltorbs.
     pub(crate) fn numbers(self) -> u8 {
         self.cards - self.voltorbs
     }
@@ -50,7 +50,7 @@ impl Remainder {
         self.sum + self.voltorbs > self.cards
     }
 
-    /// Whether one of these cards can be `card`, going by this line alone.
+    /// Whether one of the line's face-down cards can be `card`. Other lines' clues are ignored.
     fn allows(self, card: Card) -> bool {
         let rest = || {
             let voltorbs = self.voltorbs.checked_sub(u8::from(card == Card::Voltorb))?;
@@ -107,8 +107,8 @@ impl Puzzle {
         }
     }
 
-    /// The faces that the card at `position` can have, going by the clues of its row and its
-    /// column.
+    /// Returns the values (1, 2, 3 or Voltorb) that the clues of its row and column allow for the
+    /// card at `position`.
     pub(crate) fn allowed(&self, position: Position) -> Marks {
         Card::ALL.into_iter().filter(|&card| self.check(position, card).is_ok()).collect()
     }
@@ -128,7 +128,8 @@ impl Puzzle {
         self.surplus() == 0
     }
 
-    /// Whether flipping a card that has one of these `faces` could win the round.
+    /// Whether one more flip could win the round, if the flipped card has one of the values in
+    /// `faces`.
     pub(crate) fn may_be_won_by(&self, faces: Marks) -> bool {
         faces.cards().any(|card| card.number() == self.surplus() + 1)
     }

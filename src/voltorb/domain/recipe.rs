@@ -73,15 +73,14 @@ impl Recipe {
             && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
-    /// The most 2s and 3s that the recipe allows in rows or columns with no Voltorb: first on the
-    /// whole board, then in any one line.
+    /// Returns two limits on the 2s and 3s whose row or column has no Voltorb: how many the whole
+    /// board may have, and how many any one line may have.
     pub(crate) fn most_free(self) -> (u8, u8) {
         (self.free_total_below - 1, self.free_per_line_below - 1)
     }
 
-    /// Whether the recipe allows 2s and 3s at all the positions in `free`. These are the board's 2s
-    /// and 3s whose row or column has no Voltorb. A recipe limits how many of those a board may
-    /// have.
+    /// Whether `free` is within the recipe's limits, both in total and in each line. `free` holds
+    /// the positions of a board's 2s and 3s whose row or column has no Voltorb.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();

@@ -48,7 +48,7 @@ impl Round {
         self.marks[position.index()]
     }
 
-    /// What the player sees, without the Voltorb that lost the round.
+    /// Returns the clues and the flipped number cards. A flipped Voltorb is left out.
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle_after(self.moves.len())
     }

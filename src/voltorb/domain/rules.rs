@@ -5,8 +5,8 @@ use std::fmt;
 use super::recipe::Recipe;
 use super::{Board, Outcome, Puzzle};
 
-/// The fewest flips with which a round counts towards the streak that leads to level 8. The round
-/// must also be won or cashed out.
+/// How many cards the player must flip in a round for that round to extend their streak. A streak
+/// is a run of rounds without a loss, and a long one leads to level 8.
 pub(crate) const STREAK_FLIPS: u8 = 8;
 /// The length of the streak that takes a player from level 5 or above to level 8. A streak is a run
 /// of rounds that were each won or cashed out with at least 8 flips.
@@ -41,7 +41,7 @@ impl fmt::Display for Level {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rules {
-    /// Ten rounds on six levels, one level up or down after each.
+    /// A game of ten rounds, with six levels. A win moves the player up a level, and a loss down.
     #[default]
     Classic,
     /// The rules of the original game: eight levels, cashing out, and play to 50,000 coins.
@@ -122,7 +122,7 @@ impl Rules {
         }
     }
 
-    /// The coins of a round that shows `puzzle`.
+    /// Returns the coins earned by the flipped cards in `puzzle`, or 0 if the round was lost.
     pub(crate) fn round_coins(self, puzzle: &Puzzle, outcome: Option<Outcome>) -> u64 {
         if outcome == Some(Outcome::Lost) {
             0
@@ -184,9 +184,9 @@ impl Rules {
         }
     }
 
-    /// Under the original rules, a player who loses after only a few flips can drop to a lower
-    /// level. Returns the highest level that the player can be on after losing this round, and how
-    /// many more cards they must flip to be sure of that level. `flips` is the count so far.
+    /// Under the original rules, a loss can drop the player further if they have flipped few cards.
+    /// Returns the best level that a loss could leave them on, and how many more number cards they
+    /// must flip to secure it. They have flipped `flips` so far.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

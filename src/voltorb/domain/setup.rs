@@ -6,7 +6,7 @@ use super::deal::deal;
 use super::deduction::is_no_guess;
 use super::{Board, Level, Rules};
 
-/// The rules, the seed and the start of a game.
+/// The choices made before a game starts, such as its rules, random seed and first level.
 ///
 /// A board depends only on the seed, the rules, the no-guess choice, the round and the level.
 ///
@@ -77,7 +77,7 @@ impl Setup {
         self.rules
     }
 
-    /// The seed of every deal.
+    /// The random seed from which all the game's boards are generated.
     pub fn seed(&self) -> u64 {
         self.seed
     }

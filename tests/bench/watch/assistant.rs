@@ -84,8 +84,8 @@ fn card_text(pty: &Pty, at: Position) -> String {
     row.zip(middle).map(text).unwrap_or_default()
 }
 
-/// Whether the card at `at` is drawn face up. A face-up card shows only its number. A hidden card
-/// shows its chance of being a Voltorb, a word, or `=` and its deduced value.
+/// Whether the card at `at` is drawn face up. Only a face-up card shows a bare 1, 2 or 3. A hidden
+/// card shows other text, such as its chance of being a Voltorb.
 fn is_face_up(pty: &Pty, at: Position) -> bool {
     let text = card_text(pty, at);
     let is_ornament = |symbol: char| !symbol.is_ascii_graphic();

@@ -1,4 +1,4 @@
-//! Plays the visit, and prints what was measured.
+//! Plays rounds until the coin target is reached, and prints what was measured.
 
 use std::time::{Duration, Instant};
 
@@ -141,8 +141,8 @@ impl Visit {
         }
     }
 
-    /// Returns a random move to play instead of the advice, about one time in eight. Most of these
-    /// moves avoid the Voltorbs, or the game would never reach its target of coins.
+    /// About one time in eight, returns a random move to play instead of the advised one. Most
+    /// random flips avoid the Voltorbs, since otherwise the game would never reach its coin target.
     fn stray(&mut self) -> Option<Command> {
         let round = self.game.round();
         let mut hidden: Vec<Position> =

@@ -16,13 +16,12 @@ pub(in crate::bridge::tui) struct Ground {
     pub(super) picture: Rect,
     /// The part of `picture` from the first visible glass pane to the last.
     pub(in crate::bridge::tui) river: Rect,
-    /// The part of `picture` between the two banks. It includes `river` and the wooden piers that
-    /// join the bridge's ends to the banks. The piers let the water be wide even if the bridge is
-    /// short.
+    /// The part of `picture` between the two banks: the glass panes, plus a wooden pier at each end
+    /// of the bridge.
     pub(super) water: Rect,
     /// The steps in view, counted from 0.
     pub(in crate::bridge::tui) shown: Range<u16>,
-    /// The columns from one step to the next.
+    /// The width of one step of the bridge in terminal columns, including the gap after its pane.
     pub(in crate::bridge::tui) pitch: u16,
     pub(super) pane_rows: u16,
     steps: u16,
@@ -50,8 +49,8 @@ impl Measures {
 }
 
 impl Ground {
-    /// Lays out a bridge of `steps` steps in `area`. If it doesn't fit, it is cut into parts of
-    /// about equal length, and only the part that contains `step` is shown.
+    /// Lays out a bridge of `steps` steps in `area`. A bridge that is too long for `area` is cut
+    /// into parts of about equal length. Only the part that contains step number `step` is shown.
     pub(super) fn new(scale: Scale, area: Rect, steps: u16, step: u16) -> Self {
         let Measures { pane_rows, widest_pitch, least_bank } = Measures::of(scale);
         let room = area.width.saturating_sub(2 * least_bank + 1).max(LEAST_PITCH);
@@ -97,8 +96,8 @@ impl Ground {
         self.deck().contains(at) && !self.river.contains(at)
     }
 
-    /// Whether column `x` is dry land. When only part of the bridge fits on the screen, the left
-    /// bank shows only if the first step does, and the right bank only if the last step does.
+    /// Whether screen column `x` is on a river bank. A long bridge may be only partly in view, so
+    /// each bank is drawn only when its end of the bridge is visible.
     pub(super) fn is_shore(&self, x: u16) -> bool {
         (x < self.water.x && self.shown.start == 0)
             || (x >= self.water.right() && self.shown.end == self.steps)

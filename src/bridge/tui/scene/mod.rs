@@ -78,8 +78,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Lays the picture out in `area`. If the whole bridge doesn't fit, the part with the next step
-    /// is shown. When the player can't move, the part with the latest step is shown instead.
+    /// Computes where the bridge and the banks go in `area`. If the bridge is too long to fit,
+    /// shows the part with the player's next step, or with their latest step if they can't move.
     pub(super) fn ground(&self, area: Rect) -> Ground {
         let taken = self.trail.len() as u16;
         let step = if self.awaits_move { taken } else { taken.saturating_sub(1) };
@@ -95,9 +95,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Returns the progress, from 0 to 1, of the second part of the animation. That part starts
-    /// once the player's figure has reached the pane, and shows it falling or walking onto the far
-    /// bank.
+    /// Returns the progress, from 0 to 1, of the animation that follows a step onto a pane. In that
+    /// animation, the player's figure falls into the river or walks onto the far bank.
     fn aftermath(&self) -> f32 {
         self.motion.map_or(1.0, |(_, progress)| ((progress - STRIDE) / (1.0 - STRIDE)).max(0.0))
     }
@@ -205,8 +204,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Draws the player's figure in characters: `@` in the compact layout, or a stick figure when
-    /// pixel graphics are off. Otherwise does nothing, since the figure is painted in pixels.
+    /// Draws the player's figure as text: `@` in the compact layout, or a stick figure when pixel
+    /// graphics are off. In all other cases `paint_walker` draws the figure instead.
     fn write_walker(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         let style = if look.has_pixels() { look.on(WHITE, DANGER) } else { Style::new() }.bold();

@@ -12,8 +12,7 @@ const DEEP: Hue = Hue::new(17, 0);
 const TUFT: Hue = Hue::new(71, 10);
 const PLANK: Hue = Hue::new(137, 11);
 const GLASS: Hue = Hue::new(74, 6).colorblind(103, 6);
-/// The colour of the pane that the player's figure stands on. It is dark, so that the figure stands
-/// out.
+/// The colour of the pane under the player's figure. A dark colour makes the figure easy to see.
 const UNDERFOOT: Hue = Hue::new(23, 4);
 const HAT: Hue = Hue::new(220, 11);
 const SKIN: Hue = Hue::new(223, 7);
