@@ -38,7 +38,7 @@ fn analyst_for(full_screen: &FullScreen<Event>) -> Analyst {
     Analyst::new(move |reply| post(Event::Answer(Box::new(reply))))
 }
 
-/// The game that was open when the player left.
+/// The game that was on screen when the player quit the full-screen interface.
 pub(super) struct LeftGame {
     pub(super) session: Session<Play>,
     /// The result of the last game that ended, if one did.
@@ -76,8 +76,9 @@ fn run(full_screen: &mut FullScreen<Event>, stack: Stack) -> Option<LeftGame> {
     Some(LeftGame { session: game.into_controller().into_session(), last_result })
 }
 
-/// Runs the assistant's screen until the player leaves, and returns the session. The reports in
-/// `opening` are shown first.
+/// Runs the assistant's screen until the player leaves, and returns the session. The screen starts
+/// by showing the reports in `opening`. If `watched` is given, the assistant keeps reading pictures
+/// of the game from that source.
 pub(super) fn assist(
     full_screen: &mut FullScreen<Event>,
     session: Session<Visit>,

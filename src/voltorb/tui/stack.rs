@@ -82,8 +82,8 @@ pub(crate) struct Stack {
     bottom: Layer,
     above: Vec<Layer>,
     store: Store,
-    /// What hints try to maximise, such as coins or the chance of winning. It is passed to each
-    /// game that is opened from here.
+    /// What hints try to maximise, such as coins or the chance of winning. Each game that this
+    /// stack opens is given this goal.
     goal: GoalKind,
     analyst: Analyst,
     /// The assistant's state, kept here while the assistant's screen is closed. It lets the player
@@ -133,7 +133,7 @@ impl Stack {
         true
     }
 
-    /// Closes or opens a screen, if the top one has asked for that.
+    /// Closes the top screen or opens a new one, if the top screen has requested it.
     fn navigate(&mut self, context: &mut Context) {
         let detour = match self.top_mut() {
             Layer::Game(game) => game.take_detour(),

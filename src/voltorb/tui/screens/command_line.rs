@@ -13,9 +13,9 @@ pub(super) fn bindings<A: Clone>(run: A, close: A) -> Vec<Binding<A>> {
     ]
 }
 
-/// Returns the action for pressing `key` while the command line holds `line`, or `None` if `key`
-/// isn't an editing key. `edit` builds the action from the new text. It is passed `None` if the key
-/// is Backspace and the line is empty, which closes the command line.
+/// Handles `key` while the command line holds the text `line`. Passes the edited text to `edit`,
+/// and returns the action that `edit` builds. Backspace on an empty line passes `None` instead, to
+/// close the command line. Returns `None` if `key` isn't an editing key.
 pub(super) fn key<A>(line: &str, key: Key, edit: fn(Option<String>) -> A) -> Option<A> {
     Some(edit(match key {
         Char(symbol) => Some(with_text(line, &symbol.to_string())),

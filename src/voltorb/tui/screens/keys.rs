@@ -14,7 +14,8 @@ pub(super) fn movement<A: Clone>(from: Position, go_to: impl Fn(Position) -> A) 
     Binding::group(keys.into_iter().zip(targets), Help::Move).footer_as("←↓↑→", Help::KeyMove)
 }
 
-/// Pairs each card face's key with the `action` for that face. A Voltorb has two keys, `x` and `0`.
+/// Returns the keys that stand for a card's value: `1`, `2`, `3`, and `x` or `0` for a Voltorb.
+/// Each key is paired with the result of calling `action` on that value.
 pub(super) fn faces<A>(action: impl Fn(Card) -> A) -> impl Iterator<Item = (Key, A)> {
     "123x0"
         .chars()

@@ -49,8 +49,8 @@ pub(crate) struct LessonScreen {
     detour: Option<Detour>,
 }
 
-/// Whether a report only confirms what the board already shows. The message bar keeps showing the
-/// lesson's task instead of such a report.
+/// Whether `report` only confirms something that the board already shows, such as a flip. These
+/// reports aren't displayed, so that the lesson's instructions stay in the message bar.
 fn is_routine(report: &PlayReport) -> bool {
     matches!(
         report,
@@ -109,8 +109,8 @@ impl LessonScreen {
                 }
                 PlayReport::Lesson(LessonReport::TaskChanged) => {
                     show_task(context);
-                    // Enter continues to the next task, but in that task Enter may flip a card. So
-                    // ignore an accidental second press.
+                    // The player may have reached this task by pressing Enter, and now Enter may
+                    // flip a card. So ignore an accidental second press.
                     context.ignores_repeat = true;
                 }
                 PlayReport::Lesson(LessonReport::CourseFinished) => {

@@ -67,18 +67,18 @@ impl Walk {
         self.sentence().then_some(" ", warning)
     }
 
-    /// Draws the current step of the proof: highlights its row or column, shows the faces that each
-    /// card may still have, and names the step in the side panel.
+    /// Draws the current step of the proof. Highlights the step's row or column, shows the values
+    /// that each card may still have, and names the step's technique in the side panel.
     pub(super) fn show(&self, view: &mut BoardView, layout: &mut BoardLayout) {
         let stage = self.stage();
         view.light(stage.line);
         if self.shown == 0 {
             return;
         }
-        // Some steps of a proof are hypothetical: they follow from a guess, such as "suppose B3 is
-        // a Voltorb". `certain` is the latest step shown that isn't hypothetical. If a card's
-        // possible values differ from those in `certain`, they depend on the guess, so the loop
-        // flags them with `is_supposed`.
+        // Some steps of a proof follow from a guess, such as "suppose B3 is a Voltorb". `certain`
+        // is the latest step shown that needs no guess. The loop compares each card's possible
+        // values now with its values at `certain`. Any difference comes from the guess, so the card
+        // is flagged `is_supposed`.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);

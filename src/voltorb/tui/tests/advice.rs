@@ -135,7 +135,8 @@ fn a_hint_lights_a_line_then_steps_both_ways_and_ends_on_the_card() {
     let board = "13011-02001-10112-10111-32011";
     playing(practice(Rules::Original, 2, board), |ui| {
         let before = ui.keys("f").screen().game().round().flips();
-        // `T` must act like `t` and show only the start of the hint, in case Caps Lock is on.
+        // Caps Lock may be on, so `T` must act like `t`: its first press only names a line to look
+        // at.
         ui.keys("T").shows("Look at").lacks("Step").keys("t").shows("Step 1 of");
         ui.keys("t").shows("Step 2 of").shows("1. ");
         ui.check("voltorb_proof").check_colors("voltorb_proof");

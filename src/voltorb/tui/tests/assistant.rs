@@ -238,8 +238,8 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
 fn no_original_recipe_can_deal_a_line_of_14() {
     let recipes = Rules::Original.levels().flat_map(|level| Rules::Original.recipes(level));
     // A recipe says how many 2s, 3s and Voltorbs a board has. A line that adds up to 14 must be
-    // four 3s and a 2. Check that each recipe has too few 3s or 2s, or allows fewer than five of
-    // them in a line with no Voltorb.
+    // four 3s and a 2. Check that no recipe allows that line. Either it has too few 3s or 2s, or it
+    // limits a Voltorb-free line to fewer than five such cards (`most_free().1`).
     for recipe in recipes {
         assert!(recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().1 < 5, "{recipe:?}");
     }
@@ -374,9 +374,9 @@ fn the_same_commands_leave_all_three_modes_in_the_same_state() {
                 ui.wait(1000).rush(&format!(":{line}⏎")).settle();
             }
         });
-        // `draft` holds clues that the player is still editing. Only the full screen fills it, such
-        // as when an undo reopens a round's clues. Line mode never does, so clear `draft` before
-        // comparing the modes.
+        // `draft` holds clues that the player is still editing. The full-screen interface uses it,
+        // but line mode (the plain text interface) never does. So clear `draft` before comparing
+        // them.
         on_screen.draft = None;
         assert_eq!(on_screen.now().round.level().map(Level::get), Some(5));
         assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");

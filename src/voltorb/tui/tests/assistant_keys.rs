@@ -14,8 +14,8 @@ use crate::voltorb::tui::screens::assistant::Assistant;
 enum Typing {
     /// One Enter confirms all the highlighted cards.
     Together,
-    /// Each card is entered with its own key. The count also includes two keys that release 1.1.0
-    /// needed: one for the starting level, and Enter after each round.
+    /// Each card is entered with its own key, as in release 1.1.0. That release also needed a key
+    /// for the starting level and an Enter after each round, so the test counts those keys too.
     OneByOne,
 }
 

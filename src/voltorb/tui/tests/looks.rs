@@ -21,8 +21,8 @@ use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, BoardWidget, Button, Face, Lack, ProofFaces, Trial,
 };
 
-/// The four sizes of board. Each is paired with the columns and rows available for the board and
-/// its panel, in the smallest window that uses that size.
+/// The four sizes of board. Each is paired with the smallest area, in terminal columns and rows, in
+/// which that board and its side panel are drawn.
 const LAYOUTS: [(Scale, Size); 4] = [
     (Scale::Compact, Size::new(40, 12)),
     (Scale::Standard, Size::new(80, 19)),

@@ -70,10 +70,10 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 }
                 lines.push(random_line(&mut random, ui.screen().game()));
                 ui.wait(1000).rush(&format!(":{}⏎", lines[lines.len() - 1])).settle();
-                // One of the random commands is `sweep`, which flips every line that has no
-                // Voltorb. If its next flip could win the round with too few cards flipped, the
-                // full screen asks in a dialog, while line mode just stops. Press Esc to close the
-                // dialog, so that both modes stop there.
+                // The `sweep` command flips every line that has no Voltorb, but stops if the next
+                // flip could win the round in fewer than eight flips. The full screen then opens a
+                // dialog that offers to go on. Line mode has no such dialog, so press Esc to
+                // decline.
                 if ui.screen().open_dialog().is_some() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }
@@ -83,8 +83,8 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
             }
         });
         assert!(shown.play().game.round_number() > 1, "{lines:?}");
-        // Line mode drops the earlier rounds of an unsaved game, so drop them here too before
-        // comparing.
+        // When a game isn't being saved, line mode (the plain text interface) forgets its finished
+        // rounds. Make the full screen's game forget them too, so that the two can be compared.
         shown.forget_unsaved_rounds();
         for style in [LineStyle::Blocks, LineStyle::Spoken] {
             let mut typed = fresh();

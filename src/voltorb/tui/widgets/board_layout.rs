@@ -45,9 +45,8 @@ pub(crate) struct BoardLayout {
     /// The area of the side panel. In small windows, it is the area of the board and its text
     /// together.
     panel: Rect,
-    /// The height (0 or 1) of the extra line that `draw` put below the board. The line appears only
-    /// in small windows. It says how much of the sum is still to be found in the cursor's row and
-    /// column.
+    /// In small windows, `draw` may add a line of text below the board, giving the sums still to be
+    /// found in the cursor's row and column. This is 1 if it added that line, and otherwise 0.
     lack_rows: u16,
 }
 
@@ -85,9 +84,9 @@ impl BoardLayout {
         }
     }
 
-    /// Creates the layout for a screen that shows long messages at the bottom of the window. In a
-    /// small window, the board moves to the very top so that a message is less likely to cover it.
-    /// The `status` text, which normally goes above the board, is then not shown.
+    /// Creates a layout that leaves room for long messages at the bottom of the window. It differs
+    /// from `new` only in small windows. There the board moves to the very top, and the `status`
+    /// text that is normally above the board isn't shown.
     pub(crate) fn above_long_messages(look: Look, area: Rect) -> Self {
         let mut layout = Self::new(look, area);
         if look.is_compact() {
@@ -184,8 +183,8 @@ impl BoardLayout {
         row(self.panel, self.panel.height.saturating_sub(DETAIL_ROWS) + text_rows)
     }
 
-    /// Draws buttons for the mouse along the bottom of the panel, in as many rows as they need.
-    /// A compact layout has one row for them, and leaves out those that don't fit.
+    /// Draws clickable buttons along the bottom of the side panel, in as many rows as they need. A
+    /// small window has only one row for buttons, so any that don't fit are left out.
     pub(crate) fn draw_buttons<A: Clone>(
         &self,
         frame: &mut Frame,
@@ -201,9 +200,8 @@ impl BoardLayout {
         let button_widths = buttons.iter().map(|button| width(&button.text) + 2);
         let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
         let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
-        // `columns` is the room for the buttons. Each width in `button_widths` includes a blank
-        // column on the button's right. The last button's blank may fall outside the panel, so add
-        // 1.
+        // `columns` is the width available for the buttons. Every button's width includes one blank
+        // column on its right. The last button in a row doesn't need that blank, hence the `+ 1`.
         let columns = (self.panel.width + 1).saturating_sub(label_width);
         let places = flow(button_widths, columns, 0);
         let strip = self.button_strip(places.last().map_or(1, |place| place.bottom()));

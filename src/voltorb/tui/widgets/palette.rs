@@ -21,16 +21,17 @@ impl Paint {
 /// The bright colours of a card that the player should flip now.
 pub(super) const NOW: Paint =
     Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
-/// The colour of the frame around a highlighted row or column, used while a card is recommended. It
-/// is muted so that it doesn't distract from the recommended card's bright [`NOW`] colour.
+/// The colour of the frame around a highlighted row or column, when the board also shows a
+/// recommended card. The frame is muted so that the card's bright [`NOW`] colour stands out.
 pub(super) const MUTED_FRAME: Hue = Hue::new(94, 3).light(222, 13);
 /// The colours of a hidden card that may still be a 2 or a 3.
 pub(super) const OPEN: Paint = Paint {
     fill: Hue::new(23, 4).colorblind(25, 4).light(115, 6),
     ink: Hue::new(231, 15).light(16, 0),
 };
-/// The colour of the digits on an [`OPEN`] card, used for the large pixel font and for cards with
-/// no background colour. White digits would distract from the recommended card, so this is softer.
+/// The text colour for a hidden card that may be a 2 or a 3 ([`OPEN`]). It is used for large pixel
+/// digits, and for text with no background colour. It is softer than white, so that it doesn't
+/// distract from the recommended card.
 pub(super) const OPEN_FIGURES: Hue = Hue::new(152, 7).colorblind(153, 7).light(23, 0);
 /// The pattern on the back of a large card.
 pub(super) const PATTERN: Hue = Hue::new(30, 12).colorblind(26, 12).light(151, 14);
@@ -46,13 +47,13 @@ pub(super) const TWO: Paint = Paint {
 };
 pub(super) const THREE: Paint =
     Paint { fill: Hue::new(54, 1).light(225, 7), ink: Hue::new(221, 15).light(90, 1) };
-/// The colours of a hidden card that can only be a 1 or a Voltorb. A 16-colour terminal has no grey
-/// that is faint enough, so there the fill is the window's background colour.
+/// The colours of a hidden card that can only be a 1 or a Voltorb. The card is faint grey. A
+/// 16-colour terminal has no such grey, so it uses the window's background colour instead.
 pub(super) const WORTHLESS: Paint =
     Paint { fill: Hue::new(236, 0).light(254, 15), ink: Hue::new(248, 7).light(240, 0) };
 
-/// The colour of text that depends on a guess that the player is testing, when it is drawn on the
-/// window's background.
+/// The colour of the marks and sums that follow from a guess that the player is testing, such as
+/// "B3 is a 2". It is for text drawn directly on the window's background.
 pub(crate) const TRIAL_TEXT: Hue = Hue::new(147, 14).light(91, 5);
 /// The colour of a clue's numbers when they are drawn in the large pixel font.
 pub(super) const CLUE_FIGURES: Hue = Hue::new(250, 7).light(238, 0);
@@ -77,7 +78,8 @@ pub(crate) const LINES: [Hue; 5] = [
 pub(super) const SHELL_SHINE: Hue = Hue::new(210, 9);
 pub(super) const SHELL_WHITE: Hue = Hue::new(231, 15).light(253, 7);
 pub(super) const SHELL_SHADE: Hue = Hue::new(250, 7).light(248, 8);
-/// The muted colour for the top half of a Voltorb that is drawn on a card that wasn't flipped.
+/// The colour of the top half of an unflipped Voltorb's picture. It is muted, so that only a
+/// flipped Voltorb stands out.
 pub(super) const QUIET_SHELL_TOP: Hue = Hue::new(131, 1).colorblind(137, 1).light(174, 1);
 pub(super) const QUIET_SHELL_BOTTOM: Hue = Hue::new(243, 8).light(247, 8);
 /// The outer colour of the explosion that spreads from a flipped Voltorb.

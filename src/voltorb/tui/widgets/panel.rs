@@ -27,8 +27,8 @@ impl LevelStatus {
     /// Adds the level to the side panel, with the round number if it is given.
     ///
     /// Under the original game's rules, it adds two more counts. One is the streak of rounds that
-    /// leads to level 8. The other is how many more cards the player must flip so that a loss
-    /// lowers the level as little as possible.
+    /// leads to level 8. The other concerns losing, which can lower the level if few cards were
+    /// flipped. It is the number of flips still needed to make that drop as small as possible.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
         if layout.look.is_compact() {
             self.write_line(&mut layout.status, round);
@@ -100,9 +100,9 @@ pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     }
 }
 
-/// Adds the odds to the side panel: the round's win chance or expected payoff, then the chance of
-/// each face for the card at `cursor`. If the analysis has no probabilities, adds what is known for
-/// sure about that card instead.
+/// Adds the odds to the side panel. These are the round's win chance or expected payoff, and the
+/// chance of each value for the card at `cursor`. If `analysis` has no probabilities, says only
+/// whether that card is safe or which values it can have.
 pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
     let page = &mut layout.details;
     if !page.look.is_compact() {

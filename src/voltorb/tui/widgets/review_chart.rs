@@ -10,8 +10,8 @@ use super::palette::{RISK, SOUND_MOVE};
 use crate::ui::{Look, row};
 use crate::voltorb::analysis::{GoalKind, Review, ReviewStep, ReviewedMove};
 
-/// The chart is omitted if its shortest and tallest bars differ by no more than this fraction of
-/// the tallest, because the bars would look identical.
+/// The smallest difference between bars that is worth charting, as a fraction of the tallest bar.
+/// If all the bars are closer than this, they would look identical, so no chart is drawn.
 const FLAT: f64 = 0.005;
 
 /// A bar chart of the moves of a finished round. Below the bars, `▲` points at the move that the

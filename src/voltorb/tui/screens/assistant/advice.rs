@@ -13,14 +13,14 @@ use crate::voltorb::text::{self, Assist, Prompt, coins, explain, visit};
 /// The messages for the message bar, other than the instruction for what to do next.
 #[derive(Default)]
 pub(super) struct News {
-    /// What has just happened. The message bar puts this in front of the instruction for what to do
-    /// next, on the same line.
+    /// Sentences that say what has just happened, such as a round being won. The message bar shows
+    /// them first, followed by what the player should do next.
     pub(super) events: Vec<Phrase>,
-    /// Errors, and answers to what the player asked. While there are any, the instruction for what
-    /// to do next is hidden.
+    /// Error messages, and answers to the player's questions. If there are any, the message bar
+    /// shows them instead of telling the player what to do next.
     pub(super) replies: Vec<Message>,
-    /// The error to show if the assistant is watching the game's screen or screenshots, but can't
-    /// read them.
+    /// The assistant can follow the real game through screenshots. This is the error to show when a
+    /// screenshot can't be read.
     pub(super) watch_problem: Option<Message>,
     /// Problems with saving.
     notices: Vec<Message>,
@@ -202,8 +202,8 @@ impl Assistant {
 }
 
 /// Returns a sentence that says how much better cashing out is than flipping the card `best`.
-/// Returns `None` if cashing out would reach the number of coins that the player is saving for. The
-/// caller then gives that as the reason to cash out.
+/// Returns `None` if cashing out reaches the player's coin target, since reaching the target is
+/// then the reason to give.
 fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let evaluation = analysis.exact_evaluation()?;
     let cash_out =

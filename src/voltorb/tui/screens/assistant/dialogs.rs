@@ -33,9 +33,9 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
                 .stepping(now.goal, goal(now.goal.previous())),
         );
     }
-    // `clues_only` means that the odds ignore the level. This dialog only offers to turn that
-    // setting off. It is turned on elsewhere, after the player enters a board that can't occur at
-    // any level.
+    // When `clues_only` is on, the odds are computed from the clues alone, ignoring the level. Add
+    // a choice that turns it off. This dialog never turns it on: that is offered only when the
+    // player enters a board that can't occur at any level.
     if now.clues_only {
         let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
         let choice = Choice::new(Label::OddsFrom, use_level.clone());
@@ -63,9 +63,9 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // The streak counts consecutive rounds with at least eight cards flipped and no Voltorb hit.
-    // Five such rounds take the player to level 8. Any streak of four or more needs just one more
-    // round and gets the same advice, so offer only 0 to 4.
+    // The streak counts consecutive rounds with at least eight cards flipped and no Voltorb hit. A
+    // streak of five takes the player to level 8. Streaks above four get the same advice as four,
+    // so offer only 0 to 4.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))

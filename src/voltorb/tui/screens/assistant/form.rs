@@ -138,8 +138,8 @@ impl Form {
     /// Types a digit into the current field, and moves to the next field once this one is full.
     /// Returns whether the digit completed a line's clue.
     ///
-    /// Even an impossible number is accepted, so that the digits that a fast typist enters after it
-    /// still land in the right fields.
+    /// An impossible number is accepted too. Rejecting it would put a fast typist's next digits in
+    /// the wrong fields.
     pub(super) fn type_digit(&mut self, digit: u8, rules: Rules) -> bool {
         if self.awaits_digit
             && self.get(self.field) == Some(1)
@@ -160,9 +160,9 @@ impl Form {
         !is_sum
     }
 
-    /// Ends a clue's sum after one digit. A sum can have two digits, so after a 0 or a 1 the form
-    /// waits for another. If it is waiting, this takes the one digit as the whole sum and moves to
-    /// the next field.
+    /// Accepts a single typed digit as a clue's whole sum, and moves to the next field. This is
+    /// needed after a 0 or a 1, when the form waits for a second digit (as in `07` or `12`). At
+    /// other times it does nothing.
     pub(super) fn end_sum(&mut self) {
         if self.awaits_digit {
             self.go_to(self.field.next());
@@ -232,8 +232,8 @@ impl Form {
         self.numbers.iter().all(Option::is_some)
     }
 
-    /// Returns the ten clues, filling in the last one if it follows from the other nine. On an
-    /// error, moves the cursor to the empty or impossible clue, if there is one.
+    /// Returns the ten clues. If only the last clue is empty, works it out from the other nine. If
+    /// a clue is still empty or is impossible, moves the cursor to that clue and returns an error.
     pub(super) fn finish(&mut self) -> Result<Clues, Phrase> {
         if let Some((line, clue)) = self.only_missing_line().zip(self.balancing_clue()) {
             self.numbers[Field::Sum(line).index()] = Some(clue.sum);

@@ -84,8 +84,8 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
     // The `a` key switches to odds that use only the clues and ignore the level. During a round,
-    // `a` may also begin a card's position, such as `a3`. So there it is first taken as a row
-    // letter (`NameRow`), and the odds switch only if Enter follows.
+    // `a` may also begin a card's position, such as `a3`. So during a round `a` selects row A
+    // (`NameRow`), and the odds switch only if the next key is Enter.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
@@ -160,8 +160,8 @@ fn arrows() -> Binding<Action> {
     )
 }
 
-/// Returns the key bindings for finishing a card's position, such as `b3`, after the player has
-/// typed the letter of `row`. Any other key cancels the half-typed position.
+/// Returns the key bindings that apply while a card's position, such as `b3`, is half typed. The
+/// player has typed the letter of `row`, and the column's digit comes next.
 fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
     let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
     let confirm = |action, help| Binding::new(&[Enter], action, help);

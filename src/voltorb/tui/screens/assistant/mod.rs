@@ -30,7 +30,7 @@ use crate::voltorb::tui::{Event, Post};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    /// Passes this command to the controller.
+    /// A command for the controller, which keeps track of the player's game.
     Do(AssistantCommand),
     /// A digit that the player typed. While clues are being entered, it is part of a clue. During a
     /// round, it says what the card under the cursor showed when flipped.
@@ -108,7 +108,7 @@ pub(crate) struct Assistant {
     /// The messages about what has happened since the player's last action, such as errors. They
     /// are shown in the message bar.
     news: News,
-    /// What this screen last put in the message bar.
+    /// The messages that this screen last put in the message bar, kept to avoid showing them twice.
     told: Vec<Message>,
     /// Lets other threads send events to this screen. If `None`, the screen doesn't offer to watch
     /// the game or to read a picture from the clipboard.
@@ -137,8 +137,8 @@ impl Assistant {
         }
     }
 
-    /// Shows `reports` when the screen opens. They are the results of applying the command-line
-    /// flags and of reading any picture named on the command line.
+    /// Shows `reports` when the screen opens. These reports say what the program did with its
+    /// command-line arguments, such as setting the level or reading a screenshot.
     pub(crate) fn opening_with(mut self, reports: &[AssistantReport]) -> Self {
         self.show_reports(reports, &mut Context::default());
         self
@@ -233,9 +233,9 @@ impl Screen for Assistant {
             Stage::Round | Stage::Result(_) => None,
         };
         self.controller.keep_draft(draft);
-        // `told` is a copy of the messages that this screen last showed, and `refresh` doesn't show
-        // them twice. The message bar is about to be cleared, so empty `told` to make `refresh`
-        // show them again.
+        // `refresh` shows its messages only if they differ from `told`, the messages it showed
+        // last. The next line clears the message bar, so empty `told` to make `refresh` fill the
+        // bar again.
         self.told.clear();
         context.clears_messages = true;
         self.refresh(context);

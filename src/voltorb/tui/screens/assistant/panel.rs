@@ -14,8 +14,8 @@ use crate::voltorb::session::{RoundResult, Snapshot, Target};
 use crate::voltorb::text::{Assist, Label, Text, coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
-/// The screen rows reserved for the headline at the top of the panel, so that the text below it
-/// doesn't shift from move to move.
+/// The number of text rows reserved for the headline at the top of the side panel. A fixed height
+/// keeps the text below the headline from shifting after each move.
 const HEADLINE_ROWS: u16 = 6;
 
 /// The top part of the side panel. It gives the next thing to do, or the round's result.
@@ -51,7 +51,8 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
         Stage::Result(ended) => result_headline(ended.result, look),
     };
     if look.is_compact() {
-        // A small window has no header bar to say that the game is being watched, so say it here.
+        // `watch_status` says where the assistant is reading screenshots from. It is normally in
+        // the header bar, but a small window has no header bar, so show it here.
         if headline.asides.is_empty() {
             headline.asides.extend(assistant.watch_status());
         }
@@ -93,8 +94,8 @@ fn result_headline(result: RoundResult, look: Look) -> Headline {
 }
 
 fn round_headline(assistant: &Assistant, look: Look) -> Headline {
-    // When the assistant is watching the game's screen, it sees each move, so the player needn't
-    // confirm the move with Enter.
+    // Ask the player to press Enter after making the move in the real game. Skip this if the
+    // assistant is watching the game's screen, because it then sees the move itself.
     let confirmation = (!assistant.is_watching()).then(|| Phrase::of(Label::ThenEnter));
     let confirmed =
         |title| Headline { detail: confirmation, ..Headline::new(title, look.accent()) };
@@ -209,8 +210,8 @@ fn write_standing(now: &Snapshot, page: &mut Page) {
     }
 }
 
-/// Returns the text for the level. During a round, it adds how many more cards the player must flip
-/// so that hitting a Voltorb won't lower the level.
+/// Returns the level as text. A loss lowers the level if too few cards were flipped. So during a
+/// round, the text also says how many more flips are needed to keep the level.
 fn level_and_safety(now: &Snapshot) -> Phrase {
     let can_be_kept = now.round.clues.is_some() && now.rules.rewards_flips();
     let Some(level) = now.round.level().filter(|&level| can_be_kept && level > Level::FIRST) else {

@@ -9,8 +9,8 @@ use crate::voltorb::text::{Assist, Label, visit};
 use crate::voltorb::tui::{Event, Post};
 
 impl Assistant {
-    /// Enables reading pictures from the clipboard and watching the game. `post` must deliver the
-    /// events that it is given to this screen.
+    /// Enables reading screenshots of the real game, from the clipboard or by watching the display.
+    /// A background thread calls `post` to send each screenshot to this screen.
     pub(crate) fn with_pictures(self, post: Post) -> Self {
         Self { post: Some(post), ..self }
     }

@@ -95,9 +95,9 @@ impl Assistant {
             Err(error) => return self.news.replies.push(Message::error(error)),
         };
         self.obey(entry.into(), context);
-        // `obey` may have set `ignores_repeat`, which discards a quick second press of the same key
-        // as an accident. Turn it off, because a repeat is normal here: the clues may end in 1, and
-        // the first card that the player enters may be a 1 too.
+        // `obey` may have set `ignores_repeat`, which discards a quick second press of the same
+        // key. Turn it off, because a repeated key is normal here. For example, the player may type
+        // 1 to end the clues, and then 1 for the first flipped card.
         context.ignores_repeat = false;
     }
 
@@ -108,9 +108,8 @@ impl Assistant {
         }
     }
 
-    /// Erases the value (1, 2, 3 or Voltorb) that the player entered for the card they moved the
-    /// cursor to. If they haven't moved the cursor, erases the value that they entered last. Leaves
-    /// the cursor on the erased card.
+    /// Erases the value that the player entered for a card, and puts the cursor on that card. The
+    /// card is the one that the player selected (`chosen`), or else the one entered last.
     fn take_card_back(&mut self, context: &mut Context) {
         if let Some(at) = self.chosen.or(self.now().round.last) {
             self.obey(Entry::Clear(at).into(), context);
@@ -220,8 +219,9 @@ impl Assistant {
                 context.request = Some(ui::Request::OpenHelp);
                 None
             }
-            // These requests ask for advice, which the message bar shows by default. A reply would
-            // hide that advice, so return none. Just move the cursor back to the advised card.
+            // The message bar already shows the advice that these requests ask for, and any answer
+            // would replace it. So give no answer, and just move the cursor back to the advised
+            // card.
             (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None

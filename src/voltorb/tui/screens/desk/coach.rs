@@ -19,7 +19,8 @@ enum Odds {
 /// A request for a hint, kept until the solver's final answer has been shown.
 struct AwaitedHint {
     question: Question,
-    /// The analysis for the hint, if it was available without a background search.
+    /// The analysis that the hint is based on, if it was ready at once. `None` if the solver has to
+    /// compute it in the background.
     found: Option<Analysis>,
     /// A hint is explained one step at a time. This counts how many times the player has asked for
     /// the next step while the solver was still computing the hint.
@@ -38,7 +39,8 @@ pub(super) struct Coach {
     query: Option<Query>,
     odds: Odds,
     awaited: Option<AwaitedHint>,
-    /// Whether the next message must warn that the game will be recorded as played with help.
+    /// Using odds or a hint makes the game count as "assisted" in the records. This is `true` while
+    /// the player still has to be warned of that.
     owes_warning: bool,
     walk: Option<Walk>,
     /// The card that a hint has recommended for the current board.
@@ -93,9 +95,9 @@ impl Coach {
         were_on
     }
 
-    /// Handles a press of "next step" while the hint is still being computed. Each press is
-    /// counted, so that the hint's explanation skips that many steps when it appears. Returns
-    /// `false` if no hint is being computed.
+    /// Records that the player asked for a hint's next step before the hint was ready. When the
+    /// hint appears, its explanation starts that many steps further on. Returns `false` if no hint
+    /// is being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }

@@ -24,8 +24,9 @@ impl Desk {
         Some(command_line::bindings(DeskAction::RunCommand, DeskAction::Edit(None)))
     }
 
-    /// Returns the most used key bindings. They flip a card, mark a card, step through a hint, undo
-    /// a mark, and stop testing a guess such as "suppose B3 is a 2".
+    /// Returns the most used key bindings: flip a card, mark a card, step through a hint, and undo
+    /// a mark. While the player is testing a guess, such as "suppose B3 is a 2", there is also a
+    /// key that ends the test.
     pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
         let at = self.cursor;
         let is_supposing = game.notes().supposition().is_some();
@@ -80,9 +81,9 @@ impl Desk {
         let review = key('v', PlayCommand::Review, Help::Review)
             .footer_if(game.can_review(), Help::KeyReview)
             .in_section(Advice);
-        // A narrow footer drops its last entries, so put the more useful key first. If the game
-        // involves luck, `odds` is the more useful. If logic alone can solve it, `suppose` is,
-        // because it lets the player test a guess about a card.
+        // A narrow footer drops its last entries, so put the most useful key first. In a game that
+        // involves luck, that is `odds`. In a game that logic alone can solve, it is `suppose`,
+        // which lets the player test a guess about a card.
         if game.query().has_chances() {
             [odds, sweep, suppose, review]
         } else {

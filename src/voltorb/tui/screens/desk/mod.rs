@@ -144,8 +144,8 @@ impl Desk {
             DeskAction::Edit(line) => self.command_line = line,
             DeskAction::RunCommand => match parse_command(&typed?) {
                 Ok(Some(TypedCommand::Play(command))) => return Some(command),
-                // `Again` asks to repeat the last output. That output is still on the message bar,
-                // so do nothing.
+                // The `again` command repeats the last message. The message bar still shows that
+                // message, so do nothing.
                 Ok(Some(TypedCommand::Again) | None) => {}
                 Err(error) => context.error(error),
             },
@@ -187,13 +187,14 @@ impl Desk {
         for report in reports {
             let messages = reports::messages(report, activity);
             match report {
-                // Hold back notices about saving, and add them after the loop. Otherwise a later
-                // `RoundEnded` report, which replaces all messages, would erase them.
+                // Collect notices about saving, and show them after the loop. If they were shown
+                // now, a later `RoundEnded` report would erase them, since it replaces all
+                // messages.
                 PlayReport::Notice(_) => notices.extend(messages),
                 PlayReport::RoundEnded => context.messages = messages,
-                // The player asked to flip every line that has no Voltorb, and that stopped before
-                // card `at`. Flipping `at` could win the round in fewer than eight flips, and such
-                // a win doesn't count towards reaching level 8. So ask the player first.
+                // The player asked to flip every line that has no Voltorb, and the flipping stopped
+                // before card `at`. That card could win the round in fewer than eight flips. Such a
+                // win doesn't count towards reaching level 8, so ask the player whether to go on.
                 PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
                 PlayReport::NowAssisted => self.coach.owe_warning(),
                 PlayReport::Show(Topic::Status) => {
@@ -235,8 +236,9 @@ impl Desk {
         }
     }
 
-    /// Resets the cursor, animations and advice for a new board. The odds are turned off too, or
-    /// the new game would count as assisted without the player asking for help.
+    /// Resets the cursor, animations and hints for a new board, and turns the odds off. If the odds
+    /// stayed on, the new game would be recorded as played with help that the player never asked
+    /// for.
     pub(crate) fn clear(&mut self) {
         self.pen = Pen::Flip;
         self.cursor = Position::default();

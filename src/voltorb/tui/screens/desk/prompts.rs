@@ -10,15 +10,16 @@ use crate::voltorb::text::{Note, Text, marks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prompt {
-    /// Confirms flipping a card that the player has marked only as a Voltorb.
+    /// Asks before flipping a card whose only mark is "Voltorb".
     FlipMarked(Position),
-    /// Confirms a command that flips cards for real while the player is only testing an assumption,
-    /// such as "suppose B3 is a 2".
+    /// Asks before flipping cards while the player is testing a guess, such as "suppose B3 is a 2".
+    /// The player may have forgotten that flips are real during such a test.
     FlipInSupposition(PlayCommand),
     /// Confirms flipping this safe card, which could win the round in fewer than eight flips. Such
     /// a win doesn't count towards the streak that leads to level 8.
     WinEarly(Position),
-    /// Confirms that the player wants the solver's help in a puzzle where they have had none yet.
+    /// Asks before showing the odds or a hint, in a puzzle that the player has so far played
+    /// without help.
     HelpInPuzzle(Question),
     Suppose(Position),
     RuleOut {
@@ -28,8 +29,9 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    /// The player can test an assumption, such as "B3 is a 2". Returns the prompt that asks whether
-    /// to rule out that value for that card. `None` if nothing is assumed.
+    /// Returns the prompt for when the player stops testing a guess, such as "B3 is a 2". It asks
+    /// whether to mark the guess as wrong (B3 isn't a 2). Returns `None` if no guess is being
+    /// tested.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
         let broke_a_line = notes.line_broken_by_trial(&game.puzzle()).is_some();

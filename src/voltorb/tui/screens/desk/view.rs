@@ -20,7 +20,8 @@ fn during(progress: f32, start: f32, end: f32) -> f32 {
     ((progress - start) / (end - start)).clamp(0.0, 1.0)
 }
 
-/// Returns an animation's progress `share`, or `None` if it hasn't started (0) or has finished (1).
+/// Returns `share`, an animation's progress from 0 to 1, only while the animation is running.
+/// Returns `None` at exactly 0 or 1.
 fn while_moving(share: f32) -> Option<f32> {
     (share > 0.0 && share < 1.0).then_some(share)
 }
@@ -35,7 +36,8 @@ impl Desk {
         }
     }
 
-    /// The share of the round's coins that the animation has added to the total so far.
+    /// After a round, an animation gradually adds the coins won to the total. Returns the fraction
+    /// added so far, from 0 to 1.
     pub(crate) fn coins_counted(&self) -> f32 {
         during(self.round_end_progress(), 0.5, 0.95)
     }
@@ -76,7 +78,8 @@ impl Desk {
             .map(|progress| Blast { at: last, progress });
     }
 
-    /// Turns up the cards that the player didn't flip, in a wave from the top left.
+    /// Shows the faces of the unflipped cards after a round ends. The cards turn over one diagonal
+    /// at a time, starting at the top left.
     pub(crate) fn reveal(&self, round: &Round, view: &mut BoardView) {
         for at in Position::all().filter(|&at| round.card(at).is_none()) {
             let start = 0.35 + 0.05 * (at.row() + at.column()) as f32;
@@ -89,9 +92,9 @@ impl Desk {
         }
     }
 
-    /// Writes the aids that are in use to the side panel: the player's supposition (such as "B3 is
-    /// a 2"), the odds, and the current step of a hint. If neither odds nor a hint is showing, a
-    /// roomy panel also gets reminders, such as the Voltorbs still to find.
+    /// Writes the player's current help to the side panel: the guess being tested (such as "B3 is a
+    /// 2"), the odds, and the current step of a hint. If there are no odds and no hint, writes
+    /// reminders instead, such as how many Voltorbs are left. Small windows get no reminders.
     pub(crate) fn write_details(
         &self,
         game: &GameController,
@@ -149,9 +152,9 @@ impl Desk {
     }
 }
 
-/// Adds to `view` the temporary marks that the player made while testing a guess. Also adds to each
-/// clue the part of its sum that flipped and marked cards don't yet cover. A clue is shown as an
-/// error if the marks contradict it.
+/// Adds the player's working notes to `view`. Cards get the temporary marks made while testing a
+/// guess, such as "B3 is a 2". Each clue gets its remaining sum, after subtracting the flipped and
+/// marked cards. A clue that the marks contradict is shown as an error.
 fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
     for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
         view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));

@@ -13,8 +13,8 @@ impl Clock {
     /// stopped.
     pub(super) fn lap(&mut self, now: Duration) -> Duration {
         let Some(counted_until) = &mut self.counted_until else { return Duration::ZERO };
-        // A puzzle's time is kept in whole milliseconds, so round `lap` down. `counted_until`
-        // advances only by `lap`, so the next call counts the leftover fraction.
+        // A puzzle's time is kept in whole milliseconds, so round the elapsed time down. No time is
+        // lost: the leftover fraction of a millisecond is counted by the next call.
         let lap = Duration::from_millis(now.saturating_sub(*counted_until).as_millis() as u64);
         *counted_until += lap;
         lap

@@ -71,10 +71,10 @@ pub(crate) enum Modal {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Playing,
-    /// A puzzle has been failed. Its cards stay hidden, since the player may continue it as
-    /// practice.
+    /// The player has flipped a Voltorb in a puzzle. The other cards stay hidden, since the player
+    /// may continue the puzzle as practice.
     Failed,
-    /// The whole board is shown.
+    /// The round has ended, and all the cards are shown face up.
     RoundOver,
     Result,
 }
@@ -83,14 +83,14 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// The phase that the player has advanced to with a key, such as `Result` after pressing Enter
-    /// on a finished game. `None` before this screen is first shown.
+    /// Some phases begin only when the player presses a key, such as `Result` after Enter on a
+    /// finished game. This is the latest such phase. `None` until this screen is first shown.
     reached: Option<Phase>,
     /// The player's statistics, as last read from disk.
     records: Stats,
     clock: Clock,
-    /// The settings, and whether the help or the menu covers this screen. `None` until the first
-    /// tick.
+    /// The current settings, and whether the help page or the menu is open over this screen. `None`
+    /// until the event loop first supplies them.
     surroundings: Option<Surroundings>,
     detour: Option<Detour>,
     /// The result of the last finished game, to print to the terminal after the full screen closes.
@@ -216,7 +216,8 @@ impl Screen for GameScreen {
 
     fn capture(&self, key: Key) -> Option<Action> {
         if self.controller.is_paused() && !matches!(key, Key::Esc | Key::F(1) | Key::Char('?')) {
-            // While paused the board is hidden, so a key only resumes and doesn't act on a card.
+            // The board is hidden during a pause. So make this key resume the game, instead of
+            // acting on a card that the player can't see.
             return Some(Action::command(PlayCommand::Resume));
         }
         self.desk.capture(key).map(Action::Desk)

@@ -22,9 +22,8 @@ const LISTED_ROUNDS: usize = 100;
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::page(look, Text::GameResult);
     let page = &mut dialog.body;
-    // `summary` is the text that a player can share after a daily game, and is `None` for other
-    // games. It includes the score, so the banners below show the score only when there is no
-    // `summary`.
+    // Only daily games have a `summary`, which is a text that the player can share. It already
+    // includes the score, so show a separate score banner only if there is no `summary`.
     let summary = daily_summary(play, records);
     if let Some(score) = play.score() {
         if summary.is_none() {

@@ -25,8 +25,8 @@ impl GameScreen {
             Action::GoOn => self.give(PlayCommand::GoOn, context),
             Action::Reveal => self.reached = Some(Phase::RoundOver),
             Action::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
-            // These rules forbid cashing out. Skip the confirmation, and let the controller refuse
-            // with an explanation.
+            // If the game's rules forbid cashing out, skip the confirmation dialog. The controller
+            // will refuse the command and explain why.
             Action::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
                 self.give(PlayCommand::CashOut, context);
             }

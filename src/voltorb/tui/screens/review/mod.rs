@@ -19,8 +19,8 @@ use crate::voltorb::text::{Advice, Aim, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    /// Shows the position before the move with this index. The index after the last move shows the
-    /// round's overall verdict.
+    /// Shows the board as it was before the move with this index. An index one past the last move
+    /// shows the summary of the whole round.
     Show(usize),
     ProofForward,
     ProofBack,
@@ -76,9 +76,9 @@ impl ReviewScreen {
         Walk::new(reviewed.query.puzzle, played.as_ref()).or_else(|| Walk::of_hint(analysis))
     }
 
-    /// Returns the move from which the player would replay the round. Normally this is the move on
-    /// display. On the summary page after the last move, it is the player's worst move, or their
-    /// first move if they made no mistake.
+    /// Returns the move at which "try again" restarts the round. Normally this is the move on
+    /// display. If the round's summary is on display instead, it is the player's worst move, or the
+    /// first move if there was no mistake.
     fn step_to_retry(&self) -> Option<ReviewStep<'_>> {
         let review = &self.round.review;
         self.shown_step().or_else(|| match review.verdict() {
@@ -89,9 +89,9 @@ impl ReviewScreen {
         })
     }
 
-    /// Asks the solver to evaluate the moves that it hasn't evaluated yet. Also puts a sentence in
-    /// the message bar about how good the displayed move was. If the player is stepping through a
-    /// proof that a card is safe, the sentence explains the current step instead.
+    /// Asks the solver about any moves that still need evaluating, and updates the message bar. The
+    /// bar normally says how good the displayed move was. While the player steps through a proof
+    /// that a card is safe, the bar explains the current step instead.
     fn update_advice(&mut self, context: &mut Context) {
         let review = &self.round.review;
         let step = self.shown_step();
@@ -152,7 +152,7 @@ impl Screen for ReviewScreen {
 
     fn update(&mut self, action: Action, context: &mut Context) {
         // Until the player acts, the screen shows the first mistake found so far, which can change
-        // as solver results arrive. Fix the selection now, so that the screen stops jumping.
+        // as solver results arrive. The player has now acted, so stay on the displayed move.
         self.chosen_step = Some(self.shown_index());
         match action {
             Action::Show(index) => {

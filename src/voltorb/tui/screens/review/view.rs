@@ -135,9 +135,9 @@ fn write_step(screen: &ReviewScreen, step: ReviewStep, layout: &mut BoardLayout)
     }
 }
 
-/// Returns the side panel's numbers for a move. The first is the win chance or expected payoff
-/// before the move. Then come the move's risk of a Voltorb and how much worse it was than the best
-/// move, each left out if it is zero.
+/// Returns up to three numbers that describe a move. The first is the win chance (or expected
+/// payoff) before the move. The second is the move's chance of hitting a Voltorb. The third is how
+/// much worse it was than the best move. The last two are left out if they are zero.
 fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
     let objective = reviewed.query.objective;
     let (value, cost_label) = match objective {

@@ -23,8 +23,8 @@ pub(crate) struct Blast {
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     let PlacedBoard { view, look, geometry } = *board;
     let Some(Blast { at: position, progress }) = view.blast else { return };
-    // Measure in pixels (half cells), which are square. Terminal cells are twice as tall as they
-    // are wide, so measuring in cells would stretch the ring into an oval.
+    // Measure in pixels, which are square: each is the top or bottom half of a terminal cell. Whole
+    // cells are twice as tall as they are wide, and would stretch the ring into an oval.
     let card = Pixels::within(geometry.card(position));
     let centre_x = f32::from(card.x + card.width / 2);
     let centre_y = f32::from(card.y + card.height / 2);

@@ -165,10 +165,10 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
-    /// Returns the appearance of a card that is recommended as the next flip. If a hint has
-    /// narrowed down the card's values (say, to 2 or 3), the label shows them. Otherwise it shows
-    /// the card's odds, or failing that the word "flip". The player's own marks are left out, since
-    /// they might wrongly say "Voltorb".
+    /// Returns the appearance of a card that is recommended as the next flip. Its label is the
+    /// first of these that is available: the values that a hint has proved possible (such as
+    /// `1/2`), the card's odds, or the word "flip". The player's marks aren't shown, since they may
+    /// be wrong.
     fn advised(&self, look: Look) -> Appearance {
         let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
             (Some(proof), _) => Some(proven(proof, look)),
@@ -193,8 +193,8 @@ impl CardView {
             (None, Some(odds)) if odds.prospect == Prospect::Risky => {
                 Appearance { side_marks: signs(self.marks, ""), ..with_odds(odds, look) }
             }
-            // The solver knows that this card is safe, or that it can't be a 2 or a 3. Show that
-            // alone, without the player's marks.
+            // Here the solver knows that the card is safe, or that it can't be a 2 or a 3. Show the
+            // solver's conclusion, and hide the player's marks.
             (None, Some(odds)) => with_odds(odds, look),
             (None, None) if self.marks.is_empty() => Appearance::new(Tone::Open, ""),
             (None, None) => Appearance::new(tone_of(self.marks), signs(self.marks, " ")),
@@ -281,8 +281,8 @@ impl Appearance {
         Rect { x: area.x + inset, width: area.width - 2 * inset, ..area }
     }
 
-    /// Returns how much of the card's Voltorb-chance bar to fill, out of `steps`. Even a tiny
-    /// chance fills at least one step.
+    /// A card shows its chance of being a Voltorb as a bar with `steps` segments. Returns how many
+    /// segments to fill. Even a tiny chance fills one.
     pub(super) fn gauge(&self, steps: u16) -> u16 {
         self.risk.map_or(0, |risk| ((risk * f64::from(steps)).round() as u16).max(1))
     }

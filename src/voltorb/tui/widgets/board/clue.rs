@@ -14,9 +14,9 @@ use crate::voltorb::domain::Line;
 use crate::voltorb::text::BoardText;
 use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, TRIAL_TEXT};
 
-/// What is still to be found in a row or column: the rest of its sum, and the number of non-Voltorb
-/// cards that must make up that rest. Either number can be negative if the player's marks
-/// contradict the clue.
+/// What the remaining cards of a row or column must add up to. For example, `sum` 5 and `cards` 2
+/// mean that two more non-Voltorb cards must total 5. Either number can be negative if the player's
+/// marks contradict the clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
     pub(crate) sum: i32,
@@ -38,7 +38,7 @@ impl Lack {
 pub(crate) struct ClueView {
     pub(crate) sum: String,
     pub(crate) voltorbs: String,
-    /// The line has no 2 or 3 left.
+    /// Whether the line has no hidden 2s or 3s left.
     pub(crate) is_spent: bool,
     /// Whether the clue is shown as an error: it is impossible as typed, or the line's cards or
     /// marks contradict it.
@@ -47,8 +47,8 @@ pub(crate) struct ClueView {
 }
 
 impl ClueView {
-    /// Returns the sum and the number of cards still to be found in this line, or `None` if both
-    /// are zero or aren't being shown.
+    /// Returns how much of this line's sum is still to be found, and in how many cards. Returns
+    /// `None` if there is nothing to show: `lack` is unset, or both numbers are zero.
     pub(super) fn shown_lack(&self) -> Option<Lack> {
         self.lack.filter(|lack| lack.sum != 0 || lack.cards != 0)
     }

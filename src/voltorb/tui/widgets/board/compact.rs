@@ -47,9 +47,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws a card that is one text row high. If the card is hidden and may be a 2 or a 3, it is
-/// filled with `▆` characters in the style `back`. The fill is left out when the card's text needs
-/// the space.
+/// Draws a card that is one text row high. A hidden card that may be a 2 or a 3 gets a back made of
+/// `▆` characters, in the style `back`. The back is left out if the card's text needs the space.
 fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mut Buffer) {
     let shape = card.turned(area);
     let mut style = card.tone.unfilled_style(look);

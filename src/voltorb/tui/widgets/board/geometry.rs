@@ -15,7 +15,7 @@ pub(crate) enum Spacing {
 /// The sizes of a board's parts, in cells.
 #[derive(Debug, Clone, Copy)]
 struct Measures {
-    /// The columns before the first card.
+    /// The width of the margin to the left of the cards, which holds the row letters.
     margin: u16,
     card: Size,
     /// The distance from one card's top left corner to the next card's: the card's size plus the
@@ -149,8 +149,8 @@ impl Geometry {
             (Scale::Compact, _) | (Scale::Standard, false) => without(1, 0),
             (Scale::Standard, true) => without(1, 1),
             (Scale::Large | Scale::Huge, true) => without(2, 2),
-            // `clue` starts at the left edge of the card above it, and is two columns wider than
-            // that card. Shift it left by one column to centre it under the card.
+            // A column's `clue` rectangle is two cells wider than the card above it, and their left
+            // edges line up. Shift the rectangle left by one cell to centre it under the card.
             (Scale::Large | Scale::Huge, false) => Rect { x: clue.x - 1, ..without(0, 1) },
         }
     }

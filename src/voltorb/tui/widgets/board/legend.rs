@@ -28,9 +28,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         }
     };
     if cards.iter().any(|card| matches!(card.face, Face::Exposed(_))) {
-        // The round is over, and each card that was never flipped shows its value in parentheses,
-        // such as `(2)`. Explain only those parentheses. Large cards drawn as pixel art have no
-        // parentheses, so their legend is empty.
+        // An `Exposed` card means that the round is over. Unflipped cards then show their values in
+        // parentheses, such as `(2)`, and the legend explains only that. Large cards drawn as pixel
+        // art have no parentheses, so they need no legend.
         add(!(look.is_large() && look.has_pixels()), "( )", BoardText::LegendExposed);
         return entries;
     }

@@ -45,8 +45,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws the cursor as a thin bar on each side of a small card. Large cards get thick brackets, but
-/// on a small board those would draw the eye away from the recommended card.
+/// Draws the cursor on a small board, as a thin bar on each side of `card`. The thick brackets used
+/// on large boards would distract from the recommended card at this size.
 fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     for cells in card.outer(Margin::new(1, 0)).rows() {
         caption("▐", Style::new()).left_aligned().render(cells, buffer);
@@ -59,8 +59,8 @@ fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
 fn tile(cells: Rect, look: Look) -> Rect {
     let pixels = Pixels::within(cells);
     // `gap` is the number of pixel rows left empty. A small card leaves one above and one below, so
-    // that its line of text is centred. A large card leaves only the top row empty, which makes its
-    // height odd. The pixel art drawn on it also has an odd height, so it centres exactly.
+    // that its text is centred. A large card leaves only the top row empty. That gives it an odd
+    // height, so that its picture (also of odd height) can be centred exactly.
     let gap = if look.is_large() { 1 } else { 2 };
     Rect { y: pixels.y + 1, height: pixels.height - gap, ..pixels }
 }
@@ -89,7 +89,7 @@ struct PaintedCard {
 }
 
 impl PaintedCard {
-    /// The card's pixels, which are narrower while it turns.
+    /// Returns the rectangle that the card covers, in pixels. It narrows during the flip animation.
     fn shape(&self) -> Rect {
         tile(self.card.turned(self.area), self.look)
     }
@@ -162,8 +162,9 @@ impl PaintedCard {
             && self.card.side_marks.is_empty()
     }
 
-    /// Returns the colour for `symbol`. Pixel art is stored as text, with one symbol for each
-    /// pixel.
+    /// Returns the colour of one pixel of the card's picture. Pictures are stored as text, with one
+    /// character (`symbol`) per pixel, such as `r` for red. A space is transparent, and gives
+    /// `None`.
     fn hue(&self, symbol: char) -> Option<Hue> {
         let ink = self.card.tone.paint().ink;
         Some(match (self.card.tone, symbol) {
@@ -199,7 +200,7 @@ impl PaintedCard {
         }
     }
 
-    /// Writes the card's text over its pixels.
+    /// Writes the card's text on top of the background and picture that `paint` drew.
     fn write(&self, buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let shape = card.turned(area);
@@ -221,9 +222,9 @@ impl PaintedCard {
         }
     }
 
-    /// Writes ordinary characters on a card that is drawn as pixel art. A card that shows its
-    /// chance of being a Voltorb gets a `%` and the player's marks. A card whose value the player
-    /// is supposing gets a label such as "if 2". A flipped 2 or 3 gets `✦` sparkles.
+    /// Adds ordinary text to a card that is drawn as pixel art. If the card shows its chance of
+    /// being a Voltorb, adds a `%` and the player's marks. If the player is testing a guess about
+    /// the card, adds a label such as "if 2". If it is a flipped 2 or 3, adds `✦` sparkles.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);
