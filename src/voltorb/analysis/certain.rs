@@ -4,7 +4,7 @@ use super::Analysis;
 use crate::voltorb::domain::{Card, Marks, Position, Positions, STREAK_FLIPS};
 
 impl Analysis {
-    /// The number that a hidden card must be, if it can be only one.
+    /// Returns the number on the hidden card `at`, if it is certain to be that number.
     pub(crate) fn certain_face(&self, at: Position) -> Option<Card> {
         let is_hidden = self.query.puzzle.card(at).is_none();
         let numbers = [Card::One, Card::Two, Card::Three];
@@ -41,10 +41,10 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // `multipliers` holds the cards known to be 2s or 3s. Flipping them may win the round, and
-        // a win extends the player's streak only after 8 flips. So they stay face down in two
-        // cases. In the first, too few cards are known to reach 8 flips. In the second, they would
-        // end the round before the known 1s in `ones` are flipped.
+        // A win extends the player's streak only after 8 flips, and flipping the known 2s and 3s
+        // (`multipliers`) may win the round. So leave them face down if `ones` and `multipliers`
+        // together don't bring the flips to 8. Also leave them if they would win the round while
+        // the known 1s in `ones` still need flipping.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

@@ -23,12 +23,12 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// If every 2 and 3 in `line` has been found, returns the faces that the card `at` therefore can't
-/// have: 2 and 3, and also 1 if the line has no number card left. Otherwise returns `None`.
+/// Returns the faces that the card `at` can't have once every 2 and 3 in `line` has been found.
+/// These faces are 2 and 3, and also 1 if only Voltorbs remain. Returns `None` if the line still
+/// has a 2 or a 3 to find.
 ///
-/// A 2 or a 3 counts as found if it is flipped, or if the player has marked a card with only that
-/// number. The marks are ignored if they contradict the clue, or if `at` itself has exactly one
-/// mark.
+/// A card counts as found if it is flipped, or if the player has marked it with a single number.
+/// Only flipped cards count if the marks contradict the clue, or if `at` has exactly one mark.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;

@@ -19,7 +19,7 @@ const MOST_TRIES: u32 = 200_000;
 pub(crate) enum Difficulty {
     /// The board can be won by counting the Voltorbs of each line.
     Easy,
-    /// To win, the player must use what one line's clue shows to make deductions in other lines.
+    /// To win, the player must combine clues: a fact deduced from one line is used in another.
     Medium,
     /// To win, the player needs a proof by contradiction: assume a card's face, and find a clue
     /// that then can't be met.
@@ -50,9 +50,9 @@ impl Difficulty {
         Self::ALL.into_iter().find(|it| it.name() == name)
     }
 
-    /// Returns the difficulty of the hardest deduction needed to win `board`. `None` if the board
-    /// is unfit for a puzzle: it needs a guess, or flipping the lines with no Voltorb already wins
-    /// it.
+    /// Returns the difficulty of the hardest deduction needed to win `board`. Returns `None` if the
+    /// board can't be won without guessing. Also returns `None` if the board is trivial, because
+    /// all its 2s and 3s are in lines with no Voltorb.
     pub(crate) fn of(board: Board) -> Option<Self> {
         let mut flipped = Positions::NONE;
         let mut hardest = None;
@@ -80,7 +80,8 @@ impl Difficulty {
         seed: u64,
         number: u32,
     ) -> Result<(Board, Level), NoSuchPuzzle> {
-        // "puzzle" in ASCII. It keeps these random numbers apart from the seed's other uses.
+        // `LABEL` is "puzzle" in ASCII. It is mixed with `seed`, so that puzzles get different
+        // random numbers from anything else that uses the same seed.
         const LABEL: u64 = 0x7075_7a7a_6c65;
         let mut stream = Stream::new(seed, &[LABEL, self as u64, number.into()]);
         let (least, usual) = match self {

@@ -21,10 +21,11 @@ pub(crate) enum CashOutVerdict {
     ReachesTarget,
     /// Cashing out is proven better than flipping any card.
     Best,
-    /// The best flip is a card that is certainly a 1, and it is exactly as good as cashing out now,
-    /// since a 1 leaves the coins unchanged.
+    /// Cashing out ties with the best flip. That flip is of a card known to be a 1, which leaves
+    /// the coins unchanged.
     TiesWithSafeOne,
-    /// The search was stopped before it could tell which is better. The advice is to play on.
+    /// The search was stopped before it could tell whether cashing out is best. The advice is to
+    /// play on.
     Open,
     NotAdvised,
 }
@@ -138,8 +139,8 @@ impl Evaluation {
         Some(CashOut { value: valuation.cash_out_value(), verdict })
     }
 
-    /// Of the cards that may be a 2 or a 3, returns the one least likely to be a Voltorb, with the
-    /// win chance after flipping it. `None` if the search didn't work that out.
+    /// Returns the safest card that may be a 2 or a 3, and the win chance if it is flipped next.
+    /// `None` if the search didn't work that out.
     pub(super) fn safest(&self) -> Option<(Position, f64)> {
         match &self.0 {
             Search::Win(solution) => solution.safest,
@@ -147,7 +148,8 @@ impl Evaluation {
         }
     }
 
-    /// Estimates how much of the search is done, from 0 to 1. `None` for a payoff search.
+    /// Estimates how much of the search is done, from 0 to 1. Only a search for the best win chance
+    /// reports progress, so this is `None` for other goals.
     pub(crate) fn progress(&self) -> Option<f64> {
         match &self.0 {
             Search::Win(solution) => Some(solution.progress()),

@@ -8,7 +8,7 @@ use crate::voltorb::solver::Goal;
 pub(crate) enum Objective {
     /// The chance of winning the round.
     Win,
-    /// The expected value of the round's ending, where the `Goal` says what each ending is worth.
+    /// The round's expected score. The `Goal` gives a score to each way that the round can end.
     Payoff(Goal),
 }
 

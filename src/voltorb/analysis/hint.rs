@@ -15,8 +15,8 @@ pub(crate) enum Reason {
     Proof(Proof),
     /// No board that fits the clues has a Voltorb on the card, but no step-by-step proof was found.
     Grids,
-    /// The card could only be a Voltorb on a board with a number of 3s that this level never deals.
-    /// Holds the numbers of 3s that the level does deal.
+    /// If the card were a Voltorb, the board would have a number of 3s that never occurs on this
+    /// level. The field lists the numbers of 3s that can occur.
     Threes(Vec<u8>),
     /// The card is safe because of how boards are dealt. Each level limits how many 2s and 3s may
     /// lie in lines with no Voltorb, both in total and per line. If this card were a Voltorb, the
@@ -91,9 +91,9 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
 }
 
 /// Whether the safe card `at` can be flipped now without endangering the player's streak. A round
-/// extends the streak only if it has at least 8 flips, but it ends as soon as every 2 and 3 is face
-/// up. So flipping a 2 or a 3 can win the round too soon. That can't happen while another card that
-/// is known to be a 2 or a 3 stays face down.
+/// extends the streak only if it has at least 8 flips, and the round ends once every 2 and 3 is
+/// face up. So the flip is harmless in three cases: `at` is certainly a 1, another hidden card is
+/// known to be a 2 or a 3, or the player is sure to reach 8 flips anyway.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
         (puzzle.hidden() - at.into())
@@ -107,17 +107,17 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
         || puzzle.flips() + ones_in_hand + puzzle.surplus().div_ceil(2) >= STREAK_FLIPS
 }
 
-/// Picks a hint from the safe `cards`. Among those that help to win, it takes the one that is
-/// easiest to prove safe.
+/// Chooses which of the safe `cards` to suggest. It prefers cards that may be a 2 or a 3, and among
+/// those, the one that is easiest to prove safe.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
     // `promising` holds the safe cards that look as if they could be a 2 or a 3, to a player who
     // reads one clue at a time. They are natural cards to suggest, even if the solver knows that
     // some of them are 1s.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // `opening_one` is used if no card in `promising` can be proved safe. It looks for a 1 that a
-    // proof by contradiction shows to be safe. Flipping that 1 gives the player information, which
-    // may help to prove a 2 or a 3 safe later.
+    // `opening_one` is the fallback for when no card in `promising` can be proved safe. It finds a
+    // 1 that can be proved safe by contradiction. Flipping that 1 gives the player information,
+    // which may help to prove other cards safe.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {

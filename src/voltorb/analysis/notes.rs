@@ -26,12 +26,12 @@ pub(crate) struct Notes {
     trial: Option<Trial>,
 }
 
-/// The part of a line's sum that isn't accounted for by flipped cards, or by cards marked with a
-/// single number. Wrong marks can make either field negative.
+/// What is still missing from a line, after subtracting its flipped cards and the cards that the
+/// player has marked with a single number. Wrong marks can make either field negative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
     pub(crate) sum: i32,
-    /// How many number cards are left to make up `sum`.
+    /// How many of the line's remaining cards are not Voltorbs. Their values must add up to `sum`.
     pub(crate) cards: i32,
 }
 
@@ -52,7 +52,9 @@ impl Notes {
         self.trial.map_or(Marks::default(), |trial| trial.marks[at.index()])
     }
 
-    /// Returns the card's temporary (trial) marks if it has any, and otherwise its real marks.
+    /// Returns the marks to show on the card `at`. While testing a guess, the player can give a
+    /// card temporary marks. Those are returned if there are any, and otherwise its permanent
+    /// marks.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         let trial = self.trial_marks(at);
         if trial.is_empty() { self.real_marks(at) } else { trial }
@@ -100,7 +102,8 @@ impl Notes {
         lack
     }
 
-    /// Returns the line's number of Voltorbs, minus its cards that are marked only as a Voltorb.
+    /// Returns how many Voltorbs the player has yet to find in `line`. A card counts as found if
+    /// its only mark is a Voltorb.
     pub(crate) fn voltorbs_to_find(&self, puzzle: &Puzzle, line: Line) -> u8 {
         let found =
             line.positions().iter().filter(|&at| self.marks(at) == Marks::only(Card::Voltorb));
@@ -131,8 +134,8 @@ impl Notes {
             .find(|&it| self.breach(puzzle, it).is_some() && real.breach(puzzle, it).is_none())
     }
 
-    /// Whether the player has marked the card `at`, but with none of its `possible` faces.
-    /// Temporary marks made under an assumption are ignored.
+    /// Whether the player's marks on the card `at` must be wrong, because none of the marked faces
+    /// is in `possible`. Only permanent marks count, not temporary ones made while testing a guess.
     pub(crate) fn contradicts(&self, at: Position, possible: Marks) -> bool {
         let marks = self.real_marks(at);
         !marks.is_empty() && marks.without(possible) == marks

@@ -7,8 +7,8 @@ use crate::voltorb::domain::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ObservedRound {
-    /// The levels that were expected before this board was seen, from earlier rounds or from what
-    /// the player said.
+    /// The levels that this round could be on, judging only by earlier rounds or by what the player
+    /// said. Unlike `levels`, this ignores the round's own clues and cards.
     pub(crate) expected_levels: PossibleLevels,
     /// The levels that this round may be on, given the clues and cards entered so far. The set is
     /// recomputed after each input, so fixing a mistyped card or clue also fixes the set.
@@ -19,8 +19,8 @@ pub(crate) struct ObservedRound {
     pub(crate) clues: Option<Clues>,
     /// The face-up cards. A Voltorb here was flipped, and lost the round.
     pub(crate) cards: [Option<Card>; 25],
-    /// The card that was entered last. `None` if no card has been entered separately from the
-    /// clues.
+    /// The position of the card that the player entered most recently. `None` if the player has
+    /// entered no card yet, or has just entered the whole board at once.
     pub(crate) last: Option<Position>,
     /// The face-down cards that the player has worked out to be Voltorbs.
     pub(crate) known_voltorbs: Positions,
@@ -80,8 +80,8 @@ impl ObservedRound {
         }
     }
 
-    /// Replaces the clues, and keeps the cards. `is_undealt` records that no level deals a board
-    /// with the old clues, so it is cleared if the clues change.
+    /// Replaces the clues, and keeps the cards. If the clues change, this resets `is_undealt`. That
+    /// flag means "the game never deals this board", and applied only to the old clues.
     pub(crate) fn set_clues(&mut self, clues: Clues) {
         self.is_undealt &= self.clues == Some(clues);
         self.clues = Some(clues);

@@ -16,9 +16,11 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// How much the solver is asked to work out. Each variant after `Hint` adds to the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Depth {
-    /// Only what is certain about each card, with no probabilities. Used for no-guess games.
+    /// Only what is certain about each card, with no probabilities. Used for games whose boards can
+    /// be won without guessing.
     Certainties,
-    /// The odds and a hint. The slow search runs only if no safe card can be hinted.
+    /// The odds and a hint. The slow search for the best move is skipped if there is a safe card to
+    /// suggest.
     Hint,
     /// The odds, a hint, and the win chance or expected payoff of the best move.
     BestCard,
@@ -67,8 +69,8 @@ pub(crate) struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// Returns a watch that only sets a time limit, for a caller that blocks until the final
-    /// answer.
+    /// Returns a `Watch` that stops the search after `PATIENCE`, never cancels it, and ignores
+    /// progress. It suits a caller that just waits for the final answer.
     pub(crate) fn patient() -> Self {
         let deadline = Some(Instant::now() + PATIENCE);
         Self { deadline, is_cancelled: &|| false, on_progress: &|_| {} }
@@ -172,7 +174,7 @@ impl Query {
     }
 }
 
-/// Classifies a hidden card by whether it may be a Voltorb and whether it may pay.
+/// Classifies a hidden card by whether it may be a Voltorb, and whether it may be a 2 or a 3.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prospect {
     /// Safe, and perhaps a 2 or a 3.
@@ -221,9 +223,9 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Adds the results of an unfinished search. If the best card so far may be a Voltorb, it
-    /// becomes a temporary hint. If it is safe, it isn't hinted yet: callers treat any hint of a
-    /// safe card as final, and the search may still change its choice.
+    /// Adds the results of an unfinished search. If the search's best card so far may be a Voltorb,
+    /// that card becomes a temporary hint. A safe card is not suggested yet, because callers treat
+    /// a safe hint as final, and the search may still find a better card.
     fn with_progress(self, evaluation: Evaluation) -> Self {
         let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {
@@ -251,7 +253,7 @@ impl Analysis {
         self.evaluation.as_ref().filter(|evaluation| evaluation.is_exact())
     }
 
-    /// Whether a limit stopped the search.
+    /// Whether the search was stopped before it finished, for example by its time or memory limit.
     pub(crate) fn was_cut_short(&self) -> bool {
         self.is_final && self.evaluation.as_ref().is_some_and(|evaluation| !evaluation.is_exact())
     }
@@ -275,8 +277,8 @@ impl Analysis {
     }
 
     /// Returns a safer alternative to the hinted card, and how much win chance is lost by flipping
-    /// it instead. The alternative is the safest of the cards that may be a 2 or a 3. `None` if it
-    /// is no less likely to be a Voltorb than the hinted card.
+    /// it instead. The alternative is the safest of the cards that may be a 2 or a 3. Returns
+    /// `None` if the hinted card is at least as safe.
     pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
         let evaluation = self.exact_evaluation()?;
         let (safest, value) = evaluation.safest()?;

@@ -25,14 +25,14 @@ pub(crate) enum Quality {
     EarlyCashOut,
     /// The player risked a Voltorb when cashing out was better.
     MissedCashOut,
-    /// The search hit a limit, or failed.
+    /// The move couldn't be judged, because the solver failed or ran out of time or memory.
     Unknown,
 }
 
 pub(crate) enum Verdict {
     Perfect,
-    /// Every move was optimal, but the last one hit a Voltorb. Holds the chance that its card was a
-    /// Voltorb.
+    /// Every move was optimal, but the last flip hit a Voltorb. The field is the chance that this
+    /// flip would hit one.
     BadLuck(f64),
     /// The index of the review step with the worst mistake: the one that lost the most win chance
     /// or expected payoff.
@@ -52,8 +52,8 @@ pub(crate) struct MoveValues {
     pub(crate) played: f64,
 }
 
-/// One move of a finished round, with the solver's analysis so far of the position before that
-/// move.
+/// One move of a finished round. It also holds the solver's latest analysis of the position before
+/// the move.
 #[derive(Debug, Clone)]
 pub(crate) struct ReviewedMove {
     /// The card that was flipped, or `None` if the player cashed out.
@@ -92,8 +92,9 @@ impl ReviewedMove {
         Some(self.analysis()?.risk(self.played?))
     }
 
-    /// Returns the best card to flip: the played card if no other was better, and otherwise the
-    /// hinted card. `None` if the solver hasn't answered yet, or if cashing out was best.
+    /// Returns the card that the player should have flipped. This is the card that they did flip,
+    /// if no other was better. Otherwise it is the card that a hint would have suggested. `None` if
+    /// the solver hasn't answered yet, or if cashing out was best.
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
             Some(Quality::Safe | Quality::BestGamble) => self.played,
@@ -106,8 +107,8 @@ impl ReviewedMove {
     pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            // In a no-guess game, perfect play always wins. A guess is counted as a win unless the
-            // flipped card is a Voltorb.
+            // This board can be won without guessing, so the best move's win chance is 1. The
+            // played move's win chance is taken to be the chance that its card is not a Voltorb.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let evaluation = analysis.exact_evaluation()?;
@@ -181,8 +182,8 @@ pub(crate) struct Review {
     steps: Vec<Range<usize>>,
 }
 
-/// The moves that the player made with one command: a flip, a cash-out, or the several flips of a
-/// "sweep", which flips every line with no Voltorb.
+/// The moves that the player made with one command. This is usually a single flip or a cash-out. It
+/// is several flips if the player used the command that flips every line with no Voltorb.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ReviewStep<'a> {
     /// The step's moves in order. There is always at least one.
@@ -190,8 +191,8 @@ pub(crate) struct ReviewStep<'a> {
 }
 
 impl<'a> ReviewStep<'a> {
-    /// Returns the move that represents this step in the review: the first that is a mistake or
-    /// isn't judged yet. If there is none, returns the step's first move.
+    /// Returns the move to show for this step of the review. That is the first move that is a
+    /// mistake or hasn't been judged yet. If every move was fine, it is the step's first move.
     pub(crate) fn main_move(self) -> &'a ReviewedMove {
         self.moves.iter().find(|it| !it.is_cleared()).unwrap_or(&self.moves[0])
     }
@@ -255,8 +256,9 @@ impl Review {
         self.moves.first().map_or(Objective::Win, |first| first.query.objective)
     }
 
-    /// Returns the round's actual result, in the unit used to value its moves: its payoff, or 1 for
-    /// a win and 0 for a loss. `None` if the objective was to win and the player cashed out.
+    /// Returns the score that the round actually earned. If the player's goal was to win, this is 1
+    /// for a win, 0 for a loss, and `None` for a cash-out. For any other goal, it is that goal's
+    /// payoff, such as the coins won.
     pub(crate) fn payoff(&self) -> Option<f64> {
         match (self.objective(), self.round.outcome()?) {
             (Objective::Payoff(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
@@ -274,9 +276,9 @@ impl Review {
         }
     }
 
-    /// Scores the play from 0 to 1: the product, over all moves, of the played move's value divided
-    /// by the best move's. Optimal play scores 1 even if it lost. `None` until every move is
-    /// judged.
+    /// Scores the player's moves from 0 to 1. Each move's win chance or expected payoff is divided
+    /// by that of the best move, and these ratios are multiplied together. Optimal play scores 1
+    /// even if the round was lost. `None` until every move is judged.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());

@@ -91,8 +91,8 @@ impl Worker {
     }
 }
 
-/// A screen's handle on the background solver. It holds the screen's queries and the best answers
-/// so far. Clones share one solver thread.
+/// Lets a screen send queries to the solver's background thread, and keeps the latest answer to
+/// each. Clones share one solver thread.
 #[derive(Clone)]
 pub(crate) struct Analyst {
     worker: Arc<Worker>,

@@ -83,9 +83,9 @@ impl Faces {
         (kept != 0).then_some(Self(self.0 & !lost))
     }
 
-    /// Narrows the faces by each line's clue in `order`, repeating until nothing changes. `None` if
-    /// some clue can't be met. Calls `on_read` with each line that removed a face or couldn't be
-    /// met.
+    /// Applies the clue of each line in `order` to rule out faces, and repeats until nothing
+    /// changes. Returns `None` if some clue can't be met. Calls `on_read` with a line whenever its
+    /// clue rules out a face or can't be met.
     pub(super) fn read_all(
         mut self,
         clues: &Clues,

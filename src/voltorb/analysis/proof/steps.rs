@@ -4,8 +4,8 @@ use super::Faces;
 use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
-/// A step of a proof that a card is safe, as stored during the search. It records which lines'
-/// clues to apply, but not the conclusions, which `apply` recomputes.
+/// One step of a proof that a card is safe, in the short form used while searching for proofs. It
+/// records only which lines' clues to apply. `apply` works out the step's conclusions.
 #[derive(Debug, Clone)]
 pub(super) enum Move {
     Read(Line),
@@ -112,7 +112,7 @@ impl Proof {
     /// deduction, last first, it tries deleting a conclusion such as "B2 isn't a 2", and keeps the
     /// deletion if the proof still holds.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // A conclusion lists faces that a card can't have. Each of these `parts` is a set of faces
+        // A conclusion lists faces that a card can't have. Each entry of `parts` is a set of faces
         // to try removing from that list. `THREE` alone isn't tried, because it would turn "B2
         // isn't a 2 or a 3" into "B2 isn't a 2", which is harder to follow.
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];

@@ -18,7 +18,7 @@ pub(crate) enum Technique {
     Suppose,
 }
 
-/// Cards, each with the faces that it may have.
+/// A list of card positions, each paired with the faces that the card may still have.
 type Facts = Vec<(Position, Marks)>;
 
 /// Why no choice of faces for a line's cards fits its clue.
@@ -26,9 +26,9 @@ type Facts = Vec<(Position, Marks)>;
 pub(crate) enum Conflict {
     TooManyVoltorbs,
     TooFewVoltorbs,
-    /// The line's hidden cards add up to at most this, which is less than its clue needs.
+    /// The line's hidden cards can't reach the sum that its clue needs. Holds their highest total.
     AtMost(u8),
-    /// The line's hidden cards add up to at least this, which is more than its clue allows.
+    /// The line's hidden cards must exceed the sum that its clue allows. Holds their lowest total.
     AtLeast(u8),
     NoExactSum,
 }
@@ -37,15 +37,16 @@ pub(crate) enum Conflict {
 pub(crate) enum Argument {
     /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The step follows from the line's sum. Some such steps prove a card safe, because with a
-    /// Voltorb there the line would fall short of its sum. For those steps, the field is the
-    /// highest sum that the line's hidden cards could then reach.
+    /// The step follows from the line's sum. The field is `Some` if the argument is "with a Voltorb
+    /// on this card, the line couldn't reach its sum". It then holds the highest total that the
+    /// line's hidden cards could reach with that Voltorb.
     Sum(Option<u8>),
     /// The line's sum can be met only if the cards in this set are Voltorbs. They account for all
     /// of the line's Voltorbs, so its other cards are safe.
     Pinned(Positions),
     Suppose(Position, Card),
-    /// Assuming that this card has this face leads to this conflict with a clue.
+    /// Ends a proof by contradiction. Holds the card's position, the face that was assumed for it,
+    /// and the resulting conflict with a clue.
     Refute(Position, Card, Conflict),
 }
 
@@ -55,7 +56,7 @@ pub(crate) struct Stage {
     pub(crate) technique: Technique,
     pub(crate) argument: Argument,
     pub(crate) line: Line,
-    /// The facts that this step relies on. Earlier steps proved them about this line's cards.
+    /// The facts about the cards in `line` that this step relies on. Earlier steps proved them.
     pub(crate) premises: Facts,
     pub(crate) conclusions: Facts,
     pub(crate) faces: Faces,

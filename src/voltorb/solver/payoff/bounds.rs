@@ -42,7 +42,8 @@ pub(super) fn greedy_value(
         let outlook = Outlook::watched(part, stop)?;
         let mut flipped = flipped | card.into();
         if !(outlook.multipliers() - flipped).is_empty() {
-            // The round goes on, so flip every card whose number is certain.
+            // The round isn't won yet, so the simulated player flips every card whose number is
+            // known.
             flipped = flipped | (outlook.safe() - outlook.open());
         }
         let stopping = payoffs.stopped(Multipliers::on(board.only(flipped)), flipped.len().into());
@@ -81,10 +82,10 @@ pub(super) fn optimistic_value(
         let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
         stopping.max(gambling.unwrap_or(0.0))
     };
-    // Compute two upper bounds, and take the lower. In both, the player either stops or risks one
-    // more card. `with_true_flips` counts one flip for each safe card, and lets the player risk any
-    // other card. `with_free_flips` pretends that the player already has all the flips that the
-    // goal rewards. Another 1 is then useless, so only a possible 2 or 3 is risked.
+    // Compute two upper bounds, and take the lower. In both, the player flips every safe card, and
+    // then either stops or risks one more card. `with_true_flips` uses the real number of flips.
+    // `with_free_flips` pretends that the player has made enough flips for the full payoff.
+    // Flipping a 1 then gains nothing, so only cards that may be a 2 or a 3 are risked.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

@@ -57,9 +57,8 @@ impl Known {
 }
 
 impl<C: Cpu> Search<'_, C, LateGains<'_>> {
-    /// The value of best play on the boards in `part`, with the cards in `flipped` face up. The
-    /// result is exact if it is above `floor`. Otherwise it is only an upper bound, and is at most
-    /// `floor`.
+    /// Returns the score of best play on the boards in `part`, with the cards in `flipped` face up.
+    /// A result above `floor` is exact. Any other result is only an upper bound.
     pub(super) fn early_value<P: Searchable>(
         &mut self,
         part: P,
@@ -120,8 +119,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Key::of_survey(self.cpu, node.survey, self.table.salt()).salted(node.flipped.into())
     }
 
-    /// The value of a position in which surviving one more flip earns the best payoff. The player
-    /// either flips the safest card or cashes out.
+    /// Scores a position where the player needs to survive just one more flip to earn the highest
+    /// payoff. The player flips the safest card, or cashes out if that scores more.
     #[inline(always)]
     fn last_flip(&self, part: impl Part, Node { survey, flipped, weight }: Node) -> f64 {
         let payoffs = self.objective.payoffs;
@@ -162,9 +161,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     ) -> u32 {
         let moves = survey.numbers() & !passed_over;
         // Card A needn't be searched if card B is safe on every board where A is, since B can be
-        // flipped first. There is one exception. Flipping a 2 or a 3 may win the round too soon,
-        // and a win with too few flips pays less. While that can happen, apply the rule only to
-        // cards that can't be a 2 or a 3.
+        // flipped first. `undominated` removes such cards. But flipping a 2 or a 3 may win the
+        // round too soon, and a win with too few flips pays less. While that can happen, only cards
+        // that can't be a 2 or a 3 are passed to `undominated`.
         let harmless =
             if needs.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
@@ -186,20 +185,21 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // A player who loses after more flips may drop fewer levels, so a late loss can score more
-        // than an early one. The upper bound `ceiling` scores every loss as a late one.
-        // `early_loss` is how much less a loss on this flip scores, and is used to tighten the
-        // bound.
+        // `ceiling` is an upper bound on the score. It assumes that any loss comes after many
+        // flips, when the player drops the fewest levels. Losing on this flip may score less.
+        // `early_loss` is the difference, which `at_most` uses to tighten the bound.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
             (ceiling - risk * early_loss).min(payoffs.gamble_at_most(weight, risk, flips))
         };
-        // Two sums that should be equal may differ in their last digits, so allow a little slack.
+        // Floating-point error can make equal scores differ slightly. So a card counts as better
+        // only if it beats `floor` by a small margin.
         let may_beat = |column: usize, floor: f64| at_most(column) > floor * (1.0 + 1e-13);
 
-        // Start `best` at the score for cashing out. Then add to `passed_over` every card that can
-        // beat neither that score nor `floor`, so that fewer cards need sorting.
+        // Start `best` at the score for cashing out. A card is worth searching only if it may beat
+        // both that score and `floor`. The other cards go into `passed_over`, so that fewer cards
+        // need sorting.
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let to_beat = floor.max(best);
         let mut passed_over = flipped;

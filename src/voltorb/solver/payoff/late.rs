@@ -81,8 +81,8 @@ impl<'a> LateGains<'a> {
         weight * self.payoffs.lost(self.payoffs.horizon()) + as_float(value) / self.scale
     }
 
-    /// Returns how much better it is to stop with these 2s and 3s flipped than to lose. The
-    /// difference in payoff is multiplied by `scale`.
+    /// Returns how much more the player gets by stopping than by losing, multiplied by `scale`.
+    /// `flipped` counts the 2s and 3s that are face up when the player stops.
     #[inline(always)]
     fn gain(&self, flipped: Multipliers) -> f64 {
         let horizon = self.payoffs.horizon();
@@ -139,9 +139,9 @@ impl<'a> LateGains<'a> {
             #[inline(always)]
             || {
                 let weight = stack.weight(part);
-                // Each iteration tries every combination of flips that includes the card with index
-                // `column`. It also removes that card from `finish`, so that later iterations don't
-                // try the same combinations again.
+                // Each iteration flips the card with index `column`, and recursively tries further
+                // flips. The card is removed from `finish`, so that later iterations don't repeat
+                // the combinations that include it.
                 for column in columns(finish.blind_threes).chain(columns(finish.blind_twos)) {
                     let at_most = self.cash_out_at_most(finish);
                     if weight * at_most <= best {
@@ -171,8 +171,8 @@ impl<'a> LateGains<'a> {
         )
     }
 
-    /// The value of the best final guess: the player picks one placement of the 2s and 3s from the
-    /// boards in `set`, and flips just those cards.
+    /// Returns the score of the best all-or-nothing guess. The player picks one of the boards in
+    /// `set`, and flips exactly the cards that are 2s or 3s on that board.
     #[inline(always)]
     fn best_guess(&self, set: Set) -> f64 {
         let mut best = 0.0;
@@ -217,10 +217,10 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // Skip the final guess if it can't beat `best`. To guess, the player picks one board and
-        // flips all its 2s and 3s. `best` already covers every plan that flips an *informative*
-        // card, which is a card that could show two different numbers. So a guess can do better
-        // only if some board has no 2 or 3 on any informative card.
+        // `best_guess` scores a player who picks one possible board and flips all its 2s and 3s.
+        // Skip that call if it can't beat `best`. A card is *informative* if it could show two
+        // different numbers, and `best` already covers every plan that flips such a card. So a
+        // guess can do better only if some board has no 2 or 3 on any informative card.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -275,8 +275,8 @@ impl Objective for LateGains<'_> {
     }
 }
 
-/// Truncates `value`, which is never negative, to an integer. It goes by way of `i64`, which x86-64
-/// converts to much faster than `u64`.
+/// Truncates `value`, which is never negative, to an integer. The cast goes through `i64`, because
+/// x86-64 converts a float to `i64` much faster than to `u64`.
 #[inline(always)]
 fn as_integer(value: f64) -> u64 {
     (value as i64).cast_unsigned()

@@ -36,8 +36,8 @@ impl Solver {
     /// Finds the best expected payoff (score) for `goal`, a best card, and whether to cash out
     /// instead.
     ///
-    /// If `watcher` or the memory limit stops the search, the valuation isn't exact, and holds the
-    /// best move so far with proven bounds.
+    /// `watcher` or the memory limit may stop the search early. The result then holds the best move
+    /// found so far, with lower and upper bounds on the payoff.
     ///
     /// The round is always scored by the original rules and on the goal's level, even if
     /// `candidates` was made for other rules or another level.
@@ -97,11 +97,10 @@ impl Solver {
         let Some(long_run) = goal.in_the_long_run() else {
             return self.answer(cpu, &request, watcher, on_progress);
         };
-        // The goal is to reach a target number of coins. The first search (`request`) finds the
-        // moves that reach it fastest. A second search (`long_run`) breaks ties among them by the
-        // coins won in later rounds. The second goal may reward more flips than the first. So raise
-        // `request.flip_needs` to match, or the first search could skip the move that would win the
-        // tie.
+        // The goal is a coin target, which takes two searches. `request` finds the moves that reach
+        // the target fastest. `long_run` breaks ties among those moves by the coins won in later
+        // rounds. `long_run` may reward more flips than `request` does. So `request` takes the
+        // larger `flip_needs`, or its search could skip the move that would win the tie.
         let mut long_run = Request::new(candidates, long_run);
         request.flip_needs = request.flip_needs.max(long_run.flip_needs);
         let mut valuation = self.answer(cpu, &request, watcher, on_progress);

@@ -35,8 +35,8 @@ impl Multipliers {
         }
     }
 
-    /// Returns the number of 2s plus twice the number of 3s. The clues give this total for the
-    /// whole board, so the round is won when the flipped cards reach it.
+    /// Returns the number of 2s plus twice the number of 3s. The clues reveal this total for the
+    /// whole board. The round is won when the total for the flipped cards equals the board's.
     #[inline(always)]
     pub(super) fn surplus(self) -> u32 {
         self.twos + 2 * self.threes
@@ -64,9 +64,9 @@ impl FlipNeeds {
         Self { horizon: self.horizon.max(other.horizon), ones: self.ones.max(other.ones) }
     }
 
-    /// Whether there is a danger of winning too soon. Flipping the last 2 or 3 ends the round, and
-    /// a win with too few flips pays less. The danger is over once enough cards are known to be 1s,
-    /// because the player can flip those first.
+    /// Whether the player could win the round too soon. The round ends once every 2 and 3 is face
+    /// up, and a win with too few flips pays less. There is no such danger if enough cards are
+    /// known to be 1s, because the player can flip those first.
     #[inline(always)]
     pub(super) fn may_win_early(self, survey: Survey) -> bool {
         survey.certain(1).count_ones() < self.ones
@@ -156,8 +156,9 @@ impl Payoffs {
         self.lost[flips.min(self.horizon()) as usize]
     }
 
-    /// The payoff for ending the round with these 2s and 3s flipped. That is a win if the board has
-    /// no others, and otherwise a cash-out.
+    /// Returns the payoff for ending the round after `flips` flips, without hitting a Voltorb.
+    /// `flipped` counts the face-up 2s and 3s. The round is a win if those are all of the board's
+    /// 2s and 3s, and a cash-out otherwise.
     #[inline(always)]
     pub(super) fn stopped(&self, flipped: Multipliers, flips: u32) -> f64 {
         self.stopped[flipped.threes as usize][flipped.twos as usize]
@@ -187,7 +188,7 @@ fn whole_boards(candidates: &Candidates, surplus: u32) -> impl Iterator<Item = M
         .map(move |threes| Multipliers { twos: surplus - 2 * threes as u32, threes: threes as u32 })
 }
 
-/// The fewest flips at which `payoffs` reaches its highest value.
+/// Returns the fewest flips that earn the highest payoff. `payoffs` is indexed by flip count.
 fn flips_to_pay_in_full(payoffs: &ByFlips) -> u32 {
     payoffs.iter().take_while(|&&payoff| payoff < payoffs[FLIP_COUNTS - 1]).count() as u32
 }

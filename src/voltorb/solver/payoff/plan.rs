@@ -17,8 +17,8 @@ pub(super) struct Request<'a> {
     pub(super) candidates: &'a Candidates,
     goal: Goal,
     pub(super) payoffs: Payoffs,
-    /// How many flips the goal rewards. For example, a streak needs 8. Until the player has enough,
-    /// even a safe 2 or 3 may be a bad move, because flipping the last 2 or 3 ends the round.
+    /// How many flips the goal rewards. For example, a streak needs 8. Until the player has that
+    /// many, even a safe card may be a bad move, because it could win the round too soon.
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,
@@ -40,7 +40,7 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// The cards that are a 1 on every candidate, including those that are face up.
+    /// Returns the cards that are a 1 on every possible board, including face-up cards.
     fn certain_ones(&self) -> Positions {
         self.candidates.outlook.safe() - self.candidates.outlook.multipliers()
     }
@@ -62,9 +62,8 @@ impl<'a> Request<'a> {
     /// Returns the cards that are sure to be best moves, so that no search is needed to choose one.
     /// Usually these are all the safe cards.
     ///
-    /// The exception is when the player could win too soon. Flipping the last 2 or 3 ends the
-    /// round, and a win with too few flips pays less. In that case, only the cards that are
-    /// certainly 1s are returned.
+    /// The round ends once every 2 and 3 is face up, and a win with too few flips pays less. So
+    /// until the player has flipped enough 1s, this returns only the cards known to be 1s.
     pub(super) fn free_cards(&self) -> Positions {
         let flipped_ones =
             self.certain_ones() & !(self.candidates.puzzle.hidden() - self.idle_cards());
@@ -215,9 +214,9 @@ impl<'a> GoalPlan<'a> {
         sum / self.request.candidates.outlook.weight as f64 + self.request.payoffs.least
     }
 
-    /// Returns the score that `first_move` must beat. The search may abandon a move that can't beat
-    /// it. The threshold is a little below the best card's score so far, so that a tying card is
-    /// still searched in full. Returns `NO_FLOOR` if the move's exact score is needed in any case.
+    /// Returns the score that `first_move` must beat, or else the search may abandon the move. This
+    /// is a little below the best card's score so far, so that ties are still found. Returns
+    /// `NO_FLOOR` if the move's exact score is needed even when it isn't the best.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
         match (first_move, self.valuation.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {
@@ -253,8 +252,8 @@ impl<'a> Plan for GoalPlan<'a> {
     type Report = Valuation;
 
     fn next_task(&mut self) -> Option<Task> {
-        // All threads work on the first task together. Once the first move's score is known, later
-        // tasks can skip the moves that can't beat that score.
+        // Hand out no second task until the first has finished, so that all threads help with the
+        // first. Its score then lets later tasks skip the moves that are worse.
         if self.running > 0 && !self.has_finished_a_task {
             return None;
         }

@@ -93,9 +93,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     ) -> Result<Option<usize>, Stopped> {
         let payoffs = self.objective.payoffs;
         let hidden = Positions::ALL.bits() & !flipped;
-        // Flip the cards that are certainly 1s first. Some goals pay less for a win with too few
-        // flips, and flipping the last 2 or 3 wins at once. If the player can't win too soon in
-        // that way (`may_win_early` is false), any other safe card is a best move too.
+        // Flip the cards known to be 1s first. The round ends once every 2 and 3 is face up, and
+        // some goals pay less for a win with too few flips. If the player can't win too soon
+        // (`may_win_early` is false), any other safe card is a best move too.
         let safe = if payoffs.flip_needs.may_win_early(survey) { 0 } else { !survey.risky() };
         if let Some(free) = columns(hidden & survey.certain(1)).chain(columns(hidden & safe)).next()
         {

@@ -9,8 +9,8 @@ pub struct Valuation {
     /// An upper bound on the expected payoff, used while `exact` is false.
     pub(super) at_most: f64,
     pub(super) exact: bool,
-    /// The best card to flip. It is never one of the `idle` cards, which are known to be 1s and are
-    /// pointless to flip.
+    /// The best card to flip. It is never one of the `idle` cards, which are known 1s that the
+    /// player gains nothing by flipping.
     pub(super) best: Option<Position>,
     pub(super) cash_out_value: f64,
     /// For each hidden card, a lower bound on the expected payoff of flipping it. Once the search
@@ -27,8 +27,8 @@ pub struct Valuation {
     /// may reach it equally fast. The tie then goes to the cards that bring the most coins in the
     /// long run, and this field holds the others.
     pub(super) lost_ties: Positions,
-    /// Whether cashing out ties with `best` for reaching a target number of coins, and brings more
-    /// coins in the long run.
+    /// Whether cashing out wins a tie-break against flipping `best`. That happens if both moves
+    /// reach the player's coin target equally fast, but cashing out earns more in the long run.
     pub(super) cash_out_wins_tie: bool,
 }
 
@@ -58,11 +58,11 @@ impl Valuation {
         self.idle.first().filter(|_| self.stopping_is_proven_best()).or(self.best)
     }
 
-    /// The expected payoff if this card is flipped next. If the search was stopped early, this is a
-    /// lower bound.
+    /// Returns the expected payoff of flipping the card at `position` next. If the search was
+    /// stopped early, this is a lower bound.
     ///
-    /// `None` for a face-up card, and for every card unless the scope was
-    /// [`EveryCard`](crate::voltorb::solver::Scope::EveryCard).
+    /// Returns `None` for a face-up card. Also returns `None` unless the search was asked to
+    /// evaluate [`EveryCard`](crate::voltorb::solver::Scope::EveryCard).
     pub fn value_by_card(&self, position: Position) -> Option<f64> {
         self.known_value(position).filter(|_| self.wanted.contains(position))
     }
@@ -78,9 +78,9 @@ impl Valuation {
         self.reaches_target() || self.stopping_is_proven_best() && self.idle.is_empty()
     }
 
-    /// Whether the player has nothing to gain by playing on. Unlike [`Valuation::should_cash_out`],
-    /// this is also true when the player could still flip a card that is known to be a 1, but would
-    /// neither gain nor lose by it.
+    /// Whether the player has nothing to gain by playing on. Flipping a known 1 can be exactly as
+    /// good as cashing out. This method then returns true, whereas [`Valuation::should_cash_out`]
+    /// returns false.
     pub(crate) fn is_time_to_stop(&self) -> bool {
         self.reaches_target() || self.stopping_is_proven_best()
     }
@@ -96,8 +96,8 @@ impl Valuation {
         self.reaches_target && self.best.is_some()
     }
 
-    /// Returns the best card to flip. It is never a card that is known to be a 1 and whose flip
-    /// would leave the score unchanged.
+    /// Returns the best card to flip. Cards known to be 1s are skipped if flipping them wouldn't
+    /// change the payoff.
     pub(crate) fn best_to_play(&self) -> Option<Position> {
         self.best
     }

@@ -18,8 +18,8 @@ pub(super) fn standings() -> impl Iterator<Item = Standing> {
 }
 
 pub(super) struct LongRun {
-    /// For each pair of a level and a streak, how many more coins it brings in the long run than
-    /// level 1 with no streak.
+    /// The extra coins that a player earns in the long run by starting from each level and streak,
+    /// compared with starting from level 1 with no streak.
     pub(super) worth: [f64; STANDINGS],
     pub(super) coins_a_round: f64,
 }

@@ -55,9 +55,10 @@ pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option
     Some(Tables { worth: worth_table(&worth), rounds: rounds_table(&RoundsNeeded::with(&plays)) })
 }
 
-/// Corrects sampling noise in `worth`, the long-run coins for each level and streak. Entries are
-/// raised until two rules hold, which the search relies on when it skips moves. On each level, a
-/// longer streak is never worth less. With no streak, a higher level is never worth less.
+/// Corrects sampling noise in `worth`, which holds the long-run coins for each level and streak.
+/// The search relies on two rules, so entries are raised until both hold. First, on any one level,
+/// a longer streak is never worth less. Second, when the streak is 0, a higher level is never worth
+/// less.
 fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     for index in 1..STANDINGS {
         let below = if index % STREAKS == 0 { index - STREAKS } else { index - 1 };

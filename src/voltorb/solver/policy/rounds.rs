@@ -62,11 +62,12 @@ impl RoundsNeeded {
     }
 }
 
-/// One strategy for a round, evaluated for a given level, streak and number of coins still to win.
+/// The figures needed to work out how many rounds it takes to reach a coin target, if the player
+/// uses one particular strategy in the next round.
 struct Way {
-    /// The expected number of rounds needed to reach the target, not counting what follows a round
-    /// that pays nothing. It is 1 for this round, plus a term for each result that pays coins. Each
-    /// term is the result's chance times the mean rounds still needed after it.
+    /// The part of the expected number of rounds that can be computed at once. It is 1 for this
+    /// round, plus a term for each result that pays coins. Each term is the result's chance times
+    /// the mean rounds still needed afterwards. `unpaid` covers the results that pay nothing.
     known: f64,
     /// For each level and streak, the chance that the round pays nothing and leads there.
     unpaid: [f64; STANDINGS],

@@ -35,8 +35,8 @@ pub(super) fn play_each_level(
             let mut played = Vec::new();
             for (goal, distribution) in distributions.iter_mut().enumerate() {
                 let payoffs = Payoffs::new(&candidates, |result| payoff(level, goal, result));
-                // Search again only if this goal scores some result differently from the previous
-                // goal. Otherwise `played` is still right.
+                // `played` holds the results of the previous search of this deal. Reuse them if
+                // this goal has the same payoffs as the previous goal.
                 if last_payoffs.as_ref() != Some(&payoffs) {
                     played = solver.play_out(&candidates, &payoffs, WIDTH)?;
                     last_payoffs = Some(payoffs);
@@ -63,9 +63,9 @@ fn add_share(distribution: &mut Distribution, played: &[Possibility], share: f64
     let mut places: HashMap<RoundResult, usize> =
         distribution.iter().enumerate().map(|(place, known)| (known.result, place)).collect();
     for &Possibility { result, chance } in played {
-        // Merge results that no goal tells apart. Cap the flips at 8, since more never raise a
-        // score. Replace the product of the flipped numbers with the coins won, which is 0 for any
-        // loss.
+        // Simplify the result, so that results that always score the same share one entry. The
+        // flips are capped at 8, since more never raise a score. `product` (the flipped numbers
+        // multiplied together) becomes the coins won, which is 0 for any loss.
         let result = RoundResult {
             flips: result.flips.min(STREAK_FLIPS),
             product: result.coins(),
