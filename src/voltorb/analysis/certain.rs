@@ -41,10 +41,9 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // A win extends the player's streak only after 8 flips, and flipping the known 2s and 3s
-        // (`multipliers`) may win the round. So leave them face down if `ones` and `multipliers`
-        // together don't bring the flips to 8. Also leave them if they would win the round while
-        // the known 1s in `ones` still need flipping.
+        // Don't win too early: a win counts toward the streak only if at least 8 cards were
+        // flipped. So hold back the known 2s and 3s if the known cards can't reach 8 flips, or if
+        // they would end the round before the needed 1s are flipped.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

@@ -69,8 +69,8 @@ pub(crate) struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// Returns a `Watch` that stops the search after `PATIENCE`, never cancels it, and ignores
-    /// progress. It suits a caller that just waits for the final answer.
+    /// Returns a `Watch` with only a time limit, `PATIENCE`, for a caller that just waits for the
+    /// final answer. It can't be cancelled early, and reports no progress.
     pub(crate) fn patient() -> Self {
         let deadline = Some(Instant::now() + PATIENCE);
         Self { deadline, is_cancelled: &|| false, on_progress: &|_| {} }

@@ -23,9 +23,9 @@ pub(crate) trait Part: Copy + Default {
     /// with a 2 and those with a 3.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// Copies this set's boards next to each other, so that they are faster to scan. Boards are
-    /// stored in blocks of 64, and a set may have only a few in each block. The copy is made only
-    /// if it at least halves the number of blocks, and the stack has room.
+    /// May copy this set's boards next to each other, so that they are faster to scan. This default
+    /// never copies. A set that is stored in blocks of 64 boards overrides it, and makes a copy if
+    /// that at least halves the number of blocks and the stack has room.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }

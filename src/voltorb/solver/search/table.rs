@@ -85,9 +85,9 @@ impl TranspositionTable {
         self.age = (self.searches % 7 + 1) << AGE_BITS.trailing_zeros();
         self.claims.resize_with(CLAIM_SLOTS, AtomicU64::default);
         self.most_buckets = most_bytes / size_of::<Bucket>();
-        // Size the table to hold about as many entries as a difficult search of this many boards
-        // stores. A larger table would be no faster, because it would miss the CPU's cache more
-        // often.
+        // Estimate how many entries a difficult search of this many boards needs, and make the
+        // table that big. A larger table would be no faster, because it would miss the CPU's cache
+        // more often.
         let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
             .clamp(256, self.most_buckets)
             .next_power_of_two();

@@ -33,7 +33,8 @@ impl Solution {
         self.exact
     }
 
-    /// A card whose flip achieves [`Solution::win`], or `None` when the round is won.
+    /// A card to flip for the highest chance of winning ([`Solution::win`]), or `None` if the round
+    /// is already won.
     pub fn best(&self) -> Option<Position> {
         self.best
     }

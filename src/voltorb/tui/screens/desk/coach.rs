@@ -95,9 +95,9 @@ impl Coach {
         were_on
     }
 
-    /// Records that the player asked for a hint's next step before the hint was ready. When the
-    /// hint appears, its explanation starts that many steps further on. Returns `false` if no hint
-    /// is being computed.
+    /// Records that the player asked for the next step while the hint was still being computed.
+    /// Each such request skips one step of the explanation when it appears. Returns `false` if no
+    /// hint is being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }
