@@ -28,8 +28,8 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     // followed by a comment that ends in ".png".
     let missing = match unescaped {
         Some(word) if !cfg!(windows) => to_path(&word),
-        Some(_) => to_path(unquoted),
-        None => Some(to_path(unquoted)).filter(|path| path.is_absolute())?,
+        Some(_) if unquoted != text || !text.contains(' ') => to_path(unquoted),
+        _ => Some(to_path(unquoted)).filter(|path| path.is_absolute())?,
     };
     has_picture_extension(&missing).then_some(missing)
 }
