@@ -112,7 +112,8 @@ fn repaint_right_half(buffer: &mut Buffer, left_half: Position) {
     }
 }
 
-#[cfg(test)]
+// On Windows, crossterm needs a real console even when it writes to a simulated terminal.
+#[cfg(all(test, unix))]
 mod tests {
     use std::cell::RefCell;
     use std::rc::Rc;

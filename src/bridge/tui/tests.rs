@@ -119,7 +119,12 @@ fn the_menu_the_help_and_the_records_fit_every_window() {
         Play::new(Seed::random(), None),
     ));
     let mut ui = Harness::new(&mut screen, English);
-    ui.keys("?").check("bridge_help").keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
+    ui.keys("?");
+    // The snapshot lists Ctrl-Z, which Windows lacks.
+    if cfg!(unix) {
+        ui.check("bridge_help");
+    }
+    ui.keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
     let panes = ui.screen().game().unwrap().bridge().to_string();
     ui.keys(&panes).keys("⎋↓↓↓↓↓⏎").check("bridge_records");
 }

@@ -286,6 +286,7 @@ fn half_typed_clues_outlast_a_change_of_target_and_the_program() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows can't remove a folder that holds an open file")]
 fn a_failure_to_save_stays_in_view_beside_the_advice() {
     let folder = tempfile::tempdir().unwrap();
     visiting(Store::At(folder.path().into()), GoalKind::Win, |ui| {
