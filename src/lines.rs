@@ -85,8 +85,8 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(available.len());
             line.extend_from_slice(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
-            // Check whether the buffer also holds the whole of the next line, by looking for a
-            // later LF. The search starts two bytes past this line's text, to skip its own CRLF.
+            // Note whether another complete line is already in the buffer, by looking for its LF.
+            // Skip this line's text and two more bytes, so that this line's own CRLF isn't counted.
             self.has_line_waiting = available.iter().skip(length + 2).any(|&byte| byte == b'\n');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {

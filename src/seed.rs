@@ -1,7 +1,7 @@
 //! Seeds and random numbers. A seed must give the same game in every release.
 //!
-//! rand may change its shuffles and ranges between releases, so only the generator's raw output
-//! is used.
+//! The `rand` crate may change how it shuffles, or how it picks a number from a range, between its
+//! versions. So this module takes only raw random bits from `rand`, and does the rest itself.
 
 use std::time::{Duration, SystemTime};
 
@@ -52,7 +52,8 @@ pub(crate) fn fresh_seed() -> u64 {
     unpredictable() % 1_000_000_000
 }
 
-/// Where a game's seed came from, which decides whether it is saved and recorded.
+/// Where a game's random seed came from. This decides whether the game is saved, and whether its
+/// result goes into the records.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Origin {
@@ -62,7 +63,7 @@ pub(crate) enum Origin {
     Practice,
 }
 
-/// A seed with its origin.
+/// A seed for the random numbers, and where it came from (for example, the player or the date).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Seed {
     #[serde(rename = "seed")]

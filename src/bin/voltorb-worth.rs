@@ -1,4 +1,5 @@
-//! Makes the tables of what each level and streak is worth, and writes them to a folder.
+//! Generates the solver's tables of how much each level and streak helps in later rounds, and
+//! writes them to a folder.
 
 use std::error::Error;
 use std::path::Path;

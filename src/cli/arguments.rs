@@ -1,4 +1,5 @@
-//! Help and value parsers in the player's language, for use in clap's `#[arg]` attributes.
+//! Translated help texts and value parsers with translated errors, for use in clap's `#[arg]`
+//! attributes.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -49,8 +50,8 @@ where
     }
 }
 
-/// Configures `command` and all its subcommands alike: translates the headings of their help, and
-/// applies `argument_in_house_style` to each of their arguments.
+/// Gives `command` and all its subcommands the same help layout, with translated headings. Also
+/// configures each of their arguments with `argument_in_house_style`.
 pub(super) fn in_house_style(command: Command) -> Command {
     let usage = translated(Text::Usage);
     command

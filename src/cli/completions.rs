@@ -1,4 +1,5 @@
-//! The `completions` command: `clap_complete`'s scripts, with two of their faults mended.
+//! The `completions` command, which prints a shell completion script. `clap_complete` generates the
+//! script, and this module patches one bug in its bash output and one in its fish output.
 
 use std::io::{self, Write};
 

@@ -25,7 +25,7 @@ pub(crate) trait Program {
 
     /// The first line of the help.
     fn about() -> impl Say;
-    /// The last lines of the help.
+    /// Example command lines, shown at the end of `--help`.
     fn examples() -> impl Say;
     /// Reads the records of finished games and writes their statistics on `page`. Returns the
     /// statistics, for `--json`, and any problem in reading the file.

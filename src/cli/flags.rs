@@ -1,6 +1,6 @@
 //! The flags that both programs have.
 
-// Each switch on the command line is one bool.
+// Each on/off command-line flag is a `bool` field, so these structs need many of them.
 #![allow(clippy::struct_excessive_bools)]
 
 use clap::Args;

@@ -10,8 +10,8 @@ use crate::storage::{Saved, Session, Store};
 use crate::terminal::{FullScreen, supports_escape_codes};
 use crate::ui::Page;
 
-/// The configuration of one run of a program. Each command first applies its command-line flags to
-/// this configuration, by calling the `with_` methods.
+/// The configuration that the program starts with. Each subcommand applies its own command-line
+/// flags to it, by calling the `with_` methods.
 pub(crate) struct Launch {
     pub(crate) environment: Environment,
     pub(crate) settings: Settings,
@@ -40,8 +40,8 @@ impl Launch {
     ) -> Self {
         let is_piped = environment.stdin == Connection::Piped;
         if is_piped {
-            // Ignore the rules in the settings file, so that a script gets the same results on
-            // every machine.
+            // Piped input comes from a script, which should get the same results on every machine.
+            // So ignore the `rules` and `spoken` values in the settings file.
             settings.rules = DefaultRules::Classic;
             settings.spoken = false;
         }
@@ -116,9 +116,9 @@ impl Launch {
         if self.uses_store { Store::of_user() } else { Store::Off }
     }
 
-    /// Opens the game to play: either a saved game, or the new game `fresh`. `--new` asks for
-    /// `fresh`. Otherwise a saved game is resumed if there is a suitable one, as `resume`
-    /// specifies.
+    /// Opens the game to play: either a saved game, or the new game `fresh`. With `--new`, it opens
+    /// `fresh`. Otherwise it resumes a saved game if there is one, and `resume` says which saved
+    /// games qualify.
     pub(crate) fn open<G: Saved>(&self, fresh: G, flags: &GameFlags, resume: Resume) -> Session<G> {
         let store = self.store();
         let is_practice = fresh.slot().is_none();

@@ -67,8 +67,9 @@ impl<E: Send + 'static> LineInput<E> {
         input.has_other_senders = true;
         let sender = input.sender.clone();
         job_control::watch(input.quit.clone(), move |signal| {
-            // A Ctrl-C that follows an earlier quit signal ends the process at once, since the main
-            // thread may be too busy to quit. `STOP_SIGNAL.set` fails if there was an earlier one.
+            // Record the first quit signal in `STOP_SIGNAL`; `set` fails for any later one. If a
+            // later one is Ctrl-C, end the process at once, because the main thread may be too busy
+            // to quit.
             if let Signal::Quit(number) = signal
                 && STOP_SIGNAL.set(number).is_err()
                 && number == job_control::CTRL_C
@@ -101,7 +102,8 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Lets another thread wake [`Self::next`] with an event.
+    /// Returns a function that another thread can call to send an event. [`Self::next`] then stops
+    /// waiting and returns that event.
     pub(crate) fn event_sender(&mut self) -> impl Fn(E) + Send + Sync + use<E> {
         self.has_other_senders = true;
         let sender = self.sender.clone();
@@ -165,8 +167,8 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Waits for a line, a signal or an event. It never reads ahead, because any text typed after
-    /// the game's `exit` command is meant for the shell.
+    /// Waits for a line of input, a signal or an event. Input is read only on request, one line at
+    /// a time, so that any text typed after the game's `exit` command is left for the shell.
     fn wait(&mut self) -> io::Result<Arrival<E>> {
         match self.reader.take() {
             Some(reader) if !self.has_other_senders => return Ok(Arrival::Read(reader.read())),

@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 pub(super) struct Stopwatch {
     running_since: Instant,
-    /// The time that passed between the last call to `lap` and the latest pause.
+    /// The time that was counted before the latest pause, and that `lap` hasn't returned yet. The
+    /// next `lap` adds it to the time since `running_since`.
     before_pause: Duration,
-    /// Whether the process was stopped and then continued. SIGSTOP can't be caught, so this is set
-    /// when SIGCONT arrives.
+    /// Whether the process has been stopped (by SIGSTOP, for example) since the last `lap`. SIGSTOP
+    /// can't be caught, so this is set by the SIGCONT that resumes the process.
     was_stopped: Arc<AtomicBool>,
 }
 
@@ -23,8 +24,9 @@ impl Stopwatch {
     }
 
     /// Returns the time since the previous call, leaving out time spent in [`Self::paused_during`].
-    /// If the process was stopped by SIGSTOP, the length of the stop is unknown, so none of the
-    /// time since `running_since` is counted.
+    ///
+    /// If the process was stopped by SIGSTOP in the meantime, we can't tell for how long. All the
+    /// time since `running_since` is then left out too.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

@@ -1,4 +1,4 @@
-//! The two languages, and the way that a text is written in both.
+//! The two languages, Korean and English, and the types for text that can be shown in either.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -76,7 +76,7 @@ impl Phrase {
         Self { korean: write(Language::Korean), english: write(Language::English) }
     }
 
-    /// This text and `next`, with the separator `joint` between them.
+    /// Returns a phrase made of this one, then the separator `joint`, then `next`.
     pub(crate) fn then(self, joint: &str, next: impl Say) -> Self {
         Self::from_fn(|language| format!("{}{joint}{}", self.say(language), next.say(language)))
     }

@@ -1,4 +1,4 @@
-//! The `[INFO]` and `[ERROR]` lines.
+//! Messages for the player, each tagged `[INFO]` or `[ERROR]`.
 
 use super::{Language, Phrase, Say};
 
@@ -49,7 +49,7 @@ macro_rules! in_korean {
 }
 pub(crate) use in_korean;
 
-/// An error's English description, as a sentence.
+/// Returns the English text of `error` as a sentence, with a capital letter and a full stop.
 pub(crate) fn sentence(error: &impl std::error::Error) -> String {
     capitalised(&error.to_string()) + "."
 }

@@ -89,7 +89,8 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
     if_present(retry_while_busy(cfg!(windows), || fs::remove_file(path))).map(drop)
 }
 
-/// Follows symbolic links to their end, even if no file is there yet.
+/// Follows a chain of symbolic links from `path`, and returns the final path. No file needs to
+/// exist at that path.
 fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     // Give up after 40 links, since they may form a loop.

@@ -1,4 +1,4 @@
-//! Messages about the disk that the player hasn't seen yet.
+//! A queue of messages about saving and loading, waiting to be shown to the player.
 
 use super::Problem;
 use crate::i18n::Message;

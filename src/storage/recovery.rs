@@ -28,9 +28,9 @@ pub(super) struct Recovery<'a> {
 }
 
 impl Recovery<'_> {
-    /// Retries recording the results that an earlier run failed to write to the records file. That
-    /// run kept each such game's save under a name like `classic.finished-1`. Opening the save
-    /// records its result.
+    /// Adds to the records file any finished games that the program failed to add when it last ran.
+    /// Those games were left in save files with names like `classic.finished-1`. Calling `open` on
+    /// such a file is enough to record its game.
     pub(super) fn record_shelved_games<G: Saved>(&mut self) {
         for name in names_by_recency::<G>(self.store) {
             if is_shelved(&name) {
@@ -64,9 +64,9 @@ impl Recovery<'_> {
         slot.suits(&game).then_some(Found { slot, game })
     }
 
-    /// Loads the save file `slot` in order to play in it. A save file is named after its game's
-    /// options, such as `classic`. If the game inside has other options, the file is treated as
-    /// damaged and renamed.
+    /// Loads the save file `slot`, so that its game can be resumed. The file's name must match the
+    /// game's options: a file called `classic` must hold a game with the classic rules. If it
+    /// doesn't, the file is treated as damaged and renamed.
     pub(super) fn load_for_play<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match self.load(slot) {
             Content::Game(game) if !slot.suits(&game) => self.report_bad_save(slot.set_aside()),
@@ -76,13 +76,13 @@ impl Recovery<'_> {
 
     fn load<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match slot.load::<G>() {
-            // A save file is normally deleted once its game's result is recorded. If a finished
-            // game still has one, the program was killed or the disk failed. So record the result
-            // now.
+            // This save holds a finished game. It should have been deleted when the game's result
+            // was recorded, so the program must have been killed or the disk must have failed.
+            // Record the result now.
             Ok(Some(mut game)) if game.is_over() || slot.is_shelved() => {
-                // Make sure that the game is marked as over. Release 1.0.0 could omit the last move
-                // from a save that it kept for later recording (`is_shelved`), so the game may look
-                // unfinished.
+                // A "shelved" save is a finished game that was kept because its result couldn't be
+                // recorded. Release 1.0.0 could leave the last move out of such a save, which makes
+                // the game look unfinished. So end the game explicitly.
                 game.end();
                 match record_and_clear(self.store, Some(slot), &game) {
                     Ok(()) => Content::Nothing,
@@ -98,8 +98,9 @@ impl Recovery<'_> {
         }
     }
 
-    /// Tells the player why a save couldn't be loaded. If the bad file was renamed (`SetAside`), a
-    /// new game may be saved under its old name. Otherwise the file mustn't be overwritten.
+    /// Tells the player why a save couldn't be loaded, and returns whether its file name can be
+    /// reused. If the bad file was renamed (`SetAside`), the name is free, so the result is
+    /// `Nothing`. Otherwise the result is `Untouchable`: the file mustn't be overwritten.
     fn report_bad_save<G>(&mut self, problem: Problem) -> Content<G> {
         self.notices.add(Message::error(&problem));
         match problem {

@@ -1,4 +1,5 @@
-//! Holds the lock on the current game's save file (its [`Slot`]), and writes the game to that file.
+//! Writes the current game to its save file, and keeps that file locked meanwhile. A locked save
+//! file is called a [`Slot`].
 
 use super::notices::Notices;
 use super::recovery::{Content, Recovery, record_and_clear};
@@ -14,9 +15,9 @@ pub(super) struct Saver {
     obstacle: Option<Problem>,
     /// Why the last save failed, if it did.
     last_failure: Option<Problem>,
-    /// If a finished game's result can't be recorded, its save file is normally renamed, to free
-    /// the name for the next game. These are the files that weren't renamed. They stay locked, so
-    /// that no new game overwrites them.
+    /// The save files of finished games whose results couldn't be recorded. Such a file is normally
+    /// renamed, so that the next game can use its name, but these are still in place. They stay
+    /// locked, so that no new game overwrites them.
     stranded: Vec<Slot>,
 }
 
@@ -26,9 +27,9 @@ impl Saver {
         self.slot = Some(slot);
     }
 
-    /// Unlocks the current save file, and locks the save file that `game` belongs in. There is one
-    /// file for each set of options, such as the rules. If the newly locked file already holds an
-    /// unfinished game, returns that game.
+    /// Unlocks the current save file, and locks the save file for `game`. Games with different
+    /// options, such as different rules, use different files. If the file for `game` already holds
+    /// an unfinished game, returns that saved game.
     pub(super) fn claim<G: Saved>(
         &mut self,
         game: &G,
@@ -44,9 +45,10 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // Loop until we have a save file that the game may use. This normally takes one pass. A
-        // second pass is needed only if the file holds an old result that can't be recorded, and
-        // renaming the file fails too. That pass picks another name, such as `classic~2`.
+        // Find a save file that the game may use. The first file nearly always will do. The
+        // exception is a file that holds a finished game whose result can't be recorded, and that
+        // can't be renamed either. Such a file must be kept, so the loop tries another name, such
+        // as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {
@@ -69,13 +71,14 @@ impl Saver {
         saved
     }
 
-    /// Whether we have locked the save file that `game` belongs in. There is one save file for each
-    /// set of game options.
+    /// Whether this saver holds the lock on the right save file for `game`. The right file depends
+    /// on the game's options, since each set of options has its own file.
     pub(super) fn has_slot_for(&self, game: &impl Saved) -> bool {
         self.slot.as_ref().is_some_and(|slot| slot.suits(game))
     }
 
-    /// Whether a save file is held, and the last write to it succeeded.
+    /// Whether the game is being saved successfully: it has a save file, and the last write to that
+    /// file didn't fail.
     pub(super) fn is_working(&self) -> bool {
         self.slot.is_some() && self.last_failure.is_none()
     }
@@ -120,9 +123,9 @@ impl Saver {
         }
     }
 
-    /// Moves aside a finished game's save file after its result couldn't be recorded, so that the
-    /// next game can use `slot`. If the file can't be renamed, it stays locked in `stranded`, so
-    /// that no game overwrites it.
+    /// Renames the save file of a finished game whose result couldn't be recorded, so that the next
+    /// game can use `slot`. If the rename fails, keeps `slot` locked in the `stranded` list, so
+    /// that no game overwrites the file.
     fn shelve(&mut self, mut slot: Slot) {
         if !slot.has_save() || slot.shelve().is_ok() {
             self.slot = Some(slot);

@@ -83,8 +83,8 @@ impl Slot {
         self.save.exists()
     }
 
-    /// Whether `game` belongs in this save file, judging by the file's name. A suffix such as `~2`
-    /// is ignored.
+    /// Whether this is the right save file for `game`, judging by the file's name. A suffix such as
+    /// `~2`, which is added when the usual name is taken, is ignored.
     pub(super) fn suits(&self, game: &impl Saved) -> bool {
         game.slot().as_deref() == Some(without_spare_number(&self.name))
     }
@@ -177,9 +177,9 @@ impl Slot {
         moved.map_or_else(|problem| problem, |path| Problem::SetAside(path.display().to_string()))
     }
 
-    /// Renames the save of a finished game whose result couldn't be recorded, for example to
-    /// `classic.finished-1`. This frees the old name for the next game, and keeps the result for a
-    /// later run to record.
+    /// Renames the save of a finished game whose result couldn't be written to the records file.
+    /// For example, `classic` becomes `classic.finished-1`. The next game can then use the old
+    /// name, and a later run of the program can still record the result.
     pub(super) fn shelve(&mut self) -> Result<(), Problem> {
         let name = format!("{}{SHELVED}", self.name);
         let shelved = |path: &Path, number| {

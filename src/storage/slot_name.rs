@@ -1,6 +1,6 @@
-//! The names of save files. A name such as `classic` gives the game's options. `classic~2` belongs
-//! to a second instance of the program, and `classic.finished-1` to a game that has yet to be
-//! recorded.
+//! The names of save files. A name describes the game's options, such as `classic`. A second copy
+//! of the program running at the same time saves to `classic~2`. A finished game whose result
+//! couldn't be recorded is kept as `classic.finished-1`.
 
 use std::fs;
 
@@ -23,7 +23,8 @@ pub(super) fn without_spare_number(name: &str) -> &str {
     without_number(name, SPARE)
 }
 
-/// The names of a game's saves, the most recently played first.
+/// Returns the names of all the save files for games of type `G`, with the most recently played
+/// first.
 pub(super) fn names_by_recency<G: Saved>(store: &Store) -> Vec<String> {
     let Some(folder) = store.folder(G::FOLDER) else { return Vec::new() };
     let entries = fs::read_dir(folder.join("saves")).into_iter().flatten().flatten();
@@ -37,8 +38,8 @@ pub(super) fn names_by_recency<G: Saved>(store: &Store) -> Vec<String> {
     saves.into_iter().rev().map(|(_, name)| name).collect()
 }
 
-/// Whether the program could have given a save this name. Any other file in the folder is the
-/// user's own, and must be left alone.
+/// Whether `name` is a name that this program could give to a save file. A file with any other name
+/// belongs to the user, and must be left alone.
 fn is_ours<G: Saved>(name: &str) -> bool {
     let name = without_spare_number(without_number(name, SHELVED));
     let is_date = |text: &str| text.len() == 10 && text.parse::<Date>().is_ok();

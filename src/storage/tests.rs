@@ -19,7 +19,8 @@ struct Faults {
 
 thread_local! {
     static FAULTS: Cell<Faults> = Cell::default();
-    /// The error that every lock and every sync gives, if any.
+    /// Lets a test simulate a faulty disk. If this is set, every attempt to lock or sync a file
+    /// fails with this error.
     static LOCK_AND_SYNC_ERROR: Cell<Option<io::ErrorKind>> = const { Cell::new(None) };
 }
 

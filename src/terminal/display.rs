@@ -10,7 +10,8 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
-/// Larger windows are drawn as this size, which bounds the frame's memory.
+/// The largest size at which the screen is drawn, however large the terminal window is. This limits
+/// the memory that a frame takes.
 const LARGEST_WINDOW: Size = Size::new(1000, 300);
 const USUAL_WINDOW: Size = Size::new(80, 24);
 
@@ -34,9 +35,10 @@ pub(super) struct Display<W: Write> {
 
 impl<W: Write> Display<W> {
     pub(super) fn new(output: W) -> io::Result<Self> {
-        // Make crossterm ignore the `NO_COLOR` environment variable. It only picks our default
-        // theme, and the player may still choose a coloured one. Also, under `NO_COLOR` crossterm
-        // resets the style at each colour change, which would lose bold and reverse video.
+        // Make crossterm ignore the `NO_COLOR` environment variable. In this program `NO_COLOR`
+        // only makes the default theme monochrome, and the player may still choose a coloured
+        // theme. Also, when crossterm obeys `NO_COLOR` it resets the style at each colour change,
+        // which would lose bold and reverse video.
         crossterm::style::force_color_output(true);
         // Use a fixed viewport, so that our `draw` sets the size. Otherwise ratatui would ask the
         // terminal, and draw nothing on one that reports 0×0.
@@ -112,7 +114,8 @@ fn repaint_right_half(buffer: &mut Buffer, left_half: Position) {
     }
 }
 
-// On Windows, crossterm needs a real console even when it writes to a simulated terminal.
+// These tests draw on a simulated terminal, and run only on Unix. On Windows, crossterm would still
+// need a real console.
 #[cfg(all(test, unix))]
 mod tests {
     use std::cell::RefCell;

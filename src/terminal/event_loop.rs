@@ -18,17 +18,17 @@ use crate::ui::{Effect, Input, Screen, Shell};
 const FRAME_BYTES: usize = 1 << 16;
 /// The longest time to keep handling queued keys after a request to quit.
 const LONGEST_QUIT_DELAY: Duration = Duration::from_millis(500);
-/// Before quitting, the event loop handles any keys that were already typed. This is how long it
-/// waits for the input thread to pass on the next such key.
+/// How long to wait for one more key from the input thread before quitting. Keys that were typed
+/// before the request to quit may still be on their way, and must be handled first.
 const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 
 /// Why the loop woke up.
 pub(super) enum Wake<E> {
     Input {
         input: Input,
-        /// When the input was read from the terminal. The gaps between these times show whether a
-        /// key is being held down. They are measured on reading, because queued presses are all
-        /// handled at nearly the same moment.
+        /// When the input was read from the terminal. The gaps between key presses show whether a
+        /// key is being held down. The time of handling wouldn't show that, because presses that
+        /// have queued up are all handled at nearly the same moment.
         read_at: Instant,
     },
     /// An event that another thread has sent to the screen, such as an answer from the solver.
@@ -165,9 +165,10 @@ impl<E: Send + 'static> FullScreen<E> {
             Some(limit) => self.receiver.recv_timeout(limit).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
-        // Time spent stopped by SIGSTOP mustn't count as playing time. That signal can't be caught,
-        // so infer a stop from its effects: SIGCONT has arrived, or the wait lasted far longer than
-        // `limit`. Adding the wait to `started` removes it from the elapsed time.
+        // If SIGSTOP froze the process during this wait, the wait mustn't count as playing time.
+        // SIGSTOP can't be caught, so look for its effects: SIGCONT has arrived, or the wait lasted
+        // far longer than `limit`. Playing time is measured from `started`, so moving `started`
+        // later leaves the wait out.
         let has_overslept =
             limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
         if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {

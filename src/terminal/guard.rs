@@ -52,7 +52,8 @@ impl Guard {
             execute!(io::stdout(), EnterAlternateScreen)?;
         }
         execute!(io::stdout(), Hide, DisableLineWrap)?;
-        // Old Windows consoles have no bracketed paste, and that is no reason to give up.
+        // Ignore an error here. Old Windows consoles don't support bracketed paste, and the game
+        // works without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(())
     }

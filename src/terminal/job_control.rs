@@ -1,4 +1,5 @@
-//! Signals, suspending, and the foreground and background of a Unix shell.
+//! Unix job control: handles signals, suspends the program on Ctrl-Z, and checks whether the shell
+//! is running it in the background.
 
 use std::io::{self, Read};
 use std::sync::atomic::AtomicUsize;
@@ -20,12 +21,12 @@ use super::{QuitRequest, Signal};
 /// The number of the signal that Ctrl-C sends.
 pub(crate) const CTRL_C: i32 = SIGINT;
 
-/// How long to wait, after the stopped process wakes, for the signal-handling thread to process any
-/// pending signal.
+/// Signals are handled on another thread. After a suspended process wakes, it allows that thread
+/// this long to handle any signal that has arrived, such as SIGCONT or SIGTERM.
 const HANDLER_GRACE: Duration = Duration::from_millis(250);
 
-/// Whether a Ctrl-Z is pending. The signal handlers set this to `SUSPEND_WANTED` on SIGTSTP
-/// (Ctrl-Z), and to `RUNNING` on SIGCONT.
+/// `SUSPEND_WANTED` while the process has been asked to suspend (SIGTSTP, from Ctrl-Z) and hasn't
+/// been continued since (SIGCONT). Otherwise `RUNNING`. The signal handlers set it.
 static JOB_STATE: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 const RUNNING: usize = 0;
 const SUSPEND_WANTED: usize = 1;
@@ -87,8 +88,8 @@ pub(crate) fn die_of_signal(number: i32) {
     let _ = signal_hook::low_level::emulate_default_handler(number);
 }
 
-/// Raises SIGTSTP, which the program then receives as [`Signal::Suspend`]. This is for terminals
-/// where Ctrl-Z arrives as a key and not as a signal.
+/// Sends this process SIGTSTP, which it then receives as [`Signal::Suspend`]. Call this when the
+/// terminal delivers Ctrl-Z as an ordinary key press, without sending the signal itself.
 pub(super) fn ask_to_suspend() {
     let _ = signal_hook::low_level::raise(SIGTSTP);
 }
@@ -96,9 +97,9 @@ pub(super) fn ask_to_suspend() {
 /// Suspends the process after Ctrl-Z. Returns when the process is in the foreground again, or is
 /// told to quit.
 pub(crate) fn suspend(quit: &QuitRequest) {
-    // Stop only if the user hasn't already resumed the job. That can happen when a script started
-    // this program: Ctrl-Z stops the script at once, and the user may type `fg` before we get here.
-    // The resulting SIGCONT resets `JOB_STATE`.
+    // If a script started this program, Ctrl-Z stops the script at once, so the user may have typed
+    // `fg` before we get here. We mustn't stop in that case. `fg` sends SIGCONT, whose handler
+    // resets `JOB_STATE`, so check that first.
     if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
         stop_job();
     }
@@ -108,8 +109,8 @@ pub(crate) fn suspend(quit: &QuitRequest) {
 /// Stops every process in this process group (the shell's job), and returns once the job has been
 /// continued.
 fn stop_job() {
-    // If our process group leads the terminal session, the program wasn't started as a shell's job.
-    // No shell could resume the program, so don't stop it.
+    // A job started by a shell never leads its terminal session. So if our process group is the
+    // leader, there is no shell to resume the program, and we must not stop it.
     if getsid(None) == Ok(getpgrp()) {
         return;
     }
@@ -148,9 +149,9 @@ pub(super) fn has_unread_input() -> bool {
     rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
-/// A reader of standard input that reads only while the process is in the foreground. A background
-/// read would make the system stop the process, and stop it again each time it woke. The process
-/// could then never act on a `kill`.
+/// A reader of standard input that waits until the process is in the foreground before reading.
+/// Unix stops a background process that reads from its terminal. The read would be retried, and the
+/// process stopped again, every time it woke, so it could never handle the signal from a `kill`.
 pub(crate) struct ForegroundStdin;
 
 impl Read for ForegroundStdin {

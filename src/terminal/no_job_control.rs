@@ -1,7 +1,7 @@
 //! Takes the place of `job_control.rs` on Windows, which has neither Unix signals nor suspended
 //! jobs.
 
-// Each function has the signature of its Unix counterpart.
+// These functions can't fail, but some return `Result` to match their Unix versions.
 #![allow(clippy::unnecessary_wraps)]
 
 use std::io::{self, Read};

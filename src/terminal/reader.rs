@@ -1,4 +1,5 @@
-//! The thread that reads crossterm's events. It is never joined, since a read can't be interrupted.
+//! Reads terminal events from crossterm on a background thread. The thread is never joined, because
+//! there is no way to interrupt it while it waits for an event.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -27,8 +28,8 @@ pub(super) fn spawn<E: Send + 'static>(sender: Sender<Wake<E>>) -> io::Result<()
     std::thread::Builder::new().spawn(run).map(drop)
 }
 
-/// Waits for an event. On Windows, where a paste arrives as separate keys, it also takes the events
-/// that follow at once.
+/// Waits for a terminal event and returns it. On Windows, also returns any events that follow
+/// immediately, because Windows delivers pasted text as a rapid series of key presses.
 fn read_burst() -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
     while cfg!(windows) && event::poll(Duration::from_millis(3))? {

@@ -1,4 +1,4 @@
-//! What the operating system can ask of a running program.
+//! Handles the operating system's signals to quit, suspend or continue the program.
 
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};

@@ -1,5 +1,5 @@
-//! Neither program has a screen that panics, so this test defines one, and runs the test binary
-//! itself in a pseudo-terminal to show it.
+//! Tests that a panic restores the terminal. The test defines a screen that panics, and shows it by
+//! running a second copy of the test binary in a pseudo-terminal.
 
 use std::cell::Cell;
 use std::io::Read;

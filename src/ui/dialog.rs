@@ -140,8 +140,9 @@ impl<A: Clone> Dialog<A> {
         self
     }
 
-    /// Completes a game's result dialog. Adds the `summary` to share, the `replay` command, and
-    /// buttons to start a new game or to leave.
+    /// Adds the last part of the dialog that shows a game's result: the `summary` that the player
+    /// can share, the `replay` command that starts the same game again, and buttons to start a new
+    /// game or to leave.
     pub(crate) fn ending(
         self,
         summary: Option<Phrase>,

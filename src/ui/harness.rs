@@ -127,7 +127,8 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.wait(1000).click_again(x, y, is_right)
     }
 
-    /// Clicks at once, without the simulated second that `click` waits first.
+    /// Clicks with no delay, as in the second click of a double click. By contrast, `click` first
+    /// advances the simulated clock by a second.
     pub(crate) fn click_again(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
         self.send(if is_right { Input::RightClick } else { Input::Click }(Position::new(x, y)));
         self.settle()
@@ -146,9 +147,9 @@ impl<'a, S: Screen> Harness<'a, S> {
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
         // Advance the simulated time until the animations and the solver have finished. `tick`
-        // returns the time until the next update. A puzzle's clock asks for an update every second
-        // forever, so a wait of a second or more also counts as finished, unless the solver is
-        // busy.
+        // returns how long to wait for the next screen update, or `None` if none is due. A puzzle's
+        // clock asks for an update every second and never finishes. So also stop when the wait is a
+        // second or more and the solver is idle.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().is_busy())
         {

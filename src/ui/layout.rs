@@ -1,4 +1,5 @@
-//! The four sizes of layout, and the parts of the window.
+//! Picks one of four layout sizes to suit the window, and divides the window into areas such as the
+//! header, body and footer.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};

@@ -51,8 +51,8 @@ pub(crate) fn every_look() -> Vec<Look> {
     looks
 }
 
-/// Gives the theme's text and background colours to cells that have none, as the real program does
-/// at the end of each frame.
+/// Fills in the theme's text and background colours wherever a cell of `buffer` has no colour set.
+/// The real program does this at the end of each frame, so tests must do it too.
 pub(crate) fn paint_backdrop(buffer: &mut Buffer, look: Look) {
     Backdrop(look).render(buffer.area, buffer);
 }
@@ -124,7 +124,8 @@ pub(crate) fn faint_text(buffer: &Buffer, area: Rect) -> Vec<String> {
 #[test]
 fn contrast_matches_known_values() {
     assert!((ratio([0; 3], [255; 3]) - 21.0).abs() < 1e-9);
-    // #767676 is the lightest grey that reaches 4.5 on white.
+    // Colour 243 is #767676 and colour 231 is white. #767676 is the lightest grey whose contrast
+    // ratio with white reaches 4.5, so #777777 must fall short.
     assert!(ratio(rgb(243), rgb(231)) > 4.5 && ratio([0x77; 3], rgb(231)) < 4.5);
     assert_eq!(rgb(214), [0xff, 0xaf, 0x00]);
 }

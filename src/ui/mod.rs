@@ -1,4 +1,5 @@
-//! What every screen is built from. It draws with ratatui, and does no input or output.
+//! The building blocks that all the screens share, such as dialogs, menus and key bindings. This
+//! module draws into ratatui buffers, and never reads from or writes to the terminal itself.
 
 mod dialog;
 #[cfg(test)]

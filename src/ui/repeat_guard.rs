@@ -1,5 +1,5 @@
-//! Keeps a key that is held or pressed twice from acting on the dialog or round that its first
-//! press opened.
+//! Ignores accidental repeats of a key. For example, if Enter opens a dialog or a new round,
+//! holding Enter or pressing it twice must not act on that dialog or round as well.
 //!
 //! Terminals don't report key releases, so a held key can be recognised only by its timing.
 
@@ -7,14 +7,16 @@ use std::time::Duration;
 
 use super::{Input, Key};
 
-/// A second press within this time is an accident. Deliberate taps are further apart.
+/// A second press of the same key within this time of the first is treated as an accident.
+/// Deliberate taps are further apart.
 const DOUBLE_PRESS: Duration = Duration::from_millis(200);
 /// A held key sends its first repeat within this time of being pressed.
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
-/// After its first repeat, a held key repeats at shorter intervals than this. Nobody taps so fast.
+/// While a key is held down, its auto-repeats arrive less than this far apart. Nobody taps a key so
+/// fast. (The delay before the first repeat is longer.)
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
-/// No held key repeats faster than this. If two presses arrive within this time, a slow connection
-/// must have delivered them together, so both count as deliberate.
+/// Two presses that arrive within this time both count as deliberate. Even a held key doesn't
+/// repeat so fast, so they must be separate presses that a slow connection delivered together.
 const BUNCHED: Duration = Duration::from_millis(5);
 
 /// Whether `input` is Enter, Space or a click, which all mean "yes, go on".
@@ -51,10 +53,10 @@ impl RepeatGuard {
         self.guarded = None;
     }
 
-    /// Resolves the delayed key press in `held_back`, now that the press `next` has arrived. If
-    /// `next` is the same key at auto-repeat speed, the key is being held down, so the delayed
-    /// press is dropped. Otherwise the delayed press is returned for the caller to act on. Call
-    /// this before [`Self::admit`].
+    /// Decides what to do with `held_back`, a press that was delayed in case its key was being held
+    /// down. If the new press `next` is the same key at auto-repeat speed, the key is indeed held,
+    /// so the delayed press is dropped. Otherwise the delayed press was deliberate, and is returned
+    /// for the caller to act on. Call this before [`Self::admit`].
     pub(super) fn settle_before(&mut self, next: &Press) -> Option<Press> {
         let held = self.held_back.take()?;
         let gap = next.time.saturating_sub(held.time);
@@ -91,14 +93,16 @@ impl RepeatGuard {
         Some(press)
     }
 
-    /// A press is delayed while we wait to see whether its key is being held down. Returns the time
-    /// at which that wait ends, or `None` if no press is delayed.
+    /// Returns the time at which the delayed key press in `held_back` should take effect, or `None`
+    /// if no press is delayed. Until then, we wait for an auto-repeat, which would show that the
+    /// key is only being held down.
     pub(super) fn deadline(&self) -> Option<Duration> {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }
 
-    /// Returns the delayed key press in `held_back` if its deadline has passed by `now`. No
-    /// auto-repeat followed the press, so it was a deliberate tap and should take effect.
+    /// Returns the key press in `held_back`, once its deadline has passed. The press was delayed to
+    /// see whether the key was being held down. No repeat followed it, so it was a deliberate tap
+    /// and the caller should act on it.
     pub(super) fn release(&mut self, now: Duration) -> Option<Press> {
         self.deadline().filter(|&deadline| deadline <= now)?;
         self.held_back.take()

@@ -46,7 +46,8 @@ impl Context {
         self.messages.push(Message::info(text));
     }
 
-    /// Returns a value that was read from disk, and shows any problem in reading it as an error.
+    /// Takes the result of a read from disk, which is a value and perhaps a problem. Shows the
+    /// problem to the player as an error message, and returns the value.
     pub(crate) fn reporting<T>(&mut self, (value, problem): (T, Option<impl Say>)) -> T {
         self.messages.extend(problem.map(Message::error));
         value
@@ -114,9 +115,9 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Skips to the end of any running animation. Called at each key press. Returns `true` if the
-    /// skip uncovers an outcome that the player hasn't seen yet, so that the caller can keep the
-    /// same press from dismissing it.
+    /// Skips to the end of any running animation. Called at each key press. Returns `true` if
+    /// skipping shows the player a result, such as a lost round, for the first time. The caller can
+    /// then stop the same key press from also dismissing that result.
     fn finish_animation(&mut self) -> bool {
         false
     }
@@ -129,8 +130,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Returns an error about an ongoing problem, if there is one. The message bar shows this error
-    /// below any other message until the problem ends.
+    /// Returns the error for a problem that is still going on, if any. For as long as this returns
+    /// an error, the message bar shows it below the other messages.
     fn lasting_error(&self) -> Option<Message> {
         None
     }
@@ -145,7 +146,7 @@ pub(crate) trait Screen {
         None
     }
 
-    /// The content of a dialog that [`Screen::open_dialog`] named.
+    /// Builds the dialog identified by `_which`, a value that [`Screen::open_dialog`] returned.
     fn dialog(&self, _which: Self::Dialog, _look: Look) -> Option<Dialog<Self::Action>> {
         None
     }

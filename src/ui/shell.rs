@@ -1,6 +1,8 @@
-//! Routes input to a screen, and gives it help, a menu, a message bar and a footer.
+//! The `Shell`, which hosts a screen. It routes input to the screen, and adds the help, a menu, a
+//! message bar and a footer.
 //!
-//! It takes input and the time and returns effects, so it runs without a terminal.
+//! The shell never touches the terminal or the clock. Its caller passes in the input and the time,
+//! and carries out the `Effect`s that it returns. So tests can run it without a terminal.
 
 use std::time::Duration;
 
@@ -89,7 +91,7 @@ pub(crate) struct Shell<'a, S: Screen> {
     guard: RepeatGuard,
     pub(super) has_256_colors: bool,
     spinner: char,
-    /// The latest time passed to the screen. It never decreases.
+    /// The latest clock time that was given to `screen`. It never decreases.
     now: Duration,
     /// The help or the menu, if one is open.
     overlay: Option<Overlay<S::Dialog>>,
@@ -162,9 +164,9 @@ impl<'a, S: Screen> Shell<'a, S> {
         std::mem::take(&mut self.effects)
     }
 
-    /// Carries out a delayed key press, if one is due. A press is delayed briefly when it might be
-    /// the auto-repeat of a held key. Call this when the timeout returned by [`Shell::tick`]
-    /// expires with no new input.
+    /// Carries out a delayed key press, if its delay is over. A press is delayed briefly when it
+    /// might be the auto-repeat of a held key. Call this when the time returned by [`Shell::tick`]
+    /// has passed with no new input.
     pub(crate) fn release_held_key(&mut self, now: Duration) -> Vec<Effect> {
         if let Some(press) = self.guard.release(now) {
             self.take(press);
@@ -225,9 +227,8 @@ impl<'a, S: Screen> Shell<'a, S> {
             },
             Input::Syllable => return self.refuse(Text::InputMethod),
         };
-        // The message bar has `MESSAGE_ROWS` rows, plus a blank row above them. If the messages
-        // need more than that, they hide part of the game, so clear them at the player's next
-        // input.
+        // Long messages overflow the message bar (`MESSAGE_ROWS`) and the blank gap above it, and
+        // then hide part of the game. Clear such messages as soon as the player gives any input.
         if self.message_bar().height() > MESSAGE_ROWS + regions.gap.height {
             self.messages.clear();
         }

@@ -53,12 +53,11 @@ pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
 /// An open dialog dims the screen behind it. This is the colour of the dimmed text.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
-/// An open dialog dims the screen behind it. This is the colour of the dimmed pictures and coloured
-/// backgrounds.
+/// The grey that pixel art and coloured backgrounds turn when the screen is dimmed behind a dialog.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
-/// An open dialog dims the screen behind it, and coloured backgrounds there turn grey (`SHADOW`).
-/// This is the colour of text on those backgrounds. The usual dimmed text colour, `FADED`, would be
-/// invisible: with 16 colours it is the same grey as `SHADOW`.
+/// The colour of dimmed text on a `SHADOW` background. While a dialog is open, the screen behind it
+/// is dimmed: text turns `FADED`, and coloured backgrounds turn `SHADOW`. On a 16-colour terminal
+/// those two are the same grey, so text on such a background needs its own colour.
 pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
 
 // Colours for pictures, and for text on them.

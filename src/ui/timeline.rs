@@ -1,4 +1,4 @@
-//! One short animation at a time.
+//! Tracks the progress of a screen's short animations. Only one plays at a time.
 
 use std::time::Duration;
 

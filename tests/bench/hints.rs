@@ -1,5 +1,8 @@
-//! Follows the game's hints through dealt rounds, and compares the wins with the chances predicted.
-//! Before that it measures the length and the speed of the proofs. `-- proofs` does only that.
+//! A benchmark of the game's hints. First it measures the proofs that a card is safe: how long they
+//! are, and how quickly they are found. Then it plays many rounds by following the hints, and
+//! compares the number of wins with the solver's prediction.
+//!
+//! Pass `-- proofs` to run only the first part.
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,13 +1,15 @@
-//! Reads a folder of pictures, and checks each against an index. It also times the reader against
-//! decoding, for the PNG files of 1920×1080.
+//! Runs the board reader on a folder of screenshots, and checks each result against an index file.
+//! For 1920×1080 PNG files, it also compares the time to read the board with the time to decode the
+//! PNG.
 //!
 //! ```sh
 //! cargo bench --bench pictures -- FOLDER [INDEX]
 //! ```
 //!
-//! The index is `FOLDER/index.tsv` unless it is given. It has a header, and then a row for each picture:
-//! its file, what is expected, and its position in clue form. What is expected is `read`,
-//! `read or refuse`, `no board` or `round over`.
+//! `INDEX` defaults to `FOLDER/index.tsv`. After a header, it has a row of three columns for each
+//! picture: the file name, the expected result, and the clues and face-up cards that the picture
+//! shows (as `clue_form` writes them). The expected result is `read`, `read or refuse`, `no board`
+//! or `round over`.
 
 // The picture reader isn't public, so its source files are compiled into this benchmark, along with
 // the modules that they need.

@@ -1,7 +1,8 @@
-//! Plays whole games under the original rules in two ways, on the same seeds: by the solver's advice,
-//! and by a baseline that plays as the solver of voltorbflip.com does.
+//! Compares the solver's advice with a baseline strategy, which plays like the solver at
+//! voltorbflip.com. Both play whole games under the original rules, on the same seeds.
 //!
-//! `-- long-run`, `-- table` or a target such as `-- 2100` runs only that part.
+//! To run just one part of the benchmark, name it after `--`: `long-run`, `table`, or a coin target
+//! such as `2100`.
 
 use voltorb_bridge::voltorb::domain::{Card, Command, Game, Level, Position, Rules, Setup};
 use voltorb_bridge::voltorb::solver::{Candidates, Goal, Odds, Prior, Scope, Solver};
@@ -18,17 +19,18 @@ const TARGETS: [Trial; 3] = [
     Trial { coins: 2100, games: 150 },
     Trial { coins: 9999, games: 40 },
 ];
-/// The trial that measures coins per round in the long run. Its games are so long that starting on
-/// level 1 hardly affects the average.
+/// The experiment that measures the average coins per round over very long games. They are long
+/// enough that the first few rounds, on low levels, hardly affect the average.
 const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
-/// A trial that starts on level 8 and ends at only 20 coins. It measures how many rounds so small a
-/// target really takes, because the solver's precomputed estimate is known to be too low here.
+/// An experiment whose games start on level 8 and stop at only 20 coins. The solver has a
+/// precomputed estimate of the rounds needed to reach a coin target, and it is too low for such a
+/// small target. This measures the true number.
 const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
-/// The baseline strategy plays this many times more games than the solver does. It is fast, and
-/// more games make its average more precise.
+/// The benchmark compares the solver with a simple baseline strategy. The baseline plays this many
+/// games for each of the solver's, because it is fast and more games make its average more precise.
 const BASELINE_REPEATS: u64 = 10;
-/// The number of flips that a round needs to count towards a streak. From level 5 up, five such
-/// rounds in a row, with no loss, take the player to level 8.
+/// A round counts towards a streak only if at least this many cards were flipped and it wasn't
+/// lost. A streak of five rounds takes a player on level 5 or above straight to level 8.
 const ENOUGH_FLIPS: u8 = 8;
 
 /// The rounds and flips that one game took, and the coins that it won.
@@ -97,13 +99,15 @@ fn baseline_moves(game: &Game) -> Vec<Command> {
     vec![Command::Flip(useful.min_by(|a, b| risk(a).total_cmp(&risk(b))).unwrap())]
 }
 
-/// Returns a safe card that may be a 2 or a 3, to be flipped without a search, as the game's hints
-/// advise. Skips a card if flipping it could lead to winning in fewer than `ENOUGH_FLIPS` flips,
-/// because so short a round wouldn't count towards reaching level 8.
+/// Returns a safe card that may be a 2 or a 3. Like the game's own hints, this benchmark flips such
+/// a card without running the solver's search.
+///
+/// Skips a card if flipping it now could make the round end in fewer than `ENOUGH_FLIPS` flips. So
+/// short a round wouldn't count towards reaching level 8.
 fn harmless_card(game: &Game, odds: &Odds) -> Option<Position> {
-    // `surplus` counts one for each hidden 2 and two for each hidden 3. The clues fix this total,
-    // and the round is won when it reaches 0. A flip lowers it by at most two, so winning takes at
-    // least `surplus / 2` more flips.
+    // Work out the fewest flips still needed to win. `surplus` scores 1 for each hidden 2, and 2
+    // for each hidden 3. It is exact, because the clues determine it. Winning means bringing it
+    // down to 0, and one flip lowers it by at most 2.
     let surplus_of = |at| odds.chance(at, Card::Two) + 2.0 * odds.chance(at, Card::Three);
     let surplus = hidden_cards(game).map(surplus_of).sum::<f64>().round() as u8;
     let wins_late_enough = game.round().flips() + surplus.div_ceil(2) >= ENOUGH_FLIPS;
@@ -132,8 +136,9 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     if let Some(at) = harmless_card(game, &odds) {
         return Command::Flip(at);
     }
-    // A round needs `ENOUGH_FLIPS` flips to count towards reaching level 8. Until then,
-    // flipping a known 1 adds a flip at no risk, so it is a best move and needs no search.
+    // A round counts towards reaching level 8 only if it has at least `ENOUGH_FLIPS` flips. While
+    // this round has fewer, flip any card that is known to be a 1. That adds a flip at no risk, so
+    // no search is needed.
     let certain_one = hidden_cards(game).find(|&at| is_certainly(&odds, at, Card::One));
     if let Some(at) = certain_one.filter(|_| game.round().flips() < ENOUGH_FLIPS) {
         return Command::Flip(at);
@@ -144,8 +149,8 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
     };
     let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
     let best = valuation.best().unwrap();
-    // By now the round has enough flips to count towards reaching level 8, so flipping a known 1
-    // gains nothing. If the solver's best card is a known 1, cash out instead.
+    // If the solver's best card is a known 1, cash out instead. A 1 wins no coins, and this round
+    // doesn't need the extra flip: if it did, the code above would have flipped the 1.
     let is_pointless = is_certainly(&odds, best, Card::One);
     if valuation.should_cash_out() || is_pointless { Command::CashOut } else { Command::Flip(best) }
 }
@@ -156,8 +161,9 @@ fn by_advice(trial: Trial, level: Level, target: Option<u64>) -> Vec<Played> {
     (0..trial.games).map(|seed| play(seed, level, trial.coins, &mut choose)).collect()
 }
 
-/// Plays the trial with the baseline strategy. The first `trial.games` games use the same seeds as
-/// [`by_advice`].
+/// Plays the games of `trial` with the baseline, a simple strategy that the solver is compared
+/// with. It plays `BASELINE_REPEATS` times as many games as [`by_advice`] does, starting with the
+/// same seeds.
 fn by_baseline(trial: Trial) -> Vec<Played> {
     let seeds = 0..trial.games * BASELINE_REPEATS;
     seeds.map(|seed| play(seed, Level::FIRST, trial.coins, baseline_moves)).collect()
@@ -182,8 +188,9 @@ impl Estimate {
         Self::of(games.iter().map(|game| game.rounds))
     }
 
-    /// Estimates the coins won per round. All games win about the same total, so the standard error
-    /// is derived only from how their numbers of rounds vary.
+    /// Estimates the mean coins per round, as the mean coins per game divided by the mean rounds
+    /// per game. Every game ends with about the same coins, so the standard error takes only the
+    /// variation in rounds into account.
     fn of_coins_a_round(games: &[Played]) -> Self {
         let rounds = Self::of_rounds(games);
         let mean = Self::of(games.iter().map(|game| game.coins)).mean / rounds.mean;

@@ -1,8 +1,11 @@
-//! Times `solve --cards` on the openings, and checks every answer.
+//! Times `solve --cards` on the starting positions in `openings.tsv`, and checks every answer.
 //!
-//! `PEER_SOLVER` may name another solver to time in the same run. It must read a position in board
-//! form from each line, and answer with a line that holds the win chance. Given a goal as its argument,
-//! it must play for that goal. `-- goals` times only the goals.
+//! To time another solver as well, set `PEER_SOLVER` to its path. That solver must read one
+//! position per line (a board and a level, such as `31010-11203-10110-11211-11101 1`), and print a
+//! line with the win chance. If it gets a goal such as `streak` as its argument, it must solve for
+//! that goal instead.
+//!
+//! Pass `-- goals` to this benchmark to time only the goals other than winning.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -96,8 +99,9 @@ fn compare(name: &str, lines: &[String]) -> Comparison {
     Comparison { ours, peer_seconds: peer }
 }
 
-/// Times our solver and another one (the peer) on each goal. Their answers aren't compared, because
-/// the peer defines the `level` goal a little differently on levels 1 and 8.
+/// Times our solver on each goal, and compares it with the "peer", another solver named by the
+/// `PEER_SOLVER` environment variable. Only the times are compared, not the answers, because the
+/// peer defines the `level` goal a little differently on levels 1 and 8.
 fn compare_goals(lines: &[String]) {
     let mut ours = 0.0;
     let mut theirs = 0.0;

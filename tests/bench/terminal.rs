@@ -1,6 +1,8 @@
-//! Drives the release programs in a pseudo-terminal. Memory and wake-ups are read on Linux only.
+//! Benchmarks the release builds of both games by running them in a pseudo-terminal. Memory use and
+//! idle wake-ups are measured only on Linux.
 //!
-//! `PEER_GAME` may name another Voltorb Flip, which is measured in the same way.
+//! To compare with another Voltorb Flip program, set the environment variable `PEER_GAME` to its
+//! path.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -25,7 +27,8 @@ mod unix {
     /// A frame is taken to be complete once the program has written nothing for this long.
     const GAP: Duration = Duration::from_millis(5);
 
-    /// The output and the time that the program needed to respond to a key.
+    /// What it cost the program to respond to one key press: the bytes that it wrote to the
+    /// terminal, and the time that it took.
     struct Cost {
         bytes: usize,
         millis: f64,

@@ -1,12 +1,14 @@
-//! Plays for a prize with `voltorb-tui assist --watch`, without pressing a key. It needs Linux and Xvfb.
+//! Tests `voltorb-tui assist --watch` against a simulated game, which is played until it has won
+//! enough coins for a prize. No keys are sent to the assistant. This needs Linux and Xvfb.
 //!
 //! ```sh
 //! cargo bench --bench watch -- [SEED]
 //! ```
 //!
-//! A window on an X server of its own stands in for an emulator. It shows dealt rounds with the game's
-//! animations, plays what the assistant's full screen advises, and sometimes strays from that. The run
-//! fails if the assistant's total is ever wrong after a round, or if it asks a question.
+//! In place of an emulator, a window on a private X server shows the rounds, with the real game's
+//! animations. A simulated player usually makes the move that the assistant advises, but sometimes
+//! makes a random one. The benchmark fails if the assistant's coin total is wrong after any round,
+//! or if the assistant has to ask a question.
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,4 +1,5 @@
-//! `assist` in line mode, and its saved visit.
+//! Tests of the `assist` command with line-by-line input, including how it saves and resumes its
+//! state.
 
 use crate::support::{Home, VOLTORB, pipe};
 
@@ -13,8 +14,8 @@ fn assist(flags: &str, lines: &[&str]) -> (Vec<String>, i32) {
 
 #[test]
 fn position_lines_are_answered_as_solve_answers_them() {
-    // The second board can occur at both level 5 and level 6, so the assistant can't tell the
-    // level.
+    // The second position gives `?` as its level, and its board can occur on both level 5 and level
+    // 6. The two commands must agree even when the level can't be worked out.
     let input = format!(
         "{CLUES} 1 A1=3\n# a note\n32020-12030-10021-20111-21000 ? A1 A2 B2\n7/1 6/0\nlevel 1 {CLUES}\n"
     );

@@ -99,8 +99,9 @@ proptest! {
     }
 }
 
-/// Plays run mode as a player who tries the upper pane at each new step and never forgets the
-/// outcome. Returns the safe panes and the program's whole output.
+/// Plays a `--run` game, in which the bridge grows by one step after each crossing. At each new
+/// step it tries the upper pane, and a fall shows that the lower one is safe. Returns the safe
+/// panes, such as `UDU`, and the program's whole output.
 fn learn_a_run(flags: &str) -> (String, String) {
     let mut panes = String::new();
     let mut input = String::new();

@@ -1,4 +1,5 @@
-//! The bridge's code rules, and the directions in which modules may import.
+//! Tests of the source code itself. The bridge game's core must follow style rules, such as short
+//! functions and no `else`. Every module must import only from the layers below it.
 
 use std::path::{Path, PathBuf};
 

@@ -4,8 +4,8 @@ use voltorb_bridge::voltorb::domain::{Card, Command, Game, Position, Rules, Setu
 use crate::support::pty::Pty;
 use crate::support::{BRIDGE, Home, VOLTORB};
 
-/// Ctrl-L (redraw), then Enter. The program ignores an Enter that quickly follows another, as an
-/// accidental double press. Sending Ctrl-L in between prevents that.
+/// An Enter that the program always acts on. A second Enter straight after another is ignored as an
+/// accidental double press, so a harmless Ctrl-L (redraw) is sent first to separate them.
 const GO_ON: &str = "\x0c\r";
 
 #[test]

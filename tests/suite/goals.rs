@@ -1,4 +1,4 @@
-//! `solve --goal`.
+//! Tests of `solve --goal`, which sets what the advice aims for, such as the most coins.
 
 use serde_json::Value;
 use voltorb_bridge::voltorb::domain::Position;

@@ -1,4 +1,5 @@
-//! The public API and the real programs. One binary, so that it links once.
+//! Integration tests of the library's public API and of the compiled programs. They all share one
+//! test binary, so that Cargo has only one to link.
 
 mod assistant;
 mod assistant_pictures;
@@ -21,7 +22,7 @@ mod voltorb_rules;
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// The board of the manual's examples. Its 2s and 3s are A1, B3, B5 and D3.
+/// The board that the manual uses in its examples. Its 2s and 3s are at A1, B3, B5 and D3.
 const BOARD: &str = "31010-11203-10110-11211-11101";
 
 fn seeded(cases: u32) -> Config {

@@ -1,4 +1,4 @@
-//! Pictures given to the real programs.
+//! Tests that run the built program on pictures of the game, and check what it reads from them.
 
 #[path = "../support/drawing.rs"]
 pub(crate) mod drawing;

@@ -88,7 +88,8 @@ fn a_kill_at_any_moment_leaves_the_state_from_just_before_or_just_after_the_move
 #[test]
 fn a_bridge_comes_back_with_its_trail_and_attempts_and_new_asks_first() {
     let home = Home::new();
-    // This seed's bridge starts with UU.
+    // With seed 0, the upper pane is safe on the first two steps. So the keys `druu` step down and
+    // fall, retry, and then cross two steps.
     home.start(BRIDGE, "--seed 0 --length 9")
         .wait_for("? help")
         .send("druu")
@@ -195,8 +196,9 @@ fn a_game_that_ends_on_a_full_disk_resumes_from_its_last_save() {
     }
 }
 
-/// How long the test lets the puzzle's clock run. The game also saves the elapsed time once a
-/// second. This wait is much shorter, so that those periodic saves can't make the test pass.
+/// How long a test lets the puzzle's clock run before it stops the program and checks that the time
+/// was saved. It is well under a second, because the game also saves the time once a second, and
+/// that would hide a failure to save on stopping.
 const THINKING_TIME: Duration = Duration::from_millis(200);
 
 fn saved_puzzle_time(home: &Home) -> Duration {

@@ -218,9 +218,10 @@ fn all_grids(puzzle: &Puzzle) -> Vec<Board> {
     grids
 }
 
-/// Returns the total weight of the boards that perfect play wins, by trying every useful order of
-/// flips. Each entry of `boards` is a board and its weight (its relative probability). `set` has a
-/// bit for each board that is still possible, and `known` caches the result for each `set`.
+/// Computes the chance of winning with perfect play, by trying every useful order of flips. Each
+/// entry of `boards` is a board and its weight (its relative probability), and the result is the
+/// total weight of the boards that are won. Bit `i` of `set` is 1 if `boards[i]` is still possible.
+/// `known` caches the result for each `set`.
 fn plain_value(boards: &[(Board, f64)], set: u32, known: &mut HashMap<u32, f64>) -> f64 {
     let members = || {
         boards

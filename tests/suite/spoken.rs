@@ -1,4 +1,5 @@
-//! `--spoken`, and the commands that line mode has for reading out the game.
+//! Tests of `--spoken`, the output for screen readers, and of the typed commands that describe the
+//! game in words.
 
 use crate::support::{BRIDGE, VOLTORB, pipe};
 

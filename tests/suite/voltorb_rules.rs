@@ -120,8 +120,10 @@ fn winning_every_round_climbs_as_each_rule_set_says() {
 
 #[test]
 fn the_next_level_for_every_level_outcome_flip_count_and_streak() {
-    // Both tables give the expected next level, with one entry for each starting level. In an entry
-    // of `after_loss`, digit `n` (counted from 0) is the level after losing with `n` cards flipped.
+    // The expected next levels, with one entry for each starting level from 1 to 8. Each string in
+    // `after_loss` has a digit for each number of flips, from 0 to 7 or more. For example, the
+    // third string starts `112`: losing on level 3 leads to level 1 after zero flips or one, and to
+    // level 2 after two.
     let after_win = [2, 3, 4, 5, 6, 7, 7, 8];
     let after_loss = [
         "11111111", "11222222", "11233333", "11234444", "11234555", "11234566", "11234567",
@@ -173,8 +175,9 @@ fn seeds_give_the_same_boards_for_ever() {
     assert_eq!(deal(Setup::no_guess(Rules::Original, 42), 8, 1), "31033-03010-01110-31033-11000");
 }
 
-/// A level's rows of `recipes.csv`. The test parses them itself, so as not to rely on the code that
-/// it checks.
+/// Returns the rows of `recipes.csv` for `level`. Each row is one mix of Voltorbs, 2s and 3s that
+/// the level can deal. The tests parse the file themselves, so that they don't rely on the code
+/// that they check.
 pub(crate) fn recipes(rules: Rules, level: Level) -> Vec<[u64; 7]> {
     let rows = include_str!("../../assets/recipes.csv").lines().skip(1);
     let rows = rows.map(|row| {

@@ -1,7 +1,8 @@
-//! Draws a stand-in for the real game's lower screen, from plain shapes in the game's colours.
+//! Draws an imitation of the real game's lower screen, from plain shapes in the game's colours.
 //!
-//! It shares no code with the reader, so that a mistake in one shows against the other. The unit
-//! tests, the suite and the benchmarks each use a different part of it.
+//! This module shares no code with the picture reader that it tests, so the two can't share a
+//! mistake. Dead code is allowed because the unit tests, the integration tests and the benchmarks
+//! each use only part of the module.
 #![allow(dead_code)]
 
 use image::{Rgb, RgbImage};
@@ -55,7 +56,7 @@ pub(crate) struct Scene {
     pub(crate) cards: [u8; 25],
     pub(crate) sides: [Side; 25],
     pub(crate) cursor: usize,
-    /// A text box covers the column clues and most of row E.
+    /// Whether the game's text box is showing. It covers the column clues and most of row E.
     pub(crate) has_text_box: bool,
 }
 

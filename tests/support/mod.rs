@@ -90,7 +90,9 @@ pub(crate) fn pipe(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> R
     Home::new().pipe(program, arguments, input)
 }
 
-/// A row of `openings.tsv`.
+/// A test case from `openings.tsv`: a board with no card flipped yet. `line` is the board and its
+/// level as the solver's input. `candidates` (how many boards fit the clues) and `win` (the win
+/// chance) are the expected results.
 pub(crate) struct Opening {
     pub(crate) line: String,
     pub(crate) level: u8,

@@ -1,4 +1,5 @@
-//! A plain checker for the proofs of `solve --explain --json`. It shares no code with the prover.
+//! A simple checker for the proofs that `solve --explain --json` prints. It shares no code with the
+//! program's prover, so that it checks the proofs independently.
 
 use std::io::{BufRead, BufReader, Write};
 use std::time::{Duration, Instant};
@@ -40,8 +41,9 @@ fn fillings(board: &[u32], faces: &Faces, line: &str) -> Vec<[u32; 5]> {
         .collect()
 }
 
-/// Checks each step of a proof, and removes the values that the step rules out from `faces`.
-/// Returns the proof's length.
+/// Asserts that each step of a proof is valid. `faces` lists the values that each card may still
+/// have, and the values that a step rules out are removed from it. Returns the proof's length in
+/// steps.
 fn check(board: &[u32], faces: &mut Faces, steps: &Value) -> usize {
     let mut length = 0;
     for step in steps.as_array().unwrap() {
@@ -85,8 +87,8 @@ fn after_all_readings(board: &[u32], mut faces: Faces) -> Faces {
 
 pub(crate) struct ProvenFlip {
     pub(crate) length: usize,
-    /// Whether the flipped card might have been a 2 or a 3, as far as the player could tell by
-    /// examining one row or column at a time.
+    /// Whether the flip might have earned coins. That is, applying the clues one line at a time
+    /// left it possible that the card was a 2 or a 3.
     pub(crate) is_useful: bool,
     pub(crate) has_supposition: bool,
     /// How long `solve` took to answer.

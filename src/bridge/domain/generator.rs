@@ -20,9 +20,10 @@ impl BridgeRandomNumberGenerator {
         Self(Stream::new(seed, &[]))
     }
 
-    /// Creates the generator for run mode, in which the bridge grows after each crossing. Its
-    /// numbers differ from those of [`Self::new`] for the same seed. Otherwise the daily run would
-    /// give away the ordinary daily game's bridge, since both use the date as their seed.
+    /// Creates the generator for run mode, in which the bridge grows after each crossing. It gives
+    /// different numbers from [`Self::new`] for the same seed. That matters for daily games, whose
+    /// seed is the date: playing the day's run must not reveal the bridge of the day's ordinary
+    /// game.
     pub(crate) fn for_run(seed: u64) -> Self {
         Self(Stream::new(seed, &[1]))
     }

@@ -6,8 +6,8 @@ pub(crate) const LIVES: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BridgeRun {
-    /// The full-length bridge. The player first crosses only its first few steps, and one more step
-    /// is added after each crossing.
+    /// The longest bridge of the run. Each bridge that the player crosses is the start of this one,
+    /// and is one step longer than the bridge before.
     whole: Bridge,
     /// The game on the part of `whole` that the player must cross now. Its counts of attempts and
     /// falls carry over from the earlier, shorter bridges.

@@ -1,4 +1,5 @@
-//! Prompts for the next length, move or retry, until the game or the input ends.
+//! Runs the bridge game line by line. It prompts the player for the bridge's length, for each move,
+//! and for whether to retry after a fall, until the game or the input ends.
 
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
@@ -18,7 +19,8 @@ pub(crate) struct Controller<'a, R, W> {
     pub(crate) session: &'a mut Session<Play>,
 }
 
-/// The result of one prompt and its answer. It is `Ok(None)` when the input has ended.
+/// The result of prompting the player once and acting on the answer. `Ok(Some(()))` means that an
+/// answer was read, and `Ok(None)` means that the input has ended.
 type Turn = io::Result<Option<()>>;
 
 impl<R: BufRead, W: Write> Controller<'_, R, W> {

@@ -1,4 +1,4 @@
-//! The only place where the bridge reads lines.
+//! Reads the lines that the player types. No other part of the bridge game reads lines of input.
 
 use std::io::{self, BufRead};
 use std::str::FromStr;
@@ -20,8 +20,8 @@ impl<R: BufRead> InputView<R> {
         self.lines.read()
     }
 
-    /// Reads a line and parses it as a `T`. Gives an error message if the line is invalid, or
-    /// `None` at the end of the input.
+    /// Reads a line and parses it as a `T`. Returns `Some(Err(message))` if the line is invalid,
+    /// and `None` at the end of the input.
     pub(super) fn read<T: FromStr<Err = InputError>>(
         &mut self,
     ) -> io::Result<Option<Result<T, Message>>> {

@@ -1,4 +1,5 @@
-//! A game with its seed, its save and its records.
+//! The game being played, together with the seed that generated its bridge. Also the formats in
+//! which games and their results are saved, and the statistics drawn from those results.
 
 mod play;
 mod save;

@@ -24,7 +24,8 @@ pub(crate) struct State {
 
 #[derive(Serialize, Deserialize)]
 struct RunState {
-    /// The full-length bridge, written as its safe panes, such as `UDDU...`.
+    /// The longest bridge of this run, in which the bridge grows by one step after each crossing.
+    /// It has one letter for each step: `U` if the upper pane holds, and `D` if the lower one does.
     whole: String,
     ended: bool,
 }

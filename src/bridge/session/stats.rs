@@ -1,4 +1,5 @@
-//! Statistics of finished games: the attempts taken at each bridge length, and the best runs.
+//! Statistics of finished games: the attempts taken at each bridge length, and the best scores in
+//! run mode, where the bridge grows after each crossing.
 
 use std::cmp::Reverse;
 

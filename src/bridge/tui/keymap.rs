@@ -40,9 +40,9 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     ]
 }
 
-/// Returns the error message, if any, to show when `key` does nothing in `phase`. Wrong move and
-/// retry keys get messages of their own, because the plain-text game's messages ask for a capital
-/// letter and this screen accepts lower case too.
+/// Returns the error message, if any, to show when `key` does nothing in `phase`. The plain-text
+/// game's errors for a bad move or a bad answer to "retry?" aren't reused here. They ask for a
+/// capital letter, and this screen accepts lower case too.
 pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
     match (phase, key) {
         (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),

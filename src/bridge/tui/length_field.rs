@@ -2,7 +2,7 @@
 
 use crate::bridge::domain::{InputError, Length};
 
-/// The length that the field opens with.
+/// The bridge length, in steps, that the length field shows before the player changes it.
 pub(super) const SUGGESTED_STEPS: usize = 8;
 /// The most digits that the field accepts. A valid length has at most two, but more are allowed so
 /// that the player can type a number like 100 and be told that it is too large.
@@ -54,7 +54,8 @@ impl LengthField {
         Ok(())
     }
 
-    /// Erases the last typed digit. If the value wasn't typed (`Selected`), erases all of it.
+    /// Erases the last typed digit. If the field holds the default length or one set with the arrow
+    /// keys (`Selected`), clears the whole field instead.
     pub(super) fn erase(&mut self) {
         let mut digits = self.typed().to_owned();
         digits.pop();

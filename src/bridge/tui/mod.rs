@@ -1,4 +1,4 @@
-//! The bridge on the full screen.
+//! The bridge game's full-screen interface.
 
 mod keymap;
 mod length_field;

@@ -1,4 +1,4 @@
-//! The result and the help.
+//! Builds the dialog that shows a finished game's result, and the help page.
 
 use ratatui::layout::Alignment;
 use ratatui::style::Style;
@@ -61,8 +61,10 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
     );
 }
 
-/// Adds three awards, each starred if it was earned: crossing the bridge, never falling on a step
-/// seen before, and needing no more attempts than average. They share one row if they fit.
+/// Adds three awards to `page`, with a star beside each one that the player earned. The awards are
+/// for crossing the bridge, for never falling on a step whose safe pane was already known, and for
+/// needing no more attempts than a player with a perfect memory needs on average. They share one
+/// row if they fit.
 fn write_stars(page: &mut Page, game: &BridgeGame) {
     let look = page.look;
     let star = |name: Text, is_earned: bool| {

@@ -1,4 +1,4 @@
-//! A cup in a shower of confetti, for a bridge that is crossed.
+//! Draws a trophy in a shower of confetti, shown when the player has crossed the bridge.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

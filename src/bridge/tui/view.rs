@@ -38,8 +38,9 @@ impl BridgeScreen {
             awaits_move: phase == Phase::Moving,
             motion: self.timeline.current(),
         };
-        // A narrow window shows only part of a long bridge. The moves made in that part are listed
-        // below the picture. Earlier moves are listed above it, with their step numbers.
+        // A narrow window shows only part of a long bridge. The moves on the visible steps
+        // (`in_view`) are listed below the picture. The moves on steps that have scrolled out of
+        // view (`earlier`) are listed above it, with their step numbers.
         let ground = scene.ground(area);
         let (earlier, in_view) = game.trail().split_at(ground.shown.start.into());
         let gap = u16::from(area.height >= 17);

@@ -1,8 +1,9 @@
-//! A game in play, saved at every change and recorded when it ends.
+//! Keeps a game on disk while it is played. The game is saved after every change, and its result is
+//! recorded when it ends.
 //!
-//! [`Session`] only holds the game. [`Saver`] locks and writes its save file, [`Recovery`] finds
-//! saved games, [`Notices`] collects messages for the player, and [`offer`] replaces one game with
-//! another.
+//! [`Session`] holds the game, and hands the work to its helpers. [`Saver`] locks and writes the
+//! save file. [`Recovery`] finds saved games. [`Notices`] collects messages for the player.
+//! [`offer`] starts a new game in place of the current one.
 
 mod offer;
 
@@ -79,9 +80,9 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Locks the save file for `self.game`. If that file holds an unfinished game, resumes it: the
-    /// saved game becomes `self.game`, and the previous value of `self.game` is returned. Otherwise
-    /// returns `None`.
+    /// Locks the save file for `self.game`. If that file holds an unfinished game, replaces
+    /// `self.game` with the saved game, and returns the game that was replaced. Otherwise returns
+    /// `None`.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
         self.is_resumed = saved.is_some();
@@ -131,7 +132,8 @@ impl<G: Saved> Session<G> {
         self.saver.is_working() && self.game.has_begun()
     }
 
-    /// Whether the game is meant to be saved or recorded.
+    /// Whether this game should be written to disk. It shouldn't if saving is turned off, or if it
+    /// is a kind of game that is never saved.
     pub(crate) fn uses_disk(&self) -> bool {
         !matches!(self.store, Store::Off) && self.game.slot().is_some()
     }
@@ -171,9 +173,9 @@ impl<G: Saved> Session<G> {
     /// Saves the game as the player leaves it, even if no move was made. The game then counts as
     /// the most recently played.
     pub(crate) fn leave(&mut self) {
-        // Don't save a replay of the daily game in which no move has been made. Otherwise the next
-        // run would resume that replay, and open on the result of a game that the player has
-        // already finished.
+        // `is_daily_replay` means that the player has reopened a daily game that they already
+        // finished, and hasn't moved yet. Don't save that game. If it were saved, the next launch
+        // would resume it and show the old result again.
         if !self.game.is_over() && !self.is_daily_replay() {
             self.saver.touch();
             self.saver.save(&self.game, &mut self.notices);

@@ -16,8 +16,9 @@ pub(crate) enum Replacement {
 }
 
 impl<G: Saved> Session<G> {
-    /// Opens a session to play the new game `fresh`. If that would end a saved game in progress,
-    /// `fresh` waits until the player's decision is passed to [`Session::answer`].
+    /// Opens a session to play the new game `fresh`. If starting it would end an unfinished saved
+    /// game, the saved game is loaded instead. The caller must then ask the player which game they
+    /// want, and pass the reply to [`Session::answer`].
     pub(crate) fn open_anew(store: Store, fresh: G) -> Self {
         let mut session = Self::new(store, fresh);
         if let Some(fresh) = session.claim_slot() {
@@ -41,9 +42,10 @@ impl<G: Saved> Session<G> {
             self.change(G::end);
         }
         self.game = fresh;
-        // The new game can usually reuse the old game's save file, if both have the same options
-        // (`shares_slot`). But if the old game's result couldn't be recorded, that file may have to
-        // be preserved. So ask `saver` again, and claim another file if necessary.
+        // If both games have the same options (`shares_slot`), the new game normally takes over the
+        // old game's save file. But if the old game's result couldn't be recorded, `saver` has
+        // given that file up, to preserve it. So check that `saver` still holds the file, and claim
+        // one if it doesn't.
         if shares_slot && self.saver.has_slot_for(&self.game) {
             self.is_resumed = false;
             self.find_first_play();

@@ -25,7 +25,8 @@ texts! {
     }
 }
 
-/// A `key = value`, with the value as text and without its quotes.
+/// One `key = value` entry from the settings file. `value` holds the value as text, without any
+/// quotes around it.
 struct Assignment {
     key: String,
     value: String,

@@ -25,8 +25,8 @@ impl SettingsFile {
         settings
     }
 
-    /// Loads the file and returns its error messages, without the path that comes before the line
-    /// number.
+    /// Loads the settings file and returns its error messages. Each message is trimmed to start at
+    /// the line number, so that tests don't depend on the file's path.
     fn problems(&self) -> Vec<String> {
         let problems = load_settings(&self.path, &mut Settings::new(Language::English));
         let said = problems.iter().map(|problem| problem.say(Language::English));

@@ -11,7 +11,8 @@ use crate::storage::{Problem, files};
 /// The number of a line that the user must fix before the settings file can be safely rewritten.
 struct LineToMend(usize);
 
-/// Writes one setting. If that would lose or change anything else, the file is left alone.
+/// Writes one setting to the settings file at `path`. If that would lose or alter anything else in
+/// the file, returns an error and leaves the file unchanged.
 pub(crate) fn save_setting(
     path: Option<&Path>,
     setting: Setting,
@@ -40,9 +41,9 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
     let value = value.parse::<bool>().map_or_else(|_| Value::from(value), Value::from);
     if !replace_everywhere(document.as_table_mut(), setting, &value) {
         if document.is_empty() {
-            // The file has no keys, but it may have comments, and toml_edit would put the new key
-            // above them. Make the old text the document's prefix, so that the comments stay at the
-            // top.
+            // The file has no settings yet, but it may have comments. `toml_edit` would insert the
+            // new setting above them. Move the existing text into the document's prefix, so that
+            // the comments stay at the top.
             document.set_trailing("");
             document.decor_mut().set_prefix(text);
         }

@@ -51,7 +51,8 @@ impl Widget for Fade {
     }
 }
 
-/// Gives the theme's own text and background colours to every cell that has none. It is drawn last.
+/// A widget that gives the theme's text and background colours to every cell whose colours are
+/// still unset. Draw it after all other widgets.
 pub(crate) struct Backdrop(pub(crate) Look);
 
 impl Widget for Backdrop {

@@ -197,7 +197,8 @@ impl Page {
         if self.look.settings.ascii {
             AsciiOnly.render(buffer.area, &mut buffer);
         }
-        // A wide character covers the cell after it, which must be skipped.
+        // A double-width character takes two cells. Skip its second cell, which is recognised by
+        // `text` already reaching past column `x`.
         let append = |text: String, (x, cell): (u16, &Cell)| {
             if width(&text) > x { text } else { text + cell.symbol() }
         };

@@ -5,8 +5,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-/// A picture that covers some cells of the screen. A pixel's `x` is its column on the screen, and
-/// its `y` counts half rows from the top of the screen. Pixels that are never set are see-through.
+/// A picture drawn on part of the screen, with two pixels in each terminal cell, one above the
+/// other. A pixel's `x` is its column on the screen, and its `y` counts half rows from the top of
+/// the screen. Pixels that are never set are transparent.
 pub(crate) struct Pixels {
     area: Rect,
     colors: Vec<Option<Color>>,

@@ -1,4 +1,5 @@
-//! The cards whose faces are certain, which the assistant can take all at once.
+//! Finds the hidden cards whose numbers can be deduced. The assistant can advise flipping several
+//! of them at once, and the player needn't type what they showed.
 
 use super::Analysis;
 use crate::voltorb::domain::{Card, Marks, Position, Positions, STREAK_FLIPS};
@@ -41,9 +42,10 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // Don't win too early: a win counts toward the streak only if at least 8 cards were
-        // flipped. So hold back the known 2s and 3s if the known cards can't reach 8 flips, or if
-        // they would end the round before the needed 1s are flipped.
+        // Flipping the last 2 or 3 ends the round, but a round extends the player's streak only if
+        // at least 8 cards were flipped. So leave out the known 2s and 3s in two cases: when the
+        // known cards are too few to reach 8 flips, and when the 2s and 3s would end the round
+        // before the chosen 1s are flipped.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

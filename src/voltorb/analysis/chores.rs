@@ -14,8 +14,9 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
         let left = puzzle.allowed(at).without(ruled_out);
         let adds_something =
             notes.marks(at).is_empty() || !notes.marks(at).without(left).is_empty();
-        // `left` holds the faces that the card can still have. Keep only those that the player has
-        // already marked on it. If the player marked none of them, use all of `left`.
+        // `left` holds the faces that the card can still have. Don't bring back a face that the
+        // player has ruled out: if they marked "1 or 2" and `left` is "1 or Voltorb", the new mark
+        // is "1". If their marks have no face in common with `left`, use all of `left`.
         let narrowed = left.without(Marks::ALL.without(notes.marks(at)));
         let marks = if narrowed.is_empty() { left } else { narrowed };
         (!ruled_out.is_empty() && !left.is_empty() && adds_something).then_some((at, marks))
@@ -23,12 +24,12 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// Returns the faces that the card `at` can't have once every 2 and 3 in `line` has been found.
-/// These faces are 2 and 3, and also 1 if only Voltorbs remain. Returns `None` if the line still
-/// has a 2 or a 3 to find.
+/// If every 2 and 3 in `line` has been found, returns the faces that this rules out for the card
+/// `at`: 2 and 3, and also 1 if only Voltorbs remain. Otherwise returns `None`.
 ///
-/// A card counts as found if it is flipped, or if the player has marked it with a single number.
-/// Only flipped cards count if the marks contradict the clue, or if `at` has exactly one mark.
+/// A card normally counts as found if it is flipped or marked with a single number. The marks are
+/// ignored if they contradict the clue. They are also ignored if `at` itself has a single mark, so
+/// that this mark isn't used as evidence about its own card.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;
@@ -46,18 +47,19 @@ fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Opt
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ClearCard {
     pub(crate) at: Position,
-    /// Whether flipping the card could win the round before the player has made enough flips to
-    /// extend their streak.
+    /// Whether flipping this card could win the round in fewer than 8 flips. Such a short round
+    /// doesn't count towards the streak that leads to level 8.
     pub(crate) may_win_early: bool,
 }
 
-/// Returns the next hidden card to flip in the lines with no Voltorb. Cards that could win the
-/// round come last.
+/// Returns the next hidden card to flip from the rows and columns that have no Voltorb. A card that
+/// could be the last 2 or 3 is chosen last, because flipping it may end the round.
 pub(crate) fn next_clear_card(puzzle: &Puzzle, rules: Rules) -> Option<ClearCard> {
     let wants_flips = rules.rewards_flips() && puzzle.flips() + 1 < STREAK_FLIPS;
     let may_win = |at| puzzle.may_be_won_by(puzzle.allowed(at));
     let cards = (free_places(puzzle.clues()) & puzzle.hidden()).iter();
-    // Cards known to be 1s go first, since they can't be flipped once the round is won.
+    // Choose a card known to be a 1 before any other. A 1 adds to the round's flip count, and the
+    // chance to flip it is gone once the last 2 or 3 wins the round.
     let at = cards.min_by_key(|&at| (may_win(at), puzzle.allowed(at).has_multiplier()))?;
     Some(ClearCard { at, may_win_early: wants_flips && may_win(at) })
 }

@@ -1,4 +1,4 @@
-//! How hard a board is to win by proofs alone, and dealing boards of a given difficulty.
+//! Rates how hard a board is to win without guessing, and deals boards of a given difficulty.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -10,8 +10,8 @@ use crate::voltorb::domain::{
     Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, Setup,
 };
 
-/// How many random boards to try when looking for one of a given difficulty. A level that can
-/// produce that difficulty at all needs far fewer tries.
+/// The most random boards to try when looking for a puzzle of a given difficulty. The limit is
+/// generous: if a level has such boards at all, one turns up far sooner.
 const MOST_TRIES: u32 = 200_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -100,9 +100,8 @@ impl Difficulty {
     }
 }
 
-/// Returns the cards that a player can prove safe. `means` is a difficulty, which sets the
-/// techniques that the player may use. If it is `None`, only the cards in lines with no Voltorb are
-/// returned.
+/// Returns the cards that a player can prove safe with the techniques allowed at the difficulty
+/// `means`. With `None`, returns only the cards in lines that have no Voltorb.
 fn shown_safe(puzzle: &Puzzle, means: Option<Difficulty>) -> Positions {
     match means {
         None => free_places(puzzle.clues()),

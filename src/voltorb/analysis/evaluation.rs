@@ -21,8 +21,8 @@ pub(crate) enum CashOutVerdict {
     ReachesTarget,
     /// Cashing out is proven better than flipping any card.
     Best,
-    /// Cashing out ties with the best flip. That flip is of a card known to be a 1, which leaves
-    /// the coins unchanged.
+    /// Cashing out is exactly as good as the best flip. This happens when the best card to flip is
+    /// a known 1, which neither risks nor adds any coins.
     TiesWithSafeOne,
     /// The search was stopped before it could tell whether cashing out is best. The advice is to
     /// play on.
@@ -96,7 +96,8 @@ impl Evaluation {
         }
     }
 
-    /// The best card, even if cashing out is better. `None` when the round is won.
+    /// Returns the best card to flip next, even if cashing out would be better than any flip.
+    /// `None` if the round is already won.
     pub(crate) fn best(&self) -> Option<Position> {
         match &self.0 {
             Search::Win(solution) => solution.best(),
@@ -104,8 +105,8 @@ impl Evaluation {
         }
     }
 
-    /// Returns the best card to flip. Cards that are certainly 1s are skipped if flipping them
-    /// wouldn't help the player's goal.
+    /// Returns the best card to flip. A card known to be a 1 is returned only if flipping it helps
+    /// the player's goal, for example by adding to the number of flips that a streak needs.
     pub(crate) fn best_to_play(&self) -> Option<Position> {
         match &self.0 {
             Search::Win(solution) => solution.best(),
@@ -113,7 +114,8 @@ impl Evaluation {
         }
     }
 
-    /// Whether this card is known to be as good as [`Evaluation::best_to_play`].
+    /// Whether the card at `position` is known to be as good a flip as the card that
+    /// [`Evaluation::best_to_play`] returns.
     pub(crate) fn is_best(&self, position: Position) -> bool {
         match &self.0 {
             Search::Win(solution) => solution.best() == Some(position),

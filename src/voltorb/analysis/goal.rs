@@ -1,4 +1,4 @@
-//! What a player plays for.
+//! The goals that the solver's advice can aim for, such as winning the round or collecting coins.
 
 use crate::voltorb::domain::{Level, Rules};
 use crate::voltorb::solver::Goal;
@@ -8,7 +8,8 @@ use crate::voltorb::solver::Goal;
 pub(crate) enum Objective {
     /// The chance of winning the round.
     Win,
-    /// The round's expected score. The `Goal` gives a score to each way that the round can end.
+    /// The average payoff of the round, such as the coins won. The `Goal` defines the payoff for
+    /// each way that the round can end.
     Payoff(Goal),
 }
 

@@ -18,9 +18,9 @@ pub(crate) enum Reason {
     /// If the card were a Voltorb, the board would have a number of 3s that never occurs on this
     /// level. The field lists the numbers of 3s that can occur.
     Threes(Vec<u8>),
-    /// The card is safe because of how boards are dealt. Each level limits how many 2s and 3s may
-    /// lie in lines with no Voltorb, both in total and per line. If this card were a Voltorb, the
-    /// board would exceed a limit.
+    /// Each level limits how many 2s and 3s may lie in lines with no Voltorb. The limit is `in_all`
+    /// for the whole board, and `in_a_line` for any one line. If this card were a Voltorb, the
+    /// board would exceed one of these limits.
     FreeCards {
         in_all: u8,
         in_a_line: u8,
@@ -31,8 +31,8 @@ pub(crate) enum Reason {
 pub(crate) enum Hint {
     /// A safe card that helps to win.
     Safe(Position, Reason),
-    /// A card that is certainly a 1. It pays nothing, but making more flips protects the player's
-    /// level and streak.
+    /// A card that is certainly a 1. It pays nothing, but is still worth flipping, because the
+    /// number of cards flipped in a round affects the player's next level and streak.
     SafeOne(Position, Reason),
     /// No useful card is safe, and this is the best card to risk.
     Gamble(Position),
@@ -83,17 +83,20 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     if query.objective != Objective::Win {
         return harmless.filter(|it| costs_no_flips(puzzle, odds, it.position()));
     }
-    // Flipping a safe 1 doesn't change the win chance. But the next level and the streak can depend
-    // on how many cards were flipped, so suggest such a 1 before a card that could end the round.
+    // Prefer a safe card that can't end the round (`harmless`), and then a safe 1. Flipping a 1
+    // doesn't change the win chance, but it adds to the number of flips, which can improve the next
+    // level and the streak.
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
     harmless.or_else(one).or_else(|| best_of(safe))
 }
 
-/// Whether the safe card `at` can be flipped now without endangering the player's streak. A round
-/// extends the streak only if it has at least 8 flips, and the round ends once every 2 and 3 is
-/// face up. So the flip is harmless in three cases: `at` is certainly a 1, another hidden card is
-/// known to be a 2 or a 3, or the player is sure to reach 8 flips anyway.
+/// Whether the safe card `at` can be flipped now without the risk of winning the round too soon. A
+/// round counts towards the player's streak only if it has at least 8 flips, but it ends as soon as
+/// every 2 and 3 is face up.
+///
+/// There is no risk if `at` is certainly a 1, if another hidden card is known to be a 2 or a 3, or
+/// if the player is sure to reach 8 flips anyway.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
         (puzzle.hidden() - at.into())
@@ -111,13 +114,13 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
 /// those, the one that is easiest to prove safe.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
-    // `promising` holds the safe cards that look as if they could be a 2 or a 3, to a player who
-    // reads one clue at a time. They are natural cards to suggest, even if the solver knows that
-    // some of them are 1s.
+    // `promising` holds the safe cards that could still be a 2 or a 3, as far as a player can tell
+    // by applying one clue at a time. The solver may know that some of them are 1s, but the player
+    // doesn't, so they are still natural cards to suggest.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // `opening_one` is the fallback for when no card in `promising` can be proved safe. It finds a
-    // 1 that can be proved safe by contradiction. Flipping that 1 gives the player information,
-    // which may help to prove other cards safe.
+    // If no card in `promising` can be proved safe, fall back on a 1 that can be proved safe by
+    // contradiction. Flipping that 1 may give the player enough information to prove other cards
+    // safe.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {
@@ -159,8 +162,9 @@ pub(super) fn easiest(
         .or_else(|| without_proof(query, cards))
 }
 
-/// Picks one of the safe `cards`, and explains its safety without a step-by-step proof: either no
-/// board that fits the clues has a Voltorb there, or the level never deals such a board.
+/// Picks one of `cards`, which are all safe, and gives a reason that needs no step-by-step proof.
+/// The reason is one of two kinds. Either no board that fits the clues has a Voltorb on that card,
+/// or such boards exist but the level never deals them.
 fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> {
     if let Some(at) = safe_cards(&query.puzzle, cards).first() {
         return Some((at, Reason::Grids));

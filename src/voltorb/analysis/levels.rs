@@ -1,4 +1,5 @@
-//! The levels that a round of the real game may be on.
+//! Tracks which levels the player's real game could be on, since the assistant isn't always told
+//! the level.
 
 use std::ops::{BitAnd, ControlFlow};
 

@@ -1,4 +1,5 @@
-//! The player's marks, and what they say about each line. Nothing here looks at a hidden card.
+//! The marks that the player puts on hidden cards, and how those marks compare with each line's
+//! clue. This module never looks at a hidden card's real face.
 
 use super::proof::{Breach, Faces};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, Round};
@@ -10,16 +11,17 @@ pub(crate) struct Supposition {
     pub(crate) face: Card,
 }
 
-/// A face that the player assumes for a card, and the temporary marks made under that assumption.
+/// A supposition that the player is testing, such as "B3 is a 2", and the temporary marks that they
+/// have made to work out what would follow from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Trial {
     supposition: Supposition,
     marks: [Marks; 25],
 }
 
-/// The player's marks in a round. The player can test a guess, such as "B2 is a Voltorb". Marks
-/// made during the test are kept in `trial`, and are shown in place of the permanent `marks` until
-/// the test ends.
+/// The player's marks in a round. The player can suppose something, such as "B2 is a Voltorb", to
+/// see what follows. Marks made during the supposition are temporary. They are kept in `trial`, and
+/// are shown instead of the permanent `marks` until the supposition ends.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     marks: [Marks; 25],
@@ -46,23 +48,23 @@ impl Notes {
         self.marks[at.index()]
     }
 
-    /// Returns the temporary marks that the player put on the card `at` while testing a guess, such
-    /// as "B2 is a Voltorb". Empty if no guess is being tested.
+    /// Returns the temporary marks that the player has put on the card `at` while testing a
+    /// supposition, such as "B2 is a Voltorb". Empty if there is no supposition.
     pub(crate) fn trial_marks(&self, at: Position) -> Marks {
         self.trial.map_or(Marks::default(), |trial| trial.marks[at.index()])
     }
 
-    /// Returns the marks to show on the card `at`. While testing a guess, the player can give a
-    /// card temporary marks. Those are returned if there are any, and otherwise its permanent
-    /// marks.
+    /// Returns the marks to show on the card `at`. While supposing something, such as "A1 is a 3",
+    /// the player can add temporary marks. If the card has any, they are shown in place of its
+    /// permanent marks.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         let trial = self.trial_marks(at);
         if trial.is_empty() { self.real_marks(at) } else { trial }
     }
 
-    /// Returns the marks of the card `at` that an edit would change. While the player is testing a
-    /// guess, such as "B2 is a Voltorb", these are the card's temporary marks. Otherwise they are
-    /// its permanent marks.
+    /// Returns the marks that an edit of the card `at` would change. These are normally the card's
+    /// permanent marks. While the player is supposing something, such as "B2 is a Voltorb", they
+    /// are its temporary marks instead.
     pub(crate) fn editable_marks(&self, at: Position) -> Marks {
         if self.trial.is_some() { self.trial_marks(at) } else { self.real_marks(at) }
     }
@@ -71,8 +73,9 @@ impl Notes {
         Some(self.trial?.supposition)
     }
 
-    /// Sets the marks of the card `at`. While the player is testing a guess, such as "B2 is a
-    /// Voltorb", the new marks are temporary, and the card's permanent marks are left alone.
+    /// Sets the marks of the card `at`. While the player is testing a supposition, such as "suppose
+    /// B2 is a Voltorb", the new marks are temporary, and the card's permanent marks are left
+    /// alone.
     pub(crate) fn set(&mut self, at: Position, marks: Marks) {
         let layer = self.trial.as_mut().map_or(&mut self.marks, |trial| &mut trial.marks);
         layer[at.index()] = marks;
@@ -83,8 +86,8 @@ impl Notes {
         self.set(supposition.at, Marks::only(supposition.face));
     }
 
-    /// Ends the player's assumption about a card, and discards the temporary marks that depended on
-    /// it. Returns the assumption.
+    /// Ends the player's supposition (such as "B3 is a 2"), and discards the temporary marks that
+    /// were made under it. Returns the supposition, or `None` if there was none.
     pub(crate) fn drop_supposition(&mut self) -> Option<Supposition> {
         Some(self.trial.take()?.supposition)
     }
@@ -114,7 +117,8 @@ impl Notes {
         line.positions().iter().any(|at| !self.trial_marks(at).is_empty())
     }
 
-    /// Why the marks of `line` can't fit its clue. `None` if they can.
+    /// Returns the way in which the player's marks on the cards of `line` contradict its clue, or
+    /// `None` if they don't.
     pub(crate) fn breach(&self, puzzle: &Puzzle, line: Line) -> Option<Breach> {
         let marked = puzzle.hidden().iter().filter(|&at| !self.marks(at).is_empty());
         let faces = marked.fold(Faces::of(puzzle), |faces, at| faces.with(at, self.marks(at)));
@@ -125,17 +129,18 @@ impl Notes {
         Line::all().filter_map(|line| self.breach(puzzle, line)).collect()
     }
 
-    /// The player can assume a face for a card, and make temporary marks to see what follows.
-    /// Returns a line whose clue those temporary marks contradict, which disproves the assumption.
-    /// Lines that the permanent marks already contradict don't count.
+    /// Returns a row or column that disproves the player's supposition, such as "A1 is a 3". This
+    /// is a line whose clue contradicts the temporary marks made under that supposition. A line
+    /// doesn't count if the permanent marks alone already contradict its clue.
     pub(crate) fn line_broken_by_trial(&self, puzzle: &Puzzle) -> Option<Line> {
         let real = Self { trial: None, ..*self };
         Line::all()
             .find(|&it| self.breach(puzzle, it).is_some() && real.breach(puzzle, it).is_none())
     }
 
-    /// Whether the player's marks on the card `at` must be wrong, because none of the marked faces
-    /// is in `possible`. Only permanent marks count, not temporary ones made while testing a guess.
+    /// Whether the player's marks on the card at `at` must be wrong, because none of the marked
+    /// faces is in `possible`. Temporary marks made during a supposition ("suppose B2 is a 3") are
+    /// ignored.
     pub(crate) fn contradicts(&self, at: Position, possible: Marks) -> bool {
         let marks = self.real_marks(at);
         !marks.is_empty() && marks.without(possible) == marks

@@ -80,8 +80,9 @@ impl ObservedRound {
         }
     }
 
-    /// Replaces the clues, and keeps the cards. If the clues change, this resets `is_undealt`. That
-    /// flag means "the game never deals this board", and applied only to the old clues.
+    /// Replaces the clues, and keeps the cards. If the new clues differ from the old, also clears
+    /// `is_undealt`, the flag that says that the original game never deals a board with the old
+    /// clues.
     pub(crate) fn set_clues(&mut self, clues: Clues) {
         self.is_undealt &= self.clues == Some(clues);
         self.clues = Some(clues);
@@ -123,8 +124,8 @@ impl ObservedRound {
         Some(older.chain(self.last).try_fold(Puzzle::new(self.clues?), add))
     }
 
-    /// Returns the win or the loss that the cards show. `None` if the round is unfinished, or if
-    /// the cards contradict the clues.
+    /// Returns whether the face-up cards mean that the round was won or lost. `None` if the round
+    /// is unfinished, or if the cards contradict the clues.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let is_won = self.puzzle()?.ok()?.is_won();
         if self.cards.contains(&Some(Card::Voltorb)) {

@@ -1,4 +1,4 @@
-//! A question about a position, and its answer.
+//! `Query` is a request to analyse a partly played board, and `Analysis` is the solver's answer.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,8 @@ use crate::voltorb::solver::{
 /// card that it has found.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// How much the solver is asked to work out. Each variant after `Hint` adds to the one before it.
+/// How much the solver is asked to work out. The variants are listed from the least work to the
+/// most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Depth {
     /// Only what is certain about each card, with no probabilities. Used for games whose boards can
@@ -30,7 +31,8 @@ pub(crate) enum Depth {
     EveryCard,
 }
 
-/// A question for the solver. It holds only what the player sees.
+/// A question for the solver. It holds only what the player can see, so the solver can't use the
+/// faces of hidden cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Query {
     pub(crate) puzzle: Puzzle,
@@ -40,7 +42,8 @@ pub(crate) struct Query {
     pub(crate) objective: Objective,
 }
 
-/// Returns how likely each board is to be dealt on `level`, or on any level if that is `None`.
+/// Returns what the solver should assume about how the board was dealt: by `rules`, on `level`. If
+/// `level` is `None`, every level is taken to be equally likely.
 pub(crate) fn prior(rules: Rules, level: Option<Level>) -> Prior {
     level.map_or(Prior::AnyLevel(rules), |level| Prior::Level(rules, level))
 }
@@ -54,7 +57,8 @@ pub(crate) struct Analysis {
     /// The suggested move, or `None` when the round is won. If the suggested card may be a Voltorb,
     /// the hint can still change until `is_final` is true.
     pub(crate) hint: Option<Hint>,
-    /// `None` until a search has found something, and for questions that need no search.
+    /// The win chances or expected payoffs found by the solver's search. `None` until the search
+    /// has a first result, and for queries that need no search.
     pub(crate) evaluation: Option<Evaluation>,
     /// Whether the work has ended, so that no better answer will follow.
     pub(crate) is_final: bool,
@@ -64,7 +68,8 @@ pub(crate) struct Analysis {
 pub(crate) struct Watch<'a> {
     pub(crate) deadline: Option<Instant>,
     pub(crate) is_cancelled: &'a (dyn Fn() -> bool + Sync),
-    /// Called whenever more is known, with a function that gives the answer so far.
+    /// Called each time the solver makes progress. Its argument is a function that builds the
+    /// analysis so far, so the analysis is only built if it is wanted.
     pub(crate) on_progress: &'a (dyn Fn(&dyn Fn() -> Analysis) + Sync),
 }
 
@@ -83,7 +88,9 @@ impl Watcher for Watch<'_> {
     }
 }
 
-/// Passes the solver's progress on to a [`Watch`].
+/// Connects the solver's search to the caller's [`Watch`], which holds the deadline and the
+/// progress callback. Each partial result is combined with `before_search`, the analysis that
+/// needed no search, and passed to that callback.
 struct Relay<'a> {
     watch: &'a Watch<'a>,
     before_search: &'a Analysis,
@@ -210,9 +217,9 @@ impl Analysis {
     /// Fills in a temporary hint if there is none yet. Of the cards that may be a 2 or a 3, it
     /// suggests the one least likely to be a Voltorb. The search may later find a better card.
     fn with_provisional_gamble(self) -> Self {
-        // With a goal other than winning, such as coins, flipping a safe 1 is often better than any
-        // gamble. So while a safe card exists, wait for the search before suggesting a card that
-        // may be a Voltorb.
+        // If the goal is something other than winning, such as coins, the best move is often to
+        // flip a safe card, even a 1. So if there is a safe card, don't suggest a risky one before
+        // the search has compared them.
         let may_mislead = self.query.objective != Objective::Win && self.has_safe_card();
         if self.hint.is_some() || may_mislead {
             return self;
@@ -223,9 +230,10 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Adds the results of an unfinished search. If the search's best card so far may be a Voltorb,
-    /// that card becomes a temporary hint. A safe card is not suggested yet, because callers treat
-    /// a safe hint as final, and the search may still find a better card.
+    /// Stores `evaluation`, the results so far of a search that is still running. If its best card
+    /// might be a Voltorb, that card becomes the hint for the time being. If its best card is safe,
+    /// the hint is left alone: callers treat a safe hint as final, and the search may still find a
+    /// better card.
     fn with_progress(self, evaluation: Evaluation) -> Self {
         let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {
@@ -235,8 +243,8 @@ impl Analysis {
         Self { hint, evaluation: Some(evaluation), ..self }
     }
 
-    /// Adds the results of a finished search. An existing hint to flip a safe card is kept. Any
-    /// other hint was temporary, and is replaced by the search's best move.
+    /// Adds `evaluation`, the result of a finished search. If the hint is to flip a safe card, it
+    /// is kept. Otherwise the hint was only a first guess, and the search's best move replaces it.
     fn with_evaluation(self, evaluation: Evaluation) -> Self {
         let hint = match (&self.hint, self.query.objective) {
             (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),
@@ -248,7 +256,7 @@ impl Analysis {
         Self { hint, evaluation: Some(evaluation), ..self }
     }
 
-    /// The evaluation, once the search has run to its end.
+    /// Returns the result of the solver's search, but only if the search ran to its end.
     pub(crate) fn exact_evaluation(&self) -> Option<&Evaluation> {
         self.evaluation.as_ref().filter(|evaluation| evaluation.is_exact())
     }
@@ -276,9 +284,9 @@ impl Analysis {
         !safe_by_odds(&self.query.puzzle, &self.odds).is_empty()
     }
 
-    /// Returns a safer alternative to the hinted card, and how much win chance is lost by flipping
-    /// it instead. The alternative is the safest of the cards that may be a 2 or a 3. Returns
-    /// `None` if the hinted card is at least as safe.
+    /// Returns the safest card that may be a 2 or a 3, if it is safer than the hinted card. The
+    /// number is how much the chance of winning drops if the player flips that card instead of the
+    /// hinted one.
     pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
         let evaluation = self.exact_evaluation()?;
         let (safest, value) = evaluation.safest()?;
@@ -290,7 +298,8 @@ impl Analysis {
         self.odds.chance(position, Card::Voltorb)
     }
 
-    /// Why the card is safe, if it is.
+    /// Returns the simplest explanation of why the card at `position` is safe to flip. `None` if it
+    /// isn't certain to be safe.
     pub(crate) fn reason(&self, position: Position) -> Option<Reason> {
         let card = safe_by_odds(&self.query.puzzle, &self.odds) & position.into();
         Some(easiest(&self.query, &Prover::new(&self.query.puzzle), card)?.1)

@@ -78,8 +78,9 @@ impl ReviewedMove {
     /// Stores the solver's answer about this move, and prepares a deeper query if one is needed.
     pub(crate) fn learn(&mut self, answer: Answer) {
         self.answer = Some(answer);
-        // The first answer evaluates only the best move. If that isn't enough to judge the played
-        // card, ask the solver to evaluate that card too.
+        // The solver is first asked to evaluate only the best move. If its answer is complete but
+        // isn't enough to judge the card that the player flipped, make the next query ask about
+        // that card.
         if let Some(at) = self.played
             && self.quality().is_none()
             && self.open_query().is_none()
@@ -92,8 +93,8 @@ impl ReviewedMove {
         Some(self.analysis()?.risk(self.played?))
     }
 
-    /// Returns the card that the player should have flipped. This is the card that they did flip,
-    /// if no other was better. Otherwise it is the card that a hint would have suggested. `None` if
+    /// Returns the best card to flip on this move. If the player's own flip was as good as any,
+    /// that card is returned. Otherwise it is the card that a hint would have suggested. `None` if
     /// the solver hasn't answered yet, or if cashing out was best.
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
@@ -107,8 +108,9 @@ impl ReviewedMove {
     pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            // This board can be won without guessing, so the best move's win chance is 1. The
-            // played move's win chance is taken to be the chance that its card is not a Voltorb.
+            // Probabilities are left out only for boards that can be won without guessing, so the
+            // best move's win chance is 1. For the played move, use the chance that its card is not
+            // a Voltorb.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let evaluation = analysis.exact_evaluation()?;
@@ -121,9 +123,9 @@ impl ReviewedMove {
         Some(MoveValues { best: evaluation.value(), played })
     }
 
-    /// Whether this move is known to be optimal without a search. The flipped card must be safe.
-    /// Goals other than winning add a second condition: the flip must not risk ending the round
-    /// before the player has the 8 flips that extend a streak.
+    /// Whether this move is known to be optimal without a search, because the flipped card was
+    /// certain to be safe. If the goal is anything but winning, the flip also must not risk ending
+    /// the round in fewer than 8 flips, since such a round doesn't count towards a streak.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
@@ -148,7 +150,8 @@ impl ReviewedMove {
         self.quality().is_some() && !self.is_mistake()
     }
 
-    /// Classifies the move. `None` until the solver has answered enough to tell.
+    /// Rates the move, for example as safe or as a needless gamble. Returns `None` while the solver
+    /// is still working on the results that the rating needs.
     pub(crate) fn quality(&self) -> Option<Quality> {
         let Ok(analysis) = self.answer.as_ref()? else { return Some(Quality::Unknown) };
         if self.is_free() {
@@ -191,8 +194,9 @@ pub(crate) struct ReviewStep<'a> {
 }
 
 impl<'a> ReviewStep<'a> {
-    /// Returns the move to show for this step of the review. That is the first move that is a
-    /// mistake or hasn't been judged yet. If every move was fine, it is the step's first move.
+    /// Picks the move that represents this step in the review, since one command can flip several
+    /// cards. Returns the first move that is a mistake or hasn't been judged yet, or else the
+    /// step's first move.
     pub(crate) fn main_move(self) -> &'a ReviewedMove {
         self.moves.iter().find(|it| !it.is_cleared()).unwrap_or(&self.moves[0])
     }
@@ -213,8 +217,8 @@ impl Review {
     /// `query` supplies the solver's settings. Returns `None` if the round hasn't ended, or has no
     /// flips to review.
     ///
-    /// One command can flip every line with no Voltorb. `swept` holds the cards flipped by that
-    /// command, and consecutive flips of these cards are reviewed together as one step.
+    /// `swept` holds the cards flipped by the "sweep" command, which flips every line that has no
+    /// Voltorb. Consecutive flips of these cards are reviewed together as one step.
     pub(crate) fn new(
         round: &Round,
         query: Query,
@@ -247,7 +251,8 @@ impl Review {
         self.steps.iter().map(|range| ReviewStep { moves: &self.moves[range.clone()] })
     }
 
-    /// The index of the first step that is a mistake, or may yet turn out to be one.
+    /// Returns the index of the review's first step that holds a mistake, or a move that hasn't
+    /// been judged yet.
     pub(crate) fn first_doubtful_step(&self) -> Option<usize> {
         self.steps().position(|step| !step.main_move().is_cleared())
     }
@@ -256,9 +261,9 @@ impl Review {
         self.moves.first().map_or(Objective::Win, |first| first.query.objective)
     }
 
-    /// Returns the score that the round actually earned. If the player's goal was to win, this is 1
-    /// for a win, 0 for a loss, and `None` for a cash-out. For any other goal, it is that goal's
-    /// payoff, such as the coins won.
+    /// Returns how well the round actually turned out, measured by the player's goal. If the goal
+    /// was to win, this is 1 for a win, 0 for a loss, and `None` for a cash-out. Other goals have
+    /// their own measure, such as the coins won.
     pub(crate) fn payoff(&self) -> Option<f64> {
         match (self.objective(), self.round.outcome()?) {
             (Objective::Payoff(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
@@ -276,9 +281,9 @@ impl Review {
         }
     }
 
-    /// Scores the player's moves from 0 to 1. Each move's win chance or expected payoff is divided
-    /// by that of the best move, and these ratios are multiplied together. Optimal play scores 1
-    /// even if the round was lost. `None` until every move is judged.
+    /// Scores the player's moves from 0 to 1. For each move, divides its value (win chance or
+    /// expected payoff) by the best move's value. The score is the product of those ratios, so
+    /// optimal play scores 1 even if the round was lost. `None` until every move has been judged.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());

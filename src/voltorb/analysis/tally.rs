@@ -1,4 +1,5 @@
-//! Counting Voltorbs across several lines. It only adds up what the player sees and has marked.
+//! Counts the Voltorbs in several rows, or several columns, taken together. It uses only the clues,
+//! the flipped cards and the player's marks, and never the solver.
 
 use super::Notes;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Positions, Puzzle};
@@ -10,13 +11,14 @@ pub(crate) struct ParallelLines {
     are_rows: bool,
 }
 
-/// Voltorb counts for a group of rows that the player chose, such as rows A and B. `held` is the
-/// number of Voltorbs in those rows. `most_from_each` gives, for each column, the most Voltorbs
-/// that it can have within those rows. If the player chose columns, rows and columns swap roles.
+/// Voltorb counts for a group of rows, or of columns, that the player chose. For rows A and B, say,
+/// `held` is the total number of Voltorbs in those two rows. `most_from_each` says, for each
+/// column, at most how many of those Voltorbs can be in that column.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) held: u8,
-    /// For each line that crosses the chosen lines, the most Voltorbs that it can have within them.
+    /// For each line that crosses the chosen lines, the most Voltorbs that can be on the cards
+    /// where they cross.
     pub(crate) most_from_each: Vec<u8>,
 }
 

@@ -1,4 +1,5 @@
-//! Answers questions on a thread of its own, so that keys never wait for the solver.
+//! Runs the solver on a background thread, so that the interface keeps responding to keys during a
+//! search.
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
@@ -71,9 +72,9 @@ impl Worker {
     }
 
     fn answer(&self, query: Query, solver: &mut Solver) {
-        // Removing `query` from the queue cancels the search, which leaves an incomplete answer.
-        // The same query could be queued again before the search returns. This flag remembers the
-        // cancellation, so that the incomplete answer isn't sent as final.
+        // The search is cancelled when `query` is removed from the queue, and its incomplete answer
+        // must not be sent as final. Checking the queue afterwards isn't enough, because the same
+        // query may have been added again by then. So this flag remembers the cancellation.
         let was_cancelled = AtomicBool::new(false);
         let is_cancelled = || {
             let is_withdrawn = !self.queue().questions.contains(&query);
@@ -96,21 +97,22 @@ impl Worker {
 #[derive(Clone)]
 pub(crate) struct Analyst {
     worker: Arc<Worker>,
-    /// The latest answer to each query. The key includes the position, so an answer for an earlier
-    /// position is never shown.
+    /// The latest answer to each query, or `None` until one arrives. A `Query` includes the state
+    /// of the board, so a lookup can never return an answer about an earlier board.
     answers: HashMap<Query, Option<Answer>>,
 }
 
 impl Analyst {
-    /// Creates an analyst whose background thread calls `post` with each reply. The caller must
-    /// pass those replies on to [`Analyst::receive`].
+    /// Creates an `Analyst`, which runs the solver on a background thread. That thread calls `post`
+    /// with each result, and the caller must pass those results on to [`Analyst::receive`].
     pub(crate) fn new(post: impl Fn(Reply) + Send + Sync + 'static) -> Self {
         let queue = Mutex::new(Queue { questions: Vec::new(), idle_solver: Some(Solver::new()) });
         Self { worker: Arc::new(Worker { queue, post: Box::new(post) }), answers: HashMap::new() }
     }
 
-    /// Replaces the queries for the background solver, the most urgent first. Work on any query
-    /// that isn't listed is cancelled.
+    /// Sets the queries that the background solver should work on, replacing any earlier ones. List
+    /// `questions` with the most urgent first. Work on a query that is no longer listed is
+    /// cancelled.
     pub(crate) fn ask(&mut self, questions: impl IntoIterator<Item = Query>) {
         let mut open: Vec<Query> = questions.into_iter().collect();
         self.answers = open.iter().map(|&query| (query, self.answer(&query).cloned())).collect();
@@ -142,7 +144,7 @@ impl Analyst {
         self.answers.get(query)?.as_ref()
     }
 
-    /// Whether a question still lacks its final answer.
+    /// Whether any query sent to the solver is still waiting for its final answer.
     pub(crate) fn is_busy(&self) -> bool {
         self.answers.values().any(|answer| !answer.as_ref().is_some_and(is_final))
     }

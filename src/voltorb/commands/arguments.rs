@@ -31,9 +31,9 @@ pub(super) fn checked_goal(
     Ok(goal)
 }
 
-/// Returns what hints aim for when `--goal` isn't given. At a terminal, they aim for the most
-/// coins. With piped input they aim to win the round, which is the behaviour that existing scripts
-/// expect.
+/// Returns the goal that hints aim for when `--goal` isn't given. At a terminal, the goal is to
+/// earn the most coins. With piped input it is to win the round, because scripts rely on that
+/// default.
 pub(super) fn default_goal(launch: &Launch) -> GoalKind {
     if launch.is_piped() { GoalKind::Win } else { GoalKind::Coins }
 }

@@ -13,15 +13,17 @@ pub(crate) trait Activity {
         None
     }
 
-    /// The reports to show before the first command.
+    /// Returns what to show the player when the game or lesson opens, before their first command.
     fn begin(&mut self) -> Vec<PlayReport>;
 
     fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport>;
 
-    /// Adds this much time to a puzzle's clock, unless the puzzle is paused.
+    /// Adds `_time` to the clock that times a puzzle. Does nothing if the puzzle is paused, or if
+    /// there is no puzzle.
     fn pass_time(&mut self, _time: Duration) {}
 
-    /// Saves the state that changes between moves, such as the time on a puzzle's clock.
+    /// Saves the game even though no move was made. This keeps state that changes on its own, such
+    /// as the time on a puzzle's clock.
     fn save(&mut self) {}
 
     /// Frees memory by discarding the history of earlier rounds. Does nothing if the game is being

@@ -1,4 +1,4 @@
-//! What a player can ask of a game, a puzzle or a lesson.
+//! The commands that a player can give in a game, a puzzle or a lesson.
 
 use crate::seed::Seed;
 use crate::storage::Replacement;
@@ -24,13 +24,14 @@ pub(crate) enum PlayCommand {
     /// Restarts a paused puzzle's clock, and does nothing else.
     Resume,
     Start(NewGame),
-    /// Answers the question "may a new game end the current one?".
+    /// The player's answer when asked whether to end the current game and start a new one.
     Replace(Replacement),
 }
 
-/// Whether the command that flips all Voltorb-free lines may win the round in fewer than eight
-/// flips. Only rounds with eight or more flips count towards reaching level 8, so the player may
-/// prefer to stop before the winning card.
+/// What the command that flips every line with no Voltorb does about a card that could win the
+/// round in fewer than eight flips. It either stops before that card (`Avoided`) or flips it
+/// (`Allowed`). The player may want it to stop, because only rounds of eight or more flips count
+/// towards reaching level 8.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -42,7 +43,8 @@ pub(crate) enum MarkCommand {
     /// Sets a card's marks to exactly these, which may be none.
     Set(Position, Marks),
     Toggle(Position, Card),
-    /// Removes the Voltorb from a card's marks. A card with no other mark is marked 1, 2 and 3.
+    /// Marks a card as safe, by removing its Voltorb mark. If that leaves the card with no marks,
+    /// it gets the marks 1, 2 and 3.
     MarkSafe(Position),
     ClearAll,
     /// In every line whose 2s and 3s have all been found, marks the hidden cards as "1 or Voltorb".
@@ -51,11 +53,12 @@ pub(crate) enum MarkCommand {
     Undo,
     Redo,
     Suppose(Supposition),
-    /// Ends the player's what-if assumption, such as "B2 is a Voltorb", and discards the marks that
-    /// they made while testing it.
+    /// Ends the player's supposition, such as "suppose B2 is a Voltorb", and discards the marks
+    /// that they made while testing it.
     Drop,
-    /// Declares that an assumption, such as "B2 is a Voltorb", was wrong. Discards the marks made
-    /// under the assumption, and removes the assumed face from that card's marks.
+    /// Ends the player's supposition, such as "suppose B2 is a Voltorb", and declares it wrong.
+    /// Discards the marks made while testing it, and removes the supposed face (here the Voltorb)
+    /// from that card's marks.
     RuleOut,
 }
 
@@ -69,8 +72,8 @@ pub(crate) enum Question {
     Why,
 }
 
-/// Information that the player can ask to see. It uses only what is visible on the board and the
-/// player's own marks, so it doesn't count as help.
+/// Information that the player can ask to see. It is all worked out from the visible board and the
+/// player's own marks. So, unlike a hint, asking for it doesn't mark the game as assisted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Topic {
     Status,
@@ -80,9 +83,9 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// Shows two counts for a group of rows, such as A and B: the Voltorbs that those rows hold,
-    /// and the most Voltorbs that each column could place in those rows. It works likewise for a
-    /// group of columns.
+    /// A count of the Voltorbs in a group of rows or columns. For rows A and B, it shows how many
+    /// Voltorbs their clues add up to, and the most that each column could contribute to those two
+    /// rows.
     Tally(ParallelLines),
     Streak,
 }

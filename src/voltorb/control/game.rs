@@ -90,8 +90,8 @@ impl GameController {
         self.notebook.notes()
     }
 
-    /// Returns the guesses, such as "A1 is a 2", that the player has tested since the last flip. A
-    /// guess that they disproved isn't included.
+    /// Returns the suppositions, such as "A1 is a 2", that the player has tried and dropped since
+    /// the last flip. Those that the player ruled out aren't included.
     pub(crate) fn tried(&self) -> &[Supposition] {
         self.notebook.tried()
     }
@@ -134,8 +134,8 @@ impl GameController {
         self.play().query(self.asked_goal)
     }
 
-    /// Counts a hint if the player opens the assistant during a puzzle. The assistant solves any
-    /// board that is typed into it, so it could give away the puzzle's answer.
+    /// Called when the player opens the assistant. During a puzzle, this counts as taking a hint,
+    /// because the player could type the puzzle's board into the assistant and get the answer.
     pub(crate) fn note_visit_to_assistant(&mut self) {
         if self.play().score().is_some() && self.is_round_in_play() {
             self.session.change(Play::note_help);
@@ -306,8 +306,8 @@ impl GameController {
         };
         let fresh = fresh.ok_or(Refusal::NoPuzzle)?;
         if self.play().score().is_some() {
-            // Save now, because the time spent on a puzzle since its last move hasn't been saved
-            // yet.
+            // The game being left is a timed puzzle. Save it now, or the time spent since its last
+            // move would be lost.
             self.session.leave();
         }
         let before = self.play().clone();
@@ -321,9 +321,10 @@ impl GameController {
         Ok(vec![self.open_after(&before)])
     }
 
-    /// Returns the report to show after the player asks for a new game. `before` is the game that
-    /// they were playing. If a new game has replaced `before`, this also resets the marks, the undo
-    /// history and `last_round`.
+    /// Call this after the player asks for a new game, with the game that they were playing as
+    /// `before`. If the new game has started, resets the marks, the undo history and `last_round`.
+    /// Returns a report that either announces the game, or asks the player to confirm ending the
+    /// old one.
     fn open_after(&mut self, before: &Play) -> PlayReport {
         if self.play() != before {
             self.notebook = Notebook::new(Notes::of(self.play().game.round()));
@@ -332,7 +333,8 @@ impl GameController {
         self.opening_report()
     }
 
-    /// Returns a report that either announces the game or asks whether a new game may replace it.
+    /// Returns the report to show when a game is opened. It is `AsksToReplace` if the player must
+    /// first decide whether to end their current game for a new one, and `Opened` otherwise.
     fn opening_report(&self) -> PlayReport {
         if self.session.is_asking() { PlayReport::AsksToReplace } else { PlayReport::Opened }
     }

@@ -75,7 +75,8 @@ impl Activity for LessonController {
 }
 
 impl LessonController {
-    /// Opens the lesson with this index, or else the first that isn't done.
+    /// Opens the lesson at `index`. If `index` is `None`, opens the first lesson that the player
+    /// hasn't finished. Returns `None` if there is no such index.
     pub(crate) fn new(store: Store, index: Option<usize>) -> Option<Self> {
         let done = Stats::read(&store).0.lessons;
         let index = index.unwrap_or_else(|| Lesson::next_to_do(&done));
@@ -189,8 +190,8 @@ impl LessonController {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
             // These tasks ask for the best guess, or for seven safe flips that don't win the round.
-            // The solver's hint in `analysis` already suits both. Returning no cards stops the code
-            // below from replacing that hint.
+            // The solver's hint in `analysis` is already right for both. Leave `wanted` empty, so
+            // that the code below finds no proof to replace that hint with.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())
@@ -200,9 +201,10 @@ impl LessonController {
         vec![PlayReport::Advice(question, AdviceSource::Found(Box::new(analysis)))]
     }
 
-    /// Returns the cards that the player still has to mark for `task`. A card is done when it has
-    /// the marks that the task asks for. A more precise answer is accepted too: if the task asks
-    /// for "1 or Voltorb" and the card provably isn't a Voltorb, marking just the 1 is enough.
+    /// Returns the cards of `task` that the player hasn't yet marked correctly. Marks are correct
+    /// if they are the ones that the task asks for, or a more precise answer that can be proved.
+    /// For example, if the task asks for "1 or Voltorb" on a card that can't be a Voltorb, a mark
+    /// of just 1 is correct too.
     fn unmarked(&self, task: &Task) -> Positions {
         let proven = Prover::new(&self.game.puzzle()).after_suppositions();
         let is_marked = |at| {
@@ -233,9 +235,9 @@ impl LessonController {
         }
     }
 
-    /// Advances past the tasks that are done. Some tasks have the player assume a face for a card,
-    /// and later tasks build on that assumption. If the player drops the assumption too early, the
-    /// lesson goes back to the task that asks them to make it.
+    /// Advances `tasks_done` past the tasks that are done. Some tasks ask the player to suppose a
+    /// face for a card, and the following tasks rely on that supposition. If the player abandons it
+    /// too early, the lesson goes back to the task that asked for it.
     fn update_task(&mut self) {
         let tasks = &self.current().tasks;
         self.tasks_done +=

@@ -1,4 +1,5 @@
-//! One controller for each activity. Each takes commands and returns reports.
+//! The controllers for a game, a lesson and the assistant. A controller carries out the player's
+//! commands, and returns reports of what happened for the user interface to show.
 
 mod activity;
 pub(super) mod assistant;

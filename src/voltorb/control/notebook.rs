@@ -4,7 +4,8 @@ use super::{MarkCommand, MarkReport, PlayReport, Refusal};
 use crate::voltorb::analysis::{Notes, Supposition, cards_to_mark};
 use crate::voltorb::domain::{Card, Marks, Position, Positions, Puzzle};
 
-/// The limit of the undo history. Piped input may be endless, so the oldest changes are dropped.
+/// The most changes that the undo history keeps. Older ones are dropped, so that endless piped
+/// input can't use up the memory.
 const MOST_UNDO_STEPS: usize = 1000;
 
 #[derive(Debug, Default)]
@@ -13,11 +14,12 @@ pub(super) struct Notebook {
     /// A copy of `notes` from before each change. The most recent copy is last.
     undo_stack: Vec<Notes>,
     redo_stack: Vec<Notes>,
-    /// If the previous command abandoned an assumption such as "A1 is a 2", this holds that
-    /// assumption. It lets the player's next command still declare the assumption wrong.
+    /// The supposition, such as "suppose A1 is a 2", that the previous command abandoned, if any.
+    /// It is kept so that the next command can still rule it out, marking A1 as "not a 2".
     just_dropped: Option<Supposition>,
-    /// The guesses, such as "A1 is a 2", that the player has tested and abandoned since the last
-    /// flip. They are shown so that the player needn't remember what they have tried.
+    /// The suppositions, such as "suppose A1 is a 2", that the player has tested and abandoned
+    /// since the last flip. They are shown so that the player needn't remember what they have
+    /// tried.
     tried: Vec<Supposition>,
 }
 
@@ -84,9 +86,9 @@ impl Notebook {
         Ok(PlayReport::Marks(report))
     }
 
-    /// Clears the marks of the `flipped` cards, and ends any assumption that the player was
-    /// testing, such as "A1 is a 2". The undo and redo histories get the same edit, so that neither
-    /// can bring back those marks or the assumption.
+    /// Clears the marks of the `flipped` cards, and ends the player's supposition (such as "suppose
+    /// A1 is a 2"), if any. The same is done to every entry in the undo and redo histories, so that
+    /// neither can bring those marks or the supposition back.
     pub(super) fn forget_flipped(&mut self, flipped: Positions) {
         let forget = |notes: &mut Notes| {
             notes.drop_supposition();

@@ -20,9 +20,9 @@ pub(crate) enum PlayReport {
     /// These cards were flipped by the command that flips all Voltorb-free lines. The set may be
     /// empty.
     Swept(Positions),
-    /// The player asked to flip all Voltorb-free lines, but this card was left face down. Flipping
-    /// it could win the round in fewer than eight flips, and such a win doesn't count towards
-    /// reaching level 8.
+    /// The player asked to flip all Voltorb-free lines, but this card was left face down, because
+    /// it might win the round too early. A win counts towards the streak that leads to level 8 only
+    /// if it takes at least eight flips.
     SweepStopped(Position),
     Marks(MarkReport),
     /// The player's latest marks contradict the clues of these lines.
@@ -47,7 +47,8 @@ pub(crate) enum PlayReport {
     Notice(Message),
 }
 
-/// Where the answer to a [`Question`] comes from.
+/// The answer to the player's [`Question`] (a request for odds or a hint), or the solver query that
+/// will produce that answer.
 #[derive(Debug)]
 pub(crate) enum AdviceSource {
     /// The solver must be asked, which may take a while.
@@ -63,8 +64,9 @@ pub(crate) enum MarkReport {
     NotMarked(Position),
     /// All marks were cleared. Holds the cards that had marks, and is empty if no card had any.
     Cleared(Positions),
-    /// The cards in `marked` were given marks such as "1 or Voltorb", because their lines have no 2
-    /// or 3 left to find. `replaced` holds those of them that had other marks before.
+    /// Some lines have no 2 or 3 left to find, so their cards were given marks such as "1 or
+    /// Voltorb". `marked` holds all the cards that were given marks. `replaced` holds the ones
+    /// whose earlier marks were overwritten.
     SpentLinesMarked {
         marked: Positions,
         replaced: Positions,
@@ -76,18 +78,18 @@ pub(crate) enum MarkReport {
     NothingToRedo,
     Supposed(Supposition),
     Dropped(Supposition),
-    /// The player flipped a card while testing an assumption, such as "B2 is a Voltorb". This ended
-    /// the test, and discarded the marks made during it.
+    /// The player flipped a card while supposing something, such as "B2 is a Voltorb". The flip
+    /// ended the supposition, and discarded the temporary marks made under it.
     DroppedByFlip,
-    /// The player declared an assumption, such as "B2 is a Voltorb", to be wrong. Holds the
-    /// assumption, and the marks that remain on that card.
+    /// The player concluded that a supposition, such as "B2 is a Voltorb", is false. Holds the
+    /// supposition, and its card's marks without the value that was ruled out.
     RuledOut(Supposition, Marks),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum LessonReport {
     Started,
-    /// The lesson has moved to another task, or is done.
+    /// The lesson has moved to another task, or all of its tasks are done.
     TaskChanged,
     /// The lesson refused to flip this card. The `Mistake` says why.
     TakenBack(Position, Mistake),

@@ -27,10 +27,10 @@ pub struct Board(u64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum ParseBoardError {
-    /// The text has this many rows, not five.
+    /// The text doesn't have five rows. Holds the number of rows that it has.
     #[error("a grid is 5 rows joined by '-', but this has {0}")]
     RowCount(usize),
-    /// The row with this letter has this many cards.
+    /// A row doesn't have five cards. Holds the row's letter, and the number of cards that it has.
     #[error("row {0} needs 5 cards, but has {1}")]
     RowLength(char, usize),
     /// This character doesn't stand for a card.
@@ -71,8 +71,8 @@ impl Board {
         Self(self.0 & (mask | mask << 32))
     }
 
-    /// Merges two boards, taking the number cards from both. The two boards must not both have a
-    /// number card at the same position.
+    /// Combines two partly filled boards into one. An unfilled position is stored as a Voltorb.
+    /// Each position must be unfilled on at least one of the two boards.
     pub(crate) fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -60,7 +60,8 @@ pub enum ClueError {
 }
 
 impl Clues {
-    /// Checks the clues of rows A to E, followed by those of columns 1 to 5.
+    /// Creates a board's clues from those of rows A to E, followed by those of columns 1 to 5.
+    /// Fails if a clue is impossible, or if the rows and the columns have different totals.
     pub fn new(clues: [Clue; 10]) -> Result<Self, ClueError> {
         if let Some((line, clue)) = Line::all().zip(clues).find(|(_, clue)| !clue.is_possible()) {
             return Err(ClueError::Impossible(line, clue));

@@ -44,7 +44,7 @@ pub enum Event {
     Exited,
 }
 
-/// Why a [`Command`] was refused. Nothing has changed.
+/// Why a [`Command`] was refused. A refused command leaves the game unchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum GameError {
@@ -141,8 +141,9 @@ impl Game {
         Self { setup, progress: Progress::first(&setup), round, exited: false }
     }
 
-    /// Rebuilds a saved game, in which `board` has just been dealt after the `past` rounds. Returns
-    /// `None` if those rounds or that board are impossible under the rules.
+    /// Rebuilds a saved game at the start of its current round. `past` holds the finished rounds,
+    /// and `board` is the current round's board. Returns `None` if the rules couldn't have produced
+    /// those rounds or that board.
     pub(crate) fn resume(
         setup: Setup,
         past: impl IntoIterator<Item = RoundSummary>,

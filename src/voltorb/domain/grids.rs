@@ -1,15 +1,16 @@
-//! Lists every grid that fits a puzzle, row by row.
+//! Finds every 5×5 grid of cards that fits a puzzle's clues and known cards. Each grid is built one
+//! row at a time.
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
 
-/// The part of the five column clues that the rows placed so far haven't yet supplied. It is packed
+/// What the five column clues still need from the rows that haven't been placed yet. It is packed
 /// into one integer, so that placing a row takes a single subtraction.
 ///
-/// Each column has three one-byte counters for its unfilled cards: the number of Voltorbs, the
-/// total of `n - 1` over the number cards `n`, and the total of `3 - n` over the same cards. A row
+/// Each column has three one-byte counters for its unfilled cards: the number of Voltorbs, how far
+/// their sum is above the minimum (all 1s), and how far it is below the maximum (all 3s). A row
 /// fits if subtracting it leaves no counter below zero.
 type Needs = u128;
 
@@ -18,10 +19,11 @@ type Needs = u128;
 /// counter's top bit.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Packs some cards of `column` into that column's three one-byte counters. The cards are
-/// `voltorbs` Voltorbs, and `numbers` number cards that add up to `sum`. The counters hold the
-/// Voltorb count, how far `sum` is above its minimum (all 1s), and how far `sum` is below its
-/// maximum (all 3s).
+/// Encodes a group of cards in `column` as three one-byte counters, shifted to that column's place
+/// in `Needs`. The group has `voltorbs` Voltorbs, and `numbers` number cards that add up to `sum`.
+///
+/// The first counter is `voltorbs`. The second is how much larger `sum` is than if every number
+/// were a 1. The third is how much smaller `sum` is than if every number were a 3.
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)
@@ -88,9 +90,11 @@ pub(crate) fn visit<B>(
     extend(&rows, &last, start, Board::BLANK, &mut visit)
 }
 
-/// Completes `grid` in every way that fits the column clues, and calls `visit` with each result.
-/// `rows` lists the possible fillings of each empty row except the final one, whose fillings are in
-/// `last`. `left` is the part of the column clues that the empty rows must still supply.
+/// Fills the empty rows of `grid` in every way that fits the column clues, and calls `visit` with
+/// each complete grid.
+///
+/// `last` lists the possible fillings of the row that is filled last, and `rows` lists those of
+/// each other empty row. `left` is what the column clues still need from the empty rows.
 fn extend<B>(
     rows: &[Vec<Row>],
     last: &[Row],

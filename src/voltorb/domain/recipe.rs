@@ -1,5 +1,5 @@
-//! The original game's recipes, which say how many of each card a board has, and the tests that a
-//! shuffled board must pass.
+//! The original game's rules for dealing a board. A recipe says how many cards of each kind the
+//! board has. It also limits how many 2s and 3s may lie in lines with no Voltorb.
 
 use std::sync::LazyLock;
 
@@ -65,22 +65,23 @@ impl Recipe {
         std::array::from_fn(|_| special.next().unwrap_or(Card::One))
     }
 
-    /// Whether a board with this recipe's cards has the same total sum and the same number of
-    /// Voltorbs as `clues`.
+    /// Whether this recipe's numbers of 2s, 3s and Voltorbs agree with `clues`. They must give the
+    /// same sum and the same Voltorb count for the whole board.
     pub(crate) fn fits(self, clues: &Clues) -> bool {
         let total = clues.total();
         total.voltorbs == self.voltorbs
             && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
-    /// Returns two limits on the 2s and 3s whose row or column has no Voltorb: how many the whole
-    /// board may have, and how many any one line may have.
+    /// A 2 or a 3 is "free" if its row or its column has no Voltorb. Returns the most free cards
+    /// allowed on the whole board, and the most allowed in any one line.
     pub(crate) fn most_free(self) -> (u8, u8) {
         (self.free_total_below - 1, self.free_per_line_below - 1)
     }
 
-    /// Whether `free` is within the recipe's limits, both in total and in each line. `free` holds
-    /// the positions of a board's 2s and 3s whose row or column has no Voltorb.
+    /// Checks that a board doesn't have too many "free" cards for this recipe, either in total or
+    /// in any one line. A free card is a 2 or a 3 whose row or column has no Voltorb, and `free`
+    /// holds their positions.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();

@@ -1,4 +1,4 @@
-//! One board in play: its flips and its marks.
+//! A single round: its board, the cards flipped so far, and the player's marks.
 
 use super::{Board, Card, Event, Marks, Position, Positions, Puzzle};
 

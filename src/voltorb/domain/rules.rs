@@ -8,8 +8,8 @@ use super::{Board, Outcome, Puzzle};
 /// How many cards the player must flip in a round for that round to extend their streak. A streak
 /// is a run of rounds without a loss, and a long one leads to level 8.
 pub(crate) const STREAK_FLIPS: u8 = 8;
-/// The length of the streak that takes a player from level 5 or above to level 8. A streak is a run
-/// of rounds that were each won or cashed out with at least 8 flips.
+/// How many good rounds in a row (a "streak") take a player from level 5 or above to level 8, under
+/// the original rules. A round is good if it is won or cashed out with at least 8 flips.
 pub(crate) const STREAK_ROUNDS: u32 = 5;
 
 /// A level, from 1 to 8.
@@ -114,7 +114,8 @@ impl Rules {
         coins.min(self.coin_cap().unwrap_or(u64::MAX))
     }
 
-    /// A round's coins, given the product of its flipped numbers and their count.
+    /// Returns the coins that a round pays, if `flips` cards were flipped and their numbers
+    /// multiply to `product`.
     pub(crate) fn coins(self, product: u64, flips: u8) -> u64 {
         match (self, flips) {
             (Self::Original, 0) => 0,
@@ -184,9 +185,11 @@ impl Rules {
         }
     }
 
-    /// Under the original rules, a loss can drop the player further if they have flipped few cards.
-    /// Returns the best level that a loss could leave them on, and how many more number cards they
-    /// must flip to secure it. They have flipped `flips` so far.
+    /// Returns the highest level that the player can still be on after losing this round, and how
+    /// many more number cards they must flip to be sure of it. They have flipped `flips` so far.
+    ///
+    /// For example, under the original rules, losing on level 5 after 2 flips drops the player to
+    /// level 2. Three more flips would keep them on level 5, so the result is `(5, 3)`.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);

@@ -8,7 +8,8 @@ use super::{Board, Level, Rules};
 
 /// The choices made before a game starts, such as its rules, random seed and first level.
 ///
-/// A board depends only on the seed, the rules, the no-guess choice, the round and the level.
+/// Dealing is repeatable. A dealt board depends only on the seed, the rules, the round number, the
+/// level, and whether boards must be winnable without guessing.
 ///
 /// ```
 /// use voltorb_bridge::voltorb::domain::{Level, Rules, Setup};
@@ -48,7 +49,7 @@ impl Setup {
         Self { rules, seed, no_guess: false, level: Level::FIRST, first_board: None }
     }
 
-    /// A game in which every board can be won by deduction alone.
+    /// Creates the setup for a game in which every board can be won by deduction alone.
     pub fn no_guess(rules: Rules, seed: u64) -> Self {
         Self { no_guess: true, ..Self::new(rules, seed) }
     }
@@ -96,8 +97,8 @@ impl Setup {
         self.first_board
     }
 
-    /// Deals the board for `round`, counted from 1, as if the player were still on the starting
-    /// level.
+    /// Deals the board for round number `round`, counted from 1. The board is for the game's
+    /// starting level, whichever round is asked for.
     pub fn deal(&self, round: u32) -> Board {
         self.deal_at(round, self.level)
     }

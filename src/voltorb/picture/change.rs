@@ -1,4 +1,4 @@
-//! How a picture differs from what the assistant already knows.
+//! Compares a picture of the game with what the assistant already knows, to find what has changed.
 
 use super::reader::{Faces, Reading, Unreadable};
 use crate::voltorb::analysis::ObservedRound;
@@ -6,9 +6,9 @@ use crate::voltorb::control::assistant::Entry;
 use crate::voltorb::domain::{Board, Card, Position, Puzzle};
 use crate::voltorb::session::Snapshot;
 
-/// Compares one picture of the game with `now`, the assistant's current state. Returns the inputs,
-/// such as flips or new clues, that bring the assistant up to date. `reading` holds the picture's
-/// clues and face-up cards. The list is empty if the picture shows nothing new.
+/// Returns the inputs, such as flips or new clues, that bring the assistant up to date with a
+/// picture of the game. `reading` holds the picture's clues and face-up cards, and `now` is what
+/// the assistant knows so far. The list is empty if the picture shows nothing new.
 pub(crate) fn entries_for(reading: &Reading, now: &Snapshot) -> Result<Vec<Entry>, Unreadable> {
     if now.round.clues == Some(reading.clues) {
         let change = Change::between(&now.round, reading);
@@ -56,10 +56,10 @@ impl Change {
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // One new Voltorb is usually the player's losing flip. But it means that the game is
-            // turning the cards up itself if every 2 and 3 is face up, since the round was then
-            // already won. The game works column by column from the left, so it is also the cause
-            // if several cards are new and all lie in the finished columns.
+            // One new Voltorb is usually the player's losing flip. But the game must have turned it
+            // up in two cases. In the first, every 2 and 3 is face up, so the round was already
+            // won. In the second, several cards are new, and they all lie in fully face-up columns
+            // at the left, which is where the game starts turning cards up.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }
@@ -74,9 +74,9 @@ impl Change {
         self.ahead_of_reveal().len() < self.len()
     }
 
-    /// Returns the newly face-up cards that only the player can have flipped. When a round ends,
-    /// the game turns up whole columns, starting from the left. So the game can't have reached the
-    /// first column that still has a face-down card, or any later column.
+    /// Returns the newly face-up cards that the player must have flipped, because the game can't
+    /// have. At the end of a round, the game turns up whole columns from left to right. So if
+    /// column 3 is the first with a face-down card, any new card in columns 3 to 5 is the player's.
     pub(super) fn ahead_of_reveal(&self) -> Vec<(Position, Card)> {
         let hidden = Position::all().filter(|at| self.reading.faces[at.index()].is_none());
         let complete_columns = hidden.map(Position::column).min().unwrap_or(5);
@@ -88,8 +88,9 @@ impl Change {
         self.voltorbs().next().is_some() || self.has_every_multiplier()
     }
 
-    /// Converts the newly face-up cards into the assistant's input, as if the player had typed
-    /// them. The number cards come first, followed by a loss if one of the cards is a Voltorb.
+    /// Converts the newly face-up cards into the entries that the player would otherwise have
+    /// typed. One `Entry::Cards` holds all the number cards, and an `Entry::Lost` follows for each
+    /// Voltorb.
     pub(super) fn entries(&self) -> Vec<Entry> {
         let mut numbers = self.new_cards.clone();
         numbers.retain(|&(_, card)| card != Card::Voltorb);

@@ -1,12 +1,14 @@
 //! Turns successive pictures of the game into the entries that a player would otherwise type into
 //! the assistant.
 //!
-//! The hard part is the end of a round. However it ends, the game turns every card up, column by
-//! column, and then turns them all back. This is called the "reveal", and none of its cards are the
-//! player's flips. Before the reveal, a loss shows its Voltorb and a win its last card, while a
-//! cash-out shows nothing. So a reveal with no such flip before it means a cash-out, but only if no
-//! flip can have been missed. Otherwise the tracker enters no ending, and the controller works the
-//! ending out from the next board, or asks the player.
+//! The hard part is the end of a round. However a round ends, the game turns every card face up,
+//! column by column, and then turns them all back. This is called the "reveal", and it must not be
+//! mistaken for the player's flips.
+//!
+//! Just before the reveal, a lost round shows a flipped Voltorb, and a won round shows its last 2
+//! or 3. If the pictures showed neither, the player cashed out, unless a flip was missed between
+//! two pictures. When a flip may have been missed, the tracker reports no ending. The assistant's
+//! controller then works the ending out from the next board, or asks the player.
 
 use super::change::{Change, new_cards, new_round};
 use super::reader::{Faces, Reading, Unreadable};
@@ -22,11 +24,13 @@ pub(crate) struct Tracker {
     board: Option<Followed>,
 }
 
-/// What the pictures have shown of one board.
+/// What is known about one board, from the pictures of the real game that have shown it so far.
 #[derive(Debug)]
 struct Followed {
     clues: Clues,
-    /// The cards that the player is known to have flipped, as of the last accepted picture.
+    /// The cards that the player is known to have flipped. It is updated only from a picture in
+    /// which every face-up card counts as the player's flip, since the game also turns cards up by
+    /// itself.
     taken: Faces,
     since_taken: Evidence,
     stage: Stage,
@@ -87,18 +91,18 @@ impl Tracker {
         }
     }
 
-    /// Whether the board with these `clues` has been played already. Seeing such a board must not
-    /// start a new round. It can be seen again because the game keeps showing it after the round,
-    /// or because a watched file is replaced by an old picture.
+    /// Whether the board with these `clues` has been played already, and so must not start a new
+    /// round. An old board can turn up in a picture because the game keeps showing it after the
+    /// round, or because a watched file is replaced by an old picture.
     fn is_finished(&self, clues: Clues, visit: &Visit) -> bool {
         let was_revealed = self
             .board
             .as_ref()
             .is_some_and(|board| board.clues == clues && matches!(board.stage, Stage::Revealed(_)));
         let now = visit.now();
-        // A board counts as played if it appears in the undo history. The exception is just after
-        // the player resets the assistant: they then want to play the board on the screen, even if
-        // the history has it.
+        // The board has been played if it is in the assistant's current state or its undo history.
+        // But skip that check just after the player has reset the assistant. They then want to play
+        // the board on the screen, even if it is in the history.
         let is_fresh_start = now.is_blank() && now.ended.is_none();
         let has_board = |snapshot: &Snapshot| {
             snapshot.round.clues == Some(clues)
@@ -115,9 +119,9 @@ impl Tracker {
             entries = Self::leave(previous, puzzle, now);
             board.take(reading);
         } else if previous.is_some() {
-            // The picture shows a new board with a Voltorb already face up, so its round was played
-            // between two pictures. Give the assistant the new clues first, and then any flips or
-            // ending that the picture proves.
+            // The picture shows a new board that already has a Voltorb face up. So a whole round
+            // was played since the previous picture. Give the assistant the new clues first, and
+            // then whatever the picture proves about that round's flips and ending.
             entries = Self::leave(previous, Puzzle::new(reading.clues), now);
             let untouched = ObservedRound::new(now.round.levels, 0);
             entries.extend(board.see(
@@ -133,8 +137,9 @@ impl Tracker {
         entries
     }
 
-    /// Returns the inputs that move the assistant on to the board `next`. If the round on the
-    /// `previous` board is still in play, the inputs end that round first.
+    /// Returns the entries that tell the assistant that a new round has begun, on the board `next`.
+    /// If the assistant still has the round on the `previous` board in play, the entries also end
+    /// that round.
     fn leave(previous: Option<Followed>, next: Puzzle, now: &Snapshot) -> Vec<Entry> {
         let previous = previous.filter(|board| now.round.clues == Some(board.clues));
         let glimpsed = previous.as_ref().and_then(|board| board.glimpsed_flip(&now.round));
@@ -161,9 +166,9 @@ impl Followed {
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // A finished round can resume, for example if the player reloads an emulator's saved state.
-        // `is_played_on` is true if play seems to be going on: the earlier flips are still face up,
-        // and new cards have been face up for a second.
+        // A round that we saw end can resume, for example if the player loads an earlier save in
+        // their emulator. `is_played_on` detects this: the earlier flips are still face up, and new
+        // cards that the player could have flipped have been face up for a second.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -173,8 +178,9 @@ impl Followed {
                 *whole = whole.or(whole_board(reading));
                 return Vec::new();
             }
-            // The watcher sends an unchanged picture again, with a greater `age`. Ignore such
-            // repeats, or they would re-enter flips that the player has since undone.
+            // The thread that watches the game resends an unchanged picture as its `age` grows.
+            // Ignore such repeats. Otherwise, if the player undid a flip in the assistant, the
+            // repeat would enter that flip again.
             Stage::InPlay if frame.age != Age::New => return Vec::new(),
             Stage::InPlay | Stage::Waiting(..) | Stage::Revealed(_) => {}
         }
@@ -221,10 +227,10 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // `Waiting` means that new cards are face up, and we don't know whether the player or the
-        // game turned them. A covered clue settles the question. It means that a text box is
-        // showing, and the game never shows one while it turns cards up. So the player flipped
-        // them.
+        // In `Stage::Waiting`, some new cards are face up. Either the player flipped them, or the
+        // round is over and the game is turning every card up. A covered clue means that the game
+        // is showing a text box, which it never does while it turns cards up. So record the cards
+        // as the player's flips.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);
@@ -256,15 +262,17 @@ impl Followed {
         }
     }
 
-    /// Accepts every face-up card in `reading` as flipped by the player.
+    /// Records that the player flipped all the cards that are face up in `reading`, the board as
+    /// read from a picture.
     fn take(&mut self, reading: &Reading) {
         self.taken = reading.faces;
         self.since_taken = Evidence::Quiet;
         self.stage = Stage::InPlay;
     }
 
-    /// Whether a card that was face up in an earlier picture is face down in `reading`. Only cards
-    /// that are still recorded in `round` count, since the player may have undone a flip.
+    /// Whether a card that was face up in an earlier picture is face down in `reading`, the latest
+    /// picture. Cards that `round` doesn't record as flipped are ignored, since the player may have
+    /// undone those flips in the assistant.
     fn has_lost_cards(&self, reading: &Reading, round: &ObservedRound) -> bool {
         Position::all().any(|at| {
             let was_up = self.taken[at.index()].is_some() && round.card(at).is_some();
@@ -272,14 +280,14 @@ impl Followed {
         })
     }
 
-    /// Works out how the round ended, now that the game has begun to turn every card up, and
-    /// returns that ending as input for the assistant. The list is empty if the pictures don't
-    /// tell.
+    /// Call this when the game begins to turn every card up, which means that the round is over.
+    /// Returns the entries that tell the assistant how it ended, or an empty list if the pictures
+    /// don't show how.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // We can conclude that the player cashed out only if we missed none of their flips. In the
-        // `Waiting` stage, new cards were face up but not recorded. If that picture stayed still
-        // (`age` is past `New`), the player may have flipped those cards, because the game never
-        // pauses when it turns cards up itself.
+        // A cash-out is inferred from seeing no winning or losing flip, so we must be sure that we
+        // missed no flip. `Waiting` means that a picture showed new face-up cards, which weren't
+        // recorded. If that picture stayed still (`age` is past `New`), the player may have flipped
+        // them, because the game never pauses while it turns cards up itself.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {

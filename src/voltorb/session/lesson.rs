@@ -63,7 +63,8 @@ pub(crate) struct Task {
     marks: String,
     #[serde(default)]
     look: String,
-    /// The technique that the player should use to deduce this task's cards.
+    /// The kind of deduction that this task practises, such as "No Voltorb". Its name is shown
+    /// beside the board.
     pub(crate) technique: Option<Technique>,
 }
 

@@ -1,5 +1,6 @@
-//! The state that lasts while the program runs: a game with its seed, save and records, a lesson in
-//! progress, or what the assistant knows about the real game.
+//! The state that lasts while the program runs. It covers three things: a game (with its seed, its
+//! save and the player's records), a lesson in progress, and what the assistant knows about the
+//! real game.
 
 mod lesson;
 mod play;

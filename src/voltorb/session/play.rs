@@ -56,8 +56,8 @@ pub(crate) struct Play {
     pub(crate) history: Vec<PlayedRound>,
     /// Odds or a hint have been shown in the current round.
     pub(crate) assisted: bool,
-    /// The cards that were flipped this round by the "flip all safe lines" command, which flips
-    /// every line that has no Voltorb. The review groups these flips, instead of listing each one.
+    /// The cards that were flipped this round by the `sweep` command, which flips every line that
+    /// has no Voltorb. The round's review groups these flips, instead of listing each one.
     pub(super) swept: Positions,
 }
 
@@ -128,8 +128,9 @@ impl Play {
         self.score().is_some() && self.seed.origin == Origin::Practice
     }
 
-    /// For a failed puzzle, returns the easiest proof of a safe card that the player could have
-    /// flipped instead of the Voltorb.
+    /// If the player lost this puzzle by flipping a Voltorb, finds a safe card that they could have
+    /// flipped instead. Returns the simplest proof that such a card is safe, preferring cards that
+    /// may be a 2 or a 3.
     pub(crate) fn missed_proof(&self) -> Option<Proof> {
         let puzzle = Some(self.game.round().puzzle()).filter(|_| self.is_failed_puzzle())?;
         let prover = Prover::new(&puzzle);
@@ -178,8 +179,9 @@ impl Play {
             .try_for_each(|at| self.apply(Command::Mark(at, notes.real_marks(at))).map(drop))
     }
 
-    /// Flips the card at `at` as part of the command that flips every line with no Voltorb. The
-    /// card is added to `swept`, so that the review of the round can group that command's flips.
+    /// Flips the card at `at` during a sweep, which is the command that flips all the cards in
+    /// lines with no Voltorb. The card is noted in `swept`, so that the round's review can show the
+    /// whole sweep as one step.
     pub(crate) fn sweep_card(&mut self, at: Position) -> Result<(), GameError> {
         self.apply(Command::Flip(at))?;
         self.swept = self.swept | at.into();
@@ -191,8 +193,8 @@ impl Play {
             .filter(|_| self.game.round().outcome().is_none())
     }
 
-    /// Prepares the current round for review. `None` if it hasn't ended, or the player flipped
-    /// nothing.
+    /// Returns what is needed to review the round that has just ended, and to play it again.
+    /// Returns `None` if the round is still in play, or the player flipped nothing.
     pub(crate) fn last_round(&self, goal: GoalKind) -> Option<LastRound> {
         let id = self
             .record_id()
@@ -275,8 +277,8 @@ impl Play {
     }
 
     /// Returns the goal that hints aim for. This is normally `asked`, the goal that the player
-    /// chose. It is winning the round instead if the rules don't support `asked`, or if this is a
-    /// no-guess game, whose boards can all be won by deduction.
+    /// chose. In two cases the goal is simply to win the round: if the rules don't support `asked`,
+    /// and if the game deals only boards that can be won without guessing.
     pub(crate) fn goal(&self, asked: GoalKind) -> GoalKind {
         if asked.applies_under(self.game.rules()) && !self.game.setup().is_no_guess() {
             asked
@@ -339,15 +341,15 @@ impl From<DefaultRules> for Rules {
 pub(crate) struct LastRound {
     pub(crate) review: Review,
     pub(crate) play: Play,
-    /// The id under which the round's accuracy is recorded. `None` if the game isn't recorded, or
-    /// the player had help in the round.
+    /// The id under which the player's accuracy score for this round is stored in the records.
+    /// `None` if the game isn't recorded, or if the player had help in the round.
     id: Option<String>,
 }
 
 impl LastRound {
-    /// Records the round's accuracy, a score for how close the player came to optimal play. Does
-    /// nothing if the review hasn't finished or the round has no `id`. Returns a `Problem` if
-    /// writing fails.
+    /// Adds the round's accuracy to the records in `store`. Accuracy scores how close the player
+    /// came to optimal play. Does nothing if some moves haven't been judged yet, or if `id` is
+    /// `None` (the round isn't one that is recorded). Returns a `Problem` if writing fails.
     pub(crate) fn record(&self, store: &Store) -> Option<Problem> {
         add_record::<Play>(
             store,

@@ -108,7 +108,7 @@ impl Target {
         Self { coins, prize: None }
     }
 
-    /// Returns the price of the prize called `name`, as a coin target. `name` may also be "held
+    /// Returns a target of enough coins to buy the prize called `name`. The name may also be "held
     /// item", which stands for any of the four items that cost 1,000 coins.
     pub(crate) fn named(name: &str) -> Option<Self> {
         if ["helditem", "지니는도구"].contains(&letters_of(name).as_str()) {
@@ -117,8 +117,8 @@ impl Target {
         Prize::named(name).map(Self::from)
     }
 
-    /// Returns the prize that the player chose. If they gave only a number, returns every prize at
-    /// exactly that price.
+    /// Returns the prizes that this coin target is for. That is the prize that the player named or,
+    /// if they gave only a number of coins, every prize that costs exactly that much.
     pub(crate) fn prizes(self) -> Vec<Prize> {
         match self.prize {
             Some(prize) => vec![prize],

@@ -58,7 +58,8 @@ pub(crate) struct Snapshot {
     pub(crate) clues_only: bool,
     /// The round that has just ended. It is kept until the next round's clues are entered.
     pub(crate) ended: Option<EndedRound>,
-    /// The unanswered questions about how earlier rounds ended, oldest first.
+    /// The questions "how did that round end?" that the player has yet to answer, oldest first. The
+    /// assistant asks one whenever it misses the end of a round.
     pub(crate) open_endings: Vec<OpenEnding>,
 }
 
@@ -97,7 +98,7 @@ impl Snapshot {
         result
     }
 
-    /// Makes `round` the one in play.
+    /// Makes `round` the current round, and forgets the round that has just ended.
     pub(crate) fn begin(&mut self, round: ObservedRound) {
         self.round = round;
         self.ended = None;
@@ -120,8 +121,8 @@ impl Snapshot {
         }
     }
 
-    /// Returns the marks to show on the card at `at`. A card that the player has deduced to be a
-    /// Voltorb gets the Voltorb mark. Other cards get no marks.
+    /// Returns the marks to show on the card at `at`: the Voltorb mark if the player has said that
+    /// the card is a Voltorb, and otherwise none.
     pub(crate) fn marks(&self, at: Position) -> Marks {
         self.round.known_voltorbs.contains(at).then_some(Card::Voltorb).into_iter().collect()
     }

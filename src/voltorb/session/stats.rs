@@ -1,4 +1,5 @@
-//! The records: best games, win rates by level and streaks, for each kind of game.
+//! The player's statistics for each kind of game: their best games, their streaks, and their win
+//! rate at each level.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -134,9 +135,9 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
 
 /// Adds a finished game to the statistics in `groups`. Returns `None` if the record is invalid.
 ///
-/// Games played with hints or odds ("assisted") are counted separately from other games. A game
-/// counts as assisted if any of its rounds was. The win rates by level count rounds instead of
-/// games, so there each round counts as assisted only if the player had help in that round.
+/// Play with hints or odds ("assisted") is counted separately from play without. For the figures
+/// about whole games, one assisted round makes the game assisted. For the win rates by level, each
+/// round is classed as assisted or not on its own.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules = Rules::from_name(&record.rules)?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());

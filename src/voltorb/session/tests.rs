@@ -106,7 +106,8 @@ fn a_past_round_must_be_one_that_its_level_can_give() {
         )
         .is_some()
     };
-    // Level 1 has six Voltorbs, so at most 19 cards can be flipped.
+    // Each case is (level, outcome, flips, coins, whether that is possible). Level 1 has six
+    // Voltorbs, so at most 19 number cards can be flipped.
     let cases = [
         (1, "lost", 19, 0, true),
         (1, "lost", 20, 0, false),

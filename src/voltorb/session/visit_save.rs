@@ -11,7 +11,8 @@ use crate::storage::Saved;
 use crate::voltorb::analysis::{GoalKind, ObservedRound, PossibleLevels};
 use crate::voltorb::domain::{Card, Clue, Clues, Level, Line, Outcome, Position, Rules};
 
-/// The largest number that can be typed into a clue. A two-digit sum must start with 0 or 1.
+/// The largest number that can be typed into a clue's field. A field takes a second digit only
+/// after a 0 or a 1, so the limit is 19.
 const LARGEST_TYPED: u8 = 19;
 
 /// The error for a save that holds values which the program could not have written.
@@ -33,7 +34,7 @@ pub(crate) struct SavedVisit {
 struct SavedSnapshot {
     coins: u64,
     target: Option<u64>,
-    /// The English name of the target's prize.
+    /// The English name of the prize that the player is saving up for. `target` is its price.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     prize: Option<String>,
     goal: String,
@@ -54,8 +55,8 @@ struct SavedRound {
     /// `None`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<u8>>,
-    /// The levels that this round could have been on, before its clues ruled any out. Left out when
-    /// it equals `levels`.
+    /// The levels that this round was predicted to be on, before its clues were entered. Left out
+    /// if the clues didn't change that set of levels.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     expected_levels: Option<Vec<u8>>,
     streak: u32,
@@ -282,9 +283,9 @@ impl SavedVisit {
             undone: restore_all(self.undone)?,
             draft: None,
         };
-        // A save from release 1.1.0 can hold a round that was already won or lost. In that case,
-        // `restore` above has moved on to the next round. The half-typed clues in `draft` belong to
-        // the finished round, so they are dropped.
+        // Release 1.1.0 could save a round that was already won or lost. `self.now.restore` ends
+        // such a round and starts the next, which has no clues yet. The half-typed clues in `draft`
+        // belong to the finished round, so they are dropped.
         let was_just_settled = had_clues && visit.now.round.clues.is_none();
         if let Some([level, numbers @ ..]) = self.draft.filter(|_| !was_just_settled) {
             require(numbers.iter().flatten().all(|&number| number <= LARGEST_TYPED))?;
@@ -347,8 +348,8 @@ impl Saved for Visit {
         !self.earlier.is_empty() || !self.undone.is_empty() || self.draft.is_some()
     }
 
-    /// The assistant's save never counts as finished. Even starting over is just another step that
-    /// can be undone.
+    /// Always false, because a session with the assistant has no end. Even starting over doesn't
+    /// end it, since the player can undo that.
     fn is_over(&self) -> bool {
         false
     }

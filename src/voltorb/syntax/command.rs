@@ -103,7 +103,8 @@ fn bare_position(word: &str, rest: &[&str]) -> Result<PlayCommand, CommandError>
     }
 }
 
-/// Reads the labels of rows or of columns, such as `4 5`, `4,5` or `ad`.
+/// Parses a list of columns, such as `4 5` or `4,5`, or a list of rows, such as `ad` for rows A and
+/// D.
 fn parallel_lines(words: &[&str]) -> Result<ParallelLines, CommandError> {
     let labels = words.concat().replace(',', "");
     let lines: Option<Vec<Line>> = labels.chars().map(Line::from_label).collect();
@@ -112,7 +113,8 @@ fn parallel_lines(words: &[&str]) -> Result<ParallelLines, CommandError> {
         .ok_or(CommandError::Usage("count 4 5, count A D"))
 }
 
-/// Reads `B2=X`, with or without spaces, or `B2 X`.
+/// Parses the arguments of the `suppose` command, which are a card and a value: `B2=X`, `B2 = X` or
+/// `B2 X`.
 fn supposition(words: &[&str]) -> Result<Supposition, CommandError> {
     let usage = CommandError::Usage("suppose B2=X");
     let text = words.join(" ").replace('=', " ");

@@ -10,7 +10,7 @@ use crate::voltorb::domain::{Card, Position};
 /// The characters that people write in a grid to stand for a face-down card.
 const PLACEHOLDERS: [char; 4] = ['.', '?', '_', '*'];
 
-/// Whether `start`, the first bytes of some input, looks like a program, an archive or the like.
+/// Guesses whether some input is a binary file and not text, from its first bytes, `start`.
 pub(super) fn is_binary(start: &[u8], parser: PositionParser) -> bool {
     /// Input with up to this many zero bytes is still treated as text, and only the lines that
     /// contain them are rejected.
@@ -46,8 +46,8 @@ pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionErr
         .windows(5)
         .filter(|rows| rows.iter().all(|row| row.len() == 5))
         .map(<[&str]>::concat);
-    // Ignore a placeholder in the middle of a five-character group (`index % 5 == 2`). It may be
-    // the dot in `10.01`, which is a way to write the clue 10/1.
+    // A placeholder in the middle of a group of five characters doesn't show that this is a grid.
+    // For example, `10.01` may be the clue 10/1. So look for a placeholder in any other position.
     let has_placeholder =
         |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
     let grid = in_one_run

@@ -114,8 +114,8 @@ impl PositionParser {
                 Err(error) => errors.push(error),
             }
         }
-        // `valid` holds each way to read the text as a position. If there are several, keep only
-        // those that have a solution. If none has one, keep them all.
+        // `valid` holds each way to interpret the text as a position. If there are several, drop
+        // those whose clues and cards fit no board, unless that would drop them all.
         if valid.len() > 1 && valid.iter().any(|typed| self.has_candidates(typed)) {
             valid.retain(|typed| self.has_candidates(typed));
         }
@@ -136,8 +136,9 @@ impl PositionParser {
         if self.clues_only { Prior::CluesAlone } else { prior(self.rules, level) }
     }
 
-    /// Builds a puzzle from `reading`, one interpretation of the typed numbers, and from the level
-    /// and known cards in `tokens`. Fails if any of them is invalid.
+    /// Builds a puzzle from typed text. `reading` is one way to interpret the text's numbers, as a
+    /// grid or as clues. `tokens` supplies any flipped cards, and the level if `reading` has none.
+    /// Fails if the clues, the level or a card is invalid.
     fn resolve(self, reading: &Reading, tokens: &Tokens) -> Result<TypedPuzzle, PositionError> {
         let (board, clues) = match reading.shape {
             Shape::Grid(board) => (Some(board), board.clues()),
@@ -164,8 +165,8 @@ impl PositionParser {
     }
 }
 
-/// Records a known card in `puzzle`. If the user typed the whole `board`, the card's value may be
-/// left out, and is then taken from `board`.
+/// Records in `puzzle` that the card `at` is known to be `face`. `board` is the whole grid, if the
+/// user typed one. With a grid, `face` may be `None`, and the value is then taken from the grid.
 fn with_card(
     puzzle: Puzzle,
     (at, face): NamedCard,
@@ -187,17 +188,18 @@ fn with_card(
 fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError {
     let closest = errors.into_iter().min_by_key(distance_from_valid);
     match (closest, diagnose(tokens)) {
-        // `Run` means that a string of digits has the wrong length. Almost any such string can
-        // still be split into ten clues, but they are usually impossible clues that the user never
-        // meant. So the error about the length is the more helpful one.
+        // `PositionError::Run` means that a string of digits is the wrong length for a grid or for
+        // ten clues. The parser can nearly always split such a string into ten clues anyway, but
+        // then gets impossible clues that the user never meant. So report the wrong length, not the
+        // impossible clue.
         (Some(PositionError::Clues(ClueError::Impossible(..))), run @ PositionError::Run(_)) => run,
         (closest, diagnosis) => closest.unwrap_or(diagnosis),
     }
 }
 
-/// Scores a parse error by how early it arose. The checks run in order (each clue, all clues
-/// together, the level, the cards), and a later failure scores lower. When text can be read in
-/// several ways, the lowest score shows which way was probably meant.
+/// Scores how far from valid the text was when it gave `error`: the more checks it passed, the
+/// lower the score. The checks run in this order: each clue, all the clues together, the level, the
+/// cards. When text can be read in several ways, the way with the lowest score was probably meant.
 fn distance_from_valid(error: &PositionError) -> u8 {
     match error {
         PositionError::Clues(ClueError::Impossible(..)) => 3,

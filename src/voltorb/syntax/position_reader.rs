@@ -17,8 +17,8 @@ pub(crate) enum Source {
     /// Each line is a whole board to solve. The reader never waits for a second line, since a
     /// script may be waiting for the answer to the first.
     Lines,
-    /// Standard input, where each line must be a whole board. If a board is spread over several
-    /// lines, they get one error between them, which explains the rule.
+    /// Standard input, where each line must be a whole board. A board that is spread over several
+    /// lines gets a single error, which says to put it on one line.
     StandardInput,
     /// A file or pasted text. It may start with a header, and one board may take several lines.
     Document,
@@ -30,7 +30,7 @@ pub(crate) enum Source {
 
 type Parsed = Result<TypedPuzzle, PositionError>;
 
-/// A line without its comment.
+/// One line of input and its line number. Any `#` comment has been removed from `text`.
 struct NumberedLine {
     number: u64,
     text: Result<String, PositionError>,
@@ -104,9 +104,9 @@ impl<'a> PositionReader<'a> {
         self.parser.parse(text)?.ok_or(PositionError::NumberCount(0))
     }
 
-    /// Parses `line` as a whole board, for input that must have one board on each line. If the
-    /// board turns out to continue on the following lines, consumes them and returns a single
-    /// `SeveralLines` error.
+    /// Parses `line`, for input in which each board must fit on one line. If `line` is only the
+    /// start of a board that spans several lines, consumes the rest of those lines too. The whole
+    /// board then gives one `SeveralLines` error, instead of an error for each line.
     fn parse_refusing_continuation(&mut self, line: String) -> io::Result<Parsed> {
         let parsed = self.parse(&line);
         if parsed.is_ok() {
@@ -134,8 +134,9 @@ impl<'a> PositionReader<'a> {
         Ok(Err(PositionError::SeveralLines(count + 1)))
     }
 
-    /// Handles a level written on its own line before a board. If `line` is only a level and the
-    /// next line isn't, joins the two. Otherwise returns `line` unchanged.
+    /// A board's level may be written alone on the line before the board. If `line` is such a
+    /// level, returns it joined to the next line. Returns `line` unchanged if it isn't a level, or
+    /// if the next line is also just a level.
     fn with_leading_level(&mut self, line: String) -> io::Result<String> {
         let Some(level) = lone_level(&line) else { return Ok(line) };
         let Some(next) = self.peek(0)?.filter(|next| lone_level(next).is_none()) else {
@@ -150,9 +151,10 @@ impl<'a> PositionReader<'a> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // `joined` gains one line at a time until it parses. If it never does, the board has a
-        // mistake, and `taken` is returned instead. `taken` stops growing once it has enough
-        // numbers for one board, so that the next board's lines aren't consumed.
+        // Add one line at a time to `joined`, and stop if it parses. If it never parses, the board
+        // has a mistake, and `joined` may have run on into the next board. So the result is kept
+        // separately in `taken`, which stops at one board's worth of numbers unless `joined`
+        // parses.
         let mut joined = text.clone();
         let mut taken = text;
         let mut lines_taken = 0;
@@ -195,9 +197,9 @@ impl<'a> PositionReader<'a> {
     /// Whether `text` is a valid position with no level written in it. A level written as `?`,
     /// meaning "unknown", counts as written.
     fn lacks_level(&self, text: &str) -> bool {
-        // `level` is `None` both when no level was written and when the level was written as `?`.
-        // To tell the two apart, append a level and parse again. That succeeds only if `text` had
-        // no level.
+        // `typed.level` is `None` both when no level was written and when the level was written as
+        // `?`. To tell the two apart, append a level and parse again. A position can't have two
+        // levels, so that succeeds only if `text` had none.
         self.parse(text).is_ok_and(|typed| typed.level.is_none())
             && self.parse(&format!("{text} level ?")).is_ok()
     }
@@ -211,8 +213,9 @@ impl<'a> PositionReader<'a> {
         Ok(self.ahead.get(index).and_then(|line| line.text.clone().ok()))
     }
 
-    /// Reads one line into `ahead`, unless it is blank, a comment or a header. A header that lists
-    /// the clues in an unsupported order is queued as an error.
+    /// Reads the next line of input, and adds it to the queue `ahead` to be parsed later. Skips
+    /// blank lines, comments and a spreadsheet's header row. But if the header lists the clues in
+    /// an unsupported order, queues an error.
     fn read_ahead(&mut self) -> io::Result<()> {
         let Some(bytes) = self.lines.read_bytes()? else {
             self.has_ended = true;

@@ -15,7 +15,8 @@ pub(super) enum Shape {
     Clues([Clue; 10]),
 }
 
-/// One interpretation of the typed numbers: a grid or ten clues, and perhaps a level.
+/// One interpretation of the numbers that the user typed to describe a board. They are read either
+/// as a grid of cards or as ten clues, and one number may be read as the level.
 pub(super) struct Reading {
     pub(super) shape: Shape,
     /// The typed number that isn't part of the grid or the clues, if any. It is taken as the level.
@@ -67,7 +68,8 @@ fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     };
     match numbers {
         _ if tokens.level.is_some() => {}
-        // In one long run of digits, the level is the last digit or the first.
+        // The input is one long string of digits with no spaces. Try its last digit as the level,
+        // and then its first.
         [run] if run.text.len() > 20 => {
             let number = |text: &str| Number { text: text.to_owned(), binds_next: false };
             let (rest, last_digit) = run.text.split_at(run.text.len() - 1);

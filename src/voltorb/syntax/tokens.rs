@@ -24,7 +24,8 @@ pub(super) type NamedCard = (Position, Option<Card>);
 
 #[derive(Debug, Default)]
 pub(super) struct Tokens {
-    /// The words that hold the grid or the clues, and perhaps a level.
+    /// The typed words that hold numbers, such as `31010` or `7/1`. They make up the grid or the
+    /// clues, and may include a level that has no label.
     numeric: Vec<String>,
     pub(super) cards: Vec<NamedCard>,
     /// The level, if it was typed with a label, as in `Lv 5`.
@@ -62,8 +63,8 @@ impl Tokens {
         Ok(tokens)
     }
 
-    /// Splits the text into numbers on the assumption that it is a grid, where `x` stands for a
-    /// Voltorb.
+    /// Splits the text into numbers, reading it as a grid of cards rather than as clues. An `x`
+    /// stands for a Voltorb, so it is kept like a digit.
     pub(super) fn as_grid(&self) -> Vec<Number> {
         self.split(without_fraction, |symbol| symbol == 'x')
     }
@@ -107,7 +108,8 @@ impl Tokens {
         !self.has_numbers() && self.cards.is_empty() && self.level.is_none()
     }
 
-    /// Returns the level if the text holds a level and nothing else.
+    /// If these tokens consist of nothing but a level, such as `5` or `Lv 5`, returns the level's
+    /// text.
     pub(super) fn lone_level(&self) -> Option<&str> {
         match (&self.numeric[..], &self.level, self.cards.is_empty()) {
             ([word], None, true) if without_fraction(word).len() == 1 => Some(word),
@@ -116,7 +118,8 @@ impl Tokens {
         }
     }
 
-    /// Whether there are too few numbers for a position, so that the next line may hold the rest.
+    /// Whether the text has too few digits to describe a whole board, and so may continue on the
+    /// next line. A grid needs 25 cards, and the ten clues need at least 20 digits.
     pub(super) fn is_short(&self) -> bool {
         let numbers = self.as_grid();
         let symbols = || numbers.iter().flat_map(|number| number.text.chars());
@@ -150,7 +153,8 @@ pub(super) fn comment_start(line: &[u8]) -> usize {
     (0..line.len()).find(|&at| is_comment(&line[at..])).unwrap_or(line.len())
 }
 
-/// The words of `text` before any comment. `7 / 1` and `A3 = 2` are one word each.
+/// Splits `text` into words, ignoring any comment at its end. Spaces around `/` and `=` don't split
+/// a word, so `7 / 1` and `A3 = 2` are one word each.
 pub(super) fn words(text: &str) -> Vec<String> {
     let plain =
         |symbol| if matches!(symbol, '‐'..='―' | '−') { '-' } else { half_width(symbol) };
@@ -176,8 +180,9 @@ pub(super) fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// Whether `word` can be part of a grid or of the clues, as `31x10` and `7/1` can. It may hold
-/// digits and `x` (a Voltorb), separated by punctuation or by single letters.
+/// Whether `word` looks like part of a grid or of the clues, such as `31x10` or `7/1`. Such a word
+/// is made of digits, `x` (a Voltorb) and separators. A separator is punctuation, or a single
+/// letter that isn't at the start of the word.
 pub(super) fn is_numeric(word: &str) -> bool {
     let is_letter = |symbol: char| {
         symbol.is_alphabetic() && symbol != 'x' || symbol == char::REPLACEMENT_CHARACTER

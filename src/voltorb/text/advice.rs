@@ -1,4 +1,4 @@
-//! What the odds, the hints, the review and the assistant say.
+//! The Korean and English texts for the odds, the hints, the review of a round, and the assistant.
 
 use crate::i18n::{Percent, Phrase, texts};
 use crate::voltorb::domain::{Card, Level, Line, Position};

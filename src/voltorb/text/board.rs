@@ -1,4 +1,4 @@
-//! The words on the board, and the legend of its signs.
+//! The short labels drawn on the board, and the legend that explains the board's symbols.
 
 use crate::i18n::{Count, Phrase, texts};
 use crate::voltorb::domain::Line;

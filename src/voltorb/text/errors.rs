@@ -1,4 +1,5 @@
-//! The errors in Korean. Their English is their `Display`.
+//! The Korean text of the errors. The English text comes from each error's `Display`
+//! implementation.
 
 use crate::i18n::{Language, in_korean};
 use crate::voltorb::analysis::{NoAnswer, NoSuchPuzzle};

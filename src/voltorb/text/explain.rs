@@ -1,4 +1,5 @@
-//! Puts the answers of the analysis into words.
+//! Turns the results of analysis, such as odds, hints and reviews of a round, into text for the
+//! player.
 
 use super::{Advice, Aim, Note, goal, marks, proof};
 use crate::i18n::{Amount, Percent, Phrase};
@@ -150,8 +151,8 @@ pub(crate) fn points(chance: f64) -> Phrase {
     Phrase::of(Amount { figure, unit: ["%p", "percentage point"] })
 }
 
-/// Returns the post-round review's comment on `step`, which is one move or a group of flips made by
-/// one command. Returns `None` until the solver has judged the step.
+/// Returns the comment on `step` that is shown in the review of a finished round. A step is one
+/// move, or several flips made by one command. Returns `None` until the solver has judged the step.
 pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Advice> {
     if step.is_sound_sweep() {
         return Some(Advice::MoveSweep(step.moves.len()));

@@ -97,7 +97,8 @@ texts! {
 }
 
 impl Text {
-    /// The name of a kind of game.
+    /// Returns the name shown for a game's options: the name of its rules, followed by a "no guess"
+    /// label if `no_guess` is set.
     pub(crate) fn kind(rules: Rules, no_guess: bool) -> Phrase {
         let name = Phrase::of(match rules {
             Rules::Classic => Self::Classic,

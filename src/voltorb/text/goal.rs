@@ -1,4 +1,5 @@
-//! Goals and their values, in words.
+//! The texts that name the player's goal, such as winning or collecting coins, and say how good a
+//! move is for that goal.
 
 use super::{Advice, explain};
 use crate::i18n::{Amount, Language, Percent, Phrase, Say, texts};
@@ -6,13 +7,13 @@ use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, O
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
-/// When a hint advises flipping a card that may be a Voltorb, it also mentions cashing out if that
-/// is nearly as good. Cashing out is nearly as good if it gives up less than this fraction of the
-/// flip's expected value.
+/// A hint that advises a risky flip also mentions cashing out, if cashing out pays nearly as much.
+/// "Nearly" means that it falls short of the flip's expected value by less than this fraction of
+/// that value.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
-/// When a hint advises flipping a card that may be a Voltorb, it also mentions cashing out if that
-/// is nearly as good. For a player with a coin target, cashing out is nearly as good if it delays
-/// reaching the target by fewer than this many rounds, on average.
+/// A hint that advises a risky flip also mentions cashing out, if cashing out is nearly as good.
+/// When the player is saving up for a number of coins, "nearly" means that cashing out adds fewer
+/// than this many rounds to the time needed, on average.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {
@@ -74,8 +75,8 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
     }
 }
 
-/// Returns a heading, such as "Chance to keep the level", for the quantity that is used to compare
-/// moves under `goal`.
+/// Returns the heading for the number that rates each move under `goal`. For example, for
+/// `Goal::Level` it is "Chance to keep the level".
 pub(crate) fn measure(goal: Goal) -> Aim {
     match goal {
         Goal::Level(_) => Aim::OfLevel,
@@ -94,8 +95,9 @@ pub(crate) fn in_rounds(figure: String) -> Amount {
     Amount { figure, unit: ["라운드", "round"] }
 }
 
-/// Appends "coins" or "rounds" to `figure`, whichever `goal` is measured in. A percentage is
-/// returned unchanged. So is text with no digits, such as the spinner shown while the solver works.
+/// Appends the unit of `goal`, "coins" or "rounds", to `figure`. Nothing is appended if `goal` is
+/// measured as a percentage, or if `figure` has no digits (it may be the spinner that is shown
+/// while the solver works).
 pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
@@ -116,8 +118,9 @@ fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
     Some(bounds.map(|it| figure(goal, it)).join("-"))
 }
 
-/// Formats the expected values of playing on and of cashing out, in that order and without units.
-/// `None` if the objective is just to win, or the search has no result yet.
+/// Formats two bare numbers for comparison: the expected result of playing on, and then that of
+/// cashing out. Returns `None` if the player's goal is only to win the round, or if the solver has
+/// no result yet.
 pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
     let evaluation = analysis.evaluation.as_ref()?;
@@ -141,7 +144,8 @@ pub(crate) fn values(analysis: &Analysis) -> Option<Aim> {
     worths(analysis).map(|[playing, now]| Aim::Values(playing, now))
 }
 
-/// Formats `cost`, the amount by which a move was worse than the best one, in the objective's unit.
+/// Formats `cost`, the amount by which a move was worse than the best move. The unit depends on
+/// `objective`: percentage points, rounds or coins.
 pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     let Objective::Payoff(goal) = objective else { return explain::points(cost) };
     match goal {

@@ -1,4 +1,5 @@
-//! The messages about the player's marks, and about faces that they temporarily assume.
+//! The messages about the player's marks and suppositions. A supposition is a guess, such as "B2 is
+//! a Voltorb", that the player tries out to see what follows.
 
 use super::{Text, face_name, proof};
 use crate::i18n::{Count, Language, Phrase, Say, texts};
@@ -167,16 +168,17 @@ pub(crate) fn tally(lines: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> Not
     words(names, tally.held, parts.join(" + "), tally.most_from_each.iter().sum())
 }
 
-/// Lists the faces that the player has tried assuming, as in "B2=X". `None` if there are none.
+/// Returns a note that lists the suppositions the player has tried, such as "B2=X" for "suppose B2
+/// is a Voltorb". `None` if there are none.
 pub(crate) fn tried(suppositions: &[Supposition]) -> Option<Note> {
     let names: Vec<String> =
         suppositions.iter().map(|it| format!("{}={}", it.at, it.face)).collect();
     (!names.is_empty()).then_some(Note::Tried(names))
 }
 
-/// Says how much of `line`'s sum and how many of its Voltorbs are still to be found. If the
-/// player's marks contradict the clue, says why instead. Returns `None` if there is no
-/// contradiction and no 1, 2 or 3 is left to find.
+/// Says what is still to be found in `line`: the rest of its sum, and its remaining Voltorbs. If
+/// the player's marks contradict the line's clue, describes the contradiction instead. Otherwise
+/// returns `None` if all the line's number cards are already flipped or marked.
 pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
         return Some(broken(&breach, puzzle));

@@ -46,6 +46,8 @@ fn listed(cards: &[Position], last_joint: &str, language: Language) -> String {
 }
 
 /// Says that each of `cards` has one of `faces`, as in "B2 and B4 are each a 1 or a Voltorb".
+/// `sequel` is what comes next in the sentence (a full stop, "and" or "so"), which decides the
+/// Korean verb ending.
 fn fact(cards: &[Position], faces: Marks, sequel: Sequel, language: Language) -> String {
     let names: Vec<String> = faces.cards().map(|card| face_name(card, language)).collect();
     let missing = Marks::ALL.without(faces).cards().next().filter(|_| names.len() == 3);
@@ -71,7 +73,8 @@ fn fact(cards: &[Position], faces: Marks, sequel: Sequel, language: Language) ->
     }
 }
 
-/// Joins `facts` into one clause. Cards with the same possible faces are named together.
+/// Joins `facts` into one clause, such as "A1 and A2 are 1s, and B3 is a Voltorb". Cards with the
+/// same possible faces are named together. `sequel` says what follows the clause in its sentence.
 fn clause(facts: &[(Position, Marks)], sequel: Sequel, language: Language) -> String {
     let mut groups: Vec<(Vec<Position>, Marks)> = Vec::new();
     for &(at, faces) in facts {
@@ -170,8 +173,8 @@ pub(super) fn conflict(breach: &Breach, puzzle: &Puzzle) -> Phrase {
     })
 }
 
-/// Builds phrases about one row or column, for use in a proof's sentences. `premises` lists the
-/// faces that some of its cards are already known to be limited to.
+/// Builds phrases about one row or column, for use in a proof's sentences. `premises` holds what
+/// earlier steps proved about that line's cards, such as "A1 is a 1 or a Voltorb".
 #[derive(Clone, Copy)]
 struct LineWords<'a> {
     line: Line,
@@ -278,9 +281,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Returns the sentence for a proof step that follows from a line's sum. Some steps prove a
-    /// card safe by showing that, with a Voltorb there, the line would fall short of its sum. For
-    /// such a step, `most` is the highest sum that the line could then reach.
+    /// Returns the sentence that explains a proof step based on a line's sum. `most` is given only
+    /// for a step that argues "if this card were a Voltorb, the line could sum to at most `most`,
+    /// which is too little".
     fn by_sum(&self, most: Option<u8>) -> Sentence {
         let Self { stage, line } = *self;
         let so = self.conclusion();
@@ -304,9 +307,9 @@ impl StepWords<'_> {
         }
     }
 
-    /// Returns text that states the facts on which this proof step relies. It may reword them so as
-    /// to name fewer cards. For example, "B1, B2, B3 and B4 are each a 1 or a Voltorb" becomes
-    /// "only B5 can be more than 1".
+    /// Returns text that states the facts on which this proof step relies. It names the line's
+    /// other cards instead, if that is at least as short. For example, "B1, B2, B3 and B4 are each
+    /// a 1 or a Voltorb" becomes "only B5 can be more than 1".
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

@@ -32,8 +32,8 @@ fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> Str
     format!("{text}{border}{sums}\n{}", footer(&|line| clues.get(line).voltorbs.to_string()))
 }
 
-/// Draws a position as text. Flipped cards are in brackets, and `hidden` gives the text of the
-/// others.
+/// Draws `puzzle` as a text grid. A flipped card is written in brackets, as in `[2]`, and `hidden`
+/// returns the text for a face-down card. `columns` is the width of each card's text.
 pub(crate) fn puzzle_grid(
     puzzle: &Puzzle,
     columns: usize,
@@ -43,10 +43,11 @@ pub(crate) fn puzzle_grid(
     grid(puzzle.clues(), columns, cell)
 }
 
-/// Returns the text for a face-down card: its marks, or `?` if it has none. Marks start with `~`,
-/// as in `~2`, so that they don't look like a flipped number. Temporary marks, made while testing
-/// an assumption, start with `?`, as in `?2`. Two labels have no prefix: `123X`, and an `X`
-/// (Voltorb) that isn't temporary.
+/// Returns the text for a face-down card: its marks, or `?` if it has none.
+///
+/// Marks get the prefix `~`, as in `~2`, so that they don't look like a flipped number. Temporary
+/// marks, made while the player supposes a card's face, get the prefix `?` instead. The prefix is
+/// left off `123X`, and off a lone `X` (Voltorb) that isn't temporary.
 fn hidden_card_label(notes: &Notes, at: Position) -> String {
     let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
     match notes.marks(at).to_string() {

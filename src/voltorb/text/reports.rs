@@ -1,4 +1,5 @@
-//! The messages for a controller's reports, shared by the full screen and line mode.
+//! Turns a controller's reports of what happened into messages for the player. The full-screen and
+//! line-by-line interfaces both use these messages.
 
 use super::{Advice, Teaching, Text, marks, report, spoken, teaching};
 use crate::i18n::{Language, Message, Phrase, Say, sentence};

@@ -1,4 +1,4 @@
-//! A solved position, written for people.
+//! Turns the solver's analysis of a position into human-readable text.
 
 use super::{Advice, Usage, explain, goal, report};
 use crate::i18n::{Language, Message, Percent, Phrase, Say};
@@ -15,25 +15,25 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // If the search was stopped early, warn that the answer isn't exact. The hint's own text
-    // usually includes this warning, so add it only when the hint doesn't (`is_untold`). That is
-    // when the aim is just to win, or when the hinted card is safe.
+    // If the search was stopped early, warn that the answer isn't exact, unless the hint's text has
+    // already said so. `is_untold` is true for the hints that carry no such warning: hints of a
+    // safe card, and all hints when the aim is just to win.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines
 }
 
-/// Returns a phrase that gives the chance of winning the round. If the advice aims for something
-/// else, such as coins, the phrase compares playing on with cashing out instead.
+/// Returns a phrase that gives the chance of winning the round. If the player's goal is something
+/// else, such as coins, the phrase gives the expected results of playing on and of cashing out.
 pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
     explain::win_chance(analysis)
         .map(|win| Phrase::of(Advice::WinChanceIs(win)))
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
-/// Returns the lines to print below the grid of odds. Normally they give the win chance or the
-/// expected payoff. A no-guess game (one that can be solved by logic alone) shows no chances, so
-/// there they say why each safe card is safe.
+/// Returns the lines to print below the grid of odds. They normally give the win chance or the
+/// expected payoff. In a game that can be won by logic alone, no chances are shown, and the lines
+/// explain why each safe card is safe instead.
 pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     if analysis.has_chances() {
         return Vec::from_iter(outlook(analysis));

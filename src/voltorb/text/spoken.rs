@@ -67,7 +67,8 @@ pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
     })
 }
 
-/// Describes a line: its clue, its cards and, if it is partly flipped, the sum still hidden.
+/// Describes a row or column for a screen reader: its clue, then its cards. If some but not all of
+/// the cards are flipped, it also gives the sum of the hidden ones.
 pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Line) -> Phrase {
     let left = puzzle.left_in(line);
     let cards = list(line.positions().iter().map(|at| card(puzzle, at, marks(at))));

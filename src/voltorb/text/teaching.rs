@@ -76,8 +76,8 @@ pub(crate) fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// Explains why a lesson refused to flip `at`. The message is styled as an error only if the card
-/// wasn't provably safe.
+/// Returns the message that explains why a lesson refused to flip the card `at`. It is an error
+/// message if the card can't be proved safe, and plain information for any other mistake.
 pub(crate) fn mistake(at: Position, mistake: Mistake) -> Message {
     match mistake {
         Mistake::Unproven { risk } if risk >= 1.0 => Message::error(Teaching::IsVoltorb(at)),

@@ -1,4 +1,4 @@
-//! What the command line says.
+//! The texts of the command-line interface, such as its help and error messages.
 
 use crate::i18n::{Percent, Phrase, texts};
 

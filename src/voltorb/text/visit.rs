@@ -1,4 +1,5 @@
-//! What the assistant says, in every mode.
+//! The messages of the assistant, which advises a player of the real game. The full-screen and
+//! line-by-line interfaces share them.
 
 use super::{Aim, Text, coins, goal};
 use crate::i18n::{Count, Language, Percent, Phrase, Say, printable, sentence, texts};
@@ -249,8 +250,8 @@ pub(crate) fn source_name(source: &Source) -> Phrase {
     }
 }
 
-/// Formats `amount`, the difference in value between two moves, in the unit that `objective`
-/// measures, such as coins or rounds. `None` if the moves are equally good.
+/// Formats `amount`, which is how much better one move is than another. The unit depends on
+/// `objective`: coins, rounds or percentage points. Returns `None` if the moves are equally good.
 pub(crate) fn difference(objective: Objective, amount: f64) -> Option<Phrase> {
     if amount < NEGLIGIBLE_COST {
         return None;

@@ -1,4 +1,4 @@
-//! The words that only the assistant's full screen uses.
+//! The Korean and English texts that are used only by the assistant's full-screen interface.
 
 use crate::i18n::{Count, Percent, Phrase, texts};
 use crate::voltorb::domain::{Level, Line, Position};

@@ -24,7 +24,8 @@ use crate::terminal::FullScreen;
 
 pub(super) use widgets::write_records;
 
-/// What other threads send to the screens.
+/// A message to the screens from a background thread: an answer from the solver, or news from the
+/// thread that watches pictures of the real game.
 pub(crate) enum Event {
     Answer(Box<Reply>),
     Picture(WatchEvent),
@@ -56,8 +57,8 @@ pub(super) fn play(
     run(full_screen, Stack::new(game, store, goal, analyst))
 }
 
-/// Runs the lessons until the player leaves. After the last lesson the player may start a puzzle.
-/// If they did, returns that puzzle's game.
+/// Runs the lessons until the player leaves. After the last lesson, the player is able to start a
+/// puzzle. Returns that puzzle's game as they left it, or `None` if they didn't start one.
 pub(super) fn learn(
     full_screen: &mut FullScreen<Event>,
     controller: LessonController,
@@ -76,9 +77,9 @@ fn run(full_screen: &mut FullScreen<Event>, stack: Stack) -> Option<LeftGame> {
     Some(LeftGame { session: game.into_controller().into_session(), last_result })
 }
 
-/// Runs the assistant's screen until the player leaves, and returns the session. The screen starts
-/// by showing the reports in `opening`. If `watched` is given, the assistant keeps reading pictures
-/// of the game from that source.
+/// Runs the assistant's screen until the player leaves, and returns `session` with the player's
+/// changes. The reports in `opening` are shown at the start. If `watched` is given, the assistant
+/// follows the real game by reading pictures from that screen, file or folder.
 pub(super) fn assist(
     full_screen: &mut FullScreen<Event>,
     session: Session<Visit>,

@@ -44,7 +44,8 @@ macro_rules! with_screen {
     };
 }
 
-/// Declares an enum with one variant for each wrapped type, and a `From` for each.
+/// Declares an enum in which each variant wraps one type, and implements `From` to convert each of
+/// those types into the enum.
 macro_rules! one_of {
     ($(#[$attribute:meta])* $name:ident { $($variant:ident($inner:ty),)+ }) => {
         $(#[$attribute])*

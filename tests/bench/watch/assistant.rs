@@ -1,4 +1,5 @@
-//! Reads the assistant's full screen, at 80×24 and in English, as a player would. It sends no key.
+//! Runs the assistant in an 80×24 terminal, in English, and reads its advice off the screen as a
+//! player would. No keys are pressed.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,6 @@
-//! Plays rounds until the coin target is reached, and prints what was measured.
+//! The main loop of the benchmark for `assist --watch`. A fake emulator plays rounds while the
+//! assistant watches, until the coin target is reached. Then the measurements, such as the
+//! assistant's response times, are printed.
 
 use std::time::{Duration, Instant};
 
@@ -21,8 +23,8 @@ const TURNING: Duration = Duration::from_millis(120);
 const LAST_CARD: Duration = Duration::from_millis(300);
 const TEXT_BOX: Duration = Duration::from_millis(400);
 const WHOLE_BOARD: Duration = Duration::from_millis(500);
-/// The time that one column of cards takes to turn over. An equal pause follows before the next
-/// column.
+/// The duration of each frame in the animation that turns the cards over column by column. Each
+/// column gets two frames: half turned, then fully turned.
 const COLUMN_STEP: Duration = Duration::from_millis(60);
 
 struct Visit {

@@ -36,9 +36,9 @@ struct Measures {
 
 impl Measures {
     fn of(scale: Scale) -> Self {
-        // `widest_pitch` is the most columns that one step of the bridge may take. It is 4 at the
-        // two smaller scales, so that the `[ O | X ]` rows under the picture look exactly as they
-        // do in the plain-text game.
+        // `widest_pitch` is the most columns that one step of the bridge may take. The text map
+        // under the picture (`[ O | X ]`) is spaced to match. At the two smaller scales the limit
+        // is 4, so that the map looks exactly as it does in the plain-text game.
         match scale {
             Scale::Compact => Self { pane_rows: 1, widest_pitch: 4, least_bank: 2 },
             Scale::Standard => Self { pane_rows: 3, widest_pitch: 4, least_bank: 5 },

@@ -1,4 +1,4 @@
-//! The picture: two lanes of glass over a river, seen from above, and a walker.
+//! Draws the bridge from above: two lanes of glass panes over a river, and the player's figure.
 
 mod ground;
 mod painted;
@@ -78,15 +78,17 @@ impl Scene<'_> {
         }
     }
 
-    /// Computes where the bridge and the banks go in `area`. If the bridge is too long to fit,
-    /// shows the part with the player's next step, or with their latest step if they can't move.
+    /// Computes where the bridge and the river banks go in `area`. If the bridge is too long to
+    /// fit, only part of it is shown. That part includes the player's next step while the game
+    /// awaits a move, and their latest step otherwise.
     pub(super) fn ground(&self, area: Rect) -> Ground {
         let taken = self.trail.len() as u16;
         let step = if self.awaits_move { taken } else { taken.saturating_sub(1) };
         Ground::new(self.look.scale, area, self.steps, step)
     }
 
-    /// Returns how far the player's figure has moved onto the latest pane, from 0 to 1.
+    /// Returns how far the player's figure has got in stepping onto the pane that was just chosen,
+    /// from 0 to 1.
     fn stride(&self) -> f32 {
         match self.motion {
             Some((Motion::Step, progress)) => progress,
@@ -95,8 +97,9 @@ impl Scene<'_> {
         }
     }
 
-    /// Returns the progress, from 0 to 1, of the animation that follows a step onto a pane. In that
-    /// animation, the player's figure falls into the river or walks onto the far bank.
+    /// Returns the progress, from 0 to 1, of the second part of an animation. The player's figure
+    /// first steps onto a pane. In the second part, it falls into the river or walks onto the far
+    /// bank.
     fn aftermath(&self) -> f32 {
         self.motion.map_or(1.0, |(_, progress)| ((progress - STRIDE) / (1.0 - STRIDE)).max(0.0))
     }

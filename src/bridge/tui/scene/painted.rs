@@ -1,4 +1,4 @@
-//! The scene in solid colour.
+//! Draws the bridge and the river with coloured pixels.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -12,7 +12,8 @@ const DEEP: Hue = Hue::new(17, 0);
 const TUFT: Hue = Hue::new(71, 10);
 const PLANK: Hue = Hue::new(137, 11);
 const GLASS: Hue = Hue::new(74, 6).colorblind(103, 6);
-/// The colour of the pane under the player's figure. A dark colour makes the figure easy to see.
+/// The colour of the glass pane that the player's figure is standing on. It is dark, so that the
+/// figure stands out.
 const UNDERFOOT: Hue = Hue::new(23, 4);
 const HAT: Hue = Hue::new(220, 11);
 const SKIN: Hue = Hue::new(223, 7);

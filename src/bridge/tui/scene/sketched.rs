@@ -1,4 +1,5 @@
-//! The scene in outlines, for the monochrome theme and for ASCII.
+//! Draws the bridge and its surroundings with text characters and outlines, instead of coloured
+//! pixels. Used in the monochrome theme and in ASCII mode.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;

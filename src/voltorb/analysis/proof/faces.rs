@@ -12,7 +12,8 @@ pub(super) const ONE_OR_VOLTORB: Marks = Marks::from_bits(0b0011);
 pub(super) const TWO_OR_THREE: Marks = Marks::from_bits(0b1100);
 pub(super) const ANY_NUMBER: Marks = Marks::from_bits(0b1110);
 
-/// The five cards of a line in one integer. Each card has four bits, one for each face.
+/// The faces of a line's five cards, packed into one integer. Each card takes four bits, which
+/// stand for a Voltorb, a 1, a 2 and a 3.
 type Packed = u32;
 
 /// Every way to fill a line with five faces, indexed as `[count of Voltorbs][sum]`.
@@ -27,7 +28,8 @@ static FILLINGS: LazyLock<[[Vec<Packed>; 16]; 6]> = LazyLock::new(|| {
     fillings
 });
 
-/// The faces that each of the 25 cards may still have: four bits a card, with A1 in the lowest.
+/// For each of the 25 cards, the set of faces (Voltorb, 1, 2, 3) that haven't been ruled out. Each
+/// set takes four bits, and card A1 has the lowest four.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Faces(u128);
 
@@ -64,11 +66,13 @@ impl Faces {
         self.cards(|faces| !faces.contains(Card::Voltorb))
     }
 
-    /// Removes the faces that the cards of `line` can't have, given its `clue` and the faces still
-    /// possible. `None` if no combination of those faces fits the clue.
+    /// Uses the `clue` of `line` to narrow down the faces that the line's cards may have. A face is
+    /// kept only if some way of filling the line with still-possible faces uses it and fits the
+    /// clue. Returns `None` if there is no way to fit the clue.
     pub(crate) fn read(self, line: Line, clue: Clue) -> Option<Self> {
-        // `first` is the bit offset of the line's first card, and `step` is the distance in bits
-        // from one of its cards to the next.
+        // `self.0` holds four bits for each card, row by row, so a row takes 20 bits. `first` is
+        // the bit offset of the line's first card, and `step` is the distance in bits from one of
+        // its cards to the next.
         let (first, step) =
             if line.is_row() { (20 * line.offset(), 4) } else { (4 * line.offset(), 20) };
         let places = (0..5).map(|index| (4 * index, first + step * index));
@@ -83,9 +87,10 @@ impl Faces {
         (kept != 0).then_some(Self(self.0 & !lost))
     }
 
-    /// Applies the clue of each line in `order` to rule out faces, and repeats until nothing
-    /// changes. Returns `None` if some clue can't be met. Calls `on_read` with a line whenever its
-    /// clue rules out a face or can't be met.
+    /// Narrows down the cards' possible faces by applying the clue of each line in `order`, over
+    /// and over until nothing changes. Returns `None` if some clue can't be met. Calls
+    /// `on_read(line)` each time that a line's clue rules out a face, or turns out to be
+    /// impossible.
     pub(super) fn read_all(
         mut self,
         clues: &Clues,

@@ -1,6 +1,6 @@
-//! Proofs that a card is safe, in steps that a person can check by looking at one line.
+//! Proofs that a card is safe. A person can check each step by looking at a single row or column.
 //!
-//! They start from what the player sees, and never from the player's marks.
+//! A proof starts from the clues and the known cards. It never relies on the player's marks.
 
 mod faces;
 mod search;

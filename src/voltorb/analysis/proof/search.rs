@@ -1,4 +1,4 @@
-//! Finds short proofs.
+//! Searches for a short step-by-step proof that a card is safe, for a hint to show.
 
 use std::collections::HashSet;
 
@@ -6,9 +6,8 @@ use super::steps::Move;
 use super::{Faces, Proof};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzzle};
 
-/// The search for the shortest proof gives up after visiting this many states, so that a hint
-/// appears without delay. The prover then builds a proof that may be longer, and removes its
-/// needless steps.
+/// Limits the breadth-first search for the shortest proof, so that a hint appears without delay.
+/// After this many states, the prover uses a quicker method, whose proof may be longer.
 const MOST_STATES: usize = 6000;
 
 pub(crate) struct Prover {
@@ -34,8 +33,9 @@ impl Prover {
         self.settled
     }
 
-    /// Returns the faces that each card may still have after applying the clues one line at a time,
-    /// and ruling out each face that leads to a contradiction when assumed.
+    /// Returns the faces that each card may still have after using proofs by contradiction as well
+    /// as single clues. Each remaining face is supposed in turn, and is ruled out if some clue then
+    /// can't be met.
     pub(crate) fn after_suppositions(&self) -> Faces {
         self.suppose_until(Positions::NONE, &mut Vec::new())
     }
@@ -151,8 +151,11 @@ impl Prover {
         self.shortest_of(proven.iter().map(|card| (card, moves.clone())))
     }
 
-    /// Rules out each face that leads to a contradiction when assumed, and appends the steps to
-    /// `moves`. Stops when one of `cards` is proven safe, or no more faces can be ruled out.
+    /// Makes repeated proofs by contradiction: supposes each possible value of each card in turn,
+    /// and rules the value out if it contradicts the clues. Stops when one of `cards` is proven
+    /// safe, or when nothing more can be ruled out.
+    ///
+    /// Appends the steps to `moves`, and returns the values that each card may still have.
     fn suppose_until(&self, cards: Positions, moves: &mut Vec<Move>) -> Faces {
         let mut faces = self.settled;
         loop {
@@ -178,8 +181,9 @@ impl Prover {
         faces.read_all(&self.clues, order, |line| moves.push(Move::Read(line))).unwrap_or(faces)
     }
 
-    /// Assumes that the card `at` has `face`, and applies the clues in `order`. If some clue then
-    /// can't be met, returns that proof by contradiction as a step.
+    /// Tries to prove by contradiction that the card `at` isn't `face`. Supposes that it is, and
+    /// applies the clues of the lines in `order`. Returns the proof as one step, or `None` if no
+    /// clue is contradicted.
     fn refutation(&self, faces: Faces, at: Position, face: Card, order: &[Line]) -> Option<Move> {
         let mut lines = Vec::new();
         let result =

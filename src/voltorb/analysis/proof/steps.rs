@@ -5,11 +5,13 @@ use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
 /// One step of a proof that a card is safe, in the short form used while searching for proofs. It
-/// records only which lines' clues to apply. `apply` works out the step's conclusions.
+/// names the rows and columns whose clues the step uses, but not what follows from them. The
+/// `apply` method works that out.
 #[derive(Debug, Clone)]
 pub(super) enum Move {
     Read(Line),
-    /// Assumes that a card has a face, then applies these lines' clues until one can't be met.
+    /// Supposes that the card at this position has this face, then uses these lines' clues in
+    /// order. If a clue can't be met, the card can't have that face.
     Suppose(Position, Card, Vec<Line>),
 }
 
@@ -21,8 +23,9 @@ impl Move {
         }
     }
 
-    /// Returns the faces that are still possible after this step. A `Suppose` step rules out its
-    /// face only if assuming that face contradicts a clue.
+    /// Applies this step to `faces`, the values that each card may still have, and returns the
+    /// values that remain. A `Suppose` step rules out the supposed value only if supposing it
+    /// contradicts a clue.
     pub(super) fn apply(&self, faces: Faces, clues: &Clues) -> Faces {
         let read = |faces: Faces, &line: &Line| faces.read(line, clues.get(line));
         match self {
@@ -40,7 +43,8 @@ impl Move {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Reading {
     pub(crate) line: Line,
-    /// The cards that this deduction is about, each with the faces that it can't have.
+    /// What the clue of `line` rules out. Each entry is a card, and the values that the card can't
+    /// have.
     pub(super) rules_out: Vec<(Position, Marks)>,
 }
 
@@ -59,7 +63,8 @@ impl Reading {
         self.rules_out.iter().fold(faces, |faces, &(at, lost)| faces.without(at, lost))
     }
 
-    /// Whether the line's clue and `faces` really rule out every face listed in `rules_out`.
+    /// Whether this deduction is valid, given the `faces` that each card may still have. It is
+    /// valid if applying the line's clue to `faces` eliminates every face that `rules_out` lists.
     pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
         let after = faces.read(self.line, clues.get(self.line));
         after.is_some_and(|after| self.apply(after) == after)
@@ -108,13 +113,13 @@ impl Proof {
         })
     }
 
-    /// Drops conclusions that the proof doesn't need, so that its explanation is shorter. For each
-    /// deduction, last first, it tries deleting a conclusion such as "B2 isn't a 2", and keeps the
-    /// deletion if the proof still holds.
+    /// Removes the conclusions that the proof doesn't need, so that its explanation is shorter. A
+    /// conclusion is a fact such as "B2 isn't a 2". Working back from the last step, each
+    /// conclusion is removed if the proof still holds without it.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // A conclusion lists faces that a card can't have. Each entry of `parts` is a set of faces
-        // to try removing from that list. `THREE` alone isn't tried, because it would turn "B2
-        // isn't a 2 or a 3" into "B2 isn't a 2", which is harder to follow.
+        // A conclusion lists the values that a card can't have, and `parts` holds the sets of
+        // values to try removing from that list. `THREE` alone is left out. Removing only the 3
+        // would turn "B2 isn't a 2 or a 3" into "B2 isn't a 2", which is harder to follow.
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
@@ -142,9 +147,9 @@ impl Proof {
         });
     }
 
-    /// Adds obvious conclusions to the proof's deductions, so that they read naturally. For
-    /// example, if three cards sum to 3, "B2 can't be a 3" becomes "B2 can't be a 2 or a 3". Only
-    /// numbers that the line's clue rules out directly are added.
+    /// Adds obvious conclusions that the proof doesn't need, because it would read oddly without
+    /// them. For example, if three cards sum to 3, "B2 can't be a 3" becomes "B2 can't be a 2 or a
+    /// 3". A number is added only if that line's clue alone rules it out.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
         for Reading { line, rules_out } in self.readings_mut() {
             let glance = start.read(*line, clues.get(*line)).unwrap_or(start);

@@ -1,4 +1,4 @@
-//! Which proofs a learner can follow.
+//! Decides whether a proof uses only the techniques that the lessons have taught so far.
 
 use super::{Proof, Prover, Technique};
 use crate::voltorb::domain::{Positions, Puzzle};
@@ -7,8 +7,8 @@ use crate::voltorb::domain::{Positions, Puzzle};
 #[derive(Debug, Clone)]
 pub(crate) struct Syllabus {
     pub(crate) techniques: Vec<Technique>,
-    /// Whether the lessons have taught chained proofs, in which any step may use a fact that an
-    /// earlier step proved. Before that lesson, only the last step of a proof may do so.
+    /// Whether the lessons have taught chained proofs, such as one where step 2 builds on step 1,
+    /// and step 3 on step 2. If not, only a proof's last step may build on earlier steps.
     pub(crate) has_chains: bool,
 }
 
@@ -20,8 +20,9 @@ impl Syllabus {
             && (self.has_chains || !is_chain)
     }
 
-    /// Returns the easiest proof that one of `cards` is safe. Prefers proofs that use only what the
-    /// lessons have taught, and then those with fewer steps.
+    /// Returns the easiest proof that one of `cards` is safe. A proof that uses only techniques
+    /// that the lessons have taught so far counts as easiest. Ties go to the proof with the fewest
+    /// steps.
     pub(crate) fn easiest(&self, puzzle: &Puzzle, cards: Positions) -> Option<Proof> {
         let prover = Prover::new(puzzle);
         let proofs = cards.iter().filter_map(|card| prover.easiest(card.into()));

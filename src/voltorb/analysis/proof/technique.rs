@@ -37,12 +37,12 @@ pub(crate) enum Conflict {
 pub(crate) enum Argument {
     /// The step follows from the line's count of Voltorbs alone.
     Count,
-    /// The step follows from the line's sum. The field is `Some` if the argument is "with a Voltorb
-    /// on this card, the line couldn't reach its sum". It then holds the highest total that the
-    /// line's hidden cards could reach with that Voltorb.
+    /// The step follows from the line's sum. The field is `Some(most)` for this argument: "if this
+    /// card were a Voltorb, the line's hidden cards would add up to no more than `most`, which is
+    /// too little".
     Sum(Option<u8>),
-    /// The line's sum can be met only if the cards in this set are Voltorbs. They account for all
-    /// of the line's Voltorbs, so its other cards are safe.
+    /// The line's sum can be met only if the cards in this set are Voltorbs. That settles where all
+    /// of the line's Voltorbs are, so its remaining cards are safe.
     Pinned(Positions),
     Suppose(Position, Card),
     /// Ends a proof by contradiction. Holds the card's position, the face that was assumed for it,
@@ -50,7 +50,8 @@ pub(crate) enum Argument {
     Refute(Position, Card, Conflict),
 }
 
-/// One step of a proof as it is shown to the player, with the faces still possible after it.
+/// One step of a proof, as it is shown to the player. `faces` holds the values that each card may
+/// still have after this step.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Stage {
     pub(crate) technique: Technique,
@@ -60,7 +61,8 @@ pub(crate) struct Stage {
     pub(crate) premises: Facts,
     pub(crate) conclusions: Facts,
     pub(crate) faces: Faces,
-    /// Whether the step is part of a proof by contradiction, and so rests on an assumed face.
+    /// Whether this step is inside a proof by contradiction, such as one that begins "Suppose B2 is
+    /// a Voltorb".
     pub(crate) is_supposed: bool,
 }
 
@@ -100,8 +102,9 @@ impl Proof {
 }
 
 impl Stage {
-    /// Returns the cards that this step proves something about, each with the faces that it may
-    /// still have. Conclusions that rest on an assumed face are left out.
+    /// Returns what this step proves: a list of cards, each with the faces that it may still have.
+    /// A step in the middle of a proof by contradiction proves nothing yet. The step that reaches
+    /// the contradiction rules out the supposed face.
     pub(crate) fn findings(&self) -> Facts {
         match self.argument {
             Argument::Refute(at, face, _) => vec![(at, Marks::ALL.without(Marks::only(face)))],
@@ -123,10 +126,12 @@ impl Stage {
     }
 }
 
-/// Finds which known facts, such as "B2 is a 1 or a Voltorb", a deduction about `line` needs. For
-/// each hidden card, it tries forgetting the fact, and calls `holds` to check whether the deduction
-/// is still valid without it. Returns each card's possible faces once the needless facts are
-/// forgotten, and the cards whose facts were needed.
+/// Finds which of the known facts in `faces`, such as "B2 is a 1 or a Voltorb", are needed for a
+/// deduction about `line`. It tries dropping or weakening each fact in turn, and keeps the change
+/// if `holds` says that the deduction is still valid.
+///
+/// Returns `faces` with those changes made, and the facts that remain about the line's hidden
+/// cards.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -152,9 +157,9 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     let line = reading.line;
     let after = reading.apply(before);
     let left = puzzle.left_in(line);
-    // Checks that the earlier facts kept in `faces` are enough to justify the step's conclusions.
-    // For example, suppose this step rules out a 1 for B2, and concludes "B2 is a Voltorb". That
-    // follows only if the earlier fact "B2 is a 1 or a Voltorb" is kept.
+    // `needed`, below, drops the earlier facts that this step can do without. `says_enough` stops
+    // it from dropping a fact that the step's conclusion depends on. For example, ruling out a 1
+    // for B2 proves "B2 is a Voltorb" only together with the earlier fact "B2 is a 1 or a Voltorb".
     let says_enough = |faces: Faces| {
         reading
             .rules_out
@@ -206,7 +211,8 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     Stage { technique, argument, line, premises, conclusions, faces: after, is_supposed: false }
 }
 
-/// A line whose clue can't be met with the faces that its cards may have, and why.
+/// A contradiction in one row or column: the faces still allowed for its cards can't satisfy its
+/// clue. `conflict` says in what way.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Breach {
     pub(crate) line: Line,
@@ -237,8 +243,9 @@ impl Breach {
     }
 }
 
-/// Returns each total that the hidden cards of `line` could add up to, lowest first. Each card must
-/// have a face that `faces` allows, and the line must have as many Voltorbs as its clue says.
+/// Returns every total that the hidden cards of `line` could add up to, lowest first, ignoring the
+/// sum in the line's clue. Each card must have a face that `faces` allows, and the line must have
+/// as many Voltorbs as its clue says.
 fn sums(puzzle: &Puzzle, faces: Faces, line: Line) -> impl Iterator<Item = u8> {
     let clue = puzzle.clues().get(line);
     let flipped = clue.sum - puzzle.left_in(line).sum;

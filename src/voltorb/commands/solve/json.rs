@@ -1,4 +1,4 @@
-//! A solved position, written for programs.
+//! The output of `solve --json`: one JSON object for each solved position.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -95,9 +95,9 @@ pub(super) fn line(
     })
 }
 
-/// Handles a tie between cashing out and flipping a card that is certainly a 1. On that tie, the
-/// hint in `analysis` says to cash out, but the JSON output says `cash_out: false`. This changes
-/// the hint to flip the card, so that the two agree.
+/// Makes the hint agree with the JSON output when cashing out is exactly as good as flipping a card
+/// that is certainly a 1. In that case the JSON says `cash_out: false`, but the hint in `analysis`
+/// says to cash out. So the hint is changed to flip the card.
 fn with_card_that_ties(analysis: Analysis) -> Analysis {
     let ties = analysis.evaluation.as_ref().filter(|evaluation| {
         let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);

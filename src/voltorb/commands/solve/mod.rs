@@ -1,4 +1,5 @@
-//! The `solve` command: one answer for each position, as soon as it is found.
+//! The `solve` command. It reads Voltorb Flip positions, and prints each one's answer as soon as it
+//! is solved.
 
 mod answer;
 mod arguments;

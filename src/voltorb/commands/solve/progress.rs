@@ -34,7 +34,8 @@ impl Progress {
         }
     }
 
-    /// Redraws the progress line, unless it is hidden or the initial `DELAY` hasn't passed yet.
+    /// Redraws the progress line. Does nothing if progress is turned off, or until `DELAY` has
+    /// passed. The line first appears on the first call after that delay.
     pub(super) fn refresh(&self) {
         let Some(bar) = self.bar.as_ref().filter(|bar| bar.elapsed() >= DELAY) else { return };
         if bar.is_hidden() {

@@ -1,4 +1,4 @@
-//! What the assistant can be told or asked.
+//! The commands that a player can give to the assistant.
 
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::{Board, Card, Clues, Level, Line, Outcome, Position, Puzzle};
@@ -10,8 +10,8 @@ pub(crate) enum AssistantCommand {
     Enter(Entry),
     /// The player flipped the card that the assistant advised, and it showed this face.
     Showed(Card),
-    /// The assistant advised flipping several cards whose numbers it had deduced, and the player
-    /// flipped them all. The player doesn't have to type those numbers.
+    /// The player flipped a whole group of cards that the assistant advised. The assistant had
+    /// already deduced their values, so the player doesn't type them.
     TakeCertain,
     Undo,
     Redo,
@@ -47,8 +47,8 @@ pub(crate) enum Entry {
     /// Moves on to the next round. An unfinished round counts as cashed out, if the rules allow
     /// cashing out.
     NextRound,
-    /// Tells the assistant how an earlier round ended, when it missed the ending and had to ask. If
-    /// it has asked about several rounds, this applies to the oldest.
+    /// The player's answer to "How did that round end?", which the assistant asks when it misses
+    /// the end of a round. If several such questions are open, this answers the oldest.
     Ended(Outcome),
     Adjust(Adjustment),
     /// Discards all that the assistant knows about the game, and starts again with this goal.

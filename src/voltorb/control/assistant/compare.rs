@@ -8,18 +8,19 @@ pub(crate) fn cost_query(analysis: &Analysis, at: Position) -> Query {
     Query { depth: Depth::Card(at), ..analysis.query }
 }
 
-/// Returns how much worse flipping `at` is than the best move. `analysis` must be the answer to the
-/// [`cost_query`] for `at`.
+/// Returns how much worse flipping `at` is than the best move, in win chance or expected payoff.
+/// `analysis` must be the solver's answer to the query that [`cost_query`] builds for `at`.
 pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
     let evaluation = analysis.exact_evaluation()?;
     Some((evaluation.value() - evaluation.value_by_card(at)?).max(0.0))
 }
 
-/// Returns the safest card that may be a 2 or a 3, so that the player can compare it with the
-/// advised card. Returns `None` unless it is less likely to be a Voltorb than the advised card.
+/// Looks for a less risky alternative to the advised card, to show the player for comparison. Of
+/// the cards that may be a 2 or a 3, it picks the one least likely to be a Voltorb. Returns `None`
+/// if that card is no safer than the advised card.
 ///
-/// Also returns `None` when the advice aims only to win the round, because such a hint already
-/// mentions the safer card.
+/// Also returns `None` if the goal is just to win the round. For that goal, `Analysis::safer_card`
+/// gives the alternative.
 pub(crate) fn safer_rival(analysis: &Analysis) -> Option<Position> {
     let Some(Hint::Gamble(best)) = analysis.hint else { return None };
     if analysis.query.objective == Objective::Win || analysis.exact_evaluation().is_none() {

@@ -1,5 +1,6 @@
-//! The assistant's controller, shared by the full screen and line mode. It keeps track of what
-//! happens in the real game, and says which question the solver should answer.
+//! The controller of the assistant, which advises someone who is playing the real game. It keeps
+//! track of that game's clues and flips, and decides what to ask the solver. The full-screen
+//! interface and line mode both use it.
 
 mod command;
 mod compare;
@@ -58,8 +59,9 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The player's last input, if it was refused because no level can produce its board. It is
-    /// kept so that it can be retried if the player next asks for odds that ignore the level.
+    /// The player's last input, if it was refused because the game never deals such a board on any
+    /// level. If the player's next input switches the odds to use the clues alone, the refused
+    /// input is tried again.
     undealt: Option<Entry>,
 }
 
@@ -95,8 +97,8 @@ impl AssistantController {
         }
     }
 
-    /// Carries out `command`, and returns what happened. Any change is saved at once, before the
-    /// caller shows it or starts a search.
+    /// Carries out `command`, and returns what happened. Any change is saved before this returns,
+    /// so it is safe on disk before the caller shows it or starts the solver.
     pub(crate) fn handle(&mut self, command: AssistantCommand) -> Vec<AssistantReport> {
         let outcome = match command {
             AssistantCommand::Enter(entry) => Ok(self.enter([entry])),
@@ -129,9 +131,10 @@ impl AssistantController {
         self.commit(step)
     }
 
-    /// Applies `entries`, which were read from a picture of the game, as one step that can be
-    /// undone. Unlike typed input, a board that no level can produce is accepted. Its odds are then
-    /// computed from the clues alone.
+    /// Applies `entries`, the clues and flips read from a screenshot, as a single undo step.
+    ///
+    /// A board that can't occur at any level is refused when typed, but is accepted here, because a
+    /// screenshot has no typos. Its odds are then computed from the clues alone.
     pub(crate) fn enter_seen(&mut self, entries: Vec<Entry>) -> Vec<AssistantReport> {
         let mut step = Step::new(self.now().clone(), Origin::Picture);
         for entry in entries {
@@ -236,9 +239,10 @@ impl AssistantController {
     /// Sets the advised move from the solver's `analysis`. Does nothing if `analysis` isn't about
     /// the round in play.
     ///
-    /// Also does nothing while the search may still change its hint. When the player types just a
-    /// face, such as `2`, it is recorded for the advised card. If the advice changed while they
-    /// were looking at the real game, the wrong card would get that face.
+    /// Also does nothing while the search may still change its hint, because advice must not change
+    /// once it is shown. The player flips the advised card in the real game, and types only its
+    /// value, such as `2`. If the advice had changed meanwhile, that value would be recorded for
+    /// the wrong card.
     pub(crate) fn receive(&mut self, analysis: &Analysis) {
         let is_current = self.query().map(Query::for_hint) == Some(analysis.query.for_hint());
         if !is_current || !analysis.has_final_hint() {

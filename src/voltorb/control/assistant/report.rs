@@ -1,4 +1,4 @@
-//! What the assistant's controller says has happened.
+//! The reports with which the assistant's controller tells the user interface what has happened.
 
 use thiserror::Error;
 
@@ -13,7 +13,8 @@ pub(crate) enum AssistantReport {
     /// The command changed nothing, for this reason.
     Refused(Refusal),
     /// The assistant accepted a board's clues and face-up cards, either typed or read from a
-    /// picture. Holds the solver query for that board, even if the round is already won.
+    /// picture. The `Query` asks the solver about that board. This is reported even if the board is
+    /// already won.
     PositionTaken(Query),
     /// The cards or the clues of the round in play have changed.
     RoundChanged,
@@ -24,9 +25,9 @@ pub(crate) enum AssistantReport {
         now: Card,
     },
     VoltorbNoted(Position),
-    /// A board's clues have shown which level the player is on, or have ruled out every level that
-    /// the assistant predicted. `expected` holds the predicted levels, and `found` holds the levels
-    /// that are still possible.
+    /// A board's clues changed the assistant's belief about the player's level. Either only one
+    /// level is now possible, or none of the predicted levels fits the clues. `expected` holds the
+    /// predicted levels, and `found` the levels that do fit.
     LevelWorkedOut {
         expected: PossibleLevels,
         found: PossibleLevels,
@@ -49,7 +50,8 @@ pub(crate) enum AssistantReport {
     Redone,
     NothingToUndo,
     NothingToRedo,
-    /// The player asked to see this information, and it is available.
+    /// The player asked to see something, such as a hint or the odds. The front end should display
+    /// it.
     Show(Request),
     Exit,
 }

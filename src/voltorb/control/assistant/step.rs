@@ -38,8 +38,9 @@ impl Step {
         match *entry {
             Entry::Position { puzzle, level } => self.take_position(&puzzle, level)?,
             Entry::NextBoard { puzzle, revealed } => {
-                // If the clues read from the picture nearly match the current clues, assume that
-                // this is the same round and that the player mistyped the current clues.
+                // If the picture's clues nearly match the clues already entered, assume that the
+                // round is the same and that the player mistyped a clue. Otherwise a new round has
+                // begun, so first work out how the previous one ended.
                 let clues = self.state.round.clues;
                 if !clues.is_some_and(|clues| is_same_board(&clues, puzzle.clues())) {
                     self.leave_unseen(&puzzle, revealed);
@@ -88,8 +89,8 @@ impl Step {
         self.state.ended.filter(|ended| ended.result.outcome == Outcome::Won)
     }
 
-    /// Moves on to the next round. Forgets the previous round's result, and ends the round in play
-    /// if there is one.
+    /// Gets ready for the next round's clues. Clears the result of the last finished round, and
+    /// ends the round in play if there is one.
     fn go_on(&mut self) -> Result<(), Refusal> {
         self.state.ended = None;
         self.quit_round()?;
@@ -102,9 +103,9 @@ impl Step {
     /// twice doesn't count them twice.
     fn reopen_for(&mut self, puzzle: &Puzzle) {
         let Some(EndedRound { round, result, coins_over_cap }) = self.won_round() else { return };
-        // `round.last` is `None` if the player entered the winning board all at once, and not flip
-        // by flip. They may now be fixing a typo in it, so matching clues are enough to reopen the
-        // round. Otherwise `puzzle` must also show a win.
+        // If the player entered the winning board all at once (`round.last` is `None`), `puzzle`
+        // may be a correction of a typo in its cards. So reopen the round even if `puzzle` isn't a
+        // win. If they won flip by flip, reopen it only if `puzzle` is a win too.
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             let coins_added = result.coins.saturating_sub(coins_over_cap);
@@ -125,8 +126,8 @@ impl Step {
                 self.leave_unseen(puzzle, None);
             } else {
                 // The player entered no flips on the previous board, so they were probably only
-                // asking about it, as a script might. The new board may be unrelated, so allow it
-                // to be at any level.
+                // asking for its odds and not playing it. That board then says nothing about the
+                // new board's level, so allow any level.
                 self.state.round.expect_levels(PossibleLevels::any(rules));
             }
         }
@@ -148,8 +149,9 @@ impl Step {
         self.announce(puzzle)
     }
 
-    /// Checks that `puzzle`, the newly entered clues and cards, has a solution, and adds a
-    /// `PositionTaken` report. Ends the round if `puzzle` shows a win or a loss.
+    /// Accepts `puzzle`, the newly entered clues and cards. Works out which levels it may be on,
+    /// and adds a `PositionTaken` report. Ends the round if `puzzle` shows a win or a loss. Fails
+    /// if no board fits `puzzle`.
     fn announce(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
         self.state.ended = None;
         self.work_out_level(puzzle)?;
@@ -270,9 +272,9 @@ impl Step {
         Ok(())
     }
 
-    /// Moves on to the new board `next` when the assistant didn't see how the current round ended.
-    /// If more than one ending (win, loss or cash-out) is possible, it asks the player which one
-    /// happened. They can keep playing before they answer.
+    /// Starts a round on the board `next`, when the assistant didn't see how the current round
+    /// ended. If only one ending (win, loss or cash-out) is possible, records it. Otherwise asks
+    /// the player which one happened. They can keep playing before they answer.
     fn leave_unseen(&mut self, next: &Puzzle, revealed: Option<Board>) {
         let Ok(left) = self.puzzle() else { return };
         let choices = unseen::possible_endings(&self.state, &left, next, revealed);
@@ -327,8 +329,9 @@ impl Step {
             }
             Adjustment::Coins(coins) => {
                 self.state.coins = coins;
-                // The assistant may be waiting to hear how earlier rounds ended, in order to add
-                // their coins. The player's total already includes those coins, so stop asking.
+                // `open_endings` holds questions about how earlier rounds ended, which are asked in
+                // order to add those rounds' coins. The total that the player has just given
+                // includes those coins, so drop the questions.
                 self.state.open_endings.clear();
             }
             Adjustment::Target(target) => {
@@ -353,12 +356,12 @@ impl Step {
         Ok(())
     }
 
-    /// Returns the possible endings of the previous round, if the assistant missed its end and the
-    /// player hasn't yet said what happened.
+    /// If the assistant missed the end of the previous round, it asks the player to choose from a
+    /// list of possible endings. Returns that list, which is empty if no such question is open.
     ///
-    /// Each ending stores the level and the streak that it leads to. When the player corrects
-    /// either one, the caller must update these endings too. Otherwise, choosing an ending later
-    /// would overwrite the correction.
+    /// Each ending stores the level and the streak that would follow it. So when the player
+    /// corrects the level or the streak, the caller must update the endings too. Otherwise choosing
+    /// an ending would overwrite the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)

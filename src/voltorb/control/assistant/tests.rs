@@ -197,7 +197,8 @@ fn a_round_that_ended_unseen_is_asked_about_while_advice_goes_on() {
     let mut controller = after(played());
     let choices = &controller.now().open_endings[0].choices;
     let outcomes: Vec<_> = choices.iter().map(|choice| choice.result.outcome).collect();
-    // A win would have led to level 3, and the next board can't occur at that level.
+    // `Won` isn't among the choices. Winning the `LEVEL_2` round would have led to level 3, but the
+    // next board, `EASY`, occurs only at level 1.
     assert_eq!(outcomes, [Outcome::CashedOut, Outcome::Lost]);
     assert_eq!(advise(&mut controller).card(), "A1".parse().ok());
 
@@ -234,8 +235,9 @@ fn a_provisional_hint_is_no_advice() {
 #[test]
 fn certain_cards_are_taken_together_and_the_winning_ones_last() {
     let mut controller = after([position(&format!("{EASY} 1 A1 B3 D3"))]);
-    // B5 is known to be a 3, but flipping it now would win after only four flips. So the known 1s
-    // are advised first, to reach the eight flips that count towards level 8.
+    // B5, a known 3, is the last card needed to win. But only three cards are face up, and a round
+    // needs eight flips to count towards reaching level 8. So four known 1s are advised first,
+    // which makes B5 the eighth flip.
     let ones = advise(&mut controller).cards();
     assert_eq!((ones.len(), ones.contains("B5".parse().unwrap())), (4, false));
     controller.handle(AssistantCommand::TakeCertain);

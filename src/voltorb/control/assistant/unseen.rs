@@ -1,4 +1,5 @@
-//! Works out how a round may have ended when nobody told us.
+//! Works out how a round of the real game may have ended, when the player didn't enter its ending
+//! and no picture showed it.
 
 use std::ops::ControlFlow;
 
@@ -9,8 +10,8 @@ use crate::voltorb::session::{PossibleEnding, RoundResult, Snapshot};
 /// Lists the ways in which a round may have ended (win, cash-out or loss), when the assistant
 /// missed its end. The list is never empty.
 ///
-/// `left` is the last position that the assistant saw in that round. `revealed` is that round's
-/// whole board, if the game showed it. `next` is the following round's board.
+/// `left` holds that round's clues and flipped cards, as the assistant last saw them. `revealed` is
+/// that round's whole board, if the game showed it. `next` is the following round's board.
 pub(super) fn possible_endings(
     state: &Snapshot,
     left: &Puzzle,
@@ -36,9 +37,10 @@ pub(super) fn possible_endings(
     endings
 }
 
-/// Works out the result of a round, supposing that the player won it while the assistant wasn't
-/// looking. `left` is the last position that the assistant saw. If the whole board wasn't
-/// `revealed`, several boards may fit `left`, and the one that pays the fewest coins is used.
+/// Works out the result of a round whose end the assistant missed, assuming that the player won it.
+/// `left` is the last position that the assistant saw, and `revealed` is the whole board, if the
+/// game showed it. Without `revealed`, several boards may fit `left`, and the one that pays the
+/// fewest coins is used.
 fn win(state: &Snapshot, left: &Puzzle, revealed: Option<Board>) -> Option<PossibleEnding> {
     let boards = match revealed.filter(|board| board.clues() == *left.clues()) {
         Some(board) => vec![board],
@@ -66,13 +68,13 @@ fn fitting_boards(state: &Snapshot, puzzle: &Puzzle) -> Vec<Board> {
     boards
 }
 
-/// Works out the possible levels and the streak at the start of the next round. It assumes that
-/// this round ended in `result`, with at least `flips` cards flipped.
+/// Works out the player's possible levels and their streak in the next round, assuming that this
+/// round ended in `result` with at least `flips` cards flipped.
 fn ending(state: &Snapshot, result: RoundResult, flips: u8) -> PossibleEnding {
     let after = |flips| state.round.next(state.rules, result.outcome, flips);
-    // The next level depends on how many cards were flipped, and the player may have flipped more
-    // than the assistant saw. So try every count from `flips` up to `STREAK_FLIPS` (8). Higher
-    // counts lead to the same levels as 8.
+    // The next level depends on how many cards were flipped, and the assistant may have missed some
+    // flips. So try every count from `flips` up to `STREAK_FLIPS` (8). There is no need to go
+    // higher, because flips beyond the eighth don't affect the level.
     let possible_flips = flips..=flips.max(STREAK_FLIPS);
     let next_levels = possible_flips.flat_map(|flips| after(flips).levels.iter()).collect();
     PossibleEnding { result, next_levels, next_streak: after(flips).streak }

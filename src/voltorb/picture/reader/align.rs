@@ -7,8 +7,9 @@ use super::colour::brightness;
 use super::layout::{BOARD, FRAME, PITCH, Placement, Ruler, TILE, pixel_at};
 use super::search::STRIDE;
 
-/// The least amount by which the cards' pale borders must be brighter than the pixels beside them.
-/// Brightness runs from 0 to 255, and in the real game the difference is about 110.
+/// The smallest difference in brightness between the cards' pale borders and the pixels beside
+/// them. With less, the borders count as not found. Brightness runs from 0 to 255, and in the real
+/// game the difference is about 110.
 const LEAST_CONTRAST: f32 = 15.0;
 
 /// Refines `rough`, an estimate of the board's position and scale, by lining it up with the cards'
@@ -31,9 +32,10 @@ struct Profile {
 }
 
 impl Profile {
-    /// Computes the mean brightness of each column of pixels on the board. `along` gives the
-    /// board's horizontal position and scale, `other` gives the vertical ones, and `pixel(x, y)`
-    /// returns a colour. To measure rows instead, the caller swaps the two axes.
+    /// Computes the mean brightness of each column of pixels on the board. `along` says where the
+    /// board lies on the x axis and how large it is, and `other` says the same for the y axis.
+    /// `pixel(x, y)` returns the picture's colour at a point. To measure rows instead of columns,
+    /// the caller swaps x and y.
     fn new(along: Ruler, other: Ruler, pixel: impl Fn(f32, f32) -> Option<image::Rgb<u8>>) -> Self {
         const SAMPLES: u8 = 23;
         let spacing = (BOARD - PITCH) / f32::from(SAMPLES);
@@ -75,9 +77,9 @@ impl Profile {
             let sides = (first - before) + (after - last);
             (frame - sides / 2.0) / (FRAME * ruler.scale)
         };
-        // A row or column has five cards and a clue, with five gaps between them. Each gap has a
-        // pale border on both sides, so ten borders are averaged. The board's two outer borders are
-        // skipped, because a tightly cropped picture lacks them.
+        // A row or column has five cards and then a clue, so it has five gaps. Average the contrast
+        // of the ten borders on either side of those gaps. The borders at the two ends aren't used,
+        // because a tightly cropped picture may cut them off.
         let both_frames_after = |card: u8| {
             let start = f32::from(card) * PITCH;
             frame_contrast(start + TILE) + frame_contrast(start + PITCH - FRAME)
@@ -85,9 +87,9 @@ impl Profile {
         (0..5).map(both_frames_after).sum::<f32>() / 10.0
     }
 
-    /// Finds the board's offset and scale on this axis, by matching the cards' pale borders. The
-    /// search starts with large steps around the estimate `rough`, and continues with ever smaller
-    /// ones. Returns `None` if even the best match has too little contrast.
+    /// Refines `rough`, an estimate of the board's offset and scale along one axis, by lining it up
+    /// with the cards' pale borders. It tries large adjustments first, and then ever smaller ones.
+    /// Returns `None` if the borders don't stand out enough even at the best fit.
     fn best_ruler(&self, rough: Ruler) -> Option<Ruler> {
         let step_error = STRIDE as f32 / rough.scale + 1.5;
         let mut best =
@@ -98,9 +100,12 @@ impl Profile {
         (self.contrast(best) >= LEAST_CONTRAST).then_some(best)
     }
 
-    /// Tries small changes to `ruler`, the board's estimated offset and scale on one axis. Returns
-    /// the version that best matches the cards' pale borders. `reach` is the number of steps to try
-    /// each way, and `dots` is the size of a step, in pixels of the game's own screen.
+    /// Refines `ruler`, an estimate of the board's offset and scale along one axis. Tries shifting
+    /// and stretching it in small steps, and returns the estimate that best lines up with the
+    /// cards' pale borders.
+    ///
+    /// `reach` says how many steps to try in each direction. `dots` is the size of one step, in
+    /// pixels of the game's unscaled screen.
     fn best_near(&self, ruler: Ruler, reach: Reach, dots: f32) -> Ruler {
         const MIDDLE: f32 = BOARD / 2.0;
         let mut best = ruler;

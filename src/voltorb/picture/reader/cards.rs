@@ -1,4 +1,5 @@
-//! Reads one card.
+//! Recognises one card in a picture of the game: whether it is face down, and if not, what it
+//! shows.
 
 use image::{Rgb, RgbImage};
 
@@ -10,8 +11,8 @@ use crate::voltorb::domain::{Card, Position};
 /// The largest matching error, on a scale of 0 to 1, at which a card's number is accepted. A worse
 /// match means that the card is partly covered, or is turning over.
 const WORST_MISFIT: f32 = 0.3;
-/// A card's number is accepted only if its matching error is at least this much lower than that of
-/// the second-best digit. Otherwise the number is too uncertain.
+/// When a card's number is read from a picture, the best-matching digit must beat the second best
+/// by at least this much in matching error. Otherwise the number counts as unclear.
 const LEAST_LEAD: f32 = 0.12;
 
 /// What a picture shows of a card.

@@ -1,5 +1,6 @@
-//! Reads the ten clues. The rows' clues must add up to the same totals as the columns', which can
-//! settle a digit that is in doubt.
+//! Reads the ten clues from a picture. The row clues and the column clues describe the same 25
+//! cards, so their totals must agree. This is used to choose between the candidates for an unclear
+//! digit.
 
 use image::RgbImage;
 
@@ -14,11 +15,11 @@ const WORST_MISFIT: f32 = 0.45;
 /// The tolerance for near ties when reading a digit. A digit stays a candidate if its matching
 /// error is within this much of the best digit's error.
 const DOUBT: f32 = 0.12;
-/// The best reading of the ten clues is accepted only if its matching error is at least this much
-/// lower than the second best's. Otherwise the picture is too ambiguous to trust.
+/// A blurred picture may fit several sets of ten clues. The best-matching set is accepted only if
+/// its matching error is lower than the runner-up's by at least this much.
 const LEAST_LEAD: f32 = 0.1;
-/// The most combinations of uncertain digits to try. A picture that needs more is too blurred to
-/// trust.
+/// When a digit of a clue is unclear, each plausible value is tried. If that gives more than this
+/// many combinations across the ten clues, the picture is rejected as too blurred.
 const MOST_COMBINATIONS: usize = 20_000;
 
 /// One way to read a clue in the picture. `misfit` is the total matching error of its three digits.
@@ -39,10 +40,10 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // `adding_up` lists the ways to read the ten clues in which the rows' totals equal the columns'
-    // totals, best match first. The totals could agree by accident, so a reading must also match
-    // the picture well. Its error may be at most `worst_trusted`, which is the lowest error of any
-    // reading plus the tolerance `DOUBT`.
+    // `adding_up` holds every candidate set of ten clues whose row totals equal its column totals,
+    // best match first. A wrong set could add up by accident, so the set must also match the
+    // picture well. Its matching error (`misfit`) may be at most `DOUBT` above the lowest possible,
+    // which is the sum of each clue's own best error.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };
@@ -93,9 +94,10 @@ fn likely(mut guesses: Vec<Guess>) -> Vec<Guess> {
     guesses
 }
 
-/// Picks one candidate clue from each line's list in `shortlists`. Each `number`, from 0 up to the
-/// product of the lists' lengths, gives a different choice. Returns the total matching error and
-/// the clues, or `None` if the rows' totals differ from the columns'.
+/// Builds a set of ten clues by picking one candidate from each line's list in `shortlists`.
+/// `number` says which combination to pick, counting from 0. Returns the candidates' total `misfit`
+/// (how badly they match the picture) and the clues. Returns `None` if the rows' totals differ from
+/// the columns'.
 fn combination(shortlists: &[Vec<Candidate>], mut number: usize) -> Option<(f32, Clues)> {
     let mut clues = [Clue::default(); 10];
     let mut misfit = 0.0;

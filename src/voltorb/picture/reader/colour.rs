@@ -1,4 +1,5 @@
-//! Names the game's colours. They are told apart by hue, which emulators and dimming change least.
+//! Recognises the game's colours in a picture. Colours are compared by hue, because hue changes
+//! least between emulators, and when the screen is dimmed.
 
 use image::Rgb;
 

@@ -1,8 +1,10 @@
-//! Measures how badly each digit matches a small patch of the picture.
+//! Recognises a digit by comparing a small patch of the picture with the expected image of each
+//! digit.
 //!
-//! A "dot" is one pixel of the game's own screen. A small picture has about one pixel for each dot,
-//! and smoothing has mixed each pixel from several dots. Resampling the picture would blur it
-//! further. So its pixels are left as they are, and are compared with a blurred copy of each digit.
+//! A "dot" is one pixel of the game's own screen. A small picture has only about one pixel per dot,
+//! and scaling has often blurred neighbouring dots together. Resampling such a picture to line it
+//! up with the dots would blur it even more. So we read its pixels as they are, and blur the
+//! expected images to match.
 
 use std::array::from_fn;
 use std::ops::RangeInclusive;
@@ -18,8 +20,8 @@ use super::strokes::{HEIGHT, WIDTH, is_inked};
 /// combination of `nudges`, `stretches` and `blurs`. Distances are in dots, which are pixels of the
 /// game's own screen.
 struct Attempt {
-    /// This attempt is skipped if an earlier attempt already matched a digit with at most this
-    /// error. Errors run from 0 (a perfect match) to 1.
+    /// The matching error that is good enough to skip this attempt. If the earlier attempts got the
+    /// error down to this, this attempt isn't made. Errors run from 0 (a perfect match) to 1.
     close_enough: f32,
     /// The distances by which to shift the sampled area, in dots. Each is tried across and down.
     nudges: &'static [f32],
@@ -33,9 +35,10 @@ struct Attempt {
 const ALL_BLURS: &[f32] = &[0.55, 1.0, 1.5];
 const FAR_NUDGES: &[f32] = &[-0.9, -0.55, -0.15, 0.15, 0.55, 0.9];
 
-/// The settings for matching a digit, tried in order until the match is good enough. The last two
-/// entries are for pictures that were enlarged without smoothing. Such enlarging doubles some rows
-/// and columns of pixels, which can shift or stretch a digit by a pixel.
+/// The settings for each attempt to recognise a digit. They are tried in order until a digit
+/// matches well enough. The last two are for pictures that were enlarged without smoothing. Such
+/// enlarging doubles some rows and columns of pixels, which can shift or stretch a digit by a
+/// pixel.
 const ATTEMPTS: [Attempt; 4] = [
     Attempt { close_enough: 0.0, nudges: &[0.0], stretches: &[1.0], blurs: ALL_BLURS },
     Attempt {
@@ -49,9 +52,9 @@ const ATTEMPTS: [Attempt; 4] = [
 ];
 
 impl Attempt {
-    /// Chooses which picture pixels to sample for a digit, along one axis. Returns one choice for
-    /// each combination of a shift in `nudges` and a scale in `stretches`. `first_dot` is where the
-    /// digit starts and `N` is its length, both in pixels of the game's own screen.
+    /// Returns the sets of picture pixels at which to try reading a digit, along one axis. There is
+    /// one set for each combination of a shift in `nudges` and a scale in `stretches`. The digit
+    /// starts at `first_dot` and is `N` long, both measured in pixels of the game's own screen.
     fn taps<const N: usize>(&self, ruler: Ruler, first_dot: f32) -> Vec<Taps<N>> {
         let at = |nudge: f32| {
             self.stretches.iter().map(move |&stretch| Taps::new(ruler, first_dot + nudge, stretch))
@@ -76,8 +79,8 @@ pub(super) enum Backdrop {
 /// A digit as the game draws it: the brightness of each of its pixels, with a border of one pixel
 /// of background all round.
 type Shape = [[f32; WIDTH + 2]; HEIGHT + 2];
-/// The brightness values of an image the size of one digit, row by row. It has the resolution of
-/// the game's own screen.
+/// A greyscale image of one digit, as rows of brightness values. It has one value for each pixel of
+/// the game's unscaled screen.
 type Patch = [[f32; WIDTH]; HEIGHT];
 
 /// The expected image of every digit, indexed by [`Backdrop`] and then by digit.
@@ -147,9 +150,9 @@ pub(super) fn guesses(
     guesses
 }
 
-/// Compares `seen`, a digit-sized part of the picture, with each candidate digit in `guesses`. Each
-/// digit's expected image is first blurred, using the weights `columns` and `rows`. Each guess
-/// keeps its lowest matching error so far in `misfit`.
+/// Compares `seen`, a digit-sized part of the picture, with the expected image of each digit in
+/// `guesses`. If the matching error is lower than that guess's `misfit`, it becomes the new
+/// `misfit`. `columns` and `rows` are the weights for blurring the expected image across and down.
 fn compare(
     guesses: &mut [Guess],
     seen: &Patch,
@@ -175,8 +178,9 @@ fn sampled(picture: &RgbImage, columns: &Taps<WIDTH>, rows: &Taps<HEIGHT>) -> Op
     Some(patch)
 }
 
-/// The picture pixels to sample along one axis of a digit. The digit is `N` dots (pixels of the
-/// game's own screen) long, and each dot is sampled at the picture pixel nearest its middle.
+/// Says where to sample a digit in a screenshot, along one axis. A "dot" is a pixel of the game's
+/// own screen, and may cover several pixels of the screenshot. The digit is `N` dots long, and
+/// `pixels` holds the coordinate of the screenshot pixel at the middle of each dot.
 struct Taps<const N: usize> {
     pixels: [f32; N],
     /// For each dot, the distance from its centre to the centre of the picture pixel sampled for

@@ -96,7 +96,7 @@ impl Placement {
         self.across.scale.min(self.down.scale)
     }
 
-    /// Whether the middle of the `other` board lies on this one.
+    /// Whether the centre of the board at `other` lies inside the board at `self`.
     pub(super) fn overlaps(self, other: Self) -> bool {
         self.across.covers(other.across.pixel(BOARD / 2.0), 0.0)
             && self.down.covers(other.down.pixel(BOARD / 2.0), 0.0)

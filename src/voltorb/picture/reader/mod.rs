@@ -36,7 +36,7 @@ pub(crate) struct Reading {
     pub(crate) faces: Faces,
 }
 
-/// Why no playable position could be read from a picture.
+/// Why a picture couldn't be read as the clues and cards of an unfinished round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub(crate) enum Unreadable {
     #[error("the picture shows no Voltorb Flip board")]

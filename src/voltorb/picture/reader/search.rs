@@ -12,14 +12,16 @@ use image::{Rgb, RgbImage};
 use super::colour::LineColour;
 use super::layout::{PITCH, Placement, Ruler};
 
-/// The search samples one pixel in this many, across and down. Even at the game's original size,
-/// several samples then fall on each clue.
+/// The search for a board looks at only every `STRIDE`th pixel, across and down. A clue is large
+/// enough to contain several of those pixels, even if the game isn't scaled up at all.
 pub(super) const STRIDE: usize = 3;
-/// The smallest accepted distance between two neighbouring clues, in units of `STRIDE` pixels.
-/// Clues are this far apart when the game is shown at about half its original size.
+/// The smallest distance between two neighbouring clues that the search accepts, in units of
+/// `STRIDE` pixels. It lets the search find a game that is scaled down to about half its original
+/// size.
 const LEAST_STEP: usize = 5;
-/// The board is found by looking for its five clue colours in sequence. At most this many such
-/// sequences are kept for each direction, so that a striped picture can't slow the search.
+/// The board is found by searching the picture for its five clue colours in order, both across and
+/// down. Only this many matches are kept for each direction. A striped picture could otherwise give
+/// enough matches to slow the search.
 const MOST_SEQUENCES: usize = 64;
 
 /// Returns estimates of where a board may lie in `picture`, likeliest first. An estimate can be off
@@ -58,8 +60,8 @@ fn lines_with_all_colours(lines: &[ColourSet]) -> impl Iterator<Item = usize> {
     (0..lines.len()).filter(|&index| lines[index].count_ones() == 5)
 }
 
-/// The picture sampled at every [`STRIDE`]th pixel, across and down. Each sample is reduced to the
-/// clue colour that it matches, if any.
+/// A reduced copy of the picture, made from every [`STRIDE`]th pixel across and down. Each such
+/// sample records only which of the five clue colours the pixel has, if any.
 struct Samples {
     /// The colour of each sample, row by row.
     colours: Vec<Option<LineColour>>,
@@ -98,15 +100,17 @@ impl Samples {
     }
 }
 
-/// A place where the five clue colours (red, green, orange, blue, purple) appear in order and
-/// evenly spaced, along a row or a column of sampled pixels.
+/// A sign of a board in a picture: the five colours of the clues (red, green, orange, blue,
+/// purple), in that order and evenly spaced. It is found by scanning a row or a column of samples,
+/// which are pixels taken from the picture at regular intervals.
 #[derive(Debug, Clone, Copy)]
 struct Sequence {
-    /// The index of the sample at which blue starts.
+    /// Where blue starts, as an index into the scanned row or column of samples.
     blue: usize,
     /// The distance from one colour to the next, in samples.
     step: usize,
-    /// The index of the last row or column of samples in which this sequence was found.
+    /// The same sequence usually shows in several nearby rows (or columns) of samples. This is the
+    /// index of the last of them.
     line: usize,
     /// The number of rows or columns of samples in which this sequence was found.
     sightings: usize,
@@ -114,10 +118,10 @@ struct Sequence {
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // The board's fourth row and column are blue. `BLUE_START` estimates the distance from the
-        // board's edge to the first blue pixel, in pixels of the game's own screen. A blue clue
-        // starts at `3.0 * PITCH`, and a blue bar between two cards starts 10 pixels later. We
-        // don't know which was found, so 6 is added as a compromise.
+        // `self.blue` is where blue was first seen. Blue is the colour of the board's fourth row
+        // and column, so the board's edge is `BLUE_START` before it, in pixels of the game's own
+        // screen. The blue was either a clue, which starts at `3.0 * PITCH`, or a bar between two
+        // cards, which starts 10 pixels later. We can't tell which, so add 6 as a compromise.
         const BLUE_START: f32 = 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
@@ -133,8 +137,9 @@ impl Sequence {
         stretch <= MOST_STRETCH && lies_on(self, other) && lies_on(other, self)
     }
 
-    /// Whether `later` is this same sequence of clue colours, seen again a few rows or columns of
-    /// pixels further on. The two must have nearly the same start and spacing.
+    /// The picture is scanned line by line for the five clue colours, so neighbouring lines find
+    /// the same clues again. Returns whether `later` is such a repeat of `self`: it has nearly the
+    /// same start and spacing, and is on a nearby line.
     fn is_repeated_by(&self, later: &Self) -> bool {
         self.step.abs_diff(later.step) <= self.step / 24
             && self.blue.abs_diff(later.blue) <= self.step / 8
@@ -142,16 +147,17 @@ impl Sequence {
     }
 }
 
-/// The places where the five clue colours were found in order. One list covers one scanning
-/// direction, either across or down.
+/// The places in a picture where the five clue colours appear in order. Each `Sequences` holds the
+/// results of scanning in one direction, either across or down.
 #[derive(Default)]
 struct Sequences(Vec<Sequence>);
 
 impl Sequences {
     fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
-        // The fourth clue has a blue background, but its digits and Voltorb icon split the blue
-        // into several runs of pixels. Any of the last `BLUE_PIECES` runs may be where that clue
-        // starts, so each is tried.
+        // The five clues are red, green, orange, blue and purple, in that order. The distance from
+        // the start of blue to the start of purple gives their spacing. But the blue clue's digits
+        // and icon split its colour into pieces, so try each of the last `BLUE_PIECES` pieces as
+        // its start.
         const BLUE_PIECES: usize = 4;
         let mut blue_starts = Vec::new();
         for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {
@@ -189,9 +195,9 @@ impl Sequences {
     }
 }
 
-/// Whether the game's first three clue colours (red, green, orange) come before the blue at
-/// `line[blue]`. Orange must be about `step` samples before the blue, green twice as far, and red
-/// three times as far.
+/// Whether `line` has red, green and orange, evenly spaced, before the blue at index `blue`. The
+/// game colours its clues in that order. Orange must be about `step` samples before the blue, green
+/// twice as far, and red three times as far.
 fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
     let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
     colours.into_iter().zip(1..).all(|(colour, steps_back)| {

@@ -12,12 +12,13 @@ struct Stroke {
     rows: Range<i8>,
 }
 
-/// A horizontal stroke of a digit, two font pixels thick.
+/// Returns a horizontal stroke of a digit, two pixels thick in the game's font. `top` is its upper
+/// row.
 const fn bar(columns: Range<i8>, top: i8) -> Stroke {
     Stroke { columns, rows: top..top + 2 }
 }
 
-/// A vertical stroke of a digit, two font pixels thick.
+/// Returns a vertical stroke of a digit. It is two pixels wide, and starts at column `left`.
 const fn stem(left: i8, rows: Range<i8>) -> Stroke {
     Stroke { columns: left..left + 2, rows }
 }
@@ -30,8 +31,8 @@ const fn right(rows: Range<i8>) -> Stroke {
     stem(4, rows)
 }
 
-// The top, middle and bottom bars stop one pixel short of each side, which rounds a digit's
-// corners.
+// A digit is six pixels wide, but its horizontal strokes cover only the middle four. This gives it
+// rounded corners.
 const TOP: Stroke = bar(1..5, 0);
 const MIDDLE: Stroke = bar(1..5, 3);
 const BOTTOM: Stroke = bar(1..5, 6);

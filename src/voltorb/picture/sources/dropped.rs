@@ -1,4 +1,5 @@
-//! The path that a terminal types when a file is dropped on it, or that a player pastes.
+//! Recognises a picture's path in typed or pasted input. When a file is dropped on a terminal's
+//! window, the terminal types that file's path.
 
 use std::path::{Path, PathBuf};
 
@@ -39,7 +40,7 @@ fn single_shell_word(text: &str) -> Option<String> {
     Some(word)
 }
 
-/// Resolves a `file:` URL, and a leading `~/`.
+/// Converts `text` to a path. A `file:` URL is decoded, and a leading `~/` becomes the home folder.
 fn to_path(text: &str) -> PathBuf {
     if let Some(url_path) = text.strip_prefix("file:") {
         return from_url(url_path);

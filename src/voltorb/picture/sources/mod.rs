@@ -1,4 +1,5 @@
-//! Gets pictures from files, the clipboard and the screen. None is kept once it has been read.
+//! Gets pictures from files, the clipboard and the screen. Each picture is discarded once the board
+//! in it has been read.
 
 mod clipboard;
 mod dropped;

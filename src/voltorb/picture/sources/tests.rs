@@ -149,8 +149,8 @@ fn a_file_in_a_missing_folder_cannot_be_watched() {
     assert_eq!(error, PictureError::Missing(path.display().to_string()));
 }
 
-/// Returns the events that a watcher would report. Each of `looks` is a time in milliseconds, and
-/// the result of checking the source at that time.
+/// Simulates watching the game, and returns the events that would be reported. Each item of `looks`
+/// is one check for a new picture: its time in milliseconds, and what it found.
 fn events(looks: impl IntoIterator<Item = (u64, Look)>) -> Vec<WatchEvent> {
     let start = Instant::now();
     let mut changes = Changes::default();

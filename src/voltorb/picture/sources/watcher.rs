@@ -14,12 +14,12 @@ use crate::voltorb::picture::reader::{Sighting, Unreadable};
 
 /// How often a file's metadata is checked.
 const FILE_INTERVAL: Duration = Duration::from_millis(50);
-/// The longest gap between two pictures during which we assume that nothing was missed. After a
-/// losing flip, the game shows the Voltorb for longer than this, so some picture will catch the
-/// loss.
+/// If two pictures of the game are at most this far apart, we assume that we missed nothing between
+/// them. A loss can't fit into such a gap, because the game shows the flipped Voltorb for longer
+/// than this.
 const LONGEST_BLINK: Duration = Duration::from_secs(1);
 
-/// What to watch.
+/// Where the pictures of the real game come from.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Source {
     Screen,
@@ -55,15 +55,17 @@ impl Age {
     }
 }
 
-/// Whether we may have missed something in the game between the previous picture and this one.
+/// Whether a picture of the game directly follows the previous picture, or comes after a gap in
+/// which the player may have made moves that no picture showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Continuity {
     Unbroken,
     AfterGap,
 }
 
-/// A report of what the watched game shows. A report is sent when the game's picture changes. It is
-/// sent again, with a greater `age`, after 0.3 seconds and after 1 second without a change.
+/// What was read from the latest picture of the game. The watcher sends a `Frame` whenever what it
+/// reads changes. If nothing changes, it sends the same frame again after 0.3 seconds and after 1
+/// second, each time with a greater `age`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) sighting: Sighting,
@@ -72,9 +74,10 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Returns the reason why the picture can't be read, if it is worth telling the player. A
-    /// reason is reported only once the picture has been unchanged for a second. Problems that go
-    /// away by themselves, such as a text box or a turning card, are never reported.
+    /// Returns the reason why the picture can't be read, if the player should be told. Returns
+    /// `None` until the picture has been unchanged for a second. Also returns `None` for problems
+    /// that go away by themselves, such as a text box over the board or a card that is turning
+    /// over.
     pub(crate) fn lasting_problem(&self) -> Option<Unreadable> {
         use Unreadable::{NoGrid, SeveralBoards, TooSmall, UnclearClues};
         let reason = self.sighting.reading.err().filter(|_| self.age == Age::Settled)?;
@@ -156,14 +159,14 @@ pub(super) enum Look {
 pub(super) struct Changes {
     current: Option<Current>,
     last_picture: Option<Instant>,
-    /// Whether pictures arrive continuously, like video. It becomes true once two pictures in quick
-    /// succession show the same thing. Until then, the pictures may be screenshots taken by hand,
-    /// and the player may have made moves between them.
+    /// Whether pictures arrive continuously, like video, so that no move can be missed between
+    /// them. It becomes true once the same picture arrives twice in quick succession, which is
+    /// unlikely with screenshots taken by hand.
     is_filmed: bool,
     last_failure: Option<PictureError>,
 }
 
-/// The latest report of what the game shows, and the time when that picture first appeared.
+/// What the watched game shows at present (`frame`), and when it began to show that (`since`).
 #[derive(Debug, Clone, Copy)]
 struct Current {
     frame: Frame,
@@ -196,8 +199,9 @@ impl Changes {
         Some(WatchEvent::Frame(frame))
     }
 
-    /// Reports the current picture again when it has stayed unchanged long enough to reach the next
-    /// [`Age`], such as `Steady` or `Settled`. Otherwise returns `None`.
+    /// Updates the current picture's [`Age`], which says how long the picture has stayed unchanged:
+    /// `New`, then `Steady`, then `Settled`. If the age has changed, returns an event that reports
+    /// the picture again.
     fn grow_older(&mut self, now: Instant) -> Option<WatchEvent> {
         let current = self.current.as_mut()?;
         let age = Age::after(now - current.since);

@@ -1,4 +1,5 @@
-//! The tests draw their own pictures.
+//! Tests of reading the game from pictures. They draw the pictures that they need, instead of
+//! loading screenshots.
 
 #[path = "../../../../tests/support/drawing.rs"]
 pub(super) mod drawing;

@@ -61,16 +61,16 @@ impl Table {
         }
     }
 
-    /// Deals `grid` and plays `flips`, with the game watched continuously, so that the tracker
-    /// can't miss anything.
+    /// Creates a simulated game on the board `grid`, and flips the cards in `flips`. The tracker
+    /// watches the game continuously, as in a video, so it knows that it has missed no flips.
     fn filmed(grid: &str, flips: &str) -> Self {
         let mut table = Self::watched(Continuity::Unbroken);
         table.deal(grid).flip(flips);
         table
     }
 
-    /// Deals `grid` and plays `flips`, with the game seen only in occasional screenshots, so that
-    /// the tracker must allow for missed flips.
+    /// Deals `grid` and flips the cards in `flips`. The tracker is told that its pictures are
+    /// occasional screenshots, so it must allow for flips that it didn't see.
     fn photographed(grid: &str, flips: &str) -> Self {
         let mut table = Self::watched(Continuity::AfterGap);
         table.deal(grid).flip(flips);
@@ -78,7 +78,8 @@ impl Table {
     }
 
     /// Simulates a picture that stays unchanged on the screen. `sighting` is what the picture
-    /// shows. The tracker receives it repeatedly as its age grows, from `Age::New` up to `last`.
+    /// shows. Sends it to the tracker once for each `Age` (how long it has been unchanged), from
+    /// `Age::New` up to `last`.
     fn show(&mut self, sighting: Sighting, last: Age) -> &mut Self {
         for age in [Age::New, Age::Steady, Age::Settled].into_iter().filter(|&age| age <= last) {
             let frame = Frame { sighting, age, continuity: self.continuity };
@@ -117,7 +118,7 @@ impl Table {
         self.show(Err(Unreadable::UnclearCard(name.parse().unwrap())).into(), Age::New)
     }
 
-    /// Shows the game with a text box up, which covers row E and the clues of the columns.
+    /// Simulates a picture in which the game's text box hides row E and the column clues.
     fn text_box(&mut self) -> &mut Self {
         let row_e = Line::from_label('E').unwrap();
         let clear_faces = reading(self.board, self.flipped - row_e.positions()).faces;
@@ -183,8 +184,9 @@ fn a_voltorb_pays_nothing() {
 
 #[test]
 fn a_reveal_with_nothing_before_it_is_a_cash_out_of_the_players_own_flips() {
-    // When the round ends, the game turns the cards up column by column. So the 3 at A1 appears
-    // before any Voltorb does, and must not be mistaken for a flip by the player.
+    // When a round ends, the game turns all the cards face up, column by column. On this board the
+    // 3 at A1 is turned before any Voltorb, so it looks like a flip by the player. It must not be
+    // counted: the player's own flips earn 6 coins.
     for flips in ["B3 B5", "B3 B5 B1 C1 D1 E1"] {
         let mut table = Table::filmed(FIRST, flips);
         table.text_box().reveal().turn_back();
@@ -373,8 +375,9 @@ fn play_round(game: &mut Game, table: &mut Table, random: &mut Stream) {
     table.deal(&game.round().board().to_string());
     let mut order: Vec<Position> = Position::all().collect();
     random.shuffle(&mut order);
-    // Flip the first column first. This is the hard case, because the game also starts with that
-    // column when it turns every card up at the end of a round.
+    // Flip the cards of column 1 first, since that is the hardest case for the tracker. The game's
+    // reveal at the end of a round also starts with column 1, so these flips could be mistaken for
+    // the reveal.
     order.sort_by_key(|at| at.column() > 0);
     for at in order {
         if game.round().outcome().is_some() {

@@ -30,8 +30,8 @@ const SILENT_WAIT: Duration = Duration::from_secs(1);
 /// Who is typing the lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Typist {
-    /// A person at a terminal. Searches have a time limit, and the output includes tips on what to
-    /// type.
+    /// A person at a terminal. The solver gets a time limit, and the output includes tips on what
+    /// to type.
     Player,
     /// Piped input. Searches run to the end however long they take, so the output never depends on
     /// timing.
@@ -89,9 +89,10 @@ impl<W: Write> LineAssistant<W> {
         self.has_refused
     }
 
-    /// Prints the start-up messages. If a saved session was resumed, says so first. Then prints
-    /// `opening`, the reports that came from the command-line flags and any screenshot. If
-    /// `opening` is empty, a resumed session prints its status instead.
+    /// Prints the start-up messages, beginning with a note if a saved session was resumed.
+    /// `opening` holds the results of applying the command-line arguments, such as a level or a
+    /// screenshot, and is printed next. If `opening` is empty and a session was resumed, prints
+    /// that session's status.
     pub(crate) fn greet(&mut self, opening: &[AssistantReport]) -> io::Result<()> {
         self.print_notices()?;
         let is_resumed =
@@ -103,9 +104,9 @@ impl<W: Write> LineAssistant<W> {
         }
     }
 
-    /// Starts watching the real game through screenshots, while still accepting typed lines.
-    /// `follower` supplies the screenshots. It must send them to the same `LineInput` that is
-    /// passed to [`Self::run`].
+    /// Starts following the real game through the screenshots that `follower` reads. The player can
+    /// still type commands. `follower` must send its events to the `LineInput` that is passed to
+    /// [`Self::run`], or they will never be handled.
     pub(crate) fn follow(&mut self, follower: Follower) -> io::Result<()> {
         let source = visit::source_name(follower.source());
         self.follower = Some(follower);
@@ -302,8 +303,8 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Prints the board and the next move for a position that was read from a picture of the game.
-    /// It leaves out each card's odds, because the player wants the move at once.
+    /// Prints the board and the advised move, for a position that was read from a picture of the
+    /// game. Each card's odds are left out, so that the player gets the move sooner.
     fn answer_seen_position(&mut self, query: Query) -> io::Result<()> {
         self.print(self.presenter.board(&query.puzzle))?;
         let now = self.controller.now();
@@ -319,9 +320,9 @@ impl<W: Write> LineAssistant<W> {
         self.add_to_advice(&analysis)
     }
 
-    /// Prints any extra notes that follow the advised move. If a safer card exists, one note says
-    /// how much better the advised card is despite its risk. If several safe cards have known
-    /// values, another note says to flip them all.
+    /// Prints up to two notes after the advised move. If another card is safer, a note says how
+    /// much better the advised card is despite its risk. If the advice covers several cards whose
+    /// numbers are already known, a note says to flip them all.
     fn add_to_advice(&mut self, analysis: &Analysis) -> io::Result<()> {
         if let Some(safest) = safer_rival(analysis)
             && let Ok(compared) = self.think(cost_query(analysis, safest))?

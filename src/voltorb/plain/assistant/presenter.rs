@@ -10,7 +10,8 @@ use crate::voltorb::text::{report, solution, spoken};
 /// Formats the assistant's answers in one of line mode's styles. Each method returns the lines to
 /// print.
 pub(super) trait Presenter {
-    /// The answer to a position that was typed on line number `line`.
+    /// Returns the text to print for `analysis`, the solver's answer about a position. `line` is
+    /// the number of the input line on which that position was typed.
     fn position(&self, analysis: &Analysis, line: u64) -> Vec<Phrase>;
     fn board(&self, puzzle: &Puzzle) -> Vec<Phrase>;
     fn odds(&self, analysis: &Analysis) -> Vec<Phrase>;

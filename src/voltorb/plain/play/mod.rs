@@ -75,8 +75,8 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         console: &mut Console<impl Write>,
     ) -> io::Result<Finish> {
         console.lines(self.begin())?;
-        // `lap` returns the time since it was last called. Discard that time here, so that time
-        // spent before this game began isn't added to a puzzle's clock.
+        // `lap` returns the time since its previous call. Call it here and ignore the result, so
+        // that time spent before this game began isn't added to a puzzle's clock.
         lines.lap();
         loop {
             if let Some(finish) = self.finish {

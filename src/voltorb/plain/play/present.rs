@@ -25,9 +25,9 @@ impl<A: Activity> LinePlay<'_, A> {
 
     pub(super) fn present_all(&mut self, reports: Vec<PlayReport>) {
         for report in reports {
-            // Once the player has been asked a question, drop the remaining reports. For example,
-            // after a failed puzzle they are asked whether to keep practising it, and a later
-            // report would give away its cards.
+            // If a report has asked the player a question, skip the reports after it. For example,
+            // after a failed puzzle the player is asked whether to carry on with it as practice.
+            // The later reports would reveal the puzzle's cards.
             if self.question.is_some() {
                 return;
             }
@@ -65,7 +65,8 @@ impl<A: Activity> LinePlay<'_, A> {
                 self.tell([Note::MayRuleOut(supposition.at, marks::face(supposition.face))]);
             }
             // `Broke` warns that the player's marks contradict a clue. Leave it out for piped
-            // input: scripts rely on a mark command printing exactly one message and the board.
+            // input, because scripts rely on a mark command printing exactly one message and the
+            // board. The warning is still printed while the player is supposing a face for a card.
             PlayReport::Broke(_)
                 if self.input == Connection::Piped && game.notes().supposition().is_none() => {}
             PlayReport::BoardChanged => self.show(self.style.board_after_change(game)),
@@ -124,9 +125,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // Print `ending`, the message about how the round ended. Skip it for a solved puzzle when
-        // no board is printed (as for screen readers), because the very next line gives the same
-        // result.
+        // Print `ending`, which says how the round ended. The exception is a solved puzzle in
+        // screen-reader mode, where `board` is empty. There the puzzle's final result is printed
+        // straight afterwards, so the player would hear the same thing twice.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

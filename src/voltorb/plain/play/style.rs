@@ -7,9 +7,11 @@ use crate::voltorb::domain::{Card, Position, Positions};
 use crate::voltorb::session::PlayKind;
 use crate::voltorb::text::{Note, Text, marks, report, spoken};
 
-/// A style of wording for line mode's output. Each method returns whole lines.
+/// How the game is described when it is played line by line: as a board drawn in text, or as
+/// sentences for a screen reader. Each method returns the lines to print.
 pub(super) trait Style {
-    /// The whole board, as at the start of a round.
+    /// Returns the lines that show or describe the whole board, for example at the start of a
+    /// round.
     fn board(&self, game: &GameController) -> Vec<Phrase>;
     fn board_after_change(&self, game: &GameController) -> Vec<Phrase>;
     fn status(&self, game: &GameController) -> Vec<Phrase>;
@@ -48,7 +50,7 @@ impl Style for Blocks {
         infos([Text::Flipped(at)])
     }
 
-    /// Prints nothing, because the board that is printed next shows these cards.
+    /// Returns no text about the flipped cards, because the board that is printed next shows them.
     fn swept_cards(&self, _: &GameController, _: Positions) -> Vec<Phrase> {
         Vec::new()
     }

@@ -13,9 +13,11 @@ pub(super) fn bindings<A: Clone>(run: A, close: A) -> Vec<Binding<A>> {
     ]
 }
 
-/// Handles `key` while the command line holds the text `line`. Passes the edited text to `edit`,
-/// and returns the action that `edit` builds. Backspace on an empty line passes `None` instead, to
-/// close the command line. Returns `None` if `key` isn't an editing key.
+/// Applies an editing key to `line`, the text typed so far on the command line. Returns `None` if
+/// `key` isn't an editing key.
+///
+/// `edit` wraps the result in the caller's action type. It is given the new text, or `None` if the
+/// command line should close, which happens on Backspace in an empty line.
 pub(super) fn key<A>(line: &str, key: Key, edit: fn(Option<String>) -> A) -> Option<A> {
     Some(edit(match key {
         Char(symbol) => Some(with_text(line, &symbol.to_string())),

@@ -1,4 +1,4 @@
-//! The screen of the lessons.
+//! The screen on which the player chooses a lesson and works through it.
 
 use std::time::Duration;
 
@@ -66,7 +66,8 @@ fn is_routine(report: &PlayReport) -> bool {
     )
 }
 
-/// Removes all messages except errors. An empty message bar shows the lesson's current task.
+/// Makes the message bar show the lesson's current task. The bar does that whenever it has no
+/// message, so this removes every message except errors.
 fn show_task(context: &mut Context) {
     context.messages.retain(|message| message.is_error);
     context.clears_messages = true;
@@ -109,8 +110,9 @@ impl LessonScreen {
                 }
                 PlayReport::Lesson(LessonReport::TaskChanged) => {
                     show_task(context);
-                    // The player may have reached this task by pressing Enter, and now Enter may
-                    // flip a card. So ignore an accidental second press.
+                    // Enter may have finished the previous task, and in the new task it may flip a
+                    // card. Ignore an accidental second press, so that no card is flipped by
+                    // mistake.
                     context.ignores_repeat = true;
                 }
                 PlayReport::Lesson(LessonReport::CourseFinished) => {

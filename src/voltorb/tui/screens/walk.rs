@@ -1,4 +1,5 @@
-//! A proof that a card is safe, shown step by step so that the player can finish it alone.
+//! Shows a proof that a card is safe one step at a time, so that the player can stop at any step
+//! and work out the rest.
 
 use crate::i18n::Phrase;
 use crate::ui::Page;
@@ -12,14 +13,14 @@ pub(super) struct Walk {
     pub(super) puzzle: Puzzle,
     card: Position,
     stages: Vec<Stage>,
-    /// The number of proof steps shown so far. At 0 no step is explained yet, but the row or column
-    /// that the first step uses is highlighted.
+    /// The number of proof steps shown so far. While it is 0, the screen only highlights the row or
+    /// column that the first step is about.
     shown: usize,
 }
 
 impl Walk {
-    /// Starts a step-by-step display of the proof in `reason`. `None` if `reason` has no proof
-    /// steps.
+    /// Prepares to show the player, one step at a time, the proof that a card is safe. Returns
+    /// `None` unless `reason` is a proof with at least one step.
     pub(super) fn new(puzzle: Puzzle, reason: Option<&Reason>) -> Option<Self> {
         let Reason::Proof(proof) = reason? else { return None };
         Some(Self { puzzle, card: proof.card, stages: proof.stages(&puzzle), shown: 0 })
@@ -42,7 +43,8 @@ impl Walk {
         self.shown -= usize::from(self.can_step_back());
     }
 
-    /// Returns the card that is proven safe, but only once the proof's last step is shown.
+    /// Returns the card that this step-by-step proof shows to be safe. Returns `None` until the
+    /// player has reached the last step.
     pub(super) fn reached(&self) -> Option<Position> {
         (self.shown == self.stages.len()).then_some(self.card)
     }
@@ -75,10 +77,10 @@ impl Walk {
         if self.shown == 0 {
             return;
         }
-        // Some steps of a proof follow from a guess, such as "suppose B3 is a Voltorb". `certain`
-        // is the latest step shown that needs no guess. The loop compares each card's possible
-        // values now with its values at `certain`. Any difference comes from the guess, so the card
-        // is flagged `is_supposed`.
+        // Some steps of a proof depend on a supposition, such as "suppose B3 is a Voltorb".
+        // `certain` is the latest step shown that doesn't. If a card's possible values have changed
+        // since `certain`, the change comes from the supposition, so the card is flagged
+        // `is_supposed`.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);

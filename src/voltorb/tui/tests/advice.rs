@@ -170,8 +170,9 @@ fn the_review_takes_a_sweep_as_one_move_and_draws_no_flat_chart() {
 
 #[test]
 fn a_gamble_beside_a_safe_card_is_never_perfect_even_if_it_cost_nothing() {
-    // A5 may be a Voltorb, but must be flipped at some point to win. So flipping it before the safe
-    // cards doesn't lower the chance of winning.
+    // The player flips A5 while other cards are known to be safe. That is a gamble, because the
+    // clues allow A5 to be a Voltorb. But the round can't be won without flipping A5, so flipping
+    // it early doesn't lower the chance of winning.
     let board = "20113-03011-11111-00110-12111";
     playing(practice(Rules::Classic, 1, board), |ui| {
         ui.keys(":a5⏎f:a1⏎:b2⏎v").shows("A5 was a gamble, while");

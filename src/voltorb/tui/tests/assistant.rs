@@ -11,7 +11,8 @@ use crate::voltorb::plain::{LineAssistant, Typist};
 use crate::voltorb::session::Visit;
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// The digits that a player types for the clues of `BOARD`, copied as the real game shows them.
+/// The digits that a player types for the ten clues of `BOARD`. Each clue takes three digits, as in
+/// the real game: `052` is a sum of 05 with 2 Voltorbs.
 const RUN: &str = "052071032060041070041061032052";
 /// A position in which cashing out for 96 coins is best.
 const CASH_OUT: &str = "00201-20023-02002-20021-20002 7 A5 B5 C5 D5 E5 B1 D1 B4";
@@ -176,7 +177,8 @@ fn nine_clues_of_two_digits_give_the_tenth_and_enter_takes_it() {
         ui.keys("527132604170416132").shows("column 5 must be 5/2").keys("⏎").shows("A1 is safe");
     });
     assisting(|ui| _ = ui.keys("527132604170419191").shows("No clue for column 5"));
-    // The board is 20000-11111-11111-11111-00001, whose row E is 1/4.
+    // The `14` typed for row E must be read as a sum of 1 with 4 Voltorbs, and not as a sum of 14.
+    // These are the clues of the board 20000-11111-11111-11111-00001.
     assisting(|ui| _ = ui.keys("245050501451323232").shows("column 5 must be 4/1"));
 }
 
@@ -237,9 +239,10 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
 #[test]
 fn no_original_recipe_can_deal_a_line_of_14() {
     let recipes = Rules::Original.levels().flat_map(|level| Rules::Original.recipes(level));
-    // A recipe says how many 2s, 3s and Voltorbs a board has. A line that adds up to 14 must be
-    // four 3s and a 2. Check that no recipe allows that line. Either it has too few 3s or 2s, or it
-    // limits a Voltorb-free line to fewer than five such cards (`most_free().1`).
+    // A line that adds up to 14 must be four 3s and a 2, with no Voltorb. A recipe says how many
+    // 2s, 3s and Voltorbs a board has, and `most_free().1` is the most 2s and 3s that it allows in
+    // a line with no Voltorb. Each recipe must rule out a sum of 14 in one of three ways: it has
+    // fewer than four 3s, it has no 2, or that limit is below five.
     for recipe in recipes {
         assert!(recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().1 < 5, "{recipe:?}");
     }

@@ -1,4 +1,5 @@
-//! Plays dealt rounds through the assistant's screen as a player would, and counts the keys.
+//! Plays generated rounds through the assistant's screen as a player would, and counts the key
+//! presses needed.
 
 use super::assistant::visiting;
 use crate::storage::Store;
@@ -8,14 +9,15 @@ use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Clues, Command, Game, Line, Position, Rules, Setup};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// How the test enters a round. The two ways differ mainly for cards whose values the assistant has
-/// already deduced from the clues.
+/// How the test tells the assistant that it flipped cards whose values the assistant had already
+/// deduced.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typing {
-    /// One Enter confirms all the highlighted cards.
+    /// Presses Enter once to confirm all the deduced cards.
     Together,
-    /// Each card is entered with its own key, as in release 1.1.0. That release also needed a key
-    /// for the starting level and an Enter after each round, so the test counts those keys too.
+    /// Types each card's value separately, which is the only way in release 1.1.0. For a fair
+    /// comparison with that release, the test also counts the other keys that it needs: one for the
+    /// starting level, and an Enter after each round.
     OneByOne,
 }
 

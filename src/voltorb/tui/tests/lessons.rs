@@ -139,7 +139,9 @@ fn a_task_with_cards_to_flip_is_proven_by_its_technique_and_its_line() {
     }
 }
 
-/// Checks the hint in every position that the player can reach by flipping proven 2s and 3s.
+/// Plays through each lesson, and checks that every hint uses only techniques taught so far. Where
+/// the lesson lets the player finish the board freely, it tries every order of flipping the 2s and
+/// 3s that can be proven safe.
 #[test]
 fn hints_use_only_what_has_been_taught_by_then() {
     for (index, each) in Lesson::all().iter().enumerate() {

@@ -30,11 +30,7 @@ const LAYOUTS: [(Scale, Size); 4] = [
     (Scale::Huge, Size::new(150, 43)),
 ];
 
-// 3 X 2 1 1
-// 1 1 1 1 2
-// X X X 2 1
-// 2 X 2 X 1
-// X 1 1 X 1
+// The board that these tests draw, as five rows joined by `-`, with `0` for a Voltorb.
 const BOARD: &str = "30211-11112-00021-20201-01101";
 
 fn at(name: &str) -> Position {
@@ -55,7 +51,8 @@ fn puzzle() -> Puzzle {
     Puzzle::showing(board(), flipped.map(at).into_iter().collect())
 }
 
-/// The round with the odds on, and advice to flip A3.
+/// Returns a view of the test board that shows each card's odds, with A3 highlighted as the card to
+/// flip.
 fn with_odds() -> BoardView {
     let query = Query {
         puzzle: puzzle(),
@@ -109,7 +106,8 @@ fn lost() -> BoardView {
     view
 }
 
-/// A board and its panel, as they were drawn.
+/// The terminal cells produced by drawing a board and its side panel, and the layout that says
+/// where each part is.
 struct Drawing {
     buffer: Buffer,
     layout: BoardLayout,
@@ -157,7 +155,8 @@ impl Drawing {
         self.text_in(self.layout.geometry.card(at(name)))
     }
 
-    /// Returns every colour that fills a whole cell in `area`, including the window's background.
+    /// Returns the background colours of the cells in `area`, including the window's own
+    /// background. Cells that `▀` or `▄` splits into two colours are skipped.
     fn fills(&self, area: Rect) -> HashSet<Color> {
         let is_whole = |cell: &&Cell| !matches!(cell.symbol(), "▀" | "▄");
         let fill = |cell: &Cell| {

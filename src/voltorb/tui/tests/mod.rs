@@ -22,11 +22,8 @@ use crate::voltorb::control::GameController;
 use crate::voltorb::domain::{Game, Level, Position, Rules, Setup};
 use crate::voltorb::session::Play;
 
-// 3 1 X 1 X
-// 1 1 2 X 3
-// 1 X 1 1 X
-// 1 1 2 1 1
-// 1 1 1 X 1
+// The board that these tests use, row by row, with 0 for a Voltorb. Its 3s are A1 and B5, and its
+// 2s are B3 and D3. Its Voltorbs are A3, A5, B4, C2, C5 and E4.
 const BOARD: &str = "31010-11203-10110-11211-11101";
 
 /// Returns a handle on a background solver, and the channel on which its replies arrive.

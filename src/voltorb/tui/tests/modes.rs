@@ -70,10 +70,10 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 }
                 lines.push(random_line(&mut random, ui.screen().game()));
                 ui.wait(1000).rush(&format!(":{}⏎", lines[lines.len() - 1])).settle();
-                // The `sweep` command flips every line that has no Voltorb, but stops if the next
-                // flip could win the round in fewer than eight flips. The full screen then opens a
-                // dialog that offers to go on. Line mode has no such dialog, so press Esc to
-                // decline.
+                // The `sweep` command flips every line that has no Voltorb. It pauses before a flip
+                // that could win the round in fewer than eight flips, and the full-screen interface
+                // then asks whether to go on. The plain text interface just stops there, so press
+                // Esc to keep the two games the same.
                 if ui.screen().open_dialog().is_some() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }
@@ -83,8 +83,8 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
             }
         });
         assert!(shown.play().game.round_number() > 1, "{lines:?}");
-        // When a game isn't being saved, line mode (the plain text interface) forgets its finished
-        // rounds. Make the full screen's game forget them too, so that the two can be compared.
+        // The plain text interface drops the finished rounds of a game that isn't being saved. Drop
+        // them from `shown`, the game played in full screen, so that the two games can be compared.
         shown.forget_unsaved_rounds();
         for style in [LineStyle::Blocks, LineStyle::Spoken] {
             let mut typed = fresh();

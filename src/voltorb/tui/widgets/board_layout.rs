@@ -1,4 +1,5 @@
-//! Lays out a board with its side panel, or in small windows with lines above and below it.
+//! Arranges a board and its accompanying text in the window. The text normally goes in a side
+//! panel. In a small window, it goes above and below the board.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -15,7 +16,7 @@ use crate::ui::{HitMap, Look, Page, caption, centered, flow, row};
 /// The number of text rows above the board in small windows. `DETAIL_ROWS` is the number below it.
 const STATUS_ROWS: u16 = 2;
 const DETAIL_ROWS: u16 = 3;
-/// The columns between the board and its panel.
+/// The width in columns of the gap between the board and the side panel.
 const PANEL_GAP: u16 = 2;
 /// The number of rows at the bottom of the side panel that are reserved for clickable buttons.
 const BUTTON_ROWS: u16 = 2;
@@ -45,8 +46,8 @@ pub(crate) struct BoardLayout {
     /// The area of the side panel. In small windows, it is the area of the board and its text
     /// together.
     panel: Rect,
-    /// In small windows, `draw` may add a line of text below the board, giving the sums still to be
-    /// found in the cursor's row and column. This is 1 if it added that line, and otherwise 0.
+    /// The height, 0 or 1, of an optional line of text below the board in small windows. That line
+    /// gives the sums still to be found in the cursor's row and column. `draw` sets this field.
     lack_rows: u16,
 }
 
@@ -84,9 +85,9 @@ impl BoardLayout {
         }
     }
 
-    /// Creates a layout that leaves room for long messages at the bottom of the window. It differs
-    /// from `new` only in small windows. There the board moves to the very top, and the `status`
-    /// text that is normally above the board isn't shown.
+    /// Like `new`, but leaves more room for long messages at the bottom of a small window. It does
+    /// this by moving the board to the very top, so the `status` text that normally goes above the
+    /// board isn't shown.
     pub(crate) fn above_long_messages(look: Look, area: Rect) -> Self {
         let mut layout = Self::new(look, area);
         if look.is_compact() {

@@ -1,4 +1,5 @@
-//! The colours of the board. Only [`NOW`] is a bright fill, so that the eye goes there first.
+//! The colours of the board. Only the card to flip next gets a bright background ([`NOW`]), so that
+//! the player notices it first.
 
 use ratatui::style::Style;
 
@@ -21,24 +22,25 @@ impl Paint {
 /// The bright colours of a card that the player should flip now.
 pub(super) const NOW: Paint =
     Paint { fill: Hue::new(214, 11).light(214, 5), ink: BLACK.light(16, 15) };
-/// The colour of the frame around a highlighted row or column, when the board also shows a
-/// recommended card. The frame is muted so that the card's bright [`NOW`] colour stands out.
+/// The colour of the frame around a highlighted row or column, while a card is being recommended.
+/// It is dull so that the recommended card, which has the bright [`NOW`] colour, stands out.
 pub(super) const MUTED_FRAME: Hue = Hue::new(94, 3).light(222, 13);
 /// The colours of a hidden card that may still be a 2 or a 3.
 pub(super) const OPEN: Paint = Paint {
     fill: Hue::new(23, 4).colorblind(25, 4).light(115, 6),
     ink: Hue::new(231, 15).light(16, 0),
 };
-/// The text colour for a hidden card that may be a 2 or a 3 ([`OPEN`]). It is used for large pixel
-/// digits, and for text with no background colour. It is softer than white, so that it doesn't
+/// The text colour for a hidden card that may be a 2 or a 3 ([`OPEN`]), when the text is drawn in
+/// large pixel digits or without a coloured background. It is dimmer than white, so that it doesn't
 /// distract from the recommended card.
 pub(super) const OPEN_FIGURES: Hue = Hue::new(152, 7).colorblind(153, 7).light(23, 0);
 /// The pattern on the back of a large card.
 pub(super) const PATTERN: Hue = Hue::new(30, 12).colorblind(26, 12).light(151, 14);
-/// The colour of the `◇` on the back of a small card. The character's strokes are thin, so this is
-/// lighter than [`PATTERN`], which large cards use.
+/// The colour of the `◇` on the back of a small card. It is lighter than [`PATTERN`], the colour
+/// used on the backs of large cards, because the thin lines of `◇` would otherwise be hard to see.
 pub(super) const ORNAMENT: Hue = Hue::new(36, 12).colorblind(32, 12).light(158, 14);
-/// The colours of a card with tentative marks, which the player makes while testing a guess.
+/// The colours of a card with temporary marks. The player makes these marks while testing a
+/// supposition, such as "suppose B3 is a 2".
 pub(super) const TRIAL: Paint =
     Paint { fill: Hue::new(60, 6).light(183, 3), ink: Hue::new(231, 0).light(16, 0) };
 pub(super) const TWO: Paint = Paint {
@@ -47,13 +49,13 @@ pub(super) const TWO: Paint = Paint {
 };
 pub(super) const THREE: Paint =
     Paint { fill: Hue::new(54, 1).light(225, 7), ink: Hue::new(221, 15).light(90, 1) };
-/// The colours of a hidden card that can only be a 1 or a Voltorb. The card is faint grey. A
-/// 16-colour terminal has no such grey, so it uses the window's background colour instead.
+/// The colours of a hidden card that can only be a 1 or a Voltorb. Its fill is a faint grey. A
+/// 16-colour terminal has no such grey, so there the fill is the window's background colour.
 pub(super) const WORTHLESS: Paint =
     Paint { fill: Hue::new(236, 0).light(254, 15), ink: Hue::new(248, 7).light(240, 0) };
 
-/// The colour of the marks and sums that follow from a guess that the player is testing, such as
-/// "B3 is a 2". It is for text drawn directly on the window's background.
+/// The colour of the temporary marks and sums shown while the player supposes a face for a card, as
+/// in "suppose B3 is a 2". Use it only for text drawn directly on the window's background.
 pub(crate) const TRIAL_TEXT: Hue = Hue::new(147, 14).light(91, 5);
 /// The colour of a clue's numbers when they are drawn in the large pixel font.
 pub(super) const CLUE_FIGURES: Hue = Hue::new(250, 7).light(238, 0);

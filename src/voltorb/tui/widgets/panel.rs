@@ -13,9 +13,9 @@ use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules, STREAK_ROUND
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
-/// The current level, and the two counts that decide the next level. One is the cards flipped in
-/// this round. The other is the streak: consecutive rounds with at least eight cards flipped and no
-/// Voltorb hit.
+/// The player's current level, and the counts that decide their next level. `flips` is the number
+/// of cards flipped in this round. `streak` is the number of rounds in a row in which they flipped
+/// at least eight cards and hit no Voltorb.
 pub(crate) struct LevelStatus {
     pub(crate) rules: Rules,
     pub(crate) level: Option<Level>,
@@ -24,11 +24,11 @@ pub(crate) struct LevelStatus {
 }
 
 impl LevelStatus {
-    /// Adds the level to the side panel, with the round number if it is given.
+    /// Adds the level to the side panel, and the round number if `round` is given.
     ///
-    /// Under the original game's rules, it adds two more counts. One is the streak of rounds that
-    /// leads to level 8. The other concerns losing, which can lower the level if few cards were
-    /// flipped. It is the number of flips still needed to make that drop as small as possible.
+    /// Under the original game's rules, also adds the player's progress towards the streak that
+    /// leads to level 8. A loss under those rules drops the level further if few cards were
+    /// flipped, so the panel also says how many more flips would keep that drop to a minimum.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
         if layout.look.is_compact() {
             self.write_line(&mut layout.status, round);
@@ -37,10 +37,10 @@ impl LevelStatus {
         }
     }
 
-    /// Losing a round can lower the level, and the fewer cards were flipped, the further it drops.
-    /// Returns the best level that the player can still have after a loss, and how many more flips
-    /// they need to secure that level. Returns `None` if the current level is unknown, or if the
-    /// rules ignore the number of flips.
+    /// Returns the highest level that the player can be left on if they lose this round, and how
+    /// many more cards they must flip to be sure of it. (The fewer cards were flipped, the further
+    /// a loss drops the level.) Returns `None` if the current level is unknown, or if the rules
+    /// ignore the number of flips.
     fn to_keep(&self) -> Option<(Level, u8)> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))

@@ -1,4 +1,4 @@
-//! Draws the records.
+//! Draws the page of statistics about the player's finished games, puzzles and lessons.
 
 use ratatui::widgets::Sparkline;
 

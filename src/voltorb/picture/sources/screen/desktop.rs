@@ -13,7 +13,7 @@ use super::Region;
 /// must capture the whole board, not just a few rows of pixels.
 pub(crate) const INTERVAL: Duration = Duration::from_millis(100);
 
-/// Captures pictures of the monitors. The list of monitors is fetched for each capture, since a
+/// Takes screenshots of the monitors. It lists the monitors afresh for each screenshot, since a
 /// monitor can be plugged in or unplugged at any time.
 pub(super) struct Display {
     /// The scale of each monitor, in pixels per unit of screen coordinates. For example, macOS

@@ -18,12 +18,13 @@ use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, lo
 /// The wait between two searches of the whole display for the board, on a 1920×1080 display. Larger
 /// displays wait longer.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The time between searches of the whole display while the board is found but unreadable, for
-/// example because a text box covers it. Once the board's pixels change, the shorter
-/// `SEARCH_INTERVAL` is used instead.
+/// The wait between searches of the whole display when the last search found a board that can't be
+/// read, for example because a text box covers it. If that board's pixels change, the next search
+/// comes sooner, after `SEARCH_INTERVAL`.
 const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
-/// How often the board is read again even if it seems unchanged. Changes are detected by hashing
-/// the board's pixels. On X11 only some rows are hashed, so a small change can be missed.
+/// How often the board is read again even if it seems unchanged. This catches small changes that
+/// were missed: a change is detected by hashing the board's pixels, but on X11 only some of the
+/// rows are hashed.
 const REREAD_INTERVAL: Duration = Duration::from_secs(2);
 /// How long to keep watching the board's last known place on the screen after the board stops being
 /// readable. The board may reappear in the same place.
@@ -56,7 +57,8 @@ pub(super) struct WatchedScreen {
 /// A record of one search of the whole display for the board.
 struct Search {
     time: Instant,
-    /// The display's size, in units of 1920×1080. A larger display is searched less often.
+    /// The display's area in multiples of 1920×1080 pixels, rounded up. The wait before the next
+    /// search is multiplied by this, since a larger display takes more work to search.
     size: u32,
     /// Whether the search found a board, and that part of the screen hasn't changed since.
     is_still_valid: bool,

@@ -19,16 +19,16 @@ pub(super) struct News {
     /// Error messages, and answers to the player's questions. If there are any, the message bar
     /// shows them instead of telling the player what to do next.
     pub(super) replies: Vec<Message>,
-    /// The assistant can follow the real game through screenshots. This is the error to show when a
-    /// screenshot can't be read.
+    /// The error to show when a screenshot of the real game, which the assistant is watching, can't
+    /// be read.
     pub(super) watch_problem: Option<Message>,
-    /// Problems with saving.
+    /// Messages about problems with the save file.
     notices: Vec<Message>,
 }
 
-/// A command that the player gives by typing a letter and then Enter. `c` cashes out, and `a`
-/// switches to odds that ignore the level. Enter is needed because either letter could also begin a
-/// card's position, such as `c3`.
+/// A command that the player gives by typing a letter and then Enter. `c` cashes out. `a` switches
+/// to odds that use only the clues, and not the level. The letter alone isn't enough, because it
+/// could also be the start of a card's position, such as `c3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LetterCommand {
     CashOut,
@@ -202,8 +202,8 @@ impl Assistant {
 }
 
 /// Returns a sentence that says how much better cashing out is than flipping the card `best`.
-/// Returns `None` if cashing out reaches the player's coin target, since reaching the target is
-/// then the reason to give.
+/// Returns `None` if cashing out would reach the player's coin target, because the advice then says
+/// that instead.
 fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let evaluation = analysis.exact_evaluation()?;
     let cash_out =

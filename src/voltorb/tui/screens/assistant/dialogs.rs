@@ -8,7 +8,7 @@ use crate::voltorb::domain::{Level, STREAK_ROUNDS};
 use crate::voltorb::session::{City, Prize, Snapshot, Target};
 use crate::voltorb::text::{Label, Text, visit};
 
-/// The width of the longest prize name, in terminal columns: in Korean, then in English.
+/// The number of terminal columns that the longest prize name takes, as `[Korean, English]`.
 const PRIZE_NAME_WIDTH: [u16; 2] = [19, 17];
 
 /// Returns the action that opens the command line with `command` already typed, so that the player
@@ -63,9 +63,9 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // The streak counts consecutive rounds with at least eight cards flipped and no Voltorb hit. A
-    // streak of five takes the player to level 8. Streaks above four get the same advice as four,
-    // so offer only 0 to 4.
+    // The streak counts consecutive rounds with at least eight cards flipped and no Voltorb hit.
+    // Offer only 0 to 4. From a streak of four, one more such round can take the player to level 8,
+    // so a longer streak would get the same advice.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))

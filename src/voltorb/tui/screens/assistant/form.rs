@@ -160,9 +160,9 @@ impl Form {
         !is_sum
     }
 
-    /// Accepts a single typed digit as a clue's whole sum, and moves to the next field. This is
-    /// needed after a 0 or a 1, when the form waits for a second digit (as in `07` or `12`). At
-    /// other times it does nothing.
+    /// Accepts a single typed digit as a clue's whole sum, and moves to the next field. Does
+    /// nothing unless the form is waiting for a second digit, as it does after a 0 or a 1 (for sums
+    /// such as `07` or `12`).
     pub(super) fn end_sum(&mut self) {
         if self.awaits_digit {
             self.go_to(self.field.next());

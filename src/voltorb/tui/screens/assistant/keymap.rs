@@ -1,5 +1,6 @@
-//! The assistant's keys. A key may do different things while typing clues, in a round and after a
-//! round. It still has only one binding, so that the help lists it once.
+//! The key bindings of the assistant's screen. One key may do different things while clues are
+//! being typed, during a round, and after a round. Such a key is given a single binding, so that
+//! the help lists it only once.
 
 use super::advice::LetterCommand;
 use super::form::Direction;
@@ -83,9 +84,9 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 }
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
-    // The `a` key switches to odds that use only the clues and ignore the level. During a round,
-    // `a` may also begin a card's position, such as `a3`. So during a round `a` selects row A
-    // (`NameRow`), and the odds switch only if the next key is Enter.
+    // The `a` key accepts the offer of odds that ignore the level and use only the clues. During a
+    // round, though, `a` may be the start of a card's position, such as `a3`. So there it only
+    // selects row A (`NameRow`), and the player accepts the offer by pressing Enter next.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),

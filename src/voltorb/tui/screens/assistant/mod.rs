@@ -84,8 +84,8 @@ enum Stage {
     Result(EndedRound),
 }
 
-/// The part of the screen that receives key presses. This is normally the board (`Stage`). The
-/// other variants are temporary: when one closes, key presses go to the board again.
+/// What receives key presses. Normally it is the board (`Stage`). Each other variant takes the keys
+/// only until the player finishes or cancels it.
 #[derive(Default)]
 enum Focus {
     #[default]
@@ -137,8 +137,8 @@ impl Assistant {
         }
     }
 
-    /// Shows `reports` when the screen opens. These reports say what the program did with its
-    /// command-line arguments, such as setting the level or reading a screenshot.
+    /// Makes the screen show `reports` when it opens. They describe the effects of the command-line
+    /// arguments, such as a level that was set or a screenshot that was read.
     pub(crate) fn opening_with(mut self, reports: &[AssistantReport]) -> Self {
         self.show_reports(reports, &mut Context::default());
         self
@@ -233,9 +233,9 @@ impl Screen for Assistant {
             Stage::Round | Stage::Result(_) => None,
         };
         self.controller.keep_draft(draft);
-        // `refresh` shows its messages only if they differ from `told`, the messages it showed
-        // last. The next line clears the message bar, so empty `told` to make `refresh` fill the
-        // bar again.
+        // The message bar is about to be cleared, and `refresh` must fill it again. `refresh` does
+        // so only if its messages differ from those it last showed, which are kept in `told`. So
+        // empty `told`.
         self.told.clear();
         context.clears_messages = true;
         self.refresh(context);

@@ -1,4 +1,5 @@
-//! Pictures on the assistant's screen: dropped files, the clipboard, and watching the game.
+//! Lets the full-screen assistant read screenshots of the real game. They come from a file dropped
+//! on the terminal, from the clipboard, or from continuously watching the game.
 
 use super::Assistant;
 use super::advice::News;

@@ -1,4 +1,5 @@
-//! Turns the screen's actions into the controller's commands, and shows its reports.
+//! Turns the player's actions on the assistant's screen into commands for the controller, and shows
+//! what the controller reports back.
 
 use std::mem;
 
@@ -108,8 +109,9 @@ impl Assistant {
         }
     }
 
-    /// Erases the value that the player entered for a card, and puts the cursor on that card. The
-    /// card is the one that the player selected (`chosen`), or else the one entered last.
+    /// Erases the value that the player entered for one card, and puts the cursor on that card. It
+    /// uses the card that the player selected (`self.chosen`), or the most recently entered card if
+    /// none is selected.
     fn take_card_back(&mut self, context: &mut Context) {
         if let Some(at) = self.chosen.or(self.now().round.last) {
             self.obey(Entry::Clear(at).into(), context);
@@ -156,9 +158,9 @@ impl Assistant {
     fn obey(&mut self, command: AssistantCommand, context: &mut Context) {
         let clues_before = self.clues();
         let is_undo = command == AssistantCommand::Undo;
-        // Enter sends `TakeCertain`, which confirms that the player has flipped the cards whose
-        // values the solver had deduced. Ignore a quick second Enter, because it would accept the
-        // next advice (perhaps to cash out) before the player has read it.
+        // `TakeCertain` is sent by Enter, and means "I have flipped the cards whose values you
+        // deduced". Ignore a quick second Enter after it. That Enter would accept the next advice,
+        // perhaps to cash out, before the player had read it.
         context.ignores_repeat = command == AssistantCommand::TakeCertain;
         let reports = self.controller.handle(command);
         self.show_reports(&reports, context);
@@ -179,8 +181,9 @@ impl Assistant {
                 AssistantReport::Show(request) => self.show(*request, context),
                 AssistantReport::Exit => context.request = Some(ui::Request::Close),
                 AssistantReport::NothingToUndo | AssistantReport::NothingToRedo => {}
-                // Ignore a quick repeat of the key that ended the round, which would otherwise
-                // become the first digit of the next clues.
+                // The next key press starts entering the next round's clues. So ignore a quick
+                // repeat of the key that ended this round, or it would be typed as a clue's first
+                // digit.
                 AssistantReport::RoundEnded(_) => context.ignores_repeat = true,
                 _ => {
                     self.stage = Stage::of(&self.controller);
@@ -219,9 +222,8 @@ impl Assistant {
                 context.request = Some(ui::Request::OpenHelp);
                 None
             }
-            // The message bar already shows the advice that these requests ask for, and any answer
-            // would replace it. So give no answer, and just move the cursor back to the advised
-            // card.
+            // The message bar shows the current advice by default, and a reply would hide that
+            // advice. So don't reply. Just move the cursor back to the advised card.
             (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None

@@ -95,9 +95,9 @@ impl Coach {
         were_on
     }
 
-    /// Records that the player asked for the next step while the hint was still being computed.
-    /// Each such request skips one step of the explanation when it appears. Returns `false` if no
-    /// hint is being computed.
+    /// A hint is explained one step per key press. This counts a press made while the solver is
+    /// still computing the hint, so that the explanation opens one step further on. Returns `false`
+    /// if no hint is being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }
@@ -195,7 +195,8 @@ impl Coach {
         self.walk.as_ref()
     }
 
-    /// Returns the card that a hint tells the player to flip now.
+    /// Returns the card that the current hint recommends. While the player steps through a proof
+    /// that a card is safe, returns `None` until the proof's last step is shown.
     pub(super) fn advised_card(&self) -> Option<Position> {
         self.walk.as_ref().map_or(self.advised.map(|advised| advised.card), Walk::reached)
     }

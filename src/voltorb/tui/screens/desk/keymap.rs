@@ -1,6 +1,7 @@
-//! The keys for the board, its marks and its hints.
+//! The key bindings for flipping cards, marking them and asking for hints.
 //!
-//! A narrow footer drops entries from its end, so the keys that matter most come first.
+//! The most important bindings are listed first, because the footer omits the last ones when the
+//! window is narrow.
 
 use super::{Desk, DeskAction};
 use crate::ui::Binding;
@@ -25,8 +26,8 @@ impl Desk {
     }
 
     /// Returns the most used key bindings: flip a card, mark a card, step through a hint, and undo
-    /// a mark. While the player is testing a guess, such as "suppose B3 is a 2", there is also a
-    /// key that ends the test.
+    /// a mark. While the player is testing a supposition, such as "suppose B3 is a 2", there is
+    /// also a key that ends the supposition.
     pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
         let at = self.cursor;
         let is_supposing = game.notes().supposition().is_some();
@@ -58,9 +59,9 @@ impl Desk {
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
     }
 
-    /// Returns four key bindings, in the order that the footer lists them. `o` shows the odds, and
-    /// `f` flips the lines that have no Voltorb. `s` starts testing a guess, such as "suppose B3 is
-    /// a 2". `v` opens the review of a finished round.
+    /// Returns these four key bindings, in the order in which the footer lists them: `o` shows the
+    /// odds, `f` flips the lines that have no Voltorb, `s` starts a supposition such as "B3 is a
+    /// 2", and `v` reviews a finished round.
     pub(crate) fn tool_keys(&self, game: &GameController) -> [Binding<DeskAction>; 4] {
         let is_playing = game.is_round_in_play();
         let suppose =
@@ -81,9 +82,8 @@ impl Desk {
         let review = key('v', PlayCommand::Review, Help::Review)
             .footer_if(game.can_review(), Help::KeyReview)
             .in_section(Advice);
-        // A narrow footer drops its last entries, so put the most useful key first. In a game that
-        // involves luck, that is `odds`. In a game that logic alone can solve, it is `suppose`,
-        // which lets the player test a guess about a card.
+        // A narrow footer drops its last entries, so put the most useful key first. That is `odds`
+        // if the game involves luck, and `suppose` if logic alone can solve it.
         if game.query().has_chances() {
             [odds, sweep, suppose, review]
         } else {

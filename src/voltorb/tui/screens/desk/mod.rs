@@ -1,8 +1,8 @@
-//! What the game and the lessons share on the full screen: the board with its cursor, marks,
-//! suppositions, odds and hints.
+//! The `Desk` is the playing area that the game screen and the lesson screen share: the board with
+//! its cursor, marks, suppositions, odds and hints.
 //!
-//! The desk turns keys and clicks into commands for a controller, and shows the reports that come
-//! back. It holds only what no other mode has, such as the cursor.
+//! It turns keys and clicks into commands for a controller, which runs the game, and shows the
+//! results. It holds only the state that line-by-line play doesn't need, such as the cursor.
 
 mod coach;
 mod keymap;
@@ -192,9 +192,10 @@ impl Desk {
                 // messages.
                 PlayReport::Notice(_) => notices.extend(messages),
                 PlayReport::RoundEnded => context.messages = messages,
-                // The player asked to flip every line that has no Voltorb, and the flipping stopped
-                // before card `at`. That card could win the round in fewer than eight flips. Such a
-                // win doesn't count towards reaching level 8, so ask the player whether to go on.
+                // A sweep flips every line that has no Voltorb. This sweep stopped before card
+                // `at`, because flipping that card could win the round in fewer than eight flips.
+                // Ask the player whether to go on, since such a short round doesn't count towards
+                // reaching level 8.
                 PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
                 PlayReport::NowAssisted => self.coach.owe_warning(),
                 PlayReport::Show(Topic::Status) => {
@@ -209,8 +210,9 @@ impl Desk {
 
     fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
         match report {
-            // A different game is now on the board. Turn the odds off at once. Otherwise `refresh`
-            // would ask for the new board's odds, and that game would count as played with help.
+            // A different game is now on the board, so turn the odds off. If they stayed on,
+            // `refresh` would fetch odds for the new game, and it would be recorded as played with
+            // help that the player never asked for.
             PlayReport::Opened | PlayReport::AsksToReplace => self.clear(),
             PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
             PlayReport::RoundEnded => {
@@ -223,8 +225,8 @@ impl Desk {
             }
             PlayReport::Marks(MarkReport::Supposed(supposition)) => {
                 self.cursor = supposition.at;
-                // The player has just assumed a value for a card ("suppose B3 is a 2"), and will
-                // want to mark what follows from that. So make clicks mark cards.
+                // The player has just supposed a face for a card, such as "B3 is a 2". Next they
+                // will want to mark what follows from that, so make further clicks mark cards.
                 if self.pen == Pen::Suppose {
                     self.pen = Pen::Mark(Card::Voltorb);
                 }
@@ -311,8 +313,8 @@ impl Desk {
     }
 }
 
-/// Returns a confirmation prompt if `command` may be an accidental key press or click. Commands
-/// typed on the command line skip this check.
+/// Returns a confirmation prompt if `command` could do harm when pressed or clicked by accident,
+/// such as flipping a card marked as a Voltorb. Commands typed on the command line skip this check.
 fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
     let notes = game.notes();
     match command {

@@ -1,4 +1,5 @@
-//! The dialogs that ask for a confirmation or a choice before a key's command is carried out.
+//! The dialogs that ask the player to confirm a command, or to make a choice, before the command
+//! runs.
 
 use super::DeskAction;
 use crate::i18n::Common;
@@ -12,8 +13,8 @@ use crate::voltorb::text::{Note, Text, marks};
 pub(crate) enum Prompt {
     /// Asks before flipping a card whose only mark is "Voltorb".
     FlipMarked(Position),
-    /// Asks before flipping cards while the player is testing a guess, such as "suppose B3 is a 2".
-    /// The player may have forgotten that flips are real during such a test.
+    /// Asks before flipping cards during a supposition, such as "suppose B3 is a 2". The player may
+    /// have forgotten that a flip is still real, and can lose the round.
     FlipInSupposition(PlayCommand),
     /// Confirms flipping this safe card, which could win the round in fewer than eight flips. Such
     /// a win doesn't count towards the streak that leads to level 8.
@@ -29,9 +30,8 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    /// Returns the prompt for when the player stops testing a guess, such as "B3 is a 2". It asks
-    /// whether to mark the guess as wrong (B3 isn't a 2). Returns `None` if no guess is being
-    /// tested.
+    /// Returns the prompt shown when the player ends a supposition, such as "B3 is a 2". It asks
+    /// whether to rule that face out (B3 isn't a 2). Returns `None` if there is no supposition.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
         let broke_a_line = notes.line_broken_by_trial(&game.puzzle()).is_some();

@@ -1,5 +1,5 @@
-//! Draws the board with the player's notes, and the part of the panel that helps with the next
-//! move.
+//! Draws the board with the player's marks on it, and the playing aids in the side panel, such as
+//! odds and hints.
 
 use ratatui::Frame;
 use ratatui::style::Style;
@@ -92,9 +92,10 @@ impl Desk {
         }
     }
 
-    /// Writes the player's current help to the side panel: the guess being tested (such as "B3 is a
-    /// 2"), the odds, and the current step of a hint. If there are no odds and no hint, writes
-    /// reminders instead, such as how many Voltorbs are left. Small windows get no reminders.
+    /// Writes playing aids to the side panel: the player's supposition (such as "B3 is a 2"), the
+    /// odds, and the current step of a hint's proof. If neither odds nor a proof are showing,
+    /// writes reminders instead, such as how many Voltorbs are left. Small windows get no
+    /// reminders.
     pub(crate) fn write_details(
         &self,
         game: &GameController,
@@ -153,8 +154,8 @@ impl Desk {
 }
 
 /// Adds the player's working notes to `view`. Cards get the temporary marks made while testing a
-/// guess, such as "B3 is a 2". Each clue gets its remaining sum, after subtracting the flipped and
-/// marked cards. A clue that the marks contradict is shown as an error.
+/// supposition, such as "suppose B3 is a 2". Each clue gets its remaining sum, after subtracting
+/// the flipped and marked cards. A clue that the marks contradict is shown as an error.
 fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
     for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
         view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));
@@ -189,9 +190,8 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
     }
 }
 
-/// Writes two reminders to the side panel. One is the number of Voltorbs still to find in the
-/// cursor's row and column. The other lists the guesses that the player has already tested, such as
-/// "B3 is a 2".
+/// Writes two reminders to the side panel: how many Voltorbs are still to be found in the cursor's
+/// row and column, and which faces the player has already supposed for cards, such as "B3 is a 2".
 fn write_reminders(game: &GameController, cursor: Position, page: &mut Page) {
     let notes = game.notes();
     let puzzle = game.puzzle();

@@ -1,4 +1,5 @@
-//! The game screen's key bindings: its own and the shared board keys, in the footer's order.
+//! The game screen's key bindings, including the board keys that it shares with other screens. They
+//! are listed in the order in which the footer shows them.
 
 use super::{Action, GameScreen, Modal, Phase};
 use crate::settings::Setting;

@@ -26,7 +26,8 @@ use crate::voltorb::text::{Aim, Teaching, Text, label};
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
     Desk(DeskAction),
-    /// Moves on from a round that has ended.
+    /// Continues after a round has ended: starts the next round, or shows the result if the game is
+    /// over. If the round was a retry, closes the screen instead.
     GoOn,
     /// Shows the cards of a failed puzzle.
     Reveal,
@@ -71,8 +72,8 @@ pub(crate) enum Modal {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Playing,
-    /// The player has flipped a Voltorb in a puzzle. The other cards stay hidden, since the player
-    /// may continue the puzzle as practice.
+    /// The player has flipped a Voltorb and failed a puzzle. The other cards stay hidden, because
+    /// the player may choose to finish the puzzle for practice.
     Failed,
     /// The round has ended, and all the cards are shown face up.
     RoundOver,
@@ -83,8 +84,9 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// Some phases begin only when the player presses a key, such as `Result` after Enter on a
-    /// finished game. This is the latest such phase. `None` until this screen is first shown.
+    /// The phase that the player has moved on to by pressing a key. For example, Enter on a
+    /// finished game sets it to `Result`. The screen never shows an earlier phase than this one.
+    /// `None` until the screen is first shown.
     reached: Option<Phase>,
     /// The player's statistics, as last read from disk.
     records: Stats,

@@ -1,5 +1,5 @@
-//! Carries out the game screen's actions, and handles the reports that the shared board code leaves
-//! to it.
+//! Carries out the player's actions on the game screen. It also reacts to the controller's reports
+//! that affect more than the board, such as a game ending or a review opening.
 
 use super::{Action, GameScreen, Modal, Phase, result};
 use crate::i18n::Message;

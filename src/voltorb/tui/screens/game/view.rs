@@ -96,8 +96,9 @@ fn round_figure(game: &Game) -> String {
     format!("{}{limit}", game.round_number())
 }
 
-/// Writes the top of the side panel after a round. An animation counts the round's coins into the
-/// total, and `counted` is the fraction added so far.
+/// Writes the coin total and the round number in the side panel, after a round ends. The total is
+/// animated, rising from its old value to its new one. `counted` is the animation's progress, from
+/// 0 to 1.
 fn write_total(game: &Game, counted: f32, layout: &mut BoardLayout) {
     let won = game.total_coins() - game.coins_before_round();
     let total = game.total_coins() - (won as f64 * f64::from(1.0 - counted)) as u64;

@@ -19,8 +19,8 @@ use crate::voltorb::text::{Advice, Aim, Help, Text, explain};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
-    /// Shows the board as it was before the move with this index. An index one past the last move
-    /// shows the summary of the whole round.
+    /// Shows the review step with this index. A step is one command that the player gave in the
+    /// round. An index one past the last step shows the summary of the whole round.
     Show(usize),
     ProofForward,
     ProofBack,
@@ -31,8 +31,8 @@ pub(crate) enum Action {
 pub(crate) struct ReviewScreen {
     round: LastRound,
     analyst: Analyst,
-    /// The index of the move that the player has selected. While it is `None`, the first mistake is
-    /// shown.
+    /// The index of the review step (one command of the round) that the player has selected. While
+    /// it is `None`, the screen shows the first step that is a mistake or hasn't been judged yet.
     chosen_step: Option<usize>,
     walk: Option<Walk>,
     detour: Option<Detour>,
@@ -67,8 +67,9 @@ impl ReviewScreen {
         self.round.review.steps().nth(self.shown_index())
     }
 
-    /// Returns a step-by-step proof that the displayed move was safe. If there is no such proof,
-    /// returns the proof for the card that a hint would have advised instead.
+    /// Returns a step-by-step proof that the card flipped in the displayed move was safe. If there
+    /// is none, returns the proof for the card that a hint would have advised, if that card has
+    /// one.
     fn proof(&self) -> Option<Walk> {
         let reviewed = self.shown_step()?.main_move();
         let analysis = reviewed.analysis()?;

@@ -1,7 +1,8 @@
 //! The drawings on the cards.
 //!
-//! In pixel art, `#` is ink. A Voltorb's shell is `r` for red with `p` for its shine, and `w` for
-//! white with `g` for its shade.
+//! In the pixel art, each character stands for a colour. `#` is the ink of a line or a digit. On a
+//! Voltorb's shell, `r` is red, `p` is the highlight on the red, `w` is white, and `g` is the
+//! shadow on the white.
 
 use crate::voltorb::domain::Card;
 

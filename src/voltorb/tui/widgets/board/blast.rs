@@ -10,13 +10,13 @@ use crate::ui::{Pixels, caption};
 use crate::voltorb::domain::Position;
 use crate::voltorb::tui::widgets::palette::FLAME;
 
-/// The ring's thickness, in pixels.
+/// The thickness, in pixels, of the ring of flame that spreads from a flipped Voltorb.
 const THICKNESS: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Blast {
     pub(crate) at: Position,
-    /// How far the ring has spread, from 0 to 1.
+    /// How far the explosion's ring of sparks has spread from the card `at`, from 0 to 1.
     pub(crate) progress: f32,
 }
 

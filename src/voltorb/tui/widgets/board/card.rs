@@ -21,11 +21,12 @@ pub(crate) enum Face {
     Exposed(Card),
 }
 
-/// A tentative note on a card. The player assumes a value for one card, and then marks others with
-/// what would follow, to see whether the assumption leads to a contradiction.
+/// A temporary note on a card, made during a supposition. In a supposition, the player picks a face
+/// for one card, as in "suppose B3 is a 2". They then mark what follows for other cards, to look
+/// for a contradiction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trial {
-    /// The player is testing the assumption that this card has this value, such as a 2.
+    /// This is the card that the supposition is about, and this is the face supposed for it.
     Supposed(Card),
     Marks(Marks),
 }
@@ -60,11 +61,11 @@ pub(crate) struct CardView {
     pub(crate) face: Face,
     pub(super) odds: Option<Odds>,
     pub(crate) marks: Marks,
-    /// The player's tentative note, made while testing a guess. It is shown instead of `marks` and
-    /// `odds`.
+    /// What the player has noted on this card while supposing a face for some card, as in "suppose
+    /// B3 is a 2". It is shown instead of `marks` and `odds`.
     pub(crate) trial: Option<Trial>,
-    /// The values that a hint's explanation still allows for this card. They are shown instead of
-    /// `marks`, `trial` and `odds`.
+    /// While a hint is explained step by step, the faces that this card can still have at the
+    /// current step. They are shown instead of `marks`, `trial` and `odds`.
     pub(crate) proof: Option<ProofFaces>,
     /// Whether this card is recommended as the next flip. Several cards can be.
     pub(crate) is_best: bool,
@@ -137,12 +138,12 @@ pub(super) struct Appearance {
     pub(super) face: Face,
     /// The main text on the card. It is empty if the card is hidden and nothing is known about it.
     pub(super) label: String,
-    /// The player's marks. They are shown beside `label` when `label` holds the chance of a
-    /// Voltorb.
+    /// The player's marks on this card, shown beside `label`. Used only when `label` is taken up by
+    /// the chance of a Voltorb, and otherwise empty.
     pub(super) side_marks: String,
     /// The chance that the card is a Voltorb, which is drawn as a small bar on the card.
     pub(super) risk: Option<f64>,
-    /// The value that the player is assuming for this card, to test what would follow.
+    /// The value that the player is supposing this card to have, as in "suppose B2 is a Voltorb".
     pub(super) supposed: Option<Card>,
     turn: Option<f32>,
 }

@@ -21,8 +21,8 @@ use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, 
 pub(crate) struct Lack {
     pub(crate) sum: i32,
     pub(crate) cards: i32,
-    /// Whether `sum` and `cards` depend on temporary marks. The player makes these while testing a
-    /// guess, such as "suppose B3 is a 2".
+    /// Whether `sum` and `cards` depend on temporary marks, which the player made while testing a
+    /// supposition such as "suppose B3 is a 2".
     pub(crate) is_trial: bool,
 }
 
@@ -47,8 +47,8 @@ pub(crate) struct ClueView {
 }
 
 impl ClueView {
-    /// Returns how much of this line's sum is still to be found, and in how many cards. Returns
-    /// `None` if there is nothing to show: `lack` is unset, or both numbers are zero.
+    /// Returns `lack`: how much of this line's sum is still to be found, and in how many cards.
+    /// Returns `None` if `lack` is unset, or if both numbers are zero and so not worth showing.
     pub(super) fn shown_lack(&self) -> Option<Lack> {
         self.lack.filter(|lack| lack.sum != 0 || lack.cards != 0)
     }
@@ -177,8 +177,8 @@ fn paint_figures(board: &PlacedBoard, line: Line, buffer: &mut Buffer) -> bool {
         return false;
     }
     let clue = view.clue_of(line);
-    // The four spaces make a gap five pixels wide between the two numbers. The `●` is written in
-    // the middle of that gap afterwards.
+    // In the pixel font, the four spaces leave a gap five pixels wide between the two numbers. The
+    // Voltorb symbol `●` is drawn in the middle of that gap afterwards.
     let Some(art) = lettering(&format!("{}    {}", clue.sum, clue.voltorbs)) else { return false };
     let Some(sum) = lettering(&clue.sum) else { return false };
     let ink = match figure_hue(board, line) {

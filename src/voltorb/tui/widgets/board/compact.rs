@@ -1,8 +1,8 @@
 //! Draws each card in a single terminal row, for small windows.
 //!
-//! Cards with a background colour would touch and merge into stripes, so only the most important
-//! cards get one. A card's back is drawn with `▆`, which leaves a gap above it. Other cards are
-//! plain text.
+//! The rows have no gaps between them, so cards filled with colour would merge into vertical
+//! stripes. Only the most important cards are therefore filled. The back of a hidden card is drawn
+//! with `▆`, which leaves a gap above it. Other cards are plain text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -47,8 +47,9 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws a card that is one text row high. A hidden card that may be a 2 or a 3 gets a back made of
-/// `▆` characters, in the style `back`. The back is left out if the card's text needs the space.
+/// Draws a card that is one text row high. A hidden card that may be a 2 or a 3 is filled with `▆`
+/// characters in the style `back`, to look face down. The fill is left out if the card's text or
+/// risk bar needs the space.
 fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mut Buffer) {
     let shape = card.turned(area);
     let mut style = card.tone.unfilled_style(look);

@@ -149,8 +149,8 @@ impl Geometry {
             (Scale::Compact, _) | (Scale::Standard, false) => without(1, 0),
             (Scale::Standard, true) => without(1, 1),
             (Scale::Large | Scale::Huge, true) => without(2, 2),
-            // A column's `clue` rectangle is two cells wider than the card above it, and their left
-            // edges line up. Shift the rectangle left by one cell to centre it under the card.
+            // A column's `clue` rectangle starts at the same `x` as the card above it, but is two
+            // cells wider. Shift the text one cell left, to centre it under the card.
             (Scale::Large | Scale::Huge, false) => Rect { x: clue.x - 1, ..without(0, 1) },
         }
     }

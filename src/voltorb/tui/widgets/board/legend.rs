@@ -40,9 +40,9 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     add(is_on_a_card('='), "=", BoardText::LegendCertain);
     add(true, "●", BoardText::LegendVoltorb);
     add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", BoardText::LegendSpent);
-    // A clue can show two extra numbers: how much of its sum is still to be found, and in how many
-    // cards. The legend explains them with an example from this board. Prefer a clue where the two
-    // numbers differ, so that the player can tell which is which.
+    // A clue can show two extra numbers: how much of its sum is still missing, and how many hidden
+    // cards must make up that amount. The legend uses one such clue from this board as its example.
+    // Prefer a clue whose two numbers differ, so that the player can tell which is which.
     let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
     let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {

@@ -58,7 +58,8 @@ impl Widget for BoardWidget<'_> {
     }
 }
 
-/// A board with its place on the screen, ready to be drawn.
+/// Everything needed to draw a board: what it shows (`view`), the display settings (`look`), and
+/// where its parts go on the screen (`geometry`).
 #[derive(Clone, Copy)]
 struct PlacedBoard<'a> {
     view: &'a BoardView,

@@ -1,4 +1,5 @@
-//! Cards in solid colour, drawn in half blocks.
+//! Draws the cards in solid colour. Half-block characters such as `▀` give two pixels per terminal
+//! cell.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position as Point, Rect, Size};
@@ -45,8 +46,8 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws the cursor on a small board, as a thin bar on each side of `card`. The thick brackets used
-/// on large boards would distract from the recommended card at this size.
+/// Draws the cursor on a small board, as a thin bar on each side of `card`. Large boards use thick
+/// brackets, but on a small board those would stand out more than the card that a hint recommends.
 fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     for cells in card.outer(Margin::new(1, 0)).rows() {
         caption("▐", Style::new()).left_aligned().render(cells, buffer);
@@ -223,8 +224,8 @@ impl PaintedCard {
     }
 
     /// Adds ordinary text to a card that is drawn as pixel art. If the card shows its chance of
-    /// being a Voltorb, adds a `%` and the player's marks. If the player is testing a guess about
-    /// the card, adds a label such as "if 2". If it is a flipped 2 or 3, adds `✦` sparkles.
+    /// being a Voltorb, adds a `%` and the player's marks. If the player is supposing a value for
+    /// the card, adds a label such as "if 2". If the card is a flipped 2 or 3, adds `✦` sparkles.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);

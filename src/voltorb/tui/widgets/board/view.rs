@@ -1,4 +1,5 @@
-//! What a screen puts on the board.
+//! `BoardView`, which describes what to show on the board's cards and clues. Each screen fills one
+//! in, and the board widget draws it.
 
 use super::Blast;
 use super::card::{Appearance, CardView, Face, Odds};
@@ -64,9 +65,9 @@ impl BoardView {
         self.lit.push(line);
     }
 
-    /// Returns text that says, for the cursor's row and column, how much of the sum is still to be
-    /// found and in how many cards. It is used when the board is too small to show these numbers
-    /// beside each clue.
+    /// Returns text about the row and the column that the cursor is in. For each, it says how much
+    /// of the clue's sum is still hidden, and in how many cards. The text is used when the board is
+    /// too small to show these numbers beside each clue.
     pub(crate) fn lack_at_cursor(&self, look: Look) -> Option<String> {
         let describe = |line| {
             let clue = self.clue_of(line);
@@ -87,8 +88,9 @@ impl BoardView {
         }
         let has_advice = self.cards.iter().any(|card| card.is_best);
         let mut appearance = self.cards[position.index()].appearance(look);
-        // When some cards are recommended, only they get the bright colour. Remove it from other
-        // safe cards, so that the recommendation stands out.
+        // Safe cards are normally drawn in a bright "flip this now" colour. When the advice
+        // recommends particular cards, remove that colour from all the others, so that the
+        // recommended ones stand out.
         if has_advice && !self.cards[position.index()].is_best {
             appearance.step_back();
         }
