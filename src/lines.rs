@@ -31,7 +31,7 @@ pub(crate) struct Lines<R> {
     /// isn't an empty line.
     after_cr: bool,
     consumed: u64,
-    /// The last line of the input had no ending.
+    /// Whether the input ended in the middle of a line, with no final LF or CR.
     is_cut_short: bool,
     has_line_waiting: bool,
 }

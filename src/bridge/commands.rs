@@ -46,8 +46,8 @@ pub(super) struct BridgeProgram;
 impl Program for BridgeProgram {
     const NAME: &'static str = "bridge-tui";
     type Play = Arguments;
-    /// `bridge-tui` has no subcommands of its own, only those that it shares with the Voltorb
-    /// program.
+    /// `bridge-tui` has no subcommands of its own. It has only the ones that both programs share,
+    /// such as `stats`.
     type Command = Infallible;
 
     fn about() -> impl Say {

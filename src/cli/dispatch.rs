@@ -18,7 +18,8 @@ use crate::ui::Page;
 /// The parts of the command line that differ from one game's program to the other's.
 pub(crate) trait Program {
     const NAME: &'static str;
-    /// The arguments when no subcommand is given.
+    /// The arguments for playing the game, which is what the program does when no subcommand is
+    /// given.
     type Play: Args;
     /// The program's own subcommands. Both programs also get `stats` and `completions`.
     type Command: Subcommand;

@@ -200,7 +200,8 @@ enum Reader {
 }
 
 struct ReadLine {
-    /// The reader that read this line. It is returned so that it can read the next line too.
+    /// Reading a line takes ownership of the reader. It is handed back here, so that the caller can
+    /// read the next line.
     reader: Reader,
     /// `None` at the end of the input.
     bytes: Option<Vec<u8>>,
@@ -254,8 +255,8 @@ mod tests {
         let mut input = LineInput::new(BufReader::new(pipe), Connection::Piped);
         input.event_sender()(7);
         assert_eq!(input.next().unwrap(), LineEvent::Event(7));
-        // This line is shorter than a byte-order mark (three bytes). It must still be returned
-        // without waiting for more input.
+        // The input is checked for a byte-order mark, which takes three bytes. This line has only
+        // two, but it must still be returned without waiting for a third.
         keyboard.write_all(b"?\n").unwrap();
         assert_eq!(input.next().unwrap(), line("?"));
         drop(keyboard);

@@ -25,8 +25,8 @@ impl Stopwatch {
 
     /// Returns the time since the previous call, leaving out time spent in [`Self::paused_during`].
     ///
-    /// If the process was stopped by SIGSTOP in the meantime, we can't tell for how long. All the
-    /// time since `running_since` is then left out too.
+    /// If SIGSTOP stopped the process in the meantime, we can't tell how long the stop lasted. So
+    /// none of the time since the stopwatch last restarted (`running_since`) is counted.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };

@@ -1,4 +1,4 @@
-//! What can go wrong with files. None of it stops a game.
+//! The errors that can occur when reading or writing files. The game carries on after any of them.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;

@@ -45,10 +45,11 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // Find a save file that the game may use. The first file nearly always will do. The
-        // exception is a file that holds a finished game whose result can't be recorded, and that
-        // can't be renamed either. Such a file must be kept, so the loop tries another name, such
-        // as `classic~2`.
+        // Find a save file that the game may use. This nearly always takes one try.
+        //
+        // A file may still hold a finished game whose result couldn't be recorded. That game must
+        // be kept, so `shelve` renames the file. If the rename fails, the loop tries another file
+        // name, such as `classic~2`.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {

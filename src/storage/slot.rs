@@ -52,13 +52,14 @@ pub(super) struct Slot {
 struct JournalEnd {
     lines: usize,
     bytes: u64,
-    /// A newline to write before appending, if the last line lacks one. Otherwise it is empty.
+    /// The text to write before appending to the file. It is a newline if the last line doesn't end
+    /// with one, and is otherwise empty.
     missing_ending: &'static str,
 }
 
 impl Slot {
-    /// Locks the save file named `setup`. If it is already locked, takes the first free one of
-    /// `setup~2`, `setup~3` and so on.
+    /// Locks the save file whose name is `setup`. If that file is already locked, tries the same
+    /// name with `~2` added, then `~3` and so on, until one is free.
     pub(super) fn claim_any(folder: &Path, setup: &str) -> Self {
         let mut name = setup.to_owned();
         let mut window = 1_u32;

@@ -1,4 +1,4 @@
-//! Draws frames with ratatui's crossterm backend, and allows for how real terminals differ.
+//! Draws frames with ratatui's crossterm backend, and works around the quirks of real terminals.
 
 use std::collections::HashSet;
 use std::io::{self, Write};

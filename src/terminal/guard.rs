@@ -84,7 +84,8 @@ impl Drop for Guard {
     }
 }
 
-/// Whether the terminal is really in raw mode, whatever crossterm last set.
+/// Asks the operating system whether the terminal is in raw mode. The answer may differ from the
+/// mode that crossterm last set.
 #[cfg(unix)]
 fn is_raw() -> bool {
     use rustix::termios::{LocalModes, tcgetattr};

@@ -21,12 +21,12 @@ use super::{QuitRequest, Signal};
 /// The number of the signal that Ctrl-C sends.
 pub(crate) const CTRL_C: i32 = SIGINT;
 
-/// Signals are handled on another thread. After a suspended process wakes, it allows that thread
-/// this long to handle any signal that has arrived, such as SIGCONT or SIGTERM.
+/// How long to wait for the signal-handling thread after the process wakes from being suspended.
+/// The wait lets that thread handle any signal that has arrived, such as SIGCONT or SIGTERM.
 const HANDLER_GRACE: Duration = Duration::from_millis(250);
 
-/// `SUSPEND_WANTED` while the process has been asked to suspend (SIGTSTP, from Ctrl-Z) and hasn't
-/// been continued since (SIGCONT). Otherwise `RUNNING`. The signal handlers set it.
+/// Tracks whether the process should suspend itself. The signal handlers set it to `SUSPEND_WANTED`
+/// on SIGTSTP (Ctrl-Z), and back to `RUNNING` on SIGCONT.
 static JOB_STATE: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 const RUNNING: usize = 0;
 const SUSPEND_WANTED: usize = 1;
@@ -97,9 +97,9 @@ pub(super) fn ask_to_suspend() {
 /// Suspends the process after Ctrl-Z. Returns when the process is in the foreground again, or is
 /// told to quit.
 pub(crate) fn suspend(quit: &QuitRequest) {
-    // If a script started this program, Ctrl-Z stops the script at once, so the user may have typed
-    // `fg` before we get here. We mustn't stop in that case. `fg` sends SIGCONT, whose handler
-    // resets `JOB_STATE`, so check that first.
+    // Stop only if the user hasn't already typed `fg`. They may have if a script started this
+    // program: Ctrl-Z stops the script at once, so the shell's prompt can appear before we get
+    // here. `fg` sends SIGCONT, whose handler resets `JOB_STATE`.
     if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
         stop_job();
     }
@@ -109,8 +109,8 @@ pub(crate) fn suspend(quit: &QuitRequest) {
 /// Stops every process in this process group (the shell's job), and returns once the job has been
 /// continued.
 fn stop_job() {
-    // A job started by a shell never leads its terminal session. So if our process group is the
-    // leader, there is no shell to resume the program, and we must not stop it.
+    // If our process group leads the terminal session, no shell started us as a job. Then nothing
+    // would resume the program, so don't stop it.
     if getsid(None) == Ok(getpgrp()) {
         return;
     }
@@ -150,8 +150,10 @@ pub(super) fn has_unread_input() -> bool {
 }
 
 /// A reader of standard input that waits until the process is in the foreground before reading.
-/// Unix stops a background process that reads from its terminal. The read would be retried, and the
-/// process stopped again, every time it woke, so it could never handle the signal from a `kill`.
+///
+/// Without the wait, `kill` couldn't end the program while it is a background job. Unix stops a
+/// background process that reads from its terminal. Each time the process woke, it would retry the
+/// read and be stopped again, before it could handle the signal.
 pub(crate) struct ForegroundStdin;
 
 impl Read for ForegroundStdin {

@@ -93,9 +93,9 @@ impl RepeatGuard {
         Some(press)
     }
 
-    /// Returns the time at which the delayed key press in `held_back` should take effect, or `None`
-    /// if no press is delayed. Until then, we wait for an auto-repeat, which would show that the
-    /// key is only being held down.
+    /// Returns the time at which to act on the delayed key press in `held_back`, or `None` if there
+    /// is none. A press is delayed to find out whether its key is just being held down. If it is,
+    /// an auto-repeat will arrive before this time.
     pub(super) fn deadline(&self) -> Option<Duration> {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }

@@ -1,4 +1,4 @@
-//! What a game must provide to run on the full screen.
+//! The interface that a game implements to run in the full-screen display.
 
 use std::time::Duration;
 
@@ -26,8 +26,8 @@ pub(crate) struct Context {
     pub(crate) request: Option<Request>,
 }
 
-/// What a screen is told about its surroundings before each tick. The `Shell` that hosts the screen
-/// fills this in.
+/// What a screen needs to know about the rest of the interface. The `Shell`, which hosts the
+/// screen, passes this to it before each tick of the clock.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Surroundings {
     /// The menu or the help is open over the screen.

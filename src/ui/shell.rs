@@ -30,7 +30,7 @@ const SPINNER_STEP: Duration = Duration::from_millis(125);
 /// A request to the event loop, for something that needs the real terminal, process or disk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
-    /// The screen is done.
+    /// Closes the current screen.
     Close,
     /// The whole program is to end.
     Quit,

@@ -53,7 +53,8 @@ pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
 /// An open dialog dims the screen behind it. This is the colour of the dimmed text.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
-/// The grey that pixel art and coloured backgrounds turn when the screen is dimmed behind a dialog.
+/// When a dialog dims the screen behind it, pixel art and coloured backgrounds are redrawn in this
+/// grey.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
 /// The colour of dimmed text on a `SHADOW` background. While a dialog is open, the screen behind it
 /// is dimmed: text turns `FADED`, and coloured backgrounds turn `SHADOW`. On a 16-colour terminal

@@ -22,9 +22,9 @@ const TARGETS: [Trial; 3] = [
 /// The experiment that measures the average coins per round over very long games. They are long
 /// enough that the first few rounds, on low levels, hardly affect the average.
 const LONG_RUN: Trial = Trial { coins: 45_000, games: 10 };
-/// An experiment whose games start on level 8 and stop at only 20 coins. The solver has a
-/// precomputed estimate of the rounds needed to reach a coin target, and it is too low for such a
-/// small target. This measures the true number.
+/// An experiment that measures how many rounds it takes to win just 20 coins, starting on level 8.
+/// The solver has a precomputed estimate of this number, but the estimate is too low for such a
+/// small target.
 const FEW_COINS: Trial = Trial { coins: 20, games: 100 };
 /// The benchmark compares the solver with a simple baseline strategy. The baseline plays this many
 /// games for each of the solver's, because it is fast and more games make its average more precise.

@@ -110,7 +110,8 @@ const GAME_LAYERS: [&str; 11] = [
 const SHARED_LAYERS: [&str; 8] =
     ["cli", "terminal", "ui", "storage", "lines", "settings", "i18n", "seed"];
 
-/// Every path that a file names, in its imports or in its code.
+/// The Rust paths, such as `crate::ui::Page`, that a source file mentions in its imports or its
+/// code. Each path is a list of its segments.
 #[derive(Default)]
 struct Paths(Vec<Vec<String>>);
 

@@ -1,4 +1,5 @@
-//! Proofs, the review, lessons and graded boards, through the real program.
+//! Runs the real program to test its teaching features: proofs that a card is safe, the review of a
+//! round, lessons, and puzzles of a chosen difficulty.
 
 use crate::BOARD;
 use crate::support::proofs::win_by_proofs;

@@ -6,11 +6,11 @@ pub(crate) const LIVES: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BridgeRun {
-    /// The longest bridge of the run. Each bridge that the player crosses is the start of this one,
-    /// and is one step longer than the bridge before.
+    /// The full-length bridge. The player crosses only its first few steps at first. After each
+    /// crossing they start again, with one more step to cross.
     whole: Bridge,
-    /// The game on the part of `whole` that the player must cross now. Its counts of attempts and
-    /// falls carry over from the earlier, shorter bridges.
+    /// The game on the current bridge, which is the first few steps of `whole`. Its counts of
+    /// attempts and falls include those on the earlier, shorter bridges.
     game: BridgeGame,
     has_stopped: bool,
 }

@@ -1,4 +1,4 @@
-//! The bridge's keys.
+//! The key bindings for the bridge game.
 
 use super::screen::{Action, Phase};
 use crate::bridge::domain::{Direction, InputError};

@@ -27,9 +27,10 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Starts the new game `fresh`, unless that would lose an unfinished game. If it would, the
-    /// unfinished game is made current, and `fresh` waits in `open_offer`. The caller must then ask
-    /// the player which game to play, and pass the reply to [`Session::answer`].
+    /// Starts the new game `fresh`, unless that would lose an unfinished game. In that case the
+    /// session holds the unfinished game as its current game, and sets `fresh` aside in
+    /// `open_offer`. The caller must then ask the player which game to play, and pass the reply to
+    /// [`Session::answer`].
     pub(crate) fn offer(&mut self, fresh: G) {
         let shares_slot = self.saver.has_slot_for(&fresh);
         let is_under_way = self.game.has_progress() && !self.game.is_over();

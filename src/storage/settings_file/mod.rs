@@ -12,7 +12,8 @@ pub(crate) use write::save_setting;
 
 use crate::lines::as_utf8;
 
-/// The file's text, with LF for each CRLF. Bytes that aren't UTF-8 become U+FFFD.
+/// Decodes the settings file's bytes, and changes Windows line endings (CRLF) to LF. Bytes that
+/// aren't valid UTF-8 become the replacement character, U+FFFD.
 fn text_of(bytes: &[u8]) -> io::Result<String> {
     let mut utf8 = Vec::new();
     as_utf8(bytes)?.read_to_end(&mut utf8)?;

@@ -1,7 +1,8 @@
-//! Widgets stacked from top to bottom: the body of a panel, a dialog or a report.
+//! A page is a stack of widgets, drawn from top to bottom. It forms the body of a panel, a dialog
+//! or a report.
 //!
-//! ratatui's widgets don't tell their height, and a dialog must know it to fit its box and to
-//! scroll.
+//! A page keeps track of its height, which ratatui's widgets don't report. A dialog needs that
+//! height to size its box and to scroll.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Layout, Rect};

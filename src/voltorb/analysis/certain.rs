@@ -30,8 +30,9 @@ impl Analysis {
             0
         };
 
-        // A 1 pays nothing, so include only as many 1s as are needed to reach the number of flips
-        // that extends the player's streak.
+        // Flipping a 1 adds no coins, but it counts towards the 8 flips that a round needs to
+        // extend the player's streak. So include the hinted card if it is a 1, and other 1s only as
+        // needed to reach 8 flips.
         let mut ones = certain_to_be(Card::One) & hinted.into();
         for one in certain_to_be(Card::One).iter() {
             if ones.len() + multipliers.len() < flips_wanted {
@@ -42,10 +43,10 @@ impl Analysis {
         let extra = |at| self.certain_face(at).map_or(0, |card| card.number() - 1);
         let multipliers_win = multipliers.iter().map(extra).sum::<u8>() == puzzle.surplus();
         let has_enough_flips = ones.len() + multipliers.len() >= flips_wanted;
-        // Flipping the last 2 or 3 ends the round, but a round extends the player's streak only if
-        // at least 8 cards were flipped. So leave out the known 2s and 3s in two cases: when the
-        // known cards are too few to reach 8 flips, and when the 2s and 3s would end the round
-        // before the chosen 1s are flipped.
+        // A round extends the player's streak only if at least 8 cards are flipped, and flipping
+        // the last 2 or 3 ends the round. So hold back the known 2s and 3s if the known cards are
+        // too few to reach 8 flips. Also hold them back if they would win the round while there are
+        // still cards in `ones` to flip.
         let multipliers_wait = !has_enough_flips || multipliers_win && !ones.is_empty();
         let cards = if multipliers_wait { ones } else { ones | multipliers };
         if cards.contains(hinted) { cards } else { hinted.into() }

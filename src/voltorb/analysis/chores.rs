@@ -24,12 +24,13 @@ pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Ma
     puzzle.hidden().iter().filter_map(marks_for).collect()
 }
 
-/// If every 2 and 3 in `line` has been found, returns the faces that this rules out for the card
-/// `at`: 2 and 3, and also 1 if only Voltorbs remain. Otherwise returns `None`.
+/// If every 2 and 3 in `line` has been found, the card `at` can't be a 2 or a 3. It can't be a 1
+/// either if only Voltorbs remain. Returns those ruled-out faces, or `None` if the line still hides
+/// a 2 or a 3.
 ///
-/// A card normally counts as found if it is flipped or marked with a single number. The marks are
-/// ignored if they contradict the clue. They are also ignored if `at` itself has a single mark, so
-/// that this mark isn't used as evidence about its own card.
+/// A card counts as found if it is flipped, or marked with a single number. But only flipped cards
+/// count in two cases: when the marks contradict the clue, and when `at` itself has a single mark.
+/// In the second case, the mark would otherwise be used as evidence about its own card.
 fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Option<Marks> {
     let two_or_three = Marks::from_iter([Card::Two, Card::Three]);
     let has_single_mark = notes.marks(at).cards().count() == 1;
@@ -58,8 +59,8 @@ pub(crate) fn next_clear_card(puzzle: &Puzzle, rules: Rules) -> Option<ClearCard
     let wants_flips = rules.rewards_flips() && puzzle.flips() + 1 < STREAK_FLIPS;
     let may_win = |at| puzzle.may_be_won_by(puzzle.allowed(at));
     let cards = (free_places(puzzle.clues()) & puzzle.hidden()).iter();
-    // Choose a card known to be a 1 before any other. A 1 adds to the round's flip count, and the
-    // chance to flip it is gone once the last 2 or 3 wins the round.
+    // Choose a card known to be a 1 before any other. It adds to the round's flip count, and it
+    // can't be flipped later if another flip wins the round.
     let at = cards.min_by_key(|&at| (may_win(at), puzzle.allowed(at).has_multiplier()))?;
     Some(ClearCard { at, may_win_early: wants_flips && may_win(at) })
 }

@@ -1,4 +1,5 @@
-//! One interface to the solver's results, whether it maximised the win chance or a payoff.
+//! Lets callers read the solver's result in the same way for every goal, whether the solver aimed
+//! for the best win chance or for a score such as coins.
 
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::{Solution, Valuation};

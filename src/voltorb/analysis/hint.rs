@@ -118,9 +118,9 @@ fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -
     // by applying one clue at a time. The solver may know that some of them are 1s, but the player
     // doesn't, so they are still natural cards to suggest.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // If no card in `promising` can be proved safe, fall back on a 1 that can be proved safe by
-    // contradiction. Flipping that 1 may give the player enough information to prove other cards
-    // safe.
+    // The solver can know that a card is safe without having a proof that a player could follow. If
+    // no card in `promising` has such a proof, suggest a 1 that has a proof by contradiction.
+    // Flipping that 1 may help the player to prove other cards safe.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {

@@ -80,9 +80,8 @@ impl ObservedRound {
         }
     }
 
-    /// Replaces the clues, and keeps the cards. If the new clues differ from the old, also clears
-    /// `is_undealt`, the flag that says that the original game never deals a board with the old
-    /// clues.
+    /// Replaces the clues, and keeps the cards. The `is_undealt` flag means that the original game
+    /// never deals this board. Different clues describe a different board, so they clear the flag.
     pub(crate) fn set_clues(&mut self, clues: Clues) {
         self.is_undealt &= self.clues == Some(clues);
         self.clues = Some(clues);

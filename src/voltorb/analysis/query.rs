@@ -208,7 +208,7 @@ impl Prospect {
 }
 
 impl Analysis {
-    /// Whether further searching can't change the hint, because the search has ended or the hinted
+    /// Whether the hint can no longer change. It can't once the search has ended, or if the hinted
     /// card is safe.
     pub(crate) fn has_final_hint(&self) -> bool {
         self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
@@ -243,8 +243,8 @@ impl Analysis {
         Self { hint, evaluation: Some(evaluation), ..self }
     }
 
-    /// Adds `evaluation`, the result of a finished search. If the hint is to flip a safe card, it
-    /// is kept. Otherwise the hint was only a first guess, and the search's best move replaces it.
+    /// Adds `evaluation`, the result of a finished search. A hint to flip a safe card is kept. Any
+    /// other hint was only a first guess, so the search's best move replaces it.
     fn with_evaluation(self, evaluation: Evaluation) -> Self {
         let hint = match (&self.hint, self.query.objective) {
             (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),

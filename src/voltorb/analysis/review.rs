@@ -108,9 +108,9 @@ impl ReviewedMove {
     pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            // Probabilities are left out only for boards that can be won without guessing, so the
-            // best move's win chance is 1. For the played move, use the chance that its card is not
-            // a Voltorb.
+            // The analysis has no probabilities, which happens only if the board can be won without
+            // guessing. So the best move wins for certain. The played move wins as long as its card
+            // is not a Voltorb.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let evaluation = analysis.exact_evaluation()?;
@@ -123,9 +123,11 @@ impl ReviewedMove {
         Some(MoveValues { best: evaluation.value(), played })
     }
 
-    /// Whether this move is known to be optimal without a search, because the flipped card was
-    /// certain to be safe. If the goal is anything but winning, the flip also must not risk ending
-    /// the round in fewer than 8 flips, since such a round doesn't count towards a streak.
+    /// Whether this move is known to be a best move without a search. That is so if the flipped
+    /// card was certain to be safe.
+    ///
+    /// Goals other than winning add a condition: the flip mustn't risk ending the round in fewer
+    /// than 8 flips. Such a short round doesn't count towards a streak.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
@@ -201,7 +203,8 @@ impl<'a> ReviewStep<'a> {
         self.moves.iter().find(|it| !it.is_cleared()).unwrap_or(&self.moves[0])
     }
 
-    /// Whether this step flipped several cards with one command, and none of them was a mistake.
+    /// Whether this step flipped several cards with one command, and the solver has judged them all
+    /// and found no mistake.
     pub(crate) fn is_sound_sweep(self) -> bool {
         self.moves.len() > 1 && self.main_move().is_cleared()
     }

@@ -11,9 +11,10 @@ pub(crate) struct ParallelLines {
     are_rows: bool,
 }
 
-/// Voltorb counts for a group of rows, or of columns, that the player chose. For rows A and B, say,
-/// `held` is the total number of Voltorbs in those two rows. `most_from_each` says, for each
-/// column, at most how many of those Voltorbs can be in that column.
+/// Voltorb counts for several rows, or several columns, that the player chose. For example, suppose
+/// that the player chose rows A and B. Then `held` is the total number of Voltorbs in those two
+/// rows. `most_from_each` has an entry for each column, and the first is the most Voltorbs that A1
+/// and B1 can hold between them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) held: u8,

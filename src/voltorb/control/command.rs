@@ -28,10 +28,11 @@ pub(crate) enum PlayCommand {
     Replace(Replacement),
 }
 
-/// What the command that flips every line with no Voltorb does about a card that could win the
-/// round in fewer than eight flips. It either stops before that card (`Avoided`) or flips it
-/// (`Allowed`). The player may want it to stop, because only rounds of eight or more flips count
-/// towards reaching level 8.
+/// Whether the command that flips every line with no Voltorb may win the round early, in fewer than
+/// eight flips. So short a round doesn't count towards reaching level 8.
+///
+/// With `Avoided`, the command stops before a card that could cause an early win. With `Allowed`,
+/// it flips that card too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -83,9 +84,9 @@ pub(crate) enum Topic {
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,
-    /// A count of the Voltorbs in a group of rows or columns. For rows A and B, it shows how many
-    /// Voltorbs their clues add up to, and the most that each column could contribute to those two
-    /// rows.
+    /// The Voltorb counts for several rows, or several columns, taken together. For example, for
+    /// rows A and B it shows how many Voltorbs the two rows hold in all. It also shows, for each
+    /// column, at most how many of those Voltorbs can be in that column.
     Tally(ParallelLines),
     Streak,
 }

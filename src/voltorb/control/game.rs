@@ -321,10 +321,11 @@ impl GameController {
         Ok(vec![self.open_after(&before)])
     }
 
-    /// Call this after the player asks for a new game, with the game that they were playing as
-    /// `before`. If the new game has started, resets the marks, the undo history and `last_round`.
-    /// Returns a report that either announces the game, or asks the player to confirm ending the
-    /// old one.
+    /// Finishes handling a request for a new game. `before` is the game that was being played
+    /// before the request.
+    ///
+    /// If the new game has started, resets the marks, the undo history and `last_round`. Returns a
+    /// report that either announces the game, or asks the player to confirm ending the old one.
     fn open_after(&mut self, before: &Play) -> PlayReport {
         if self.play() != before {
             self.notebook = Notebook::new(Notes::of(self.play().game.round()));

@@ -189,9 +189,9 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // These tasks ask for the best guess, or for seven safe flips that don't win the round.
-            // The solver's hint in `analysis` is already right for both. Leave `wanted` empty, so
-            // that the code below finds no proof to replace that hint with.
+            // `wanted` holds the cards that the code below tries to prove safe, to replace the
+            // solver's hint. These two tasks ask for the best guess, or for seven safe flips that
+            // don't win the round. The solver's hint already suits both, so leave `wanted` empty.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())
@@ -235,9 +235,11 @@ impl LessonController {
         }
     }
 
-    /// Advances `tasks_done` past the tasks that are done. Some tasks ask the player to suppose a
-    /// face for a card, and the following tasks rely on that supposition. If the player abandons it
-    /// too early, the lesson goes back to the task that asked for it.
+    /// Advances `tasks_done` past the tasks that are done.
+    ///
+    /// It can also go back. Some tasks ask the player to assume something, such as "B2 is a
+    /// Voltorb", and the next tasks build on that assumption. If the player abandons it too early,
+    /// the lesson returns to the task that asked for it.
     fn update_task(&mut self) {
         let tasks = &self.current().tasks;
         self.tasks_done +=

@@ -71,8 +71,8 @@ impl Board {
         Self(self.0 & (mask | mask << 32))
     }
 
-    /// Combines two partly filled boards into one. An unfilled position is stored as a Voltorb.
-    /// Each position must be unfilled on at least one of the two boards.
+    /// Combines two partly filled boards into one. No position may be filled on both. An unfilled
+    /// position is stored as 0, like a Voltorb, so a bitwise OR merges the boards.
     pub(crate) fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

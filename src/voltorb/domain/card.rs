@@ -56,7 +56,8 @@ impl fmt::Display for Card {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Marks(u8);
 
-/// The text is empty, or holds something other than 1, 2, 3 and X.
+/// The error for text that can't be parsed as a card's marks. The text is empty, or has a character
+/// other than `1`, `2`, `3` or a Voltorb (`X`, `x` or `0`).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[error("marks are made of 1, 2, 3 and X")]
 #[non_exhaustive]

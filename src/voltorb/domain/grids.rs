@@ -6,12 +6,14 @@ use std::sync::LazyLock;
 
 use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
 
-/// What the five column clues still need from the rows that haven't been placed yet. It is packed
-/// into one integer, so that placing a row takes a single subtraction.
+/// The search fills a grid one row at a time. This is what the five column clues still need from
+/// the remaining rows. It is packed into one integer, so that placing a row takes a single
+/// subtraction.
 ///
-/// Each column has three one-byte counters for its unfilled cards: the number of Voltorbs, how far
-/// their sum is above the minimum (all 1s), and how far it is below the maximum (all 3s). A row
-/// fits if subtracting it leaves no counter below zero.
+/// Each column has three one-byte counters. The first is the number of Voltorbs still to place. The
+/// second is how much more the other unfilled cards must add up to than if they were all 1s. The
+/// third is how much less than if they were all 3s. A row fits if subtracting it leaves no counter
+/// below zero.
 type Needs = u128;
 
 /// A mask of the top bit of each one-byte counter in [`Needs`]. The search sets these bits at the
@@ -19,17 +21,19 @@ type Needs = u128;
 /// counter's top bit.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Encodes a group of cards in `column` as three one-byte counters, shifted to that column's place
-/// in `Needs`. The group has `voltorbs` Voltorbs, and `numbers` number cards that add up to `sum`.
+/// Packs what some cards in `column` contribute to its clue into three one-byte counters, at that
+/// column's place in `Needs`. Of these cards, `voltorbs` are Voltorbs, and `numbers` are number
+/// cards that add up to `sum`.
 ///
-/// The first counter is `voltorbs`. The second is how much larger `sum` is than if every number
-/// were a 1. The third is how much smaller `sum` is than if every number were a 3.
+/// The counters are the number of Voltorbs, how far `sum` is above its minimum (all 1s), and how
+/// far it is below its maximum (all 3s). For example, a Voltorb, a 1 and a 2 give the counters 1, 1
+/// and 3.
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)
 }
 
-/// One way to fill a row.
+/// One way to fill a row of the board with five cards.
 #[derive(Clone, Copy)]
 struct Row {
     cards: Board,
@@ -117,7 +121,8 @@ fn extend<B>(
     ControlFlow::Continue(())
 }
 
-/// Any one grid that fits `puzzle` and has Voltorbs at `voltorbs`.
+/// Returns a board that fits `puzzle` and has a Voltorb at every position in `voltorbs`, or `None`
+/// if no board does. If several do, returns the first one found.
 pub(crate) fn find(puzzle: &Puzzle, voltorbs: Positions) -> Option<Board> {
     visit(puzzle, voltorbs, ControlFlow::Break).break_value()
 }

@@ -67,7 +67,8 @@ impl Puzzle {
         Self { clues, faces: Board::BLANK, voltorbs: Positions::NONE }
     }
 
-    /// The puzzle that a player sees when the number cards among `flipped` are face up on `board`.
+    /// Returns what the player sees of `board` after flipping the cards in `flipped`: the clues and
+    /// the face-up numbers. A flipped Voltorb is left out.
     pub(crate) fn showing(board: Board, flipped: Positions) -> Self {
         Self { faces: board.only(flipped), ..Self::new(board.clues()) }
     }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use super::{Board, Card, Clues, Level, Line, Positions};
 
-/// How many Voltorbs, 2s and 3s a board has, and how many of its 2s and 3s may be free. A 2 or a 3
-/// is *free* if its row or its column has no Voltorb.
+/// One of the original game's recipes for dealing a board. It says how many Voltorbs, 2s and 3s the
+/// board has. It also limits how many of the 2s and 3s are *free*, which means that they lie in a
+/// row or a column with no Voltorb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub(crate) voltorbs: u8,

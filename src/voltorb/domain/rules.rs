@@ -1,4 +1,4 @@
-//! Everything in which the two rule sets differ.
+//! The two rule sets, classic and original, and all the differences between them.
 
 use std::fmt;
 

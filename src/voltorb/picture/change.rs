@@ -56,10 +56,11 @@ impl Change {
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // One new Voltorb is usually the player's losing flip. But the game must have turned it
-            // up in two cases. In the first, every 2 and 3 is face up, so the round was already
-            // won. In the second, several cards are new, and they all lie in fully face-up columns
-            // at the left, which is where the game starts turning cards up.
+            // A single new Voltorb is usually the player's losing flip. There are two exceptions,
+            // where the game turned it up instead. One is when every 2 and 3 is face up, so the
+            // round was already won. The other is when several cards are new, and all of them are
+            // in the leftmost columns, which are now fully face up. That is how the game reveals a
+            // board: column by column, from the left.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }
@@ -74,9 +75,11 @@ impl Change {
         self.ahead_of_reveal().len() < self.len()
     }
 
-    /// Returns the newly face-up cards that the player must have flipped, because the game can't
-    /// have. At the end of a round, the game turns up whole columns from left to right. So if
-    /// column 3 is the first with a face-down card, any new card in columns 3 to 5 is the player's.
+    /// Returns the newly face-up cards that only the player can have flipped.
+    ///
+    /// The game also turns cards up, at the end of a round, but it does whole columns from left to
+    /// right. So if column 3 still has a face-down card, the game hasn't reached columns 3 to 5,
+    /// and any new card there is the player's.
     pub(super) fn ahead_of_reveal(&self) -> Vec<(Position, Card)> {
         let hidden = Position::all().filter(|at| self.reading.faces[at.index()].is_none());
         let complete_columns = hidden.map(Position::column).min().unwrap_or(5);

@@ -24,13 +24,13 @@ pub(crate) struct Tracker {
     board: Option<Followed>,
 }
 
-/// What is known about one board, from the pictures of the real game that have shown it so far.
+/// What the pictures of the real game have shown so far about one board.
 #[derive(Debug)]
 struct Followed {
     clues: Clues,
-    /// The cards that the player is known to have flipped. It is updated only from a picture in
-    /// which every face-up card counts as the player's flip, since the game also turns cards up by
-    /// itself.
+    /// The cards that the player is known to have flipped. The game also turns cards up by itself
+    /// when a round ends. So this is updated from a picture only once we have decided that the
+    /// player flipped all of its face-up cards.
     taken: Faces,
     since_taken: Evidence,
     stage: Stage,
@@ -59,9 +59,9 @@ enum Evidence {
     /// The game is showing a text box that hides some clues. No card was seen turning over before
     /// the box appeared.
     Covered,
-    /// A picture showed this card face up, but the flip isn't recorded yet. Either a text box hid
-    /// the clues in that picture, or the round seemed to be ending, which is when the game turns
-    /// cards up by itself.
+    /// A picture showed this card face up, but it hasn't been recorded as a flip yet. There are two
+    /// possible reasons. A text box may have hidden the clues in that picture. Or the round seemed
+    /// to be ending, so the game may have turned the card up by itself.
     Glimpsed(Position, Card),
     /// Flips may have been missed, for example because the game was out of view.
     Unknown,
@@ -137,9 +137,9 @@ impl Tracker {
         entries
     }
 
-    /// Returns the entries that tell the assistant that a new round has begun, on the board `next`.
-    /// If the assistant still has the round on the `previous` board in play, the entries also end
-    /// that round.
+    /// Returns the entries (inputs to the assistant) that start a new round on the board `next`. If
+    /// the assistant thinks that the round on the `previous` board is still going on, the entries
+    /// end that round first.
     fn leave(previous: Option<Followed>, next: Puzzle, now: &Snapshot) -> Vec<Entry> {
         let previous = previous.filter(|board| now.round.clues == Some(board.clues));
         let glimpsed = previous.as_ref().and_then(|board| board.glimpsed_flip(&now.round));
@@ -161,14 +161,17 @@ impl Followed {
         Self { clues, taken: [None; 25], since_taken: Evidence::Unknown, stage: Stage::InPlay }
     }
 
-    /// Handles a fully readable picture of the current board, and returns the flips or the ending
-    /// to enter into the assistant, if any.
+    /// A round that we saw end can resume, for example if the player loads an earlier save in their
+    /// emulator. `is_played_on` detects this. The earlier flips must still be face up, and some new
+    /// cards must have been face up for a second. The new cards must also be ones that the player
+    /// could have flipped, since the game turns cards up by itself when a round ends.
     fn see(&mut self, reading: &Reading, frame: &Frame, now: &Snapshot) -> Vec<Entry> {
         self.note_any_gap(frame);
         let change = Change::between(&now.round, reading);
-        // A round that we saw end can resume, for example if the player loads an earlier save in
-        // their emulator. `is_played_on` detects this: the earlier flips are still face up, and new
-        // cards that the player could have flipped have been face up for a second.
+        // A round can carry on after we saw it end, for example if the player loads an earlier save
+        // in their emulator. The picture then shows the earlier flips, plus new face-up cards that
+        // the player could have flipped. Believe this only once the picture has been unchanged for
+        // a second.
         let is_played_on = frame.age == Age::Settled
             && change.len() > 0
             && !change.is_reveal()
@@ -270,9 +273,9 @@ impl Followed {
         self.stage = Stage::InPlay;
     }
 
-    /// Whether a card that was face up in an earlier picture is face down in `reading`, the latest
-    /// picture. Cards that `round` doesn't record as flipped are ignored, since the player may have
-    /// undone those flips in the assistant.
+    /// Whether a card that was face up in an earlier picture is now face down in `reading`. A card
+    /// counts only if `round` still records it as flipped. The player may have undone the other
+    /// flips in the assistant.
     fn has_lost_cards(&self, reading: &Reading, round: &ObservedRound) -> bool {
         Position::all().any(|at| {
             let was_up = self.taken[at.index()].is_some() && round.card(at).is_some();
@@ -280,14 +283,17 @@ impl Followed {
         })
     }
 
-    /// Call this when the game begins to turn every card up, which means that the round is over.
-    /// Returns the entries that tell the assistant how it ended, or an empty list if the pictures
-    /// don't show how.
+    /// Works out how the round ended, and returns the inputs that tell the assistant so. Returns an
+    /// empty list if the pictures don't show how.
+    ///
+    /// Call this when the real game begins to turn every card up, as it does at the end of a round.
     fn ending(&self, now: &Snapshot) -> Vec<Entry> {
-        // A cash-out is inferred from seeing no winning or losing flip, so we must be sure that we
-        // missed no flip. `Waiting` means that a picture showed new face-up cards, which weren't
-        // recorded. If that picture stayed still (`age` is past `New`), the player may have flipped
-        // them, because the game never pauses while it turns cards up itself.
+        // If we saw no winning or losing flip, we conclude that the player cashed out. That is
+        // right only if we missed no flip.
+        //
+        // In `Stage::Waiting`, a picture showed new face-up cards that we haven't recorded. The
+        // game never pauses while it turns cards up itself. So if that picture stayed still (`age`
+        // is past `New`), the player may have flipped those cards.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {
@@ -303,9 +309,9 @@ impl Followed {
         }
     }
 
-    /// Returns a flip that was seen in an earlier picture but isn't recorded yet, for example
-    /// because a text box hid the clues. Returns `None` if there is no such flip, or if the card
-    /// contradicts the clues.
+    /// Returns a flip that an earlier picture showed, but that hasn't been recorded yet. That can
+    /// happen if a text box hid the clues in that picture. Returns `None` if there is no such flip,
+    /// or if the flipped card contradicts the clues.
     fn glimpsed_flip(&self, round: &ObservedRound) -> Option<Change> {
         let Evidence::Glimpsed(at, card) = self.since_taken else { return None };
         let mut reading = Reading { clues: self.clues, faces: self.taken };

@@ -22,9 +22,9 @@ pub enum Prior {
 }
 
 impl Prior {
-    /// Returns the recipes that could have dealt a board with these `clues`. A recipe is a mix of
-    /// cards that a level deals. Each returned recipe is allowed by this prior, and matches the
-    /// clues' totals.
+    /// Returns the recipes that could have dealt a board with these `clues`. A recipe says how many
+    /// cards of each kind a board has, and each level has its own recipes. Only the levels that
+    /// `self` allows are considered, and a recipe must match the clues' totals.
     pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
         let mut recipes = match self {
             Self::Level(rules, level) => rules.recipes(level),
@@ -38,7 +38,7 @@ impl Prior {
     }
 }
 
-/// Why no board could be the one behind a puzzle.
+/// Why the solver found no board that fits a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum NoCandidates {
@@ -78,12 +78,12 @@ impl Candidate {
     }
 }
 
-/// The total weight (relative probability) of one recipe, which is a mix of cards that a level
-/// deals. All the boards that the recipe can deal share this weight equally.
+/// The weight (relative probability) that is shared equally among all the boards of one recipe. A
+/// recipe says how many 2s, 3s and Voltorbs a level deals.
 ///
-/// Weights are integers so that a sum doesn't depend on the order of its terms. This constant gives
-/// every board a weight over 2^33, which makes rounding negligible. Sums stay far below 2^63,
-/// because only a tiny share of a recipe's boards fit any one set of clues.
+/// Weights are integers, so that adding them in any order gives the same sum. The constant is large
+/// enough to give every board a weight over 2^33, so rounding hardly matters. Sums still stay far
+/// below 2^63, because only a tiny share of a recipe's boards fit any one set of clues.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
 /// The candidates of a puzzle: the boards that fit it and that could have been dealt. There is at
@@ -129,8 +129,9 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     let recipes: Vec<_> = recipes.iter().map(|recipe| (recipe, weight_in(recipe))).collect();
     let free_places = free_places(puzzle.clues());
     weighed(puzzle, |board| {
-        // Comparing the number of 3s is enough. The board and every recipe here match the same clue
-        // totals, so an equal number of 3s implies an equal number of 2s.
+        // There is no need to compare the number of 2s as well. The board and these recipes all fit
+        // the same clues, so they have the same sum and the same number of Voltorbs. If their
+        // numbers of 3s match, their numbers of 2s must match too.
         let threes = board.places_of(Card::Three).len();
         let free = board.multipliers() & free_places;
         let dealers =

@@ -1,4 +1,5 @@
-//! What a player can play for, besides winning the round.
+//! The goals that the solver can aim for other than winning the round, such as earning coins or
+//! keeping a level.
 
 use super::worth::{self, Standing};
 use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};

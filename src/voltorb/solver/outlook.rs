@@ -1,5 +1,5 @@
-//! Summarizes, copies and splits plain lists of candidate boards. The solver uses these to estimate
-//! its answer quickly, before the full search.
+//! Helpers that summarise, copy and split a slice of candidate boards. The solver uses them to
+//! estimate its answer quickly, before the full search.
 
 use super::candidates::Candidate;
 use super::stop::{StopCheck, Stopped};
@@ -16,7 +16,8 @@ pub(crate) struct Outlook {
     pub(crate) weight: u64,
     /// For each card, the total weight of the boards that have a Voltorb there.
     risks: [u64; 25],
-    /// The bitwise OR of every board's `Board::bits`. A bit is set if some board has it set.
+    /// The bitwise OR of all the boards, each packed into an integer by `Board::bits`. A bit is 1
+    /// here if it is 1 on at least one board.
     some_have: u64,
     /// The bitwise OR of every board's inverted `Board::bits`. A bit is set if some board has it
     /// clear.

@@ -8,7 +8,8 @@ use super::Solution;
 use super::search::{Budget, Resources, TranspositionTable, scratch_bytes};
 use super::stop::Stopped;
 
-/// With fewer candidate boards than this, starting a thread takes longer than the search.
+/// The fewest candidate boards for which a search uses extra threads. With fewer, starting a thread
+/// takes longer than the search itself.
 const WORTH_THREADS: usize = 64;
 const MOST_THREADS: usize = 64;
 

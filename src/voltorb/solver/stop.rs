@@ -24,8 +24,9 @@ impl<'a> StopCheck<'a> {
         Self { should_stop, work_until_check: CHECK_INTERVAL }
     }
 
-    /// Creates a check that allows a few milliseconds of work before it first calls `should_stop`,
-    /// so that the quick estimate before a search can finish.
+    /// Creates a check that allows a few milliseconds of work before it first calls `should_stop`.
+    /// The solver uses that time to make a quick estimate, so even a search that is cancelled at
+    /// once nearly always has a useful answer.
     pub(crate) fn for_quick_bounds(should_stop: &'a dyn Fn() -> bool) -> Self {
         Self { should_stop, work_until_check: QUICK_BOUNDS_GRACE }
     }

@@ -1,5 +1,6 @@
-//! Looks up how much a level and a streak help in later rounds. The `voltorb-worth` program
-//! computes the tables.
+//! Looks up what the player's level and streak are worth in later rounds: how many extra coins they
+//! bring, and how many rounds a coin target takes. The figures come from tables that the
+//! `voltorb-worth` program computes.
 
 use std::sync::LazyLock;
 
@@ -7,7 +8,8 @@ use super::goal::RoundResult;
 use crate::voltorb::domain::{Level, Rules, STREAK_ROUNDS};
 
 /// A player's level and streak between rounds. The streak is the number of rounds in a row that
-/// were won or cashed out with at least 8 flips. It is capped at 4 here.
+/// were won or cashed out with at least 8 flips. It is capped at 4, because any longer streak has
+/// the same effect on later rounds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Standing {
     pub(super) level: Level,
@@ -43,9 +45,11 @@ fn numbers(table: &str) -> Vec<Vec<f64>> {
         .collect()
 }
 
-/// A table of how many more coins a player wins in the long run by starting from a given level and
-/// streak, rather than from level 1 with no streak. The entry is `WORTH[level][1 + streak]`. Row 0
-/// and column 0 are the CSV file's labels.
+/// The long-run value of each level and streak. An entry says how many more coins a player wins by
+/// starting there than by starting on level 1 with no streak.
+///
+/// Read an entry as `WORTH[level][1 + streak]`, because row 0 and column 0 hold the CSV file's
+/// labels.
 static WORTH: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/worth.csv")));
 
@@ -70,7 +74,9 @@ pub(crate) fn rounds_to_win(coins: u64, level: Level, streak: u32) -> f64 {
     }
     let amounts = &ROUNDS[0];
     let rounds = &ROUNDS[1 + Standing::new(level, streak).index()][2..];
-    // Interpolate between the two nearest amounts. Past the last amount, extend the last segment.
+    // The table gives the rounds needed only for certain amounts of coins. Estimate along a
+    // straight line between the amounts on either side of `coins`. If `coins` is beyond the table,
+    // continue the line through the last two amounts.
     let high = amounts.partition_point(|&it| it < coins as f64).clamp(1, amounts.len() - 1);
     let share = (coins as f64 - amounts[high - 1]) / (amounts[high] - amounts[high - 1]);
     rounds[high - 1] + share * (rounds[high] - rounds[high - 1])

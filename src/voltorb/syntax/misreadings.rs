@@ -46,8 +46,9 @@ pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionErr
         .windows(5)
         .filter(|rows| rows.iter().all(|row| row.len() == 5))
         .map(<[&str]>::concat);
-    // A placeholder in the middle of a group of five characters doesn't show that this is a grid.
-    // For example, `10.01` may be the clue 10/1. So look for a placeholder in any other position.
+    // Ignore a placeholder that is the third character in a group of five, because it may just
+    // separate the two halves of a clue. For example, `10.01` may be the clue 10/1. Only a
+    // placeholder elsewhere shows that this is a grid.
     let has_placeholder =
         |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
     let grid = in_one_run

@@ -197,9 +197,12 @@ fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError
     }
 }
 
-/// Scores how far from valid the text was when it gave `error`: the more checks it passed, the
-/// lower the score. The checks run in this order: each clue, all the clues together, the level, the
-/// cards. When text can be read in several ways, the way with the lowest score was probably meant.
+/// Ranks `error` by how close the text came to being valid. A lower rank means that the text passed
+/// more checks. The checks run in this order: each clue, all the clues together, the level, the
+/// cards.
+///
+/// When text can be read in several ways, the reading with the lowest rank was probably the one
+/// meant.
 fn distance_from_valid(error: &PositionError) -> u8 {
     match error {
         PositionError::Clues(ClueError::Impossible(..)) => 3,

@@ -151,10 +151,9 @@ impl<'a> PositionReader<'a> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // Add one line at a time to `joined`, and stop if it parses. If it never parses, the board
-        // has a mistake, and `joined` may have run on into the next board. So the result is kept
-        // separately in `taken`, which stops at one board's worth of numbers unless `joined`
-        // parses.
+        // Add one line at a time to `joined`, and return it as soon as it parses. If the board has
+        // a mistake, `joined` never parses, and may take in lines of the next board. In that case
+        // return `taken`, a copy that stops growing once it has enough numbers for one board.
         let mut joined = text.clone();
         let mut taken = text;
         let mut lines_taken = 0;

@@ -76,9 +76,10 @@ impl Tokens {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }
 
-    /// Splits each word in `self.numeric` into numbers, after passing the word through `trim`. A
-    /// number is made of digits, `?` and any character for which `keeps` is true. Every other
-    /// character separates numbers.
+    /// Splits the words in `self.numeric` into numbers. For example, `7/1` gives 7 and 1.
+    ///
+    /// `trim` is applied to each word first. A number is made of digits, `?` and any character that
+    /// `keeps` accepts. Every other character is a separator.
     fn split<'a>(
         &'a self,
         trim: impl Fn(&'a str) -> &'a str,

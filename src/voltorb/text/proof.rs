@@ -307,9 +307,10 @@ impl StepWords<'_> {
         }
     }
 
-    /// Returns text that states the facts on which this proof step relies. It names the line's
-    /// other cards instead, if that is at least as short. For example, "B1, B2, B3 and B4 are each
-    /// a 1 or a Voltorb" becomes "only B5 can be more than 1".
+    /// Returns text that states the facts on which this proof step relies, using a shorter wording
+    /// where there is one. For example, "B1, B2, B3 and B4 are each a 1 or a Voltorb" becomes "only
+    /// B5 can be more than 1". The second wording is used only if it names no more cards than the
+    /// first.
     fn shortest_given(&self) -> String {
         let Self { stage, line } = *self;
         let large = line.cards_that(Marks::has_multiplier);

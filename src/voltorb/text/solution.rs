@@ -15,9 +15,9 @@ pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // If the search was stopped early, warn that the answer isn't exact, unless the hint's text has
-    // already said so. `is_untold` is true for the hints that carry no such warning: hints of a
-    // safe card, and all hints when the aim is just to win.
+    // If the search was stopped early, the player must be told that the answer isn't exact. Some
+    // hints say so themselves. `is_untold` is true for those that don't: a hint to flip a safe
+    // card, or any hint when the goal is just to win.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
     lines

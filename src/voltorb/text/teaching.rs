@@ -1,4 +1,4 @@
-//! What lessons and puzzles say.
+//! The Korean and English texts for lessons and puzzles.
 
 use super::{explain, marks};
 use crate::i18n::{Language, Message, Percent, Phrase, Say, texts};

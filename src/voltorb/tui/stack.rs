@@ -90,8 +90,8 @@ pub(crate) struct Stack {
     /// The assistant's state, kept here while the assistant's screen is closed. It lets the player
     /// reopen that screen where they left off, even when saving to disk is turned off.
     visit: Option<Session<Visit>>,
-    /// Delivers screenshots from a watched folder to the assistant screen. If `None`, that screen
-    /// doesn't offer to read screenshots.
+    /// The function that a background thread calls to send screenshots of the real game to the
+    /// assistant screen. If `None`, that screen doesn't offer to read screenshots.
     post: Option<Post>,
 }
 

@@ -56,7 +56,8 @@ impl Faces {
         Self(self.0 & !(u128::from(faces.bits()) << (4 * position.index())))
     }
 
-    /// The cards whose faces pass `test`.
+    /// Returns the cards for which `test` is true. `test` is given the set of faces that a card may
+    /// still have.
     pub(crate) fn cards(self, test: impl Fn(Marks) -> bool) -> Positions {
         Position::all().filter(|&at| test(self.get(at))).collect()
     }

@@ -33,9 +33,9 @@ impl Prover {
         self.settled
     }
 
-    /// Returns the faces that each card may still have after using proofs by contradiction as well
-    /// as single clues. Each remaining face is supposed in turn, and is ruled out if some clue then
-    /// can't be met.
+    /// Returns the faces that each card may still have after applying the clues and then trying
+    /// proofs by contradiction. Such a proof supposes that a card has one of its remaining faces,
+    /// such as "B2 is a Voltorb". If some clue then can't be met, that face is ruled out.
     pub(crate) fn after_suppositions(&self) -> Faces {
         self.suppose_until(Positions::NONE, &mut Vec::new())
     }

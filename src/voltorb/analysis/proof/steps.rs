@@ -1,4 +1,5 @@
-//! The steps of a proof, trimmed so that each states only what the proof needs.
+//! The steps of a proof that a card is safe. Conclusions that the proof doesn't need are removed
+//! from each step, to keep the explanation short.
 
 use super::Faces;
 use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
@@ -63,8 +64,9 @@ impl Reading {
         self.rules_out.iter().fold(faces, |faces, &(at, lost)| faces.without(at, lost))
     }
 
-    /// Whether this deduction is valid, given the `faces` that each card may still have. It is
-    /// valid if applying the line's clue to `faces` eliminates every face that `rules_out` lists.
+    /// Whether this deduction can be made from its line's clue, when `faces` holds the faces that
+    /// each card may still have. The clue must be enough to rule out every face listed in
+    /// `rules_out`.
     pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
         let after = faces.read(self.line, clues.get(self.line));
         after.is_some_and(|after| self.apply(after) == after)
@@ -117,9 +119,9 @@ impl Proof {
     /// conclusion is a fact such as "B2 isn't a 2". Working back from the last step, each
     /// conclusion is removed if the proof still holds without it.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // A conclusion lists the values that a card can't have, and `parts` holds the sets of
-        // values to try removing from that list. `THREE` alone is left out. Removing only the 3
-        // would turn "B2 isn't a 2 or a 3" into "B2 isn't a 2", which is harder to follow.
+        // A conclusion lists the values that a card can't have. Try dropping each of these sets of
+        // values from that list. Never drop just the 3: that would turn "B2 isn't a 2 or a 3" into
+        // "B2 isn't a 2", which is harder to follow.
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
@@ -147,9 +149,11 @@ impl Proof {
         });
     }
 
-    /// Adds obvious conclusions that the proof doesn't need, because it would read oddly without
-    /// them. For example, if three cards sum to 3, "B2 can't be a 3" becomes "B2 can't be a 2 or a
-    /// 3". A number is added only if that line's clue alone rules it out.
+    /// Adds obvious conclusions to the proof's steps. The proof doesn't need them, but would read
+    /// oddly without them.
+    ///
+    /// For example, if three cards sum to 3, "B2 can't be a 3" becomes "B2 can't be a 2 or a 3".
+    /// Each step uses one line's clue, and a number is added only if that clue alone rules it out.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
         for Reading { line, rules_out } in self.readings_mut() {
             let glance = start.read(*line, clues.get(*line)).unwrap_or(start);

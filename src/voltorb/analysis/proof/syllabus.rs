@@ -3,7 +3,7 @@
 use super::{Proof, Prover, Technique};
 use crate::voltorb::domain::{Positions, Puzzle};
 
-/// What the lessons so far have taught.
+/// The ways of proving a card safe that the lessons have taught so far.
 #[derive(Debug, Clone)]
 pub(crate) struct Syllabus {
     pub(crate) techniques: Vec<Technique>,

@@ -28,21 +28,25 @@ pub(crate) enum Conflict {
     TooFewVoltorbs,
     /// The line's hidden cards can't reach the sum that its clue needs. Holds their highest total.
     AtMost(u8),
-    /// The line's hidden cards must exceed the sum that its clue allows. Holds their lowest total.
+    /// Even at their lowest, the line's hidden cards add up to more than its clue allows. Holds
+    /// that lowest total.
     AtLeast(u8),
     NoExactSum,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
-    /// The step follows from the line's count of Voltorbs alone.
+    /// This step of the proof needs only the number of Voltorbs in the line, and not the line's
+    /// sum.
     Count,
-    /// The step follows from the line's sum. The field is `Some(most)` for this argument: "if this
-    /// card were a Voltorb, the line's hidden cards would add up to no more than `most`, which is
-    /// too little".
+    /// The step follows from the line's sum.
+    ///
+    /// `Some(most)` means that a card is safe because the line needs its points. If the card were a
+    /// Voltorb, the line's hidden cards could add up to only `most`, which is less than the clue
+    /// requires. Any other reasoning from the sum has `None`.
     Sum(Option<u8>),
-    /// The line's sum can be met only if the cards in this set are Voltorbs. That settles where all
-    /// of the line's Voltorbs are, so its remaining cards are safe.
+    /// The line can add up to its clue's sum only if these cards are Voltorbs. All of the line's
+    /// Voltorbs are then accounted for, so its other cards are safe.
     Pinned(Positions),
     Suppose(Position, Card),
     /// Ends a proof by contradiction. Holds the card's position, the face that was assumed for it,
@@ -126,12 +130,11 @@ impl Stage {
     }
 }
 
-/// Finds which of the known facts in `faces`, such as "B2 is a 1 or a Voltorb", are needed for a
-/// deduction about `line`. It tries dropping or weakening each fact in turn, and keeps the change
-/// if `holds` says that the deduction is still valid.
+/// Finds which earlier facts a deduction about `line` really needs. `faces` holds the facts, such
+/// as "B2 is a 1 or a Voltorb". Each fact in turn is dropped, or weakened to allow more faces. The
+/// change is kept if `holds` says that the deduction still works.
 ///
-/// Returns `faces` with those changes made, and the facts that remain about the line's hidden
-/// cards.
+/// Returns the weakened `faces`, and a list of the remaining facts about the line's hidden cards.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -243,9 +246,9 @@ impl Breach {
     }
 }
 
-/// Returns every total that the hidden cards of `line` could add up to, lowest first, ignoring the
-/// sum in the line's clue. Each card must have a face that `faces` allows, and the line must have
-/// as many Voltorbs as its clue says.
+/// Returns every total that the hidden cards of `line` could add up to, lowest first. Each card is
+/// limited to the values that `faces` allows it. The line must have as many Voltorbs as its clue
+/// says, but it needn't match the clue's sum.
 fn sums(puzzle: &Puzzle, faces: Faces, line: Line) -> impl Iterator<Item = u8> {
     let clue = puzzle.clues().get(line);
     let flipped = clue.sum - puzzle.left_in(line).sum;

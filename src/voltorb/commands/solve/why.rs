@@ -1,4 +1,5 @@
-//! The `why` field of `solve --explain --json`.
+//! Builds the `why` field in the output of `solve --explain --json`. The field explains why the
+//! solver advises its move.
 
 use serde_json::{Map, Value, json};
 

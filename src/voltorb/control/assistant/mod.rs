@@ -59,9 +59,9 @@ impl NextMove {
 pub(crate) struct AssistantController {
     session: Session<Visit>,
     advice: Option<NextMove>,
-    /// The player's last input, if it was refused because the game never deals such a board on any
-    /// level. If the player's next input switches the odds to use the clues alone, the refused
-    /// input is tried again.
+    /// The player's last input, if it was refused because no level deals such a board. If the
+    /// player's very next input asks for odds that ignore the level, the refused input is tried
+    /// again.
     undealt: Option<Entry>,
 }
 

@@ -25,9 +25,9 @@ pub(crate) enum AssistantReport {
         now: Card,
     },
     VoltorbNoted(Position),
-    /// A board's clues changed the assistant's belief about the player's level. Either only one
-    /// level is now possible, or none of the predicted levels fits the clues. `expected` holds the
-    /// predicted levels, and `found` the levels that do fit.
+    /// The clues have revealed something about the player's level. Either they leave only one
+    /// possible level, or they rule out every level that the assistant expected. `expected` holds
+    /// the levels that it expected, and `found` holds the levels that fit the clues.
     LevelWorkedOut {
         expected: PossibleLevels,
         found: PossibleLevels,

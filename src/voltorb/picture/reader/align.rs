@@ -56,8 +56,8 @@ impl Profile {
         Self { start, running_sums }
     }
 
-    /// Returns the total brightness from the start of the profile up to the coordinate `pixel`,
-    /// which needn't be a whole number.
+    /// Adds up the brightness of the measured pixel columns (or rows), from the first one up to the
+    /// coordinate `pixel`. If `pixel` isn't a whole number, the last column counts only in part.
     fn sum_to(&self, pixel: f32) -> f32 {
         let last = self.running_sums.len() - 1;
         let offset = (pixel - self.start).clamp(0.0, last as f32);

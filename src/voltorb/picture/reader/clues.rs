@@ -12,8 +12,8 @@ use crate::voltorb::domain::{Clue, Clues, Line};
 /// The largest matching error, from 0 to 1, at which a digit of a clue is recognised. If no digit
 /// matches this well, we assume that something is covering the clue.
 const WORST_MISFIT: f32 = 0.45;
-/// The tolerance for near ties when reading a digit. A digit stays a candidate if its matching
-/// error is within this much of the best digit's error.
+/// A blurred digit may match several digits almost equally well. Any digit whose matching error is
+/// at most this much above the best one's is kept as a possible reading.
 const DOUBT: f32 = 0.12;
 /// A blurred picture may fit several sets of ten clues. The best-matching set is accepted only if
 /// its matching error is lower than the runner-up's by at least this much.
@@ -40,10 +40,12 @@ pub(super) fn read_clues(picture: &RgbImage, placement: Placement) -> Result<Clu
     let mut adding_up: Vec<(f32, Clues)> =
         (0..combinations).filter_map(|number| combination(&shortlists, number)).collect();
     adding_up.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    // `adding_up` holds every candidate set of ten clues whose row totals equal its column totals,
-    // best match first. A wrong set could add up by accident, so the set must also match the
-    // picture well. Its matching error (`misfit`) may be at most `DOUBT` above the lowest possible,
-    // which is the sum of each clue's own best error.
+    // On a real board, the row clues and the column clues add up to the same totals. `adding_up`
+    // holds every reading of the ten clues that passes this test, best match first.
+    //
+    // A wrong reading could pass by accident, so the reading must also match the picture well. The
+    // lowest possible error (`misfit`) comes from taking the best match for every clue. Trust a
+    // reading only if its error is within `DOUBT` of that.
     let least_misfit = |shortlist: &Vec<Candidate>| {
         shortlist.iter().map(|candidate| candidate.misfit).fold(f32::MAX, f32::min)
     };

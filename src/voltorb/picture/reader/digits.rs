@@ -20,15 +20,18 @@ use super::strokes::{HEIGHT, WIDTH, is_inked};
 /// combination of `nudges`, `stretches` and `blurs`. Distances are in dots, which are pixels of the
 /// game's own screen.
 struct Attempt {
-    /// The matching error that is good enough to skip this attempt. If the earlier attempts got the
-    /// error down to this, this attempt isn't made. Errors run from 0 (a perfect match) to 1.
+    /// This attempt is skipped if an earlier one has already matched a digit with at most this
+    /// error. Errors run from 0 (a perfect match) to 1.
     close_enough: f32,
-    /// The distances by which to shift the sampled area, in dots. Each is tried across and down.
+    /// How far to shift the patch of the picture that is compared with each digit. Each distance is
+    /// tried both across and down. The unit is one pixel of the game's own screen.
     nudges: &'static [f32],
-    /// The factors by which to scale the sampled area. Each is tried on its width and its height.
+    /// The factors by which to stretch the part of the picture that is read as the digit. Each
+    /// factor is tried on that part's width and on its height.
     stretches: &'static [f32],
-    /// The blur radii to try: how far one dot's colour may have spread, in dots. About 0.5 means
-    /// that the picture wasn't smoothed.
+    /// The amounts of blur to try. Each says how far the colour of one pixel of the game's screen
+    /// may have spread, measured in those pixels. About 0.5 means that the picture isn't blurred at
+    /// all.
     blurs: &'static [f32],
 }
 
@@ -52,9 +55,12 @@ const ATTEMPTS: [Attempt; 4] = [
 ];
 
 impl Attempt {
-    /// Returns the sets of picture pixels at which to try reading a digit, along one axis. There is
-    /// one set for each combination of a shift in `nudges` and a scale in `stretches`. The digit
-    /// starts at `first_dot` and is `N` long, both measured in pixels of the game's own screen.
+    /// Lists the ways to sample a digit along one axis of the picture. Each `Taps` says which
+    /// pixels to read for one shift in `nudges` and one scale in `stretches`, and every combination
+    /// is listed.
+    ///
+    /// The digit starts at `first_dot` and is `N` dots long. A dot is a pixel of the game's own
+    /// screen.
     fn taps<const N: usize>(&self, ruler: Ruler, first_dot: f32) -> Vec<Taps<N>> {
         let at = |nudge: f32| {
             self.stretches.iter().map(move |&stretch| Taps::new(ruler, first_dot + nudge, stretch))
@@ -150,9 +156,11 @@ pub(super) fn guesses(
     guesses
 }
 
-/// Compares `seen`, a digit-sized part of the picture, with the expected image of each digit in
-/// `guesses`. If the matching error is lower than that guess's `misfit`, it becomes the new
-/// `misfit`. `columns` and `rows` are the weights for blurring the expected image across and down.
+/// Measures how well each digit in `guesses` matches `seen`, a digit-sized part of the picture.
+/// Each guess keeps its lowest matching error so far in `misfit`.
+///
+/// A digit's expected image is blurred before it is compared. `columns` holds the weights for
+/// blurring across, and `rows` those for blurring down.
 fn compare(
     guesses: &mut [Guess],
     seen: &Patch,
@@ -225,8 +233,9 @@ fn centred(patch: Patch) -> Patch {
     patch.map(|row| row.map(|dot| dot - mean))
 }
 
-/// Returns how badly two patches match, from 0 to 1: one minus their squared correlation, so
-/// overall brightness and contrast don't matter. Each patch must have a mean of zero.
+/// Returns how badly two small images match, from 0 (a perfect match) to 1. The result is one minus
+/// their squared correlation, so overall brightness and contrast don't affect it. The values in
+/// each image must have a mean of zero.
 fn misfit(seen: &Patch, predicted: &Patch) -> f32 {
     let shared = sum_of_products(seen, predicted);
     if shared <= f32::EPSILON {

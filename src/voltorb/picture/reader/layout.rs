@@ -1,7 +1,9 @@
-//! Where things lie on the game's screen, and where that screen lies in a picture.
+//! The positions of the cards and clues on the game's screen, and the position of that screen
+//! within a picture.
 //!
-//! A "dot" is one pixel of the game's own 256×192 screen, and a "pixel" is one of the picture. Dots
-//! are counted from the top left corner of card A1.
+//! Two units are used. A "dot" is one pixel of the game's own 256×192 screen. A "pixel" always
+//! means a pixel of the picture, which may show the game at any size. Dots are counted from the top
+//! left corner of card A1.
 
 use image::{Rgb, RgbImage};
 

@@ -15,8 +15,8 @@ use super::layout::{PITCH, Placement, Ruler};
 /// The search for a board looks at only every `STRIDE`th pixel, across and down. A clue is large
 /// enough to contain several of those pixels, even if the game isn't scaled up at all.
 pub(super) const STRIDE: usize = 3;
-/// The smallest distance between two neighbouring clues that the search accepts, in units of
-/// `STRIDE` pixels. It lets the search find a game that is scaled down to about half its original
+/// The smallest distance between neighbouring clues that the search accepts. It is counted in steps
+/// of `STRIDE` pixels. It is small enough to find a game that is shown at about half its original
 /// size.
 const LEAST_STEP: usize = 5;
 /// The board is found by searching the picture for its five clue colours in order, both across and
@@ -109,8 +109,8 @@ struct Sequence {
     blue: usize,
     /// The distance from one colour to the next, in samples.
     step: usize,
-    /// The same sequence usually shows in several nearby rows (or columns) of samples. This is the
-    /// index of the last of them.
+    /// The index of the last row (or column) of samples in which this sequence was found. The same
+    /// sequence is usually found in several nearby ones.
     line: usize,
     /// The number of rows or columns of samples in which this sequence was found.
     sightings: usize,
@@ -118,17 +118,18 @@ struct Sequence {
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // `self.blue` is where blue was first seen. Blue is the colour of the board's fourth row
-        // and column, so the board's edge is `BLUE_START` before it, in pixels of the game's own
-        // screen. The blue was either a clue, which starts at `3.0 * PITCH`, or a bar between two
-        // cards, which starts 10 pixels later. We can't tell which, so add 6 as a compromise.
+        // The distance from the board's edge to where blue starts, in pixels of the game's own
+        // screen. Blue is the colour of the fourth row and column, so its clue starts at `3.0 *
+        // PITCH`. But the scan may have found a blue bar between two cards instead, and those start
+        // 10 pixels later. We can't tell which it found, so add 6 as a compromise.
         const BLUE_START: f32 = 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
     }
 
-    /// Whether this sequence of clue colours and `other`, which runs at right angles to it, can
-    /// belong to one board. They must be similarly spaced, and must roughly cross.
+    /// Whether `self` and `other` can belong to the same board. Each is a place where the five clue
+    /// colours appear in order, one running across the picture and the other down. Their colours
+    /// must be about the same distance apart, and the two must cross or nearly cross.
     fn crosses(&self, other: &Self) -> bool {
         const MOST_STRETCH: f32 = 1.6;
         let lies_on =
@@ -137,9 +138,8 @@ impl Sequence {
         stretch <= MOST_STRETCH && lies_on(self, other) && lies_on(other, self)
     }
 
-    /// The picture is scanned line by line for the five clue colours, so neighbouring lines find
-    /// the same clues again. Returns whether `later` is such a repeat of `self`: it has nearly the
-    /// same start and spacing, and is on a nearby line.
+    /// Whether `later` is the same five clue colours as `self`, found again on a nearby row (or
+    /// column) of the picture. It counts as the same if its start and spacing nearly match.
     fn is_repeated_by(&self, later: &Self) -> bool {
         self.step.abs_diff(later.step) <= self.step / 24
             && self.blue.abs_diff(later.blue) <= self.step / 8
@@ -147,17 +147,18 @@ impl Sequence {
     }
 }
 
-/// The places in a picture where the five clue colours appear in order. Each `Sequences` holds the
-/// results of scanning in one direction, either across or down.
+/// The game gives the five clues along each edge of the board five different colours. This lists
+/// the places in a picture where those colours appear in order. One `Sequences` holds the results
+/// for one direction, either across or down.
 #[derive(Default)]
 struct Sequences(Vec<Sequence>);
 
 impl Sequences {
     fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
-        // The five clues are red, green, orange, blue and purple, in that order. The distance from
-        // the start of blue to the start of purple gives their spacing. But the blue clue's digits
-        // and icon split its colour into pieces, so try each of the last `BLUE_PIECES` pieces as
-        // its start.
+        // The five clues are red, green, orange, blue and purple, in that order and evenly spaced.
+        // Their spacing is the distance from the start of blue to the start of purple. But the blue
+        // clue's digits and icon break the blue into several pieces, and we don't know which piece
+        // starts the clue. So try each of the last `BLUE_PIECES` pieces before the purple.
         const BLUE_PIECES: usize = 4;
         let mut blue_starts = Vec::new();
         for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {
@@ -201,9 +202,9 @@ impl Sequences {
 fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
     let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
     colours.into_iter().zip(1..).all(|(colour, steps_back)| {
-        // `step`, the measured distance between two colours, may be off by one sample. The error
-        // grows with `steps_back`, so look for each colour within `slack` samples of its expected
-        // place.
+        // `step`, the measured distance between two colours, may be off by one sample. Going back
+        // three steps can then be off by three samples. So accept a colour that is within `slack`
+        // samples of its expected place.
         let slack = steps_back + step / 16;
         let Some(last) = (blue + slack).checked_sub(steps_back * step) else { return false };
         line[last.saturating_sub(2 * slack)..=last].contains(&Some(colour))

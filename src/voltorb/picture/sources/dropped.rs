@@ -25,8 +25,8 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
         return Some(path.clone());
     }
     // No such file exists, so decide whether `text` was meant as a path at all. Text with several
-    // words is treated as a path only if the path is absolute. Otherwise it could be typed clues,
-    // followed by a comment that ends in ".png".
+    // words counts as a path only if the path is absolute. This is because a line of clues followed
+    // by a comment could also end in ".png".
     let missing = match unescaped {
         Some(word) if !cfg!(windows) => to_path(&word),
         Some(_) if unquoted != text || !text.contains(' ') => to_path(unquoted),

@@ -1,4 +1,5 @@
-//! Follows a file that is written again and again, or the newest picture in a folder.
+//! Watches a path for new pictures of the game. The path is either a picture file that keeps being
+//! overwritten, or a folder, in which case its newest picture is read.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
@@ -14,8 +15,8 @@ use crate::voltorb::picture::reader::look_at;
 /// How long a file that can't be decoded must stay unchanged before the error is reported. Until
 /// then, another program may still be writing the file.
 const WRITING_TIME: Duration = Duration::from_secs(2);
-/// How often a watched folder is listed even if its modification time hasn't changed. Overwriting a
-/// file in a folder doesn't change the folder's time.
+/// How often to list a watched folder's files while the folder's modification time stays the same.
+/// This is needed because overwriting a file doesn't change the modification time of its folder.
 const LISTING_INTERVAL: Duration = Duration::from_millis(300);
 
 /// Identifies one version of a file by its metadata, without reading its contents.

@@ -38,8 +38,9 @@ impl<A: Activity> LinePlay<'_, A> {
         }
     }
 
-    /// Whether all that the player can do is continue to the next round or lesson task. If so, the
-    /// caller continues at once. No pause is needed, because the printed text stays on screen.
+    /// Whether the player's only choice is to continue to the next round or lesson task. If so, the
+    /// caller continues without waiting for input, since the player can still read the text printed
+    /// earlier.
     fn waits_only_to_go_on(&self) -> bool {
         let is_idle = match self.activity.lesson() {
             Some(lesson) => matches!(lesson.ask(), None | Some(Ask::Read)),
@@ -125,9 +126,9 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let is_failed_puzzle = game.play().is_failed_puzzle();
         let board = self.style.board_after_change(game);
-        // Print `ending`, which says how the round ended. The exception is a solved puzzle in
-        // screen-reader mode, where `board` is empty. There the puzzle's final result is printed
-        // straight afterwards, so the player would hear the same thing twice.
+        // Print `ending`, which says how the round ended. Skip it for a solved puzzle in
+        // screen-reader mode (an empty `board` indicates that mode). The puzzle's final result is
+        // printed next, so the player would otherwise hear the same thing twice.
         if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }

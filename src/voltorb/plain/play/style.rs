@@ -16,8 +16,8 @@ pub(super) trait Style {
     fn board_after_change(&self, game: &GameController) -> Vec<Phrase>;
     fn status(&self, game: &GameController) -> Vec<Phrase>;
     fn flip(&self, game: &GameController, at: Position, card: Card) -> Vec<Phrase>;
-    /// Describes the faces of `cards`, after the command that flips all Voltorb-free lines has
-    /// turned them up.
+    /// Describes the faces of `cards`, which a sweep has just turned up. A sweep is the command
+    /// that flips every row and column that has no Voltorb.
     fn swept_cards(&self, game: &GameController, cards: Positions) -> Vec<Phrase>;
     fn odds(&self, analysis: &Analysis) -> Vec<Phrase>;
 }

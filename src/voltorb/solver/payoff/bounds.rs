@@ -1,7 +1,8 @@
-//! Quick bounds on a goal's value, for a search that is stopped before it has finished any move.
+//! Quickly finds lower and upper bounds on a goal's payoff (score). They give a rough answer if the
+//! search is stopped before it has fully evaluated any move.
 //!
-//! Each bound is a sum over candidate boards of the board's weight (relative probability) times its
-//! payoff. Computing a bound reorders the boards.
+//! A bound isn't an average. It multiplies each possible board's payoff by the board's weight
+//! (relative probability), and adds up the results. Computing a bound reorders the boards.
 
 use super::payoffs::{Multipliers, Payoffs};
 use crate::voltorb::domain::{Position, Positions};
@@ -57,9 +58,9 @@ pub(super) fn greedy_value(
     Ok(value)
 }
 
-/// Returns an upper bound on the payoff of best play on the boards in `set`. The bound comes from
-/// making the game easier in two ways. First, the player may flip every safe card without the round
-/// ending. Second, the player then has to survive only one more flip to earn the highest possible
+/// Returns an upper bound on the payoff (score) of best play on the boards in `set`. It does so by
+/// scoring an easier game, with two changed rules. The round never ends while the player is
+/// flipping safe cards. After those, surviving just one risky flip earns the highest possible
 /// payoff.
 pub(super) fn optimistic_value(
     payoffs: &Payoffs,
@@ -83,9 +84,11 @@ pub(super) fn optimistic_value(
         stopping.max(gambling.unwrap_or(0.0))
     };
     // Compute two upper bounds, and take the lower. In both, the player flips every safe card, and
-    // then either stops or risks one more card. `with_true_flips` uses the real number of flips.
-    // `with_free_flips` pretends that the player has made enough flips for the full payoff.
-    // Flipping a 1 then gains nothing, so only cards that may be a 2 or a 3 are risked.
+    // then either stops or risks one more card.
+    //
+    // Some goals pay less if too few cards were flipped. `with_true_flips` counts the flips as they
+    // really are, so any card may be worth the risk. `with_free_flips` pretends that there have
+    // been enough flips already, so only a possible 2 or 3 is worth the risk.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

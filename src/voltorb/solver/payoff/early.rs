@@ -1,9 +1,9 @@
-//! Finds the value of a position before the *horizon*: the number of flips after which more flips
-//! no longer raise the payoff.
+//! Finds the value of a position early in a round, while making more flips still raises the payoff.
+//! The number of flips at which this stops being true is called the *horizon*.
 //!
-//! Before the horizon any card can be the best move, even one that can only be a 1 or a Voltorb. So
-//! there are many moves, and most must be pruned. The upper bound used for pruning is the value
-//! that the position would have past the horizon.
+//! Before the horizon any card can be the best move, even one that can only be a 1 or a Voltorb.
+//! That is too many moves to search, so most are skipped by using an upper bound on their value.
+//! The bound pretends that the player has already made enough flips to pass the horizon.
 
 use std::hint::select_unpredictable;
 
@@ -15,7 +15,8 @@ use crate::voltorb::solver::search::{
 };
 use crate::voltorb::solver::stop::Stopped;
 
-/// The sum, over a set of boards, of each board's weight (relative probability) times its payoff.
+/// The score of a set of boards, or `Stopped` if the search ended early. To get the score, multiply
+/// each board's payoff by its weight (relative probability), and add up the results.
 pub(super) type Value = Result<f64, Stopped>;
 
 /// A value for the search's `floor` argument that makes every result exact. The search computes a
@@ -160,10 +161,12 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         needs: FlipNeeds,
     ) -> u32 {
         let moves = survey.numbers() & !passed_over;
-        // Card A needn't be searched if card B is safe on every board where A is, since B can be
-        // flipped first. `undominated` removes such cards. But flipping a 2 or a 3 may win the
-        // round too soon, and a win with too few flips pays less. While that can happen, only cards
-        // that can't be a 2 or a 3 are passed to `undominated`.
+        // Suppose that card B is safe whenever card A is. Then B can always be flipped first, so A
+        // needn't be searched. `undominated` removes cards such as A.
+        //
+        // This shortcut fails if flipping B could win the round too soon, since a win with too few
+        // flips pays less. While that can happen, use the shortcut only among cards that can't be a
+        // 2 or a 3.
         let harmless =
             if needs.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
@@ -185,9 +188,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // `ceiling` is an upper bound on the score. It assumes that any loss comes after many
-        // flips, when the player drops the fewest levels. Losing on this flip may score less.
-        // `early_loss` is the difference, which `at_most` uses to tighten the bound.
+        // Work out an upper bound on the score of flipping each card. `ceiling` is already such a
+        // bound, but it assumes that every loss comes late in the round, when it costs the fewest
+        // levels. A loss on this flip scores `early_loss` less than that. So `at_most` lowers the
+        // bound by `early_loss` times the card's risk.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
@@ -197,9 +201,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         // only if it beats `floor` by a small margin.
         let may_beat = |column: usize, floor: f64| at_most(column) > floor * (1.0 + 1e-13);
 
-        // Start `best` at the score for cashing out. A card is worth searching only if it may beat
-        // both that score and `floor`. The other cards go into `passed_over`, so that fewer cards
-        // need sorting.
+        // Find the cards that can't beat either cashing out (the first value of `best`) or `floor`,
+        // the score that the caller needs to exceed. Add them to `passed_over` now, so that there
+        // are fewer cards to sort below.
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let to_beat = floor.max(best);
         let mut passed_over = flipped;
@@ -230,8 +234,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(best)
     }
 
-    /// Returns the score of flipping the card with index `column` next. A result above `floor` is
-    /// exact. Any other result is only an upper bound.
+    /// Returns the score of flipping the card with index `column` next, on the boards in `part`.
+    ///
+    /// The caller needs an exact score only if it is above `floor`. So to save work, a result at or
+    /// below `floor` is only an upper bound.
     #[inline(always)]
     pub(super) fn early_flip<P: Searchable>(
         &mut self,
@@ -291,8 +297,8 @@ fn certain_cards_to_flip(survey: Survey, flipped: u32, needs: FlipNeeds) -> u32 
     survey.certain(1) | multipliers
 }
 
-/// Finds a hidden card that is sure to be a best move. The card must be safe. Its flip must also be
-/// unable to win the round too soon, because a win with too few flips pays less.
+/// Returns the index of a hidden card that is sure to be a best move, if it finds one. Such a card
+/// is safe, and flipping it can't win the round too soon. (A win with too few flips pays less.)
 #[inline(always)]
 fn free_column(survey: Survey, flipped: u32, needs: FlipNeeds) -> Option<usize> {
     let safe = survey.numbers() & !survey.risky() & !flipped;

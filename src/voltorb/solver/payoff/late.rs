@@ -1,8 +1,9 @@
-//! Scores positions for the search once the player is past the *horizon*: the number of flips after
-//! which more flips no longer raise the goal's payoff.
+//! Scores positions late in a round, when the number of flips no longer affects the payoff (the
+//! goal's score). The number of flips at which this begins is called the *horizon*.
 //!
-//! Past the horizon every loss has the same payoff, so values are counted as the *gain* over that
-//! payoff. Hitting a Voltorb then adds 0, just as it does in the search for the best win chance.
+//! Past the horizon, every loss has the same payoff. So a score is stored as a *gain*: how much
+//! more it pays than a loss. Hitting a Voltorb then scores 0, as it does in the search for the best
+//! win chance.
 
 use std::hint::select_unpredictable;
 
@@ -39,9 +40,9 @@ pub(super) struct LateGains<'a> {
     can_settle: bool,
 }
 
-/// Tracks a player who plans to cash out, but may first risk some cards to raise the coins. Each of
-/// those cards can show only one number: for example, a card that is either a 2 or a Voltorb. Such
-/// a flip is called *blind*, because the player already knows which number it would show.
+/// The state of a plan to cash out, perhaps after a few *blind* flips to win more coins. A flip is
+/// blind if the card can show only one number, such as a card that is either a 2 or a Voltorb. The
+/// player knows what they will see if they survive.
 #[derive(Clone, Copy)]
 struct Finish {
     flipped: Multipliers,
@@ -71,11 +72,12 @@ impl<'a> LateGains<'a> {
         gains
     }
 
-    /// Converts the search's integer `value` back to ordinary payoffs, summed over the boards and
-    /// weighted by their probabilities.
+    /// Converts the search's integer `value` back to a payoff. The result is a sum over the boards:
+    /// each board's payoff times its weight (relative probability). `weight` is the total weight of
+    /// those boards.
     ///
-    /// The search multiplies payoffs by `scale` and scores a loss as 0. So this divides by `scale`,
-    /// and adds back the payoff for losing. `weight` is the boards' total relative probability.
+    /// The search subtracts the payoff for losing from each payoff, and then multiplies by `scale`.
+    /// This undoes both steps.
     #[inline(always)]
     pub(super) fn to_payoff(&self, value: u64, weight: f64) -> f64 {
         weight * self.payoffs.lost(self.payoffs.horizon()) + as_float(value) / self.scale
@@ -89,9 +91,11 @@ impl<'a> LateGains<'a> {
         (self.payoffs.stopped(flipped, horizon) - self.payoffs.lost(horizon)) * self.scale
     }
 
-    /// Returns the value of the best plan that ends in cashing out, or `best` if that is higher.
-    /// The player may cash out now, or first risk some of the possible 2s and 3s that `finish`
-    /// lists. `weight` is the total relative probability of the boards in `part`.
+    /// Returns the score of the best plan that ends in cashing out, or `best` if that is higher.
+    ///
+    /// The player may cash out now, or first risk some of the cards in `finish`. Each of those
+    /// cards is "a 2 or a Voltorb" or "a 3 or a Voltorb". `weight` is the total relative
+    /// probability of the boards in `part`.
     #[inline(always)]
     fn best_cash_out<P: Part>(
         &self,
@@ -109,9 +113,11 @@ impl<'a> LateGains<'a> {
         self.best_after_blind_flip(cpu, stack, part, finish, best)
     }
 
-    /// Returns an upper bound on how much more cashing out can pay than losing, times `scale`.
-    /// `finish` lists some cards that may be 2s or 3s. The bound assumes that the player flips them
-    /// all without hitting a Voltorb.
+    /// Returns an upper bound on the gain from cashing out. The gain is the payoff for cashing out
+    /// minus the payoff for losing, multiplied by `scale`.
+    ///
+    /// `finish` lists the cards that the player may risk first, each of which is a 2 or a 3 unless
+    /// it is a Voltorb. The bound assumes that none of them is a Voltorb.
     #[inline(always)]
     fn cash_out_at_most(&self, finish: Finish) -> f64 {
         let all = Multipliers {
@@ -125,8 +131,9 @@ impl<'a> LateGains<'a> {
         }
     }
 
-    /// Scores the best plan that flips at least one more card and then cashes out. The cards to
-    /// choose from are the possible 2s and 3s in `finish`. Returns `best` if that is higher.
+    /// Returns the score of the best plan that risks at least one more card and then cashes out, or
+    /// `best` if that is higher. `finish` lists the cards that may be risked. Each is either "a 2
+    /// or a Voltorb" or "a 3 or a Voltorb".
     fn best_after_blind_flip<P: Part>(
         &self,
         cpu: impl Cpu,
@@ -139,9 +146,9 @@ impl<'a> LateGains<'a> {
             #[inline(always)]
             || {
                 let weight = stack.weight(part);
-                // Each iteration flips the card with index `column`, and recursively tries further
-                // flips. The card is removed from `finish`, so that later iterations don't repeat
-                // the combinations that include it.
+                // `column` is a card's index. Each iteration scores the plans that flip that card.
+                // It also removes the card from `finish`, so that later iterations don't try the
+                // same set of flips in another order.
                 for column in columns(finish.blind_threes).chain(columns(finish.blind_twos)) {
                     let at_most = self.cash_out_at_most(finish);
                     if weight * at_most <= best {
@@ -218,9 +225,10 @@ impl Objective for LateGains<'_> {
         let set = part.set(stack);
         let mut found = as_float(best);
         // `best_guess` scores a player who picks one possible board and flips all its 2s and 3s.
-        // Skip that call if it can't beat `best`. A card is *informative* if it could show two
-        // different numbers, and `best` already covers every plan that flips such a card. So a
-        // guess can do better only if some board has no 2 or 3 on any informative card.
+        // That call can often be skipped. `best` already covers every plan that flips an
+        // *informative* card, which is a card that could show two different numbers. So a guess can
+        // beat `best` only if it flips no informative card. That needs a board with no 2 or 3 on
+        // any of those cards.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -239,12 +247,12 @@ impl Objective for LateGains<'_> {
 
     /// Returns the key under which the score of the boards in `set` is cached.
     ///
-    /// Two sets get the same key if they match in two ways. First, they have as many known 2s, and
-    /// as many known 3s. Second, their boards agree on the cards still worth a gamble: those that
-    /// may be a 2 or a 3, but may also be a Voltorb.
+    /// Two sets share a key if both of these are true. First, the sets have the same number of
+    /// known 2s, and the same number of known 3s. Second, their boards match on the cards that are
+    /// still worth a gamble. Such a card may be a 2 or a 3, but may also be a Voltorb.
     ///
-    /// Scores differ from goal to goal, so each search mixes in its own `salt` to keep its keys
-    /// apart.
+    /// `salt` is a number that differs for each search. Mixing it into the key stops a search from
+    /// reusing a score that was cached for another goal.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key {
         let flipped = Multipliers::among(survey, EVERY_CARD);

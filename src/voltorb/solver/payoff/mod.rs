@@ -1,8 +1,10 @@
-//! The search for the best mean payoff of a goal, with cashing out as a move.
+//! Searches for the move with the best average payoff (score) for a goal, such as coins. Cashing
+//! out counts as a move.
 //!
-//! A payoff depends on the number of flips only up to a *horizon*, which is 8 flips at most. Past
-//! the horizon the shared search core does the work, with the objective in `late`. Before it,
-//! `early` searches with bounds.
+//! Early in a round, the payoff can depend on how many cards have been flipped. After at most 8
+//! flips, that count stops mattering. This point is called the *horizon*. The `early` module
+//! searches the positions before the horizon, and uses bounds to skip moves that can't be best.
+//! Later positions go to the general code in `search`, and `late` tells it how to score them.
 
 mod bounds;
 mod early;
@@ -67,9 +69,11 @@ impl Solver {
         self.value_with_progress(wanted, candidates, goal, watcher, &|_| {})
     }
 
-    /// Finds a best move for `goal` and the exact values of the `wanted` cards, and calls
-    /// `on_progress` with the answer so far as it improves. The first call comes before the full
-    /// search, with a good card and rough bounds.
+    /// Finds a best move for `goal`, and the exact value of flipping each of the `wanted` cards.
+    ///
+    /// Calls `on_progress` with the best answer so far, whenever that answer improves. The first
+    /// call comes before the full search starts, and gives a good card and rough bounds on the
+    /// value.
     pub(crate) fn value_with_progress(
         &mut self,
         wanted: Positions,
@@ -98,9 +102,12 @@ impl Solver {
             return self.answer(cpu, &request, watcher, on_progress);
         };
         // The goal is a coin target, which takes two searches. `request` finds the moves that reach
-        // the target fastest. `long_run` breaks ties among those moves by the coins won in later
-        // rounds. `long_run` may reward more flips than `request` does. So `request` takes the
-        // larger `flip_needs`, or its search could skip the move that would win the tie.
+        // the target fastest. `long_run` then breaks ties among those moves by the coins won in
+        // later rounds.
+        //
+        // `flip_needs` says how many flips a goal rewards, and a search skips flips that earn
+        // nothing. `long_run` may reward more flips than `request` does, so give `request` the
+        // larger needs. Otherwise the first search could skip the move that would win the tie.
         let mut long_run = Request::new(candidates, long_run);
         request.flip_needs = request.flip_needs.max(long_run.flip_needs);
         let mut valuation = self.answer(cpu, &request, watcher, on_progress);
@@ -120,7 +127,8 @@ impl Solver {
     ) -> Valuation {
         let mut plan = GoalPlan::new(request);
         if !request.candidates.puzzle.is_won() {
-            // Being stopped isn't an error: the plan then reports bounds instead of exact values.
+            // Ignore the error, which only means that the search was stopped early. `plan` then
+            // reports bounds instead of exact values.
             let _ = self.search_for_goal(cpu, &mut plan, request, watcher, on_progress);
         }
         plan.report()

@@ -5,7 +5,8 @@ use crate::voltorb::solver::Candidates;
 use crate::voltorb::solver::goal::RoundResult;
 use crate::voltorb::solver::search::{Survey, columns};
 
-/// The number of flip counts to tabulate, 0 to 8. No goal rewards flips past the eighth.
+/// The length of a table that holds one payoff for each number of flips from 0 to 8. It stops at 8
+/// because further flips never change a payoff.
 const FLIP_COUNTS: usize = STREAK_FLIPS as usize + 1;
 
 /// A goal's score for each number of cards flipped, from 0 to 8.
@@ -47,10 +48,12 @@ impl Multipliers {
     }
 }
 
-/// How many flips a goal rewards. Flipping more cards can protect the level and the streak.
+/// How many cards the player must flip to get a goal's full payoff. The count matters because a
+/// round with too few flips can drop the player's level or end their streak.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct FlipNeeds {
-    /// The number of flips after which more flips change no payoff.
+    /// Once this many cards are flipped, the number of flips no longer affects the payoff (score).
+    /// For example, it is 8 for a goal that needs eight flips to extend a streak.
     pub(super) horizon: u32,
     /// How many 1s the player must flip to be sure that a win earns its highest payoff. For
     /// example, a streak needs 8 flips. If only five cards are 2s or 3s, the player must also flip
@@ -144,7 +147,8 @@ impl Payoffs {
         }
     }
 
-    /// The number of flips after which more flips change no payoff.
+    /// The highest number of flips that the goal rewards. Flips beyond this number don't change any
+    /// payoff (score).
     #[inline(always)]
     pub(super) fn horizon(&self) -> u32 {
         self.flip_needs.horizon

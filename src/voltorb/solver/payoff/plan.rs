@@ -1,4 +1,5 @@
-//! Divides the search for a goal into a task for each first move, and combines their results.
+//! Splits a search into one task for each possible first move, and combines the tasks' results.
+//! This is for goals that give each round a score, such as the coins won.
 
 use super::bounds::{greedy_card, greedy_value, optimistic_value};
 use super::early::NO_FLOOR;
@@ -22,7 +23,8 @@ pub(super) struct Request<'a> {
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,
-    /// The cards from which the best one is chosen.
+    /// The cards that the search may recommend. This is normally every card. When breaking a tie,
+    /// it is only the tied cards.
     pub(super) allowed: Positions,
 }
 
@@ -87,8 +89,9 @@ impl<'a> Request<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum FirstMove {
-    /// A flip of a safe card that can't win the round too soon (a win with too few flips pays
-    /// less). Such a flip is always a best move, so its score is the score of best play.
+    /// Flips a card that is safe, and that can't win the round too soon. (A win with too few flips
+    /// pays less.) Such a flip has no drawback, so its score is simply the best score for the
+    /// position.
     Free,
     Flip(Position),
 }
@@ -157,8 +160,8 @@ impl<'a> GoalPlan<'a> {
         }
     }
 
-    /// Spends a few milliseconds on tightening the lower and upper bounds on the payoff, before the
-    /// full search. Reorders the boards in `set`.
+    /// Narrows the range in which the expected payoff is known to lie. This takes a few
+    /// milliseconds, and is done before the full search. Reorders the boards in `set`.
     pub(super) fn add_quick_bounds(
         &mut self,
         set: &mut [Candidate],
@@ -214,9 +217,10 @@ impl<'a> GoalPlan<'a> {
         sum / self.request.candidates.outlook.weight as f64 + self.request.payoffs.least
     }
 
-    /// Returns the score that `first_move` must beat, or else the search may abandon the move. This
-    /// is a little below the best card's score so far, so that ties are still found. Returns
-    /// `NO_FLOOR` if the move's exact score is needed even when it isn't the best.
+    /// Returns the "floor" for `first_move`: the search may abandon the move once it is sure to
+    /// score no more than this. The floor is a little below the best card's score so far, so that
+    /// ties are still found. Returns `NO_FLOOR` if the move's exact score is needed even when it
+    /// isn't the best.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
         match (first_move, self.valuation.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {
@@ -252,8 +256,9 @@ impl<'a> Plan for GoalPlan<'a> {
     type Report = Valuation;
 
     fn next_task(&mut self) -> Option<Task> {
-        // Hand out no second task until the first has finished, so that all threads help with the
-        // first. Its score then lets later tasks skip the moves that are worse.
+        // Each task scores one possible first move. Hold the other tasks back until the first task
+        // has finished, so that all the threads help with it. The later tasks then have a score to
+        // beat, and can skip any move that can't beat it.
         if self.running > 0 && !self.has_finished_a_task {
             return None;
         }

@@ -1,4 +1,5 @@
-//! Plays a round on every candidate at once, to find how likely each result is under best play.
+//! Finds how likely each way of ending a round is, if the player plays as well as possible. It does
+//! so by playing the round on every board that fits the clues.
 
 use super::early::NO_FLOOR;
 use super::late::LateGains;
@@ -19,9 +20,11 @@ pub(crate) struct Possibility {
 }
 
 impl Solver {
-    /// Lists every way that the round can end, with its chance, when the player maximizes
-    /// `payoffs`. `width` limits how many moves are tried in each position, safest first. Returns
-    /// `None` if the search needs too much memory.
+    /// Lists every way that the round can end, with its chance, when the player aims for the best
+    /// expected score under `payoffs`. Returns `None` if the search needs too much memory.
+    ///
+    /// To save time, only the `width` safest moves are tried in each position. Twice as many are
+    /// tried while the number of flips still affects the score.
     pub(crate) fn play_out(
         &mut self,
         candidates: &Candidates,
@@ -93,9 +96,10 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     ) -> Result<Option<usize>, Stopped> {
         let payoffs = self.objective.payoffs;
         let hidden = Positions::ALL.bits() & !flipped;
-        // Flip the cards known to be 1s first. The round ends once every 2 and 3 is face up, and
-        // some goals pay less for a win with too few flips. If the player can't win too soon
-        // (`may_win_early` is false), any other safe card is a best move too.
+        // A card that is known to be a 1 is always a best move, so flip those first. Other safe
+        // cards may be 2s or 3s, and flipping the last 2 or 3 ends the round. Some goals pay less
+        // if that happens after too few flips. So those cards count as best moves only if there is
+        // no such danger (`may_win_early` is false).
         let safe = if payoffs.flip_needs.may_win_early(survey) { 0 } else { !survey.risky() };
         if let Some(free) = columns(hidden & survey.certain(1)).chain(columns(hidden & safe)).next()
         {

@@ -1,14 +1,17 @@
-//! Chooses among the moves that are equally good for reaching a target number of coins.
+//! Breaks ties between moves, when the player's goal is to reach a target number of coins.
 //!
-//! The player may raise the target later, so a tie goes to the move that is best in the long run.
+//! Of the moves that are equally good for that target, it picks the one that earns the most coins
+//! in the long run, because the player may raise the target later.
 
 use super::plan::Request;
 use super::valuation::Valuation;
 use crate::voltorb::domain::{Line, Position, Positions, Puzzle};
 
-/// Breaks ties among the best moves in `valuation`, in favour of those that bring the most coins in
-/// the long run. `long_run_among` runs a second search, which scores the given cards by long-run
-/// coins. It is slow, so it is called only if no quicker test settles the tie.
+/// Chooses among the moves that tie for best in `valuation`, preferring those that bring the most
+/// coins in the long run.
+///
+/// `long_run_among` runs a second search, to find how many coins each of the given cards brings in
+/// the long run. That search is slow, so it runs only if no quicker test settles the tie.
 pub(super) fn break_ties(
     valuation: &mut Valuation,
     request: &Request,

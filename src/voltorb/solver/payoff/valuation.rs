@@ -1,9 +1,10 @@
-//! What a search for a goal found.
+//! The solver's answer for one goal: the best move and its expected score.
 
 use crate::voltorb::domain::{Position, Positions};
 
-/// The result of a search for a goal: the expected payoff (score) of best play, and the move that
-/// gets it. If the search was stopped, it holds proven bounds instead.
+/// The solver's answer for one goal: the best move, and the expected payoff (score) of best play.
+/// If the search was stopped early, the exact payoff isn't known, so this holds a lower and an
+/// upper bound on it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Valuation {
     /// An upper bound on the expected payoff, used while `exact` is false.
@@ -18,8 +19,8 @@ pub struct Valuation {
     pub(super) by_card: [Option<f64>; 25],
     /// The cards whose values the caller asked for.
     pub(super) wanted: Positions,
-    /// The hidden cards that are certainly 1s, if the goal rewards no further flips. Flipping such
-    /// a card neither gains nor loses anything.
+    /// The hidden cards that are pointless to flip, because they are certainly 1s. The set is empty
+    /// while the goal still rewards making more flips.
     pub(super) idle: Positions,
     /// Whether the goal is a target number of coins that cashing out now would reach.
     pub(super) reaches_target: bool,
@@ -78,9 +79,11 @@ impl Valuation {
         self.reaches_target() || self.stopping_is_proven_best() && self.idle.is_empty()
     }
 
-    /// Whether the player has nothing to gain by playing on. Flipping a known 1 can be exactly as
-    /// good as cashing out. This method then returns true, whereas [`Valuation::should_cash_out`]
-    /// returns false.
+    /// Whether the player has nothing to gain by playing on.
+    ///
+    /// This differs from [`Valuation::should_cash_out`] in one case. If flipping a known 1 is
+    /// exactly as good as cashing out, this method returns true and `should_cash_out` returns
+    /// false.
     pub(crate) fn is_time_to_stop(&self) -> bool {
         self.reaches_target() || self.stopping_is_proven_best()
     }

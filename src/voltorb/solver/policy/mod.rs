@@ -1,9 +1,9 @@
-//! Uses policy iteration to make the tables of how much each level and streak helps in later
-//! rounds.
+//! Makes the tables that say how much each level and streak helps in later rounds.
 //!
-//! The *worth* of a level and streak is the extra coins that they bring in the long run. Best play
-//! depends on those figures, and the figures depend on how one plays. So each pass finds best play
-//! for the current figures, and then recomputes them for that way of playing.
+//! The *worth* of a level and streak is the extra coins that they bring in the long run. The best
+//! strategy depends on the worths, but the worths also depend on the strategy. So two steps are
+//! repeated: find the best strategy for the current worths, then recompute the worths for that
+//! strategy. This method is called policy iteration.
 
 mod chain;
 mod rounds;
@@ -24,14 +24,19 @@ const NEAR_TARGETS: [usize; 7] = [6, 20, 50, 120, 300, 700, 1500];
 pub struct Tables {
     /// The text of `worth.csv`.
     pub worth: String,
-    /// The text of `rounds.csv`.
+    /// The text of `rounds.csv`. For each level and streak, it gives the mean rounds needed to win
+    /// various amounts of coins.
     pub rounds: String,
 }
 
-/// Makes the two tables that say how much each level and streak helps in later rounds. It plays
-/// `openings` sample deals on each level, and repeats that `passes` times, improving its strategy
-/// each time. After each pass it calls `report` with the mean coins per round. Returns `None` if a
-/// deal needs more memory than the search may take.
+/// Builds the solver's two tables. For each level and streak, one gives the extra coins that they
+/// bring in the long run. The other gives the mean rounds needed to win various amounts of coins.
+///
+/// The figures come from playing `openings` sample deals on each level. This is done `passes`
+/// times, and each pass uses the previous pass's figures to play better. After each pass, `report`
+/// is called with the mean coins per round.
+///
+/// Returns `None` if solving a deal needs too much memory.
 pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option<Tables> {
     let mut worth = [0.0; STANDINGS];
     let mut plays = Vec::new();

@@ -1,4 +1,4 @@
-//! The mean number of rounds that it takes to win a given number of coins.
+//! Works out how many rounds it takes, on average, to win a given number of coins.
 
 use super::chain::{STANDINGS, STREAKS, standings};
 use super::sample::Distribution;
@@ -8,10 +8,10 @@ use crate::voltorb::solver::worth::Standing;
 /// The largest amount of coins that the table covers. Beyond it, the number of rounds needed grows
 /// linearly with the coins.
 pub(super) const MOST_COINS: usize = 12_000;
-/// The number of iterations used to estimate how many rounds it takes to win an amount of coins.
-/// One isn't enough, because the estimates depend on each other. For example, a player who loses on
-/// level 3 may drop to level 2 and still need the same amount. So level 3's estimate uses level
-/// 2's.
+/// How many times to recompute the estimates of how many rounds it takes to win an amount of coins.
+/// One pass isn't enough, because the estimates depend on each other. For example, a player who
+/// loses on level 3 may drop to level 2 with the same amount still to win. So the estimate for
+/// level 3 depends on the estimate for level 2.
 const SWEEPS: usize = 40;
 
 /// The mean number of rounds needed to reach a target, indexed by the coins still to win and then
@@ -19,10 +19,11 @@ const SWEEPS: usize = 40;
 pub(super) struct RoundsNeeded(Vec<[f64; STANDINGS]>);
 
 impl RoundsNeeded {
-    /// Builds the table of the mean rounds needed to win each amount of coins. `plays` lists
-    /// several strategies for each level. A strategy is described by the chance of each way that a
-    /// round can end. The player is assumed always to pick the strategy that needs the fewest
-    /// rounds.
+    /// Builds the table of how many rounds it takes, on average, to win each amount of coins. It
+    /// assumes that the player always picks the strategy that needs the fewest rounds.
+    ///
+    /// `plays` lists the strategies to pick from on each level. Each is given as the ways that a
+    /// round can end under that strategy, with their chances.
     pub(super) fn with(plays: &[Vec<Distribution>]) -> Self {
         let mut rounds = vec![[0.0; STANDINGS]];
         for need in 1..=MOST_COINS {
@@ -46,9 +47,10 @@ impl RoundsNeeded {
     /// Returns the mean number of rounds needed to win `need` coins, for each starting level and
     /// streak.
     ///
-    /// The search assumes that a higher level or a longer streak never needs more rounds. That can
-    /// be false when `need` is small, because low levels are safer. So each figure is capped at the
-    /// figures for lower levels and shorter streaks.
+    /// The figures are adjusted so that a higher level or a longer streak never needs more rounds,
+    /// because the search assumes that. The true figures can break this rule when `need` is small,
+    /// since low levels are safer. A figure that breaks the rule is lowered to the smallest figure
+    /// for a lower level or a shorter streak.
     pub(super) fn never_rising(&self, need: usize) -> [f64; STANDINGS] {
         let mut rounds = self.0[need];
         for index in 0..STANDINGS {
@@ -65,18 +67,21 @@ impl RoundsNeeded {
 /// The figures needed to work out how many rounds it takes to reach a coin target, if the player
 /// uses one particular strategy in the next round.
 struct Way {
-    /// The part of the expected number of rounds that can be computed at once. It is 1 for this
-    /// round, plus a term for each result that pays coins. Each term is the result's chance times
-    /// the mean rounds still needed afterwards. `unpaid` covers the results that pay nothing.
+    /// The mean number of rounds needed, leaving out those that follow if this round pays nothing
+    /// (see `unpaid`). This round counts as 1. Each result that pays coins then adds its chance
+    /// times the mean rounds needed to win the remaining coins.
     known: f64,
     /// For each level and streak, the chance that the round pays nothing and leads there.
     unpaid: [f64; STANDINGS],
 }
 
 impl Way {
-    /// Evaluates one strategy for a player who needs `need` more coins, and whose level and streak
-    /// are `standing`. `results` gives the chance of each way that the round can end. `rounds` must
-    /// already hold the mean rounds needed to win every smaller amount.
+    /// Works out the figures for one strategy. The player needs `need` more coins, and `standing`
+    /// is their level and streak. `results` gives the chance of each way that the round can end
+    /// under this strategy.
+    ///
+    /// `rounds[coins]` holds the mean number of rounds needed to win `coins`, from each level and
+    /// streak. It must already be filled in for every amount below `need`.
     fn new(
         standing: Standing,
         results: &Distribution,
@@ -96,9 +101,9 @@ impl Way {
 
     /// Returns the mean number of rounds needed to reach the coin target with this strategy.
     ///
-    /// `known` counts this round, and the later rounds needed if this one pays coins. This function
-    /// adds the later rounds needed if it pays nothing. `estimates` gives that number for each
-    /// level and streak that the player may end up with.
+    /// `self.known` already counts this round, and the rounds that follow if it pays coins. What
+    /// remains is the case where it pays nothing, and the player starts again from some level and
+    /// streak. `estimates` gives the rounds still needed from each level and streak.
     fn rounds(&self, estimates: &[f64; STANDINGS]) -> f64 {
         let unpaid = self.unpaid.iter().zip(estimates).map(|(chance, rounds)| chance * rounds);
         self.known + unpaid.sum::<f64>()

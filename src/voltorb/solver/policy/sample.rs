@@ -1,4 +1,6 @@
-//! Plays a sample of deals on each level. For each deal, every board that fits its clues is played.
+//! Estimates the chance of each way that a round can end, by dealing sample boards on each level.
+//! The player sees only a board's clues, so the solver plays every board that fits those clues, and
+//! not just the one that was dealt.
 
 use std::collections::HashMap;
 
@@ -8,19 +10,19 @@ use crate::voltorb::solver::payoff::{Payoffs, Possibility};
 use crate::voltorb::solver::{Candidates, Prior, Solver};
 
 const SEED: u64 = 1001;
-/// Limits how many moves are tried in each position, safest first, so that thousands of deals can
-/// be solved quickly.
+/// The solver tries only this many moves in each position, safest first. The limit makes it fast
+/// enough to solve thousands of deals.
 const WIDTH: usize = 3;
 
 /// The ways that a round can end, each with its chance. The chances add up to 1.
 pub(super) type Distribution = Vec<Possibility>;
 
-/// Plays `openings` sample deals on each level, with one thread per level. `goals` is the number of
-/// different ways to score a round, and each deal is played once for each of them.
+/// Plays `openings` sample deals on each level, with one thread per level. A goal is a way to score
+/// a round, and each deal is played once for each of the `goals` goals. `payoff(level, goal,
+/// result)` gives a round's score.
 ///
-/// `payoff` scores a round, given the level, the index of the goal and the result. The returned
-/// chances of each result are indexed by level and then by goal. Returns `None` if a deal needs too
-/// much memory.
+/// Returns a table indexed as `[level][goal]`. Each entry lists the ways that a round can end, with
+/// their chances. Returns `None` if a deal needs too much memory.
 pub(super) fn play_each_level(
     openings: u32,
     goals: usize,

@@ -1,9 +1,11 @@
-//! Lets the search use AVX2 where the processor has it, in a build for any processor.
+//! Lets the search use the fast AVX2 vector instructions if the processor has them. The choice is
+//! made at run time, so the same build also works on processors without them.
 
 /// An instruction set that the search can be compiled for: AVX2, or portable code.
 pub(crate) trait Cpu: Copy + Sync {
-    /// Runs `work` with this instruction set enabled. Only code that is inlined into `work` is
-    /// compiled for the instruction set, so a function that isn't inlined must call `run` itself.
+    /// Runs `work` with this instruction set enabled. The compiler uses the instructions only in
+    /// code that is inlined into `work`. So if `work` calls a function that isn't inlined, that
+    /// function must call `run` again.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Gathers 16 bytes: byte `i` of the result is `bytes[picks[i]]`. Each pick is below 32.
@@ -91,7 +93,8 @@ impl Cpu for Portable {
     fn transpose(self, row: impl Fn(usize) -> [u8; 16], mut found: impl FnMut(usize, usize, u32)) {
         const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
         for bit in 0..4 {
-            // `octets[n][column]` collects this bit from rows 8n to 8n + 7, one row to a bit.
+            // `octets[n][column]` is a byte with one bit for each of the eight rows from `8 * n`.
+            // Each bit is a copy of bit number `bit` of that row's cell in `column`.
             let mut octets = [[0; 16]; 4];
             for (octet, columns) in octets.iter_mut().enumerate() {
                 let mut words = [0; 2];
@@ -133,7 +136,8 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    /// Proof that the processor has AVX2, AES, BMI1, BMI2 and POPCNT.
+    /// A token that can only be created if the processor has AVX2, AES, BMI1, BMI2 and POPCNT. Code
+    /// that holds one can safely use those instructions.
     #[derive(Debug, Clone, Copy)]
     pub(crate) struct Avx2(());
 

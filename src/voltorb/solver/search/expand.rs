@@ -1,10 +1,13 @@
-//! The inner loop of the search. It finds the exact value of best play on a set of candidate
-//! boards, when the number of flips doesn't affect the score.
+//! The inner loop of the search. Given the boards that are still possible, it finds the exact score
+//! of best play. It is used when the number of flips doesn't affect the score.
 //!
-//! The player either flips an *informative* card, which could show two different numbers, or
-//! finishes the round without doing so. The set's value is that of the better choice. Every flip
-//! that may be best is searched in full. Pruning by bounds would save almost nothing, because the
-//! sets that one branch would skip are needed by another.
+//! A card is *informative* if it could show two different numbers, such as a 1 or a 2. The player
+//! has two choices: flip an informative card, or finish the round without flipping any. The search
+//! scores both choices and takes the better one.
+//!
+//! Every flip that may be best is searched to the end. Abandoning a flip once it is known to be
+//! worse would save almost no time, because other flips lead to the same sets of boards, which must
+//! be solved anyway.
 
 use std::ops::Range;
 
@@ -19,11 +22,12 @@ use super::threads::{Resources, Team};
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// The bytes allowed for the search's temporary lists, for each candidate board. Real searches use
-/// far less.
+/// How many bytes to allow per candidate board for the search's temporary lists. In practice,
+/// searches use far less.
 const LIST_BYTES_A_CANDIDATE: usize = 384;
-/// The fewest boards for which a thread tells the other threads that it is solving a set. Smaller
-/// sets are solved so fast that duplicated work doesn't matter.
+/// If a set has at least this many boards, the thread that solves it tells the other threads, so
+/// that they don't repeat the work. Smaller sets are solved so fast that repeating the work doesn't
+/// matter.
 const WORTH_CLAIMING: usize = 32;
 /// The search counts its work in units of one board examined, to decide when to check for a stop
 /// request. Loading a board, or listing one result of a move, counts as this many units.
@@ -73,9 +77,11 @@ impl<P: Part> Lists<P> {
     }
 }
 
-/// Keeps the search's temporary vectors between calls, to avoid allocating them again. `one_span`
-/// is for sets of boards that lie within one storage block of 64 boards, and `many_spans` is for
-/// other sets. A field is `None` before its first use, and while its vectors are taken out for use.
+/// Keeps the search's temporary vectors between calls, to avoid allocating them again.
+///
+/// Boards are stored in blocks of 64. The search uses `one_span` when its boards are all in one
+/// block, and `many_spans` otherwise. A field is `None` before its first use, and while its vectors
+/// are in use.
 #[derive(Default)]
 pub(crate) struct SpareLists {
     one_span: Option<Box<Lists<Span>>>,
@@ -102,7 +108,7 @@ impl Searchable for Spans {
     }
 }
 
-/// One thread's search.
+/// The state that one thread uses while it searches.
 pub(crate) struct Search<'a, C, O> {
     pub(crate) cpu: C,
     pub(crate) table: &'a TranspositionTable,
@@ -175,7 +181,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
     }
 
     /// Returns the score of perfect play on the boards in `part`, from the cache if possible.
-    /// `survey` must list the faces that each card can show on those boards.
+    /// `survey` must list the faces that each card can show on those boards, because it is used as
+    /// the cache key.
     #[inline(always)]
     pub(crate) fn value<P: Searchable>(&mut self, part: P, survey: Survey) -> Value {
         if let Some(value) = self.objective.settled_value(&self.stack, part, survey) {
@@ -188,8 +195,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Finds the value of best play on the boards in `part`, and stores it in the transposition
-    /// table under `survey_key`. The caller has already looked up that key without success.
+    /// Finds the score that perfect play gets on the boards in `part`, and caches it under
+    /// `survey_key`. The caller has already checked that the cache has no score under that key.
     fn find_value<P: Searchable>(&mut self, part: P, survey: Survey, survey_key: Key) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -224,8 +231,8 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         self.stop.spend_unless(rows, || self.stack.bytes() > self.most_bytes)
     }
 
-    /// Stores a newly found `value` in the transposition table. Fails once this thread has used up
-    /// its limit on positions solved.
+    /// Stores a newly found `value` in the cache. Each thread may solve only a limited number of
+    /// positions, and each call counts as one. Returns `Stopped` once this thread has none left.
     #[inline(always)]
     pub(crate) fn store(&mut self, key: Key, value: u64, cost: usize) -> Result<(), Stopped> {
         self.solves_left = self.solves_left.checked_sub(1).ok_or(Stopped)?;
@@ -257,9 +264,9 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(columns(moves).fold(0, |best, column| best.max(values[column])))
     }
 
-    /// Starts to total each move's score in `values`. A move's score is the sum of the scores of
-    /// the sets of boards that it can lead to. This adds the scores that are known without a
-    /// search, and queues the other sets in `lists.unsolved`.
+    /// Adds the scores that are known without a search to `values`, which holds a running total for
+    /// each move. A move can lead to several sets of boards, and its score is the sum of their
+    /// scores. The sets that do need a search are queued in `lists.unsolved`.
     #[inline(always)]
     fn add_known<P: Part>(&mut self, lists: &mut Lists<P>, values: &mut MoveValues) {
         let Lists { outcomes, survey_keys, unsolved } = lists;
@@ -291,9 +298,10 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Finishes totalling each move's score in `values`. `lists.unsolved[first..]` holds the sets
-    /// of boards that the moves lead to and that have no score yet. This solves each set, and adds
-    /// its score to the total of the move that led to it.
+    /// Completes the score of each move in `values`. A move can lead to several sets of boards, and
+    /// its score is the sum of their scores. The sets that have no score yet are in
+    /// `lists.unsolved[first..]`. This solves each of them, and adds the result to its move's
+    /// score.
     #[inline(always)]
     fn add_unsolved<P: Part>(
         &mut self,
@@ -342,8 +350,10 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
     }
 
     /// Returns a cache key for the boards of `outcome`. Equivalent sets of boards, such as mirror
-    /// images, usually get the same key. The first call stores the key in `outcome`, and starts to
-    /// load its cache entry from memory.
+    /// images, usually get the same key.
+    ///
+    /// The first call stores the key in `outcome`. It also asks the processor to prefetch the key's
+    /// cache entry, so that the lookup is faster later.
     #[inline(always)]
     fn canonical_key<P: Part>(&self, outcome: &mut Unsolved<P>) -> Key {
         if let Some(key) = outcome.canonical_key {
@@ -377,9 +387,11 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(value)
     }
 
-    /// Returns the score of best play on the boards in `part`. It compares two choices. The player
-    /// can flip a card that could show two different numbers, or finish the round without flipping
-    /// any such card.
+    /// Returns the score of best play on the boards in `part`.
+    ///
+    /// Only cards that could show two different numbers are searched, because flipping one helps to
+    /// locate the 2s and 3s. The best of those flips is then compared with ending the round without
+    /// any of them.
     fn best_move<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey) -> Value {
         self.cpu.run(
             #[inline(always)]

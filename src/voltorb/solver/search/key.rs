@@ -1,19 +1,24 @@
-//! Keys for the transposition table. A set of candidate boards is stored under two keys.
+//! Keys for the transposition table, which is the search's cache of scores. The score of a set of
+//! candidate boards is stored under two keys.
 //!
-//! The *survey key* hashes the faces that each card can still show. It is cheap, and finds the same
-//! set when it is reached by flips in another order.
+//! The *survey key* is a hash of the faces that each card can still show. It is quick to compute.
+//! It finds the score when the search reaches the same set again by flipping the cards in another
+//! order.
 //!
-//! The *canonical key* hashes the boards themselves, ignoring the order of their cards. It costs a
-//! pass over the boards, but also finds mirrored and shifted copies of the set.
+//! The *canonical key* is a hash of the boards themselves, and ignores the order of their cards. It
+//! is slower, because it reads every board. But it also finds the score of a mirrored or shifted
+//! copy of the set.
 //!
-//! Two different sets can get the same key by chance. A lookup compares 58 bits with each of four
-//! entries, so the chance of any mistake in a billion lookups is about 14 in a billion.
+//! Two different sets can get the same key by chance. A lookup compares 58 bits of the key with
+//! each of four entries, so the chance of any mistake in a billion lookups is about 14 in a
+//! billion.
 
 use super::cpu::{Cpu, fold};
 use super::rows::{Row, Set, Survey, WIDTH, columns};
 
-/// A dummy card index that pads a list of card indices to a fixed length. It lies past the 25 real
-/// cards. Every board stores the same byte there, so the padding hashes alike for all boards.
+/// A dummy card index, used to pad a list of card indices to a fixed length. A board is stored as
+/// `WIDTH` bytes, and this is the index of the last one, which isn't a card. That byte is the same
+/// on every board, so hashing it can't make two boards look different.
 const PADDING: u8 = WIDTH as u8 - 1;
 
 /// A 128-bit hash of a set of candidate boards, used to look the set up in the transposition table.
@@ -25,15 +30,17 @@ pub(crate) struct Key {
     pub(super) check: u64,
 }
 
-/// The indices of the cards to hash, in the order to hash them. [`PADDING`] fills the rest.
+/// The cards that go into a cache key for a set of boards. Holds their indices, in the order in
+/// which they are hashed. The unused places at the end hold [`PADDING`].
 struct Picks([u8; WIDTH]);
 
 impl Picks {
-    /// Sorts the cards in the bit mask `chosen` by a hash of how often each is a Voltorb, a 1, a 2
-    /// and a 3 on the boards of `set`. A card's position is used only to break ties.
+    /// Puts the cards in the bit mask `chosen` into the order in which they are hashed for a cache
+    /// key.
     ///
-    /// Hashing the cards in this order usually gives a set of boards the same cache key as its
-    /// mirror image, so the two can share a cached score.
+    /// The order depends on how often each card is a Voltorb, a 1, a 2 and a 3 on the boards of
+    /// `set`. The cards are sorted by a hash of those counts, and their positions only break ties.
+    /// So a set of boards and its mirror image usually get the same key, and share a cached score.
     #[inline(always)]
     fn by_signature(set: Set, chosen: u32) -> Self {
         // Build a sort key for each card. The high bits are a hash of how often the card shows each
@@ -59,8 +66,8 @@ impl Picks {
         Self(picks)
     }
 
-    /// Hashes the board `row`, starting from `seed`. `self` lists the indices of the cards to hash,
-    /// and only the first `MOST` of them are used.
+    /// Hashes the faces that the listed cards have on one board, `row`, starting from `seed`. Only
+    /// the first `MOST` cards in the list are hashed.
     #[inline(always)]
     fn hash<const MOST: usize>(&self, cpu: impl Cpu, seed: u64, row: &Row) -> [u64; 2] {
         let mut hash = [seed, 0];
@@ -81,9 +88,11 @@ impl Key {
         Self { place, check }
     }
 
-    /// Makes a cache key for the boards of `set`. It hashes each board's weight (relative
-    /// probability) and the faces of the cards in the bit mask `chosen`. It ignores the order of
-    /// the boards and of the cards, so mirror images usually get the same key.
+    /// Makes a cache key for the boards of `set`. For each board, it hashes the board's weight
+    /// (relative probability) and its faces on the cards in the bit mask `chosen`.
+    ///
+    /// The order of the boards doesn't affect the key, and the cards' positions usually don't
+    /// either. So a set of boards and its mirror image usually share one cached score.
     #[inline(always)]
     pub(crate) fn canonical(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {
@@ -93,9 +102,10 @@ impl Key {
         }
     }
 
-    /// Hashes the boards of `set` by their faces on the `chosen` cards. The hash also records which
-    /// boards have the same layout of 2s and 3s. Use this instead of [`Key::canonical`] when the 2s
-    /// and 3s on the other cards affect the score too.
+    /// Makes a cache key for the boards of `set`, from their faces on the cards in the bit mask
+    /// `chosen`. Unlike [`Key::canonical`], the key also depends on which boards have the same
+    /// layout of 2s and 3s as each other. Use it when the 2s and 3s outside `chosen` affect the
+    /// score too.
     #[inline(always)]
     pub(crate) fn canonical_with_patterns(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         if chosen.count_ones() <= 16 {
@@ -128,22 +138,26 @@ impl Key {
         Self { place: sums[0], check: sums[1] }
     }
 
-    /// Makes a cache key that reflects which boards of `set` have the same layout of 2s and 3s. The
-    /// boards are grouped by that layout, and the hashes of the boards in each group are summed.
-    /// Each group's sum is then hashed again and added to the key.
+    /// Makes a cache key for the boards in `set`, hashing only the cards in the bit mask `chosen`.
+    ///
+    /// Boards with the same layout of 2s and 3s form a group. The hashes of a group's boards are
+    /// summed, and the sum is hashed again before it is added to the key. So the key also depends
+    /// on which boards are grouped together.
     #[inline(always)]
     fn of_patterns<const MOST: usize>(cpu: impl Cpu, set: Set, chosen: u32) -> Self {
         let picks = Picks::by_signature(set, chosen);
         let mut key = Self::default();
         let mut total = 0u64;
-        // `pattern` is the previous board's layout of 2s and 3s, and a change of layout starts a
-        // new group. No board has `u64::MAX`, so the first board starts a group. This also adds an
-        // empty group to `key`, which is harmless because it happens for every key.
+        // `pattern` is the previous board's layout of 2s and 3s. When the layout changes, the loop
+        // adds the finished group to `key` and starts a new group. No real layout equals
+        // `u64::MAX`, so the first board counts as a change, and an empty group is added. That is
+        // harmless, because every key gets the same empty group.
         let mut pattern = u64::MAX;
         set.for_each(
             #[inline(always)]
             |row| {
-                // All ones if this board's 2s and 3s differ from the previous board's, else zero.
+                // `is_new` is a bit mask. Every bit is set if this board has a different layout of
+                // 2s and 3s from the previous board. Otherwise it is zero.
                 let is_new = u64::from(row.pattern == pattern).wrapping_sub(1);
                 key.add_pattern(total, is_new);
                 // Multiply the board's hash by its weight (relative probability). Two equivalent

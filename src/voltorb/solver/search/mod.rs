@@ -1,8 +1,11 @@
-//! The search core that every goal shares.
+//! The search code that every goal shares.
 //!
-//! It finds the exact value of best play on a *set*: the candidate boards that still fit the
-//! flipped cards. It uses any number of threads and a transposition table. An [`Objective`] scores
-//! a set once the player stops flipping cards for information.
+//! It works on a *set*, meaning the candidate boards that still fit the flipped cards, and finds
+//! the exact score of best play on that set. It can use any number of threads, and caches its
+//! results in a transposition table.
+//!
+//! The search itself tries flipping the cards whose numbers are uncertain. An [`Objective`] scores
+//! the alternative, which is to end the round without any more such flips.
 
 mod budget;
 pub(crate) mod cpu;

@@ -1,18 +1,22 @@
-//! The part of the search that depends on what the player is playing for. It applies only once the
-//! number of flips no longer affects the score.
+//! The `Objective` trait, which tells the search how to score a round for the player's goal.
+//!
+//! Early in a round, a score can also depend on how many cards have been flipped. The trait is used
+//! only for positions where that no longer matters.
 
 use super::cpu::Cpu;
 use super::key::Key;
 use super::rows::{Set, Survey};
 use super::stack::{Part, Stack};
 
-/// Scores the end of a round according to the player's goal. The search tries each flip of a card
-/// that could show two different numbers. It calls this trait to score the alternative, which is to
-/// end the round without any more such flips.
+/// Tells the search how to score the end of a round for the player's goal.
 ///
-/// A set of candidate boards scores the sum of its boards' scores. A board on which the player hits
-/// a Voltorb scores 0. Scores are integers, so they don't depend on the order in which threads add
-/// them.
+/// The search itself tries only cards that could show two different numbers, since those help to
+/// locate the 2s and 3s. The player may instead end the round without flipping any more of them.
+/// This trait scores that choice.
+///
+/// The score of a set of candidate boards is the sum of its boards' scores. A board on which the
+/// player hits a Voltorb scores 0. Scores are integers, so the order in which threads add them
+/// doesn't change the total.
 pub(crate) trait Objective: Sync {
     /// Whether [`Objective::best_finish`] is slow. If so, its results are cached in the
     /// transposition table. If not, they are recomputed whenever they are needed.

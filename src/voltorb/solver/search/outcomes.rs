@@ -1,12 +1,15 @@
-//! Lists the *outcomes* of some moves: the sets of candidate boards that can remain after a move
-//! and the safe flips that follow it. A card is *informative* if it could show two different
-//! numbers.
+//! Lists what can happen after a move. An *outcome* is the set of boards that still fit once the
+//! player has made the move, and any safe flips that follow it.
 //!
-//! An outcome is one of three kinds:
+//! A card is *informative* if it could show two different numbers, so that flipping it tells the
+//! player something new. There are three kinds of outcome:
 //!
-//! - A *fork* has a safe informative card. That card is flipped at once, which gives more outcomes.
-//! - A *guess* has no informative card, and is quick to value directly.
-//! - A *lookup* is any other. Its value comes from the transposition table, or else from a search.
+//! - A *fork* has an informative card that is safe. That card is flipped at once, and each number
+//!   that it can show gives another outcome.
+//! - A *guess* has no informative card, so the player can only guess. Its score is quick to work
+//!   out without a search.
+//! - A *lookup* is any other outcome. Its score is looked up in the cache, or else found by a
+//!   search.
 
 use super::cpu::Cpu;
 use super::objective::Objective;
@@ -23,11 +26,13 @@ pub(super) struct Outcome<P> {
     pub(super) survey: Survey,
 }
 
-/// Holds element `i` of three separate lists, so that the lists can share one vector. Each field is
-/// an index into `Outcomes::all`, which holds the sets of boards that a move can lead to.
+/// Three separate lists are stored side by side in one vector, and this struct holds one entry of
+/// each. Every entry is an index into `Outcomes::all`, which holds the sets of boards that a move
+/// can lead to.
 ///
-/// The `fork` list is for sets that have a safe card whose number is unknown. The `guess` list is
-/// for sets that can be scored without a search. The `lookup` list is for the rest.
+/// The `fork` list is for sets that must be split further, because they have a safe card whose
+/// number is unknown. The `guess` list is for sets that can be scored without a search. The
+/// `lookup` list is for the rest, which are looked up in the cache.
 #[derive(Clone, Copy, Default)]
 struct ListEntries {
     fork: u32,
@@ -35,8 +40,12 @@ struct ListEntries {
     lookup: u32,
 }
 
-/// The sets of boards that some moves can lead to, grouped by how their values will be found. The
-/// vectors are reused without clearing, so they may end in leftovers from earlier calls.
+/// The sets of boards that can remain after a move. They are grouped by how each will be scored:
+/// `guesses` counts the sets that need no search, and `lookups` counts those that must be found in
+/// the cache or searched.
+///
+/// The vectors are reused without being cleared, so their last elements may be left over from
+/// earlier moves.
 #[derive(Default)]
 pub(super) struct Outcomes<P> {
     all: Vec<Outcome<P>>,
@@ -46,9 +55,12 @@ pub(super) struct Outcomes<P> {
 }
 
 impl<P: Part> Outcomes<P> {
-    /// Lists the sets of boards that each move can lead to, starting from the boards in `part`. A
-    /// move flips one card of the bit mask `moves`, and then every safe card whose number is
-    /// unknown. Replaces the previous list, and returns the new list's length.
+    /// Lists every set of boards that can remain after one move, starting from the boards in
+    /// `part`. A move flips one of the cards in the bit mask `moves`, and then every safe card
+    /// whose number is still unknown. Boards that would show the same numbers end up in the same
+    /// set.
+    ///
+    /// The list replaces the one from the previous call. Returns its length.
     #[inline(always)]
     pub(super) fn follow<O: Objective>(
         &mut self,

@@ -1,9 +1,9 @@
 //! Stores a set of candidate boards as a table. In the search, a *row* is one whole board, and a
 //! *column* is one of the 25 cards.
 //!
-//! Each board is stored twice. One copy has a byte for each card, and is quick to hash. The other
-//! is a bit mask of boards for each card and face, so that finding the boards that fit a flip takes
-//! a single AND.
+//! Each board is stored in two forms. The first has a byte for each card, and is quick to hash. The
+//! second uses bit masks with one bit per board. There is a mask for each card and face, such as
+//! "the boards where B2 is a 3". Finding the boards that fit a flip then takes a single AND.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -17,11 +17,11 @@ pub(crate) const WIDTH: usize = 32;
 /// The number of boards in a [`Block`], chosen so that a `u64` has one bit for each.
 pub(crate) const BLOCK: usize = 64;
 
-/// The bytes that encode a Voltorb, a 1, a 2 and a 3, in that order. Each sets a different one of
-/// the four low bits.
+/// The bytes that encode a Voltorb, a 1, a 2 and a 3, in that order. The low four bits identify the
+/// face, with one bit for each.
 ///
-/// The search sums a card's byte over many boards, to get a hash of how often that card has each
-/// face. The four high bits are chosen so that different counts rarely give the same sum.
+/// The search adds up one card's bytes over many boards, and uses the sum as a hash of how often
+/// that card has each face. The high four bits are chosen to make collisions in that hash rare.
 const CELLS: [u8; 4] = [0x11, 0x02, 0xf4, 0x68];
 
 /// One candidate board. The search holds boards as the rows of a table, with a column for each
@@ -177,8 +177,9 @@ impl<'a> Set<'a> {
         moves
     }
 
-    /// For each card, sums the byte that encodes its face over all the boards. The sum serves as a
-    /// hash of how often the card shows each face.
+    /// Returns a hash for each card, of how often that card shows each face on these boards. Each
+    /// face is stored as a different byte, and the hash is the sum of the card's bytes over all the
+    /// boards.
     #[inline(always)]
     pub(crate) fn signatures(self) -> [u16; WIDTH] {
         let mut sums = [0u16; WIDTH];
@@ -222,11 +223,12 @@ impl<'a> Set<'a> {
     }
 }
 
-/// The faces that each card can still show, given a set of candidate boards. Bit
-/// `face * COLUMNS + card` is set if that card has that face on some board.
+/// The faces that each card can still show, given a set of candidate boards. Bit `face * COLUMNS +
+/// card` is set if that card has that face on some board.
 ///
-/// Within one puzzle, a survey identifies its set of boards, so it can serve as a cache key. Flips
-/// only rule out faces, so the set is exactly the candidates that use no ruled-out face.
+/// Within one puzzle, two different sets never have the same survey, so a survey can serve as a
+/// cache key. This is because a flip only rules out faces of a card. The set is always all of the
+/// puzzle's boards that have none of the ruled-out faces.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Survey(pub(crate) u128);
 

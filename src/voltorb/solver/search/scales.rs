@@ -45,8 +45,9 @@ impl Scales {
         total
     }
 
-    /// For each card, adds to `risks` the weight (relative probability) of the boards that have a
-    /// Voltorb there. Only the boards of `block` whose bits are set in `members` count.
+    /// Adds to each card's entry in `risks` the total weight (relative probability) of the boards
+    /// on which that card is a Voltorb. `members` is a bit mask that selects which of the boards in
+    /// `block` to count.
     #[inline(always)]
     pub(crate) fn add_risks(&self, block: &Block, members: u64, risks: &mut [u64; COLUMNS]) {
         for &WeightClass { weight, rows } in &self.0 {

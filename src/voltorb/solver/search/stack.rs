@@ -1,7 +1,7 @@
 //! One thread's working memory, which holds candidate boards and sets of them.
 //!
-//! It is used as a stack: each level of the recursion adds what it needs, and restores the height
-//! before it returns.
+//! It is used as a stack. Each recursive call of the search pushes what it needs, and pops it again
+//! before returning.
 
 use std::array::from_fn;
 
@@ -31,9 +31,11 @@ pub(crate) trait Part: Copy + Default {
     }
 }
 
-/// The handle to a set of boards after [`Part::pack`] has tried to store them more compactly.
+/// The result of [`Part::pack`], which tries to store a set of boards more compactly. It holds the
+/// handle to use for those boards from now on.
 pub(crate) enum Packed<P> {
-    /// The boards keep their original handle type, `P`, whether or not they were copied.
+    /// The set of boards is still referred to by a handle of the original type, `P`. The boards may
+    /// or may not have been copied.
     Same(P),
     /// The boards now lie in one block of 64, so the faster [`Span`] handle can be used.
     OneSpan(Span),
@@ -113,7 +115,9 @@ pub(crate) fn as_float(weight: u64) -> f64 {
     weight.cast_signed() as f64
 }
 
-/// How many entries of a [`Stack`]'s `blocks` and `spans` are in use.
+/// How full a [`Stack`] is: the number of entries in use in its `blocks` and `spans` vectors. A
+/// recursive call saves the height and restores it before returning, which frees whatever the call
+/// added.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Height {
     blocks: usize,
@@ -163,8 +167,9 @@ impl Stack {
         risks
     }
 
-    /// The number of 64-board blocks to reserve for a search of `rows` boards: enough to hold the
-    /// boards, and as many again for the compact copies that the search makes of subsets.
+    /// Returns how many blocks to reserve for a search of `rows` boards. A block holds 64 boards.
+    /// The search copies some of the boards as it goes, so this leaves room for about twice as
+    /// many.
     pub(crate) fn blocks_for(rows: usize) -> usize {
         2 * rows.div_ceil(BLOCK) + 4
     }

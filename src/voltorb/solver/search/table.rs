@@ -23,9 +23,9 @@ const AGE_BITS: u64 = 0x38;
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
 /// The number of bits by which a cached score is rotated left before it is stored.
 ///
-/// Each entry has a checksum, which detects a score corrupted by two threads writing at once. The
-/// checksum doesn't cover the lowest six stored bits. Similar scores differ mostly in their low
-/// bits, so the rotation moves those bits to where the checksum covers them.
+/// If two threads write to one entry at once, it can end up with one thread's key and the other's
+/// score. A lookup detects this, unless the two stored scores differ only in their lowest six bits.
+/// Similar scores often differ only there, so the rotation moves those bits higher up.
 const VALUE_ROTATION: u32 = NOTE_BITS.count_ones();
 
 /// One entry of the table: a cached value, and 64 bits of its key to identify it.
@@ -39,14 +39,15 @@ struct Entry {
     value: AtomicU64,
 }
 
-/// The entries that a key may be stored in. They fill one cache line.
+/// A small group of table entries. Each key belongs to one bucket, and may be stored in any of its
+/// entries. A bucket fills exactly one CPU cache line.
 #[derive(Debug, Default)]
 #[repr(align(64))]
 struct Bucket([Entry; BUCKET_ENTRIES]);
 
-/// A guard that marks a position as being searched by this thread, so that other threads can search
-/// something else first. It refers to the element of a shared array that holds the position's key,
-/// and clears that element when dropped.
+/// A guard that tells other threads that this thread is searching a position, so that they can
+/// search something else first. It points to the slot of a shared array where the claim is
+/// recorded. Dropping the guard clears that slot.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Drop for Claim<'_> {
@@ -137,7 +138,8 @@ impl TranspositionTable {
 
     #[inline(always)]
     pub(crate) fn get(&self, key: Key) -> Option<u64> {
-        // Zero means "not found": empty entries hold 0, and `put` adds 1 to every value.
+        // `found` stays 0 if there is no match. That can't be mistaken for a real value, because
+        // `put` adds 1 to each value that it stores. Empty entries hold 0 too.
         let mut found = 0;
         for entry in self.bucket(key) {
             let value = entry.value.load(Relaxed);

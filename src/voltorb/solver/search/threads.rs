@@ -1,8 +1,9 @@
 //! Spreads a search over threads.
 //!
-//! Threads take tasks from a [`Plan`]. When no new task is ready, a thread joins one that is
-//! running. Threads on the same task share their results through the transposition table, and each
-//! puts off the sets that another is solving. Chess programs know this scheme as ABDADA.
+//! Threads take tasks from a [`Plan`]. When no new task is ready, a thread helps with one that is
+//! already running. The threads share their results through a cache, the transposition table. To
+//! avoid repeating work, a thread that reaches a set of boards that another thread is solving
+//! leaves that set until last. Chess programs know this scheme as ABDADA.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -62,8 +63,8 @@ pub(crate) struct Team<'a, C, O> {
 }
 
 impl<C: Cpu, O: Objective> Team<'_, C, O> {
-    /// Does the tasks of `plan` until all are done or the search is stopped. After each task it
-    /// calls `on_progress` with a function that gives the plan's report.
+    /// Runs the tasks of `plan` until all are done or the search is stopped. After each task, calls
+    /// `on_progress` with a function that it can call to get the answer so far.
     pub(crate) fn carry_out<P: Plan<Objective = O>>(
         &self,
         plan: &mut P,
@@ -98,7 +99,8 @@ impl<C: Cpu, O: Objective> Team<'_, C, O> {
     }
 }
 
-/// A plan, with its tasks that have started and not yet finished.
+/// Hands out the tasks of a search to the threads. `plan` supplies new tasks, and `running` holds
+/// those that have started but not finished.
 struct Queue<'a, P: Plan> {
     plan: &'a mut P,
     running: Vec<P::Task>,

@@ -1,7 +1,9 @@
 //! Divides the search for the best win chance into tasks, and combines their results.
 //!
-//! Safe cards cost nothing to flip, so the candidate boards are first divided into *parts* by what
-//! those cards show. Each task then evaluates one risky first flip in one part.
+//! Flipping a safe card costs nothing, so the search assumes that the safe cards are flipped first.
+//! The candidate boards are grouped by the numbers that those cards would show, and each group is
+//! called a *part*. A task takes one part and one risky card, and finds the win chance if that card
+//! is flipped next.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -21,16 +23,18 @@ use crate::voltorb::solver::{Candidates, Scope, Solution};
 struct Part {
     candidates: Range<usize>,
     outlook: Outlook,
-    /// For each card, how much the player is known to win by flipping that card first. It is
-    /// measured as the total weight (relative probability) of the boards won, and is a lower bound.
+    /// For each card, a lower bound on the chance of winning if that card is flipped next. The
+    /// chance is stored as the total weight (relative probability) of the boards that the player is
+    /// known to win.
     proven: [u64; 25],
     /// The cards that have already been evaluated as the next flip, or ruled out as the best one.
     solved: Positions,
 }
 
 impl Part {
-    /// Returns a lower bound on the win chance with best play. It is expressed as the total weight
-    /// (relative probability) of the boards won.
+    /// Returns the total weight (relative probability) of the boards that the player is known to
+    /// win with best play. Divided by the weight of all the boards, this is a lower bound on the
+    /// win chance.
     fn at_least(&self) -> u64 {
         let open = self.outlook.open().iter();
         open.map(|position| self.proven[position.index()]).max().unwrap_or(self.outlook.weight)
@@ -48,8 +52,9 @@ impl Part {
         self.outlook.weight - self.outlook.risk(position)
     }
 
-    /// Returns a lower bound on the win chance if `position` is flipped first. It is expressed as
-    /// the total weight (relative probability) of the boards won.
+    /// Returns the total weight (relative probability) of the boards that the player is known to
+    /// win by flipping `position` first. Divided by the weight of all the boards, this is a lower
+    /// bound on the win chance.
     fn after_flip(&self, position: Position) -> u64 {
         match self.outlook.risk(position) {
             0 => self.at_least(),
@@ -59,8 +64,8 @@ impl Part {
     }
 }
 
-/// The job of finding how likely a win is after flipping `position` first, within one group of
-/// candidate boards. `part` is the index of that group.
+/// One piece of the search: finding the chance of winning if `position` is flipped first. It covers
+/// only one group of the possible boards, and `part` is that group's index.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Task {
     part: usize,
@@ -108,9 +113,11 @@ impl WinPlan {
         }
     }
 
-    /// Groups the boards in `set` by the numbers that the safe cards show, and finds a quick lower
-    /// bound on each group's win chance. Then queues the tasks. Each task evaluates one possible
-    /// next flip in one group.
+    /// Splits the search into tasks, and queues them.
+    ///
+    /// The player can flip the safe cards at no risk, so the boards in `set` are first grouped by
+    /// the numbers on those cards. Each group gets a quick lower bound on its win chance. Each task
+    /// then evaluates one risky flip in one group.
     pub(super) fn divide(
         &mut self,
         set: &mut [Candidate],
@@ -139,8 +146,9 @@ impl WinPlan {
         Ok(())
     }
 
-    /// Groups the boards in `set` by what the safe cards show, and adds each group to `parts`.
-    /// `start` is the index at which `set` begins in the whole list of candidates.
+    /// Splits the boards in `set` into groups, and adds each group to `parts`. Boards go in the
+    /// same group if flipping the safe cards would show the same numbers on them. `start` is the
+    /// index of `set`'s first board in the whole list of candidates.
     fn add_parts(
         &mut self,
         set: &mut [Candidate],
@@ -178,8 +186,9 @@ impl WinPlan {
             .map(|part| part.candidates.clone())
     }
 
-    /// Estimates how long `task` will take. The estimate is the square of roughly how many boards
-    /// have no Voltorb on the card that the task flips.
+    /// Estimates how long `task` will take, relative to other tasks. The task flips one card, so
+    /// only the boards with no Voltorb there are left to search. The estimate is roughly the number
+    /// of those boards, squared.
     fn effort_of(&self, task: &Task) -> f64 {
         let part = &self.parts[task.part];
         let share = part.surviving(task.position) as f64 / part.outlook.weight as f64;

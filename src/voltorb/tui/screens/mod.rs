@@ -1,4 +1,5 @@
-//! The screens: each takes actions and draws itself.
+//! The screens of the full-screen interface: the game, the lessons, the review and the assistant.
+//! Each one handles the player's actions and draws itself.
 
 pub(super) mod assistant;
 mod command_line;

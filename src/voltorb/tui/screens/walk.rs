@@ -77,10 +77,10 @@ impl Walk {
         if self.shown == 0 {
             return;
         }
-        // Some steps of a proof depend on a supposition, such as "suppose B3 is a Voltorb".
-        // `certain` is the latest step shown that doesn't. If a card's possible values have changed
-        // since `certain`, the change comes from the supposition, so the card is flagged
-        // `is_supposed`.
+        // Some steps of a proof depend on a supposition, such as "suppose B3 is a Voltorb". Find
+        // the latest step so far that depends on no supposition, and call it `certain`. If a card's
+        // possible values have changed since that step, the change holds only under the
+        // supposition, so set the card's `is_supposed`.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);

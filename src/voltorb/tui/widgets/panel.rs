@@ -26,9 +26,9 @@ pub(crate) struct LevelStatus {
 impl LevelStatus {
     /// Adds the level to the side panel, and the round number if `round` is given.
     ///
-    /// Under the original game's rules, also adds the player's progress towards the streak that
-    /// leads to level 8. A loss under those rules drops the level further if few cards were
-    /// flipped, so the panel also says how many more flips would keep that drop to a minimum.
+    /// Under the original game's rules, also shows the streak that leads to level 8, and how many
+    /// more flips would protect the player's level. For example, losing on level 5 after two flips
+    /// drops the player to level 2, but three more flips would keep them on level 5.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
         if layout.look.is_compact() {
             self.write_line(&mut layout.status, round);
@@ -37,10 +37,12 @@ impl LevelStatus {
         }
     }
 
-    /// Returns the highest level that the player can be left on if they lose this round, and how
-    /// many more cards they must flip to be sure of it. (The fewer cards were flipped, the further
-    /// a loss drops the level.) Returns `None` if the current level is unknown, or if the rules
-    /// ignore the number of flips.
+    /// Returns the highest level that the player can be on after losing this round, and how many
+    /// more flips they need to be sure of it. For example, losing on level 5 after 2 flips drops
+    /// the player to level 2. Three more flips would keep them on level 5, so the result is `(5,
+    /// 3)`.
+    ///
+    /// Returns `None` if the level is unknown, or if the rules ignore the number of flips.
     fn to_keep(&self) -> Option<(Level, u8)> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))

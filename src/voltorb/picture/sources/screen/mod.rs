@@ -18,9 +18,9 @@ use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, lo
 /// The wait between two searches of the whole display for the board, on a 1920×1080 display. Larger
 /// displays wait longer.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The wait between searches of the whole display when the last search found a board that can't be
-/// read, for example because a text box covers it. If that board's pixels change, the next search
-/// comes sooner, after `SEARCH_INTERVAL`.
+/// The longer wait between searches of the whole display. It is used when the last search found a
+/// board that can't be read, for example because a text box covers it. Searching again is unlikely
+/// to help until that board's pixels change. Once they do, the usual `SEARCH_INTERVAL` applies.
 const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
 /// How often the board is read again even if it seems unchanged. This catches small changes that
 /// were missed: a change is detected by hashing the board's pixels, but on X11 only some of the

@@ -1,5 +1,5 @@
-//! Asks the analyst, which runs the solver in the background, about the round in play. Also fills
-//! the message bar.
+//! Gets advice on the round in play from the solver, which runs in the background. Also decides
+//! what the message bar shows.
 
 use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase};

@@ -63,9 +63,9 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
 }
 
 fn streak_choice(now: &Snapshot) -> Choice<Action> {
-    // The streak counts consecutive rounds with at least eight cards flipped and no Voltorb hit.
-    // Offer only 0 to 4. From a streak of four, one more such round can take the player to level 8,
-    // so a longer streak would get the same advice.
+    // The streak is the number of rounds in a row with at least eight flips and no loss. A streak
+    // of five can take the player to level 8. So from a streak of four or more, the next such round
+    // is enough, and the advice is the same. That is why only 0 to 4 are offered.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))

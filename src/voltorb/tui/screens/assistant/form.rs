@@ -160,9 +160,9 @@ impl Form {
         !is_sum
     }
 
-    /// Accepts a single typed digit as a clue's whole sum, and moves to the next field. Does
-    /// nothing unless the form is waiting for a second digit, as it does after a 0 or a 1 (for sums
-    /// such as `07` or `12`).
+    /// Finishes a clue's sum after only one digit, and moves to the next field. After a 0 or a 1
+    /// the form waits for a second digit, since the sum may be `07` or `12`. This method ends that
+    /// wait. At any other time it does nothing.
     pub(super) fn end_sum(&mut self) {
         if self.awaits_digit {
             self.go_to(self.field.next());

@@ -84,9 +84,10 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
 }
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {
-    // The `a` key accepts the offer of odds that ignore the level and use only the clues. During a
-    // round, though, `a` may be the start of a card's position, such as `a3`. So there it only
-    // selects row A (`NameRow`), and the player accepts the offer by pressing Enter next.
+    // The assistant can offer to ignore the level, and work out the odds from the clues alone.
+    // Pressing `a` accepts the offer. During a round, though, `a` may be the start of a card's
+    // position, such as `a3`. So in a round `a` only selects row A (`NameRow`), and the player must
+    // then press Enter to accept.
     let action = match assistant.stage {
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),

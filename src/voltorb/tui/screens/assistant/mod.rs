@@ -84,8 +84,9 @@ enum Stage {
     Result(EndedRound),
 }
 
-/// What receives key presses. Normally it is the board (`Stage`). Each other variant takes the keys
-/// only until the player finishes or cancels it.
+/// The part of the screen that receives key presses. Normally this is `Stage`, which means the
+/// board. The other variants are temporary: for example, a dialog takes the keys only until it is
+/// closed.
 #[derive(Default)]
 enum Focus {
     #[default]
@@ -233,9 +234,9 @@ impl Screen for Assistant {
             Stage::Round | Stage::Result(_) => None,
         };
         self.controller.keep_draft(draft);
-        // The message bar is about to be cleared, and `refresh` must fill it again. `refresh` does
-        // so only if its messages differ from those it last showed, which are kept in `told`. So
-        // empty `told`.
+        // `refresh` skips filling the message bar if its messages equal `told`, the ones that it
+        // showed last time. The bar is about to be cleared, so empty `told` to make `refresh` fill
+        // it again.
         self.told.clear();
         context.clears_messages = true;
         self.refresh(context);

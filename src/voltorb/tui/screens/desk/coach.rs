@@ -95,9 +95,9 @@ impl Coach {
         were_on
     }
 
-    /// A hint is explained one step per key press. This counts a press made while the solver is
-    /// still computing the hint, so that the explanation opens one step further on. Returns `false`
-    /// if no hint is being computed.
+    /// Remembers that the player pressed the hint key again while the hint was still being
+    /// computed. Each press shows one more step of a hint's explanation, so the hint will open one
+    /// step further on. Returns `false` if no hint is being computed.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }

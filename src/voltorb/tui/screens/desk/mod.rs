@@ -210,9 +210,9 @@ impl Desk {
 
     fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
         match report {
-            // A different game is now on the board, so turn the odds off. If they stayed on,
-            // `refresh` would fetch odds for the new game, and it would be recorded as played with
-            // help that the player never asked for.
+            // A different game may now be on the board, so turn the odds off. Otherwise `refresh`
+            // would fetch odds for that game. The game would then be recorded as played with help,
+            // although the player never asked for any.
             PlayReport::Opened | PlayReport::AsksToReplace => self.clear(),
             PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
             PlayReport::RoundEnded => {

@@ -16,8 +16,9 @@ pub(crate) enum Prompt {
     /// Asks before flipping cards during a supposition, such as "suppose B3 is a 2". The player may
     /// have forgotten that a flip is still real, and can lose the round.
     FlipInSupposition(PlayCommand),
-    /// Confirms flipping this safe card, which could win the round in fewer than eight flips. Such
-    /// a win doesn't count towards the streak that leads to level 8.
+    /// Asks whether to carry on with a sweep, which flips every line that has no Voltorb. The sweep
+    /// stopped at this card, because flipping it could win the round in fewer than eight flips.
+    /// Such a win doesn't count towards the streak that leads to level 8.
     WinEarly(Position),
     /// Asks before showing the odds or a hint, in a puzzle that the player has so far played
     /// without help.
