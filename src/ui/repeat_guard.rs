@@ -15,8 +15,9 @@ const FIRST_REPEAT: Duration = Duration::from_millis(700);
 /// While a key is held down, its auto-repeats arrive less than this far apart. Nobody taps a key so
 /// fast. (The delay before the first repeat is longer.)
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
-/// Two presses that arrive within this time both count as deliberate. Even a held key doesn't
-/// repeat so fast, so they must be separate presses that a slow connection delivered together.
+/// Two presses that arrive less than this far apart are both treated as deliberate. Even a held key
+/// doesn't repeat so fast. The player must have pressed twice, and a slow connection then delivered
+/// both presses at once.
 const BUNCHED: Duration = Duration::from_millis(5);
 
 /// Whether `input` is Enter, Space or a click, which all mean "yes, go on".

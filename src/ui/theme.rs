@@ -6,7 +6,8 @@ use super::Scale;
 use crate::i18n::Say;
 use crate::settings::{Settings, ThemeName};
 
-/// One colour, as its index in a palette of 256 and in one of 16.
+/// One colour, given as two palette indices: one for terminals with 256 colours, and one for
+/// terminals with only 16.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Indices {
     of_256: u8,

@@ -1,4 +1,5 @@
-//! The run: a game of memory, on a bridge that grows by a step with each crossing.
+//! Run mode, a memory game. Each time the player crosses the bridge, they must cross it again with
+//! one more step added.
 
 use super::{Bridge, BridgeGame, GameError, Length, Outcome};
 

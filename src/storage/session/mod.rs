@@ -80,8 +80,8 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Locks the save file for `self.game`. If that file holds an unfinished game, replaces
-    /// `self.game` with the saved game, and returns the game that was replaced. Otherwise returns
+    /// Locks the save file for `self.game`. If the file holds an unfinished game, resumes that game
+    /// by putting it in `self.game`, and returns the old value of `self.game`. Otherwise returns
     /// `None`.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);

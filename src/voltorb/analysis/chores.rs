@@ -4,8 +4,9 @@ use super::Notes;
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, Rules, STREAK_FLIPS};
 
-/// Returns new marks, such as "1 or Voltorb", for the hidden cards in lines whose 2s and 3s have
-/// all been found. Skips a card if the player's own marks already say at least as much.
+/// Suggests marks for the hidden cards in each line whose 2s and 3s have all been found. Such a
+/// card can only be a 1 or a Voltorb. A card is skipped if the player has already marked it, and
+/// the suggestion would rule out nothing more.
 pub(crate) fn cards_to_mark(puzzle: &Puzzle, notes: &Notes) -> Vec<(Position, Marks)> {
     let marks_for = |at: Position| {
         let limits =

@@ -162,9 +162,9 @@ pub(super) fn easiest(
         .or_else(|| without_proof(query, cards))
 }
 
-/// Picks one of `cards`, which are all safe, and gives a reason that needs no step-by-step proof.
-/// The reason is one of two kinds. Either no board that fits the clues has a Voltorb on that card,
-/// or such boards exist but the level never deals them.
+/// Picks one of the safe `cards`, and says why it is safe without giving a step-by-step proof.
+/// There are two kinds of reason. Either no board that fits the clues has a Voltorb on that card,
+/// or some do, but the game never deals those boards on this level.
 fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> {
     if let Some(at) = safe_cards(&query.puzzle, cards).first() {
         return Some((at, Reason::Grids));

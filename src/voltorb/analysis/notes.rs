@@ -129,9 +129,10 @@ impl Notes {
         Line::all().filter_map(|line| self.breach(puzzle, line)).collect()
     }
 
-    /// Returns a row or column that disproves the player's supposition, such as "A1 is a 3". This
-    /// is a line whose clue contradicts the temporary marks made under that supposition. A line
-    /// doesn't count if the permanent marks alone already contradict its clue.
+    /// Returns a row or column that shows that the player's supposition is false. The player
+    /// supposes something, such as "A1 is a 3", and makes temporary marks to test it. This finds a
+    /// line whose clue contradicts those marks. It skips any line whose clue the permanent marks
+    /// already contradict.
     pub(crate) fn line_broken_by_trial(&self, puzzle: &Puzzle) -> Option<Line> {
         let real = Self { trial: None, ..*self };
         Line::all()

@@ -4,7 +4,7 @@
 use super::Notes;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Positions, Puzzle};
 
-/// Two or more rows, or two or more columns.
+/// Two to four rows, or two to four columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ParallelLines {
     cards: Positions,

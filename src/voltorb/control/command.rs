@@ -80,7 +80,8 @@ pub(crate) enum Topic {
     Status,
     Help,
     Line(Line),
-    /// The part of each line's sum that flipped and marked cards don't yet account for.
+    /// How much of each line's sum is still missing, after subtracting the cards that are flipped
+    /// or marked with a single number.
     Lacks,
     /// The lines whose marks can't fit their clue.
     BrokenLines,

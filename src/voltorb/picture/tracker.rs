@@ -230,10 +230,10 @@ impl Followed {
     ) -> Vec<Entry> {
         self.note_any_gap(frame);
         let is_covered = matches!(reason, Unreadable::CoveredClue(_));
-        // In `Stage::Waiting`, some new cards are face up. Either the player flipped them, or the
-        // round is over and the game is turning every card up. A covered clue means that the game
-        // is showing a text box, which it never does while it turns cards up. So record the cards
-        // as the player's flips.
+        // `Stage::Waiting` means that an earlier picture showed new face-up cards, and we don't yet
+        // know why. Either the player flipped them, or the round is over and the game is revealing
+        // the board. Now a clue is covered, so the game is showing a text box. It never does that
+        // while it reveals the board, so the player must have flipped the cards.
         if is_covered && let Stage::Waiting(change, _) = &self.stage {
             let reading = change.reading();
             self.take(&reading);

@@ -28,8 +28,9 @@ use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Aims to avoid dropping below the given level. Scores 1 if the next round is at that level or
-    /// higher, and 0 otherwise. From level 8, dropping to level 7 also scores 1.
+    /// Aims to keep the given level, which is the level of this round. Scores 1 if the next round
+    /// is at that level or higher, and 0 otherwise. Level 8 is an exception: dropping from there to
+    /// level 7 still scores 1.
     Level(Level),
     /// Aims to extend the streak. Scores 1 if the round is won or cashed out with at least 8 flips,
     /// and 0 otherwise. Five such rounds in a row take a player on level 5 or above to level 8.

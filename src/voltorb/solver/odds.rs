@@ -1,4 +1,4 @@
-//! Each card's chances.
+//! The chance that each card is a 1, a 2, a 3 or a Voltorb.
 
 use super::candidates::Candidate;
 use crate::voltorb::domain::{Card, Marks, Position};

@@ -31,7 +31,7 @@ impl Outlook {
         outlook
     }
 
-    /// Summarizes the boards in `set`. Fails part of the way through if `stop` says to stop.
+    /// Summarises the boards in `set`. Checks `stop` as it goes, and fails if told to stop.
     pub(crate) fn watched(set: &[Candidate], stop: &mut StopCheck) -> Result<Self, Stopped> {
         let mut outlook = Self::default();
         for chunk in set.chunks(CHUNK) {

@@ -1,4 +1,5 @@
-//! The solver, which keeps its transposition table between searches, and how a caller steers it.
+//! The `Solver`, which keeps its cache of results from one search to the next. Also holds the types
+//! that let a caller choose what to search for, follow the progress and stop early.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
@@ -23,8 +24,10 @@ pub enum Scope {
     EveryCard,
 }
 
-/// Receives a search's progress, and can stop the search. As a watcher, `()` never stops it, and an
-/// `AtomicBool` stops it once the flag is true.
+/// Receives a search's progress, and can stop the search.
+///
+/// Pass `&()` to let the search run to its end. Pass an `&AtomicBool` to stop the search when that
+/// flag is set to true.
 pub trait Watcher: Sync {
     /// Whether the search should stop now. Every thread of the search asks this often.
     fn should_stop(&self) -> bool {

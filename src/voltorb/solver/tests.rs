@@ -1,4 +1,5 @@
-//! The answers must not depend on the processor, on the threads, or on earlier searches.
+//! Tests that the solver gives the same answers whatever the processor, the number of threads, or
+//! the searches that it has run before.
 
 use std::num::NonZeroUsize;
 

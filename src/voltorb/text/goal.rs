@@ -8,12 +8,12 @@ use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 
 /// A hint that advises a risky flip also mentions cashing out, if cashing out pays nearly as much.
-/// "Nearly" means that it falls short of the flip's expected value by less than this fraction of
-/// that value.
+/// This is the fraction by which it may fall short. For example, if the flip is worth 90 coins on
+/// average, cashing out must pay more than 60.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
 /// A hint that advises a risky flip also mentions cashing out, if cashing out is nearly as good.
-/// When the player is saving up for a number of coins, "nearly" means that cashing out adds fewer
-/// than this many rounds to the time needed, on average.
+/// This limit is used when the player is saving up for a number of coins. Cashing out is mentioned
+/// if it would delay reaching that number by fewer than this many rounds, on average.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 texts! {

@@ -36,9 +36,10 @@ struct Measures {
 
 impl Measures {
     fn of(scale: Scale) -> Self {
-        // `widest_pitch` is the most columns that one step of the bridge may take. The text map
-        // under the picture (`[ O | X ]`) is spaced to match. At the two smaller scales the limit
-        // is 4, so that the map looks exactly as it does in the plain-text game.
+        // `widest_pitch` is the most columns that one step of the bridge may take. The list of
+        // moves under the picture, such as `[ O | X ]`, uses the same spacing. The two smaller
+        // scales allow only 4 columns, so that this list looks exactly as it does in the plain-text
+        // game.
         match scale {
             Scale::Compact => Self { pane_rows: 1, widest_pitch: 4, least_bank: 2 },
             Scale::Standard => Self { pane_rows: 3, widest_pitch: 4, least_bank: 5 },

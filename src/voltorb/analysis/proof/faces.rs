@@ -12,8 +12,8 @@ pub(super) const ONE_OR_VOLTORB: Marks = Marks::from_bits(0b0011);
 pub(super) const TWO_OR_THREE: Marks = Marks::from_bits(0b1100);
 pub(super) const ANY_NUMBER: Marks = Marks::from_bits(0b1110);
 
-/// The faces of a line's five cards, packed into one integer. Each card takes four bits, which
-/// stand for a Voltorb, a 1, a 2 and a 3.
+/// The faces of a line's five cards, packed into one integer with four bits for each card. From
+/// lowest to highest, those bits mean a Voltorb, a 1, a 2 and a 3.
 type Packed = u32;
 
 /// Every way to fill a line with five faces, indexed as `[count of Voltorbs][sum]`.

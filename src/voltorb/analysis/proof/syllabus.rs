@@ -20,9 +20,8 @@ impl Syllabus {
             && (self.has_chains || !is_chain)
     }
 
-    /// Returns the easiest proof that one of `cards` is safe. A proof that uses only techniques
-    /// that the lessons have taught so far counts as easiest. Ties go to the proof with the fewest
-    /// steps.
+    /// Returns the easiest proof that one of `cards` is safe. It prefers proofs that use only what
+    /// the lessons have taught so far. After that, it prefers the proof with the fewest steps.
     pub(crate) fn easiest(&self, puzzle: &Puzzle, cards: Positions) -> Option<Proof> {
         let prover = Prover::new(puzzle);
         let proofs = cards.iter().filter_map(|card| prover.easiest(card.into()));

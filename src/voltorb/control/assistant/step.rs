@@ -149,9 +149,9 @@ impl Step {
         self.announce(puzzle)
     }
 
-    /// Accepts `puzzle`, the newly entered clues and cards. Works out which levels it may be on,
-    /// and adds a `PositionTaken` report. Ends the round if `puzzle` shows a win or a loss. Fails
-    /// if no board fits `puzzle`.
+    /// Handles `puzzle`, the clues and cards that were just entered. Works out which levels could
+    /// have dealt them, and adds a `PositionTaken` report so that the player is shown the new
+    /// position. Ends the round if it is now over. Fails if no board fits `puzzle`.
     fn announce(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
         self.state.ended = None;
         self.work_out_level(puzzle)?;
@@ -356,12 +356,13 @@ impl Step {
         Ok(())
     }
 
-    /// If the assistant missed the end of the previous round, it asks the player to choose from a
-    /// list of possible endings. Returns that list, which is empty if no such question is open.
+    /// Returns the answers that the player can give to "how did the previous round end?". The
+    /// assistant asks this when it misses the end of that round. Returns nothing if it isn't
+    /// asking.
     ///
-    /// Each ending stores the level and the streak that would follow it. So when the player
-    /// corrects the level or the streak, the caller must update the endings too. Otherwise choosing
-    /// an ending would overwrite the correction.
+    /// Each answer stores the level and the streak that it would lead to. If the player corrects
+    /// the level or the streak, the caller must update these answers too. Otherwise choosing an
+    /// answer would undo the correction.
     fn latest_choices(&mut self) -> impl Iterator<Item = &mut PossibleEnding> {
         let latest = self.state.open_endings.iter_mut().filter(|question| question.is_latest);
         latest.flat_map(|question| &mut question.choices)

@@ -186,9 +186,11 @@ fn sampled(picture: &RgbImage, columns: &Taps<WIDTH>, rows: &Taps<HEIGHT>) -> Op
     Some(patch)
 }
 
-/// Says where to sample a digit in a screenshot, along one axis. A "dot" is a pixel of the game's
-/// own screen, and may cover several pixels of the screenshot. The digit is `N` dots long, and
-/// `pixels` holds the coordinate of the screenshot pixel at the middle of each dot.
+/// Says which pixels of a screenshot to look at when reading a digit, either across or down.
+///
+/// A "dot" is a pixel of the game's own screen, and may cover several pixels of the screenshot. The
+/// digit is `N` dots long in this direction. For each dot, `pixels` holds the coordinate of the
+/// screenshot pixel at its middle.
 struct Taps<const N: usize> {
     pixels: [f32; N],
     /// For each dot, the distance from its centre to the centre of the picture pixel sampled for

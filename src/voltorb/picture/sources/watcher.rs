@@ -14,8 +14,8 @@ use crate::voltorb::picture::reader::{Sighting, Unreadable};
 
 /// How often a file's metadata is checked.
 const FILE_INTERVAL: Duration = Duration::from_millis(50);
-/// If two pictures of the game are at most this far apart, we assume that we missed nothing between
-/// them. A loss can't fit into such a gap, because the game shows the flipped Voltorb for longer
+/// If two pictures of the game are taken at most this long apart, we assume that we missed nothing
+/// between them. We can't have missed a loss, because the game shows the flipped Voltorb for longer
 /// than this.
 const LONGEST_BLINK: Duration = Duration::from_secs(1);
 

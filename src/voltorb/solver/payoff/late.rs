@@ -167,8 +167,9 @@ impl<'a> LateGains<'a> {
                         best = self.best_cash_out(cpu, stack, survivors, surviving, next, best);
                     }
                     stack.height = height;
-                    // If the card just tried is safe on every remaining board, flipping it costs
-                    // nothing. The later combinations all leave it out, so they can't be better.
+                    // Stop if this card is safe on every remaining board. Flipping it then risks
+                    // nothing, so a plan that skips it can't be better. The rest of the loop would
+                    // try only plans that skip it.
                     if surviving >= weight {
                         break;
                     }
@@ -207,12 +208,13 @@ impl Objective for LateGains<'_> {
         Stack::with_scales()
     }
 
-    /// Scores two ways to end the round. In the first, the player guesses where all the 2s and 3s
-    /// are, and flips those cards. In the second, the player cashes out. Before cashing out, they
-    /// may risk cards that can show only one number, such as a card that is either a 2 or a
-    /// Voltorb.
+    /// Scores two ways to end the round, and returns the higher score, or `best` if that is higher
+    /// still.
     ///
-    /// Returns the higher of the two scores, or `best` if that is higher still.
+    /// The first way is to guess where all the 2s and 3s are, and flip those cards.
+    ///
+    /// The second way is to cash out. The player may first gamble on cards that have only one
+    /// possible number, such as a card that is either a 2 or a Voltorb.
     #[inline(always)]
     fn best_finish(
         &self,

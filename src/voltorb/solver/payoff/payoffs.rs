@@ -9,7 +9,7 @@ use crate::voltorb::solver::search::{Survey, columns};
 /// because further flips never change a payoff.
 const FLIP_COUNTS: usize = STREAK_FLIPS as usize + 1;
 
-/// A goal's score for each number of cards flipped, from 0 to 8.
+/// A table of payoffs (scores), indexed by how many cards were flipped in the round, from 0 to 8.
 type ByFlips = [f64; FLIP_COUNTS];
 
 /// How many 2s and 3s are flipped.
@@ -169,12 +169,13 @@ impl Payoffs {
             [flips.min(self.horizon()) as usize]
     }
 
-    /// Returns an upper bound on the score of flipping a card that may be a Voltorb. The bound
-    /// assumes that a player who survives the flip earns the best payoff. Each board's payoff is
-    /// weighted by its relative probability.
+    /// Returns an upper bound on the score for flipping a card that may be a Voltorb. It assumes
+    /// that the player gets the highest payoff whenever the card turns out to be safe. `flips` is
+    /// the number of cards already flipped.
     ///
-    /// `weight` is the total relative probability of all the boards, and `risk` is the total for
-    /// the boards where the flip hits a Voltorb. `flips` is the number of cards already flipped.
+    /// Each possible board has a weight that says how likely it is, and its payoff is multiplied by
+    /// that weight. `weight` is the total for all the boards. `risk` is the total for the boards on
+    /// which this card is a Voltorb.
     #[inline(always)]
     pub(super) fn gamble_at_most(&self, weight: f64, risk: f64, flips: u32) -> f64 {
         risk * self.lost(flips) + (weight - risk) * self.most

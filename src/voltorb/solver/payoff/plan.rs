@@ -61,11 +61,12 @@ impl<'a> Request<'a> {
         (self.candidates.puzzle.hidden() & self.allowed) - self.idle_cards()
     }
 
-    /// Returns the cards that are sure to be best moves, so that no search is needed to choose one.
-    /// Usually these are all the safe cards.
+    /// Returns the cards that are known to be best moves without any search. Usually every safe
+    /// card is.
     ///
-    /// The round ends once every 2 and 3 is face up, and a win with too few flips pays less. So
-    /// until the player has flipped enough 1s, this returns only the cards known to be 1s.
+    /// The exception is when the goal rewards a minimum number of flips. The round ends as soon as
+    /// every 2 and 3 is face up, so flipping those first could end it too soon. Until the player
+    /// has flipped enough 1s, this therefore returns only the cards known to be 1s.
     pub(super) fn free_cards(&self) -> Positions {
         let flipped_ones =
             self.certain_ones() & !(self.candidates.puzzle.hidden() - self.idle_cards());

@@ -65,9 +65,9 @@ fn add_share(distribution: &mut Distribution, played: &[Possibility], share: f64
     let mut places: HashMap<RoundResult, usize> =
         distribution.iter().enumerate().map(|(place, known)| (known.result, place)).collect();
     for &Possibility { result, chance } in played {
-        // Simplify the result, so that results that always score the same share one entry. The
-        // flips are capped at 8, since more never raise a score. `product` (the flipped numbers
-        // multiplied together) becomes the coins won, which is 0 for any loss.
+        // Merge results that always score the same into one entry. Flips after the eighth never
+        // raise a score, so cap the flips at 8. A loss pays nothing whatever was flipped, so
+        // replace `product` (the flipped numbers multiplied together) with the coins won.
         let result = RoundResult {
             flips: result.flips.min(STREAK_FLIPS),
             product: result.coins(),

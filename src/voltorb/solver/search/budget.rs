@@ -2,7 +2,8 @@
 
 const MIB: usize = 1 << 20;
 
-/// The address space that the system's allocator sets aside for each thread.
+/// How much address space the system's allocator reserves for each thread. Extra threads are used
+/// only if the system can spare this much for each.
 const THREAD_BYTES: usize = 130 * MIB;
 
 /// The memory and the threads that a search may use.

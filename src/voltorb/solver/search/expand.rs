@@ -29,8 +29,9 @@ const LIST_BYTES_A_CANDIDATE: usize = 384;
 /// that they don't repeat the work. Smaller sets are solved so fast that repeating the work doesn't
 /// matter.
 const WORTH_CLAIMING: usize = 32;
-/// The search counts its work in units of one board examined, to decide when to check for a stop
-/// request. Loading a board, or listing one result of a move, counts as this many units.
+/// The search counts its work, so that it can check at intervals whether it has been told to stop.
+/// Examining one board counts as 1. Loading a board, or listing one result of a move, is slower and
+/// counts as this much.
 const STEP_COST: usize = 8;
 
 type Value = Result<u64, Stopped>;
@@ -88,8 +89,10 @@ pub(crate) struct SpareLists {
     many_spans: Option<Box<Lists<Spans>>>,
 }
 
-/// A handle to a set of boards that the search can work on. [`SpareLists`] keeps separate reusable
-/// vectors for each type of handle, and `lists_in` returns the ones for this type.
+/// A handle to a set of boards that the search can work on.
+///
+/// The search reuses its temporary vectors, and each type of handle needs its own. [`SpareLists`]
+/// stores them all, and `lists_in` picks out the vectors for this type.
 pub(crate) trait Searchable: Part {
     fn lists_in(spare: &mut SpareLists) -> &mut Option<Box<Lists<Self>>>;
 }

@@ -25,9 +25,11 @@ pub(crate) trait Objective: Sync {
     /// Creates the empty [`Stack`] in which one thread stores the boards that it is searching.
     fn new_stack(&self) -> Stack;
 
-    /// Returns the best score for the boards in `part`, out of two kinds of play. The first is to
-    /// flip a card that could show two different numbers, and the caller passes its score as
-    /// `best`. The second, which this method evaluates, is to end the round without such a flip.
+    /// Scores the best way to end the round on the boards in `part` without flipping any more
+    /// informative cards. A card is informative if it could show two different numbers.
+    ///
+    /// `best` is the best score that the caller found by flipping an informative card. Returns the
+    /// higher of the two scores.
     fn best_finish(
         &self,
         cpu: impl Cpu,

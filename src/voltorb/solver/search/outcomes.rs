@@ -134,8 +134,9 @@ impl<P: Part> Outcomes<P> {
         }
     }
 
-    /// Returns the sets of boards that can be scored without a search. In each set, no card could
-    /// show two different numbers, so flipping can't help the player to locate the 2s and 3s.
+    /// Returns the sets of boards that can be scored without a search, because the player can only
+    /// guess. In these sets each card has at most one possible number, such as "2 or Voltorb". So a
+    /// flip can tell the player nothing, except whether that card was a Voltorb.
     #[inline(always)]
     pub(super) fn guesses(&self) -> impl Iterator<Item = &Outcome<P>> {
         self.lists[..self.guesses].iter().map(|entries| &self.all[entries.guess as usize])

@@ -212,7 +212,8 @@ impl<'a> Set<'a> {
         heaviest
     }
 
-    /// Whether some board has no 2 or 3 on any of the cards in the bit mask `chosen`.
+    /// Whether there is a board in this set on which every card in the bit mask `chosen` is a 1 or
+    /// a Voltorb.
     #[inline(always)]
     pub(crate) fn has_pattern_outside(self, chosen: u32) -> bool {
         self.spans.iter().any(|span| {

@@ -23,9 +23,11 @@ pub(crate) trait Part: Copy + Default {
     /// with a 2 and those with a 3.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// May copy this set's boards next to each other, so that they are faster to scan. This default
-    /// never copies. A set that is stored in blocks of 64 boards overrides it, and makes a copy if
-    /// that at least halves the number of blocks and the stack has room.
+    /// Gives the set a chance to copy its boards closer together, so that they are faster to scan.
+    /// By default it does nothing.
+    ///
+    /// A set that is spread over several blocks of 64 boards overrides this. It makes the copy if
+    /// the stack has room, and the copy needs at most half as many blocks.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }
@@ -128,8 +130,8 @@ pub(crate) struct Height {
 pub(crate) struct Stack {
     blocks: Vec<Block>,
     spans: Vec<Span>,
-    /// For each block, its boards grouped by weight (relative probability) for fast summing. `None`
-    /// unless the stack was made by [`Stack::with_scales`].
+    /// Groups each block's boards by weight (relative probability), so that their weights can be
+    /// added up quickly. `None` unless the stack was made by [`Stack::with_scales`].
     scales: Option<Vec<Scales>>,
     pub(crate) height: Height,
 }

@@ -40,8 +40,9 @@ impl Part {
         open.map(|position| self.proven[position.index()]).max().unwrap_or(self.outlook.weight)
     }
 
-    /// Returns an upper bound on the win chance with best play. It is expressed as the total weight
-    /// (relative probability) of the boards won.
+    /// Returns an upper bound on how much the best play can win. The result isn't a chance from 0
+    /// to 1. Each board has a weight that says how likely it is, and the result is the total weight
+    /// of the boards won.
     fn at_most(&self) -> u64 {
         let unsolved = (self.outlook.open() - self.solved).iter();
         unsolved.map(|position| self.surviving(position)).fold(self.at_least(), u64::max)
@@ -177,8 +178,9 @@ impl WinPlan {
         Ok(())
     }
 
-    /// Returns the index range of each group of boards that needs a search, because some of its 2s
-    /// and 3s are still uncertain.
+    /// The candidate boards are split into groups by the numbers that the safe cards show. This
+    /// returns the groups that still need a search, because it isn't certain where their 2s and 3s
+    /// are. Each group is given as a range of indices into the candidates.
     pub(super) fn open_parts(&self) -> impl Iterator<Item = Range<usize>> {
         self.parts
             .iter()

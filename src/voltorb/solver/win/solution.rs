@@ -2,7 +2,8 @@
 
 use crate::voltorb::domain::Position;
 
-/// The win chance and a best card, or proven bounds on them if the search was stopped.
+/// The result of a search: the chance of winning, and a best card to flip. If the search was
+/// stopped early, it holds lower and upper bounds on that chance, and the best card found so far.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Solution {
     pub(super) win: f64,

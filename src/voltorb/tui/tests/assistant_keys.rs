@@ -15,9 +15,9 @@ use crate::voltorb::tui::screens::assistant::Assistant;
 enum Typing {
     /// Presses Enter once to confirm all the deduced cards.
     Together,
-    /// Types each card's value separately, which is the only way in release 1.1.0. For a fair
-    /// comparison with that release, the test also counts the other keys that it needs: one for the
-    /// starting level, and an Enter after each round.
+    /// Types each card's value separately, as release 1.1.0 requires. That release also needs one
+    /// key for the starting level, and an Enter after each round. The test counts those keys too,
+    /// so that the comparison is fair.
     OneByOne,
 }
 

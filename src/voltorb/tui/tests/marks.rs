@@ -15,8 +15,9 @@ fn marks(ui: &Harness<Stack>, card: &str) -> String {
     notes(ui).marks(at(card)).to_string()
 }
 
-/// Returns two numbers for the line named `label`: how much of its sum isn't yet covered by flipped
-/// or marked cards, and how many non-Voltorb cards are left to cover it.
+/// Returns what is still missing from the row or column `label`, as `[sum, cards]`. For example,
+/// `[6, 3]` means that three more number cards must add up to 6. A card marked with a single number
+/// counts as flipped.
 fn lack(ui: &Harness<Stack>, label: char) -> [i32; 2] {
     let lack = notes(ui).lack(&ui.screen().controller().puzzle(), Line::from_label(label).unwrap());
     [lack.sum, lack.cards]

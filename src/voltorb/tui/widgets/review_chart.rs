@@ -1,4 +1,5 @@
-//! The review's chart: a bar for the win chance or expected value of each move, then the outcome.
+//! The bar chart in the review of a finished round. Each move gets a bar that shows its win chance
+//! or expected value. A last bar shows how the round really ended.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};

@@ -238,9 +238,9 @@ impl Desk {
         }
     }
 
-    /// Resets the cursor, animations and hints for a new board, and turns the odds off. If the odds
-    /// stayed on, the new game would be recorded as played with help that the player never asked
-    /// for.
+    /// Resets the cursor, animations and hints for a new board, and turns the odds off. Seeing the
+    /// odds counts as help. If they stayed on, the new game would be recorded as assisted, although
+    /// the player hadn't asked for help in it.
     pub(crate) fn clear(&mut self) {
         self.pen = Pen::Flip;
         self.cursor = Position::default();

@@ -1,4 +1,4 @@
-//! Measures the time for which a puzzle is in view.
+//! Times a puzzle, counting only the time when the player can see it.
 
 use std::time::Duration;
 

@@ -31,8 +31,9 @@ pub(crate) enum Action {
 pub(crate) struct ReviewScreen {
     round: LastRound,
     analyst: Analyst,
-    /// The index of the review step (one command of the round) that the player has selected. While
-    /// it is `None`, the screen shows the first step that is a mistake or hasn't been judged yet.
+    /// The index of the step that the player has selected. A step is one command that they gave in
+    /// the round, such as a flip. If this is `None`, the screen shows the first step that is a
+    /// mistake or hasn't been judged yet.
     chosen_step: Option<usize>,
     walk: Option<Walk>,
     detour: Option<Detour>,
