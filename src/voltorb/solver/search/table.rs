@@ -89,9 +89,8 @@ impl TranspositionTable {
         // Estimate how many entries a difficult search of this many boards needs, and make the
         // table that big. A larger table would be no faster, because it would miss the CPU's cache
         // more often.
-        let wanted = (candidates.saturating_mul(candidates.min(1024)) / 16)
-            .clamp(256, self.most_buckets)
-            .next_power_of_two();
+        let wanted =
+            (candidates.saturating_mul(candidates.min(1024)) / 16).clamp(256, self.most_buckets);
         if wanted > self.buckets.capacity() {
             // Reserve the maximum size as soon as a large table is needed. A large table then never
             // has to be freed and replaced, which is slow and can't be interrupted. The system
