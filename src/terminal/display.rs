@@ -7,7 +7,6 @@ use std::mem::ManuallyDrop;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Modifier};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 /// The largest size at which the screen is drawn, however large the terminal window is. This limits
@@ -69,7 +68,6 @@ impl<W: Write> Display<W> {
         self.terminal.draw(|frame| {
             render(frame);
             let buffer = frame.buffer_mut();
-            remove_bold_from_dark_colors(buffer);
             let wide_now = wide_characters(buffer);
             for &(position, _) in self.wide_characters.difference(&wide_now) {
                 repaint_right_half(buffer, position);
@@ -77,16 +75,6 @@ impl<W: Write> Display<W> {
             self.wide_characters = wide_now;
         })?;
         Ok(())
-    }
-}
-
-/// Removes bold from text in the ANSI colours 0 to 7. Many terminals draw such text in the bright
-/// colours 8 to 15 instead, which is hard to read on a coloured background.
-fn remove_bold_from_dark_colors(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
-        if matches!(cell.fg, Color::Indexed(0..8)) {
-            cell.modifier.remove(Modifier::BOLD);
-        }
     }
 }
 
@@ -190,16 +178,5 @@ mod tests {
             fresh_display.draw(SIZE, |frame| draw_random_text(frame, seed)).unwrap();
             assert_eq!(terminal.picture(), cleared.picture(), "frame {seed}");
         }
-    }
-
-    #[test]
-    fn only_the_eight_dark_colours_lose_their_bold() {
-        let terminal = EmulatedTerminal::new();
-        let render = |frame: &mut Frame| {
-            frame.buffer_mut().set_string(0, 0, "a", Style::new().fg(Color::Indexed(7)).bold());
-            frame.buffer_mut().set_string(1, 0, "b", Style::new().fg(Color::Indexed(8)).bold());
-        };
-        Display::new(terminal.clone()).unwrap().draw(SIZE, render).unwrap();
-        assert_eq!([0, 1].map(|x| terminal.cell(Position::new(x, 0)).bold()), [false, true]);
     }
 }

@@ -96,6 +96,15 @@ mod tests {
     use crate::ui::theme::{GOLD, WHITE};
 
     #[test]
+    fn only_the_eight_dark_colours_lose_their_bold() {
+        let mut buffer = Buffer::with_lines(["ab"]);
+        buffer[(0, 0)].set_fg(Color::Indexed(7)).modifier = Modifier::BOLD;
+        buffer[(1, 0)].set_fg(Color::Indexed(8)).modifier = Modifier::BOLD;
+        Backdrop(every_look()[0]).render(buffer.area, &mut buffer);
+        assert_eq!([0, 1].map(|x| buffer[(x, 0)].modifier), [Modifier::empty(), Modifier::BOLD]);
+    }
+
+    #[test]
     fn text_and_fills_stay_visible_behind_a_dialog() {
         for look in every_look().into_iter().filter(|look| !look.is_mono()) {
             let mut buffer = Buffer::with_lines(["ab"]);
