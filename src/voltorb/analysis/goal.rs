@@ -3,7 +3,7 @@
 use crate::voltorb::domain::{Level, Rules};
 use crate::voltorb::solver::Goal;
 
-/// The quantity that the solver's search maximizes.
+/// The quantity that the solver's search maximises.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Objective {
     /// The chance of winning the round.
@@ -27,7 +27,7 @@ impl Objective {
 
 /// The goal that the player chose for hints, such as winning or earning coins.
 /// [`GoalKind::objective`] combines this choice with the current level and streak, to tell the
-/// solver what to maximize.
+/// solver what to maximise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GoalKind {
     Win,
@@ -76,9 +76,9 @@ impl GoalKind {
         matches!(self, Self::Level | Self::Coins)
     }
 
-    /// Returns what the solver should maximize in one round. `need` is how many more coins the
+    /// Returns what the solver should maximise in one round. `need` is how many more coins the
     /// player needs to reach their target, if they have one. If this goal depends on the level and
-    /// `level` is `None`, the solver maximizes the round's coins instead.
+    /// `level` is `None`, the solver maximises the round's coins instead.
     pub(crate) fn objective(
         self,
         level: Option<Level>,

@@ -56,11 +56,10 @@ impl Change {
     pub(super) fn is_reveal(&self) -> bool {
         match self.voltorbs().count() {
             0 => false,
-            // A single new Voltorb is usually the player's losing flip. There are two exceptions,
-            // where the game turned it up instead. One is when every 2 and 3 is face up, so the
-            // round was already won. The other is when several cards are new, and all of them are
-            // in the leftmost columns, which are now fully face up. That is how the game reveals a
-            // board: column by column, from the left.
+            // One new Voltorb is usually the player's losing flip. But the game turned it up if:
+            // - every 2 and 3 is face up, so the round was already won; or
+            // - several cards are new and fit the game's reveal, which goes column by column from
+            //   the left.
             1 => {
                 self.has_every_multiplier() || (self.len() > 1 && self.ahead_of_reveal().is_empty())
             }

@@ -293,7 +293,7 @@ impl Followed {
         //
         // In `Stage::Waiting`, a picture showed new face-up cards that we haven't recorded. The
         // game never pauses while it turns cards up itself. So if that picture stayed still (`age`
-        // is past `New`), the player may have flipped those cards.
+        // isn't `New`), the player may have flipped those cards, and we can't assume a cash-out.
         let may_have_flipped = matches!(self.stage, Stage::Waiting(_, age) if age != Age::New);
         match self.since_taken {
             Evidence::Glimpsed(..) => {

@@ -153,7 +153,7 @@ impl Snapshot {
     }
 
     /// Returns the goal that the advice actually follows. If the chosen goal needs the level and
-    /// the level is unknown, the advice maximizes this round's coins instead.
+    /// the level is unknown, the advice maximises this round's coins instead.
     pub(crate) fn goal_in_use(&self) -> GoalKind {
         if self.lacks_level() && self.round.clues.is_some() {
             GoalKind::RoundCoins

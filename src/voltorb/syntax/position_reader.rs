@@ -104,9 +104,8 @@ impl<'a> PositionReader<'a> {
         self.parser.parse(text)?.ok_or(PositionError::NumberCount(0))
     }
 
-    /// Parses `line`, for input in which each board must fit on one line. If `line` is only the
-    /// start of a board that spans several lines, consumes the rest of those lines too. The whole
-    /// board then gives one `SeveralLines` error, instead of an error for each line.
+    /// Parses `line` as a whole board. A board that is split over several lines isn't allowed here:
+    /// all its lines are consumed and give one `SeveralLines` error, instead of one error each.
     fn parse_refusing_continuation(&mut self, line: String) -> io::Result<Parsed> {
         let parsed = self.parse(&line);
         if parsed.is_ok() {

@@ -201,9 +201,9 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         // only if it beats `floor` by a small margin.
         let may_beat = |column: usize, floor: f64| at_most(column) > floor * (1.0 + 1e-13);
 
-        // Find the cards that can't beat either cashing out (the first value of `best`) or `floor`,
-        // the score that the caller needs to exceed. Add them to `passed_over` now, so that there
-        // are fewer cards to sort below.
+        // A card is worth searching only if it might beat both cashing out and `floor`, the score
+        // that the caller needs to exceed. Add the other cards to `passed_over` now, so that there
+        // are fewer to sort below. `best` starts as the score for cashing out.
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let to_beat = floor.max(best);
         let mut passed_over = flipped;

@@ -18,8 +18,8 @@ pub(super) struct Request<'a> {
     pub(super) candidates: &'a Candidates,
     goal: Goal,
     pub(super) payoffs: Payoffs,
-    /// How many flips the goal rewards. For example, a streak needs 8. Until the player has that
-    /// many, even a safe card may be a bad move, because it could win the round too soon.
+    /// How many flips the goal needs in this round: 8 to extend a streak, for example. Until the
+    /// player has that many, even a safe card may be a bad move, because it could win too soon.
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,

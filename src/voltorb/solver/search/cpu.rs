@@ -16,7 +16,7 @@ pub(crate) trait Cpu: Copy + Sync {
 
     /// Turns a matrix of bytes, with 32 rows and 16 columns, into bit masks. `row(i)` supplies row
     /// `i`. For each `column`, and each `bit` from 0 to 3, this calls `found(column, bit, mask)`.
-    /// Bit `i` of `mask` is set if the byte at row `i` of that column has `bit` set.
+    /// Bit `i` of `mask` equals `(row(i)[column] >> bit) & 1`.
     fn transpose(self, row: impl Fn(usize) -> [u8; 16], found: impl FnMut(usize, usize, u32));
 
     /// Starts to bring `item` into the cache.

@@ -1,9 +1,10 @@
 //! The inner loop of the search. Given the boards that are still possible, it finds the exact score
 //! of best play. It is used when the number of flips doesn't affect the score.
 //!
-//! A card is *informative* if it could show two different numbers, such as a 1 or a 2. The player
-//! has two choices: flip an informative card, or finish the round without flipping any. The search
-//! scores both choices and takes the better one.
+//! A card is *informative* if it may be more than one number, such as a 1 or a 2, so that flipping
+//! it tells the player which. The player can either flip an informative card, or finish the round
+//! by flipping only cards that have one possible number. The search scores both choices and takes
+//! the better one.
 //!
 //! Every flip that may be best is searched to the end. Abandoning a flip once it is known to be
 //! worse would save almost no time, because other flips lead to the same sets of boards, which must
