@@ -78,7 +78,7 @@ impl BridgeGame {
     /// Moves the player forwards onto the upper or the lower pane, as `direction` says. The
     /// returned [`Step`] tells whether the pane held.
     pub fn move_to(&mut self, direction: Direction) -> Result<Step, GameError> {
-        self.require_fallen(false)?;
+        self.require_standing()?;
         let step = Step { direction, held: self.bridge.holds(self.trail.len(), direction) };
         let is_slip = !step.held && self.trail.len() < self.tally.revealed;
         self.trail.push(step);
@@ -89,7 +89,7 @@ impl BridgeGame {
 
     /// After a fall, starts again from the left of the same bridge.
     pub fn retry(&mut self) -> Result<(), GameError> {
-        self.require_fallen(true)?;
+        self.require_fallen()?;
         self.trail.clear();
         self.tally.attempts = self.tally.attempts.saturating_add(1);
         Ok(())
@@ -97,7 +97,7 @@ impl BridgeGame {
 
     /// After a fall, ends the game in failure.
     pub fn quit(&mut self) -> Result<(), GameError> {
-        self.require_fallen(true)?;
+        self.require_fallen()?;
         self.abandon();
         Ok(())
     }
@@ -157,12 +157,19 @@ impl BridgeGame {
         crossed.then_some(Outcome::Success)
     }
 
-    fn require_fallen(&self, required: bool) -> Result<(), GameError> {
-        match (self.outcome(), self.has_fallen()) {
-            (Some(_), _) => Err(GameError::GameOver),
-            (None, fallen) if fallen == required => Ok(()),
-            (None, true) => Err(GameError::Fallen),
-            (None, false) => Err(GameError::NotFallen),
+    fn require_standing(&self) -> Result<(), GameError> {
+        match self.outcome() {
+            Some(_) => Err(GameError::GameOver),
+            None if self.has_fallen() => Err(GameError::Fallen),
+            None => Ok(()),
+        }
+    }
+
+    fn require_fallen(&self) -> Result<(), GameError> {
+        match self.outcome() {
+            Some(_) => Err(GameError::GameOver),
+            None if self.has_fallen() => Ok(()),
+            None => Err(GameError::NotFallen),
         }
     }
 }
