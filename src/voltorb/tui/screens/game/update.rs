@@ -78,7 +78,6 @@ impl GameScreen {
     /// Resets the screen for the controller's current game, and shows that game's greeting.
     fn show_anew(&mut self, context: &mut Context) {
         let session = self.controller.session();
-        self.desk.clear();
         self.clock.stop();
         self.reached = Some(Phase::Playing);
         self.modal = session.is_daily_replay().then_some(Modal::DailyDone);
