@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use crate::i18n::Language;
 use crate::settings::{Settings, ThemeName};
+use crate::ui::ColorDepth;
 
 /// What a standard stream is connected to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,8 +79,11 @@ fn encoding_other_than_utf8() -> Option<String> {
     (!is_utf8).then(|| encoding.to_owned())
 }
 
-pub(super) fn has_256_colors() -> bool {
+pub(super) fn color_depth() -> ColorDepth {
     let term = variable("TERM").unwrap_or_default();
     let modern = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
-    cfg!(windows) || variable("COLORTERM").is_some() || modern.iter().any(|it| term.contains(it))
+    let is_modern = cfg!(windows)
+        || variable("COLORTERM").is_some()
+        || modern.iter().any(|it| term.contains(it));
+    if is_modern { ColorDepth::Ansi256 } else { ColorDepth::Ansi16 }
 }

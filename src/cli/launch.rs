@@ -2,7 +2,7 @@
 
 use std::io::{self, StdoutLock, Write};
 
-use super::environment::{Environment, has_256_colors};
+use super::environment::{Environment, color_depth};
 use super::{Connection, Console, GameFlags, SavingFlags, ScreenFlags};
 use crate::i18n::{Message, Say};
 use crate::settings::{DefaultRules, Settings};
@@ -99,7 +99,7 @@ impl Launch {
         self,
         play: impl FnOnce(&mut FullScreen<E>),
     ) -> io::Result<Console<StdoutLock<'static>>> {
-        let mut terminal = FullScreen::open(self.settings, has_256_colors(), self.errors)?;
+        let mut terminal = FullScreen::open(self.settings, color_depth(), self.errors)?;
         play(&mut terminal);
         Ok(Console::of_stdout(terminal.settings, &self.environment))
     }

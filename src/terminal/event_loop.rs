@@ -11,7 +11,7 @@ use super::{QuitRequest, Signal, job_control, reader};
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
 use crate::storage::{save_setting, settings_path};
-use crate::ui::{Effect, Input, Screen, Shell};
+use crate::ui::{ColorDepth, Effect, Input, Screen, Shell};
 
 /// The size of the output buffer. It holds a whole frame, so that the terminal gets the frame in
 /// one write and never shows half of it.
@@ -52,7 +52,7 @@ pub(crate) struct FullScreen<E> {
     /// counted.
     started: Instant,
     pub(crate) settings: Settings,
-    has_256_colors: bool,
+    color_depth: ColorDepth,
     /// Errors from start-up, to show in the first frame.
     errors: Vec<Message>,
     has_failed_to_save_setting: bool,
@@ -64,7 +64,7 @@ impl<E: Send + 'static> FullScreen<E> {
     /// during that wait.
     pub(crate) fn open(
         settings: Settings,
-        has_256_colors: bool,
+        color_depth: ColorDepth,
         errors: Vec<Message>,
     ) -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
@@ -86,7 +86,7 @@ impl<E: Send + 'static> FullScreen<E> {
             quit,
             started: Instant::now(),
             settings,
-            has_256_colors,
+            color_depth,
             errors,
             has_failed_to_save_setting: false,
         })
@@ -100,7 +100,7 @@ impl<E: Send + 'static> FullScreen<E> {
 
     /// Shows `screen` until it closes or the program is told to quit.
     pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) {
-        let mut shell = Shell::new(screen, self.settings, self.has_256_colors);
+        let mut shell = Shell::new(screen, self.settings, self.color_depth);
         shell.messages.append(&mut self.errors);
         // Ignore the error, so that the caller still saves the game. The loop fails only if the
         // terminal is gone or the job was killed in the background, and then no message could be

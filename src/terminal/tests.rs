@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use super::FullScreen;
 use crate::i18n::{Language, Phrase};
 use crate::settings::Settings;
-use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Screen};
+use crate::ui::{Binding, Choice, ColorDepth, Context, HitMap, Look, Page, Screen};
 
 struct Faulty {
     frames: Cell<u8>,
@@ -54,7 +54,7 @@ impl Screen for Faulty {
 #[test]
 fn a_panic_restores_the_terminal_but_a_workers_panic_leaves_the_screen_up() {
     if std::env::var_os("RUN_FAULTY_SCREEN").is_some() {
-        FullScreen::open(Settings::new(Language::English), true, Vec::new())
+        FullScreen::open(Settings::new(Language::English), ColorDepth::Ansi256, Vec::new())
             .unwrap()
             .run(&mut Faulty { frames: 0.into() });
     }

@@ -13,7 +13,7 @@ use super::layout::Regions;
 use super::legibility::{every_look, faint_text};
 use super::shell::{Effect, Shell};
 use super::theme::ACCENT;
-use super::{Key, Screen};
+use super::{ColorDepth, Key, Screen};
 use crate::i18n::{Language, width};
 use crate::seed::Stream;
 use crate::settings::{Setting, Settings};
@@ -53,8 +53,11 @@ impl<'a, S: Screen> Harness<'a, S> {
         language: Language,
         events: Receiver<S::Event>,
     ) -> Self {
-        let shell =
-            Shell::new(screen, Settings { animation: false, ..Settings::new(language) }, true);
+        let shell = Shell::new(
+            screen,
+            Settings { animation: false, ..Settings::new(language) },
+            ColorDepth::Ansi256,
+        );
         let mut harness =
             Self { shell, events, size: Size::ZERO, now: Duration::ZERO, has_closed: false };
         harness.resize(80, 24).settle();
@@ -123,14 +126,19 @@ impl<'a, S: Screen> Harness<'a, S> {
         self.settle()
     }
 
-    pub(crate) fn click(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
-        self.wait(1000).click_again(x, y, is_right)
+    pub(crate) fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.wait(1000).click_again(x, y)
+    }
+
+    pub(crate) fn right_click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.wait(1000).send(Input::RightClick(Position::new(x, y)));
+        self.settle()
     }
 
     /// Clicks with no delay, as in the second click of a double click. By contrast, `click` first
     /// advances the simulated clock by a second.
-    pub(crate) fn click_again(&mut self, x: u16, y: u16, is_right: bool) -> &mut Self {
-        self.send(if is_right { Input::RightClick } else { Input::Click }(Position::new(x, y)));
+    pub(crate) fn click_again(&mut self, x: u16, y: u16) -> &mut Self {
+        self.send(Input::Click(Position::new(x, y)));
         self.settle()
     }
 
@@ -141,7 +149,7 @@ impl<'a, S: Screen> Harness<'a, S> {
             .zip(screen.lines())
             .filter_map(|(y, line)| Some((width(&line[..line.rfind(text)?]), y)));
         let (x, y) = places.last().unwrap_or_else(|| panic!("no {text} on\n{screen}"));
-        self.click(x, y, false)
+        self.click(x, y)
     }
 
     pub(crate) fn settle(&mut self) -> &mut Self {
@@ -237,7 +245,7 @@ impl<'a, S: Screen> Harness<'a, S> {
         let settings = self.shell.settings;
         for look in every_look().into_iter().filter(|look| !look.settings.ascii) {
             self.shell.settings = Settings { theme: look.settings.theme, ..settings };
-            self.shell.has_256_colors = look.has_256_colors;
+            self.shell.color_depth = look.color_depth;
             for size in [Size::new(40, 16), Size::new(80, 24), Size::new(110, 36)] {
                 self.size = size;
                 let buffer = self.draw();
@@ -247,7 +255,7 @@ impl<'a, S: Screen> Harness<'a, S> {
             }
         }
         self.shell.settings = settings;
-        self.shell.has_256_colors = true;
+        self.shell.color_depth = ColorDepth::Ansi256;
     }
 
     /// Checks the screen's colours against its snapshot, in three of the layouts.

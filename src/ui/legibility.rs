@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 
 use super::widgets::Backdrop;
-use super::{Look, Page};
+use super::{ColorDepth, Look, Page};
 use crate::i18n::Language;
 use crate::settings::{Settings, ThemeName};
 
@@ -41,10 +41,10 @@ const TERMINALS: [TerminalColors; 2] = [
 pub(crate) fn every_look() -> Vec<Look> {
     let mut looks = Vec::new();
     for theme in ThemeName::ALL {
-        for has_256_colors in [true, false] {
+        for color_depth in [ColorDepth::Ansi256, ColorDepth::Ansi16] {
             for ascii in [false, true] {
                 let settings = Settings { theme, ascii, ..Settings::new(Language::English) };
-                looks.push(Look { has_256_colors, ..Page::for_printing(settings).look });
+                looks.push(Look { color_depth, ..Page::for_printing(settings).look });
             }
         }
     }

@@ -26,6 +26,6 @@ pub(crate) use keymap::{Binding, HelpSection};
 pub(crate) use layout::{Scale, centered, flow, row};
 pub(crate) use screen::{Context, Request, Screen, Surroundings};
 pub(crate) use shell::{Effect, Shell};
-pub(crate) use theme::{Hue, Look};
+pub(crate) use theme::{ColorDepth, Hue, Look};
 pub(crate) use timeline::Timeline;
 pub(crate) use widgets::{Bar, BigNumber, Page, Pixels, caption, lettering, outline};

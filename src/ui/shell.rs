@@ -20,7 +20,8 @@ use super::widgets::{
     TooSmall,
 };
 use super::{
-    Binding, Context, HitMap, Input, Key, Look, Request, Scale, Screen, Surroundings, menu,
+    Binding, ColorDepth, Context, HitMap, Input, Key, Look, Request, Scale, Screen, Surroundings,
+    menu,
 };
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
@@ -89,7 +90,7 @@ pub(crate) struct Shell<'a, S: Screen> {
     pub(crate) settings: Settings,
     pub(crate) messages: Vec<Message>,
     guard: RepeatGuard,
-    pub(super) has_256_colors: bool,
+    pub(super) color_depth: ColorDepth,
     spinner: char,
     /// The latest clock time that was given to `screen`. It never decreases.
     now: Duration,
@@ -106,13 +107,13 @@ impl<'a, S: Screen> Shell<'a, S> {
     /// Creates the `Shell` that hosts `screen`, adding the menu, the help and the footer. Call
     /// `draw` once before passing in any input, since the effect of keys and clicks depends on the
     /// window's size.
-    pub(crate) fn new(screen: &'a mut S, settings: Settings, has_256_colors: bool) -> Self {
+    pub(crate) fn new(screen: &'a mut S, settings: Settings, color_depth: ColorDepth) -> Self {
         let mut shell = Self {
             screen,
             settings,
             messages: Vec::new(),
             guard: RepeatGuard::default(),
-            has_256_colors,
+            color_depth,
             spinner: ' ',
             now: Duration::ZERO,
             overlay: None,
@@ -128,8 +129,8 @@ impl<'a, S: Screen> Shell<'a, S> {
     pub(super) fn look(&self) -> Look {
         let scale = Scale::of(self.window.as_size()).unwrap_or(Scale::Compact);
         let width = self.window.width.min(scale.most().width);
-        let Self { settings, has_256_colors, spinner, .. } = *self;
-        Look { settings, has_256_colors, scale, width, spinner }
+        let Self { settings, color_depth, spinner, .. } = *self;
+        Look { settings, color_depth, scale, width, spinner }
     }
 
     /// Advances the spinner and the screen's animations to `now`. Returns how soon to call this

@@ -70,11 +70,18 @@ pub(crate) const GOLD: Hue = Hue::new(220, 11);
 pub(crate) const SAFE: Hue = Hue::new(120, 10).colorblind(123, 14);
 pub(crate) const DANGER: Hue = Hue::new(160, 1);
 
+/// How many colours the terminal can show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ColorDepth {
+    Ansi16,
+    Ansi256,
+}
+
 /// Everything that decides how a screen is drawn.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Look {
     pub(crate) settings: Settings,
-    pub(crate) has_256_colors: bool,
+    pub(crate) color_depth: ColorDepth,
     pub(crate) scale: Scale,
     /// The width in columns that is available for drawing. It can be less than the window's width.
     pub(crate) width: u16,
@@ -113,7 +120,10 @@ impl Look {
             ThemeName::Light => hue.light,
             ThemeName::Mono => return Color::Reset,
         };
-        Color::Indexed(if self.has_256_colors { indices.of_256 } else { indices.of_16 })
+        Color::Indexed(match self.color_depth {
+            ColorDepth::Ansi16 => indices.of_16,
+            ColorDepth::Ansi256 => indices.of_256,
+        })
     }
 
     pub(crate) fn fg(self, hue: Hue) -> Style {

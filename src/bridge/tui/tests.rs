@@ -106,7 +106,7 @@ fn the_mouse_alone_plays_a_game() {
     let mut ui = Harness::new(&mut screen, English);
     ui.click_on("▶").click_on("Start");
     for pane in ui.screen().game().unwrap().bridge().to_string().chars() {
-        ui.click(40, if pane == 'U' { 6 } else { 12 }, false);
+        ui.click(40, if pane == 'U' { 6 } else { 12 });
     }
     assert!(ui.shows("Outcome: success").click_on("Leave").has_closed);
 }
@@ -149,7 +149,7 @@ fn random_input_breaks_nothing() {
 fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
     let mut screen = on_bridge("UUD");
     let mut ui = Harness::new(&mut screen, English);
-    ui.click(40, 6, false).wait(100).click_again(40, 6, false).shows("1/3 steps");
+    ui.click(40, 6).wait(100).click_again(40, 6).shows("1/3 steps");
     assert!(
         !ui.keys("dq").wait(33).rush("q").wait(33).rush("q").shows("Outcome: failure").has_closed
     );

@@ -13,7 +13,7 @@ use ratatui::widgets::{Block, LineGauge, Paragraph, Widget};
 use super::{AsciiOnly, wrap};
 use crate::i18n::{Say, padded, width};
 use crate::settings::Settings;
-use crate::ui::{Look, Scale};
+use crate::ui::{ColorDepth, Look, Scale};
 
 type Draw = Box<dyn Fn(Rect, &mut Buffer)>;
 
@@ -44,7 +44,13 @@ impl Page {
     pub(crate) fn for_printing(settings: Settings) -> Self {
         let width = 72;
         Self::new(
-            Look { settings, has_256_colors: false, scale: Scale::Standard, width, spinner: ' ' },
+            Look {
+                settings,
+                color_depth: ColorDepth::Ansi16,
+                scale: Scale::Standard,
+                width,
+                spinner: ' ',
+            },
             width,
         )
     }

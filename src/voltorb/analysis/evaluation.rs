@@ -2,7 +2,7 @@
 //! for the best win chance or for a score such as coins.
 
 use crate::voltorb::domain::Position;
-use crate::voltorb::solver::{Solution, Valuation};
+use crate::voltorb::solver::{SafestCard, Solution, Valuation};
 
 /// The result of the solver's search. Its values are win chances, or expected payoffs (such as
 /// coins) if the player has another goal. If the search was stopped early, each value is a lower
@@ -144,7 +144,7 @@ impl Evaluation {
 
     /// Returns the safest card that may be a 2 or a 3, and the win chance if it is flipped next.
     /// `None` if the search didn't work that out.
-    pub(super) fn safest(&self) -> Option<(Position, f64)> {
+    pub(super) fn safest(&self) -> Option<SafestCard> {
         match &self.0 {
             Search::Win(solution) => solution.safest,
             Search::Payoff(_) => None,

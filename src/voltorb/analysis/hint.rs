@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Analysis, Evaluation, Objective, Proof, Prover, Query};
 use crate::voltorb::domain::deduction::safe_cards;
+use crate::voltorb::domain::recipe::MostFree;
 use crate::voltorb::domain::{
     Board, Card, Marks, Position, Positions, Puzzle, STREAK_FLIPS, grids,
 };
@@ -181,7 +182,7 @@ fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> 
     let Some(count) = grids::visit(&query.puzzle, at.into(), has_dealt_count).break_value() else {
         return Some((at, Reason::Threes(threes)));
     };
-    let (in_all, in_a_line) =
+    let MostFree { in_all, in_a_line } =
         recipes.iter().filter(|it| it.threes == count).map(|it| it.most_free()).max()?;
     Some((at, Reason::FreeCards { in_all, in_a_line }))
 }

@@ -31,7 +31,7 @@ pub(super) use observed::ObservedRound;
 pub(super) use proof::{
     Argument, Breach, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Syllabus, Technique,
 };
-pub(super) use query::{Analysis, Depth, Prospect, Query, Watch, prior};
+pub(super) use query::{Analysis, Depth, Prospect, Query, SaferCard, Watch, prior};
 pub(super) use review::{Quality, Review, ReviewStep, ReviewedMove, Verdict};
 pub(super) use tally::ParallelLines;
 pub(super) use worker::{Analyst, Answer, NoAnswer, Reply};

@@ -207,6 +207,15 @@ impl Prospect {
     }
 }
 
+/// A card that is less likely to be a Voltorb than the hinted card, but is no better a move.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct SaferCard {
+    pub(crate) at: Position,
+    /// What the player gives up by flipping this card instead of the hinted one. For example, if
+    /// the goal is to win, it is the drop in the chance of winning.
+    pub(crate) cost: f64,
+}
+
 impl Analysis {
     /// Whether the hint can no longer change. It can't once the search has ended, or if the hinted
     /// card is safe.
@@ -284,14 +293,12 @@ impl Analysis {
         !safe_by_odds(&self.query.puzzle, &self.odds).is_empty()
     }
 
-    /// Returns the safest card that may be a 2 or a 3, if it is safer than the hinted card. The
-    /// number is how much the chance of winning drops if the player flips that card instead of the
-    /// hinted one.
-    pub(crate) fn safer_card(&self) -> Option<(Position, f64)> {
+    /// Returns the safest card that may be a 2 or a 3, if it is safer than the hinted card.
+    pub(crate) fn safer_card(&self) -> Option<SaferCard> {
         let evaluation = self.exact_evaluation()?;
-        let (safest, value) = evaluation.safest()?;
-        (self.risk(safest) < self.risk(self.hinted_card()?))
-            .then_some((safest, evaluation.value() - value))
+        let safest = evaluation.safest()?;
+        (self.risk(safest.at) < self.risk(self.hinted_card()?))
+            .then_some(SaferCard { at: safest.at, cost: evaluation.value() - safest.win })
     }
 
     pub(crate) fn risk(&self, position: Position) -> f64 {

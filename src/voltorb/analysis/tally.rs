@@ -2,13 +2,13 @@
 //! the flipped cards and the player's marks, and never the solver.
 
 use super::Notes;
-use crate::voltorb::domain::{Card, Line, Marks, Position, Positions, Puzzle};
+use crate::voltorb::domain::{Axis, Card, Line, Marks, Position, Positions, Puzzle};
 
 /// Two to four rows, or two to four columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ParallelLines {
     cards: Positions,
-    are_rows: bool,
+    axis: Axis,
 }
 
 /// Voltorb counts for several rows, or several columns, that the player chose. For example, suppose
@@ -27,14 +27,14 @@ impl ParallelLines {
     /// Returns `None` unless `lines` is two to four different rows, or two to four different
     /// columns.
     pub(crate) fn new(lines: &[Line]) -> Option<Self> {
-        let are_rows = lines.first()?.is_row();
+        let axis = lines.first()?.axis();
         let cards = lines.iter().fold(Positions::NONE, |cards, line| cards | line.positions());
-        let are_parallel = lines.iter().all(|line| line.is_row() == are_rows);
-        (are_parallel && (2..=4).contains(&(cards.len() / 5))).then_some(Self { cards, are_rows })
+        let are_parallel = lines.iter().all(|line| line.axis() == axis);
+        (are_parallel && (2..=4).contains(&(cards.len() / 5))).then_some(Self { cards, axis })
     }
 
-    pub(crate) fn are_rows(self) -> bool {
-        self.are_rows
+    pub(crate) fn axis(self) -> Axis {
+        self.axis
     }
 
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
@@ -52,7 +52,7 @@ impl ParallelLines {
             let found_elsewhere = (hidden - self.cards).iter().filter(is_voltorb).count() as u8;
             places.min(voltorbs_in(crossing).saturating_sub(found_elsewhere))
         };
-        let crossing = Line::all().filter(|line| line.is_row() != self.are_rows);
+        let crossing = Line::all().filter(|line| line.axis() != self.axis);
         Tally {
             held: self.lines().map(voltorbs_in).sum(),
             most_from_each: crossing.map(most_from).collect(),

@@ -7,8 +7,7 @@ use crate::cli::{Failure, Launch, number, translated};
 use crate::i18n::texts;
 use crate::seed::fresh_seed;
 use crate::voltorb::analysis::Difficulty;
-use crate::voltorb::domain::Rules;
-use crate::voltorb::session::setup;
+use crate::voltorb::domain::{BoardKind, Rules, Setup};
 use crate::voltorb::text::Usage;
 
 texts! {
@@ -54,7 +53,7 @@ pub(crate) struct Arguments {
 
 pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let setup = setup(arguments.rules, arguments.no_guess, seed);
+    let setup = Setup::of_kind(arguments.rules, BoardKind::from_no_guess(arguments.no_guess), seed);
     let setup = with_asked_level(setup, arguments.level.as_deref())?;
     let asked_level = arguments.level.is_some().then(|| setup.level());
     launch.warn();

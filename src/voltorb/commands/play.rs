@@ -13,9 +13,9 @@ use crate::storage::Session;
 use crate::terminal::FullScreen;
 use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::control::{Activity, GameController};
-use crate::voltorb::domain::{Board, Rules};
+use crate::voltorb::domain::{Board, BoardKind, Rules, Setup};
 use crate::voltorb::plain::{Finish, LinePlay};
-use crate::voltorb::session::{DAILY_RULES, Play, Stats, setup};
+use crate::voltorb::session::{DAILY_RULES, Play, Stats};
 use crate::voltorb::text::Usage;
 use crate::voltorb::tui::{self, LeftGame};
 
@@ -74,7 +74,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
         Some(_) => DAILY_RULES,
         None => arguments.rules.unwrap_or(launch.settings.rules.into()),
     };
-    let setup = setup(rules, arguments.no_guess, seed.number);
+    let setup = Setup::of_kind(rules, BoardKind::from_no_guess(arguments.no_guess), seed.number);
     let mut setup = with_asked_level(setup, arguments.level.as_deref())?;
     if let Some(board) = arguments.board {
         setup = setup

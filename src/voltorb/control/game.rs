@@ -11,7 +11,7 @@ use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::storage::{Replacement, Session};
 use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
-use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
+use crate::voltorb::domain::{BoardKind, Command, Event, GameError, Position, Positions, Puzzle};
 use crate::voltorb::session::{DAILY_RULES, LastRound, Play, PlayKind, Stats};
 
 type Reports = Result<Vec<PlayReport>, Refusal>;
@@ -297,9 +297,11 @@ impl GameController {
         }
         let fresh = match new_game {
             NewGame::OfSameKind => Some(self.play().again()),
-            NewGame::Ordinary(rules) => Some(Play::new(Seed::random(), rules, false)),
-            NewGame::NoGuess(rules) => Some(Play::new(Seed::random(), rules, true)),
-            NewGame::Daily => Some(Play::new(Seed::daily(today()), DAILY_RULES, false)),
+            NewGame::Ordinary(rules) => Some(Play::new(Seed::random(), rules, BoardKind::Ordinary)),
+            NewGame::NoGuess(rules) => Some(Play::new(Seed::random(), rules, BoardKind::NoGuess)),
+            NewGame::Daily => {
+                Some(Play::new(Seed::daily(today()), DAILY_RULES, BoardKind::Ordinary))
+            }
             NewGame::Puzzle(difficulty, seed) => Play::puzzle(seed, difficulty),
             NewGame::SamePuzzle => self.play().same_puzzle(),
             NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),

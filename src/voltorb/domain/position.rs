@@ -80,6 +80,13 @@ impl FromStr for Position {
     }
 }
 
+/// One of the two directions in which the board's lines run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Rows,
+    Columns,
+}
+
 /// A row or a column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line(u8);
@@ -105,6 +112,10 @@ impl Line {
     /// Whether the line is a row, not a column.
     pub fn is_row(self) -> bool {
         self.0 < 5
+    }
+
+    pub(crate) fn axis(self) -> Axis {
+        if self.is_row() { Axis::Rows } else { Axis::Columns }
     }
 
     /// `A` to `E` for a row, `1` to `5` for a column.

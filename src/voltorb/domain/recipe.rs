@@ -24,6 +24,14 @@ static TABLE: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
     include_str!("../../../assets/recipes.csv").lines().skip(1).filter_map(Recipe::parse).collect()
 });
 
+/// The most "free" cards that a recipe allows on the whole board, and in any one row or column. A
+/// free card is a 2 or a 3 whose row or column has no Voltorb.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MostFree {
+    pub(crate) in_all: u8,
+    pub(crate) in_a_line: u8,
+}
+
 impl Recipe {
     fn parse(row: &str) -> Option<Self> {
         let mut fields = row.split(',').skip(1).map(str::trim);
@@ -74,10 +82,8 @@ impl Recipe {
             && total.sum == 25 - self.voltorbs + self.twos + 2 * self.threes
     }
 
-    /// A 2 or a 3 is "free" if its row or its column has no Voltorb. Returns the most free cards
-    /// allowed on the whole board, and the most allowed in any one line.
-    pub(crate) fn most_free(self) -> (u8, u8) {
-        (self.free_total_below - 1, self.free_per_line_below - 1)
+    pub(crate) fn most_free(self) -> MostFree {
+        MostFree { in_all: self.free_total_below - 1, in_a_line: self.free_per_line_below - 1 }
     }
 
     /// Checks that a board doesn't have too many "free" cards for this recipe, either in total or

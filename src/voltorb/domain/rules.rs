@@ -185,14 +185,23 @@ impl Rules {
         }
     }
 
-    /// Returns the highest level that the player can still be on after losing this round, and how
-    /// many more number cards they must flip to be sure of it. They have flipped `flips` so far.
-    ///
-    /// For example, under the original rules, losing on level 5 after 2 flips drops the player to
-    /// level 2. Three more flips would keep them on level 5, so the result is `(5, 3)`.
-    pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> (Level, u8) {
+    /// Works out which level a player on `level` can still keep if they lose this round, given that
+    /// they have flipped `flips` number cards so far.
+    pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> LevelToKeep {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);
-        (kept, (0..STREAK_FLIPS).find(|&more| after(more) == kept).unwrap_or(STREAK_FLIPS))
+        let enough = (0..STREAK_FLIPS).find(|&more| after(more) == kept);
+        LevelToKeep { level: kept, flips_needed: enough.unwrap_or(STREAK_FLIPS) }
     }
+}
+
+/// The highest level that the player can be on after losing the current round, and how many more
+/// number cards they must flip to be sure of it.
+///
+/// For example, under the original rules, losing on level 5 after 2 flips drops the player to
+/// level 2. Three more flips would keep them on level 5, so `level` is 5 and `flips_needed` is 3.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct LevelToKeep {
+    pub(crate) level: Level,
+    pub(crate) flips_needed: u8,
 }

@@ -23,9 +23,25 @@ use super::{Board, Level, Rules};
 pub struct Setup {
     rules: Rules,
     seed: u64,
-    no_guess: bool,
+    board_kind: BoardKind,
     level: Level,
     first_board: Option<Board>,
+}
+
+/// Which boards a game deals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum BoardKind {
+    /// Any board that the rules allow. Winning may take a guess.
+    Ordinary,
+    /// Only boards that can be won by deduction alone.
+    NoGuess,
+}
+
+impl BoardKind {
+    /// Converts the `--no-guess` flag, or the field of that name in a saved game.
+    pub(crate) fn from_no_guess(no_guess: bool) -> Self {
+        if no_guess { Self::NoGuess } else { Self::Ordinary }
+    }
 }
 
 /// Why a game can't start as asked.
@@ -46,12 +62,16 @@ pub enum SetupError {
 impl Setup {
     /// A game that starts at level 1.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, no_guess: false, level: Level::FIRST, first_board: None }
+        Self::of_kind(rules, BoardKind::Ordinary, seed)
     }
 
     /// Creates the setup for a game in which every board can be won by deduction alone.
     pub fn no_guess(rules: Rules, seed: u64) -> Self {
-        Self { no_guess: true, ..Self::new(rules, seed) }
+        Self::of_kind(rules, BoardKind::NoGuess, seed)
+    }
+
+    pub(crate) fn of_kind(rules: Rules, board_kind: BoardKind, seed: u64) -> Self {
+        Self { rules, seed, board_kind, level: Level::FIRST, first_board: None }
     }
 
     /// Sets the level at which the game starts.
@@ -67,7 +87,7 @@ impl Setup {
         if board.multipliers().is_empty() {
             return Err(SetupError::NothingToFind);
         }
-        if self.no_guess && !is_no_guess(board) {
+        if self.is_no_guess() && !is_no_guess(board) {
             return Err(SetupError::NeedsGuess);
         }
         Ok(Self { first_board: Some(board), ..self })
@@ -85,7 +105,11 @@ impl Setup {
 
     /// Whether every board can be won by deduction alone.
     pub fn is_no_guess(&self) -> bool {
-        self.no_guess
+        self.board_kind == BoardKind::NoGuess
+    }
+
+    pub(crate) fn board_kind(&self) -> BoardKind {
+        self.board_kind
     }
 
     /// The level of the first round.

@@ -11,7 +11,7 @@ use crate::voltorb::analysis::{
     ClearCard, Depth, Difficulty, GoalKind, Notes, Proof, Prover, Query, Review, next_clear_card,
 };
 use crate::voltorb::domain::{
-    Card, Command, Event, Game, GameError, Level, Marks, Outcome, Position, Positions,
+    BoardKind, Card, Command, Event, Game, GameError, Level, Marks, Outcome, Position, Positions,
     RoundSummary, Rules, Setup,
 };
 use crate::voltorb::solver::Prior;
@@ -61,13 +61,9 @@ pub(crate) struct Play {
     pub(super) swept: Positions,
 }
 
-pub(crate) fn setup(rules: Rules, no_guess: bool, seed: u64) -> Setup {
-    if no_guess { Setup::no_guess(rules, seed) } else { Setup::new(rules, seed) }
-}
-
 impl Play {
-    pub(crate) fn new(seed: Seed, rules: Rules, no_guess: bool) -> Self {
-        Self::start(seed, setup(rules, no_guess, seed.number))
+    pub(crate) fn new(seed: Seed, rules: Rules, board_kind: BoardKind) -> Self {
+        Self::start(seed, Setup::of_kind(rules, board_kind, seed.number))
     }
 
     pub(crate) fn start(seed: Seed, setup: Setup) -> Self {
@@ -228,7 +224,7 @@ impl Play {
         }
         let old = self.game.setup();
         let seed = Seed::random();
-        let setup = setup(old.rules(), old.is_no_guess(), seed.number);
+        let setup = Setup::of_kind(old.rules(), old.board_kind(), seed.number);
         match setup.with_level(old.level()) {
             Ok(setup) if old.level() > Level::FIRST => Self::start(seed.for_practice(), setup),
             _ => Self::start(seed, setup),

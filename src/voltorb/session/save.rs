@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::play::{Play, PlayedRound, setup};
+use super::play::{Play, PlayedRound};
 use super::puzzle::puzzle_setup;
 use super::{PlayKind, PuzzleScore};
 use crate::seed::Seed;
 use crate::storage::Saved;
 use crate::voltorb::analysis::Difficulty;
-use crate::voltorb::domain::{Command, Event, Game, Level, Outcome, Position, RoundSummary, Rules};
+use crate::voltorb::domain::{
+    BoardKind, Command, Event, Game, Level, Outcome, Position, RoundSummary, Rules, Setup,
+};
 
 #[derive(Serialize, Deserialize)]
 #[allow(clippy::struct_excessive_bools)]
@@ -146,7 +148,8 @@ impl Saved for Play {
             })
         };
         let history: Vec<PlayedRound> = journal.into_iter().map(played).collect::<Option<_>>()?;
-        let setup = setup(Rules::from_name(&state.rules)?, state.no_guess, state.seed.number);
+        let board_kind = BoardKind::from_no_guess(state.no_guess);
+        let setup = Setup::of_kind(Rules::from_name(&state.rules)?, board_kind, state.seed.number);
         let board = state.board.parse().ok()?;
         let mut game = match state.puzzle {
             Some(_) => {

@@ -56,13 +56,12 @@ pub(crate) struct PuzzleStats {
 }
 
 impl PuzzleStats {
-    /// Adds one finished puzzle to the statistics. If it is a daily puzzle that was finished in
-    /// time to count toward the daily streak, `day` is its date. Otherwise `day` is `None`.
-    fn add(&mut self, score: PuzzleScore, is_solved: bool, day: Option<Date>) {
-        self.played += 1;
-        self.solved += u64::from(is_solved);
-        self.days.extend(day.filter(|_| is_solved));
-        if is_solved && score.is_clean() {
+    /// Counts a puzzle that the player solved. If it is a daily puzzle that was solved in time to
+    /// count toward the daily streak, `day` is its date. Otherwise `day` is `None`.
+    fn add_solved(&mut self, score: PuzzleScore, day: Option<Date>) {
+        self.solved += 1;
+        self.days.extend(day);
+        if score.is_clean() {
             self.clean += 1;
             self.best_seconds.push(score.millis / 1000);
             self.best_seconds.sort_unstable();
@@ -191,11 +190,11 @@ impl Stats {
                     // Finishing on the next day still counts for the daily streak, since a puzzle
                     // may be started just before midnight.
                     let is_in_time = |&day: &Date| date <= day.tomorrow().unwrap_or(day);
-                    puzzles[puzzle.difficulty as usize].add(
-                        puzzle,
-                        solved,
-                        daily.filter(is_in_time),
-                    );
+                    let stats = &mut puzzles[puzzle.difficulty as usize];
+                    stats.played += 1;
+                    if solved {
+                        stats.add_solved(puzzle, daily.filter(is_in_time));
+                    }
                 }
                 Record::Review { accuracy } if !(0.0..=1.0).contains(&accuracy) => return false,
                 Record::Review { accuracy } => {

@@ -9,7 +9,7 @@ use super::{Play, Stats};
 use crate::i18n::{Language, Say};
 use crate::seed::Seed;
 use crate::storage::{Saved, Session, Store};
-use crate::voltorb::domain::{Card, Command, Position, Rules, Setup};
+use crate::voltorb::domain::{BoardKind, Card, Command, Position, Rules, Setup};
 
 struct Disk(TempDir);
 
@@ -27,7 +27,10 @@ impl Disk {
     }
 
     fn open(&self, rules: Rules) -> Session<Play> {
-        Session::open(self.store(), Play::new(Seed { number: 3, ..Seed::random() }, rules, false))
+        Session::open(
+            self.store(),
+            Play::new(Seed { number: 3, ..Seed::random() }, rules, BoardKind::Ordinary),
+        )
     }
 
     fn recorded_games(&self) -> u64 {
@@ -137,7 +140,8 @@ fn only_ordinary_games_and_the_first_play_of_a_daily_one_are_recorded() {
         (daily, 1),
         (Seed::random(), 2),
     ] {
-        let mut session = Session::open(disk.store(), Play::new(seed, Rules::Classic, false));
+        let mut session =
+            Session::open(disk.store(), Play::new(seed, Rules::Classic, BoardKind::Ordinary));
         flip(&mut session, Card::Voltorb);
         apply(&mut session, Command::Exit);
         assert_eq!(disk.recorded_games(), total);
@@ -184,7 +188,7 @@ proptest! {
 
     #[test]
     fn any_game_comes_back_whole_from_its_save(seed: u64, is_original: bool, moves in prop::collection::vec((0usize..25, 0u8..12), 0..80)) {
-        let mut play = Play::new(Seed::chosen(seed), Rules::ALL[usize::from(is_original)], false);
+        let mut play = Play::new(Seed::chosen(seed), Rules::ALL[usize::from(is_original)], BoardKind::Ordinary);
         for (index, kind) in moves {
             let at = Position::wrapping(index / 5, index);
             let is_safe = play.game.round().board().card(at) != Card::Voltorb;

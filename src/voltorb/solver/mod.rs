@@ -42,5 +42,6 @@ pub use payoff::Valuation;
 #[doc(hidden)]
 pub use policy::{Tables, make_tables};
 pub use run::{Scope, Solver, Watcher};
+pub(crate) use win::SafestCard;
 pub use win::Solution;
 pub(crate) use worth::rounds_to_win;

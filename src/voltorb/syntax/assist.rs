@@ -8,7 +8,7 @@ use super::{CommandError, PositionError, PositionParser};
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, OddsFrom, Request};
-use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules};
+use crate::voltorb::domain::{Axis, Card, Level, Outcome, Position, Rules};
 use crate::voltorb::picture::path_in;
 use crate::voltorb::session::{MOST_COINS, Snapshot, Target};
 
@@ -84,8 +84,8 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
         ("ended", ["lost"]) => Ok(Entry::Ended(Outcome::Lost).into()),
         ("ended", ["cashout"]) => Ok(Entry::Ended(Outcome::CashedOut).into()),
         ("ended", _) => Err(CommandError::Usage("ended won | ended lost | ended cashout")),
-        ("row", _) => named_line(rest, true).map(ask_about),
-        ("column" | "col", _) => named_line(rest, false).map(ask_about),
+        ("row", _) => named_line(rest, Axis::Rows).map(ask_about),
+        ("column" | "col", _) => named_line(rest, Axis::Columns).map(ask_about),
         _ => return bare_face(&words).or_else(|| card_then_face(&words)).or_else(|| cards(line)),
     })
 }

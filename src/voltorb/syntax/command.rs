@@ -6,7 +6,7 @@ use thiserror::Error;
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::analysis::{ParallelLines, Supposition};
 use crate::voltorb::control::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
-use crate::voltorb::domain::{Line, Marks, Position};
+use crate::voltorb::domain::{Axis, Line, Marks, Position};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TypedCommand {
@@ -80,8 +80,8 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
         ("rule", [out]) if out.eq_ignore_ascii_case("out") => MarkCommand::RuleOut.into(),
         ("rule", _) => return Err(CommandError::Usage("rule out")),
         ("count", _) => PlayCommand::Show(Topic::Tally(parallel_lines(rest)?)),
-        ("row", _) => PlayCommand::Show(Topic::Line(named_line(rest, true)?)),
-        ("column" | "col", _) => PlayCommand::Show(Topic::Line(named_line(rest, false)?)),
+        ("row", _) => PlayCommand::Show(Topic::Line(named_line(rest, Axis::Rows)?)),
+        ("column" | "col", _) => PlayCommand::Show(Topic::Line(named_line(rest, Axis::Columns)?)),
         (word, _) => match ONE_WORD_COMMANDS.iter().find(|(names, _)| names.contains(&word)) {
             Some(&(_, command)) if rest.is_empty() => command,
             Some((names, _)) => return Err(CommandError::Usage(names[0])),
@@ -126,10 +126,13 @@ fn supposition(words: &[&str]) -> Result<Supposition, CommandError> {
     }
 }
 
-pub(super) fn named_line(words: &[&str], is_row: bool) -> Result<Line, CommandError> {
+pub(super) fn named_line(words: &[&str], axis: Axis) -> Result<Line, CommandError> {
     let line =
-        words.concat().parse().ok().and_then(Line::from_label).filter(|it| it.is_row() == is_row);
-    line.ok_or(CommandError::Usage(if is_row { "row B (A-E)" } else { "column 3 (1-5)" }))
+        words.concat().parse().ok().and_then(Line::from_label).filter(|it| it.axis() == axis);
+    line.ok_or(CommandError::Usage(match axis {
+        Axis::Rows => "row B (A-E)",
+        Axis::Columns => "column 3 (1-5)",
+    }))
 }
 
 pub(super) fn position(word: &str) -> Result<Position, CommandError> {

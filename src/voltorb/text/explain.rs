@@ -141,7 +141,7 @@ fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Advice> {
     let safety = if analysis.has_safe_card() { Advice::OnlyOnesSafe } else { Advice::NothingSafe };
     let gain = analysis
         .safer_card()
-        .map(|(safest, gain)| Advice::Gains(safest, risk(safest), points(gain)));
+        .map(|safer| Advice::Gains(safer.at, risk(safer.at), points(safer.cost)));
     [bet(at, risk(at), win), safety].into_iter().chain(gain).collect()
 }
 

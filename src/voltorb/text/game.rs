@@ -1,7 +1,7 @@
 //! The game's messages and labels.
 
 use crate::i18n::{Count, Phrase, texts};
-use crate::voltorb::domain::{Level, Outcome, Position, Rules};
+use crate::voltorb::domain::{BoardKind, Level, Outcome, Position, Rules};
 
 texts! {
     pub(crate) enum Text {
@@ -98,13 +98,13 @@ texts! {
 
 impl Text {
     /// Returns the name shown for a game's options: the name of its rules, followed by a "no guess"
-    /// label if `no_guess` is set.
-    pub(crate) fn kind(rules: Rules, no_guess: bool) -> Phrase {
+    /// label if its boards never need a guess.
+    pub(crate) fn kind(rules: Rules, board_kind: BoardKind) -> Phrase {
         let name = Phrase::of(match rules {
             Rules::Classic => Self::Classic,
             Rules::Original => Self::Original,
         });
-        name.then_some(" · ", no_guess.then_some(Self::NoGuess))
+        name.then_some(" · ", (board_kind == BoardKind::NoGuess).then_some(Self::NoGuess))
     }
 
     pub(crate) fn outcome(outcome: Outcome) -> Self {

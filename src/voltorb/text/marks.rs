@@ -5,7 +5,7 @@ use super::{Text, face_name, proof};
 use crate::i18n::{Count, Language, Phrase, Say, texts};
 use crate::voltorb::analysis::{Breach, Notes, ParallelLines, Supposition};
 use crate::voltorb::control::MarkReport;
-use crate::voltorb::domain::{Card, Line, Marks, Position, Positions, Puzzle};
+use crate::voltorb::domain::{Axis, Card, Line, Marks, Position, Positions, Puzzle};
 
 texts! {
     pub(crate) enum Note {
@@ -158,13 +158,15 @@ pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
 
 pub(crate) fn tally(lines: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> Note {
     let tally = lines.tally(puzzle, notes);
-    let name = |line: Line| {
-        Phrase::from_fn(|language| language.pick(line.say(language), line.label().to_string()))
-    };
-    let joint = if lines.lines().count() > 2 { ", " } else { " and " };
-    let names = Phrase::joined(lines.lines().map(name), [", ", joint]);
+    let names = Phrase::from_fn(|language| {
+        let name = |line: Line| language.pick(line.say(language), line.label().to_string());
+        proof::listed(lines.lines().map(name), "and", language)
+    });
     let parts: Vec<String> = tally.most_from_each.iter().map(u8::to_string).collect();
-    let words = if lines.are_rows() { Note::TallyOfRows } else { Note::TallyOfColumns };
+    let words = match lines.axis() {
+        Axis::Rows => Note::TallyOfRows,
+        Axis::Columns => Note::TallyOfColumns,
+    };
     words(names, tally.held, parts.join(" + "), tally.most_from_each.iter().sum())
 }
 

@@ -68,7 +68,7 @@ pub(super) fn label(play: &Play) -> Phrase {
     let setup = play.game.setup();
     play.score()
         .map_or_else(
-            || Text::kind(setup.rules(), setup.is_no_guess()),
+            || Text::kind(setup.rules(), setup.board_kind()),
             |score| Phrase::of(Teaching::PuzzleOf(score.difficulty)),
         )
         .then_some(" · ", Common::of_seed(play.seed))

@@ -35,8 +35,14 @@ fn with_particle(word: &str, [closed, open]: [&str; 2]) -> String {
     format!("{word}{}", if word.ends_with(['1', '3', '공']) { closed } else { open })
 }
 
-fn listed(cards: &[Position], last_joint: &str, language: Language) -> String {
-    let names: Vec<String> = cards.iter().map(Position::to_string).collect();
+/// Joins `items` with commas. In English, `last_joint` comes before the last item instead of a
+/// comma, as in "A1, A2 and A3".
+pub(super) fn listed(
+    items: impl IntoIterator<Item = impl ToString>,
+    last_joint: &str,
+    language: Language,
+) -> String {
+    let names: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match (&names[..], language) {
         ([first @ .., last], Language::English) if !first.is_empty() => {
             format!("{} {last_joint} {last}", first.join(", "))
@@ -137,7 +143,7 @@ pub(crate) fn sentence(stage: &Stage, puzzle: &Puzzle) -> Phrase {
             Argument::Pinned(cards) => Sentence::Pinned(
                 line.sum(),
                 line.given(),
-                listed(&cards.iter().collect::<Vec<_>>(), "and", language),
+                listed(cards.iter(), "and", language),
                 words.conclusion(),
             ),
             Argument::Suppose(at, face) => {

@@ -6,12 +6,21 @@ use crate::voltorb::analysis::{Analysis, Depth, Objective, Reason};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::solver::{Goal, Prior};
 
+/// How much to say about why a hinted card is safe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Brief,
+    WithProof,
+}
+
 /// Returns the solver's advice as lines of text. The hint comes first, then the steps of its proof
-/// if `explains` is set, and then the win chance or expected payoff.
-pub(crate) fn verdict(analysis: &Analysis, explains: bool) -> Vec<Phrase> {
+/// if `detail` asks for them, and then the win chance or expected payoff.
+pub(crate) fn verdict(analysis: &Analysis, detail: Detail) -> Vec<Phrase> {
     let Some(hint) = &analysis.hint else { return vec![Phrase::of(Advice::AlreadyWon)] };
     let mut lines = Vec::from_iter(explain::hint(analysis));
-    if explains && let Some(Reason::Proof(_)) = hint.reason() {
+    if detail == Detail::WithProof
+        && let Some(Reason::Proof(_)) = hint.reason()
+    {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
@@ -46,7 +55,7 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
 /// Returns the solver's full answer for one position, as text: a heading, the odds, and the advice.
 /// If every card was evaluated, a grid of the results is included. `line` is the position's line
 /// number in the input, which the heading shows.
-pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Language) -> String {
+pub(crate) fn page(analysis: &Analysis, line: u64, detail: Detail, language: Language) -> String {
     let level = match analysis.query.prior {
         Prior::Level(_, level) => level.to_string(),
         Prior::AnyLevel(_) | Prior::CluesAlone => "?".to_owned(),
@@ -64,7 +73,7 @@ pub(crate) fn page(analysis: &Analysis, line: u64, explains: bool, language: Lan
         add_grid(title_by_card(analysis), 6, &|at| value_of(analysis, at).unwrap_or_default());
     }
     parts.push(
-        verdict(analysis, explains)
+        verdict(analysis, detail)
             .iter()
             .map(|text| Message::info(text).say(language) + "\n")
             .collect(),

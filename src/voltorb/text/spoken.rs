@@ -5,7 +5,7 @@ use super::report;
 use crate::i18n::{Count, Language, Percent, Phrase, Say, capitalised, texts};
 use crate::voltorb::analysis::{Analysis, Notes, Prospect};
 use crate::voltorb::domain::{
-    Card, Clues, Level, Line, Marks, Position, Positions, Puzzle, STREAK_FLIPS, STREAK_ROUNDS,
+    Axis, Card, Clues, Level, Line, Marks, Position, Positions, Puzzle, STREAK_FLIPS, STREAK_ROUNDS,
 };
 use crate::voltorb::session::Play;
 
@@ -80,11 +80,9 @@ pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Lin
 
 /// Returns sentences that give the row clues, the column clues, and the flipped or marked cards.
 pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<Phrase> {
-    let clues = |are_rows| {
-        Phrase::joined(
-            Line::all().filter(|it| it.is_row() == are_rows).map(|it| clue(puzzle.clues(), it)),
-            [" "; 2],
-        )
+    let clues = |axis| {
+        let lines = Line::all().filter(|line| line.axis() == axis);
+        Phrase::joined(lines.map(|line| clue(puzzle.clues(), line)), [" "; 2])
     };
     let marked: Vec<_> = puzzle
         .hidden()
@@ -93,7 +91,7 @@ pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<P
         .map(|at| card(puzzle, at, marks(at)))
         .collect();
     let marked = (!marked.is_empty()).then(|| Phrase::of(Words::Marks(list(marked))));
-    [true, false]
+    [Axis::Rows, Axis::Columns]
         .map(clues)
         .into_iter()
         .chain(flips(puzzle, !puzzle.hidden()))

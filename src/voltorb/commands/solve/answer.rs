@@ -10,6 +10,7 @@ use crate::voltorb::analysis::{Analysis, Depth, Evaluation, Query, Watch};
 use crate::voltorb::domain::{Card, Level, Position};
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::TypedPuzzle;
+use crate::voltorb::text::solution::Detail;
 use crate::voltorb::text::{Usage, explain, solution};
 
 texts! {
@@ -77,7 +78,8 @@ impl<'a> Answerer<'a> {
             return json::line(analysis, clue_form(typed), self.arguments, self.language)
                 .map_err(|error| Phrase::of(error.to_string()));
         }
-        let page = solution::page(&analysis, line, self.arguments.explain, self.language);
+        let detail = if self.arguments.explain { Detail::WithProof } else { Detail::Brief };
+        let page = solution::page(&analysis, line, detail, self.language);
         Ok(match echo {
             Echo::Nothing => page,
             Echo::Position => {

@@ -5,6 +5,7 @@ use crate::cli::LineStyle;
 use crate::i18n::{Message, Phrase, Say};
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Marks, Puzzle};
+use crate::voltorb::text::solution::Detail;
 use crate::voltorb::text::{report, solution, spoken};
 
 /// Formats the assistant's answers in one of line mode's styles. Each method returns the lines to
@@ -28,7 +29,7 @@ struct Blocks;
 
 impl Presenter for Blocks {
     fn position(&self, analysis: &Analysis, line: u64) -> Vec<Phrase> {
-        vec![Phrase::from_fn(|language| solution::page(analysis, line, false, language))]
+        vec![Phrase::from_fn(|language| solution::page(analysis, line, Detail::Brief, language))]
     }
 
     fn board(&self, puzzle: &Puzzle) -> Vec<Phrase> {
@@ -46,7 +47,7 @@ struct Spoken;
 impl Presenter for Spoken {
     fn position(&self, analysis: &Analysis, _line: u64) -> Vec<Phrase> {
         let mut lines = self.board(&analysis.query.puzzle);
-        lines.extend(as_info(solution::verdict(analysis, false)));
+        lines.extend(as_info(solution::verdict(analysis, Detail::Brief)));
         lines
     }
 

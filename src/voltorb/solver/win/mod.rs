@@ -4,6 +4,7 @@ mod objective;
 mod plan;
 mod solution;
 
+pub(crate) use solution::SafestCard;
 pub use solution::Solution;
 
 use self::objective::Winning;

@@ -15,7 +15,7 @@ use crate::voltorb::solver::outlook::{Outlook, split};
 use crate::voltorb::solver::search::cpu::Cpu;
 use crate::voltorb::solver::search::{Plan, Search};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
-use crate::voltorb::solver::{Candidates, Scope, Solution};
+use crate::voltorb::solver::{Candidates, SafestCard, Scope, Solution};
 
 /// The candidate boards that remain if the safe cards are flipped and show one particular
 /// combination of numbers.
@@ -255,7 +255,7 @@ impl Plan for WinPlan {
             win_at_most: chance(at_most),
             best: self.free_card.or_else(best_gamble),
             by_card,
-            safest: self.whole.safest().map(|at| (at, chance(after_flip(at)))),
+            safest: self.whole.safest().map(|at| SafestCard { at, win: chance(after_flip(at)) }),
             progress: if exact { 1.0 } else { (self.effort_done / self.effort.max(1.0)).min(1.0) },
             exact,
         }

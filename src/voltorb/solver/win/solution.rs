@@ -10,11 +10,18 @@ pub struct Solution {
     pub(super) win_at_most: f64,
     pub(super) best: Option<Position>,
     pub(super) by_card: [Option<f64>; 25],
-    /// The card least likely to be a Voltorb, and the win chance if it is flipped next. Only cards
-    /// that may be a 2 or a 3, and whose face is still unknown, are considered.
-    pub(crate) safest: Option<(Position, f64)>,
+    pub(crate) safest: Option<SafestCard>,
     pub(super) progress: f64,
     pub(super) exact: bool,
+}
+
+/// The card least likely to be a Voltorb. Only cards that may be a 2 or a 3, and whose number isn't
+/// yet certain, are considered.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct SafestCard {
+    pub(crate) at: Position,
+    /// The chance of winning if this card is flipped next.
+    pub(crate) win: f64,
 }
 
 impl Solution {

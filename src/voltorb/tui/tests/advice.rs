@@ -1,6 +1,6 @@
 use super::*;
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::domain::Outcome;
+use crate::voltorb::domain::{BoardKind, Outcome};
 use crate::voltorb::session::Play;
 
 /// A board on which no card is safe at first, and perfect play wins 3 times in 4.
@@ -58,7 +58,7 @@ fn under_the_original_rules_safe_ones_come_before_the_last_card_until_eight_flip
 
 #[test]
 fn in_no_guess_games_hints_always_win_and_nothing_is_a_percentage() {
-    let play = playing(Play::new(Seed::chosen(5), Rules::Classic, true), |ui| {
+    let play = playing(Play::new(Seed::chosen(5), Rules::Classic, BoardKind::NoGuess), |ui| {
         ui.keys("ot").check("voltorb_certainties");
         while !ui.screen().game().is_over() {
             ui.keys(if ui.screen().game().round().outcome().is_some() { "⏎" } else { "g⏎" })

@@ -227,7 +227,7 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
             let (y, row) =
                 text.lines().enumerate().find(|(_, row)| row.contains(row_mark)).unwrap();
             let x = row.chars().position(|shown| shown == symbol).unwrap();
-            ui.click(x as u16, y as u16, false);
+            ui.click(x as u16, y as u16);
         };
         RUN.chars().for_each(|digit| tap(ui, "7  8  9", digit));
         tap(ui, "2  3  X", '3');
@@ -240,11 +240,14 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
 fn no_original_recipe_can_deal_a_line_of_14() {
     let recipes = Rules::Original.levels().flat_map(|level| Rules::Original.recipes(level));
     // A line that adds up to 14 must be four 3s and a 2, with no Voltorb. A recipe says how many
-    // 2s, 3s and Voltorbs a board has, and `most_free().1` is the most 2s and 3s that it allows in
+    // 2s, 3s and Voltorbs a board has, and `most_free().in_a_line` is the most 2s and 3s that it allows in
     // a line with no Voltorb. Each recipe must rule out a sum of 14 in one of three ways: it has
     // fewer than four 3s, it has no 2, or that limit is below five.
     for recipe in recipes {
-        assert!(recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().1 < 5, "{recipe:?}");
+        assert!(
+            recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().in_a_line < 5,
+            "{recipe:?}"
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::i18n::Language;
-use crate::voltorb::domain::{Outcome, Position};
+use crate::voltorb::domain::{BoardKind, Outcome, Position};
 use crate::voltorb::session::Play;
 
 fn classic() -> Play {
@@ -97,15 +97,15 @@ fn the_mouse_flips_marks_and_goes_on_in_every_layout() {
     ] {
         playing(classic(), |ui| {
             ui.resize(width, height)
-                .click(a1.0, a1.1, false)
+                .click(a1.0, a1.1)
                 .shows("Flipped A1")
-                .click(a2.0, a2.1, true)
+                .right_click(a2.0, a2.1)
                 .shows("A2 as Voltorb");
-            ui.click_on(" 3  X").click(a2.0, a2.1, false).shows("A2 as 3, Voltorb");
+            ui.click_on(" 3  X").click(a2.0, a2.1).shows("A2 as 3, Voltorb");
             ui.click_on("flip  1  2")
-                .click(a3.0, a3.1, false)
+                .click(a3.0, a3.1)
                 .shows("Boom")
-                .click(a1.0, a1.1, false)
+                .click(a1.0, a1.1)
                 .shows("Round 2 begins");
         });
     }
@@ -125,7 +125,8 @@ fn cashing_out_asks_first_and_shows_the_coins_and_the_next_level() {
 
 #[test]
 fn ten_rounds_end_on_a_result_with_a_line_for_each() {
-    let play = Play::new(Seed::daily(jiff::civil::date(2026, 1, 2)), Rules::Classic, false);
+    let play =
+        Play::new(Seed::daily(jiff::civil::date(2026, 1, 2)), Rules::Classic, BoardKind::Ordinary);
     playing(play, |ui| {
         for round in 1..=10 {
             let board = ui.screen().game().round().board();
@@ -184,7 +185,7 @@ fn a_window_that_is_too_small_says_so_and_takes_no_move() {
 #[test]
 fn random_input_breaks_nothing() {
     for (seed, rules) in (0..).zip(Rules::ALL) {
-        playing(Play::new(Seed::chosen(seed), rules, false), |ui| {
+        playing(Play::new(Seed::chosen(seed), rules, BoardKind::Ordinary), |ui| {
             ui.settings().language = Language::ALL[seed as usize];
             ui.monkey(seed, 2000);
         });
@@ -207,7 +208,7 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
         });
     }
     playing(classic(), |ui| {
-        _ = ui.click(21, 3, false).wait(150).click_again(21, 3, false).shows("Round 1 is lost");
+        _ = ui.click(21, 3).wait(150).click_again(21, 3).shows("Round 1 is lost");
     });
     // An accidental double press of Enter must count as one press, even when the first press closes
     // a dialog. The second press must not reach the next dialog or the board.
@@ -257,7 +258,7 @@ fn deliberate_taps_and_bunched_keys_go_on_after_a_round() {
 fn a_card_marked_as_a_voltorb_asks_before_it_is_flipped_unless_that_is_typed() {
     playing(classic(), |ui| {
         ui.keys("llx⏎").check("voltorb_flip_marked").keys("⏎").lacks("Flip A3?").lacks("Boom");
-        ui.click(21, 3, false).shows("Flip A3?").keys("y").shows("Boom");
+        ui.click(21, 3).shows("Flip A3?").keys("y").shows("Boom");
     });
     playing(classic(), |ui| _ = ui.keys("llx:a3⏎").shows("Boom"));
     playing(classic(), |ui| _ = ui.keys("llx1⏎").shows("Boom"));
@@ -277,7 +278,11 @@ fn a_finished_daily_game_opens_on_its_result() {
     let open = || {
         Session::open(
             Store::At(folder.path().into()),
-            Play::new(Seed::daily(jiff::civil::date(2026, 1, 2)), Rules::Classic, false),
+            Play::new(
+                Seed::daily(jiff::civil::date(2026, 1, 2)),
+                Rules::Classic,
+                BoardKind::Ordinary,
+            ),
         )
     };
     in_session(open(), |ui| _ = ui.lacks("Today's result").keys("x⏎y:exit⏎"));

@@ -13,7 +13,7 @@ use crate::i18n::{Language, width};
 use crate::settings::{Settings, ThemeName};
 use crate::ui::legibility::{contrast, every_look, faint_text, paint_backdrop};
 use crate::ui::theme::BACKDROP;
-use crate::ui::{HitMap, Look, Scale};
+use crate::ui::{ColorDepth, HitMap, Look, Scale};
 use crate::voltorb::analysis::{Depth, Objective, Query, Watch};
 use crate::voltorb::domain::{Board, Card, Line, Position, Puzzle, Rules};
 use crate::voltorb::solver::{Prior, Solver};
@@ -173,7 +173,7 @@ fn every_look_and_size() -> Vec<Look> {
 
 fn look(theme: ThemeName, scale: Scale) -> Look {
     let settings = Settings { theme, ..Settings::new(Language::English) };
-    Look { settings, scale, has_256_colors: true, ..every_look()[0] }
+    Look { settings, scale, color_depth: ColorDepth::Ansi256, ..every_look()[0] }
 }
 
 #[test]

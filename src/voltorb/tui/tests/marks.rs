@@ -104,8 +104,8 @@ fn a_key_asks_before_it_flips_during_a_supposition() {
 #[test]
 fn the_mouse_supposes_marks_undoes_and_rules_out() {
     playing(classic(), |ui| {
-        ui.click_on("suppose").click(13, 3, false).click_on("Voltorb (x)");
-        ui.click(21, 3, false);
+        ui.click_on("suppose").click(13, 3).click_on("Voltorb (x)");
+        ui.click(21, 3);
         assert_eq!(notes(ui).trial_marks(at("A3")).to_string(), "X");
         assert_eq!(marks(ui.click_on("undo"), "A3"), "");
         ui.click_on("end supposition").click_on("Rule it out");

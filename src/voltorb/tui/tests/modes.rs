@@ -7,7 +7,7 @@ use crate::seed::Stream;
 use crate::ui::Screen;
 use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::control::{Activity, LessonController};
-use crate::voltorb::domain::Card;
+use crate::voltorb::domain::{BoardKind, Card};
 use crate::voltorb::plain::LinePlay;
 use crate::voltorb::session::{Ask, Lesson};
 use crate::voltorb::tui::screens::lesson::LessonScreen;
@@ -58,7 +58,7 @@ fn assert_same(expected: &GameController, actual: &GameController, lines: &[Stri
 fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
     for (seed, rules) in (0..6).zip(Rules::ALL.into_iter().cycle()) {
         let fresh = || {
-            let play = Play::new(Seed::chosen(seed), rules, seed >= 4);
+            let play = Play::new(Seed::chosen(seed), rules, BoardKind::from_no_guess(seed >= 4));
             GameController::new(Session::open(Store::Off, play), GoalKind::Win)
         };
         let mut random = Stream::new(seed, &[]);
@@ -134,7 +134,8 @@ fn typing(play: Play, store: Store, lines: &str) -> String {
 fn every_mode_warns_once_that_a_hint_makes_the_game_assisted() {
     let folder = tempfile::tempdir().unwrap();
     let store = |name| Store::At(folder.path().join(name));
-    let play = || Play::new(Seed { number: 1, ..Seed::random() }, Rules::Classic, true);
+    let play =
+        || Play::new(Seed { number: 1, ..Seed::random() }, Rules::Classic, BoardKind::NoGuess);
     assert_eq!(typing(play(), store("lines"), "hint,odds").matches("as assisted").count(), 1);
     in_session(Session::open(store("screen"), play()), |ui| {
         ui.keys("t").shows("assisted.").keys("o").lacks("assisted.");

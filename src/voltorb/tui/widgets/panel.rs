@@ -9,7 +9,7 @@ use super::board_layout::BoardLayout;
 use crate::i18n::{Percent, Phrase, Say};
 use crate::ui::{BigNumber, Hue, Look, Page, Scale};
 use crate::voltorb::analysis::{Analysis, Objective};
-use crate::voltorb::domain::{Card, Level, Outcome, Position, Rules, STREAK_ROUNDS};
+use crate::voltorb::domain::{Card, Level, LevelToKeep, Outcome, Position, Rules, STREAK_ROUNDS};
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
 
@@ -37,13 +37,9 @@ impl LevelStatus {
         }
     }
 
-    /// Returns the highest level that the player can be on after losing this round, and how many
-    /// more flips they need to be sure of it. For example, losing on level 5 after 2 flips drops
-    /// the player to level 2. Three more flips would keep them on level 5, so the result is `(5,
-    /// 3)`.
-    ///
-    /// Returns `None` if the level is unknown, or if the rules ignore the number of flips.
-    fn to_keep(&self) -> Option<(Level, u8)> {
+    /// Returns how many more flips the player needs so that a loss won't lower their level. `None`
+    /// if the level is unknown, or if under these rules the next level doesn't depend on flips.
+    fn to_keep(&self) -> Option<LevelToKeep> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))
     }
@@ -52,9 +48,9 @@ impl LevelStatus {
         let level = Phrase::of(Text::ShortLevel(visit::level_name(self.level)));
         page.note(match self.to_keep() {
             None => level.then_some("  ", round.map(Text::ShortRound)),
-            Some((_, flips)) => level
+            Some(LevelToKeep { flips_needed, .. }) => level
                 .then_some("  ", round.map(Text::ShorterRound))
-                .then_some("  ", (flips > 0).then_some(Text::ShortKeep(flips)))
+                .then_some("  ", (flips_needed > 0).then_some(Text::ShortKeep(flips_needed)))
                 .then("  ", Text::ShortStreak(streak_figure(self.streak))),
         });
     }
@@ -67,10 +63,12 @@ impl LevelStatus {
         }
         match self.to_keep() {
             None => return,
-            Some((Level::FIRST, _)) => {}
-            Some((level, 0)) => page.pair(Text::LevelIsSafe(level), "✓", page.look.good()),
-            Some((level, flips)) => {
-                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips), plain);
+            Some(LevelToKeep { level: Level::FIRST, .. }) => {}
+            Some(LevelToKeep { level, flips_needed: 0 }) => {
+                page.pair(Text::LevelIsSafe(level), "✓", page.look.good());
+            }
+            Some(LevelToKeep { level, flips_needed }) => {
+                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips_needed), plain);
             }
         }
         page.pair(Text::Streak, streak_figure(self.streak), plain);

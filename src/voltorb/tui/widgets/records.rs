@@ -5,6 +5,7 @@ use ratatui::widgets::Sparkline;
 use crate::i18n::{Common, Percent, Phrase, padded};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Bar, Page};
+use crate::voltorb::domain::BoardKind;
 use crate::voltorb::session::{ByLevel, Group, Lesson, PuzzleStats, Stats};
 use crate::voltorb::text::{Teaching, Text, teaching};
 
@@ -53,7 +54,7 @@ fn write_accuracy(rounds: &[f64], page: &mut Page) {
 }
 
 fn write_group(group: &Group, page: &mut Page) {
-    let kind = Text::kind(group.rules, group.no_guess);
+    let kind = Text::kind(group.rules, BoardKind::from_no_guess(group.no_guess));
     page.heading(if group.assisted { kind.then(" · ", Text::Assisted) } else { kind });
     if group.assisted {
         page.note(Text::AssistedRecords);

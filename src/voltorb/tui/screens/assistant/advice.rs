@@ -4,7 +4,9 @@
 use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase};
 use crate::ui::Context;
-use crate::voltorb::analysis::{Analysis, Answer, CashOutVerdict, Evaluation, Hint, NoAnswer};
+use crate::voltorb::analysis::{
+    Analysis, Answer, CashOutVerdict, Evaluation, Hint, NoAnswer, SaferCard,
+};
 use crate::voltorb::control::assistant::{NextMove, cost_of, cost_query, safer_rival};
 use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
@@ -188,9 +190,9 @@ impl Assistant {
         }
         let safer = analysis.safer_card().or_else(|| {
             let safest = safer_rival(analysis)?;
-            Some((safest, self.cost(safest)?))
+            Some(SaferCard { at: safest, cost: self.cost(safest)? })
         });
-        let gain = safer.and_then(|(safest, cost)| {
+        let gain = safer.and_then(|SaferCard { at: safest, cost }| {
             Some(Prompt::SaferBut(safest, at, visit::advantage(analysis.query.objective, cost)?))
         });
         match gain {

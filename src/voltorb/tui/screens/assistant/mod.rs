@@ -22,7 +22,7 @@ use crate::voltorb::analysis::Analyst;
 use crate::voltorb::control::assistant::{
     Adjustment, AssistantCommand, AssistantController, AssistantReport, NextMove,
 };
-use crate::voltorb::domain::{Card, Clues, Line, Position};
+use crate::voltorb::domain::{BoardKind, Card, Clues, Line, Position};
 use crate::voltorb::picture::Follower;
 use crate::voltorb::session::{EndedRound, Snapshot, Visit};
 use crate::voltorb::text::{Aim, Assist, Keys, Label, Text};
@@ -194,7 +194,7 @@ impl Screen for Assistant {
         let aim = if now.rules.allows_cash_out() {
             Phrase::of(Aim::For(now.goal_in_use()))
         } else {
-            Text::kind(now.rules, false)
+            Text::kind(now.rules, BoardKind::Ordinary)
         };
         let odds = now.uses_clues_alone().then_some(Label::CluesAlone);
         let subject = self.watch_status().unwrap_or(aim);

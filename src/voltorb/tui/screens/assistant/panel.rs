@@ -9,7 +9,7 @@ use crate::i18n::{Count, Percent, Phrase, Say};
 use crate::ui::{Look, Page};
 use crate::voltorb::analysis::{Analysis, Prospect};
 use crate::voltorb::control::assistant::NextMove;
-use crate::voltorb::domain::{Level, Line, Outcome, Position, STREAK_ROUNDS};
+use crate::voltorb::domain::{Level, LevelToKeep, Line, Outcome, Position, STREAK_ROUNDS};
 use crate::voltorb::session::{RoundResult, Snapshot, Target};
 use crate::voltorb::text::{Assist, Label, Text, coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
@@ -219,9 +219,9 @@ fn level_and_safety(now: &Snapshot) -> Phrase {
     };
     match now.rules.level_to_keep(level, now.round.flips()) {
         // Hitting a Voltorb on level 8 always lowers the level, however many cards were flipped.
-        (kept, _) if kept < level => Phrase::of(level),
-        (_, 0) => Phrase::of(Label::LevelIsSafe(level)),
-        (_, flips) => Phrase::of(Label::LevelSafeIn(level, flips)),
+        LevelToKeep { level: kept, .. } if kept < level => Phrase::of(level),
+        LevelToKeep { flips_needed: 0, .. } => Phrase::of(Label::LevelIsSafe(level)),
+        LevelToKeep { flips_needed, .. } => Phrase::of(Label::LevelSafeIn(level, flips_needed)),
     }
 }
 

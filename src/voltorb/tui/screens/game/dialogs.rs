@@ -2,11 +2,12 @@
 
 use super::{Action, GameScreen, Modal};
 use crate::i18n::{Common, Phrase};
-use crate::storage::Replacement;
+use crate::storage::{Replacement, Session};
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
 use crate::voltorb::control::{NewGame, PlayCommand};
-use crate::voltorb::domain::{Game, Outcome, Rules};
+use crate::voltorb::domain::{BoardKind, Game, Outcome, Rules};
+use crate::voltorb::session::Play;
 use crate::voltorb::text::{
     Advice, Aim, Note, Teaching, Text, coins, daily_result, label, solution,
 };
@@ -17,7 +18,7 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
     let play = session.game();
     match which {
         Modal::Prompt(prompt) => prompt.dialog(look).widen(),
-        Modal::Leave => leave(session.is_kept(), look),
+        Modal::Leave => leave(session, look),
         Modal::CashOut => cash_out(&play.game, screen.desk.odds(), look),
         Modal::DailyDone => Dialog::daily_done(
             look,
@@ -43,7 +44,8 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
     }
 }
 
-fn leave(is_kept: bool, look: Look) -> Dialog<Action> {
+fn leave(session: &Session<Play>, look: Look) -> Dialog<Action> {
+    let is_kept = session.is_kept();
     let mut dialog = Dialog::question(look, Text::LeaveTitle);
     dialog.body.text(if is_kept { Text::LeaveBody } else { Text::LeaveUnsaved });
     let keep = is_kept.then(|| Choice::new(Text::KeepForLater, Action::Leave).key('q'));
@@ -82,8 +84,14 @@ fn choose_game(default: Rules, look: Look) -> Dialog<Action> {
     rules.sort_by_key(|&rules| rules != default);
     let start = |new_game| Action::command(PlayCommand::Start(new_game));
     dialog
-        .choices(rules.map(|it| Choice::new(Text::kind(it, false), start(NewGame::Ordinary(it)))))
-        .choices(rules.map(|it| Choice::new(Text::kind(it, true), start(NewGame::NoGuess(it)))))
+        .choices(rules.map(|it| {
+            Choice::new(Text::kind(it, BoardKind::Ordinary), start(NewGame::Ordinary(it)))
+        }))
+        .choices(
+            rules.map(|it| {
+                Choice::new(Text::kind(it, BoardKind::NoGuess), start(NewGame::NoGuess(it)))
+            }),
+        )
         .choices([
             Choice::new(Common::DailyGame, start(NewGame::Daily)),
             Choice::new(Common::Cancel, Action::CloseDialog),

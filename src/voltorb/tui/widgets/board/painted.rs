@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Widget};
 use super::card::{Appearance, Face, Tone, sign};
 use super::{PlacedBoard, art};
 use crate::ui::theme::{BLACK, DANGER, INK};
-use crate::ui::{Hue, Look, Pixels, Scale, caption, centered, lettering, row};
+use crate::ui::{ColorDepth, Hue, Look, Pixels, Scale, caption, centered, lettering, row};
 use crate::voltorb::domain::{Card, Line, Position};
 use crate::voltorb::tui::widgets::palette::{
     MUTED_FRAME, NOW, OPEN_FIGURES, ORNAMENT, PATTERN, QUIET_SHELL_BOTTOM, QUIET_SHELL_TOP,
@@ -99,7 +99,8 @@ impl PaintedCard {
     /// like a card. On a 256-colour terminal, this applies to flipped 1s. On a 16-colour terminal,
     /// it applies to hidden cards that can only be a 1 or a Voltorb.
     fn draw_outline(&self, buffer: &mut Buffer) {
-        let outlined = if self.look.has_256_colors { Tone::One } else { Tone::Worthless };
+        let outlined =
+            if self.look.color_depth == ColorDepth::Ansi256 { Tone::One } else { Tone::Worthless };
         if self.card.tone == outlined {
             let outline = Block::bordered().border_style(self.look.faint());
             outline.render(self.card.turned(self.area), buffer);
@@ -109,7 +110,7 @@ impl PaintedCard {
     fn has_fill(&self) -> bool {
         match self.card.tone {
             Tone::Exploded | Tone::One => false,
-            Tone::Worthless => self.look.has_256_colors,
+            Tone::Worthless => self.look.color_depth == ColorDepth::Ansi256,
             Tone::Now | Tone::Open | Tone::Trial | Tone::Two | Tone::Three => true,
         }
     }
