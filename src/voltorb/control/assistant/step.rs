@@ -195,10 +195,9 @@ impl Step {
     /// none is left, the prediction was wrong, so it uses every level at which the board can occur.
     fn work_out_level(&mut self, puzzle: &Puzzle) -> Result<(), NoCandidates> {
         let rules = self.state.rules;
-        let uses_clues_alone = self.state.uses_clues_alone();
         let round = &mut self.state.round;
         grids::find(puzzle, Positions::NONE).ok_or(NoCandidates::NoGrid)?;
-        if uses_clues_alone {
+        if self.state.clues_only {
             round.levels = round.expected_levels;
             return Ok(());
         }
@@ -208,12 +207,14 @@ impl Step {
         if is_unexpected {
             found = PossibleLevels::any(rules).dealing(puzzle, rules);
         }
-        if found.is_empty() && self.origin == Origin::Picture {
+        if found.is_empty() && (round.is_undealt || self.origin == Origin::Picture) {
             // This board can't occur at any level. Its clues were read from a picture, so they
             // weren't mistyped. Assume that the player is using a fan-made game.
+            if !round.is_undealt {
+                self.reports.push(AssistantReport::UndealtBoard);
+            }
             round.is_undealt = true;
             round.levels = expected;
-            self.reports.push(AssistantReport::UndealtBoard);
             return Ok(());
         }
         if found.is_empty() {
@@ -222,6 +223,7 @@ impl Step {
         if found != round.levels && (is_unexpected || found.known().is_some()) {
             self.reports.push(AssistantReport::LevelWorkedOut { expected, found });
         }
+        round.is_undealt = false;
         round.levels = found;
         Ok(())
     }
@@ -329,6 +331,11 @@ impl Step {
             }
             Adjustment::Coins(coins) => {
                 self.state.coins = coins;
+                // The last round may have won more coins than fit under the game's cap. That was
+                // measured against the old total, so it no longer applies.
+                if let Some(ended) = &mut self.state.ended {
+                    ended.coins_over_cap = 0;
+                }
                 // `open_endings` holds questions about how earlier rounds ended, which are asked in
                 // order to add those rounds' coins. The total that the player has just given
                 // includes those coins, so drop the questions.

@@ -126,6 +126,22 @@ fn correcting_the_clues_of_a_misread_picture_brings_back_the_odds_of_the_level()
 }
 
 #[test]
+fn clearing_a_misread_card_brings_back_the_odds_of_the_level() {
+    let mut controller = open(Store::Off);
+    controller.enter_seen(vec![position("5/1 5/1 5/2 3/3 6/0 4/2 5/1 5/1 7/1 3/2 C4=3")]);
+    assert!(controller.now().uses_clues_alone());
+    assert_eq!(refusal(&controller.enter([Entry::Clear("C4".parse().unwrap())])), None);
+    assert!(!controller.now().uses_clues_alone());
+}
+
+#[test]
+fn a_total_typed_after_a_win_at_the_cap_survives_entering_that_win_again() {
+    let total = |coins| Entry::Adjust(Adjustment::Coins(coins));
+    let won = || position(&format!("{EASY} 1 A1 B3 B5 D3"));
+    assert_eq!(after([total(49_990), won(), total(100), won()]).now().coins, 100);
+}
+
+#[test]
 fn taking_back_a_win_that_filled_the_coin_case_restores_the_total() {
     let nearly_full = Entry::Adjust(Adjustment::Coins(49_990));
     let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
