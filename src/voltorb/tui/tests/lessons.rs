@@ -5,8 +5,8 @@ use crate::i18n::Language::{self, Korean};
 use crate::i18n::Say;
 use crate::voltorb::analysis::{Difficulty, Hint, Prover, Reason};
 use crate::voltorb::control::{
-    Activity, AdviceSource, LessonController, LessonReport, MarkCommand, PlayCommand, PlayReport,
-    Question,
+    Activity, AdviceSource, EarlyWin, LessonController, LessonReport, MarkCommand, PlayCommand,
+    PlayReport, Question,
 };
 use crate::voltorb::domain::{Card, Marks};
 use crate::voltorb::session::{Ask, Lesson, Mistake, Stats};
@@ -205,6 +205,17 @@ fn the_figures_in_the_lessons_are_true() {
     play_until(&mut eight, Some(Ask::SevenFlips));
     assert_eq!(mistake(&mut eight, "D3"), Some(Mistake::TooEarly { flips: 6 }));
     assert_eq!(play_until(&mut eight, None).len(), 3);
+}
+
+#[test]
+fn a_sweep_toward_seven_flips_takes_the_cards_that_cannot_win_early() {
+    let mut eight = lesson("eight");
+    play_until(&mut eight, Some(Ask::SevenFlips));
+    let before = eight.game().puzzle().flips();
+    eight.handle(PlayCommand::Sweep(EarlyWin::Avoided));
+    assert!(eight.game().puzzle().flips() > before);
+    play_until(&mut eight, None);
+    assert!(eight.game().puzzle().flips() >= 8);
 }
 
 #[test]
