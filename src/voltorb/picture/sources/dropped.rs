@@ -7,6 +7,8 @@ use percent_encoding::percent_decode_str;
 
 use super::file::has_picture_extension;
 
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// Returns the path of the picture file that `text` names, or `None` if `text` is ordinary input.
 /// The path may be plain, quoted, escaped, or a `file:` URL. It is returned even if the file
 /// doesn't exist, so that the caller can report the missing file.
@@ -15,7 +17,7 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     let unescaped = single_shell_word(text);
     // Also try just removing the quotes. Windows quotes a path without escaping its backslashes, so
     // parsing it as a shell word could drop some of them.
-    let unquoted = text.trim_matches(['"', '\'']);
+    let unquoted = text.trim_matches(QUOTES);
     let spellings = [Some(text), unescaped.as_deref(), Some(unquoted)];
     let paths: Vec<PathBuf> = spellings.into_iter().flatten().map(to_path).collect();
 
@@ -27,9 +29,10 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     // No such file exists, so decide whether `text` was meant as a path at all. Text with several
     // words counts as a path only if the path is absolute. This is because a line of clues followed
     // by a comment could also end in ".png".
+    let is_quoted = text.starts_with(QUOTES) && text.ends_with(QUOTES);
     let missing = match unescaped {
         Some(word) if !cfg!(windows) => to_path(&word),
-        Some(_) if unquoted != text || !text.contains(' ') => to_path(unquoted),
+        Some(_) if is_quoted || !text.contains(char::is_whitespace) => to_path(unquoted),
         _ => Some(to_path(unquoted)).filter(|path| path.is_absolute())?,
     };
     has_picture_extension(&missing).then_some(missing)

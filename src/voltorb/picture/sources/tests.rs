@@ -96,7 +96,8 @@ fn a_missing_picture_is_still_a_path_but_other_text_is_not() {
     assert_eq!(path_in("\"no such.PNG\""), Some(PathBuf::from("no such.PNG")));
     let other_text =
         ["", "status", "Cargo.toml", "B3=2", "6/1 7/1", "# shot.png", "A1=2 # from shot.png", "'"];
-    for text in other_text {
+    let other_comments = ["A1=2 # from \"shot.png\"", "A1=2\t#shot.png"];
+    for text in other_text.into_iter().chain(other_comments) {
         assert_eq!(path_in(text), None, "{text}");
     }
 }
