@@ -109,11 +109,11 @@ impl TranspositionTable {
         Ok(())
     }
 
-    /// How many positions a search may solve before it gives up. The limit is 16 times the number
+    /// How many positions a search may solve before it gives up. The limit is 18 times the number
     /// of entries in the largest table allowed. A search that gets so far spends most of its time
     /// recomputing results that the table had no room to keep.
     pub(crate) fn solve_limit(&self) -> u64 {
-        (self.most_buckets * BUCKET_ENTRIES) as u64 * 16
+        (self.most_buckets * BUCKET_ENTRIES) as u64 * 18
     }
 
     /// A number that is different for each search. Mixing it into a key keeps that key from
