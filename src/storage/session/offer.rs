@@ -64,11 +64,13 @@ impl<G: Saved> Session<G> {
     }
 
     pub(crate) fn answer(&mut self, answer: Replacement) {
-        if let Some(Offer { fresh }) = self.open_offer.take()
-            && answer == Replacement::EndAndStart
-        {
-            self.change(G::end);
-            self.offer(fresh);
+        let Some(Offer { fresh }) = self.open_offer.take() else { return };
+        match answer {
+            Replacement::KeepPlaying => self.is_resumed = true,
+            Replacement::EndAndStart => {
+                self.change(G::end);
+                self.offer(fresh);
+            }
         }
     }
 }

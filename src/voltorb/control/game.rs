@@ -137,7 +137,7 @@ impl GameController {
     /// Called when the player opens the assistant. During a puzzle, this counts as taking a hint,
     /// because the player could type the puzzle's board into the assistant and get the answer.
     pub(crate) fn note_visit_to_assistant(&mut self) {
-        if self.play().score().is_some() && self.is_round_in_play() {
+        if self.play().is_timed_puzzle() && self.is_round_in_play() {
             self.session.change(Play::note_help);
         }
     }
@@ -173,7 +173,7 @@ impl GameController {
             PlayCommand::Replace(answer) => {
                 let before = self.play().clone();
                 self.session.answer(answer);
-                Ok(vec![self.open_after(&before)])
+                Ok(self.open_after(&before))
             }
         }
     }
@@ -307,7 +307,7 @@ impl GameController {
             NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),
         };
         let fresh = fresh.ok_or(Refusal::NoPuzzle)?;
-        if self.play().score().is_some() {
+        if self.play().is_timed_puzzle() {
             // The game being left is a timed puzzle. Save it now, or the time spent since its last
             // move would be lost.
             self.session.leave();
@@ -320,20 +320,21 @@ impl GameController {
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
             self.session.answer(Replacement::EndAndStart);
         }
-        Ok(vec![self.open_after(&before)])
+        Ok(self.open_after(&before))
     }
 
     /// Finishes handling a request for a new game. `before` is the game that was being played
     /// before the request.
     ///
-    /// If the new game has started, resets the marks, the undo history and `last_round`. Returns a
-    /// report that either announces the game, or asks the player to confirm ending the old one.
-    fn open_after(&mut self, before: &Play) -> PlayReport {
-        if self.play() != before {
-            self.notebook = Notebook::new(Notes::of(self.play().game.round()));
-            self.last_round = self.play().last_round(self.asked_goal);
+    /// If the game has changed, resets the marks, the undo history and `last_round`. The last
+    /// report either announces the game, or asks the player to confirm ending the old one.
+    fn open_after(&mut self, before: &Play) -> Vec<PlayReport> {
+        if self.play() == before {
+            return vec![self.opening_report()];
         }
-        self.opening_report()
+        self.notebook = Notebook::new(Notes::of(self.play().game.round()));
+        self.last_round = self.play().last_round(self.asked_goal);
+        vec![PlayReport::GameChanged, self.opening_report()]
     }
 
     /// Returns the report to show when a game is opened. It is `AsksToReplace` if the player must

@@ -11,7 +11,10 @@ use crate::voltorb::session::{LastRound, Mistake, Stats};
 
 #[derive(Debug)]
 pub(crate) enum PlayReport {
-    /// A game, new or resumed, has become the current one.
+    /// A different game is now on the board. `Opened` or `AsksToReplace` follows.
+    GameChanged,
+    /// The current game is ready to be played. It is new, resumed, or one that the player has just
+    /// chosen to keep.
     Opened,
     /// Starting a new game would end the current one, so the player must confirm it.
     AsksToReplace,

@@ -121,7 +121,7 @@ impl Play {
     }
 
     pub(crate) fn is_practice_puzzle(&self) -> bool {
-        self.score().is_some() && self.seed.origin == Origin::Practice
+        self.is_timed_puzzle() && self.seed.origin == Origin::Practice
     }
 
     /// If the player lost this puzzle by flipping a Voltorb, finds a safe card that they could have
@@ -135,7 +135,11 @@ impl Play {
     }
 
     pub(crate) fn is_failed_puzzle(&self) -> bool {
-        self.score().is_some() && self.game.round().outcome() == Some(Outcome::Lost)
+        self.is_timed_puzzle() && self.game.round().outcome() == Some(Outcome::Lost)
+    }
+
+    pub(crate) fn is_timed_puzzle(&self) -> bool {
+        matches!(self.kind, PlayKind::Puzzle(_))
     }
 
     pub(crate) fn score(&self) -> Option<PuzzleScore> {

@@ -9,9 +9,9 @@ pub(super) mod goal;
 mod help;
 pub(super) mod marks;
 mod picture;
+pub(super) mod play_reports;
 pub(super) mod proof;
 pub(super) mod report;
-pub(super) mod reports;
 pub(super) mod solution;
 pub(super) mod spoken;
 pub(super) mod teaching;
@@ -82,7 +82,7 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
         (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
         (false, None) if session.game().kind == PlayKind::Retry => Phrase::of(Advice::Retrying),
         (false, None) if session.game().is_practice_puzzle() => Phrase::of(Teaching::Practising),
-        (false, None) if session.game().score().is_some() => Phrase::of(Teaching::PuzzleWelcome),
+        (false, None) if session.game().is_timed_puzzle() => Phrase::of(Teaching::PuzzleWelcome),
         (false, None) => Phrase::of(Text::Welcome)
             .then_some(" ", session.is_first_ever().then_some(Teaching::FirstGame)),
     }

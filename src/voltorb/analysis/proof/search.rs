@@ -11,7 +11,7 @@ use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzz
 const MOST_STATES: usize = 6000;
 
 /// The steps that prove `card` safe. Some of them may be unnecessary.
-struct Draft {
+struct Attempt {
     card: Position,
     moves: Vec<Move>,
 }
@@ -55,7 +55,7 @@ impl Prover {
     /// as easier than a proof by contradiction.
     pub(crate) fn easiest(&self, cards: Positions) -> Option<Proof> {
         let by_readings = cards & self.settled.safe();
-        let Draft { card, moves } = match (by_readings.is_empty(), cards.is_empty()) {
+        let Attempt { card, moves } = match (by_readings.is_empty(), cards.is_empty()) {
             (false, _) => {
                 self.shortest_chain(by_readings).or_else(|| self.trimmed_chain(by_readings))?
             }
@@ -70,7 +70,7 @@ impl Prover {
     /// Finds the shortest proof that one of `cards` is safe, by breadth-first search. Each step
     /// uses one line's clue to rule out values for that line's cards. Among equally short proofs,
     /// prefers one whose last line has no Voltorb, since that is easiest for a player to see.
-    fn shortest_chain(&self, cards: Positions) -> Option<Draft> {
+    fn shortest_chain(&self, cards: Positions) -> Option<Attempt> {
         let mut seen = HashSet::from([self.start]);
         let mut level = vec![(self.start, Vec::new())];
         while seen.len() < MOST_STATES && !level.is_empty() {
@@ -97,7 +97,7 @@ impl Prover {
             if let Some((_, card, chain)) =
                 found.into_iter().min_by_key(|(has_voltorbs, card, _)| (*has_voltorbs, *card))
             {
-                return Some(Draft { card, moves: chain.into_iter().map(Move::Read).collect() });
+                return Some(Attempt { card, moves: chain.into_iter().map(Move::Read).collect() });
             }
             level = next;
         }
@@ -112,7 +112,7 @@ impl Prover {
         })
     }
 
-    fn trimmed_chain(&self, cards: Positions) -> Option<Draft> {
+    fn trimmed_chain(&self, cards: Positions) -> Option<Attempt> {
         let chain = |order: Vec<Line>| {
             let mut moves = Vec::new();
             self.settle(self.start, &order, &mut moves);
@@ -120,12 +120,12 @@ impl Prover {
         };
         self.shortest_of(
             self.orders().map(chain).flat_map(|moves| {
-                cards.iter().map(move |card| Draft { card, moves: moves.clone() })
+                cards.iter().map(move |card| Attempt { card, moves: moves.clone() })
             }),
         )
     }
 
-    fn with_one_supposition(&self, cards: Positions) -> Option<Draft> {
+    fn with_one_supposition(&self, cards: Positions) -> Option<Attempt> {
         let mut attempts = Vec::new();
         for (at, face) in open_faces(self.settled)
             .filter(|&(at, face)| self.refutation(self.settled, at, face, &self.order).is_some())
@@ -144,18 +144,19 @@ impl Prover {
                 self.settle(self.start, &order, &mut moves);
                 moves.extend(self.refutation(self.settled, at, face, &order));
                 self.settle(self.settled.without(at, Marks::only(face)), &order, &mut moves);
-                attempts
-                    .extend(proven.iter().take(2).map(|card| Draft { card, moves: moves.clone() }));
+                attempts.extend(
+                    proven.iter().take(2).map(|card| Attempt { card, moves: moves.clone() }),
+                );
             }
         }
         self.shortest_of(attempts.into_iter())
     }
 
-    fn with_suppositions(&self, cards: Positions) -> Option<Draft> {
+    fn with_suppositions(&self, cards: Positions) -> Option<Attempt> {
         let mut moves = Vec::new();
         self.settle(self.start, &self.order, &mut moves);
         let proven = cards & self.suppose_until(cards, &mut moves).safe();
-        self.shortest_of(proven.iter().map(|card| Draft { card, moves: moves.clone() }))
+        self.shortest_of(proven.iter().map(|card| Attempt { card, moves: moves.clone() }))
     }
 
     /// Makes repeated proofs by contradiction: supposes each possible value of each card in turn,
@@ -198,9 +199,9 @@ impl Prover {
         result.is_none().then_some(Move::Suppose(at, face, lines))
     }
 
-    fn shortest_of(&self, attempts: impl Iterator<Item = Draft>) -> Option<Draft> {
+    fn shortest_of(&self, attempts: impl Iterator<Item = Attempt>) -> Option<Attempt> {
         let trimmed =
-            attempts.map(|Draft { card, moves }| Draft { card, moves: self.trim(card, moves) });
+            attempts.map(|Attempt { card, moves }| Attempt { card, moves: self.trim(card, moves) });
         trimmed.min_by_key(|it| (it.moves.iter().map(Move::length).sum::<usize>(), it.card))
     }
 

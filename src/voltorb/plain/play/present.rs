@@ -10,7 +10,7 @@ use crate::voltorb::control::{
 };
 use crate::voltorb::session::{Ask, LastRound, Lesson};
 use crate::voltorb::text::{
-    Aim, Help, Note, Teaching, Text, daily_result, explain, label, marks, report, reports,
+    Aim, Help, Note, Teaching, Text, daily_result, explain, label, marks, play_reports, report,
     solution, teaching,
 };
 
@@ -51,7 +51,7 @@ impl<A: Activity> LinePlay<'_, A> {
 
     fn present(&mut self, report: PlayReport) {
         let game = self.activity.game();
-        let messages = reports::messages(&report, self.activity);
+        let messages = play_reports::messages(&report, self.activity);
         match report {
             PlayReport::Opened => self.introduce(),
             PlayReport::AsksToReplace => self.ask(OpenQuestion::ReplaceGame),
@@ -106,7 +106,7 @@ impl<A: Activity> LinePlay<'_, A> {
         let mut lines = infos(daily_result(session).map(|it| it.then(". ", Common::DailyReplay)));
         lines.extend(infos([if session.is_resumed() {
             Phrase::of(Common::Resumed(label(play)))
-        } else if play.score().is_some() {
+        } else if play.is_timed_puzzle() {
             label(play).then(". ", Teaching::PuzzleWelcome)
         } else {
             Phrase::of(report::round_start(&play.game))
@@ -129,7 +129,7 @@ impl<A: Activity> LinePlay<'_, A> {
         // Print `ending`, which says how the round ended. Skip it for a solved puzzle in
         // screen-reader mode (an empty `board` indicates that mode). The puzzle's final result is
         // printed next, so the player would otherwise hear the same thing twice.
-        if game.play().score().is_none() || is_failed_puzzle || !board.is_empty() {
+        if !game.play().is_timed_puzzle() || is_failed_puzzle || !board.is_empty() {
             self.show(ending);
         }
         if is_failed_puzzle && self.input == Connection::Terminal {

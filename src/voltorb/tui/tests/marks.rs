@@ -130,6 +130,15 @@ fn declining_a_new_game_keeps_the_supposition() {
 }
 
 #[test]
+fn declining_a_new_game_keeps_the_odds_the_cursor_and_the_undo_history() {
+    playing(classic(), |ui| {
+        ui.keys("o1jl⎋↓⏎⏎").shows("Keep playing").keys("n").shows("Resumed").shows("%");
+        ui.keys("x").shows("B2 as Voltorb").keys("zz");
+        assert_eq!([marks(ui, "A1"), marks(ui, "B2")], ["", ""]);
+    });
+}
+
+#[test]
 fn leaving_the_question_at_the_end_of_a_supposition_goes_back_to_it() {
     playing(classic(), |ui| {
         let supposing = notes(ui.keys("lsxj1"));
@@ -167,6 +176,7 @@ fn counting_adds_up_what_the_crossing_lines_can_put_in_two_lines() {
         ui.keys("#4 5⏎").shows("columns 4 and 5 come to 6").shows("1 + 0 + 1 + 2 + 2 = 6");
         ui.keys("x#54⏎").shows("0 + 0 + 1 + 2 + 2 = 5");
         ui.keys("#d,e⏎").shows("rows D and E come to 8");
+        ui.keys("#1 2 3⏎").shows("columns 1, 2 and 3 come to");
         for lines in ["4", "44", "a4", "6 7", ""] {
             ui.keys(&format!("#{lines}⏎")).shows("[ERROR]").keys(":check⏎");
         }

@@ -71,7 +71,7 @@ impl Desk {
                 .when(is_playing && game.notes().supposition().is_none());
         let odds = DeskAction::DoCarefully(PlayCommand::Ask(Question::Odds));
         let odds = Binding::new(&[Char('o')], odds, Help::Odds)
-            .footer_if(game.play().score().is_none() || self.shows_odds(), Help::KeyOdds)
+            .footer_if(!game.play().is_timed_puzzle() || self.shows_odds(), Help::KeyOdds)
             .in_section(Advice)
             .when(is_playing || self.shows_odds());
         let sweep = DeskAction::DoCarefully(PlayCommand::Sweep(EarlyWin::Avoided));

@@ -24,7 +24,7 @@ use crate::voltorb::control::{
 use crate::voltorb::domain::{Card, Marks, Position};
 use crate::voltorb::session::PuzzleScore;
 use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Text, report, reports};
+use crate::voltorb::text::{Text, play_reports, report};
 
 #[derive(Debug, Clone)]
 pub(crate) enum DeskAction {
@@ -185,7 +185,7 @@ impl Desk {
     ) {
         let mut notices = Vec::new();
         for report in reports {
-            let messages = reports::messages(report, activity);
+            let messages = play_reports::messages(report, activity);
             match report {
                 // Collect notices about saving, and show them after the loop. If they were shown
                 // now, a later `RoundEnded` report would erase them, since it replaces all
@@ -210,10 +210,9 @@ impl Desk {
 
     fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
         match report {
-            // A different game may now be on the board, so turn the odds off. Otherwise `refresh`
-            // would fetch odds for that game. The game would then be recorded as played with help,
-            // although the player never asked for any.
-            PlayReport::Opened | PlayReport::AsksToReplace => self.clear(),
+            // Turn the odds off, or `refresh` would fetch odds for the new game. That game would
+            // then be recorded as played with help, although the player never asked for any.
+            PlayReport::GameChanged => self.clear(),
             PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
             PlayReport::RoundEnded => {
                 self.timeline.start(Motion::RoundEnd, 1300, context);
@@ -315,6 +314,7 @@ impl Desk {
 
 /// Returns a confirmation prompt if `command` could do harm when pressed or clicked by accident,
 /// such as flipping a card marked as a Voltorb. Commands typed on the command line skip this check.
+/// So does the key for a step-by-step hint, which is a puzzle's ordinary way to ask for help.
 fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
     let notes = game.notes();
     match command {

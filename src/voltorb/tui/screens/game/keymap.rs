@@ -30,7 +30,7 @@ fn all_bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     let game = &screen.controller;
     let phase = screen.phase();
     let is_playing = phase == Phase::Playing;
-    let is_puzzle = screen.play().score().is_some();
+    let is_puzzle = screen.play().is_timed_puzzle();
     let mut bindings: Vec<_> = widen(screen.desk.main_keys(game)).collect();
     bindings.push(
         Binding::new(&[Enter, Char(' ')], Action::GoOn, Help::GoOn)

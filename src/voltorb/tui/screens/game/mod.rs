@@ -157,7 +157,7 @@ impl GameScreen {
             None | Some(Modal::Prompt(_) | Modal::Leave | Modal::CashOut | Modal::Result)
         );
         let is_covered = self.surroundings.is_some_and(|it| it.is_covered) || !is_about_puzzle;
-        self.play().score().is_some()
+        self.play().is_timed_puzzle()
             && self.phase() == Phase::Playing
             && (is_covered || self.controller.is_paused())
     }

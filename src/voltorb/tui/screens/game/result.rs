@@ -125,7 +125,7 @@ fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
 pub(super) fn final_report(play: &Play, records: &Stats) -> Phrase {
     match daily_summary(play, records) {
         // A daily puzzle's summary already includes the result, so print only the summary.
-        Some(summary) if play.score().is_some() => summary,
+        Some(summary) if play.is_timed_puzzle() => summary,
         summary => report::result_block(play).then_some("\n\n", summary),
     }
 }

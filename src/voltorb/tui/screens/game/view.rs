@@ -65,7 +65,7 @@ impl GameScreen {
 fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut BoardLayout) {
     let outcome = summary.outcome;
     let look = layout.look;
-    if play.score().is_none() {
+    if !play.is_timed_puzzle() {
         return write_round_result(&play.game, summary, layout);
     }
     if outcome == Outcome::Won {

@@ -47,7 +47,8 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
         PlayReport::Lesson(LessonReport::NoHint) => info(&Teaching::NoHint),
         PlayReport::Refused(refusal) => vec![Message::error(refusal)],
         PlayReport::Notice(message) => vec![message.clone()],
-        PlayReport::Opened
+        PlayReport::GameChanged
+        | PlayReport::Opened
         | PlayReport::AsksToReplace
         | PlayReport::BoardChanged
         | PlayReport::GameEnded
