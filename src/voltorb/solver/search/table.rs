@@ -86,11 +86,14 @@ impl TranspositionTable {
         self.age = (self.searches % 7 + 1) << AGE_BITS.trailing_zeros();
         self.claims.resize_with(CLAIM_SLOTS, AtomicU64::default);
         self.most_buckets = most_bytes / size_of::<Bucket>();
-        // Estimate how many entries a difficult search of this many boards needs, and make the
-        // table that big. A larger table would be no faster, because it would miss the CPU's cache
-        // more often.
-        let wanted =
-            (candidates.saturating_mul(candidates.min(1024)) / 16).clamp(256, self.most_buckets);
+        // Estimate how many buckets a difficult search of this many boards needs. Then halve the
+        // largest size for as long as that many still fit. A larger table would be no faster,
+        // because it would miss the CPU's cache more often.
+        let needed = (candidates.saturating_mul(candidates.min(1024)) / 17).max(200);
+        let mut wanted = self.most_buckets;
+        while wanted / 2 >= needed {
+            wanted /= 2;
+        }
         if wanted > self.buckets.capacity() {
             // Reserve the maximum size as soon as a large table is needed. A large table then never
             // has to be freed and replaced, which is slow and can't be interrupted. The system
