@@ -63,6 +63,10 @@ pub(super) fn coins(number: u64) -> Count {
     Count { number, unit: ["개", "coin"] }
 }
 
+pub(super) fn flips(number: u8) -> Count {
+    Count { number: number.into(), unit: ["장", "flip"] }
+}
+
 /// Names the kind of game and its seed, as in "Classic · seed 7".
 pub(super) fn label(play: &Play) -> Phrase {
     let setup = play.game.setup();

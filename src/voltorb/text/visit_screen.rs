@@ -62,7 +62,7 @@ texts! {
         ThisRound => "이번 라운드", "This round";
         NextLevel => "다음 레벨", "Next level";
         LevelIsSafe(level: Level) => "{level}, 보장됨", "{level}, safe";
-        LevelSafeIn(level: Level, flips: u8) => "{level}, 보장까지 {flips}장", "{level}, {flips} more to keep";
+        LevelSafeIn(level: Level, flips: Count) => "{level}, 보장까지 {flips}", "{level}, {flips} to keep";
         StreakOf(streak: u32, needed: u32) => "{streak}/{needed}", "{streak} of {needed}";
         RoundsLeft => "남은 라운드", "Rounds left";
         About(rounds: u32) => "약 {rounds}회", "about {rounds}";

@@ -210,7 +210,7 @@ fn a_gamble_that_is_not_the_safest_says_what_it_gains() {
 #[test]
 fn the_panel_counts_down_the_flips_that_keep_the_level() {
     visiting(Store::Off, GoalKind::Coins, |ui| {
-        ui.paste("03010-12131-02102-10202-10001 4 B2").shows("4, 3 more to keep");
+        ui.paste("03010-12131-02102-10202-10001 4 B2").shows("4, 3 flips to keep");
         ui.paste(BOLD_GAMBLE).shows("4, safe");
     });
 }

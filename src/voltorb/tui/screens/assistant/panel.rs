@@ -11,7 +11,7 @@ use crate::voltorb::analysis::{Analysis, Prospect};
 use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Level, LevelToKeep, Line, Outcome, Position, STREAK_ROUNDS};
 use crate::voltorb::session::{RoundResult, Snapshot, Target};
-use crate::voltorb::text::{Assist, Label, Text, coins, explain, visit};
+use crate::voltorb::text::{Assist, Label, Text, coins, explain, flips, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
 /// The number of text rows reserved for the headline at the top of the side panel. A fixed height
@@ -221,7 +221,9 @@ fn level_and_safety(now: &Snapshot) -> Phrase {
         // Hitting a Voltorb on level 8 always lowers the level, however many cards were flipped.
         LevelToKeep { level: kept, .. } if kept < level => Phrase::of(level),
         LevelToKeep { flips_needed: 0, .. } => Phrase::of(Label::LevelIsSafe(level)),
-        LevelToKeep { flips_needed, .. } => Phrase::of(Label::LevelSafeIn(level, flips_needed)),
+        LevelToKeep { flips_needed, .. } => {
+            Phrase::of(Label::LevelSafeIn(level, flips(flips_needed)))
+        }
     }
 }
 
