@@ -2,8 +2,8 @@
 //! against the current task before they are made.
 
 use super::{
-    Activity, AdviceSource, EarlyWin, GameController, LessonReport, PlayCommand, PlayReport,
-    Question, Refusal,
+    Activity, AdviceSource, GameController, LessonReport, PlayCommand, PlayReport, Question,
+    Refusal,
 };
 use crate::i18n::Message;
 use crate::storage::{Session, Store};
@@ -139,15 +139,7 @@ impl LessonController {
     fn flip(&mut self, cards: Positions, command: PlayCommand) -> Vec<PlayReport> {
         let hidden = cards & self.game.puzzle().hidden();
         match hidden.iter().find_map(|at| Some((at, self.mistake_in_flipping(at)?))) {
-            // This kind of sweep stops by itself before a card that could win too early.
-            Some((_, Mistake::TooEarly { .. }))
-                if command == PlayCommand::Sweep(EarlyWin::Avoided) =>
-            {
-                self.game.handle(command)
-            }
-            Some((at, Mistake::OffTask | Mistake::WorseGamble { .. }))
-                if matches!(command, PlayCommand::Sweep(_)) =>
-            {
+            Some((at, _)) if matches!(command, PlayCommand::Sweep(_)) => {
                 vec![PlayReport::Lesson(LessonReport::TakenBack(at, Mistake::SweepOffTask))]
             }
             Some((at, mistake)) => vec![PlayReport::Lesson(LessonReport::TakenBack(at, mistake))],

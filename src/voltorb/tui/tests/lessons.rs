@@ -208,14 +208,17 @@ fn the_figures_in_the_lessons_are_true() {
 }
 
 #[test]
-fn a_sweep_toward_seven_flips_takes_the_cards_that_cannot_win_early() {
+fn a_sweep_toward_seven_flips_is_put_off_without_blaming_a_card() {
     let mut eight = lesson("eight");
     play_until(&mut eight, Some(Ask::SevenFlips));
-    let before = eight.game().puzzle().flips();
-    eight.handle(PlayCommand::Sweep(EarlyWin::Avoided));
-    assert!(eight.game().puzzle().flips() > before);
-    play_until(&mut eight, None);
-    assert!(eight.game().puzzle().flips() >= 8);
+    let reports = eight.handle(PlayCommand::Sweep(EarlyWin::Avoided));
+    assert!(
+        matches!(
+            reports[..],
+            [PlayReport::Lesson(LessonReport::TakenBack(_, Mistake::SweepOffTask))]
+        ),
+        "{reports:?}"
+    );
 }
 
 #[test]
@@ -241,7 +244,9 @@ fn an_unproven_flip_is_an_error_and_a_safe_one_is_not() {
     learning(&Store::Off, Some(0), English, |ui| {
         ui.keys("⏎").check("voltorb_lesson").keys("jl⏎").shows("[ERROR] Nothing proves B2 safe");
         ui.keys("jjj⏎").shows("[INFO] Right, E2 is safe too");
-        ui.keys("f").shows("[INFO] Right, every line with no Voltorb is safe");
+        ui.lacks("f safe lines")
+            .keys("f")
+            .shows("[INFO] Right, every line with no Voltorb is safe");
         ui.keys("o").shows("safe").monkey(1, 300);
     });
 }

@@ -7,8 +7,11 @@ use super::{Desk, DeskAction};
 use crate::ui::Binding;
 use crate::ui::HelpSection::{Advice, Moving, Notes, Playing};
 use crate::ui::Key::{Backspace, Char, Delete, Enter};
-use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand, Question};
+use crate::voltorb::control::{
+    Activity, EarlyWin, GameController, MarkCommand, PlayCommand, Question,
+};
 use crate::voltorb::domain::Marks;
+use crate::voltorb::session::Ask;
 use crate::voltorb::text::Help;
 use crate::voltorb::tui::screens::walk::Walk;
 use crate::voltorb::tui::screens::{command_line, keys};
@@ -62,7 +65,8 @@ impl Desk {
     /// Returns these four key bindings, in the order in which the footer lists them: `o` shows the
     /// odds, `f` flips the lines that have no Voltorb, `s` starts a supposition such as "B3 is a
     /// 2", and `v` reviews a finished round.
-    pub(crate) fn tool_keys(&self, game: &GameController) -> [Binding<DeskAction>; 4] {
+    pub(crate) fn tool_keys(&self, activity: &impl Activity) -> [Binding<DeskAction>; 4] {
+        let game = activity.game();
         let is_playing = game.is_round_in_play();
         let suppose =
             Binding::new(&[Char('s')], DeskAction::AskToSuppose(self.cursor), Help::Suppose)
@@ -74,9 +78,11 @@ impl Desk {
             .footer_if(!game.play().is_timed_puzzle() || self.shows_odds(), Help::KeyOdds)
             .in_section(Advice)
             .when(is_playing || self.shows_odds());
+        // A lesson wants cards flipped one at a time, until it asks the player to finish the round.
+        let may_sweep = activity.lesson().is_none_or(|lesson| lesson.ask() == Some(Ask::Finish));
         let sweep = DeskAction::DoCarefully(PlayCommand::Sweep(EarlyWin::Avoided));
         let sweep = Binding::new(&[Char('f')], sweep, Help::Sweep)
-            .footer_if(game.play().next_clear_card().is_some(), Help::KeySweep)
+            .footer_if(may_sweep && game.play().next_clear_card().is_some(), Help::KeySweep)
             .in_section(Playing)
             .when(is_playing);
         let review = key('v', PlayCommand::Review, Help::Review)
