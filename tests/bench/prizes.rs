@@ -16,8 +16,8 @@ struct Trial {
 
 const TARGETS: [Trial; 3] = [
     Trial { coins: 200, games: 600 },
-    Trial { coins: 2100, games: 150 },
-    Trial { coins: 9999, games: 40 },
+    Trial { coins: 2100, games: 300 },
+    Trial { coins: 9999, games: 120 },
 ];
 /// The experiment that measures the average coins per round over very long games. They are long
 /// enough that the first few rounds, on low levels, hardly affect the average.
