@@ -330,12 +330,14 @@ impl Step {
                 self.latest_choices().for_each(|choice| choice.next_streak = streak);
             }
             Adjustment::Coins(coins) => {
-                self.state.coins = coins;
                 // The last round may have won more coins than fit under the game's cap. That was
-                // measured against the old total, so it no longer applies.
-                if let Some(ended) = &mut self.state.ended {
+                // measured against the old total, so it doesn't apply to a different one.
+                if coins != self.state.coins
+                    && let Some(ended) = &mut self.state.ended
+                {
                     ended.coins_over_cap = 0;
                 }
+                self.state.coins = coins;
                 // `open_endings` holds questions about how earlier rounds ended, which are asked in
                 // order to add those rounds' coins. The total that the player has just given
                 // includes those coins, so drop the questions.

@@ -142,6 +142,14 @@ fn a_total_typed_after_a_win_at_the_cap_survives_entering_that_win_again() {
 }
 
 #[test]
+fn typing_the_same_total_remembers_that_a_win_was_capped() {
+    let total = |coins| Entry::Adjust(Adjustment::Coins(coins));
+    let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
+    let taken_back = position(&format!("{EASY} 1 A1"));
+    assert_eq!(after([total(49_990), won, total(50_000), taken_back]).now().coins, 49_990);
+}
+
+#[test]
 fn taking_back_a_win_that_filled_the_coin_case_restores_the_total() {
     let nearly_full = Entry::Adjust(Adjustment::Coins(49_990));
     let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
