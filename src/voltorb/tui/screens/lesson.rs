@@ -195,8 +195,8 @@ impl Screen for LessonScreen {
             |binding: Binding<DeskAction>| binding.hidden_if(self.is_reading()).widen();
         bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));
         bindings.push(Binding::letter('q', LEAVE, Help::Leave, Help::KeyLeave));
-        bindings.extend(self.desk.tool_keys(&self.controller).map(Binding::widen));
-        bindings.extend(self.desk.other_keys(game).into_iter().map(Binding::widen));
+        bindings.extend(self.desk.tool_keys(&self.controller).map(is_offered));
+        bindings.extend(self.desk.other_keys(game).into_iter().map(is_offered));
         bindings
     }
 

@@ -242,6 +242,7 @@ fn ending_the_lessons_supposition_early_goes_back_to_making_it() {
 #[test]
 fn an_unproven_flip_is_an_error_and_a_safe_one_is_not() {
     learning(&Store::Off, Some(0), English, |ui| {
+        ui.shows("Enter").lacks("o odds");
         ui.keys("⏎").check("voltorb_lesson").keys("jl⏎").shows("[ERROR] Nothing proves B2 safe");
         ui.keys("jjj⏎").shows("[INFO] Right, E2 is safe too");
         ui.lacks("f safe lines")
