@@ -24,6 +24,7 @@ texts! {
         Replay => "같은 게임 다시 하기", "To play the same game";
         Share => "친구에게 보내기(나갈 때 한 번 더 출력됩니다)", "To share (printed again when you leave)";
         Resumed(game: Phrase) => "저장된 게임을 이어서 합니다({game}).", "Resumed your saved game ({game}).";
+        Continuing(game: Phrase) => "하던 게임을 계속합니다({game}).", "Back to your game ({game}).";
         Kept => "게임을 저장했습니다. 다음에 이어서 할 수 있습니다.", "Your game is saved for next time.";
         NotKept => "이 게임은 저장하지 못했습니다.", "This game could not be saved.";
         FirstPlayOnly => "오늘의 게임은 처음 한 번만 기록에 남습니다.", "Only your first play of the daily game is recorded.";

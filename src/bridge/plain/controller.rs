@@ -41,7 +41,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         let replay = daily_result(self.session).map(|it| it.then(". ", Common::DailyReplay));
         self.output.tell(replay)?;
         let play = self.session.game();
-        self.output.tell(self.session.is_resumed().then(|| Common::Resumed(label(play))))?;
+        self.output.tell(self.session.welcome_back(label(play)))?;
         self.output.tell(play.run().map(|_| Text::RunWelcome))?;
         self.print_length()?;
         self.print_trail()

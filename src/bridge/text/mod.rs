@@ -157,13 +157,13 @@ pub(super) fn label(play: &Play) -> Phrase {
 
 /// The message that opens a new or a resumed game.
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
-    match (session.is_resumed(), session.game().seed.date()) {
-        (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
-        (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
-        (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
-        (false, None) => {
-            Phrase::of(session.game().run().map_or(Text::Welcome, |_| Text::RunWelcome))
-        }
+    if let Some(welcome) = session.welcome_back(label(session.game())) {
+        return welcome;
+    }
+    match session.game().seed.date() {
+        Some(_) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
+        Some(_) => Phrase::of(Common::FirstPlayOnly),
+        None => Phrase::of(session.game().run().map_or(Text::Welcome, |_| Text::RunWelcome)),
     }
 }
 

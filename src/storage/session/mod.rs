@@ -14,7 +14,7 @@ use super::recovery::{Found, Recovery};
 use super::saver::Saver;
 use super::slot_name::{names_by_recency, without_spare_number};
 use super::{Saved, Store, records};
-use crate::i18n::Message;
+use crate::i18n::{Common, Message, Phrase};
 
 pub(crate) struct Session<G: Saved> {
     game: G,
@@ -24,7 +24,17 @@ pub(crate) struct Session<G: Saved> {
     open_offer: Option<Offer<G>>,
     /// If this is a daily game that the player has finished before, the result of that first play.
     first_play: Option<G::Record>,
-    is_resumed: bool,
+    arrival: Arrival,
+}
+
+/// How the current game came to be the one that is played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    New,
+    /// It was loaded from a save file.
+    Resumed,
+    /// It began as a new game, and the player then chose to keep it instead of starting another.
+    Kept,
 }
 
 impl<G: Saved> Session<G> {
@@ -38,7 +48,7 @@ impl<G: Saved> Session<G> {
             notices,
             open_offer: None,
             first_play: None,
-            is_resumed: false,
+            arrival: Arrival::New,
         }
     }
 
@@ -72,7 +82,7 @@ impl<G: Saved> Session<G> {
         if let Some(Found { slot, game }) = recovery.latest(is_wanted) {
             session.saver.adopt(slot);
             session.game = game;
-            session.is_resumed = true;
+            session.arrival = Arrival::Resumed;
             session.find_first_play();
         } else {
             session.claim_slot();
@@ -85,7 +95,7 @@ impl<G: Saved> Session<G> {
     /// `None`.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
-        self.is_resumed = saved.is_some();
+        self.arrival = if saved.is_some() { Arrival::Resumed } else { Arrival::New };
         self.find_first_play();
         saved.map(|saved| std::mem::replace(&mut self.game, saved))
     }
@@ -107,7 +117,17 @@ impl<G: Saved> Session<G> {
     }
 
     pub(crate) fn is_resumed(&self) -> bool {
-        self.is_resumed
+        self.arrival == Arrival::Resumed
+    }
+
+    /// Returns the message for a player who comes back to a game that is under way. `label` names
+    /// that game. Returns `None` for a new game.
+    pub(crate) fn welcome_back(&self, label: Phrase) -> Option<Phrase> {
+        match self.arrival {
+            Arrival::New => None,
+            Arrival::Resumed => Some(Phrase::of(Common::Resumed(label))),
+            Arrival::Kept => Some(Phrase::of(Common::Continuing(label))),
+        }
     }
 
     pub(crate) fn first_play(&self) -> Option<&G::Record> {

@@ -1,6 +1,6 @@
 //! Starts a new game, asking the player first if that would end a game in progress.
 
-use super::Session;
+use super::{Arrival, Session};
 use crate::storage::{Saved, Store};
 
 /// A new game that starts only if the player agrees to end the game in progress.
@@ -48,7 +48,7 @@ impl<G: Saved> Session<G> {
         // given that file up, to preserve it. So check that `saver` still holds the file, and claim
         // one if it doesn't.
         if shares_slot && self.saver.has_slot_for(&self.game) {
-            self.is_resumed = false;
+            self.arrival = Arrival::New;
             self.find_first_play();
         } else if let Some(fresh) = self.claim_slot() {
             // The save file for `fresh` already held an unfinished game, which `claim_slot` has
@@ -66,7 +66,8 @@ impl<G: Saved> Session<G> {
     pub(crate) fn answer(&mut self, answer: Replacement) {
         let Some(Offer { fresh }) = self.open_offer.take() else { return };
         match answer {
-            Replacement::KeepPlaying => self.is_resumed = true,
+            Replacement::KeepPlaying if self.is_resumed() => {}
+            Replacement::KeepPlaying => self.arrival = Arrival::Kept,
             Replacement::EndAndStart => {
                 self.change(G::end);
                 self.offer(fresh);

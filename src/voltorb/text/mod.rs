@@ -80,14 +80,16 @@ pub(super) fn label(play: &Play) -> Phrase {
 
 /// The message to show when a game opens.
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
-    match (session.is_resumed(), session.game().seed.date()) {
-        (true, _) => Phrase::of(Common::Resumed(label(session.game()))),
-        (false, Some(_)) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
-        (false, Some(_)) => Phrase::of(Common::FirstPlayOnly),
-        (false, None) if session.game().kind == PlayKind::Retry => Phrase::of(Advice::Retrying),
-        (false, None) if session.game().is_practice_puzzle() => Phrase::of(Teaching::Practising),
-        (false, None) if session.game().is_timed_puzzle() => Phrase::of(Teaching::PuzzleWelcome),
-        (false, None) => Phrase::of(Text::Welcome)
+    if let Some(welcome) = session.welcome_back(label(session.game())) {
+        return welcome;
+    }
+    match session.game().seed.date() {
+        Some(_) if session.first_play().is_some() => Phrase::of(Common::DailyReplay),
+        Some(_) => Phrase::of(Common::FirstPlayOnly),
+        None if session.game().kind == PlayKind::Retry => Phrase::of(Advice::Retrying),
+        None if session.game().is_practice_puzzle() => Phrase::of(Teaching::Practising),
+        None if session.game().is_timed_puzzle() => Phrase::of(Teaching::PuzzleWelcome),
+        None => Phrase::of(Text::Welcome)
             .then_some(" ", session.is_first_ever().then_some(Teaching::FirstGame)),
     }
 }

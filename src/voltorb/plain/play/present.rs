@@ -104,8 +104,8 @@ impl<A: Activity> LinePlay<'_, A> {
         let session = game.session();
         let play = game.play();
         let mut lines = infos(daily_result(session).map(|it| it.then(". ", Common::DailyReplay)));
-        lines.extend(infos([if session.is_resumed() {
-            Phrase::of(Common::Resumed(label(play)))
+        lines.extend(infos([if let Some(welcome) = session.welcome_back(label(play)) {
+            welcome
         } else if play.is_timed_puzzle() {
             label(play).then(". ", Teaching::PuzzleWelcome)
         } else {

@@ -132,7 +132,7 @@ fn declining_a_new_game_keeps_the_supposition() {
 #[test]
 fn declining_a_new_game_keeps_the_odds_the_cursor_and_the_undo_history() {
     playing(classic(), |ui| {
-        ui.keys("o1jl⎋↓⏎⏎").shows("Keep playing").keys("n").shows("Resumed").shows("%");
+        ui.keys("o1jl⎋↓⏎⏎").shows("Keep playing").keys("n").shows("Back to your game").shows("%");
         ui.keys("x").shows("B2 as Voltorb").keys("zz");
         assert_eq!([marks(ui, "A1"), marks(ui, "B2")], ["", ""]);
     });
