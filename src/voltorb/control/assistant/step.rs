@@ -20,6 +20,9 @@ pub(super) struct Step {
     pub(super) state: Snapshot,
     pub(super) reports: Vec<AssistantReport>,
     origin: Origin,
+    /// When a win is taken back, its coins are subtracted from the total. These are the coins that
+    /// couldn't be, because the player has since given a total that is smaller than the win.
+    spent_winnings: u64,
 }
 
 /// Whether the input was typed by the player or read from a picture of the game.
@@ -31,7 +34,7 @@ pub(super) enum Origin {
 
 impl Step {
     pub(super) fn new(state: Snapshot, origin: Origin) -> Self {
-        Self { state, reports: Vec::new(), origin }
+        Self { state, reports: Vec::new(), origin, spent_winnings: 0 }
     }
 
     pub(super) fn enter(mut self, entry: &Entry) -> Result<Self, Refusal> {
@@ -109,6 +112,7 @@ impl Step {
         let was_won_by_position = round.last.is_none();
         if round.clues == Some(*puzzle.clues()) && (was_won_by_position || puzzle.is_won()) {
             let coins_added = result.coins.saturating_sub(coins_over_cap);
+            self.spent_winnings = coins_added.saturating_sub(self.state.coins);
             self.state.coins = self.state.coins.saturating_sub(coins_added);
             self.state.round = round;
         }
@@ -239,6 +243,8 @@ impl Step {
     fn settle(&mut self, outcome: Outcome) {
         let had_reached_target = self.state.has_reached_target();
         let result = self.state.settle(outcome);
+        let spent_winnings = std::mem::take(&mut self.spent_winnings);
+        self.state.coins = self.state.coins.saturating_sub(spent_winnings);
         self.reports.push(AssistantReport::RoundEnded(result));
         self.celebrate_unless(had_reached_target);
     }

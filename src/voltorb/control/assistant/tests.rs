@@ -142,6 +142,13 @@ fn a_total_typed_after_a_win_at_the_cap_survives_entering_that_win_again() {
 }
 
 #[test]
+fn a_total_below_the_last_win_survives_entering_that_win_again() {
+    let spent_some = Entry::Adjust(Adjustment::Coins(10));
+    let won = || position(&format!("{EASY} 1 A1 B3 B5 D3"));
+    assert_eq!(after([won(), spent_some, won(), won()]).now().coins, 10);
+}
+
+#[test]
 fn typing_the_same_total_remembers_that_a_win_was_capped() {
     let total = |coins| Entry::Adjust(Adjustment::Coins(coins));
     let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
