@@ -5,22 +5,23 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
-use crate::i18n::in_korean;
+use crate::i18n::{Phrase, Say, say};
 
 const LONGEST_LINE: usize = 4096;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum BadLine {
-    #[error("the line is longer than 4,096 bytes, so it was skipped")]
     TooLong,
-    #[error("the line isn't UTF-8 text, so it was skipped")]
     NotUtf8,
 }
 
-in_korean! {
-    BadLine {
-        Self::TooLong => "줄이 4,096바이트보다 길어서 건너뛰었습니다.",
-        Self::NotUtf8 => "UTF-8 텍스트가 아닌 줄이라 건너뛰었습니다.",
+impl Say for BadLine {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::TooLong => say!(line_too_long),
+            Self::NotUtf8 => say!(line_not_utf8),
+        }
     }
 }
 

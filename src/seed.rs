@@ -10,6 +10,8 @@ use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Phrase, say};
+
 #[derive(Debug, Clone)]
 pub(crate) struct Stream(Xoshiro256PlusPlus);
 
@@ -72,6 +74,16 @@ pub(crate) struct Seed {
 }
 
 impl Seed {
+    /// Says where the seed came from, unless it is a random one.
+    pub(crate) fn label(self) -> Option<Phrase> {
+        match self.origin {
+            Origin::Random { .. } => None,
+            Origin::Chosen => Some(say!(seed, seed = self.number)),
+            Origin::Daily { date } => Some(say!(daily, date)),
+            Origin::Practice => Some(say!(practice)),
+        }
+    }
+
     pub(crate) fn random() -> Self {
         Self { number: fresh_seed(), origin: Origin::Random { id: unpredictable() as u32 } }
     }

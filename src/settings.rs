@@ -1,8 +1,11 @@
 //! The options that the menu changes and `config.toml` keeps.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::i18n::Language;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum ThemeName {
     Default,
     Colorblind,
@@ -10,7 +13,8 @@ pub(crate) enum ThemeName {
     Light,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum DefaultRules {
     Classic,
     Original,
@@ -33,7 +37,8 @@ pub(crate) struct Settings {
 }
 
 /// Names one field of [`Settings`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum Setting {
     Language,
     Theme,
@@ -45,63 +50,22 @@ pub(crate) enum Setting {
     Clock,
 }
 
-impl ThemeName {
-    pub(crate) const ALL: [Self; 4] = [Self::Default, Self::Colorblind, Self::Mono, Self::Light];
-
-    /// The theme's name in flags and in the settings file.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Default => "default",
-            Self::Colorblind => "colorblind",
-            Self::Mono => "mono",
-            Self::Light => "light",
-        }
-    }
-}
-
-impl DefaultRules {
-    const ALL: [Self; 2] = [Self::Classic, Self::Original];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Original => "original",
-        }
-    }
+/// The names of an enum's values, as flags and files spell them.
+pub(crate) fn names_of<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+    T::VARIANTS.iter().map(|&value| value.into()).collect()
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Language,
-        Self::Theme,
-        Self::Ascii,
-        Self::Animation,
-        Self::Mouse,
-        Self::Rules,
-        Self::Spoken,
-        Self::Clock,
-    ];
-
-    /// The setting's key in the settings file.
     pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Language => "language",
-            Self::Theme => "theme",
-            Self::Ascii => "ascii",
-            Self::Animation => "animation",
-            Self::Mouse => "mouse",
-            Self::Rules => "rules",
-            Self::Spoken => "spoken",
-            Self::Clock => "clock",
-        }
+        self.into()
     }
 
-    /// The names of the setting's possible values, in the order that the menu steps through them.
+    /// The values' names, in the order that the menu steps through them.
     pub(crate) fn choices(self) -> Vec<&'static str> {
         match self {
-            Self::Language => Language::ALL.map(Language::code).into(),
-            Self::Theme => ThemeName::ALL.map(ThemeName::name).into(),
-            Self::Rules => DefaultRules::ALL.map(DefaultRules::name).into(),
+            Self::Language => names_of::<Language>(),
+            Self::Theme => names_of::<ThemeName>(),
+            Self::Rules => names_of::<DefaultRules>(),
             Self::Ascii | Self::Animation | Self::Mouse | Self::Spoken | Self::Clock => {
                 vec!["false", "true"]
             }
@@ -127,12 +91,12 @@ impl Settings {
     pub(crate) fn get(self, setting: Setting) -> &'static str {
         let switch = |is_on| if is_on { "true" } else { "false" };
         match setting {
-            Setting::Language => self.language.code(),
-            Setting::Theme => self.theme.name(),
+            Setting::Language => self.language.into(),
+            Setting::Theme => self.theme.into(),
             Setting::Ascii => switch(self.ascii),
             Setting::Animation => switch(self.animation),
             Setting::Mouse => switch(self.mouse),
-            Setting::Rules => self.rules.name(),
+            Setting::Rules => self.rules.into(),
             Setting::Spoken => switch(self.spoken),
             Setting::Clock => switch(self.clock),
         }
@@ -143,16 +107,12 @@ impl Settings {
     pub(crate) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
         let name = name.to_ascii_lowercase();
         match setting {
-            Setting::Language => self.language = Language::from_code(&name)?,
-            Setting::Theme => {
-                self.theme = ThemeName::ALL.into_iter().find(|theme| theme.name() == name)?;
-            }
+            Setting::Language => self.language = name.parse().ok()?,
+            Setting::Theme => self.theme = name.parse().ok()?,
             Setting::Ascii => self.ascii = name.parse().ok()?,
             Setting::Animation => self.animation = name.parse().ok()?,
             Setting::Mouse => self.mouse = name.parse().ok()?,
-            Setting::Rules => {
-                self.rules = DefaultRules::ALL.into_iter().find(|rules| rules.name() == name)?;
-            }
+            Setting::Rules => self.rules = name.parse().ok()?,
             Setting::Spoken => self.spoken = name.parse().ok()?,
             Setting::Clock => self.clock = name.parse().ok()?,
         }
@@ -184,7 +144,7 @@ mod tests {
     #[test]
     fn each_setting_steps_through_its_choices_and_changes_no_other() {
         let start = Settings::new(Language::English);
-        for setting in Setting::ALL {
+        for &setting in Setting::VARIANTS {
             let mut settings = start;
             for choice in setting.choices().into_iter().cycle().skip(1).take(5) {
                 settings.set(setting, choice).unwrap();

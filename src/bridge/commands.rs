@@ -8,10 +8,9 @@ use clap::Args;
 use super::domain::{Bridge, Length};
 use super::plain::{Controller, InputView, OutputView};
 use super::session::{Play, Stats};
-use super::text::Text;
 use super::tui::{BridgeScreen, write_records};
 use crate::cli::{Failure, GameFlags, Launch, Program, Resume, translated};
-use crate::i18n::{Message, Say};
+use crate::i18n::{Message, Phrase, say};
 use crate::lines::Lines;
 use crate::storage::{Problem, Session, Store};
 use crate::ui::Page;
@@ -19,14 +18,14 @@ use crate::ui::Page;
 #[derive(Args)]
 pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = parse_length, conflicts_with = "daily")]
-    #[arg(help = translated(Text::FlagLength))]
+    #[arg(help = translated(say!(bridge_flag_length)))]
     length: Option<Length>,
 
-    #[arg(long, conflicts_with_all = ["length", "bridge"], help = translated(Text::FlagRun))]
+    #[arg(long, conflicts_with_all = ["length", "bridge"], help = translated(say!(bridge_flag_run)))]
     run: bool,
 
     #[arg(long, value_name = "PANES", value_parser = parse_bridge)]
-    #[arg(conflicts_with_all = ["length", "daily"], help = translated(Text::FlagBridge))]
+    #[arg(conflicts_with_all = ["length", "daily"], help = translated(say!(bridge_flag_bridge)))]
     bridge: Option<Bridge>,
 
     #[command(flatten)]
@@ -50,12 +49,12 @@ impl Program for BridgeProgram {
     /// such as `stats`.
     type Command = Infallible;
 
-    fn about() -> impl Say {
-        Text::About
+    fn about() -> Phrase {
+        say!(bridge_about)
     }
 
-    fn examples() -> impl Say {
-        Text::Examples
+    fn examples() -> Phrase {
+        say!(bridge_examples)
     }
 
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>) {
@@ -98,7 +97,7 @@ fn play_in_lines(launch: &Launch, session: &mut Session<Play>) -> Result<(), Fai
         return Ok(());
     }
     if launch.is_piped() {
-        launch.console().line(Message::error(Text::InputEnded))?;
+        launch.console().line(Message::error(say!(bridge_input_ended)))?;
         return Err(Failure::AlreadyReported);
     }
     launch.console().save_and_say_goodbye(session, None);

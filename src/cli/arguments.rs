@@ -7,9 +7,10 @@ use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, ValueHint};
+use strum::VariantArray;
 
-use super::text::Text;
-use crate::i18n::{Language, Say};
+use crate::i18n::{Language, Say, say};
+use crate::settings::names_of;
 
 /// The language for `--help` and for errors in command-line arguments. It is global because the
 /// help texts are set in clap's derive attributes, which can't take a parameter. One value is
@@ -20,32 +21,31 @@ pub(super) fn set_language(language: Language) {
     LANGUAGE.get_or_init(|| language);
 }
 
-/// Translates `text` into the language of `--help`. Use it as in `#[arg(long, help =
-/// translated(Help::Level))]`.
+/// Translates `text` into the language of `--help`.
 pub(crate) fn translated(text: impl Say) -> String {
     text.say(LANGUAGE.get().copied().unwrap_or(Language::English))
 }
 
-/// A parser that takes the name of one of `choices`, in any letter case.
-pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const COUNT: usize>(
-    choices: [T; COUNT],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(name)).try_map(move |typed| {
-        let choice = choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(&typed));
-        choice.ok_or_else(|| translated(Text::NotAChoice(choices.map(name).join(", "))))
+/// A parser that takes the name of one of an enum's values, in any letter case.
+pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + FromStr + Into<&'static str> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(names_of::<T>()).try_map(|typed| {
+        let no_choice = |_| translated(say!(cli_not_a_choice, choices = names_of::<T>()));
+        typed.to_lowercase().parse().map_err(no_choice)
     })
 }
 
 /// A parser for whole numbers in `range`.
 pub(crate) fn number<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
 where
-    T: FromStr + PartialOrd + Into<u64> + Copy + Send + Sync + 'static,
+    T: FromStr + PartialOrd + Say + Copy + Send + Sync + 'static,
 {
     move |text: &str| {
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            translated(Text::NotANumber((*range.start()).into(), (*range.end()).into()))
+            translated(say!(cli_not_a_number, least = range.start(), most = range.end()))
         })
     }
 }
@@ -53,7 +53,7 @@ where
 /// Gives `command` and all its subcommands the same help layout, with translated headings. Also
 /// configures each of their arguments with `argument_in_house_style`.
 pub(super) fn in_house_style(command: Command) -> Command {
-    let usage = translated(Text::Usage);
+    let usage = translated(say!(cli_usage));
     command
         .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
         .disable_help_flag(true)
@@ -62,7 +62,7 @@ pub(super) fn in_house_style(command: Command) -> Command {
 }
 
 fn argument_in_house_style(argument: Arg) -> Arg {
-    let mut argument = argument.help_heading(translated(Text::Options));
+    let mut argument = argument.help_heading(translated(say!(cli_options)));
     if !argument.get_action().takes_values() {
         return argument;
     }

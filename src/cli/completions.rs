@@ -4,27 +4,27 @@
 use std::io::{self, Write};
 
 use clap::{Args, Command};
-use clap_complete::Shell;
+use clap_complete::Shell as Generator;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::arguments::{one_of, translated};
-use super::text::Text;
+use crate::i18n::say;
+use crate::settings::names_of;
 
-const SHELLS: [Shell; 4] = [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell];
-
-#[derive(Args)]
-#[command(about = translated(Text::Completions))]
-pub(super) struct Arguments {
-    #[arg(value_parser = one_of(SHELLS, name_of), help = SHELLS.map(name_of).join(", "))]
-    shell: Shell,
+#[derive(Clone, Copy, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Shell {
+    Bash,
+    Zsh,
+    Fish,
+    PowerShell,
 }
 
-fn name_of(shell: Shell) -> &'static str {
-    match shell {
-        Shell::Zsh => "zsh",
-        Shell::Fish => "fish",
-        Shell::PowerShell => "powershell",
-        _ => "bash",
-    }
+#[derive(Args)]
+#[command(about = translated(say!(cli_completions)))]
+pub(super) struct Arguments {
+    #[arg(value_parser = one_of::<Shell>(), help = names_of::<Shell>().join(", "))]
+    shell: Shell,
 }
 
 pub(super) fn run(program: Command, arguments: &Arguments) -> io::Result<()> {
@@ -34,7 +34,13 @@ pub(super) fn run(program: Command, arguments: &Arguments) -> io::Result<()> {
 fn script(shell: Shell, mut program: Command) -> String {
     let name = program.get_name().to_owned();
     let mut bytes = Vec::new();
-    clap_complete::generate(shell, &mut program, &name, &mut bytes);
+    let generator = match shell {
+        Shell::Bash => Generator::Bash,
+        Shell::Zsh => Generator::Zsh,
+        Shell::Fish => Generator::Fish,
+        Shell::PowerShell => Generator::PowerShell,
+    };
+    clap_complete::generate(generator, &mut program, &name, &mut bytes);
     let script = String::from_utf8_lossy(&bytes);
     match shell {
         // `clap_complete`'s bash script writes the hyphen in the program's name as `__subcmd__` in
@@ -45,6 +51,6 @@ fn script(shell: Shell, mut program: Command) -> String {
         // That function fails when the last flag has no value yet, and fish then doesn't offer the
         // flag's choices. Make the function return 0 ("no subcommand") in that case.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
-        _ => script.into_owned(),
+        Shell::Zsh | Shell::PowerShell => script.into_owned(),
     }
 }

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use super::environment::Environment;
-use super::text::Text;
-use crate::i18n::{Common, Language, Message, Phrase, Say, to_ascii};
+use crate::i18n::{Language, Message, Phrase, Say, say, to_ascii};
 use crate::lines::BadLine;
 use crate::settings::Settings;
 use crate::storage::{Replacement, Saved, Session};
@@ -80,8 +79,8 @@ impl<W: Write> Console<W> {
         session.leave();
         let fate = match session.game() {
             game if game.is_over() => None,
-            _ if session.is_kept() => Some(Common::Kept),
-            game => (game.has_progress() && session.uses_disk()).then_some(Common::NotKept),
+            _ if session.is_kept() => Some(say!(kept)),
+            game => (game.has_progress() && session.uses_disk()).then_some(say!(not_kept)),
         };
         let notes = session.take_notices().chain(fate.map(Message::info));
         let _ = self.lines(result).and_then(|()| self.lines(notes));
@@ -94,12 +93,12 @@ impl<W: Write> Console<W> {
         mut read_line: impl FnMut() -> io::Result<Option<Result<String, BadLine>>>,
     ) -> io::Result<()> {
         while session.is_asking() {
-            self.line(Text::AskReplace)?;
+            self.line(say!(cli_ask_replace))?;
             match read_line()?.map(|line| line.unwrap_or_default().trim().to_lowercase()).as_deref()
             {
                 Some("y" | "yes") => session.answer(Replacement::EndAndStart),
                 Some("n" | "no") | None => session.answer(Replacement::KeepPlaying),
-                Some(_) => self.line(Message::error(Text::YesOrNo))?,
+                Some(_) => self.line(Message::error(say!(cli_yes_or_no)))?,
             }
         }
         Ok(())

@@ -9,9 +9,9 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 
 use super::arguments::{in_house_style, one_of, set_language, translated};
 use super::environment::Environment;
-use super::text::Text;
 use super::{Failure, Launch, completions, line_input, stats};
-use crate::i18n::{Language, Message, Phrase, Say};
+use crate::i18n::{Language, Message, Phrase, say};
+use crate::settings::names_of;
 use crate::storage::{Problem, Store, load_settings, settings_path};
 use crate::ui::Page;
 
@@ -25,9 +25,9 @@ pub(crate) trait Program {
     type Command: Subcommand;
 
     /// The first line of the help.
-    fn about() -> impl Say;
+    fn about() -> Phrase;
     /// Example command lines, shown at the end of `--help`.
-    fn examples() -> impl Say;
+    fn examples() -> Phrase;
     /// Reads the records of finished games and writes their statistics on `page`. Returns the
     /// statistics, for `--json`, and any problem in reading the file.
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>);
@@ -73,7 +73,7 @@ fn prepare_launch(asked_language: Option<Language>) -> Launch {
         settings.language = Language::English;
         settings.ascii = true;
         if asked_language.is_none() {
-            errors.push(Message::info(Text::OtherEncoding(encoding.clone())));
+            errors.push(Message::info(say!(cli_other_encoding, encoding)));
         }
     }
     settings.language = asked_language.unwrap_or(settings.language);
@@ -85,7 +85,7 @@ fn prepare_launch(asked_language: Option<Language>) -> Launch {
 fn asked_language(arguments: &[OsString]) -> Option<Language> {
     let words = arguments.iter().filter_map(|argument| argument.to_str());
     let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
-    Language::from_code(words.nth(1)?)
+    words.nth(1)?.parse().ok()
 }
 
 fn dispatch<P: Program>(arguments: Vec<OsString>, launch: Launch) -> Result<(), Failure> {
@@ -99,8 +99,8 @@ fn dispatch<P: Program>(arguments: Vec<OsString>, launch: Launch) -> Result<(), 
         return P::play(launch, &P::Play::from_arg_matches(&matches)?);
     };
     if let Some(flag) = flag_before_subcommand(&program, &matches) {
-        let cause = Text::BeforeCommand(flag.to_owned(), name.to_owned());
-        return Err(Failure::BadArguments(Phrase::of(cause)));
+        let cause = say!(cli_before_command, flag, command = name);
+        return Err(Failure::BadArguments(cause));
     }
     match AnyCommand::from_arg_matches(&matches)? {
         AnyCommand::Own(command) => P::run(launch, &command),
@@ -125,11 +125,15 @@ fn command_line<P: Program>() -> Command {
     let program = AnyCommand::<P::Command>::augment_subcommands(program)
         .about(translated(P::about()))
         .long_about(None)
-        .after_help(format!("{}:\n{}", translated(Text::Examples), translated(P::examples())))
+        .after_help(format!(
+            "{}:\n{}",
+            translated(say!(cli_examples)),
+            translated(P::examples().indented())
+        ))
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
         .disable_help_subcommand(true)
-        .subcommand_help_heading(translated(Text::Commands));
+        .subcommand_help_heading(translated(say!(cli_commands)));
     in_house_style(program)
 }
 
@@ -137,15 +141,19 @@ fn command_line<P: Program>() -> Command {
 /// their values: clap answers `--help` and `--version` itself, and `--lang` is read before parsing
 /// begins.
 fn closing_flags() -> [Arg; 3] {
-    let flag = |name: &'static str, help: Text| Arg::new(name).long(name).help(translated(help));
+    let flag = |name: &'static str, help: Phrase| Arg::new(name).long(name).help(translated(help));
     [
-        flag("lang", Text::Lang)
+        flag("lang", say!(cli_lang, codes = names_of::<Language>()))
             .action(ArgAction::Set)
             .value_name("LANG")
-            .value_parser(one_of(Language::ALL, Language::code))
+            .value_parser(one_of::<Language>())
             .global(true)
             .display_order(90),
-        flag("help", Text::Help).short('h').action(ArgAction::Help).global(true).display_order(91),
-        flag("version", Text::Version).short('V').action(ArgAction::Version).display_order(92),
+        flag("help", say!(cli_help))
+            .short('h')
+            .action(ArgAction::Help)
+            .global(true)
+            .display_order(91),
+        flag("version", say!(cli_version)).short('V').action(ArgAction::Version).display_order(92),
     ]
 }

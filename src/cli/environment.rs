@@ -60,7 +60,7 @@ impl Environment {
         list.split(':')
             .chain([locale.as_str()])
             .filter_map(|name| name.split(['_', '-', '.', '@']).next())
-            .find_map(Language::from_code)
+            .find_map(|code| code.parse().ok())
             .unwrap_or(Language::English)
     }
 }

@@ -6,8 +6,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::text::Text;
-use crate::i18n::{Language, Message, Phrase, Say, quoted};
+use crate::i18n::{Language, Message, Phrase, Say, quoted, say};
 use crate::storage::io_cause;
 
 #[derive(Debug)]
@@ -33,11 +32,7 @@ impl From<clap::Error> for Failure {
 
 impl Failure {
     pub(crate) fn bad_value(flag: &str, value: &impl ToString, cause: impl Say) -> Self {
-        Self::BadArguments(Phrase::of(Text::BadValue(
-            flag.to_owned(),
-            quoted(&value.to_string()),
-            Phrase::of(cause),
-        )))
+        Self::BadArguments(say!(cli_bad_value, flag, value = quoted(&value.to_string()), cause))
     }
 
     pub(super) fn report(self, language: Language) -> ExitCode {
@@ -52,11 +47,11 @@ impl Failure {
             {
                 (vec![], 0)
             }
-            Self::Io(error) => (vec![Message::error(Text::Io(io_cause(&error)))], 1),
+            Self::Io(error) => (vec![Message::error(say!(cli_io, cause = io_cause(&error)))], 1),
             Self::Other(cause) => (vec![Message::error(cause)], 1),
             Self::AlreadyReported => (vec![], 1),
             Self::BadArguments(cause) => {
-                (vec![Message::error(cause), Message::info(Text::TryHelp)], 2)
+                (vec![Message::error(cause), Message::info(say!(cli_try_help))], 2)
             }
         };
         for line in lines {
@@ -73,29 +68,30 @@ fn describe(error: &clap::Error) -> Phrase {
         |kind| part(kind).unwrap_or_default().split(' ').next().unwrap_or_default().to_owned();
     let flag = name(ContextKind::InvalidArg);
     let text = match (error.kind(), part(ContextKind::InvalidValue)) {
-        (ErrorKind::InvalidValue, None) => Text::NoValue(flag),
+        (ErrorKind::InvalidValue, None) => say!(cli_no_value, flag),
         (ErrorKind::InvalidValue, Some(value)) => {
-            let choices = Text::NotAChoice(part(ContextKind::ValidValue).unwrap_or_default());
-            Text::BadValue(flag, quoted(&value), Phrase::of(choices))
+            let choices =
+                say!(cli_not_a_choice, choices = part(ContextKind::ValidValue).unwrap_or_default());
+            say!(cli_bad_value, flag, value = quoted(&value), cause = choices)
         }
         (ErrorKind::ValueValidation, value) => {
             let cause = error.source().map(ToString::to_string).unwrap_or_default();
-            Text::BadValue(flag, quoted(&value.unwrap_or_default()), Phrase::of(cause))
+            say!(cli_bad_value, flag, value = quoted(&value.unwrap_or_default()), cause)
         }
         (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
             let word = part(ContextKind::InvalidSubcommand).or(part(ContextKind::InvalidArg));
-            Text::Unknown(quoted(&word.unwrap_or_default()))
+            say!(cli_unknown, word = quoted(&word.unwrap_or_default()))
         }
         (ErrorKind::ArgumentConflict, _) => match name(ContextKind::PriorArg).trim_end_matches(',')
         {
-            other if other == flag => Text::Repeated(flag),
-            other => Text::Conflict(flag, other.to_owned()),
+            other if other == flag => say!(cli_repeated, flag),
+            other => say!(cli_conflict, flag, other),
         },
-        (ErrorKind::TooManyValues, _) => Text::TakesNoValue(flag),
-        (ErrorKind::MissingRequiredArgument, _) => Text::Missing(flag),
-        (ErrorKind::InvalidUtf8, _) => Text::NotUtf8,
+        (ErrorKind::TooManyValues, _) => say!(cli_takes_no_value, flag),
+        (ErrorKind::MissingRequiredArgument, _) => say!(cli_missing, flag),
+        (ErrorKind::InvalidUtf8, _) => say!(cli_not_utf8),
         (other, _) => return Phrase::of(other.to_string()),
     };
     let suggested = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
-    Phrase::of(text).then_some(" ", suggested.map(Text::Suggestion))
+    text.then_some(" ", suggested.map(|word| say!(cli_suggestion, word)))
 }

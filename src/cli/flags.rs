@@ -6,7 +6,7 @@
 use clap::Args;
 
 use super::arguments::{number, one_of, translated};
-use super::text::Text;
+use crate::i18n::say;
 use crate::seed::{Seed, today};
 use crate::settings::ThemeName;
 
@@ -15,19 +15,19 @@ use crate::settings::ThemeName;
 #[derive(Args)]
 pub(crate) struct GameFlags {
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
-    #[arg(help = translated(Text::Seed))]
+    #[arg(help = translated(say!(cli_seed)))]
     seed: Option<u64>,
 
-    #[arg(long, conflicts_with = "seed", help = translated(Text::Daily))]
+    #[arg(long, conflicts_with = "seed", help = translated(say!(cli_daily)))]
     daily: bool,
 
-    #[arg(long, help = translated(Text::New))]
+    #[arg(long, help = translated(say!(cli_new)))]
     pub(super) new: bool,
 
     #[command(flatten)]
     pub(super) saving: SavingFlags,
 
-    #[arg(long, help = translated(Text::NoAnimation))]
+    #[arg(long, help = translated(say!(cli_no_animation)))]
     pub(super) no_animation: bool,
 
     #[command(flatten)]
@@ -52,26 +52,26 @@ impl GameFlags {
 /// The flags of every command that saves its progress.
 #[derive(Args)]
 pub(crate) struct SavingFlags {
-    #[arg(long, help = translated(Text::NoSave))]
+    #[arg(long, help = translated(say!(cli_no_save)))]
     pub(super) no_save: bool,
 }
 
 /// The display flags of every command that has a full-screen interface.
 #[derive(Args, Default)]
 pub(crate) struct ScreenFlags {
-    #[arg(long, help = translated(Text::NoMouse))]
+    #[arg(long, help = translated(say!(cli_no_mouse)))]
     pub(super) no_mouse: bool,
 
-    #[arg(long, value_name = "NAME", value_parser = one_of(ThemeName::ALL, ThemeName::name))]
-    #[arg(help = translated(Text::Theme))]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<ThemeName>())]
+    #[arg(help = translated(say!(cli_theme)))]
     pub(super) theme: Option<ThemeName>,
 
-    #[arg(long, help = translated(Text::Ascii))]
+    #[arg(long, help = translated(say!(cli_ascii)))]
     pub(super) ascii: bool,
 
-    #[arg(long, help = translated(Text::Plain))]
+    #[arg(long, help = translated(say!(cli_plain)))]
     pub(super) plain: bool,
 
-    #[arg(long, help = translated(Text::Spoken))]
+    #[arg(long, help = translated(say!(cli_spoken)))]
     pub(super) spoken: bool,
 }

@@ -11,7 +11,6 @@ mod launch;
 mod line_input;
 mod stats;
 mod stopwatch;
-mod text;
 
 pub(crate) use arguments::{number, one_of, translated};
 pub(crate) use console::{Console, LineStyle};

@@ -5,25 +5,24 @@ use std::io;
 use clap::Args;
 
 use super::arguments::translated;
-use super::text::Text;
 use super::{Failure, Launch, Program, ScreenFlags};
-use crate::i18n::Message;
+use crate::i18n::{Message, say};
 use crate::storage::Store;
 
 #[derive(Args)]
-#[command(about = translated(Text::Stats))]
+#[command(about = translated(say!(cli_stats)))]
 #[allow(clippy::struct_excessive_bools)]
 pub(super) struct Arguments {
-    #[arg(long, help = translated(Text::Json))]
+    #[arg(long, help = translated(say!(cli_json)))]
     json: bool,
 
-    #[arg(long, help = translated(Text::Ascii))]
+    #[arg(long, help = translated(say!(cli_ascii)))]
     ascii: bool,
 
-    #[arg(long, help = translated(Text::PlainStats))]
+    #[arg(long, help = translated(say!(cli_plain_stats)))]
     plain: bool,
 
-    #[arg(long, help = translated(Text::PlainStats))]
+    #[arg(long, help = translated(say!(cli_plain_stats)))]
     spoken: bool,
 }
 

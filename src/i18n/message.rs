@@ -1,6 +1,6 @@
 //! Messages for the player, each tagged `[INFO]` or `[ERROR]`.
 
-use super::{Language, Phrase, Say};
+use super::{Phrase, Say};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Message {
@@ -28,35 +28,9 @@ impl Message {
 }
 
 impl Say for Message {
-    fn say(&self, language: Language) -> String {
-        format!("{} {}", self.tag(), printable(&self.text.say(language)))
+    fn phrase(&self) -> Phrase {
+        self.text.map(|text| format!("{} {}", self.tag(), printable(text)))
     }
-}
-
-/// Implements [`Say`] for error types. The macro's arguments give the Korean for each variant, and
-/// the English comes from the type's `Display`.
-macro_rules! in_korean {
-    ($($error:ty { $($pattern:pat => $korean:expr,)+ })+) => {$(
-        impl $crate::i18n::Say for $error {
-            fn say(&self, language: $crate::i18n::Language) -> String {
-                match language {
-                    $crate::i18n::Language::Korean => match self { $($pattern => $korean.to_string(),)+ },
-                    $crate::i18n::Language::English => $crate::i18n::sentence(self),
-                }
-            }
-        }
-    )+};
-}
-pub(crate) use in_korean;
-
-/// Returns the English text of `error` as a sentence, with a capital letter and a full stop.
-pub(crate) fn sentence(error: &impl std::error::Error) -> String {
-    capitalised(&error.to_string()) + "."
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut symbols = text.chars();
-    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
 /// Returns `text` with its control and invisible characters replaced by escapes such as `\u{1b}`. A

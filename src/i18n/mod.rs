@@ -1,16 +1,18 @@
-//! Text in Korean and English.
+//! The words that players read. They are in `assets/words`, and [`say!`] fetches them.
 
-mod common;
-mod figures;
+mod catalogue;
 mod language;
 mod message;
+mod percent;
+mod phrase;
 
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) use common::Common;
-pub(crate) use figures::{Amount, Count, Percent};
-pub(crate) use language::{Language, Phrase, Say, say_as_displayed, texts};
-pub(crate) use message::{Message, capitalised, in_korean, printable, quoted, sentence};
+pub(crate) use catalogue::{Signature, say};
+pub(crate) use language::Language;
+pub(crate) use message::{Message, printable, quoted};
+pub(crate) use percent::Percent;
+pub(crate) use phrase::{Phrase, Say, say_as_displayed};
 
 /// The width of `text` in terminal columns. Each Hangul syllable takes two.
 pub(crate) fn width(text: &str) -> u16 {

@@ -5,7 +5,7 @@ use super::notices::Notices;
 use super::recovery::{Content, Recovery, record_and_clear};
 use super::slot::Slot;
 use super::{Problem, Saved, Store};
-use crate::i18n::Message;
+use crate::i18n::{Message, say};
 
 #[derive(Default)]
 pub(super) struct Saver {
@@ -67,7 +67,11 @@ impl Saver {
         }
         if self.slot.as_ref().is_some_and(Slot::is_spare) && self.stranded.is_empty() {
             let is_daily = game.daily_id().is_some();
-            notices.add(Message::info(if is_daily { Problem::DailyInUse } else { Problem::InUse }));
+            notices.add(Message::info(if is_daily {
+                say!(file_daily_in_use)
+            } else {
+                say!(file_in_use)
+            }));
         }
         saved
     }
@@ -117,7 +121,7 @@ impl Saver {
         if self.last_failure.is_some() && slot.has_save() {
             // Saving the last move failed, so the file holds an unfinished game. Leave it in place
             // for a later run to resume.
-            notices.add(Message::info(Problem::EndNotSaved));
+            notices.add(Message::info(say!(file_end_not_saved)));
             self.stranded.push(slot);
         } else {
             self.shelve(slot);

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::shell::Intent;
 use super::{Look, Page};
-use crate::i18n::{Common, Phrase, Say};
+use crate::i18n::{Phrase, Say, say};
 
 /// The width in columns of each side of a dialog: one for the border and one for padding.
 pub(super) const SIDE: u16 = 2;
@@ -99,11 +99,11 @@ impl<A: Clone> Dialog<A> {
     /// Creates the dialog that asks whether to end the current game and start a new one. `game` is
     /// a description of the current game.
     pub(crate) fn replace_game(look: Look, game: Phrase, keep: A, replace: A) -> Self {
-        let mut dialog = Self::question(look, Common::ReplaceTitle);
-        dialog.body.text(Common::ReplaceBody(game));
-        let keep_playing = Choice::new(Common::KeepPlaying, keep.clone()).key('n');
+        let mut dialog = Self::question(look, say!(replace_title));
+        dialog.body.text(say!(replace_body, game));
+        let keep_playing = Choice::new(say!(keep_playing), keep.clone()).key('n');
         dialog
-            .choices([keep_playing, Choice::new(Common::EndAndStart, replace).key('y')])
+            .choices([keep_playing, Choice::new(say!(end_and_start), replace).key('y')])
             .cancel(keep)
     }
 
@@ -113,16 +113,16 @@ impl<A: Clone> Dialog<A> {
         result: Option<Phrase>,
         [replay, other, leave]: [A; 3],
     ) -> Self {
-        let mut dialog = Self::question(look, Common::DailyGame).listed();
+        let mut dialog = Self::question(look, say!(daily_game)).listed();
         dialog.body.styled(result.unwrap_or_default(), Style::new().bold());
-        dialog.body.text(Common::DailyReplay);
+        dialog.body.text(say!(daily_replay));
         let choices =
-            [(Common::PlayAgain, replay.clone()), (Common::NewGame, other), (Common::Leave, leave)];
+            [(say!(play_again), replay.clone()), (say!(new_game), other), (say!(leave), leave)];
         dialog.choices(choices.map(|(label, action)| Choice::new(label, action))).cancel(replay)
     }
 
     pub(crate) fn records(look: Look, chart: impl FnOnce(&mut Page), close: A) -> Self {
-        let mut dialog = Self::page(look, Common::Records);
+        let mut dialog = Self::page(look, say!(records));
         chart(&mut dialog.body);
         dialog.closable(close.into())
     }
@@ -132,10 +132,10 @@ impl<A: Clone> Dialog<A> {
     pub(crate) fn with_sharing(mut self, summary: Option<Phrase>, replay: String) -> Self {
         self.body.gap();
         if let Some(summary) = summary {
-            self.body.note(Common::Share);
+            self.body.note(say!(share));
             self.body.styled(summary, Style::new().bold());
         }
-        self.body.note(Common::Replay);
+        self.body.note(say!(replay));
         self.body.text(replay);
         self
     }
@@ -150,8 +150,8 @@ impl<A: Clone> Dialog<A> {
         [new_game, leave]: [A; 2],
     ) -> Self {
         self.with_sharing(summary, replay).choices([
-            Choice::new(Common::NewGame, new_game).key('n'),
-            Choice::new(Common::Leave, leave).key('q'),
+            Choice::new(say!(new_game), new_game).key('n'),
+            Choice::new(say!(leave), leave).key('q'),
         ])
     }
 
@@ -183,6 +183,6 @@ impl<A: Clone> Dialog<A> {
 
     /// Adds a Close button. Both the button and Esc perform the action `close`.
     pub(super) fn closable(self, close: Intent<A>) -> Self {
-        self.choices([Choice::new(Common::Close, close.clone()).key('q')]).cancel(close)
+        self.choices([Choice::new(say!(close), close.clone()).key('q')]).cancel(close)
     }
 }

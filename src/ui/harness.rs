@@ -7,6 +7,7 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
+use strum::VariantArray;
 
 use super::input::Input;
 use super::layout::Regions;
@@ -209,7 +210,7 @@ impl<'a, S: Screen> Harness<'a, S> {
         let settings = self.shell.settings;
         let size = self.size;
         let mut pictures = String::new();
-        for language in Language::ALL {
+        for &language in Language::VARIANTS {
             // Use the monochrome theme, which draws outlines, since a text snapshot has no colours.
             self.shell.settings =
                 Settings { language, theme: crate::settings::ThemeName::Mono, ..settings };

@@ -4,6 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
+use strum::VariantArray;
 
 use super::widgets::Backdrop;
 use super::{ColorDepth, Look, Page};
@@ -40,7 +41,7 @@ const TERMINALS: [TerminalColors; 2] = [
 /// mode.
 pub(crate) fn every_look() -> Vec<Look> {
     let mut looks = Vec::new();
-    for theme in ThemeName::ALL {
+    for &theme in ThemeName::VARIANTS {
         for color_depth in [ColorDepth::Ansi256, ColorDepth::Ansi16] {
             for ascii in [false, true] {
                 let settings = Settings { theme, ascii, ..Settings::new(Language::English) };

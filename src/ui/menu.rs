@@ -2,22 +2,23 @@
 
 use ratatui::style::Style;
 use ratatui::text::Span;
+use strum::VariantArray;
 
 use super::shell::Intent;
-use super::text::Text;
 use super::{Binding, Choice, Dialog, Look, Page, Screen};
-use crate::i18n::{Common, Phrase, padded, width};
+use crate::i18n::{Phrase, padded, say, width};
 use crate::settings::{DefaultRules, Setting, Settings, ThemeName};
 
 pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
     let settings = look.settings;
     let mut own = screen.menu();
     let leave = own.pop();
-    let mut choices = vec![Choice::new(Common::Continue, Intent::Close)];
+    let mut choices = vec![Choice::new(say!(menu_continue), Intent::Close)];
     choices.extend(own);
 
-    let shown = Setting::ALL
-        .into_iter()
+    let shown = Setting::VARIANTS
+        .iter()
+        .copied()
         .filter(|&setting| screen.offers_rules_setting() || setting != Setting::Rules);
     let options = shown.filter_map(|setting| {
         let (label, value) = describe(setting, settings)?;
@@ -27,7 +28,7 @@ pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
         )
     });
     add_group(&mut choices, options);
-    add_group(&mut choices, [Choice::new(Common::Help, Intent::Help)].into_iter().chain(leave));
+    add_group(&mut choices, [Choice::new(say!(help), Intent::Help)].into_iter().chain(leave));
     // In a small window the footer can't show all its clickable actions. List them in the menu too,
     // so that a player who uses only the mouse can reach them all.
     if look.is_compact() && settings.mouse {
@@ -38,7 +39,7 @@ pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
             });
         add_group(&mut choices, buttons);
     }
-    Dialog::question(Look { width: 40, ..look }, Common::Menu)
+    Dialog::question(Look { width: 40, ..look }, say!(menu))
         .listed()
         .choices(choices)
         .cancel(Intent::Close)
@@ -51,8 +52,8 @@ fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Ch
     }
 }
 
-fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
-    let switch = |is_on| if is_on { Text::On } else { Text::Off };
+fn describe(setting: Setting, settings: Settings) -> Option<(Phrase, Phrase)> {
+    let switch = |is_on| if is_on { say!(shell_on) } else { say!(shell_off) };
     Some(match setting {
         // Leave `Spoken` out of the menu. Turning it on replaces the full-screen interface with
         // plain text for screen readers, and the player would have no menu for turning it off
@@ -62,19 +63,19 @@ fn describe(setting: Setting, settings: Settings) -> Option<(Text, Text)> {
         // hide it.
         #[allow(clippy::match_same_arms)]
         Setting::Clock => return None,
-        Setting::Language => (Text::Language, Text::OwnLanguage),
+        Setting::Language => (say!(shell_language), say!(shell_own_language)),
         Setting::Theme => match settings.theme {
-            ThemeName::Default => (Text::Theme, Text::DefaultTheme),
-            ThemeName::Colorblind => (Text::Theme, Text::Colorblind),
-            ThemeName::Mono => (Text::Theme, Text::Mono),
-            ThemeName::Light => (Text::Theme, Text::Light),
+            ThemeName::Default => (say!(shell_theme), say!(shell_default_theme)),
+            ThemeName::Colorblind => (say!(shell_theme), say!(shell_colorblind)),
+            ThemeName::Mono => (say!(shell_theme), say!(shell_mono)),
+            ThemeName::Light => (say!(shell_theme), say!(shell_light)),
         },
-        Setting::Ascii => (Text::Ascii, switch(settings.ascii)),
-        Setting::Animation => (Text::Animation, switch(settings.animation)),
-        Setting::Mouse => (Text::Mouse, switch(settings.mouse)),
+        Setting::Ascii => (say!(shell_ascii), switch(settings.ascii)),
+        Setting::Animation => (say!(shell_animation), switch(settings.animation)),
+        Setting::Mouse => (say!(shell_mouse), switch(settings.mouse)),
         Setting::Rules => match settings.rules {
-            DefaultRules::Classic => (Text::Rules, Text::Classic),
-            DefaultRules::Original => (Text::Rules, Text::Original),
+            DefaultRules::Classic => (say!(shell_rules), say!(shell_classic)),
+            DefaultRules::Original => (say!(shell_rules), say!(shell_original)),
         },
     })
 }
@@ -84,8 +85,8 @@ pub(super) fn help<S: Screen>(
     keymap: &[Binding<S::Action>],
     look: Look,
 ) -> Dialog<S::Action> {
-    let mut dialog = Dialog::page(look, Common::Help);
-    dialog.body.heading(Common::Keys);
+    let mut dialog = Dialog::page(look, say!(help));
+    dialog.body.heading(say!(keys));
     // A key can have several bindings, for different moments of the game. List the key once, with
     // all of its descriptions.
     let mut entries: Vec<(String, Vec<Phrase>)> = Vec::new();
@@ -100,7 +101,7 @@ pub(super) fn help<S: Screen>(
         }
     }
     for (keys, uses) in &entries {
-        list_key(&mut dialog.body, keys, &Phrase::joined(uses, [" / "; 2]));
+        list_key(&mut dialog.body, keys, &Phrase::joined(uses, " / "));
     }
     screen.help(&mut dialog.body);
     dialog.closable(Intent::Close)

@@ -14,7 +14,6 @@ mod menu;
 mod repeat_guard;
 mod screen;
 mod shell;
-mod text;
 pub(crate) mod theme;
 mod timeline;
 mod widgets;

@@ -14,7 +14,6 @@ use super::hit_map::MouseButton;
 use super::keymap::lookup;
 use super::layout::{MESSAGE_ROWS, Regions};
 use super::repeat_guard::{Press, RepeatGuard, confirms};
-use super::text::Text;
 use super::widgets::{
     AsciiOnly, Backdrop, CommandLine, DialogState, DialogView, Fade, Footer, Header, MessageBar,
     TooSmall,
@@ -23,7 +22,7 @@ use super::{
     Binding, ColorDepth, Context, HitMap, Input, Key, Look, Request, Scale, Screen, Surroundings,
     menu,
 };
-use crate::i18n::Message;
+use crate::i18n::{Message, Phrase, say};
 use crate::settings::{Setting, Settings};
 
 const SPINNER_STEP: Duration = Duration::from_millis(125);
@@ -224,9 +223,9 @@ impl<'a, S: Screen> Shell<'a, S> {
             Input::Scroll(by) => dialog.map(|dialog| dialog.scroll(by)),
             Input::Paste(text) => match self.screen.paste(&text).filter(|_| dialog.is_none()) {
                 Some(action) => Some(Intent::Screen(action)),
-                None => return self.refuse(Text::PasteIgnored),
+                None => return self.refuse(say!(shell_paste_ignored)),
             },
-            Input::Syllable => return self.refuse(Text::InputMethod),
+            Input::Syllable => return self.refuse(say!(shell_input_method)),
         };
         // Long messages overflow the message bar (`MESSAGE_ROWS`) and the blank gap above it, and
         // then hide part of the game. Clear such messages as soon as the player gives any input.
@@ -236,7 +235,7 @@ impl<'a, S: Screen> Shell<'a, S> {
         intent
     }
 
-    fn refuse(&mut self, reason: Text) -> Option<Intent<S::Action>> {
+    fn refuse(&mut self, reason: Phrase) -> Option<Intent<S::Action>> {
         self.messages = vec![Message::info(reason)];
         None
     }
@@ -297,11 +296,15 @@ impl<'a, S: Screen> Shell<'a, S> {
         let effect =
             |letter, effect, help| Binding::new(&[Key::Ctrl(letter)], Intent::Effect(effect), help);
         let mut bindings = vec![
-            Binding::new(&[Key::F(2)], Intent::NextValue(Setting::Language), Text::LanguageHelp),
-            effect('c', Effect::Quit, Text::QuitHelp),
-            effect('l', Effect::Redraw, Text::RedrawHelp),
+            Binding::new(
+                &[Key::F(2)],
+                Intent::NextValue(Setting::Language),
+                say!(shell_language_help),
+            ),
+            effect('c', Effect::Quit, say!(shell_quit_help)),
+            effect('l', Effect::Redraw, say!(shell_redraw_help)),
         ];
-        bindings.extend(cfg!(unix).then(|| effect('z', Effect::Suspend, Text::SuspendHelp)));
+        bindings.extend(cfg!(unix).then(|| effect('z', Effect::Suspend, say!(shell_suspend_help))));
         bindings
     }
 
@@ -309,13 +312,14 @@ impl<'a, S: Screen> Shell<'a, S> {
     /// Otherwise they are the screen's bindings, plus the keys for the menu and the help.
     fn keymap(&self, dialog: Option<&DialogView<S::Action>>) -> Vec<Binding<S::Action>> {
         let mut bindings = dialog.map_or_else(|| self.screen.keymap(), DialogView::keymap);
-        let menu = Binding::new(&[Key::Esc], Intent::Menu, Text::MenuHelp).footer(Text::MenuKey);
+        let menu = Binding::new(&[Key::Esc], Intent::Menu, say!(shell_menu_help))
+            .footer(say!(shell_menu_key));
         bindings.push(menu.when(lookup(&bindings, Key::Esc).is_none()));
-        let help = Binding::new(&[Key::Char('?'), Key::F(1)], Intent::Help, Text::HelpHelp);
+        let help = Binding::new(&[Key::Char('?'), Key::F(1)], Intent::Help, say!(shell_help_help));
         bindings.push(if self.overlay == Some(Overlay::Help) {
             help
         } else {
-            help.footer(Text::HelpKey)
+            help.footer(say!(shell_help_key))
         });
         bindings
     }

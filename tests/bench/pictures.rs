@@ -24,6 +24,9 @@ mod voltorb {
         pub(crate) mod reader;
     }
 }
+#[allow(dead_code, unused_imports, unused_macros)]
+#[path = "../../src/i18n/mod.rs"]
+mod i18n;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -45,6 +48,8 @@ enum Verdict {
     /// The reader returned a position that the picture doesn't show.
     Wrong,
 }
+
+i18n::say_as_displayed!(voltorb::domain::Line, voltorb::domain::Position);
 
 fn clue_form(puzzle: &Puzzle) -> String {
     let clues = Line::all().map(|line| puzzle.clues().get(line).to_string());

@@ -9,8 +9,8 @@ use crate::bridge::domain::{
     BridgeGame, BridgeRun, Direction, GameError, InputError, Length, RetryChoice,
 };
 use crate::bridge::session::Play;
-use crate::bridge::text::{Text, daily_result, label};
-use crate::i18n::{Common, Message};
+use crate::bridge::text::{daily_result, label};
+use crate::i18n::{Message, Phrase, say};
 use crate::storage::{Saved, Session};
 
 pub(crate) struct Controller<'a, R, W> {
@@ -38,11 +38,11 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
     fn greet(&mut self) -> io::Result<()> {
         self.output.print_start()?;
         self.print_notices()?;
-        let replay = daily_result(self.session).map(|it| it.then(". ", Common::DailyReplay));
+        let replay = daily_result(self.session).map(|it| it.then(". ", say!(daily_replay)));
         self.output.tell(replay)?;
         let play = self.session.game();
         self.output.tell(self.session.welcome_back(label(play)))?;
-        self.output.tell(play.run().map(|_| Text::RunWelcome))?;
+        self.output.tell(play.run().map(|_| say!(bridge_run_welcome)))?;
         self.print_length()?;
         self.print_trail()
     }
@@ -52,15 +52,15 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
             return self.lengthen().map(Some);
         }
         match self.session.game().game().map(BridgeGame::has_fallen) {
-            None => self.ask(Text::AskLength, Self::begin),
-            Some(false) => self.ask(Text::AskMove, Self::step),
-            Some(true) => self.ask(Text::AskRetry, Self::decide),
+            None => self.ask(say!(bridge_ask_length), Self::begin),
+            Some(false) => self.ask(say!(bridge_ask_move), Self::step),
+            Some(true) => self.ask(say!(bridge_ask_retry), Self::decide),
         }
     }
 
     fn ask<T: FromStr<Err = InputError>>(
         &mut self,
-        prompt: Text,
+        prompt: Phrase,
         act: fn(&mut Self, T) -> io::Result<()>,
     ) -> Turn {
         self.output.print(prompt)?;
@@ -82,12 +82,20 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         let before = lives(self);
         self.apply(|game| game.move_to(direction).map(drop))?;
         self.print_trail()?;
-        self.output.tell(lives(self).filter(|&now| Some(now) != before).map(Text::LivesLeft))
+        self.output.tell(
+            lives(self)
+                .filter(|&now| Some(now) != before)
+                .map(|lives| say!(bridge_lives_left, lives)),
+        )
     }
 
     fn lengthen(&mut self) -> io::Result<()> {
-        self.output
-            .tell(self.session.game().game().map(|it| Text::RunCrossed(it.bridge().length())))?;
+        self.output.tell(
+            self.session
+                .game()
+                .game()
+                .map(|it| say!(bridge_run_crossed, length = it.bridge().length())),
+        )?;
         self.session.change(Play::lengthen);
         self.print_notices()?;
         self.print_length()
@@ -96,14 +104,20 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
     fn print_length(&mut self) -> io::Result<()> {
         let game = self.session.game().game();
         let run = self.session.game().run();
-        self.output
-            .speak(game.filter(|_| run.is_none()).map(|it| Text::LengthIs(it.bridge().length())))?;
-        self.output.tell(run.map(|it| Text::RunBridge(it.game().bridge().length(), it.lives())))
+        self.output.speak(
+            game.filter(|_| run.is_none())
+                .map(|it| say!(bridge_length_is, length = it.bridge().length())),
+        )?;
+        self.output.tell(run.map(|it| {
+            say!(bridge_run_bridge, length = it.game().bridge().length(), lives = it.lives())
+        }))
     }
 
     fn retry(&mut self) -> io::Result<()> {
         self.apply(BridgeGame::retry)?;
-        self.output.speak(self.session.game().game().map(|it| Text::Retrying(it.attempts())))
+        self.output.speak(
+            self.session.game().game().map(|it| say!(bridge_retrying, count = it.attempts())),
+        )
     }
 
     fn decide(&mut self, choice: RetryChoice) -> io::Result<()> {

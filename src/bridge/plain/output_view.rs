@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use crate::bridge::domain::BridgeGame;
 use crate::bridge::session::Play;
-use crate::bridge::text::{Text, report};
+use crate::bridge::text::report;
 use crate::cli::{Console, LineStyle};
-use crate::i18n::Say;
+use crate::i18n::{Phrase, Say, say};
 
 pub(crate) struct OutputView<W> {
     console: Console<W>,
@@ -22,7 +22,7 @@ impl<W: Write> OutputView<W> {
     }
 
     pub(super) fn print_start(&mut self) -> io::Result<()> {
-        self.print(Text::Start)?;
+        self.print(say!(bridge_start))?;
         self.print("")
     }
 
@@ -46,7 +46,7 @@ impl<W: Write> OutputView<W> {
 
     /// Prints `text` only when the output is for a screen reader (`LineStyle::Spoken`). Other
     /// players can see that information in the printed map of the bridge.
-    pub(super) fn speak(&mut self, text: Option<Text>) -> io::Result<()> {
+    pub(super) fn speak(&mut self, text: Option<Phrase>) -> io::Result<()> {
         self.console.tell(text.filter(|_| self.console.style() == LineStyle::Spoken))
     }
 

@@ -6,6 +6,7 @@ use crate::i18n::Language;
 use crate::lines::Lines;
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
+use strum::VariantArray;
 
 struct Fixed(std::vec::IntoIter<u8>);
 
@@ -44,7 +45,7 @@ fn the_transcripts_match_byte_for_byte() {
 
 #[test]
 fn each_of_the_seven_errors_has_its_own_message_and_repeats_the_prompt() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let text = transcript("\nx\n21\n\u{feff} 3 \r\n\nu\nU\nU\n\nr\nQ\n".as_bytes(), language);
         let lines: Vec<&str> = text.lines().collect();
         let errors: Vec<_> = lines.windows(3).filter(|it| it[1].starts_with("[ERROR] ")).collect();
@@ -53,7 +54,7 @@ fn each_of_the_seven_errors_has_its_own_message_and_repeats_the_prompt() {
             errors.iter().map(|it| it[1]).collect::<std::collections::HashSet<_>>().len(),
             7
         );
-        assert!(errors[4][1].contains(language.pick("대문자", "capital")));
+        assert!(errors[4][1].contains(["대문자", "capital"][language as usize]));
         assert_eq!(
             errors[2][1] == "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다.",
             language == Language::Korean

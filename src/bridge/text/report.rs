@@ -1,8 +1,7 @@
 //! Formats the player's moves and the final result, for both line mode and the full screen.
 
-use super::Text;
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, Outcome, Step};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, say};
 
 /// Formats the moves as two rows such as `[ O |   | X ]`: one for the upper panes and one for the
 /// lower. `O` is a pane that held, and `X` is one that broke.
@@ -21,38 +20,35 @@ fn symbol(step: Step, lane: Direction) -> &'static str {
     }
 }
 
-pub(crate) fn outcome(game: &BridgeGame) -> Text {
+pub(crate) fn outcome(game: &BridgeGame) -> Phrase {
     match game.outcome() {
-        Some(Outcome::Success) => Text::Succeeded,
-        _ => Text::Failed,
+        Some(Outcome::Success) => say!(bridge_succeeded),
+        _ => say!(bridge_failed),
     }
 }
 
 pub(crate) fn result_block(game: &BridgeGame) -> Phrase {
-    Phrase::of(Text::FinalResult)
-        .then("\n", rows(game.trail()).join("\n"))
-        .then("\n\n", verdict(game))
+    say!(bridge_final_result).then("\n", rows(game.trail()).join("\n")).then("\n\n", verdict(game))
 }
 
 /// Returns two lines: whether the player succeeded, and the total number of attempts.
 pub(crate) fn verdict(game: &BridgeGame) -> Phrase {
-    Phrase::of(outcome(game)).then("\n", Text::TotalAttempts(game.attempts()))
+    outcome(game).then("\n", say!(bridge_total_attempts, count = game.attempts()))
 }
 
 pub(crate) fn run_result_block(run: &BridgeRun) -> Phrase {
-    Phrase::of(Text::FinalResult)
-        .then("\n", Text::Score(run.score()))
-        .then("\n", Text::TotalAttempts(run.game().attempts()))
+    say!(bridge_final_result)
+        .then("\n", say!(bridge_score, score = run.score()))
+        .then("\n", say!(bridge_total_attempts, count = run.game().attempts()))
 }
 
-/// Returns a sentence that describes the player's latest move, or `None` before the first move.
-pub(crate) fn last_step(game: &BridgeGame) -> Option<Text> {
-    let step = game.trail().last()?;
-    let sentence = match (step.direction, step.held) {
-        (Direction::Up, true) => Text::UpperHeld,
-        (Direction::Down, true) => Text::LowerHeld,
-        (Direction::Up, false) => Text::UpperBroke,
-        (Direction::Down, false) => Text::LowerBroke,
-    };
-    Some(sentence(game.trail().len(), game.bridge().length()))
+pub(crate) fn last_step(game: &BridgeGame) -> Option<Phrase> {
+    let step = game.trail().len();
+    let length = game.bridge().length();
+    game.trail().last().map(|last| match (last.direction, last.held) {
+        (Direction::Up, true) => say!(bridge_upper_held, step, length),
+        (Direction::Down, true) => say!(bridge_lower_held, step, length),
+        (Direction::Up, false) => say!(bridge_upper_broke, step, length),
+        (Direction::Down, false) => say!(bridge_lower_broke, step, length),
+    })
 }

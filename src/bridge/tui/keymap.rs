@@ -2,8 +2,7 @@
 
 use super::screen::{Action, Phase};
 use crate::bridge::domain::{Direction, InputError};
-use crate::bridge::text::Text;
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, say};
 use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
 
@@ -15,27 +14,33 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     let adjust =
         [(Up, 1), (Down, -1), (Right, 1), (Left, -1)].map(|(key, by)| (key, Action::Adjust(by)));
     vec![
-        Binding::group(digits, Text::HelpDigits).footer_as("0-9", Text::KeyDigits).when(asking),
-        Binding::new(&[Enter], Action::Begin, Text::HelpBegin).footer(Text::KeyBegin).when(asking),
-        Binding::group(adjust, Text::HelpAdjust).footer_as("↑↓", Text::KeyAdjust).when(asking),
-        Binding::new(&[Backspace], Action::Erase, Text::HelpErase).when(asking),
-        Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), Text::HelpUp)
-            .footer_as("U/↑", Text::KeyUp)
+        Binding::group(digits, say!(bridge_help_digits))
+            .footer_as("0-9", say!(bridge_key_digits))
+            .when(asking),
+        Binding::new(&[Enter], Action::Begin, say!(bridge_help_begin))
+            .footer(say!(bridge_key_begin))
+            .when(asking),
+        Binding::group(adjust, say!(bridge_help_adjust))
+            .footer_as("↑↓", say!(bridge_key_adjust))
+            .when(asking),
+        Binding::new(&[Backspace], Action::Erase, say!(bridge_help_erase)).when(asking),
+        Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), say!(bridge_help_up))
+            .footer_as("U/↑", say!(bridge_key_up))
             .when(moving),
-        Binding::new(&[Char('d'), Down], Action::Move(Direction::Down), Text::HelpDown)
-            .footer_as("D/↓", Text::KeyDown)
+        Binding::new(&[Char('d'), Down], Action::Move(Direction::Down), say!(bridge_help_down))
+            .footer_as("D/↓", say!(bridge_key_down))
             .when(moving),
-        Binding::new(&[Char('r'), Enter], Action::Retry, Text::HelpRetryKey)
-            .footer_as("R/Enter", Text::KeyRetry)
+        Binding::new(&[Char('r'), Enter], Action::Retry, say!(bridge_help_retry_key))
+            .footer_as("R/Enter", say!(bridge_key_retry))
             .when(fallen),
-        Binding::new(&[Enter, Char(' ')], Action::NextBridge, Text::HelpNext)
-            .footer(Text::KeyNext)
+        Binding::new(&[Enter, Char(' ')], Action::NextBridge, say!(bridge_help_next))
+            .footer(say!(bridge_key_next))
             .when(phase == Phase::Crossed),
-        Binding::new(&[Char('q')], Action::GiveUp, Text::HelpGiveUp)
-            .footer_as("Q", Text::KeyGiveUp)
+        Binding::new(&[Char('q')], Action::GiveUp, say!(bridge_help_give_up))
+            .footer_as("Q", say!(bridge_key_give_up))
             .when(fallen),
-        Binding::new(&[Char('q')], Action::Leave, Text::HelpLeave)
-            .footer_as("Q", Text::KeyLeave)
+        Binding::new(&[Char('q')], Action::Leave, say!(bridge_help_leave))
+            .footer_as("Q", say!(bridge_key_leave))
             .when(asking || moving || phase == Phase::Crossed),
     ]
 }
@@ -46,9 +51,9 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
 pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
     match (phase, key) {
         (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),
-        (Phase::Moving, Char(_) | Enter) => Some(Phrase::of(Text::NotAMoveKey)),
-        (Phase::Fallen, Char(_) | Up | Down) => Some(Phrase::of(Text::NotARetryKey)),
-        (Phase::Crossed, Char(_) | Up | Down) => Some(Phrase::of(Text::AskNext)),
+        (Phase::Moving, Char(_) | Enter) => Some(say!(bridge_not_a_move_key)),
+        (Phase::Fallen, Char(_) | Up | Down) => Some(say!(bridge_not_a_retry_key)),
+        (Phase::Crossed, Char(_) | Up | Down) => Some(say!(bridge_ask_next)),
         _ => None,
     }
 }

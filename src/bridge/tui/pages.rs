@@ -9,14 +9,14 @@ use super::screen::Action;
 use super::trophy::Trophy;
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, Length, Outcome, Step};
 use crate::bridge::session::Play;
-use crate::bridge::text::{Text, attempts, report};
-use crate::i18n::Phrase;
+use crate::bridge::text::{attempts, report};
+use crate::i18n::{Phrase, say};
 use crate::ui::theme::ACCENT;
 use crate::ui::{BigNumber, Dialog, Look, Page};
 
 pub(super) fn result(play: &Play, look: Look) -> Option<Dialog<Action>> {
     let game = play.game()?;
-    let mut dialog = Dialog::page(look, Text::FinalResult);
+    let mut dialog = Dialog::page(look, say!(bridge_final_result));
     match play.run() {
         Some(run) => write_run(&mut dialog.body, run),
         None => write_crossing(&mut dialog.body, game),
@@ -28,7 +28,7 @@ pub(super) fn result(play: &Play, look: Look) -> Option<Dialog<Action>> {
     ))
 }
 
-fn write_triumph(page: &mut Page, headline: Text) {
+fn write_triumph(page: &mut Page, headline: Phrase) {
     if !page.look.is_compact() {
         page.push(Trophy::ROWS, Trophy(page.look));
     }
@@ -40,23 +40,26 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
     let length = game.bridge().length();
     let has_crossed = game.outcome() == Some(Outcome::Success);
     if has_crossed {
-        write_triumph(page, Text::MadeIt);
+        write_triumph(page, say!(bridge_made_it));
         write_stars(page, game);
     } else {
-        page.banner(Text::NotAcross, look.selected());
+        page.banner(say!(bridge_not_across), look.selected());
     }
     page.centered(
-        Text::AgainstPar(attempts(game.attempts()), length.par().to_string()),
+        say!(bridge_against_par, tries = attempts(game.attempts()), par = length.par()),
         Style::new(),
     );
     if game.falls() > 0 {
-        page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
+        page.centered(
+            say!(bridge_falls, unlucky = game.falls() - game.slips(), slips = game.slips()),
+            Style::new(),
+        );
     }
     page.gap();
     rows::write_wrapped(page, game.trail(), length);
     let joint = if look.is_compact() { "\n" } else { " · " };
     page.centered(
-        Phrase::of(report::outcome(game)).then(joint, Text::TotalAttempts(game.attempts())),
+        report::outcome(game).then(joint, say!(bridge_total_attempts, count = game.attempts())),
         look.dim(),
     );
 }
@@ -67,7 +70,7 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
 /// row if they fit.
 fn write_stars(page: &mut Page, game: &BridgeGame) {
     let look = page.look;
-    let star = |name: Text, is_earned: bool| {
+    let star = |name: Phrase, is_earned: bool| {
         if is_earned {
             Span::styled(format!(" ★ {} ", look.say(name)), look.accent())
         } else {
@@ -75,9 +78,9 @@ fn write_stars(page: &mut Page, game: &BridgeGame) {
         }
     };
     let row = Line::from_iter([
-        star(Text::StarCrossed, true),
-        star(Text::StarNoSlips, game.slips() == 0),
-        star(Text::StarPar, f64::from(game.attempts()) <= game.bridge().length().par()),
+        star(say!(bridge_star_crossed), true),
+        star(say!(bridge_star_no_slips), game.slips() == 0),
+        star(say!(bridge_star_par), f64::from(game.attempts()) <= game.bridge().length().par()),
     ]);
     if row.width() <= page.width.into() {
         return page.push(1, row.centered());
@@ -91,41 +94,44 @@ fn write_run(page: &mut Page, run: &BridgeRun) {
     let look = page.look;
     let game = run.game();
     if run.is_complete() {
-        write_triumph(page, Text::RunComplete);
+        write_triumph(page, say!(bridge_run_complete));
     } else {
-        page.banner(Text::RunOver, look.selected());
+        page.banner(say!(bridge_run_over), look.selected());
     }
     page.gap();
     if look.has_pixels() && !run.is_complete() {
         page.push(5, BigNumber::new(run.score() as u64, look.color(ACCENT), Alignment::Center));
         page.gap();
     }
-    page.centered(Text::Score(run.score()), Style::new().bold());
-    page.centered(Text::Falls(game.falls() - game.slips(), game.slips()), Style::new());
+    page.centered(say!(bridge_score, score = run.score()), Style::new().bold());
+    page.centered(
+        say!(bridge_falls, unlucky = game.falls() - game.slips(), slips = game.slips()),
+        Style::new(),
+    );
 }
 
 /// Returns a daily game's result as text that the player can share. The text doesn't reveal which
 /// panes are safe. Returns `None` for any other game.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     if let Some(run) = play.run() {
-        let heading = Phrase::of(Text::Name).then(" ", play.seed.date()?).then(" · ", Text::Run);
+        let heading = say!(bridge_name).then(" ", play.seed.date()?).then(" · ", say!(bridge_run));
         return Some(
             heading
-                .then("\n", Text::Score(run.score()))
-                .then(" · ", Text::ShareSlips(game.slips())),
+                .then("\n", say!(bridge_score, score = run.score()))
+                .then(" · ", say!(bridge_share_slips, count = game.slips())),
         );
     }
     let tries = attempts(game.attempts());
     let outcome = if game.outcome()? == Outcome::Success {
-        Text::ShareCrossed(tries)
+        say!(bridge_share_crossed, tries)
     } else {
-        Text::ShareGaveUp(tries)
+        say!(bridge_share_gave_up, tries)
     };
-    let summary = Phrase::of(Text::Name).then(" ", play.seed.date()?).then("\n", outcome);
+    let summary = say!(bridge_name).then(" ", play.seed.date()?).then("\n", outcome);
     Some(
         summary
-            .then(" · ", Text::Par(game.bridge().length().par().to_string()))
-            .then(" · ", Text::ShareSlips(game.slips())),
+            .then(" · ", say!(bridge_par, par = game.bridge().length().par()))
+            .then(" · ", say!(bridge_share_slips, count = game.slips())),
     )
 }
 
@@ -140,14 +146,14 @@ pub(super) fn final_report(play: &Play) -> Option<Phrase> {
 }
 
 pub(super) fn help(page: &mut Page) {
-    page.heading(Text::HelpRules);
-    page.text(Text::HelpGoal);
-    page.text(Text::HelpRetry);
-    page.text(Text::ResultNote);
-    page.heading(Text::HelpExample);
+    page.heading(say!(bridge_help_rules));
+    page.text(say!(bridge_help_goal));
+    page.text(say!(bridge_help_retry));
+    page.text(say!(bridge_result_note));
+    page.heading(say!(bridge_help_example));
     let example = [true, false].map(|held| Step { direction: Direction::Up, held });
     rows::write_wrapped(page, &example, Length::MIN);
-    page.text(Text::HelpReading);
-    page.heading(Text::Run);
-    page.text(Text::HelpRun);
+    page.text(say!(bridge_help_reading));
+    page.heading(say!(bridge_run));
+    page.text(say!(bridge_help_run));
 }

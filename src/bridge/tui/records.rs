@@ -5,27 +5,26 @@ use ratatui::text::Span;
 
 use crate::bridge::domain::Length;
 use crate::bridge::session::{Runs, Stats};
-use crate::bridge::text::Text;
-use crate::i18n::{Common, padded};
+use crate::i18n::{Phrase, padded, say};
 use crate::ui::{Bar, Page};
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
-    write_runs(Text::Run, &stats.runs, page);
-    write_runs(Text::DailyRun, &stats.daily_runs, page);
+    write_runs(say!(bridge_run), &stats.runs, page);
+    write_runs(say!(bridge_daily_run), &stats.daily_runs, page);
     if stats.games > 0 {
         write_crossings(stats, page);
     }
     if page.height() == 0 {
-        page.text(Common::NoRecords);
+        page.text(say!(no_records));
     }
 }
 
-fn write_runs(heading: Text, runs: &Runs, page: &mut Page) {
+fn write_runs(heading: Phrase, runs: &Runs, page: &mut Page) {
     if runs.is_empty() {
         return;
     }
     page.heading(heading);
-    page.note(Text::RunsPlayed(runs.played));
+    page.note(say!(bridge_runs_played, count = runs.played));
     let bars = runs.best.iter().map(|run| Bar {
         label: format!("  {}", run.date),
         share: run.score as f64 / Length::MAX.get() as f64,
@@ -38,8 +37,8 @@ fn write_runs(heading: Text, runs: &Runs, page: &mut Page) {
 fn write_crossings(stats: &Stats, page: &mut Page) {
     let look = page.look;
     page.gap();
-    page.text(Text::StatsTotals(stats.games, stats.crossed));
-    page.heading(Text::StatsByLength);
+    page.text(say!(bridge_stats_totals, games = stats.games, crossed = stats.crossed));
+    page.heading(say!(bridge_stats_by_length));
     let longest = stats
         .lengths
         .iter()
@@ -47,19 +46,24 @@ fn write_crossings(stats: &Stats, page: &mut Page) {
         .fold(1.0, f64::max);
     for it in &stats.lengths {
         let best = it.best_attempts.map_or("-".to_owned(), |best| best.to_string());
-        let steps =
-            Length::new(it.length).map(|length| look.say(Text::Steps(length))).unwrap_or_default();
+        let steps = Length::new(it.length)
+            .map(|length| look.say(say!(bridge_steps, length)))
+            .unwrap_or_default();
         let lead = Span::styled(padded(&steps, 9), Style::new().bold());
-        page.item(lead, Text::StatsLine(it.games, it.crossed, best, it.slips), look.dim());
-        let bar = |label: Text, attempts: Option<f64>, style| Bar {
+        page.item(
+            lead,
+            say!(bridge_stats_line, games = it.games, crossed = it.crossed, best, slips = it.slips),
+            look.dim(),
+        );
+        let bar = |label: Phrase, attempts: Option<f64>, style| Bar {
             label: padded(&format!("  {}", look.say(label)), 12),
             share: attempts.unwrap_or(0.0) / longest,
             figure: attempts.map_or("    -".to_owned(), |attempts| format!("{attempts:5.1}")),
             style,
         };
         page.bars(vec![
-            bar(Text::StatsYou, it.average_attempts, look.accent()),
-            bar(Text::StatsPar, Some(it.par), look.good()),
+            bar(say!(bridge_stats_you), it.average_attempts, look.accent()),
+            bar(say!(bridge_stats_par), Some(it.par), look.good()),
         ]);
     }
 }

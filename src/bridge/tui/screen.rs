@@ -11,8 +11,8 @@ use super::scene::Motion;
 use super::{keymap, pages, write_records};
 use crate::bridge::domain::{BridgeGame, Direction, GameError, Outcome};
 use crate::bridge::session::{Play, Stats};
-use crate::bridge::text::{Text, daily_result, greeting, label};
-use crate::i18n::{Common, Message, Phrase};
+use crate::bridge::text::{daily_result, greeting, label};
+use crate::i18n::{Message, Phrase, say};
 use crate::seed::{Seed, today};
 use crate::storage::{Replacement, Saved, Session};
 use crate::ui::{
@@ -105,7 +105,7 @@ impl BridgeScreen {
         match std::mem::take(&mut self.length_field).length() {
             Ok(length) => {
                 self.session.change(|play| play.begin(length));
-                context.info(Text::Welcome);
+                context.info(say!(bridge_welcome));
             }
             Err(error) => context.error(error),
         }
@@ -122,19 +122,19 @@ impl BridgeScreen {
             (false, _) => Motion::Step,
         };
         let text = match motion {
-            Motion::Fall if Some(game.slips()) == slips_before => Text::FellUnlucky(step),
-            Motion::Fall => Text::FellSlipping(step),
-            Motion::Arrive => Text::MadeIt,
-            Motion::Step => Text::Held(step),
+            Motion::Fall if Some(game.slips()) == slips_before => say!(bridge_fell_unlucky, step),
+            Motion::Fall => say!(bridge_fell_slipping, step),
+            Motion::Arrive => say!(bridge_made_it),
+            Motion::Step => say!(bridge_held, step),
         };
         let run = self.session.game().run();
         let text = run
             .filter(|it| it.has_crossed())
-            .map_or(text, |_| Text::RunCrossed(game.bridge().length()));
+            .map_or(text, |_| say!(bridge_run_crossed, length = game.bridge().length()));
         let lives = run
             .filter(|_| Some(game.slips()) != slips_before)
-            .map(|it| Text::LivesLeft(it.lives()));
-        context.info(Phrase::of(text).then_some(" ", lives));
+            .map(|it| say!(bridge_lives_left, lives = it.lives()));
+        context.info(text.then_some(" ", lives));
         self.timeline.start(motion, motion.millis(), context);
     }
 
@@ -164,7 +164,7 @@ impl Screen for BridgeScreen {
     type Dialog = Modal;
 
     fn title(&self) -> [Phrase; 2] {
-        [Phrase::of(Text::Name), label(self.session.game())]
+        [say!(bridge_name), label(self.session.game())]
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -202,7 +202,10 @@ impl Screen for BridgeScreen {
             Action::Move(direction) | Action::Click(direction) => self.step(direction, context),
             Action::Retry => {
                 self.apply(BridgeGame::retry, context);
-                context.info(Text::Retrying(self.game().map_or(1, BridgeGame::attempts)));
+                context.info(say!(
+                    bridge_retrying,
+                    count = self.game().map_or(1, BridgeGame::attempts)
+                ));
             }
             Action::GiveUp => {
                 self.apply(BridgeGame::quit, context);
@@ -213,7 +216,11 @@ impl Screen for BridgeScreen {
             Action::NextBridge => {
                 self.session.change(Play::lengthen);
                 context.messages.extend(self.session.game().run().map(|it| {
-                    Message::info(Text::RunBridge(it.game().bridge().length(), it.lives()))
+                    Message::info(say!(
+                        bridge_run_bridge,
+                        length = it.game().bridge().length(),
+                        lives = it.lives()
+                    ))
                 }));
             }
             Action::PlayAgain => self.start(self.session.game().again(), context),
@@ -285,17 +292,13 @@ impl Screen for BridgeScreen {
 
     fn menu(&self) -> Vec<Choice<Action>> {
         let games = [
-            Choice::new(Common::NewGame, Action::NewGame),
-            Choice::new(Common::DailyGame, Action::Daily),
-            Choice::new(Text::NewRun, Action::NewRun),
-            Choice::new(Text::DailyRun, Action::DailyRun),
+            Choice::new(say!(new_game), Action::NewGame),
+            Choice::new(say!(daily_game), Action::Daily),
+            Choice::new(say!(bridge_new_run), Action::NewRun),
+            Choice::new(say!(bridge_daily_run), Action::DailyRun),
         ];
         let records =
-            self.session.has_records().then(|| Choice::new(Common::Records, Action::Records));
-        games
-            .into_iter()
-            .chain(records)
-            .chain([Choice::new(Common::Leave, Action::Leave)])
-            .collect()
+            self.session.has_records().then(|| Choice::new(say!(records), Action::Records));
+        games.into_iter().chain(records).chain([Choice::new(say!(leave), Action::Leave)]).collect()
     }
 }

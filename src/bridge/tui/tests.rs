@@ -4,6 +4,7 @@ use crate::i18n::Language::{self, English};
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::harness::Harness;
+use strum::VariantArray;
 
 const LONGEST: &str = "UDDUDUDDUDDUDUDDUUDD";
 
@@ -139,7 +140,7 @@ fn a_new_game_asks_before_it_ends_one_with_progress() {
 
 #[test]
 fn random_input_breaks_nothing() {
-    for (seed, language) in (0..).zip(Language::ALL) {
+    for (seed, &language) in (0..).zip(Language::VARIANTS) {
         Harness::new(&mut asking_for_length(), language).monkey(seed, 1200);
         Harness::new(&mut on_bridge(LONGEST), language).monkey(seed, 300);
     }

@@ -11,8 +11,7 @@ use super::rows;
 use super::scene::Scene;
 use super::screen::{Action, BridgeScreen, Phase};
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, LIVES, Length};
-use crate::bridge::text::Text;
-use crate::i18n::{Phrase, width};
+use crate::i18n::{Phrase, say, width};
 use crate::ui::{HitMap, Look, Page, caption, centered, outline, row};
 
 impl BridgeScreen {
@@ -69,17 +68,17 @@ impl BridgeScreen {
         let mut hits = HitMap::new();
         match phase {
             Phase::Moving => {
-                prompt.styled(Text::AskMove, look.accent());
+                prompt.styled(say!(bridge_ask_move), look.accent());
                 for lane in [Direction::Up, Direction::Down] {
                     hits.on_click(Scene::lane_area(picture, lane), Action::Click(lane));
                 }
             }
             Phase::Fallen => {
-                prompt.styled(Text::AskRetry, look.accent());
+                prompt.styled(say!(bridge_ask_retry), look.accent());
                 hits.on_click(picture, Action::Retry);
             }
             Phase::Crossed => {
-                prompt.styled(Text::AskNext, look.accent());
+                prompt.styled(say!(bridge_ask_next), look.accent());
                 hits.on_click(picture, Action::NextBridge);
             }
             Phase::Length | Phase::Over => {}
@@ -103,12 +102,17 @@ fn draw_status(
     let crossed = game.trail().iter().filter(|step| step.held).count();
     let first = match run {
         Some(run) => {
-            Text::Lives((0..LIVES).map(|life| if life < run.lives() { '♥' } else { '·' }).collect())
+            say!(
+                bridge_lives,
+                hearts = (0..LIVES)
+                    .map(|life| if life < run.lives() { '♥' } else { '·' })
+                    .collect::<String>()
+            )
         }
-        None => Text::Attempt(game.attempts()),
+        None => say!(bridge_attempt, count = game.attempts()),
     };
-    let progress = look.say(Phrase::of(first).then(" · ", Text::Crossed(crossed, length)));
-    let average = format!(" · {}", look.say(Text::Par(length.par().to_string())));
+    let progress = look.say(first.then(" · ", say!(bridge_crossed, steps = crossed, length)));
+    let average = format!(" · {}", look.say(say!(bridge_par, par = length.par())));
     let has_average = run.is_none() && width(&progress) + width(&average) <= area.width;
     let mut line = Line::from(Span::styled(progress, Style::new().bold()));
     if has_average {
@@ -147,15 +151,15 @@ fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) ->
         }
         LengthField::Typed(digits) => caption(format!("{digits}_"), Style::new().bold()),
     };
-    frame.render_widget(caption(look.say(Text::AskLength), look.accent()), prompt);
+    frame.render_widget(caption(look.say(say!(bridge_ask_length)), look.accent()), prompt);
     frame.render_widget(outline(look.dim()), field_box);
     frame.render_widget(entry, row(field_box, 1));
     for (place, arrow, by) in [(shorter, "◀", -1), (longer, "▶", 1)] {
         frame.render_widget(caption(arrow, look.accent()), row(place, 1));
         hits.on_click(place, Action::Adjust(by));
     }
-    frame.render_widget(caption(look.say(Text::LengthRange), look.dim()), range);
-    let button = format!("[ {} ]", look.say(Text::Begin));
+    frame.render_widget(caption(look.say(say!(bridge_length_range)), look.dim()), range);
+    let button = format!("[ {} ]", look.say(say!(bridge_begin)));
     hits.on_click(centered(last, Size::new(width(&button), 1)), Action::Begin);
     frame.render_widget(caption(button, look.selected()), last);
     hits

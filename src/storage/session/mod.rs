@@ -14,7 +14,7 @@ use super::recovery::{Found, Recovery};
 use super::saver::Saver;
 use super::slot_name::{names_by_recency, without_spare_number};
 use super::{Saved, Store, records};
-use crate::i18n::{Common, Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 
 pub(crate) struct Session<G: Saved> {
     game: G,
@@ -125,8 +125,8 @@ impl<G: Saved> Session<G> {
     pub(crate) fn welcome_back(&self, label: Phrase) -> Option<Phrase> {
         match self.arrival {
             Arrival::New => None,
-            Arrival::Resumed => Some(Phrase::of(Common::Resumed(label))),
-            Arrival::Kept => Some(Phrase::of(Common::Continuing(label))),
+            Arrival::Resumed => Some(say!(resumed, game = label)),
+            Arrival::Kept => Some(say!(continuing, game = label)),
         }
     }
 

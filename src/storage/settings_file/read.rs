@@ -6,24 +6,12 @@ use std::path::Path;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::{line_at, text_of};
-use crate::i18n::{Phrase, quoted, texts};
-use crate::settings::{Setting, Settings};
+use crate::i18n::{Phrase, quoted, say};
+use crate::settings::{Setting, Settings, names_of};
 use crate::storage::{Problem, files};
 
 /// Only this many bad lines are reported. More would fill the screen.
 const MOST_PROBLEMS: usize = 3;
-
-texts! {
-    enum Cause {
-        NotUtf8 => "UTF-8 텍스트가 아닙니다.", "this isn't UTF-8 text.";
-        NotASetting(text: String) => "{text}: '키 = 값' 형식이 아닙니다.", "{text} isn't of the form key = value.";
-        UnknownKey(key: String, keys: Vec<&'static str>) => "{key}: 알 수 없는 키입니다. 쓸 수 있는 키: {keys}",
-            "unknown key {key}. The keys are {keys}.";
-        BadValue(key: &'static str, value: String, choices: Vec<&'static str>) =>
-            "{key} 키에 쓸 수 없는 값입니다({value}). 쓸 수 있는 값: {choices}",
-            "{key} can't be {value}. The choices are {choices}.";
-    }
-}
 
 /// One `key = value` entry from the settings file. `value` holds the value as text, without any
 /// quotes around it.
@@ -35,7 +23,7 @@ struct Assignment {
 struct Entry {
     /// The byte offset of this entry in the file's text.
     offset: usize,
-    assignment: Result<Assignment, Cause>,
+    assignment: Result<Assignment, Phrase>,
 }
 
 /// Applies the file at `path`, if there is one, to `settings`.
@@ -50,20 +38,23 @@ pub(crate) fn load_settings(path: &Path, settings: &mut Settings) -> Vec<Problem
             && problems.len() < MOST_PROBLEMS
         {
             let path = path.display().to_string();
-            problems.push(Problem::BadSettingLine(path, line_at(&text, offset), Phrase::of(cause)));
+            problems.push(Problem::BadSettingLine(path, line_at(&text, offset), cause));
         }
     }
     problems
 }
 
-fn apply(Assignment { key, value }: &Assignment, settings: &mut Settings) -> Result<(), Cause> {
-    let setting = Setting::ALL
-        .into_iter()
-        .find(|setting| setting.key().eq_ignore_ascii_case(key))
-        .ok_or_else(|| Cause::UnknownKey(quoted(key), Setting::ALL.map(Setting::key).into()))?;
-    settings
-        .set(setting, value.trim())
-        .ok_or_else(|| Cause::BadValue(setting.key(), quoted(value), setting.choices()))
+fn apply(Assignment { key, value }: &Assignment, settings: &mut Settings) -> Result<(), Phrase> {
+    let unknown = |_| say!(setting_unknown_key, key = quoted(key), keys = names_of::<Setting>());
+    let setting: Setting = key.parse().map_err(unknown)?;
+    settings.set(setting, value.trim()).ok_or_else(|| {
+        say!(
+            setting_bad_value,
+            key = setting.key(),
+            value = quoted(value),
+            choices = setting.choices()
+        )
+    })
 }
 
 /// Returns the file's `key = value` pairs, in order. A malformed line gives an entry that holds an
@@ -101,7 +92,7 @@ fn add_entries_of_table(table: &dyn TableLike, text: &str, entries: &mut Vec<Ent
 
 /// Parses one `key = value` line. Returns `None` for a blank line or a comment. Values such as
 /// `True` and unquoted words aren't valid TOML, but people write them, so they are accepted.
-fn parse_line(line: &str) -> Result<Option<Assignment>, Cause> {
+fn parse_line(line: &str) -> Result<Option<Assignment>, Phrase> {
     let without_comment = |text: &str| text.split('#').next().unwrap_or_default().trim().to_owned();
     if let Ok(document) = line.parse::<DocumentMut>() {
         let value_of = |item: &Item| {
@@ -113,9 +104,10 @@ fn parse_line(line: &str) -> Result<Option<Assignment>, Cause> {
         );
     }
     if line.contains('\0') {
-        return Err(Cause::NotUtf8);
+        return Err(say!(setting_not_utf8));
     }
-    let (key, value) =
-        line.split_once('=').ok_or_else(|| Cause::NotASetting(quoted(line.trim())))?;
+    let (key, value) = line
+        .split_once('=')
+        .ok_or_else(|| say!(setting_not_a_setting, text = quoted(line.trim())))?;
     Ok(Some(Assignment { key: without_comment(key), value: without_comment(value) }))
 }

@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{ClearWhole, caption, wrap};
-use crate::i18n::{Message, Phrase, width};
+use crate::i18n::{Message, Phrase, say, width};
 use crate::ui::layout::flow;
-use crate::ui::text::Text;
 use crate::ui::{Binding, HitMap, Look, Scale, centered};
 
 /// The top row of the window. It shows the screen's name on the left and, if there is room, a
@@ -118,10 +117,14 @@ impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let needed = Scale::Compact.least().to_string();
         let actual = area.as_size().to_string();
-        let texts = [Text::TooSmall, Text::SizeNeeded(needed.clone(), actual), Text::LeaveWithQ];
+        let texts = [
+            say!(shell_too_small),
+            say!(shell_size_needed, needed, now = actual),
+            say!(shell_leave_with_q),
+        ];
         let mut lines = texts.map(|text| wrap(&self.0.say(text), area.width)).concat();
         if lines.len() > area.height.into() {
-            lines = vec![needed, self.0.say(Text::LeaveWithQ)];
+            lines = vec![needed, self.0.say(say!(shell_leave_with_q))];
         }
         let area = centered(area, Size::new(area.width, lines.len() as u16));
         ratatui::text::Text::from_iter(lines).centered().render(area, buffer);

@@ -7,14 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::{ClearWhole, caption, outline};
-use crate::i18n::{padded, width};
+use crate::i18n::{padded, say, width};
 use crate::ui::Key::{
     self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 use crate::ui::dialog::SIDE;
 use crate::ui::layout::flow;
 use crate::ui::shell::Intent;
-use crate::ui::text::Text;
 use crate::ui::theme::ACCENT;
 use crate::ui::{Binding, Choice, Dialog, HitMap, centered};
 
@@ -96,16 +95,16 @@ impl<A: Clone> DialogView<A> {
         let scrolls = self.hidden_rows() > 0;
         let mut bindings = vec![
             Binding::group(hotkeys.chain(step_value.into_iter().flatten()), ""),
-            Binding::group(scrolling, "").footer_as("↑↓", Text::ScrollKey).when(scrolls),
+            Binding::group(scrolling, "").footer_as("↑↓", say!(shell_scroll_key)).when(scrolls),
             Binding::group(selecting, "")
-                .footer_as(arrows, Text::SelectKey)
+                .footer_as(arrows, say!(shell_select_key))
                 .when(choices.len() > 1),
         ];
         let bind = |keys: &[Key], action: &Intent<A>| Binding::new(keys, action.clone(), "");
         bindings.extend(
-            current.map(|it| bind(&[Enter, Char(' ')], &it.action).footer(Text::ChooseKey)),
+            current.map(|it| bind(&[Enter, Char(' ')], &it.action).footer(say!(shell_choose_key))),
         );
-        bindings.extend(cancel.as_ref().map(|it| bind(&[Esc], it).footer(Text::CloseKey)));
+        bindings.extend(cancel.as_ref().map(|it| bind(&[Esc], it).footer(say!(shell_close_key))));
         bindings
     }
 

@@ -1,6 +1,7 @@
 //! Rates how hard a board is to win without guessing, and deals boards of a given difficulty.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use thiserror::Error;
 
 use super::Prover;
@@ -16,6 +17,8 @@ const MOST_TRIES: u32 = 200_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Difficulty {
     /// The board can be won by counting the Voltorbs of each line.
     Easy,
@@ -27,7 +30,9 @@ pub(crate) enum Difficulty {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[error("level {level} has too few Voltorbs and deals next to no {} boards: choose level {least} or above", difficulty.name())]
+#[error(
+    "level {level} has too few Voltorbs and deals next to no {difficulty} boards: choose level {least} or above"
+)]
 pub(crate) struct NoSuchPuzzle {
     pub(crate) level: Level,
     pub(crate) difficulty: Difficulty,
@@ -35,21 +40,6 @@ pub(crate) struct NoSuchPuzzle {
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// Returns the name used in command-line flags and saved files.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name() == name)
-    }
-
     /// Returns the difficulty of the hardest deduction needed to win `board`. Returns `None` if the
     /// board can't be won without guessing. Also returns `None` if the board is trivial, because
     /// all its 2s and 3s are in lines with no Voltorb.
@@ -61,7 +51,7 @@ impl Difficulty {
         // flips doesn't matter, because a flip never makes another card harder to prove safe.
         while !(board.multipliers() - flipped).is_empty() {
             let puzzle = Puzzle::showing(board, flipped);
-            let mut means = std::iter::once(None).chain(Self::ALL.map(Some));
+            let mut means = std::iter::once(None).chain(Self::VARIANTS.iter().copied().map(Some));
             let (used, safe) = means.find_map(|it| {
                 Some((it, shown_safe(&puzzle, it) - flipped)).filter(|(_, safe)| !safe.is_empty())
             })?;

@@ -1,5 +1,7 @@
 //! The goals that the solver's advice can aim for, such as winning the round or collecting coins.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use crate::voltorb::domain::{Level, Rules};
 use crate::voltorb::solver::Goal;
 
@@ -28,7 +30,8 @@ impl Objective {
 /// The goal that the player chose for hints, such as winning or earning coins.
 /// [`GoalKind::objective`] combines this choice with the current level and streak, to tell the
 /// solver what to maximise.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum GoalKind {
     Win,
     Level,
@@ -38,32 +41,14 @@ pub(crate) enum GoalKind {
 }
 
 impl GoalKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Win, Self::Level, Self::Streak, Self::RoundCoins, Self::Coins];
-
-    /// Returns the goal's name, as written in command-line flags and in JSON.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Level => "level",
-            Self::Streak => "streak",
-            Self::RoundCoins => "round-coins",
-            Self::Coins => "coins",
-        }
-    }
-
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name() == name)
-    }
-
-    /// Returns the next goal in [`GoalKind::ALL`], wrapping at the end.
+    /// Returns the next goal, wrapping at the end.
     pub(crate) fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
     }
 
-    /// Returns the previous goal in [`GoalKind::ALL`], wrapping at the start.
+    /// Returns the previous goal, wrapping at the start.
     pub(crate) fn previous(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
+        Self::VARIANTS[(self as usize + Self::VARIANTS.len() - 1) % Self::VARIANTS.len()]
     }
 
     /// Whether this goal can be used under `rules`. Winning always can. The other goals need rules

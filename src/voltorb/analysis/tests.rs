@@ -6,6 +6,7 @@ use crate::voltorb::domain::{
     Board, Card, Level, Outcome, Position, Positions, Puzzle, Rules, Setup, deduction,
 };
 use crate::voltorb::solver::{Candidates, Prior, Solver};
+use strum::VariantArray;
 
 #[test]
 fn the_solved_positions_agree_on_which_boards_are_no_guess() {
@@ -82,7 +83,9 @@ fn the_worker_gives_the_odds_first_and_drops_a_question_that_is_withdrawn() {
 #[test]
 fn hints_waste_no_flip_and_give_up_none_that_the_streak_needs() {
     let mut safe_ones = 0;
-    for (round, rules) in (1..=16).flat_map(|round| Rules::ALL.map(|rules| (round, rules))) {
+    for (round, rules) in
+        (1..=16).flat_map(|round| Rules::VARIANTS.iter().copied().map(move |rules| (round, rules)))
+    {
         let level = Level::new(round as u8 % 2 + 1).unwrap();
         let board = Setup::no_guess(rules, 1).with_level(level).unwrap().deal(round);
         let mut puzzle = Puzzle::new(board.clues());
@@ -176,7 +179,7 @@ fn following_the_hints_for_a_goal_pays_just_the_predicted_value() {
     for round in 1..=64 {
         let level = Level::new(round as u8 % 8 + 1).unwrap();
         let board = Setup::new(Rules::Original, 2).with_level(level).unwrap().deal(round);
-        let goal = GoalKind::ALL[[4, 1, 4, 2, 3][round as usize % 5]].objective(
+        let goal = GoalKind::VARIANTS[[4, 1, 4, 2, 3][round as usize % 5]].objective(
             Some(level),
             round % 4,
             (round % 5 == 2).then_some(150),

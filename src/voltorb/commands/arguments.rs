@@ -1,24 +1,10 @@
 //! Parsing and checking of the flags that several of `voltorb-tui`'s commands share.
 
-use clap::builder::TypedValueParser;
-
-use crate::cli::{Failure, Launch, one_of};
+use crate::cli::{Failure, Launch};
 use crate::i18n::Phrase;
-use crate::voltorb::analysis::{Difficulty, GoalKind};
+use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::{Level, Rules, Setup, SetupError};
 use crate::voltorb::syntax::CommandError;
-
-pub(super) fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    one_of(Rules::ALL, Rules::name)
-}
-
-pub(super) fn goal_parser() -> impl TypedValueParser<Value = GoalKind> {
-    one_of(GoalKind::ALL, GoalKind::name)
-}
-
-pub(super) fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
-    one_of(Difficulty::ALL, Difficulty::name)
-}
 
 /// Refuses a `--goal` that makes no sense under `rules`.
 pub(super) fn checked_goal(

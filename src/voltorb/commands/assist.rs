@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::{checked_goal, default_goal, goal_parser, rules_parser};
-use crate::cli::{Failure, Launch, LineInput, SavingFlags, ScreenFlags, number, translated};
-use crate::i18n::{Message, Phrase, texts};
+use super::arguments::{checked_goal, default_goal};
+use crate::cli::{
+    Failure, Launch, LineInput, SavingFlags, ScreenFlags, number, one_of, translated,
+};
+use crate::i18n::{Message, Phrase, say};
 use crate::storage::Session;
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::assistant::{
@@ -17,59 +19,44 @@ use crate::voltorb::picture::{Follower, PictureError, Source, enter_picture, rea
 use crate::voltorb::plain::{LineAssistant, Typist};
 use crate::voltorb::session::{MOST_COINS, Visit};
 use crate::voltorb::syntax::{PositionParser, parse_target};
-use crate::voltorb::text::{Assist, Usage};
 use crate::voltorb::tui;
 
-texts! {
-    enum Help {
-        About => "원작 게임을 하는 동안 도와줍니다", "Help someone who is playing the real game";
-        CluesOnly => "레벨을 따지지 않고 단서만으로 계산합니다(팬 게임용)", "Take the odds from the clues alone, as a fan game needs";
-        Picture => "게임의 스크린샷(PNG, JPEG, BMP)", "A screenshot of the game: PNG, JPEG or BMP";
-        Watch => "화면(기본값)이나 파일, 폴더의 스크린샷을 지켜보며 게임을 따라갑니다", "Follow the game on the screen (the default), or in a file or folder of screenshots";
-        Level => "지금 레벨(모르면 0)", "The level that you are on, or 0 if unknown";
-        Streak => "현재 연속 기록(라운드 수)", "The rounds of your streak so far";
-        Coins => "지금 가진 코인 수", "The coins that you have";
-        Target => "모을 코인 수, 또는 미뇽 같은 경품 이름", "The coins that you want, or a prize such as dratini";
-        New => "저장된 내용 대신 처음부터 시작합니다(되돌릴 수 있습니다)", "Start over in place of the saved visit (undo brings it back)";
-    }
-}
-
 #[derive(Args)]
-#[command(about = translated(Help::About))]
+#[command(about = translated(say!(assist_about)))]
 pub(crate) struct Arguments {
-    #[arg(value_name = "PICTURE", help = translated(Help::Picture))]
+    #[arg(value_name = "PICTURE", help = translated(say!(assist_flag_picture)))]
     picture: Option<PathBuf>,
 
     #[arg(long, value_name = "screen|FILE|FOLDER", num_args = 0..=1, conflicts_with = "picture")]
-    #[arg(default_missing_value = "screen", help = translated(Help::Watch))]
+    #[arg(default_missing_value = "screen", help = translated(say!(assist_flag_watch)))]
     watch: Option<PathBuf>,
 
-    #[arg(long, value_parser = rules_parser(), default_value = "original")]
-    #[arg(help = translated(Usage::RulesOfRealGame))]
+    #[arg(long, value_parser = one_of::<Rules>(), default_value = "original")]
+    #[arg(help = translated(say!(usage_rules_of_real_game)))]
     rules: Rules,
 
-    #[arg(long, help = translated(Help::CluesOnly))]
+    #[arg(long, help = translated(say!(assist_flag_clues_only)))]
     clues_only: bool,
 
-    #[arg(long, value_parser = goal_parser(), help = translated(Usage::HintGoal))]
+    #[arg(long, value_parser = one_of::<GoalKind>(), help = translated(say!(usage_hint_goal)))]
     goal: Option<GoalKind>,
 
-    #[arg(long, value_name = "N", help = translated(Help::Level))]
+    #[arg(long, value_name = "N", help = translated(say!(assist_flag_level)))]
     level: Option<String>,
 
     #[arg(long, value_name = "N", value_parser = number(0..=u32::MAX))]
-    #[arg(help = translated(Help::Streak))]
+    #[arg(help = translated(say!(assist_flag_streak)))]
     streak: Option<u32>,
 
     #[arg(long, value_name = "N", value_parser = number(0..=MOST_COINS))]
-    #[arg(help = translated(Help::Coins))]
+    #[arg(help = translated(say!(assist_flag_coins)))]
     coins: Option<u64>,
 
     #[arg(long, value_name = "COINS", value_parser = target_adjustment)]
-    #[arg(help = translated(Help::Target))]
+    #[arg(help = translated(say!(assist_flag_target)))]
     target: Option<Adjustment>,
 
-    #[arg(long, help = translated(Help::New))]
+    #[arg(long, help = translated(say!(assist_flag_new)))]
     new: bool,
 
     #[command(flatten)]
@@ -143,7 +130,7 @@ fn in_line_mode(
     let follower = watched.map(|source| Follower::start(source, input.event_sender()));
     let follower = follower.transpose().map_err(failure)?;
     if follower.is_none() {
-        launch.errors.push(Message::info(Assist::InLines));
+        launch.errors.push(Message::info(say!(assist_in_lines)));
     }
     launch.warn();
 

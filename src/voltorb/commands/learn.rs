@@ -4,27 +4,19 @@ use clap::Args;
 
 use super::play::{on_full_screen, play_in_lines, run_in_lines};
 use crate::cli::{Failure, Launch, LineInput, ScreenFlags, translated};
-use crate::i18n::texts;
+use crate::i18n::say;
 use crate::seed::Seed;
 use crate::storage::Session;
 use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::control::{GameController, LessonController};
 use crate::voltorb::plain::Finish;
 use crate::voltorb::session::{Lesson, Play};
-use crate::voltorb::text::Teaching;
 use crate::voltorb::tui;
 
-texts! {
-    enum Help {
-        About => "짧은 과제로 추리하는 법을 배웁니다", "Learn to prove cards safe, in short lessons";
-        Lesson => "과의 번호나 이름(없으면 아직 마치지 않은 첫 과)", "A lesson's number or name; else the first that isn't done";
-    }
-}
-
 #[derive(Args)]
-#[command(about = translated(Help::About))]
+#[command(about = translated(say!(learn_about)))]
 pub(crate) struct Arguments {
-    #[arg(value_parser = lesson_index, help = translated(Help::Lesson))]
+    #[arg(value_parser = lesson_index, help = translated(say!(learn_flag_lesson)))]
     lesson: Option<usize>,
 
     #[command(flatten)]
@@ -33,8 +25,8 @@ pub(crate) struct Arguments {
 
 fn lesson_index(word: &str) -> Result<usize, String> {
     Lesson::index_of(word).ok_or_else(|| {
-        let names = Lesson::all().iter().map(|lesson| lesson.name.clone()).collect();
-        translated(Teaching::NoSuchLesson(names))
+        let names: Vec<_> = Lesson::all().iter().map(|lesson| &lesson.name).collect();
+        translated(say!(teach_no_such_lesson, names))
     })
 }
 
@@ -56,7 +48,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
         && !launch.is_piped()
         && let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy)
     {
-        launch.console().tell([Teaching::AllDone])?;
+        launch.console().tell([say!(teach_all_done)])?;
         let controller = GameController::new(Session::open(store, puzzle), GoalKind::Win);
         play_in_lines(&launch, controller, &mut input)?;
     }

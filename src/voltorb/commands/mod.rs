@@ -10,10 +10,9 @@ mod solve;
 use clap::Subcommand;
 
 use super::session::Stats;
-use super::text::Usage;
 use super::tui::write_records;
 use crate::cli::{Failure, Launch, Program};
-use crate::i18n::Say;
+use crate::i18n::{Phrase, say};
 use crate::storage::{Problem, Store};
 use crate::ui::Page;
 
@@ -33,12 +32,12 @@ impl Program for VoltorbProgram {
     type Play = play::Arguments;
     type Command = Command;
 
-    fn about() -> impl Say {
-        Usage::About
+    fn about() -> Phrase {
+        say!(usage_about)
     }
 
-    fn examples() -> impl Say {
-        Usage::Examples
+    fn examples() -> Phrase {
+        say!(usage_examples)
     }
 
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>) {

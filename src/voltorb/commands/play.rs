@@ -4,11 +4,9 @@ use std::io;
 
 use clap::Args;
 
-use super::arguments::{
-    checked_goal, default_goal, difficulty_parser, goal_parser, rules_parser, with_asked_level,
-};
-use crate::cli::{Failure, GameFlags, Launch, LineInput, Resume, translated};
-use crate::i18n::{Phrase, texts};
+use super::arguments::{checked_goal, default_goal, with_asked_level};
+use crate::cli::{Failure, GameFlags, Launch, LineInput, Resume, one_of, translated};
+use crate::i18n::{Phrase, say};
 use crate::storage::Session;
 use crate::terminal::FullScreen;
 use crate::voltorb::analysis::{Difficulty, GoalKind};
@@ -16,47 +14,36 @@ use crate::voltorb::control::{Activity, GameController};
 use crate::voltorb::domain::{Board, BoardKind, Rules, Setup};
 use crate::voltorb::plain::{Finish, LinePlay};
 use crate::voltorb::session::{DAILY_RULES, Play, Stats};
-use crate::voltorb::text::Usage;
 use crate::voltorb::tui::{self, LeftGame};
-
-texts! {
-    enum Help {
-        Rules => "규칙: classic, original", "Rules: classic or original";
-        Level => "이 레벨에서 시작합니다(연습)", "Start on this level (practice)";
-        Board => "첫 판을 직접 정합니다(연습). 예: 31010-11203-10110-11211-11101", "The first board, as in 31010-11203-10110-11211-11101 (practice)";
-        Puzzle => "추리만으로 풀리는 판 하나를 시간을 재며 풉니다", "Solve one no-guess board against the clock";
-        Difficulty => "난이도: easy, medium(기본), hard", "Difficulty: easy, medium (the default) or hard";
-    }
-}
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    #[arg(long, value_parser = rules_parser(), conflicts_with = "daily")]
-    #[arg(help = translated(Help::Rules))]
+    #[arg(long, value_parser = one_of::<Rules>(), conflicts_with = "daily")]
+    #[arg(help = translated(say!(play_flag_rules)))]
     rules: Option<Rules>,
 
-    #[arg(long, conflicts_with = "daily", help = translated(Usage::NoGuess))]
+    #[arg(long, conflicts_with = "daily", help = translated(say!(usage_no_guess)))]
     no_guess: bool,
 
-    #[arg(long, value_name = "N", conflicts_with = "daily", help = translated(Help::Level))]
+    #[arg(long, value_name = "N", conflicts_with = "daily", help = translated(say!(play_flag_level)))]
     level: Option<String>,
 
     #[arg(long, value_name = "GRID", value_parser = parse_board, conflicts_with = "daily")]
-    #[arg(help = translated(Help::Board))]
+    #[arg(help = translated(say!(play_flag_board)))]
     board: Option<Board>,
 
     #[command(flatten)]
     game: GameFlags,
 
-    #[arg(long, value_parser = goal_parser(), help = translated(Usage::HintGoal))]
+    #[arg(long, value_parser = one_of::<GoalKind>(), help = translated(say!(usage_hint_goal)))]
     goal: Option<GoalKind>,
 }
 
 #[derive(Args)]
-#[command(about = translated(Help::Puzzle))]
+#[command(about = translated(say!(play_flag_puzzle)))]
 pub(crate) struct PuzzleArguments {
-    #[arg(long, value_parser = difficulty_parser(), default_value = "medium")]
-    #[arg(help = translated(Help::Difficulty))]
+    #[arg(long, value_parser = one_of::<Difficulty>(), default_value = "medium")]
+    #[arg(help = translated(say!(play_flag_difficulty)))]
     difficulty: Difficulty,
 
     #[command(flatten)]
@@ -92,7 +79,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
 pub(super) fn run_puzzle(launch: Launch, arguments: &PuzzleArguments) -> Result<(), Failure> {
     let launch = launch.with_game_flags(&arguments.game);
     let fresh = Play::puzzle(arguments.game.seed(), arguments.difficulty)
-        .ok_or_else(|| Failure::Other(Phrase::of(Usage::NoPuzzle)))?;
+        .ok_or_else(|| Failure::Other(say!(usage_no_puzzle)))?;
     let session = launch.open(fresh, &arguments.game, Resume::SameSetup);
     play(launch, session, None)
 }
@@ -100,7 +87,7 @@ pub(super) fn run_puzzle(launch: Launch, arguments: &PuzzleArguments) -> Result<
 fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Result<(), Failure> {
     let asked = checked_goal(goal, session.game().game.rules())?;
     if asked.is_some_and(|it| session.game().goal(it) != it) {
-        return Err(Failure::BadArguments(Phrase::of(Usage::GoalNeedsGambles)));
+        return Err(Failure::BadArguments(say!(usage_goal_needs_gambles)));
     }
     let controller = GameController::new(session, asked.unwrap_or(default_goal(&launch)));
     if launch.is_full_screen() {

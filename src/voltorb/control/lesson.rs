@@ -5,12 +5,12 @@ use super::{
     Activity, AdviceSource, GameController, LessonReport, PlayCommand, PlayReport, Question,
     Refusal,
 };
-use crate::i18n::Message;
+use crate::i18n::{Message, Phrase};
 use crate::storage::{Session, Store};
 use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Hint, Prover, Query, Reason, Watch};
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Marks, Position, Positions, STREAK_FLIPS};
-use crate::voltorb::session::{Ask, Lesson, Mistake, Stats, Task};
+use crate::voltorb::session::{Ask, HowTo, Lesson, Mistake, Stats, Task};
 use crate::voltorb::solver::Solver;
 
 pub(crate) struct LessonController {
@@ -114,6 +114,10 @@ impl LessonController {
     /// Returns the task that the player must do now, or `None` once the lesson is done.
     pub(crate) fn task(&self) -> Option<&'static Task> {
         self.current().tasks.get(self.tasks_done)
+    }
+
+    pub(crate) fn instruction(&self, how_to: HowTo) -> Phrase {
+        self.current().instruction(self.tasks_done, how_to)
     }
 
     pub(crate) fn tasks_done(&self) -> usize {

@@ -4,7 +4,7 @@
 use thiserror::Error;
 
 use super::{Question, Topic};
-use crate::i18n::Message;
+use crate::i18n::{Message, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, Breach, Query, Supposition};
 use crate::voltorb::domain::{Card, GameError, Marks, Position, Positions};
 use crate::voltorb::session::{LastRound, Mistake, Stats};
@@ -107,21 +107,29 @@ pub(crate) enum LessonReport {
 
 /// Why a command changed nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Refusal {
-    #[error(transparent)]
     Game(#[from] GameError),
-    #[error("there is a supposition already: end it before you make another")]
     AlreadySupposing,
-    #[error("nothing is supposed: start with something like suppose B2=X")]
     NotSupposing,
-    #[error("{0} is the card that you supposed: end the supposition to change it")]
     SupposedCard(Position),
-    #[error("only a puzzle has a clock to pause")]
     NoClock,
-    #[error("there is no such puzzle to play")]
     NoPuzzle,
-    #[error("a lesson has no coins, records or new game: type help for what it has")]
     NotInLessons,
-    #[error("this round is only being tried again: leave it before you start a new game")]
     NotInRetry,
+}
+
+impl Say for Refusal {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Game(error) => error.phrase(),
+            Self::AlreadySupposing => say!(error_already_supposing),
+            Self::NotSupposing => say!(error_not_supposing),
+            Self::SupposedCard(at) => say!(error_supposed_card, at),
+            Self::NoClock => say!(error_no_clock),
+            Self::NoPuzzle => say!(error_no_puzzle),
+            Self::NotInRetry => say!(error_not_in_retry),
+            Self::NotInLessons => say!(error_not_in_lessons),
+        }
+    }
 }

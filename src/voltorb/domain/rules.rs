@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::recipe::Recipe;
 use super::{Board, Outcome, Puzzle};
 
@@ -40,6 +42,8 @@ impl fmt::Display for Level {
 /// A rule set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rules {
     /// A game of ten rounds, with six levels. A win moves the player up a level, and a loss down.
     #[default]
@@ -49,21 +53,6 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// Every rule set. A new one must be added here before flags, saves and the menu can use it.
-    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Original];
-
-    /// The rule set's name in flags and files.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Original => "original",
-        }
-    }
-
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name))
-    }
-
     /// The highest level.
     pub fn top_level(self) -> Level {
         match self {

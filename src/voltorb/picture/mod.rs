@@ -12,7 +12,7 @@ pub(super) use change::entries_for;
 pub(super) use follow::{Follower, enter_picture};
 pub(super) use reader::{Reading, Unreadable};
 pub(super) use sources::{
-    Frame, MOST_MEGAPIXELS, PictureError, Source, WatchEvent, Watcher, is_picture, path_in,
-    read_clipboard, read_file,
+    Frame, PictureError, Source, WatchEvent, Watcher, is_picture, path_in, read_clipboard,
+    read_file,
 };
 pub(super) use tracker::Tracker;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{LessonOdds, Play, PlayKind, Record};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, say};
 use crate::seed::Seed;
 use crate::storage::{Problem, Store, add_record};
 use crate::voltorb::analysis::{Supposition, Syllabus, Technique};
@@ -18,14 +18,15 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         lesson: Vec<Lesson>,
     }
     toml_edit::de::from_str::<File>(include_str!("../../../assets/lessons.toml"))
-        .map_or(Vec::new(), |file| file.lesson)
+        .expect("the tests read assets/lessons.toml")
+        .lesson
 });
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Lesson {
     /// The lesson's name on the command line and in the records.
     pub(crate) name: String,
-    pub(crate) title: Phrase,
+
     board: String,
     flipped: String,
     rules: Option<String>,
@@ -36,26 +37,18 @@ pub(crate) struct Lesson {
     #[serde(default)]
     teaches_chains: bool,
     pub(crate) tasks: Vec<Task>,
-    /// The lesson's main point, shown when it is done.
-    pub(crate) moral: Phrase,
-    #[serde(flatten)]
-    pub(crate) how_to: HowTo,
 }
 
-/// Instructions for giving a command, worded separately for each interface.
-#[derive(Debug, Deserialize)]
-pub(crate) struct HowTo {
-    /// Which keys to press in the full-screen interface.
-    pub(crate) keys: Option<Phrase>,
-    /// What to type in line mode.
-    pub(crate) typed: Option<Phrase>,
+/// How the player gives commands, which decides the directions that follow a task.
+#[derive(Debug, Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum HowTo {
+    Keys,
+    Typed,
 }
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Task {
-    pub(crate) say: Phrase,
-    #[serde(flatten)]
-    pub(crate) how_to: HowTo,
     pub(crate) ask: Ask,
     #[serde(default)]
     cards: String,
@@ -118,6 +111,24 @@ impl Lesson {
         &LESSONS
     }
 
+    fn message(&self, suffix: &str) -> String {
+        format!("lesson_{}{suffix}", self.name.replace('-', "_"))
+    }
+
+    pub(crate) fn title(&self) -> Phrase {
+        Phrase::of_message(&self.message(""), &[])
+    }
+
+    /// The text of the task at `index`, or after the last task, the lesson's moral.
+    pub(crate) fn instruction(&self, index: usize, how_to: HowTo) -> Phrase {
+        let is_done = index >= self.tasks.len();
+        let name =
+            self.message(&if is_done { "_moral".to_owned() } else { format!("_{}", index + 1) });
+        let text = Phrase::of_message(&name, &[])
+            .then_some(" ", Phrase::named(&format!("{name}_{how_to}")));
+        if is_done { say!(teach_done).then(" ", text) } else { text }
+    }
+
     /// Finds a lesson by its name, or by its number counted from 1.
     pub(crate) fn index_of(word: &str) -> Option<usize> {
         let by_number = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -145,7 +156,7 @@ impl Lesson {
     /// Creates the lesson's practice round, with its starting cards already flipped. The round is
     /// never saved or recorded.
     pub(crate) fn deal(&self) -> Option<Play> {
-        let rules = self.rules.as_deref().map_or(Some(Rules::Classic), Rules::from_name)?;
+        let rules = self.rules.as_deref().map_or(Ok(Rules::Classic), str::parse).ok()?;
         let setup = Setup::new(rules, 0).with_first_board(self.board.parse().ok()?).ok()?;
         let mut play = Play::start(Seed::chosen(0).for_practice(), setup);
         let given = positions(&self.flipped);

@@ -213,10 +213,7 @@ impl Play {
 
     pub(super) fn record_id(&self) -> Option<String> {
         let id = self.seed.record_id()?;
-        Some(
-            self.score()
-                .map_or(id.clone(), |score| format!("puzzle-{}-{id}", score.difficulty.name())),
-        )
+        Some(self.score().map_or(id.clone(), |score| format!("puzzle-{}-{id}", score.difficulty)))
     }
 
     /// Starts a new game or puzzle with the same settings as this one, and a new random seed.
@@ -310,14 +307,13 @@ impl Play {
         if let Some(score) = self.score() {
             return format!(
                 "voltorb-tui puzzle --difficulty {} --seed {}",
-                score.difficulty.name(),
-                self.seed.number
+                score.difficulty, self.seed.number
             );
         }
         let setup = self.game.setup();
         let is_practice = self.seed.origin == Origin::Practice;
         let flags = [
-            Some(format!("voltorb-tui --rules {} --seed {}", setup.rules().name(), setup.seed())),
+            Some(format!("voltorb-tui --rules {} --seed {}", setup.rules(), setup.seed())),
             setup.is_no_guess().then(|| "--no-guess".to_owned()),
             (is_practice && setup.level() > Level::FIRST)
                 .then(|| format!("--level {}", setup.level())),

@@ -1,7 +1,9 @@
 //! The prizes that the real game sells for coins. The prices come from the pret/pokeheartgold
 //! decompilation.
 
-use crate::i18n::{Language, Say};
+use strum::VariantArray;
+
+use crate::i18n::{Language, Phrase, Say, say};
 
 /// The most coins that a player can hold in the real game.
 pub(crate) const MOST_COINS: u64 = 50_000;
@@ -20,77 +22,81 @@ pub(crate) struct Prize {
     pub(crate) city: City,
     /// The prize's TM number, if it is a TM (a Technical Machine, which teaches a Pokémon a move).
     machine: Option<u8>,
-    korean: &'static str,
-    english: &'static str,
+    message: &'static str,
 }
 
 impl Prize {
     /// Every prize, cheapest first.
     pub(crate) const ALL: [Self; 23] = [
-        Self::new(200, City::Goldenrod, "캐이시", "Abra"),
-        Self::new(700, City::Goldenrod, "아보", "Ekans"),
-        Self::new(700, City::Goldenrod, "모래두지", "Sandshrew"),
-        Self::new(1_000, City::Both, "실크스카프", "Silk Scarf"),
-        Self::new(1_000, City::Both, "광각렌즈", "Wide Lens"),
-        Self::new(1_000, City::Both, "포커스렌즈", "Zoom Lens"),
-        Self::new(1_000, City::Both, "메트로놈", "Metronome"),
-        Self::new(2_000, City::Goldenrod, "대타출동", "Substitute").machine(90),
-        Self::new(2_000, City::Celadon, "버티기", "Endure").machine(58),
-        Self::new(2_100, City::Goldenrod, "미뇽", "Dratini"),
-        Self::new(3_333, City::Celadon, "마임맨", "Mr. Mime"),
-        Self::new(4_000, City::Goldenrod, "칼춤", "Swords Dance").machine(75),
-        Self::new(4_000, City::Celadon, "그림자분신", "Double Team").machine(32),
-        Self::new(6_000, City::Goldenrod, "잠자기", "Rest").machine(44),
-        Self::new(6_000, City::Celadon, "잠재파워", "Hidden Power").machine(10),
-        Self::new(6_666, City::Celadon, "이브이", "Eevee"),
-        Self::new(9_999, City::Celadon, "폴리곤", "Porygon"),
-        Self::new(10_000, City::Goldenrod, "화염방사", "Flamethrower").machine(35),
-        Self::new(10_000, City::Goldenrod, "냉동빔", "Ice Beam").machine(13),
-        Self::new(10_000, City::Goldenrod, "10만볼트", "Thunderbolt").machine(24),
-        Self::new(10_000, City::Celadon, "사이코키네시스", "Psychic").machine(29),
-        Self::new(10_000, City::Celadon, "자이로볼", "Gyro Ball").machine(74),
-        Self::new(15_000, City::Celadon, "기가임팩트", "Giga Impact").machine(68),
+        Self::new(200, City::Goldenrod, "prize_abra"),
+        Self::new(700, City::Goldenrod, "prize_ekans"),
+        Self::new(700, City::Goldenrod, "prize_sandshrew"),
+        Self::new(1_000, City::Both, "prize_silk_scarf"),
+        Self::new(1_000, City::Both, "prize_wide_lens"),
+        Self::new(1_000, City::Both, "prize_zoom_lens"),
+        Self::new(1_000, City::Both, "prize_metronome"),
+        Self::new(2_000, City::Goldenrod, "prize_substitute").machine(90),
+        Self::new(2_000, City::Celadon, "prize_endure").machine(58),
+        Self::new(2_100, City::Goldenrod, "prize_dratini"),
+        Self::new(3_333, City::Celadon, "prize_mr_mime"),
+        Self::new(4_000, City::Goldenrod, "prize_swords_dance").machine(75),
+        Self::new(4_000, City::Celadon, "prize_double_team").machine(32),
+        Self::new(6_000, City::Goldenrod, "prize_rest").machine(44),
+        Self::new(6_000, City::Celadon, "prize_hidden_power").machine(10),
+        Self::new(6_666, City::Celadon, "prize_eevee"),
+        Self::new(9_999, City::Celadon, "prize_porygon"),
+        Self::new(10_000, City::Goldenrod, "prize_flamethrower").machine(35),
+        Self::new(10_000, City::Goldenrod, "prize_ice_beam").machine(13),
+        Self::new(10_000, City::Goldenrod, "prize_thunderbolt").machine(24),
+        Self::new(10_000, City::Celadon, "prize_psychic").machine(29),
+        Self::new(10_000, City::Celadon, "prize_gyro_ball").machine(74),
+        Self::new(15_000, City::Celadon, "prize_giga_impact").machine(68),
     ];
 
-    const fn new(coins: u64, city: City, korean: &'static str, english: &'static str) -> Self {
-        Self { coins, city, machine: None, korean, english }
+    const fn new(coins: u64, city: City, message: &'static str) -> Self {
+        Self { coins, city, machine: None, message }
     }
 
     const fn machine(self, number: u8) -> Self {
         Self { machine: Some(number), ..self }
     }
 
-    /// Finds a prize by its Korean or English name, ignoring letter case, spaces and punctuation.
+    /// Finds a prize by its name in any language.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let wanted = letters_of(name);
-        Self::ALL.into_iter().find(|prize| prize.names().any(|own| letters_of(&own) == wanted))
+        Self::ALL.into_iter().find(|prize| prize.names().iter().any(|own| is_name(own, name)))
     }
 
-    /// Returns every name that the player may type for this prize. A TM (an item that teaches a
-    /// move) can be named by its move, its number, or both, as in "TM13 Ice Beam".
-    fn names(self) -> impl Iterator<Item = String> {
-        let mut names = vec![self.korean.to_owned(), self.english.to_owned()];
-        if let Some(number) = self.machine {
-            for label in [format!("TM{number}"), format!("기술머신{number}")] {
-                names.push(format!("{label} {}", self.korean));
-                names.push(format!("{label} {}", self.english));
-                names.push(label);
-            }
-        }
-        names.into_iter()
+    /// A TM goes by its move, its number or both, as in "TM13 Ice Beam".
+    fn names(self) -> Vec<Phrase> {
+        let name = Phrase::of_message(self.message, &[]);
+        let numbered = self.machine.map(|number| say!(prize_machine).then("", number));
+        let both = numbered.clone().map(|numbered| numbered.then(" ", &name));
+        [self.phrase(), name].into_iter().chain(numbered).chain(both).collect()
     }
 }
 
-fn letters_of(name: &str) -> String {
-    name.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "")
+/// Compares letters and digits alone, whatever their case.
+fn is_name(name: &Phrase, typed: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    Language::VARIANTS.iter().any(|&language| letters(&name.say(language)) == letters(typed))
 }
 
 impl Say for Prize {
-    fn say(&self, language: Language) -> String {
-        let name = language.pick(self.korean, self.english);
+    fn phrase(&self) -> Phrase {
+        let name = Phrase::of_message(self.message, &[]);
         match self.machine {
-            Some(number) => format!("TM{number} {name}"),
-            None => name.to_owned(),
+            Some(number) => Phrase::of(format!("TM{number}")).then(" ", name),
+            None => name,
+        }
+    }
+}
+
+impl Say for City {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Goldenrod => say!(city_goldenrod),
+            Self::Celadon => say!(city_celadon),
+            Self::Both => say!(city_both),
         }
     }
 }
@@ -111,7 +117,7 @@ impl Target {
     /// Returns a target of enough coins to buy the prize called `name`. The name may also be "held
     /// item", which stands for any of the four items that cost 1,000 coins.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        if ["helditem", "지니는도구"].contains(&letters_of(name).as_str()) {
+        if is_name(&say!(prize_held_item), name) {
             return Some(Self::of_coins(1_000));
         }
         Prize::named(name).map(Self::from)

@@ -95,19 +95,19 @@ impl Saved for Play {
 
     fn slot(&self) -> Option<String> {
         if let Some(score) = self.score() {
-            let name = format!("puzzle-{}", score.difficulty.name());
+            let name = format!("puzzle-{}", score.difficulty);
             return self.seed.date().map_or_else(|| self.seed.slot(&name), |_| self.record_id());
         }
         let setup = self.game.setup();
         let suffix = if setup.is_no_guess() { "-no-guess" } else { "" };
-        self.seed.slot(&format!("{}{suffix}", setup.rules().name()))
+        self.seed.slot(&format!("{}{suffix}", setup.rules()))
     }
 
     fn is_setup(name: &str) -> bool {
-        name.strip_prefix("puzzle-").and_then(Difficulty::from_name).is_some()
-            || Rules::ALL
-                .iter()
-                .any(|rules| rules.name() == name.strip_suffix("-no-guess").unwrap_or(name))
+        match name.strip_prefix("puzzle-") {
+            Some(difficulty) => difficulty.parse::<Difficulty>().is_ok(),
+            None => name.strip_suffix("-no-guess").unwrap_or(name).parse::<Rules>().is_ok(),
+        }
     }
 
     fn daily_id(&self) -> Option<String> {
@@ -119,7 +119,7 @@ impl Saved for Play {
         let marked = Position::all().filter(|&at| !round.marks(at).is_empty());
         State {
             seed: self.seed,
-            rules: self.game.rules().name().to_owned(),
+            rules: self.game.rules().to_string(),
             no_guess: self.game.setup().is_no_guess(),
             board: round.board().to_string(),
             flipped: round.moves().iter().map(Position::to_string).collect(),
@@ -149,7 +149,7 @@ impl Saved for Play {
         };
         let history: Vec<PlayedRound> = journal.into_iter().map(played).collect::<Option<_>>()?;
         let board_kind = BoardKind::from_no_guess(state.no_guess);
-        let setup = Setup::of_kind(Rules::from_name(&state.rules)?, board_kind, state.seed.number);
+        let setup = Setup::of_kind(state.rules.parse().ok()?, board_kind, state.seed.number);
         let board = state.board.parse().ok()?;
         let mut game = match state.puzzle {
             Some(_) => {
@@ -205,7 +205,7 @@ impl Saved for Play {
             win_streak = win_streak.max(streak);
         }
         let record = GameRecord {
-            rules: self.game.rules().name().to_owned(),
+            rules: self.game.rules().to_string(),
             no_guess: self.game.setup().is_no_guess(),
             assisted: self.was_ever_assisted(),
             seed: self.seed.number,

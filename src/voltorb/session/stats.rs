@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use jiff::civil::Date;
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::PuzzleScore;
 use super::play::Play;
@@ -122,7 +123,7 @@ pub(crate) struct ByLevel {
 
 fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
     let Kind { rules, no_guess, assisted } = kind;
-    let rules_name = rules.name();
+    let rules_name = rules.into();
     groups.entry(kind).or_insert(Group {
         rules,
         rules_name,
@@ -138,7 +139,7 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
 /// about whole games, one assisted round makes the game assisted. For the win rates by level, each
 /// round is classed as assisted or not on its own.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
-    let rules = Rules::from_name(&record.rules)?;
+    let rules: Rules = record.rules.parse().ok()?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());
     record.levels.iter().all(|it| is_level(it.level) && it.won <= it.rounds).then_some(())?;
 
@@ -182,7 +183,7 @@ impl Stats {
             longest_daily_streak: 0,
             days: BTreeSet::new(),
         };
-        let mut puzzles = Difficulty::ALL.map(blank);
+        let mut puzzles: Vec<_> = Difficulty::VARIANTS.iter().copied().map(blank).collect();
         let problem = read_records::<Play>(store, |date, record| {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),

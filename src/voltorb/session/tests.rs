@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use jiff::civil::date;
 use proptest::prelude::*;
+use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::{Play, Stats};
@@ -188,7 +189,7 @@ proptest! {
 
     #[test]
     fn any_game_comes_back_whole_from_its_save(seed: u64, is_original: bool, moves in prop::collection::vec((0usize..25, 0u8..12), 0..80)) {
-        let mut play = Play::new(Seed::chosen(seed), Rules::ALL[usize::from(is_original)], BoardKind::Ordinary);
+        let mut play = Play::new(Seed::chosen(seed), Rules::VARIANTS[usize::from(is_original)], BoardKind::Ordinary);
         for (index, kind) in moves {
             let at = Position::wrapping(index / 5, index);
             let is_safe = play.game.round().board().card(at) != Card::Voltorb;

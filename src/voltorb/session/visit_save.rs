@@ -118,7 +118,7 @@ impl SavedSnapshot {
             coins: snapshot.coins,
             target: snapshot.target.map(|target| target.coins),
             prize: prize.map(|prize| prize.say(Language::English)),
-            goal: snapshot.goal.name().to_owned(),
+            goal: snapshot.goal.to_string(),
             round: SavedRound::of(&snapshot.round, snapshot.rules),
             clues_alone: snapshot.clues_only,
             ended,
@@ -130,7 +130,7 @@ impl SavedSnapshot {
         require(self.target.is_none_or(|coins| (1..=MOST_COINS).contains(&coins)))?;
         require(rules.capped(self.coins) == self.coins)?;
         let prize = self.prize.and_then(|name| Prize::named(&name));
-        let goal = GoalKind::from_name(&self.goal).filter(|goal| goal.applies_under(rules));
+        let goal = self.goal.parse::<GoalKind>().ok().filter(|goal| goal.applies_under(rules));
         let ended = self.ended.map(|ended| {
             Ok(EndedRound {
                 round: ended.round.restore(rules)?,
@@ -272,7 +272,7 @@ fn restore_clues(pairs: Vec<[u8; 2]>) -> Result<Clues, Damaged> {
 
 impl SavedVisit {
     fn restore(self) -> Result<Visit, Damaged> {
-        let rules = Rules::from_name(&self.rules).ok_or(Damaged)?;
+        let rules = self.rules.parse().ok().ok_or(Damaged)?;
         let restore_all = |snapshots: Vec<SavedSnapshot>| -> Result<Vec<_>, Damaged> {
             snapshots.into_iter().map(|snapshot| snapshot.restore(rules)).collect()
         };
@@ -306,11 +306,11 @@ impl Saved for Visit {
     type Record = ();
 
     fn slot(&self) -> Option<String> {
-        Some(self.now.rules.name().to_owned())
+        Some(self.now.rules.to_string())
     }
 
     fn is_setup(name: &str) -> bool {
-        Rules::ALL.iter().any(|rules| rules.name() == name)
+        name.parse::<Rules>().is_ok()
     }
 
     fn daily_id(&self) -> Option<String> {
@@ -324,7 +324,7 @@ impl Saved for Visit {
             fields
         });
         SavedVisit {
-            rules: self.now.rules.name().to_owned(),
+            rules: self.now.rules.to_string(),
             now: SavedSnapshot::of(&self.now),
             earlier: self.earlier.iter().map(SavedSnapshot::of).collect(),
             undone: self.undone.iter().map(SavedSnapshot::of).collect(),

@@ -167,7 +167,7 @@ pub(crate) fn parse_target(text: &str) -> Result<Option<Target>, CommandError> {
 }
 
 fn goal(word: &str, rules: Rules) -> Result<GoalKind, CommandError> {
-    match GoalKind::from_name(word) {
+    match word.parse::<GoalKind>().ok() {
         None => Err(CommandError::Goal(quoted(word))),
         Some(goal) if goal.applies_under(rules) => Ok(goal),
         Some(_) => Err(CommandError::GoalNeedsOriginal),

@@ -3,7 +3,7 @@
 
 use thiserror::Error;
 
-use crate::i18n::{half_width, quoted};
+use crate::i18n::{Phrase, Say, half_width, quoted, say};
 use crate::voltorb::analysis::{ParallelLines, Supposition};
 use crate::voltorb::control::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
 use crate::voltorb::domain::{Axis, Line, Marks, Position};
@@ -16,23 +16,31 @@ pub(crate) enum TypedCommand {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum CommandError {
-    #[error("unknown command {0}: type help for the list")]
     Unknown(String),
-    #[error("{0} is not on the board: a position must be from A1 to E5")]
     Position(String),
-    #[error("{0} is not a mark: marks are made of 1, 2, 3 and X")]
     Marks(String),
-    #[error("write it like this: {0}")]
     Usage(&'static str),
-    #[error("{0} is not a whole number from {1} to {2}")]
     Number(String, u64, u64),
-    #[error("{0} is neither a number of coins from 1 to 50000 nor one prize, such as Dratini")]
     Target(String),
-    #[error("{0} is not a goal: the goals are win, level, streak, round-coins and coins")]
     Goal(String),
-    #[error("the classic rules have no cashing out, so their only goal is win")]
     GoalNeedsOriginal,
+}
+
+impl Say for CommandError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unknown(word) => say!(command_unknown, word),
+            Self::Position(word) => say!(command_position, word),
+            Self::Marks(word) => say!(command_marks, word),
+            Self::Usage(usage) => say!(command_usage, usage),
+            Self::Number(word, least, most) => say!(command_number, word, least, most),
+            Self::Target(word) => say!(command_target, word),
+            Self::Goal(word) => say!(command_goal, word),
+            Self::GoalNeedsOriginal => say!(command_goal_needs_original),
+        }
+    }
 }
 
 /// The commands that take no arguments, each with the words that invoke it. The first word is the

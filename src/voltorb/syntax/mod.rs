@@ -14,6 +14,6 @@ mod tokens;
 
 pub(super) use assist::{AssistLine, parse_assist_line, parse_target};
 pub(super) use command::{CommandError, TypedCommand, parse_command};
-pub(super) use position::{EXAMPLE_CLUES, PositionError, PositionParser, TypedPuzzle};
+pub(super) use position::{PositionError, PositionParser, TypedPuzzle};
 pub(super) use position_reader::{PositionReader, Source};
 pub use public::{ReadPositionError, read_position};

@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::readings::{Reading, Shape, diagnose, readings};
 use super::tokens::{NamedCard, Tokens, without_fraction};
-use crate::i18n::quoted;
+use crate::i18n::{Phrase, Say, quoted, say};
 use crate::lines::BadLine;
 use crate::voltorb::analysis::prior;
 use crate::voltorb::domain::{
@@ -36,57 +36,53 @@ impl fmt::Display for TypedPuzzle {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum PositionError {
-    #[error(transparent)]
     BadLine(#[from] BadLine),
-    #[error("{0} is neither a grid such as 31010-11203-10110-11211-11101 nor a clue such as 7/1")]
     UnknownWord(String),
-    #[error(
-        "{0} is a date: a spreadsheet turns a clue such as 7/1 into one. Format the cells as text before typing, or give each number a cell of its own"
-    )]
     SpreadsheetDate(String),
-    #[error(transparent)]
     Board(#[from] ParseBoardError),
-    #[error("a run of {0} digits is neither a grid, which has 25, nor ten clues")]
     Run(usize),
-    #[error("ten clues are needed, five for the rows and five for the columns, but there are {0}")]
     ClueCount(usize),
-    #[error("ten clues take 20 numbers and a grid 25, besides the level, but there are {0}")]
     NumberCount(usize),
-    #[error(
-        "the header has the clues in another order than the one that is read: rows A to E, then columns 1 to 5"
-    )]
     HeaderOrder,
-    #[error("{0} is left over after the clues and the level")]
     Stray(String),
-    #[error(transparent)]
     Clues(#[from] ClueError),
-    #[error("{0} is not a level: give 1 to {1}, or ? if it is unknown")]
     Level(String, Level),
-    #[error("{0} is not a flipped card: write it as in A3=2, with a position from A1 to E5")]
     Flip(String),
-    #[error("{0} is {1} on the grid, not {2}")]
     NotOnGrid(Position, Card, Card),
-    #[error(transparent)]
     Reveal(#[from] RevealError),
-    #[error("this can be read as '{0}' or as '{1}': write the one that you mean")]
     Ambiguous(String, String),
-    #[error(
-        "this isn't UTF-8 text, so none of it was read. Give a text file with lines such as {EXAMPLE_CLUES}"
-    )]
     NotText,
-    #[error(
-        "labels such as {0} aren't read. Give the clues alone, rows A to E and then columns 1 to 5, as in {EXAMPLE_CLUES}"
-    )]
     Label(String),
-    #[error(
-        "a grid with unknown cards isn't read. After the ten clues and the level, name the known cards instead: '{0}'"
-    )]
     PartKnownGrid(String),
-    #[error(
-        "this position takes {0} lines, but standard input is read as one position a line. Join the lines, or name the file, as in: voltorb-tui solve FILE"
-    )]
     SeveralLines(usize),
+}
+
+impl Say for PositionError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::BadLine(error) => error.phrase(),
+            Self::Board(error) => error.phrase(),
+            Self::Clues(error) => error.phrase(),
+            Self::Reveal(error) => error.phrase(),
+            Self::UnknownWord(word) => say!(position_unknown_word, word),
+            Self::SpreadsheetDate(word) => say!(position_spreadsheet_date, word),
+            Self::HeaderOrder => say!(position_header_order),
+            Self::Run(digits) => say!(position_run, digits),
+            Self::NumberCount(count) => say!(position_number_count, count),
+            Self::Stray(word) => say!(position_stray, word),
+            Self::Ambiguous(first, second) => say!(position_ambiguous, first, second),
+            Self::NotText => say!(position_not_text, example = EXAMPLE_CLUES),
+            Self::Label(label) => say!(position_label, label, example = EXAMPLE_CLUES),
+            Self::PartKnownGrid(cards) => say!(position_part_known_grid, cards),
+            Self::SeveralLines(lines) => say!(position_several_lines, lines),
+            Self::ClueCount(count) => say!(position_clue_count, count),
+            Self::Level(word, top) => say!(position_level, word, top),
+            Self::Flip(word) => say!(position_flip, word),
+            Self::NotOnGrid(at, actual, given) => say!(position_not_on_grid, at, actual, given),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
+use super::position::EXAMPLE_CLUES;
 use super::{
-    EXAMPLE_CLUES, PositionError, PositionParser, PositionReader, Source, TypedCommand,
-    TypedPuzzle, parse_command,
+    PositionError, PositionParser, PositionReader, Source, TypedCommand, TypedPuzzle, parse_command,
 };
 use crate::i18n::{Language, Say};
 use crate::seed::Stream;

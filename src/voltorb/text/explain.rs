@@ -1,8 +1,8 @@
 //! Turns the results of analysis, such as odds, hints and reviews of a round, into text for the
 //! player.
 
-use super::{Advice, Aim, Note, goal, marks, proof};
-use crate::i18n::{Amount, Percent, Phrase};
+use super::{goal, marks, proof};
+use crate::i18n::{Percent, Phrase, say};
 use crate::voltorb::analysis::{
     Analysis, Argument, Hint, Notes, Objective, Proof, Prospect, Quality, Query, Reason, Review,
     ReviewStep, ReviewedMove, Stage, Technique, Verdict,
@@ -14,7 +14,7 @@ use crate::voltorb::solver::{Goal, Prior};
 pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
     let risk = Percent::Whole(analysis.risk(position)).to_string();
     Phrase::of(match (analysis.prospect(position), analysis.has_chances()) {
-        (Prospect::Safe, _) => return Phrase::of(Advice::SafeLabel),
+        (Prospect::Safe, _) => return say!(advice_safe_label),
         (Prospect::One, _) => "=1".to_owned(),
         (Prospect::Voltorb, _) => "=X".to_owned(),
         (Prospect::Worthless, true) if risk.len() > 3 => {
@@ -45,18 +45,20 @@ pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
 
 /// Returns a few words that say why a card is safe. They are written to follow "it is safe:".
 pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
-    let dealer = Phrase::of(match query.prior {
-        Prior::Level(_, level) => Advice::ThisLevel(level),
-        _ => Advice::AnyLevel,
-    });
-    Phrase::of(match reason {
+    let dealer = match query.prior {
+        Prior::Level(_, level) => say!(advice_this_level, level),
+        _ => say!(advice_any_level),
+    };
+    match reason {
         Reason::Proof(proof) => return proof_in_brief(proof, &query.puzzle),
-        Reason::Grids => Advice::EveryGrid,
+        Reason::Grids => say!(advice_every_grid),
         Reason::Threes(counts) => {
-            Advice::Threes(dealer, Phrase::joined(counts, [" 또는 ", " or "]))
+            say!(advice_threes, dealer, counts = Phrase::either(counts))
         }
-        Reason::FreeCards { in_all, in_a_line } => Advice::FreeCards(dealer, *in_all, *in_a_line),
-    })
+        Reason::FreeCards { in_all, in_a_line } => {
+            say!(advice_free_cards, dealer, in_all, in_a_line)
+        }
+    }
 }
 
 pub(super) fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
@@ -64,13 +66,22 @@ pub(super) fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
     let supposed = stages.iter().find_map(|it| {
         if let Argument::Suppose(at, face) = it.argument { Some((at, face)) } else { None }
     });
-    Phrase::of(match (&stages[..], supposed) {
-        ([only], _) if only.technique == Technique::NoVoltorb => Advice::ClearLine(only.line),
-        (_, Some((at, face))) => Advice::BySupposing(at, face),
-        (_, None) => {
-            Advice::ByLines(Phrase::joined(stages.iter().map(|it| it.line), [", ", ", then "]))
+    match (&stages[..], supposed) {
+        ([only], _) if only.technique == Technique::NoVoltorb => {
+            say!(advice_clear_line, line = only.line)
         }
-    })
+        (_, Some((at, face))) => say!(advice_by_supposing, at, face),
+        (_, None) => {
+            say!(
+                advice_by_lines,
+                lines = Phrase::chained(stages.iter().map(|it| it.line), |first, second| say!(
+                    advice_then,
+                    first,
+                    second
+                ))
+            )
+        }
+    }
 }
 
 /// Explains in full why the card `at` is safe, with one sentence for each step of the proof.
@@ -81,7 +92,7 @@ pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phras
             .iter()
             .map(|stage| proof::sentence(stage, &query.puzzle))
             .collect(),
-        _ => vec![Phrase::of(Advice::Safe(at, in_brief(reason, query)))],
+        _ => vec![say!(advice_safe, at, reason = in_brief(reason, query))],
     }
 }
 
@@ -89,17 +100,17 @@ pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phras
 pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     let brief = |reason| in_brief(reason, &analysis.query);
     Some(match analysis.hint.as_ref()? {
-        Hint::Safe(at, reason) => Phrase::of(Advice::Safe(*at, brief(reason))),
+        Hint::Safe(at, reason) => say!(advice_safe, at, reason = brief(reason)),
         Hint::SafeOne(at, reason) => {
-            Phrase::of(Advice::SafeOne(*at, brief(reason))).then(" ", Advice::FlipsProtect)
+            say!(advice_safe_one, at, reason = brief(reason)).then(" ", say!(advice_flips_protect))
         }
-        Hint::Gamble(at) | Hint::CashOut(at) => Phrase::joined(gamble(analysis, *at), [" "; 2]),
+        Hint::Gamble(at) | Hint::CashOut(at) => Phrase::joined(gamble(analysis, *at), " "),
     })
 }
 
 /// Returns a warning if the player has marked the hinted card, and the card can't have any of the
 /// marked faces.
-pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
+pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Phrase> {
     let at = analysis.hinted_card()?;
     marks::contradiction(notes, [(at, analysis.odds.faces(at))])
 }
@@ -107,7 +118,7 @@ pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<N
 /// Returns a warning if the hint's proof contradicts the player's marks, such as a card marked 3
 /// that is proven to be a 1 or a Voltorb. If the hint has no proof, only the hinted card is
 /// checked.
-pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Note> {
+pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Phrase> {
     let Some(Reason::Proof(proof)) = analysis.hint.as_ref()?.reason() else {
         return hint_against_marks(analysis, notes);
     };
@@ -120,7 +131,7 @@ pub(crate) fn why(analysis: &Analysis) -> Vec<Phrase> {
     match &analysis.hint {
         Some(Hint::Safe(at, reason)) => in_full(*at, reason, &analysis.query),
         Some(Hint::SafeOne(at, reason)) => {
-            [in_full(*at, reason, &analysis.query), vec![Phrase::of(Advice::FlipsProtect)]].concat()
+            [in_full(*at, reason, &analysis.query), vec![say!(advice_flips_protect)]].concat()
         }
         Some(Hint::Gamble(at) | Hint::CashOut(at)) => gamble(analysis, *at),
         None => Vec::new(),
@@ -132,71 +143,101 @@ fn gamble(analysis: &Analysis, at: Position) -> Vec<Phrase> {
         .unwrap_or_else(|| gamble_to_win(analysis, at).iter().map(Phrase::of).collect())
 }
 
-fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Advice> {
+fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Phrase> {
     let risk = |at| Percent::Tenths(analysis.risk(at));
     let Some(win) = win_chance(analysis).filter(|_| analysis.is_final) else {
-        return vec![Advice::Provisional(at, risk(at))];
+        return vec![say!(advice_provisional, at, risk = risk(at))];
     };
-    let bet = if analysis.was_cut_short() { Advice::GambleSoFar } else { Advice::Gamble };
-    let safety = if analysis.has_safe_card() { Advice::OnlyOnesSafe } else { Advice::NothingSafe };
-    let gain = analysis
-        .safer_card()
-        .map(|safer| Advice::Gains(safer.at, risk(safer.at), points(safer.cost)));
+    let bet = if analysis.was_cut_short() {
+        |at, risk, win| say!(advice_gamble_so_far, at, risk, win)
+    } else {
+        |at, risk, win| say!(advice_gamble, at, risk, win)
+    };
+    let safety = if analysis.has_safe_card() {
+        say!(advice_only_ones_safe)
+    } else {
+        say!(advice_nothing_safe)
+    };
+    let gain = analysis.safer_card().map(|safer| {
+        say!(advice_gains, safest = safer.at, risk = risk(safer.at), gain = points(safer.cost))
+    });
     [bet(at, risk(at), win), safety].into_iter().chain(gain).collect()
 }
 
 /// Formats a difference between two probabilities as percentage points.
 pub(crate) fn points(chance: f64) -> Phrase {
     let figure = Percent::Tenths(chance).to_string().replace('%', "");
-    Phrase::of(Amount { figure, unit: ["%p", "percentage point"] })
+    say!(unit_points, count = figure)
 }
 
 /// Returns the comment on `step` that is shown in the review of a finished round. A step is one
 /// move, or several flips made by one command. Returns `None` until the solver has judged the step.
-pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Advice> {
+pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Phrase> {
     if step.is_sound_sweep() {
-        return Some(Advice::MoveSweep(step.moves.len()));
+        return Some(say!(advice_move_sweep, count = step.moves.len()));
     }
     reviewed_move(step.main_move())
 }
 
-fn reviewed_move(reviewed: &ReviewedMove) -> Option<Advice> {
+fn reviewed_move(reviewed: &ReviewedMove) -> Option<Phrase> {
     let at = reviewed.played;
     let query = &reviewed.query;
     let risk = reviewed.risk().map(Percent::Tenths);
     let Some(quality) = reviewed.quality() else {
-        return Some(Advice::MoveProvisional(at?, risk?, reviewed.best()?));
+        return Some(say!(
+            advice_move_provisional,
+            at = at?,
+            risk = risk?,
+            best = reviewed.best()?
+        ));
     };
     let cost = reviewed.cost().map(|cost| goal::loss(query.objective, cost));
     let cost = cost.map(|it| match query.objective {
-        Objective::Win => Phrase::of(Advice::OfWinChance(it)),
-        Objective::Payoff(Goal::Coins { .. }) => Phrase::of(Aim::OfWorth(it)),
+        Objective::Win => say!(advice_of_win_chance, points = it),
+        Objective::Payoff(Goal::Coins { .. }) => say!(goal_of_worth, coins = it),
         Objective::Payoff(_) => it,
     });
     Some(match quality {
-        Quality::Safe => Advice::MoveSafe(at?, in_brief(&reviewed.analysis()?.reason(at?)?, query)),
-        Quality::BestGamble => Advice::MoveBest(at?, risk?),
-        Quality::WorseGamble => Advice::MoveCost(at?, cost?, reviewed.best()?),
+        Quality::Safe => say!(
+            advice_move_safe,
+            at = at?,
+            reason = in_brief(&reviewed.analysis()?.reason(at?)?, query)
+        ),
+        Quality::BestGamble => say!(advice_move_best, at = at?, risk = risk?),
+        Quality::WorseGamble => {
+            say!(advice_move_cost, at = at?, cost = cost?, best = reviewed.best()?)
+        }
         Quality::NeedlessGamble => {
             let hint = reviewed.analysis()?.hint.as_ref()?;
-            Advice::MoveGuess(at?, hint.position(), in_brief(hint.reason()?, query))
+            say!(
+                advice_move_guess,
+                at = at?,
+                best = hint.position(),
+                reason = in_brief(hint.reason()?, query)
+            )
         }
-        Quality::TooSoon => Advice::MoveTooSoon(at?, cost?, reviewed.best()?),
-        Quality::GoodCashOut => Advice::GoodCashOut,
-        Quality::EarlyCashOut => Advice::EarlyCashOut(cost?, reviewed.best()?),
-        Quality::MissedCashOut => Advice::MissedCashOut(at?, cost?),
-        Quality::Unknown => Advice::MoveUnknown,
+        Quality::TooSoon => {
+            say!(advice_move_too_soon, at = at?, cost = cost?, best = reviewed.best()?)
+        }
+        Quality::GoodCashOut => say!(advice_good_cash_out),
+        Quality::EarlyCashOut => say!(advice_early_cash_out, cost = cost?, best = reviewed.best()?),
+        Quality::MissedCashOut => say!(advice_missed_cash_out, at = at?, cost = cost?),
+        Quality::Unknown => say!(advice_move_unknown),
     })
 }
 
-pub(crate) fn verdict(review: &Review) -> Option<Advice> {
+pub(crate) fn verdict(review: &Review) -> Option<Phrase> {
     let comment = |index| reviewed_step(review.steps().nth(index)?).map(Phrase::of);
     Some(match review.verdict()? {
-        Verdict::Perfect => Advice::VerdictPerfect,
-        Verdict::BadLuck(risk) => Advice::VerdictBadLuck(Percent::Tenths(risk)),
-        Verdict::Costliest(index) => Advice::VerdictCostliest(index + 1, comment(index)?),
-        Verdict::NeedlessGamble(index) => Advice::VerdictNeedlessGamble(index + 1, comment(index)?),
-        Verdict::Unknown => Advice::VerdictUnknown,
+        Verdict::Perfect => say!(advice_verdict_perfect),
+        Verdict::BadLuck(risk) => say!(advice_verdict_bad_luck, risk = Percent::Tenths(risk)),
+        Verdict::Costliest(index) => {
+            say!(advice_verdict_costliest, number = index + 1, comment = comment(index)?)
+        }
+        Verdict::NeedlessGamble(index) => {
+            say!(advice_verdict_needless_gamble, number = index + 1, comment = comment(index)?)
+        }
+        Verdict::Unknown => say!(advice_verdict_unknown),
     })
 }
 
@@ -207,9 +248,8 @@ pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
     let mut lines = Vec::new();
     for (step, number) in review.steps().zip(1..) {
         let reviewed = step.main_move();
-        lines.extend(
-            reviewed_step(step).map(|it| Phrase::of(Advice::NumberedMove(number, Phrase::of(it)))),
-        );
+        lines
+            .extend(reviewed_step(step).map(|it| say!(advice_numbered_move, number, comment = it)));
         lines.extend(
             reviewed
                 .analysis()
@@ -221,7 +261,7 @@ pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
     lines.extend(
         verdict(review)
             .into_iter()
-            .chain(review.accuracy().map(|it| Advice::AccuracyIs(Percent::Whole(it))))
+            .chain(review.accuracy().map(|it| say!(advice_accuracy_is, share = Percent::Whole(it))))
             .map(Phrase::of),
     );
     lines

@@ -1,8 +1,8 @@
 //! The texts that name the player's goal, such as winning or collecting coins, and say how good a
 //! move is for that goal.
 
-use super::{Advice, explain};
-use crate::i18n::{Amount, Language, Percent, Phrase, Say, texts};
+use super::explain;
+use crate::i18n::{Percent, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, Objective};
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
@@ -16,48 +16,15 @@ const CLOSE_SHARE: f64 = 1.0 / 3.0;
 /// if it would delay reaching that number by fewer than this many rounds, on average.
 const CLOSE_ROUNDS: f64 = 1.0;
 
-texts! {
-    pub(crate) enum Aim {
-        For(goal: GoalKind) => "{goal} 우선", "for {goal}";
-        PlaysFor(goal: GoalKind) => "힌트와 복기는 '{goal} 우선' 전략을 따릅니다.", "Hints and the review play for {goal}.";
-        LevelChance(chance: String) => "레벨 유지 {chance}", "{chance} to keep the level";
-        StreakChance(chance: String) => "연속 기록 유지 {chance}", "{chance} to keep the streak";
-        RoundCoins(coins: Amount) => "평균 {coins}", "{coins} this round";
-        Worth(coins: Amount) => "기대 가치 {coins}", "worth {coins}";
-        RoundsAfter(rounds: Amount) => "목표까지 {rounds} 더", "{rounds} still to go";
-        CashOut(now: Phrase, at: Position, playing: Phrase) => "정산하세요({now}). {at} 카드로 계속하면 {playing}입니다.", "Cash out: {now}. Playing on with {at}: {playing}.";
-        CashOutForTarget => "정산하세요. 지금 정산하면 목표를 채웁니다.", "Cash out: that reaches your target.";
-        Gamble(at: Position, risk: Percent, playing: Phrase) => "{at} 카드가 최선입니다. (위험 {risk}, {playing})", "{at} is the best bet: {risk} risk, {playing}.";
-        GambleSoFar(at: Position, risk: Percent, playing: Phrase) => "{at} 카드가 지금까지 찾은 최선입니다. (위험 {risk}, {playing})", "{at} is the best bet found: {risk} risk, {playing}.";
-        IfCashedOut(now: Phrase) => "지금 정산하면 {now}입니다.", "Cashing out: {now}.";
-        Values(playing: Phrase, now: Phrase) => "계속하면: {playing}. 지금 정산하면: {now}.", "Playing on: {playing}. Cashing out: {now}.";
-        WhatWorthIs => "기대 가치는 받을 코인에 다음 레벨과 연속 기록의 값어치를 더한 것입니다.", "Worth is the coins, plus what the next level and streak will bring.";
-        OfWorth(coins: Phrase) => "기대 가치에서 {coins}", "{coins} of worth";
-        PlayOn => "계속하면", "Play on";
-        CashOutNow => "정산하면", "Cash out";
-
-        RoundsFigure(rounds: String) => "{rounds}라운드", "{rounds} rounds";
-        Value => "기대 가치", "Worth";
-        OfLevel => "레벨을 지킬 확률", "Chance to keep the level";
-        OfStreak => "연속 기록을 이을 확률", "Chance to keep a streak";
-        OfRoundCoins => "이번 라운드의 평균 코인", "Mean coins this round";
-        OfCoins => "기대 가치(레벨 포함)", "Worth, with next level";
-        OfTarget => "이 라운드 뒤에 더 필요", "Needed after this round";
-        Lost => "손해", "Lost";
-        ChartTitle => "수마다의 기대 가치", "Worth, by move";
-    }
-}
-
 impl Say for GoalKind {
-    fn say(&self, language: Language) -> String {
-        let (korean, english) = match self {
-            Self::Win => ("승리", "the win"),
-            Self::Level => ("레벨", "the level"),
-            Self::Streak => ("연속 기록", "the streak"),
-            Self::RoundCoins => ("라운드 코인", "round coins"),
-            Self::Coins => ("코인", "coins"),
-        };
-        language.pick(korean, english).to_owned()
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Win => say!(goal_name_win),
+            Self::Level => say!(goal_name_level),
+            Self::Streak => say!(goal_name_streak),
+            Self::RoundCoins => say!(goal_name_round_coins),
+            Self::Coins => say!(goal_name_coins),
+        }
     }
 }
 
@@ -77,22 +44,22 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
 
 /// Returns the heading for the number that rates each move under `goal`. For example, for
 /// `Goal::Level` it is "Chance to keep the level".
-pub(crate) fn measure(goal: Goal) -> Aim {
+pub(crate) fn measure(goal: Goal) -> Phrase {
     match goal {
-        Goal::Level(_) => Aim::OfLevel,
-        Goal::Streak => Aim::OfStreak,
-        Goal::RoundCoins => Aim::OfRoundCoins,
-        Goal::Coins { .. } => Aim::OfCoins,
-        Goal::Target { .. } => Aim::OfTarget,
+        Goal::Level(_) => say!(goal_of_level),
+        Goal::Streak => say!(goal_of_streak),
+        Goal::RoundCoins => say!(goal_of_round_coins),
+        Goal::Coins { .. } => say!(goal_of_coins),
+        Goal::Target { .. } => say!(goal_of_target),
     }
 }
 
-fn in_coins(figure: String) -> Amount {
-    Amount { figure, unit: ["코인", "coin"] }
+fn in_coins(figure: String) -> Phrase {
+    say!(unit_coins_named, count = figure)
 }
 
-pub(crate) fn in_rounds(figure: String) -> Amount {
-    Amount { figure, unit: ["라운드", "round"] }
+pub(crate) fn in_rounds(figure: String) -> Phrase {
+    say!(unit_rounds, count = figure)
 }
 
 /// Appends the unit of `goal`, "coins" or "rounds", to `figure`. Nothing is appended if `goal` is
@@ -102,8 +69,8 @@ pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
         Goal::Level(_) | Goal::Streak => Phrase::of(figure),
-        Goal::RoundCoins | Goal::Coins { .. } => Phrase::of(in_coins(figure)),
-        Goal::Target { .. } => Phrase::of(in_rounds(figure)),
+        Goal::RoundCoins | Goal::Coins { .. } => in_coins(figure),
+        Goal::Target { .. } => in_rounds(figure),
     }
 }
 
@@ -131,17 +98,17 @@ pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
 fn worths(analysis: &Analysis) -> Option<[Phrase; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
     let words = |figure| match goal {
-        Goal::Level(_) => Aim::LevelChance(figure),
-        Goal::Streak => Aim::StreakChance(figure),
-        Goal::RoundCoins => Aim::RoundCoins(in_coins(figure)),
-        Goal::Coins { .. } => Aim::Worth(in_coins(figure)),
-        Goal::Target { .. } => Aim::RoundsAfter(in_rounds(figure)),
+        Goal::Level(_) => say!(goal_level_chance, chance = figure),
+        Goal::Streak => say!(goal_streak_chance, chance = figure),
+        Goal::RoundCoins => say!(goal_round_coins, coins = in_coins(figure)),
+        Goal::Coins { .. } => say!(goal_worth, coins = in_coins(figure)),
+        Goal::Target { .. } => say!(goal_rounds_after, rounds = in_rounds(figure)),
     };
     Some(figures(analysis)?.map(words).map(Phrase::of))
 }
 
-pub(crate) fn values(analysis: &Analysis) -> Option<Aim> {
-    worths(analysis).map(|[playing, now]| Aim::Values(playing, now))
+pub(crate) fn values(analysis: &Analysis) -> Option<Phrase> {
+    worths(analysis).map(|[playing, now]| say!(goal_values, playing, now))
 }
 
 /// Formats `cost`, the amount by which a move was worse than the best move. The unit depends on
@@ -150,9 +117,9 @@ pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     let Objective::Payoff(goal) = objective else { return explain::points(cost) };
     match goal {
         Goal::Level(_) | Goal::Streak => explain::points(cost),
-        Goal::Target { .. } => Phrase::of(in_rounds(format!("{cost:.1}"))),
-        _ if cost < 0.1 => Phrase::of(in_coins("<0.1".to_owned())),
-        _ => Phrase::of(in_coins(figure(goal, cost))),
+        Goal::Target { .. } => in_rounds(format!("{cost:.1}")),
+        _ if cost < 0.1 => in_coins("<0.1".to_owned()),
+        _ => in_coins(figure(goal, cost)),
     }
 }
 
@@ -175,20 +142,20 @@ pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>>
     let is_close =
         value - cash_out.value < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
     if cash_out.verdict == CashOutVerdict::ReachesTarget {
-        return Some(vec![Phrase::of(Aim::CashOutForTarget)]);
+        return Some(vec![say!(goal_cash_out_for_target)]);
     }
     let risk = Percent::Tenths(analysis.risk(at));
     let mut lines = vec![match (analysis.advises_cash_out(), analysis.is_final) {
-        (true, _) => Phrase::of(Aim::CashOut(now.clone(), at, playing)),
-        (false, false) => Phrase::of(Advice::Provisional(at, risk)),
-        (false, true) if evaluation.is_exact() => Phrase::of(Aim::Gamble(at, risk, playing)),
-        (false, true) => Phrase::of(Aim::GambleSoFar(at, risk, playing)),
+        (true, _) => say!(goal_cash_out, now, at, playing),
+        (false, false) => say!(advice_provisional, at, risk),
+        (false, true) if evaluation.is_exact() => say!(goal_gamble, at, risk, playing),
+        (false, true) => say!(goal_gamble_so_far, at, risk, playing),
     }];
     if cash_out.verdict == CashOutVerdict::Open {
-        lines.push(Phrase::of(Aim::IfCashedOut(now)).then(" ", Advice::CashOutOpen));
+        lines.push(say!(goal_if_cashed_out, now).then(" ", say!(advice_cash_out_open)));
     } else if is_close && analysis.is_final && !analysis.advises_cash_out() {
-        lines.push(Phrase::of(Aim::IfCashedOut(now)));
+        lines.push(say!(goal_if_cashed_out, now));
     }
-    lines.extend(analysis.was_cut_short().then(|| Phrase::of(Advice::NotExact)));
+    lines.extend(analysis.was_cut_short().then(|| say!(advice_not_exact)));
     Some(lines)
 }

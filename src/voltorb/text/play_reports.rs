@@ -1,11 +1,9 @@
 //! Turns a controller's reports of what happened into messages for the player. The full-screen and
 //! line-by-line interfaces both use these messages.
 
-use super::{Advice, Teaching, Text, marks, report, spoken, teaching};
-use crate::i18n::{Language, Message, Phrase, Say, sentence};
-use crate::voltorb::control::{
-    Activity, LessonController, LessonReport, PlayReport, Refusal, Topic,
-};
+use super::{marks, report, spoken, teaching};
+use crate::i18n::{Message, Phrase, Say, say};
+use crate::voltorb::control::{Activity, LessonController, LessonReport, PlayReport, Topic};
 
 /// Returns the messages that tell the player about `report`. The list is empty for a report that
 /// needs more than a message, such as a board, a page of text or the solver's results. Each
@@ -15,11 +13,11 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
     let puzzle = game.puzzle();
     let info = |text: &dyn Say| vec![Message::info(text)];
     match report {
-        PlayReport::Flipped(at, _) => info(&Text::Flipped(*at)),
-        PlayReport::AlreadyFlipped => info(&Text::AlreadyFlipped),
-        PlayReport::Swept(cards) if cards.is_empty() => info(&Text::NoClearCards),
-        PlayReport::Swept(cards) => info(&Text::FlippedClearCards(cards.len().into())),
-        PlayReport::SweepStopped(at) => info(&Text::WinEarly(*at)),
+        PlayReport::Flipped(at, _) => info(&say!(game_flipped, at)),
+        PlayReport::AlreadyFlipped => info(&say!(game_already_flipped)),
+        PlayReport::Swept(cards) if cards.is_empty() => info(&say!(game_no_clear_cards)),
+        PlayReport::Swept(cards) => info(&say!(game_flipped_clear_cards, count = cards.len())),
+        PlayReport::SweepStopped(at) => info(&say!(game_win_early, at)),
         PlayReport::Marks(change) => info(&marks::describe(*change)),
         PlayReport::Broke(breaches) => {
             breaches.iter().map(|breach| Message::info(marks::broken(breach, &puzzle))).collect()
@@ -32,10 +30,10 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
                 .collect()
         }
         PlayReport::RoundStarted => info(&report::round_start(&game.play().game)),
-        PlayReport::Paused => info(&Teaching::ClockStopped),
-        PlayReport::NowAssisted => info(&Text::NowAssisted),
+        PlayReport::Paused => info(&say!(teach_clock_stopped)),
+        PlayReport::NowAssisted => info(&say!(game_now_assisted)),
         PlayReport::Show(topic) => about(*topic, activity).iter().map(Message::info).collect(),
-        PlayReport::NothingToReview => info(&Advice::NothingToReview),
+        PlayReport::NothingToReview => info(&say!(advice_nothing_to_review)),
         PlayReport::Lesson(LessonReport::TakenBack(at, mistake)) => {
             vec![teaching::mistake(*at, *mistake)]
         }
@@ -44,7 +42,7 @@ pub(crate) fn messages(report: &PlayReport, activity: &impl Activity) -> Vec<Mes
             task.map(|task| info(&teaching::still_to_mark(*cards, task.marks())))
                 .unwrap_or_default()
         }
-        PlayReport::Lesson(LessonReport::NoHint) => info(&Teaching::NoHint),
+        PlayReport::Lesson(LessonReport::NoHint) => info(&say!(teach_no_hint)),
         PlayReport::Refused(refusal) => vec![Message::error(refusal)],
         PlayReport::Notice(message) => vec![message.clone()],
         PlayReport::GameChanged
@@ -73,32 +71,8 @@ fn about(topic: Topic, activity: &impl Activity) -> Vec<Phrase> {
             let tried = marks::tried(game.tried()).map(Phrase::of);
             marks::check(notes, &puzzle).into_iter().chain(tried).collect()
         }
-        Topic::Tally(lines) => vec![Phrase::of(marks::tally(lines, notes, &puzzle))],
+        Topic::Tally(lines) => vec![marks::tally(lines, notes, &puzzle)],
         Topic::Streak => vec![spoken::streak(game.play())],
         Topic::Status | Topic::Help => Vec::new(),
-    }
-}
-
-impl Say for Refusal {
-    fn say(&self, language: Language) -> String {
-        let korean = match self {
-            Self::Game(error) => return error.say(language),
-            Self::AlreadySupposing => {
-                "이미 가정 중입니다. 지금 가정을 끝낸 뒤에 새로 가정해주세요."
-            }
-            Self::NotSupposing => "가정한 것이 없습니다. suppose B2=X처럼 먼저 가정해주세요.",
-            Self::SupposedCard(at) => {
-                &format!("{at} 카드는 가정한 카드입니다. 바꾸려면 가정을 끝내주세요.")
-            }
-            Self::NoClock => "시계는 퍼즐에만 있습니다.",
-            Self::NoPuzzle => "그런 퍼즐을 만들 수 없습니다.",
-            Self::NotInRetry => {
-                "다시 해보는 라운드입니다. 여기서 나간 뒤에 새 게임을 시작해주세요."
-            }
-            Self::NotInLessons => {
-                "배우기에는 코인, 기록, 새 게임이 없습니다. 쓸 수 있는 명령은 help로 볼 수 있습니다."
-            }
-        };
-        language.pick(korean.to_owned(), sentence(self))
     }
 }

@@ -3,8 +3,8 @@
 
 use std::fmt::Write;
 
-use super::{Advice, Text, coins, explain, teaching};
-use crate::i18n::{Language, Phrase, Say, width};
+use super::{coins, explain, teaching};
+use crate::i18n::{Language, Phrase, Say, say, width};
 use crate::voltorb::analysis::{Analysis, Notes};
 use crate::voltorb::domain::{Clues, Game, Line, Outcome, Position, Puzzle};
 use crate::voltorb::session::Play;
@@ -59,12 +59,13 @@ fn hidden_card_label(notes: &Notes, at: Position) -> String {
 
 pub(crate) fn status_line(play: &Play) -> Phrase {
     match play.score() {
-        Some(score) => Phrase::of(teaching::puzzle_score(score)),
-        None => Phrase::of(Text::Status(
-            play.game.total_coins(),
-            play.game.current_coins(),
-            play.game.level(),
-        )),
+        Some(score) => teaching::puzzle_score(score),
+        None => say!(
+            game_status,
+            total = play.game.total_coins(),
+            current = play.game.current_coins(),
+            level = play.game.level()
+        ),
     }
 }
 
@@ -86,10 +87,8 @@ pub(crate) fn status_block(play: &Play, notes: &Notes) -> Phrase {
 
 pub(crate) fn result_block(play: &Play) -> Phrase {
     play.score().map_or_else(
-        || Phrase::of(Text::ResultBlock(play.game.total_coins())),
-        |score| {
-            Phrase::joined(teaching::puzzle_result(score, play.game.round().outcome()), ["\n"; 2])
-        },
+        || say!(game_result_block, total = play.game.total_coins()),
+        |score| Phrase::joined(teaching::puzzle_result(score, play.game.round().outcome()), "\n"),
     )
 }
 
@@ -98,12 +97,13 @@ pub(crate) fn odds_block(analysis: &Analysis, language: Language) -> String {
     let labels = puzzle_grid(&analysis.query.puzzle, 6, |at| {
         explain::card_label(analysis, at).say(language)
     });
-    let legend = if analysis.has_chances() { Advice::Legend } else { Advice::CertainLegend };
+    let legend =
+        if analysis.has_chances() { say!(advice_legend) } else { say!(advice_certain_legend) };
     format!("{labels}\n{}", legend.say(language))
 }
 
-pub(crate) fn round_start(game: &Game) -> Text {
-    Text::RoundStart(game.round_number(), game.level())
+pub(crate) fn round_start(game: &Game) -> Phrase {
+    say!(game_round_start, round = game.round_number(), level = game.level())
 }
 
 /// Returns the message for the end of a round: the outcome, the coins and the next level. Returns
@@ -113,17 +113,17 @@ pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     let summary = game.summary()?;
     let round = game.round_number();
     if let Some(score) = play.score() {
-        return Some(Phrase::of(teaching::puzzle_outcome(score, Some(summary.outcome))));
+        return Some(teaching::puzzle_outcome(score, Some(summary.outcome)));
     }
-    let outcome = Phrase::of(match summary.outcome {
-        Outcome::Won => Text::RoundWon(round, coins(summary.coins)),
-        Outcome::Lost => Text::RoundLost(round),
-        Outcome::CashedOut => Text::RoundCashedOut(round, coins(summary.coins)),
-    });
+    let outcome = match summary.outcome {
+        Outcome::Won => say!(game_round_won, round, coins = coins(summary.coins)),
+        Outcome::Lost => say!(game_round_lost, round),
+        Outcome::CashedOut => say!(game_round_cashed_out, round, coins = coins(summary.coins)),
+    };
     let next = if game.is_over() {
-        Text::LastRound
+        say!(game_last_round)
     } else {
-        Text::NextLevel(game.level_after(summary.outcome))
+        say!(game_next_level, level = game.level_after(summary.outcome))
     };
     Some(outcome.then(" ", next))
 }

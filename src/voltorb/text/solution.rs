@@ -1,7 +1,7 @@
 //! Turns the solver's analysis of a position into human-readable text.
 
-use super::{Advice, Usage, explain, goal, report};
-use crate::i18n::{Language, Message, Percent, Phrase, Say};
+use super::{explain, goal, report};
+use crate::i18n::{Language, Message, Percent, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, Depth, Objective, Reason};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::solver::{Goal, Prior};
@@ -16,7 +16,7 @@ pub(crate) enum Detail {
 /// Returns the solver's advice as lines of text. The hint comes first, then the steps of its proof
 /// if `detail` asks for them, and then the win chance or expected payoff.
 pub(crate) fn verdict(analysis: &Analysis, detail: Detail) -> Vec<Phrase> {
-    let Some(hint) = &analysis.hint else { return vec![Phrase::of(Advice::AlreadyWon)] };
+    let Some(hint) = &analysis.hint else { return vec![say!(advice_already_won)] };
     let mut lines = Vec::from_iter(explain::hint(analysis));
     if detail == Detail::WithProof
         && let Some(Reason::Proof(_)) = hint.reason()
@@ -28,7 +28,7 @@ pub(crate) fn verdict(analysis: &Analysis, detail: Detail) -> Vec<Phrase> {
     // hints say so themselves. `is_untold` is true for those that don't: a hint to flip a safe
     // card, or any hint when the goal is just to win.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
-    lines.extend((is_untold && analysis.was_cut_short()).then(|| Phrase::of(Advice::NotExact)));
+    lines.extend((is_untold && analysis.was_cut_short()).then(|| say!(advice_not_exact)));
     lines
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn verdict(analysis: &Analysis, detail: Detail) -> Vec<Phrase> {
 /// else, such as coins, the phrase gives the expected results of playing on and of cashing out.
 pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
     explain::win_chance(analysis)
-        .map(|win| Phrase::of(Advice::WinChanceIs(win)))
+        .map(|win| say!(advice_win_chance_is, win))
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
@@ -47,8 +47,13 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     if analysis.has_chances() {
         return Vec::from_iter(outlook(analysis));
     }
-    let why_safe =
-        |at| Some(Advice::Safe(at, explain::in_brief(&analysis.reason(at)?, &analysis.query)));
+    let why_safe = |at| {
+        Some(say!(
+            advice_safe,
+            at,
+            reason = explain::in_brief(&analysis.reason(at)?, &analysis.query)
+        ))
+    };
     Position::all().filter_map(why_safe).map(Phrase::of).collect()
 }
 
@@ -60,15 +65,15 @@ pub(crate) fn page(analysis: &Analysis, line: u64, detail: Detail, language: Lan
         Prior::Level(_, level) => level.to_string(),
         Prior::AnyLevel(_) | Prior::CluesAlone => "?".to_owned(),
     };
-    let heading = Usage::Heading(line, level, analysis.candidates);
+    let heading = say!(usage_heading, line, level, count = analysis.candidates);
     let mut parts = vec![heading.say(language), report::odds_block(analysis, language)];
-    let mut add_grid = |title: Usage, columns, hidden: &dyn Fn(Position) -> String| {
+    let mut add_grid = |title: Phrase, columns, hidden: &dyn Fn(Position) -> String| {
         let grid = report::puzzle_grid(&analysis.query.puzzle, columns, hidden);
         parts.push(format!("{}\n{grid}", title.say(language)));
     };
     let chance =
         |at, card| Percent::Whole(analysis.odds.chance(at, card)).to_string().replace('%', "");
-    add_grid(Usage::AllChances, 12, &|at| Card::ALL.map(|card| chance(at, card)).join("/"));
+    add_grid(say!(usage_all_chances), 12, &|at| Card::ALL.map(|card| chance(at, card)).join("/"));
     if analysis.query.depth == Depth::EveryCard {
         add_grid(title_by_card(analysis), 6, &|at| value_of(analysis, at).unwrap_or_default());
     }
@@ -81,14 +86,14 @@ pub(crate) fn page(analysis: &Analysis, line: u64, detail: Detail, language: Lan
     parts.join("\n\n")
 }
 
-fn title_by_card(analysis: &Analysis) -> Usage {
+fn title_by_card(analysis: &Analysis) -> Phrase {
     match (analysis.query.objective, analysis.was_cut_short()) {
-        (Objective::Win, false) => Usage::WinByCard,
-        (Objective::Win, true) => Usage::WinByCardAtLeast,
-        (Objective::Payoff(Goal::Target { .. }), false) => Usage::RoundsByCard,
-        (Objective::Payoff(Goal::Target { .. }), true) => Usage::RoundsByCardAtMost,
-        (Objective::Payoff(_), false) => Usage::ValueByCard,
-        (Objective::Payoff(_), true) => Usage::ValueByCardAtLeast,
+        (Objective::Win, false) => say!(usage_win_by_card),
+        (Objective::Win, true) => say!(usage_win_by_card_at_least),
+        (Objective::Payoff(Goal::Target { .. }), false) => say!(usage_rounds_by_card),
+        (Objective::Payoff(Goal::Target { .. }), true) => say!(usage_rounds_by_card_at_most),
+        (Objective::Payoff(_), false) => say!(usage_value_by_card),
+        (Objective::Payoff(_), true) => say!(usage_value_by_card_at_least),
     }
 }
 

@@ -1,69 +1,50 @@
 //! The board in sentences, for a screen reader.
 
-use super::marks::face;
+use super::face;
 use super::report;
-use crate::i18n::{Count, Language, Percent, Phrase, Say, capitalised, texts};
+use crate::i18n::{Percent, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, Notes, Prospect};
 use crate::voltorb::domain::{
-    Axis, Card, Clues, Level, Line, Marks, Position, Positions, Puzzle, STREAK_FLIPS, STREAK_ROUNDS,
+    Axis, Card, Clues, Line, Marks, Position, Positions, Puzzle, STREAK_FLIPS, STREAK_ROUNDS,
 };
 use crate::voltorb::session::Play;
 
-texts! {
-    enum Words {
-        Shows(at: Position, face: Phrase) => "{at} 카드는 {face}", "{at} is {face}";
-        Hidden(at: Position) => "{at} 안 뒤집음", "{at} hidden";
-        Marked(at: Position, marks: Phrase) => "{at} 마킹 {marks}", "{at} marked {marks}";
-        Flipped(cards: Phrase) => "뒤집은 카드: {cards}.", "Flipped: {cards}.";
-        Marks(cards: Phrase) => "{cards}.", "{cards}.";
-        TrialMarks(cards: Phrase) => "임시 마킹: {cards}.", "On trial: {cards}.";
-        FlippedOne(at: Position, face: Phrase) => "{at} 카드는 {face}입니다.", "{at} is a {face}.";
-        CoinsNow(coins: u64) => "현재 코인 {coins}개.", "Current coins: {coins}.";
-        Clue(line: Line, sum: u8, voltorbs: Count) => "{line} 합 {sum}, 찌리리공 {voltorbs}.", "{line}: sum {sum}, {voltorbs}.";
-        Left(sum: u8, cards: Count) => "남은 카드 {cards}의 합은 {sum}입니다.", "Still hidden: a sum of {sum} in {cards}.";
-        Status(round: u32, level: Level, total: u64, current: u64) => "{round}라운드, 레벨 {level}, 누적 코인 {total}개, 현재 코인 {current}개.", "Round {round}, level {level}, total coins {total}, current coins {current}.";
-        Streak(streak: u32, rounds: u32, flips: u8, needed: u8) => "현재 {streak}라운드 연속입니다({rounds}라운드 필요). 이번 라운드에서는 {flips}장을 뒤집었습니다({needed}장 필요).", "Streak: {streak} of {rounds} rounds. Flips this round: {flips} of the {needed} needed.";
-        NoStreak => "연속 기록은 원작 규칙에만 있습니다.", "Only the original rules have a streak.";
-        Safe(cards: Phrase) => "안전한 카드: {cards}.", "Safe: {cards}.";
-        Risky(cards: Phrase) => "위험이 낮은 순서: {cards}.", "Risks, lowest first: {cards}.";
-        Unknown(cards: Phrase) => "아직 모르는 카드: {cards}.", "Not yet known: {cards}.";
-        Ones(cards: Phrase) => "1로 확정: {cards}.", "Certainly 1: {cards}.";
-        Worthless(cards: Phrase) => "1 아니면 찌리리공: {cards}.", "Only 1 or Voltorb: {cards}.";
-        Voltorbs(cards: Phrase) => "찌리리공으로 확정: {cards}.", "Certainly Voltorb: {cards}.";
-    }
-}
-
 fn list(items: impl IntoIterator<Item = impl Say>) -> Phrase {
-    Phrase::joined(items, [", "; 2])
+    Phrase::joined(items, ", ")
 }
 
-fn card(puzzle: &Puzzle, at: Position, marks: Marks) -> Words {
+fn card(puzzle: &Puzzle, at: Position, marks: Marks) -> Phrase {
     match puzzle.card(at) {
-        Some(card) => Words::Shows(at, face(card)),
-        None if marks.is_empty() => Words::Hidden(at),
-        None => Words::Marked(at, Phrase::joined(marks.cards().map(face), [" 또는 ", " or "])),
+        Some(card) => say!(spoken_shows, at, face = face(card)),
+        None if marks.is_empty() => say!(spoken_hidden, at),
+        None => say!(spoken_marked, at, marks = Phrase::either(marks.cards().map(face))),
     }
 }
 
 fn clue(clues: &Clues, line: Line) -> Phrase {
     let clue = clues.get(line);
-    let words = Words::Clue(
+    let words = say!(
+        spoken_clue,
         line,
-        clue.sum,
-        Count { number: clue.voltorbs.into(), unit: ["개", "Voltorb"] },
+        sum = clue.sum,
+        voltorbs = say!(unit_voltorbs, count = clue.voltorbs)
     );
-    Phrase::from_fn(|language: Language| capitalised(&words.say(language)))
+    words.capitalised()
 }
 
 /// Announces a flipped card, followed by the round's coins if `coins` is given.
 pub(crate) fn flip(at: Position, card: Card, coins: Option<u64>) -> Phrase {
-    Phrase::of(Words::FlippedOne(at, face(card))).then_some(" ", coins.map(Words::CoinsNow))
+    say!(spoken_flipped_one, at, face = face(card))
+        .then_some(" ", coins.map(|coins| say!(spoken_coins_now, coins)))
 }
 
 /// Announces the faces of the flipped `cards`. `None` if `cards` is empty.
 pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
     (!cards.is_empty()).then(|| {
-        Phrase::of(Words::Flipped(list(cards.iter().map(|at| card(puzzle, at, Marks::default())))))
+        say!(
+            spoken_flipped,
+            cards = list(cards.iter().map(|at| card(puzzle, at, Marks::default())))
+        )
     })
 }
 
@@ -72,9 +53,9 @@ pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
 pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Line) -> Phrase {
     let left = puzzle.left_in(line);
     let cards = list(line.positions().iter().map(|at| card(puzzle, at, marks(at))));
-    let hidden = Words::Left(left.sum, Count { number: left.cards.into(), unit: ["장", "card"] });
+    let hidden = say!(spoken_left, sum = left.sum, cards = say!(unit_cards, count = left.cards));
     clue(puzzle.clues(), line)
-        .then(" ", Words::Marks(cards))
+        .then(" ", say!(spoken_marks, cards))
         .then_some(" ", (1..5).contains(&left.cards).then_some(hidden))
 }
 
@@ -82,7 +63,7 @@ pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Lin
 pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<Phrase> {
     let clues = |axis| {
         let lines = Line::all().filter(|line| line.axis() == axis);
-        Phrase::joined(lines.map(|line| clue(puzzle.clues(), line)), [" "; 2])
+        Phrase::joined(lines.map(|line| clue(puzzle.clues(), line)), " ")
     };
     let marked: Vec<_> = puzzle
         .hidden()
@@ -90,7 +71,7 @@ pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<P
         .filter(|&at| !marks(at).is_empty())
         .map(|at| card(puzzle, at, marks(at)))
         .collect();
-    let marked = (!marked.is_empty()).then(|| Phrase::of(Words::Marks(list(marked))));
+    let marked = (!marked.is_empty()).then(|| say!(spoken_marks, cards = list(marked)));
     [Axis::Rows, Axis::Columns]
         .map(clues)
         .into_iter()
@@ -101,8 +82,11 @@ pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<P
 
 pub(crate) fn trial_marks(notes: &Notes) -> Phrase {
     let marked = Position::all().filter(|&at| !notes.trial_marks(at).is_empty());
-    let faces = |at| Phrase::joined(notes.trial_marks(at).cards().map(face), [" 또는 ", " or "]);
-    Phrase::of(Words::TrialMarks(list(marked.map(|at| Words::Shows(at, faces(at))))))
+    let faces = |at| Phrase::either(notes.trial_marks(at).cards().map(face));
+    say!(
+        spoken_trial_marks,
+        cards = list(marked.map(|at| say!(spoken_shows, at, face = faces(at))))
+    )
 }
 
 /// Returns a sentence that gives the round number, the level and the coins. For a puzzle, returns
@@ -111,27 +95,29 @@ pub(crate) fn status(play: &Play) -> Phrase {
     let game = &play.game;
     match play.score() {
         Some(_) => report::status_line(play),
-        None => Phrase::of(Words::Status(
-            game.round_number(),
-            game.level(),
-            game.total_coins(),
-            game.current_coins(),
-        )),
+        None => say!(
+            spoken_status,
+            round = game.round_number(),
+            level = game.level(),
+            total = game.total_coins(),
+            current = game.current_coins()
+        ),
     }
 }
 
 pub(crate) fn streak(play: &Play) -> Phrase {
     let game = &play.game;
-    Phrase::of(if game.rules().rewards_flips() {
-        Words::Streak(
-            game.streak().min(STREAK_ROUNDS),
-            STREAK_ROUNDS,
-            game.round().flips(),
-            STREAK_FLIPS,
+    if game.rules().rewards_flips() {
+        say!(
+            spoken_streak,
+            streak = game.streak().min(STREAK_ROUNDS),
+            rounds = STREAK_ROUNDS,
+            flips = game.round().flips(),
+            needed = STREAK_FLIPS
         )
     } else {
-        Words::NoStreak
-    })
+        say!(spoken_no_streak)
+    }
 }
 
 /// Returns sentences that group the hidden cards by their odds, such as the safe cards and those
@@ -145,21 +131,28 @@ pub(crate) fn odds(analysis: &Analysis) -> Vec<Phrase> {
         let has_risk = analysis.has_chances() && analysis.prospect(at) == Prospect::Risky;
         Phrase::of(at).then_some(" ", has_risk.then(|| Percent::Whole(analysis.risk(at))))
     };
-    let group = |prospect, words: fn(Phrase) -> Words| {
+    let group = |prospect, words: fn(Phrase) -> Phrase| {
         let cards: Vec<_> = hidden
             .iter()
             .copied()
             .filter(|&at| analysis.prospect(at) == prospect)
             .map(name)
             .collect();
-        (!cards.is_empty()).then(|| Phrase::of(words(list(cards))))
+        (!cards.is_empty()).then(|| words(list(cards)))
     };
     [
-        group(Prospect::Safe, Words::Safe),
-        group(Prospect::Risky, if analysis.has_chances() { Words::Risky } else { Words::Unknown }),
-        group(Prospect::One, Words::Ones),
-        group(Prospect::Worthless, Words::Worthless),
-        group(Prospect::Voltorb, Words::Voltorbs),
+        group(Prospect::Safe, |cards| say!(spoken_safe, cards)),
+        group(
+            Prospect::Risky,
+            if analysis.has_chances() {
+                |cards| say!(spoken_risky, cards)
+            } else {
+                |cards| say!(spoken_unknown, cards)
+            },
+        ),
+        group(Prospect::One, |cards| say!(spoken_ones, cards)),
+        group(Prospect::Worthless, |cards| say!(spoken_worthless, cards)),
+        group(Prospect::Voltorb, |cards| say!(spoken_voltorbs, cards)),
     ]
     .into_iter()
     .flatten()

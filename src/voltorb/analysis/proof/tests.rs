@@ -8,7 +8,7 @@ fn grades_agree_with_the_reference() {
     let mut count = 0;
     for row in rows {
         let [board, _, grade] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let found = Difficulty::of(board.parse().unwrap()).map_or("trivial", Difficulty::name);
+        let found = Difficulty::of(board.parse().unwrap()).map_or("trivial", <&str>::from);
         assert_eq!(found, grade, "{row}");
         count += 1;
     }

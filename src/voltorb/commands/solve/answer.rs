@@ -5,33 +5,21 @@ use std::time::Instant;
 
 use super::progress::Progress;
 use super::{Arguments, json};
-use crate::i18n::{Language, Percent, Phrase, Say, texts};
+use crate::cli::{Connection, Launch};
+use crate::i18n::{Language, Percent, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, Depth, Evaluation, Query, Watch};
 use crate::voltorb::domain::{Card, Level, Position};
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::TypedPuzzle;
 use crate::voltorb::text::solution::Detail;
-use crate::voltorb::text::{Usage, explain, solution};
-
-texts! {
-    enum Text {
-        Position(position: String) => "읽은 판: {position}", "Position: {position}";
-    }
-}
-
-/// Whether a text answer starts by repeating the position that it is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Echo {
-    Nothing,
-    /// Repeat the position as it was understood, so that the player can check it and copy it.
-    Position,
-}
+use crate::voltorb::text::{explain, solution};
 
 pub(super) struct Answerer<'a> {
     arguments: &'a Arguments,
     /// The level to assume for a position that doesn't give one.
     default_level: Option<Level>,
     language: Language,
+    shows_progress: bool,
     solver: Solver,
 }
 
@@ -39,39 +27,39 @@ impl<'a> Answerer<'a> {
     pub(super) fn new(
         arguments: &'a Arguments,
         default_level: Option<Level>,
-        language: Language,
+        launch: &Launch,
     ) -> Self {
+        let language = launch.settings.language;
+        let shows_progress = launch.environment.stderr == Connection::Terminal && !arguments.plain;
         let asked_threads = arguments.threads.and_then(|count| NonZeroUsize::new(count.into()));
         let threads = asked_threads.or(std::thread::available_parallelism().ok());
         let solver = Solver::new().with_threads(threads.unwrap_or(NonZeroUsize::MIN));
-        Self { arguments, default_level, language, solver }
+        Self { arguments, default_level, language, shows_progress, solver }
     }
 
     /// Solves `typed`, and returns the text to print, or why the position has no answer. `line` is
     /// the position's line number in the input.
-    pub(super) fn answer(
-        &mut self,
-        typed: &TypedPuzzle,
-        line: u64,
-        echo: Echo,
-        progress: &Progress,
-    ) -> Result<String, Phrase> {
+    pub(super) fn answer(&mut self, typed: &TypedPuzzle, line: u64) -> Result<String, Phrase> {
         let typed = &TypedPuzzle { level: typed.level.or(self.default_level), ..*typed };
         let query = self.query(typed)?;
+        let reading = || Progress::new(say!(usage_reading, line), self.language);
+        let progress = self.shows_progress.then(reading);
         let watch = Watch {
             deadline: self.arguments.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
             // The search is never cancelled. But the solver calls this closure often, so it is a
             // good place to redraw the progress line.
             is_cancelled: &|| {
-                progress.refresh();
+                progress.iter().for_each(Progress::draw_if_due);
                 false
             },
-            on_progress: &|so_far| progress.set(|| describe_progress(&so_far(), line)),
+            on_progress: &|so_far| {
+                if let Some(progress) = &progress {
+                    progress.set(describe_progress(&so_far(), line));
+                }
+            },
         };
-        progress.set(|| Usage::Reading(line));
-        progress.refresh();
         let analysis = query.answer(&mut self.solver, &watch).map_err(|error| {
-            let way_on = (error == NoCandidates::NoLevel).then_some(Usage::TryCluesOnly);
+            let way_on = (error == NoCandidates::NoLevel).then_some(say!(usage_try_clues_only));
             Phrase::of(&error).then_some(" ", way_on)
         })?;
         if self.arguments.json {
@@ -80,18 +68,14 @@ impl<'a> Answerer<'a> {
         }
         let detail = if self.arguments.explain { Detail::WithProof } else { Detail::Brief };
         let page = solution::page(&analysis, line, detail, self.language);
-        Ok(match echo {
-            Echo::Nothing => page,
-            Echo::Position => {
-                format!("{}\n{page}", Text::Position(clue_form(typed)).say(self.language))
-            }
-        })
+        let position = say!(solve_position, position = clue_form(typed));
+        Ok(position.then("\n", page).say(self.language))
     }
 
     fn query(&self, typed: &TypedPuzzle) -> Result<Query, Phrase> {
         let Arguments { goal, streak, need, cards, rules, .. } = *self.arguments;
         if goal.needs_level() && typed.level.is_none() {
-            return Err(Phrase::of(Usage::GoalNeedsLevel(goal.name().to_owned())));
+            return Err(say!(usage_goal_needs_level, goal = goal));
         }
         Ok(Query {
             puzzle: typed.puzzle,
@@ -114,10 +98,10 @@ fn clue_form(typed: &TypedPuzzle) -> String {
     std::iter::once(typed.to_string()).chain(cards).collect::<Vec<_>>().join(" ")
 }
 
-fn describe_progress(so_far: &Analysis, line: u64) -> Usage {
+fn describe_progress(so_far: &Analysis, line: u64) -> Phrase {
     let done = so_far.evaluation.as_ref().and_then(Evaluation::progress);
     match done.zip(explain::win_chance(so_far)) {
-        Some((done, win)) => Usage::Searching(line, Percent::Whole(done), win),
-        None => Usage::Reading(line),
+        Some((done, win)) => say!(usage_searching, line, done = Percent::Whole(done), win),
+        None => say!(usage_reading, line),
     }
 }

@@ -60,7 +60,7 @@ pub(super) fn line(
     let goal_fields = |evaluation: &Evaluation| {
         let cash_out = evaluation.cash_out()?;
         Some(GoalFields {
-            goal: analysis.query.objective.kind().name(),
+            goal: analysis.query.objective.kind().into(),
             value: evaluation.value(),
             value_at_most: (!exact).then(|| evaluation.value_at_most()),
             value_by_card: by_card(&|at| evaluation.value_by_card(at)),

@@ -1,64 +1,68 @@
 //! The progress line that `solve` shows on a terminal.
 
-use std::time::Duration;
+use std::io;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use crossterm::cursor::MoveToColumn;
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
-use crate::i18n::{Language, Say};
-use crate::voltorb::text::Usage;
+use crate::i18n::{Language, Phrase, Say};
 
-/// How long to wait before showing the progress line. Most positions are solved sooner, and the
+/// The time before the first drawing and between two. Most positions are solved sooner, and the
 /// line would only flicker.
-const DELAY: Duration = Duration::from_millis(250);
-const DRAWS_PER_SECOND: u8 = 4;
+const PAUSE: Duration = Duration::from_millis(250);
 
+/// One position's line on standard error. Dropping it erases the line.
 pub(super) struct Progress {
     language: Language,
-    /// `None` if no progress is to be shown.
-    bar: Option<ProgressBar>,
+    line: Mutex<Line>,
+}
+
+struct Line {
+    text: Phrase,
+    due: Instant,
+    is_shown: bool,
 }
 
 impl Progress {
-    pub(super) fn on_stderr(language: Language) -> Self {
-        Self { language, bar: Some(waiting_bar()) }
+    pub(super) fn new(text: Phrase, language: Language) -> Self {
+        let line = Line { text, due: Instant::now() + PAUSE, is_shown: false };
+        Self { language, line: Mutex::new(line) }
     }
 
-    pub(super) fn hidden(language: Language) -> Self {
-        Self { language, bar: None }
+    pub(super) fn set(&self, text: Phrase) {
+        self.line.lock().unwrap_or_else(PoisonError::into_inner).text = text;
     }
 
-    /// Sets the text of the progress line. `text` isn't called if progress is hidden.
-    pub(super) fn set(&self, text: impl FnOnce() -> Usage) {
-        if let Some(bar) = &self.bar {
-            bar.set_message(text().say(self.language));
-        }
-    }
-
-    /// Redraws the progress line. Does nothing if progress is turned off, or until `DELAY` has
-    /// passed. The line first appears on the first call after that delay.
-    pub(super) fn refresh(&self) {
-        let Some(bar) = self.bar.as_ref().filter(|bar| bar.elapsed() >= DELAY) else { return };
-        if bar.is_hidden() {
-            bar.set_draw_target(ProgressDrawTarget::stderr_with_hz(DRAWS_PER_SECOND));
-        }
-        bar.tick();
-    }
-
-    /// Removes the progress line, so that an answer can be printed. The line won't reappear until
-    /// `DELAY` has passed again.
-    pub(super) fn erase(&mut self) {
-        if let Some(bar) = &mut self.bar {
-            bar.finish_and_clear();
-            *bar = waiting_bar();
+    pub(super) fn draw_if_due(&self) {
+        let mut line = self.line.lock().unwrap_or_else(PoisonError::into_inner);
+        if Instant::now() >= line.due {
+            line.due = Instant::now() + PAUSE;
+            line.is_shown = true;
+            overwrite(&line.text.say(self.language));
         }
     }
 }
 
-/// Returns a progress bar that shows only its message. It stays hidden until `set_draw_target` is
-/// called on it.
-fn waiting_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_msg}");
-    ProgressBar::hidden()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
-        .with_finish(ProgressFinish::AndClear)
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.line.get_mut().is_ok_and(|line| line.is_shown) {
+            overwrite("");
+        }
+    }
+}
+
+fn overwrite(text: &str) {
+    let clear = Clear(ClearType::CurrentLine);
+    let _ = execute!(
+        io::stderr(),
+        MoveToColumn(0),
+        clear,
+        DisableLineWrap,
+        Print(text),
+        EnableLineWrap
+    );
 }

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::{Adjustment, Request};
+use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::analysis::{PossibleLevels, Query};
 use crate::voltorb::domain::{Card, GameError, Position, RevealError};
 use crate::voltorb::session::{OpenEnding, RoundResult, Target};
@@ -58,19 +59,27 @@ pub(crate) enum AssistantReport {
 
 /// Why a command can't be carried out.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Refusal {
-    #[error("type this round's clues first")]
     NoClues,
-    #[error("no card is advised, so name the card, as in B3=2")]
     NoAdvisedCard,
-    #[error("the advised card's face isn't certain, so type what it showed")]
     NothingCertain,
-    #[error("no question about a round's ending has that answer")]
     NotAsked,
-    #[error(transparent)]
     Card(#[from] RevealError),
-    #[error(transparent)]
     NoBoard(#[from] NoCandidates),
-    #[error(transparent)]
     Rule(#[from] GameError),
+}
+
+impl Say for Refusal {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoClues => say!(assist_no_clues),
+            Self::NoAdvisedCard => say!(assist_no_advised_card),
+            Self::NothingCertain => say!(assist_nothing_certain),
+            Self::NotAsked => say!(assist_not_asked),
+            Self::Card(error) => error.phrase(),
+            Self::NoBoard(error) => error.phrase(),
+            Self::Rule(error) => error.phrase(),
+        }
+    }
 }

@@ -15,6 +15,7 @@ use thiserror::Error;
 use self::cards::{Side, read_card};
 pub(crate) use self::layout::Area;
 use self::layout::{Dot, FRAME, Placement, TILE};
+use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::domain::{Card, Clues, Line, Position, Positions, Puzzle, grids};
 
 /// The smallest scale at which a board is read, where 1 is its size on the game's 256×192 screen.
@@ -38,23 +39,31 @@ pub(crate) struct Reading {
 
 /// Why a picture couldn't be read as the clues and cards of an unfinished round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Unreadable {
-    #[error("the picture shows no Voltorb Flip board")]
     NoBoard,
-    #[error("the picture shows more than one board")]
     SeveralBoards,
-    #[error("the board is too small to read: show the game at its own size, 256x192, or larger")]
     TooSmall,
-    #[error("the clue of {0} is covered or cut off")]
     CoveredClue(Line),
-    #[error("the clues are too unclear to be sure of: try a larger or sharper picture")]
     UnclearClues,
-    #[error("card {0} is covered, or still turning")]
     UnclearCard(Position),
-    #[error("no grid fits the clues and the cards in the picture")]
     NoGrid,
-    #[error("the round in the picture is over")]
     RoundOver,
+}
+
+impl Say for Unreadable {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoBoard => say!(picture_no_board),
+            Self::SeveralBoards => say!(picture_several_boards),
+            Self::TooSmall => say!(picture_too_small),
+            Self::CoveredClue(line) => say!(picture_covered_clue, line),
+            Self::UnclearClues => say!(picture_unclear_clues),
+            Self::UnclearCard(at) => say!(picture_unclear_card, at),
+            Self::NoGrid => say!(picture_no_grid),
+            Self::RoundOver => say!(picture_round_over),
+        }
+    }
 }
 
 impl Reading {

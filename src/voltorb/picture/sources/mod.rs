@@ -15,6 +15,7 @@ use std::io;
 use thiserror::Error;
 
 use super::reader::Unreadable;
+use crate::i18n::{Phrase, Say, say};
 
 pub(crate) use clipboard::read_clipboard;
 pub(crate) use dropped::path_in;
@@ -26,28 +27,35 @@ pub(crate) const MOST_MEGAPIXELS: u64 = 64;
 
 /// Why no position could be read from a file, the clipboard or the screen.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum PictureError {
-    #[error("there is no file {0}")]
     Missing(String),
-    #[error("can't open {0}: {1}")]
     CantOpen(String, io::ErrorKind),
-    #[error("the file is not a PNG, JPEG or BMP picture")]
     NotAPicture,
-    #[error("the picture is damaged or incomplete")]
     Damaged,
-    #[error("the picture is too large: the limit is {MOST_MEGAPIXELS} megapixels")]
     TooLarge,
-    #[error("there is no picture on the clipboard")]
     EmptyClipboard,
-    #[error("the clipboard can't be reached here: save the picture, and give its path")]
     NoClipboard,
-    #[error(
-        "the screen can't be captured here, as on Wayland or over SSH: save screenshots to a file, \
-         and use --watch FILE"
-    )]
     NoCapture,
-    #[error(transparent)]
     Unreadable(#[from] Unreadable),
+}
+
+impl Say for PictureError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Missing(path) => say!(picture_missing, path),
+            Self::CantOpen(path, reason) => {
+                say!(picture_cant_open, path, reason = reason.to_string())
+            }
+            Self::NotAPicture => say!(picture_not_a_picture),
+            Self::Damaged => say!(picture_damaged),
+            Self::TooLarge => say!(picture_too_large, most = MOST_MEGAPIXELS),
+            Self::EmptyClipboard => say!(picture_empty_clipboard),
+            Self::NoClipboard => say!(picture_no_clipboard),
+            Self::NoCapture => say!(picture_no_capture),
+            Self::Unreadable(reason) => reason.phrase(),
+        }
+    }
 }
 
 /// Refuses a picture that would take too much memory.

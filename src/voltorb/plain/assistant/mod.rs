@@ -11,7 +11,7 @@ use std::{mem, panic, thread};
 
 use self::presenter::Presenter;
 use crate::cli::{Console, LineEvent, LineInput};
-use crate::i18n::{Message, Phrase, Say};
+use crate::i18n::{Message, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, ObservedRound, Query, Watch};
 use crate::voltorb::control::assistant::{
     AssistantCommand, AssistantController, AssistantReport, NextMove, Refusal, Request, cost_of,
@@ -22,7 +22,7 @@ use crate::voltorb::picture::{Follower, WatchEvent, enter_picture, read_file};
 use crate::voltorb::session::OpenEnding;
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::{AssistLine, PositionError, parse_assist_line};
-use crate::voltorb::text::{Assist, Usage, explain, solution, spoken, visit};
+use crate::voltorb::text::{explain, solution, spoken, visit};
 
 /// If a search takes longer than this, the player is told that it is still running.
 const SILENT_WAIT: Duration = Duration::from_secs(1);
@@ -97,7 +97,7 @@ impl<W: Write> LineAssistant<W> {
         self.print_notices()?;
         let is_resumed =
             self.controller.session().is_resumed() && !self.controller.now().is_blank();
-        self.tell(is_resumed.then_some(Assist::Resumed))?;
+        self.tell(is_resumed.then_some(say!(assist_resumed)))?;
         match opening {
             [] if is_resumed => self.show(Request::Status),
             _ => self.present(opening),
@@ -110,7 +110,7 @@ impl<W: Write> LineAssistant<W> {
     pub(crate) fn follow(&mut self, follower: Follower) -> io::Result<()> {
         let source = visit::source_name(follower.source());
         self.follower = Some(follower);
-        self.tell([Assist::Watching(source)])
+        self.tell([say!(assist_watching, source)])
     }
 
     /// Responds to each typed line and each new screenshot of the game, until `exit` or the end of
@@ -153,7 +153,7 @@ impl<W: Write> LineAssistant<W> {
         let before = self.controller.now().round;
         match read_file(path).and_then(|reading| enter_picture(&reading, &mut self.controller)) {
             Ok(reports) if reports.is_empty() => {
-                self.tell([Assist::NothingNew])?;
+                self.tell([say!(assist_nothing_new)])?;
                 self.advise()
             }
             Ok(reports) => self.present_seen(&before, &reports),
@@ -188,7 +188,7 @@ impl<W: Write> LineAssistant<W> {
             Position::all().filter(is_new).filter_map(|at| Some((at, round.card(at)?))).collect();
         self.print_notices()?;
         if !new_cards.is_empty() {
-            self.tell([Assist::Saw(visit::card_list(&new_cards))])?;
+            self.tell([say!(assist_saw, cards = visit::card_list(&new_cards))])?;
         }
         self.present(reports)
     }
@@ -207,7 +207,7 @@ impl<W: Write> LineAssistant<W> {
         // During a round, the player probably meant to type a card or a command, so add a tip on
         // how to type those.
         let needs_tip = self.typist == Typist::Player && self.controller.query().is_some();
-        Phrase::of(error).then_some(" ", needs_tip.then_some(Assist::HowToType))
+        Phrase::of(error).then_some(" ", needs_tip.then_some(say!(assist_how_to_type)))
     }
 
     fn obey(&mut self, command: AssistantCommand) -> io::Result<()> {
@@ -247,7 +247,7 @@ impl<W: Write> LineAssistant<W> {
                 | AssistantReport::Redone
                 | AssistantReport::NothingToUndo
                 | AssistantReport::NothingToRedo => {
-                    self.tell(news.map(|news| Phrase::of(news).then(" ", status)))?;
+                    self.tell(news.map(|news| news.then(" ", status)))?;
                     owes_advice = true;
                 }
                 AssistantReport::Show(request) => self.show(*request)?,
@@ -261,9 +261,12 @@ impl<W: Write> LineAssistant<W> {
         let now = self.controller.now().clone();
         let query = self.controller.query();
         match (request, query) {
-            (Request::Help, _) => self.print([Phrase::of(Assist::Commands)]),
+            (Request::Help, _) => {
+                self.tell([say!(assist_commands_intro)])?;
+                self.print([say!(assist_commands).indented()])
+            }
             (Request::Again, _) if self.last_answer.is_empty() => {
-                self.tell([Assist::NothingToRepeat])
+                self.tell([say!(assist_nothing_to_repeat)])
             }
             (Request::Again, _) => self.print(self.last_answer.clone()),
             (Request::Status, _) => {
@@ -298,7 +301,7 @@ impl<W: Write> LineAssistant<W> {
         let Some(line) = self.line else { return self.answer_seen_position(query) };
         let Some(analysis) = self.search(query)? else { return Ok(()) };
         let follows_goal = query.objective.kind() == self.controller.now().goal;
-        self.tell((!follows_goal).then_some(Assist::LacksLevel))?;
+        self.tell((!follows_goal).then_some(say!(assist_lacks_level)))?;
         self.print(self.presenter.position(&analysis, line))?;
         self.add_to_advice(&analysis)
     }
@@ -308,7 +311,7 @@ impl<W: Write> LineAssistant<W> {
     fn answer_seen_position(&mut self, query: Query) -> io::Result<()> {
         self.print(self.presenter.board(&query.puzzle))?;
         let now = self.controller.now();
-        self.tell(now.lacks_level().then_some(Assist::LacksLevel))?;
+        self.tell(now.lacks_level().then_some(say!(assist_lacks_level)))?;
         self.advise()
     }
 
@@ -335,7 +338,11 @@ impl<W: Write> LineAssistant<W> {
             && self.typist == Typist::Player
         {
             let is_watching = self.follower.is_some();
-            let tip = if is_watching { Assist::CertainCardsSeen } else { Assist::CertainCards };
+            let tip = if is_watching {
+                |cards| say!(assist_certain_cards_seen, cards)
+            } else {
+                |cards| say!(assist_certain_cards, cards)
+            };
             self.tell([tip(visit::card_list(cards))])?;
         }
         Ok(())
@@ -381,21 +388,21 @@ impl<W: Write> LineAssistant<W> {
                 query.answer(solver, &watch)
             });
             if search_ended.recv_timeout(SILENT_WAIT) == Err(RecvTimeoutError::Timeout) {
-                self.console.tell([Assist::Thinking])?;
+                self.console.tell([say!(assist_thinking)])?;
             }
             Ok(search.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         })
     }
 
     fn refuse_board(&mut self, error: &NoCandidates) -> io::Result<()> {
-        let way_on = (*error == NoCandidates::NoLevel).then_some(Assist::TypeCluesOnly);
+        let way_on = (*error == NoCandidates::NoLevel).then_some(say!(assist_type_clues_only));
         self.refuse(Phrase::of(error).then_some(" ", way_on))
     }
 
     fn refuse(&mut self, cause: impl Say) -> io::Result<()> {
         self.has_refused = true;
         let error = match self.line {
-            Some(line) => Message::error(Usage::OnLine(line, Phrase::of(cause))),
+            Some(line) => Message::error(say!(usage_on_line, line, cause)),
             None => Message::error(cause),
         };
         self.print([Phrase::of(error)])

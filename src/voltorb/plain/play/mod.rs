@@ -7,13 +7,12 @@ use std::io::{self, Write};
 
 use self::style::{Blocks, Spoken, Style};
 use crate::cli::{Connection, Console, LineEvent, LineInput, LineStyle};
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::storage::Replacement;
 use crate::voltorb::control::{Activity, NewGame, PlayCommand, PlayReport};
 use crate::voltorb::session::Stats;
 use crate::voltorb::solver::Solver;
 use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Teaching, Text};
 
 /// A question that the next line must answer with yes or no.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,7 +97,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
     /// The lines to print before the first input.
     pub(crate) fn begin(&mut self) -> &[Phrase] {
         if self.activity.lesson().is_some() {
-            self.tell([Teaching::HowToType]);
+            self.tell([say!(teach_how_to_type)]);
         }
         let reports = self.activity.begin();
         self.present_all(reports);
@@ -155,7 +154,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
                 self.present_all(vec![PlayReport::BoardChanged, PlayReport::GameEnded]);
             }
             _ => {
-                self.show([Message::error(Text::YesOrNo)]);
+                self.show([Message::error(say!(cli_yes_or_no))]);
                 self.ask(question);
             }
         }
@@ -164,8 +163,8 @@ impl<'a, A: Activity> LinePlay<'a, A> {
     fn ask(&mut self, question: OpenQuestion) {
         self.question = Some(question);
         self.answer.push(match question {
-            OpenQuestion::ReplaceGame => Phrase::of(Text::AskReplace),
-            OpenQuestion::PractiseFailedPuzzle => Phrase::of(Teaching::AskPractice),
+            OpenQuestion::ReplaceGame => say!(cli_ask_replace),
+            OpenQuestion::PractiseFailedPuzzle => say!(teach_ask_practice),
         });
     }
 

@@ -3,16 +3,13 @@
 use super::style::infos;
 use super::{Finish, LinePlay, OpenQuestion};
 use crate::cli::Connection;
-use crate::i18n::{Common, Message, Phrase, Say};
+use crate::i18n::{Message, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, GoalKind, Watch};
 use crate::voltorb::control::{
     Activity, AdviceSource, LessonReport, MarkReport, PlayCommand, PlayReport, Question, Topic,
 };
-use crate::voltorb::session::{Ask, LastRound, Lesson};
-use crate::voltorb::text::{
-    Aim, Help, Note, Teaching, Text, daily_result, explain, label, marks, play_reports, report,
-    solution, teaching,
-};
+use crate::voltorb::session::{Ask, HowTo, LastRound, Lesson};
+use crate::voltorb::text::{daily_result, explain, face, label, play_reports, report, solution};
 
 impl<A: Activity> LinePlay<'_, A> {
     pub(super) fn show(&mut self, lines: impl IntoIterator<Item = impl Say>) {
@@ -63,7 +60,11 @@ impl<A: Activity> LinePlay<'_, A> {
             }
             PlayReport::Marks(MarkReport::Dropped(supposition)) => {
                 self.show(messages);
-                self.tell([Note::MayRuleOut(supposition.at, marks::face(supposition.face))]);
+                self.tell([say!(
+                    marks_may_rule_out,
+                    at = supposition.at,
+                    face = face(supposition.face)
+                )]);
             }
             // `Broke` warns that the player's marks contradict a clue. Leave it out for piped
             // input, because scripts rely on a mark command printing exactly one message and the
@@ -86,7 +87,10 @@ impl<A: Activity> LinePlay<'_, A> {
                 self.show(self.style.status(game));
                 self.instruct();
             }
-            PlayReport::Show(Topic::Help) => self.show([Help::Commands]),
+            PlayReport::Show(Topic::Help) => {
+                self.tell([say!(help_commands_intro)]);
+                self.show([say!(help_commands).indented()]);
+            }
             PlayReport::Records(stats) => self.show([(self.write_records)(&stats)]),
             PlayReport::Review(round) => self.review(*round),
             PlayReport::Lesson(LessonReport::Started) => self.introduce_lesson(),
@@ -103,17 +107,21 @@ impl<A: Activity> LinePlay<'_, A> {
         let game = self.activity.game();
         let session = game.session();
         let play = game.play();
-        let mut lines = infos(daily_result(session).map(|it| it.then(". ", Common::DailyReplay)));
+        let mut lines = infos(daily_result(session).map(|it| it.then(". ", say!(daily_replay))));
         lines.extend(infos([if let Some(welcome) = session.welcome_back(label(play)) {
             welcome
         } else if play.is_timed_puzzle() {
-            label(play).then(". ", Teaching::PuzzleWelcome)
+            label(play).then(". ", say!(teach_puzzle_welcome))
         } else {
-            Phrase::of(report::round_start(&play.game))
+            report::round_start(&play.game)
         }]));
-        lines.extend(infos([Text::TypeHelp]));
-        lines.extend(infos(Some(game.goal()).filter(|&it| it != GoalKind::Win).map(Aim::PlaysFor)));
-        lines.extend(infos(session.is_first_ever().then_some(Teaching::FirstGame)));
+        lines.extend(infos([say!(game_type_help)]));
+        lines.extend(infos(
+            Some(game.goal())
+                .filter(|&it| it != GoalKind::Win)
+                .map(|goal| say!(goal_plays_for, goal)),
+        ));
+        lines.extend(infos(session.is_first_ever().then_some(say!(teach_first_game))));
         self.answer.extend(lines);
         if game.is_round_in_play() {
             self.show(self.style.board(game));
@@ -178,8 +186,9 @@ impl<A: Activity> LinePlay<'_, A> {
 
     fn introduce_lesson(&mut self) {
         let Some(lesson) = self.activity.lesson() else { return };
-        let number = Teaching::LessonNumber(lesson.index() + 1, Lesson::all().len());
-        self.tell([Phrase::of(number).then(": ", &lesson.current().title)]);
+        let number =
+            say!(teach_lesson_number, number = lesson.index() + 1, count = Lesson::all().len());
+        self.tell([number.then(": ", lesson.current().title())]);
         self.show(self.style.board(self.activity.game()));
         self.instruct();
     }
@@ -187,6 +196,6 @@ impl<A: Activity> LinePlay<'_, A> {
     /// Prints the instruction for the lesson's current task. Does nothing outside a lesson.
     fn instruct(&mut self) {
         let Some(lesson) = self.activity.lesson() else { return };
-        self.tell([teaching::instruction(lesson, |how_to| how_to.typed.as_ref())]);
+        self.tell([lesson.instruction(HowTo::Typed)]);
     }
 }

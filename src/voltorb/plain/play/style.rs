@@ -1,11 +1,11 @@
 //! Line mode's two output styles: boards drawn as text, and sentences for a screen reader.
 
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::control::GameController;
 use crate::voltorb::domain::{Card, Position, Positions};
 use crate::voltorb::session::PlayKind;
-use crate::voltorb::text::{Note, Text, marks, report, spoken};
+use crate::voltorb::text::{face, report, spoken};
 
 /// How the game is described when it is played line by line: as a board drawn in text, or as
 /// sentences for a screen reader. Each method returns the lines to print.
@@ -47,7 +47,7 @@ impl Style for Blocks {
     }
 
     fn flip(&self, _: &GameController, at: Position, _: Card) -> Vec<Phrase> {
-        infos([Text::Flipped(at)])
+        infos([say!(game_flipped, at)])
     }
 
     /// Returns no text about the flipped cards, because the board that is printed next shows them.
@@ -67,8 +67,8 @@ impl Style for Spoken {
         let notes = game.notes();
         let mut sentences = spoken::board(&game.puzzle(), |at| notes.real_marks(at));
         if let Some(supposition) = notes.supposition() {
-            let heading = Note::Supposing(supposition.at, marks::face(supposition.face));
-            sentences.push(Phrase::of(heading).then(". ", spoken::trial_marks(notes)));
+            let heading = say!(marks_supposing, at = supposition.at, face = face(supposition.face));
+            sentences.push(heading.then(". ", spoken::trial_marks(notes)));
         }
         infos(sentences)
     }

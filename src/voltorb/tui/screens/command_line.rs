@@ -1,15 +1,15 @@
 //! Editing of the command line that `:` opens, in the game and in the assistant.
 
+use crate::i18n::say;
 use crate::ui::Binding;
 use crate::ui::Key::{self, Backspace, Char, Ctrl, Enter, Esc};
-use crate::voltorb::text::Help;
 
 const LONGEST_COMMAND: usize = 200;
 
 pub(super) fn bindings<A: Clone>(run: A, close: A) -> Vec<Binding<A>> {
     vec![
-        Binding::new(&[Enter], run, Help::Run).footer(Help::KeyRun),
-        Binding::new(&[Esc], close, Help::Back).footer(Help::KeyCancel),
+        Binding::new(&[Enter], run, say!(help_run)).footer(say!(key_run)),
+        Binding::new(&[Esc], close, say!(help_back)).footer(say!(key_cancel)),
     ]
 }
 

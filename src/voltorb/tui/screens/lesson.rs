@@ -7,15 +7,14 @@ use ratatui::layout::Rect;
 
 use super::Detour;
 use super::desk::{Desk, DeskAction, Prompt};
-use crate::i18n::{Common, Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::ui::Key::{Char, Enter};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen};
 use crate::voltorb::analysis::{Analyst, Reply};
 use crate::voltorb::control::{
     Activity, LessonController, LessonReport, MarkReport, PlayCommand, PlayReport,
 };
-use crate::voltorb::session::{Ask, Lesson};
-use crate::voltorb::text::{Help, Teaching, teaching};
+use crate::voltorb::session::{Ask, HowTo, Lesson};
 use crate::voltorb::tui::widgets::{BoardLayout, panel};
 
 #[derive(Debug, Clone)]
@@ -128,10 +127,10 @@ impl LessonScreen {
     fn list(&self, look: Look) -> Dialog<Action> {
         let choice = |(index, lesson): (usize, &Lesson)| {
             let sign = if self.controller.has_done(lesson) { '✓' } else { ' ' };
-            let label = Phrase::of(format!("{sign}{:>3}.", index + 1)).then(" ", &lesson.title);
+            let label = Phrase::of(format!("{sign}{:>3}.", index + 1)).then(" ", lesson.title());
             Choice::new(label, Action::Start(index))
         };
-        Dialog::question(look, Teaching::Lessons)
+        Dialog::question(look, say!(teach_lessons))
             .listed()
             .choices(Lesson::all().iter().enumerate().map(choice))
             .opening_on(self.controller.index())
@@ -142,21 +141,21 @@ impl LessonScreen {
         let look = layout.look;
         let lesson = self.controller.current();
         if self.controller.task().is_none() {
-            panel::write_call(layout, Teaching::Done, look.good());
+            panel::write_call(layout, say!(teach_done), look.good());
             if self.controller.is_last() && !look.is_compact() {
-                layout.details.text(Teaching::AllDone);
+                layout.details.text(say!(teach_all_done));
             }
         } else if !look.is_compact() {
             let part = self.controller.tasks_done() + 1;
-            layout.status.note(Teaching::TaskNumber(part, lesson.tasks.len()));
+            layout.status.note(say!(teach_task_number, number = part, count = lesson.tasks.len()));
             let technique = self.controller.task().and_then(|task| task.technique);
             // Show the technique's name unless it repeats the lesson's title in the header.
-            if let Some(technique) = technique.filter(|it| look.say(it) != look.say(&lesson.title))
+            if let Some(technique) = technique.filter(|it| look.say(it) != look.say(lesson.title()))
             {
                 layout.status.note(technique);
             }
             if self.is_reading() {
-                layout.status.styled(Teaching::PressEnter, look.accent());
+                layout.status.styled(say!(teach_press_enter), look.accent());
             }
         }
     }
@@ -168,8 +167,12 @@ impl Screen for LessonScreen {
     type Dialog = Modal;
 
     fn title(&self) -> [Phrase; 2] {
-        let number = Teaching::LessonNumber(self.controller.index() + 1, Lesson::all().len());
-        [Phrase::of(number), self.controller.current().title.clone()]
+        let number = say!(
+            teach_lesson_number,
+            number = self.controller.index() + 1,
+            count = Lesson::all().len()
+        );
+        [number, self.controller.current().title()]
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -182,19 +185,19 @@ impl Screen for LessonScreen {
             return keys.into_iter().map(Binding::widen).collect();
         }
         let word = match self.controller.task() {
-            Some(_) => Phrase::of(Help::KeyGoOn),
-            None if self.controller.is_last() => Phrase::of(Teaching::ToPuzzle),
-            None => Phrase::of(Teaching::NextLesson),
+            Some(_) => say!(key_go_on),
+            None if self.controller.is_last() => say!(teach_to_puzzle),
+            None => say!(teach_next_lesson),
         };
         let game = self.controller.game();
-        let go_on = Binding::new(&[Enter, Char(' ')], GO_ON, Help::GoOn).footer(word);
+        let go_on = Binding::new(&[Enter, Char(' ')], GO_ON, say!(help_go_on)).footer(word);
         let mut bindings = vec![go_on.when(self.is_reading())];
         // While the lesson only shows text to read, leave the board's keys out of the footer. They
         // still work.
         let is_offered =
             |binding: Binding<DeskAction>| binding.hidden_if(self.is_reading()).widen();
         bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));
-        bindings.push(Binding::letter('q', LEAVE, Help::Leave, Help::KeyLeave));
+        bindings.push(Binding::letter('q', LEAVE, say!(help_leave), say!(key_leave)));
         bindings.extend(self.desk.tool_keys(&self.controller).map(is_offered));
         bindings.extend(self.desk.other_keys(game).into_iter().map(is_offered));
         bindings
@@ -264,7 +267,7 @@ impl Screen for LessonScreen {
     }
 
     fn resting_message(&self) -> Option<Message> {
-        Some(Message::info(teaching::instruction(&self.controller, |how_to| how_to.keys.as_ref())))
+        Some(Message::info(self.controller.instruction(HowTo::Keys)))
     }
 
     fn command_line(&self) -> Option<&str> {
@@ -283,17 +286,17 @@ impl Screen for LessonScreen {
     }
 
     fn help(&self, page: &mut Page) {
-        page.heading(Teaching::Lessons);
-        page.text(Teaching::LessonHelp);
-        page.heading(Help::Thinking);
-        page.text(Help::Lacks);
-        page.text(Help::Suppositions);
+        page.heading(say!(teach_lessons));
+        page.text(say!(teach_lesson_help));
+        page.heading(say!(help_thinking));
+        page.text(say!(help_lacks));
+        page.text(say!(help_suppositions));
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
         vec![
-            Choice::new(Teaching::ChooseLesson, Action::OpenList),
-            Choice::new(Common::Leave, LEAVE),
+            Choice::new(say!(teach_choose_lesson), Action::OpenList),
+            Choice::new(say!(leave), LEAVE),
         ]
     }
 }

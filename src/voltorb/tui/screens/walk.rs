@@ -1,11 +1,11 @@
 //! Shows a proof that a card is safe one step at a time, so that the player can stop at any step
 //! and work out the rest.
 
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, say};
 use crate::ui::Page;
 use crate::voltorb::analysis::{Analysis, Notes, Reason, Stage};
 use crate::voltorb::domain::{Marks, Position, Puzzle};
-use crate::voltorb::text::{Advice, marks, proof};
+use crate::voltorb::text::{marks, proof};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, ProofFaces};
 
 #[derive(Debug, Clone)]
@@ -55,7 +55,7 @@ impl Walk {
 
     pub(super) fn sentence(&self) -> Phrase {
         if self.shown == 0 {
-            Phrase::of(Advice::LookAt(self.stage().line))
+            say!(advice_look_at, line = self.stage().line)
         } else {
             proof::sentence(self.stage(), &self.puzzle)
         }
@@ -89,11 +89,9 @@ impl Walk {
             view.card(at).proof = Some(ProofFaces { faces, is_supposed });
         }
         let look = layout.look;
-        let count = Advice::StepOf(self.shown, self.stages.len());
+        let count = say!(advice_step_of, step = self.shown, steps = self.stages.len());
         if look.is_compact() {
-            return layout
-                .details
-                .styled(Phrase::of(count).then(" ", stage.technique), look.accent());
+            return layout.details.styled(count.then(" ", stage.technique), look.accent());
         }
         layout.details.gap();
         layout.details.note(count);

@@ -2,6 +2,7 @@ use super::*;
 use crate::i18n::Language;
 use crate::voltorb::domain::{BoardKind, Outcome, Position};
 use crate::voltorb::session::Play;
+use strum::VariantArray;
 
 fn classic() -> Play {
     practice(Rules::Classic, 1, BOARD)
@@ -184,9 +185,9 @@ fn a_window_that_is_too_small_says_so_and_takes_no_move() {
 
 #[test]
 fn random_input_breaks_nothing() {
-    for (seed, rules) in (0..).zip(Rules::ALL) {
+    for (seed, &rules) in (0..).zip(Rules::VARIANTS) {
         playing(Play::new(Seed::chosen(seed), rules, BoardKind::Ordinary), |ui| {
-            ui.settings().language = Language::ALL[seed as usize];
+            ui.settings().language = Language::VARIANTS[seed as usize];
             ui.monkey(seed, 2000);
         });
     }

@@ -101,12 +101,12 @@ fn every_lesson_can_be_played_by_keys_and_the_last_leads_into_an_easy_puzzle() {
         let store = Store::At(folder.path().to_owned());
         learning(&store, None, language, |ui| {
             for each in Lesson::all() {
-                ui.shows(&each.title.say(language));
+                ui.shows(&each.title().say(language));
                 let mut cursor = Position::default();
                 for command in play_until(&mut lesson(&each.name), None) {
                     ui.keys(&keys_for(command, &mut cursor)).lacks("[ERROR]");
                 }
-                ui.shows(language.pick("잘했습니다!", "Well done!")).keys("⏎");
+                ui.shows(["잘했습니다!", "Well done!"][language as usize]).keys("⏎");
             }
             let puzzle = ui.screen().controller().play().score().unwrap();
             assert_eq!(puzzle.difficulty, Difficulty::Easy);

@@ -11,6 +11,7 @@ use crate::voltorb::domain::{BoardKind, Card};
 use crate::voltorb::plain::LinePlay;
 use crate::voltorb::session::{Ask, Lesson};
 use crate::voltorb::tui::screens::lesson::LessonScreen;
+use strum::VariantArray;
 
 fn random_line(random: &mut Stream, game: &Game) -> String {
     let card = Position::wrapping(random.below(5), random.below(5));
@@ -47,7 +48,7 @@ fn in_lines(activity: &mut impl Activity, style: LineStyle, lines: &[String]) ->
     for line in lines {
         output.extend_from_slice(mode.respond(line));
     }
-    Phrase::joined(output, ["\n"; 2]).say(English)
+    Phrase::joined(output, "\n").say(English)
 }
 
 fn assert_same(expected: &GameController, actual: &GameController, lines: &[String]) {
@@ -56,7 +57,7 @@ fn assert_same(expected: &GameController, actual: &GameController, lines: &[Stri
 
 #[test]
 fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
-    for (seed, rules) in (0..6).zip(Rules::ALL.into_iter().cycle()) {
+    for (seed, rules) in (0..6).zip(Rules::VARIANTS.iter().copied().cycle()) {
         let fresh = || {
             let play = Play::new(Seed::chosen(seed), rules, BoardKind::from_no_guess(seed >= 4));
             GameController::new(Session::open(Store::Off, play), GoalKind::Win)

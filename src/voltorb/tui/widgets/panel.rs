@@ -6,12 +6,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::board_layout::BoardLayout;
-use crate::i18n::{Percent, Phrase, Say};
+use crate::i18n::{Percent, Phrase, Say, say};
 use crate::ui::{BigNumber, Hue, Look, Page, Scale};
 use crate::voltorb::analysis::{Analysis, Objective};
 use crate::voltorb::domain::{Card, Level, LevelToKeep, Outcome, Position, Rules, STREAK_ROUNDS};
 use crate::voltorb::solver::Prior;
-use crate::voltorb::text::{Advice, Aim, Text, explain, goal, visit};
+use crate::voltorb::text::{explain, goal, visit};
 
 /// The player's current level, and the counts that decide their next level. `flips` is the number
 /// of cards flipped in this round. `streak` is the number of rounds in a row in which they flipped
@@ -45,38 +45,45 @@ impl LevelStatus {
     }
 
     fn write_line(&self, page: &mut Page, round: Option<String>) {
-        let level = Phrase::of(Text::ShortLevel(visit::level_name(self.level)));
+        let level = say!(game_short_level, level = visit::level_name(self.level));
         page.note(match self.to_keep() {
-            None => level.then_some("  ", round.map(Text::ShortRound)),
+            None => level.then_some("  ", round.map(|round| say!(game_short_round, round))),
             Some(LevelToKeep { flips_needed, .. }) => level
-                .then_some("  ", round.map(Text::ShorterRound))
-                .then_some("  ", (flips_needed > 0).then_some(Text::ShortKeep(flips_needed)))
-                .then("  ", Text::ShortStreak(streak_figure(self.streak))),
+                .then_some("  ", round.map(|round| say!(game_shorter_round, round)))
+                .then_some(
+                    "  ",
+                    (flips_needed > 0).then_some(say!(game_short_keep, flips = flips_needed)),
+                )
+                .then("  ", say!(game_short_streak, streak = streak_figure(self.streak))),
         });
     }
 
     fn write_rows(&self, page: &mut Page, round: Option<String>) {
         let plain = Style::new();
-        page.pair(Text::Level, visit::level_name(self.level), plain);
+        page.pair(say!(game_level), visit::level_name(self.level), plain);
         if let Some(round) = round {
-            page.pair(Text::Round, round, plain);
+            page.pair(say!(game_round), round, plain);
         }
         match self.to_keep() {
             None => return,
             Some(LevelToKeep { level: Level::FIRST, .. }) => {}
             Some(LevelToKeep { level, flips_needed: 0 }) => {
-                page.pair(Text::LevelIsSafe(level), "✓", page.look.good());
+                page.pair(say!(game_level_is_safe, level), "✓", page.look.good());
             }
             Some(LevelToKeep { level, flips_needed }) => {
-                page.pair(Text::FlipsToKeep(level), Text::FlipsLeft(flips_needed), plain);
+                page.pair(
+                    say!(game_flips_to_keep, level),
+                    say!(game_flips_left, flips = flips_needed),
+                    plain,
+                );
             }
         }
-        page.pair(Text::Streak, streak_figure(self.streak), plain);
+        page.pair(say!(game_streak), streak_figure(self.streak), plain);
     }
 }
 
 /// Adds a labelled count of coins to the side panel, in large pixel digits if there is room.
-pub(crate) fn write_coins(layout: &mut BoardLayout, label: Text, coins: u64, hue: Hue) {
+pub(crate) fn write_coins(layout: &mut BoardLayout, label: Phrase, coins: u64, hue: Hue) {
     let look = layout.look;
     let page = &mut layout.status;
     if look.scale != Scale::Huge || !look.has_pixels() || BigNumber::width(coins) > page.width {
@@ -143,7 +150,7 @@ fn write_short_odds(page: &mut Page, analysis: &Analysis, cursor: Position) {
     let outlook = match analysis.query.objective {
         Objective::Payoff(aim) => look.say(goal::with_unit(aim, playing_on)),
         Objective::Win => {
-            format!("{} {}", look.say(Advice::ShortWin), win_figure(Some(analysis), look))
+            format!("{} {}", look.say(say!(advice_short_win)), win_figure(Some(analysis), look))
         }
     };
     spans.push(Span::styled(outlook, look.good()));
@@ -153,14 +160,14 @@ fn write_short_odds(page: &mut Page, analysis: &Analysis, cursor: Position) {
 fn write_outlook(page: &mut Page, analysis: &Analysis) {
     let look = page.look;
     let Objective::Payoff(aim) = analysis.query.objective else {
-        return page.pair(Advice::WinChance, win_figure(Some(analysis), look), look.good());
+        return page.pair(say!(advice_win_chance), win_figure(Some(analysis), look), look.good());
     };
     let [playing_on, cashing_out] = goal_figures(analysis, look);
     let style = |is_advised| if is_advised { look.good() } else { Style::new() };
     let should_stop = analysis.advises_cash_out();
     page.note(goal::measure(aim));
-    page.pair(Aim::PlayOn, goal::with_unit(aim, playing_on), style(!should_stop));
-    page.pair(Aim::CashOutNow, goal::with_unit(aim, cashing_out), style(should_stop));
+    page.pair(say!(goal_play_on), goal::with_unit(aim, playing_on), style(!should_stop));
+    page.pair(say!(goal_cash_out_now), goal::with_unit(aim, cashing_out), style(should_stop));
 }
 
 /// Adds a two-by-two table of the chances that the card at `cursor` is a Voltorb, a 1, a 2 or a 3.
@@ -170,7 +177,7 @@ fn write_chances(page: &mut Page, analysis: &Analysis, cursor: Position) {
     if analysis.query.puzzle.card(cursor).is_none() {
         let cell =
             |face| Line::from_iter(chance(face, analysis.odds.chance(cursor, face), 4, look));
-        let name = Line::styled(look.say(Advice::CardIs(cursor)), look.dim());
+        let name = Line::styled(look.say(say!(advice_card_is, at = cursor)), look.dim());
         let rows = [
             Row::new([name, cell(Card::Voltorb), cell(Card::One)]),
             Row::new([Line::default(), cell(Card::Two), cell(Card::Three)]),
@@ -179,27 +186,35 @@ fn write_chances(page: &mut Page, analysis: &Analysis, cursor: Position) {
         page.push(rows.len(), Table::new(rows, widths).column_spacing(2));
     }
     if analysis.query.prior == Prior::CluesAlone {
-        page.note(Advice::CluesAlone);
+        page.note(say!(advice_clues_alone));
     }
 }
 
 fn write_certainty(page: &mut Page, analysis: &Analysis, cursor: Position) {
     match analysis.reason(cursor) {
         Some(_) if page.look.is_compact() => {
-            page.styled(Advice::ShortSafe(cursor), page.look.good());
+            page.styled(say!(advice_short_safe, at = cursor), page.look.good());
         }
         Some(reason) => {
-            page.text(Advice::Safe(cursor, explain::in_brief(&reason, &analysis.query)));
+            page.text(say!(
+                advice_safe,
+                at = cursor,
+                reason = explain::in_brief(&reason, &analysis.query)
+            ));
         }
-        None => page.text(Advice::CanBe(cursor, analysis.odds.faces(cursor).cards().collect())),
+        None => page.text(say!(
+            advice_can_be,
+            at = cursor,
+            faces = analysis.odds.faces(cursor).cards().collect::<Vec<_>>()
+        )),
     }
 }
 
-fn banner(look: Look, outcome: Outcome) -> (Text, Style) {
+fn banner(look: Look, outcome: Outcome) -> (Phrase, Style) {
     match outcome {
-        Outcome::Won => (Text::WonBanner, look.good()),
-        Outcome::Lost => (Text::LostBanner, look.bad()),
-        Outcome::CashedOut => (Text::CashedOutBanner, look.accent()),
+        Outcome::Won => (say!(game_won_banner), look.good()),
+        Outcome::Lost => (say!(game_lost_banner), look.bad()),
+        Outcome::CashedOut => (say!(game_cashed_out_banner), look.accent()),
     }
 }
 
@@ -231,8 +246,8 @@ pub(crate) fn write_outcome(
 ) {
     write_banner(layout, outcome);
     let (_, style) = banner(layout.look, outcome);
-    layout.details.pair(Text::Coins, format!("+{coins}"), style);
+    layout.details.pair(say!(game_coins), format!("+{coins}"), style);
     if let Some((before, after)) = levels.filter(|(before, after)| before != after) {
-        layout.details.pair(Text::Level, format!("{before} → {after}"), style);
+        layout.details.pair(say!(game_level), format!("{before} → {after}"), style);
     }
 }

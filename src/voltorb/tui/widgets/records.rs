@@ -2,37 +2,50 @@
 
 use ratatui::widgets::Sparkline;
 
-use crate::i18n::{Common, Percent, Phrase, padded};
+use crate::i18n::{Percent, Phrase, padded, say};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Bar, Page};
 use crate::voltorb::domain::BoardKind;
 use crate::voltorb::session::{ByLevel, Group, Lesson, PuzzleStats, Stats};
-use crate::voltorb::text::{Teaching, Text, teaching};
+use crate::voltorb::text::{game_kind, teaching};
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
     stats.groups.iter().for_each(|group| write_group(group, page));
     stats.puzzles.iter().for_each(|puzzles| write_puzzles(puzzles, page));
     write_accuracy(&Vec::from(stats.accuracy.clone()), page);
     if !stats.lessons.is_empty() {
-        page.heading(Teaching::Lessons);
-        page.text(Teaching::LessonsDone(stats.lessons.len(), Lesson::all().len()));
+        page.heading(say!(teach_lessons));
+        page.text(say!(
+            teach_lessons_done,
+            done = stats.lessons.len(),
+            count = Lesson::all().len()
+        ));
     }
     if page.height() == 0 {
-        page.text(Common::NoRecords);
+        page.text(say!(no_records));
     }
 }
 
 fn write_puzzles(puzzles: &PuzzleStats, page: &mut Page) {
-    page.heading(Teaching::PuzzleOf(puzzles.difficulty));
-    page.text(Teaching::PuzzleTotals(puzzles.played, puzzles.solved, puzzles.clean));
+    page.heading(say!(teach_puzzle_of, difficulty = puzzles.difficulty));
+    page.text(say!(
+        teach_puzzle_totals,
+        played = puzzles.played,
+        solved = puzzles.solved,
+        clean = puzzles.clean
+    ));
     if puzzles.clean > 0 {
-        page.text(Teaching::BestTimes(
-            puzzles.best_seconds.iter().copied().map(teaching::clock).collect(),
+        page.text(say!(
+            teach_best_times,
+            times = puzzles.best_seconds.iter().copied().map(teaching::clock).collect::<Vec<_>>()
         ));
     }
     if puzzles.longest_daily_streak > 0 {
-        let current = Phrase::of(Teaching::DayStreak(puzzles.daily_streak));
-        page.text(current.then(" · ", Teaching::LongestDayStreak(puzzles.longest_daily_streak)));
+        let current = say!(teach_day_streak, days = puzzles.daily_streak);
+        page.text(
+            current
+                .then(" · ", say!(teach_longest_day_streak, days = puzzles.longest_daily_streak)),
+        );
     }
 }
 
@@ -40,24 +53,25 @@ fn write_accuracy(rounds: &[f64], page: &mut Page) {
     if rounds.is_empty() {
         return;
     }
-    page.heading(Teaching::AccuracyTrend);
+    page.heading(say!(teach_accuracy_trend));
     // Draw the chart only for two rounds or more, since a single bar shows no trend.
     if rounds.len() > 1 {
         let percents = rounds.iter().map(|accuracy| (accuracy * 100.0) as u64);
         page.chart(3, Sparkline::default().data(percents).max(100).style(page.look.good()));
     }
     let mean = Percent::Whole(rounds.iter().sum::<f64>() / rounds.len() as f64);
-    page.text(Teaching::AccuracyFigures(
-        rounds.iter().copied().map(Percent::Whole).collect(),
-        mean,
+    page.text(say!(
+        teach_accuracy_figures,
+        figures = rounds.iter().copied().map(Percent::Whole).collect::<Vec<_>>(),
+        mean
     ));
 }
 
 fn write_group(group: &Group, page: &mut Page) {
-    let kind = Text::kind(group.rules, BoardKind::from_no_guess(group.no_guess));
-    page.heading(if group.assisted { kind.then(" · ", Text::Assisted) } else { kind });
+    let kind = game_kind(group.rules, BoardKind::from_no_guess(group.no_guess));
+    page.heading(if group.assisted { kind.then(" · ", say!(game_assisted)) } else { kind });
     if group.assisted {
-        page.note(Text::AssistedRecords);
+        page.note(say!(game_assisted_records));
     }
     write_best_games(group, page);
     write_win_rates(&group.levels, page);
@@ -65,8 +79,8 @@ fn write_group(group: &Group, page: &mut Page) {
 
 fn write_best_games(group: &Group, page: &mut Page) {
     let Some(best) = group.best_games.first() else { return };
-    page.text(Text::StatsTotals(group.games, group.longest_win_streak));
-    page.note(Text::StatsBest);
+    page.text(say!(game_stats_totals, games = group.games, streak = group.longest_win_streak));
+    page.note(say!(game_stats_best));
     let bars = group.best_games.iter().map(|game| Bar {
         label: format!("  {}", game.date),
         share: game.coins as f64 / best.coins.max(1) as f64,
@@ -80,14 +94,14 @@ fn write_win_rates(levels: &[ByLevel], page: &mut Page) {
     if levels.is_empty() {
         return;
     }
-    page.note(Text::StatsWinRate);
+    page.note(say!(game_stats_win_rate));
     let look = page.look;
     let tally = |level: &ByLevel| format!("{}/{}", level.won, level.rounds);
     let columns = levels.iter().map(|level| tally(level).len()).max().unwrap_or(0);
     let bars = levels.iter().map(|level| {
         let rate = level.won as f64 / level.rounds.max(1) as f64;
         Bar {
-            label: padded(&format!("  {} {}", look.say(Text::Level), level.level), 12),
+            label: padded(&format!("  {} {}", look.say(say!(game_level)), level.level), 12),
             share: rate,
             figure: format!("{:>4} {:>columns$}", Percent::Whole(rate), tally(level)),
             style: look.good(),

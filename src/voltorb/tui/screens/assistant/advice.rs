@@ -2,7 +2,7 @@
 //! what the message bar shows.
 
 use super::{Assistant, Focus, Stage, keymap};
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::ui::Context;
 use crate::voltorb::analysis::{
     Analysis, Answer, CashOutVerdict, Evaluation, Hint, NoAnswer, SaferCard,
@@ -10,7 +10,7 @@ use crate::voltorb::analysis::{
 use crate::voltorb::control::assistant::{NextMove, cost_of, cost_query, safer_rival};
 use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
-use crate::voltorb::text::{self, Assist, Prompt, coins, explain, visit};
+use crate::voltorb::text::{coins, explain, visit};
 
 /// The messages for the message bar, other than the instruction for what to do next.
 #[derive(Default)]
@@ -99,7 +99,7 @@ impl Assistant {
 
     fn messages(&self) -> Vec<Message> {
         let News { events, replies, watch_problem, notices } = &self.news;
-        let events = (!events.is_empty()).then(|| Phrase::joined(events, [" "; 2]));
+        let events = (!events.is_empty()).then(|| Phrase::joined(events, " "));
         let mut messages = Vec::new();
         match self.what_next().filter(|_| replies.is_empty()) {
             Some(what_next) => messages.push(what_next.after(events)),
@@ -128,25 +128,27 @@ impl Assistant {
         }
         let prompt = match &self.stage {
             Stage::Round => return self.round_message(),
-            Stage::Clues(_) if self.clues().is_some() => Prompt::EditClues,
+            Stage::Clues(_) if self.clues().is_some() => say!(prompt_edit_clues),
             // If the player has reached their coin target, don't prompt for the next round's clues.
             Stage::Result(_) if self.now().has_reached_target() => return None,
-            Stage::Clues(_) | Stage::Result(_) if self.is_watching() => Prompt::WaitingForBoard,
-            Stage::Clues(_) => Prompt::EnterClues,
-            Stage::Result(_) => Prompt::EnterNextClues,
+            Stage::Clues(_) | Stage::Result(_) if self.is_watching() => {
+                say!(prompt_waiting_for_board)
+            }
+            Stage::Clues(_) => say!(prompt_enter_clues),
+            Stage::Result(_) => say!(prompt_enter_next_clues),
         };
         Some(Message::info(prompt))
     }
 
-    fn name_prompt(&self, row: Line) -> Prompt {
+    fn name_prompt(&self, row: Line) -> Phrase {
         let in_hand = coins(self.now().round.coins(self.now().rules));
         match self.letter_command(row) {
             Some(LetterCommand::CashOut) if self.advice() == Some(&NextMove::CashOut) => {
-                Prompt::ConfirmCashOut(in_hand)
+                say!(prompt_confirm_cash_out, coins = in_hand)
             }
-            Some(LetterCommand::CashOut) => Prompt::CashOutAgainstAdvice(in_hand),
-            Some(LetterCommand::CluesAlone) => Prompt::ConfirmCluesAlone,
-            None => Prompt::WhichColumn(row),
+            Some(LetterCommand::CashOut) => say!(prompt_cash_out_against_advice, coins = in_hand),
+            Some(LetterCommand::CluesAlone) => say!(prompt_confirm_clues_alone),
+            None => say!(prompt_which_column, row),
         }
     }
 
@@ -155,9 +157,11 @@ impl Assistant {
         // refuses such cards when they are typed, but a save file from release 1.1.0 may still
         // contain them.
         let problem = match (self.now().round.puzzle()?, self.answer()) {
-            (Err(error), _) => Phrase::of(error).then(" ", Prompt::OfferCorrection),
-            (_, Some(Err(error))) => Phrase::of(error)
-                .then_some(" ", self.offers_clues_alone().then_some(Prompt::OfferCluesAlone)),
+            (Err(error), _) => Phrase::of(error).then(" ", say!(prompt_offer_correction)),
+            (_, Some(Err(error))) => Phrase::of(error).then_some(
+                " ",
+                self.offers_clues_alone().then_some(say!(prompt_offer_clues_alone)),
+            ),
             (_, Some(Ok(analysis))) => return self.reason(analysis).map(Message::info),
             (_, None) => return None,
         };
@@ -169,15 +173,16 @@ impl Assistant {
     fn reason(&self, analysis: &Analysis) -> Option<Phrase> {
         let reason = match (self.advice()?, analysis.hint.as_ref()?) {
             (NextMove::FlipCertain { cards, .. }, _) if cards.len() > 1 => {
-                Phrase::of(Prompt::FlipCertain)
+                say!(prompt_flip_certain)
             }
-            (_, Hint::SafeOne(at, _)) => Phrase::of(Prompt::SafeOne(*at)),
+            (_, Hint::SafeOne(at, _)) => say!(prompt_safe_one, at),
             (_, Hint::Gamble(at)) => self.gamble_reason(analysis, *at),
             (_, Hint::CashOut(at)) => cash_out_gain(analysis, *at).or(explain::hint(analysis))?,
             _ => explain::hint(analysis)?,
         };
         let is_first_advice = self.now().round.flips() == 0;
-        let caveat = (is_first_advice && self.now().lacks_level()).then_some(Assist::LacksLevel);
+        let caveat =
+            (is_first_advice && self.now().lacks_level()).then_some(say!(assist_lacks_level));
         Some(reason.then_some(" ", caveat))
     }
 
@@ -185,20 +190,25 @@ impl Assistant {
         if analysis.was_cut_short() {
             let cash_out = analysis.evaluation.as_ref().and_then(Evaluation::cash_out);
             let is_open = cash_out.is_some_and(|it| it.verdict == CashOutVerdict::Open);
-            return Phrase::of(Prompt::BestGambleFound(at))
-                .then_some(" ", is_open.then_some(text::Advice::CashOutOpen));
+            return say!(prompt_best_gamble_found, at)
+                .then_some(" ", is_open.then_some(say!(advice_cash_out_open)));
         }
         let safer = analysis.safer_card().or_else(|| {
             let safest = safer_rival(analysis)?;
             Some(SaferCard { at: safest, cost: self.cost(safest)? })
         });
         let gain = safer.and_then(|SaferCard { at: safest, cost }| {
-            Some(Prompt::SaferBut(safest, at, visit::advantage(analysis.query.objective, cost)?))
+            Some(say!(
+                prompt_safer_but,
+                safest,
+                best = at,
+                gain = visit::advantage(analysis.query.objective, cost)?
+            ))
         });
         match gain {
-            Some(gain) => Phrase::of(gain),
-            None if analysis.has_safe_card() => Phrase::of(Prompt::BestGamble(at)),
-            None => Phrase::of(text::Advice::NothingSafe).then(" ", Prompt::BestGamble(at)),
+            Some(gain) => gain,
+            None if analysis.has_safe_card() => say!(prompt_best_gamble, at),
+            None => say!(advice_nothing_safe).then(" ", say!(prompt_best_gamble, at)),
         }
     }
 }
@@ -211,5 +221,9 @@ fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
     let cash_out =
         evaluation.cash_out().filter(|it| it.verdict != CashOutVerdict::ReachesTarget)?;
     let gain = cash_out.value - evaluation.playing_on()?;
-    Some(Phrase::of(Prompt::CashOutGains(best, visit::advantage(analysis.query.objective, gain)?)))
+    Some(say!(
+        prompt_cash_out_gains,
+        at = best,
+        gain = visit::advantage(analysis.query.objective, gain)?
+    ))
 }

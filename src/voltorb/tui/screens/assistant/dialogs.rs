@@ -1,15 +1,12 @@
 //! The assistant's dialogs: one sets the coins, level, streak and goal, and one chooses a prize.
 
 use super::{Action, Modal, panel};
-use crate::i18n::{Common, Phrase, Say, padded};
+use crate::i18n::{Phrase, Say, padded, say, width};
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::control::assistant::{Adjustment, Entry, OddsFrom};
 use crate::voltorb::domain::{Level, STREAK_ROUNDS};
 use crate::voltorb::session::{City, Prize, Snapshot, Target};
-use crate::voltorb::text::{Label, Text, visit};
-
-/// The number of terminal columns that the longest prize name takes, as `[Korean, English]`.
-const PRIZE_NAME_WIDTH: [u16; 2] = [19, 17];
+use crate::voltorb::text::visit;
 
 /// Returns the action that opens the command line with `command` already typed, so that the player
 /// only adds a number.
@@ -19,17 +16,17 @@ fn typing(command: &str) -> Action {
 
 pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
     let open_prizes = Action::Open(Modal::Prizes);
-    let target = now.target.map_or(Phrase::of(Label::NoTarget), panel::target_name);
+    let target = now.target.map_or(say!(panel_no_target), panel::target_name);
     let mut choices = vec![
-        Choice::new(Label::Target, open_prizes.clone()).stepping(target, open_prizes),
-        Choice::new(Text::TotalCoins, typing("coins")).stepping(now.coins, typing("coins")),
+        Choice::new(say!(panel_target), open_prizes.clone()).stepping(target, open_prizes),
+        Choice::new(say!(game_total_coins), typing("coins")).stepping(now.coins, typing("coins")),
         level_choice(now),
     ];
     if now.rules.allows_cash_out() {
         let goal = |goal| Action::Step(Adjustment::Goal(goal));
         choices.push(streak_choice(now));
         choices.push(
-            Choice::new(Label::Goal, goal(now.goal.next()))
+            Choice::new(say!(panel_goal), goal(now.goal.next()))
                 .stepping(now.goal, goal(now.goal.previous())),
         );
     }
@@ -38,15 +35,15 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
     // player enters a board that can't occur at any level.
     if now.clues_only {
         let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
-        let choice = Choice::new(Label::OddsFrom, use_level.clone());
-        choices.push(choice.stepping(Label::CluesAlone, use_level));
+        let choice = Choice::new(say!(panel_odds_from), use_level.clone());
+        choices.push(choice.stepping(say!(panel_clues_alone), use_level));
     }
     choices.extend([
-        Choice::new(Label::LeftTable, Action::of(Adjustment::LeftTable)).apart(),
-        Choice::new(Label::StartOver, Action::of(Entry::StartOver(now.goal))),
-        Choice::new(Common::Close, Action::Cancel),
+        Choice::new(say!(panel_left_table), Action::of(Adjustment::LeftTable)).apart(),
+        Choice::new(say!(panel_start_over), Action::of(Entry::StartOver(now.goal))),
+        Choice::new(say!(close), Action::Cancel),
     ]);
-    Dialog::question(look, Label::Visit).listed().choices(choices).cancel(Action::Cancel)
+    Dialog::question(look, say!(panel_visit)).listed().choices(choices).cancel(Action::Cancel)
 }
 
 /// Builds the dialog's level setting, which cycles through "unknown" and the levels. During a
@@ -58,7 +55,7 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
     }
     let current = options.iter().position(|&level| level == now.round.level()).unwrap_or(0);
     let step = |by| Action::Step(Adjustment::Level(options[(current + by) % options.len()]));
-    Choice::new(Text::Level, step(1))
+    Choice::new(say!(game_level), step(1))
         .stepping(visit::levels(now.round.levels), step(options.len() - 1))
 }
 
@@ -68,20 +65,20 @@ fn streak_choice(now: &Snapshot) -> Choice<Action> {
     // is enough, and the advice is the same. That is why only 0 to 4 are offered.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
     let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
-    Choice::new(Text::Streak, step(1)).stepping(shown, step(STREAK_ROUNDS - 1))
+    Choice::new(say!(game_streak), step(1)).stepping(shown, step(STREAK_ROUNDS - 1))
 }
 
 pub(super) fn prizes(target: Option<Target>, look: Look) -> Dialog<Action> {
     let choose = |target| Action::Step(Adjustment::Target(target));
     let current = target.and_then(|target| target.prizes().first().copied());
     let selected = Prize::ALL.iter().position(|&prize| Some(prize) == current);
-    Dialog::question(Look { width: 40, ..look }, Label::ChooseTarget)
+    Dialog::question(Look { width: 40, ..look }, say!(panel_choose_target))
         .listed()
         .opening_on(selected.unwrap_or(0))
         .choices(Prize::ALL.map(|prize| Choice::new(prize_row(prize), choose(Some(prize.into())))))
         .choices([
-            Choice::new(Label::OtherTarget, typing("target")).apart(),
-            Choice::new(Label::NoTarget, choose(None)),
+            Choice::new(say!(panel_other_target), typing("target")).apart(),
+            Choice::new(say!(panel_no_target), choose(None)),
         ])
         .cancel(Action::Open(Modal::Visit))
 }
@@ -89,13 +86,14 @@ pub(super) fn prizes(target: Option<Target>, look: Look) -> Dialog<Action> {
 /// Formats a prize's price, name and city as one aligned row of the prize list.
 fn prize_row(prize: Prize) -> Phrase {
     let city = match prize.city {
-        City::Goldenrod => Label::Goldenrod,
-        City::Celadon => Label::Celadon,
-        City::Both => Label::BothCities,
+        City::Goldenrod => say!(panel_goldenrod),
+        City::Celadon => say!(panel_celadon),
+        City::Both => say!(panel_both_cities),
     };
-    let [korean_width, english_width] = PRIZE_NAME_WIDTH;
+
     Phrase::from_fn(|language| {
-        let name = padded(&prize.say(language), language.pick(korean_width, english_width));
+        let widest = Prize::ALL.iter().map(|it| width(&it.say(language))).max().unwrap_or(0);
+        let name = padded(&prize.say(language), widest);
         format!("{:>5} {name} {}", prize.coins, city.say(language))
     })
 }

@@ -1,9 +1,8 @@
 //! The form in which the player types the ten clues, as one unbroken sequence of digits.
 
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::voltorb::domain::{Clue, ClueError, Clues, Line, Position, Rules};
 use crate::voltorb::session::Draft;
-use crate::voltorb::text::{Label, Prompt};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -49,17 +48,17 @@ impl Field {
         }
     }
 
-    pub(super) fn name(self) -> Label {
+    pub(super) fn name(self) -> Phrase {
         match self {
-            Self::Sum(line) => Label::SumOf(line),
-            Self::Voltorbs(line) => Label::VoltorbsOf(line),
+            Self::Sum(line) => say!(panel_sum_of, line),
+            Self::Voltorbs(line) => say!(panel_voltorbs_of, line),
         }
     }
 
-    fn prompt(self) -> Prompt {
+    fn prompt(self) -> Phrase {
         match self {
-            Self::Sum(line) => Prompt::AskSum(line),
-            Self::Voltorbs(line) => Prompt::AskVoltorbs(line),
+            Self::Sum(line) => say!(prompt_ask_sum, line),
+            Self::Voltorbs(line) => say!(prompt_ask_voltorbs, line),
         }
     }
 }
@@ -223,8 +222,13 @@ impl Form {
         }
         let line = self.only_missing_line()?;
         Some(match self.balancing_clue() {
-            Some(clue) => Message::info(Prompt::ImpliedClue(line, clue.sum, clue.voltorbs)),
-            None => Message::error(Prompt::NoImpliedClue(line)),
+            Some(clue) => Message::info(say!(
+                prompt_implied_clue,
+                line,
+                sum = clue.sum,
+                voltorbs = clue.voltorbs
+            )),
+            None => Message::error(say!(prompt_no_implied_clue, line)),
         })
     }
 
@@ -245,7 +249,7 @@ impl Form {
         }
         if let Some(empty) = Field::all().find(|&field| self.get(field).is_none()) {
             self.go_to(empty);
-            return Err(Phrase::of(empty.prompt()));
+            return Err(empty.prompt());
         }
         Clues::new(clues).map_err(|error| {
             if let ClueError::Impossible(line, _) = error {

@@ -5,11 +5,12 @@
 use super::advice::LetterCommand;
 use super::form::Direction;
 use super::{Action, Assistant, Focus, Modal, Stage};
+use crate::i18n::say;
 use crate::ui::Binding;
 use crate::ui::Key::{Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
 use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, NextMove, OddsFrom};
 use crate::voltorb::domain::{Card, Line, Outcome, Position};
-use crate::voltorb::text::{Keys, Label, visit};
+use crate::voltorb::text::visit;
 use crate::voltorb::tui::screens::command_line;
 
 const USE_CLUES_ALONE: Adjustment = Adjustment::Odds(OddsFrom::CluesAlone);
@@ -44,30 +45,52 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     bindings.extend([digits(&assistant.stage), enter(assistant)]);
     if is_correcting {
         bindings.push(
-            Binding::new(&[Esc], Action::DiscardClues, Keys::Discard).footer(Keys::WordCancel),
+            Binding::new(&[Esc], Action::DiscardClues, say!(assist_help_discard))
+                .footer(say!(assist_key_cancel)),
         );
     }
-    let erase = Binding::new(&[Backspace, Delete], Action::Erase, Keys::Erase);
+    let erase = Binding::new(&[Backspace, Delete], Action::Erase, say!(assist_help_erase));
     bindings.extend([
         cash_out(assistant).when(is_in_round),
-        if is_typing { erase.footer(Keys::WordErase) } else { erase },
-        Binding::letter('u', Action::Do(AssistantCommand::Undo), Keys::Undo, Keys::WordUndo)
+        if is_typing { erase.footer(say!(assist_key_erase)) } else { erase },
+        Binding::letter(
+            'u',
+            Action::Do(AssistantCommand::Undo),
+            say!(assist_help_undo),
+            say!(assist_key_undo),
+        )
+        .when(!is_correcting),
+        Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), say!(assist_help_redo))
             .when(!is_correcting),
-        Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), Keys::Redo)
-            .when(!is_correcting),
-        Binding::letter('t', Action::Choose(None), Keys::Hint, Keys::WordAdvice)
+        Binding::letter('t', Action::Choose(None), say!(assist_help_hint), say!(assist_key_advice))
             .when(is_in_round && assistant.chosen.is_some()),
-        Binding::letter('s', Action::Open(Modal::Visit), Keys::Visit, Keys::WordPrize),
-        Binding::letter('f', Action::EditClue(row_a), Keys::FixClue, Keys::WordFixClue)
-            .when(is_in_round),
-        Binding::new(&[Char('p'), Ctrl('v')], Action::ReadClipboard, Keys::Clipboard)
-            .footer(Keys::WordPicture)
+        Binding::letter(
+            's',
+            Action::Open(Modal::Visit),
+            say!(assist_help_visit),
+            say!(assist_key_prize),
+        ),
+        Binding::letter(
+            'f',
+            Action::EditClue(row_a),
+            say!(assist_help_fix_clue),
+            say!(assist_key_fix_clue),
+        )
+        .when(is_in_round),
+        Binding::new(&[Char('p'), Ctrl('v')], Action::ReadClipboard, say!(assist_help_clipboard))
+            .footer(say!(assist_key_picture))
             .when(assistant.post.is_some()),
         row_letters(|row| row.label() != 'C').when(is_in_round),
         arrows(),
-        Binding::new(&[Char('/'), Char(' '), Tab], Action::EndSum, Keys::EndSum).when(is_typing),
-        Binding::new(&[Char(':')], Action::Edit(Some(String::new())), Keys::Command),
-        Binding::letter('q', Action::Do(AssistantCommand::Exit), Keys::Leave, Keys::WordLeave),
+        Binding::new(&[Char('/'), Char(' '), Tab], Action::EndSum, say!(assist_help_end_sum))
+            .when(is_typing),
+        Binding::new(&[Char(':')], Action::Edit(Some(String::new())), say!(assist_help_command)),
+        Binding::letter(
+            'q',
+            Action::Do(AssistantCommand::Exit),
+            say!(assist_help_leave),
+            say!(assist_key_leave),
+        ),
     ]);
     bindings
 }
@@ -78,7 +101,12 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
     let Some(question) = assistant.now().open_endings.first() else { return Vec::new() };
     let answer = |outcome| {
         let action = Action::of(Entry::Ended(outcome));
-        Binding::letter(answer_key(outcome), action, Keys::Answer, visit::answer_name(outcome))
+        Binding::letter(
+            answer_key(outcome),
+            action,
+            say!(assist_help_answer),
+            visit::answer_name(outcome),
+        )
     };
     question.choices.iter().map(|choice| answer(choice.result.outcome)).collect()
 }
@@ -92,18 +120,19 @@ fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Actio
         Stage::Round => Action::NameRow(row_a),
         Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
     };
-    let offer = Binding::letter('a', action, Keys::CluesAlone, Label::CluesAlone);
+    let offer =
+        Binding::letter('a', action, say!(assist_help_clues_alone), say!(panel_clues_alone));
     assistant.offers_clues_alone().then_some(offer)
 }
 
 fn digits(stage: &Stage) -> Binding<Action> {
     let digits = (0..10).map(|digit| (Char(char::from(b'0' + digit)), Action::Digit(digit)));
     let voltorb = (Char('x'), Action::Face(Card::Voltorb));
-    let binding = Binding::group(digits.chain([voltorb]), Keys::Type);
+    let binding = Binding::group(digits.chain([voltorb]), say!(assist_help_type));
     match stage {
-        Stage::Clues(_) => binding.footer_as("0-9", Keys::WordType),
-        Stage::Round => binding.footer_as("123x", Keys::WordShowed),
-        Stage::Result(_) => binding.footer_as("0-9", Keys::WordNextClues),
+        Stage::Clues(_) => binding.footer_as("0-9", say!(assist_key_type)),
+        Stage::Round => binding.footer_as("123x", say!(assist_key_showed)),
+        Stage::Result(_) => binding.footer_as("0-9", say!(assist_key_next_clues)),
     }
 }
 
@@ -111,9 +140,9 @@ fn digits(stage: &Stage) -> Binding<Action> {
 /// Enter tells the assistant that the player has made a move in the real game. That move is either
 /// cashing out, or flipping cards whose values the solver already knows.
 fn enter(assistant: &Assistant) -> Binding<Action> {
-    let binding = |action| Binding::new(&[Enter], action, Keys::Confirm);
+    let binding = |action| Binding::new(&[Enter], action, say!(assist_help_confirm));
     match (&assistant.stage, assistant.advice()) {
-        (Stage::Clues(_), _) => binding(Action::FinishClues).footer(Keys::WordDone),
+        (Stage::Clues(_), _) => binding(Action::FinishClues).footer(say!(assist_key_done)),
         (Stage::Result(_), _) => binding(Action::FinishClues),
         // The player has moved the cursor to a card that wasn't advised, and expects Enter to act
         // on that card. If the solver has deduced its value (say, it must be a 2), Enter records
@@ -121,15 +150,15 @@ fn enter(assistant: &Assistant) -> Binding<Action> {
         (Stage::Round, _) if assistant.other_card().is_some() => {
             let face = assistant.chosen.zip(assistant.analysis());
             match face.and_then(|(at, analysis)| analysis.certain_face(at)) {
-                Some(face) => binding(Action::Face(face)).footer(Keys::WordFlipped),
+                Some(face) => binding(Action::Face(face)).footer(say!(assist_key_flipped)),
                 None => binding(Action::Cancel).when(false),
             }
         }
         (Stage::Round, Some(NextMove::FlipCertain { .. })) => {
-            binding(Action::Do(AssistantCommand::TakeCertain)).footer(Keys::WordFlipped)
+            binding(Action::Do(AssistantCommand::TakeCertain)).footer(say!(assist_key_flipped))
         }
         (Stage::Round, Some(NextMove::CashOut)) => {
-            binding(Action::of(Entry::CashOut)).footer(Keys::WordCashOut)
+            binding(Action::of(Entry::CashOut)).footer(say!(assist_key_cash_out))
         }
         (Stage::Round, Some(NextMove::Flip(_)) | None) => binding(Action::Cancel).when(false),
     }
@@ -140,17 +169,17 @@ fn enter(assistant: &Assistant) -> Binding<Action> {
 fn cash_out(assistant: &Assistant) -> Binding<Action> {
     let [row_c, _] = Position::wrapping(2, 0).lines();
     let can_cash_out = assistant.now().rules.allows_cash_out();
-    let help = if can_cash_out { Keys::CashOut } else { Keys::NameCard };
+    let help = if can_cash_out { say!(assist_help_cash_out) } else { say!(assist_help_name_card) };
     let binding = Binding::new(&[Char('c')], Action::NameRow(row_c), help);
     // When cashing out is advised, the footer already offers Enter for it, so `c` is left out of
     // the footer.
     let is_advised = assistant.advice() == Some(&NextMove::CashOut);
-    if can_cash_out && !is_advised { binding.footer(Keys::WordCashOut) } else { binding }
+    if can_cash_out && !is_advised { binding.footer(say!(assist_key_cash_out)) } else { binding }
 }
 
 fn row_letters(is_wanted: impl Fn(&Line) -> bool) -> Binding<Action> {
     let letter = |row: Line| (Char(row.label().to_ascii_lowercase()), Action::NameRow(row));
-    Binding::group(Line::rows().filter(is_wanted).map(letter), Keys::NameCard)
+    Binding::group(Line::rows().filter(is_wanted).map(letter), say!(assist_help_name_card))
 }
 
 fn arrows() -> Binding<Action> {
@@ -158,7 +187,7 @@ fn arrows() -> Binding<Action> {
     let directions = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
     Binding::group(
         keys.into_iter().zip(directions.map(Action::Move).into_iter().cycle()),
-        Keys::Move,
+        say!(assist_help_move),
     )
 }
 
@@ -167,19 +196,24 @@ fn arrows() -> Binding<Action> {
 fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
     let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
     let confirm = |action, help| Binding::new(&[Enter], action, help);
-    let mut bindings = Vec::from_iter(assistant.letter_command(row).map(|command| match command {
-        LetterCommand::CashOut => {
-            confirm(Action::of(Entry::CashOut), Keys::CashOut).footer(Keys::WordCashOut)
-        }
-        LetterCommand::CluesAlone => {
-            confirm(Action::of(USE_CLUES_ALONE), Keys::CluesAlone).footer(Label::CluesAlone)
+    let mut bindings = Vec::from_iter(assistant.letter_command(row).map(|command| {
+        match command {
+            LetterCommand::CashOut => {
+                confirm(Action::of(Entry::CashOut), say!(assist_help_cash_out))
+                    .footer(say!(assist_key_cash_out))
+            }
+            LetterCommand::CluesAlone => {
+                confirm(Action::of(USE_CLUES_ALONE), say!(assist_help_clues_alone))
+                    .footer(say!(panel_clues_alone))
+            }
         }
     }));
     bindings.extend([
-        Binding::group(('1'..='5').map(Char).zip(cards), Keys::NameCard)
-            .footer_as("1-5", Keys::WordColumn),
+        Binding::group(('1'..='5').map(Char).zip(cards), say!(assist_help_name_card))
+            .footer_as("1-5", say!(assist_key_column)),
         row_letters(|_| true),
-        Binding::new(&[Esc], Action::Cancel, Keys::WordCancel).footer(Keys::WordCancel),
+        Binding::new(&[Esc], Action::Cancel, say!(assist_key_cancel))
+            .footer(say!(assist_key_cancel)),
     ]);
     bindings
 }

@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 use self::advice::News;
 use self::form::{Direction, Form};
 use super::command_line;
-use crate::i18n::{Common, Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::storage::Session;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen};
 use crate::voltorb::analysis::Analyst;
@@ -25,7 +25,7 @@ use crate::voltorb::control::assistant::{
 use crate::voltorb::domain::{BoardKind, Card, Clues, Line, Position};
 use crate::voltorb::picture::Follower;
 use crate::voltorb::session::{EndedRound, Snapshot, Visit};
-use crate::voltorb::text::{Aim, Assist, Keys, Label, Text};
+use crate::voltorb::text::game_kind;
 use crate::voltorb::tui::{Event, Post};
 
 #[derive(Debug, Clone)]
@@ -123,7 +123,7 @@ impl Assistant {
         let mut news = News::default();
         let has_progress = controller.draft().is_some() || !controller.now().is_blank();
         if controller.session().is_resumed() && has_progress {
-            news.events.push(Phrase::of(Assist::Resumed));
+            news.events.push(say!(assist_resumed));
         }
         Self {
             stage: Stage::of(&controller),
@@ -192,13 +192,13 @@ impl Screen for Assistant {
     fn title(&self) -> [Phrase; 2] {
         let now = self.now();
         let aim = if now.rules.allows_cash_out() {
-            Phrase::of(Aim::For(now.goal_in_use()))
+            say!(goal_for, goal = now.goal_in_use())
         } else {
-            Text::kind(now.rules, BoardKind::Ordinary)
+            game_kind(now.rules, BoardKind::Ordinary)
         };
-        let odds = now.uses_clues_alone().then_some(Label::CluesAlone);
+        let odds = now.uses_clues_alone().then_some(say!(panel_clues_alone));
         let subject = self.watch_status().unwrap_or(aim);
-        [Phrase::of(Assist::Name), subject.then_some(" · ", odds)]
+        [say!(assist_name), subject.then_some(" · ", odds)]
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -280,26 +280,27 @@ impl Screen for Assistant {
     }
 
     fn help(&self, page: &mut Page) {
-        page.heading(Assist::Name);
-        page.text(Keys::HowToType);
+        page.heading(say!(assist_name));
+        page.text(say!(assist_help_how_to_type));
         page.gap();
-        page.text(Keys::HowToPlay);
+        page.text(say!(assist_help_how_to_play));
         page.gap();
-        page.text(Keys::HowToWatch);
+        page.text(say!(assist_help_how_to_watch));
         page.gap();
-        page.text(Keys::HowToAim);
+        page.text(say!(assist_help_how_to_aim));
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        let watch = if self.is_watching() { Label::StopWatching } else { Label::WatchScreen };
+        let watch =
+            if self.is_watching() { say!(panel_stop_watching) } else { say!(panel_watch_screen) };
         let mut choices = Vec::new();
         if self.post.is_some() {
             choices.push(Choice::new(watch, Action::ToggleWatching));
         }
         choices.extend([
-            Choice::new(Label::Visit, Action::Open(Modal::Visit)),
-            Choice::new(Label::LeftTable, Action::of(Adjustment::LeftTable)),
-            Choice::new(Common::Leave, Action::Do(AssistantCommand::Exit)),
+            Choice::new(say!(panel_visit), Action::Open(Modal::Visit)),
+            Choice::new(say!(panel_left_table), Action::of(Adjustment::LeftTable)),
+            Choice::new(say!(leave), Action::Do(AssistantCommand::Exit)),
         ]);
         choices
     }

@@ -5,13 +5,13 @@ use ratatui::style::Style;
 
 use super::form::Form;
 use super::{Assistant, Stage};
-use crate::i18n::{Count, Percent, Phrase, Say};
+use crate::i18n::{Percent, Phrase, Say, say};
 use crate::ui::{Look, Page};
 use crate::voltorb::analysis::{Analysis, Prospect};
 use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Level, LevelToKeep, Line, Outcome, Position, STREAK_ROUNDS};
 use crate::voltorb::session::{RoundResult, Snapshot, Target};
-use crate::voltorb::text::{Assist, Label, Text, coins, explain, flips, visit};
+use crate::voltorb::text::{coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
 /// The number of text rows reserved for the headline at the top of the side panel. A fixed height
@@ -44,7 +44,7 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
     let now = assistant.now();
     let mut headline = match &assistant.stage {
         Stage::Clues(form) if form.draft().is_none() && assistant.is_watching() => {
-            Headline::new(Label::WaitingForBoard, Style::new().bold())
+            Headline::new(say!(panel_waiting_for_board), Style::new().bold())
         }
         Stage::Clues(form) => form_headline(form, now, look),
         Stage::Round => round_headline(assistant, look),
@@ -66,51 +66,56 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
 }
 
 fn form_headline(form: &Form, now: &Snapshot, look: Look) -> Headline {
-    let title = if now.round.clues.is_some() { Label::FixClues } else { Label::TypeClues };
+    let title =
+        if now.round.clues.is_some() { say!(panel_fix_clues) } else { say!(panel_type_clues) };
     let mut headline = Headline::new(title, look.accent()).with_detail(form.field.name());
     if form.draft().is_none() && !look.is_compact() {
-        headline.asides.push(Phrase::of(Label::OrPicture));
+        headline.asides.push(say!(panel_or_picture));
     }
     let rows = form.total(Line::rows());
     let columns = form.total(Line::columns());
     // Once all the clues are typed, the rows and the columns should add up to the same totals. Show
     // the totals only if they don't.
     if form.is_full() && rows != columns {
-        for (label, total) in [(Label::RowTotals, rows), (Label::ColumnTotals, columns)] {
+        for (label, total) in [(say!(panel_row_totals), rows), (say!(panel_column_totals), columns)]
+        {
             let figures = format!("{} ●{}", total.sum, total.voltorbs);
-            headline.asides.push(Phrase::of(label).then(" ", figures));
+            headline.asides.push(label.then(" ", figures));
         }
     }
     headline
 }
 
 fn result_headline(result: RoundResult, look: Look) -> Headline {
-    let paid = Label::Paid(coins(result.coins));
+    let paid = say!(panel_paid, coins = coins(result.coins));
     match result.outcome {
-        Outcome::Won => Headline::new(Text::WonBanner, look.good()).with_detail(paid),
-        Outcome::Lost => Headline::new(Text::LostBanner, look.bad()),
-        Outcome::CashedOut => Headline::new(Text::CashedOutBanner, look.good()).with_detail(paid),
+        Outcome::Won => Headline::new(say!(game_won_banner), look.good()).with_detail(paid),
+        Outcome::Lost => Headline::new(say!(game_lost_banner), look.bad()),
+        Outcome::CashedOut => {
+            Headline::new(say!(game_cashed_out_banner), look.good()).with_detail(paid)
+        }
     }
 }
 
 fn round_headline(assistant: &Assistant, look: Look) -> Headline {
     // Ask the player to press Enter after making the move in the real game. Skip this if the
     // assistant is watching the game's screen, because it then sees the move itself.
-    let confirmation = (!assistant.is_watching()).then(|| Phrase::of(Label::ThenEnter));
+    let confirmation = (!assistant.is_watching()).then(|| say!(panel_then_enter));
     let confirmed =
         |title| Headline { detail: confirmation, ..Headline::new(title, look.accent()) };
     let mut headline = match assistant.advice().zip(assistant.analysis()) {
         Some((NextMove::FlipCertain { cards, .. }, _)) if cards.len() > 1 => {
-            confirmed(Label::FlipLit(cards.len()))
+            confirmed(say!(panel_flip_lit, cards = cards.len()))
         }
         Some((NextMove::Flip(at) | NextMove::FlipCertain { first: at, .. }, analysis)) => {
             let win = explain::win_chance(analysis).filter(|_| analysis.is_final);
-            let detail = risk(analysis, *at).then_some(", ", win.map(Label::ToWin));
-            Headline::new(Label::Flip(*at), look.accent()).with_detail(detail)
+            let detail =
+                risk(analysis, *at).then_some(", ", win.map(|chance| say!(panel_to_win, chance)));
+            Headline::new(say!(panel_flip, at), look.accent()).with_detail(detail)
         }
-        Some((NextMove::CashOut, _)) => confirmed(Label::CashOut),
+        Some((NextMove::CashOut, _)) => confirmed(say!(panel_cash_out)),
         None if assistant.analyst.is_busy() => {
-            Headline::new(Phrase::of(Label::Thinking).then(" ", look.spinner), Style::new())
+            Headline::new(say!(panel_thinking).then(" ", look.spinner), Style::new())
         }
         None => Headline::new("", Style::new()),
     };
@@ -119,27 +124,29 @@ fn round_headline(assistant: &Assistant, look: Look) -> Headline {
 }
 
 fn risk(analysis: &Analysis, at: Position) -> Phrase {
-    Phrase::of(match analysis.prospect(at) {
-        Prospect::Safe | Prospect::One => Label::Safe,
-        Prospect::Voltorb => Label::IsVoltorb,
-        Prospect::Worthless | Prospect::Risky => Label::Risk(Percent::Whole(analysis.risk(at))),
-    })
+    match analysis.prospect(at) {
+        Prospect::Safe | Prospect::One => say!(panel_safe),
+        Prospect::Voltorb => say!(panel_is_voltorb),
+        Prospect::Worthless | Prospect::Risky => {
+            say!(panel_risk, risk = Percent::Whole(analysis.risk(at)))
+        }
+    }
 }
 
 /// Describes the card that the player has moved the cursor to: its risk, and how much worse it is
 /// than the advised move. For a face-up card, says how to correct it instead.
 fn about_chosen_card(assistant: &Assistant, look: Look) -> Vec<Phrase> {
     if let Some(at) = assistant.chosen.filter(|&at| assistant.now().round.card(at).is_some()) {
-        return vec![Phrase::of(Label::Retype(at))];
+        return vec![say!(panel_retype, at)];
     }
     let Some((at, analysis)) = assistant.other_card().zip(assistant.analysis()) else {
         return Vec::new();
     };
-    let mut lines = vec![Phrase::of(Label::Instead(at, risk(analysis, at)))];
+    let mut lines = vec![say!(panel_instead, at, risk = risk(analysis, at))];
     match assistant.cost(at) {
         Some(cost) => {
             let cost = visit::difference(analysis.query.objective, cost);
-            lines.push(Phrase::of(cost.map_or(Label::JustAsGood, Label::Costs)));
+            lines.push(cost.map_or(say!(panel_just_as_good), |cost| say!(panel_costs, cost)));
         }
         None if assistant.analyst.is_busy() => lines.push(Phrase::of(look.spinner)),
         None => {}
@@ -162,7 +169,7 @@ fn write_headline(headline: Headline, page: &mut Page) {
 fn write_short_headline(headline: Headline, page: &mut Page) {
     page.styled(headline.title.then_some(" · ", headline.detail), headline.style);
     if !headline.asides.is_empty() {
-        page.text(Phrase::joined(headline.asides, [", "; 2]));
+        page.text(Phrase::joined(headline.asides, ", "));
     }
 }
 
@@ -170,27 +177,30 @@ fn write_short_headline(headline: Headline, page: &mut Page) {
 /// the prize's name. If several do, it says how many. If none does, it is just the number of coins.
 pub(super) fn target_name(target: Target) -> Phrase {
     match target.prizes()[..] {
-        [] => Phrase::of(coins(target.coins)),
+        [] => coins(target.coins),
         [prize] => Phrase::of(prize),
-        ref prizes => Phrase::of(Label::ChoiceOfPrizes(prizes.len())),
+        ref prizes => say!(panel_choice_of_prizes, prizes = prizes.len()),
     }
 }
 
 fn write_target(now: &Snapshot, page: &mut Page) {
     let bold = Style::new().bold();
-    let Some(target) = now.target else { return page.pair(Text::Coins, now.coins, bold) };
+    let Some(target) = now.target else { return page.pair(say!(game_coins), now.coins, bold) };
     let good = page.look.good();
     if target.prizes().is_empty() {
-        page.styled(Label::Target, bold);
+        page.styled(say!(panel_target), bold);
     } else {
         page.styled(target_name(target), bold);
     }
     page.progress(now.coins as f64 / target.coins as f64, good);
-    page.pair(Text::Coins, format!("{} / {}", now.coins, target.coins), bold);
+    page.pair(say!(game_coins), format!("{} / {}", now.coins, target.coins), bold);
     if let Some(rounds) = now.rounds_left() {
-        page.pair(Label::RoundsLeft, Label::About(rounds), bold);
+        page.pair(say!(panel_rounds_left), say!(panel_about, rounds), bold);
     } else if now.has_reached_target() {
-        page.banner(Phrase::of("✦ ").then("", Assist::Reached).then("", " ✦"), good.reversed());
+        page.banner(
+            Phrase::of("✦ ").then("", say!(assist_reached)).then("", " ✦"),
+            good.reversed(),
+        );
     } else {
         page.line([]);
     }
@@ -200,13 +210,12 @@ fn write_target(now: &Snapshot, page: &mut Page) {
 fn write_standing(now: &Snapshot, page: &mut Page) {
     let bold = Style::new().bold();
     if now.round.clues.is_some() {
-        page.pair(Label::ThisRound, now.round.coins(now.rules), bold);
+        page.pair(say!(panel_this_round), now.round.coins(now.rules), bold);
     }
-    let label =
-        if now.ended.is_some() { Phrase::of(Label::NextLevel) } else { Phrase::of(Text::Level) };
+    let label = if now.ended.is_some() { say!(panel_next_level) } else { say!(game_level) };
     page.pair(label, level_and_safety(now), bold);
     if now.rules.rewards_flips() {
-        page.pair(Text::Streak, streak(now), bold);
+        page.pair(say!(game_streak), streak(now), bold);
     }
 }
 
@@ -220,15 +229,15 @@ fn level_and_safety(now: &Snapshot) -> Phrase {
     match now.rules.level_to_keep(level, now.round.flips()) {
         // Hitting a Voltorb on level 8 always lowers the level, however many cards were flipped.
         LevelToKeep { level: kept, .. } if kept < level => Phrase::of(level),
-        LevelToKeep { flips_needed: 0, .. } => Phrase::of(Label::LevelIsSafe(level)),
+        LevelToKeep { flips_needed: 0, .. } => say!(panel_level_is_safe, level),
         LevelToKeep { flips_needed, .. } => {
-            Phrase::of(Label::LevelSafeIn(level, flips(flips_needed)))
+            say!(panel_level_safe_in, level, flips = say!(unit_flips, count = flips_needed))
         }
     }
 }
 
-fn streak(now: &Snapshot) -> Label {
-    Label::StreakOf(now.round.streak.min(STREAK_ROUNDS), STREAK_ROUNDS)
+fn streak(now: &Snapshot) -> Phrase {
+    say!(panel_streak_of, streak = now.round.streak.min(STREAK_ROUNDS), needed = STREAK_ROUNDS)
 }
 
 fn write_short_visit(now: &Snapshot, page: &mut Page) {
@@ -237,15 +246,15 @@ fn write_short_visit(now: &Snapshot, page: &mut Page) {
         None => now.coins.to_string(),
     };
     let in_play = Some(now.round.coins(now.rules)).filter(|&coins| coins > 0);
-    let coins = Phrase::of(Text::Coins).then(" ", total).then_some(" +", in_play);
+    let coins = say!(game_coins).then(" ", total).then_some(" +", in_play);
     let rounds_left = now.rounds_left().map(|rounds| {
-        let rounds = Count { number: rounds.into(), unit: ["라운드", "round"] };
-        Phrase::of(Label::ShortRoundsLeft(rounds))
+        let rounds = say!(unit_rounds, count = rounds);
+        say!(panel_short_rounds_left, rounds)
     });
-    let reached = now.has_reached_target().then(|| Phrase::of(Assist::Reached));
+    let reached = now.has_reached_target().then(|| say!(assist_reached));
     page.styled(coins.then_some("  ", rounds_left.or(reached)), Style::new().bold());
 
-    let level = Phrase::of(Text::Level).then(" ", level_and_safety(now));
-    let streak = now.rules.rewards_flips().then(|| Phrase::of(Text::Streak).then(" ", streak(now)));
+    let level = say!(game_level).then(" ", level_and_safety(now));
+    let streak = now.rules.rewards_flips().then(|| say!(game_streak).then(" ", streak(now)));
     page.note(level.then_some("  ", streak));
 }

@@ -3,10 +3,10 @@
 
 use super::Assistant;
 use super::advice::News;
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::ui::Context;
 use crate::voltorb::picture::{Follower, PictureError, Reading, Source, WatchEvent, enter_picture};
-use crate::voltorb::text::{Assist, Label, visit};
+use crate::voltorb::text::visit;
 use crate::voltorb::tui::{Event, Post};
 
 impl Assistant {
@@ -39,8 +39,12 @@ impl Assistant {
     pub(super) fn watch_status(&self) -> Option<Phrase> {
         let follower = self.follower.as_ref()?;
         let source = visit::source_name(follower.source());
-        let status = if follower.sees_game() { Label::Watching } else { Label::LookingIn };
-        Some(Phrase::of(status(source)))
+        let status = if follower.sees_game() {
+            |source| say!(panel_watching, source)
+        } else {
+            |source| say!(panel_looking_in, source)
+        };
+        Some(status(source))
     }
 
     pub(super) fn take_picture(
@@ -50,7 +54,7 @@ impl Assistant {
     ) {
         match reading.and_then(|reading| enter_picture(&reading, &mut self.controller)) {
             Ok(reports) if reports.is_empty() => {
-                self.news.events.push(Phrase::of(Assist::NothingNew));
+                self.news.events.push(say!(assist_nothing_new));
             }
             Ok(reports) => self.show_reports(&reports, context),
             Err(error) => self.news.replies.push(Message::error(error)),

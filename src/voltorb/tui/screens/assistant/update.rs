@@ -5,7 +5,7 @@ use std::mem;
 
 use super::form::{Direction, Form};
 use super::{Action, Assistant, Focus, Modal, Stage};
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::ui::{self, Context};
 use crate::voltorb::control::assistant::{
     AssistantCommand, AssistantReport, Entry, Refusal, Request,
@@ -16,7 +16,7 @@ use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::syntax::{
     AssistLine, PositionParser, PositionReader, Source, parse_assist_line,
 };
-use crate::voltorb::text::{Prompt, explain, solution, spoken, visit};
+use crate::voltorb::text::{explain, solution, spoken, visit};
 
 impl Assistant {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
@@ -27,7 +27,7 @@ impl Assistant {
             Action::Digit(digit) if is_in_round => {
                 match Card::ALL.into_iter().find(|card| card.number() == digit) {
                     Some(face) => self.enter_face(face, context),
-                    None => self.news.replies.push(Message::error(Prompt::NotAFace)),
+                    None => self.news.replies.push(Message::error(say!(prompt_not_a_face))),
                 }
             }
             Action::Digit(digit) => self.type_digit(digit, context),
@@ -105,7 +105,7 @@ impl Assistant {
     fn enter_face(&mut self, face: Card, context: &mut Context) {
         match self.cursor() {
             Some(at) => self.obey(Entry::flip(at, face).into(), context),
-            None => self.news.replies.push(Message::error(Prompt::NoCardChosen)),
+            None => self.news.replies.push(Message::error(say!(prompt_no_card_chosen))),
         }
     }
 
@@ -169,7 +169,7 @@ impl Assistant {
         if let Some(clues) = clues_before.filter(|_| is_undo && self.clues().is_none()) {
             self.stage = Stage::Clues(Form::filled(&clues));
             self.news.events.clear();
-            self.news.replies.push(Message::info(Prompt::UndidClues));
+            self.news.replies.push(Message::info(say!(prompt_undid_clues)));
         }
     }
 
@@ -195,11 +195,11 @@ impl Assistant {
 
     fn show_refusal(&mut self, refusal: &Refusal) {
         let way_on = match refusal {
-            Refusal::NoBoard(NoCandidates::NoLevel) => Some(Prompt::OfferCluesAlone),
+            Refusal::NoBoard(NoCandidates::NoLevel) => Some(say!(prompt_offer_clues_alone)),
             Refusal::Card(_) | Refusal::NoBoard(NoCandidates::NoGrid)
                 if matches!(self.stage, Stage::Round) =>
             {
-                Some(Prompt::OfferCorrection)
+                Some(say!(prompt_offer_correction))
             }
             _ => None,
         };
@@ -213,9 +213,9 @@ impl Assistant {
             (Request::Line(line), _) => self
                 .controller
                 .query()
-                .map(|query| Phrase::of(spoken::line(&query.puzzle, |at| now.marks(at), line))),
+                .map(|query| spoken::line(&query.puzzle, |at| now.marks(at), line)),
             (Request::Why, Some(analysis)) if analysis.has_final_hint() => {
-                Some(Phrase::joined(explain::why(analysis), [" "; 2]))
+                Some(Phrase::joined(explain::why(analysis), " "))
             }
             (Request::Odds, Some(analysis)) => solution::outlook(analysis),
             (Request::Help, _) => {

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 
 use super::form::{Field, Form};
 use super::{Action, Assistant, Focus, Stage, panel};
+use crate::i18n::say;
 use crate::ui::{HitMap, Look};
 use crate::voltorb::analysis::{Analysis, ObservedRound};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, RevealError};
-use crate::voltorb::text::Label;
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Button, ClueView, Face};
 
 impl Assistant {
@@ -32,11 +32,11 @@ impl Assistant {
             }
             let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
             let buttons = faces.map(|face| Button::new(face.to_string(), Action::Face(face)));
-            layout.draw_buttons(frame, &mut hits, Label::Showed, buttons.into());
+            layout.draw_buttons(frame, &mut hits, say!(panel_showed), buttons.into());
         } else {
             let digits = (0..10).map(|digit| Button::new(digit.to_string(), Action::Digit(digit)));
             let keypad = digits.chain([Button::new("←".to_owned(), Action::Erase)]);
-            layout.draw_buttons(frame, &mut hits, Label::Keypad, keypad.collect());
+            layout.draw_buttons(frame, &mut hits, say!(panel_keypad), keypad.collect());
         }
         hits
     }

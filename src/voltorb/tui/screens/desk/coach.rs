@@ -1,11 +1,11 @@
 //! Shows the odds and the hints that the player has asked for, as the solver's answers arrive.
 
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, say};
 use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, Reply};
 use crate::voltorb::control::{AdviceSource, GameController, Question};
 use crate::voltorb::domain::{Position, Puzzle};
-use crate::voltorb::text::{Advice, Text, explain};
+use crate::voltorb::text::explain;
 use crate::voltorb::tui::screens::walk::Walk;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Coach {
     pub(super) fn hide_odds(&mut self, context: &mut Context) -> bool {
         let were_on = std::mem::replace(&mut self.odds, Odds::Off) != Odds::Off;
         if were_on {
-            context.info(Advice::OddsOff);
+            context.info(say!(advice_odds_off));
         }
         were_on
     }
@@ -127,8 +127,9 @@ impl Coach {
         if self.odds == Odds::JustOn {
             self.odds = Odds::On;
             let has_chances = self.query.is_some_and(Query::has_chances);
-            let words = if has_chances { Advice::OddsOn } else { Advice::CertaintiesOn };
-            context.info(self.with_warning(Phrase::of(words)));
+            let words =
+                if has_chances { say!(advice_odds_on) } else { say!(advice_certainties_on) };
+            context.info(self.with_warning(words));
             self.owes_warning = false;
         }
         let card = self.give_hint(game, context);
@@ -163,7 +164,7 @@ impl Coach {
     }
 
     fn with_warning(&self, words: Phrase) -> Phrase {
-        words.then_some(" ", self.owes_warning.then_some(Text::NowAssisted))
+        words.then_some(" ", self.owes_warning.then_some(say!(game_now_assisted)))
     }
 
     /// Stores a reply from the solver. If the solver failed, turns the odds off, cancels any

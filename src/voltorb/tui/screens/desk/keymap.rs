@@ -4,6 +4,7 @@
 //! window is narrow.
 
 use super::{Desk, DeskAction};
+use crate::i18n::{Phrase, say};
 use crate::ui::Binding;
 use crate::ui::HelpSection::{Advice, Moving, Notes, Playing};
 use crate::ui::Key::{Backspace, Char, Delete, Enter};
@@ -12,11 +13,10 @@ use crate::voltorb::control::{
 };
 use crate::voltorb::domain::Marks;
 use crate::voltorb::session::Ask;
-use crate::voltorb::text::Help;
 use crate::voltorb::tui::screens::walk::Walk;
 use crate::voltorb::tui::screens::{command_line, keys};
 
-fn key(symbol: char, command: impl Into<PlayCommand>, help: Help) -> Binding<DeskAction> {
+fn key(symbol: char, command: impl Into<PlayCommand>, help: Phrase) -> Binding<DeskAction> {
     Binding::new(&[Char(symbol)], DeskAction::Do(command.into()), help)
 }
 
@@ -37,26 +37,26 @@ impl Desk {
         let walk = self.coach.shown_walk();
         let toggle = |face| DeskAction::Do(MarkCommand::Toggle(at, face).into());
         let flip = DeskAction::DoCarefully(PlayCommand::Flip(at));
-        let hint_word = if walk.is_some() { Help::KeyNextStep } else { Help::KeyHint };
-        let mark_word = if is_supposing { Help::KeyTrialMark } else { Help::KeyMark };
+        let hint_word = if walk.is_some() { say!(key_next_step) } else { say!(key_hint) };
+        let mark_word = if is_supposing { say!(key_trial_mark) } else { say!(key_mark) };
         let bindings = [
-            Binding::new(&[Enter, Char(' ')], flip, Help::Flip)
-                .footer_if(!is_supposing, Help::KeyFlip)
+            Binding::new(&[Enter, Char(' ')], flip, say!(help_flip))
+                .footer_if(!is_supposing, say!(key_flip))
                 .in_section(Playing),
-            Binding::group(keys::faces(toggle), Help::Mark)
+            Binding::group(keys::faces(toggle), say!(help_mark))
                 .footer_as("123x", mark_word)
                 .in_section(Notes),
-            Binding::new(&[Char('s')], DeskAction::EndSupposition, Help::Suppose)
-                .footer(Help::KeyEndSupposition)
+            Binding::new(&[Char('s')], DeskAction::EndSupposition, say!(help_suppose))
+                .footer(say!(key_end_supposition))
                 .in_section(Notes)
                 .when(is_supposing),
-            Binding::letter('t', DeskAction::HintForward, Help::HintStep, hint_word)
+            Binding::letter('t', DeskAction::HintForward, say!(help_hint_step), hint_word)
                 .in_section(Advice),
-            Binding::letter('b', DeskAction::HintBack, Help::HintBack, Help::KeyStepBack)
+            Binding::letter('b', DeskAction::HintBack, say!(help_hint_back), say!(key_step_back))
                 .in_section(Advice)
                 .when(walk.is_some_and(Walk::can_step_back)),
-            key('z', MarkCommand::Undo, Help::UndoMarks)
-                .footer_if(game.can_undo(), Help::KeyUndo)
+            key('z', MarkCommand::Undo, say!(help_undo_marks))
+                .footer_if(game.can_undo(), say!(key_undo))
                 .in_section(Notes),
         ];
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
@@ -69,24 +69,24 @@ impl Desk {
         let game = activity.game();
         let is_playing = game.is_round_in_play();
         let suppose =
-            Binding::new(&[Char('s')], DeskAction::AskToSuppose(self.cursor), Help::Suppose)
-                .footer(Help::KeySuppose)
+            Binding::new(&[Char('s')], DeskAction::AskToSuppose(self.cursor), say!(help_suppose))
+                .footer(say!(key_suppose))
                 .in_section(Notes)
                 .when(is_playing && game.notes().supposition().is_none());
         let odds = DeskAction::DoCarefully(PlayCommand::Ask(Question::Odds));
-        let odds = Binding::new(&[Char('o')], odds, Help::Odds)
-            .footer_if(!game.play().is_timed_puzzle() || self.shows_odds(), Help::KeyOdds)
+        let odds = Binding::new(&[Char('o')], odds, say!(help_odds))
+            .footer_if(!game.play().is_timed_puzzle() || self.shows_odds(), say!(key_odds))
             .in_section(Advice)
             .when(is_playing || self.shows_odds());
         // A lesson wants cards flipped one at a time, until it asks the player to finish the round.
         let may_sweep = activity.lesson().is_none_or(|lesson| lesson.ask() == Some(Ask::Finish));
         let sweep = DeskAction::DoCarefully(PlayCommand::Sweep(EarlyWin::Avoided));
-        let sweep = Binding::new(&[Char('f')], sweep, Help::Sweep)
-            .footer_if(may_sweep && game.play().next_clear_card().is_some(), Help::KeySweep)
+        let sweep = Binding::new(&[Char('f')], sweep, say!(help_sweep))
+            .footer_if(may_sweep && game.play().next_clear_card().is_some(), say!(key_sweep))
             .in_section(Playing)
             .when(is_playing);
-        let review = key('v', PlayCommand::Review, Help::Review)
-            .footer_if(game.can_review(), Help::KeyReview)
+        let review = key('v', PlayCommand::Review, say!(help_review))
+            .footer_if(game.can_review(), say!(key_review))
             .in_section(Advice);
         // A narrow footer drops its last entries, so put the most useful key first. That is `odds`
         // if the game involves luck, and `suppose` if logic alone can solve it.
@@ -103,24 +103,28 @@ impl Desk {
         let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());
         let best_card = DeskAction::DoCarefully(PlayCommand::Ask(Question::Hint));
         let in_play = [
-            key('y', MarkCommand::Redo, Help::RedoMarks)
-                .footer_if(game.can_redo(), Help::KeyRedo)
+            key('y', MarkCommand::Redo, say!(help_redo_marks))
+                .footer_if(game.can_redo(), say!(key_redo))
                 .in_section(Notes),
-            key('a', MarkCommand::MarkSpentLines, Help::MarkSpent)
-                .footer(Help::KeyMarkSpent)
+            key('a', MarkCommand::MarkSpentLines, say!(help_mark_spent))
+                .footer(say!(key_mark_spent))
                 .in_section(Notes),
-            Binding::new(&[Char('u'), Backspace, Delete], unmark, Help::Unmark)
-                .footer(Help::KeyUnmark)
+            Binding::new(&[Char('u'), Backspace, Delete], unmark, say!(help_unmark))
+                .footer(say!(key_unmark))
                 .in_section(Notes),
-            key('n', MarkCommand::MarkSafe(at), Help::MarkSafe).in_section(Notes),
-            Binding::new(&[Char('#')], DeskAction::Edit(Some("count ".to_owned())), Help::Tally)
-                .in_section(Notes),
-            Binding::new(&[Char('g')], best_card, Help::Hint).in_section(Advice),
+            key('n', MarkCommand::MarkSafe(at), say!(help_mark_safe)).in_section(Notes),
+            Binding::new(
+                &[Char('#')],
+                DeskAction::Edit(Some("count ".to_owned())),
+                say!(help_tally),
+            )
+            .in_section(Notes),
+            Binding::new(&[Char('g')], best_card, say!(help_hint)).in_section(Advice),
             keys::movement(at, DeskAction::GoTo).in_section(Moving),
         ];
         let mut bindings = Vec::from(in_play.map(|binding| binding.when(game.is_round_in_play())));
         let type_command = DeskAction::Edit(Some(String::new()));
-        bindings.push(Binding::letter(':', type_command, Help::Command, Help::KeyCommand));
+        bindings.push(Binding::letter(':', type_command, say!(help_command), say!(key_command)));
         bindings
     }
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 use self::coach::Coach;
 pub(crate) use self::prompts::Prompt;
 use super::command_line;
-use crate::i18n::Message;
+use crate::i18n::{Message, say};
 use crate::ui::{Context, Key, Request, Timeline};
 use crate::voltorb::analysis::{Analysis, Analyst, Reply};
 use crate::voltorb::control::{
@@ -24,7 +24,7 @@ use crate::voltorb::control::{
 use crate::voltorb::domain::{Card, Marks, Position};
 use crate::voltorb::session::PuzzleScore;
 use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{Text, play_reports, report};
+use crate::voltorb::text::{play_reports, report};
 
 #[derive(Debug, Clone)]
 pub(crate) enum DeskAction {
@@ -125,7 +125,7 @@ impl Desk {
                 self.cursor = at;
                 self.prompt = game.puzzle().hidden().contains(at).then_some(Prompt::Suppose(at));
                 if self.prompt.is_none() {
-                    context.info(Text::AlreadyFlipped);
+                    context.info(say!(game_already_flipped));
                 }
             }
             DeskAction::EndSupposition => self.prompt = Prompt::rule_out(game),

@@ -2,12 +2,12 @@
 //! runs.
 
 use super::DeskAction;
-use crate::i18n::Common;
+use crate::i18n::say;
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::Supposition;
 use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand, Question};
 use crate::voltorb::domain::{Card, Position};
-use crate::voltorb::text::{Note, Text, marks};
+use crate::voltorb::text::face;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prompt {
@@ -42,48 +42,53 @@ impl Prompt {
     pub(crate) fn dialog(self, look: Look) -> Dialog<DeskAction> {
         let dialog = match self {
             Self::FlipMarked(at) => {
-                let mut dialog = Dialog::question(look, Text::FlipMarkedTitle(at));
-                dialog.body.text(Text::FlipMarkedBody(at));
+                let mut dialog = Dialog::question(look, say!(game_flip_marked_title, at));
+                dialog.body.text(say!(game_flip_marked_body, at));
                 dialog.choices(no_or_flip(PlayCommand::Flip(at)))
             }
             Self::FlipInSupposition(command) => {
-                let mut dialog = Dialog::question(look, Note::FlipInSuppositionTitle);
-                dialog.body.text(Note::FlipInSuppositionBody);
+                let mut dialog = Dialog::question(look, say!(marks_flip_in_supposition_title));
+                dialog.body.text(say!(marks_flip_in_supposition_body));
                 dialog.choices(no_or_flip(command))
             }
             Self::WinEarly(at) => {
-                let mut dialog = Dialog::question(look, Text::WinEarlyTitle);
-                dialog.body.text(Text::WinEarly(at));
+                let mut dialog = Dialog::question(look, say!(game_win_early_title));
+                dialog.body.text(say!(game_win_early, at));
                 dialog.choices(no_or_flip(PlayCommand::Sweep(EarlyWin::Allowed)))
             }
             Self::HelpInPuzzle(question) => {
                 let title = match question {
-                    Question::Odds => Note::OddsInPuzzleTitle,
-                    Question::Hint | Question::Why => Note::HintInPuzzleTitle,
+                    Question::Odds => say!(marks_odds_in_puzzle_title),
+                    Question::Hint | Question::Why => say!(marks_hint_in_puzzle_title),
                 };
                 let mut dialog = Dialog::question(look, title);
-                dialog.body.text(Note::OddsInPuzzleBody);
+                dialog.body.text(say!(marks_odds_in_puzzle_body));
                 dialog.choices([
-                    Choice::new(Common::Cancel, DeskAction::ClosePrompt).key('n'),
-                    Choice::new(Note::Show, DeskAction::Do(PlayCommand::Ask(question))).key('y'),
+                    Choice::new(say!(cancel), DeskAction::ClosePrompt).key('n'),
+                    Choice::new(say!(marks_show), DeskAction::Do(PlayCommand::Ask(question)))
+                        .key('y'),
                 ])
             }
             Self::Suppose(at) => choose_face(at, look),
             Self::RuleOut { supposition, broke_a_line } => {
-                let title = Note::RuleOutTitle(supposition.at, marks::face(supposition.face));
+                let title =
+                    say!(marks_rule_out_title, at = supposition.at, face = face(supposition.face));
                 let mut dialog = Dialog::question(look, title);
                 dialog.body.text(if broke_a_line {
-                    Note::RuleOutBroken
+                    say!(marks_rule_out_broken)
                 } else {
-                    Note::RuleOutUnbroken
+                    say!(marks_rule_out_unbroken)
                 });
                 let rule_out = DeskAction::Do(MarkCommand::RuleOut.into());
                 dialog
                     .choices([
-                        Choice::new(Note::JustDrop, DeskAction::Do(MarkCommand::Drop.into()))
-                            .key('n'),
-                        Choice::new(Note::RuleOut, rule_out).key('y'),
-                        Choice::new(Note::GoBack, DeskAction::ClosePrompt),
+                        Choice::new(
+                            say!(marks_just_drop),
+                            DeskAction::Do(MarkCommand::Drop.into()),
+                        )
+                        .key('n'),
+                        Choice::new(say!(marks_rule_out), rule_out).key('y'),
+                        Choice::new(say!(marks_go_back), DeskAction::ClosePrompt),
                     ])
                     .opening_on(usize::from(broke_a_line))
             }
@@ -96,19 +101,19 @@ impl Prompt {
 /// twice by accident flips nothing.
 fn no_or_flip(command: PlayCommand) -> [Choice<DeskAction>; 2] {
     [
-        Choice::new(Text::DontFlip, DeskAction::ClosePrompt).key('n'),
-        Choice::new(Text::FlipAnyway, DeskAction::Do(command)).key('y'),
+        Choice::new(say!(game_dont_flip), DeskAction::ClosePrompt).key('n'),
+        Choice::new(say!(game_flip_anyway), DeskAction::Do(command)).key('y'),
     ]
 }
 
 fn choose_face(at: Position, look: Look) -> Dialog<DeskAction> {
-    let mut dialog = Dialog::question(look, Note::SupposeTitle(at));
-    dialog.body.note(Note::SupposeBody);
+    let mut dialog = Dialog::question(look, say!(marks_suppose_title, at));
+    dialog.body.note(say!(marks_suppose_body));
     let choice = |(face, key)| {
         let suppose = MarkCommand::Suppose(Supposition { at, face });
-        Choice::new(marks::face(face), DeskAction::Do(suppose.into())).key(key)
+        Choice::new(crate::voltorb::text::face(face), DeskAction::Do(suppose.into())).key(key)
     };
     dialog
         .choices(Card::ALL.into_iter().zip(['x', '1', '2', '3']).map(choice))
-        .choices([Choice::new(Common::Cancel, DeskAction::ClosePrompt)])
+        .choices([Choice::new(say!(cancel), DeskAction::ClosePrompt)])
 }

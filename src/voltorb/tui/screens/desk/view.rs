@@ -5,12 +5,12 @@ use ratatui::Frame;
 use ratatui::style::Style;
 
 use super::{Desk, DeskAction, Motion, Pen};
-use crate::i18n::capitalised;
+use crate::i18n::{Say, say};
 use crate::ui::{HitMap, Page};
 use crate::voltorb::analysis::Notes;
 use crate::voltorb::control::{GameController, MarkCommand, PlayCommand};
 use crate::voltorb::domain::{Card, Line, Marks, Outcome, Position, Puzzle, Round};
-use crate::voltorb::text::{Help, Note, Text, marks};
+use crate::voltorb::text::{face, marks};
 use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
 };
@@ -136,19 +136,19 @@ impl Desk {
             is_chosen: pen == self.pen,
             ..Button::new(name, DeskAction::ChoosePen(pen))
         };
-        let mut buttons = vec![button(look.say(Text::PenFlip), Pen::Flip)];
+        let mut buttons = vec![button(look.say(say!(game_pen_flip)), Pen::Flip)];
         let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
         buttons.extend(faces.map(|face| button(face.to_string(), Pen::Mark(face))));
         if game.notes().supposition().is_none() {
-            buttons.push(button(look.say(Help::KeySuppose), Pen::Suppose));
+            buttons.push(button(look.say(say!(key_suppose)), Pen::Suppose));
         }
         if game.can_redo() {
             buttons.push(Button::new(
-                look.say(Help::KeyRedo),
+                look.say(say!(key_redo)),
                 DeskAction::Do(MarkCommand::Redo.into()),
             ));
         }
-        layout.draw_buttons(frame, &mut hits, Text::Click, buttons);
+        layout.draw_buttons(frame, &mut hits, say!(game_click), buttons);
         hits
     }
 }
@@ -182,11 +182,14 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
     if !look.is_compact() {
         page.gap();
     }
-    page.styled(Note::Supposing(supposition.at, marks::face(supposition.face)), look.accent());
+    page.styled(
+        say!(marks_supposing, at = supposition.at, face = face(supposition.face)),
+        look.accent(),
+    );
     match game.notes().line_broken_by_trial(&game.puzzle()) {
         _ if look.is_compact() => {}
-        Some(line) => page.styled(Note::LineBroken(line), look.bad()),
-        None => page.note(Note::NoLineBroken),
+        Some(line) => page.styled(say!(marks_line_broken, line), look.bad()),
+        None => page.note(say!(marks_no_line_broken)),
     }
 }
 
@@ -198,10 +201,10 @@ fn write_reminders(game: &GameController, cursor: Position, page: &mut Page) {
     // Until a Voltorb is marked, these counts would only repeat the clues.
     if Position::all().any(|at| notes.marks(at) == Marks::only(Card::Voltorb)) {
         page.gap();
-        page.note(Note::VoltorbsToFind);
+        page.note(say!(marks_voltorbs_to_find));
         for line in cursor.lines() {
             page.pair(
-                capitalised(&page.look.say(line)),
+                line.phrase().capitalised(),
                 notes.voltorbs_to_find(&puzzle, line),
                 Style::new(),
             );

@@ -1,16 +1,16 @@
 //! The dialogs of the game screen.
 
+use strum::VariantArray;
+
 use super::{Action, GameScreen, Modal};
-use crate::i18n::{Common, Phrase};
+use crate::i18n::{Phrase, say};
 use crate::storage::{Replacement, Session};
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
 use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::{BoardKind, Game, Outcome, Rules};
 use crate::voltorb::session::Play;
-use crate::voltorb::text::{
-    Advice, Aim, Note, Teaching, Text, coins, daily_result, label, solution,
-};
+use crate::voltorb::text::{coins, daily_result, game_kind, label, solution};
 use crate::voltorb::tui::write_records;
 
 pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Action> {
@@ -46,79 +46,82 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
 
 fn leave(session: &Session<Play>, look: Look) -> Dialog<Action> {
     let is_kept = session.is_kept();
-    let mut dialog = Dialog::question(look, Text::LeaveTitle);
-    dialog.body.text(if is_kept { Text::LeaveBody } else { Text::LeaveUnsaved });
-    let keep = is_kept.then(|| Choice::new(Text::KeepForLater, Action::Leave).key('q'));
+    let mut dialog = Dialog::question(look, say!(game_leave_title));
+    dialog.body.text(if is_kept { say!(game_leave_body) } else { say!(game_leave_unsaved) });
+    let keep = is_kept.then(|| Choice::new(say!(game_keep_for_later), Action::Leave).key('q'));
     let others = [
-        Choice::new(Text::EndGame, Action::command(PlayCommand::Exit)).key('e'),
-        Choice::new(Common::Cancel, Action::CloseDialog),
+        Choice::new(say!(game_end_game), Action::command(PlayCommand::Exit)).key('e'),
+        Choice::new(say!(cancel), Action::CloseDialog),
     ];
     dialog.choices(keep).choices(others).cancel(Action::CloseDialog)
 }
 
 fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::question(look, Text::CashOutTitle);
-    dialog.body.text(Text::CashOutBody(coins(game.current_coins())));
-    dialog.body.text(Text::NextLevel(game.level_after(Outcome::CashedOut)));
+    let mut dialog = Dialog::question(look, say!(game_cash_out_title));
+    dialog.body.text(say!(game_cash_out_body, coins = coins(game.current_coins())));
+    dialog.body.text(say!(game_next_level, level = game.level_after(Outcome::CashedOut)));
     if let Some(analysis) = odds {
         dialog.body.gap();
         dialog.body.styled(
-            solution::outlook(analysis).unwrap_or_else(|| Phrase::of(Advice::Analysing)),
+            solution::outlook(analysis).unwrap_or_else(|| say!(advice_analysing)),
             look.accent(),
         );
         if analysis.query.objective.kind() == GoalKind::Coins {
-            dialog.body.note(Aim::WhatWorthIs);
+            dialog.body.note(say!(goal_what_worth_is));
         }
     }
     let choices = [
-        Choice::new(Text::CashOut, Action::command(PlayCommand::CashOut)).key('y'),
-        Choice::new(Common::Cancel, Action::CloseDialog).key('n'),
+        Choice::new(say!(game_cash_out), Action::command(PlayCommand::CashOut)).key('y'),
+        Choice::new(say!(cancel), Action::CloseDialog).key('n'),
     ];
     dialog.choices(choices).cancel(Action::CloseDialog)
 }
 
 fn choose_game(default: Rules, look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::question(look, Common::NewGame).listed();
-    dialog.body.note(Text::AboutKinds);
-    let mut rules = Rules::ALL;
+    let mut dialog = Dialog::question(look, say!(new_game)).listed();
+    dialog.body.note(say!(game_about_kinds));
+    let mut rules = Rules::VARIANTS.to_vec();
     rules.sort_by_key(|&rules| rules != default);
     let start = |new_game| Action::command(PlayCommand::Start(new_game));
     dialog
-        .choices(rules.map(|it| {
-            Choice::new(Text::kind(it, BoardKind::Ordinary), start(NewGame::Ordinary(it)))
+        .choices(rules.iter().map(|&it| {
+            Choice::new(game_kind(it, BoardKind::Ordinary), start(NewGame::Ordinary(it)))
         }))
         .choices(
-            rules.map(|it| {
-                Choice::new(Text::kind(it, BoardKind::NoGuess), start(NewGame::NoGuess(it)))
+            rules.iter().map(|&it| {
+                Choice::new(game_kind(it, BoardKind::NoGuess), start(NewGame::NoGuess(it)))
             }),
         )
         .choices([
-            Choice::new(Common::DailyGame, start(NewGame::Daily)),
-            Choice::new(Common::Cancel, Action::CloseDialog),
+            Choice::new(say!(daily_game), start(NewGame::Daily)),
+            Choice::new(say!(cancel), Action::CloseDialog),
         ])
         .cancel(Action::CloseDialog)
 }
 
 fn choose_puzzle(look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::question(look, Teaching::Puzzles).listed();
-    dialog.body.note(Teaching::AboutPuzzles);
-    let fresh =
-        Difficulty::ALL.map(|it| Choice::new(Teaching::PuzzleOf(it), Action::StartPuzzle(it)));
-    let daily = Difficulty::ALL
-        .map(|it| Choice::new(Teaching::DailyPuzzleOf(it), Action::StartDailyPuzzle(it)));
+    let mut dialog = Dialog::question(look, say!(teach_puzzles)).listed();
+    dialog.body.note(say!(teach_about_puzzles));
+    let fresh = Difficulty::VARIANTS
+        .iter()
+        .copied()
+        .map(|it| Choice::new(say!(teach_puzzle_of, difficulty = it), Action::StartPuzzle(it)));
+    let daily = Difficulty::VARIANTS.iter().copied().map(|it| {
+        Choice::new(say!(teach_daily_puzzle_of, difficulty = it), Action::StartDailyPuzzle(it))
+    });
     dialog
         .choices(fresh)
         .choices(daily)
-        .choices([Choice::new(Common::Cancel, Action::CloseDialog)])
+        .choices([Choice::new(say!(cancel), Action::CloseDialog)])
         .cancel(Action::CloseDialog)
 }
 
 fn assistant_in_puzzle(look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::question(look, Note::AssistantInPuzzleTitle);
-    dialog.body.text(Note::OddsInPuzzleBody);
+    let mut dialog = Dialog::question(look, say!(marks_assistant_in_puzzle_title));
+    dialog.body.text(say!(marks_odds_in_puzzle_body));
     let choices = [
-        Choice::new(Common::Cancel, Action::CloseDialog).key('n'),
-        Choice::new(Note::Open, Action::Assistant).key('y'),
+        Choice::new(say!(cancel), Action::CloseDialog).key('n'),
+        Choice::new(say!(marks_open), Action::Assistant).key('y'),
     ];
     dialog.choices(choices).cancel(Action::CloseDialog)
 }

@@ -3,27 +3,27 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use crate::i18n::say;
 use crate::ui::Page;
 use crate::voltorb::domain::Rules;
-use crate::voltorb::text::{Aim, Help};
 use crate::voltorb::tui::widgets::palette::LINES;
 
 pub(super) fn write(page: &mut Page, rules: Rules) {
-    page.heading(Help::HowToPlay);
-    page.text(Help::Goal);
+    page.heading(say!(help_how_to_play));
+    page.text(say!(help_goal));
     page.text(match rules {
-        Rules::Classic => Help::Classic,
-        Rules::Original => Help::Original,
+        Rules::Classic => say!(help_classic),
+        Rules::Original => say!(help_original),
     });
     if rules.allows_cash_out() {
-        page.text(Aim::WhatWorthIs);
+        page.text(say!(goal_what_worth_is));
     }
-    page.heading(Help::ReadingClues);
-    page.text(Help::Clues);
+    page.heading(say!(help_reading_clues));
+    page.text(say!(help_clues));
     let examples = [
-        ("1 2 1 1 2", "7 ●0", Help::ExampleClear),
-        ("1 ● 1 ● 1", "3 ●2 ✓", Help::ExampleSpent),
-        ("3 1 ● 2 3", "9 ●1", Help::ExampleRich),
+        ("1 2 1 1 2", "7 ●0", say!(help_example_clear)),
+        ("1 ● 1 ● 1", "3 ●2 ✓", say!(help_example_spent)),
+        ("3 1 ● 2 3", "9 ●1", say!(help_example_rich)),
     ];
     for ((cards, clue, lesson), color) in examples.into_iter().zip(LINES) {
         page.line([
@@ -33,10 +33,10 @@ pub(super) fn write(page: &mut Page, rules: Rules) {
         ]);
         page.item(Span::raw("    "), lesson, Style::new());
     }
-    page.heading(Help::Thinking);
-    page.text(Help::Lacks);
-    page.text(Help::Suppositions);
-    page.heading(Help::Typing);
-    page.text(Help::TypingBody);
-    page.text(Help::Mouse);
+    page.heading(say!(help_thinking));
+    page.text(say!(help_lacks));
+    page.text(say!(help_suppositions));
+    page.heading(say!(help_typing));
+    page.text(say!(help_typing_body));
+    page.text(say!(help_mouse));
 }

@@ -2,11 +2,11 @@
 //! are listed in the order in which the footer shows them.
 
 use super::{Action, GameScreen, Modal, Phase};
+use crate::i18n::say;
 use crate::settings::Setting;
 use crate::ui::Key::{Char, Enter};
 use crate::ui::{Binding, HelpSection};
 use crate::voltorb::control::{NewGame, PlayCommand};
-use crate::voltorb::text::Help;
 use crate::voltorb::tui::screens::desk::DeskAction;
 
 fn widen(bindings: Vec<Binding<DeskAction>>) -> impl Iterator<Item = Binding<Action>> {
@@ -21,7 +21,9 @@ pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     if screen.controller.is_paused() {
         let resume = Action::command(PlayCommand::Resume);
         bindings = bindings.into_iter().map(|binding| binding.when(false)).collect();
-        bindings.push(Binding::new(&[Enter, Char(' ')], resume, Help::GoOn).footer(Help::KeyGoOn));
+        bindings.push(
+            Binding::new(&[Enter, Char(' ')], resume, say!(help_go_on)).footer(say!(key_go_on)),
+        );
     }
     bindings
 }
@@ -33,22 +35,28 @@ fn all_bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     let is_puzzle = screen.play().is_timed_puzzle();
     let mut bindings: Vec<_> = widen(screen.desk.main_keys(game)).collect();
     bindings.push(
-        Binding::new(&[Enter, Char(' ')], Action::GoOn, Help::GoOn)
-            .footer(Help::KeyGoOn)
+        Binding::new(&[Enter, Char(' ')], Action::GoOn, say!(help_go_on))
+            .footer(say!(key_go_on))
             .when(phase >= Phase::RoundOver),
     );
     if is_puzzle {
         bindings.extend(failed_puzzle_keys().map(|it| it.when(phase == Phase::Failed)));
     } else {
-        let cash_out = Binding::new(&[Char('c')], Action::Open(Modal::CashOut), Help::CashOut)
-            .footer_if(screen.play().game.rules().allows_cash_out(), Help::KeyCashOut);
+        let cash_out =
+            Binding::new(&[Char('c')], Action::Open(Modal::CashOut), say!(help_cash_out))
+                .footer_if(screen.play().game.rules().allows_cash_out(), say!(key_cash_out));
         bindings.push(cash_out.in_section(HelpSection::Playing).when(is_playing));
     }
     bindings.extend(screen.desk.tool_keys(game).map(Binding::widen));
     if is_puzzle {
         bindings.extend(clock_keys().map(|it| it.when(is_playing)));
     }
-    bindings.push(Binding::letter('q', Action::Open(Modal::Leave), Help::Leave, Help::KeyLeave));
+    bindings.push(Binding::letter(
+        'q',
+        Action::Open(Modal::Leave),
+        say!(help_leave),
+        say!(key_leave),
+    ));
     bindings.extend(widen(screen.desk.other_keys(game)));
     bindings
 }
@@ -56,14 +64,19 @@ fn all_bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
 fn failed_puzzle_keys() -> [Binding<Action>; 2] {
     let practise = Action::command(PlayCommand::Start(NewGame::RestOfPuzzle));
     [
-        Binding::new(&[Enter, Char(' ')], practise, Help::GoOn).footer(Help::KeyPractise),
-        Binding::letter('r', Action::Reveal, Help::Reveal, Help::KeyReveal),
+        Binding::new(&[Enter, Char(' ')], practise, say!(help_go_on)).footer(say!(key_practise)),
+        Binding::letter('r', Action::Reveal, say!(help_reveal), say!(key_reveal)),
     ]
 }
 
 fn clock_keys() -> [Binding<Action>; 2] {
     [
-        Binding::letter('p', Action::command(PlayCommand::Pause), Help::Pause, Help::KeyPause),
-        Binding::for_setting('w', Setting::Clock, Help::Clock).footer(Help::KeyClock),
+        Binding::letter(
+            'p',
+            Action::command(PlayCommand::Pause),
+            say!(help_pause),
+            say!(key_pause),
+        ),
+        Binding::for_setting('w', Setting::Clock, say!(help_clock)).footer(say!(key_clock)),
     ]
 }

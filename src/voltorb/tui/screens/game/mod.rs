@@ -16,12 +16,12 @@ use ratatui::layout::Rect;
 use self::clock::Clock;
 use super::Detour;
 use super::desk::{Desk, DeskAction, Prompt};
-use crate::i18n::{Common, Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Surroundings};
 use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
 use crate::voltorb::control::{Activity, GameController, PlayCommand};
 use crate::voltorb::session::{Play, PlayKind, PuzzleScore, Stats};
-use crate::voltorb::text::{Aim, Teaching, Text, label};
+use crate::voltorb::text::label;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -196,9 +196,9 @@ impl Screen for GameScreen {
         let is_assisted = self.play().was_ever_assisted();
         let goal = Some(self.controller.goal()).filter(|&it| is_assisted && it != GoalKind::Win);
         let details = label(self.play())
-            .then_some(" · ", is_assisted.then_some(Text::Assisted))
-            .then_some(" · ", goal.map(Aim::For));
-        [Phrase::of(Text::Name), details]
+            .then_some(" · ", is_assisted.then_some(say!(game_assisted)))
+            .then_some(" · ", goal.map(|goal| say!(goal_for, goal)));
+        [say!(game_name), details]
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -284,11 +284,11 @@ impl Screen for GameScreen {
 
     fn menu(&self) -> Vec<Choice<Action>> {
         if self.play().kind == PlayKind::Retry {
-            return vec![Choice::new(Common::Close, Action::Leave)];
+            return vec![Choice::new(say!(close), Action::Leave)];
         }
-        let mut choices = vec![Choice::new(Common::NewGame, Action::Open(Modal::ChooseGame))];
+        let mut choices = vec![Choice::new(say!(new_game), Action::Open(Modal::ChooseGame))];
         if self.controller.session().has_records() {
-            choices.push(Choice::new(Common::Records, Action::command(PlayCommand::Records)));
+            choices.push(Choice::new(say!(records), Action::command(PlayCommand::Records)));
         }
         let would_cost_a_hint = self.phase() == Phase::Playing
             && self.play().score().is_some_and(PuzzleScore::is_clean);
@@ -298,10 +298,10 @@ impl Screen for GameScreen {
             Action::Assistant
         };
         choices.extend([
-            Choice::new(Teaching::Lessons, Action::Lessons),
-            Choice::new(Teaching::Puzzles, Action::Open(Modal::ChoosePuzzle)),
-            Choice::new(Text::Assistant, assistant),
-            Choice::new(Common::Leave, Action::Open(Modal::Leave)),
+            Choice::new(say!(teach_lessons), Action::Lessons),
+            Choice::new(say!(teach_puzzles), Action::Open(Modal::ChoosePuzzle)),
+            Choice::new(say!(game_assistant), assistant),
+            Choice::new(say!(leave), Action::Open(Modal::Leave)),
         ]);
         choices
     }

@@ -4,23 +4,24 @@ use ratatui::layout::Constraint;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
+use strum::VariantArray;
 
 use super::Action;
-use crate::i18n::{Common, Phrase, width};
+use crate::i18n::{Phrase, say, width};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Choice, Dialog, Look, Page};
 use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::Outcome;
 use crate::voltorb::session::{Play, PlayedRound, PuzzleScore, Stats};
-use crate::voltorb::text::{Teaching, Text, coins, report, teaching};
+use crate::voltorb::text::{coins, report, teaching};
 
 /// The most rounds that the result page lists. The limit keeps the page quick to draw after a long
 /// game.
 const LISTED_ROUNDS: usize = 100;
 
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
-    let mut dialog = Dialog::page(look, Text::GameResult);
+    let mut dialog = Dialog::page(look, say!(game_game_result));
     let page = &mut dialog.body;
     // Only daily games have a `summary`, which is a text that the player can share. It already
     // includes the score, so show a separate score banner only if there is no `summary`.
@@ -38,10 +39,10 @@ pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     }
     let total = play.game.total_coins();
     if summary.is_none() {
-        page.banner(Text::TotalIs(total), look.selected());
+        page.banner(say!(game_total_is, total), look.selected());
     }
     if play.game.rules().coin_cap() == Some(total) {
-        page.banner(Text::ReachedCap, look.good());
+        page.banner(say!(game_reached_cap), look.good());
     }
     write_rounds(page, play);
     let new_game = Action::command(PlayCommand::Start(NewGame::OfSameKind));
@@ -49,15 +50,15 @@ pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
 }
 
 fn after_puzzle(PuzzleScore { difficulty, .. }: PuzzleScore) -> Vec<Choice<Action>> {
-    let harder = Difficulty::ALL.into_iter().skip_while(|&it| it != difficulty).nth(1);
+    let harder = Difficulty::VARIANTS.iter().copied().skip_while(|&it| it != difficulty).nth(1);
     let same = Action::command(PlayCommand::Start(NewGame::SamePuzzle));
     let mut choices =
-        vec![Choice::new(Teaching::NextPuzzle, Action::StartPuzzle(difficulty)).key('n')];
+        vec![Choice::new(say!(teach_next_puzzle), Action::StartPuzzle(difficulty)).key('n')];
     choices.extend(
-        harder.map(|it| Choice::new(Teaching::HarderPuzzle, Action::StartPuzzle(it)).key('h')),
+        harder.map(|it| Choice::new(say!(teach_harder_puzzle), Action::StartPuzzle(it)).key('h')),
     );
-    choices.push(Choice::new(Teaching::SamePuzzle, same).key('s'));
-    choices.push(Choice::new(Common::Leave, Action::Leave).key('q'));
+    choices.push(Choice::new(say!(teach_same_puzzle), same).key('s'));
+    choices.push(Choice::new(say!(leave), Action::Leave).key('q'));
     choices
 }
 
@@ -77,25 +78,27 @@ fn write_rounds(page: &mut Page, play: &Play) {
                 Span::raw(format!("{number:>5}")),
                 Span::raw(format!("{:>4}", summary.level.get())),
                 Span::styled(
-                    look.say(Text::outcome(summary.outcome)) + if assisted { "*" } else { "" },
+                    look.say(Phrase::of(summary.outcome)) + if assisted { "*" } else { "" },
                     style,
                 ),
                 format!("{:>5}", summary.coins).bold(),
                 Span::styled(bar, look.fg(ACCENT)),
             ])
         });
-    let header =
-        Row::new([Text::Round, Text::Level, Text::Outcome, Text::Coins].map(|text| look.say(text)));
+    let header = Row::new(
+        [say!(game_round), say!(game_level), say!(game_outcome), say!(game_coins)]
+            .map(|text| look.say(text)),
+    );
     let widths = [6, 5, 11, width(&most.to_string()).max(5)]
         .map(Constraint::Length)
         .into_iter()
         .chain([Constraint::Fill(1)]);
     page.push(rounds.len() + 1, Table::new(rows, widths).header(header.style(look.dim())));
     if skipped > 0 {
-        page.note(Text::EarlierRounds(skipped));
+        page.note(say!(game_earlier_rounds, count = skipped));
     }
     if rounds.iter().any(|round| round.assisted) {
-        page.note(Text::AssistedNote);
+        page.note(say!(game_assisted_note));
     }
 }
 
@@ -105,20 +108,21 @@ fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     let date = play.seed.date()?;
     if let Some(PuzzleScore { difficulty, .. }) = play.score() {
         let heading =
-            Phrase::of(Text::Name).then(" ", date).then(" · ", Teaching::PuzzleOf(difficulty));
+            say!(game_name).then(" ", date).then(" · ", say!(teach_puzzle_of, difficulty));
         return Some(
             heading
                 .then("\n", report::result_block(play))
-                .then("\n", Teaching::DayStreak(records.daily_streak(difficulty))),
+                .then("\n", say!(teach_day_streak, days = records.daily_streak(difficulty))),
         );
     }
     let has_won = |round: &PlayedRound| round.summary.outcome == Outcome::Won;
     let trail: String =
         play.rounds().map(|round| if has_won(&round) { 'O' } else { 'X' }).collect();
     let won = play.rounds().filter(has_won).count();
-    let score = Text::ShareScore(coins(play.game.total_coins()), won, trail.len());
-    let summary = Phrase::of(Text::Name).then(" ", date).then(" ", trail).then("\n", score);
-    Some(if play.was_ever_assisted() { summary.then(" · ", Text::Assisted) } else { summary })
+    let score =
+        say!(game_share_score, coins = coins(play.game.total_coins()), won, rounds = trail.len());
+    let summary = say!(game_name).then(" ", date).then(" ", trail).then("\n", score);
+    Some(if play.was_ever_assisted() { summary.then(" · ", say!(game_assisted)) } else { summary })
 }
 
 /// Returns the result of a finished game, to print to the terminal after the full screen closes.

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Action, GameScreen, Phase};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, say};
 use crate::ui::theme::{GOOD, INK};
 use crate::ui::{HitMap, Look, Page};
 use crate::voltorb::control::PlayCommand;
 use crate::voltorb::domain::{Game, Outcome, RoundSummary};
 use crate::voltorb::session::{Play, PuzzleScore};
-use crate::voltorb::text::{Teaching, Text, teaching};
+use crate::voltorb::text::teaching;
 use crate::voltorb::tui::widgets::panel::{self, LevelStatus};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView};
 
@@ -31,7 +31,7 @@ impl GameScreen {
             None => write_status(&play.game, &mut layout),
         }
         if self.is_puzzle_paused() {
-            panel::write_call(&mut layout, Teaching::Paused, look.accent());
+            panel::write_call(&mut layout, say!(teach_paused), look.accent());
             layout.draw(frame, &BoardView::paused());
             hits.on_click(area, Action::command(PlayCommand::Resume));
             return hits;
@@ -69,11 +69,11 @@ fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut B
         return write_round_result(&play.game, summary, layout);
     }
     if outcome == Outcome::Won {
-        return panel::write_call(layout, Teaching::Solved, look.good());
+        return panel::write_call(layout, say!(teach_solved), look.good());
     }
     panel::write_banner(layout, outcome);
     if phase == Phase::Failed && !look.is_compact() {
-        layout.details.text(Teaching::OfferPractice);
+        layout.details.text(say!(teach_offer_practice));
     }
 }
 
@@ -84,10 +84,10 @@ fn write_round_result(game: &Game, summary: RoundSummary, layout: &mut BoardLayo
     let change = next.filter(|&next| next != level).map(|next| (level, next));
     panel::write_outcome(layout, outcome, coins, change);
     if next == Some(level) {
-        layout.details.pair(Text::Level, level, Style::new());
+        layout.details.pair(say!(game_level), level, Style::new());
     }
     if next.is_some() && game.rules().rewards_flips() && !layout.look.is_compact() {
-        layout.details.pair(Text::Streak, panel::streak_figure(game.streak()), Style::new());
+        layout.details.pair(say!(game_streak), panel::streak_figure(game.streak()), Style::new());
     }
 }
 
@@ -102,8 +102,8 @@ fn round_figure(game: &Game) -> String {
 fn write_total(game: &Game, counted: f32, layout: &mut BoardLayout) {
     let won = game.total_coins() - game.coins_before_round();
     let total = game.total_coins() - (won as f64 * f64::from(1.0 - counted)) as u64;
-    panel::write_coins(layout, Text::TotalCoins, total, GOOD);
-    layout.status.pair(Text::Round, round_figure(game), Style::new());
+    panel::write_coins(layout, say!(game_total_coins), total, GOOD);
+    layout.status.pair(say!(game_round), round_figure(game), Style::new());
 }
 
 /// Writes the top of the side panel during a round.
@@ -111,10 +111,10 @@ fn write_status(game: &Game, layout: &mut BoardLayout) {
     let total = game.total_coins();
     let current = game.current_coins();
     if layout.look.is_compact() {
-        layout.status.styled(Phrase::of(Text::ShortCoins(total, current)), Style::new().bold());
+        layout.status.styled(say!(game_short_coins, total, current), Style::new().bold());
     } else {
-        panel::write_coins(layout, Text::TotalCoins, total, GOOD);
-        panel::write_coins(layout, Text::CurrentCoins, current, INK);
+        panel::write_coins(layout, say!(game_total_coins), total, GOOD);
+        panel::write_coins(layout, say!(game_current_coins), current, INK);
     }
     let standing = LevelStatus {
         rules: game.rules(),
@@ -131,12 +131,14 @@ fn write_score(score: PuzzleScore, phase: Phase, layout: &mut BoardLayout) {
     let shows_time = look.settings.clock || phase != Phase::Playing;
     let time = if shows_time { teaching::clock(score.millis / 1000) } else { "-:--".to_owned() };
     if look.is_compact() {
-        return layout.status.styled(Teaching::Score(time, score.hints, score.guesses), bold);
+        return layout
+            .status
+            .styled(say!(teach_score, time, hints = score.hints, guesses = score.guesses), bold);
     }
-    layout.status.pair(Teaching::Time, time, bold);
-    layout.status.pair(Teaching::Hints, score.hints, bold);
+    layout.status.pair(say!(teach_time), time, bold);
+    layout.status.pair(say!(teach_hints), score.hints, bold);
     let style = if score.guesses > 0 { look.bad() } else { bold };
-    layout.status.pair(Teaching::Guesses, score.guesses, style);
+    layout.status.pair(say!(teach_guesses), score.guesses, style);
 }
 
 fn write_recent_rounds(play: &Play, page: &mut Page) {
@@ -145,9 +147,9 @@ fn write_recent_rounds(play: &Play, page: &mut Page) {
         page.gap();
     }
     for (index, round) in play.history.iter().enumerate().rev().take(RECENT_ROUNDS) {
-        let label = Text::ShortRound((index + 1).to_string());
+        let label = say!(game_short_round, round = (index + 1));
         match round.summary.outcome {
-            Outcome::Lost => page.pair(label, Text::Lost, look.bad()),
+            Outcome::Lost => page.pair(label, say!(game_lost), look.bad()),
             _ => page.pair(label, format!("+{}", round.summary.coins), look.good()),
         }
     }

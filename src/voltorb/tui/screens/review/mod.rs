@@ -9,13 +9,13 @@ use ratatui::layout::Rect;
 
 use super::Detour;
 use super::walk::Walk;
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Phrase, say};
 use crate::storage::Store;
 use crate::ui::Key::{Char, End, Enter, Esc, Home, Left, Right};
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
 use crate::voltorb::analysis::{Analyst, GoalKind, Reply, ReviewStep, ReviewedMove, Verdict};
 use crate::voltorb::session::LastRound;
-use crate::voltorb::text::{Advice, Aim, Help, Text, explain};
+use crate::voltorb::text::explain;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -103,7 +103,7 @@ impl ReviewScreen {
             step.map(ReviewStep::main_move).into_iter().chain(review.moves.iter().rev());
         let questions: Vec<_> = by_urgency.filter_map(ReviewedMove::open_query).collect();
         let comment = step.map_or_else(|| explain::verdict(review), explain::reviewed_step);
-        let comment = Phrase::of(comment.unwrap_or(Advice::Analysing));
+        let comment = comment.unwrap_or(say!(advice_analysing));
         context.info(self.walk.as_ref().map_or(comment, Walk::sentence));
         self.analyst.ask(questions);
     }
@@ -116,12 +116,14 @@ impl Screen for ReviewScreen {
 
     fn title(&self) -> [Phrase; 2] {
         let review = &self.round.review;
-        let round = Phrase::of(Text::ShortRound(self.round.play.game.round_number().to_string()));
+        let round = say!(game_short_round, round = self.round.play.game.round_number());
         [
-            Phrase::of(Advice::Review),
-            round.then_some(" · ", review.round.outcome().map(Text::outcome)).then_some(
+            say!(advice_review),
+            round.then_some(" · ", review.round.outcome().map(Phrase::of)).then_some(
                 " · ",
-                Some(review.objective().kind()).filter(|&it| it != GoalKind::Win).map(Aim::For),
+                Some(review.objective().kind())
+                    .filter(|&it| it != GoalKind::Win)
+                    .map(|goal| say!(goal_for, goal)),
             ),
         ]
     }
@@ -131,20 +133,24 @@ impl Screen for ReviewScreen {
         let shown = self.shown_index();
         let onwards = if shown == last { Action::Close } else { Action::Show(shown + 1) };
         vec![
-            Binding::new(&[Left, Char('h')], Action::Show(shown.saturating_sub(1)), Help::Previous)
-                .footer_if(shown > 0, Help::KeyPrevious),
-            Binding::new(&[Right, Char('l')], Action::Show((shown + 1).min(last)), Help::Next)
-                .footer_if(shown < last, Help::KeyNext),
-            Binding::new(&[Enter, Char(' '), Char('v')], onwards, Help::Onwards),
-            Binding::letter('t', Action::ProofForward, Help::ProofStep, Help::KeyProof)
+            Binding::new(
+                &[Left, Char('h')],
+                Action::Show(shown.saturating_sub(1)),
+                say!(help_previous),
+            )
+            .footer_if(shown > 0, say!(key_previous)),
+            Binding::new(&[Right, Char('l')], Action::Show((shown + 1).min(last)), say!(help_next))
+                .footer_if(shown < last, say!(key_next)),
+            Binding::new(&[Enter, Char(' '), Char('v')], onwards, say!(help_onwards)),
+            Binding::letter('t', Action::ProofForward, say!(help_proof_step), say!(key_proof))
                 .when(shown < last),
-            Binding::letter('b', Action::ProofBack, Help::HintBack, Help::KeyStepBack)
+            Binding::letter('b', Action::ProofBack, say!(help_hint_back), say!(key_step_back))
                 .when(self.walk.as_ref().is_some_and(Walk::can_step_back)),
-            Binding::letter('r', Action::Retry, Help::Retry, Help::KeyRetry),
-            Binding::new(&[Home], Action::Show(0), Help::First),
-            Binding::new(&[End], Action::Show(last), Help::Verdict)
-                .footer_if(shown < last, Help::KeyVerdict),
-            Binding::new(&[Esc, Char('q')], Action::Close, Help::Back).footer(Help::KeyClose),
+            Binding::letter('r', Action::Retry, say!(help_retry), say!(key_retry)),
+            Binding::new(&[Home], Action::Show(0), say!(help_first)),
+            Binding::new(&[End], Action::Show(last), say!(help_verdict))
+                .footer_if(shown < last, say!(key_verdict)),
+            Binding::new(&[Esc, Char('q')], Action::Close, say!(help_back)).footer(say!(key_close)),
         ]
     }
 
@@ -163,7 +169,9 @@ impl Screen for ReviewScreen {
             }
             Action::ProofForward => {
                 self.walk = self.walk.take().or_else(|| self.proof());
-                let Some(walk) = &mut self.walk else { return context.info(Advice::NoProofHere) };
+                let Some(walk) = &mut self.walk else {
+                    return context.info(say!(advice_no_proof_here));
+                };
                 walk.step();
             }
             Action::ProofBack => self.walk.iter_mut().for_each(Walk::step_back),
@@ -199,14 +207,14 @@ impl Screen for ReviewScreen {
     }
 
     fn help(&self, page: &mut Page) {
-        page.heading(Advice::Review);
-        page.text(Help::ReviewBody);
+        page.heading(say!(advice_review));
+        page.text(say!(help_review_body));
         if self.round.review.objective().kind() == GoalKind::Coins {
-            page.text(Aim::WhatWorthIs);
+            page.text(say!(goal_what_worth_is));
         }
     }
 
     fn menu(&self) -> Vec<Choice<Action>> {
-        vec![Choice::new(Help::Back, Action::Close)]
+        vec![Choice::new(say!(help_back), Action::Close)]
     }
 }

@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Action, ReviewScreen};
-use crate::i18n::{Percent, Phrase, Say};
+use crate::i18n::{Percent, Phrase, Say, say};
 use crate::ui::{HitMap, Look, Scale};
 use crate::voltorb::analysis::{Analysis, Objective, ReviewStep, ReviewedMove};
 use crate::voltorb::domain::Position;
-use crate::voltorb::text::{Advice, Aim, Text, goal};
+use crate::voltorb::text::goal;
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, ReviewChart, panel};
 
 impl ReviewScreen {
@@ -52,8 +52,8 @@ impl ReviewScreen {
         if !layout.look.is_compact() {
             layout.details.gap();
             layout.details.note(match review.objective() {
-                Objective::Win => Phrase::of(Advice::ChartTitle),
-                Objective::Payoff(_) => Phrase::of(Aim::ChartTitle),
+                Objective::Win => say!(advice_chart_title),
+                Objective::Payoff(_) => say!(goal_chart_title),
             });
         }
         layout.details.push(rows + 1, chart);
@@ -103,20 +103,19 @@ fn write_step(screen: &ReviewScreen, step: ReviewStep, layout: &mut BoardLayout)
     let reviewed = step.main_move();
     let number = format!("{}/{}", screen.shown_index() + 1, screen.verdict_index());
     let played = match reviewed.played {
-        _ if step.is_sound_sweep() => Phrase::of(Advice::Sweep(step.moves.len())),
+        _ if step.is_sound_sweep() => say!(advice_sweep, count = step.moves.len()),
         Some(at) => Phrase::of(format!("{at} → {}", screen.round.review.round.board().card(at))),
-        None => Phrase::of(Text::CashOutShort),
+        None => say!(game_cash_out_short),
     };
-    let mut figures =
-        vec![Figure::new(Advice::Move, number, bold), Figure::new(Advice::Played, played, bold)];
+    let mut figures = vec![
+        Figure::new(say!(advice_move), number, bold),
+        Figure::new(say!(advice_played), played, bold),
+    ];
     if reviewed.is_mistake() {
         let stops = reviewed.analysis().is_some_and(Analysis::advises_cash_out);
-        let best = if stops {
-            Some(Phrase::of(Text::CashOutShort))
-        } else {
-            reviewed.best().map(Phrase::of)
-        };
-        figures.extend(best.map(|best| Figure::new(Advice::BestCard, best, look.accent())));
+        let best =
+            if stops { Some(say!(game_cash_out_short)) } else { reviewed.best().map(Phrase::of) };
+        figures.extend(best.map(|best| Figure::new(say!(advice_best_card), best, look.accent())));
     }
     if reviewed.query.has_chances() {
         figures.extend(chances(reviewed, look));
@@ -143,26 +142,26 @@ fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
     let (value, cost_label) = match objective {
         Objective::Win => {
             let win = panel::win_figure(reviewed.analysis(), look);
-            (Figure::new(Advice::WinChance, win, look.good()), Phrase::of(Advice::Cost))
+            (Figure::new(say!(advice_win_chance), win, look.good()), say!(advice_cost))
         }
         Objective::Payoff(goal) => {
             let best = reviewed.values().map(|values| goal::figure(goal, values.best));
             let best = best.unwrap_or(look.spinner.to_string());
-            (Figure::new(Aim::Value, best, look.good()), Phrase::of(Aim::Lost))
+            (Figure::new(say!(goal_value), best, look.good()), say!(goal_lost))
         }
     };
     let risk = reviewed.risk().filter(|&risk| risk > 0.0).map(Percent::Tenths);
     let cost = reviewed.cost().map(|cost| goal::short_loss(objective, cost));
     let mut figures = vec![value];
-    figures.extend(risk.map(|risk| Figure::new(Advice::Risk, risk, Style::new().bold())));
+    figures.extend(risk.map(|risk| Figure::new(say!(advice_risk), risk, Style::new().bold())));
     figures.extend(cost.map(|cost| Figure::new(cost_label, cost, look.bad())));
     figures
 }
 
 fn write_verdict(screen: &ReviewScreen, layout: &mut BoardLayout) {
     let look = layout.look;
-    layout.status.banner(Advice::Verdict, look.selected());
+    layout.status.banner(say!(advice_verdict), look.selected());
     if let Some(accuracy) = screen.round.review.accuracy() {
-        layout.status.pair(Advice::Accuracy, Percent::Whole(accuracy), look.accent());
+        layout.status.pair(say!(advice_accuracy), Percent::Whole(accuracy), look.accent());
     }
 }

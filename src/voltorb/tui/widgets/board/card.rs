@@ -4,12 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::i18n::{Percent, width};
+use crate::i18n::{Percent, Phrase, say, width};
 use crate::ui::theme::{BACKDROP, DANGER, DIM, WHITE};
 use crate::ui::{Look, caption};
 use crate::voltorb::analysis::{Analysis, Prospect};
 use crate::voltorb::domain::{Card, Marks, Position};
-use crate::voltorb::text::BoardText;
 use crate::voltorb::tui::widgets::palette::{self, Paint};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -177,7 +176,7 @@ impl CardView {
         };
         match known.filter(|known| !known.label.is_empty()) {
             Some(known) => Appearance { tone: Tone::Now, ..known },
-            None => Appearance::new(Tone::Now, look.say(BoardText::Flip)),
+            None => Appearance::new(Tone::Now, look.say(say!(board_flip))),
         }
     }
 
@@ -205,7 +204,7 @@ impl CardView {
 
 fn with_odds(odds: Odds, look: Look) -> Appearance {
     match (odds.prospect, odds.risk) {
-        (Prospect::Safe, _) => Appearance::new(Tone::Now, look.say(BoardText::Safe)),
+        (Prospect::Safe, _) => Appearance::new(Tone::Now, look.say(say!(board_safe))),
         (Prospect::One, _) => Appearance::new(Tone::Worthless, "=1"),
         (Prospect::Voltorb, _) => Appearance::new(Tone::Worthless, "=●"),
         (Prospect::Worthless, _) => Appearance::new(Tone::Worthless, "1/●"),
@@ -224,7 +223,7 @@ fn proven(ProofFaces { faces, is_supposed }: ProofFaces, look: Look) -> Appearan
     let tone = if Prospect::of(faces) == Prospect::Safe { Tone::Now } else { tone_of(faces) };
     let label = match faces.cards().count() {
         1 => format!("={}", signs(faces, "")),
-        3 if tone == Tone::Now => look.say(BoardText::Safe),
+        3 if tone == Tone::Now => look.say(say!(board_safe)),
         _ => signs(faces, "/"),
     };
     Appearance::new(tone, label)
@@ -234,12 +233,12 @@ fn tone_of(faces: Marks) -> Tone {
     if faces.has_multiplier() { Tone::Open } else { Tone::Worthless }
 }
 
-fn supposed(card: Card) -> BoardText {
+fn supposed(card: Card) -> Phrase {
     match card {
-        Card::Voltorb => BoardText::SupposedVoltorb,
-        Card::One => BoardText::SupposedOne,
-        Card::Two => BoardText::SupposedTwo,
-        Card::Three => BoardText::SupposedThree,
+        Card::Voltorb => say!(board_supposed_voltorb),
+        Card::One => say!(board_supposed_one),
+        Card::Two => say!(board_supposed_two),
+        Card::Three => say!(board_supposed_three),
     }
 }
 

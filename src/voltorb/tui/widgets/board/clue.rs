@@ -7,11 +7,10 @@ use ratatui::text::{Line as TextLine, Span};
 use ratatui::widgets::{Fill, Widget};
 
 use super::PlacedBoard;
-use crate::i18n::{Phrase, width};
+use crate::i18n::{Phrase, say, width};
 use crate::ui::theme::{ACCENT, BAD, DIM, INK};
 use crate::ui::{Hue, Pixels, Scale, lettering, row};
 use crate::voltorb::domain::Line;
-use crate::voltorb::text::BoardText;
 use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, TRIAL_TEXT};
 
 /// What the remaining cards of a row or column must add up to. For example, `sum` 5 and `cards` 2
@@ -28,7 +27,7 @@ pub(crate) struct Lack {
 
 impl Lack {
     pub(super) fn text(self) -> Phrase {
-        Phrase::of(BoardText::Lack(self.sum.to_string(), self.cards.to_string()))
+        say!(board_lack, sum = self.sum, cards = self.cards)
     }
 }
 

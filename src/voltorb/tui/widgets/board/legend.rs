@@ -2,14 +2,13 @@
 
 use super::BoardView;
 use super::card::Face;
-use crate::i18n::Count;
+use crate::i18n::{Phrase, say};
 use crate::ui::Look;
 use crate::voltorb::domain::{Line, Position};
-use crate::voltorb::text::BoardText;
 
 pub(crate) struct LegendEntry {
     pub(crate) sign: String,
-    pub(crate) meaning: BoardText,
+    pub(crate) meaning: Phrase,
 }
 
 /// Returns a legend entry for each symbol that appears on this board, the most important first.
@@ -31,24 +30,23 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         // An `Exposed` card means that the round is over. Unflipped cards then show their values in
         // parentheses, such as `(2)`, and the legend explains only that. Large cards drawn as pixel
         // art have no parentheses, so they need no legend.
-        add(!(look.is_large() && look.has_pixels()), "( )", BoardText::LegendExposed);
+        add(!(look.is_large() && look.has_pixels()), "( )", say!(board_legend_exposed));
         return entries;
     }
-    add(clues.iter().any(|clue| clue.is_faulty), "!", BoardText::LegendBroken);
-    add(is_on_a_card('?'), "?", BoardText::LegendTrial);
-    add(is_on_a_card('%'), "%", BoardText::LegendRisk);
-    add(is_on_a_card('='), "=", BoardText::LegendCertain);
-    add(true, "●", BoardText::LegendVoltorb);
-    add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", BoardText::LegendSpent);
+    add(clues.iter().any(|clue| clue.is_faulty), "!", say!(board_legend_broken));
+    add(is_on_a_card('?'), "?", say!(board_legend_trial));
+    add(is_on_a_card('%'), "%", say!(board_legend_risk));
+    add(is_on_a_card('='), "=", say!(board_legend_certain));
+    add(true, "●", say!(board_legend_voltorb));
+    add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", say!(board_legend_spent));
     // A clue can show two extra numbers: how much of its sum is still missing, and how many hidden
     // cards must make up that amount. The legend uses one such clue from this board as its example.
     // Prefer a clue whose two numbers differ, so that the player can tell which is which.
     let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
     let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {
-        let cards =
-            Count { number: lack.cards.unsigned_abs().into(), unit: ["장", "number card"] };
-        add(true, &look.say(lack.text()), BoardText::LegendLack(lack.sum.to_string(), cards));
+        let cards = say!(unit_number_cards, count = lack.cards.unsigned_abs());
+        add(true, &look.say(lack.text()), say!(board_legend_lack, sum = lack.sum, cards));
     }
     entries
 }

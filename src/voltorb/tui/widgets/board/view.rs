@@ -4,11 +4,10 @@
 use super::Blast;
 use super::card::{Appearance, CardView, Face, Odds};
 use super::clue::{ClueView, Lack};
-use crate::i18n::{Phrase, capitalised};
+use crate::i18n::{Phrase, say};
 use crate::ui::Look;
 use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Line, Position, Puzzle};
-use crate::voltorb::text::BoardText;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct BoardView {
@@ -72,10 +71,12 @@ impl BoardView {
         let describe = |line| {
             let clue = self.clue_of(line);
             let figures = clue.shown_lack().map_or(Phrase::of("✓"), Lack::text);
-            clue.lack.is_some().then(|| capitalised(&look.say(BoardText::LineLacks(line, figures))))
+            clue.lack
+                .is_some()
+                .then(|| look.say(say!(board_line_lacks, line, lack = figures).capitalised()))
         };
         let parts: Vec<String> = self.cursor?.lines().into_iter().filter_map(describe).collect();
-        (!parts.is_empty()).then(|| look.say(Phrase::joined(parts, [" · "; 2])))
+        (!parts.is_empty()).then(|| look.say(Phrase::joined(parts, " · ")))
     }
 
     pub(super) fn clue_of(&self, line: Line) -> &ClueView {
