@@ -17,11 +17,11 @@ pub(crate) enum LineStyle {
     Spoken,
 }
 
-pub(crate) struct Console<W> {
-    output: W,
+pub(crate) struct Console<W: ?Sized> {
     pub(crate) language: Language,
     style: LineStyle,
     is_ascii: bool,
+    output: W,
 }
 
 impl Console<io::StdoutLock<'static>> {
@@ -40,7 +40,9 @@ impl<W: Write> Console<W> {
     pub(crate) fn with_style(self, style: LineStyle) -> Self {
         Self { style, ..self }
     }
+}
 
+impl<W: Write + ?Sized> Console<W> {
     pub(crate) fn style(&self) -> LineStyle {
         self.style
     }
@@ -76,7 +78,7 @@ impl<W: Write> Console<W> {
         session: &mut Session<G>,
         result: Option<Phrase>,
     ) {
-        session.leave();
+        session.save_now();
         let fate = match session.game() {
             game if game.is_over() => None,
             _ if session.is_kept() => Some(say!(kept)),

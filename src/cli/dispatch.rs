@@ -9,6 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 
 use super::arguments::{in_house_style, one_of, set_language, translated};
 use super::environment::Environment;
+use super::environment::default_settings;
 use super::{Failure, Launch, completions, line_input, stats};
 use crate::i18n::{Language, Message, Phrase, say};
 use crate::settings::names_of;
@@ -65,7 +66,7 @@ pub(crate) fn main<P: Program>() -> ExitCode {
 /// overrides them, and `--lang` (`asked_language`) overrides the language.
 fn prepare_launch(asked_language: Option<Language>) -> Launch {
     let environment = Environment::of_process();
-    let mut settings = environment.default_settings();
+    let mut settings = default_settings();
     let problems =
         settings_path().map(|path| load_settings(&path, &mut settings)).unwrap_or_default();
     let mut errors: Vec<Message> = problems.into_iter().map(Message::error).collect();

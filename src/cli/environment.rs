@@ -33,35 +33,12 @@ pub(crate) struct Environment {
 
 impl Environment {
     pub(super) fn of_process() -> Self {
-        let stdout = Connection::of(&io::stdout());
         Self {
             stdin: Connection::of(&io::stdin()),
-            stdout,
+            stdout: Connection::of(&io::stdout()),
             stderr: Connection::of(&io::stderr()),
-            other_encoding: encoding_other_than_utf8().filter(|_| stdout == Connection::Terminal),
+            other_encoding: encoding_other_than_utf8(),
         }
-    }
-
-    /// The settings before the settings file and the flags are applied.
-    pub(super) fn default_settings(&self) -> Settings {
-        let theme = variable("NO_COLOR").map_or(ThemeName::Default, |_| ThemeName::Mono);
-        Settings { theme, ..Settings::new(self.language()) }
-    }
-
-    fn language(&self) -> Language {
-        let posix_locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-        // The `LANGUAGE` variable lists preferred languages. As in gettext, this list overrides the
-        // locale, unless the locale is C. We also ignore the list when output is piped, so that a
-        // script can choose the language just by setting the locale.
-        let is_c_locale = matches!(posix_locale.as_deref(), Some("C" | "POSIX"));
-        let uses_list = self.stdout == Connection::Terminal && !is_c_locale;
-        let list = variable("LANGUAGE").filter(|_| uses_list).unwrap_or_default();
-        let locale = posix_locale.or_else(sys_locale::get_locale).unwrap_or_default();
-        list.split(':')
-            .chain([locale.as_str()])
-            .filter_map(|name| name.split(['_', '-', '.', '@']).next())
-            .find_map(|code| code.parse().ok())
-            .unwrap_or(Language::English)
     }
 }
 
@@ -86,4 +63,24 @@ pub(super) fn color_depth() -> ColorDepth {
         || variable("COLORTERM").is_some()
         || modern.iter().any(|it| term.contains(it));
     if is_modern { ColorDepth::Ansi256 } else { ColorDepth::Ansi16 }
+}
+
+fn language() -> Language {
+    let posix_locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    // As in gettext, `LANGUAGE` outranks every locale but C.
+    let is_c_locale = matches!(posix_locale.as_deref(), Some("C" | "POSIX"));
+
+    let list = variable("LANGUAGE").filter(|_| !is_c_locale).unwrap_or_default();
+    let locale = posix_locale.or_else(sys_locale::get_locale).unwrap_or_default();
+    list.split(':')
+        .chain([locale.as_str()])
+        .filter_map(|name| name.split(['_', '-', '.', '@']).next())
+        .find_map(|code| code.parse().ok())
+        .unwrap_or(Language::English)
+}
+
+/// The settings before the settings file and the flags are applied.
+pub(super) fn default_settings() -> Settings {
+    let theme = variable("NO_COLOR").map_or(ThemeName::Default, |_| ThemeName::Mono);
+    Settings { theme, ..Settings::new(language()) }
 }

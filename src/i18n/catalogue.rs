@@ -139,8 +139,9 @@ mod tests {
         let said = source.split("say!(").map(|call| call.trim_start().split([',', ')']).next());
         let said: BTreeSet<_> = said.flatten().collect();
         let mut unused = names_in(Language::English);
-        // Lessons look theirs up by name, and have a test of their own.
-        unused.retain(|name| !said.contains(name) && !name.starts_with("lesson_"));
+        // Prizes look theirs up by a quoted name. So do lessons, which have a test of their own.
+        unused.retain(|name| !said.contains(name) && !source.contains(&format!("\"{name}\"")));
+        unused.retain(|name| !name.starts_with("lesson_"));
         assert_eq!(unused, [""; 0]);
     }
 

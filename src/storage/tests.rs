@@ -159,7 +159,7 @@ fn progress(session: &Session<Walk>) -> (u32, usize) {
 fn the_same_setup_resumes_and_no_setup_resumes_the_latest_with_progress() {
     let disk = Disk::with_save();
     assert!(disk.open("short", 2).is_resumed() && !disk.open("long", 2).is_resumed());
-    disk.open("long", 2).leave();
+    disk.open("long", 2).save_now();
     assert_eq!(
         [disk.open("short", 3), disk.open("long", 3)].each_ref().map(progress),
         [(1, 2), (2, 0)]
@@ -180,7 +180,7 @@ fn the_same_setup_resumes_and_no_setup_resumes_the_latest_with_progress() {
     // The latest game is the one whose save file was modified last. Leaving a game updates that
     // time, so opening and leaving the game `long` makes it the latest, even without a move.
     age("saves/long.json");
-    disk.open("long", 3).leave();
+    disk.open("long", 3).save_now();
     assert_eq!(progress(&disk.latest()), (2, 1));
 }
 
@@ -196,7 +196,7 @@ fn whichever_writes_fail_a_game_can_be_resumed_or_is_recorded_exactly_once() {
             finish(step(&mut session));
             if plays_again {
                 session.offer(walk("short", 2));
-                step(&mut session).leave();
+                step(&mut session).save_now();
             }
             let has_failed = FAULTS.take().failures < failures;
             let told = notices(&mut session);
@@ -326,7 +326,7 @@ fn a_change_that_changes_nothing_writes_nothing() {
     let mut session = disk.open("short", 9);
     FAULTS.set(Faults { successes: 0, failures: 1 });
     session.change(|_| ());
-    session.leave();
+    session.save_now();
     assert_eq!(FAULTS.take().failures, 1);
 }
 
@@ -358,7 +358,7 @@ fn the_days_record_belongs_to_the_first_window_and_is_found_again() {
 fn a_finished_daily_game_that_is_only_looked_at_is_not_resumed() {
     let disk = Disk::new();
     finish(step(&mut disk.open("daily-2026-01-02", 1)));
-    disk.open("daily-2026-01-02", 1).leave();
+    disk.open("daily-2026-01-02", 1).save_now();
     assert!(!disk.latest().is_resumed());
 }
 

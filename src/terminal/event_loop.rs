@@ -11,7 +11,7 @@ use super::{QuitRequest, Signal, job_control, reader};
 use crate::i18n::Message;
 use crate::settings::{Setting, Settings};
 use crate::storage::{save_setting, settings_path};
-use crate::ui::{ColorDepth, Effect, Input, Screen, Shell};
+use crate::ui::{ColorDepth, Effect, Input, Screens, Shell};
 
 /// The size of the output buffer. It holds a whole frame, so that the terminal gets the frame in
 /// one write and never shows half of it.
@@ -99,7 +99,7 @@ impl<E: Send + 'static> FullScreen<E> {
     }
 
     /// Shows `screen` until it closes or the program is told to quit.
-    pub(crate) fn run(&mut self, screen: &mut impl Screen<Event = E>) {
+    pub(crate) fn run(&mut self, screen: &mut impl Screens<Event = E>) {
         let mut shell = Shell::new(screen, self.settings, self.color_depth);
         shell.messages.append(&mut self.errors);
         // Ignore the error, so that the caller still saves the game. The loop fails only if the
@@ -115,7 +115,7 @@ impl<E: Send + 'static> FullScreen<E> {
         self.started.elapsed()
     }
 
-    fn run_loop(&mut self, shell: &mut Shell<impl Screen<Event = E>>) -> io::Result<()> {
+    fn run_loop(&mut self, shell: &mut Shell<impl Screens<Event = E>>) -> io::Result<()> {
         self.draw(shell)?;
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let next_tick = shell.tick(self.now());
@@ -177,7 +177,7 @@ impl<E: Send + 'static> FullScreen<E> {
         wake
     }
 
-    fn draw(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
+    fn draw(&mut self, shell: &mut Shell<impl Screens>) -> io::Result<()> {
         self.guard.follow_mouse_setting(shell.settings)?;
         self.display.draw(window_size(), |frame| shell.draw(frame))
     }
@@ -188,7 +188,7 @@ impl<E: Send + 'static> FullScreen<E> {
         &mut self,
         input: Input,
         read_at: Instant,
-        shell: &mut Shell<impl Screen>,
+        shell: &mut Shell<impl Screens>,
     ) -> ControlFlow<()> {
         let effects = shell.handle(input, read_at.saturating_duration_since(self.started));
         self.carry_out(effects, shell)
@@ -197,7 +197,7 @@ impl<E: Send + 'static> FullScreen<E> {
     fn carry_out(
         &mut self,
         effects: Vec<Effect>,
-        shell: &mut Shell<impl Screen>,
+        shell: &mut Shell<impl Screens>,
     ) -> ControlFlow<()> {
         for effect in effects {
             match effect {
@@ -212,7 +212,7 @@ impl<E: Send + 'static> FullScreen<E> {
 
     /// Handles the keys that were typed before a quit signal. Ctrl-C arrives as a signal, so it can
     /// overtake keys that were typed earlier.
-    fn handle_remaining_input(&mut self, shell: &mut Shell<impl Screen>) {
+    fn handle_remaining_input(&mut self, shell: &mut Shell<impl Screens>) {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let was_all_read = !job_control::has_unread_input();
             let is_done = match self.receiver.recv_timeout(KEY_IN_TRANSIT) {
@@ -226,7 +226,7 @@ impl<E: Send + 'static> FullScreen<E> {
         }
     }
 
-    fn save_setting(&mut self, setting: Setting, shell: &mut Shell<impl Screen>) {
+    fn save_setting(&mut self, setting: Setting, shell: &mut Shell<impl Screens>) {
         let saved = save_setting(settings_path().as_deref(), setting, shell.settings.get(setting));
         // Report only the first failure to save, since it would recur at every change of a setting.
         if let Err(problem) = saved
@@ -237,7 +237,7 @@ impl<E: Send + 'static> FullScreen<E> {
         }
     }
 
-    fn suspend(&mut self, shell: &mut Shell<impl Screen>) -> io::Result<()> {
+    fn suspend(&mut self, shell: &mut Shell<impl Screens>) -> io::Result<()> {
         shell.tick(self.now());
         let suspended_at = Instant::now();
         guard::turn_off();

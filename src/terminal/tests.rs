@@ -12,7 +12,8 @@ use ratatui::layout::Rect;
 use super::FullScreen;
 use crate::i18n::{Language, Phrase};
 use crate::settings::Settings;
-use crate::ui::{Binding, Choice, ColorDepth, Context, HitMap, Look, Page, Screen};
+use crate::ui::{Binding, ColorDepth, Context, HitMap, Look, Page, Screen};
+use crate::ui::{Outline, Surroundings};
 
 struct Faulty {
     frames: Cell<u8>,
@@ -21,11 +22,12 @@ struct Faulty {
 impl Screen for Faulty {
     type Action = ();
     type Event = ();
-    type Dialog = ();
 
-    fn title(&self) -> [Phrase; 2] {
-        Default::default()
+    fn outline(&self) -> Outline<()> {
+        Outline::new(Phrase::default(), Phrase::default(), Vec::new())
     }
+
+    fn enter(&mut self, _: &mut Context) {}
 
     fn keymap(&self) -> Vec<Binding<()>> {
         Vec::new()
@@ -33,7 +35,7 @@ impl Screen for Faulty {
 
     fn update(&mut self, (): (), _: &mut Context) {}
 
-    fn tick(&mut self, _: Duration) -> Option<Duration> {
+    fn tick(&mut self, _: Duration, _: Surroundings) -> Option<Duration> {
         assert!(self.frames.get() < 2, "the screen is faulty");
         std::thread::spawn(|| panic!("a worker is faulty")).join().unwrap_err();
         Some(Duration::ZERO)
@@ -45,10 +47,6 @@ impl Screen for Faulty {
     }
 
     fn help(&self, _: &mut Page) {}
-
-    fn menu(&self) -> Vec<Choice<()>> {
-        Vec::new()
-    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::shell::Intent;
+use super::intent::Intent;
 use super::{Look, Page};
 use crate::i18n::{Phrase, Say, say};
 
@@ -48,13 +48,6 @@ impl<A> Choice<A> {
         Self { starts_group: true, ..self }
     }
 
-    /// Converts this choice's actions from type `A` to type `B`, using `From`.
-    pub(crate) fn widen<B: From<A>>(self) -> Choice<B> {
-        let Self { label, action, key, value, starts_group } = self;
-        let value = value.map(|(shown, back)| (shown, back.widen()));
-        Choice { label, action: action.widen(), key, value, starts_group }
-    }
-
     pub(super) fn button(&self, look: Look) -> String {
         let key = self.key.map(|key| format!(" ({key})")).unwrap_or_default();
         format!("{}{key}", look.say(&self.label))
@@ -98,7 +91,11 @@ impl<A: Clone> Dialog<A> {
 
     /// Creates the dialog that asks whether to end the current game and start a new one. `game` is
     /// a description of the current game.
-    pub(crate) fn replace_game(look: Look, game: Phrase, keep: A, replace: A) -> Self {
+    pub(crate) fn replace_game(
+        look: Look,
+        game: Phrase,
+        [keep, replace]: [impl Into<Intent<A>> + Clone; 2],
+    ) -> Self {
         let mut dialog = Self::question(look, say!(replace_title));
         dialog.body.text(say!(replace_body, game));
         let keep_playing = Choice::new(say!(keep_playing), keep.clone()).key('n');
@@ -111,7 +108,7 @@ impl<A: Clone> Dialog<A> {
     pub(crate) fn daily_done(
         look: Look,
         result: Option<Phrase>,
-        [replay, other, leave]: [A; 3],
+        [replay, other, leave]: [impl Into<Intent<A>> + Clone; 3],
     ) -> Self {
         let mut dialog = Self::question(look, say!(daily_game)).listed();
         dialog.body.styled(result.unwrap_or_default(), Style::new().bold());
@@ -121,7 +118,11 @@ impl<A: Clone> Dialog<A> {
         dialog.choices(choices.map(|(label, action)| Choice::new(label, action))).cancel(replay)
     }
 
-    pub(crate) fn records(look: Look, chart: impl FnOnce(&mut Page), close: A) -> Self {
+    pub(crate) fn records(
+        look: Look,
+        chart: impl FnOnce(&mut Page),
+        close: impl Into<Intent<A>>,
+    ) -> Self {
         let mut dialog = Self::page(look, say!(records));
         chart(&mut dialog.body);
         dialog.closable(close.into())
@@ -147,7 +148,7 @@ impl<A: Clone> Dialog<A> {
         self,
         summary: Option<Phrase>,
         replay: String,
-        [new_game, leave]: [A; 2],
+        [new_game, leave]: [impl Into<Intent<A>>; 2],
     ) -> Self {
         self.with_sharing(summary, replay).choices([
             Choice::new(say!(new_game), new_game).key('n'),
@@ -171,14 +172,6 @@ impl<A: Clone> Dialog<A> {
 
     pub(crate) fn cancel(self, action: impl Into<Intent<A>>) -> Self {
         Self { cancel: Some(action.into()), ..self }
-    }
-
-    /// Converts this dialog's actions from type `A` to type `B`, using `From`.
-    pub(crate) fn widen<B: From<A>>(self) -> Dialog<B> {
-        let Self { title, body, choices, cancel, is_list, is_page, first_selected } = self;
-        let choices = choices.into_iter().map(Choice::widen).collect();
-        let cancel = cancel.map(Intent::widen);
-        Dialog { title, body, choices, cancel, is_list, is_page, first_selected }
     }
 
     /// Adds a Close button. Both the button and Esc perform the action `close`.

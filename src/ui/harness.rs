@@ -12,9 +12,9 @@ use strum::VariantArray;
 use super::input::Input;
 use super::layout::Regions;
 use super::legibility::{every_look, faint_text};
-use super::shell::{Effect, Shell};
 use super::theme::ACCENT;
-use super::{ColorDepth, Key, Screen};
+use super::{ColorDepth, Key, Screens};
+use super::{Effect, Shell};
 use crate::i18n::{Language, width};
 use crate::seed::Stream;
 use crate::settings::{Setting, Settings};
@@ -35,7 +35,7 @@ const NAMED_KEYS: [(char, Key); 13] = [
     ('②', Key::F(2)),
 ];
 
-pub(crate) struct Harness<'a, S: Screen> {
+pub(crate) struct Harness<'a, S: Screens> {
     shell: Shell<'a, S>,
     events: Receiver<S::Event>,
     size: Size,
@@ -43,7 +43,7 @@ pub(crate) struct Harness<'a, S: Screen> {
     pub(crate) has_closed: bool,
 }
 
-impl<'a, S: Screen> Harness<'a, S> {
+impl<'a, S: Screens> Harness<'a, S> {
     /// Opens `screen` in a simulated 80×24 terminal, with animations off.
     pub(crate) fn new(screen: &'a mut S, language: Language) -> Self {
         Self::with_events(screen, language, std::sync::mpsc::channel().1)
@@ -73,6 +73,10 @@ impl<'a, S: Screen> Harness<'a, S> {
 
     pub(crate) fn screen(&self) -> &S {
         self.shell.screen
+    }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.shell.open_dialog().is_some()
     }
 
     pub(crate) fn settings(&mut self) -> &mut Settings {
@@ -160,7 +164,7 @@ impl<'a, S: Screen> Harness<'a, S> {
         // clock asks for an update every second and never finishes. So also stop when the wait is a
         // second or more and the solver is idle.
         while let Some(wait) = self.shell.tick(self.now)
-            && (wait < Duration::from_secs(1) || self.screen().is_busy())
+            && (wait < Duration::from_secs(1) || self.screen().top().outline().is_busy)
         {
             assert!(started.elapsed() < Duration::from_secs(60), "the screen never came to rest");
             self.advance(wait);
@@ -290,8 +294,8 @@ impl<'a, S: Screen> Harness<'a, S> {
     /// changes of settings. Draws the screen after each input.
     pub(crate) fn monkey(&mut self, seed: u64, steps: usize) {
         let mut random = Stream::new(seed, &[]);
-        let keys: Vec<char> =
-            "⏎⏎⏎⏎  ⎋⌫⇥↑↑↓↓↓←→→→⇱⇲⇟①②0123456789xudrqotvacenyA:/?한".chars().collect();
+        // Keys that may be bound to nothing, and a few more of the ones that move a game on.
+        let strays: Vec<char> = "⏎⏎⏎ ⎋⌫⇥⇟②9A/한".chars().collect();
         self.shell.settings.animation = true;
         for _ in 0..steps {
             let Size { width, height } = self.size;
@@ -313,7 +317,12 @@ impl<'a, S: Screen> Harness<'a, S> {
                 3 => self.send(Input::Scroll(3)),
                 4 | 5 => self.send(Input::RightClick(at)),
                 6..12 => self.send(Input::Click(at)),
-                _ => _ = self.rush(&keys[random.below(keys.len())].to_string()),
+                12..20 => _ = self.rush(&strays[random.below(strays.len())].to_string()),
+                _ => {
+                    let keys = self.shell.bound_keys();
+                    let key = keys[random.below(keys.len())];
+                    self.send(Input::Key(key));
+                }
             }
             self.now += Duration::from_millis(random.below(400) as u64);
             self.deliver_events();

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::shell::Intent;
+use super::intent::Intent;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum MouseButton {
@@ -32,16 +32,6 @@ impl<A: Clone> HitMap<A> {
 
     pub(crate) fn on_right_click(&mut self, area: Rect, action: impl Into<Intent<A>>) {
         self.targets.push(Target { area, button: MouseButton::Right, intent: action.into() });
-    }
-
-    /// Converts the action of every clickable area from type `A` to type `B`, using `From`.
-    pub(crate) fn widen<B: From<A>>(self) -> HitMap<B> {
-        let widen = |Target { area, button, intent }: Target<A>| Target {
-            area,
-            button,
-            intent: intent.widen(),
-        };
-        HitMap { targets: self.targets.into_iter().map(widen).collect() }
     }
 
     pub(super) fn intent_at(&self, at: Position, button: MouseButton) -> Option<Intent<A>> {

@@ -1,7 +1,7 @@
 //! Keys and their actions. The footer and the help are drawn from the same list.
 
 use super::Key;
-use super::shell::Intent;
+use super::intent::Intent;
 use crate::i18n::{Phrase, Say};
 use crate::settings::Setting;
 
@@ -37,7 +37,12 @@ impl<A: Clone> Binding<A> {
     }
 
     /// Binds `letter` to `action`, and lists it in the footer with the label `word`.
-    pub(crate) fn letter(letter: char, action: A, help: impl Say, word: impl Say) -> Self {
+    pub(crate) fn letter(
+        letter: char,
+        action: impl Into<Intent<A>>,
+        help: impl Say,
+        word: impl Say,
+    ) -> Self {
         Self::new(&[Key::Char(letter)], action, help).footer(word)
     }
 
@@ -92,13 +97,6 @@ impl<A: Clone> Binding<A> {
     /// the footer, but the help still lists them.
     pub(crate) fn when(self, applies: bool) -> Self {
         Self { applies: self.applies && applies, ..self }
-    }
-
-    /// Converts this binding's actions from type `A` to type `B`, using `From`.
-    pub(crate) fn widen<B: From<A>>(self) -> Binding<B> {
-        let Self { keys, help, section, footer, applies, is_button } = self;
-        let keys = keys.into_iter().map(|(key, intent)| (key, intent.widen())).collect();
-        Binding { keys, help, section, footer, applies, is_button }
     }
 
     pub(super) fn button(&self) -> Option<Intent<A>> {

@@ -4,14 +4,18 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use strum::VariantArray;
 
-use super::shell::Intent;
+use super::intent::Intent;
 use super::{Binding, Choice, Dialog, Look, Page, Screen};
 use crate::i18n::{Phrase, padded, say, width};
 use crate::settings::{DefaultRules, Setting, Settings, ThemeName};
 
-pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
+pub(super) fn menu<A: Clone, E>(
+    screen: &dyn Screen<Action = A, Event = E>,
+    look: Look,
+) -> Dialog<A> {
     let settings = look.settings;
-    let mut own = screen.menu();
+    let outline = screen.outline();
+    let mut own = outline.menu;
     let leave = own.pop();
     let mut choices = vec![Choice::new(say!(menu_continue), Intent::Close)];
     choices.extend(own);
@@ -19,7 +23,7 @@ pub(super) fn menu<S: Screen>(screen: &S, look: Look) -> Dialog<S::Action> {
     let shown = Setting::VARIANTS
         .iter()
         .copied()
-        .filter(|&setting| screen.offers_rules_setting() || setting != Setting::Rules);
+        .filter(|&setting| outline.offers_rules_setting || setting != Setting::Rules);
     let options = shown.filter_map(|setting| {
         let (label, value) = describe(setting, settings)?;
         Some(
@@ -80,11 +84,11 @@ fn describe(setting: Setting, settings: Settings) -> Option<(Phrase, Phrase)> {
     })
 }
 
-pub(super) fn help<S: Screen>(
-    screen: &S,
-    keymap: &[Binding<S::Action>],
+pub(super) fn help<A: Clone, E>(
+    screen: &dyn Screen<Action = A, Event = E>,
+    keymap: &[Binding<A>],
     look: Look,
-) -> Dialog<S::Action> {
+) -> Dialog<A> {
     let mut dialog = Dialog::page(look, say!(help));
     dialog.body.heading(say!(keys));
     // A key can have several bindings, for different moments of the game. List the key once, with

@@ -1,11 +1,13 @@
 //! The building blocks that all the screens share, such as dialogs, menus and key bindings. This
 //! module draws into ratatui buffers, and never reads from or writes to the terminal itself.
 
+mod command_line;
 mod dialog;
 #[cfg(test)]
 pub(crate) mod harness;
 mod hit_map;
 mod input;
+mod intent;
 mod keymap;
 mod layout;
 #[cfg(test)]
@@ -21,10 +23,11 @@ mod widgets;
 pub(crate) use dialog::{Choice, Dialog};
 pub(crate) use hit_map::HitMap;
 pub(crate) use input::{Input, Key};
+pub(crate) use intent::{Effect, Intent};
 pub(crate) use keymap::{Binding, HelpSection};
 pub(crate) use layout::{Scale, centered, flow, row};
-pub(crate) use screen::{Context, Request, Screen, Surroundings};
-pub(crate) use shell::{Effect, Shell};
+pub(crate) use screen::{Context, Outline, Request, Screen, Screens, Surroundings, Unbound};
+pub(crate) use shell::Shell;
 pub(crate) use theme::{ColorDepth, Hue, Look};
 pub(crate) use timeline::Timeline;
 pub(crate) use widgets::{Bar, BigNumber, Page, Pixels, caption, lettering, outline};

@@ -38,6 +38,8 @@ pub(crate) struct Surroundings {
 /// A request from a screen to the `Shell` that hosts it.
 pub(crate) enum Request {
     OpenHelp,
+    /// Opens the `:` prompt with this text in it.
+    TypeCommand(&'static str),
     Close,
 }
 
@@ -58,103 +60,111 @@ impl Context {
     }
 }
 
-pub(crate) trait Screen {
-    /// The commands that this screen's keys and clicks produce.
-    type Action: Clone;
-    /// The messages that a background thread can send to this screen.
-    type Event;
-    /// Identifies one of this screen's dialogs.
-    type Dialog: Copy + PartialEq;
+/// What the shell shows around a screen.
+pub(crate) struct Outline<A> {
+    pub(crate) name: Phrase,
+    /// What is being played, for the right of the header.
+    pub(crate) subject: Phrase,
+    /// The screen's own entries. The last one leaves it, and is listed after the settings.
+    pub(crate) menu: Vec<Choice<A>>,
+    /// Shown when the message bar would be empty.
+    pub(crate) resting_message: Option<Message>,
+    /// Shown under the other messages for as long as it lasts.
+    pub(crate) lasting_error: Option<Message>,
+    /// Keeps the spinner turning.
+    pub(crate) is_busy: bool,
+    pub(crate) offers_rules_setting: bool,
+}
 
-    /// Whether the menu should include the setting that picks the rules for new games.
-    fn offers_rules_setting(&self) -> bool {
-        false
+impl<A> Outline<A> {
+    pub(crate) fn new(name: Phrase, subject: Phrase, menu: Vec<Choice<A>>) -> Self {
+        Self {
+            name,
+            subject,
+            menu,
+            resting_message: None,
+            lasting_error: None,
+            is_busy: false,
+            offers_rules_setting: false,
+        }
     }
+}
 
-    /// Returns the header's two texts: the screen's name, and a description of the current game.
-    fn title(&self) -> [Phrase; 2];
+/// Input that no key binding covers.
+#[derive(Clone, Copy)]
+pub(crate) enum Unbound<'a> {
+    Key(Key),
+    Paste(&'a str),
+    /// A line from the `:` prompt.
+    Command(&'a str),
+}
 
-    /// Runs each time that the screen comes into view.
-    fn enter(&mut self, _context: &mut Context) {}
+pub(crate) trait Screen {
+    /// What keys and clicks ask for.
+    type Action: Clone;
+    /// What background threads send.
+    type Event;
 
-    /// Returns all of this screen's key bindings, in the order in which the footer lists them.
+    fn outline(&self) -> Outline<Self::Action>;
+
+    /// In the order in which the footer lists them.
     fn keymap(&self) -> Vec<Binding<Self::Action>>;
 
-    /// Lets the screen handle `key` before the key bindings are checked, as a text field needs to.
-    /// Returning `None` passes the key on to the bindings.
-    fn capture(&self, _key: Key) -> Option<Self::Action> {
+    fn interpret(&self, _input: Unbound) -> Option<Self::Action> {
         None
     }
 
-    /// Returns the action, if any, for a key that matches no key binding.
-    fn unbound(&self, _key: Key) -> Option<Self::Action> {
+    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Self::Action>;
+
+    /// The open dialog. Its selection lasts for as long as its title stays the same.
+    fn dialog(&self, _look: Look) -> Option<Dialog<Self::Action>> {
         None
     }
 
-    fn paste(&self, _text: &str) -> Option<Self::Action> {
-        None
-    }
+    /// Writes the help that follows the list of keys.
+    fn help(&self, page: &mut Page);
+
+    /// Runs each time that the screen comes into view.
+    fn enter(&mut self, context: &mut Context);
 
     fn update(&mut self, action: Self::Action, context: &mut Context);
 
     fn receive(&mut self, _event: Self::Event, _context: &mut Context) {}
 
-    /// Tells the screen the current settings, and whether the menu or the help covers it. Called
-    /// before each [`Screen::tick`].
-    fn notice(&mut self, _surroundings: Surroundings) {}
-
-    /// Advances animations and clocks to `now`. Returns how long to wait before calling this again,
-    /// or `None` if no timed update is needed.
-    fn tick(&mut self, _now: Duration) -> Option<Duration> {
+    /// Advances animations and clocks, and returns how soon they need it again.
+    fn tick(&mut self, _now: Duration, _surroundings: Surroundings) -> Option<Duration> {
         None
     }
 
-    /// Whether the screen is waiting for a background thread, such as the solver. While it is, the
-    /// screen is redrawn regularly to animate a spinner.
-    fn is_busy(&self) -> bool {
-        false
-    }
-
-    /// Skips to the end of any running animation. Called at each key press. Returns `true` if
-    /// skipping shows the player a result, such as a lost round, for the first time. The caller can
-    /// then stop the same key press from also dismissing that result.
+    /// Skips the running animation, as every key does. Returns `true` if that brings a result
+    /// into view, which the same key then mustn't dismiss.
     fn finish_animation(&mut self) -> bool {
         false
     }
+}
 
-    /// Draws the screen in `area`. Returns the clickable regions with their actions.
-    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Self::Action>;
+/// One screen, or several of which the top one shows.
+pub(crate) trait Screens {
+    type Action: Clone;
+    type Event;
 
-    /// Returns the message to show when the message bar would otherwise be empty.
-    fn resting_message(&self) -> Option<Message> {
-        None
+    fn top(&self) -> &dyn Screen<Action = Self::Action, Event = Self::Event>;
+
+    fn top_mut(&mut self) -> &mut dyn Screen<Action = Self::Action, Event = Self::Event>;
+
+    /// Opens or closes a screen, if the last action asked for that.
+    fn navigate(&mut self, _context: &mut Context) {}
+}
+
+impl<S: Screen> Screens for S {
+    type Action = S::Action;
+    type Event = S::Event;
+
+    fn top(&self) -> &dyn Screen<Action = S::Action, Event = S::Event> {
+        self
     }
 
-    /// Returns the error for a problem that is still going on, if any. For as long as this returns
-    /// an error, the message bar shows it below the other messages.
-    fn lasting_error(&self) -> Option<Message> {
-        None
+    fn top_mut(&mut self) -> &mut dyn Screen<Action = S::Action, Event = S::Event> {
+        self
     }
-
-    /// Returns the command that the player is typing, if any. It is shown instead of the message
-    /// bar.
-    fn command_line(&self) -> Option<&str> {
-        None
-    }
-
-    fn open_dialog(&self) -> Option<Self::Dialog> {
-        None
-    }
-
-    /// Builds the dialog identified by `_which`, a value that [`Screen::open_dialog`] returned.
-    fn dialog(&self, _which: Self::Dialog, _look: Look) -> Option<Dialog<Self::Action>> {
-        None
-    }
-
-    /// Writes the part of the help that follows the list of keys.
-    fn help(&self, page: &mut Page);
-
-    /// Returns the screen's own entries for the menu. Put the entry that leaves the screen last:
-    /// the menu takes the last entry and lists it separately, after the settings.
-    fn menu(&self) -> Vec<Choice<Self::Action>>;
 }

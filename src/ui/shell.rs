@@ -10,7 +10,9 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::command_line;
 use super::hit_map::MouseButton;
+use super::intent::{Effect, Intent};
 use super::keymap::lookup;
 use super::layout::{MESSAGE_ROWS, Regions};
 use super::repeat_guard::{Press, RepeatGuard, confirms};
@@ -22,69 +24,20 @@ use super::{
     Binding, ColorDepth, Context, HitMap, Input, Key, Look, Request, Scale, Screen, Surroundings,
     menu,
 };
+use super::{Screens, Unbound};
 use crate::i18n::{Message, Phrase, say};
 use crate::settings::{Setting, Settings};
 
 const SPINNER_STEP: Duration = Duration::from_millis(125);
 
-/// A request to the event loop, for something that needs the real terminal, process or disk.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Effect {
-    /// Closes the current screen.
-    Close,
-    /// The whole program is to end.
-    Quit,
-    Suspend,
-    Redraw,
-    Save(Setting),
-}
-
-/// What a key or a click should do. `A` is the screen's own type of action.
-#[derive(Clone)]
-pub(crate) enum Intent<A> {
-    Screen(A),
-    Help,
-    Menu,
-    /// Closes the help or the menu.
-    Close,
-    NextValue(Setting),
-    PreviousValue(Setting),
-    MoveInDialog(DialogState),
-    Effect(Effect),
-}
-
-impl<A> From<A> for Intent<A> {
-    fn from(action: A) -> Self {
-        Self::Screen(action)
-    }
-}
-
-impl<A> Intent<A> {
-    /// Converts an `Intent<A>` to an `Intent<B>`. Only the `Screen` variant changes: its action is
-    /// converted with `From`.
-    pub(super) fn widen<B: From<A>>(self) -> Intent<B> {
-        match self {
-            Self::Screen(action) => Intent::Screen(action.into()),
-            Self::Help => Intent::Help,
-            Self::Menu => Intent::Menu,
-            Self::Close => Intent::Close,
-            Self::NextValue(setting) => Intent::NextValue(setting),
-            Self::PreviousValue(setting) => Intent::PreviousValue(setting),
-            Self::MoveInDialog(state) => Intent::MoveInDialog(state),
-            Self::Effect(effect) => Intent::Effect(effect),
-        }
-    }
-}
-
-/// Identifies an open dialog: the help, the menu, or one of the screen's own dialogs.
+/// What the shell has put over the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Overlay<D> {
+enum Overlay {
     Help,
     Menu,
-    Screen(D),
 }
 
-pub(crate) struct Shell<'a, S: Screen> {
+pub(crate) struct Shell<'a, S: Screens> {
     pub(super) screen: &'a mut S,
     pub(crate) settings: Settings,
     pub(crate) messages: Vec<Message>,
@@ -94,7 +47,8 @@ pub(crate) struct Shell<'a, S: Screen> {
     /// The latest clock time that was given to `screen`. It never decreases.
     now: Duration,
     /// The help or the menu, if one is open.
-    overlay: Option<Overlay<S::Dialog>>,
+    overlay: Option<Overlay>,
+    command_line: Option<String>,
     dialog_state: DialogState,
     effects: Vec<Effect>,
     /// The area of the window when it was last drawn.
@@ -102,7 +56,7 @@ pub(crate) struct Shell<'a, S: Screen> {
     hits: HitMap<S::Action>,
 }
 
-impl<'a, S: Screen> Shell<'a, S> {
+impl<'a, S: Screens> Shell<'a, S> {
     /// Creates the `Shell` that hosts `screen`, adding the menu, the help and the footer. Call
     /// `draw` once before passing in any input, since the effect of keys and clicks depends on the
     /// window's size.
@@ -116,12 +70,13 @@ impl<'a, S: Screen> Shell<'a, S> {
             spinner: ' ',
             now: Duration::ZERO,
             overlay: None,
+            command_line: None,
             dialog_state: DialogState::default(),
             effects: Vec::new(),
             window: Rect::ZERO,
             hits: HitMap::new(),
         };
-        shell.with_context(Duration::ZERO, S::enter);
+        shell.with_context(Duration::ZERO, |screens, context| screens.top_mut().enter(context));
         shell
     }
 
@@ -140,15 +95,16 @@ impl<'a, S: Screen> Shell<'a, S> {
         self.now = self.now.max(now);
         let surroundings =
             Surroundings { is_covered: self.overlay.is_some(), settings: self.settings };
-        self.screen.notice(surroundings);
-        let for_screen =
-            self.screen.tick(self.now).or(self.screen.is_busy().then_some(SPINNER_STEP));
+        let screen = self.screen.top_mut();
+        let for_screen = screen
+            .tick(self.now, surroundings)
+            .or_else(|| screen.outline().is_busy.then_some(SPINNER_STEP));
         let for_guard = self.guard.deadline().map(|deadline| deadline.saturating_sub(self.now));
         for_screen.into_iter().chain(for_guard).min()
     }
 
     pub(crate) fn receive(&mut self, event: S::Event, now: Duration) {
-        self.with_context(now, |screen, context| screen.receive(event, context));
+        self.with_context(now, |screen, context| screen.top_mut().receive(event, context));
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
@@ -177,7 +133,7 @@ impl<'a, S: Screen> Shell<'a, S> {
     fn take(&mut self, press: Press) {
         let Press { input, time: now } = press.clone();
         let dialog_before = self.open_dialog();
-        if self.screen.finish_animation() && confirms(&input) {
+        if self.screen.top_mut().finish_animation() && confirms(&input) {
             // This press skipped an animation, so the player is only now seeing its outcome. Do
             // nothing else with the press, and have `guard` ignore repeats of it. Otherwise the
             // outcome could be dismissed before it is read.
@@ -211,19 +167,24 @@ impl<'a, S: Screen> Shell<'a, S> {
         };
 
         let dialog = self.dialog(regions);
+        let screen = self.screen.top();
+        let typed = self.command_line.as_deref();
         let intent = match input {
             Input::Key(key) if dialog.is_some() => lookup(&self.keymap(dialog.as_ref()), key),
             Input::Key(key) => {
-                let captured = self.screen.capture(key).map(Intent::Screen);
-                let bound = || lookup(&self.keymap(None), key);
-                captured.or_else(bound).or_else(|| self.screen.unbound(key).map(Intent::Screen))
+                let edited = typed.and_then(|line| command_line::edit(line, key));
+                let unbound = || screen.interpret(Unbound::Key(key)).filter(|_| typed.is_none());
+                edited
+                    .or_else(|| lookup(&self.keymap(None), key))
+                    .or_else(|| unbound().map(Intent::Screen))
             }
             Input::Click(at) => self.hits.intent_at(at, MouseButton::Left),
             Input::RightClick(at) => self.hits.intent_at(at, MouseButton::Right),
             Input::Scroll(by) => dialog.map(|dialog| dialog.scroll(by)),
-            Input::Paste(text) => match self.screen.paste(&text).filter(|_| dialog.is_none()) {
-                Some(action) => Some(Intent::Screen(action)),
-                None => return self.refuse(say!(shell_paste_ignored)),
+            Input::Paste(text) => match (typed, screen.interpret(Unbound::Paste(&text))) {
+                (Some(line), _) if dialog.is_none() => Some(command_line::paste(line, &text)),
+                (_, Some(action)) if dialog.is_none() => Some(Intent::Screen(action)),
+                _ => return self.refuse(say!(shell_paste_ignored)),
             },
             Input::Syllable => return self.refuse(say!(shell_input_method)),
         };
@@ -246,10 +207,19 @@ impl<'a, S: Screen> Shell<'a, S> {
         match intent {
             Intent::Screen(action) => {
                 self.overlay = None;
+                self.command_line = None;
                 return self.with_context(now, |screen, context| {
-                    screen.update(action, context);
-                    context.ignores_repeat || context.request.is_some()
+                    screen.top_mut().update(action, context);
+                    screen.navigate(context);
+                    context.ignores_repeat
+                        || matches!(context.request, Some(Request::OpenHelp | Request::Close))
                 });
+            }
+            Intent::EditCommand(line) => self.command_line = line,
+            Intent::RunCommand => {
+                let line = self.command_line.take().unwrap_or_default();
+                let action = self.screen.top().interpret(Unbound::Command(&line));
+                return action.is_some_and(|action| self.act(Intent::Screen(action), now));
             }
             Intent::Help if self.overlay != Some(Overlay::Help) => {
                 self.overlay = Some(Overlay::Help);
@@ -286,6 +256,7 @@ impl<'a, S: Screen> Shell<'a, S> {
         }
         match context.request {
             Some(Request::OpenHelp) => self.overlay = Some(Overlay::Help),
+            Some(Request::TypeCommand(start)) => self.command_line = Some(start.to_owned()),
             Some(Request::Close) => self.effects.push(Effect::Close),
             None => {}
         }
@@ -311,7 +282,11 @@ impl<'a, S: Screen> Shell<'a, S> {
     /// Returns the active key bindings. If `dialog` is given, these are the dialog's bindings.
     /// Otherwise they are the screen's bindings, plus the keys for the menu and the help.
     fn keymap(&self, dialog: Option<&DialogView<S::Action>>) -> Vec<Binding<S::Action>> {
-        let mut bindings = dialog.map_or_else(|| self.screen.keymap(), DialogView::keymap);
+        let mut bindings = match dialog {
+            Some(dialog) => dialog.keymap(),
+            None if self.command_line.is_some() => command_line::bindings(),
+            None => self.screen.top().keymap(),
+        };
         let menu = Binding::new(&[Key::Esc], Intent::Menu, say!(shell_menu_help))
             .footer(say!(shell_menu_key));
         bindings.push(menu.when(lookup(&bindings, Key::Esc).is_none()));
@@ -324,21 +299,34 @@ impl<'a, S: Screen> Shell<'a, S> {
         bindings
     }
 
-    pub(super) fn open_dialog(&self) -> Option<Overlay<S::Dialog>> {
-        self.overlay.or_else(|| self.screen.open_dialog().map(Overlay::Screen))
+    /// The title of the open dialog, which tells it from any other.
+    pub(super) fn open_dialog(&self) -> Option<Phrase> {
+        match self.overlay {
+            Some(Overlay::Menu) => Some(say!(menu)),
+            Some(Overlay::Help) => Some(say!(help)),
+            None => Some(self.screen.top().dialog(self.look())?.title),
+        }
     }
 
     pub(super) fn dialog(&self, regions: Regions) -> Option<DialogView<S::Action>> {
-        let dialog = match self.open_dialog()? {
-            Overlay::Menu => menu::menu(self.screen, self.look()),
-            Overlay::Help => {
+        let dialog = match self.overlay {
+            Some(Overlay::Menu) => menu::menu(self.screen.top(), self.look()),
+            Some(Overlay::Help) => {
                 let mut keymap = self.keymap(None);
                 keymap.extend(Self::keys_that_always_work());
-                menu::help(self.screen, &keymap, self.look())
+                menu::help(self.screen.top(), &keymap, self.look())
             }
-            Overlay::Screen(which) => self.screen.dialog(which, self.look())?,
+            None => self.screen.top().dialog(self.look())?,
         };
         Some(DialogView::new(dialog, self.dialog_state, self.rows_with_dialog(regions)[0]))
+    }
+
+    /// The keys that do something now.
+    #[cfg(test)]
+    pub(super) fn bound_keys(&self) -> Vec<Key> {
+        let dialog = Regions::of(self.window).and_then(|regions| self.dialog(regions));
+        let bindings = self.keymap(dialog.as_ref()).into_iter().filter(|binding| binding.applies);
+        bindings.flat_map(|binding| binding.keys).map(|(key, _)| key).collect()
     }
 
     pub(crate) fn has_error(&self) -> bool {
@@ -346,11 +334,12 @@ impl<'a, S: Screen> Shell<'a, S> {
     }
 
     fn message_bar(&self) -> MessageBar {
+        let outline = self.screen.top().outline();
         let mut messages = self.messages.clone();
         if messages.is_empty() && self.open_dialog().is_none() {
-            messages.extend(self.screen.resting_message());
+            messages.extend(outline.resting_message);
         }
-        messages.extend(self.screen.lasting_error().filter(|error| !self.messages.contains(error)));
+        messages.extend(outline.lasting_error.filter(|error| !self.messages.contains(error)));
         MessageBar::new(self.look(), self.look().width, &messages)
     }
 
@@ -378,8 +367,9 @@ impl<'a, S: Screen> Shell<'a, S> {
         let dialog = self.dialog(regions);
         let mut hits = HitMap::new();
         if !dialog.as_ref().is_some_and(DialogView::is_page) {
-            frame.render_widget(Header(look, self.screen.title()), regions.header);
-            hits = self.screen.draw(frame, regions.body, look);
+            let outline = self.screen.top().outline();
+            frame.render_widget(Header(look, [outline.name, outline.subject]), regions.header);
+            hits = self.screen.top().draw(frame, regions.body, look);
         }
         let mut footer = regions.footer;
         let bar = self.message_bar();
@@ -391,7 +381,7 @@ impl<'a, S: Screen> Shell<'a, S> {
             frame.render_widget(Fade(look), above);
             dialog.draw(frame, above, &mut hits);
             frame.render_widget(bar, errors);
-        } else if let Some(typed) = self.screen.command_line() {
+        } else if let Some(typed) = &self.command_line {
             frame.render_widget(CommandLine(look, typed), regions.messages);
         } else {
             // If the messages need more than `MESSAGE_ROWS` rows, extend the message bar upwards,

@@ -104,7 +104,7 @@ fn the_bridge_keeps_its_code_rules() {
 /// The modules inside each game, from the highest layer to the lowest. A module may import from
 /// those listed after it, but not from those before it.
 const GAME_LAYERS: [&str; 11] = [
-    "commands", "tui", "plain", "text", "syntax", "picture", "control", "session", "analysis",
+    "commands", "tui", "plain", "syntax", "picture", "control", "text", "session", "analysis",
     "solver", "domain",
 ];
 const SHARED_LAYERS: [&str; 8] =

@@ -15,9 +15,8 @@ use crate::bridge::text::{daily_result, greeting, label};
 use crate::i18n::{Message, Phrase, say};
 use crate::seed::{Seed, today};
 use crate::storage::{Replacement, Saved, Session};
-use crate::ui::{
-    Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Timeline,
-};
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Request, Screen, Timeline};
+use crate::ui::{Outline, Surroundings, Unbound};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
@@ -53,14 +52,6 @@ pub(super) enum Phase {
     /// In run mode, the player has crossed one bridge and hasn't yet started the next, longer one.
     Crossed,
     Over,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Modal {
-    Records,
-    Replace,
-    DailyDone,
-    Result,
 }
 
 pub(crate) struct BridgeScreen {
@@ -161,10 +152,19 @@ impl BridgeScreen {
 impl Screen for BridgeScreen {
     type Action = Action;
     type Event = Infallible;
-    type Dialog = Modal;
 
-    fn title(&self) -> [Phrase; 2] {
-        [say!(bridge_name), label(self.session.game())]
+    fn outline(&self) -> Outline<Action> {
+        let games = [
+            Choice::new(say!(new_game), Action::NewGame),
+            Choice::new(say!(daily_game), Action::Daily),
+            Choice::new(say!(bridge_new_run), Action::NewRun),
+            Choice::new(say!(bridge_daily_run), Action::DailyRun),
+        ];
+        let records =
+            self.session.keeps_records().then(|| Choice::new(say!(records), Action::Records));
+        let menu =
+            games.into_iter().chain(records).chain([Choice::new(say!(leave), Action::Leave)]);
+        Outline::new(say!(bridge_name), label(self.session.game()), menu.collect())
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -177,12 +177,14 @@ impl Screen for BridgeScreen {
         keymap::bindings(self.phase())
     }
 
-    fn unbound(&self, key: Key) -> Option<Action> {
-        keymap::refusal(self.phase(), key).map(Action::Refuse)
-    }
-
-    fn paste(&self, text: &str) -> Option<Action> {
-        (self.phase() == Phase::Length).then(|| Action::Type(text.trim().to_owned()))
+    fn interpret(&self, input: Unbound) -> Option<Action> {
+        match input {
+            Unbound::Key(key) => keymap::refusal(self.phase(), key).map(Action::Refuse),
+            Unbound::Paste(text) if self.phase() == Phase::Length => {
+                Some(Action::Type(text.trim().to_owned()))
+            }
+            Unbound::Paste(_) | Unbound::Command(_) => None,
+        }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
@@ -241,7 +243,7 @@ impl Screen for BridgeScreen {
         context.messages.extend(self.session.take_notices());
     }
 
-    fn tick(&mut self, now: Duration) -> Option<Duration> {
+    fn tick(&mut self, now: Duration, _: Surroundings) -> Option<Duration> {
         self.timeline.advance(now)
     }
 
@@ -253,52 +255,30 @@ impl Screen for BridgeScreen {
         self.draw_body(frame, area, look)
     }
 
-    fn open_dialog(&self) -> Option<Modal> {
-        let shows_result = self.phase() == Phase::Over && self.timeline.current().is_none();
-        let open = [
-            (self.records.is_some(), Modal::Records),
-            (self.session.is_asking(), Modal::Replace),
-            (self.shows_daily_result, Modal::DailyDone),
-            (shows_result, Modal::Result),
-        ];
-        open.into_iter().find_map(|(is_open, which)| is_open.then_some(which))
-    }
-
-    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
+    fn dialog(&self, look: Look) -> Option<Dialog<Action>> {
         let play = self.session.game();
-        let stats = self.records.as_ref();
-        match which {
-            Modal::Records => stats.map(|stats| {
-                Dialog::records(look, |page| write_records(stats, page), Action::CloseDialog)
-            }),
-            Modal::Replace => Some(Dialog::replace_game(
+        if let Some(stats) = &self.records {
+            Some(Dialog::records(look, |page| write_records(stats, page), Action::CloseDialog))
+        } else if self.session.is_asking() {
+            Some(Dialog::replace_game(
                 look,
                 label(play),
-                Action::Replace(Replacement::KeepPlaying),
-                Action::Replace(Replacement::EndAndStart),
-            )),
-            Modal::DailyDone => Some(Dialog::daily_done(
+                [Replacement::KeepPlaying, Replacement::EndAndStart].map(Action::Replace),
+            ))
+        } else if self.shows_daily_result {
+            Some(Dialog::daily_done(
                 look,
                 daily_result(&self.session),
                 [Action::CloseDialog, Action::NewGame, Action::Leave],
-            )),
-            Modal::Result => pages::result(play, look),
+            ))
+        } else if self.phase() == Phase::Over && self.timeline.current().is_none() {
+            pages::result(play, look)
+        } else {
+            None
         }
     }
 
     fn help(&self, page: &mut Page) {
         pages::help(page);
-    }
-
-    fn menu(&self) -> Vec<Choice<Action>> {
-        let games = [
-            Choice::new(say!(new_game), Action::NewGame),
-            Choice::new(say!(daily_game), Action::Daily),
-            Choice::new(say!(bridge_new_run), Action::NewRun),
-            Choice::new(say!(bridge_daily_run), Action::DailyRun),
-        ];
-        let records =
-            self.session.has_records().then(|| Choice::new(say!(records), Action::Records));
-        games.into_iter().chain(records).chain([Choice::new(say!(leave), Action::Leave)]).collect()
     }
 }

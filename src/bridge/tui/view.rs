@@ -11,7 +11,7 @@ use super::rows;
 use super::scene::Scene;
 use super::screen::{Action, BridgeScreen, Phase};
 use crate::bridge::domain::{BridgeGame, BridgeRun, Direction, LIVES, Length};
-use crate::i18n::{Phrase, say, width};
+use crate::i18n::{say, width};
 use crate::ui::{HitMap, Look, Page, caption, centered, outline, row};
 
 impl BridgeScreen {

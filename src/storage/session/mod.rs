@@ -112,7 +112,7 @@ impl<G: Saved> Session<G> {
         &self.store
     }
 
-    pub(crate) fn has_records(&self) -> bool {
+    pub(crate) fn keeps_records(&self) -> bool {
         matches!(self.store, Store::At(_))
     }
 
@@ -142,7 +142,7 @@ impl<G: Saved> Session<G> {
 
     /// Whether this player has no saved game and no record.
     pub(crate) fn is_first_ever(&self) -> bool {
-        self.has_records()
+        self.keeps_records()
             && names_by_recency::<G>(&self.store).is_empty()
             && !records::exist::<G>(&self.store)
     }
@@ -192,7 +192,7 @@ impl<G: Saved> Session<G> {
 
     /// Saves the game as the player leaves it, even if no move was made. The game then counts as
     /// the most recently played.
-    pub(crate) fn leave(&mut self) {
+    pub(crate) fn save_now(&mut self) {
         // `is_daily_replay` means that the player has reopened a daily game that they already
         // finished, and hasn't moved yet. Don't save that game. If it were saved, the next launch
         // would resume it and show the old result again.

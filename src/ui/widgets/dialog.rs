@@ -12,8 +12,8 @@ use crate::ui::Key::{
     self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 use crate::ui::dialog::SIDE;
+use crate::ui::intent::Intent;
 use crate::ui::layout::flow;
-use crate::ui::shell::Intent;
 use crate::ui::theme::ACCENT;
 use crate::ui::{Binding, Choice, Dialog, HitMap, centered};
 

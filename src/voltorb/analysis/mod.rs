@@ -34,4 +34,4 @@ pub(super) use proof::{
 pub(super) use query::{Analysis, Depth, Prospect, Query, SaferCard, Watch, prior};
 pub(super) use review::{Quality, Review, ReviewStep, ReviewedMove, Verdict};
 pub(super) use tally::ParallelLines;
-pub(super) use worker::{Analyst, Answer, NoAnswer, Reply};
+pub(super) use worker::{Analyst, Answer, NoAnswer, SolverReply};

@@ -26,7 +26,7 @@ pub(crate) struct ObservedRound {
     pub(crate) known_voltorbs: Positions,
     /// Whether the board was read from a screenshot, and is one that the original game never deals
     /// at any level. The odds for such a board are worked out from its clues alone.
-    pub(crate) is_undealt: bool,
+    pub(crate) fits_no_level: bool,
 }
 
 impl ObservedRound {
@@ -40,7 +40,7 @@ impl ObservedRound {
             cards: [None; 25],
             last: None,
             known_voltorbs: Positions::NONE,
-            is_undealt: false,
+            fits_no_level: false,
         }
     }
 
@@ -80,10 +80,10 @@ impl ObservedRound {
         }
     }
 
-    /// Replaces the clues, and keeps the cards. The `is_undealt` flag means that the original game
+    /// Replaces the clues, and keeps the cards. The `fits_no_level` flag means that the original game
     /// never deals this board. Different clues describe a different board, so they clear the flag.
     pub(crate) fn set_clues(&mut self, clues: Clues) {
-        self.is_undealt &= self.clues == Some(clues);
+        self.fits_no_level &= self.clues == Some(clues);
         self.clues = Some(clues);
     }
 

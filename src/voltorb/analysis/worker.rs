@@ -28,7 +28,7 @@ pub(crate) type Answer = Result<Analysis, NoAnswer>;
 
 /// An answer from the solver's thread, with its query. One query may get several replies, each more
 /// complete than the last.
-pub(crate) struct Reply {
+pub(crate) struct SolverReply {
     query: Query,
     answer: Answer,
 }
@@ -48,7 +48,7 @@ struct Queue {
 /// no extra thread.
 struct Worker {
     queue: Mutex<Queue>,
-    post: Box<dyn Fn(Reply) + Send + Sync>,
+    post: Box<dyn Fn(SolverReply) + Send + Sync>,
 }
 
 impl Worker {
@@ -80,14 +80,18 @@ impl Worker {
             let is_withdrawn = !self.queue().questions.contains(&query);
             was_cancelled.fetch_or(is_withdrawn, Relaxed) || is_withdrawn
         };
-        let on_progress =
-            |so_far: &dyn Fn() -> Analysis| (self.post)(Reply { query, answer: Ok(so_far()) });
+        let on_progress = |so_far: &dyn Fn() -> Analysis| {
+            (self.post)(SolverReply { query, answer: Ok(so_far()) })
+        };
         let watch =
             Watch { is_cancelled: &is_cancelled, on_progress: &on_progress, ..Watch::patient() };
         let answer = catch_unwind(AssertUnwindSafe(|| Ok(query.answer(solver, &watch)?)));
         if !is_cancelled() {
             self.queue().questions.retain(|&other| other != query);
-            (self.post)(Reply { query, answer: answer.unwrap_or(Err(NoAnswer::SolverFailed)) });
+            (self.post)(SolverReply {
+                query,
+                answer: answer.unwrap_or(Err(NoAnswer::SolverFailed)),
+            });
         }
     }
 }
@@ -105,7 +109,7 @@ pub(crate) struct Analyst {
 impl Analyst {
     /// Creates an `Analyst`, which runs the solver on a background thread. That thread calls `post`
     /// with each result, and the caller must pass those results on to [`Analyst::receive`].
-    pub(crate) fn new(post: impl Fn(Reply) + Send + Sync + 'static) -> Self {
+    pub(crate) fn new(post: impl Fn(SolverReply) + Send + Sync + 'static) -> Self {
         let queue = Mutex::new(Queue { questions: Vec::new(), idle_solver: Some(Solver::new()) });
         Self { worker: Arc::new(Worker { queue, post: Box::new(post) }), answers: HashMap::new() }
     }
@@ -126,7 +130,7 @@ impl Analyst {
             if thread::Builder::new().spawn(move || worker.run(solver)).is_err() {
                 queue.idle_solver = Some(Solver::new());
                 queue.questions.drain(..).for_each(|query| {
-                    (self.worker.post)(Reply { query, answer: Err(NoAnswer::SolverFailed) });
+                    (self.worker.post)(SolverReply { query, answer: Err(NoAnswer::SolverFailed) });
                 });
             }
         }
@@ -134,7 +138,10 @@ impl Analyst {
 
     /// Stores the reply's answer and returns it. `None` if its query is no longer wanted, or
     /// already has a final answer.
-    pub(crate) fn receive(&mut self, Reply { query, answer }: Reply) -> Option<&Answer> {
+    pub(crate) fn receive(
+        &mut self,
+        SolverReply { query, answer }: SolverReply,
+    ) -> Option<&Answer> {
         let known =
             self.answers.get_mut(&query).filter(|known| !known.as_ref().is_some_and(is_final))?;
         Some(known.insert(answer))

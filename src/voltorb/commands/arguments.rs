@@ -1,6 +1,6 @@
 //! Parsing and checking of the flags that several of `voltorb-tui`'s commands share.
 
-use crate::cli::{Failure, Launch};
+use crate::cli::Failure;
 use crate::i18n::Phrase;
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::{Level, Rules, Setup, SetupError};
@@ -15,13 +15,6 @@ pub(super) fn checked_goal(
         return Err(Failure::BadArguments(Phrase::of(CommandError::GoalNeedsOriginal)));
     }
     Ok(goal)
-}
-
-/// Returns the goal that hints aim for when `--goal` isn't given. At a terminal, the goal is to
-/// earn the most coins. With piped input it is to win the round, because scripts rely on that
-/// default.
-pub(super) fn default_goal(launch: &Launch) -> GoalKind {
-    if launch.is_piped() { GoalKind::Win } else { GoalKind::Coins }
 }
 
 /// Parses the text of `--level`, and makes `setup` start on that level. clap can't check the value

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::{checked_goal, default_goal};
+use super::arguments::checked_goal;
 use crate::cli::{
     Failure, Launch, LineInput, SavingFlags, ScreenFlags, number, one_of, translated,
 };
@@ -16,7 +16,8 @@ use crate::voltorb::control::assistant::{
 };
 use crate::voltorb::domain::Rules;
 use crate::voltorb::picture::{Follower, PictureError, Source, enter_picture, read_file};
-use crate::voltorb::plain::{LineAssistant, Typist};
+use crate::voltorb::plain::LineAssistant;
+use crate::voltorb::plain::converse;
 use crate::voltorb::session::{MOST_COINS, Visit};
 use crate::voltorb::syntax::{PositionParser, parse_target};
 use crate::voltorb::tui;
@@ -77,7 +78,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     // unchanged.
     let reading = arguments.picture.as_deref().map(read_file).transpose().map_err(failure)?;
 
-    let goal = default_goal(&launch);
+    let goal = GoalKind::Coins;
     let session = Session::open_latest_of_setup(launch.store(), Visit::new(arguments.rules, goal));
     let mut controller = AssistantController::new(session);
     let start_over = arguments.new.then_some(Entry::StartOver(goal));
@@ -96,7 +97,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     if launch.is_full_screen() {
         on_full_screen(launch, controller, &opening, watched)
     } else {
-        in_line_mode(launch, controller, &opening, watched)
+        in_line_mode(launch, controller, opening, watched)
     }
 }
 
@@ -123,7 +124,7 @@ fn on_full_screen(
 fn in_line_mode(
     mut launch: Launch,
     controller: AssistantController,
-    opening: &[AssistantReport],
+    opening: Vec<AssistantReport>,
     watched: Option<Source>,
 ) -> Result<(), Failure> {
     let mut input = LineInput::of_stdin(&launch.environment)?;
@@ -134,17 +135,12 @@ fn in_line_mode(
     }
     launch.warn();
 
-    let typist = if launch.is_piped() { Typist::Script } else { Typist::Player };
-    let mut assistant = LineAssistant::new(launch.console(), controller, typist);
-    assistant.greet(opening)?;
-    if let Some(follower) = follower {
-        assistant.follow(follower)?;
-    }
-    assistant.run(&mut input)?;
+    let mut assistant = LineAssistant::new(controller, opening, follower);
+    converse(&mut assistant, &mut input, &mut launch.console())?;
     // Someone at a terminal saw each error and could correct it, so the exit status reports errors
     // only when the input came from a script.
-    let has_failed = assistant.has_refused() && typist == Typist::Script;
-    launch.console().save_and_say_goodbye(&mut assistant.into_controller().into_session(), None);
+    let has_failed = assistant.has_refused && launch.is_piped();
+    launch.console().save_and_say_goodbye(&mut assistant.controller.into_session(), None);
     if has_failed { Err(Failure::AlreadyReported) } else { Ok(()) }
 }
 

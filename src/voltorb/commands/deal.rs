@@ -33,11 +33,6 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     #[arg(help = translated(say!(deal_flag_seed)))]
     seed: Option<u64>,
-
-    // `--plain` has no effect here, because `deal` only ever prints plain text. It is accepted so
-    // that a shell alias can add it to every command.
-    #[arg(long, hide = true)]
-    plain: bool,
 }
 
 pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failure> {

@@ -42,10 +42,8 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     launch.console().lines(&launch.errors)?;
     let mut input = LineInput::of_stdin(&launch.environment)?;
     let finish = run_in_lines(&launch, &mut lessons, &mut input)?;
-    // After the last lesson, start an easy puzzle for a player at a terminal. With piped input,
-    // just exit, as a script would expect.
+
     if finish == Finish::CourseFinished
-        && !launch.is_piped()
         && let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy)
     {
         launch.console().tell([say!(teach_all_done)])?;

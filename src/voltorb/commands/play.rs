@@ -4,14 +4,15 @@ use std::io;
 
 use clap::Args;
 
-use super::arguments::{checked_goal, default_goal, with_asked_level};
+use super::arguments::{checked_goal, with_asked_level};
 use crate::cli::{Failure, GameFlags, Launch, LineInput, Resume, one_of, translated};
-use crate::i18n::{Phrase, say};
+use crate::i18n::say;
 use crate::storage::Session;
 use crate::terminal::FullScreen;
 use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::control::{Activity, GameController};
 use crate::voltorb::domain::{Board, BoardKind, Rules, Setup};
+use crate::voltorb::plain::converse;
 use crate::voltorb::plain::{Finish, LinePlay};
 use crate::voltorb::session::{DAILY_RULES, Play, Stats};
 use crate::voltorb::tui::{self, LeftGame};
@@ -89,7 +90,7 @@ fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Resul
     if asked.is_some_and(|it| session.game().goal(it) != it) {
         return Err(Failure::BadArguments(say!(usage_goal_needs_gambles)));
     }
-    let controller = GameController::new(session, asked.unwrap_or(default_goal(&launch)));
+    let controller = GameController::new(session, asked.unwrap_or(GoalKind::Coins));
     if launch.is_full_screen() {
         return on_full_screen(launch, |terminal| tui::play(terminal, controller));
     }
@@ -132,7 +133,7 @@ pub(super) fn run_in_lines(
         tui::write_records(stats, &mut page);
         page.to_text()
     };
-    let mut console = launch.console();
-    LinePlay::new(activity, console.style(), launch.environment.stdin, &write_records)
-        .run(input, &mut console)
+    let mut dialogue = LinePlay::new(activity, launch.environment.stdin, &write_records);
+    converse(&mut dialogue, input, &mut launch.console())?;
+    Ok(dialogue.finish.unwrap_or(Finish::Left))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{GameController, LessonController, PlayCommand, PlayReport};
+use super::{GameController, LessonController, PlayCommand, Reply};
 
 pub(crate) trait Activity {
     /// Returns the game being played. For a lesson, this is its practice game.
@@ -14,9 +14,9 @@ pub(crate) trait Activity {
     }
 
     /// Returns what to show the player when the game or lesson opens, before their first command.
-    fn begin(&mut self) -> Vec<PlayReport>;
+    fn begin(&mut self) -> Vec<Reply>;
 
-    fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport>;
+    fn handle(&mut self, command: PlayCommand) -> Vec<Reply>;
 
     /// Adds `_time` to the clock that times a puzzle. Does nothing if the puzzle is paused, or if
     /// there is no puzzle.

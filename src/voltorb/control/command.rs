@@ -16,7 +16,15 @@ pub(crate) enum PlayCommand {
     GoOn,
     Exit,
     Ask(Question),
-    Show(Topic),
+    Status,
+    Help,
+    Line(Line),
+    /// What each line still needs, by the flipped cards and the marks.
+    Lacks,
+    BrokenLines,
+    /// The Voltorbs of several lines together, and how many each crossing line can give them.
+    Tally(ParallelLines),
+    Streak,
     Records,
     Review,
     /// Stops a puzzle's clock until the next command.
@@ -71,25 +79,6 @@ pub(crate) enum Question {
     Hint,
     /// The full explanation of the hint, step by step.
     Why,
-}
-
-/// Information that the player can ask to see. It is all worked out from the visible board and the
-/// player's own marks. So, unlike a hint, asking for it doesn't mark the game as assisted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Status,
-    Help,
-    Line(Line),
-    /// How much of each line's sum is still missing, after subtracting the cards that are flipped
-    /// or marked with a single number.
-    Lacks,
-    /// The lines whose marks can't fit their clue.
-    BrokenLines,
-    /// The Voltorb counts for several rows, or several columns, taken together. For example, for
-    /// rows A and B it shows how many Voltorbs the two rows hold in all. It also shows, for each
-    /// column, at most how many of those Voltorbs can be in that column.
-    Tally(ParallelLines),
-    Streak,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use super::notebook::Notebook;
-use super::{
-    Activity, AdviceSource, EarlyWin, MarkCommand, MarkReport, NewGame, PlayCommand, PlayReport,
-    Question, Refusal,
-};
-use crate::i18n::Message;
+use super::refusal::Refusal;
+use super::{Activity, AdviceSource, EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Reply};
+use crate::i18n::{Phrase, say};
 use crate::seed::{Seed, today};
 use crate::storage::{Replacement, Session};
 use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
 use crate::voltorb::domain::{BoardKind, Command, Event, GameError, Position, Positions, Puzzle};
 use crate::voltorb::session::{DAILY_RULES, LastRound, Play, PlayKind, Stats};
+use crate::voltorb::text::{marks, report, spoken};
 
-type Reports = Result<Vec<PlayReport>, Refusal>;
+type Replies = Result<Vec<Reply>, Refusal>;
 
 pub(crate) struct GameController {
     session: Session<Play>,
@@ -32,14 +31,14 @@ impl Activity for GameController {
         self
     }
 
-    fn begin(&mut self) -> Vec<PlayReport> {
-        self.with_notices(vec![self.opening_report()])
+    fn begin(&mut self) -> Vec<Reply> {
+        self.with_notices(vec![self.opening()])
     }
 
-    fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport> {
+    fn handle(&mut self, command: PlayCommand) -> Vec<Reply> {
         self.is_paused = false;
-        let reports = self.obey(command).unwrap_or_else(|why| vec![PlayReport::Refused(why)]);
-        self.with_notices(reports)
+        let replies = self.obey(command).unwrap_or_else(|why| vec![Reply::error(why)]);
+        self.with_notices(replies)
     }
 
     fn pass_time(&mut self, time: Duration) {
@@ -49,7 +48,7 @@ impl Activity for GameController {
     }
 
     fn save(&mut self) {
-        self.session.leave();
+        self.session.save_now();
     }
 
     fn forget_unsaved_rounds(&mut self) {
@@ -104,8 +103,9 @@ impl GameController {
         self.notebook.can_redo()
     }
 
-    pub(super) fn can_rule_out(&self) -> bool {
-        self.notebook.can_rule_out()
+    /// The supposition in force, or the one that the last command dropped.
+    pub(crate) fn to_rule_out(&self) -> Option<Supposition> {
+        self.notebook.to_rule_out()
     }
 
     pub(crate) fn can_review(&self) -> bool {
@@ -142,7 +142,9 @@ impl GameController {
         }
     }
 
-    fn obey(&mut self, command: PlayCommand) -> Reports {
+    fn obey(&mut self, command: PlayCommand) -> Replies {
+        let puzzle = self.puzzle();
+        let notes = *self.notes();
         match command {
             PlayCommand::Flip(at) => self.flip(at),
             PlayCommand::Sweep(early_win) => self.sweep(early_win),
@@ -154,18 +156,26 @@ impl GameController {
             PlayCommand::GoOn => {
                 self.apply(Command::NextRound)?;
                 self.notebook = Notebook::default();
-                Ok(vec![PlayReport::RoundStarted])
+                Ok(vec![Reply::info(report::round_start(&self.play().game)), Reply::RoundStarted])
             }
             PlayCommand::Exit => {
                 self.apply(Command::Exit)?;
-                Ok(vec![PlayReport::GameEnded])
+                Ok(vec![Reply::GameEnded])
             }
             PlayCommand::Ask(question) => self.advise(question),
-            PlayCommand::Show(topic) => Ok(vec![PlayReport::Show(topic)]),
+            PlayCommand::Status => Ok(vec![Reply::Status]),
+            PlayCommand::Help => Ok(vec![Reply::Help]),
+            PlayCommand::Line(line) => Ok(tell([marks::line(&notes, &puzzle, line)])),
+            PlayCommand::Lacks => Ok(tell(marks::lacks(&notes, &puzzle))),
+            PlayCommand::BrokenLines => Ok(tell(
+                marks::check(&notes, &puzzle).into_iter().chain(marks::tried(self.tried())),
+            )),
+            PlayCommand::Tally(lines) => Ok(tell([marks::tally(lines, &notes, &puzzle)])),
+            PlayCommand::Streak => Ok(tell([spoken::streak(self.play())])),
             PlayCommand::Records => Ok(self.read_records()),
             PlayCommand::Review => Ok(vec![match &self.last_round {
-                Some(round) => PlayReport::Review(Box::new(round.clone())),
-                None => PlayReport::NothingToReview,
+                Some(round) => Reply::Review(Box::new(round.clone())),
+                None => Reply::info(say!(advice_nothing_to_review)),
             }]),
             PlayCommand::Pause => self.pause(),
             PlayCommand::Resume => Ok(Vec::new()),
@@ -178,9 +188,9 @@ impl GameController {
         }
     }
 
-    /// Prepends any pending storage messages, such as a failure to save, to `reports`.
-    fn with_notices(&mut self, reports: Vec<PlayReport>) -> Vec<PlayReport> {
-        self.session.take_notices().map(PlayReport::Notice).chain(reports).collect()
+    /// Prepends any pending storage messages, such as a failure to save, to `replies`.
+    fn with_notices(&mut self, replies: Vec<Reply>) -> Vec<Reply> {
+        self.session.take_notices().map(Reply::Message).chain(replies).collect()
     }
 
     fn apply(&mut self, command: Command) -> Result<Event, GameError> {
@@ -195,16 +205,16 @@ impl GameController {
         }
     }
 
-    fn flip(&mut self, at: Position) -> Reports {
+    fn flip(&mut self, at: Position) -> Replies {
         let Event::Flipped(_, card) = self.apply(Command::Flip(at))? else {
-            return Ok(vec![PlayReport::AlreadyFlipped]);
+            return Ok(vec![Reply::info(say!(game_already_flipped))]);
         };
-        let mut reports = vec![PlayReport::Flipped(at, card)];
-        reports.extend(self.after_flips(at.into()));
-        Ok(reports)
+        let mut replies = vec![Reply::Flipped(at, card)];
+        replies.extend(self.after_flips(at.into()));
+        Ok(replies)
     }
 
-    fn sweep(&mut self, early_win: EarlyWin) -> Reports {
+    fn sweep(&mut self, early_win: EarlyWin) -> Replies {
         self.require_round_in_play()?;
         let flipped = self.session.change(|play| {
             let mut flipped = Positions::NONE;
@@ -216,80 +226,78 @@ impl GameController {
             }
             flipped
         });
-        let left = self.play().next_clear_card().map(|card| PlayReport::SweepStopped(card.at));
+        let left = self.play().next_clear_card().map(|card| Reply::SweepStopped(card.at));
         if flipped.is_empty() {
-            return Ok(vec![left.unwrap_or(PlayReport::Swept(flipped))]);
+            return Ok(vec![left.unwrap_or_else(|| Reply::info(say!(game_no_clear_cards)))]);
         }
-        let mut reports = vec![PlayReport::Swept(flipped)];
-        reports.extend(left);
-        reports.extend(self.after_flips(flipped));
-        Ok(reports)
+        let count = say!(game_flipped_clear_cards, count = flipped.len());
+        let mut replies = vec![Reply::Echo(count), Reply::Swept(flipped)];
+        replies.extend(left);
+        replies.extend(self.after_flips(flipped));
+        Ok(replies)
     }
 
-    fn after_flips(&mut self, flipped: Positions) -> Vec<PlayReport> {
-        let dropped = self.notes().supposition().map(|_| MarkReport::DroppedByFlip);
+    fn after_flips(&mut self, flipped: Positions) -> Vec<Reply> {
+        let dropped = self.notes().supposition().map(|_| Reply::Echo(say!(marks_dropped_by_flip)));
         self.notebook.forget_flipped(flipped);
-        dropped.map(PlayReport::Marks).into_iter().chain(self.after_move()).collect()
+        dropped.into_iter().chain(self.after_move()).collect()
     }
 
-    fn after_move(&mut self) -> Vec<PlayReport> {
+    fn after_move(&mut self) -> Vec<Reply> {
         if self.is_round_in_play() {
-            return vec![PlayReport::BoardChanged];
+            return vec![Reply::BoardChanged];
         }
         self.notebook = Notebook::new(Notes::of(self.play().game.round()));
         self.last_round = self.play().last_round(self.asked_goal);
-        let mut reports = vec![PlayReport::RoundEnded];
-        reports.extend(self.play().has_ended().then_some(PlayReport::GameEnded));
-        reports
+        let mut replies = vec![Reply::RoundEnded];
+        replies.extend(self.play().has_ended().then_some(Reply::GameEnded));
+        replies
     }
 
-    fn change_marks(&mut self, command: MarkCommand) -> Reports {
+    fn change_marks(&mut self, command: MarkCommand) -> Replies {
         self.require_round_in_play()?;
         let puzzle = self.puzzle();
         let before = *self.notes();
-        let report = self.notebook.handle(command, &puzzle)?;
+        let mut replies = self.notebook.handle(command, &puzzle)?;
         let notes = *self.notes();
-        // If the marks didn't change, there is nothing to save or redraw. The exception is a
-        // command that marks a card (`is_marking`): its reply always shows the board, even if the
-        // card already had those marks.
-        let is_marking = matches!(report, PlayReport::Marks(MarkReport::Marked(..)));
-        if notes == before && !is_marking {
-            return Ok(vec![report]);
+        // `mark` is answered with the board, even if the card had those marks already.
+        if notes == before && !matches!(replies[..], [Reply::Echo(_)]) {
+            return Ok(replies);
         }
         self.session.change(|play| play.keep_real_marks(&notes))?;
+        // A supposition is made to break a line. Other marks often break one only for a moment.
+        let news = if notes.supposition().is_some() { Reply::info } else { Reply::Echo };
         let mut broken = notes.breaches(&puzzle);
         broken.retain(|breach| before.breach(&puzzle, breach.line).is_none());
-        let mut reports = vec![report];
-        reports.extend((!broken.is_empty()).then_some(PlayReport::Broke(broken)));
-        reports.push(PlayReport::BoardChanged);
-        Ok(reports)
+        replies.extend(broken.iter().map(|breach| news(marks::broken(breach, &puzzle))));
+        replies.push(Reply::BoardChanged);
+        Ok(replies)
     }
 
-    fn advise(&mut self, question: Question) -> Reports {
+    fn advise(&mut self, question: Question) -> Replies {
         self.require_round_in_play()?;
-        let is_first_help = self.session.has_records() && self.play().is_recorded_as_unassisted();
+        let is_first_help = self.session.keeps_records() && self.play().is_recorded_as_unassisted();
         self.session.change(Play::note_help);
-        let mut reports = vec![PlayReport::Advice(question, AdviceSource::ToFind(self.query()))];
-        reports.extend(is_first_help.then_some(PlayReport::NowAssisted));
-        Ok(reports)
+        let mut replies = vec![Reply::Advice(question, AdviceSource::ToFind(self.query()))];
+        replies.extend(is_first_help.then_some(Reply::NowAssisted));
+        Ok(replies)
     }
 
-    fn read_records(&self) -> Vec<PlayReport> {
+    fn read_records(&self) -> Vec<Reply> {
         let (stats, problem) = Stats::read(self.session.store());
-        let notice = problem.map(|problem| PlayReport::Notice(Message::error(problem)));
-        notice.into_iter().chain([PlayReport::Records(Box::new(stats))]).collect()
+        problem.map(Reply::error).into_iter().chain([Reply::Records(Box::new(stats))]).collect()
     }
 
-    fn pause(&mut self) -> Reports {
+    fn pause(&mut self) -> Replies {
         self.play().score().ok_or(Refusal::NoClock)?;
         self.require_round_in_play()?;
         self.is_paused = true;
         // The player may stay away for a long time, so save the puzzle's elapsed time now.
-        self.session.leave();
-        Ok(vec![PlayReport::Paused])
+        self.session.save_now();
+        Ok(vec![Reply::info(say!(teach_clock_stopped))])
     }
 
-    fn start(&mut self, new_game: NewGame) -> Reports {
+    fn start(&mut self, new_game: NewGame) -> Replies {
         // If the player is replaying an old round for practice, refuse to start a new game. A
         // practice session is never saved, so the new game wouldn't be saved either.
         if self.play().kind == PlayKind::Retry {
@@ -310,7 +318,7 @@ impl GameController {
         if self.play().is_timed_puzzle() {
             // The game being left is a timed puzzle. Save it now, or the time spent since its last
             // move would be lost.
-            self.session.leave();
+            self.session.save_now();
         }
         let before = self.play().clone();
         self.session.offer(fresh);
@@ -328,18 +336,22 @@ impl GameController {
     ///
     /// If the game has changed, resets the marks, the undo history and `last_round`. The last
     /// report either announces the game, or asks the player to confirm ending the old one.
-    fn open_after(&mut self, before: &Play) -> Vec<PlayReport> {
+    fn open_after(&mut self, before: &Play) -> Vec<Reply> {
         if self.play() == before {
-            return vec![self.opening_report()];
+            return vec![self.opening()];
         }
         self.notebook = Notebook::new(Notes::of(self.play().game.round()));
         self.last_round = self.play().last_round(self.asked_goal);
-        vec![PlayReport::GameChanged, self.opening_report()]
+        vec![Reply::GameChanged, self.opening()]
     }
 
     /// Returns the report to show when a game is opened. It is `AsksToReplace` if the player must
     /// first decide whether to end their current game for a new one, and `Opened` otherwise.
-    fn opening_report(&self) -> PlayReport {
-        if self.session.is_asking() { PlayReport::AsksToReplace } else { PlayReport::Opened }
+    fn opening(&self) -> Reply {
+        if self.session.is_asking() { Reply::AsksToReplace } else { Reply::Opened }
     }
+}
+
+fn tell(texts: impl IntoIterator<Item = Phrase>) -> Vec<Reply> {
+    texts.into_iter().map(Reply::info).collect()
 }

@@ -1,17 +1,16 @@
 //! Decides what each command does in a lesson. A lesson is a practice game, whose flips are checked
 //! against the current task before they are made.
 
-use super::{
-    Activity, AdviceSource, GameController, LessonReport, PlayCommand, PlayReport, Question,
-    Refusal,
-};
-use crate::i18n::{Message, Phrase};
+use super::{Activity, AdviceSource, GameController, PlayCommand, Question, Reply};
+use crate::i18n::Phrase;
+use crate::i18n::{Percent, say};
 use crate::storage::{Session, Store};
 use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Hint, Prover, Query, Reason, Watch};
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Marks, Position, Positions, STREAK_FLIPS};
-use crate::voltorb::session::{Ask, HowTo, Lesson, Mistake, Stats, Task};
+use crate::voltorb::session::{Ask, HowTo, Lesson, Stats, Task};
 use crate::voltorb::solver::Solver;
+use crate::voltorb::text::teaching;
 
 pub(crate) struct LessonController {
     store: Store,
@@ -36,14 +35,14 @@ impl Activity for LessonController {
         Some(self)
     }
 
-    fn begin(&mut self) -> Vec<PlayReport> {
-        vec![PlayReport::Lesson(LessonReport::Started)]
+    fn begin(&mut self) -> Vec<Reply> {
+        vec![Reply::LessonStarted]
     }
 
-    fn handle(&mut self, command: PlayCommand) -> Vec<PlayReport> {
+    fn handle(&mut self, command: PlayCommand) -> Vec<Reply> {
         let task_before = self.tasks_done;
-        let mut reports = match command {
-            PlayCommand::Exit => return vec![PlayReport::Lesson(LessonReport::Left)],
+        let mut replies = match command {
+            PlayCommand::Exit => return vec![Reply::LessonLeft],
             PlayCommand::GoOn if self.task().is_none() => return self.start(self.index + 1),
             PlayCommand::GoOn if self.ask() == Some(Ask::Read) => {
                 self.tasks_done += 1;
@@ -53,24 +52,24 @@ impl Activity for LessonController {
             PlayCommand::Sweep(_) => self.flip(free_places(self.game.puzzle().clues()), command),
             PlayCommand::Ask(question @ (Question::Hint | Question::Why)) => self.hint(question),
             PlayCommand::CashOut | PlayCommand::Records | PlayCommand::Start(_) => {
-                return vec![PlayReport::Refused(Refusal::NotInLessons)];
+                return vec![Reply::error(say!(error_not_in_lessons))];
             }
             _ => self.game.handle(command),
         };
         // A lesson may continue after its practice game ends, so don't announce that the game or
         // the round has ended. Drop `GameEnded`, and turn `RoundEnded` into a plain redraw.
-        reports.retain(|report| !matches!(report, PlayReport::GameEnded));
-        for report in &mut reports {
-            if matches!(report, PlayReport::RoundEnded) {
-                *report = PlayReport::BoardChanged;
+        replies.retain(|reply| !matches!(reply, Reply::GameEnded));
+        for reply in &mut replies {
+            if matches!(reply, Reply::RoundEnded) {
+                *reply = Reply::BoardChanged;
             }
         }
         self.update_task();
         if self.tasks_done != task_before {
-            reports.extend(self.record_if_done());
-            reports.push(PlayReport::Lesson(LessonReport::TaskChanged));
+            replies.extend(self.record_if_done());
+            replies.push(Reply::TaskChanged);
         }
-        reports
+        replies
     }
 }
 
@@ -83,11 +82,11 @@ impl LessonController {
         Some(Self { store, done, index, game: practice_game(index)?, tasks_done: 0 })
     }
 
-    /// Starts the lesson with this index. If the index is past the last lesson, reports that the
+    /// Starts the lesson with this index. If the index is past the last lesson, replies that the
     /// course is finished.
-    pub(crate) fn start(&mut self, index: usize) -> Vec<PlayReport> {
+    pub(crate) fn start(&mut self, index: usize) -> Vec<Reply> {
         let Some(game) = practice_game(index) else {
-            return vec![PlayReport::Lesson(LessonReport::CourseFinished)];
+            return vec![Reply::CourseFinished];
         };
         self.index = index;
         self.game = game;
@@ -138,20 +137,19 @@ impl LessonController {
         query.answer(&mut Solver::new(), &Watch::patient()).ok()
     }
 
-    /// Carries out `command`, which flips `cards`. If the lesson counts any of those flips as a
-    /// mistake, flips nothing and reports the mistake.
-    fn flip(&mut self, cards: Positions, command: PlayCommand) -> Vec<PlayReport> {
+    /// Carries out `command`, which flips `cards`, unless one of them is a mistake.
+    fn flip(&mut self, cards: Positions, command: PlayCommand) -> Vec<Reply> {
         let hidden = cards & self.game.puzzle().hidden();
-        match hidden.iter().find_map(|at| Some((at, self.mistake_in_flipping(at)?))) {
-            Some((at, _)) if matches!(command, PlayCommand::Sweep(_)) => {
-                vec![PlayReport::Lesson(LessonReport::TakenBack(at, Mistake::SweepOffTask))]
+        match hidden.iter().find_map(|at| self.objection_to(at)) {
+            Some(_) if matches!(command, PlayCommand::Sweep(_)) => {
+                vec![Reply::info(say!(teach_sweep_off_task))]
             }
-            Some((at, mistake)) => vec![PlayReport::Lesson(LessonReport::TakenBack(at, mistake))],
+            Some(objection) => vec![objection],
             None => self.game.handle(command),
         }
     }
 
-    fn mistake_in_flipping(&self, at: Position) -> Option<Mistake> {
+    fn objection_to(&self, at: Position) -> Option<Reply> {
         let task = self.task()?;
         let analysis = self.analyse()?;
         let puzzle = self.game.puzzle();
@@ -159,35 +157,42 @@ impl LessonController {
             Ask::Gamble | Ask::Flip if task.cards().contains(at) => None,
             Ask::Gamble => {
                 let evaluation = analysis.evaluation?;
-                let win = evaluation.value_by_card(at).unwrap_or(0.0);
-                Some(Mistake::WorseGamble { win, best_win: evaluation.value() })
+                let win = Percent::Whole(evaluation.value_by_card(at).unwrap_or(0.0));
+                let best = Percent::Whole(evaluation.value());
+                Some(Reply::info(say!(teach_worse_gamble, at, win, best)))
             }
-            _ if !Prover::new(&puzzle).proves(at) => {
-                Some(Mistake::Unproven { risk: analysis.risk(at) })
-            }
+            _ if analysis.risk(at) >= 1.0 => Some(Reply::error(say!(teach_is_voltorb, at))),
+            _ if !Prover::new(&puzzle).proves(at) => Some(Reply::error(say!(
+                teach_unproven,
+                at,
+                risk = Percent::Whole(analysis.risk(at))
+            ))),
             Ask::SevenFlips if puzzle.may_be_won_by(analysis.odds.faces(at)) => {
-                Some(Mistake::TooEarly { flips: puzzle.flips() + 1 })
+                Some(Reply::info(say!(teach_too_early, at, flips = puzzle.flips() + 1)))
             }
             Ask::SevenFlips | Ask::Finish => None,
             Ask::Read | Ask::Flip | Ask::Mark | Ask::Suppose | Ask::RuleOut => {
-                Some(Mistake::OffTask)
+                Some(Reply::info(say!(teach_off_task, at)))
             }
         }
     }
 
     /// Gives a hint about the current task's cards, preferring proofs that use only the techniques
     /// taught so far.
-    fn hint(&mut self, question: Question) -> Vec<PlayReport> {
+    fn hint(&mut self, question: Question) -> Vec<Reply> {
         let Some((task, mut analysis)) = self.task().zip(self.analyse()) else {
             return self.game.handle(PlayCommand::Ask(question));
         };
         let puzzle = self.game.puzzle();
         let wanted = match task.ask {
             Ask::Read | Ask::Suppose | Ask::RuleOut => {
-                return vec![PlayReport::Lesson(LessonReport::NoHint)];
+                return vec![Reply::info(say!(teach_no_hint))];
             }
             Ask::Mark => {
-                return vec![PlayReport::Lesson(LessonReport::StillToMark(self.unmarked(task)))];
+                return vec![Reply::info(teaching::still_to_mark(
+                    self.unmarked(task),
+                    task.marks(),
+                ))];
             }
             Ask::Flip => task.cards(),
             Ask::Finish => {
@@ -202,7 +207,7 @@ impl LessonController {
         {
             analysis.hint = Some(Hint::Safe(proof.card, Reason::Proof(proof)));
         }
-        vec![PlayReport::Advice(question, AdviceSource::Found(Box::new(analysis)))]
+        vec![Reply::Advice(question, AdviceSource::Found(Box::new(analysis)))]
     }
 
     /// Returns the cards of `task` that the player hasn't yet marked correctly. Marks are correct
@@ -252,18 +257,18 @@ impl LessonController {
         if let Some(latest) = tasks[..self.tasks_done].iter().rposition(is_about_supposing)
             && tasks[latest].ask == Ask::Suppose
             && self.game.notes().supposition() != tasks[latest].supposition()
-            && !self.game.can_rule_out()
+            && self.game.to_rule_out().is_none()
         {
             self.tasks_done = latest;
         }
     }
 
-    fn record_if_done(&mut self) -> Option<PlayReport> {
+    fn record_if_done(&mut self) -> Option<Reply> {
         if self.task().is_some() {
             return None;
         }
         self.done.push(self.current().name.clone());
         let problem = self.current().record_as_done(&self.store)?;
-        Some(PlayReport::Notice(Message::error(problem)))
+        Some(Reply::error(problem))
     }
 }

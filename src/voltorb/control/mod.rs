@@ -7,10 +7,11 @@ mod command;
 mod game;
 mod lesson;
 mod notebook;
-mod report;
+mod refusal;
+mod reply;
 
 pub(super) use activity::Activity;
-pub(super) use command::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
+pub(super) use command::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question};
 pub(super) use game::GameController;
 pub(super) use lesson::LessonController;
-pub(super) use report::{AdviceSource, LessonReport, MarkReport, PlayReport, Refusal};
+pub(super) use reply::{AdviceSource, Reply};

@@ -85,23 +85,6 @@ pub(crate) enum Ask {
     Finish,
 }
 
-/// The reason why a lesson refused the player's flip.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Mistake {
-    /// The card can't be proved safe.
-    Unproven { risk: f64 },
-    /// The card is safe, but the task is about something else.
-    OffTask,
-    /// The player asked to flip every line with no Voltorb. That is safe, but would flip cards that
-    /// aren't part of the task.
-    SweepOffTask,
-    /// Flipping the card gives a lower win chance than flipping the best card.
-    WorseGamble { win: f64, best_win: f64 },
-    /// The card is safe, but flipping it could win the round too soon. This task wants at least 8
-    /// cards flipped by the end of the round.
-    TooEarly { flips: u8 },
-}
-
 fn positions(text: &str) -> Positions {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }

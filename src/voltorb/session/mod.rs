@@ -14,7 +14,7 @@ mod tests;
 mod visit;
 mod visit_save;
 
-pub(super) use lesson::{Ask, HowTo, Lesson, Mistake, Task};
+pub(super) use lesson::{Ask, HowTo, Lesson, Task};
 pub(super) use play::{DAILY_RULES, LastRound, LessonOdds, Play, PlayKind, PlayedRound};
 pub(super) use prize::{City, MOST_COINS, Prize, Target};
 pub(super) use puzzle::PuzzleScore;

@@ -165,7 +165,7 @@ impl Snapshot {
     /// Whether the odds ignore the level. They do if the player asked for that, or if the current
     /// board can't occur at any level.
     pub(crate) fn uses_clues_alone(&self) -> bool {
-        self.clues_only || self.round.is_undealt
+        self.clues_only || self.round.fits_no_level
     }
 
     pub(crate) fn prior(&self) -> Prior {

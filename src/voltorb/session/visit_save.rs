@@ -67,7 +67,8 @@ struct SavedRound {
     cards: String,
     last: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_undealt: bool,
+    #[serde(rename = "is_undealt")]
+    fits_no_level: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -177,7 +178,7 @@ impl SavedRound {
             streak: round.streak,
             clues: round.clues.map(pairs),
             cards: Position::all().map(symbol).collect(),
-            is_undealt: round.is_undealt,
+            fits_no_level: round.fits_no_level,
             last: round.last.map(|at| at.to_string()),
         }
     }
@@ -199,7 +200,7 @@ impl SavedRound {
             streak: self.streak,
             clues: self.clues.map(restore_clues).transpose()?,
             cards: symbols.map(Card::from_symbol),
-            is_undealt: self.is_undealt,
+            fits_no_level: self.fits_no_level,
             last: self.last.map(|name| name.parse().map_err(|_| Damaged)).transpose()?,
             known_voltorbs: Position::all().filter(|at| symbols[at.index()] == '!').collect(),
         })

@@ -26,7 +26,8 @@ const WORDS: [(&str, AssistantCommand); 13] = [
     ("hint", AssistantCommand::Ask(Request::Hint)),
     ("why", AssistantCommand::Ask(Request::Why)),
     ("odds", AssistantCommand::Ask(Request::Odds)),
-    ("again", AssistantCommand::Ask(Request::Again)),
+    // Line mode answers this itself.
+    ("again", AssistantCommand::Ask(Request::Hint)),
     ("help", AssistantCommand::Ask(Request::Help)),
     ("exit", AssistantCommand::Exit),
 ];
@@ -85,7 +86,7 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
         ("ended", ["cashout"]) => Ok(Entry::Ended(Outcome::CashedOut).into()),
         ("ended", _) => Err(CommandError::Usage("ended won | ended lost | ended cashout")),
         ("row", _) => named_line(rest, Axis::Rows).map(ask_about),
-        ("column" | "col", _) => named_line(rest, Axis::Columns).map(ask_about),
+        ("column", _) => named_line(rest, Axis::Columns).map(ask_about),
         _ => return bare_face(&words).or_else(|| card_then_face(&words)).or_else(|| cards(line)),
     })
 }
@@ -110,7 +111,7 @@ fn adjustment(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Adjustme
         ("target", _) => parse_target(&rest.join(" ")).map(Adjustment::Target),
         ("goal", [word]) => goal(word, rules).map(Adjustment::Goal),
         ("goal", _) => Err(CommandError::Usage("goal coins")),
-        ("clues-only", [] | ["on"]) => Ok(Adjustment::Odds(OddsFrom::CluesAlone)),
+        ("clues-only", []) => Ok(Adjustment::Odds(OddsFrom::CluesAlone)),
         ("clues-only", ["off"]) => Ok(Adjustment::Odds(OddsFrom::Level)),
         ("clues-only", _) => Err(CommandError::Usage("clues-only | clues-only off")),
         _ => return None,

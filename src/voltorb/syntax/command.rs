@@ -5,15 +5,8 @@ use thiserror::Error;
 
 use crate::i18n::{Phrase, Say, half_width, quoted, say};
 use crate::voltorb::analysis::{ParallelLines, Supposition};
-use crate::voltorb::control::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Topic};
+use crate::voltorb::control::{EarlyWin, MarkCommand, NewGame, PlayCommand, Question};
 use crate::voltorb::domain::{Axis, Line, Marks, Position};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum TypedCommand {
-    Play(PlayCommand),
-    /// Print the last reply again. This works only in line-by-line play.
-    Again,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("{}", self.phrase())]
@@ -43,38 +36,36 @@ impl Say for CommandError {
     }
 }
 
-/// The commands that take no arguments, each with the words that invoke it. The first word is the
-/// one shown in usage errors.
-const ONE_WORD_COMMANDS: [(&[&str], PlayCommand); 19] = [
-    (&["cashout"], PlayCommand::CashOut),
-    (&["exit"], PlayCommand::Exit),
-    (&["status"], PlayCommand::Show(Topic::Status)),
-    (&["help", "?"], PlayCommand::Show(Topic::Help)),
-    (&["streak"], PlayCommand::Show(Topic::Streak)),
-    (&["lines"], PlayCommand::Show(Topic::Lacks)),
-    (&["check"], PlayCommand::Show(Topic::BrokenLines)),
-    (&["odds"], PlayCommand::Ask(Question::Odds)),
-    (&["hint"], PlayCommand::Ask(Question::Hint)),
-    (&["why"], PlayCommand::Ask(Question::Why)),
-    (&["sweep"], PlayCommand::Sweep(EarlyWin::Avoided)),
-    (&["automark"], PlayCommand::Marks(MarkCommand::MarkSpentLines)),
-    (&["undo"], PlayCommand::Marks(MarkCommand::Undo)),
-    (&["redo"], PlayCommand::Marks(MarkCommand::Redo)),
-    (&["drop"], PlayCommand::Marks(MarkCommand::Drop)),
-    (&["pause"], PlayCommand::Pause),
-    (&["review"], PlayCommand::Review),
-    (&["records", "stats"], PlayCommand::Records),
-    (&["new"], PlayCommand::Start(NewGame::OfSameKind)),
+const ONE_WORD_COMMANDS: &[(&str, PlayCommand)] = &[
+    ("cashout", PlayCommand::CashOut),
+    ("exit", PlayCommand::Exit),
+    ("status", PlayCommand::Status),
+    ("help", PlayCommand::Help),
+    ("streak", PlayCommand::Streak),
+    ("lines", PlayCommand::Lacks),
+    ("check", PlayCommand::BrokenLines),
+    ("odds", PlayCommand::Ask(Question::Odds)),
+    ("hint", PlayCommand::Ask(Question::Hint)),
+    ("why", PlayCommand::Ask(Question::Why)),
+    ("sweep", PlayCommand::Sweep(EarlyWin::Avoided)),
+    ("automark", PlayCommand::Marks(MarkCommand::MarkSpentLines)),
+    ("undo", PlayCommand::Marks(MarkCommand::Undo)),
+    ("redo", PlayCommand::Marks(MarkCommand::Redo)),
+    ("drop", PlayCommand::Marks(MarkCommand::Drop)),
+    ("pause", PlayCommand::Pause),
+    ("review", PlayCommand::Review),
+    ("records", PlayCommand::Records),
+    ("new", PlayCommand::Start(NewGame::OfSameKind)),
+    // Line mode answers this itself. The full screen still shows the last answer.
+    ("again", PlayCommand::Resume),
 ];
 
 /// Parses one typed command. Returns `None` for a blank line.
-pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandError> {
+pub(crate) fn parse_command(line: &str) -> Result<Option<PlayCommand>, CommandError> {
     let line: String = line.chars().map(half_width).collect();
     let words: Vec<&str> = line.split_whitespace().collect();
     let Some((&verb, rest)) = words.split_first() else { return Ok(None) };
     let command = match (verb.to_ascii_lowercase().as_str(), rest) {
-        ("again", []) => return Ok(Some(TypedCommand::Again)),
-        ("again", _) => return Err(CommandError::Usage("again")),
         ("flip", [at]) => PlayCommand::Flip(position(at)?),
         ("flip", _) => return Err(CommandError::Usage("flip A1")),
         ("mark", [at, symbols @ ..]) if !symbols.is_empty() => {
@@ -87,16 +78,16 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<TypedCommand>, CommandE
         ("suppose", _) => MarkCommand::Suppose(supposition(rest)?).into(),
         ("rule", [out]) if out.eq_ignore_ascii_case("out") => MarkCommand::RuleOut.into(),
         ("rule", _) => return Err(CommandError::Usage("rule out")),
-        ("count", _) => PlayCommand::Show(Topic::Tally(parallel_lines(rest)?)),
-        ("row", _) => PlayCommand::Show(Topic::Line(named_line(rest, Axis::Rows)?)),
-        ("column" | "col", _) => PlayCommand::Show(Topic::Line(named_line(rest, Axis::Columns)?)),
-        (word, _) => match ONE_WORD_COMMANDS.iter().find(|(names, _)| names.contains(&word)) {
+        ("count", _) => PlayCommand::Tally(parallel_lines(rest)?),
+        ("row", _) => PlayCommand::Line(named_line(rest, Axis::Rows)?),
+        ("column", _) => PlayCommand::Line(named_line(rest, Axis::Columns)?),
+        (word, _) => match ONE_WORD_COMMANDS.iter().find(|(name, _)| *name == word) {
             Some(&(_, command)) if rest.is_empty() => command,
-            Some((names, _)) => return Err(CommandError::Usage(names[0])),
+            Some((name, _)) => return Err(CommandError::Usage(name)),
             None => bare_position(verb, rest)?,
         },
     };
-    Ok(Some(TypedCommand::Play(command)))
+    Ok(Some(command))
 }
 
 /// Parses a line that doesn't start with a known command. A card's position alone, such as `A1`,

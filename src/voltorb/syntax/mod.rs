@@ -13,7 +13,7 @@ mod tests;
 mod tokens;
 
 pub(super) use assist::{AssistLine, parse_assist_line, parse_target};
-pub(super) use command::{CommandError, TypedCommand, parse_command};
+pub(super) use command::{CommandError, parse_command};
 pub(super) use position::{PositionError, PositionParser, TypedPuzzle};
 pub(super) use position_reader::{PositionReader, Source};
 pub use public::{ReadPositionError, read_position};

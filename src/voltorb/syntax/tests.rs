@@ -1,9 +1,7 @@
 use proptest::prelude::*;
 
 use super::position::EXAMPLE_CLUES;
-use super::{
-    PositionError, PositionParser, PositionReader, Source, TypedCommand, TypedPuzzle, parse_command,
-};
+use super::{PositionError, PositionParser, PositionReader, Source, TypedPuzzle, parse_command};
 use crate::i18n::{Language, Say};
 use crate::seed::Stream;
 use crate::voltorb::control::PlayCommand;
@@ -15,7 +13,7 @@ proptest! {
     #[test]
     fn a_typed_line_gives_a_command_or_a_printable_error(line in "(flip|mark|unmark|exit|)[ \t]?([a-fA-F][0-6]|\\PC{0,3}|.)( [0-3xX]{0,5}| .)?") {
         match parse_command(&line) {
-            Ok(Some(TypedCommand::Play(PlayCommand::Flip(at)))) => prop_assert!(line.to_uppercase().contains(&at.to_string())),
+            Ok(Some(PlayCommand::Flip(at))) => prop_assert!(line.to_uppercase().contains(&at.to_string())),
             Ok(parsed) => prop_assert_eq!(parsed.is_none(), line.trim().is_empty()),
             Err(error) => prop_assert!(!crate::i18n::Message::error(error).say(Language::Korean).contains(char::is_control)),
         }

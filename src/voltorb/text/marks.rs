@@ -1,19 +1,19 @@
 //! The messages about the player's marks and suppositions. A supposition is a guess, such as "B2 is
 //! a Voltorb", that the player tries out to see what follows.
 
+use super::spoken;
 use super::{face, proof};
 use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::analysis::{Breach, Notes, ParallelLines, Supposition};
-use crate::voltorb::control::MarkReport;
 use crate::voltorb::domain::{Axis, Card, Line, Marks, Position, Positions, Puzzle};
 
-fn count_of(cards: Positions) -> Phrase {
+pub(crate) fn count_of(cards: Positions) -> Phrase {
     say!(unit_cards, count = cards.len())
 }
 
 /// Lists the positions of `cards`, such as A1 and B3, if there are at most four. Otherwise says
 /// only how many there are.
-fn names_or_count(cards: Positions) -> Phrase {
+pub(crate) fn names_or_count(cards: Positions) -> Phrase {
     if cards.len() > 4 {
         return say!(marks_many_cards, count = cards.len());
     }
@@ -21,44 +21,12 @@ fn names_or_count(cards: Positions) -> Phrase {
 }
 
 /// The end of "Marked A1 as 1, 2".
-fn as_marks(marks: Marks) -> Phrase {
+pub(crate) fn as_marks(marks: Marks) -> Phrase {
     if marks == Marks::only(Card::Voltorb) {
         return say!(marks_as_voltorb);
     }
     let finish = |others, last| say!(marks_last_face, others, last);
     say!(marks_as_numbers, faces = Phrase::listed(marks.cards().map(face), finish))
-}
-
-pub(crate) fn describe(report: MarkReport) -> Phrase {
-    match report {
-        MarkReport::Marked(at, marks) => {
-            return say!(game_marked, at, marks = as_marks(marks));
-        }
-        MarkReport::Unmarked(at) => return say!(game_unmarked, at),
-        MarkReport::NotMarked(_) => return say!(game_not_marked),
-        MarkReport::TrialMarked(at, marks) => say!(marks_trial_marked, at, marks = as_marks(marks)),
-        MarkReport::Cleared(cards) if cards.is_empty() => say!(marks_nothing_marked),
-        MarkReport::Cleared(cards) => say!(marks_cleared, cards = count_of(cards)),
-        MarkReport::SpentLinesMarked { marked, .. } if marked.is_empty() => {
-            say!(marks_nothing_spent)
-        }
-        MarkReport::SpentLinesMarked { marked, replaced } => {
-            let warning = (!replaced.is_empty()).then(|| say!(marks_replaced, cards = replaced));
-            return say!(marks_marked_spent, cards = count_of(marked)).then_some(" ", warning);
-        }
-        MarkReport::Undone(cards) => say!(marks_undone, cards = names_or_count(cards)),
-        MarkReport::Redone(cards) => say!(marks_redone, cards = names_or_count(cards)),
-        MarkReport::NothingToUndo => say!(marks_nothing_to_undo),
-        MarkReport::NothingToRedo => say!(marks_nothing_to_redo),
-        MarkReport::Supposed(supposition) => {
-            say!(marks_supposed, supposition = proof::supposing(supposition))
-        }
-        MarkReport::Dropped(_) => say!(marks_dropped),
-        MarkReport::DroppedByFlip => say!(marks_dropped_by_flip),
-        MarkReport::RuledOut(Supposition { at, face: card }, marks) => {
-            say!(marks_ruled_out, at, face = face(card), marks = as_marks(marks))
-        }
-    }
 }
 
 pub(crate) fn broken(breach: &Breach, puzzle: &Puzzle) -> Phrase {
@@ -127,7 +95,7 @@ pub(crate) fn tried(suppositions: &[Supposition]) -> Option<Phrase> {
 /// Says what is still to be found in `line`: the rest of its sum, and its remaining Voltorbs. If
 /// the player's marks contradict the line's clue, describes the contradiction instead. Otherwise
 /// returns `None` if all the line's number cards are already flipped or marked.
-pub(crate) fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
+fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
         return Some(broken(&breach, puzzle));
     }
@@ -151,4 +119,10 @@ pub(crate) fn contradiction(
         .map(|(at, _)| at)
         .collect();
     (!wrong.is_empty()).then(|| say!(marks_contradicts, cards = wrong))
+}
+
+/// A line's clue, its cards, and what it still needs.
+pub(crate) fn line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Phrase {
+    spoken::line(puzzle, |at| notes.marks(at), line)
+        .then_some(" ", state_of_line(notes, puzzle, line))
 }

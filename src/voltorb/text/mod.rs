@@ -4,7 +4,7 @@ mod errors;
 pub(super) mod explain;
 pub(super) mod goal;
 pub(super) mod marks;
-pub(super) mod play_reports;
+
 pub(super) mod proof;
 pub(super) mod report;
 pub(super) mod solution;

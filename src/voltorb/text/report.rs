@@ -106,15 +106,15 @@ pub(crate) fn round_start(game: &Game) -> Phrase {
     say!(game_round_start, round = game.round_number(), level = game.level())
 }
 
-/// Returns the message for the end of a round: the outcome, the coins and the next level. Returns
-/// `None` if the round hasn't ended.
-pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
+/// How the round ended, and what follows. Empty while it is in play.
+pub(crate) fn round_end(play: &Play) -> Vec<Phrase> {
     let game = &play.game;
-    let summary = game.summary()?;
-    let round = game.round_number();
+    let Some(summary) = game.summary() else { return Vec::new() };
     if let Some(score) = play.score() {
-        return Some(teaching::puzzle_outcome(score, Some(summary.outcome)));
+        let outcome = teaching::puzzle_outcome(score, Some(summary.outcome));
+        return [outcome].into_iter().chain(teaching::missed_proof(play)).collect();
     }
+    let round = game.round_number();
     let outcome = match summary.outcome {
         Outcome::Won => say!(game_round_won, round, coins = coins(summary.coins)),
         Outcome::Lost => say!(game_round_lost, round),
@@ -125,7 +125,7 @@ pub(crate) fn round_end(play: &Play) -> Option<Phrase> {
     } else {
         say!(game_next_level, level = game.level_after(summary.outcome))
     };
-    Some(outcome.then(" ", next))
+    vec![outcome.then(" ", next)]
 }
 
 #[cfg(test)]

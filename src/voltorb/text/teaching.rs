@@ -1,10 +1,10 @@
 //! The Korean and English texts for lessons and puzzles.
 
 use super::{explain, face};
-use crate::i18n::{Message, Percent, Phrase, Say, say};
+use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::analysis::Difficulty;
-use crate::voltorb::domain::{Marks, Outcome, Position, Positions};
-use crate::voltorb::session::{Mistake, Play, PuzzleScore};
+use crate::voltorb::domain::{Marks, Outcome, Positions};
+use crate::voltorb::session::{Play, PuzzleScore};
 
 impl Say for Difficulty {
     fn phrase(&self) -> Phrase {
@@ -18,26 +18,6 @@ impl Say for Difficulty {
 
 pub(crate) fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// Returns the message that explains why a lesson refused to flip the card `at`. It is an error
-/// message if the card can't be proved safe, and plain information for any other mistake.
-pub(crate) fn mistake(at: Position, mistake: Mistake) -> Message {
-    match mistake {
-        Mistake::Unproven { risk } if risk >= 1.0 => Message::error(say!(teach_is_voltorb, at)),
-        Mistake::Unproven { risk } => {
-            Message::error(say!(teach_unproven, at, risk = Percent::Whole(risk)))
-        }
-        Mistake::OffTask => Message::info(say!(teach_off_task, at)),
-        Mistake::SweepOffTask => Message::info(say!(teach_sweep_off_task)),
-        Mistake::WorseGamble { win, best_win } => Message::info(say!(
-            teach_worse_gamble,
-            at,
-            win = Percent::Whole(win),
-            best = Percent::Whole(best_win)
-        )),
-        Mistake::TooEarly { flips } => Message::info(say!(teach_too_early, at, flips)),
-    }
 }
 
 pub(crate) fn still_to_mark(cards: Positions, wanted: Marks) -> Phrase {

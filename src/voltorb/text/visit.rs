@@ -2,11 +2,9 @@
 //! line-by-line interfaces share them.
 
 use super::{coins, goal};
-use crate::i18n::{Percent, Phrase, Say, printable, say};
+use crate::i18n::{Percent, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, Objective, PossibleLevels};
-use crate::voltorb::control::assistant::{Adjustment, AssistantReport, OddsFrom};
 use crate::voltorb::domain::{Card, Level, Outcome, Position, STREAK_ROUNDS};
-use crate::voltorb::picture::Source;
 use crate::voltorb::session::{OpenEnding, RoundResult, Snapshot, Target};
 use crate::voltorb::solver::Goal;
 
@@ -18,42 +16,7 @@ const MOST_LEVELS_LISTED: u32 = 3;
 /// difference is only rounding error.
 const NEGLIGIBLE_COST: f64 = 1e-9;
 
-/// Returns the sentence that tells the player about `report`. Returns `None` for a report that the
-/// full-screen and line-by-line interfaces each display in their own way.
-pub(crate) fn news(report: &AssistantReport) -> Option<Phrase> {
-    Some(match *report {
-        AssistantReport::CardCorrected { at, was, now } => say!(assist_corrected, at, was, now),
-        AssistantReport::VoltorbNoted(at) => say!(assist_worked_out, at),
-        AssistantReport::LevelWorkedOut { expected, found } if (expected & found).is_empty() => {
-            say!(
-                assist_level_is_not,
-                expected = either_level(expected),
-                found = either_level(found)
-            )
-        }
-        AssistantReport::LevelWorkedOut { found, .. } => {
-            say!(assist_level_is, level = either_level(found))
-        }
-        AssistantReport::RoundEnded(result) => round_result(result),
-        AssistantReport::EarlierRoundEnded(result) => earlier_result(result),
-        AssistantReport::TargetReached(target) => congratulation(target),
-        AssistantReport::Adjusted(Adjustment::LeftTable) => say!(assist_left_table_note),
-        AssistantReport::Adjusted(Adjustment::Odds(OddsFrom::CluesAlone)) => {
-            say!(assist_clues_alone_on)
-        }
-        AssistantReport::Adjusted(Adjustment::Odds(OddsFrom::Level)) => {
-            say!(assist_clues_alone_off)
-        }
-        AssistantReport::UndealtBoard => say!(assist_undealt_board),
-        AssistantReport::Undone => say!(assist_undone),
-        AssistantReport::Redone => say!(assist_redone),
-        AssistantReport::NothingToUndo => say!(assist_nothing_to_undo),
-        AssistantReport::NothingToRedo => say!(assist_nothing_to_redo),
-        _ => return None,
-    })
-}
-
-fn round_result(result: RoundResult) -> Phrase {
+pub(crate) fn round_result(result: RoundResult) -> Phrase {
     match result.outcome {
         Outcome::Won => say!(assist_won, coins = coins(result.coins)),
         Outcome::Lost => say!(assist_lost),
@@ -61,7 +24,7 @@ fn round_result(result: RoundResult) -> Phrase {
     }
 }
 
-fn earlier_result(result: RoundResult) -> Phrase {
+pub(crate) fn earlier_result(result: RoundResult) -> Phrase {
     match result.outcome {
         Outcome::Won if result.may_be_more => {
             say!(assist_earlier_won_at_least, coins = coins(result.coins))
@@ -74,7 +37,7 @@ fn earlier_result(result: RoundResult) -> Phrase {
 
 /// Congratulates the player on reaching their coin target. If the target was for a prize, names the
 /// prize and says where to collect it.
-fn congratulation(target: Target) -> Phrase {
+pub(crate) fn congratulation(target: Target) -> Phrase {
     let prizes = target.prizes();
     match prizes[..] {
         [] => say!(assist_coins_are_yours, coins = coins(target.coins)),
@@ -114,7 +77,7 @@ pub(crate) fn level_name(level: Option<Level>) -> String {
     level.map_or("?".to_owned(), |level| level.to_string())
 }
 
-fn either_level(levels: PossibleLevels) -> Phrase {
+pub(crate) fn either_level(levels: PossibleLevels) -> Phrase {
     Phrase::either(levels.iter())
 }
 
@@ -161,18 +124,6 @@ pub(crate) fn status(now: &Snapshot) -> Phrase {
 
 pub(crate) fn card_list(cards: &[(Position, Card)]) -> Phrase {
     Phrase::joined(cards.iter().map(|(at, card)| format!("{at}={card}")), ", ")
-}
-
-/// Returns a short name for the source of the game's pictures. This is "the screen", or the last
-/// component of a file's or folder's path.
-pub(crate) fn source_name(source: &Source) -> Phrase {
-    match source {
-        Source::Screen => say!(assist_the_screen),
-        Source::Path(path) => {
-            let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-            Phrase::of(printable(&name))
-        }
-    }
 }
 
 /// Formats `amount`, which is how much better one move is than another. The unit depends on

@@ -13,7 +13,7 @@ use self::screens::assistant::Assistant;
 use self::screens::game::GameScreen;
 use self::screens::lesson::LessonScreen;
 use self::stack::{Layer, Stack};
-use super::analysis::{Analyst, GoalKind, Reply};
+use super::analysis::{Analyst, GoalKind, SolverReply};
 use super::control::assistant::AssistantReport;
 use super::control::{GameController, LessonController};
 use super::picture::{PictureError, Source, WatchEvent};
@@ -27,7 +27,7 @@ pub(super) use widgets::write_records;
 /// A message to the screens from a background thread: an answer from the solver, or news from the
 /// thread that watches pictures of the real game.
 pub(crate) enum Event {
-    Answer(Box<Reply>),
+    Answer(Box<SolverReply>),
     Picture(WatchEvent),
 }
 

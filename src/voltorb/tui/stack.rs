@@ -1,25 +1,17 @@
 //! The open screens, as one stack. Only the top one is shown and takes input.
-//!
-//! The stack is itself a [`Screen`], so one event loop runs the whole program.
 
-use std::convert::Infallible;
-use std::time::Duration;
-
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
+use super::screens::Action;
 use super::screens::Detour;
-use super::screens::assistant::{self, Assistant};
-use super::screens::game::{self, GameScreen};
-use super::screens::lesson::{self, LessonScreen};
-use super::screens::review::{self, ReviewScreen};
+use super::screens::assistant::Assistant;
+use super::screens::game::GameAction;
+use super::screens::game::GameScreen;
+use super::screens::lesson::LessonScreen;
+use super::screens::review::ReviewScreen;
 use super::{Event, Post};
-use crate::i18n::{Message, Phrase};
 use crate::seed::Seed;
 use crate::storage::{Session, Store};
-use crate::ui::{
-    Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen, Surroundings,
-};
+use crate::ui::Screens;
+use crate::ui::{Context, Request, Screen};
 use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind};
 use crate::voltorb::control::{GameController, LessonController};
 use crate::voltorb::domain::Rules;
@@ -30,52 +22,6 @@ pub(crate) enum Layer {
     Review(Box<ReviewScreen>),
     Lesson(Box<LessonScreen>),
     Assistant(Box<Assistant>),
-}
-
-/// Evaluates `$body` with `$screen` bound to the layer's screen, whichever kind that is.
-macro_rules! with_screen {
-    ($layer:expr, $screen:ident => $body:expr) => {
-        match $layer {
-            Layer::Game($screen) => $body,
-            Layer::Review($screen) => $body,
-            Layer::Lesson($screen) => $body,
-            Layer::Assistant($screen) => $body,
-        }
-    };
-}
-
-/// Declares an enum in which each variant wraps one type, and implements `From` to convert each of
-/// those types into the enum.
-macro_rules! one_of {
-    ($(#[$attribute:meta])* $name:ident { $($variant:ident($inner:ty),)+ }) => {
-        $(#[$attribute])*
-        pub(crate) enum $name { $($variant($inner),)+ }
-        $(impl From<$inner> for $name {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
-            }
-        })+
-    };
-}
-
-one_of! {
-    #[derive(Clone)]
-    Action {
-        Game(game::Action),
-        Review(review::Action),
-        Lesson(lesson::Action),
-        Assistant(assistant::Action),
-    }
-}
-
-one_of! {
-    #[derive(Clone, Copy, PartialEq)]
-    Modal {
-        Game(game::Modal),
-        Review(Infallible),
-        Lesson(lesson::Modal),
-        Assistant(assistant::Modal),
-    }
 }
 
 pub(crate) struct Stack {
@@ -115,11 +61,11 @@ impl Stack {
         1 + self.above.len()
     }
 
-    pub(crate) fn top(&self) -> &Layer {
+    pub(crate) fn top_layer(&self) -> &Layer {
         self.above.last().unwrap_or(&self.bottom)
     }
 
-    fn top_mut(&mut self) -> &mut Layer {
+    fn top_layer_mut(&mut self) -> &mut Layer {
         self.above.last_mut().unwrap_or(&mut self.bottom)
     }
 
@@ -132,30 +78,6 @@ impl Stack {
             None => return false,
         }
         true
-    }
-
-    /// Closes the top screen or opens a new one, if the top screen has requested it.
-    fn navigate(&mut self, context: &mut Context) {
-        let detour = match self.top_mut() {
-            Layer::Game(game) => game.take_detour(),
-            Layer::Review(review) => review.take_detour(),
-            Layer::Lesson(lesson) => lesson.take_detour(),
-            Layer::Assistant(_) => None,
-        };
-        let closes = matches!(context.request, Some(Request::Close)) && !self.above.is_empty();
-        if detour.is_none() && !closes {
-            return;
-        }
-        // Clear the messages of the screen that is being left.
-        context.messages.clear();
-        context.clears_messages = true;
-        context.ignores_repeat = true;
-        context.request = None;
-        match detour {
-            Some(detour) => self.open(detour, context),
-            None => _ = self.pop(context),
-        }
-        self.enter(context);
     }
 
     fn open(&mut self, detour: Detour, context: &mut Context) {
@@ -193,7 +115,7 @@ impl Stack {
         self.pop(context);
         if let Layer::Game(game) = &mut self.bottom {
             game.enter(context);
-            game.update(game::Action::StartPuzzle(Difficulty::Easy), context);
+            game.update(Action::Game(GameAction::StartPuzzle(Difficulty::Easy)), context);
         } else if let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy) {
             self.bottom = self.game_layer(Session::open(self.store.clone(), puzzle));
         }
@@ -209,119 +131,49 @@ fn is_retry(layer: &Layer) -> bool {
     matches!(layer, Layer::Game(game) if game.controller().play().kind == PlayKind::Retry)
 }
 
-impl Screen for Stack {
+impl Screens for Stack {
     type Action = Action;
     type Event = Event;
-    type Dialog = Modal;
 
-    fn offers_rules_setting(&self) -> bool {
-        with_screen!(self.top(), screen => screen.offers_rules_setting())
-    }
-
-    fn title(&self) -> [Phrase; 2] {
-        with_screen!(self.top(), screen => screen.title())
-    }
-
-    fn enter(&mut self, context: &mut Context) {
-        with_screen!(self.top_mut(), screen => screen.enter(context));
-    }
-
-    fn keymap(&self) -> Vec<Binding<Action>> {
-        with_screen!(self.top(), screen => screen.keymap().into_iter().map(Binding::widen).collect())
-    }
-
-    fn capture(&self, key: Key) -> Option<Action> {
-        with_screen!(self.top(), screen => screen.capture(key).map(Action::from))
-    }
-
-    fn unbound(&self, key: Key) -> Option<Action> {
-        with_screen!(self.top(), screen => screen.unbound(key).map(Action::from))
-    }
-
-    fn paste(&self, text: &str) -> Option<Action> {
-        with_screen!(self.top(), screen => screen.paste(text).map(Action::from))
-    }
-
-    fn update(&mut self, action: Action, context: &mut Context) {
-        match (self.top_mut(), action) {
-            (Layer::Game(screen), Action::Game(action)) => screen.update(action, context),
-            (Layer::Review(screen), Action::Review(action)) => screen.update(action, context),
-            (Layer::Lesson(screen), Action::Lesson(action)) => screen.update(action, context),
-            (Layer::Assistant(screen), Action::Assistant(action)) => screen.update(action, context),
-            // If the action was meant for a different screen, ignore it. This happens when the
-            // player clicks before a newly opened screen has been drawn.
-            _ => {}
-        }
-        self.navigate(context);
-    }
-
-    fn receive(&mut self, event: Event, context: &mut Context) {
-        match (self.top_mut(), event) {
-            (Layer::Assistant(screen), event) => screen.receive(event, context),
-            (Layer::Game(screen), Event::Answer(reply)) => screen.receive(*reply, context),
-            (Layer::Review(screen), Event::Answer(reply)) => screen.receive(*reply, context),
-            (Layer::Lesson(screen), Event::Answer(reply)) => screen.receive(*reply, context),
-            // Ignore a screenshot that arrives after the assistant screen has closed.
-            (_, Event::Picture(_)) => {}
+    fn top(&self) -> &dyn Screen<Action = Action, Event = Event> {
+        match self.top_layer() {
+            Layer::Game(screen) => &**screen,
+            Layer::Review(screen) => &**screen,
+            Layer::Lesson(screen) => &**screen,
+            Layer::Assistant(screen) => &**screen,
         }
     }
 
-    fn notice(&mut self, surroundings: Surroundings) {
-        with_screen!(self.top_mut(), screen => screen.notice(surroundings));
-    }
-
-    fn tick(&mut self, now: Duration) -> Option<Duration> {
-        with_screen!(self.top_mut(), screen => screen.tick(now))
-    }
-
-    fn is_busy(&self) -> bool {
-        with_screen!(self.top(), screen => screen.is_busy())
-    }
-
-    fn finish_animation(&mut self) -> bool {
-        with_screen!(self.top_mut(), screen => screen.finish_animation())
-    }
-
-    fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
-        with_screen!(self.top(), screen => screen.draw(frame, area, look).widen())
-    }
-
-    fn resting_message(&self) -> Option<Message> {
-        with_screen!(self.top(), screen => screen.resting_message())
-    }
-
-    fn lasting_error(&self) -> Option<Message> {
-        with_screen!(self.top(), screen => screen.lasting_error())
-    }
-
-    fn command_line(&self) -> Option<&str> {
-        with_screen!(self.top(), screen => screen.command_line())
-    }
-
-    fn open_dialog(&self) -> Option<Modal> {
-        with_screen!(self.top(), screen => screen.open_dialog().map(Modal::from))
-    }
-
-    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
-        match (self.top(), which) {
-            (Layer::Game(screen), Modal::Game(which)) => {
-                screen.dialog(which, look).map(Dialog::widen)
-            }
-            (Layer::Lesson(screen), Modal::Lesson(which)) => {
-                screen.dialog(which, look).map(Dialog::widen)
-            }
-            (Layer::Assistant(screen), Modal::Assistant(which)) => {
-                screen.dialog(which, look).map(Dialog::widen)
-            }
-            _ => None,
+    fn top_mut(&mut self) -> &mut dyn Screen<Action = Action, Event = Event> {
+        match self.top_layer_mut() {
+            Layer::Game(screen) => &mut **screen,
+            Layer::Review(screen) => &mut **screen,
+            Layer::Lesson(screen) => &mut **screen,
+            Layer::Assistant(screen) => &mut **screen,
         }
     }
 
-    fn help(&self, page: &mut Page) {
-        with_screen!(self.top(), screen => screen.help(page));
-    }
-
-    fn menu(&self) -> Vec<Choice<Action>> {
-        with_screen!(self.top(), screen => screen.menu().into_iter().map(Choice::widen).collect())
+    /// Closes the top screen or opens a new one, if the top screen has requested it.
+    fn navigate(&mut self, context: &mut Context) {
+        let detour = match self.top_layer_mut() {
+            Layer::Game(game) => game.take_detour(),
+            Layer::Review(review) => review.take_detour(),
+            Layer::Lesson(lesson) => lesson.take_detour(),
+            Layer::Assistant(_) => None,
+        };
+        let closes = matches!(context.request, Some(Request::Close)) && !self.above.is_empty();
+        if detour.is_none() && !closes {
+            return;
+        }
+        // Clear the messages of the screen that is being left.
+        context.messages.clear();
+        context.clears_messages = true;
+        context.ignores_repeat = true;
+        context.request = None;
+        match detour {
+            Some(detour) => self.open(detour, context),
+            None => _ = self.pop(context),
+        }
+        self.top_mut().enter(context);
     }
 }

@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::super::arguments::checked_goal;
 use crate::cli::{Failure, number, one_of, translated};
-use crate::i18n::{Phrase, say};
+use crate::i18n::say;
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::{Level, Rules, SetupError};
 use crate::voltorb::session::MOST_COINS;

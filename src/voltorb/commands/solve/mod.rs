@@ -12,8 +12,7 @@ use std::path::Path;
 
 use self::answer::Answerer;
 pub(super) use self::arguments::Arguments;
-use self::progress::Progress;
-use crate::cli::{Connection, Failure, Launch};
+use crate::cli::{Failure, Launch};
 use crate::i18n::{Language, Message, Phrase, Say, printable, say};
 use crate::voltorb::picture::read_file;
 use crate::voltorb::syntax::{PositionError, TypedPuzzle};

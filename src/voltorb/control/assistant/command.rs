@@ -91,8 +91,6 @@ pub(crate) enum Request {
     Odds,
     Line(Line),
     Help,
-    /// Repeats the assistant's last answer.
-    Again,
 }
 
 impl From<Entry> for AssistantCommand {

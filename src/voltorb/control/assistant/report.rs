@@ -2,12 +2,14 @@
 
 use thiserror::Error;
 
+use super::OddsFrom;
 use super::{Adjustment, Request};
 use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::analysis::{PossibleLevels, Query};
 use crate::voltorb::domain::{Card, GameError, Position, RevealError};
 use crate::voltorb::session::{OpenEnding, RoundResult, Target};
 use crate::voltorb::solver::NoCandidates;
+use crate::voltorb::text::visit;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum AssistantReport {
@@ -81,5 +83,41 @@ impl Say for Refusal {
             Self::NoBoard(error) => error.phrase(),
             Self::Rule(error) => error.phrase(),
         }
+    }
+}
+
+impl AssistantReport {
+    /// The sentence that every mode gives for this, if there is one.
+    pub(crate) fn news(&self) -> Option<Phrase> {
+        Some(match *self {
+            Self::CardCorrected { at, was, now } => say!(assist_corrected, at, was, now),
+            Self::VoltorbNoted(at) => say!(assist_worked_out, at),
+            Self::LevelWorkedOut { expected, found } if (expected & found).is_empty() => {
+                say!(
+                    assist_level_is_not,
+                    expected = visit::either_level(expected),
+                    found = visit::either_level(found)
+                )
+            }
+            Self::LevelWorkedOut { found, .. } => {
+                say!(assist_level_is, level = visit::either_level(found))
+            }
+            Self::RoundEnded(result) => visit::round_result(result),
+            Self::EarlierRoundEnded(result) => visit::earlier_result(result),
+            Self::TargetReached(target) => visit::congratulation(target),
+            Self::Adjusted(Adjustment::LeftTable) => say!(assist_left_table_note),
+            Self::Adjusted(Adjustment::Odds(OddsFrom::CluesAlone)) => {
+                say!(assist_clues_alone_on)
+            }
+            Self::Adjusted(Adjustment::Odds(OddsFrom::Level)) => {
+                say!(assist_clues_alone_off)
+            }
+            Self::UndealtBoard => say!(assist_undealt_board),
+            Self::Undone => say!(assist_undone),
+            Self::Redone => say!(assist_redone),
+            Self::NothingToUndo => say!(assist_nothing_to_undo),
+            Self::NothingToRedo => say!(assist_nothing_to_redo),
+            _ => return None,
+        })
     }
 }

@@ -211,13 +211,13 @@ impl Step {
         if is_unexpected {
             found = PossibleLevels::any(rules).dealing(puzzle, rules);
         }
-        if found.is_empty() && (round.is_undealt || self.origin == Origin::Picture) {
+        if found.is_empty() && (round.fits_no_level || self.origin == Origin::Picture) {
             // This board can't occur at any level. Its clues were read from a picture, so they
             // weren't mistyped. Assume that the player is using a fan-made game.
-            if !round.is_undealt {
+            if !round.fits_no_level {
                 self.reports.push(AssistantReport::UndealtBoard);
             }
-            round.is_undealt = true;
+            round.fits_no_level = true;
             round.levels = expected;
             return Ok(());
         }
@@ -227,7 +227,7 @@ impl Step {
         if found != round.levels && (is_unexpected || found.known().is_some()) {
             self.reports.push(AssistantReport::LevelWorkedOut { expected, found });
         }
-        round.is_undealt = false;
+        round.fits_no_level = false;
         round.levels = found;
         Ok(())
     }

@@ -15,6 +15,7 @@ use std::io;
 use thiserror::Error;
 
 use super::reader::Unreadable;
+use crate::i18n::printable;
 use crate::i18n::{Phrase, Say, say};
 
 pub(crate) use clipboard::read_clipboard;
@@ -64,4 +65,15 @@ fn check_size(width: u64, height: u64) -> Result<(), PictureError> {
         return Err(PictureError::TooLarge);
     }
     Ok(())
+}
+
+impl Say for Source {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Screen => say!(assist_the_screen),
+            Self::Path(path) => Phrase::of(printable(
+                &path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(),
+            )),
+        }
+    }
 }

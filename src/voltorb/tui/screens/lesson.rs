@@ -6,39 +6,25 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::Detour;
-use super::desk::{Desk, DeskAction, Prompt};
+use super::desk::{Desk, DeskAction};
 use crate::i18n::{Message, Phrase, say};
 use crate::ui::Key::{Char, Enter};
-use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analyst, Reply};
-use crate::voltorb::control::{
-    Activity, LessonController, LessonReport, MarkReport, PlayCommand, PlayReport,
-};
+use crate::ui::Surroundings;
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Request, Screen};
+use crate::ui::{Outline, Unbound};
+use crate::voltorb::analysis::Analyst;
+use crate::voltorb::control::{Activity, LessonController, PlayCommand, Reply};
 use crate::voltorb::session::{Ask, HowTo, Lesson};
+use crate::voltorb::tui::Event;
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::{BoardLayout, panel};
 
 #[derive(Debug, Clone)]
-pub(crate) enum Action {
-    Desk(DeskAction),
+pub(crate) enum LessonAction {
     /// Goes to the lesson with this index.
     Start(usize),
     OpenList,
     CloseList,
-}
-
-impl From<DeskAction> for Action {
-    fn from(action: DeskAction) -> Self {
-        Self::Desk(action)
-    }
-}
-
-const GO_ON: Action = Action::Desk(DeskAction::Do(PlayCommand::GoOn));
-const LEAVE: Action = Action::Desk(DeskAction::Do(PlayCommand::Exit));
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Modal {
-    Prompt(Prompt),
-    List,
 }
 
 pub(crate) struct LessonScreen {
@@ -46,23 +32,6 @@ pub(crate) struct LessonScreen {
     desk: Desk,
     shows_list: bool,
     detour: Option<Detour>,
-}
-
-/// Whether `report` only confirms something that the board already shows, such as a flip. These
-/// reports aren't displayed, so that the lesson's instructions stay in the message bar.
-fn is_routine(report: &PlayReport) -> bool {
-    matches!(
-        report,
-        PlayReport::Flipped(..)
-            | PlayReport::BoardChanged
-            | PlayReport::Marks(
-                MarkReport::Marked(..) | MarkReport::TrialMarked(..) | MarkReport::Unmarked(_)
-            )
-            // `Broke` warns that a line's marks contradict its clue. Brief contradictions are
-            // normal, because the player sets marks one at a time. The board already highlights the
-            // clue, so no message is needed.
-            | PlayReport::Broke(_)
-    )
 }
 
 /// Makes the message bar show the lesson's current task. The bar does that whenever it has no
@@ -92,33 +61,33 @@ impl LessonScreen {
         matches!(self.controller.ask(), None | Some(Ask::Read))
     }
 
-    fn show(&mut self, reports: Vec<PlayReport>, context: &mut Context) {
-        let is_supposing = self.controller.game().notes().supposition().is_some();
-        let breaks_a_supposition =
-            is_supposing && reports.iter().any(|it| matches!(it, PlayReport::Broke(_)));
-        let is_routine = !reports.is_empty() && reports.iter().all(is_routine);
-        if is_routine && !breaks_a_supposition {
+    fn show(&mut self, replies: Vec<Reply>, context: &mut Context) {
+        // The task stays up while the board itself shows all that has happened.
+        let is_routine = |reply: &Reply| {
+            matches!(reply, Reply::Flipped(..) | Reply::BoardChanged | Reply::Echo(_))
+        };
+        if !replies.is_empty() && replies.iter().all(is_routine) {
             show_task(context);
         }
-        for report in reports {
+        for report in replies {
             match report {
-                PlayReport::Lesson(LessonReport::Started) => {
+                Reply::LessonStarted => {
                     self.desk.clear();
                     show_task(context);
                     context.ignores_repeat = true;
                 }
-                PlayReport::Lesson(LessonReport::TaskChanged) => {
+                Reply::TaskChanged => {
                     show_task(context);
                     // Enter may have finished the previous task, and in the new task it may flip a
                     // card. Ignore an accidental second press, so that no card is flipped by
                     // mistake.
                     context.ignores_repeat = true;
                 }
-                PlayReport::Lesson(LessonReport::CourseFinished) => {
+                Reply::CourseFinished => {
                     self.detour = Some(Detour::EasyPuzzle);
                 }
-                PlayReport::Lesson(LessonReport::Left) => context.request = Some(Request::Close),
-                PlayReport::Review(round) => self.detour = Some(Detour::Review(round)),
+                Reply::LessonLeft => context.request = Some(Request::Close),
+                Reply::Review(round) => self.detour = Some(Detour::Review(round)),
                 _ => {}
             }
         }
@@ -128,13 +97,13 @@ impl LessonScreen {
         let choice = |(index, lesson): (usize, &Lesson)| {
             let sign = if self.controller.has_done(lesson) { '✓' } else { ' ' };
             let label = Phrase::of(format!("{sign}{:>3}.", index + 1)).then(" ", lesson.title());
-            Choice::new(label, Action::Start(index))
+            Choice::new(label, LessonAction::Start(index))
         };
         Dialog::question(look, say!(teach_lessons))
             .listed()
             .choices(Lesson::all().iter().enumerate().map(choice))
             .opening_on(self.controller.index())
-            .cancel(Action::CloseList)
+            .cancel(LessonAction::CloseList)
     }
 
     fn write_progress(&self, layout: &mut BoardLayout) {
@@ -163,16 +132,23 @@ impl LessonScreen {
 
 impl Screen for LessonScreen {
     type Action = Action;
-    type Event = Reply;
-    type Dialog = Modal;
+    type Event = Event;
 
-    fn title(&self) -> [Phrase; 2] {
+    fn outline(&self) -> Outline<Action> {
         let number = say!(
             teach_lesson_number,
             number = self.controller.index() + 1,
             count = Lesson::all().len()
         );
-        [number, self.controller.current().title()]
+        let menu = vec![
+            Choice::new(say!(teach_choose_lesson), LessonAction::OpenList),
+            Choice::new(say!(leave), PlayCommand::Exit),
+        ];
+        Outline {
+            resting_message: Some(Message::info(self.controller.instruction(HowTo::Keys))),
+            is_busy: self.desk.is_busy(),
+            ..Outline::new(number, self.controller.current().title(), menu)
+        }
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -181,65 +157,55 @@ impl Screen for LessonScreen {
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
-        if let Some(keys) = self.desk.command_line_keys() {
-            return keys.into_iter().map(Binding::widen).collect();
-        }
         let word = match self.controller.task() {
             Some(_) => say!(key_go_on),
             None if self.controller.is_last() => say!(teach_to_puzzle),
             None => say!(teach_next_lesson),
         };
         let game = self.controller.game();
-        let go_on = Binding::new(&[Enter, Char(' ')], GO_ON, say!(help_go_on)).footer(word);
+        let go_on =
+            Binding::new(&[Enter, Char(' ')], PlayCommand::GoOn, say!(help_go_on)).footer(word);
         let mut bindings = vec![go_on.when(self.is_reading())];
         // While the lesson only shows text to read, leave the board's keys out of the footer. They
         // still work.
-        let is_offered =
-            |binding: Binding<DeskAction>| binding.hidden_if(self.is_reading()).widen();
+        let is_offered = |binding: Binding<Action>| binding.hidden_if(self.is_reading());
         bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));
-        bindings.push(Binding::letter('q', LEAVE, say!(help_leave), say!(key_leave)));
+        bindings.push(Binding::letter('q', PlayCommand::Exit, say!(help_leave), say!(key_leave)));
         bindings.extend(self.desk.tool_keys(&self.controller).map(is_offered));
         bindings.extend(self.desk.other_keys(game).into_iter().map(is_offered));
         bindings
     }
 
-    fn capture(&self, key: Key) -> Option<Action> {
-        self.desk.capture(key).map(Action::Desk)
-    }
-
-    fn paste(&self, text: &str) -> Option<Action> {
-        self.desk.paste(text).map(Action::Desk)
+    fn interpret(&self, input: Unbound) -> Option<Action> {
+        let Unbound::Command(line) = input else { return None };
+        Some(Action::Desk(DeskAction::Run(line.to_owned())))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        self.shows_list = matches!(action, Action::OpenList);
-        let reports = match action {
+        self.shows_list = matches!(action, Action::Lesson(LessonAction::OpenList));
+        let replies = match action {
             Action::Desk(action) => {
                 let moves_cursor = matches!(action, DeskAction::GoTo(_));
-                let reports = self.desk.act(action, &mut self.controller, context);
+                let replies = self.desk.act(action, &mut self.controller, context);
                 // Moving the cursor replaces any message with the task's text, unless a hint is
                 // showing.
                 if moves_cursor && !self.desk.shows_hint() {
                     show_task(context);
                 }
-                reports
+                replies
             }
-            Action::Start(index) => self.controller.start(index),
-            Action::OpenList | Action::CloseList => Vec::new(),
+            Action::Lesson(LessonAction::Start(index)) => self.controller.start(index),
+            _ => Vec::new(),
         };
-        self.show(reports, context);
+        self.show(replies, context);
     }
 
-    fn receive(&mut self, reply: Reply, context: &mut Context) {
-        self.desk.receive(reply, &mut self.controller, context);
+    fn receive(&mut self, event: Event, context: &mut Context) {
+        self.desk.receive(event, &mut self.controller, context);
     }
 
-    fn tick(&mut self, now: Duration) -> Option<Duration> {
+    fn tick(&mut self, now: Duration, _: Surroundings) -> Option<Duration> {
         self.desk.tick(now)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.desk.is_busy()
     }
 
     fn finish_animation(&mut self) -> bool {
@@ -259,30 +225,15 @@ impl Screen for LessonScreen {
         }
         layout.draw(frame, &view);
         if !self.is_reading() {
-            return self.desk.offer_clicks(game, &layout, frame).widen();
+            return self.desk.offer_clicks(game, &layout, frame);
         }
         let mut hits = HitMap::new();
-        hits.on_click(area, GO_ON);
+        hits.on_click(area, PlayCommand::GoOn);
         hits
     }
 
-    fn resting_message(&self) -> Option<Message> {
-        Some(Message::info(self.controller.instruction(HowTo::Keys)))
-    }
-
-    fn command_line(&self) -> Option<&str> {
-        self.desk.command_line()
-    }
-
-    fn open_dialog(&self) -> Option<Modal> {
-        self.shows_list.then_some(Modal::List).or(self.desk.prompt().map(Modal::Prompt))
-    }
-
-    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
-        Some(match which {
-            Modal::Prompt(prompt) => prompt.dialog(look).widen(),
-            Modal::List => self.list(look),
-        })
+    fn dialog(&self, look: Look) -> Option<Dialog<Action>> {
+        if self.shows_list { Some(self.list(look)) } else { Some(self.desk.prompt()?.dialog(look)) }
     }
 
     fn help(&self, page: &mut Page) {
@@ -291,12 +242,5 @@ impl Screen for LessonScreen {
         page.heading(say!(help_thinking));
         page.text(say!(help_lacks));
         page.text(say!(help_suppositions));
-    }
-
-    fn menu(&self) -> Vec<Choice<Action>> {
-        vec![
-            Choice::new(say!(teach_choose_lesson), Action::OpenList),
-            Choice::new(say!(leave), LEAVE),
-        ]
     }
 }

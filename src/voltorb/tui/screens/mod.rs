@@ -2,14 +2,21 @@
 //! Each one handles the player's actions and draws itself.
 
 pub(super) mod assistant;
-mod command_line;
+
 mod desk;
 pub(super) mod game;
-mod keys;
+
 pub(super) mod lesson;
 pub(super) mod review;
 mod walk;
 
+use self::assistant::AssistantAction;
+use self::desk::DeskAction;
+use self::game::GameAction;
+use self::lesson::LessonAction;
+use self::review::ReviewAction;
+use crate::ui::Intent;
+use crate::voltorb::control::PlayCommand;
 use crate::voltorb::session::{LastRound, Play};
 
 /// A request from the current screen to open another screen.
@@ -21,4 +28,39 @@ pub(crate) enum Detour {
     Lessons,
     /// An easy puzzle, which is opened when the player finishes the last lesson.
     EasyPuzzle,
+}
+
+/// What a key or a click asks for, on any of the screens.
+#[derive(Debug, Clone)]
+pub(crate) enum Action {
+    Desk(DeskAction),
+    Game(GameAction),
+    Lesson(LessonAction),
+    Review(ReviewAction),
+    Assistant(AssistantAction),
+}
+
+/// Lets a screen bind its own actions without wrapping each.
+macro_rules! bindable {
+    ($($variant:ident($action:ty)),+) => {
+        $(impl From<$action> for Intent<Action> {
+            fn from(action: $action) -> Self {
+                Self::Screen(Action::$variant(action))
+            }
+        })+
+    };
+}
+
+bindable!(
+    Desk(DeskAction),
+    Game(GameAction),
+    Lesson(LessonAction),
+    Review(ReviewAction),
+    Assistant(AssistantAction)
+);
+
+impl From<PlayCommand> for Intent<Action> {
+    fn from(command: PlayCommand) -> Self {
+        DeskAction::Do(command).into()
+    }
 }

@@ -104,7 +104,7 @@ fn when_the_worker_panics_there_is_an_error_and_play_goes_on() {
     let has_panicked = std::sync::atomic::AtomicBool::new(false);
     let analyst = Analyst::new(move |reply| {
         assert!(has_panicked.swap(true, std::sync::atomic::Ordering::Relaxed), "a faulty search");
-        drop(sender.send(reply));
+        drop(sender.send(Event::Answer(Box::new(reply))));
     });
     let session = Session::open(Store::Off, practice(Rules::Classic, 1, BOARD));
     let mut screen = GameScreen::new(GameController::new(session, GoalKind::Win), analyst);

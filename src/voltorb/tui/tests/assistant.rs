@@ -7,7 +7,8 @@ use crate::ui::harness::Harness;
 use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::assistant::AssistantController;
 use crate::voltorb::domain::{Level, Position, Rules};
-use crate::voltorb::plain::{LineAssistant, Typist};
+use crate::voltorb::plain::LineAssistant;
+use crate::voltorb::plain::converse;
 use crate::voltorb::session::Visit;
 use crate::voltorb::tui::screens::assistant::Assistant;
 
@@ -371,11 +372,10 @@ fn random_line(random: &mut Stream) -> String {
 
 fn in_line_mode(style: LineStyle, lines: &[String]) -> Visit {
     let session = Session::open(Store::Off, Visit::new(Rules::Original, GoalKind::Coins));
-    let console = Console::new(Vec::new(), English).with_style(style);
-    let mut assistant =
-        LineAssistant::new(console, AssistantController::new(session), Typist::Script);
-    assistant.run(&mut LineInput::of_text(lines.join("\n"))).unwrap();
-    assistant.into_controller().into_session().game().clone()
+    let mut console = Console::new(Vec::new(), English).with_style(style);
+    let mut assistant = LineAssistant::new(AssistantController::new(session), Vec::new(), None);
+    converse(&mut assistant, &mut LineInput::of_text(lines.join("\n")), &mut console).unwrap();
+    assistant.controller.into_session().game().clone()
 }
 
 #[test]

@@ -9,18 +9,6 @@ use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Clues, Command, Game, Line, Position, Rules, Setup};
 use crate::voltorb::tui::screens::assistant::Assistant;
 
-/// How the test tells the assistant that it flipped cards whose values the assistant had already
-/// deduced.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Typing {
-    /// Presses Enter once to confirm all the deduced cards.
-    Together,
-    /// Types each card's value separately, as release 1.1.0 requires. That release also needs one
-    /// key for the starting level, and an Enter after each round. The test counts those keys too,
-    /// so that the comparison is fair.
-    OneByOne,
-}
-
 /// Returns the keys that enter `clues`: the digits of the first nine, then Enter to accept the
 /// tenth, which the assistant works out.
 fn clue_keys(clues: Clues) -> String {
@@ -33,7 +21,7 @@ fn clue_keys(clues: Clues) -> String {
 }
 
 /// Follows the advice until the round ends, and returns how many keys that took.
-fn play_round(ui: &mut Harness<Assistant>, game: &mut Game, typing: Typing) -> usize {
+fn play_round(ui: &mut Harness<Assistant>, game: &mut Game) -> usize {
     let flip = |game: &mut Game, at: Position| {
         game.apply(Command::Flip(at)).unwrap();
         game.round().board().card(at).number().to_string()
@@ -43,13 +31,13 @@ fn play_round(ui: &mut Harness<Assistant>, game: &mut Game, typing: Typing) -> u
     ui.keys(&clues);
     while game.round().outcome().is_none() {
         let key = match ui.screen().advice().unwrap().clone() {
-            NextMove::FlipCertain { cards, .. } if typing == Typing::Together => {
+            NextMove::FlipCertain { cards, .. } => {
                 for (at, face) in cards {
                     assert_eq!(flip(game, at), face.to_string());
                 }
                 "⏎".to_owned()
             }
-            NextMove::Flip(at) | NextMove::FlipCertain { first: at, .. } => flip(game, at),
+            NextMove::Flip(at) => flip(game, at),
             NextMove::CashOut => {
                 game.apply(Command::CashOut).unwrap();
                 ui.keys("⏎");
@@ -59,17 +47,17 @@ fn play_round(ui: &mut Harness<Assistant>, game: &mut Game, typing: Typing) -> u
         ui.keys(&key);
         count += 1;
     }
-    count + usize::from(typing == Typing::OneByOne)
+    count
 }
 
 /// Plays `rounds` rounds from level 1, and returns the mean number of keys per round. Checks the
 /// assistant's coins, level and streak after each round.
-fn mean_keys(rounds: usize, typing: Typing) -> f64 {
+fn mean_keys(rounds: usize) -> f64 {
     let mut game = Game::new(Setup::new(Rules::Original, 1));
-    let mut keys = usize::from(typing == Typing::OneByOne);
+    let mut keys = 0;
     visiting(Store::Off, GoalKind::Coins, |ui| {
         for _ in 0..rounds {
-            keys += play_round(ui, &mut game, typing);
+            keys += play_round(ui, &mut game);
             game.apply(Command::NextRound).unwrap();
             let now = ui.screen().now();
             assert_eq!(now.coins, game.total_coins());
@@ -81,13 +69,13 @@ fn mean_keys(rounds: usize, typing: Typing) -> f64 {
 }
 
 #[test]
-fn the_assistant_keeps_in_step_with_a_dealt_game_and_saves_keys() {
-    assert!(mean_keys(2, Typing::Together) < mean_keys(2, Typing::OneByOne));
+fn the_assistant_keeps_in_step_with_a_dealt_game_in_under_30_keys_a_round() {
+    let keys = mean_keys(3);
+    assert!(keys < 30.0, "{keys}");
 }
 
 #[test]
 #[ignore = "a measurement, which solves 400 rounds"]
 fn keys_a_round() {
-    println!("one by one: {:.2}", mean_keys(200, Typing::OneByOne));
-    println!("together:   {:.2}", mean_keys(200, Typing::Together));
+    println!("{:.2}", mean_keys(200));
 }

@@ -3,13 +3,13 @@ use std::collections::HashSet;
 use super::*;
 use crate::i18n::Language::{self, Korean};
 use crate::i18n::Say;
+use crate::i18n::{Message, say};
 use crate::voltorb::analysis::{Difficulty, Hint, Prover, Reason};
 use crate::voltorb::control::{
-    Activity, AdviceSource, EarlyWin, LessonController, LessonReport, MarkCommand, PlayCommand,
-    PlayReport, Question,
+    Activity, AdviceSource, EarlyWin, LessonController, MarkCommand, PlayCommand, Question, Reply,
 };
 use crate::voltorb::domain::{Card, Marks};
-use crate::voltorb::session::{Ask, Lesson, Mistake, Stats};
+use crate::voltorb::session::{Ask, Lesson, Stats};
 use crate::voltorb::tui::screens::lesson::LessonScreen;
 
 fn lesson(name: &str) -> LessonController {
@@ -31,7 +31,7 @@ fn learning(
 
 fn hint(lesson: &mut LessonController) -> Hint {
     match lesson.handle(PlayCommand::Ask(Question::Why)).pop() {
-        Some(PlayReport::Advice(_, AdviceSource::Found(analysis))) => analysis.hint.unwrap(),
+        Some(Reply::Advice(_, AdviceSource::Found(analysis))) => analysis.hint.unwrap(),
         other => panic!("{other:?}"),
     }
 }
@@ -67,10 +67,10 @@ fn play_until(lesson: &mut LessonController, ask: Option<Ask>) -> Vec<PlayComman
     commands
 }
 
-fn mistake(lesson: &mut LessonController, card: &str) -> Option<Mistake> {
-    match lesson.handle(PlayCommand::Flip(at(card))).first() {
-        Some(PlayReport::Lesson(LessonReport::TakenBack(_, mistake))) => Some(*mistake),
-        _ => None,
+fn objection(lesson: &mut LessonController, command: PlayCommand) -> String {
+    match &lesson.handle(command)[..] {
+        [Reply::Message(message)] => message.say(English),
+        _ => String::new(),
     }
 }
 
@@ -185,9 +185,9 @@ fn hints_use_only_what_has_been_taught_by_then() {
 fn the_figures_in_the_lessons_are_true() {
     let mut gamble = lesson("gamble");
     play_until(&mut gamble, Some(Ask::Gamble));
-    let Some(Mistake::WorseGamble { win, best_win }) = mistake(&mut gamble, "A1") else { panic!() };
-    assert_eq!([win, best_win].map(|it| (it * 100.0).round() as u8), [68, 77]);
-    assert_eq!(mistake(&mut gamble, "B5"), None, "B5 is as good as A5");
+    let worse = objection(&mut gamble, PlayCommand::Flip(at("A1")));
+    assert!(worse.contains("68%") && worse.contains("77%"), "{worse}");
+    assert_eq!(objection(&mut gamble, PlayCommand::Flip(at("B5"))), "", "B5 is as good as A5");
     play_until(&mut gamble, None);
 
     for name in ["suppose", "counting"] {
@@ -203,7 +203,10 @@ fn the_figures_in_the_lessons_are_true() {
 
     let mut eight = lesson("eight");
     play_until(&mut eight, Some(Ask::SevenFlips));
-    assert_eq!(mistake(&mut eight, "D3"), Some(Mistake::TooEarly { flips: 6 }));
+    assert_eq!(
+        objection(&mut eight, PlayCommand::Flip(at("D3"))),
+        Message::info(say!(teach_too_early, at = "D3", flips = 6)).say(English)
+    );
     assert_eq!(play_until(&mut eight, None).len(), 3);
 }
 
@@ -211,13 +214,9 @@ fn the_figures_in_the_lessons_are_true() {
 fn a_sweep_toward_seven_flips_is_put_off_without_blaming_a_card() {
     let mut eight = lesson("eight");
     play_until(&mut eight, Some(Ask::SevenFlips));
-    let reports = eight.handle(PlayCommand::Sweep(EarlyWin::Avoided));
     assert!(
-        matches!(
-            reports[..],
-            [PlayReport::Lesson(LessonReport::TakenBack(_, Mistake::SweepOffTask))]
-        ),
-        "{reports:?}"
+        objection(&mut eight, PlayCommand::Sweep(EarlyWin::Avoided))
+            .contains("every line with no Voltorb is safe")
     );
 }
 

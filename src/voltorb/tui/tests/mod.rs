@@ -39,7 +39,7 @@ fn at(name: &str) -> Position {
 impl Stack {
     /// Returns the controller of the top screen. Panics if that screen isn't a game.
     fn controller(&self) -> &GameController {
-        let Layer::Game(screen) = self.top() else { panic!("no game is on top") };
+        let Layer::Game(screen) = self.top_layer() else { panic!("no game is on top") };
         screen.controller()
     }
 

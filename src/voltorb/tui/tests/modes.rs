@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::cli::{Connection, LineStyle};
-use crate::i18n::{Phrase, Say};
+use crate::cli::{Console, LineInput};
 use crate::seed::Stream;
-use crate::ui::Screen;
 use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::control::{Activity, LessonController};
 use crate::voltorb::domain::{BoardKind, Card};
 use crate::voltorb::plain::LinePlay;
+use crate::voltorb::plain::converse;
 use crate::voltorb::session::{Ask, Lesson};
 use crate::voltorb::tui::screens::lesson::LessonScreen;
 use strum::VariantArray;
@@ -43,12 +43,11 @@ fn random_line(random: &mut Stream, game: &Game) -> String {
 
 /// Types `lines` in line mode, and returns everything that it printed.
 fn in_lines(activity: &mut impl Activity, style: LineStyle, lines: &[String]) -> String {
-    let mut mode = LinePlay::new(activity, style, Connection::Terminal, &|_| String::new());
-    let mut output = mode.begin().to_vec();
-    for line in lines {
-        output.extend_from_slice(mode.respond(line));
-    }
-    Phrase::joined(output, "\n").say(English)
+    let mut output = Vec::new();
+    let mut console = Console::new(&mut output, English).with_style(style);
+    let mut mode = LinePlay::new(activity, Connection::Terminal, &|_| String::new());
+    converse(&mut mode, &mut LineInput::of_text(lines.join("\n")), &mut console).unwrap();
+    String::from_utf8(output).unwrap().trim_end().to_owned()
 }
 
 fn assert_same(expected: &GameController, actual: &GameController, lines: &[String]) {
@@ -75,7 +74,7 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 // that could win the round in fewer than eight flips, and the full-screen interface
                 // then asks whether to go on. The plain text interface just stops there, so press
                 // Esc to keep the two games the same.
-                if ui.screen().open_dialog().is_some() && !ui.screen().game().is_over() {
+                if ui.has_dialog() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }
             }
@@ -100,8 +99,7 @@ fn the_same_random_commands_leave_a_lesson_the_same_in_every_mode() {
     for index in 0..Lesson::all().len() - 1 {
         let fresh = || LessonController::new(Store::Off, Some(index)).unwrap();
         let mut random = Stream::new(index as u64, &[]);
-        let (sender, replies) = std::sync::mpsc::channel();
-        let analyst = Analyst::new(move |reply| drop(sender.send(reply)));
+        let (analyst, replies) = analyst();
         let mut screen = LessonScreen::new(fresh(), analyst);
         let mut ui = Harness::with_events(&mut screen, English, replies);
         let mut lines = Vec::new();
@@ -176,7 +174,7 @@ fn line_mode_offers_practice_before_it_shows_a_failed_puzzle() {
     let voltorb = play.game.round().board().places_of(Card::Voltorb).first().unwrap();
     let asked = typing(play.clone(), Store::Off, &voltorb.to_string());
     assert!(
-        asked.contains("you could have proven") && asked.ends_with("(yes: Y, no: N)"),
+        asked.contains("you could have proven") && asked.contains("(yes: Y, no: N)"),
         "{asked}"
     );
     assert!(typing(play.clone(), Store::Off, &format!("{voltorb},y")).contains("marked Voltorb"));

@@ -11,6 +11,7 @@ use ratatui::widgets::Clear;
 use super::board::{Geometry, Spacing, legend};
 use super::{BoardView, BoardWidget};
 use crate::i18n::{Say, width};
+use crate::ui::Intent;
 use crate::ui::{HitMap, Look, Page, caption, centered, flow, row};
 
 /// The number of text rows above the board in small windows. `DETAIL_ROWS` is the number below it.
@@ -186,12 +187,12 @@ impl BoardLayout {
 
     /// Draws clickable buttons along the bottom of the side panel, in as many rows as they need. A
     /// small window has only one row for buttons, so any that don't fit are left out.
-    pub(crate) fn draw_buttons<A: Clone>(
+    pub(crate) fn draw_buttons<A: Clone, B: Into<Intent<A>>>(
         &self,
         frame: &mut Frame,
         hits: &mut HitMap<A>,
         label: impl Say,
-        buttons: Vec<Button<A>>,
+        buttons: Vec<Button<B>>,
     ) {
         let look = self.look;
         if !look.settings.mouse {

@@ -2,7 +2,7 @@
 
 use ratatui::widgets::Sparkline;
 
-use crate::i18n::{Percent, Phrase, padded, say};
+use crate::i18n::{Percent, padded, say};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Bar, Page};
 use crate::voltorb::domain::BoardKind;

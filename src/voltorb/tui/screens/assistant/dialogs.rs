@@ -1,29 +1,25 @@
 //! The assistant's dialogs: one sets the coins, level, streak and goal, and one chooses a prize.
 
-use super::{Action, Modal, panel};
+use super::{AssistantAction, Modal, panel};
 use crate::i18n::{Phrase, Say, padded, say, width};
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::control::assistant::{Adjustment, Entry, OddsFrom};
 use crate::voltorb::domain::{Level, STREAK_ROUNDS};
 use crate::voltorb::session::{City, Prize, Snapshot, Target};
 use crate::voltorb::text::visit;
-
-/// Returns the action that opens the command line with `command` already typed, so that the player
-/// only adds a number.
-fn typing(command: &str) -> Action {
-    Action::Edit(Some(format!("{command} ")))
-}
+use crate::voltorb::tui::screens::Action;
 
 pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
-    let open_prizes = Action::Open(Modal::Prizes);
+    let open_prizes = AssistantAction::Open(Modal::Prizes);
     let target = now.target.map_or(say!(panel_no_target), panel::target_name);
     let mut choices = vec![
         Choice::new(say!(panel_target), open_prizes.clone()).stepping(target, open_prizes),
-        Choice::new(say!(game_total_coins), typing("coins")).stepping(now.coins, typing("coins")),
+        Choice::new(say!(game_total_coins), AssistantAction::Type("coins "))
+            .stepping(now.coins, AssistantAction::Type("coins ")),
         level_choice(now),
     ];
     if now.rules.allows_cash_out() {
-        let goal = |goal| Action::Step(Adjustment::Goal(goal));
+        let goal = |goal| AssistantAction::Step(Adjustment::Goal(goal));
         choices.push(streak_choice(now));
         choices.push(
             Choice::new(say!(panel_goal), goal(now.goal.next()))
@@ -34,16 +30,19 @@ pub(super) fn visit(now: &Snapshot, look: Look) -> Dialog<Action> {
     // a choice that turns it off. This dialog never turns it on: that is offered only when the
     // player enters a board that can't occur at any level.
     if now.clues_only {
-        let use_level = Action::Step(Adjustment::Odds(OddsFrom::Level));
+        let use_level = AssistantAction::Step(Adjustment::Odds(OddsFrom::Level));
         let choice = Choice::new(say!(panel_odds_from), use_level.clone());
         choices.push(choice.stepping(say!(panel_clues_alone), use_level));
     }
     choices.extend([
-        Choice::new(say!(panel_left_table), Action::of(Adjustment::LeftTable)).apart(),
-        Choice::new(say!(panel_start_over), Action::of(Entry::StartOver(now.goal))),
-        Choice::new(say!(close), Action::Cancel),
+        Choice::new(say!(panel_left_table), AssistantAction::of(Adjustment::LeftTable)).apart(),
+        Choice::new(say!(panel_start_over), AssistantAction::of(Entry::StartOver(now.goal))),
+        Choice::new(say!(close), AssistantAction::Cancel),
     ]);
-    Dialog::question(look, say!(panel_visit)).listed().choices(choices).cancel(Action::Cancel)
+    Dialog::question(look, say!(panel_visit))
+        .listed()
+        .choices(choices)
+        .cancel(AssistantAction::Cancel)
 }
 
 /// Builds the dialog's level setting, which cycles through "unknown" and the levels. During a
@@ -54,7 +53,8 @@ fn level_choice(now: &Snapshot) -> Choice<Action> {
         options.insert(0, None);
     }
     let current = options.iter().position(|&level| level == now.round.level()).unwrap_or(0);
-    let step = |by| Action::Step(Adjustment::Level(options[(current + by) % options.len()]));
+    let step =
+        |by| AssistantAction::Step(Adjustment::Level(options[(current + by) % options.len()]));
     Choice::new(say!(game_level), step(1))
         .stepping(visit::levels(now.round.levels), step(options.len() - 1))
 }
@@ -64,12 +64,12 @@ fn streak_choice(now: &Snapshot) -> Choice<Action> {
     // of five can take the player to level 8. So from a streak of four or more, the next such round
     // is enough, and the advice is the same. That is why only 0 to 4 are offered.
     let shown = now.round.streak.min(STREAK_ROUNDS - 1);
-    let step = |by| Action::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
+    let step = |by| AssistantAction::Step(Adjustment::Streak((shown + by) % STREAK_ROUNDS));
     Choice::new(say!(game_streak), step(1)).stepping(shown, step(STREAK_ROUNDS - 1))
 }
 
 pub(super) fn prizes(target: Option<Target>, look: Look) -> Dialog<Action> {
-    let choose = |target| Action::Step(Adjustment::Target(target));
+    let choose = |target| AssistantAction::Step(Adjustment::Target(target));
     let current = target.and_then(|target| target.prizes().first().copied());
     let selected = Prize::ALL.iter().position(|&prize| Some(prize) == current);
     Dialog::question(Look { width: 40, ..look }, say!(panel_choose_target))
@@ -77,10 +77,10 @@ pub(super) fn prizes(target: Option<Target>, look: Look) -> Dialog<Action> {
         .opening_on(selected.unwrap_or(0))
         .choices(Prize::ALL.map(|prize| Choice::new(prize_row(prize), choose(Some(prize.into())))))
         .choices([
-            Choice::new(say!(panel_other_target), typing("target")).apart(),
+            Choice::new(say!(panel_other_target), AssistantAction::Type("target ")).apart(),
             Choice::new(say!(panel_no_target), choose(None)),
         ])
-        .cancel(Action::Open(Modal::Visit))
+        .cancel(AssistantAction::Open(Modal::Visit))
 }
 
 /// Formats a prize's price, name and city as one aligned row of the prize list.

@@ -4,20 +4,19 @@
 
 use super::advice::LetterCommand;
 use super::form::Direction;
-use super::{Action, Assistant, Focus, Modal, Stage};
+use super::{Assistant, AssistantAction, Focus, Modal, Stage};
 use crate::i18n::say;
 use crate::ui::Binding;
 use crate::ui::Key::{Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
 use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, NextMove, OddsFrom};
 use crate::voltorb::domain::{Card, Line, Outcome, Position};
 use crate::voltorb::text::visit;
-use crate::voltorb::tui::screens::command_line;
+use crate::voltorb::tui::screens::Action;
 
 const USE_CLUES_ALONE: Adjustment = Adjustment::Odds(OddsFrom::CluesAlone);
 
 pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     match assistant.focus {
-        Focus::CommandLine(_) => command_line::bindings(Action::RunCommand, Action::Cancel),
         Focus::CardName(row) => card_name_bindings(assistant, row),
         Focus::Stage | Focus::Dialog(_) => stage_bindings(assistant),
     }
@@ -45,49 +44,66 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     bindings.extend([digits(&assistant.stage), enter(assistant)]);
     if is_correcting {
         bindings.push(
-            Binding::new(&[Esc], Action::DiscardClues, say!(assist_help_discard))
+            Binding::new(&[Esc], AssistantAction::DiscardClues, say!(assist_help_discard))
                 .footer(say!(assist_key_cancel)),
         );
     }
-    let erase = Binding::new(&[Backspace, Delete], Action::Erase, say!(assist_help_erase));
+    let erase = Binding::new(&[Backspace, Delete], AssistantAction::Erase, say!(assist_help_erase));
     bindings.extend([
         cash_out(assistant).when(is_in_round),
         if is_typing { erase.footer(say!(assist_key_erase)) } else { erase },
         Binding::letter(
             'u',
-            Action::Do(AssistantCommand::Undo),
+            AssistantAction::Do(AssistantCommand::Undo),
             say!(assist_help_undo),
             say!(assist_key_undo),
         )
         .when(!is_correcting),
-        Binding::new(&[Char('r')], Action::Do(AssistantCommand::Redo), say!(assist_help_redo))
-            .when(!is_correcting),
-        Binding::letter('t', Action::Choose(None), say!(assist_help_hint), say!(assist_key_advice))
-            .when(is_in_round && assistant.chosen.is_some()),
+        Binding::new(
+            &[Char('r')],
+            AssistantAction::Do(AssistantCommand::Redo),
+            say!(assist_help_redo),
+        )
+        .when(!is_correcting),
+        Binding::letter(
+            't',
+            AssistantAction::Choose(None),
+            say!(assist_help_hint),
+            say!(assist_key_advice),
+        )
+        .when(is_in_round && assistant.chosen.is_some()),
         Binding::letter(
             's',
-            Action::Open(Modal::Visit),
+            AssistantAction::Open(Modal::Visit),
             say!(assist_help_visit),
             say!(assist_key_prize),
         ),
         Binding::letter(
             'f',
-            Action::EditClue(row_a),
+            AssistantAction::EditClue(row_a),
             say!(assist_help_fix_clue),
             say!(assist_key_fix_clue),
         )
         .when(is_in_round),
-        Binding::new(&[Char('p'), Ctrl('v')], Action::ReadClipboard, say!(assist_help_clipboard))
-            .footer(say!(assist_key_picture))
-            .when(assistant.post.is_some()),
+        Binding::new(
+            &[Char('p'), Ctrl('v')],
+            AssistantAction::ReadClipboard,
+            say!(assist_help_clipboard),
+        )
+        .footer(say!(assist_key_picture))
+        .when(assistant.post.is_some()),
         row_letters(|row| row.label() != 'C').when(is_in_round),
         arrows(),
-        Binding::new(&[Char('/'), Char(' '), Tab], Action::EndSum, say!(assist_help_end_sum))
-            .when(is_typing),
-        Binding::new(&[Char(':')], Action::Edit(Some(String::new())), say!(assist_help_command)),
+        Binding::new(
+            &[Char('/'), Char(' '), Tab],
+            AssistantAction::EndSum,
+            say!(assist_help_end_sum),
+        )
+        .when(is_typing),
+        Binding::new(&[Char(':')], AssistantAction::Type(""), say!(assist_help_command)),
         Binding::letter(
             'q',
-            Action::Do(AssistantCommand::Exit),
+            AssistantAction::Do(AssistantCommand::Exit),
             say!(assist_help_leave),
             say!(assist_key_leave),
         ),
@@ -100,7 +116,7 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
 fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
     let Some(question) = assistant.now().open_endings.first() else { return Vec::new() };
     let answer = |outcome| {
-        let action = Action::of(Entry::Ended(outcome));
+        let action = AssistantAction::of(Entry::Ended(outcome));
         Binding::letter(
             answer_key(outcome),
             action,
@@ -117,8 +133,8 @@ fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Actio
     // position, such as `a3`. So in a round `a` only selects row A (`NameRow`), and the player must
     // then press Enter to accept.
     let action = match assistant.stage {
-        Stage::Round => Action::NameRow(row_a),
-        Stage::Clues(_) | Stage::Result(_) => Action::of(USE_CLUES_ALONE),
+        Stage::Round => AssistantAction::NameRow(row_a),
+        Stage::Clues(_) | Stage::Result(_) => AssistantAction::of(USE_CLUES_ALONE),
     };
     let offer =
         Binding::letter('a', action, say!(assist_help_clues_alone), say!(panel_clues_alone));
@@ -126,8 +142,9 @@ fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Actio
 }
 
 fn digits(stage: &Stage) -> Binding<Action> {
-    let digits = (0..10).map(|digit| (Char(char::from(b'0' + digit)), Action::Digit(digit)));
-    let voltorb = (Char('x'), Action::Face(Card::Voltorb));
+    let digits =
+        (0..10).map(|digit| (Char(char::from(b'0' + digit)), AssistantAction::Digit(digit)));
+    let voltorb = (Char('x'), AssistantAction::Face(Card::Voltorb));
     let binding = Binding::group(digits.chain([voltorb]), say!(assist_help_type));
     match stage {
         Stage::Clues(_) => binding.footer_as("0-9", say!(assist_key_type)),
@@ -142,25 +159,28 @@ fn digits(stage: &Stage) -> Binding<Action> {
 fn enter(assistant: &Assistant) -> Binding<Action> {
     let binding = |action| Binding::new(&[Enter], action, say!(assist_help_confirm));
     match (&assistant.stage, assistant.advice()) {
-        (Stage::Clues(_), _) => binding(Action::FinishClues).footer(say!(assist_key_done)),
-        (Stage::Result(_), _) => binding(Action::FinishClues),
+        (Stage::Clues(_), _) => binding(AssistantAction::FinishClues).footer(say!(assist_key_done)),
+        (Stage::Result(_), _) => binding(AssistantAction::FinishClues),
         // The player has moved the cursor to a card that wasn't advised, and expects Enter to act
         // on that card. If the solver has deduced its value (say, it must be a 2), Enter records
         // the card as flipped. Otherwise Enter does nothing.
         (Stage::Round, _) if assistant.other_card().is_some() => {
             let face = assistant.chosen.zip(assistant.analysis());
             match face.and_then(|(at, analysis)| analysis.certain_face(at)) {
-                Some(face) => binding(Action::Face(face)).footer(say!(assist_key_flipped)),
-                None => binding(Action::Cancel).when(false),
+                Some(face) => binding(AssistantAction::Face(face)).footer(say!(assist_key_flipped)),
+                None => binding(AssistantAction::Cancel).when(false),
             }
         }
         (Stage::Round, Some(NextMove::FlipCertain { .. })) => {
-            binding(Action::Do(AssistantCommand::TakeCertain)).footer(say!(assist_key_flipped))
+            binding(AssistantAction::Do(AssistantCommand::TakeCertain))
+                .footer(say!(assist_key_flipped))
         }
         (Stage::Round, Some(NextMove::CashOut)) => {
-            binding(Action::of(Entry::CashOut)).footer(say!(assist_key_cash_out))
+            binding(AssistantAction::of(Entry::CashOut)).footer(say!(assist_key_cash_out))
         }
-        (Stage::Round, Some(NextMove::Flip(_)) | None) => binding(Action::Cancel).when(false),
+        (Stage::Round, Some(NextMove::Flip(_)) | None) => {
+            binding(AssistantAction::Cancel).when(false)
+        }
     }
 }
 
@@ -170,7 +190,7 @@ fn cash_out(assistant: &Assistant) -> Binding<Action> {
     let [row_c, _] = Position::wrapping(2, 0).lines();
     let can_cash_out = assistant.now().rules.allows_cash_out();
     let help = if can_cash_out { say!(assist_help_cash_out) } else { say!(assist_help_name_card) };
-    let binding = Binding::new(&[Char('c')], Action::NameRow(row_c), help);
+    let binding = Binding::new(&[Char('c')], AssistantAction::NameRow(row_c), help);
     // When cashing out is advised, the footer already offers Enter for it, so `c` is left out of
     // the footer.
     let is_advised = assistant.advice() == Some(&NextMove::CashOut);
@@ -178,7 +198,8 @@ fn cash_out(assistant: &Assistant) -> Binding<Action> {
 }
 
 fn row_letters(is_wanted: impl Fn(&Line) -> bool) -> Binding<Action> {
-    let letter = |row: Line| (Char(row.label().to_ascii_lowercase()), Action::NameRow(row));
+    let letter =
+        |row: Line| (Char(row.label().to_ascii_lowercase()), AssistantAction::NameRow(row));
     Binding::group(Line::rows().filter(is_wanted).map(letter), say!(assist_help_name_card))
 }
 
@@ -186,7 +207,7 @@ fn arrows() -> Binding<Action> {
     let keys = [Left, Down, Up, Right, Char('h'), Char('j'), Char('k'), Char('l')];
     let directions = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
     Binding::group(
-        keys.into_iter().zip(directions.map(Action::Move).into_iter().cycle()),
+        keys.into_iter().zip(directions.map(AssistantAction::Move).into_iter().cycle()),
         say!(assist_help_move),
     )
 }
@@ -194,16 +215,16 @@ fn arrows() -> Binding<Action> {
 /// Returns the key bindings that apply while a card's position, such as `b3`, is half typed. The
 /// player has typed the letter of `row`, and the column's digit comes next.
 fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> {
-    let cards = row.positions().iter().map(|at| Action::Choose(Some(at)));
+    let cards = row.positions().iter().map(|at| AssistantAction::Choose(Some(at)));
     let confirm = |action, help| Binding::new(&[Enter], action, help);
     let mut bindings = Vec::from_iter(assistant.letter_command(row).map(|command| {
         match command {
             LetterCommand::CashOut => {
-                confirm(Action::of(Entry::CashOut), say!(assist_help_cash_out))
+                confirm(AssistantAction::of(Entry::CashOut), say!(assist_help_cash_out))
                     .footer(say!(assist_key_cash_out))
             }
             LetterCommand::CluesAlone => {
-                confirm(Action::of(USE_CLUES_ALONE), say!(assist_help_clues_alone))
+                confirm(AssistantAction::of(USE_CLUES_ALONE), say!(assist_help_clues_alone))
                     .footer(say!(panel_clues_alone))
             }
         }
@@ -212,7 +233,7 @@ fn card_name_bindings(assistant: &Assistant, row: Line) -> Vec<Binding<Action>> 
         Binding::group(('1'..='5').map(Char).zip(cards), say!(assist_help_name_card))
             .footer_as("1-5", say!(assist_key_column)),
         row_letters(|_| true),
-        Binding::new(&[Esc], Action::Cancel, say!(assist_key_cancel))
+        Binding::new(&[Esc], AssistantAction::Cancel, say!(assist_key_cancel))
             .footer(say!(assist_key_cancel)),
     ]);
     bindings

@@ -14,10 +14,10 @@ use ratatui::layout::Rect;
 
 use self::advice::News;
 use self::form::{Direction, Form};
-use super::command_line;
-use crate::i18n::{Message, Phrase, say};
+use crate::i18n::{Message, say};
 use crate::storage::Session;
-use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen};
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Screen};
+use crate::ui::{Outline, Unbound};
 use crate::voltorb::analysis::Analyst;
 use crate::voltorb::control::assistant::{
     Adjustment, AssistantCommand, AssistantController, AssistantReport, NextMove,
@@ -26,10 +26,11 @@ use crate::voltorb::domain::{BoardKind, Card, Clues, Line, Position};
 use crate::voltorb::picture::Follower;
 use crate::voltorb::session::{EndedRound, Snapshot, Visit};
 use crate::voltorb::text::game_kind;
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::{Event, Post};
 
 #[derive(Debug, Clone)]
-pub(crate) enum Action {
+pub(crate) enum AssistantAction {
     /// A command for the controller, which keeps track of the player's game.
     Do(AssistantCommand),
     /// A digit that the player typed. While clues are being entered, it is part of a clue. During a
@@ -57,12 +58,12 @@ pub(crate) enum Action {
     /// Changes a setting, such as the level or the goal, and keeps the settings dialog open.
     Step(Adjustment),
     Open(Modal),
-    /// Sets the text of the `:` command line, or with `None` closes it.
-    Edit(Option<String>),
-    RunCommand,
+    /// Opens the `:` prompt with this text in it.
+    Type(&'static str),
+    Run(String),
 }
 
-impl Action {
+impl AssistantAction {
     fn of(command: impl Into<AssistantCommand>) -> Self {
         Self::Do(command.into())
     }
@@ -94,7 +95,7 @@ enum Focus {
     /// The player is typing a card's position, such as B3, and has typed the row but not yet the
     /// column.
     CardName(Line),
-    CommandLine(String),
+
     Dialog(Modal),
 }
 
@@ -145,6 +146,21 @@ impl Assistant {
         self
     }
 
+    fn menu(&self) -> Vec<Choice<Action>> {
+        let watch =
+            if self.is_watching() { say!(panel_stop_watching) } else { say!(panel_watch_screen) };
+        let mut choices = Vec::new();
+        if self.post.is_some() {
+            choices.push(Choice::new(watch, AssistantAction::ToggleWatching));
+        }
+        choices.extend([
+            Choice::new(say!(panel_visit), AssistantAction::Open(Modal::Visit)),
+            Choice::new(say!(panel_left_table), AssistantAction::of(Adjustment::LeftTable)),
+            Choice::new(say!(leave), AssistantAction::Do(AssistantCommand::Exit)),
+        ]);
+        choices
+    }
+
     pub(crate) fn into_session(self) -> Session<Visit> {
         self.controller.into_session()
     }
@@ -187,9 +203,8 @@ impl Stage {
 impl Screen for Assistant {
     type Action = Action;
     type Event = Event;
-    type Dialog = Modal;
 
-    fn title(&self) -> [Phrase; 2] {
+    fn outline(&self) -> Outline<Action> {
         let now = self.now();
         let aim = if now.rules.allows_cash_out() {
             say!(goal_for, goal = now.goal_in_use())
@@ -198,7 +213,11 @@ impl Screen for Assistant {
         };
         let odds = now.uses_clues_alone().then_some(say!(panel_clues_alone));
         let subject = self.watch_status().unwrap_or(aim);
-        [say!(assist_name), subject.then_some(" · ", odds)]
+        Outline {
+            lasting_error: self.controller.session().lasting_problem(),
+            is_busy: self.analyst.is_busy(),
+            ..Outline::new(say!(assist_name), subject.then_some(" · ", odds), self.menu())
+        }
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -210,23 +229,17 @@ impl Screen for Assistant {
         keymap::bindings(self)
     }
 
-    fn capture(&self, key: Key) -> Option<Action> {
-        let Focus::CommandLine(line) = &self.focus else { return None };
-        command_line::key(line, key, Action::Edit)
-    }
-
-    fn unbound(&self, _key: Key) -> Option<Action> {
-        matches!(self.focus, Focus::CardName(_)).then_some(Action::Cancel)
-    }
-
-    fn paste(&self, text: &str) -> Option<Action> {
-        Some(match &self.focus {
-            Focus::CommandLine(line) => Action::Edit(Some(command_line::with_paste(line, text))),
-            _ => Action::Paste(text.to_owned()),
-        })
+    fn interpret(&self, input: Unbound) -> Option<Action> {
+        Some(Action::Assistant(match input {
+            Unbound::Key(_) if matches!(self.focus, Focus::CardName(_)) => AssistantAction::Cancel,
+            Unbound::Key(_) => return None,
+            Unbound::Paste(text) => AssistantAction::Paste(text.to_owned()),
+            Unbound::Command(line) => AssistantAction::Run(line.to_owned()),
+        }))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
+        let Action::Assistant(action) = action else { return };
         self.news = News::default();
         self.act(action, context);
         let draft = match &self.stage {
@@ -250,30 +263,13 @@ impl Screen for Assistant {
         self.refresh(context);
     }
 
-    fn is_busy(&self) -> bool {
-        self.analyst.is_busy()
-    }
-
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         self.draw_body(frame, area, look)
     }
 
-    fn lasting_error(&self) -> Option<Message> {
-        self.controller.session().lasting_problem()
-    }
-
-    fn command_line(&self) -> Option<&str> {
-        let Focus::CommandLine(line) = &self.focus else { return None };
-        Some(line)
-    }
-
-    fn open_dialog(&self) -> Option<Modal> {
+    fn dialog(&self, look: Look) -> Option<Dialog<Action>> {
         let Focus::Dialog(modal) = self.focus else { return None };
-        Some(modal)
-    }
-
-    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
-        Some(match which {
+        Some(match modal {
             Modal::Visit => dialogs::visit(self.now(), look),
             Modal::Prizes => dialogs::prizes(self.now().target, look),
         })
@@ -288,20 +284,5 @@ impl Screen for Assistant {
         page.text(say!(assist_help_how_to_watch));
         page.gap();
         page.text(say!(assist_help_how_to_aim));
-    }
-
-    fn menu(&self) -> Vec<Choice<Action>> {
-        let watch =
-            if self.is_watching() { say!(panel_stop_watching) } else { say!(panel_watch_screen) };
-        let mut choices = Vec::new();
-        if self.post.is_some() {
-            choices.push(Choice::new(watch, Action::ToggleWatching));
-        }
-        choices.extend([
-            Choice::new(say!(panel_visit), Action::Open(Modal::Visit)),
-            Choice::new(say!(panel_left_table), Action::of(Adjustment::LeftTable)),
-            Choice::new(say!(leave), Action::Do(AssistantCommand::Exit)),
-        ]);
-        choices
     }
 }

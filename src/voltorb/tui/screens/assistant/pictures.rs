@@ -6,7 +6,6 @@ use super::advice::News;
 use crate::i18n::{Message, Phrase, say};
 use crate::ui::Context;
 use crate::voltorb::picture::{Follower, PictureError, Reading, Source, WatchEvent, enter_picture};
-use crate::voltorb::text::visit;
 use crate::voltorb::tui::{Event, Post};
 
 impl Assistant {
@@ -38,7 +37,7 @@ impl Assistant {
     /// game. `None` if nothing is being watched.
     pub(super) fn watch_status(&self) -> Option<Phrase> {
         let follower = self.follower.as_ref()?;
-        let source = visit::source_name(follower.source());
+        let source = follower.source();
         let status = if follower.sees_game() {
             |source| say!(panel_watching, source)
         } else {

@@ -4,7 +4,7 @@
 use std::mem;
 
 use super::form::{Direction, Form};
-use super::{Action, Assistant, Focus, Modal, Stage};
+use super::{Assistant, AssistantAction, Focus, Modal, Stage};
 use crate::i18n::{Message, Phrase, say};
 use crate::ui::{self, Context};
 use crate::voltorb::control::assistant::{
@@ -19,47 +19,43 @@ use crate::voltorb::syntax::{
 use crate::voltorb::text::{explain, solution, spoken, visit};
 
 impl Assistant {
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let focus = mem::take(&mut self.focus);
+    pub(super) fn act(&mut self, action: AssistantAction, context: &mut Context) {
+        self.focus = Focus::Stage;
         let is_in_round = matches!(self.stage, Stage::Round);
         match action {
-            Action::Do(command) => self.obey(command, context),
-            Action::Digit(digit) if is_in_round => {
+            AssistantAction::Do(command) => self.obey(command, context),
+            AssistantAction::Digit(digit) if is_in_round => {
                 match Card::ALL.into_iter().find(|card| card.number() == digit) {
                     Some(face) => self.enter_face(face, context),
                     None => self.news.replies.push(Message::error(say!(prompt_not_a_face))),
                 }
             }
-            Action::Digit(digit) => self.type_digit(digit, context),
-            Action::Face(face) if is_in_round => self.enter_face(face, context),
-            Action::EndSum => self.edit_form(Form::end_sum),
-            Action::Erase if is_in_round => self.take_card_back(context),
-            Action::Erase => self.edit_form(Form::erase),
-            Action::Move(direction) if is_in_round => self.move_cursor(direction),
-            Action::Move(direction) => self.edit_form(|form| form.move_by(direction)),
-            Action::EditClue(line) => self.edit_form(|form| form.go_to_clue(line)),
-            Action::FinishClues => self.finish_clues(context),
-            Action::DiscardClues => self.stage = Stage::Round,
-            Action::NameRow(row) => self.focus = Focus::CardName(row),
-            Action::Choose(card) => self.chosen = card,
-            Action::Face(_) | Action::Cancel => {}
-            Action::Paste(text) => match path_in(&text) {
+            AssistantAction::Digit(digit) => self.type_digit(digit, context),
+            AssistantAction::Face(face) if is_in_round => self.enter_face(face, context),
+            AssistantAction::EndSum => self.edit_form(Form::end_sum),
+            AssistantAction::Erase if is_in_round => self.take_card_back(context),
+            AssistantAction::Erase => self.edit_form(Form::erase),
+            AssistantAction::Move(direction) if is_in_round => self.move_cursor(direction),
+            AssistantAction::Move(direction) => self.edit_form(|form| form.move_by(direction)),
+            AssistantAction::EditClue(line) => self.edit_form(|form| form.go_to_clue(line)),
+            AssistantAction::FinishClues => self.finish_clues(context),
+            AssistantAction::DiscardClues => self.stage = Stage::Round,
+            AssistantAction::NameRow(row) => self.focus = Focus::CardName(row),
+            AssistantAction::Choose(card) => self.chosen = card,
+            AssistantAction::Face(_) | AssistantAction::Cancel => {}
+            AssistantAction::Paste(text) => match path_in(&text) {
                 Some(path) => self.take_picture(read_file(&path), context),
                 None => self.take_position(&text, context),
             },
-            Action::ReadClipboard => self.take_picture(read_clipboard(), context),
-            Action::ToggleWatching => self.toggle_watching(),
-            Action::Step(adjustment) => {
+            AssistantAction::ReadClipboard => self.take_picture(read_clipboard(), context),
+            AssistantAction::ToggleWatching => self.toggle_watching(),
+            AssistantAction::Step(adjustment) => {
                 self.obey(adjustment.into(), context);
                 self.focus = Focus::Dialog(Modal::Visit);
             }
-            Action::Open(modal) => self.focus = Focus::Dialog(modal),
-            Action::Edit(line) => self.focus = line.map_or(Focus::Stage, Focus::CommandLine),
-            Action::RunCommand => {
-                if let Focus::CommandLine(line) = focus {
-                    self.run(&line, context);
-                }
-            }
+            AssistantAction::Open(modal) => self.focus = Focus::Dialog(modal),
+            AssistantAction::Type(start) => context.request = Some(ui::Request::TypeCommand(start)),
+            AssistantAction::Run(line) => self.run(&line, context),
         }
     }
 
@@ -175,7 +171,7 @@ impl Assistant {
 
     pub(super) fn show_reports(&mut self, reports: &[AssistantReport], context: &mut Context) {
         for report in reports {
-            self.news.events.extend(visit::news(report).map(Phrase::of));
+            self.news.events.extend(report.news().map(Phrase::of));
             match report {
                 AssistantReport::Refused(refusal) => self.show_refusal(refusal),
                 AssistantReport::Show(request) => self.show(*request, context),
@@ -224,7 +220,7 @@ impl Assistant {
             }
             // The message bar shows the current advice by default, and a reply would hide that
             // advice. So don't reply. Just move the cursor back to the advised card.
-            (Request::Hint | Request::Again | Request::Why | Request::Odds, _) => {
+            (Request::Hint | Request::Why | Request::Odds, _) => {
                 self.chosen = None;
                 None
             }

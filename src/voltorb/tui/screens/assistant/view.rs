@@ -4,11 +4,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::form::{Field, Form};
-use super::{Action, Assistant, Focus, Stage, panel};
+use super::{Assistant, AssistantAction, Focus, Stage, panel};
 use crate::i18n::say;
 use crate::ui::{HitMap, Look};
 use crate::voltorb::analysis::{Analysis, ObservedRound};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, RevealError};
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Button, ClueView, Face};
 
 impl Assistant {
@@ -24,18 +25,20 @@ impl Assistant {
 
         let mut hits = HitMap::new();
         for line in Line::all() {
-            hits.on_click(layout.geometry.clue(line), Action::EditClue(line));
+            hits.on_click(layout.geometry.clue(line), AssistantAction::EditClue(line));
         }
         if matches!(self.stage, Stage::Round) {
             for at in Position::all() {
-                hits.on_click(layout.geometry.card(at), Action::Choose(Some(at)));
+                hits.on_click(layout.geometry.card(at), AssistantAction::Choose(Some(at)));
             }
             let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
-            let buttons = faces.map(|face| Button::new(face.to_string(), Action::Face(face)));
+            let buttons =
+                faces.map(|face| Button::new(face.to_string(), AssistantAction::Face(face)));
             layout.draw_buttons(frame, &mut hits, say!(panel_showed), buttons.into());
         } else {
-            let digits = (0..10).map(|digit| Button::new(digit.to_string(), Action::Digit(digit)));
-            let keypad = digits.chain([Button::new("←".to_owned(), Action::Erase)]);
+            let digits =
+                (0..10).map(|digit| Button::new(digit.to_string(), AssistantAction::Digit(digit)));
+            let keypad = digits.chain([Button::new("←".to_owned(), AssistantAction::Erase)]);
             layout.draw_buttons(frame, &mut hits, say!(panel_keypad), keypad.collect());
         }
         hits

@@ -2,7 +2,7 @@
 
 use crate::i18n::{Phrase, say};
 use crate::ui::Context;
-use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, Reply};
+use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, SolverReply};
 use crate::voltorb::control::{AdviceSource, GameController, Question};
 use crate::voltorb::domain::{Position, Puzzle};
 use crate::voltorb::text::explain;
@@ -169,7 +169,7 @@ impl Coach {
 
     /// Stores a reply from the solver. If the solver failed, turns the odds off, cancels any
     /// pending hint, and returns the error.
-    pub(super) fn receive(&mut self, reply: Reply) -> Option<NoAnswer> {
+    pub(super) fn receive(&mut self, reply: SolverReply) -> Option<NoAnswer> {
         let failure = self.analyst.receive(reply)?.as_ref().err()?.clone();
         self.odds = Odds::Off;
         self.awaited = None;

@@ -8,34 +8,31 @@ use crate::i18n::{Phrase, say};
 use crate::ui::Binding;
 use crate::ui::HelpSection::{Advice, Moving, Notes, Playing};
 use crate::ui::Key::{Backspace, Char, Delete, Enter};
+use crate::ui::Key::{Down, Left, Right, Up};
 use crate::voltorb::control::{
     Activity, EarlyWin, GameController, MarkCommand, PlayCommand, Question,
 };
 use crate::voltorb::domain::Marks;
+use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::session::Ask;
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::screens::walk::Walk;
-use crate::voltorb::tui::screens::{command_line, keys};
 
-fn key(symbol: char, command: impl Into<PlayCommand>, help: Phrase) -> Binding<DeskAction> {
+fn key(symbol: char, command: impl Into<PlayCommand>, help: Phrase) -> Binding<Action> {
     Binding::new(&[Char(symbol)], DeskAction::Do(command.into()), help)
 }
 
 impl Desk {
-    /// Returns the key bindings that replace all others while the command line is open. `None` if
-    /// it is closed.
-    pub(crate) fn command_line_keys(&self) -> Option<Vec<Binding<DeskAction>>> {
-        self.command_line.as_ref()?;
-        Some(command_line::bindings(DeskAction::RunCommand, DeskAction::Edit(None)))
-    }
-
     /// Returns the most used key bindings: flip a card, mark a card, step through a hint, and undo
     /// a mark. While the player is testing a supposition, such as "suppose B3 is a 2", there is
     /// also a key that ends the supposition.
-    pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
+    pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<Action>> {
         let at = self.cursor;
         let is_supposing = game.notes().supposition().is_some();
         let walk = self.coach.shown_walk();
         let toggle = |face| DeskAction::Do(MarkCommand::Toggle(at, face).into());
+        let face_keys =
+            "123x0".chars().filter_map(|key| Some((Char(key), toggle(Card::from_symbol(key)?))));
         let flip = DeskAction::DoCarefully(PlayCommand::Flip(at));
         let hint_word = if walk.is_some() { say!(key_next_step) } else { say!(key_hint) };
         let mark_word = if is_supposing { say!(key_trial_mark) } else { say!(key_mark) };
@@ -43,7 +40,7 @@ impl Desk {
             Binding::new(&[Enter, Char(' ')], flip, say!(help_flip))
                 .footer_if(!is_supposing, say!(key_flip))
                 .in_section(Playing),
-            Binding::group(keys::faces(toggle), say!(help_mark))
+            Binding::group(face_keys, say!(help_mark))
                 .footer_as("123x", mark_word)
                 .in_section(Notes),
             Binding::new(&[Char('s')], DeskAction::EndSupposition, say!(help_suppose))
@@ -65,7 +62,7 @@ impl Desk {
     /// Returns these four key bindings, in the order in which the footer lists them: `o` shows the
     /// odds, `f` flips the lines that have no Voltorb, `s` starts a supposition such as "B3 is a
     /// 2", and `v` reviews a finished round.
-    pub(crate) fn tool_keys(&self, activity: &impl Activity) -> [Binding<DeskAction>; 4] {
+    pub(crate) fn tool_keys(&self, activity: &impl Activity) -> [Binding<Action>; 4] {
         let game = activity.game();
         let is_playing = game.is_round_in_play();
         let suppose =
@@ -98,7 +95,7 @@ impl Desk {
     }
 
     /// Returns the less used key bindings, which are the first to be left out of a narrow footer.
-    pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<DeskAction>> {
+    pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<Action>> {
         let at = self.cursor;
         let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());
         let best_card = DeskAction::DoCarefully(PlayCommand::Ask(Question::Hint));
@@ -113,18 +110,23 @@ impl Desk {
                 .footer(say!(key_unmark))
                 .in_section(Notes),
             key('n', MarkCommand::MarkSafe(at), say!(help_mark_safe)).in_section(Notes),
-            Binding::new(
-                &[Char('#')],
-                DeskAction::Edit(Some("count ".to_owned())),
-                say!(help_tally),
-            )
-            .in_section(Notes),
+            Binding::new(&[Char('#')], DeskAction::Type("count "), say!(help_tally))
+                .in_section(Notes),
             Binding::new(&[Char('g')], best_card, say!(help_hint)).in_section(Advice),
-            keys::movement(at, DeskAction::GoTo).in_section(Moving),
+            movement(at).in_section(Moving),
         ];
         let mut bindings = Vec::from(in_play.map(|binding| binding.when(game.is_round_in_play())));
-        let type_command = DeskAction::Edit(Some(String::new()));
+        let type_command = DeskAction::Type("");
         bindings.push(Binding::letter(':', type_command, say!(help_command), say!(key_command)));
         bindings
     }
+}
+
+fn movement(from: Position) -> Binding<Action> {
+    let keys = [Left, Down, Up, Right, Char('h'), Char('j'), Char('k'), Char('l')];
+    let steps = [(0, 4), (1, 0), (4, 0), (0, 1)].into_iter().cycle();
+    let targets = steps.map(|(down, right)| {
+        DeskAction::GoTo(Position::wrapping(from.row() + down, from.column() + right))
+    });
+    Binding::group(keys.into_iter().zip(targets), say!(help_move)).footer_as("←↓↑→", say!(key_move))
 }

@@ -13,18 +13,17 @@ use std::time::Duration;
 
 use self::coach::Coach;
 pub(crate) use self::prompts::Prompt;
-use super::command_line;
 use crate::i18n::{Message, say};
-use crate::ui::{Context, Key, Request, Timeline};
-use crate::voltorb::analysis::{Analysis, Analyst, Reply};
+use crate::ui::{Context, Request, Timeline};
+use crate::voltorb::analysis::{Analysis, Analyst};
 use crate::voltorb::control::{
-    Activity, EarlyWin, GameController, MarkCommand, MarkReport, PlayCommand, PlayReport, Question,
-    Topic,
+    Activity, EarlyWin, GameController, MarkCommand, PlayCommand, Question, Reply,
 };
 use crate::voltorb::domain::{Card, Marks, Position};
 use crate::voltorb::session::PuzzleScore;
-use crate::voltorb::syntax::{TypedCommand, parse_command};
-use crate::voltorb::text::{play_reports, report};
+use crate::voltorb::syntax::parse_command;
+use crate::voltorb::text::report;
+use crate::voltorb::tui::Event;
 
 #[derive(Debug, Clone)]
 pub(crate) enum DeskAction {
@@ -39,9 +38,9 @@ pub(crate) enum DeskAction {
     ChoosePen(Pen),
     HintForward,
     HintBack,
-    /// Sets the text of the `:` command line. `None` closes the command line.
-    Edit(Option<String>),
-    RunCommand,
+    /// Opens the `:` prompt with this text in it.
+    Type(&'static str),
+    Run(String),
     ClosePrompt,
 }
 
@@ -64,7 +63,7 @@ enum Motion {
 pub(crate) struct Desk {
     cursor: Position,
     pen: Pen,
-    command_line: Option<String>,
+
     prompt: Option<Prompt>,
     timeline: Timeline<Motion>,
     coach: Coach,
@@ -75,33 +74,33 @@ impl Desk {
         Self {
             cursor: Position::default(),
             pen: Pen::Flip,
-            command_line: None,
+
             prompt: None,
             timeline: Timeline::default(),
             coach: Coach::new(analyst),
         }
     }
 
-    /// Carries out `action` and shows its effects on the board. Returns the controller's reports,
+    /// Carries out `action` and shows its effects on the board. Returns the controller's replies,
     /// so that the calling screen can react to them too.
     pub(crate) fn act(
         &mut self,
         action: DeskAction,
         activity: &mut impl Activity,
         context: &mut Context,
-    ) -> Vec<PlayReport> {
+    ) -> Vec<Reply> {
         if matches!(action, DeskAction::HintForward) && self.coach.step_ahead() {
             return Vec::new();
         }
-        let typed = self.command_line.take();
+
         self.prompt = None;
         // Cancel any hint that is still being computed. If it arrived after this action, it would
         // move the cursor unexpectedly.
         context.clears_messages |= self.coach.stop_waiting();
-        let command = self.interpret(action, typed, activity.game(), context);
-        let reports = command.map(|it| self.obey(it, activity, context)).unwrap_or_default();
+        let command = self.interpret(action, activity.game(), context);
+        let replies = command.map(|it| self.obey(it, activity, context)).unwrap_or_default();
         self.refresh(activity, context);
-        reports
+        replies
     }
 
     /// Applies the part of `action` that only affects the screen, such as moving the cursor.
@@ -109,7 +108,7 @@ impl Desk {
     fn interpret(
         &mut self,
         action: DeskAction,
-        typed: Option<String>,
+
         game: &GameController,
         context: &mut Context,
     ) -> Option<PlayCommand> {
@@ -117,7 +116,7 @@ impl Desk {
             DeskAction::GoTo(at) => self.cursor = at,
             DeskAction::Do(command) => return Some(command),
             DeskAction::DoCarefully(command) => {
-                self.move_cursor_for(command);
+                self.move_cursor_for(command, game);
                 self.prompt = prompt_before(command, game);
                 return self.prompt.is_none().then_some(command);
             }
@@ -141,12 +140,9 @@ impl Desk {
                 context.info(walk.sentence_against(game.notes()));
                 self.cursor = walk.reached().unwrap_or(self.cursor);
             }
-            DeskAction::Edit(line) => self.command_line = line,
-            DeskAction::RunCommand => match parse_command(&typed?) {
-                Ok(Some(TypedCommand::Play(command))) => return Some(command),
-                // The `again` command repeats the last message. The message bar still shows that
-                // message, so do nothing.
-                Ok(Some(TypedCommand::Again) | None) => {}
+            DeskAction::Type(start) => context.request = Some(Request::TypeCommand(start)),
+            DeskAction::Run(line) => match parse_command(&line) {
+                Ok(command) => return command,
                 Err(error) => context.error(error),
             },
             DeskAction::ClosePrompt => {}
@@ -159,81 +155,69 @@ impl Desk {
         command: PlayCommand,
         activity: &mut impl Activity,
         context: &mut Context,
-    ) -> Vec<PlayReport> {
+    ) -> Vec<Reply> {
         if command == PlayCommand::Ask(Question::Odds) && self.coach.hide_odds(context) {
             return Vec::new();
         }
-        self.move_cursor_for(command);
-        let reports = activity.handle(command);
-        self.show(&reports, activity, context);
-        reports
+        self.move_cursor_for(command, activity.game());
+        let replies = activity.handle(command);
+        self.show(&replies, activity, context);
+        replies
     }
 
-    fn move_cursor_for(&mut self, command: PlayCommand) {
-        if let PlayCommand::Flip(at)
-        | PlayCommand::Marks(MarkCommand::Set(at, _) | MarkCommand::Toggle(at, _)) = command
-        {
-            self.cursor = at;
+    fn move_cursor_for(&mut self, command: PlayCommand, game: &GameController) {
+        match command {
+            PlayCommand::Flip(at)
+            | PlayCommand::Marks(MarkCommand::Set(at, _) | MarkCommand::Toggle(at, _)) => {
+                self.cursor = at
+            }
+            PlayCommand::Marks(MarkCommand::Suppose(supposition)) => {
+                self.cursor = supposition.at;
+                // What follows from a supposition is marked next.
+                if self.pen == Pen::Suppose {
+                    self.pen = Pen::Mark(Card::Voltorb);
+                }
+            }
+            PlayCommand::Marks(MarkCommand::RuleOut) => {
+                self.cursor = game.to_rule_out().map_or(self.cursor, |it| it.at)
+            }
+            _ => {}
         }
     }
 
     pub(crate) fn show(
         &mut self,
-        reports: &[PlayReport],
+        replies: &[Reply],
         activity: &impl Activity,
         context: &mut Context,
     ) {
-        let mut notices = Vec::new();
-        for report in reports {
-            let messages = play_reports::messages(report, activity);
-            match report {
-                // Collect notices about saving, and show them after the loop. If they were shown
-                // now, a later `RoundEnded` report would erase them, since it replaces all
-                // messages.
-                PlayReport::Notice(_) => notices.extend(messages),
-                PlayReport::RoundEnded => context.messages = messages,
-                // A sweep flips every line that has no Voltorb. This sweep stopped before card
-                // `at`, because flipping that card could win the round in fewer than eight flips.
-                // Ask the player whether to go on, since such a short round doesn't count towards
-                // reaching level 8.
-                PlayReport::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
-                PlayReport::NowAssisted => self.coach.owe_warning(),
-                PlayReport::Show(Topic::Status) => {
-                    context.info(report::status_line(activity.game().play()));
+        let play = activity.game().play();
+        let ends_round = replies.iter().any(|reply| matches!(reply, Reply::RoundEnded));
+        for reply in replies {
+            match reply {
+                Reply::Message(message) => context.messages.push(message.clone()),
+                Reply::Echo(text) if !ends_round => context.info(text),
+                Reply::Flipped(at, _) if !ends_round => {
+                    context.info(say!(game_flipped, at));
+                    self.timeline.start(Motion::Flip(*at), 170, context);
                 }
-                _ => context.messages.extend(messages),
-            }
-            self.react_to(report, context);
-        }
-        context.messages.extend(notices);
-    }
-
-    fn react_to(&mut self, report: &PlayReport, context: &mut Context) {
-        match report {
-            // Turn the odds off, or `refresh` would fetch odds for the new game. That game would
-            // then be recorded as played with help, although the player never asked for any.
-            PlayReport::GameChanged => self.clear(),
-            PlayReport::Flipped(at, _) => self.timeline.start(Motion::Flip(*at), 170, context),
-            PlayReport::RoundEnded => {
-                self.timeline.start(Motion::RoundEnd, 1300, context);
-                context.ignores_repeat = true;
-            }
-            PlayReport::RoundStarted => {
-                self.cursor = Position::default();
-                context.ignores_repeat = true;
-            }
-            PlayReport::Marks(MarkReport::Supposed(supposition)) => {
-                self.cursor = supposition.at;
-                // The player has just supposed a face for a card, such as "B3 is a 2". Next they
-                // will want to mark what follows from that, so make further clicks mark cards.
-                if self.pen == Pen::Suppose {
-                    self.pen = Pen::Mark(Card::Voltorb);
+                Reply::SweepStopped(at) => self.prompt = Some(Prompt::WinEarly(*at)),
+                Reply::RoundEnded => {
+                    context.messages.splice(..0, report::round_end(play).iter().map(Message::info));
+                    self.timeline.start(Motion::RoundEnd, 1300, context);
+                    context.ignores_repeat = true;
                 }
+                Reply::RoundStarted => {
+                    self.cursor = Position::default();
+                    context.ignores_repeat = true;
+                }
+                Reply::GameChanged => self.clear(),
+                Reply::Advice(question, advice) => self.coach.take_up(*question, advice),
+                Reply::NowAssisted => self.coach.owe_warning(),
+                Reply::Status => context.info(report::status_line(play)),
+                Reply::Help => context.request = Some(Request::OpenHelp),
+                _ => {}
             }
-            PlayReport::Marks(MarkReport::RuledOut(supposition, _)) => self.cursor = supposition.at,
-            PlayReport::Advice(question, advice) => self.coach.take_up(*question, advice),
-            PlayReport::Show(Topic::Help) => context.request = Some(Request::OpenHelp),
-            _ => {}
         }
     }
 
@@ -250,8 +234,8 @@ impl Desk {
     /// Updates the displayed odds and any pending hint, after a move or an answer from the solver.
     pub(crate) fn refresh(&mut self, activity: &mut impl Activity, context: &mut Context) {
         if self.coach.lacks_odds_for(activity.game()) {
-            let reports = activity.handle(PlayCommand::Ask(Question::Odds));
-            self.show(&reports, activity, context);
+            let replies = activity.handle(PlayCommand::Ask(Question::Odds));
+            self.show(&replies, activity, context);
         }
         if let Some(card) = self.coach.refresh(activity.game(), context) {
             self.cursor = card;
@@ -260,11 +244,12 @@ impl Desk {
 
     pub(crate) fn receive(
         &mut self,
-        reply: Reply,
+        event: Event,
         activity: &mut impl Activity,
         context: &mut Context,
     ) {
-        context.messages.extend(self.coach.receive(reply).map(Message::error));
+        let Event::Answer(reply) = event else { return };
+        context.messages.extend(self.coach.receive(*reply).map(Message::error));
         self.refresh(activity, context);
     }
 
@@ -287,18 +272,6 @@ impl Desk {
 
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         self.prompt
-    }
-
-    pub(crate) fn command_line(&self) -> Option<&str> {
-        self.command_line.as_deref()
-    }
-
-    pub(crate) fn capture(&self, key: Key) -> Option<DeskAction> {
-        command_line::key(self.command_line.as_ref()?, key, DeskAction::Edit)
-    }
-
-    pub(crate) fn paste(&self, text: &str) -> Option<DeskAction> {
-        Some(DeskAction::Edit(Some(command_line::with_paste(self.command_line.as_ref()?, text))))
     }
 
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {

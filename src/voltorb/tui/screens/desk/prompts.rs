@@ -8,6 +8,7 @@ use crate::voltorb::analysis::Supposition;
 use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand, Question};
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::text::face;
+use crate::voltorb::tui::screens::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prompt {
@@ -39,7 +40,7 @@ impl Prompt {
         Some(Self::RuleOut { supposition: notes.supposition()?, broke_a_line })
     }
 
-    pub(crate) fn dialog(self, look: Look) -> Dialog<DeskAction> {
+    pub(crate) fn dialog(self, look: Look) -> Dialog<Action> {
         let dialog = match self {
             Self::FlipMarked(at) => {
                 let mut dialog = Dialog::question(look, say!(game_flip_marked_title, at));
@@ -99,14 +100,14 @@ impl Prompt {
 
 /// Returns the choices for confirming a flip. "Don't flip" comes first, so that pressing Enter
 /// twice by accident flips nothing.
-fn no_or_flip(command: PlayCommand) -> [Choice<DeskAction>; 2] {
+fn no_or_flip(command: PlayCommand) -> [Choice<Action>; 2] {
     [
         Choice::new(say!(game_dont_flip), DeskAction::ClosePrompt).key('n'),
         Choice::new(say!(game_flip_anyway), DeskAction::Do(command)).key('y'),
     ]
 }
 
-fn choose_face(at: Position, look: Look) -> Dialog<DeskAction> {
+fn choose_face(at: Position, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::question(look, say!(marks_suppose_title, at));
     dialog.body.note(say!(marks_suppose_body));
     let choice = |(face, key)| {

@@ -11,6 +11,7 @@ use crate::voltorb::analysis::Notes;
 use crate::voltorb::control::{GameController, MarkCommand, PlayCommand};
 use crate::voltorb::domain::{Card, Line, Marks, Outcome, Position, Puzzle, Round};
 use crate::voltorb::text::{face, marks};
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
 };
@@ -119,7 +120,7 @@ impl Desk {
         game: &GameController,
         layout: &BoardLayout,
         frame: &mut Frame,
-    ) -> HitMap<DeskAction> {
+    ) -> HitMap<Action> {
         let mut hits = HitMap::new();
         let toggle = |at, face| DeskAction::Do(MarkCommand::Toggle(at, face).into());
         for at in Position::all() {

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Action, GameScreen, Modal};
-use crate::i18n::{Phrase, say};
+use super::{GameAction, GameScreen, Modal};
+use crate::i18n::say;
 use crate::storage::{Replacement, Session};
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::{Analysis, Difficulty, GoalKind};
@@ -11,31 +11,34 @@ use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::{BoardKind, Game, Outcome, Rules};
 use crate::voltorb::session::Play;
 use crate::voltorb::text::{coins, daily_result, game_kind, label, solution};
+use crate::voltorb::tui::screens::Action;
+use crate::voltorb::tui::screens::desk::DeskAction;
 use crate::voltorb::tui::write_records;
 
 pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Action> {
     let session = screen.controller.session();
     let play = session.game();
     match which {
-        Modal::Prompt(prompt) => prompt.dialog(look).widen(),
+        Modal::Prompt(prompt) => prompt.dialog(look),
         Modal::Leave => leave(session, look),
         Modal::CashOut => cash_out(&play.game, screen.desk.odds(), look),
         Modal::DailyDone => Dialog::daily_done(
             look,
             daily_result(session),
-            [Action::CloseDialog, Action::Open(Modal::ChooseGame), Action::Leave],
+            [GameAction::CloseDialog, GameAction::Open(Modal::ChooseGame), GameAction::Leave],
         ),
         Modal::ChooseGame => choose_game(look.settings.rules.into(), look),
-        Modal::Records => {
-            Dialog::records(look, |page| write_records(&screen.records, page), Action::CloseDialog)
-        }
+        Modal::Records => Dialog::records(
+            look,
+            |page| write_records(&screen.records, page),
+            GameAction::CloseDialog,
+        ),
         Modal::Replace => {
-            let answer = |answer| Action::command(PlayCommand::Replace(answer));
+            let answer = |answer| DeskAction::Do(PlayCommand::Replace(answer));
             Dialog::replace_game(
                 look,
                 label(play),
-                answer(Replacement::KeepPlaying),
-                answer(Replacement::EndAndStart),
+                [Replacement::KeepPlaying, Replacement::EndAndStart].map(answer),
             )
         }
         Modal::Result => super::result::page(play, &screen.records, look),
@@ -48,12 +51,12 @@ fn leave(session: &Session<Play>, look: Look) -> Dialog<Action> {
     let is_kept = session.is_kept();
     let mut dialog = Dialog::question(look, say!(game_leave_title));
     dialog.body.text(if is_kept { say!(game_leave_body) } else { say!(game_leave_unsaved) });
-    let keep = is_kept.then(|| Choice::new(say!(game_keep_for_later), Action::Leave).key('q'));
+    let keep = is_kept.then(|| Choice::new(say!(game_keep_for_later), GameAction::Leave).key('q'));
     let others = [
-        Choice::new(say!(game_end_game), Action::command(PlayCommand::Exit)).key('e'),
-        Choice::new(say!(cancel), Action::CloseDialog),
+        Choice::new(say!(game_end_game), PlayCommand::Exit).key('e'),
+        Choice::new(say!(cancel), GameAction::CloseDialog),
     ];
-    dialog.choices(keep).choices(others).cancel(Action::CloseDialog)
+    dialog.choices(keep).choices(others).cancel(GameAction::CloseDialog)
 }
 
 fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> {
@@ -71,10 +74,10 @@ fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> 
         }
     }
     let choices = [
-        Choice::new(say!(game_cash_out), Action::command(PlayCommand::CashOut)).key('y'),
-        Choice::new(say!(cancel), Action::CloseDialog).key('n'),
+        Choice::new(say!(game_cash_out), PlayCommand::CashOut).key('y'),
+        Choice::new(say!(cancel), GameAction::CloseDialog).key('n'),
     ];
-    dialog.choices(choices).cancel(Action::CloseDialog)
+    dialog.choices(choices).cancel(GameAction::CloseDialog)
 }
 
 fn choose_game(default: Rules, look: Look) -> Dialog<Action> {
@@ -82,7 +85,7 @@ fn choose_game(default: Rules, look: Look) -> Dialog<Action> {
     dialog.body.note(say!(game_about_kinds));
     let mut rules = Rules::VARIANTS.to_vec();
     rules.sort_by_key(|&rules| rules != default);
-    let start = |new_game| Action::command(PlayCommand::Start(new_game));
+    let start = |new_game| DeskAction::Do(PlayCommand::Start(new_game));
     dialog
         .choices(rules.iter().map(|&it| {
             Choice::new(game_kind(it, BoardKind::Ordinary), start(NewGame::Ordinary(it)))
@@ -94,9 +97,9 @@ fn choose_game(default: Rules, look: Look) -> Dialog<Action> {
         )
         .choices([
             Choice::new(say!(daily_game), start(NewGame::Daily)),
-            Choice::new(say!(cancel), Action::CloseDialog),
+            Choice::new(say!(cancel), GameAction::CloseDialog),
         ])
-        .cancel(Action::CloseDialog)
+        .cancel(GameAction::CloseDialog)
 }
 
 fn choose_puzzle(look: Look) -> Dialog<Action> {
@@ -105,23 +108,23 @@ fn choose_puzzle(look: Look) -> Dialog<Action> {
     let fresh = Difficulty::VARIANTS
         .iter()
         .copied()
-        .map(|it| Choice::new(say!(teach_puzzle_of, difficulty = it), Action::StartPuzzle(it)));
+        .map(|it| Choice::new(say!(teach_puzzle_of, difficulty = it), GameAction::StartPuzzle(it)));
     let daily = Difficulty::VARIANTS.iter().copied().map(|it| {
-        Choice::new(say!(teach_daily_puzzle_of, difficulty = it), Action::StartDailyPuzzle(it))
+        Choice::new(say!(teach_daily_puzzle_of, difficulty = it), GameAction::StartDailyPuzzle(it))
     });
     dialog
         .choices(fresh)
         .choices(daily)
-        .choices([Choice::new(say!(cancel), Action::CloseDialog)])
-        .cancel(Action::CloseDialog)
+        .choices([Choice::new(say!(cancel), GameAction::CloseDialog)])
+        .cancel(GameAction::CloseDialog)
 }
 
 fn assistant_in_puzzle(look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::question(look, say!(marks_assistant_in_puzzle_title));
     dialog.body.text(say!(marks_odds_in_puzzle_body));
     let choices = [
-        Choice::new(say!(cancel), Action::CloseDialog).key('n'),
-        Choice::new(say!(marks_open), Action::Assistant).key('y'),
+        Choice::new(say!(cancel), GameAction::CloseDialog).key('n'),
+        Choice::new(say!(marks_open), GameAction::Assistant).key('y'),
     ];
-    dialog.choices(choices).cancel(Action::CloseDialog)
+    dialog.choices(choices).cancel(GameAction::CloseDialog)
 }

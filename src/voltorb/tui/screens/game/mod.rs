@@ -16,16 +16,18 @@ use ratatui::layout::Rect;
 use self::clock::Clock;
 use super::Detour;
 use super::desk::{Desk, DeskAction, Prompt};
-use crate::i18n::{Message, Phrase, say};
-use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Key, Look, Page, Screen, Surroundings};
-use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind, Reply};
+use crate::i18n::{Phrase, say};
+use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Screen, Surroundings};
+use crate::ui::{Outline, Unbound};
+use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind};
 use crate::voltorb::control::{Activity, GameController, PlayCommand};
 use crate::voltorb::session::{Play, PlayKind, PuzzleScore, Stats};
 use crate::voltorb::text::label;
+use crate::voltorb::tui::Event;
+use crate::voltorb::tui::screens::Action;
 
 #[derive(Debug, Clone)]
-pub(crate) enum Action {
-    Desk(DeskAction),
+pub(crate) enum GameAction {
     /// Continues after a round has ended: starts the next round, or shows the result if the game is
     /// over. If the round was a retry, closes the screen instead.
     GoOn,
@@ -38,18 +40,6 @@ pub(crate) enum Action {
     Lessons,
     Assistant,
     Leave,
-}
-
-impl From<DeskAction> for Action {
-    fn from(action: DeskAction) -> Self {
-        Self::Desk(action)
-    }
-}
-
-impl Action {
-    fn command(command: PlayCommand) -> Self {
-        Self::Desk(DeskAction::Do(command))
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -134,6 +124,36 @@ impl GameScreen {
         self.controller.play()
     }
 
+    fn open_dialog(&self) -> Option<Modal> {
+        let replace = self.controller.session().is_asking().then_some(Modal::Replace);
+        let result = (self.phase() == Phase::Result).then_some(Modal::Result);
+        self.modal.or(self.desk.prompt().map(Modal::Prompt)).or(replace).or(result)
+    }
+
+    fn menu(&self) -> Vec<Choice<Action>> {
+        if self.play().kind == PlayKind::Retry {
+            return vec![Choice::new(say!(close), GameAction::Leave)];
+        }
+        let mut choices = vec![Choice::new(say!(new_game), GameAction::Open(Modal::ChooseGame))];
+        if self.controller.session().keeps_records() {
+            choices.push(Choice::new(say!(records), DeskAction::Do(PlayCommand::Records)));
+        }
+        let would_cost_a_hint = self.phase() == Phase::Playing
+            && self.play().score().is_some_and(PuzzleScore::is_clean);
+        let assistant = if would_cost_a_hint {
+            GameAction::Open(Modal::AssistantInPuzzle)
+        } else {
+            GameAction::Assistant
+        };
+        choices.extend([
+            Choice::new(say!(teach_lessons), GameAction::Lessons),
+            Choice::new(say!(teach_puzzles), GameAction::Open(Modal::ChoosePuzzle)),
+            Choice::new(say!(game_assistant), assistant),
+            Choice::new(say!(leave), GameAction::Open(Modal::Leave)),
+        ]);
+        choices
+    }
+
     fn phase(&self) -> Phase {
         let play = self.play();
         let earliest = if play.game.was_exited() {
@@ -185,29 +205,29 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     type Action = Action;
-    type Event = Reply;
-    type Dialog = Modal;
+    type Event = Event;
 
-    fn offers_rules_setting(&self) -> bool {
-        true
-    }
-
-    fn title(&self) -> [Phrase; 2] {
+    fn outline(&self) -> Outline<Action> {
         let is_assisted = self.play().was_ever_assisted();
         let goal = Some(self.controller.goal()).filter(|&it| is_assisted && it != GoalKind::Win);
         let details = label(self.play())
             .then_some(" · ", is_assisted.then_some(say!(game_assisted)))
             .then_some(" · ", goal.map(|goal| say!(goal_for, goal)));
-        [say!(game_name), details]
+        Outline {
+            lasting_error: self.controller.session().lasting_problem(),
+            is_busy: self.desk.is_busy(),
+            offers_rules_setting: true,
+            ..Outline::new(say!(game_name), details, self.menu())
+        }
     }
 
     fn enter(&mut self, context: &mut Context) {
         // Time spent on another screen must not count toward the puzzle's time.
         self.clock.stop();
         if self.reached.is_none() {
-            let reports = self.controller.begin();
-            self.desk.show(&reports, &self.controller, context);
-            self.show(reports, context);
+            let replies = self.controller.begin();
+            self.desk.show(&replies, &self.controller, context);
+            self.show(replies, context);
         }
         self.desk.refresh(&mut self.controller, context);
     }
@@ -216,40 +236,34 @@ impl Screen for GameScreen {
         keymap::bindings(self)
     }
 
-    fn capture(&self, key: Key) -> Option<Action> {
-        if self.controller.is_paused() && !matches!(key, Key::Esc | Key::F(1) | Key::Char('?')) {
-            // The board is hidden during a pause. So make this key resume the game, instead of
-            // acting on a card that the player can't see.
-            return Some(Action::command(PlayCommand::Resume));
-        }
-        self.desk.capture(key).map(Action::Desk)
-    }
-
-    fn paste(&self, text: &str) -> Option<Action> {
-        self.desk.paste(text).map(Action::Desk)
+    fn interpret(&self, input: Unbound) -> Option<Action> {
+        Some(Action::Desk(match input {
+            // A pause hides the board, so no key may act on a card.
+            Unbound::Key(_) if self.controller.is_paused() => DeskAction::Do(PlayCommand::Resume),
+            Unbound::Command(line) => DeskAction::Run(line.to_owned()),
+            Unbound::Key(_) | Unbound::Paste(_) => return None,
+        }))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
         self.run_clock(context.now);
-        self.act(action, context);
+        self.modal = None;
+        match action {
+            Action::Game(action) => self.act(action, context),
+            Action::Desk(action) => self.act_on_desk(action, context),
+            _ => {}
+        }
         self.run_clock(context.now);
     }
 
-    fn receive(&mut self, reply: Reply, context: &mut Context) {
-        self.desk.receive(reply, &mut self.controller, context);
+    fn receive(&mut self, event: Event, context: &mut Context) {
+        self.desk.receive(event, &mut self.controller, context);
     }
 
-    fn notice(&mut self, surroundings: Surroundings) {
+    fn tick(&mut self, now: Duration, surroundings: Surroundings) -> Option<Duration> {
         self.surroundings = Some(surroundings);
-    }
-
-    fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.run_clock(now);
         self.desk.tick(now).or_else(|| self.next_second())
-    }
-
-    fn is_busy(&self) -> bool {
-        self.desk.is_busy()
     }
 
     fn finish_animation(&mut self) -> bool {
@@ -260,49 +274,11 @@ impl Screen for GameScreen {
         self.draw_body(frame, area, look)
     }
 
-    fn lasting_error(&self) -> Option<Message> {
-        self.controller.session().lasting_problem()
-    }
-
-    fn command_line(&self) -> Option<&str> {
-        self.desk.command_line()
-    }
-
-    fn open_dialog(&self) -> Option<Modal> {
-        let replace = self.controller.session().is_asking().then_some(Modal::Replace);
-        let result = (self.phase() == Phase::Result).then_some(Modal::Result);
-        self.modal.or(self.desk.prompt().map(Modal::Prompt)).or(replace).or(result)
-    }
-
-    fn dialog(&self, which: Modal, look: Look) -> Option<Dialog<Action>> {
-        Some(dialogs::build(self, which, look))
+    fn dialog(&self, look: Look) -> Option<Dialog<Action>> {
+        Some(dialogs::build(self, self.open_dialog()?, look))
     }
 
     fn help(&self, page: &mut Page) {
         help::write(page, self.play().game.rules());
-    }
-
-    fn menu(&self) -> Vec<Choice<Action>> {
-        if self.play().kind == PlayKind::Retry {
-            return vec![Choice::new(say!(close), Action::Leave)];
-        }
-        let mut choices = vec![Choice::new(say!(new_game), Action::Open(Modal::ChooseGame))];
-        if self.controller.session().has_records() {
-            choices.push(Choice::new(say!(records), Action::command(PlayCommand::Records)));
-        }
-        let would_cost_a_hint = self.phase() == Phase::Playing
-            && self.play().score().is_some_and(PuzzleScore::is_clean);
-        let assistant = if would_cost_a_hint {
-            Action::Open(Modal::AssistantInPuzzle)
-        } else {
-            Action::Assistant
-        };
-        choices.extend([
-            Choice::new(say!(teach_lessons), Action::Lessons),
-            Choice::new(say!(teach_puzzles), Action::Open(Modal::ChoosePuzzle)),
-            Choice::new(say!(game_assistant), assistant),
-            Choice::new(say!(leave), Action::Open(Modal::Leave)),
-        ]);
-        choices
     }
 }

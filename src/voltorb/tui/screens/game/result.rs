@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 use strum::VariantArray;
 
-use super::Action;
+use super::GameAction;
 use crate::i18n::{Phrase, say, width};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Choice, Dialog, Look, Page};
@@ -15,6 +15,8 @@ use crate::voltorb::control::{NewGame, PlayCommand};
 use crate::voltorb::domain::Outcome;
 use crate::voltorb::session::{Play, PlayedRound, PuzzleScore, Stats};
 use crate::voltorb::text::{coins, report, teaching};
+use crate::voltorb::tui::screens::Action;
+use crate::voltorb::tui::screens::desk::DeskAction;
 
 /// The most rounds that the result page lists. The limit keeps the page quick to draw after a long
 /// game.
@@ -45,20 +47,21 @@ pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
         page.banner(say!(game_reached_cap), look.good());
     }
     write_rounds(page, play);
-    let new_game = Action::command(PlayCommand::Start(NewGame::OfSameKind));
-    dialog.ending(summary, play.replay_command(), [new_game, Action::Leave])
+    let new_game = Action::Desk(DeskAction::Do(PlayCommand::Start(NewGame::OfSameKind)));
+    dialog.ending(summary, play.replay_command(), [new_game, Action::Game(GameAction::Leave)])
 }
 
 fn after_puzzle(PuzzleScore { difficulty, .. }: PuzzleScore) -> Vec<Choice<Action>> {
     let harder = Difficulty::VARIANTS.iter().copied().skip_while(|&it| it != difficulty).nth(1);
-    let same = Action::command(PlayCommand::Start(NewGame::SamePuzzle));
+    let same = DeskAction::Do(PlayCommand::Start(NewGame::SamePuzzle));
     let mut choices =
-        vec![Choice::new(say!(teach_next_puzzle), Action::StartPuzzle(difficulty)).key('n')];
-    choices.extend(
-        harder.map(|it| Choice::new(say!(teach_harder_puzzle), Action::StartPuzzle(it)).key('h')),
-    );
+        vec![Choice::new(say!(teach_next_puzzle), GameAction::StartPuzzle(difficulty)).key('n')];
+    choices
+        .extend(harder.map(|it| {
+            Choice::new(say!(teach_harder_puzzle), GameAction::StartPuzzle(it)).key('h')
+        }));
     choices.push(Choice::new(say!(teach_same_puzzle), same).key('s'));
-    choices.push(Choice::new(say!(leave), Action::Leave).key('q'));
+    choices.push(Choice::new(say!(leave), GameAction::Leave).key('q'));
     choices
 }
 

@@ -1,50 +1,48 @@
-//! Carries out the player's actions on the game screen. It also reacts to the controller's reports
+//! Carries out the player's actions on the game screen. It also reacts to the controller's replies
 //! that affect more than the board, such as a game ending or a review opening.
 
-use super::{Action, GameScreen, Modal, Phase, result};
+use super::{GameAction, GameScreen, Modal, Phase, result};
 use crate::i18n::Message;
 use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
-use crate::voltorb::control::{NewGame, PlayCommand, PlayReport};
+use crate::voltorb::control::{NewGame, PlayCommand, Reply};
 use crate::voltorb::session::{PlayKind, Stats};
 use crate::voltorb::text::greeting;
 use crate::voltorb::tui::screens::Detour;
 use crate::voltorb::tui::screens::desk::DeskAction;
 
 impl GameScreen {
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        self.modal = None;
+    pub(super) fn act(&mut self, action: GameAction, context: &mut Context) {
         let is_retry = self.play().kind == PlayKind::Retry;
         let has_ended = self.play().has_ended();
         match action {
-            Action::Desk(action) => self.act_on_desk(action, context),
-            Action::GoOn | Action::Open(Modal::Leave) if is_retry => {
+            GameAction::GoOn | GameAction::Open(Modal::Leave) if is_retry => {
                 context.request = Some(Request::Close);
             }
-            Action::GoOn if has_ended => self.reached = Some(Phase::Result),
-            Action::GoOn => self.give(PlayCommand::GoOn, context),
-            Action::Reveal => self.reached = Some(Phase::RoundOver),
-            Action::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
+            GameAction::GoOn if has_ended => self.reached = Some(Phase::Result),
+            GameAction::GoOn => self.give(PlayCommand::GoOn, context),
+            GameAction::Reveal => self.reached = Some(Phase::RoundOver),
+            GameAction::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
             // If the game's rules forbid cashing out, skip the confirmation dialog. The controller
             // will refuse the command and explain why.
-            Action::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
+            GameAction::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
                 self.give(PlayCommand::CashOut, context);
             }
-            Action::Open(modal) => self.modal = Some(modal),
-            Action::CloseDialog => {}
-            Action::StartPuzzle(difficulty) => {
+            GameAction::Open(modal) => self.modal = Some(modal),
+            GameAction::CloseDialog => {}
+            GameAction::StartPuzzle(difficulty) => {
                 self.give(PlayCommand::Start(NewGame::Puzzle(difficulty, Seed::random())), context);
             }
-            Action::StartDailyPuzzle(difficulty) => {
+            GameAction::StartDailyPuzzle(difficulty) => {
                 let seed = Seed::daily(today());
                 self.give(PlayCommand::Start(NewGame::Puzzle(difficulty, seed)), context);
             }
-            Action::Lessons => self.detour = Some(Detour::Lessons),
-            Action::Assistant => {
+            GameAction::Lessons => self.detour = Some(Detour::Lessons),
+            GameAction::Assistant => {
                 self.controller.note_visit_to_assistant();
                 self.detour = Some(Detour::Assistant);
             }
-            Action::Leave => context.request = Some(Request::Close),
+            GameAction::Leave => context.request = Some(Request::Close),
         }
     }
 
@@ -52,24 +50,24 @@ impl GameScreen {
         self.act_on_desk(DeskAction::Do(command), context);
     }
 
-    fn act_on_desk(&mut self, action: DeskAction, context: &mut Context) {
+    pub(super) fn act_on_desk(&mut self, action: DeskAction, context: &mut Context) {
         // If the puzzle is paused, this action will resume it. In that case, clear the message that
         // says the clock is stopped.
         context.clears_messages = self.controller.is_paused();
-        let reports = self.desk.act(action, &mut self.controller, context);
-        self.show(reports, context);
+        let replies = self.desk.act(action, &mut self.controller, context);
+        self.show(replies, context);
     }
 
-    pub(super) fn show(&mut self, reports: Vec<PlayReport>, context: &mut Context) {
-        for report in reports {
+    pub(super) fn show(&mut self, replies: Vec<Reply>, context: &mut Context) {
+        for report in replies {
             match report {
-                PlayReport::Opened | PlayReport::AsksToReplace => self.show_anew(context),
-                PlayReport::GameEnded => self.end_game(context),
-                PlayReport::Records(stats) => {
+                Reply::Opened | Reply::AsksToReplace => self.show_anew(context),
+                Reply::GameEnded => self.end_game(context),
+                Reply::Records(stats) => {
                     self.records = *stats;
                     self.modal = Some(Modal::Records);
                 }
-                PlayReport::Review(round) => self.detour = Some(Detour::Review(round)),
+                Reply::Review(round) => self.detour = Some(Detour::Review(round)),
                 _ => {}
             }
         }

@@ -4,14 +4,15 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Action, GameScreen, Phase};
-use crate::i18n::{Phrase, say};
+use super::{GameAction, GameScreen, Phase};
+use crate::i18n::say;
 use crate::ui::theme::{GOOD, INK};
 use crate::ui::{HitMap, Look, Page};
 use crate::voltorb::control::PlayCommand;
 use crate::voltorb::domain::{Game, Outcome, RoundSummary};
 use crate::voltorb::session::{Play, PuzzleScore};
 use crate::voltorb::text::teaching;
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::panel::{self, LevelStatus};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView};
 
@@ -33,7 +34,7 @@ impl GameScreen {
         if self.is_puzzle_paused() {
             panel::write_call(&mut layout, say!(teach_paused), look.accent());
             layout.draw(frame, &BoardView::paused());
-            hits.on_click(area, Action::command(PlayCommand::Resume));
+            hits.on_click(area, PlayCommand::Resume);
             return hits;
         }
 
@@ -51,12 +52,12 @@ impl GameScreen {
         layout.draw(frame, &view);
         match phase {
             Phase::Playing => {
-                hits = self.desk.offer_clicks(&self.controller, &layout, frame).widen();
+                hits = self.desk.offer_clicks(&self.controller, &layout, frame);
             }
             // After a failed puzzle, the footer offers two choices: continue as practice, or reveal
             // the cards. Ignore clicks on the board, so that a stray click can't pick either.
             Phase::Failed => {}
-            Phase::RoundOver | Phase::Result => hits.on_click(area, Action::GoOn),
+            Phase::RoundOver | Phase::Result => hits.on_click(area, GameAction::GoOn),
         }
         hits
     }

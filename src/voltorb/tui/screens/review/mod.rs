@@ -2,23 +2,24 @@
 
 mod view;
 
-use std::convert::Infallible;
-
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::Detour;
 use super::walk::Walk;
-use crate::i18n::{Message, Phrase, say};
+use crate::i18n::{Message, say};
 use crate::storage::Store;
 use crate::ui::Key::{Char, End, Enter, Esc, Home, Left, Right};
+use crate::ui::Outline;
 use crate::ui::{Binding, Choice, Context, HitMap, Look, Page, Request, Screen};
-use crate::voltorb::analysis::{Analyst, GoalKind, Reply, ReviewStep, ReviewedMove, Verdict};
+use crate::voltorb::analysis::{Analyst, GoalKind, ReviewStep, ReviewedMove, Verdict};
 use crate::voltorb::session::LastRound;
 use crate::voltorb::text::explain;
+use crate::voltorb::tui::Event;
+use crate::voltorb::tui::screens::Action;
 
 #[derive(Debug, Clone)]
-pub(crate) enum Action {
+pub(crate) enum ReviewAction {
     /// Shows the review step with this index. A step is one command that the player gave in the
     /// round. An index one past the last step shows the summary of the whole round.
     Show(usize),
@@ -111,46 +112,61 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     type Action = Action;
-    type Event = Reply;
-    type Dialog = Infallible;
+    type Event = Event;
 
-    fn title(&self) -> [Phrase; 2] {
+    fn outline(&self) -> Outline<Action> {
         let review = &self.round.review;
         let round = say!(game_short_round, round = self.round.play.game.round_number());
-        [
-            say!(advice_review),
-            round.then_some(" · ", review.round.outcome().map(Phrase::of)).then_some(
-                " · ",
-                Some(review.objective().kind())
-                    .filter(|&it| it != GoalKind::Win)
-                    .map(|goal| say!(goal_for, goal)),
-            ),
-        ]
+        let goal = Some(review.objective().kind()).filter(|&it| it != GoalKind::Win);
+        let subject = round
+            .then_some(" · ", review.round.outcome())
+            .then_some(" · ", goal.map(|goal| say!(goal_for, goal)));
+        let menu = vec![Choice::new(say!(help_back), ReviewAction::Close)];
+        Outline {
+            is_busy: self.analyst.is_busy(),
+            ..Outline::new(say!(advice_review), subject, menu)
+        }
     }
 
     fn keymap(&self) -> Vec<Binding<Action>> {
         let last = self.verdict_index();
         let shown = self.shown_index();
-        let onwards = if shown == last { Action::Close } else { Action::Show(shown + 1) };
+        let onwards =
+            if shown == last { ReviewAction::Close } else { ReviewAction::Show(shown + 1) };
         vec![
             Binding::new(
                 &[Left, Char('h')],
-                Action::Show(shown.saturating_sub(1)),
+                ReviewAction::Show(shown.saturating_sub(1)),
                 say!(help_previous),
             )
             .footer_if(shown > 0, say!(key_previous)),
-            Binding::new(&[Right, Char('l')], Action::Show((shown + 1).min(last)), say!(help_next))
-                .footer_if(shown < last, say!(key_next)),
+            Binding::new(
+                &[Right, Char('l')],
+                ReviewAction::Show((shown + 1).min(last)),
+                say!(help_next),
+            )
+            .footer_if(shown < last, say!(key_next)),
             Binding::new(&[Enter, Char(' '), Char('v')], onwards, say!(help_onwards)),
-            Binding::letter('t', Action::ProofForward, say!(help_proof_step), say!(key_proof))
-                .when(shown < last),
-            Binding::letter('b', Action::ProofBack, say!(help_hint_back), say!(key_step_back))
-                .when(self.walk.as_ref().is_some_and(Walk::can_step_back)),
-            Binding::letter('r', Action::Retry, say!(help_retry), say!(key_retry)),
-            Binding::new(&[Home], Action::Show(0), say!(help_first)),
-            Binding::new(&[End], Action::Show(last), say!(help_verdict))
+            Binding::letter(
+                't',
+                ReviewAction::ProofForward,
+                say!(help_proof_step),
+                say!(key_proof),
+            )
+            .when(shown < last),
+            Binding::letter(
+                'b',
+                ReviewAction::ProofBack,
+                say!(help_hint_back),
+                say!(key_step_back),
+            )
+            .when(self.walk.as_ref().is_some_and(Walk::can_step_back)),
+            Binding::letter('r', ReviewAction::Retry, say!(help_retry), say!(key_retry)),
+            Binding::new(&[Home], ReviewAction::Show(0), say!(help_first)),
+            Binding::new(&[End], ReviewAction::Show(last), say!(help_verdict))
                 .footer_if(shown < last, say!(key_verdict)),
-            Binding::new(&[Esc, Char('q')], Action::Close, say!(help_back)).footer(say!(key_close)),
+            Binding::new(&[Esc, Char('q')], ReviewAction::Close, say!(help_back))
+                .footer(say!(key_close)),
         ]
     }
 
@@ -159,33 +175,35 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
+        let Action::Review(action) = action else { return };
         // Until the player acts, the screen shows the first mistake found so far, which can change
         // as solver results arrive. The player has now acted, so stay on the displayed move.
         self.chosen_step = Some(self.shown_index());
         match action {
-            Action::Show(index) => {
+            ReviewAction::Show(index) => {
                 self.chosen_step = Some(index);
                 self.walk = None;
             }
-            Action::ProofForward => {
+            ReviewAction::ProofForward => {
                 self.walk = self.walk.take().or_else(|| self.proof());
                 let Some(walk) = &mut self.walk else {
                     return context.info(say!(advice_no_proof_here));
                 };
                 walk.step();
             }
-            Action::ProofBack => self.walk.iter_mut().for_each(Walk::step_back),
-            Action::Retry => {
+            ReviewAction::ProofBack => self.walk.iter_mut().for_each(Walk::step_back),
+            ReviewAction::Retry => {
                 let flips = self.step_to_retry().map_or(0, ReviewStep::flips_before);
                 self.detour = Some(Detour::Retry(Box::new(self.round.play.retry(flips))));
             }
-            Action::Close => context.request = Some(Request::Close),
+            ReviewAction::Close => context.request = Some(Request::Close),
         }
         self.update_advice(context);
     }
 
-    fn receive(&mut self, reply: Reply, context: &mut Context) {
-        if let Some(Err(error)) = self.analyst.receive(reply) {
+    fn receive(&mut self, event: Event, context: &mut Context) {
+        let Event::Answer(reply) = event else { return };
+        if let Some(Err(error)) = self.analyst.receive(*reply) {
             context.error(error);
         }
         for reviewed in &mut self.round.review.moves {
@@ -198,10 +216,6 @@ impl Screen for ReviewScreen {
         self.update_advice(context);
     }
 
-    fn is_busy(&self) -> bool {
-        self.analyst.is_busy()
-    }
-
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
         self.draw_body(frame, area, look)
     }
@@ -212,9 +226,5 @@ impl Screen for ReviewScreen {
         if self.round.review.objective().kind() == GoalKind::Coins {
             page.text(say!(goal_what_worth_is));
         }
-    }
-
-    fn menu(&self) -> Vec<Choice<Action>> {
-        vec![Choice::new(say!(help_back), Action::Close)]
     }
 }

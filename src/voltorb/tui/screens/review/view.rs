@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Action, ReviewScreen};
+use super::{ReviewAction, ReviewScreen};
 use crate::i18n::{Percent, Phrase, Say, say};
 use crate::ui::{HitMap, Look, Scale};
 use crate::voltorb::analysis::{Analysis, Objective, ReviewStep, ReviewedMove};
 use crate::voltorb::domain::Position;
 use crate::voltorb::text::goal;
+use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Face, ReviewChart, panel};
 
 impl ReviewScreen {
@@ -34,7 +35,7 @@ impl ReviewScreen {
         layout.draw(frame, &view);
         for (index, step) in self.round.review.steps().enumerate() {
             for at in step.moves.iter().filter_map(|reviewed| reviewed.played) {
-                hits.on_click(layout.geometry.card(at), Action::Show(index));
+                hits.on_click(layout.geometry.card(at), ReviewAction::Show(index));
             }
         }
         hits
