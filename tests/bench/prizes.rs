@@ -147,12 +147,9 @@ fn advised_move(game: &Game, target: Option<u64>, solver: &mut Solver) -> Comman
         Some(need) => Goal::Target { level, streak, need },
         None => Goal::Coins { level, streak },
     };
-    let valuation = solver.solve_for(&candidates, goal, Scope::BestCard, &());
-    let best = valuation.best().unwrap();
-    // If the solver's best card is a known 1, cash out instead. A 1 wins no coins, and this round
-    // doesn't need the extra flip: if it did, the code above would have flipped the 1.
-    let is_pointless = is_certainly(&odds, best, Card::One);
-    if valuation.should_cash_out() || is_pointless { Command::CashOut } else { Command::Flip(best) }
+    let solution = solver.solve_for(&candidates, goal, Scope::BestCard, &());
+    let best = solution.best().unwrap();
+    if solution.should_cash_out() { Command::CashOut } else { Command::Flip(best) }
 }
 
 fn by_advice(trial: Trial, level: Level, target: Option<u64>) -> Vec<Played> {

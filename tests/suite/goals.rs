@@ -120,13 +120,13 @@ fn a_cash_out_that_reaches_the_target_is_advised_even_with_a_safe_card_left() {
 }
 
 #[test]
-fn a_safe_one_that_changes_nothing_ties_with_cashing_out_but_a_player_is_spared_it() {
+fn json_and_text_both_cash_out_when_only_a_pointless_one_ties_with_that() {
     let position = CASH_OUT.replace(" A5", "");
     let answer = &solve("--goal round-coins --cards --explain", &position)[0];
-    assert_eq!((&answer["cash_out"], &answer["best"]), (&false.into(), &"A5".into()));
+    assert_eq!((&answer["cash_out"], &answer["best"]), (&true.into(), &"A5".into()));
     assert_eq!(
         (&answer["value_by_card"][4], &answer["why"]["kind"]),
-        (&answer["cash_out_value"], &"proof".into())
+        (&answer["cash_out_value"], &"cash-out".into())
     );
     assert!(
         pipe(VOLTORB, "solve --goal round-coins --lang en", position)

@@ -152,7 +152,7 @@ fn a_stopped_search_gives_a_move_and_true_bounds() {
     for polls in [0, 3, 40, 300] {
         let solution = Solver::new().solve(&candidates, Scope::BestCard, &StopAfter(polls.into()));
         assert!(!solution.is_exact() && solution.best().is_some());
-        assert!((solution.win()..=solution.win_at_most()).contains(&hardest.win), "{solution:?}");
+        assert!((solution.win()..=solution.value_at_most()).contains(&hardest.win), "{solution:?}");
     }
     let found = &solve("--time-limit 0", &hardest.line)[0];
     assert!(found["exact"] == false && found["win_at_most"].as_f64().unwrap() >= hardest.win);
@@ -164,7 +164,7 @@ fn over_a_million_grids_end_at_the_memory_limit() {
     let candidates = Candidates::new(&Puzzle::new(board.clues()), Prior::CluesAlone).unwrap();
     let solution = Solver::new().solve(&candidates, Scope::BestCard, &());
     assert!(candidates.count() > 1_000_000 && !solution.is_exact() && solution.best().is_some());
-    assert!(0.0 < solution.win() && solution.win() < solution.win_at_most());
+    assert!(0.0 < solution.win() && solution.win() < solution.value_at_most());
 }
 
 /// Whether a line that starts with the `placed` cards can still be completed to meet `clue`.
@@ -307,7 +307,7 @@ proptest! {
         prop_assert_eq!(candidates.count(), boards.len());
         prop_assert!((solution.win() - plain_value(&boards, all, known) / total).abs() < 1e-9);
         for at in Position::all().filter(|&at| puzzle.card(at).is_none()) {
-            prop_assert!((solution.win_by_card(at).unwrap() - plain_flip(&boards, all, at, known) / total).abs() < 1e-9);
+            prop_assert!((solution.value_by_card(at).unwrap() - plain_flip(&boards, all, at, known) / total).abs() < 1e-9);
         }
     }
 }

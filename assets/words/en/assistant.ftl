@@ -238,7 +238,6 @@ city_goldenrod = Goldenrod City
 city_celadon = Celadon City
 city_both = Goldenrod or Celadon
 prize_machine = TM
-prize_held_item = held item
 prize_abra = Abra
 prize_ekans = Ekans
 prize_sandshrew = Sandshrew

@@ -238,7 +238,6 @@ city_goldenrod = 금빛시티
 city_celadon = 무지개시티
 city_both = 금빛시티나 무지개시티
 prize_machine = 기술머신
-prize_held_item = 지니는 도구
 prize_abra = 캐이시
 prize_ekans = 아보
 prize_sandshrew = 모래두지

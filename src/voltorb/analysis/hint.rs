@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::{Analysis, Evaluation, Objective, Proof, Prover, Query};
+use super::{Analysis, Objective, Proof, Prover, Query};
 use crate::voltorb::domain::deduction::safe_cards;
 use crate::voltorb::domain::recipe::MostFree;
 use crate::voltorb::domain::{
     Board, Card, Marks, Position, Positions, Puzzle, STREAK_FLIPS, grids,
 };
 use crate::voltorb::solver::Odds;
+use crate::voltorb::solver::Solution;
 
 /// Why a card is safe.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -135,14 +136,14 @@ fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -
 /// equally good cards, a safe one is preferred.
 pub(super) fn hint_for_payoff(
     Analysis { query, odds, .. }: &Analysis,
-    evaluation: &Evaluation,
+    solution: &Solution,
 ) -> Option<Hint> {
-    let best = evaluation.best_to_play()?;
-    if evaluation.cash_out()?.is_advised() {
+    let best = solution.best_to_play()?;
+    if solution.should_cash_out() {
         return Some(Hint::CashOut(best));
     }
     let safe: Positions =
-        safe_by_odds(&query.puzzle, odds).iter().filter(|&at| evaluation.is_best(at)).collect();
+        safe_by_odds(&query.puzzle, odds).iter().filter(|&at| solution.is_best(at)).collect();
     if safe.is_empty() {
         return Some(Hint::Gamble(best));
     }

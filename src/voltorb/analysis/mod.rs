@@ -6,7 +6,7 @@
 mod certain;
 mod chores;
 mod difficulty;
-mod evaluation;
+
 mod goal;
 mod hint;
 mod levels;
@@ -22,7 +22,7 @@ mod worker;
 
 pub(super) use chores::{ClearCard, cards_to_mark, next_clear_card};
 pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
-pub(super) use evaluation::{CashOutVerdict, Evaluation};
+
 pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};
 pub(super) use levels::PossibleLevels;

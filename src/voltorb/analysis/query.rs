@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::hint::{easiest, hint_for_payoff, safe_by_odds, safe_hint};
-use super::{Evaluation, Hint, Objective, Prover, Reason};
+use super::{Hint, Objective, Prover, Reason};
 use crate::voltorb::domain::{Card, Level, Marks, Position, Positions, Puzzle, Rules};
 use crate::voltorb::solver::{
-    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Valuation, Watcher,
+    Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
 };
 
 /// The time limit for a search while the player waits. After this long, the search gives the best
@@ -59,7 +59,7 @@ pub(crate) struct Analysis {
     pub(crate) hint: Option<Hint>,
     /// The win chances or expected payoffs found by the solver's search. `None` until the search
     /// has a first result, and for queries that need no search.
-    pub(crate) evaluation: Option<Evaluation>,
+    pub(crate) solution: Option<Solution>,
     /// Whether the work has ended, so that no better answer will follow.
     pub(crate) is_final: bool,
 }
@@ -96,19 +96,13 @@ struct Relay<'a> {
     before_search: &'a Analysis,
 }
 
-impl Relay<'_> {
-    fn report(&self, so_far: &dyn Fn() -> Evaluation) {
-        (self.watch.on_progress)(&|| self.before_search.clone().with_progress(so_far()));
-    }
-}
-
 impl Watcher for Relay<'_> {
     fn should_stop(&self) -> bool {
         self.watch.should_stop()
     }
 
     fn progress(&self, so_far: &dyn Fn() -> Solution) {
-        self.report(&|| so_far().into());
+        (self.watch.on_progress)(&|| self.before_search.clone().with_progress(so_far()));
     }
 }
 
@@ -135,7 +129,7 @@ impl Query {
             candidates: candidates.count(),
             odds,
             hint,
-            evaluation: None,
+            solution: None,
             is_final: false,
         }
     }
@@ -158,25 +152,19 @@ impl Query {
         let so_far = quick.with_provisional_gamble();
         (watch.on_progress)(&|| so_far.clone());
         let relay = Relay { watch, before_search: &so_far };
-        let evaluation = self.search(&candidates, solver, &relay);
-        Ok(Analysis { is_final: true, ..so_far.with_evaluation(evaluation) })
+        let solution = self.search(&candidates, solver, &relay);
+        Ok(Analysis { is_final: true, ..so_far.with_solution(solution) })
     }
 
-    fn search(self, candidates: &Candidates, solver: &mut Solver, relay: &Relay) -> Evaluation {
-        let wanted = match self.depth {
-            Depth::EveryCard => Positions::ALL,
-            Depth::Card(at) => at.into(),
-            Depth::Certainties | Depth::Hint | Depth::BestCard => Positions::NONE,
+    fn search(self, candidates: &Candidates, solver: &mut Solver, relay: &Relay) -> Solution {
+        let scope = match self.depth {
+            Depth::EveryCard => Scope::EveryCard,
+            Depth::Card(at) => Scope::Card(at),
+            Depth::Certainties | Depth::Hint | Depth::BestCard => Scope::BestCard,
         };
         match self.objective {
-            Objective::Win => {
-                let scope = if wanted.is_empty() { Scope::BestCard } else { Scope::EveryCard };
-                solver.solve(candidates, scope, relay).into()
-            }
-            Objective::Payoff(goal) => {
-                let on_progress = |so_far: &Valuation| relay.report(&|| so_far.clone().into());
-                solver.value_with_progress(wanted, candidates, goal, relay, &on_progress).into()
-            }
+            Objective::Win => solver.solve(candidates, scope, relay),
+            Objective::Payoff(goal) => solver.solve_for(candidates, goal, scope, relay),
         }
     }
 }
@@ -239,40 +227,40 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Stores `evaluation`, the results so far of a search that is still running. If its best card
+    /// Stores `solution`, the results so far of a search that is still running. If its best card
     /// might be a Voltorb, that card becomes the hint for the time being. If its best card is safe,
     /// the hint is left alone: callers treat a safe hint as final, and the search may still find a
     /// better card.
-    fn with_progress(self, evaluation: Evaluation) -> Self {
-        let gamble = evaluation.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
+    fn with_progress(self, solution: Solution) -> Self {
+        let gamble = solution.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {
             Some(Hint::Gamble(_)) | None => gamble.or(self.hint),
             settled => settled,
         };
-        Self { hint, evaluation: Some(evaluation), ..self }
+        Self { hint, solution: Some(solution), ..self }
     }
 
-    /// Adds `evaluation`, the result of a finished search. A hint to flip a safe card is kept. Any
+    /// Adds `solution`, the result of a finished search. A hint to flip a safe card is kept. Any
     /// other hint was only a first guess, so the search's best move replaces it.
-    fn with_evaluation(self, evaluation: Evaluation) -> Self {
+    fn with_solution(self, solution: Solution) -> Self {
         let hint = match (&self.hint, self.query.objective) {
-            (Some(Hint::Gamble(_)), Objective::Win) => evaluation.best().map(Hint::Gamble),
+            (Some(Hint::Gamble(_)), Objective::Win) => solution.best().map(Hint::Gamble),
             (Some(Hint::Gamble(_)) | None, Objective::Payoff(_)) => {
-                hint_for_payoff(&self, &evaluation)
+                hint_for_payoff(&self, &solution)
             }
             (settled, _) => settled.clone(),
         };
-        Self { hint, evaluation: Some(evaluation), ..self }
+        Self { hint, solution: Some(solution), ..self }
     }
 
     /// Returns the result of the solver's search, but only if the search ran to its end.
-    pub(crate) fn exact_evaluation(&self) -> Option<&Evaluation> {
-        self.evaluation.as_ref().filter(|evaluation| evaluation.is_exact())
+    pub(crate) fn exact_solution(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|solution| solution.is_exact())
     }
 
     /// Whether the search was stopped before it finished, for example by its time or memory limit.
     pub(crate) fn was_cut_short(&self) -> bool {
-        self.is_final && self.evaluation.as_ref().is_some_and(|evaluation| !evaluation.is_exact())
+        self.is_final && self.solution.as_ref().is_some_and(|solution| !solution.is_exact())
     }
 
     pub(crate) fn has_chances(&self) -> bool {
@@ -295,10 +283,10 @@ impl Analysis {
 
     /// Returns the safest card that may be a 2 or a 3, if it is safer than the hinted card.
     pub(crate) fn safer_card(&self) -> Option<SaferCard> {
-        let evaluation = self.exact_evaluation()?;
-        let safest = evaluation.safest()?;
-        (self.risk(safest.at) < self.risk(self.hinted_card()?))
-            .then_some(SaferCard { at: safest.at, cost: evaluation.value() - safest.win })
+        let solution = self.exact_solution()?;
+        let (at, value) = solution.safest()?;
+        (self.risk(at) < self.risk(self.hinted_card()?))
+            .then_some(SaferCard { at, cost: solution.value() - value })
     }
 
     pub(crate) fn risk(&self, position: Position) -> f64 {

@@ -113,14 +113,14 @@ impl ReviewedMove {
             // is not a Voltorb.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
-        let evaluation = analysis.exact_evaluation()?;
+        let solution = analysis.exact_solution()?;
         let played = match self.played {
-            None => evaluation.cash_out()?.value,
-            Some(_) if self.is_free() => evaluation.value(),
-            Some(at) if evaluation.is_best(at) => evaluation.playing_on()?,
-            Some(at) => evaluation.value_by_card(at)?,
+            None => solution.cash_out_value(),
+            Some(_) if self.is_free() => solution.value(),
+            Some(at) if solution.is_best(at) => solution.playing_on()?,
+            Some(at) => solution.value_by_card(at)?,
         };
-        Some(MoveValues { best: evaluation.value(), played })
+        Some(MoveValues { best: solution.value(), played })
     }
 
     /// Whether this move is known to be a best move without a search. That is so if the flipped

@@ -74,7 +74,7 @@ fn the_worker_gives_the_odds_first_and_drops_a_question_that_is_withdrawn() {
         analyst.receive(replies.recv().unwrap());
     }
     let answer = analyst.answer(&quick).unwrap().clone().unwrap();
-    assert_eq!(answer.evaluation.map(|it| it.value()), Some(0.75));
+    assert_eq!(answer.solution.map(|it| it.value()), Some(0.75));
     assert!(analyst.answer(&slow).is_none());
     let refused = analyst.answer(&opening("31010-11203-10110-11211-11101", 5));
     assert!(matches!(refused, Some(Err(NoAnswer::NoCandidates(_)))));
@@ -147,7 +147,7 @@ fn following_the_hints_on_every_candidate_wins_just_the_predicted_weight() {
         let query = opening(&board.to_string(), level.get());
         if Candidates::new(&query.puzzle, query.prior).unwrap().count() <= 200 {
             let win =
-                query.answer(&mut solver, &Watch::patient()).unwrap().evaluation.unwrap().value();
+                query.answer(&mut solver, &Watch::patient()).unwrap().solution.unwrap().value();
             assert!((won_by_hints(query, &mut solver) - win).abs() < 1e-9, "{board}");
             gambles += usize::from(win < 1.0);
         }
@@ -187,7 +187,7 @@ fn following_the_hints_for_a_goal_pays_just_the_predicted_value() {
         let query = Query { objective: goal, ..opening(&board.to_string(), level.get()) };
         if Candidates::new(&query.puzzle, query.prior).unwrap().count() <= 80 {
             let value =
-                query.answer(&mut solver, &Watch::patient()).unwrap().evaluation.unwrap().value();
+                query.answer(&mut solver, &Watch::patient()).unwrap().solution.unwrap().value();
             assert!((paid_by_hints(query, &mut solver) - value).abs() < 1e-7, "{board} {goal:?}");
             checked += 1;
         }
@@ -210,8 +210,8 @@ fn an_unfinished_search_never_advises_cashing_out_on_a_lower_bound() {
     };
     let stopped = query.answer(&mut Solver::new(), &watch).unwrap();
     let provisional = provisional.into_inner().unwrap();
-    assert!(provisional.iter().any(|it| it.evaluation.is_some() && it.hinted_card().is_some()));
+    assert!(provisional.iter().any(|it| it.solution.is_some() && it.hinted_card().is_some()));
     assert!(!stopped.advises_cash_out() && !provisional.iter().any(Analysis::advises_cash_out));
-    let evaluation = stopped.evaluation.unwrap();
-    assert!((30.0..75.3).contains(&evaluation.value()) && evaluation.value_at_most() > 75.1);
+    let solution = stopped.solution.unwrap();
+    assert!((30.0..75.3).contains(&solution.value()) && solution.value_at_most() > 75.1);
 }

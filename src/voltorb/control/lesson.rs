@@ -156,9 +156,9 @@ impl LessonController {
         match task.ask {
             Ask::Gamble | Ask::Flip if task.cards().contains(at) => None,
             Ask::Gamble => {
-                let evaluation = analysis.evaluation?;
-                let win = Percent::Whole(evaluation.value_by_card(at).unwrap_or(0.0));
-                let best = Percent::Whole(evaluation.value());
+                let solution = analysis.solution?;
+                let win = Percent::Whole(solution.value_by_card(at).unwrap_or(0.0));
+                let best = Percent::Whole(solution.value());
                 Some(Reply::info(say!(teach_worse_gamble, at, win, best)))
             }
             _ if analysis.risk(at) >= 1.0 => Some(Reply::error(say!(teach_is_voltorb, at))),

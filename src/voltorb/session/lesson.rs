@@ -177,3 +177,29 @@ impl Task {
         self.look.chars().filter_map(Line::from_label)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lessons_and_their_messages_match() {
+        let mut needed = Vec::new();
+        let mut directions = Vec::new();
+        for lesson in Lesson::all() {
+            needed.extend(["", "_moral"].map(|suffix| lesson.message(suffix)));
+            needed.extend((1..=lesson.tasks.len()).map(|task| lesson.message(&format!("_{task}"))));
+        }
+        for name in &needed {
+            assert!(Phrase::named(name).is_some(), "{name} is missing");
+            directions.extend([HowTo::Keys, HowTo::Typed].map(|how_to| format!("{name}_{how_to}")));
+        }
+        for line in include_str!("../../../assets/words/en/lessons.ftl")
+            .lines()
+            .filter(|line| line.starts_with("lesson_"))
+        {
+            let name = line.split(' ').next().unwrap().to_owned();
+            assert!(needed.contains(&name) || directions.contains(&name), "{name} is unused");
+        }
+    }
+}

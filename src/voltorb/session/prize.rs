@@ -114,15 +114,6 @@ impl Target {
         Self { coins, prize: None }
     }
 
-    /// Returns a target of enough coins to buy the prize called `name`. The name may also be "held
-    /// item", which stands for any of the four items that cost 1,000 coins.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        if is_name(&say!(prize_held_item), name) {
-            return Some(Self::of_coins(1_000));
-        }
-        Prize::named(name).map(Self::from)
-    }
-
     /// Returns the prizes that this coin target is for. That is the prize that the player named or,
     /// if they gave only a number of coins, every prize that costs exactly that much.
     pub(crate) fn prizes(self) -> Vec<Prize> {

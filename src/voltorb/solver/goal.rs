@@ -21,8 +21,8 @@ use crate::voltorb::domain::{Level, Outcome, Puzzle, Rules};
 /// let candidates = Candidates::new(&puzzle, Prior::Level(Rules::Original, level))?;
 ///
 /// let goal = Goal::Coins { level, streak: 0 };
-/// let valuation = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &());
-/// assert!(valuation.is_exact() && valuation.should_cash_out());
+/// let solution = Solver::new().solve_for(&candidates, goal, Scope::BestCard, &());
+/// assert!(solution.is_exact() && solution.should_cash_out());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -28,6 +28,7 @@ mod payoff;
 mod policy;
 mod run;
 mod search;
+mod solution;
 mod stop;
 #[cfg(test)]
 mod tests;
@@ -37,11 +38,11 @@ mod worth;
 pub use candidates::{Candidates, NoCandidates, Prior};
 pub use goal::Goal;
 pub use odds::Odds;
-pub use payoff::Valuation;
+
 #[cfg(feature = "worth")]
 #[doc(hidden)]
 pub use policy::{Tables, make_tables};
 pub use run::{Scope, Solver, Watcher};
-pub(crate) use win::SafestCard;
-pub use win::Solution;
+
+pub use solution::Solution;
 pub(crate) use worth::rounds_to_win;

@@ -8,20 +8,33 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::Solution;
 use super::search::{Budget, Resources, TranspositionTable, scratch_bytes};
 use super::stop::Stopped;
+use crate::voltorb::domain::{Position, Positions};
 
 /// The fewest candidate boards for which a search uses extra threads. With fewer, starting a thread
 /// takes longer than the search itself.
 const WORTH_THREADS: usize = 64;
 const MOST_THREADS: usize = 64;
 
-/// Whether a search evaluates only the best card, or every hidden card.
+/// Which cards' values a search finds, besides the best one's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scope {
-    /// Find the win chance and a best card.
+    /// No other, which is quickest.
     BestCard,
-    /// Also find the win chance after flipping each hidden card, which takes longer.
+    /// This card's.
+    Card(Position),
+    /// Every hidden card's.
     EveryCard,
+}
+
+impl Scope {
+    pub(super) fn cards(self) -> Positions {
+        match self {
+            Self::BestCard => Positions::NONE,
+            Self::Card(at) => at.into(),
+            Self::EveryCard => Positions::ALL,
+        }
+    }
 }
 
 /// Receives a search's progress, and can stop the search.
@@ -34,8 +47,7 @@ pub trait Watcher: Sync {
         false
     }
 
-    /// Called as [`Solver::solve`] narrows down the win chance. Calling `so_far` gives the best
-    /// card and the bounds found so far.
+    /// Called as the bounds narrow. `so_far` puts together what is known by now.
     fn progress(&self, _so_far: &dyn Fn() -> Solution) {}
 }
 

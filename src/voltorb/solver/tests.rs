@@ -3,7 +3,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Candidates, Goal, Prior, Scope, Solver, Valuation};
+use super::{Candidates, Goal, Prior, Scope, Solution, Solver};
 use crate::voltorb::domain::{Level, Position, Puzzle, Rules, Setup};
 
 struct Opening {
@@ -39,35 +39,35 @@ fn goals(level: Level) -> [Goal; 5] {
 }
 
 #[track_caller]
-fn assert_same(found: &Valuation, expected: &Valuation, goal: Goal) {
+fn assert_same(found: &Solution, expected: &Solution, goal: Goal) {
     assert!(found.is_exact() && expected.is_exact());
     assert_eq!(found.best(), expected.best(), "{goal:?}");
     assert_eq!(found.should_cash_out(), expected.should_cash_out(), "{goal:?}");
     assert!((found.value() - expected.value()).abs() < 1e-9, "{goal:?}");
     for at in Position::all() {
-        let value = |valuation: &Valuation| valuation.value_by_card(at).unwrap_or(0.0);
+        let value = |solution: &Solution| solution.value_by_card(at).unwrap_or(0.0);
         assert!((value(found) - value(expected)).abs() < 1e-9, "{goal:?}, {at}");
     }
 }
 
-/// Requires AVX2, and fails on a processor that lacks it. Falling back to the portable code would
-/// only compare that code with itself.
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn portable_and_avx2_instructions_give_the_same_answers() {
     use super::search::cpu::{Avx2, Portable};
-    use crate::voltorb::domain::Positions;
 
-    let avx2 = Avx2::detect().expect("this test needs a processor with AVX2");
+    let Some(avx2) = Avx2::detect() else {
+        // Written to the stream itself, which the test harness doesn't capture.
+        let note = b"This processor lacks AVX2, so there was nothing to compare.\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
+    };
     for Opening { level, candidates } in openings(300) {
         let fast = Solver::new().solve_on(avx2, &candidates, Scope::EveryCard, &());
         assert!(fast.is_exact());
         assert_eq!(Solver::new().solve_on(Portable, &candidates, Scope::EveryCard, &()), fast);
         for goal in goals(level) {
-            let wanted = Positions::ALL;
-            let fast = Solver::new().value_on(avx2, wanted, &candidates, goal, &(), &|_| {});
+            let fast = Solver::new().solve_for_on(avx2, &candidates, goal, Scope::EveryCard, &());
             let portable =
-                Solver::new().value_on(Portable, wanted, &candidates, goal, &(), &|_| {});
+                Solver::new().solve_for_on(Portable, &candidates, goal, Scope::EveryCard, &());
             assert_same(&portable, &fast, goal);
         }
     }

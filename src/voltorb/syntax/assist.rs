@@ -10,6 +10,7 @@ use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, OddsFrom, Request};
 use crate::voltorb::domain::{Axis, Card, Level, Outcome, Position, Rules};
 use crate::voltorb::picture::path_in;
+use crate::voltorb::session::Prize;
 use crate::voltorb::session::{MOST_COINS, Snapshot, Target};
 
 type Parsed = Result<AssistantCommand, CommandError>;
@@ -163,7 +164,9 @@ pub(crate) fn parse_target(text: &str) -> Result<Option<Target>, CommandError> {
         Ok(0) => Ok(None),
         Ok(coins) => Ok(Some(Target::of_coins(coins))),
         Err(_) if text.eq_ignore_ascii_case("none") => Ok(None),
-        Err(_) => Target::named(&text).map(Some).ok_or_else(|| CommandError::Target(quoted(&text))),
+        Err(_) => Prize::named(&text)
+            .map(|prize| Some(prize.into()))
+            .ok_or_else(|| CommandError::Target(quoted(&text))),
     }
 }
 

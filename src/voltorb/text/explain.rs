@@ -31,15 +31,15 @@ pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
 /// The lower bound is rounded down and the upper bound up, so that the range still contains the
 /// true chance.
 pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
-    let evaluation =
-        analysis.evaluation.as_ref().filter(|_| analysis.query.objective == Objective::Win)?;
-    if evaluation.is_exact() {
-        return Some(Percent::Tenths(evaluation.value()).to_string());
+    let solution =
+        analysis.solution.as_ref().filter(|_| analysis.query.objective == Objective::Win)?;
+    if solution.is_exact() {
+        return Some(Percent::Tenths(solution.value()).to_string());
     }
     Some(format!(
         "{}-{}%",
-        (evaluation.value() * 100.0).floor(),
-        (evaluation.value_at_most() * 100.0).ceil()
+        (solution.value() * 100.0).floor(),
+        (solution.value_at_most() * 100.0).ceil()
     ))
 }
 

@@ -3,9 +3,10 @@
 
 use super::explain;
 use crate::i18n::{Percent, Phrase, Say, say};
-use crate::voltorb::analysis::{Analysis, CashOutVerdict, Evaluation, GoalKind, Objective};
+use crate::voltorb::analysis::{Analysis, GoalKind, Objective};
 use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
+use crate::voltorb::solver::Solution;
 
 /// A hint that advises a risky flip also mentions cashing out, if cashing out pays nearly as much.
 /// This is the fraction by which it may fall short. For example, if the flip is worth 90 coins on
@@ -76,9 +77,9 @@ pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
 
 /// Formats the expected result of continuing the round instead of cashing out. If the search didn't
 /// finish, the result is a range.
-fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
-    let mut bounds = [evaluation.playing_on()?, evaluation.value_at_most()];
-    if evaluation.is_exact() {
+fn playing_figure(goal: Goal, solution: &Solution) -> Option<String> {
+    let mut bounds = [solution.playing_on()?, solution.value_at_most()];
+    if solution.is_exact() {
         return Some(figure(goal, bounds[0]));
     }
     bounds.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
@@ -90,8 +91,8 @@ fn playing_figure(goal: Goal, evaluation: &Evaluation) -> Option<String> {
 /// no result yet.
 pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
-    let evaluation = analysis.evaluation.as_ref()?;
-    Some([playing_figure(goal, evaluation)?, figure(goal, evaluation.cash_out()?.value)])
+    let solution = analysis.solution.as_ref()?;
+    Some([playing_figure(goal, solution)?, figure(goal, solution.cash_out_value())])
 }
 
 /// Returns two phrases that give the expected result of playing on, and of cashing out.
@@ -136,22 +137,22 @@ pub(crate) fn short_loss(objective: Objective, cost: f64) -> Phrase {
 /// or to flip the card `at`, which may be a Voltorb.
 pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>> {
     let [playing, now] = worths(analysis)?;
-    let evaluation = analysis.evaluation.as_ref()?;
-    let cash_out = evaluation.cash_out()?;
-    let value = evaluation.value();
-    let is_close =
-        value - cash_out.value < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
-    if cash_out.verdict == CashOutVerdict::ReachesTarget {
+    let solution = analysis.solution.as_ref()?;
+
+    let value = solution.value();
+    let is_close = value - solution.cash_out_value()
+        < if value < 0.0 { CLOSE_ROUNDS } else { value * CLOSE_SHARE };
+    if solution.reaches_target() {
         return Some(vec![say!(goal_cash_out_for_target)]);
     }
     let risk = Percent::Tenths(analysis.risk(at));
     let mut lines = vec![match (analysis.advises_cash_out(), analysis.is_final) {
         (true, _) => say!(goal_cash_out, now, at, playing),
         (false, false) => say!(advice_provisional, at, risk),
-        (false, true) if evaluation.is_exact() => say!(goal_gamble, at, risk, playing),
+        (false, true) if solution.is_exact() => say!(goal_gamble, at, risk, playing),
         (false, true) => say!(goal_gamble_so_far, at, risk, playing),
     }];
-    if cash_out.verdict == CashOutVerdict::Open {
+    if solution.is_cash_out_open() {
         lines.push(say!(goal_if_cashed_out, now).then(" ", say!(advice_cash_out_open)));
     } else if is_close && analysis.is_final && !analysis.advises_cash_out() {
         lines.push(say!(goal_if_cashed_out, now));

@@ -98,7 +98,7 @@ fn title_by_card(analysis: &Analysis) -> Phrase {
 }
 
 fn value_of(analysis: &Analysis, at: Position) -> Option<String> {
-    let value = analysis.evaluation.as_ref()?.value_by_card(at);
+    let value = analysis.solution.as_ref()?.value_by_card(at);
     Some(match analysis.query.objective {
         Objective::Win => Percent::Tenths(value.unwrap_or(0.0)).to_string(),
         Objective::Payoff(goal) => goal::figure(goal, value?),

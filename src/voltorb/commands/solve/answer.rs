@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::{Arguments, json};
 use crate::cli::{Connection, Launch};
 use crate::i18n::{Language, Percent, Phrase, Say, say};
-use crate::voltorb::analysis::{Analysis, Depth, Evaluation, Query, Watch};
+use crate::voltorb::analysis::{Analysis, Depth, Query, Watch};
 use crate::voltorb::domain::{Card, Level, Position};
 use crate::voltorb::solver::{NoCandidates, Solver};
 use crate::voltorb::syntax::TypedPuzzle;
@@ -63,7 +63,7 @@ impl<'a> Answerer<'a> {
             Phrase::of(&error).then_some(" ", way_on)
         })?;
         if self.arguments.json {
-            return json::line(analysis, clue_form(typed), self.arguments, self.language)
+            return json::line(&analysis, clue_form(typed), self.arguments, self.language)
                 .map_err(|error| Phrase::of(error.to_string()));
         }
         let detail = if self.arguments.explain { Detail::WithProof } else { Detail::Brief };
@@ -99,7 +99,7 @@ fn clue_form(typed: &TypedPuzzle) -> String {
 }
 
 fn describe_progress(so_far: &Analysis, line: u64) -> Phrase {
-    let done = so_far.evaluation.as_ref().and_then(Evaluation::progress);
+    let done = so_far.solution.as_ref().and_then(|it| it.progress);
     match done.zip(explain::win_chance(so_far)) {
         Some((done, win)) => say!(usage_searching, line, done = Percent::Whole(done), win),
         None => say!(usage_reading, line),

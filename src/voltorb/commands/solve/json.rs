@@ -5,10 +5,9 @@ use serde_json::Value;
 
 use super::{Arguments, why};
 use crate::i18n::Language;
-use crate::voltorb::analysis::{
-    Analysis, CashOutVerdict, Depth, Evaluation, Hint, Objective, PossibleLevels, Query,
-};
+use crate::voltorb::analysis::{Analysis, Depth, Hint, Objective, PossibleLevels, Query};
 use crate::voltorb::domain::{Card, Level, Position};
+use crate::voltorb::solver::Solution;
 
 /// The JSON object for one solved position, with its fields in the order that they are written.
 /// Fields that are `None` are left out, except `best`, which is then `null`.
@@ -45,34 +44,27 @@ struct GoalFields {
 }
 
 pub(super) fn line(
-    analysis: Analysis,
+    analysis: &Analysis,
     position: String,
     arguments: &Arguments,
     language: Language,
 ) -> serde_json::Result<String> {
-    let analysis = &with_card_that_ties(analysis);
-    let evaluation = analysis.evaluation.as_ref();
-    let to_win = evaluation.filter(|_| analysis.query.objective == Objective::Win);
+    let solution = analysis.solution.as_ref();
+    let to_win = solution.filter(|_| analysis.query.objective == Objective::Win);
     let exact = !analysis.was_cut_short();
     let by_card = |value: &dyn Fn(Position) -> Option<f64>| {
         (analysis.query.depth == Depth::EveryCard).then(|| Position::all().map(value).collect())
     };
-    let goal_fields = |evaluation: &Evaluation| {
-        let cash_out = evaluation.cash_out()?;
-        Some(GoalFields {
-            goal: analysis.query.objective.kind().into(),
-            value: evaluation.value(),
-            value_at_most: (!exact).then(|| evaluation.value_at_most()),
-            value_by_card: by_card(&|at| evaluation.value_by_card(at)),
-            cash_out_value: cash_out.value,
-            cash_out: matches!(
-                cash_out.verdict,
-                CashOutVerdict::ReachesTarget | CashOutVerdict::Best
-            ),
-        })
+    let goal_fields = |solution: &Solution| GoalFields {
+        goal: analysis.query.objective.kind().into(),
+        value: solution.value(),
+        value_at_most: (!exact).then(|| solution.value_at_most()),
+        value_by_card: by_card(&|at| solution.value_by_card(at)),
+        cash_out_value: solution.cash_out_value(),
+        cash_out: analysis.advises_cash_out(),
     };
     let best = if analysis.advises_cash_out() {
-        evaluation.and_then(Evaluation::best)
+        solution.and_then(Solution::best)
     } else {
         analysis.hinted_card()
     };
@@ -85,25 +77,12 @@ pub(super) fn line(
         odds: Position::all()
             .map(|at| Card::ALL.map(|card| analysis.odds.chance(at, card)))
             .collect(),
-        win: to_win.map(Evaluation::value),
+        win: to_win.map(Solution::value),
         exact,
-        win_at_most: to_win.filter(|_| !exact).map(Evaluation::value_at_most),
+        win_at_most: to_win.filter(|_| !exact).map(Solution::value_at_most),
         best: best.map(|at| at.to_string()),
         win_by_card: to_win.and_then(|it| by_card(&|at| it.value_by_card(at))),
-        goal: evaluation.and_then(goal_fields),
+        goal: solution.filter(|_| to_win.is_none()).map(goal_fields),
         why: arguments.explain.then(|| why::to_json(analysis, language)),
     })
-}
-
-/// Makes the hint agree with the JSON output when cashing out is exactly as good as flipping a card
-/// that is certainly a 1. In that case the JSON says `cash_out: false`, but the hint in `analysis`
-/// says to cash out. So the hint is changed to flip the card.
-fn with_card_that_ties(analysis: Analysis) -> Analysis {
-    let ties = analysis.evaluation.as_ref().filter(|evaluation| {
-        let verdict = evaluation.cash_out().map(|cash_out| cash_out.verdict);
-        analysis.advises_cash_out() && verdict == Some(CashOutVerdict::TiesWithSafeOne)
-    });
-    let safe =
-        ties.and_then(Evaluation::best).and_then(|at| Some(Hint::Safe(at, analysis.reason(at)?)));
-    Analysis { hint: safe.or(analysis.hint), ..analysis }
 }

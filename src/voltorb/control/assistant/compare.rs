@@ -11,8 +11,8 @@ pub(crate) fn cost_query(analysis: &Analysis, at: Position) -> Query {
 /// Returns how much worse flipping `at` is than the best move, in win chance or expected payoff.
 /// `analysis` must be the solver's answer to the query that [`cost_query`] builds for `at`.
 pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
-    let evaluation = analysis.exact_evaluation()?;
-    Some((evaluation.value() - evaluation.value_by_card(at)?).max(0.0))
+    let solution = analysis.exact_solution()?;
+    Some((solution.value() - solution.value_by_card(at)?).max(0.0))
 }
 
 /// Looks for a less risky alternative to the advised card, to show the player for comparison. Of
@@ -23,7 +23,7 @@ pub(crate) fn cost_of(analysis: &Analysis, at: Position) -> Option<f64> {
 /// gives the alternative.
 pub(crate) fn safer_rival(analysis: &Analysis) -> Option<Position> {
     let Some(Hint::Gamble(best)) = analysis.hint else { return None };
-    if analysis.query.objective == Objective::Win || analysis.exact_evaluation().is_none() {
+    if analysis.query.objective == Objective::Win || analysis.exact_solution().is_none() {
         return None;
     }
     let gambles = analysis.query.puzzle.hidden().iter();

@@ -16,23 +16,19 @@ mod playout;
 #[cfg(test)]
 mod tests;
 mod ties;
-mod valuation;
 
 #[cfg(feature = "worth")]
 pub(super) use self::{payoffs::Payoffs, playout::Possibility};
-pub use valuation::Valuation;
 
 use self::late::LateGains;
 use self::plan::{GoalPlan, Request};
+use super::Solution;
 use super::candidates::Candidate;
 use super::search::cpu::{Cpu, on_best_cpu};
 use super::search::{Plan, Search, Team};
 use super::stop::{StopCheck, Stopped};
 use super::{Candidates, Goal, Scope, Solver, Watcher, outlook};
 use crate::voltorb::domain::Positions;
-
-/// A callback that receives the answer so far, each time the search makes progress.
-type OnProgress<'a> = &'a (dyn Fn(&Valuation) + Sync);
 
 impl Solver {
     /// Finds the best expected payoff (score) for `goal`, a best card, and whether to cash out
@@ -49,57 +45,22 @@ impl Solver {
         goal: Goal,
         scope: Scope,
         watcher: &impl Watcher,
-    ) -> Valuation {
-        let wanted = match scope {
-            Scope::BestCard => Positions::NONE,
-            Scope::EveryCard => Positions::ALL,
-        };
-        self.value_also(wanted, candidates, goal, watcher)
+    ) -> Solution {
+        on_best_cpu!(cpu => self.solve_for_on(cpu, candidates, goal, scope, watcher))
     }
 
-    /// Finds a best move for `goal`, as [`Solver::solve_for`] does, and also the exact value of
-    /// flipping each of the `wanted` cards.
-    pub(crate) fn value_also(
-        &mut self,
-        wanted: Positions,
-        candidates: &Candidates,
-        goal: Goal,
-        watcher: &impl Watcher,
-    ) -> Valuation {
-        self.value_with_progress(wanted, candidates, goal, watcher, &|_| {})
-    }
-
-    /// Finds a best move for `goal`, and the exact value of flipping each of the `wanted` cards.
-    ///
-    /// Calls `on_progress` with the best answer so far, whenever that answer improves. The first
-    /// call comes before the full search starts, and gives a good card and rough bounds on the
-    /// value.
-    pub(crate) fn value_with_progress(
-        &mut self,
-        wanted: Positions,
-        candidates: &Candidates,
-        goal: Goal,
-        watcher: &impl Watcher,
-        on_progress: OnProgress,
-    ) -> Valuation {
-        on_best_cpu!(cpu => self.value_on(cpu, wanted, candidates, goal, watcher, on_progress))
-    }
-
-    /// Does the work of [`Solver::value_with_progress`], using the instruction set `cpu` (AVX2 or
-    /// portable).
-    pub(super) fn value_on(
+    pub(super) fn solve_for_on(
         &mut self,
         cpu: impl Cpu,
-        wanted: Positions,
         candidates: &Candidates,
         goal: Goal,
+        scope: Scope,
         watcher: &dyn Watcher,
-        on_progress: OnProgress,
-    ) -> Valuation {
+    ) -> Solution {
         let mut request = Request::new(candidates, goal);
-        request.wanted = wanted;
+        request.wanted = scope.cards();
         let Some(long_run) = goal.in_the_long_run() else {
-            return self.answer(cpu, &request, watcher, on_progress);
+            return self.answer(cpu, &request, watcher);
         };
         // The goal is a coin target, which takes two searches. `request` finds the moves that reach
         // the target fastest. `long_run` then breaks ties among those moves by the coins won in
@@ -110,26 +71,20 @@ impl Solver {
         // larger needs. Otherwise the first search could skip the move that would win the tie.
         let mut long_run = Request::new(candidates, long_run);
         request.flip_needs = request.flip_needs.max(long_run.flip_needs);
-        let mut valuation = self.answer(cpu, &request, watcher, on_progress);
-        ties::break_ties(&mut valuation, &request, |tied| {
+        let mut solution = self.answer(cpu, &request, watcher);
+        ties::break_ties(&mut solution, &request, |tied| {
             long_run.allowed = tied;
-            self.answer(cpu, &long_run, watcher, &|_| {})
+            self.answer(cpu, &long_run, &WithoutProgress(watcher))
         });
-        valuation
+        solution
     }
 
-    fn answer(
-        &mut self,
-        cpu: impl Cpu,
-        request: &Request,
-        watcher: &dyn Watcher,
-        on_progress: OnProgress,
-    ) -> Valuation {
+    fn answer(&mut self, cpu: impl Cpu, request: &Request, watcher: &dyn Watcher) -> Solution {
         let mut plan = GoalPlan::new(request);
         if !request.candidates.puzzle.is_won() {
             // Ignore the error, which only means that the search was stopped early. `plan` then
             // reports bounds instead of exact values.
-            let _ = self.search_for_goal(cpu, &mut plan, request, watcher, on_progress);
+            let _ = self.search_for_goal(cpu, &mut plan, request, watcher);
         }
         plan.report()
     }
@@ -140,20 +95,28 @@ impl Solver {
         plan: &mut GoalPlan<'a>,
         request: &'a Request<'a>,
         watcher: &dyn Watcher,
-        on_progress: OnProgress,
     ) -> Result<(), Stopped> {
         let should_stop = &|| watcher.should_stop();
         let mut stop = StopCheck::for_quick_bounds(should_stop);
         let mut set = outlook::copy(&request.candidates.list, &mut stop)?;
         plan.add_quick_bounds(&mut set, &mut stop)?;
-        on_progress(&plan.report());
+        watcher.progress(&|| plan.report());
 
         let resources = self.resources_for(set.len(), should_stop)?;
         set.sort_unstable_by_key(Candidate::pattern);
         let objective = &LateGains::new(&request.payoffs, request.candidates);
         let team = Team { cpu, resources, objective, candidates: &set, should_stop };
         plan.list_tasks(&mut Search::new(&team, should_stop))?;
-        team.carry_out(plan, |so_far| on_progress(&so_far()));
+        team.carry_out(plan, |so_far| watcher.progress(so_far));
         Ok(())
+    }
+}
+
+/// Keeps the tie-break's values, which are for another goal, from the caller.
+struct WithoutProgress<'a>(&'a dyn Watcher);
+
+impl Watcher for WithoutProgress<'_> {
+    fn should_stop(&self) -> bool {
+        self.0.should_stop()
     }
 }

@@ -5,11 +5,11 @@ use super::bounds::{greedy_card, greedy_value, optimistic_value};
 use super::early::NO_FLOOR;
 use super::late::LateGains;
 use super::payoffs::{FlipNeeds, Multipliers, Payoffs};
-use super::valuation::{Valuation, rounding};
 use crate::voltorb::domain::{Position, Positions};
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::search::cpu::Cpu;
 use crate::voltorb::solver::search::{Part, Plan, Search};
+use crate::voltorb::solver::solution::{Solution, rounding};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 use crate::voltorb::solver::{Candidates, Goal};
 
@@ -109,7 +109,7 @@ pub(super) struct Task {
 
 pub(super) struct GoalPlan<'a> {
     request: &'a Request<'a>,
-    valuation: Valuation,
+    solution: Solution,
     /// The first moves that are still to be searched. They are taken from the end of the list.
     waiting: Vec<FirstMove>,
     running: usize,
@@ -139,7 +139,7 @@ impl<'a> GoalPlan<'a> {
                 Some(if puzzle.is_won() { cash_out_value } else { then_cashing_out });
             at_most = at_most.max(payoffs.gamble_at_most(1.0, risk, flips) + payoffs.least);
         }
-        let valuation = Valuation {
+        let solution = Solution {
             at_most,
             exact: puzzle.is_won(),
             best: greedy_card(payoffs, outlook, request.choices()).filter(|_| !puzzle.is_won()),
@@ -148,12 +148,11 @@ impl<'a> GoalPlan<'a> {
             wanted: request.wanted,
             idle: request.idle_cards(),
             reaches_target: request.goal.is_reached_in(puzzle),
-            lost_ties: Positions::NONE,
-            cash_out_wins_tie: false,
+            ..Solution::default()
         };
         Self {
             request,
-            valuation,
+            solution,
             waiting: Vec::new(),
             running: 0,
             solved: Positions::NONE,
@@ -169,15 +168,15 @@ impl<'a> GoalPlan<'a> {
         stop: &mut StopCheck,
     ) -> Result<(), Stopped> {
         let Request { candidates, payoffs, .. } = self.request;
-        if let Some(card) = self.valuation.best {
+        if let Some(card) = self.solution.best {
             let value =
                 greedy_value(payoffs, set, &candidates.outlook, self.flipped(), card, stop)?;
-            self.valuation.by_card[card.index()] = Some(self.mean(value));
+            self.solution.by_card[card.index()] = Some(self.mean(value));
         }
         let at_most = self.mean(optimistic_value(payoffs, set, stop)?);
         // The upper bound `at_most` may be exactly the true payoff. Raise it slightly, so that
         // floating-point error can't put the search's final result above it.
-        self.valuation.at_most = self.valuation.at_most.min(at_most + rounding(at_most) / 100.0);
+        self.solution.at_most = self.solution.at_most.min(at_most + rounding(at_most) / 100.0);
         Ok(())
     }
 
@@ -223,7 +222,7 @@ impl<'a> GoalPlan<'a> {
     /// ties are still found. Returns `NO_FLOOR` if the move's exact score is needed even when it
     /// isn't the best.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
-        match (first_move, self.valuation.playing_on()) {
+        match (first_move, self.solution.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {
                 let mean = best - 2.0 * rounding(best) - self.request.payoffs.least;
                 mean * self.request.candidates.outlook.weight as f64
@@ -236,17 +235,17 @@ impl<'a> GoalPlan<'a> {
     /// again.
     fn set_exact(&mut self, cards: Positions, mean: f64) {
         for at in cards.iter() {
-            self.valuation.by_card[at.index()] = Some(mean);
+            self.solution.by_card[at.index()] = Some(mean);
         }
         self.solved = self.solved | cards;
-        let value_of = |at: Position| self.valuation.by_card[at.index()].unwrap_or(f64::MIN);
+        let value_of = |at: Position| self.solution.by_card[at.index()].unwrap_or(f64::MIN);
         let highest =
-            self.solved.iter().chain(self.valuation.best).map(value_of).fold(mean, f64::max);
+            self.solved.iter().chain(self.solution.best).map(value_of).fold(mean, f64::max);
         // Break ties in a fixed order, so that the chosen card doesn't depend on which task
         // finished first.
         let mut preferred = self.request.by_preference(self.solved).into_iter();
         let best = preferred.find(|&at| value_of(at) >= highest - rounding(highest));
-        self.valuation.best = best.or(self.valuation.best);
+        self.solution.best = best.or(self.solution.best);
     }
 }
 
@@ -254,7 +253,7 @@ impl<'a> Plan for GoalPlan<'a> {
     type Objective = LateGains<'a>;
     type Task = Task;
     type Value = f64;
-    type Report = Valuation;
+    type Report = Solution;
 
     fn next_task(&mut self) -> Option<Task> {
         // Each task scores one possible first move. Hold the other tasks back until the first task
@@ -289,15 +288,15 @@ impl<'a> Plan for GoalPlan<'a> {
         match task.first_move {
             FirstMove::Free => {
                 self.set_exact(self.request.free_cards(), mean);
-                self.valuation.at_most = mean;
+                self.solution.at_most = mean;
             }
             FirstMove::Flip(at) if sum > task.floor => self.set_exact(at.into(), mean),
             FirstMove::Flip(_) => {}
         }
-        self.valuation.exact = self.waiting.is_empty() && self.running == 0;
+        self.solution.exact = self.waiting.is_empty() && self.running == 0;
     }
 
-    fn report(&self) -> Valuation {
-        self.valuation.clone()
+    fn report(&self) -> Solution {
+        self.solution.clone()
     }
 }

@@ -6,11 +6,12 @@ use super::plan::{GoalPlan, Request};
 use crate::voltorb::domain::{
     Board, Card, Level, Outcome, Position, Positions, Puzzle, Rules, Setup,
 };
+use crate::voltorb::solver::Watcher;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::goal::RoundResult;
 use crate::voltorb::solver::search::Plan;
 use crate::voltorb::solver::stop::StopCheck;
-use crate::voltorb::solver::{Candidates, Goal, Prior, Scope, Solver, Valuation};
+use crate::voltorb::solver::{Candidates, Goal, Prior, Scope, Solution, Solver};
 
 /// A reference search that tries every move in every position, and shares no code with the real
 /// search. Its values are sums over boards of weight (relative probability) times payoff.
@@ -80,13 +81,13 @@ fn dealt(level: Level, round: u32, flips: usize) -> Candidates {
     showing(board, level, flipped.collect())
 }
 
-fn solve(candidates: &Candidates, goal: Goal) -> Valuation {
+fn solve(candidates: &Candidates, goal: Goal) -> Solution {
     Solver::new().solve_for(candidates, goal, Scope::BestCard, &())
 }
 
 /// Returns what a search reports if it is stopped after its quick first estimate, before the full
 /// search starts.
-fn quick_bounds(candidates: &Candidates, goal: Goal) -> Valuation {
+fn quick_bounds(candidates: &Candidates, goal: Goal) -> Solution {
     let request = Request::new(candidates, goal);
     let mut plan = GoalPlan::new(&request);
     plan.add_quick_bounds(&mut candidates.list.clone(), &mut StopCheck::new(&|| false)).unwrap();
@@ -158,16 +159,13 @@ fn every_card_has_its_own_value_even_the_last_3_with_safe_ones_still_hidden() {
         Goal::Coins { level, streak: 0 },
         Goal::Target { level, streak: 1, need: 9000 },
     ] {
-        let valuation = Solver::new().solve_for(&candidates, goal, Scope::EveryCard, &());
+        let solution = Solver::new().solve_for(&candidates, goal, Scope::EveryCard, &());
         let mut plain = PlainSearch::new(goal);
         for at in candidates.puzzle.hidden().iter() {
             let expected = plain.mean_after(&candidates, at);
-            assert!(
-                (valuation.value_by_card(at).unwrap() - expected).abs() < 1e-8,
-                "{goal:?} {at}"
-            );
+            assert!((solution.value_by_card(at).unwrap() - expected).abs() < 1e-8, "{goal:?} {at}");
         }
-        assert!(!valuation.is_best("B5".parse().unwrap()));
+        assert!(!solution.is_best("B5".parse().unwrap()));
     }
 }
 
@@ -180,7 +178,7 @@ fn a_search_with_no_time_plays_on_where_that_is_worth_75_coins() {
 
     let at_once = AtomicBool::new(true);
     let stopped = Solver::new().solve_for(&candidates, Goal::RoundCoins, Scope::BestCard, &at_once);
-    assert!(!stopped.is_exact() && !stopped.is_time_to_stop() && !stopped.is_cash_out_open());
+    assert!(!stopped.is_exact() && !stopped.should_cash_out() && !stopped.is_cash_out_open());
     assert!((0.8 * exact..=exact).contains(&stopped.value()), "{stopped:?}");
     assert!(stopped.value_at_most() >= exact);
 }
@@ -202,13 +200,13 @@ fn quick_bounds_hold_and_advise_cashing_out_only_when_that_is_best() {
             let context = format!("round {round}, {goal:?}");
             assert!(quick.value() <= exact.value() + 1e-9, "{context}");
             assert!(quick.value_at_most() >= exact.value() - 1e-9, "{context}");
-            if quick.is_time_to_stop() {
+            if quick.should_cash_out() {
                 assert!((exact.value() - exact.cash_out_value()).abs() < 1e-9, "{context}");
                 proven += 1;
             } else if quick.is_cash_out_open() {
                 open += 1;
             } else {
-                assert!(!exact.is_time_to_stop(), "{context}");
+                assert!(!exact.should_cash_out(), "{context}");
             }
         }
     }
@@ -220,15 +218,14 @@ fn progress_starts_with_a_card_and_its_bounds_only_tighten() {
     let level = level(5);
     let mut openings = (1..200).map(|round| dealt(level, round, 0));
     let candidates = openings.find(|it| (200..600).contains(&it.count())).unwrap();
-    let reports = Mutex::new(Vec::new());
-    let exact = Solver::new().value_with_progress(
-        Positions::NONE,
+    let log = Log::default();
+    let exact = Solver::new().solve_for(
         &candidates,
         Goal::Coins { level, streak: 2 },
-        &(),
-        &|so_far| reports.lock().unwrap().push(so_far.clone()),
+        Scope::BestCard,
+        &log,
     );
-    let reports = reports.into_inner().unwrap();
+    let reports = log.0.into_inner().unwrap();
     assert!(!reports[0].is_exact() && reports[0].best().is_some());
     assert!(reports.is_sorted_by(|before, after| {
         before.value() <= after.value() + 1e-9
@@ -250,7 +247,7 @@ fn under_a_target_every_best_card_is_the_best_of_the_ties_in_the_long_run() {
         }
         let goal = Goal::Target { level, streak, need };
         let advice = solve(&candidates, goal);
-        if advice.is_time_to_stop() {
+        if advice.should_cash_out() {
             continue;
         }
         let every_card = |goal| Solver::new().solve_for(&candidates, goal, Scope::EveryCard, &());
@@ -269,4 +266,13 @@ fn under_a_target_every_best_card_is_the_best_of_the_ties_in_the_long_run() {
         ties_with_a_loser += usize::from(tied.iter().any(|at| long_run(at) < highest - 1e-6));
     }
     assert!(ties_with_a_loser >= 5, "{ties_with_a_loser}");
+}
+
+#[derive(Default)]
+struct Log(Mutex<Vec<Solution>>);
+
+impl Watcher for Log {
+    fn progress(&self, so_far: &dyn Fn() -> Solution) {
+        self.0.lock().unwrap().push(so_far());
+    }
 }

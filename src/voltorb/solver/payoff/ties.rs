@@ -4,39 +4,38 @@
 //! in the long run, because the player may raise the target later.
 
 use super::plan::Request;
-use super::valuation::Valuation;
 use crate::voltorb::domain::{Line, Position, Positions, Puzzle};
+use crate::voltorb::solver::Solution;
 
-/// Chooses among the moves that tie for best in `valuation`, preferring those that bring the most
+/// Chooses among the moves that tie for best in `solution`, preferring those that bring the most
 /// coins in the long run.
 ///
 /// `long_run_among` runs a second search, to find how many coins each of the given cards brings in
 /// the long run. That search is slow, so it runs only if no quicker test settles the tie.
 pub(super) fn break_ties(
-    valuation: &mut Valuation,
+    solution: &mut Solution,
     request: &Request,
-    long_run_among: impl FnOnce(Positions) -> Valuation,
+    long_run_among: impl FnOnce(Positions) -> Solution,
 ) {
-    let Some(best) = valuation.best else { return };
+    let Some(best) = solution.best else { return };
     let puzzle = &request.candidates.puzzle;
-    let tied: Positions = puzzle.hidden().iter().filter(|&at| valuation.is_best(at)).collect();
+    let tied: Positions = puzzle.hidden().iter().filter(|&at| solution.is_best(at)).collect();
     let free = tied & request.free_cards();
     let is_one_choice = tied.iter().all(|at| are_symmetric(puzzle, at, best));
     let winners = if !free.is_empty() {
         free
-    } else if !valuation.is_exact()
-        || valuation.is_time_to_stop()
-        || is_one_choice && !valuation.ties_with_cashing_out()
+    } else if !solution.is_exact()
+        || solution.should_cash_out()
+        || is_one_choice && !solution.ties_with_cashing_out()
     {
         tied
     } else {
         let long_run = long_run_among(tied);
-        valuation.cash_out_wins_tie =
-            valuation.ties_with_cashing_out() && long_run.is_time_to_stop();
+        solution.cash_out_wins_tie = solution.ties_with_cashing_out() && long_run.should_cash_out();
         tied.iter().filter(|&at| long_run.is_best(at)).collect()
     };
-    valuation.lost_ties = tied - winners;
-    valuation.best = request.by_preference(winners).first().copied().or(valuation.best);
+    solution.lost_ties = tied - winners;
+    solution.best = request.by_preference(winners).first().copied().or(solution.best);
 }
 
 /// Whether the two cards are interchangeable, because their rows look alike and so do their

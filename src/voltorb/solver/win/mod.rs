@@ -2,13 +2,10 @@
 
 mod objective;
 mod plan;
-mod solution;
-
-pub(crate) use solution::SafestCard;
-pub use solution::Solution;
 
 use self::objective::Winning;
 use self::plan::WinPlan;
+use super::Solution;
 use super::candidates::Candidate;
 use super::search::cpu::{Cpu, on_best_cpu};
 use super::search::{Plan, Team};

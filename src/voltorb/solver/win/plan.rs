@@ -15,7 +15,7 @@ use crate::voltorb::solver::outlook::{Outlook, split};
 use crate::voltorb::solver::search::cpu::Cpu;
 use crate::voltorb::solver::search::{Plan, Search};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
-use crate::voltorb::solver::{Candidates, SafestCard, Scope, Solution};
+use crate::voltorb::solver::{Candidates, Scope, Solution};
 
 /// The candidate boards that remain if the safe cards are flipped and show one particular
 /// combination of numbers.
@@ -128,9 +128,9 @@ impl WinPlan {
         self.is_divided = true;
         let mut tasks = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
-            let cards = match self.scope {
-                Scope::EveryCard if !part.outlook.open().is_empty() => Positions::ALL,
-                _ => part.outlook.open(),
+            let cards = match part.outlook.open() {
+                Positions::NONE => Positions::NONE,
+                open => open | self.scope.cards(),
             };
             let uncertain = |&at: &Position| part.outlook.risk(at) > 0 && part.surviving(at) > 0;
             let task =
@@ -211,7 +211,7 @@ impl Plan for WinPlan {
             // Search it even if that would only tie with the best flip so far. Otherwise thread
             // timing would decide which of two tied cards is recommended.
             let may_be_best = part.surviving(task.position) >= part.at_least();
-            if may_be_best || self.scope == Scope::EveryCard {
+            if may_be_best || self.scope.cards().contains(task.position) {
                 return Some(task);
             }
             self.record(&task, 0);
@@ -244,20 +244,20 @@ impl Plan for WinPlan {
         let best_gamble =
             || gambles.min_by_key(|&at| (Reverse(after_flip(at)), self.whole.risk(at)));
         let mut by_card = [None; 25];
-        if self.scope == Scope::EveryCard {
-            for at in self.puzzle.hidden().iter() {
-                by_card[at.index()] = Some(chance(after_flip(at)));
-            }
+        for at in self.puzzle.hidden().iter() {
+            by_card[at.index()] = Some(chance(after_flip(at)));
         }
         let exact = self.is_divided && self.unfinished == 0;
         Solution {
-            win: chance(total(&Part::at_least)),
-            win_at_most: chance(at_most),
-            best: self.free_card.or_else(best_gamble),
-            by_card,
-            safest: self.whole.safest().map(|at| SafestCard { at, win: chance(after_flip(at)) }),
-            progress: if exact { 1.0 } else { (self.effort_done / self.effort.max(1.0)).min(1.0) },
             exact,
+            at_most: chance(at_most),
+            best: self.free_card.or_else(best_gamble),
+            cash_out_value: f64::from(self.puzzle.is_won()),
+            by_card,
+            wanted: self.scope.cards(),
+            safest: self.whole.safest(),
+            progress: Some((self.effort_done / self.effort.max(1.0)).min(1.0)),
+            ..Solution::default()
         }
     }
 }

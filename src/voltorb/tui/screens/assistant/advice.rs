@@ -4,12 +4,11 @@
 use super::{Assistant, Focus, Stage, keymap};
 use crate::i18n::{Message, Phrase, say};
 use crate::ui::Context;
-use crate::voltorb::analysis::{
-    Analysis, Answer, CashOutVerdict, Evaluation, Hint, NoAnswer, SaferCard,
-};
+use crate::voltorb::analysis::{Analysis, Answer, Hint, NoAnswer, SaferCard};
 use crate::voltorb::control::assistant::{NextMove, cost_of, cost_query, safer_rival};
 use crate::voltorb::domain::{Line, Position};
 use crate::voltorb::solver::NoCandidates;
+use crate::voltorb::solver::Solution;
 use crate::voltorb::text::{coins, explain, visit};
 
 /// The messages for the message bar, other than the instruction for what to do next.
@@ -188,8 +187,7 @@ impl Assistant {
 
     fn gamble_reason(&self, analysis: &Analysis, at: Position) -> Phrase {
         if analysis.was_cut_short() {
-            let cash_out = analysis.evaluation.as_ref().and_then(Evaluation::cash_out);
-            let is_open = cash_out.is_some_and(|it| it.verdict == CashOutVerdict::Open);
+            let is_open = analysis.solution.as_ref().is_some_and(Solution::is_cash_out_open);
             return say!(prompt_best_gamble_found, at)
                 .then_some(" ", is_open.then_some(say!(advice_cash_out_open)));
         }
@@ -217,10 +215,8 @@ impl Assistant {
 /// Returns `None` if cashing out would reach the player's coin target, because the advice then says
 /// that instead.
 fn cash_out_gain(analysis: &Analysis, best: Position) -> Option<Phrase> {
-    let evaluation = analysis.exact_evaluation()?;
-    let cash_out =
-        evaluation.cash_out().filter(|it| it.verdict != CashOutVerdict::ReachesTarget)?;
-    let gain = cash_out.value - evaluation.playing_on()?;
+    let solution = analysis.exact_solution().filter(|it| !it.reaches_target())?;
+    let gain = solution.cash_out_value() - solution.playing_on()?;
     Some(say!(
         prompt_cash_out_gains,
         at = best,
