@@ -28,11 +28,9 @@ impl Say for BadLine {
 /// Splits input at LF, CRLF or CR, and drops byte-order marks at the start of a line.
 pub(crate) struct Lines<R> {
     input: R,
-    /// Whether the previous line ended in CR. If so, an LF that comes next completes a CRLF, and
-    /// isn't an empty line.
+    /// An LF that comes next completes a CRLF.
     after_cr: bool,
     consumed: u64,
-    /// Whether the input ended in the middle of a line, with no final LF or CR.
     is_cut_short: bool,
     has_line_waiting: bool,
 }
@@ -52,8 +50,7 @@ impl<R: BufRead> Lines<R> {
         self.has_line_waiting
     }
 
-    /// Returns a newline if the input's last line had no line ending, and otherwise an empty
-    /// string. Write the result before appending to the file, or two lines would run together.
+    /// What to write before appending, so that two lines don't run together.
     pub(crate) fn missing_ending(&self) -> &'static str {
         if self.is_cut_short { "\n" } else { "" }
     }
@@ -63,9 +60,7 @@ impl<R: BufRead> Lines<R> {
         Ok(self.read_bytes()?.map(|line| decode(&line)))
     }
 
-    /// Returns the next line's bytes. A line longer than `LONGEST_LINE` is cut to
-    /// `LONGEST_LINE + 1` bytes. This saves memory, and the extra byte lets [`decode`] see that the
-    /// line was too long.
+    /// Keeps one byte more than the longest line, so that [`decode`] sees that it was too long.
     pub(crate) fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         loop {
@@ -86,8 +81,6 @@ impl<R: BufRead> Lines<R> {
             let length = end.unwrap_or(available.len());
             line.extend_from_slice(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
             self.after_cr = end.is_some_and(|end| available[end] == b'\r');
-            // Note whether another complete line is already in the buffer, by looking for its LF.
-            // Skip this line's text and two more bytes, so that this line's own CRLF isn't counted.
             self.has_line_waiting = available.iter().skip(length + 2).any(|&byte| byte == b'\n');
             self.advance(length + usize::from(end.is_some()));
             if end.is_some() {
@@ -106,8 +99,7 @@ pub(crate) fn decode(line: &[u8]) -> Result<String, BadLine> {
     if line.len() > LONGEST_LINE {
         return Err(BadLine::TooLong);
     }
-    // Refuse a zero byte. It is valid UTF-8, but in practice it means binary data, or UTF-16
-    // without a byte-order mark.
+    // A zero byte is valid UTF-8, but means binary data, or UTF-16 without its mark.
     let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
     Ok(text.ok_or(BadLine::NotUtf8)?.trim_start_matches('\u{feff}').to_owned())
 }
@@ -116,12 +108,9 @@ pub(crate) fn decode(line: &[u8]) -> Result<String, BadLine> {
 /// Notepad and PowerShell may write, is converted.
 pub(crate) fn as_utf8<R: BufRead>(mut input: R) -> io::Result<impl BufRead + use<R>> {
     let start = input.fill_buf()?;
-    // If `start` is empty, the input has ended, so allow no more reads. After Ctrl-D, another read
-    // from a terminal would wait for more typing.
+    // After Ctrl-D, another read from a terminal would wait for more typing.
     let limit = if start.is_empty() { 0 } else { u64::MAX };
-    // The decoder waits for three bytes, to check for a byte-order mark. If the first line is
-    // shorter than three bytes, the decoder would block until a second line is typed. Avoid this by
-    // putting a UTF-8 byte-order mark before the input. The decoder strips the mark again.
+    // The decoder waits for three bytes, which a short first line lacks. It strips this mark again.
     let mark = if matches!(start, [b'\n'] | [_, b'\n']) { "\u{feff}" } else { "" };
     let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

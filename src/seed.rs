@@ -16,8 +16,7 @@ use crate::i18n::{Phrase, say};
 pub(crate) struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
-    /// Creates a random number generator from `seed`. `labels` say what the numbers are for: one
-    /// seed with different labels gives unrelated sequences.
+    /// One seed with different `labels` gives unrelated sequences.
     pub(crate) fn new(seed: u64, labels: &[u64]) -> Self {
         let start = Xoshiro256PlusPlus::seed_from_u64;
         Self(labels.iter().fold(start(seed), |mut source, label| start(source.next_u64() ^ label)))
@@ -26,8 +25,7 @@ impl Stream {
     /// A uniform number in `0..bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
-        // Avoid modulo bias: accept only draws below `unbiased`, which is a multiple of `bound`, so
-        // that every remainder is equally likely.
+        // Avoids modulo bias.
         let unbiased = u64::MAX - u64::MAX % bound;
         loop {
             let draw = self.0.next_u64();
@@ -112,8 +110,7 @@ impl Seed {
     }
 
     /// Returns the name under which a game with this seed is saved, or `None` for a practice game,
-    /// which isn't saved. `setup` names the game's options, such as `classic` for the classic
-    /// rules.
+    /// which isn't saved.
     pub(crate) fn slot(self, setup: &str) -> Option<String> {
         match self.origin {
             Origin::Random { .. } => Some(setup.to_owned()),
@@ -123,9 +120,7 @@ impl Seed {
         }
     }
 
-    /// Returns the id for this game's result in the records file, or `None` if such games aren't
-    /// recorded. The file accepts each id only once. A daily game's id depends only on the date, so
-    /// replaying that game adds no second result.
+    /// The records take each id once, so replaying a daily game adds no second result.
     pub(crate) fn record_id(self) -> Option<String> {
         match self.origin {
             Origin::Random { id } => Some(format!("{}-{id:08x}", self.number)),

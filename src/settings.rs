@@ -29,10 +29,7 @@ pub(crate) struct Settings {
     pub(crate) animation: bool,
     pub(crate) mouse: bool,
     pub(crate) rules: DefaultRules,
-    /// Whether to describe the game in printed sentences for a screen reader, instead of drawing
-    /// it.
     pub(crate) spoken: bool,
-    /// Whether to show the elapsed time while a timed puzzle is played.
     pub(crate) clock: bool,
 }
 
@@ -87,7 +84,6 @@ impl Settings {
         }
     }
 
-    /// Returns the current value of `setting`, as it is spelled in the settings file.
     pub(crate) fn get(self, setting: Setting) -> &'static str {
         let switch = |is_on| if is_on { "true" } else { "false" };
         match setting {
@@ -102,8 +98,7 @@ impl Settings {
         }
     }
 
-    /// Sets `setting` to the value with the given name, ignoring letter case. Returns `None` if no
-    /// value has that name.
+    /// Sets `setting` to the value with the given name, ignoring letter case.
     pub(crate) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
         let name = name.to_ascii_lowercase();
         match setting {
@@ -119,7 +114,6 @@ impl Settings {
         Some(())
     }
 
-    /// Changes `setting` to its next possible value, wrapping round from the last to the first.
     pub(crate) fn step_forwards(&mut self, setting: Setting) {
         self.step_through(setting, &setting.choices());
     }

@@ -45,8 +45,6 @@ pub(super) struct BridgeProgram;
 impl Program for BridgeProgram {
     const NAME: &'static str = "bridge-tui";
     type Play = Arguments;
-    /// `bridge-tui` has no subcommands of its own. It has only the ones that both programs share,
-    /// such as `stats`.
     type Command = Infallible;
 
     fn about() -> Phrase {

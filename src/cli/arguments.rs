@@ -12,9 +12,7 @@ use strum::VariantArray;
 use crate::i18n::{Language, Say, say};
 use crate::settings::names_of;
 
-/// The language for `--help` and for errors in command-line arguments. It is global because the
-/// help texts are set in clap's derive attributes, which can't take a parameter. One value is
-/// enough, since a process parses its arguments only once.
+/// Global, because clap's derive attributes can't take a parameter.
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 pub(super) fn set_language(language: Language) {
@@ -50,8 +48,6 @@ where
     }
 }
 
-/// Gives `command` and all its subcommands the same help layout, with translated headings. Also
-/// configures each of their arguments with `argument_in_house_style`.
 pub(super) fn in_house_style(command: Command) -> Command {
     let usage = translated(say!(cli_usage));
     command

@@ -47,9 +47,8 @@ fn script(shell: Shell, mut program: Command) -> String {
         // some places and as `__` in others, so it never recognises a subcommand. Use `__`
         // everywhere.
         Shell::Bash => script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__")),
-        // The generated fish script has a function that checks whether a subcommand has been typed.
-        // That function fails when the last flag has no value yet, and fish then doesn't offer the
-        // flag's choices. Make the function return 0 ("no subcommand") in that case.
+        // fish's "no subcommand yet" function fails while the last flag lacks its value, and the
+        // flag's choices are then not offered.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
         Shell::Zsh | Shell::PowerShell => script.into_owned(),
     }

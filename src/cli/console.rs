@@ -13,7 +13,6 @@ use crate::storage::{Replacement, Saved, Session};
 pub(crate) enum LineStyle {
     /// Boards are drawn as grids of characters.
     Blocks,
-    /// The game is described in sentences, with no grids, for a screen reader to read aloud.
     Spoken,
 }
 
@@ -49,8 +48,7 @@ impl<W: Write + ?Sized> Console<W> {
 
     pub(crate) fn line(&mut self, text: impl Say) -> io::Result<()> {
         let mut line = text.say(self.language);
-        // Replace the separator `·` with a comma. A screen reader would say "middle dot" aloud, but
-        // it only pauses at a comma.
+        // A screen reader says "middle dot", but only pauses at a comma.
         if self.style == LineStyle::Spoken {
             line = line.replace(" · ", ", ");
         }
@@ -65,14 +63,11 @@ impl<W: Write + ?Sized> Console<W> {
         texts.into_iter().try_for_each(|text| self.line(text))
     }
 
-    /// Prints each text on a line of its own, after the tag `[INFO]`.
     pub(crate) fn tell(&mut self, texts: impl IntoIterator<Item = impl Say>) -> io::Result<()> {
         self.lines(texts.into_iter().map(Message::info))
     }
 
-    /// Saves the game as the program exits. Then prints `result` and any warnings about saving. If
-    /// the game is unfinished, also tells the player whether it was saved. Errors in printing are
-    /// ignored, since the terminal may be gone by now.
+    /// Errors in printing are ignored, since the terminal may be gone.
     pub(crate) fn save_and_say_goodbye<G: Saved>(
         &mut self,
         session: &mut Session<G>,
@@ -88,7 +83,6 @@ impl<W: Write + ?Sized> Console<W> {
         let _ = self.lines(result).and_then(|()| self.lines(notes));
     }
 
-    /// If starting the new game would end a saved one, asks the player whether to go ahead.
     pub(crate) fn ask_about_saved_game<G: Saved>(
         &mut self,
         session: &mut Session<G>,

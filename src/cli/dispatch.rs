@@ -22,15 +22,13 @@ pub(crate) trait Program {
     /// The arguments for playing the game, which is what the program does when no subcommand is
     /// given.
     type Play: Args;
-    /// The program's own subcommands. Both programs also get `stats` and `completions`.
+    /// The program's own subcommands.
     type Command: Subcommand;
 
     /// The first line of the help.
     fn about() -> Phrase;
-    /// Example command lines, shown at the end of `--help`.
     fn examples() -> Phrase;
-    /// Reads the records of finished games and writes their statistics on `page`. Returns the
-    /// statistics, for `--json`, and any problem in reading the file.
+    /// Writes the statistics on `page`, and returns them for `--json`.
     fn stats(store: &Store, page: &mut Page) -> (impl serde::Serialize, Option<Problem>);
     fn play(launch: Launch, arguments: &Self::Play) -> Result<(), Failure>;
     fn run(launch: Launch, command: &Self::Command) -> Result<(), Failure>;
@@ -45,8 +43,7 @@ enum AnyCommand<Own: Subcommand> {
 }
 
 pub(crate) fn main<P: Program>() -> ExitCode {
-    // A write past the file size limit (`ulimit -f`) raises SIGXFSZ, which kills the process. Catch
-    // the signal, so that the write returns an error and only the save fails.
+    // Uncaught, a write past `ulimit -f` would kill the process, and not just fail the save.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
@@ -62,8 +59,7 @@ pub(crate) fn main<P: Program>() -> ExitCode {
     }
 }
 
-/// Builds the settings for this run. The defaults come from the environment, the settings file
-/// overrides them, and `--lang` (`asked_language`) overrides the language.
+/// Builds the settings for this run.
 fn prepare_launch(asked_language: Option<Language>) -> Launch {
     let environment = Environment::of_process();
     let mut settings = default_settings();
@@ -81,8 +77,7 @@ fn prepare_launch(asked_language: Option<Language>) -> Launch {
     Launch::new(environment, settings, errors)
 }
 
-/// Finds the value of `--lang` in the raw `arguments`. It is needed before clap parses them,
-/// because clap's help and errors must be in that language.
+/// clap's help and errors must be in this language, so it is needed before clap parses.
 fn asked_language(arguments: &[OsString]) -> Option<Language> {
     let words = arguments.iter().filter_map(|argument| argument.to_str());
     let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
@@ -110,8 +105,7 @@ fn dispatch<P: Program>(arguments: Vec<OsString>, launch: Launch) -> Result<(), 
     }
 }
 
-/// Returns the first flag that was typed before the subcommand but has no effect there, such as
-/// `--seed` in `--seed 1 stats`. Global flags, such as `--lang`, are allowed anywhere.
+/// Finds a flag that has no effect where it stands, such as `--seed` in `--seed 1 stats`.
 fn flag_before_subcommand<'a>(program: &'a Command, matches: &ArgMatches) -> Option<&'a str> {
     matches
         .ids()
@@ -138,9 +132,7 @@ fn command_line<P: Program>() -> Command {
     in_house_style(program)
 }
 
-/// Returns `--lang`, `--help` and `--version`, which are listed last in the help. No struct holds
-/// their values: clap answers `--help` and `--version` itself, and `--lang` is read before parsing
-/// begins.
+/// No struct holds these: clap answers two itself, and `--lang` is read before parsing.
 fn closing_flags() -> [Arg; 3] {
     let flag = |name: &'static str, help: Phrase| Arg::new(name).long(name).help(translated(help));
     [

@@ -20,8 +20,6 @@ impl Connection {
     }
 }
 
-/// What the standard streams are connected to, and the terminal's encoding. These are looked up
-/// once, when the program starts.
 #[derive(Debug, Clone)]
 pub(crate) struct Environment {
     pub(crate) stdin: Connection,
@@ -42,13 +40,11 @@ impl Environment {
     }
 }
 
-/// Returns an environment variable's value, or `None` if it is unset or empty.
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// Returns the encoding that the locale names, such as `EUC-KR` for `ko_KR.EUC-KR`. Returns `None`
-/// if the locale names UTF-8, or no encoding.
+/// `EUC-KR` for `ko_KR.EUC-KR`.
 fn encoding_other_than_utf8() -> Option<String> {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable)?;
     let (_, encoding) = locale.split('@').next()?.split_once('.')?;
@@ -79,7 +75,6 @@ fn language() -> Language {
         .unwrap_or(Language::English)
 }
 
-/// The settings before the settings file and the flags are applied.
 pub(super) fn default_settings() -> Settings {
     let theme = variable("NO_COLOR").map_or(ThemeName::Default, |_| ThemeName::Mono);
     Settings { theme, ..Settings::new(language()) }

@@ -37,8 +37,7 @@ impl Failure {
 
     pub(super) fn report(self, language: Language) -> ExitCode {
         let (lines, code) = match self {
-            // Exit successfully for both errors. A broken pipe means that a reader such as `head`
-            // has stopped reading, and `Interrupted` means that the program was told to quit.
+            // A reader such as `head` has had enough, or the program was told to quit.
             Self::Io(error)
                 if matches!(
                     error.kind(),

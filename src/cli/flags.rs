@@ -10,8 +10,7 @@ use crate::i18n::say;
 use crate::seed::{Seed, today};
 use crate::settings::ThemeName;
 
-/// The flags that every game accepts. The daily game must be the same for everyone. So if a game
-/// adds a flag that changes its rules or board, give that flag `conflicts_with = "daily"`.
+/// A flag that changes the rules or the board needs `conflicts_with = "daily"`.
 #[derive(Args)]
 pub(crate) struct GameFlags {
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
@@ -35,7 +34,6 @@ pub(crate) struct GameFlags {
 }
 
 impl GameFlags {
-    /// The seed that was asked for, or else a random one.
     pub(crate) fn seed(&self) -> Seed {
         match self.seed {
             Some(number) => Seed::chosen(number),
@@ -49,14 +47,12 @@ impl GameFlags {
     }
 }
 
-/// The flags of every command that saves its progress.
 #[derive(Args)]
 pub(crate) struct SavingFlags {
     #[arg(long, help = translated(say!(cli_no_save)))]
     pub(super) no_save: bool,
 }
 
-/// The display flags of every command that has a full-screen interface.
 #[derive(Args, Default)]
 pub(crate) struct ScreenFlags {
     #[arg(long, help = translated(say!(cli_no_mouse)))]

@@ -10,8 +10,7 @@ use crate::storage::{Saved, Session, Store};
 use crate::terminal::{FullScreen, supports_escape_codes};
 use crate::ui::Page;
 
-/// The configuration that the program starts with. Each subcommand applies its own command-line
-/// flags to it, by calling the `with_` methods.
+/// The configuration that the program starts with.
 pub(crate) struct Launch {
     pub(crate) environment: Environment,
     pub(crate) settings: Settings,
@@ -23,7 +22,6 @@ pub(crate) struct Launch {
     uses_store: bool,
 }
 
-/// Which saved game may be resumed in place of a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Resume {
     /// Resume a saved game only if its options, such as the rules, match the command-line flags.
@@ -40,8 +38,7 @@ impl Launch {
     ) -> Self {
         let is_piped = environment.stdin == Connection::Piped;
         if is_piped {
-            // Piped input comes from a script, which should get the same results on every machine.
-            // So ignore the `rules` and `spoken` values in the settings file.
+            // A script should get the same results on every machine.
             settings.rules = DefaultRules::Classic;
             settings.spoken = false;
         }
@@ -69,7 +66,6 @@ impl Launch {
         self.with_saving_flags(&flags.saving).with_screen_flags(&flags.screen)
     }
 
-    /// Whether the input comes from a script, and not from someone at a terminal.
     pub(crate) fn is_piped(&self) -> bool {
         self.environment.stdin == Connection::Piped
     }
@@ -86,15 +82,13 @@ impl Launch {
         Console::of_stdout(self.settings, &self.environment)
     }
 
-    /// Returns an empty page of text for printing. With `--plain` or in screen-reader mode, the
-    /// page leaves out bar charts, since it may be read aloud.
+    /// Returns an empty page of text for printing.
     pub(crate) fn page(&self) -> Page {
         let page = Page::for_printing(self.settings);
         if self.wants_lines || self.settings.spoken { page.without_charts() } else { page }
     }
 
-    /// Runs `play` in the full-screen interface. Returns a console for printing the closing
-    /// messages, in the language that was selected when `play` ended.
+    /// Runs `play` in the full-screen interface.
     pub(crate) fn on_full_screen<E: Send + 'static>(
         self,
         play: impl FnOnce(&mut FullScreen<E>),
@@ -116,9 +110,6 @@ impl Launch {
         if self.uses_store { Store::of_user() } else { Store::Off }
     }
 
-    /// Opens the game to play: either a saved game, or the new game `fresh`. With `--new`, it opens
-    /// `fresh`. Otherwise it resumes a saved game if there is one, and `resume` says which saved
-    /// games qualify.
     pub(crate) fn open<G: Saved>(&self, fresh: G, flags: &GameFlags, resume: Resume) -> Session<G> {
         let store = self.store();
         let is_practice = fresh.slot().is_none();

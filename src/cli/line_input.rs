@@ -29,21 +29,18 @@ pub(crate) enum LineEvent<E> {
     Suspend,
 }
 
-/// The input for line-by-line play. `E` is the type of the events that other threads send.
 pub(crate) struct LineInput<E> {
     /// The reader of lines. It is `None` while a background thread has taken it to read a line.
     reader: Option<Reader>,
     connection: Connection,
-    /// Whether signals or events from other threads may arrive as well as lines. If so, lines are
-    /// read on a background thread, so that a signal or an event can be handled while the player is
-    /// still typing.
+    /// If so, lines are read on another thread, so that a signal or an event needn't wait for
+    /// Enter.
     has_other_senders: bool,
     sender: Sender<Arrival<E>>,
     receiver: Receiver<Arrival<E>>,
     quit: QuitRequest,
     must_suspend: bool,
-    /// Whether the input has ended. This is remembered because, after Ctrl-D, another read from a
-    /// terminal would wait for more typing.
+    /// After Ctrl-D, another read from a terminal would wait for more typing.
     has_ended: bool,
     line_number: u64,
     stopwatch: Stopwatch,
@@ -56,9 +53,7 @@ enum Arrival<E> {
 }
 
 impl<E: Send + 'static> LineInput<E> {
-    /// Creates an input that reads from standard input. If standard input is a terminal, signals
-    /// such as Ctrl-C are caught, so that the game can be saved before the program stops. With
-    /// piped input the game is never saved, so no signals are caught.
+    /// Catches signals at a terminal, so that the game is saved first. A piped game is never saved.
     pub(crate) fn of_stdin(environment: &Environment) -> io::Result<Self> {
         if environment.stdin == Connection::Piped {
             return Ok(Self::new(BufReader::new(io::stdin()), Connection::Piped));
@@ -67,9 +62,8 @@ impl<E: Send + 'static> LineInput<E> {
         input.has_other_senders = true;
         let sender = input.sender.clone();
         job_control::watch(input.quit.clone(), move |signal| {
-            // Record the first quit signal in `STOP_SIGNAL`; `set` fails for any later one. If a
-            // later one is Ctrl-C, end the process at once, because the main thread may be too busy
-            // to quit.
+            // A second Ctrl-C ends the process at once, since the main thread may be too busy to
+            // quit.
             if let Signal::Quit(number) = signal
                 && STOP_SIGNAL.set(number).is_err()
                 && number == job_control::CTRL_C
@@ -102,22 +96,18 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Returns a function that another thread can call to send an event. [`Self::next`] then stops
-    /// waiting and returns that event.
     pub(crate) fn event_sender(&mut self) -> impl Fn(E) + Send + Sync + use<E> {
         self.has_other_senders = true;
         let sender = self.sender.clone();
         move |event| drop(sender.send(Arrival::Event(event)))
     }
 
-    /// Returns a function that says whether the program has been told to quit. Long computations
-    /// call it so that they can stop as soon as the player presses Ctrl-C.
+    /// Lets a long search stop at Ctrl-C.
     pub(crate) fn stop_check(&self) -> impl Fn() -> bool + Send + Sync + use<E> {
         let quit = self.quit.clone();
         move || quit.is_made()
     }
 
-    /// The number of the last line that was returned, counting from 1.
     pub(crate) fn line_number(&self) -> u64 {
         self.line_number
     }
@@ -128,8 +118,7 @@ impl<E: Send + 'static> LineInput<E> {
         self.stopwatch.lap()
     }
 
-    /// Waits for the next line, signal or event. Once `End` or `Stop` has been returned, later
-    /// calls return without waiting.
+    /// Waits for the next line, signal or event.
     pub(crate) fn next(&mut self) -> io::Result<LineEvent<E>> {
         if std::mem::take(&mut self.must_suspend) {
             self.stopwatch.paused_during(|| job_control::suspend(&self.quit));
@@ -148,8 +137,7 @@ impl<E: Send + 'static> LineInput<E> {
                     return Ok(LineEvent::Line(decode_despite_comment(&bytes)));
                 }
                 Arrival::Read(Ok(_)) => self.has_ended = true,
-                // Reading from a terminal fails only when it has been closed. Treat that as a
-                // request to quit, so that the game is still saved.
+                // The terminal has been closed. Quitting still saves the game.
                 Arrival::Read(Err(_)) if self.connection == Connection::Terminal => {
                     self.quit.make();
                 }
@@ -167,8 +155,7 @@ impl<E: Send + 'static> LineInput<E> {
         }
     }
 
-    /// Waits for a line of input, a signal or an event. Input is read only on request, one line at
-    /// a time, so that any text typed after the game's `exit` command is left for the shell.
+    /// Reads one line at a time, so that what is typed after `exit` is left for the shell.
     fn wait(&mut self) -> io::Result<Arrival<E>> {
         match self.reader.take() {
             Some(reader) if !self.has_other_senders => return Ok(Arrival::Read(reader.read())),
@@ -183,25 +170,20 @@ impl<E: Send + 'static> LineInput<E> {
     }
 }
 
-/// If a signal ended line-by-line play, kills the process with that signal. Call this after the
-/// game is saved. The shell or script that started the program then knows that it was interrupted.
+/// Dies of the signal that stopped play, so that the shell knows. Call it after saving.
 pub(super) fn pass_on_stop_signal() {
     if let Some(&number) = STOP_SIGNAL.get() {
         job_control::die_of_signal(number);
     }
 }
 
-/// A reader of lines, which stays `Unopened` until the first line is needed. Opening the reader
-/// blocks until input arrives, because it checks for a byte-order mark. Opening it any earlier
-/// would hold up the game's greeting.
+/// Opening waits for input, to look for a byte-order mark, and would hold up the greeting.
 enum Reader {
     Unopened(Box<dyn BufRead + Send>),
     Open(Lines<Box<dyn BufRead + Send>>),
 }
 
 struct ReadLine {
-    /// Reading a line takes ownership of the reader. It is handed back here, so that the caller can
-    /// read the next line.
     reader: Reader,
     /// `None` at the end of the input.
     bytes: Option<Vec<u8>>,

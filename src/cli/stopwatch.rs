@@ -7,11 +7,8 @@ use std::time::{Duration, Instant};
 
 pub(super) struct Stopwatch {
     running_since: Instant,
-    /// The time that was counted before the latest pause, and that `lap` hasn't returned yet. The
-    /// next `lap` adds it to the time since `running_since`.
     before_pause: Duration,
-    /// Whether the process has been stopped (by SIGSTOP, for example) since the last `lap`. SIGSTOP
-    /// can't be caught, so this is set by the SIGCONT that resumes the process.
+    /// SIGSTOP can't be caught, so the SIGCONT that follows sets this.
     was_stopped: Arc<AtomicBool>,
 }
 
@@ -23,10 +20,8 @@ impl Stopwatch {
         Self { running_since: Instant::now(), before_pause: Duration::ZERO, was_stopped }
     }
 
-    /// Returns the time since the previous call, leaving out time spent in [`Self::paused_during`].
-    ///
-    /// If SIGSTOP stopped the process in the meantime, we can't tell how long the stop lasted. So
-    /// none of the time since the stopwatch last restarted (`running_since`) is counted.
+    /// The time since the last call. A stretch with a SIGSTOP in it doesn't count, since the stop's
+    /// length is unknown.
     pub(super) fn lap(&mut self) -> Duration {
         let was_stopped = self.was_stopped.swap(false, Relaxed);
         let running = if was_stopped { Duration::ZERO } else { self.running_since.elapsed() };
@@ -34,7 +29,6 @@ impl Stopwatch {
         std::mem::take(&mut self.before_pause) + running
     }
 
-    /// Runs `wait` without counting the time that it takes.
     pub(super) fn paused_during(&mut self, wait: impl FnOnce()) {
         let so_far = self.lap();
         wait();

@@ -37,8 +37,7 @@ pub(super) fn read_small(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Lets tests simulate a failing disk: it is called before each write, and a test can make it
-/// return an error. Outside tests it does nothing.
+/// Lets a test make the disk fail.
 #[cfg_attr(not(test), allow(clippy::unnecessary_wraps))]
 fn before_write() -> io::Result<()> {
     #[cfg(test)]
@@ -46,7 +45,6 @@ fn before_write() -> io::Result<()> {
     Ok(())
 }
 
-/// Opens a file for reading and writing, making it and its folders if need be.
 pub(super) fn open_or_create(path: &Path) -> io::Result<File> {
     before_write()?;
     let mut folders = fs::DirBuilder::new();
@@ -62,8 +60,7 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry_while_busy(cfg!(windows), || fs::rename(from, to))
 }
 
-/// Runs `change`. If `may_be_busy` is true and access to the file is refused, retries for about
-/// half a second. On Windows a virus scanner often holds a file open just after it was written.
+/// On Windows, a virus scanner often holds a file just after it was written.
 pub(super) fn retry_while_busy(
     may_be_busy: bool,
     mut change: impl FnMut() -> io::Result<()>,
@@ -89,20 +86,16 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
     if_present(retry_while_busy(cfg!(windows), || fs::remove_file(path))).map(drop)
 }
 
-/// Follows a chain of symbolic links from `path`, and returns the final path. No file needs to
-/// exist at that path.
 fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     // Give up after 40 links, since they may form a loop.
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
 
-/// Replaces a file's contents atomically, by writing a temporary file and renaming it. The file's
-/// permissions are kept, and so is any symbolic link to it.
+/// Replaces a file's contents atomically, by writing a temporary file and renaming it.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = link_target(path);
-    // The temporary file is always called `NAME.new`, so repeated crashes can leave only one
-    // behind. The caller holds a lock, so two processes never write it at once.
+    // One fixed name, so that crashes leave at most one behind. The caller holds a lock.
     let mut draft = tempfile::Builder::new()
         .prefix(path.file_name().unwrap_or_default())
         .rand_bytes(0)
@@ -113,8 +106,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     write_from(draft.as_file_mut(), 0, bytes)?;
-    // `into_temp_path` closes the temporary file. If the rename below fails, `draft_path` is
-    // dropped, which deletes the temporary file.
+    // If the rename fails, dropping the path deletes the draft.
     let mut draft_path = draft.into_temp_path();
     rename(&draft_path, &path)?;
     draft_path.disable_cleanup(true);
@@ -122,13 +114,11 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut. Not
-/// every system can sync a folder, so errors are ignored.
+/// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut.
 pub(super) fn sync_folder_of(path: &Path) {
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }
 
-/// Flushes `file` to the disk. On a file system that doesn't support syncing, it does nothing.
 fn sync_if_possible(file: &File) -> io::Result<()> {
     match as_this_disk_answers(file.sync_data()) {
         Err(error) if is_unsupported(&error) => Ok(()),
@@ -152,23 +142,20 @@ pub(super) fn lock_if_possible(file: &File) {
     let _ = as_this_disk_answers(file.lock());
 }
 
-/// Takes the lock on `file`, and returns false if another process holds it. On a disk that has no
-/// locks it returns true, since saving without one is better than not saving.
+/// False only if another process holds the lock.
 pub(super) fn try_lock_if_possible(file: &File) -> bool {
     let locked = as_this_disk_answers(file.try_lock().map_err(io::Error::from));
     !locked.is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
 }
 
-/// Returns `result`, the outcome of locking or syncing a file. A test can replace it with an error,
-/// to simulate a disk that doesn't support those operations.
+/// Lets a test stand in for a disk that has no locks or syncs.
 fn as_this_disk_answers(result: io::Result<()>) -> io::Result<()> {
     #[cfg(test)]
     super::tests::fail_if_locks_and_syncs_do()?;
     result
 }
 
-/// Truncates `file` to `offset`, and writes `bytes` there. If the write fails, truncates the file
-/// again, so that no half-written line remains.
+/// Truncates `file` to `offset`, and writes `bytes` there.
 pub(super) fn write_from(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
     file.set_len(offset)?;
     file.seek(SeekFrom::Start(offset))?;

@@ -35,9 +35,7 @@ pub(crate) fn settings_path() -> Option<PathBuf> {
     Some(folder("XDG_CONFIG_HOME", native)?.join("config.toml"))
 }
 
-/// Returns this application's folder, inside a base folder. On every platform, the base is the path
-/// in the XDG environment variable named `variable`. If the variable is unset or holds a relative
-/// path, the base is the platform's default folder, which `native` returns.
+/// Returns this application's folder, inside a base folder.
 fn folder(variable: &str, native: impl FnOnce() -> Option<PathBuf>) -> Option<PathBuf> {
     let chosen = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     Some(chosen.or_else(native).filter(|path| path.is_absolute())?.join(APPLICATION))

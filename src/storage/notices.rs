@@ -16,8 +16,7 @@ impl Notices {
         }
     }
 
-    /// Queues a message about `problem`, unless a failure has been reported already. A disk that
-    /// fails once usually fails at every move, and repeating the message would be noise.
+    /// A disk that fails once usually fails at every move, so this is said once.
     pub(super) fn report_failure(&mut self, problem: &Problem) {
         if !self.has_reported_failure {
             self.has_reported_failure = true;
@@ -25,7 +24,6 @@ impl Notices {
         }
     }
 
-    /// Allows the next failure to be reported. Call this when a save succeeds after a failure.
     pub(super) fn forget_failure(&mut self) {
         self.has_reported_failure = false;
     }

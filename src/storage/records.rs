@@ -22,7 +22,6 @@ struct Envelope<R> {
     game: R,
 }
 
-/// Adds a record, unless saving is off or a record with this `id` is there already.
 pub(crate) fn add_record<G: Saved>(
     store: &Store,
     id: String,
@@ -34,9 +33,7 @@ pub(crate) fn add_record<G: Saved>(
     add_once(&path, id, record).map_err(|error| Problem::unwritable(&path, &error))
 }
 
-/// Appends a finished game to the records file, unless its `id` is there already. A game can be
-/// submitted twice: if the program crashes after recording it but before deleting its save, the
-/// next run finds the save and submits it again.
+/// A crash between recording a game and deleting its save submits the game twice.
 fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     let mut file = files::open_or_create(path)?;
     files::lock_if_possible(&file);
@@ -56,14 +53,12 @@ fn add_once<R: Serialize>(path: &Path, id: String, game: R) -> io::Result<()> {
     Ok(())
 }
 
-/// Parses one line of the records file, and returns its game if its id is `id`.
 fn with_id<R: DeserializeOwned>(line: &str, id: &str) -> Option<R> {
     let record: Envelope<R> = serde_json::from_str(line.contains(id).then_some(line)?).ok()?;
     (record.id == id).then_some(record.game)
 }
 
-/// Opens the records with a shared lock, so that no line is read half written. `None` if there is
-/// no such file.
+/// Opens the records with a shared lock, so that no line is read half written.
 fn open_locked(path: &Path) -> io::Result<Option<Lines<BufReader<File>>>> {
     let file = files::if_present(File::open(path))?;
     // Ignore a failure to lock: some network disks have no locks, and the file can still be read.
@@ -75,8 +70,7 @@ pub(super) fn find<G: Saved>(store: &Store, id: &str) -> Option<G::Record> {
     std::iter::from_fn(|| lines.read().ok()?).find_map(|line| with_id(&line.ok()?, id))
 }
 
-/// Calls `take` with the record of each finished game, oldest first. `take` returns false for a
-/// record that is invalid. Returns a problem if the file can't be read or any record was skipped.
+/// Calls `take` with the record of each finished game, oldest first.
 pub(crate) fn read_records<G: Saved>(
     store: &Store,
     mut take: impl FnMut(Date, G::Record) -> bool,

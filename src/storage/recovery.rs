@@ -16,7 +16,6 @@ pub(super) enum Content<G> {
     Untouchable(Problem),
 }
 
-/// An unfinished game, with the locked save file that it was read from.
 pub(super) struct Found<G> {
     pub(super) slot: Slot,
     pub(super) game: G,
@@ -28,9 +27,7 @@ pub(super) struct Recovery<'a> {
 }
 
 impl Recovery<'_> {
-    /// Adds to the records file any finished games that the program failed to add when it last ran.
-    /// Those games were left in save files with names like `classic.finished-1`. Calling `open` on
-    /// such a file is enough to record its game.
+    /// Opening a shelved save records its game.
     pub(super) fn record_shelved_games<G: Saved>(&mut self) {
         for name in names_by_recency::<G>(self.store) {
             if is_shelved(&name) {
@@ -39,9 +36,7 @@ impl Recovery<'_> {
         }
     }
 
-    /// Returns the most recently played saved game, among those whose names pass `is_wanted`. Games
-    /// that another process has open are skipped. A game in which the player has made progress is
-    /// preferred to any game without progress, even a newer one.
+    /// Returns the most recently played saved game, among those whose names pass `is_wanted`.
     pub(super) fn latest<G: Saved>(
         &mut self,
         is_wanted: impl Fn(&str) -> bool,
@@ -56,17 +51,13 @@ impl Recovery<'_> {
         latest_unplayed
     }
 
-    /// Locks and loads the unfinished game saved as `name`. Returns `None` if another process has
-    /// it open. If the saved game is finished, it is added to the records and `None` is returned.
     fn open<G: Saved>(&mut self, name: &str) -> Option<Found<G>> {
         let mut slot = Slot::claim(&self.store.folder(G::FOLDER)?, name)?;
         let Content::Game(game) = self.load(&mut slot) else { return None };
         slot.suits(&game).then_some(Found { slot, game })
     }
 
-    /// Loads the save file `slot`, so that its game can be resumed. The file's name must match the
-    /// game's options: a file called `classic` must hold a game with the classic rules. If it
-    /// doesn't, the file is treated as damaged and renamed.
+    /// Loads the save file `slot`, so that its game can be resumed.
     pub(super) fn load_for_play<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match self.load(slot) {
             Content::Game(game) if !slot.suits(&game) => self.report_bad_save(slot.set_aside()),
@@ -76,13 +67,9 @@ impl Recovery<'_> {
 
     fn load<G: Saved>(&mut self, slot: &mut Slot) -> Content<G> {
         match slot.load::<G>() {
-            // This save holds a finished game. It should have been deleted when the game's result
-            // was recorded, so the program must have been killed or the disk must have failed.
-            // Record the result now.
+            // A crash or a failing disk left a finished game unrecorded.
             Ok(Some(mut game)) if game.is_over() || slot.is_shelved() => {
-                // A "shelved" save is a finished game that was kept because its result couldn't be
-                // recorded. Release 1.0.0 could leave the last move out of such a save, which makes
-                // the game look unfinished. So end the game explicitly.
+                // Release 1.0.0 could leave the last move out of a shelved save.
                 game.end();
                 match record_and_clear(self.store, Some(slot), &game) {
                     Ok(()) => Content::Nothing,
@@ -98,9 +85,6 @@ impl Recovery<'_> {
         }
     }
 
-    /// Tells the player why a save couldn't be loaded, and returns whether its file name can be
-    /// reused. If the bad file was renamed (`SetAside`), the name is free, so the result is
-    /// `Nothing`. Otherwise the result is `Untouchable`: the file mustn't be overwritten.
     fn report_bad_save<G>(&mut self, problem: Problem) -> Content<G> {
         self.notices.add(Message::error(&problem));
         match problem {
@@ -116,9 +100,8 @@ pub(super) fn record_and_clear<G: Saved>(
     slot: Option<&mut Slot>,
     game: &G,
 ) -> Result<(), Problem> {
-    // The daily game may be open in two terminals at once. The second terminal then uses a spare
-    // save file (`is_spare`), and its result isn't recorded. Otherwise the player could learn the
-    // answers in one terminal and get a perfect record in the other.
+    // Otherwise a player could learn the daily's cards in one window, and set a record in the
+    // other.
     let is_second_window =
         game.daily_id().is_some() && slot.as_ref().is_some_and(|slot| slot.is_spare());
     if let Some((id, record)) = game.record().filter(|_| game.has_progress() && !is_second_window) {

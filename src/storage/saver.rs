@@ -1,5 +1,4 @@
-//! Writes the current game to its save file, and keeps that file locked meanwhile. A locked save
-//! file is called a [`Slot`].
+//! Writes the current game to its save file, and keeps that file locked meanwhile.
 
 use super::notices::Notices;
 use super::recovery::{Content, Recovery, record_and_clear};
@@ -9,27 +8,22 @@ use crate::i18n::{Message, say};
 
 #[derive(Default)]
 pub(super) struct Saver {
-    /// The locked save file. `None` for a game that isn't saved.
     slot: Option<Slot>,
     /// The reason that no save file could be used, for a game that would normally be saved.
     obstacle: Option<Problem>,
     /// Why the last save failed, if it did.
     last_failure: Option<Problem>,
-    /// The save files of finished games whose results couldn't be recorded. Such a file is normally
-    /// renamed, so that the next game can use its name, but these are still in place. They stay
-    /// locked, so that no new game overwrites them.
+    /// Finished games that could be neither recorded nor shelved. Their locks keep them from being
+    /// overwritten.
     stranded: Vec<Slot>,
 }
 
 impl Saver {
-    /// Makes `slot` the save file that the game is written to from now on.
     pub(super) fn adopt(&mut self, slot: Slot) {
         self.slot = Some(slot);
     }
 
-    /// Unlocks the current save file, and locks the save file for `game`. Games with different
-    /// options, such as different rules, use different files. If the file for `game` already holds
-    /// an unfinished game, returns that saved game.
+    /// Unlocks the current save file, and locks the save file for `game`.
     pub(super) fn claim<G: Saved>(
         &mut self,
         game: &G,
@@ -45,11 +39,7 @@ impl Saver {
         }
         let folder = store.folder(G::FOLDER)?;
         let mut saved = None;
-        // Find a save file that the game may use. This nearly always takes one try.
-        //
-        // A file may still hold a finished game whose result couldn't be recorded. That game must
-        // be kept, so `shelve` renames the file. If the rename fails, the loop tries another file
-        // name, such as `classic~2`.
+        // This goes round again only if an unrecorded game is in the way.
         while self.slot.is_none() {
             let mut slot = Slot::claim_any(&folder, &name);
             match (Recovery { store, notices }).load_for_play(&mut slot) {
@@ -76,19 +66,14 @@ impl Saver {
         saved
     }
 
-    /// Whether this saver holds the lock on the right save file for `game`. The right file depends
-    /// on the game's options, since each set of options has its own file.
     pub(super) fn has_slot_for(&self, game: &impl Saved) -> bool {
         self.slot.as_ref().is_some_and(|slot| slot.suits(game))
     }
 
-    /// Whether the game is being saved successfully: it has a save file, and the last write to that
-    /// file didn't fail.
     pub(super) fn is_working(&self) -> bool {
         self.slot.is_some() && self.last_failure.is_none()
     }
 
-    /// The reason that the game can't be saved at present, if any.
     pub(super) fn problem(&self) -> Option<&Problem> {
         if self.slot.is_some() { self.last_failure.as_ref() } else { self.obstacle.as_ref() }
     }
@@ -104,16 +89,13 @@ impl Saver {
         self.last_failure = failure;
     }
 
-    /// Updates the save file's modification time, so that this game counts as the most recently
-    /// played.
     pub(super) fn touch(&mut self) {
         if let Some(slot) = &mut self.slot {
             slot.touch();
         }
     }
 
-    /// Records a game that has just ended, and deletes its save. If the record can't be written,
-    /// the save is kept for a later run.
+    /// Records a game that has just ended, and deletes its save.
     pub(super) fn finish(&mut self, game: &impl Saved, store: &Store, notices: &mut Notices) {
         let Err(problem) = record_and_clear(store, self.slot.as_mut(), game) else { return };
         notices.report_failure(&problem);
@@ -128,9 +110,6 @@ impl Saver {
         }
     }
 
-    /// Renames the save file of a finished game whose result couldn't be recorded, so that the next
-    /// game can use `slot`. If the rename fails, keeps `slot` locked in the `stranded` list, so
-    /// that no game overwrites the file.
     fn shelve(&mut self, mut slot: Slot) {
         if !slot.has_save() || slot.shelve().is_ok() {
             self.slot = Some(slot);

@@ -36,9 +36,7 @@ pub(super) struct Slot {
     name: String,
     save: PathBuf,
     journal: PathBuf,
-    /// The open lock file, which keeps other processes from using this save. Holds `Err` if the
-    /// lock file couldn't be opened, as on a read-only disk. The save can then be read but not
-    /// written.
+    /// The open lock file, which keeps other processes from using this save.
     lock: Result<File, Problem>,
     journal_end: JournalEnd,
     /// The save file's contents as last read or written, kept so that an unchanged game isn't
@@ -46,20 +44,16 @@ pub(super) struct Slot {
     on_disk: Vec<u8>,
 }
 
-/// Marks where the valid data ends in a journal, the file beside a save to which finished rounds
-/// are appended. Any bytes past this point were left by a crash, and will be overwritten.
+/// Bytes past this point were left by a crash, and will be overwritten.
 #[derive(Default)]
 struct JournalEnd {
     lines: usize,
     bytes: u64,
-    /// The text to write before appending to the file. It is a newline if the last line doesn't end
-    /// with one, and is otherwise empty.
     missing_ending: &'static str,
 }
 
 impl Slot {
-    /// Locks the save file whose name is `setup`. If that file is already locked, tries the same
-    /// name with `~2` added, then `~3` and so on, until one is free.
+    /// Locks the save file whose name is `setup`.
     pub(super) fn claim_any(folder: &Path, setup: &str) -> Self {
         let mut name = setup.to_owned();
         let mut window = 1_u32;
@@ -84,14 +78,10 @@ impl Slot {
         self.save.exists()
     }
 
-    /// Whether this is the right save file for `game`, judging by the file's name. A suffix such as
-    /// `~2`, which is added when the usual name is taken, is ignored.
     pub(super) fn suits(&self, game: &impl Saved) -> bool {
         game.slot().as_deref() == Some(without_spare_number(&self.name))
     }
 
-    /// Locks the save file called `name`. Returns `None` if it is already locked, as by another
-    /// instance of the program.
     pub(super) fn claim(folder: &Path, name: &str) -> Option<Self> {
         let lock = match files::open_or_create(&folder.join("locks").join(name)) {
             Ok(file) if files::try_lock_if_possible(&file) => Ok(file),
@@ -144,8 +134,6 @@ impl Slot {
         }
     }
 
-    /// Rebuilds the game from the save file's `json` and the entries in its journal file. Returns
-    /// `None` if either is damaged.
     fn restore<G: Saved>(&mut self, json: &[u8]) -> io::Result<Option<G>> {
         let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) =
             serde_json::from_slice(json)
@@ -170,8 +158,6 @@ impl Slot {
         Ok((entries.len() == count).then(|| G::restore(game, entries)).flatten())
     }
 
-    /// Renames a damaged save file. Returns the message for the player, which gives the new path or
-    /// the reason that the rename failed.
     pub(super) fn set_aside(&mut self) -> Problem {
         let moved =
             self.move_to(|path, number| files::suffixed(path, &format!(".damaged-{number}")));
@@ -179,8 +165,6 @@ impl Slot {
     }
 
     /// Renames the save of a finished game whose result couldn't be written to the records file.
-    /// For example, `classic` becomes `classic.finished-1`. The next game can then use the old
-    /// name, and a later run of the program can still record the result.
     pub(super) fn shelve(&mut self) -> Result<(), Problem> {
         let name = format!("{}{SHELVED}", self.name);
         let shelved = |path: &Path, number| {
@@ -192,30 +176,24 @@ impl Slot {
         self.move_to(shelved).map(drop)
     }
 
-    /// Renames the save file and its journal (the append-only file beside it). `renamed` builds a
-    /// new path from an old path and a number. The lowest number that gives an unused path is
-    /// chosen. Returns the save file's new path.
+    /// Renames the save file and its journal (the append-only file beside it).
     fn move_to(&mut self, renamed: impl Fn(&Path, u32) -> PathBuf) -> Result<PathBuf, Problem> {
         self.forget_files();
         let number =
             (1..u32::MAX).find(|&number| !renamed(&self.save, number).exists()).unwrap_or(0);
         self.write(|slot| {
-            // Copy the journal first, and delete the original last. If the program is killed
-            // between any two steps, the save file then still has a journal with a matching name.
+            // In this order, the save has its journal beside it after any crash.
             if let Some(bytes) = files::if_present(fs::read(&slot.journal))? {
                 files::replace(&renamed(&slot.journal, number), &bytes)?;
             }
             files::rename(&slot.save, &renamed(&slot.save, number))?;
-            // Ignore a failure to remove the old journal file. It has already been copied, and a
-            // new game saved under this name will overwrite it.
+            // A new game would overwrite it anyway.
             let _ = files::remove(&slot.journal);
             Ok(())
         })?;
         Ok(renamed(&self.save, number))
     }
 
-    /// Appends the game's new entries, such as finished rounds, to the journal. The journal is a
-    /// file beside the save that holds the parts of a game that never change again.
     fn extend_journal<G: Saved>(&mut self, game: &G) -> io::Result<()> {
         let entries = game.journal_from(self.journal_end.lines);
         if entries.is_empty() {
@@ -253,8 +231,7 @@ impl Slot {
         })
     }
 
-    /// Sets the save file's modification time to now, so that it counts as the most recently
-    /// played. If that fails, as when the file was deleted, the next save rewrites the file.
+    /// If that fails, the next save rewrites the file.
     pub(super) fn touch(&mut self) {
         let file = File::options().write(true).open(&self.save);
         if file.and_then(|file| file.set_modified(std::time::SystemTime::now())).is_err() {
@@ -270,8 +247,6 @@ impl Slot {
         })
     }
 
-    /// Clears our cached knowledge of the files' contents, so that the next save writes the whole
-    /// game again.
     fn forget_files(&mut self) {
         self.journal_end = JournalEnd::default();
         self.on_disk.clear();
@@ -284,8 +259,7 @@ impl Slot {
 }
 
 impl Drop for Slot {
-    /// Unlocks the file explicitly, because closing it isn't always enough. A child process that is
-    /// just starting briefly inherits every open file, and would keep the lock held.
+    /// A child process that is just starting inherits every open file, and would keep the lock.
     fn drop(&mut self) {
         if let Ok(file) = &self.lock {
             let _ = file.unlock();

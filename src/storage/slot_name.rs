@@ -8,11 +8,7 @@ use jiff::civil::Date;
 
 use super::{Saved, Store};
 
-/// The separator in a save name such as `classic~2`. Such a spare name is used when another
-/// instance of the program has locked `classic`.
 pub(super) const SPARE: &str = "~";
-/// The separator in a save name such as `classic.finished-1`. If a finished game's result can't be
-/// written to the records file, its save is renamed like this, so that a later run can try again.
 pub(super) const SHELVED: &str = ".finished-";
 
 pub(super) fn is_shelved(name: &str) -> bool {
@@ -23,8 +19,6 @@ pub(super) fn without_spare_number(name: &str) -> &str {
     without_number(name, SPARE)
 }
 
-/// Returns the names of all the save files for games of type `G`, with the most recently played
-/// first.
 pub(super) fn names_by_recency<G: Saved>(store: &Store) -> Vec<String> {
     let Some(folder) = store.folder(G::FOLDER) else { return Vec::new() };
     let entries = fs::read_dir(folder.join("saves")).into_iter().flatten().flatten();
@@ -38,8 +32,7 @@ pub(super) fn names_by_recency<G: Saved>(store: &Store) -> Vec<String> {
     saves.into_iter().rev().map(|(_, name)| name).collect()
 }
 
-/// Whether `name` is a name that this program could give to a save file. A file with any other name
-/// belongs to the user, and must be left alone.
+/// Any other file is the user's, and is left alone.
 fn is_ours<G: Saved>(name: &str) -> bool {
     let name = without_spare_number(without_number(name, SHELVED));
     let is_date = |text: &str| text.len() == 10 && text.parse::<Date>().is_ok();
@@ -49,7 +42,6 @@ fn is_ours<G: Saved>(name: &str) -> bool {
     }
 }
 
-/// Removes `separator` and a number from the end of `name`, if they are there.
 fn without_number<'a>(name: &'a str, separator: &str) -> &'a str {
     match name.rsplit_once(separator) {
         Some((start, number)) if number.parse::<u64>().is_ok() => start,

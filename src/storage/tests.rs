@@ -39,8 +39,7 @@ pub(super) fn fail_if_locks_and_syncs_do() -> io::Result<()> {
     LOCK_AND_SYNC_ERROR.get().map_or(Ok(()), |kind| Err(kind.into()))
 }
 
-/// A minimal game for testing storage, in which the only move is to take a step. Each step adds one
-/// line to the journal, the append-only file beside the save.
+/// A game whose only move is a step, which adds a line to the journal.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Walk {
     setup: String,

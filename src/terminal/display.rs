@@ -9,8 +9,7 @@ use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
-/// The largest size at which the screen is drawn, however large the terminal window is. This limits
-/// the memory that a frame takes.
+/// The largest size at which the screen is drawn, however large the terminal window is.
 const LARGEST_WINDOW: Size = Size::new(1000, 300);
 const USUAL_WINDOW: Size = Size::new(80, 24);
 
@@ -34,13 +33,10 @@ pub(super) struct Display<W: Write> {
 
 impl<W: Write> Display<W> {
     pub(super) fn new(output: W) -> io::Result<Self> {
-        // Make crossterm ignore the `NO_COLOR` environment variable. In this program `NO_COLOR`
-        // only makes the default theme monochrome, and the player may still choose a coloured
-        // theme. Also, when crossterm obeys `NO_COLOR` it resets the style at each colour change,
-        // which would lose bold and reverse video.
+        // Obeying `NO_COLOR`, crossterm would reset bold and reverse at each colour change. The
+        // monochrome theme takes its place.
         crossterm::style::force_color_output(true);
-        // Use a fixed viewport, so that our `draw` sets the size. Otherwise ratatui would ask the
-        // terminal, and draw nothing on one that reports 0×0.
+        // ratatui would otherwise ask the terminal, and draw nothing on one that reports 0×0.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let terminal = Terminal::with_options(CrosstermBackend::new(output), options)?;
         Ok(Self {
@@ -57,9 +53,8 @@ impl<W: Write> Display<W> {
 
     pub(super) fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if self.shown_size != Some(size) {
-            // Clear through the backend, and not with `Terminal::clear`. That method asks the
-            // terminal for the cursor's position, but can't read the reply while our input thread
-            // is waiting for keys.
+            // `Terminal::clear` asks for the cursor's position, and the input thread would take the
+            // reply.
             self.terminal.backend_mut().clear()?;
             self.terminal.resize(size.into())?;
             self.shown_size = Some(size);
@@ -93,9 +88,7 @@ fn wide_characters(buffer: &Buffer) -> HashSet<(Position, Cell)> {
     found
 }
 
-/// Forces ratatui to redraw the cell to the right of `left_half`, where a double-width character
-/// has just been overwritten. xterm changes that cell's colour as a side effect. ratatui doesn't
-/// know this, and would leave the wrong colour on the screen.
+/// xterm recolours the right half of an overwritten wide character, and ratatui doesn't know.
 fn repaint_right_half(buffer: &mut Buffer, left_half: Position) {
     if let Some(cell) = buffer.cell_mut((left_half.x + 1, left_half.y)) {
         cell.set_diff_option(CellDiffOption::AlwaysUpdate);

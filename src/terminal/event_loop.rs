@@ -13,25 +13,20 @@ use crate::settings::{Setting, Settings};
 use crate::storage::{save_setting, settings_path};
 use crate::ui::{ColorDepth, Effect, Input, Screens, Shell};
 
-/// The size of the output buffer. It holds a whole frame, so that the terminal gets the frame in
-/// one write and never shows half of it.
+/// The size of the output buffer.
 const FRAME_BYTES: usize = 1 << 16;
-/// The longest time to keep handling queued keys after a request to quit.
+/// How long queued keys may delay a request to quit.
 const LONGEST_QUIT_DELAY: Duration = Duration::from_millis(500);
-/// How long to wait for one more key from the input thread before quitting. Keys that were typed
-/// before the request to quit may still be on their way, and must be handled first.
+/// Keys that were typed before a request to quit may still be on their way.
 const KEY_IN_TRANSIT: Duration = Duration::from_millis(20);
 
 /// Why the loop woke up.
 pub(super) enum Wake<E> {
     Input {
         input: Input,
-        /// When the input was read from the terminal. The gaps between key presses show whether a
-        /// key is being held down. The time of handling wouldn't show that, because presses that
-        /// have queued up are all handled at nearly the same moment.
+        /// Queued keys are handled all at once, so only this time shows whether one is held down.
         read_at: Instant,
     },
-    /// An event that another thread has sent to the screen, such as an answer from the solver.
     Event(E),
     Signal(Signal),
     Resized,
@@ -39,17 +34,14 @@ pub(super) enum Wake<E> {
     TerminalLost,
 }
 
-/// Keeps the terminal in full-screen mode until dropped. `E` is the type of event that other
-/// threads send to the screen.
+/// Keeps the terminal in full-screen mode until dropped.
 pub(crate) struct FullScreen<E> {
     guard: Guard,
     display: Display<BufWriter<Stdout>>,
     sender: Sender<Wake<E>>,
     receiver: Receiver<Wake<E>>,
     quit: QuitRequest,
-    /// The starting point of the clock that drives animations and timers. After the process has
-    /// been suspended, this is moved later by the length of the pause, so that the pause isn't
-    /// counted.
+    /// Moves later by the length of each suspension, so that the clock skips it.
     started: Instant,
     pub(crate) settings: Settings,
     color_depth: ColorDepth,
@@ -59,9 +51,7 @@ pub(crate) struct FullScreen<E> {
 }
 
 impl<E: Send + 'static> FullScreen<E> {
-    /// Switches the terminal to full-screen mode. If the program is running as a background job,
-    /// first waits until it is in the foreground. Fails with `Interrupted` if a quit signal arrives
-    /// during that wait.
+    /// Switches the terminal to full-screen mode.
     pub(crate) fn open(
         settings: Settings,
         color_depth: ColorDepth,
@@ -98,13 +88,10 @@ impl<E: Send + 'static> FullScreen<E> {
         move |event| drop(sender.send(Wake::Event(event)))
     }
 
-    /// Shows `screen` until it closes or the program is told to quit.
     pub(crate) fn run(&mut self, screen: &mut impl Screens<Event = E>) {
         let mut shell = Shell::new(screen, self.settings, self.color_depth);
         shell.messages.append(&mut self.errors);
-        // Ignore the error, so that the caller still saves the game. The loop fails only if the
-        // terminal is gone or the job was killed in the background, and then no message could be
-        // shown.
+        // The loop fails only if the terminal is gone, and the game must still be saved.
         let _ = self.run_loop(&mut shell);
         // Tick once more, so that a puzzle's clock is up to date when the caller saves the game.
         shell.tick(self.now());
@@ -120,9 +107,8 @@ impl<E: Send + 'static> FullScreen<E> {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let next_tick = shell.tick(self.now());
             let queued = self.receiver.try_recv().ok();
-            // Skip drawing if a key or an event is already queued, so that a burst of input is
-            // handled quickly. Do draw if there is an error message, since the next key may clear
-            // the message before the player has seen it.
+            // A burst of input is drawn once, unless the next key might clear an error that nobody
+            // has seen.
             let is_in_burst =
                 matches!(queued, Some(Wake::Input { input: Input::Key(_), .. } | Wake::Event(_)));
             if shell.has_error() || !is_in_burst {
@@ -158,17 +144,13 @@ impl<E: Send + 'static> FullScreen<E> {
         Ok(())
     }
 
-    /// Waits for something to happen, for at most `limit` if there is one.
     fn sleep(&mut self, limit: Option<Duration>) -> Wake<E> {
         let fell_asleep = Instant::now();
         let wake = match limit {
             Some(limit) => self.receiver.recv_timeout(limit).unwrap_or(Wake::TimeUp),
             None => self.receiver.recv().unwrap_or(Wake::TerminalLost),
         };
-        // If SIGSTOP froze the process during this wait, the wait mustn't count as playing time.
-        // SIGSTOP can't be caught, so look for its effects: SIGCONT has arrived, or the wait lasted
-        // far longer than `limit`. Playing time is measured from `started`, so moving `started`
-        // later leaves the wait out.
+        // SIGSTOP can't be caught, so its effects show that this wait was no playing time.
         let has_overslept =
             limit.is_some_and(|limit| fell_asleep.elapsed() > limit + Duration::from_secs(1));
         if has_overslept || matches!(wake, Wake::Signal(Signal::Continued)) {
@@ -182,8 +164,6 @@ impl<E: Send + 'static> FullScreen<E> {
         self.display.draw(window_size(), |frame| shell.draw(frame))
     }
 
-    /// Passes `input` to `shell`, which manages the current screen. Then carries out the effects
-    /// that `shell` returns, such as saving a setting or quitting.
     fn handle(
         &mut self,
         input: Input,
@@ -210,8 +190,7 @@ impl<E: Send + 'static> FullScreen<E> {
         ControlFlow::Continue(())
     }
 
-    /// Handles the keys that were typed before a quit signal. Ctrl-C arrives as a signal, so it can
-    /// overtake keys that were typed earlier.
+    /// Ctrl-C is a signal, so it can overtake keys that were typed earlier.
     fn handle_remaining_input(&mut self, shell: &mut Shell<impl Screens>) {
         while !self.quit.is_older_than(LONGEST_QUIT_DELAY) {
             let was_all_read = !job_control::has_unread_input();
@@ -256,8 +235,6 @@ impl<E: Send + 'static> FullScreen<E> {
     }
 }
 
-/// Blocks until the process is in the terminal's foreground. Fails with `Interrupted` if the
-/// program is told to quit first.
 fn wait_for_foreground(quit: &QuitRequest) -> io::Result<()> {
     job_control::wait_for_foreground(quit);
     if quit.is_made() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }

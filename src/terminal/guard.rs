@@ -37,9 +37,7 @@ impl Guard {
     }
 
     pub(super) fn turn_on(&mut self) -> io::Result<()> {
-        // While this program is suspended, the shell turns the terminal's raw mode off. crossterm
-        // still believes that raw mode is on, so `enable_raw_mode` would do nothing. Calling
-        // `disable_raw_mode` first resets crossterm's state.
+        // The shell has turned raw mode off during a suspension, and crossterm doesn't know.
         #[cfg(unix)]
         if !is_raw() {
             terminal::disable_raw_mode()?;
@@ -52,16 +50,14 @@ impl Guard {
             execute!(io::stdout(), EnterAlternateScreen)?;
         }
         execute!(io::stdout(), Hide, DisableLineWrap)?;
-        // Ignore an error here. Old Windows consoles don't support bracketed paste, and the game
-        // works without it.
+        // Old Windows consoles have no bracketed paste.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(())
     }
 
     pub(super) fn follow_mouse_setting(&mut self, settings: Settings) -> io::Result<()> {
-        // crossterm's `EnableMouseCapture` also turns on reports of mouse movement, which would
-        // wake the program for nothing. This sequence turns those off (modes 1003 and 1002), and
-        // keeps reports of clicks (mode 1000).
+        // `EnableMouseCapture` also reports every movement, which would wake the program for
+        // nothing.
         const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 
         if self.has_mouse == settings.mouse {
@@ -84,8 +80,6 @@ impl Drop for Guard {
     }
 }
 
-/// Asks the operating system whether the terminal is in raw mode. The answer may differ from the
-/// mode that crossterm last set.
 #[cfg(unix)]
 fn is_raw() -> bool {
     use rustix::termios::{LocalModes, tcgetattr};
@@ -94,9 +88,7 @@ fn is_raw() -> bool {
     tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.intersects(cooked))
 }
 
-/// Makes Ctrl-C and Ctrl-Z send signals even in raw mode (`ISIG`), without discarding earlier input
-/// (`NOFLSH`). If they arrived as ordinary bytes, they could be lost as part of an unfinished
-/// escape sequence or paste.
+/// As bytes, Ctrl-C and Ctrl-Z could be swallowed by an unfinished escape sequence or paste.
 #[cfg(unix)]
 fn keep_signal_keys() -> io::Result<()> {
     use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
@@ -112,18 +104,14 @@ pub(super) fn turn_off() {
     if IS_ON.swap(false, SeqCst) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        // Clear the screen first. On a terminal with no alternate screen, such as GNU screen or
-        // mosh, the last frame would otherwise stay, and the closing messages would be printed over
-        // it.
+        // GNU screen and mosh may have no alternate screen, and would keep the last frame.
         let _ = execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::FromCursorDown));
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// Installs a panic hook. If the calling thread panics, the hook restores the terminal so that the
-/// message can be read. If another thread panics, the game carries on, so the hook stores the
-/// message to print on exit.
+/// The game goes on after another thread's panic, so that message waits for the exit.
 fn install_panic_hook() {
     let drawing_thread = std::thread::current().id();
     let report = std::panic::take_hook();

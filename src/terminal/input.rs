@@ -8,8 +8,7 @@ use ratatui::layout::Position;
 use crate::i18n::half_width;
 use crate::ui::{Input, Key};
 
-/// Converts a crossterm event to our `Input`. Returns `None` for events that the game ignores, such
-/// as a mouse movement or a key's release.
+/// Converts a crossterm event to our `Input`.
 fn translate(event: Event) -> Option<Input> {
     match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key),
@@ -25,9 +24,7 @@ fn translate(event: Event) -> Option<Input> {
     }
 }
 
-/// Converts a batch of terminal events to our `Input`s. Windows delivers pasted text as ordinary
-/// key presses. So a batch of two or more characters, which arrived faster than anyone types,
-/// becomes one `Input::Paste`.
+/// Windows delivers a paste as key presses, faster than anyone types.
 pub(super) fn translate_burst(events: Vec<Event>) -> Vec<Input> {
     let presses = events.iter().filter_map(Event::as_key_press_event);
     let symbol = |key: KeyEvent| match key.code {
@@ -75,8 +72,7 @@ fn from_key(event: KeyEvent) -> Option<Input> {
     }))
 }
 
-/// Returns the Latin letter that shares a key with the Korean letter `jamo` on the standard Korean
-/// keyboard. This lets keyboard shortcuts work while a Korean input method is on.
+/// Lets letter keys work while a Korean input method is on.
 fn key_of_jamo(jamo: char) -> Option<char> {
     const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
     const KEYS: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";

@@ -21,8 +21,7 @@ use super::{QuitRequest, Signal};
 /// The number of the signal that Ctrl-C sends.
 pub(crate) const CTRL_C: i32 = SIGINT;
 
-/// How long to wait for the signal-handling thread after the process wakes from being suspended.
-/// The wait lets that thread handle any signal that has arrived, such as SIGCONT or SIGTERM.
+/// Time for the signal thread to catch up after the process wakes.
 const HANDLER_GRACE: Duration = Duration::from_millis(250);
 
 /// Tracks whether the process should suspend itself. The signal handlers set it to `SUSPEND_WANTED`
@@ -31,8 +30,7 @@ static JOB_STATE: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 const RUNNING: usize = 0;
 const SUSPEND_WANTED: usize = 1;
 
-/// Starts a thread that catches signals and calls `notify` for each one. A signal that asks the
-/// program to end also sets `quit`.
+/// Starts a thread that catches signals and calls `notify` for each one.
 pub(crate) fn watch(quit: QuitRequest, notify: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     register_usize(SIGTSTP, Arc::clone(&JOB_STATE), SUSPEND_WANTED)?;
     register_usize(SIGCONT, Arc::clone(&JOB_STATE), RUNNING)?;
@@ -67,9 +65,8 @@ pub(super) fn watch_for_hangup(notify: impl FnOnce() + Send + 'static) -> io::Re
     thread::Builder::new().spawn(wait).map(drop)
 }
 
-/// Starts a thread that ends the process if standard output stays blocked. If the terminal stops
-/// reading, the main thread blocks in a write and can't act on a request to quit. Exiting is safe,
-/// since every move has been saved already.
+/// A terminal that stops reading blocks the main thread, which then can't quit. Every move is saved
+/// by now.
 pub(super) fn exit_if_output_gets_stuck() {
     const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 700_000_000 };
     let is_stuck =
@@ -94,30 +91,23 @@ pub(super) fn ask_to_suspend() {
     let _ = signal_hook::low_level::raise(SIGTSTP);
 }
 
-/// Suspends the process after Ctrl-Z. Returns when the process is in the foreground again, or is
-/// told to quit.
+/// Suspends the process after Ctrl-Z.
 pub(crate) fn suspend(quit: &QuitRequest) {
-    // Stop only if the user hasn't already typed `fg`. They may have if a script started this
-    // program: Ctrl-Z stops the script at once, so the shell's prompt can appear before we get
-    // here. `fg` sends SIGCONT, whose handler resets `JOB_STATE`.
+    // Under a script, the shell's prompt can come first, and `fg` may have been typed already.
     if JOB_STATE.load(SeqCst) == SUSPEND_WANTED {
         stop_job();
     }
     wait_for_foreground(quit);
 }
 
-/// Stops every process in this process group (the shell's job), and returns once the job has been
-/// continued.
 fn stop_job() {
-    // If our process group leads the terminal session, no shell started us as a job. Then nothing
-    // would resume the program, so don't stop it.
+    // No shell started this job, so nothing would resume it.
     if getsid(None) == Ok(getpgrp()) {
         return;
     }
     JOB_STATE.store(SUSPEND_WANTED, SeqCst);
     let _ = kill_current_process_group(rustix::process::Signal::STOP);
-    // The SIGCONT handler may run on another thread. Wait briefly until it has set `JOB_STATE`, so
-    // that the caller doesn't go on before the signal is handled.
+    // The SIGCONT handler may run on another thread.
     let woke = Instant::now();
     while JOB_STATE.load(SeqCst) != RUNNING && woke.elapsed() < HANDLER_GRACE {
         thread::sleep(Duration::from_millis(1));
@@ -128,12 +118,8 @@ fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
 }
 
-/// Keeps the process stopped while it is a background job. Returns when the process is in the
-/// foreground, or is told to quit.
-///
-/// The system would stop a background process anyway, as soon as it used the terminal. But a
-/// process stopped in that way can't quit on `kill`: on waking, it retries the terminal call and is
-/// stopped again. Stopping here lets the process check `quit` each time it wakes.
+/// The system would stop a background job at its next use of the terminal, and again on every
+/// waking, so that `kill` couldn't end it. Stopping here lets it check `quit`.
 pub(crate) fn wait_for_foreground(quit: &QuitRequest) {
     let must_wait = || !quit.is_made() && is_in_background();
     while must_wait() {
@@ -149,11 +135,7 @@ pub(super) fn has_unread_input() -> bool {
     rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
-/// A reader of standard input that waits until the process is in the foreground before reading.
-///
-/// Without the wait, `kill` couldn't end the program while it is a background job. Unix stops a
-/// background process that reads from its terminal. Each time the process woke, it would retry the
-/// read and be stopped again, before it could handle the signal.
+/// Standard input that reads only in the foreground: see [`wait_for_foreground`].
 pub(crate) struct ForegroundStdin;
 
 impl Read for ForegroundStdin {

@@ -21,15 +21,13 @@ pub(super) fn spawn<E: Send + 'static>(sender: Sender<Wake<E>>) -> io::Result<()
                 let _ = sender.send(Wake::Input { input, read_at });
             }
         }
-        // Reading from the terminal failed. The player can't even press a key to quit now, so tell
-        // the main thread to end the program.
+        // Not even a key to quit can arrive now.
         let _ = sender.send(Wake::TerminalLost);
     };
     std::thread::Builder::new().spawn(run).map(drop)
 }
 
-/// Waits for a terminal event and returns it. On Windows, also returns any events that follow
-/// immediately, because Windows delivers pasted text as a rapid series of key presses.
+/// Waits for a terminal event and returns it.
 fn read_burst() -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
     while cfg!(windows) && event::poll(Duration::from_millis(3))? {

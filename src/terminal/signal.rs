@@ -10,15 +10,12 @@ use super::job_control;
 pub(crate) enum Signal {
     /// A request to quit, such as Ctrl-C, SIGTERM or SIGHUP. It holds the signal's number.
     Quit(i32),
-    /// The player pressed Ctrl-Z. The process keeps running until it calls
-    /// [`job_control::suspend`].
     Suspend,
     /// The process was stopped, and is running again.
     Continued,
 }
 
-/// A flag, shared between threads, that says whether the program has been told to quit. The main
-/// thread can check it directly, without first working through queued input.
+/// A flag, shared between threads, that says whether the program has been told to quit.
 #[derive(Clone, Default)]
 pub(crate) struct QuitRequest {
     made_at: Arc<OnceLock<Instant>>,

@@ -15,7 +15,7 @@ pub(crate) struct Choice<A> {
     pub(super) action: Intent<A>,
     pub(super) key: Option<char>,
     /// For a choice that changes a setting, such as the theme: the setting's current value, and the
-    /// action that steps back to the value before it. `None` for other choices.
+    /// action that steps back to the value before it.
     pub(super) value: Option<(Phrase, Intent<A>)>,
     pub(super) starts_group: bool,
 }
@@ -36,9 +36,7 @@ impl<A> Choice<A> {
         Self { key: Some(key), ..self }
     }
 
-    /// Makes this a menu entry for a setting, shown with the setting's current `value`. The Right
-    /// key runs the entry's main action, which selects the next value. The Left key runs `back`,
-    /// which selects the previous value.
+    /// A setting: Right runs the action, and Left runs `back`.
     pub(crate) fn stepping(self, value: impl Say, back: impl Into<Intent<A>>) -> Self {
         Self { value: Some((Phrase::of(value), back.into())), ..self }
     }
@@ -60,16 +58,12 @@ pub(crate) struct Dialog<A> {
     pub(super) choices: Vec<Choice<A>>,
     /// The action for the Esc key. If it is `None`, Esc opens the menu.
     pub(super) cancel: Option<Intent<A>>,
-    /// Whether the choices are shown as a vertical list, instead of a row of buttons.
     pub(super) is_list: bool,
-    /// Whether the dialog hides the game completely, instead of being drawn over it.
     pub(super) is_page: bool,
-    /// The index of the choice that is selected when the dialog opens.
     pub(super) first_selected: usize,
 }
 
 impl<A: Clone> Dialog<A> {
-    /// Creates an empty, narrow dialog that is drawn over the game.
     pub(crate) fn question(look: Look, title: impl Say) -> Self {
         let body = Page::new(look, look.width.min(54).saturating_sub(2 * SIDE));
         Self {
@@ -83,14 +77,11 @@ impl<A: Clone> Dialog<A> {
         }
     }
 
-    /// Creates an empty, wide dialog that hides the game while it is open.
     pub(crate) fn page(look: Look, title: impl Say) -> Self {
         let body = Page::new(look, look.width.min(76).saturating_sub(2 * SIDE));
         Self { body, is_page: true, ..Self::question(look, title) }
     }
 
-    /// Creates the dialog that asks whether to end the current game and start a new one. `game` is
-    /// a description of the current game.
     pub(crate) fn replace_game(
         look: Look,
         game: Phrase,
@@ -128,8 +119,6 @@ impl<A: Clone> Dialog<A> {
         dialog.closable(close.into())
     }
 
-    /// Adds two things to a dialog that shows a game's result: the `summary` to share with others,
-    /// if there is one, and the `replay` command that starts the same game again.
     pub(crate) fn with_sharing(mut self, summary: Option<Phrase>, replay: String) -> Self {
         self.body.gap();
         if let Some(summary) = summary {
@@ -141,9 +130,6 @@ impl<A: Clone> Dialog<A> {
         self
     }
 
-    /// Adds the last part of the dialog that shows a game's result: the `summary` that the player
-    /// can share, the `replay` command that starts the same game again, and buttons to start a new
-    /// game or to leave.
     pub(crate) fn ending(
         self,
         summary: Option<Phrase>,
@@ -161,7 +147,6 @@ impl<A: Clone> Dialog<A> {
         self
     }
 
-    /// Shows the choices as a vertical list, instead of a row of buttons.
     pub(crate) fn listed(self) -> Self {
         Self { is_list: true, ..self }
     }
@@ -174,7 +159,6 @@ impl<A: Clone> Dialog<A> {
         Self { cancel: Some(action.into()), ..self }
     }
 
-    /// Adds a Close button. Both the button and Esc perform the action `close`.
     pub(super) fn closable(self, close: Intent<A>) -> Self {
         self.choices([Choice::new(say!(close), close.clone()).key('q')]).cancel(close)
     }

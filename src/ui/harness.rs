@@ -117,8 +117,7 @@ impl<'a, S: Screens> Harness<'a, S> {
         self
     }
 
-    /// Presses each of `keys` in turn. After each press, waits for any animation or background work
-    /// to finish.
+    /// Presses each of `keys` in turn.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
             self.wait(1000).rush(&symbol.to_string()).settle();
@@ -140,8 +139,7 @@ impl<'a, S: Screens> Harness<'a, S> {
         self.settle()
     }
 
-    /// Clicks with no delay, as in the second click of a double click. By contrast, `click` first
-    /// advances the simulated clock by a second.
+    /// Clicks with no delay, as in the second click of a double click.
     pub(crate) fn click_again(&mut self, x: u16, y: u16) -> &mut Self {
         self.send(Input::Click(Position::new(x, y)));
         self.settle()
@@ -159,10 +157,8 @@ impl<'a, S: Screens> Harness<'a, S> {
 
     pub(crate) fn settle(&mut self) -> &mut Self {
         let started = Instant::now();
-        // Advance the simulated time until the animations and the solver have finished. `tick`
-        // returns how long to wait for the next screen update, or `None` if none is due. A puzzle's
-        // clock asks for an update every second and never finishes. So also stop when the wait is a
-        // second or more and the solver is idle.
+        // A puzzle's clock never rests, so a wait of a second counts as rest once the solver is
+        // idle.
         while let Some(wait) = self.shell.tick(self.now)
             && (wait < Duration::from_secs(1) || self.screen().top().outline().is_busy)
         {
@@ -244,8 +240,7 @@ impl<'a, S: Screens> Harness<'a, S> {
         self.resize(size.width, size.height)
     }
 
-    /// Asserts that all text has enough contrast in every theme. Faded text behind a dialog is
-    /// exempt.
+    /// Asserts that all text has enough contrast in every theme.
     fn check_contrast(&mut self) {
         let settings = self.shell.settings;
         for look in every_look().into_iter().filter(|look| !look.settings.ascii) {
@@ -273,7 +268,7 @@ impl<'a, S: Screens> Harness<'a, S> {
     }
 
     /// Asserts that the frontmost bordered box on the screen, such as a dialog, has no gaps in its
-    /// border. A screen with no box passes only if `needs_box` is false.
+    /// border.
     fn check_borders(&mut self, needs_box: bool) {
         let buffer = self.draw();
         let rows = visible_cells(&buffer);
@@ -291,7 +286,7 @@ impl<'a, S: Screens> Harness<'a, S> {
     }
 
     /// Sends the screen `steps` random inputs, chosen by `seed`: keys, clicks, pastes, resizes and
-    /// changes of settings. Draws the screen after each input.
+    /// changes of settings.
     pub(crate) fn monkey(&mut self, seed: u64, steps: usize) {
         let mut random = Stream::new(seed, &[]);
         // Keys that may be bound to nothing, and a few more of the ones that move a game on.
@@ -355,8 +350,7 @@ fn sizes() -> Vec<(u16, u16)> {
     sizes
 }
 
-/// Returns the symbol in each cell, row by row. A cell that is covered by the right half of a
-/// double-width character gives an empty string.
+/// Returns the symbol in each cell, row by row.
 fn visible_cells(buffer: &Buffer) -> Vec<Vec<String>> {
     let row = |y| {
         let is_hidden = |x: u16| x > 0 && width(buffer[(x - 1, y)].symbol()) > 1;
@@ -407,8 +401,7 @@ fn with_styles(buffer: &Buffer) -> String {
     lines.concat()
 }
 
-/// Describes a cell's visible style. A blank cell's foreground and modifiers are ignored, unless it
-/// is reversed or underlined.
+/// Describes a cell's visible style.
 fn describe(cell: &Cell) -> String {
     let shows_ink =
         cell.symbol() != " " || cell.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);

@@ -17,7 +17,6 @@ struct Target<A> {
 }
 
 pub(crate) struct HitMap<A> {
-    /// The clickable areas. Where they overlap, the one that was added last receives the click.
     targets: Vec<Target<A>>,
 }
 

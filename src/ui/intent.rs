@@ -15,7 +15,6 @@ pub(crate) enum Effect {
     Save(Setting),
 }
 
-/// What a key or a click should do. `A` is the screen's own type of action.
 #[derive(Clone)]
 pub(crate) enum Intent<A> {
     Screen(A),

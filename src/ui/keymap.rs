@@ -5,8 +5,7 @@ use super::intent::Intent;
 use crate::i18n::{Phrase, Say};
 use crate::settings::Setting;
 
-/// The group that a key binding belongs to on the help page. The help lists the groups in this
-/// order.
+/// The group that a key binding belongs to on the help page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum HelpSection {
     Moving,
@@ -24,19 +23,16 @@ pub(crate) struct Binding<A> {
     /// label.
     pub(super) footer: Option<(String, Phrase)>,
     pub(super) applies: bool,
-    /// Whether the footer entry can be clicked. A click performs the action of the first key in
-    /// `keys`.
+    /// Whether the footer entry can be clicked.
     pub(super) is_button: bool,
 }
 
 impl<A: Clone> Binding<A> {
-    /// Creates a binding in which each of `keys` performs `action`.
     pub(crate) fn new(keys: &[Key], action: impl Into<Intent<A>>, help: impl Say) -> Self {
         let keys = keys.iter().copied().zip(std::iter::repeat(action.into()));
         Self { is_button: true, ..Self::group(keys, help) }
     }
 
-    /// Binds `letter` to `action`, and lists it in the footer with the label `word`.
     pub(crate) fn letter(
         letter: char,
         action: impl Into<Intent<A>>,
@@ -46,13 +42,10 @@ impl<A: Clone> Binding<A> {
         Self::new(&[Key::Char(letter)], action, help).footer(word)
     }
 
-    /// Binds `letter` to change `setting` to its next value.
     pub(crate) fn for_setting(letter: char, setting: Setting, help: impl Say) -> Self {
         Self::new(&[Key::Char(letter)], Intent::NextValue(setting), help)
     }
 
-    /// Creates one binding for related keys, such as the arrows. Each key has its own action, but
-    /// they share an entry in the help.
     pub(crate) fn group(
         keys: impl IntoIterator<Item = (Key, impl Into<Intent<A>>)>,
         help: impl Say,
@@ -68,19 +61,15 @@ impl<A: Clone> Binding<A> {
         }
     }
 
-    /// Lists this binding in the footer, as the name of its first key followed by the label `word`.
     pub(crate) fn footer(self, word: impl Say) -> Self {
         let first = self.keys.first().map(|(key, _)| key.to_string()).unwrap_or_default();
         self.footer_as(&first, word)
     }
 
-    /// Lists this binding in the footer with the label `word`, but only if `is_shown`. The keys
-    /// work whether or not they are listed.
     pub(crate) fn footer_if(self, is_shown: bool, word: impl Say) -> Self {
         if is_shown { self.footer(word) } else { self }
     }
 
-    /// Removes this binding from the footer if `is_hidden`. Its keys still work.
     pub(crate) fn hidden_if(self, is_hidden: bool) -> Self {
         Self { footer: self.footer.filter(|_| !is_hidden), ..self }
     }
@@ -93,8 +82,7 @@ impl<A: Clone> Binding<A> {
         Self { section, ..self }
     }
 
-    /// Disables this binding if `applies` is false. Its keys then do nothing and aren't shown in
-    /// the footer, but the help still lists them.
+    /// Disables this binding if `applies` is false.
     pub(crate) fn when(self, applies: bool) -> Self {
         Self { applies: self.applies && applies, ..self }
     }
@@ -108,8 +96,7 @@ impl<A: Clone> Binding<A> {
     }
 }
 
-/// Returns the action that `key` has among the enabled bindings. A capital letter with no binding
-/// is looked up in lower case, so that keys still work with Caps Lock on.
+/// Falls back to lower case, for Caps Lock.
 pub(super) fn lookup<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>> {
     let find = |key| {
         let mut keys =

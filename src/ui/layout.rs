@@ -15,7 +15,6 @@ pub(crate) enum Scale {
 }
 
 impl Scale {
-    /// Returns the largest layout that fits in a window of `size`, or `None` if none fits.
     pub(super) fn of(size: Size) -> Option<Self> {
         let fits =
             |scale: &Self| size.width >= scale.least().width && size.height >= scale.least().height;
@@ -46,7 +45,7 @@ impl Scale {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Regions {
     pub(super) whole: Rect,
-    /// The row for the title. Its height is 0 in very short windows.
+    /// The row for the title.
     pub(super) header: Rect,
     pub(super) body: Rect,
     /// A blank row above `messages`. A long message expands into this row before it covers any of
@@ -57,7 +56,6 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    /// Divides `window` into its regions. Returns `None` if the window is too small to play in.
     pub(super) fn of(window: Rect) -> Option<Self> {
         let scale = Scale::of(window.as_size())?;
         let whole = centered(window, scale.most());
@@ -77,22 +75,18 @@ impl Regions {
     }
 }
 
-/// Returns a rectangle of `size` in the middle of `area`, shrunk to fit if necessary. Unlike
-/// `Rect::centered`, it rounds the position towards the top left, so that it lines up with centred
-/// text.
+/// Unlike `Rect::centered`, it rounds toward the top left, as centred text does.
 pub(crate) fn centered(area: Rect, size: Size) -> Rect {
     let width = size.width.min(area.width);
     let height = size.height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// Returns row number `index` of `area`, or an empty rectangle if `area` has no such row.
 pub(crate) fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y + index, height: 1, ..area }.intersection(area)
 }
 
-/// Lays out items of the given `widths` from left to right, `gap` apart, wrapping to a new row at
-/// `columns`. Returns each item's rectangle, relative to the top left of the first item.
+/// Lays items out like words in a paragraph, from the origin.
 pub(crate) fn flow(widths: impl Iterator<Item = u16>, columns: u16, gap: u16) -> Vec<Rect> {
     let mut places = Vec::new();
     let mut next = Position::ORIGIN;

@@ -33,8 +33,7 @@ pub(super) fn menu<A: Clone, E>(
     });
     add_group(&mut choices, options);
     add_group(&mut choices, [Choice::new(say!(help), Intent::Help)].into_iter().chain(leave));
-    // In a small window the footer can't show all its clickable actions. List them in the menu too,
-    // so that a player who uses only the mouse can reach them all.
+    // The small footer drops some buttons, which a mouse must still reach.
     if look.is_compact() && settings.mouse {
         let buttons =
             screen.keymap().into_iter().filter(|binding| binding.applies).filter_map(|binding| {
@@ -59,12 +58,9 @@ fn add_group<A>(choices: &mut Vec<Choice<A>>, group: impl IntoIterator<Item = Ch
 fn describe(setting: Setting, settings: Settings) -> Option<(Phrase, Phrase)> {
     let switch = |is_on| if is_on { say!(shell_on) } else { say!(shell_off) };
     Some(match setting {
-        // Leave `Spoken` out of the menu. Turning it on replaces the full-screen interface with
-        // plain text for screen readers, and the player would have no menu for turning it off
-        // again.
+        // Turning it on would leave no menu to turn it off with.
         Setting::Spoken => return None,
-        // Not in the menu: only the puzzle screen has a clock, and it has its own key to show or
-        // hide it.
+        // The puzzle has a key for it.
         #[allow(clippy::match_same_arms)]
         Setting::Clock => return None,
         Setting::Language => (say!(shell_language), say!(shell_own_language)),

@@ -1,5 +1,4 @@
-//! The building blocks that all the screens share, such as dialogs, menus and key bindings. This
-//! module draws into ratatui buffers, and never reads from or writes to the terminal itself.
+//! What all screens share. It draws into ratatui buffers, and never touches the terminal.
 
 mod command_line;
 mod dialog;

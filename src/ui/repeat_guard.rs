@@ -1,23 +1,17 @@
-//! Ignores accidental repeats of a key. For example, if Enter opens a dialog or a new round,
-//! holding Enter or pressing it twice must not act on that dialog or round as well.
-//!
-//! Terminals don't report key releases, so a held key can be recognised only by its timing.
+//! Keeps a double press or a held key from also acting on the dialog or round that it opened.
+//! Terminals report no releases, so only timing can tell.
 
 use std::time::Duration;
 
 use super::{Input, Key};
 
-/// A second press of the same key within this time of the first is treated as an accident.
 /// Deliberate taps are further apart.
 const DOUBLE_PRESS: Duration = Duration::from_millis(200);
 /// A held key sends its first repeat within this time of being pressed.
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
-/// While a key is held down, its auto-repeats arrive less than this far apart. Nobody taps a key so
-/// fast. (The delay before the first repeat is longer.)
+/// Auto-repeats come closer together than this, and nobody taps so fast.
 const AUTO_REPEAT: Duration = Duration::from_millis(100);
-/// Two presses that arrive less than this far apart are both treated as deliberate. Even a held key
-/// doesn't repeat so fast. The player must have pressed twice, and a slow connection then delivered
-/// both presses at once.
+/// Faster than auto-repeat: two real presses that a slow connection delivered together.
 const BUNCHED: Duration = Duration::from_millis(5);
 
 /// Whether `input` is Enter, Space or a click, which all mean "yes, go on".
@@ -34,13 +28,10 @@ pub(super) struct Press {
 
 #[derive(Debug, Default)]
 pub(super) struct RepeatGuard {
-    /// The key press or click that ended something, such as a round or a dialog. Repeats of this
-    /// press are ignored, so that they don't act on whatever is shown next.
+    /// The press that ended something, such as a round or a dialog.
     guarded: Option<Press>,
     last_dropped_at: Option<Duration>,
-    /// A key press that is being delayed, because it may be either a deliberate tap or the first
-    /// auto-repeat of a key that is held down. If the key is held down, another press will follow
-    /// almost at once.
+    /// Either a tap or a first auto-repeat. What follows it will tell.
     held_back: Option<Press>,
 }
 
@@ -54,10 +45,8 @@ impl RepeatGuard {
         self.guarded = None;
     }
 
-    /// Decides what to do with `held_back`, a press that was delayed in case its key was being held
-    /// down. If the new press `next` is the same key at auto-repeat speed, the key is indeed held,
-    /// so the delayed press is dropped. Otherwise the delayed press was deliberate, and is returned
-    /// for the caller to act on. Call this before [`Self::admit`].
+    /// Returns the held-back press, unless `next` shows that it was an auto-repeat. Call it before
+    /// [`Self::admit`].
     pub(super) fn settle_before(&mut self, next: &Press) -> Option<Press> {
         let held = self.held_back.take()?;
         let gap = next.time.saturating_sub(held.time);
@@ -68,9 +57,7 @@ impl RepeatGuard {
         Some(held)
     }
 
-    /// Filters out accidental repeats of a key or a click. Returns `press` if the caller should act
-    /// on it now, and `None` for a repeat. If it is too early to tell, also returns `None`, and
-    /// stores `press` in `held_back` to be decided later.
+    /// `None` for a repeat, and for a press that is held back.
     pub(super) fn admit(&mut self, press: Press) -> Option<Press> {
         let is_repeat = |guarded: &&Press| {
             guarded.input == press.input || confirms(&guarded.input) && confirms(&press.input)
@@ -94,16 +81,10 @@ impl RepeatGuard {
         Some(press)
     }
 
-    /// Returns the time at which to act on the delayed key press in `held_back`, or `None` if there
-    /// is none. A press is delayed to find out whether its key is just being held down. If it is,
-    /// an auto-repeat will arrive before this time.
     pub(super) fn deadline(&self) -> Option<Duration> {
         Some(self.held_back.as_ref()?.time + AUTO_REPEAT)
     }
 
-    /// Returns the key press in `held_back`, once its deadline has passed. The press was delayed to
-    /// see whether the key was being held down. No repeat followed it, so it was a deliberate tap
-    /// and the caller should act on it.
     pub(super) fn release(&mut self, now: Duration) -> Option<Press> {
         self.deadline().filter(|&deadline| deadline <= now)?;
         self.held_back.take()

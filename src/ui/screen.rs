@@ -9,8 +9,7 @@ use super::{Binding, Choice, Dialog, HitMap, Key, Look, Page};
 use crate::i18n::{Message, Phrase, Say};
 use crate::settings::Settings;
 
-/// The context that a screen receives with each action. It holds the current time, and collects the
-/// screen's messages and requests.
+/// The context that a screen receives with each action.
 #[derive(Default)]
 pub(crate) struct Context {
     /// The time since the program started.
@@ -20,14 +19,12 @@ pub(crate) struct Context {
     /// stay.
     pub(crate) messages: Vec<Message>,
     pub(crate) clears_messages: bool,
-    /// Set this to ignore an immediate repeat of the key or click that caused the action. An
-    /// accidental double press then can't act on the next thing shown, such as a dialog.
+    /// Guards against a double press: see [`RepeatGuard`](super::repeat_guard::RepeatGuard).
     pub(crate) ignores_repeat: bool,
     pub(crate) request: Option<Request>,
 }
 
-/// What a screen needs to know about the rest of the interface. The `Shell`, which hosts the
-/// screen, passes this to it before each tick of the clock.
+/// What a screen needs to know about the rest of the interface.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Surroundings {
     /// The menu or the help is open over the screen.
@@ -35,7 +32,6 @@ pub(crate) struct Surroundings {
     pub(crate) settings: Settings,
 }
 
-/// A request from a screen to the `Shell` that hosts it.
 pub(crate) enum Request {
     OpenHelp,
     /// Opens the `:` prompt with this text in it.
@@ -48,8 +44,6 @@ impl Context {
         self.messages.push(Message::info(text));
     }
 
-    /// Takes the result of a read from disk, which is a value and perhaps a problem. Shows the
-    /// problem to the player as an error message, and returns the value.
     pub(crate) fn reporting<T>(&mut self, (value, problem): (T, Option<impl Say>)) -> T {
         self.messages.extend(problem.map(Message::error));
         value

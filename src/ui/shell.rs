@@ -1,8 +1,6 @@
-//! The `Shell`, which hosts a screen. It routes input to the screen, and adds the help, a menu, a
-//! message bar and a footer.
+//! Hosts a screen, and adds the help, the menu, the message bar and the footer.
 //!
-//! The shell never touches the terminal or the clock. Its caller passes in the input and the time,
-//! and carries out the `Effect`s that it returns. So tests can run it without a terminal.
+//! It takes input and the time, and returns `Effect`s, so tests need no terminal.
 
 use std::time::Duration;
 
@@ -44,7 +42,6 @@ pub(crate) struct Shell<'a, S: Screens> {
     guard: RepeatGuard,
     pub(super) color_depth: ColorDepth,
     spinner: char,
-    /// The latest clock time that was given to `screen`. It never decreases.
     now: Duration,
     /// The help or the menu, if one is open.
     overlay: Option<Overlay>,
@@ -57,9 +54,7 @@ pub(crate) struct Shell<'a, S: Screens> {
 }
 
 impl<'a, S: Screens> Shell<'a, S> {
-    /// Creates the `Shell` that hosts `screen`, adding the menu, the help and the footer. Call
-    /// `draw` once before passing in any input, since the effect of keys and clicks depends on the
-    /// window's size.
+    /// Draw once before any input, since what input does depends on the window's size.
     pub(crate) fn new(screen: &'a mut S, settings: Settings, color_depth: ColorDepth) -> Self {
         let mut shell = Self {
             screen,
@@ -87,8 +82,7 @@ impl<'a, S: Screens> Shell<'a, S> {
         Look { settings, color_depth, scale, width, spinner }
     }
 
-    /// Advances the spinner and the screen's animations to `now`. Returns how soon to call this
-    /// again, or `None` if nothing is waiting on time.
+    /// Advances the spinner and the screen's animations to `now`.
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.spinner =
             ['|', '/', '-', '\\'][(now.as_millis() / SPINNER_STEP.as_millis() % 4) as usize];
@@ -120,9 +114,7 @@ impl<'a, S: Screens> Shell<'a, S> {
         std::mem::take(&mut self.effects)
     }
 
-    /// Carries out a delayed key press, if its delay is over. A press is delayed briefly when it
-    /// might be the auto-repeat of a held key. Call this when the time returned by [`Shell::tick`]
-    /// has passed with no new input.
+    /// Call this when the wait that [`Shell::tick`] returned has passed with no input.
     pub(crate) fn release_held_key(&mut self, now: Duration) -> Vec<Effect> {
         if let Some(press) = self.guard.release(now) {
             self.take(press);
@@ -134,18 +126,14 @@ impl<'a, S: Screens> Shell<'a, S> {
         let Press { input, time: now } = press.clone();
         let dialog_before = self.open_dialog();
         if self.screen.top_mut().finish_animation() && confirms(&input) {
-            // This press skipped an animation, so the player is only now seeing its outcome. Do
-            // nothing else with the press, and have `guard` ignore repeats of it. Otherwise the
-            // outcome could be dismissed before it is read.
+            // The result has only now come into view, and must be read before it is dismissed.
             self.guard.raise(press);
         } else if let Some(intent) = self.interpret(input.clone()) {
             self.guard.lower();
             let ignores_repeat = self.act(intent, now);
             let changed_dialog = self.open_dialog() != dialog_before
                 && (dialog_before.is_some() || confirms(&input));
-            // If the press ended a round, or opened or closed a dialog, an accidental second press
-            // would act on whatever is shown next. So ignore repeats of the press. Esc is exempt:
-            // people press it twice to close a dialog and then open the menu.
+            // People press Esc twice on purpose, to close a dialog and open the menu.
             if (ignores_repeat || changed_dialog) && input != Input::Key(Key::Esc) {
                 self.guard.raise(press);
             }
@@ -188,8 +176,7 @@ impl<'a, S: Screens> Shell<'a, S> {
             },
             Input::Syllable => return self.refuse(say!(shell_input_method)),
         };
-        // Long messages overflow the message bar (`MESSAGE_ROWS`) and the blank gap above it, and
-        // then hide part of the game. Clear such messages as soon as the player gives any input.
+        // A long message hides part of the game, so any input clears it.
         if self.message_bar().height() > MESSAGE_ROWS + regions.gap.height {
             self.messages.clear();
         }
@@ -201,8 +188,7 @@ impl<'a, S: Screens> Shell<'a, S> {
         None
     }
 
-    /// Carries out `intent`. Returns `true` if a repeat of the same key press should be ignored,
-    /// for example because the action ended a round or closed the screen.
+    /// Carries out `intent`.
     fn act(&mut self, intent: Intent<S::Action>, now: Duration) -> bool {
         match intent {
             Intent::Screen(action) => {
@@ -245,8 +231,7 @@ impl<'a, S: Screens> Shell<'a, S> {
         now: Duration,
         call: impl FnOnce(&mut S, &mut Context) -> R,
     ) -> R {
-        // `now` may be the time at which an input was read, which can be before the last tick.
-        // Don't let the screen's time go backwards.
+        // An input may have been read before the last tick.
         self.now = self.now.max(now);
         let mut context =
             Context { now: self.now, animates: self.settings.animation, ..Context::default() };
@@ -279,8 +264,6 @@ impl<'a, S: Screens> Shell<'a, S> {
         bindings
     }
 
-    /// Returns the active key bindings. If `dialog` is given, these are the dialog's bindings.
-    /// Otherwise they are the screen's bindings, plus the keys for the menu and the help.
     fn keymap(&self, dialog: Option<&DialogView<S::Action>>) -> Vec<Binding<S::Action>> {
         let mut bindings = match dialog {
             Some(dialog) => dialog.keymap(),
@@ -343,8 +326,7 @@ impl<'a, S: Screens> Shell<'a, S> {
         MessageBar::new(self.look(), self.look().width, &messages)
     }
 
-    /// Splits the window into three areas while a dialog is open: the dialog, any error message,
-    /// and the footer. The error gets its own rows so that the dialog can't hide it.
+    /// An error gets rows of its own, so that the dialog can't hide it.
     fn rows_with_dialog(&self, regions: Regions) -> [Rect; 3] {
         let error_rows = if self.has_error() { self.message_bar().height().min(5) } else { 0 };
         regions.whole.layout(&Layout::vertical([Fill(1), Length(error_rows), Length(1)]))
@@ -384,8 +366,6 @@ impl<'a, S: Screens> Shell<'a, S> {
         } else if let Some(typed) = &self.command_line {
             frame.render_widget(CommandLine(look, typed), regions.messages);
         } else {
-            // If the messages need more than `MESSAGE_ROWS` rows, extend the message bar upwards,
-            // over whatever is drawn there.
             let height = bar.height().clamp(MESSAGE_ROWS, regions.messages.bottom());
             frame.render_widget(
                 bar,

@@ -6,8 +6,6 @@ use super::Scale;
 use crate::i18n::Say;
 use crate::settings::{Settings, ThemeName};
 
-/// One colour, given as two palette indices: one for terminals with 256 colours, and one for
-/// terminals with only 16.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Indices {
     of_256: u8,
@@ -23,8 +21,6 @@ pub(crate) struct Hue {
 }
 
 impl Hue {
-    /// Creates a colour that is identical in every theme, from its indices in the 256-colour and
-    /// the 16-colour palette.
     pub(crate) const fn new(of_256: u8, of_16: u8) -> Self {
         let indices = Indices { of_256, of_16 };
         Self { default: indices, colorblind: indices, light: indices }
@@ -39,8 +35,7 @@ impl Hue {
     }
 }
 
-/// The background of the whole window. The terminal's own background isn't used, because it may be
-/// dark or light, and no text colour reaches the 4.5:1 contrast needed for legibility on both.
+/// The terminal's own background may be dark or light, and no text colour is legible on both.
 pub(crate) const BACKDROP: Hue = Hue::new(233, 0).light(231, 15);
 
 // Colours for text on the window's background.
@@ -52,14 +47,11 @@ pub(crate) const BAD: Hue = Hue::new(203, 9).colorblind(209, 9).light(160, 1);
 
 /// The colour of outlines and of the unfilled part of a bar. It is too faint for text.
 pub(crate) const FAINT: Hue = Hue::new(238, 8).light(251, 8);
-/// An open dialog dims the screen behind it. This is the colour of the dimmed text.
+/// Text behind a dialog.
 pub(super) const FADED: Hue = Hue::new(242, 8).light(246, 8);
-/// When a dialog dims the screen behind it, pixel art and coloured backgrounds are redrawn in this
-/// grey.
+/// Pictures and fills behind a dialog.
 pub(super) const SHADOW: Hue = Hue::new(235, 8).light(255, 7);
-/// The colour of dimmed text on a `SHADOW` background. While a dialog is open, the screen behind it
-/// is dimmed: text turns `FADED`, and coloured backgrounds turn `SHADOW`. On a 16-colour terminal
-/// those two are the same grey, so text on such a background needs its own colour.
+/// With 16 colours, `FADED` and `SHADOW` are the same grey.
 pub(super) const FADED_ON_SHADOW: Hue = Hue::new(243, 0).light(246, 8);
 
 // Colours for pictures, and for text on them.
@@ -85,8 +77,6 @@ pub(crate) struct Look {
     pub(crate) scale: Scale,
     /// The width in columns that is available for drawing. It can be less than the window's width.
     pub(crate) width: u16,
-    /// The current frame of the spinner, which is shown while the screen waits for a background
-    /// thread.
     pub(crate) spinner: char,
 }
 
@@ -104,7 +94,7 @@ impl Look {
     }
 
     /// Whether pictures can be drawn as coloured pixels, using the half-block characters `▀` and
-    /// `▄`. In the monochrome theme and in ASCII mode they are drawn as outlines instead.
+    /// `▄`.
     pub(crate) fn has_pixels(self) -> bool {
         !self.is_mono() && !self.settings.ascii
     }
@@ -134,12 +124,10 @@ impl Look {
         self.fg(text).bg(self.color(fill))
     }
 
-    /// Returns the style for secondary text, which is dimmer but still easy to read.
     pub(crate) fn dim(self) -> Style {
         self.fg(DIM)
     }
 
-    /// Returns the style for borders and decoration. It is too faint for text.
     pub(crate) fn faint(self) -> Style {
         if self.is_mono() { Style::new().dim() } else { self.fg(FAINT) }
     }

@@ -23,28 +23,24 @@ impl<K> Default for Timeline<K> {
 }
 
 impl<K: Copy> Timeline<K> {
-    /// Starts an animation that lasts `millis` milliseconds, replacing any other. If the player has
-    /// turned animations off, none is started.
+    /// Starts an animation that lasts `millis` milliseconds, replacing any other.
     pub(crate) fn start(&mut self, kind: K, millis: u64, context: &Context) {
         let start = context.now;
         let length = Duration::from_millis(millis);
         self.0 = context.animates.then_some(Playing { kind, start, length, progress: 0.0 });
     }
 
-    /// Advances the animation to the time `now`. Returns how long to wait for the next frame, or
-    /// `None` if no animation is running any more.
+    /// Advances the animation to the time `now`.
     pub(crate) fn advance(&mut self, now: Duration) -> Option<Duration> {
         let playing = self.0.as_mut()?;
         playing.progress = now.saturating_sub(playing.start).div_duration_f32(playing.length);
         self.0.take_if(|playing| playing.progress >= 1.0).is_none().then_some(FRAME)
     }
 
-    /// Stops the running animation, if any, and returns its kind.
     pub(crate) fn finish(&mut self) -> Option<K> {
         self.0.take().map(|playing| playing.kind)
     }
 
-    /// Returns the kind of the running animation, and its progress from 0 to 1.
     pub(crate) fn current(&self) -> Option<(K, f32)> {
         self.0.as_ref().map(|playing| (playing.kind, playing.progress))
     }

@@ -102,8 +102,7 @@ impl BridgeGame {
         Ok(())
     }
 
-    /// Ends the game in failure, even if the player hasn't fallen. A game that is already won stays
-    /// won.
+    /// Ends the game in failure, even if the player hasn't fallen.
     pub(crate) fn abandon(&mut self) {
         self.gave_up = self.outcome() != Some(Outcome::Success);
     }

@@ -20,10 +20,7 @@ impl BridgeRandomNumberGenerator {
         Self(Stream::new(seed, &[]))
     }
 
-    /// Creates the generator for run mode, in which the bridge grows after each crossing. It gives
-    /// different numbers from [`Self::new`] for the same seed. That matters for daily games, whose
-    /// seed is the date: playing the day's run must not reveal the bridge of the day's ordinary
-    /// game.
+    /// Differs from [`Self::new`], so that the day's run doesn't give the day's bridge away.
     pub(crate) fn for_run(seed: u64) -> Self {
         Self(Stream::new(seed, &[1]))
     }

@@ -7,11 +7,8 @@ pub(crate) const LIVES: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BridgeRun {
-    /// The full-length bridge. The player crosses only its first few steps at first. After each
-    /// crossing they start again, with one more step to cross.
     whole: Bridge,
-    /// The game on the current bridge, which is the first few steps of `whole`. Its counts of
-    /// attempts and falls include those on the earlier, shorter bridges.
+    /// Its attempts and falls include those on the earlier, shorter bridges.
     game: BridgeGame,
     has_stopped: bool,
 }
@@ -21,8 +18,7 @@ impl BridgeRun {
         Self { game: BridgeGame::new(whole.first_steps(Length::MIN)), whole, has_stopped: false }
     }
 
-    /// Rebuilds a `BridgeRun` from saved parts. Returns `None` if real play couldn't have produced
-    /// them.
+    /// Rebuilds a `BridgeRun` from saved parts.
     pub(crate) fn resume(whole: Bridge, game: BridgeGame, has_stopped: bool) -> Option<Self> {
         let fits = whole.length() == Length::MAX
             && whole.first_steps(game.bridge().length()) == *game.bridge();
@@ -38,8 +34,6 @@ impl BridgeRun {
         &self.game
     }
 
-    /// Calls `command` on the crossing in progress. Fails if this run (a series of ever longer
-    /// bridges) is already over.
     pub(crate) fn apply<R>(
         &mut self,
         command: impl FnOnce(&mut BridgeGame) -> Result<R, GameError>,
@@ -50,8 +44,6 @@ impl BridgeRun {
         command(&mut self.game)
     }
 
-    /// If the player has crossed the current bridge and the run isn't over, makes the bridge one
-    /// step longer and puts the player back at its start.
     pub(crate) fn lengthen(&mut self) {
         let length =
             Length::new(self.score() + 1).ok().filter(|_| self.has_crossed() && !self.is_over());
@@ -88,7 +80,6 @@ impl BridgeRun {
         has_quit || self.lives() == 0 || self.is_complete()
     }
 
-    /// Ends the run at once, even in the middle of an attempt.
     pub(crate) fn stop(&mut self) {
         self.has_stopped = true;
     }

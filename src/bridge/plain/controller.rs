@@ -1,5 +1,4 @@
-//! Runs the bridge game line by line. It prompts the player for the bridge's length, for each move,
-//! and for whether to retry after a fall, until the game or the input ends.
+//! The game in line mode: a prompt, an answer, and so on until the game or the input ends.
 
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
@@ -19,8 +18,7 @@ pub(crate) struct Controller<'a, R, W> {
     pub(crate) session: &'a mut Session<Play>,
 }
 
-/// The result of prompting the player once and acting on the answer. `Ok(Some(()))` means that an
-/// answer was read, and `Ok(None)` means that the input has ended.
+/// `None` once the input has ended.
 type Turn = io::Result<Option<()>>;
 
 impl<R: BufRead, W: Write> Controller<'_, R, W> {

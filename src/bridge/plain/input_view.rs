@@ -20,8 +20,6 @@ impl<R: BufRead> InputView<R> {
         self.lines.read()
     }
 
-    /// Reads a line and parses it as a `T`. Returns `Some(Err(message))` if the line is invalid,
-    /// and `None` at the end of the input.
     pub(super) fn read<T: FromStr<Err = InputError>>(
         &mut self,
     ) -> io::Result<Option<Result<T, Message>>> {

@@ -26,8 +26,6 @@ impl<W: Write> OutputView<W> {
         self.print("")
     }
 
-    /// Prints the moves of this attempt as two rows, one for the upper panes and one for the lower.
-    /// For a screen reader (`LineStyle::Spoken`), prints a sentence about the last move instead.
     pub(super) fn print_map(&mut self, game: &BridgeGame) -> io::Result<()> {
         if self.console.style() == LineStyle::Spoken {
             return self.console.tell(report::last_step(game));
@@ -44,8 +42,6 @@ impl<W: Write> OutputView<W> {
         }))
     }
 
-    /// Prints `text` only when the output is for a screen reader (`LineStyle::Spoken`). Other
-    /// players can see that information in the printed map of the bridge.
     pub(super) fn speak(&mut self, text: Option<Phrase>) -> io::Result<()> {
         self.console.tell(text.filter(|_| self.console.style() == LineStyle::Spoken))
     }

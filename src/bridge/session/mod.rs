@@ -1,5 +1,4 @@
-//! The game being played, together with the seed that generated its bridge. Also the formats in
-//! which games and their results are saved, and the statistics drawn from those results.
+//! The game being played, together with the seed that generated its bridge.
 
 mod play;
 mod save;

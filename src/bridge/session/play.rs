@@ -15,7 +15,6 @@ pub(crate) struct Play {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Course {
-    /// There is no bridge yet, because the player hasn't chosen its length.
     Unbuilt,
     Crossing(BridgeGame),
     Run(BridgeRun),
@@ -45,15 +44,13 @@ impl Play {
         Self { seed, preset: None, course: Course::Run(BridgeRun::new(whole)) }
     }
 
-    /// Returns a new game in the same mode, with a random seed. A bridge length given with
-    /// `--length` is kept, but the daily game's fixed length is not.
+    /// Returns a new game in the same mode, with a random seed.
     pub(crate) fn again(&self) -> Self {
         let length = self.preset.filter(|_| self.seed.date().is_none());
         self.run()
             .map_or_else(|| Self::new(Seed::random(), length), |_| Self::new_run(Seed::random()))
     }
 
-    /// Returns the game on the current bridge, or `None` if the player hasn't chosen a length yet.
     pub(crate) fn game(&self) -> Option<&BridgeGame> {
         match &self.course {
             Course::Unbuilt => None,
@@ -66,14 +63,12 @@ impl Play {
         if let Course::Run(run) = &self.course { Some(run) } else { None }
     }
 
-    /// In run mode, moves on to a bridge one step longer, if the current bridge has been crossed.
     pub(crate) fn lengthen(&mut self) {
         if let Course::Run(run) = &mut self.course {
             run.lengthen();
         }
     }
 
-    /// Generates a bridge of `length` steps from the seed, and starts a game on it.
     pub(crate) fn begin(&mut self, length: Length) {
         let mut maker = BridgeMaker::new(BridgeRandomNumberGenerator::new(self.seed.number));
         self.course = Course::Crossing(BridgeGame::new(maker.make_bridge(length)));
@@ -90,13 +85,11 @@ impl Play {
         }
     }
 
-    /// Returns the id under which this game's result is stored. Returns `None` if this is a
-    /// practice game or the player chose the seed, because those results aren't stored.
+    /// Returns the id under which this game's result is stored.
     pub(super) fn record_id(&self) -> Option<String> {
         Some(self.run().map_or("", |_| "run-").to_owned() + &self.seed.record_id()?)
     }
 
-    /// Returns the shell command that starts a new game on this same bridge.
     pub(crate) fn replay_command(&self, bridge: &Bridge) -> String {
         match self.seed.origin {
             _ if self.run().is_some() => format!("bridge-tui --run --seed {}", self.seed.number),

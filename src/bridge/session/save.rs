@@ -24,9 +24,7 @@ pub(crate) struct State {
 
 #[derive(Serialize, Deserialize)]
 struct RunState {
-    /// The longest bridge that the player can reach in this run. A run is a series of crossings,
-    /// each one step longer than the last. The text has one letter for each step: `U` if the upper
-    /// pane holds, and `D` if the lower one does.
+    /// The longest bridge of the run, as in `UDD`.
     whole: String,
     ended: bool,
 }

@@ -56,8 +56,7 @@ pub(crate) struct ByLength {
     pub(crate) par: f64,
     pub(crate) games: u64,
     pub(crate) crossed: u64,
-    /// The fewest attempts that a successful game took. Like `average_attempts`, it ignores games
-    /// in which the player gave up.
+    /// The fewest attempts that a successful game took.
     pub(crate) best_attempts: Option<u32>,
     pub(crate) average_attempts: Option<f64>,
     pub(crate) slips: u64,
@@ -87,8 +86,7 @@ impl Stats {
         (stats, problem)
     }
 
-    /// Adds one game's result to the statistics. Returns `None`, and adds nothing, if no real game
-    /// could have had that result.
+    /// `None` if no real game could have had this result.
     fn add(&mut self, date: Date, record: &Record) -> Option<()> {
         match *record {
             Record::Crossing(ref crossing) => self.add_crossing(crossing),

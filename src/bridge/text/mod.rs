@@ -46,8 +46,7 @@ impl Say for ParseBridgeError {
     }
 }
 
-/// Returns the game's description for the header, such as "9 steps · seed 0". In run mode, where
-/// the bridge keeps growing, "Run" replaces the length. A random seed isn't mentioned.
+/// Returns the game's description for the header, such as "9 steps · seed 0".
 pub(super) fn label(play: &Play) -> Phrase {
     let steps = play.game().map(|game| {
         play.run().map_or(say!(bridge_steps, length = game.bridge().length()), |_| say!(bridge_run))
@@ -70,8 +69,6 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     }
 }
 
-/// If the player has finished this daily game before, returns a description of that first result.
-/// Otherwise returns `None`.
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
     let (outcome, slips) = match *session.first_play()? {
         Record::Crossing(ref it) if it.crossed => {

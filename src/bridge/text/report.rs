@@ -31,7 +31,6 @@ pub(crate) fn result_block(game: &BridgeGame) -> Phrase {
     say!(bridge_final_result).then("\n", rows(game.trail()).join("\n")).then("\n\n", verdict(game))
 }
 
-/// Returns two lines: whether the player succeeded, and the total number of attempts.
 pub(crate) fn verdict(game: &BridgeGame) -> Phrase {
     outcome(game).then("\n", say!(bridge_total_attempts, count = game.attempts()))
 }

@@ -45,9 +45,7 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
     ]
 }
 
-/// Returns the error message, if any, to show when `key` does nothing in `phase`. The plain-text
-/// game's errors for a bad move or a bad answer to "retry?" aren't reused here. They ask for a
-/// capital letter, and this screen accepts lower case too.
+/// Line mode's errors ask for capital letters, so they don't suit this screen.
 pub(super) fn refusal(phase: Phase, key: Key) -> Option<Phrase> {
     match (phase, key) {
         (Phase::Length, Char(_)) => Some(Phrase::of(InputError::LengthNotANumber)),

@@ -2,10 +2,8 @@
 
 use crate::bridge::domain::{InputError, Length};
 
-/// The bridge length, in steps, that the length field shows before the player changes it.
 pub(super) const SUGGESTED_STEPS: usize = 8;
-/// The most digits that the field accepts. A valid length has at most two, but more are allowed so
-/// that the player can type a number like 100 and be told that it is too large.
+/// More than a valid length has, so that 100 can be typed and refused.
 const MOST_DIGITS: usize = 4;
 
 #[derive(Debug, Clone)]
@@ -34,8 +32,6 @@ impl LengthField {
         self.text().parse()
     }
 
-    /// Returns the digits that the player has typed. It is empty if the value is the default or was
-    /// set with the arrow keys.
     fn typed(&self) -> &str {
         match self {
             Self::Selected(_) => "",
@@ -54,15 +50,12 @@ impl LengthField {
         Ok(())
     }
 
-    /// Erases the last typed digit. If the field holds the default length or one set with the arrow
-    /// keys (`Selected`), clears the whole field instead.
     pub(super) fn erase(&mut self) {
         let mut digits = self.typed().to_owned();
         digits.pop();
         *self = Self::Typed(digits);
     }
 
-    /// Adds `by` steps to the length in the field, keeping the result from 3 to 20.
     pub(super) fn adjust(&mut self, by: isize) {
         let steps = self.text().parse().map_or(0, |steps: usize| steps.saturating_add_signed(by));
         *self = Self::Selected(steps.clamp(Length::MIN.get(), Length::MAX.get()));

@@ -64,10 +64,7 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
     );
 }
 
-/// Adds three awards to `page`, with a star beside each one that the player earned. The awards are
-/// for crossing the bridge, for never falling on a step whose safe pane was already known, and for
-/// needing no more attempts than a player with a perfect memory needs on average. They share one
-/// row if they fit.
+/// The stars share one row if they fit.
 fn write_stars(page: &mut Page, game: &BridgeGame) {
     let look = page.look;
     let star = |name: Phrase, is_earned: bool| {
@@ -110,8 +107,7 @@ fn write_run(page: &mut Page, run: &BridgeRun) {
     );
 }
 
-/// Returns a daily game's result as text that the player can share. The text doesn't reveal which
-/// panes are safe. Returns `None` for any other game.
+/// Returns a daily game's result as text that the player can share.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     if let Some(run) = play.run() {
         let heading = say!(bridge_name).then(" ", play.seed.date()?).then(" · ", say!(bridge_run));

@@ -8,11 +8,9 @@ use crate::bridge::text::report;
 use crate::i18n::padded;
 use crate::ui::{Look, Page};
 
-/// The number of columns that one step takes in a row such as `[ O |   | X ]`.
 const PLAIN_PITCH: usize = 4;
 
-/// Formats the moves as two rows such as `[ O |   | X ]`. Each move is `pitch` columns wide, so
-/// that it lines up with its pane in the picture of the bridge.
+/// Each move is `pitch` columns wide, to line up with its pane.
 pub(super) fn spaced(look: Look, steps: &[Step], pitch: u16) -> Text<'static> {
     if steps.is_empty() {
         return Text::default();
@@ -26,20 +24,17 @@ pub(super) fn spaced(look: Look, steps: &[Step], pitch: u16) -> Text<'static> {
     report::rows(steps).into_iter().map(spaced_row).collect()
 }
 
-/// Returns a line with the step numbers 1 to `count`, each centred in `pitch` columns.
 pub(super) fn numbers(look: Look, count: usize, pitch: u16) -> Line<'static> {
     let room = usize::from(pitch) - 1;
     (1..=count).map(|step| Span::styled(format!(" {step:^room$}"), look.dim())).collect()
 }
 
-/// Adds the moves to `page` as a pair of rows such as `[ O |   | X ]`. If the bridge is too long
-/// for the page's width, the moves are split over several pairs of rows.
+/// Splits a long bridge over several pairs of rows.
 pub(super) fn write_wrapped(page: &mut Page, trail: &[Step], length: Length) {
     let most_steps = (usize::from(page.width.saturating_sub(1)) / PLAIN_PITCH).max(1);
     let parts = length.get().div_ceil(most_steps);
     let steps_in_a_part = length.get().div_ceil(parts);
-    // Give all rows the indent that centres a full-length row, so that a shorter last row lines up
-    // with the others on the left.
+    // A shorter last row lines up with the others on the left.
     let full_width = (steps_in_a_part * PLAIN_PITCH + 1) as u16;
     let indent = padded("", page.width.saturating_sub(full_width) / 2);
     for (index, steps) in trail.chunks(steps_in_a_part).enumerate() {

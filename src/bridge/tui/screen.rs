@@ -37,7 +37,6 @@ pub(crate) enum Action {
     Daily,
     NewRun,
     DailyRun,
-    /// The player's answer when asked whether to end the current game and start a new one.
     Replace(Replacement),
     Records,
     CloseDialog,
@@ -61,7 +60,7 @@ pub(crate) struct BridgeScreen {
     pub(crate) last_result: Option<Phrase>,
     pub(super) length_field: LengthField,
     pub(super) timeline: Timeline<Motion>,
-    /// The player's statistics. It is `Some` only while the dialog that shows them is open.
+    /// Read while their dialog is open.
     records: Option<Stats>,
     shows_daily_result: bool,
 }

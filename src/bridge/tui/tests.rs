@@ -157,7 +157,7 @@ fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
 }
 
 /// Finds each `O` in the rows that look like `[ O |   ]`, and reads the step number printed above
-/// it. Returns those numbers, sorted.
+/// it.
 fn numbers_above_the_held_steps(screen: &str) -> Vec<usize> {
     let mut numbers: Vec<usize> = Vec::new();
     let mut ruler = "";

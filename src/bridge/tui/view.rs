@@ -37,9 +37,7 @@ impl BridgeScreen {
             awaits_move: phase == Phase::Moving,
             motion: self.timeline.current(),
         };
-        // A narrow window shows only part of a long bridge. The moves on the visible steps
-        // (`in_view`) are listed below the picture. The moves on steps that have scrolled out of
-        // view (`earlier`) are listed above it, with their step numbers.
+        // Moves that have scrolled out of view are listed above the picture.
         let ground = scene.ground(area);
         let (earlier, in_view) = game.trail().split_at(ground.shown.start.into());
         let gap = u16::from(area.height >= 17);
@@ -88,9 +86,6 @@ impl BridgeScreen {
     }
 }
 
-/// Draws the status line. An ordinary game shows the attempt number, the steps crossed and, if
-/// there is room, how many attempts a player with a perfect memory needs on average. Run mode,
-/// where the bridge grows after each crossing, shows the lives left and the steps crossed.
 fn draw_status(
     game: &BridgeGame,
     run: Option<&BridgeRun>,
@@ -121,12 +116,9 @@ fn draw_status(
     frame.render_widget(line, area);
 }
 
-/// Draws the start screen: a field for the bridge's length, under a picture of a bridge of that
-/// length.
 fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {
     let gap = u16::from(area.height >= 17);
-    // In a short window (`gap` is 0), leave the bottom row of `area` empty. The welcome message is
-    // drawn just below `area`, and overflows into that row.
+    // In a short window, the welcome overflows into the last row.
     let [picture, _, prompt, middle, range, last, _] = area.layout(&Layout::vertical([
         Fill(1),
         Rows(gap),

@@ -1,9 +1,4 @@
-//! Keeps a game on disk while it is played. The game is saved after every change, and its result is
-//! recorded when it ends.
-//!
-//! [`Session`] holds the game, and hands the work to its helpers. [`Saver`] locks and writes the
-//! save file. [`Recovery`] finds saved games. [`Notices`] collects messages for the player.
-//! [`offer`] starts a new game in place of the current one.
+//! Keeps a game on disk while it is played.
 
 mod offer;
 
@@ -27,7 +22,6 @@ pub(crate) struct Session<G: Saved> {
     arrival: Arrival,
 }
 
-/// How the current game came to be the one that is played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Arrival {
     New,
@@ -52,23 +46,18 @@ impl<G: Saved> Session<G> {
         }
     }
 
-    /// Resumes the saved game that has the same options as the new game `fresh`. If there is none,
-    /// starts `fresh`.
+    /// Resumes the saved game that has the same options as the new game `fresh`.
     pub(crate) fn open(store: Store, fresh: G) -> Self {
         let mut session = Self::new(store, fresh);
         session.claim_slot();
         session
     }
 
-    /// Resumes the most recently played saved game, whatever its options. If there is none, starts
-    /// the new game `fresh`.
+    /// Resumes the most recently played saved game, whatever its options.
     pub(crate) fn open_latest(store: Store, fresh: G) -> Self {
         Self::open_latest_among(store, fresh, |_| true)
     }
 
-    /// Resumes the most recently played saved game that has the same options as the new game
-    /// `fresh`. If there is none, starts `fresh`. The search includes the extra save files, such as
-    /// `classic~2`, that are made when two copies of the program run at once.
     pub(crate) fn open_latest_of_setup(store: Store, fresh: G) -> Self {
         let wanted = fresh.slot();
         Self::open_latest_among(store, fresh, |name| {
@@ -90,9 +79,7 @@ impl<G: Saved> Session<G> {
         session
     }
 
-    /// Locks the save file for `self.game`. If the file holds an unfinished game, resumes that game
-    /// by putting it in `self.game`, and returns the old value of `self.game`. Otherwise returns
-    /// `None`.
+    /// Resumes the game that the slot holds, if any, and returns the one that it replaces.
     fn claim_slot(&mut self) -> Option<G> {
         let saved = self.saver.claim(&self.game, &self.store, &mut self.notices);
         self.arrival = if saved.is_some() { Arrival::Resumed } else { Arrival::New };
@@ -120,8 +107,7 @@ impl<G: Saved> Session<G> {
         self.arrival == Arrival::Resumed
     }
 
-    /// Returns the message for a player who comes back to a game that is under way. `label` names
-    /// that game. Returns `None` for a new game.
+    /// Returns the message for a player who comes back to a game that is under way.
     pub(crate) fn welcome_back(&self, label: Phrase) -> Option<Phrase> {
         match self.arrival {
             Arrival::New => None,
@@ -152,26 +138,20 @@ impl<G: Saved> Session<G> {
         self.saver.is_working() && self.game.has_begun()
     }
 
-    /// Whether this game should be written to disk. It shouldn't if saving is turned off, or if it
-    /// is a kind of game that is never saved.
     pub(crate) fn uses_disk(&self) -> bool {
         !matches!(self.store, Store::Off) && self.game.slot().is_some()
     }
 
-    /// Removes and returns the messages about saving and loading that haven't been shown yet.
     pub(crate) fn take_notices(&mut self) -> impl Iterator<Item = Message> {
         self.notices.take()
     }
 
-    /// Returns an error message if the game can't be saved at present. Every call returns the
-    /// message until saving works again, whereas [`Session::take_notices`] reports a failure only
-    /// once.
+    /// The error for as long as saving fails. [`Session::take_notices`] gives it only once.
     pub(crate) fn lasting_problem(&self) -> Option<Message> {
         self.saver.problem().map(Message::error)
     }
 
-    /// Applies `change` to the game, and saves the game before returning. The player sees a move's
-    /// outcome only after it is saved, and so can't undo a bad move by killing the program.
+    /// Saves before the outcome is shown, so that killing the program can't undo a bad move.
     pub(crate) fn change<R>(&mut self, change: impl FnOnce(&mut G) -> R) -> R {
         let was_over = self.game.is_over();
         let result = change(&mut self.game);
@@ -190,12 +170,9 @@ impl<G: Saved> Session<G> {
         change(&mut self.game);
     }
 
-    /// Saves the game as the player leaves it, even if no move was made. The game then counts as
-    /// the most recently played.
+    /// Saves the game as the player leaves it, even if no move was made.
     pub(crate) fn save_now(&mut self) {
-        // `is_daily_replay` means that the player has reopened a daily game that they already
-        // finished, and hasn't moved yet. Don't save that game. If it were saved, the next launch
-        // would resume it and show the old result again.
+        // A saved replay would be resumed at the next start, and show the old result again.
         if !self.game.is_over() && !self.is_daily_replay() {
             self.saver.touch();
             self.saver.save(&self.game, &mut self.notices);

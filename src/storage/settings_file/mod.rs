@@ -12,15 +12,12 @@ pub(crate) use write::save_setting;
 
 use crate::lines::as_utf8;
 
-/// Decodes the settings file's bytes, and changes Windows line endings (CRLF) to LF. Bytes that
-/// aren't valid UTF-8 become the replacement character, U+FFFD.
 fn text_of(bytes: &[u8]) -> io::Result<String> {
     let mut utf8 = Vec::new();
     as_utf8(bytes)?.read_to_end(&mut utf8)?;
     Ok(String::from_utf8_lossy(&utf8).replace("\r\n", "\n"))
 }
 
-/// The number of the line, counting from 1, that has the byte at `offset`.
 fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

@@ -26,7 +26,6 @@ struct Entry {
     assignment: Result<Assignment, Phrase>,
 }
 
-/// Applies the file at `path`, if there is one, to `settings`.
 pub(crate) fn load_settings(path: &Path, settings: &mut Settings) -> Vec<Problem> {
     let text = match files::read_small(path).and_then(|bytes| text_of(&bytes.unwrap_or_default())) {
         Ok(text) => text.replace('\r', "\n"),
@@ -57,8 +56,7 @@ fn apply(Assignment { key, value }: &Assignment, settings: &mut Settings) -> Res
     })
 }
 
-/// Returns the file's `key = value` pairs, in order. A malformed line gives an entry that holds an
-/// error.
+/// Returns the file's `key = value` pairs, in order.
 fn entries(text: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     if let Ok(document) = Document::parse(text) {
@@ -90,8 +88,7 @@ fn add_entries_of_table(table: &dyn TableLike, text: &str, entries: &mut Vec<Ent
     }
 }
 
-/// Parses one `key = value` line. Returns `None` for a blank line or a comment. Values such as
-/// `True` and unquoted words aren't valid TOML, but people write them, so they are accepted.
+/// `True` and unquoted words aren't TOML, but people write them.
 fn parse_line(line: &str) -> Result<Option<Assignment>, Phrase> {
     let without_comment = |text: &str| text.split('#').next().unwrap_or_default().trim().to_owned();
     if let Ok(document) = line.parse::<DocumentMut>() {

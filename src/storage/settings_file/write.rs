@@ -41,9 +41,7 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
     let value = value.parse::<bool>().map_or_else(|_| Value::from(value), Value::from);
     if !replace_everywhere(document.as_table_mut(), setting, &value) {
         if document.is_empty() {
-            // The file has no settings yet, but it may have comments. `toml_edit` would insert the
-            // new setting above them. Move the existing text into the document's prefix, so that
-            // the comments stay at the top.
+            // `toml_edit` would put the first setting above the file's comments.
             document.set_trailing("");
             document.decor_mut().set_prefix(text);
         }
@@ -56,22 +54,19 @@ fn with_setting(mut text: String, setting: Setting, value: &str) -> Result<Strin
 /// `setting` would change anything else in the file.
 fn parse_faithfully(text: &str, setting: Setting) -> Result<DocumentMut, LineToMend> {
     let mend_at = |offset| LineToMend(line_at(text, offset));
-    // U+FFFD marks bytes that weren't valid UTF-8. Refuse the file, since writing it back would
-    // lose those bytes.
+    // Writing the file back would lose the bytes that weren't UTF-8.
     if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
         return Err(mend_at(offset));
     }
     let document =
         Document::parse(text).map_err(|error| mend_at(error.span().unwrap_or_default().start))?;
-    // Refuse a file that has a table with the setting's name, since writing the setting would
-    // overwrite that table.
+    // The setting would overwrite this table.
     if let Some((key, item)) = document.get_key_value(setting.key())
         && (item.is_table_like() || item.is_array_of_tables())
     {
         return Err(mend_at(key.span().unwrap_or_default().start));
     }
-    // toml_edit may reorder dotted keys such as `a.x`. Refuse to edit the file if merely parsing it
-    // and printing it again would change its text.
+    // `toml_edit` may reorder dotted keys.
     let document = document.into_mut();
     match document.to_string().bytes().zip(text.bytes()).position(|(new, old)| new != old) {
         Some(offset) => Err(mend_at(offset)),
@@ -79,8 +74,7 @@ fn parse_faithfully(text: &str, setting: Setting) -> Result<DocumentMut, LineToM
     }
 }
 
-/// Sets every key that names `setting` to `value`. Keys match in any letter case and in any nested
-/// table, as they do when the file is loaded. Returns whether any key matched.
+/// Matches keys as loading does: in any case, and in any table.
 fn replace_everywhere(table: &mut dyn TableLike, setting: Setting, value: &Value) -> bool {
     let mut has_replaced = false;
     for (key, item) in table.iter_mut() {

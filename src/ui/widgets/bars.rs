@@ -11,8 +11,6 @@ use crate::i18n::{Message, Phrase, say, width};
 use crate::ui::layout::flow;
 use crate::ui::{Binding, HitMap, Look, Scale, centered};
 
-/// The top row of the window. It shows the screen's name on the left and, if there is room, a
-/// description of the current game on the right.
 pub(crate) struct Header(pub(crate) Look, pub(crate) [Phrase; 2]);
 
 impl Widget for Header {
@@ -59,7 +57,6 @@ impl Widget for MessageBar {
     }
 }
 
-/// The command that is being typed. If it is too long for the row, its end is shown.
 pub(crate) struct CommandLine<'a>(pub(crate) Look, pub(crate) &'a str);
 
 impl Widget for CommandLine<'_> {
@@ -74,7 +71,7 @@ impl Widget for CommandLine<'_> {
     }
 }
 
-/// Lists the keys that can be used now. Clicking an entry does the same as pressing its key.
+/// Lists the keys that can be used now.
 pub(crate) struct Footer<'a, A> {
     pub(crate) look: Look,
     pub(crate) bindings: &'a [Binding<A>],
@@ -110,7 +107,6 @@ impl<A: Clone> Widget for Footer<'_, A> {
     }
 }
 
-/// A notice that the window is too small. It is drawn instead of the game.
 pub(crate) struct TooSmall(pub(crate) Look);
 
 impl Widget for TooSmall {

@@ -17,10 +17,8 @@ use crate::ui::layout::flow;
 use crate::ui::theme::ACCENT;
 use crate::ui::{Binding, Choice, Dialog, HitMap, centered};
 
-/// The selection and the scroll position of an open dialog.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct DialogState {
-    /// The index of the selected choice, or `None` until the player moves the selection.
     selected: Option<usize>,
     scroll: u16,
 }
@@ -31,7 +29,6 @@ pub(crate) struct DialogView<A> {
     pub(in crate::ui) border: Rect,
     body: Rect,
     choices: Rect,
-    /// The rectangle of each choice, relative to the top left of the `choices` area.
     places: Vec<Rect>,
 }
 
@@ -172,8 +169,6 @@ impl<A: Clone> DialogView<A> {
     }
 }
 
-/// Returns the rectangle of each of the dialog's choices. In a list, each choice has its own row,
-/// with a blank row before each group. Otherwise the choices are buttons, in centred rows.
 fn arrange<A>(dialog: &Dialog<A>) -> Vec<Rect> {
     let columns = dialog.body.width;
     if dialog.is_list {

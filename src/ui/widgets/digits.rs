@@ -9,9 +9,7 @@ use super::Pixels;
 
 const HEIGHT: usize = 5;
 
-/// Returns the pixel art for `symbol`, one string per row, or `None` if the font lacks it. `#` is a
-/// filled pixel. The symbol `●` is drawn as a red and white ball, with `r` for red pixels and `w`
-/// for white.
+/// `#` is a filled pixel. `r` and `w` are the ball's red and white.
 fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     Some(match symbol {
         '0' => ["###", "# #", "# #", "# #", "###"],
@@ -31,9 +29,7 @@ fn glyph(symbol: char) -> Option<[&'static str; HEIGHT]> {
     })
 }
 
-/// Converts `text` to five rows of pixel art for [`Pixels::sprite`]. Characters are one pixel
-/// apart, and a space widens the gap by one pixel. Returns `None` if the font lacks one of the
-/// characters.
+/// Converts `text` to five rows of pixel art for [`Pixels::sprite`].
 pub(crate) fn lettering(text: &str) -> Option<[String; HEIGHT]> {
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     Some(std::array::from_fn(|y| glyphs.iter().map(|rows| rows[y]).collect::<Vec<_>>().join(" ")))
@@ -56,8 +52,6 @@ impl BigNumber {
         lettering(&number.to_string()).unwrap_or_default()
     }
 
-    /// Returns the width of `number` in columns, when it is drawn in pixel digits without scaling
-    /// up.
     pub(crate) fn width(number: u64) -> u16 {
         Self::art(number)[0].len() as u16
     }

@@ -9,9 +9,7 @@ use crate::i18n::{to_ascii, width};
 use crate::ui::Look;
 use crate::ui::theme::{BACKDROP, FADED, FADED_ON_SHADOW, INK, SHADOW};
 
-/// Clears an area like ratatui's `Clear`, and also erases any double-width character (such as
-/// Korean) that straddles the area's left edge. If left there, that character would hide the area's
-/// first column.
+/// Also erases a wide character that straddles the left edge, and would hide the first column.
 pub(crate) struct ClearWhole;
 
 impl Widget for ClearWhole {
@@ -37,8 +35,6 @@ impl Widget for Fade {
             let cell = &mut buffer[at];
             let is_filled = cell.bg != Color::Reset;
             cell.fg = look.color(match cell.symbol() {
-                // Pictures are drawn with these half-block characters, so give them the colour for
-                // dimmed pictures (`SHADOW`), and not the one for dimmed text.
                 "▀" | "▄" => SHADOW,
                 _ if is_filled => FADED_ON_SHADOW,
                 _ => FADED,
@@ -66,8 +62,7 @@ impl Widget for Backdrop {
             if cell.bg == Color::Reset {
                 cell.bg = look.color(BACKDROP);
             }
-            // Remove bold from text in the ANSI colours 0 to 7. Many terminals brighten those
-            // colours when they are bold, which would turn black text grey.
+            // Many terminals brighten bold text in these colours, which turns black grey.
             if matches!(cell.fg, Color::Indexed(0..8)) {
                 cell.modifier.remove(Modifier::BOLD);
             }
@@ -75,8 +70,7 @@ impl Widget for Backdrop {
     }
 }
 
-/// Replaces symbols and box-drawing characters with ASCII look-alikes. Letters, including Korean
-/// ones, are left unchanged.
+/// Replaces symbols and box-drawing characters with ASCII look-alikes.
 pub(crate) struct AsciiOnly;
 
 impl Widget for AsciiOnly {

@@ -30,8 +30,7 @@ pub(crate) fn outline(style: Style) -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).border_style(style)
 }
 
-/// Splits `text` into lines of at most `columns` terminal columns. ratatui's `Paragraph::wrap`
-/// isn't used, because it can make a line of double-width Korean text one column too long.
+/// `Paragraph::wrap` can overrun Korean text by a column.
 fn wrap(text: &str, columns: u16) -> Vec<String> {
     let options = textwrap::Options::new(columns.max(2).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);

@@ -1,8 +1,4 @@
-//! A page is a stack of widgets, drawn from top to bottom. It forms the body of a panel, a dialog
-//! or a report.
-//!
-//! A page keeps track of its height, which ratatui's widgets don't report. A dialog needs that
-//! height to size its box and to scroll.
+//! Widgets from top to bottom. Unlike ratatui's, a page knows its height, which a dialog needs.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Layout, Rect};
@@ -65,7 +61,6 @@ impl Page {
         self.height
     }
 
-    /// Adds `widget` at the bottom of the page, with a height of `rows`.
     pub(crate) fn push(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
         self.draw(rows, move |area, buffer| widget.clone().render(area, buffer));
     }
@@ -76,8 +71,7 @@ impl Page {
         self.parts.push((area, Box::new(draw)));
     }
 
-    /// Adds a chart, unless the page is for a screen reader. The caller must also add the chart's
-    /// numbers as text, so that a screen reader still gets them.
+    /// A screen reader skips it, so give its figures as text too.
     pub(crate) fn chart(&mut self, rows: usize, widget: impl Widget + Clone + 'static) {
         if !self.is_plain {
             self.push(rows, widget);
@@ -88,7 +82,6 @@ impl Page {
         self.push(1, Paragraph::new(Line::from_iter(spans)));
     }
 
-    /// Adds a blank line, unless the page is still empty.
     pub(crate) fn gap(&mut self) {
         self.height += u16::from(self.height > 0);
     }
@@ -110,8 +103,7 @@ impl Page {
         self.styled(text, self.look.accent());
     }
 
-    /// Adds `text` with a prefix, `lead`, such as a bullet. Wrapped lines are indented by the
-    /// prefix's width.
+    /// Adds `text` with a prefix, `lead`, such as a bullet.
     pub(crate) fn item(&mut self, lead: Span<'static>, text: impl Say, style: Style) {
         let indent = width(&lead.content);
         let leads = std::iter::once(lead).chain(std::iter::repeat(Span::raw(padded("", indent))));
@@ -121,7 +113,6 @@ impl Page {
         }
     }
 
-    /// Adds one row with `text` centred in it. `style` covers the full width of the row.
     pub(crate) fn banner(&mut self, text: impl Say, style: Style) {
         self.push(1, Line::styled(self.look.say(text), style).centered());
     }
@@ -132,7 +123,6 @@ impl Page {
         }
     }
 
-    /// Adds one row with `label` on the left and `value` on the right.
     pub(crate) fn pair(&mut self, label: impl Say, value: impl Say, style: Style) {
         let label = Span::styled(self.look.say(label), self.look.dim());
         let value = Span::styled(self.look.say(value), style);
@@ -148,8 +138,7 @@ impl Page {
         ]);
     }
 
-    /// Adds a bar chart. If there is only one bar, or the page is for a screen reader, each bar is
-    /// written as `label: figure` instead.
+    /// Adds a bar chart.
     pub(crate) fn bars(&mut self, bars: Vec<Bar>) {
         let is_chart = bars.len() > 1 && !self.is_plain;
         for bar in bars {
@@ -164,9 +153,7 @@ impl Page {
     fn bar(&mut self, Bar { label, share, figure, style }: Bar) {
         let length = self.width.saturating_sub(width(&label) + width(&figure) + 2).clamp(1, 40);
         let columns = Layout::horizontal([width(&label) + 1 + length, width(&figure)]).spacing(1);
-        // Round the filled length to a whole number of cells, with a minimum of one if `share` is
-        // above zero. Then add 0.5: `LineGauge` rounds down, so a tiny floating-point error could
-        // otherwise lose a cell.
+        // `LineGauge` rounds down, so half a cell is added against rounding error.
         let cells = (share * f64::from(length)).round().max(share.ceil()) + 0.5;
         let gauge = LineGauge::default()
             .label(label)
@@ -182,7 +169,6 @@ impl Page {
         });
     }
 
-    /// Draws the page in `area`, scrolled down so that its row `first` is at the top.
     pub(super) fn render_from(&self, first: u16, area: Rect, buffer: &mut Buffer) {
         let whole = self.to_buffer();
         for at in area.positions() {
@@ -204,8 +190,7 @@ impl Page {
         if self.look.settings.ascii {
             AsciiOnly.render(buffer.area, &mut buffer);
         }
-        // A double-width character takes two cells. Skip its second cell, which is recognised by
-        // `text` already reaching past column `x`.
+        // Skips the second cell of a wide character.
         let append = |text: String, (x, cell): (u16, &Cell)| {
             if width(&text) > x { text } else { text + cell.symbol() }
         };

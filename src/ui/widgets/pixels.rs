@@ -6,8 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 /// A picture drawn on part of the screen, with two pixels in each terminal cell, one above the
-/// other. A pixel's `x` is its column on the screen, and its `y` counts half rows from the top of
-/// the screen. Pixels that are never set are transparent.
+/// other.
 pub(crate) struct Pixels {
     area: Rect,
     colors: Vec<Option<Color>>,
@@ -18,7 +17,6 @@ impl Pixels {
         Self { area: cells, colors: vec![None; cells.area() as usize * 2] }
     }
 
-    /// Converts a rectangle of cells to the same rectangle in pixels.
     pub(crate) fn within(cells: Rect) -> Rect {
         Rect { y: cells.y * 2, height: cells.height * 2, ..cells }
     }
@@ -30,7 +28,7 @@ impl Pixels {
         is_inside.then(|| usize::from(y) * usize::from(self.area.width) + usize::from(x))
     }
 
-    /// Sets one pixel. A pixel outside the picture is ignored.
+    /// Sets one pixel.
     pub(crate) fn set(&mut self, x: u16, y: u16, color: Color) {
         if let Some(index) = self.index(x, y) {
             self.colors[index] = Some(color);
@@ -41,8 +39,7 @@ impl Pixels {
         pixels.positions().for_each(|at| self.set(at.x, at.y, color));
     }
 
-    /// Draws `art`, which has a string for each row and a character for each pixel. `color` gives
-    /// each character's colour, or `None` to leave that pixel as it is.
+    /// Draws `art`, which has a string for each row and a character for each pixel.
     pub(crate) fn sprite(
         &mut self,
         top_left: Position,

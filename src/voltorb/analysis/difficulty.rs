@@ -11,8 +11,7 @@ use crate::voltorb::domain::{
     Board, Card, Level, Line, Marks, Position, Positions, Puzzle, Rules, Setup,
 };
 
-/// The most random boards to try when looking for a puzzle of a given difficulty. The limit is
-/// generous: if a level has such boards at all, one turns up far sooner.
+/// The most random boards to try when looking for a puzzle of a given difficulty.
 const MOST_TRIES: u32 = 200_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,12 +19,8 @@ const MOST_TRIES: u32 = 200_000;
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Difficulty {
-    /// The board can be won by counting the Voltorbs of each line.
     Easy,
-    /// To win, the player must combine clues: a fact deduced from one line is used in another.
     Medium,
-    /// To win, the player needs a proof by contradiction: assume a card's face, and find a clue
-    /// that then can't be met.
     Hard,
 }
 
@@ -40,15 +35,11 @@ pub(crate) struct NoSuchPuzzle {
 }
 
 impl Difficulty {
-    /// Returns the difficulty of the hardest deduction needed to win `board`. Returns `None` if the
-    /// board can't be won without guessing. Also returns `None` if the board is trivial, because
-    /// all its 2s and 3s are in lines with no Voltorb.
+    /// `None` for a board that needs a guess, or that clear lines alone win.
     pub(crate) fn of(board: Board) -> Option<Self> {
         let mut flipped = Positions::NONE;
         let mut hardest = None;
-        // Play the board out. On each turn, find the easiest technique that proves some cards safe,
-        // and flip those cards. `hardest` records the hardest technique used. The order of the
-        // flips doesn't matter, because a flip never makes another card harder to prove safe.
+        // The order doesn't matter, since a flip never makes another card harder to prove.
         while !(board.multipliers() - flipped).is_empty() {
             let puzzle = Puzzle::showing(board, flipped);
             let mut means = std::iter::once(None).chain(Self::VARIANTS.iter().copied().map(Some));
@@ -61,8 +52,7 @@ impl Difficulty {
         hardest
     }
 
-    /// Deals puzzle `number` (counted from 1) of `seed`, and returns its board and level. Players
-    /// share seeds, so the same arguments must give the same board in every version.
+    /// Deals puzzle `number` (counted from 1) of `seed`, and returns its board and level.
     pub(crate) fn deal(
         self,
         rules: Rules,
@@ -70,8 +60,7 @@ impl Difficulty {
         seed: u64,
         number: u32,
     ) -> Result<(Board, Level), NoSuchPuzzle> {
-        // `LABEL` is "puzzle" in ASCII. It is mixed with `seed`, so that puzzles get different
-        // random numbers from anything else that uses the same seed.
+        // "puzzle" in ASCII.
         const LABEL: u64 = 0x7075_7a7a_6c65;
         let mut stream = Stream::new(seed, &[LABEL, self as u64, number.into()]);
         let (least, usual) = match self {
@@ -90,8 +79,6 @@ impl Difficulty {
     }
 }
 
-/// Returns the cards that a player can prove safe with the techniques allowed at the difficulty
-/// `means`. With `None`, returns only the cards in lines that have no Voltorb.
 fn shown_safe(puzzle: &Puzzle, means: Option<Difficulty>) -> Positions {
     match means {
         None => free_places(puzzle.clues()),

@@ -10,8 +10,7 @@ use crate::voltorb::solver::Goal;
 pub(crate) enum Objective {
     /// The chance of winning the round.
     Win,
-    /// The average payoff of the round, such as the coins won. The `Goal` defines the payoff for
-    /// each way that the round can end.
+    /// The average payoff of the round, such as the coins won.
     Payoff(Goal),
 }
 
@@ -28,8 +27,6 @@ impl Objective {
 }
 
 /// The goal that the player chose for hints, such as winning or earning coins.
-/// [`GoalKind::objective`] combines this choice with the current level and streak, to tell the
-/// solver what to maximise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum GoalKind {
@@ -51,8 +48,6 @@ impl GoalKind {
         Self::VARIANTS[(self as usize + Self::VARIANTS.len() - 1) % Self::VARIANTS.len()]
     }
 
-    /// Whether this goal can be used under `rules`. Winning always can. The other goals need rules
-    /// that allow cashing out.
     pub(crate) fn applies_under(self, rules: Rules) -> bool {
         self == Self::Win || rules.allows_cash_out()
     }
@@ -61,9 +56,7 @@ impl GoalKind {
         matches!(self, Self::Level | Self::Coins)
     }
 
-    /// Returns what the solver should maximise in one round. `need` is how many more coins the
-    /// player needs to reach their target, if they have one. If this goal depends on the level and
-    /// `level` is `None`, the solver maximises the round's coins instead.
+    /// Without the level that a goal needs, this plays for the round's coins.
     pub(crate) fn objective(
         self,
         level: Option<Level>,

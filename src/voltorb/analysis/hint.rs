@@ -18,11 +18,9 @@ pub(crate) enum Reason {
     /// No board that fits the clues has a Voltorb on the card, but no step-by-step proof was found.
     Grids,
     /// If the card were a Voltorb, the board would have a number of 3s that never occurs on this
-    /// level. The field lists the numbers of 3s that can occur.
+    /// level.
     Threes(Vec<u8>),
-    /// Each level limits how many 2s and 3s may lie in lines with no Voltorb. The limit is `in_all`
-    /// for the whole board, and `in_a_line` for any one line. If this card were a Voltorb, the
-    /// board would exceed one of these limits.
+    /// A Voltorb here would put more 2s and 3s in clear lines than the level's recipes allow.
     FreeCards {
         in_all: u8,
         in_a_line: u8,
@@ -33,10 +31,8 @@ pub(crate) enum Reason {
 pub(crate) enum Hint {
     /// A safe card that helps to win.
     Safe(Position, Reason),
-    /// A card that is certainly a 1. It pays nothing, but is still worth flipping, because the
-    /// number of cards flipped in a round affects the player's next level and streak.
+    /// A certain 1, which counts toward the level and the streak.
     SafeOne(Position, Reason),
-    /// No useful card is safe, and this is the best card to risk.
     Gamble(Position),
     /// Cashing out is better than any flip. Holds the best card to flip otherwise.
     CashOut(Position),
@@ -61,8 +57,7 @@ pub(super) fn safe_by_odds(puzzle: &Puzzle, odds: &Odds) -> Positions {
     puzzle.hidden().iter().filter(|&at| odds.chance(at, Card::Voltorb) <= 0.0).collect()
 }
 
-/// Returns a hint to flip a safe card, if the odds alone show that this is the best move. Returns
-/// `None` if the solver's slower search is needed to decide.
+/// Returns a hint to flip a safe card, if the odds alone show that this is the best move.
 pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     let puzzle = &query.puzzle;
     let safe = safe_by_odds(puzzle, odds);
@@ -85,20 +80,13 @@ pub(super) fn safe_hint(query: &Query, odds: &Odds) -> Option<Hint> {
     if query.objective != Objective::Win {
         return harmless.filter(|it| costs_no_flips(puzzle, odds, it.position()));
     }
-    // Prefer a safe card that can't end the round (`harmless`), and then a safe 1. Flipping a 1
-    // doesn't change the win chance, but it adds to the number of flips, which can improve the next
-    // level and the streak.
+    // A 1 doesn't change the win chance, but counts toward the level and the streak.
     let one =
         || easiest(query, &prover, safe - useful).map(|(at, reason)| Hint::SafeOne(at, reason));
     harmless.or_else(one).or_else(|| best_of(safe))
 }
 
-/// Whether the safe card `at` can be flipped now without the risk of winning the round too soon. A
-/// round counts towards the player's streak only if it has at least 8 flips, but it ends as soon as
-/// every 2 and 3 is face up.
-///
-/// There is no risk if `at` is certainly a 1, if another hidden card is known to be a 2 or a 3, or
-/// if the player is sure to reach 8 flips anyway.
+/// Whether flipping the safe card `at` now can't win the round in too few flips for the streak.
 pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool {
     let others = |card| {
         (puzzle.hidden() - at.into())
@@ -112,17 +100,12 @@ pub(super) fn costs_no_flips(puzzle: &Puzzle, odds: &Odds, at: Position) -> bool
         || puzzle.flips() + ones_in_hand + puzzle.surplus().div_ceil(2) >= STREAK_FLIPS
 }
 
-/// Chooses which of the safe `cards` to suggest. It prefers cards that may be a 2 or a 3, and among
-/// those, the one that is easiest to prove safe.
+/// Chooses which of the safe `cards` to suggest.
 fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -> Option<Hint> {
     let useful: Positions = cards.iter().filter(|&at| odds.faces(at).has_multiplier()).collect();
-    // `promising` holds the safe cards that could still be a 2 or a 3, as far as a player can tell
-    // by applying one clue at a time. The solver may know that some of them are 1s, but the player
-    // doesn't, so they are still natural cards to suggest.
+    // The solver may know that some of these are 1s, but the player doesn't.
     let promising = cards & prover.after_readings().cards(Marks::has_multiplier);
-    // The solver can know that a card is safe without having a proof that a player could follow. If
-    // no card in `promising` has such a proof, suggest a 1 that has a proof by contradiction.
-    // Flipping that 1 may help the player to prove other cards safe.
+    // Failing those, a 1 that a supposition proves may open the board up.
     let opening_one = || prover.easiest(cards - promising - prover.after_readings().safe());
     let (at, reason) =
         match prover.easiest(promising).or_else(|| (!useful.is_empty()).then(opening_one)?) {
@@ -132,8 +115,7 @@ fn most_helpful(query: &Query, odds: &Odds, prover: &Prover, cards: Positions) -
     Some(Hint::Safe(at, reason))
 }
 
-/// Turns the result of a payoff search into a hint: to cash out, or to flip the best card. Among
-/// equally good cards, a safe one is preferred.
+/// Turns the result of a payoff search into a hint: to cash out, or to flip the best card.
 pub(super) fn hint_for_payoff(
     Analysis { query, odds, .. }: &Analysis,
     solution: &Solution,
@@ -152,7 +134,6 @@ pub(super) fn hint_for_payoff(
         .or_else(|| easiest(query, &prover, safe).map(|(at, reason)| Hint::SafeOne(at, reason)))
 }
 
-/// Returns the card among the safe `cards` whose safety is easiest to explain, and the reason.
 pub(super) fn easiest(
     query: &Query,
     prover: &Prover,
@@ -164,9 +145,7 @@ pub(super) fn easiest(
         .or_else(|| without_proof(query, cards))
 }
 
-/// Picks one of the safe `cards`, and says why it is safe without giving a step-by-step proof.
-/// There are two kinds of reason. Either no board that fits the clues has a Voltorb on that card,
-/// or some do, but the game never deals those boards on this level.
+/// Why a card is safe, when there is no proof.
 fn without_proof(query: &Query, cards: Positions) -> Option<(Position, Reason)> {
     if let Some(at) = safe_cards(&query.puzzle, cards).first() {
         return Some((at, Reason::Grids));

@@ -6,8 +6,7 @@ use std::ops::{BitAnd, ControlFlow};
 use crate::voltorb::domain::{Level, Positions, Puzzle, Rules, grids};
 use crate::voltorb::solver::Prior;
 
-/// The levels that a round may be on, stored as one bit for each level. If the set has only one
-/// member, the level is known.
+/// The levels that a round may be on, stored as one bit for each level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PossibleLevels(u16);
 
@@ -16,7 +15,6 @@ impl PossibleLevels {
         rules.levels().collect()
     }
 
-    /// Returns the set that holds only `level`, or the set of all levels if `level` is `None`.
     pub(crate) fn given(level: Option<Level>, rules: Rules) -> Self {
         level.map_or_else(|| Self::any(rules), Self::from)
     }
@@ -38,7 +36,6 @@ impl PossibleLevels {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
-    /// Returns the levels in this set that can deal a board that fits `puzzle`.
     pub(crate) fn dealing(self, puzzle: &Puzzle, rules: Rules) -> Self {
         self.iter().filter(|&level| can_deal(rules, level, puzzle)).collect()
     }

@@ -1,7 +1,4 @@
 //! Works out what to tell a player: the odds, a hint, the cards to mark, and the review of a round.
-//!
-//! The full-screen and plain text interfaces, the `solve` command and the assistant all use this
-//! module, so their advice agrees. The module contains no terminal code and no translated text.
 
 mod certain;
 mod chores;

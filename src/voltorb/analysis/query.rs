@@ -9,30 +9,21 @@ use crate::voltorb::solver::{
     Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
 };
 
-/// The time limit for a search while the player waits. After this long, the search gives the best
-/// card that it has found.
+/// The time limit for a search while the player waits.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// How much the solver is asked to work out. The variants are listed from the least work to the
-/// most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Depth {
-    /// Only what is certain about each card, with no probabilities. Used for games whose boards can
-    /// be won without guessing.
+    /// Only what is certain about each card, with no probabilities.
     Certainties,
-    /// The odds and a hint. The slow search for the best move is skipped if there is a safe card to
-    /// suggest.
+    /// The odds and a hint.
     Hint,
-    /// The odds, a hint, and the win chance or expected payoff of the best move.
     BestCard,
-    /// Everything in `BestCard`, and the win chance or expected payoff of flipping this card.
     Card(Position),
-    /// Everything in `BestCard`, and the win chance or expected payoff of flipping each card.
     EveryCard,
 }
 
-/// A question for the solver. It holds only what the player can see, so the solver can't use the
-/// faces of hidden cards.
+/// A question for the solver.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Query {
     pub(crate) puzzle: Puzzle,
@@ -42,8 +33,6 @@ pub(crate) struct Query {
     pub(crate) objective: Objective,
 }
 
-/// Returns what the solver should assume about how the board was dealt: by `rules`, on `level`. If
-/// `level` is `None`, every level is taken to be equally likely.
 pub(crate) fn prior(rules: Rules, level: Option<Level>) -> Prior {
     level.map_or(Prior::AnyLevel(rules), |level| Prior::Level(rules, level))
 }
@@ -54,13 +43,10 @@ pub(crate) struct Analysis {
     pub(crate) candidates: usize,
     pub(crate) odds: Odds,
 
-    /// The suggested move, or `None` when the round is won. If the suggested card may be a Voltorb,
-    /// the hint can still change until `is_final` is true.
+    /// `None` when the round is won. A gamble may change until `is_final`.
     pub(crate) hint: Option<Hint>,
-    /// The win chances or expected payoffs found by the solver's search. `None` until the search
-    /// has a first result, and for queries that need no search.
+    /// The win chances or expected payoffs found by the solver's search.
     pub(crate) solution: Option<Solution>,
-    /// Whether the work has ended, so that no better answer will follow.
     pub(crate) is_final: bool,
 }
 
@@ -68,14 +54,11 @@ pub(crate) struct Analysis {
 pub(crate) struct Watch<'a> {
     pub(crate) deadline: Option<Instant>,
     pub(crate) is_cancelled: &'a (dyn Fn() -> bool + Sync),
-    /// Called each time the solver makes progress. Its argument is a function that builds the
-    /// analysis so far, so the analysis is only built if it is wanted.
+    /// Its argument builds the analysis so far, if that is wanted.
     pub(crate) on_progress: &'a (dyn Fn(&dyn Fn() -> Analysis) + Sync),
 }
 
 impl Watch<'_> {
-    /// Returns a `Watch` with only a time limit, `PATIENCE`, for a caller that just waits for the
-    /// final answer. It can't be cancelled early, and reports no progress.
     pub(crate) fn patient() -> Self {
         let deadline = Some(Instant::now() + PATIENCE);
         Self { deadline, is_cancelled: &|| false, on_progress: &|_| {} }
@@ -88,9 +71,7 @@ impl Watcher for Watch<'_> {
     }
 }
 
-/// Connects the solver's search to the caller's [`Watch`], which holds the deadline and the
-/// progress callback. Each partial result is combined with `before_search`, the analysis that
-/// needed no search, and passed to that callback.
+/// Passes a search's progress on to a [`Watch`].
 struct Relay<'a> {
     watch: &'a Watch<'a>,
     before_search: &'a Analysis,
@@ -107,20 +88,15 @@ impl Watcher for Relay<'_> {
 }
 
 impl Query {
-    /// Whether the answer to this query includes probabilities, and not only what is certain.
     pub(crate) fn has_chances(self) -> bool {
         self.depth != Depth::Certainties
     }
 
-    /// Returns a copy of this query that asks only for the odds and a hint. The solver can then
-    /// skip its slow search if it finds a safe card to suggest. A query for `Depth::Certainties`
-    /// already asks for less, and is returned unchanged.
+    /// Skips the search when a safe card will do.
     pub(crate) fn for_hint(self) -> Self {
         if self.depth == Depth::Certainties { self } else { Self { depth: Depth::Hint, ..self } }
     }
 
-    /// Returns the part of the analysis that needs no search: the odds, and a hint if a safe card
-    /// is worth flipping.
     fn before_search(self, candidates: &Candidates) -> Analysis {
         let odds = candidates.odds();
         let hint = safe_hint(&self, &odds);
@@ -169,7 +145,6 @@ impl Query {
     }
 }
 
-/// Classifies a hidden card by whether it may be a Voltorb, and whether it may be a 2 or a 3.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prospect {
     /// Safe, and perhaps a 2 or a 3.
@@ -199,24 +174,17 @@ impl Prospect {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct SaferCard {
     pub(crate) at: Position,
-    /// What the player gives up by flipping this card instead of the hinted one. For example, if
-    /// the goal is to win, it is the drop in the chance of winning.
     pub(crate) cost: f64,
 }
 
 impl Analysis {
-    /// Whether the hint can no longer change. It can't once the search has ended, or if the hinted
-    /// card is safe.
     pub(crate) fn has_final_hint(&self) -> bool {
         self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
     }
 
-    /// Fills in a temporary hint if there is none yet. Of the cards that may be a 2 or a 3, it
-    /// suggests the one least likely to be a Voltorb. The search may later find a better card.
+    /// Fills in a temporary hint if there is none yet.
     fn with_provisional_gamble(self) -> Self {
-        // If the goal is something other than winning, such as coins, the best move is often to
-        // flip a safe card, even a 1. So if there is a safe card, don't suggest a risky one before
-        // the search has compared them.
+        // For other goals than the win, a safe 1 is often best, so wait for the search.
         let may_mislead = self.query.objective != Objective::Win && self.has_safe_card();
         if self.hint.is_some() || may_mislead {
             return self;
@@ -227,10 +195,7 @@ impl Analysis {
         Self { hint: safest.map(Hint::Gamble), ..self }
     }
 
-    /// Stores `solution`, the results so far of a search that is still running. If its best card
-    /// might be a Voltorb, that card becomes the hint for the time being. If its best card is safe,
-    /// the hint is left alone: callers treat a safe hint as final, and the search may still find a
-    /// better card.
+    /// A safe card isn't hinted before the search ends, since a safe hint counts as final.
     fn with_progress(self, solution: Solution) -> Self {
         let gamble = solution.best_to_play().filter(|&at| self.risk(at) > 0.0).map(Hint::Gamble);
         let hint = match self.hint {
@@ -240,8 +205,7 @@ impl Analysis {
         Self { hint, solution: Some(solution), ..self }
     }
 
-    /// Adds `solution`, the result of a finished search. A hint to flip a safe card is kept. Any
-    /// other hint was only a first guess, so the search's best move replaces it.
+    /// A safe hint stays. Any other was a first guess.
     fn with_solution(self, solution: Solution) -> Self {
         let hint = match (&self.hint, self.query.objective) {
             (Some(Hint::Gamble(_)), Objective::Win) => solution.best().map(Hint::Gamble),
@@ -253,12 +217,10 @@ impl Analysis {
         Self { hint, solution: Some(solution), ..self }
     }
 
-    /// Returns the result of the solver's search, but only if the search ran to its end.
     pub(crate) fn exact_solution(&self) -> Option<&Solution> {
         self.solution.as_ref().filter(|solution| solution.is_exact())
     }
 
-    /// Whether the search was stopped before it finished, for example by its time or memory limit.
     pub(crate) fn was_cut_short(&self) -> bool {
         self.is_final && self.solution.as_ref().is_some_and(|solution| !solution.is_exact())
     }
@@ -267,8 +229,6 @@ impl Analysis {
         self.query.has_chances()
     }
 
-    /// Returns the card that the hint says to flip. `None` if there is no hint, or it says to cash
-    /// out.
     pub(crate) fn hinted_card(&self) -> Option<Position> {
         self.hint.as_ref().filter(|_| !self.advises_cash_out()).map(Hint::position)
     }
@@ -293,8 +253,7 @@ impl Analysis {
         self.odds.chance(position, Card::Voltorb)
     }
 
-    /// Returns the simplest explanation of why the card at `position` is safe to flip. `None` if it
-    /// isn't certain to be safe.
+    /// Returns the simplest explanation of why the card at `position` is safe to flip.
     pub(crate) fn reason(&self, position: Position) -> Option<Reason> {
         let card = safe_by_odds(&self.query.puzzle, &self.odds) & position.into();
         Some(easiest(&self.query, &Prover::new(&self.query.puzzle), card)?.1)

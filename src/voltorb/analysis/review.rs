@@ -7,8 +7,7 @@ use super::{Analysis, Answer, Depth, Hint, NoAnswer, Objective, Query, Watch};
 use crate::voltorb::domain::{Outcome, Position, Positions, Round};
 use crate::voltorb::solver::Solver;
 
-/// Two win chances or payoffs count as equal if they differ by less than this. Such a small
-/// difference is only floating-point rounding.
+/// Two win chances or payoffs count as equal if they differ by less than this.
 const NEGLIGIBLE: f64 = 1e-9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,14 +15,11 @@ pub(crate) enum Quality {
     Safe,
     BestGamble,
     WorseGamble,
-    /// The player risked a Voltorb, although a useful card was known to be safe.
     NeedlessGamble,
-    /// The card was safe, but flipping it risked winning the round before 8 cards were flipped.
-    /// Such a win doesn't extend the streak that leads to level 8.
+    /// Safe, but it might have won in too few flips for the streak.
     TooSoon,
     GoodCashOut,
     EarlyCashOut,
-    /// The player risked a Voltorb when cashing out was better.
     MissedCashOut,
     /// The move couldn't be judged, because the solver failed or ran out of time or memory.
     Unknown,
@@ -44,16 +40,14 @@ pub(crate) enum Verdict {
     Unknown,
 }
 
-/// The win chance or expected payoff of the best move and of the move that was played. Both are
-/// computed before the flipped card is seen, so luck plays no part.
+/// Both are from before the flip, so luck plays no part.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct MoveValues {
     pub(crate) best: f64,
     pub(crate) played: f64,
 }
 
-/// One move of a finished round. It also holds the solver's latest analysis of the position before
-/// the move.
+/// One move of a finished round.
 #[derive(Debug, Clone)]
 pub(crate) struct ReviewedMove {
     /// The card that was flipped, or `None` if the player cashed out.
@@ -67,7 +61,6 @@ impl ReviewedMove {
         self.answer.as_ref()?.as_ref().ok()
     }
 
-    /// Returns the query that the solver must still answer to judge this move, if any.
     pub(crate) fn open_query(&self) -> Option<Query> {
         let is_answered = |answer: &Answer| {
             answer.as_ref().map_or(true, |it| it.is_final && it.query == self.query)
@@ -75,12 +68,9 @@ impl ReviewedMove {
         (!self.answer.as_ref().is_some_and(is_answered)).then_some(self.query)
     }
 
-    /// Stores the solver's answer about this move, and prepares a deeper query if one is needed.
     pub(crate) fn learn(&mut self, answer: Answer) {
         self.answer = Some(answer);
-        // The solver is first asked to evaluate only the best move. If its answer is complete but
-        // isn't enough to judge the card that the player flipped, make the next query ask about
-        // that card.
+        // The best card's value wasn't enough to judge the played one.
         if let Some(at) = self.played
             && self.quality().is_none()
             && self.open_query().is_none()
@@ -93,9 +83,7 @@ impl ReviewedMove {
         Some(self.analysis()?.risk(self.played?))
     }
 
-    /// Returns the best card to flip on this move. If the player's own flip was as good as any,
-    /// that card is returned. Otherwise it is the card that a hint would have suggested. `None` if
-    /// the solver hasn't answered yet, or if cashing out was best.
+    /// Returns the best card to flip on this move.
     pub(crate) fn best(&self) -> Option<Position> {
         match self.quality() {
             Some(Quality::Safe | Quality::BestGamble) => self.played,
@@ -103,14 +91,10 @@ impl ReviewedMove {
         }
     }
 
-    /// Returns the win chance or expected payoff of the best move and of the played move. `None`
-    /// until the solver has found both.
     pub(crate) fn values(&self) -> Option<MoveValues> {
         let analysis = self.analysis().filter(|it| it.is_final)?;
         if !analysis.has_chances() {
-            // The analysis has no probabilities, which happens only if the board can be won without
-            // guessing. So the best move wins for certain. The played move wins as long as its card
-            // is not a Voltorb.
+            // On a no-guess board, best play always wins.
             return Some(MoveValues { best: 1.0, played: 1.0 - self.risk()? });
         }
         let solution = analysis.exact_solution()?;
@@ -123,11 +107,7 @@ impl ReviewedMove {
         Some(MoveValues { best: solution.value(), played })
     }
 
-    /// Whether this move is known to be a best move without a search. That is so if the flipped
-    /// card was certain to be safe.
-    ///
-    /// Goals other than winning add a condition: the flip mustn't risk ending the round in fewer
-    /// than 8 flips. Such a short round doesn't count towards a streak.
+    /// Whether the move is known to be best without a search.
     fn is_free(&self) -> bool {
         self.analysis().zip(self.played).is_some_and(|(analysis, at)| {
             analysis.risk(at) <= 0.0
@@ -137,7 +117,6 @@ impl ReviewedMove {
     }
 
     /// Returns how much worse this move was than the best move, in win chance or expected payoff.
-    /// `None` if it was no worse, or that isn't known yet.
     pub(crate) fn cost(&self) -> Option<f64> {
         let MoveValues { best, played } = self.values()?;
         Some(best - played).filter(|&cost| cost > NEGLIGIBLE * best.abs().max(1.0))
@@ -147,13 +126,10 @@ impl ReviewedMove {
         self.cost().is_some() || self.quality() == Some(Quality::NeedlessGamble)
     }
 
-    /// Whether this move has been judged, and no mistake was found.
     fn is_cleared(&self) -> bool {
         self.quality().is_some() && !self.is_mistake()
     }
 
-    /// Rates the move, for example as safe or as a needless gamble. Returns `None` while the solver
-    /// is still working on the results that the rating needs.
     pub(crate) fn quality(&self) -> Option<Quality> {
         let Ok(analysis) = self.answer.as_ref()? else { return Some(Quality::Unknown) };
         if self.is_free() {
@@ -182,34 +158,25 @@ impl ReviewedMove {
 pub(crate) struct Review {
     pub(crate) round: Round,
     pub(crate) moves: Vec<ReviewedMove>,
-    /// The steps of the review, each as a range of indexes into `moves`. A step holds the moves
-    /// made by one command, since a single command can flip several cards.
     steps: Vec<Range<usize>>,
 }
 
-/// The moves that the player made with one command. This is usually a single flip or a cash-out. It
-/// is several flips if the player used the command that flips every line with no Voltorb.
+/// The moves that the player made with one command.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ReviewStep<'a> {
-    /// The step's moves in order. There is always at least one.
     pub(crate) moves: &'a [ReviewedMove],
 }
 
 impl<'a> ReviewStep<'a> {
-    /// Picks the move that represents this step in the review, since one command can flip several
-    /// cards. Returns the first move that is a mistake or hasn't been judged yet, or else the
-    /// step's first move.
+    /// The first move that is a mistake or unjudged, else the first of all.
     pub(crate) fn main_move(self) -> &'a ReviewedMove {
         self.moves.iter().find(|it| !it.is_cleared()).unwrap_or(&self.moves[0])
     }
 
-    /// Whether this step flipped several cards with one command, and the solver has judged them all
-    /// and found no mistake.
     pub(crate) fn is_sound_sweep(self) -> bool {
         self.moves.len() > 1 && self.main_move().is_cleared()
     }
 
-    /// Returns how many cards had been flipped before this step.
     pub(crate) fn flips_before(self) -> usize {
         self.moves[0].query.puzzle.flips().into()
     }
@@ -217,11 +184,6 @@ impl<'a> ReviewStep<'a> {
 
 impl Review {
     /// Starts a review of the moves of `round`, skipping those before the index `first_move`.
-    /// `query` supplies the solver's settings. Returns `None` if the round hasn't ended, or has no
-    /// flips to review.
-    ///
-    /// `swept` holds the cards flipped by the "sweep" command, which flips every line that has no
-    /// Voltorb. Consecutive flips of these cards are reviewed together as one step.
     pub(crate) fn new(
         round: &Round,
         query: Query,
@@ -254,8 +216,6 @@ impl Review {
         self.steps.iter().map(|range| ReviewStep { moves: &self.moves[range.clone()] })
     }
 
-    /// Returns the index of the review's first step that holds a mistake, or a move that hasn't
-    /// been judged yet.
     pub(crate) fn first_doubtful_step(&self) -> Option<usize> {
         self.steps().position(|step| !step.main_move().is_cleared())
     }
@@ -264,9 +224,7 @@ impl Review {
         self.moves.first().map_or(Objective::Win, |first| first.query.objective)
     }
 
-    /// Returns how well the round actually turned out, measured by the player's goal. If the goal
-    /// was to win, this is 1 for a win, 0 for a loss, and `None` for a cash-out. Other goals have
-    /// their own measure, such as the coins won.
+    /// Returns how well the round actually turned out, measured by the player's goal.
     pub(crate) fn payoff(&self) -> Option<f64> {
         match (self.objective(), self.round.outcome()?) {
             (Objective::Payoff(goal), outcome) => Some(goal.paid(&self.round.puzzle(), outcome)),
@@ -284,16 +242,14 @@ impl Review {
         }
     }
 
-    /// Scores the player's moves from 0 to 1. For each move, divides its value (win chance or
-    /// expected payoff) by the best move's value. The score is the product of those ratios, so
-    /// optimal play scores 1 even if the round was lost. `None` until every move has been judged.
+    /// The product of each move's value over the best move's, so best play scores 1 even if it
+    /// lost.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         self.verdict()?;
         let mistakes = self.moves.iter().filter(|it| it.cost().is_some());
         Some(mistakes.filter_map(ReviewedMove::values).map(|it| it.played / it.best).product())
     }
 
-    /// Sums up the round by its worst mistake, if it had one. `None` until every move is judged.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let qualities: Vec<Quality> =
             self.moves.iter().map(ReviewedMove::quality).collect::<Option<_>>()?;

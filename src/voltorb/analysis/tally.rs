@@ -1,5 +1,4 @@
-//! Counts the Voltorbs in several rows, or several columns, taken together. It uses only the clues,
-//! the flipped cards and the player's marks, and never the solver.
+//! Counts the Voltorbs in several rows, or several columns, taken together.
 
 use super::Notes;
 use crate::voltorb::domain::{Axis, Card, Line, Marks, Position, Positions, Puzzle};
@@ -11,21 +10,15 @@ pub(crate) struct ParallelLines {
     axis: Axis,
 }
 
-/// Voltorb counts for several rows, or several columns, that the player chose. For example, suppose
-/// that the player chose rows A and B. Then `held` is the total number of Voltorbs in those two
-/// rows. `most_from_each` has an entry for each column, and the first is the most Voltorbs that A1
-/// and B1 can hold between them.
+/// The Voltorbs that some parallel lines hold together, and the most that each crossing line can
+/// give them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) held: u8,
-    /// For each line that crosses the chosen lines, the most Voltorbs that can be on the cards
-    /// where they cross.
     pub(crate) most_from_each: Vec<u8>,
 }
 
 impl ParallelLines {
-    /// Returns `None` unless `lines` is two to four different rows, or two to four different
-    /// columns.
     pub(crate) fn new(lines: &[Line]) -> Option<Self> {
         let axis = lines.first()?.axis();
         let cards = lines.iter().fold(Positions::NONE, |cards, line| cards | line.positions());

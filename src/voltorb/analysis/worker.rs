@@ -39,13 +39,11 @@ fn is_final(answer: &Answer) -> bool {
 
 struct Queue {
     questions: Vec<Query>,
-    /// Holds the solver while no background thread is using it. The solver is reused because it
-    /// caches the positions that it has searched, which speeds up the next move's search.
+    /// Kept between threads, since its table speeds up the next move's search.
     idle_solver: Option<Solver>,
 }
 
-/// Runs the solver on queued queries. Its thread exits when the queue is empty, so an idle game has
-/// no extra thread.
+/// Runs the solver on queued queries.
 struct Worker {
     queue: Mutex<Queue>,
     post: Box<dyn Fn(SolverReply) + Send + Sync>,
@@ -72,9 +70,8 @@ impl Worker {
     }
 
     fn answer(&self, query: Query, solver: &mut Solver) {
-        // The search is cancelled when `query` is removed from the queue, and its incomplete answer
-        // must not be sent as final. Checking the queue afterwards isn't enough, because the same
-        // query may have been added again by then. So this flag remembers the cancellation.
+        // A withdrawn query may be asked again before the search ends, and its cut answer isn't
+        // final.
         let was_cancelled = AtomicBool::new(false);
         let is_cancelled = || {
             let is_withdrawn = !self.queue().questions.contains(&query);
@@ -97,26 +94,22 @@ impl Worker {
 }
 
 /// Lets a screen send queries to the solver's background thread, and keeps the latest answer to
-/// each. Clones share one solver thread.
+/// each.
 #[derive(Clone)]
 pub(crate) struct Analyst {
     worker: Arc<Worker>,
-    /// The latest answer to each query, or `None` until one arrives. A `Query` includes the state
-    /// of the board, so a lookup can never return an answer about an earlier board.
+    /// The latest answer to each query, or `None` until one arrives.
     answers: HashMap<Query, Option<Answer>>,
 }
 
 impl Analyst {
-    /// Creates an `Analyst`, which runs the solver on a background thread. That thread calls `post`
-    /// with each result, and the caller must pass those results on to [`Analyst::receive`].
+    /// Pass what `post` gets on to [`Analyst::receive`].
     pub(crate) fn new(post: impl Fn(SolverReply) + Send + Sync + 'static) -> Self {
         let queue = Mutex::new(Queue { questions: Vec::new(), idle_solver: Some(Solver::new()) });
         Self { worker: Arc::new(Worker { queue, post: Box::new(post) }), answers: HashMap::new() }
     }
 
-    /// Sets the queries that the background solver should work on, replacing any earlier ones. List
-    /// `questions` with the most urgent first. Work on a query that is no longer listed is
-    /// cancelled.
+    /// Replaces the open questions, most urgent first. Work on any other is cancelled.
     pub(crate) fn ask(&mut self, questions: impl IntoIterator<Item = Query>) {
         let mut open: Vec<Query> = questions.into_iter().collect();
         self.answers = open.iter().map(|&query| (query, self.answer(&query).cloned())).collect();
@@ -151,7 +144,6 @@ impl Analyst {
         self.answers.get(query)?.as_ref()
     }
 
-    /// Whether any query sent to the solver is still waiting for its final answer.
     pub(crate) fn is_busy(&self) -> bool {
         self.answers.values().any(|answer| !answer.as_ref().is_some_and(is_final))
     }

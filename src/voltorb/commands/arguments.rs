@@ -6,7 +6,6 @@ use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::domain::{Level, Rules, Setup, SetupError};
 use crate::voltorb::syntax::CommandError;
 
-/// Refuses a `--goal` that makes no sense under `rules`.
 pub(super) fn checked_goal(
     goal: Option<GoalKind>,
     rules: Rules,
@@ -17,8 +16,7 @@ pub(super) fn checked_goal(
     Ok(goal)
 }
 
-/// Parses the text of `--level`, and makes `setup` start on that level. clap can't check the value
-/// itself, because the highest level depends on the rules.
+/// clap can't check the level, since the highest depends on the rules.
 pub(super) fn with_asked_level(setup: Setup, level: Option<&str>) -> Result<Setup, Failure> {
     let Some(text) = level else { return Ok(setup) };
     let level = text.trim().parse().ok().and_then(Level::new);

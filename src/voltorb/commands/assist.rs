@@ -74,8 +74,7 @@ fn target_adjustment(text: &str) -> Result<Adjustment, String> {
 pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
     let launch = launch.with_saving_flags(&arguments.saving).with_screen_flags(&arguments.screen);
     let adjustments = asked_adjustments(arguments)?;
-    // Read the picture before opening the save, so that an unreadable picture leaves the save
-    // unchanged.
+    // An unreadable picture must leave the save unchanged.
     let reading = arguments.picture.as_deref().map(read_file).transpose().map_err(failure)?;
 
     let goal = GoalKind::Coins;
@@ -84,8 +83,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     let start_over = arguments.new.then_some(Entry::StartOver(goal));
     let mut opening =
         controller.enter(start_over.into_iter().chain(adjustments.into_iter().map(Entry::Adjust)));
-    // Don't announce the changes that the flags asked for, such as a new level. Keep the other
-    // reports, such as errors.
+    // The player knows what the flags asked for.
     opening.retain(|report| {
         !matches!(report, AssistantReport::Adjusted(_) | AssistantReport::StartedOver)
     });
@@ -137,8 +135,7 @@ fn in_line_mode(
 
     let mut assistant = LineAssistant::new(controller, opening, follower);
     converse(&mut assistant, &mut input, &mut launch.console())?;
-    // Someone at a terminal saw each error and could correct it, so the exit status reports errors
-    // only when the input came from a script.
+    // Someone at a terminal saw each error, and could correct it.
     let has_failed = assistant.has_refused && launch.is_piped();
     launch.console().save_and_say_goodbye(&mut assistant.controller.into_session(), None);
     if has_failed { Err(Failure::AlreadyReported) } else { Ok(()) }

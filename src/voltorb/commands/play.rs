@@ -98,8 +98,7 @@ fn play(launch: Launch, session: Session<Play>, goal: Option<GoalKind>) -> Resul
     play_in_lines(&launch, controller, &mut LineInput::of_stdin(&launch.environment)?)
 }
 
-/// Opens the full-screen interface and runs `play` in it. `play` returns the game that was open
-/// when the player quit, if any. That game is then saved, and a goodbye message is printed.
+/// Opens the full-screen interface and runs `play` in it.
 pub(super) fn on_full_screen(
     launch: Launch,
     play: impl FnOnce(&mut FullScreen<tui::Event>) -> Option<LeftGame>,

@@ -5,10 +5,8 @@ use std::time::Duration;
 use super::{GameController, LessonController, PlayCommand, Reply};
 
 pub(crate) trait Activity {
-    /// Returns the game being played. For a lesson, this is its practice game.
     fn game(&self) -> &GameController;
 
-    /// Returns the lesson's controller, or `None` if this activity isn't a lesson.
     fn lesson(&self) -> Option<&LessonController> {
         None
     }
@@ -18,15 +16,12 @@ pub(crate) trait Activity {
 
     fn handle(&mut self, command: PlayCommand) -> Vec<Reply>;
 
-    /// Adds `_time` to the clock that times a puzzle. Does nothing if the puzzle is paused, or if
-    /// there is no puzzle.
+    /// Adds `_time` to the clock that times a puzzle.
     fn pass_time(&mut self, _time: Duration) {}
 
-    /// Saves the game even though no move was made. This keeps state that changes on its own, such
-    /// as the time on a puzzle's clock.
+    /// Saves the game even though no move was made.
     fn save(&mut self) {}
 
-    /// Frees memory by discarding the history of earlier rounds. Does nothing if the game is being
-    /// saved to disk, because the save file and the statistics need that history.
+    /// Frees memory by discarding the history of earlier rounds.
     fn forget_unsaved_rounds(&mut self) {}
 }

@@ -32,15 +32,10 @@ pub(crate) enum PlayCommand {
     /// Restarts a paused puzzle's clock, and does nothing else.
     Resume,
     Start(NewGame),
-    /// The player's answer when asked whether to end the current game and start a new one.
     Replace(Replacement),
 }
 
-/// Whether the command that flips every line with no Voltorb may win the round early, in fewer than
-/// eight flips. So short a round doesn't count towards reaching level 8.
-///
-/// With `Avoided`, the command stops before a card that could cause an early win. With `Allowed`,
-/// it flips that card too.
+/// Whether a sweep may win in too few flips for the streak.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EarlyWin {
     Avoided,
@@ -52,26 +47,20 @@ pub(crate) enum MarkCommand {
     /// Sets a card's marks to exactly these, which may be none.
     Set(Position, Marks),
     Toggle(Position, Card),
-    /// Marks a card as safe, by removing its Voltorb mark. If that leaves the card with no marks,
-    /// it gets the marks 1, 2 and 3.
+    /// Marks a card as safe, by removing its Voltorb mark.
     MarkSafe(Position),
     ClearAll,
     /// In every line whose 2s and 3s have all been found, marks the hidden cards as "1 or Voltorb".
-    /// A card gets just one of these two marks if the other is impossible.
     MarkSpentLines,
     Undo,
     Redo,
     Suppose(Supposition),
-    /// Ends the player's supposition, such as "suppose B2 is a Voltorb", and discards the marks
-    /// that they made while testing it.
     Drop,
-    /// Ends the player's supposition, such as "suppose B2 is a Voltorb", and declares it wrong.
-    /// Discards the marks made while testing it, and removes the supposed face (here the Voltorb)
-    /// from that card's marks.
+    /// Drops the supposition, and takes its face from the card's marks.
     RuleOut,
 }
 
-/// A request for the solver's help. Any of these makes the game count as assisted in the records.
+/// A request for the solver's help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Question {
     Odds,

@@ -17,8 +17,7 @@ type Replies = Result<Vec<Reply>, Refusal>;
 
 pub(crate) struct GameController {
     session: Session<Play>,
-    /// What the player wants hints to maximise, such as coins. This is ignored in games where only
-    /// winning matters.
+    /// What the player wants hints to maximise, such as coins.
     asked_goal: GoalKind,
     notebook: Notebook,
     /// The latest round of this game that has ended.
@@ -89,8 +88,6 @@ impl GameController {
         self.notebook.notes()
     }
 
-    /// Returns the suppositions, such as "A1 is a 2", that the player has tried and dropped since
-    /// the last flip. Those that the player ruled out aren't included.
     pub(crate) fn tried(&self) -> &[Supposition] {
         self.notebook.tried()
     }
@@ -124,18 +121,15 @@ impl GameController {
         self.asked_goal
     }
 
-    /// Returns the goal that hints maximise in this game.
     pub(crate) fn goal(&self) -> GoalKind {
         self.play().goal(self.asked_goal)
     }
 
-    /// Returns the solver query for the odds and the hint in the current position.
     pub(crate) fn query(&self) -> Query {
         self.play().query(self.asked_goal)
     }
 
-    /// Called when the player opens the assistant. During a puzzle, this counts as taking a hint,
-    /// because the player could type the puzzle's board into the assistant and get the answer.
+    /// In a puzzle this counts as a hint, since the assistant could solve it.
     pub(crate) fn note_visit_to_assistant(&mut self) {
         if self.play().is_timed_puzzle() && self.is_round_in_play() {
             self.session.change(Play::note_help);
@@ -188,7 +182,6 @@ impl GameController {
         }
     }
 
-    /// Prepends any pending storage messages, such as a failure to save, to `replies`.
     fn with_notices(&mut self, replies: Vec<Reply>) -> Vec<Reply> {
         self.session.take_notices().map(Reply::Message).chain(replies).collect()
     }
@@ -298,8 +291,7 @@ impl GameController {
     }
 
     fn start(&mut self, new_game: NewGame) -> Replies {
-        // If the player is replaying an old round for practice, refuse to start a new game. A
-        // practice session is never saved, so the new game wouldn't be saved either.
+        // Nothing is saved in a retry, so the new game wouldn't be either.
         if self.play().kind == PlayKind::Retry {
             return Err(Refusal::NotInRetry);
         }
@@ -316,26 +308,18 @@ impl GameController {
         };
         let fresh = fresh.ok_or(Refusal::NoPuzzle)?;
         if self.play().is_timed_puzzle() {
-            // The game being left is a timed puzzle. Save it now, or the time spent since its last
-            // move would be lost.
+            // The time since the puzzle's last move would be lost.
             self.session.save_now();
         }
         let before = self.play().clone();
         self.session.offer(fresh);
-        // Starting a new game normally asks the player to confirm ending the current one, but a
-        // piped script can't answer. So confirm automatically if the game isn't saved to disk,
-        // since no saved game is then lost.
+        // No saved game is lost, so a script needn't be asked.
         if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
             self.session.answer(Replacement::EndAndStart);
         }
         Ok(self.open_after(&before))
     }
 
-    /// Finishes handling a request for a new game. `before` is the game that was being played
-    /// before the request.
-    ///
-    /// If the game has changed, resets the marks, the undo history and `last_round`. The last
-    /// report either announces the game, or asks the player to confirm ending the old one.
     fn open_after(&mut self, before: &Play) -> Vec<Reply> {
         if self.play() == before {
             return vec![self.opening()];
@@ -345,8 +329,6 @@ impl GameController {
         vec![Reply::GameChanged, self.opening()]
     }
 
-    /// Returns the report to show when a game is opened. It is `AsksToReplace` if the player must
-    /// first decide whether to end their current game for a new one, and `Opened` otherwise.
     fn opening(&self) -> Reply {
         if self.session.is_asking() { Reply::AsksToReplace } else { Reply::Opened }
     }

@@ -1,5 +1,4 @@
-//! Decides what each command does in a lesson. A lesson is a practice game, whose flips are checked
-//! against the current task before they are made.
+//! Decides what each command does in a lesson.
 
 use super::{Activity, AdviceSource, GameController, PlayCommand, Question, Reply};
 use crate::i18n::Phrase;
@@ -56,8 +55,7 @@ impl Activity for LessonController {
             }
             _ => self.game.handle(command),
         };
-        // A lesson may continue after its practice game ends, so don't announce that the game or
-        // the round has ended. Drop `GameEnded`, and turn `RoundEnded` into a plain redraw.
+        // A lesson may go on after its round ends.
         replies.retain(|reply| !matches!(reply, Reply::GameEnded));
         for reply in &mut replies {
             if matches!(reply, Reply::RoundEnded) {
@@ -74,16 +72,13 @@ impl Activity for LessonController {
 }
 
 impl LessonController {
-    /// Opens the lesson at `index`. If `index` is `None`, opens the first lesson that the player
-    /// hasn't finished. Returns `None` if there is no such index.
+    /// Opens the lesson at `index`.
     pub(crate) fn new(store: Store, index: Option<usize>) -> Option<Self> {
         let done = Stats::read(&store).0.lessons;
         let index = index.unwrap_or_else(|| Lesson::next_to_do(&done));
         Some(Self { store, done, index, game: practice_game(index)?, tasks_done: 0 })
     }
 
-    /// Starts the lesson with this index. If the index is past the last lesson, replies that the
-    /// course is finished.
     pub(crate) fn start(&mut self, index: usize) -> Vec<Reply> {
         let Some(game) = practice_game(index) else {
             return vec![Reply::CourseFinished];
@@ -110,7 +105,6 @@ impl LessonController {
         self.done.contains(&lesson.name)
     }
 
-    /// Returns the task that the player must do now, or `None` once the lesson is done.
     pub(crate) fn task(&self) -> Option<&'static Task> {
         self.current().tasks.get(self.tasks_done)
     }
@@ -127,8 +121,7 @@ impl LessonController {
         Some(self.task()?.ask)
     }
 
-    /// Runs the solver on the current position. Lesson positions solve quickly, so this needs no
-    /// background thread.
+    /// Runs the solver on the current position.
     fn analyse(&self) -> Option<Analysis> {
         let mut query = self.game.query();
         if self.ask() == Some(Ask::Gamble) {
@@ -198,9 +191,7 @@ impl LessonController {
             Ask::Finish => {
                 Position::all().filter(|&at| analysis.odds.faces(at).has_multiplier()).collect()
             }
-            // `wanted` holds the cards that the code below tries to prove safe, to replace the
-            // solver's hint. These two tasks ask for the best guess, or for seven safe flips that
-            // don't win the round. The solver's hint already suits both, so leave `wanted` empty.
+            // The solver's own hint suits these.
             Ask::Gamble | Ask::SevenFlips => Positions::NONE,
         };
         if let Some(proof) = Lesson::syllabus(self.index).easiest(&puzzle, wanted & puzzle.hidden())
@@ -210,10 +201,7 @@ impl LessonController {
         vec![Reply::Advice(question, AdviceSource::Found(Box::new(analysis)))]
     }
 
-    /// Returns the cards of `task` that the player hasn't yet marked correctly. Marks are correct
-    /// if they are the ones that the task asks for, or a more precise answer that can be proved.
-    /// For example, if the task asks for "1 or Voltorb" on a card that can't be a Voltorb, a mark
-    /// of just 1 is correct too.
+    /// A narrower mark than the task's is right too, if it can be proven.
     fn unmarked(&self, task: &Task) -> Positions {
         let proven = Prover::new(&self.game.puzzle()).after_suppositions();
         let is_marked = |at| {
@@ -244,11 +232,7 @@ impl LessonController {
         }
     }
 
-    /// Advances `tasks_done` past the tasks that are done.
-    ///
-    /// It can also go back. Some tasks ask the player to assume something, such as "B2 is a
-    /// Voltorb", and the next tasks build on that assumption. If the player abandons it too early,
-    /// the lesson returns to the task that asked for it.
+    /// Goes back to the task that asked for a supposition, if that was dropped too early.
     fn update_task(&mut self) {
         let tasks = &self.current().tasks;
         self.tasks_done +=

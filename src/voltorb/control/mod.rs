@@ -1,5 +1,4 @@
-//! The controllers for a game, a lesson and the assistant. A controller carries out the player's
-//! commands, and returns reports of what happened for the user interface to show.
+//! The controllers, which alone decide what a command does.
 
 mod activity;
 pub(super) mod assistant;

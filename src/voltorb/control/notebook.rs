@@ -8,22 +8,18 @@ use crate::voltorb::domain::{Card, Marks, Position, Positions, Puzzle};
 use crate::voltorb::text::marks::{as_marks, count_of, names_or_count};
 use crate::voltorb::text::{face, proof};
 
-/// The most changes that the undo history keeps. Older ones are dropped, so that endless piped
-/// input can't use up the memory.
+/// The most changes that the undo history keeps.
 const MOST_UNDO_STEPS: usize = 1000;
 
 #[derive(Debug, Default)]
 pub(super) struct Notebook {
     notes: Notes,
-    /// A copy of `notes` from before each change. The most recent copy is last.
     undo_stack: Vec<Notes>,
     redo_stack: Vec<Notes>,
     /// The supposition, such as "suppose A1 is a 2", that the previous command abandoned, if any.
-    /// It is kept so that the next command can still rule it out, marking A1 as "not a 2".
     just_dropped: Option<Supposition>,
     /// The suppositions, such as "suppose A1 is a 2", that the player has tested and abandoned
-    /// since the last flip. They are shown so that the player needn't remember what they have
-    /// tried.
+    /// since the last flip.
     tried: Vec<Supposition>,
 }
 
@@ -93,9 +89,7 @@ impl Notebook {
         Ok([reply].into_iter().chain(tip.map(Reply::Tip)).collect())
     }
 
-    /// Clears the marks of the `flipped` cards, and ends the player's supposition (such as "suppose
-    /// A1 is a 2"), if any. The same is done to every entry in the undo and redo histories, so that
-    /// neither can bring those marks or the supposition back.
+    /// Also in the history, so that undo can't bring their marks or the supposition back.
     pub(super) fn forget_flipped(&mut self, flipped: Positions) {
         let forget = |notes: &mut Notes| {
             notes.drop_supposition();
@@ -132,7 +126,6 @@ impl Notebook {
         say!(marks_redone, cards = names_or_count(self.restore(later)))
     }
 
-    /// Replaces the current notes with `notes`, and returns the cards whose marks changed.
     fn restore(&mut self, notes: Notes) -> Positions {
         let before = std::mem::replace(&mut self.notes, notes);
         self.just_dropped = None;
@@ -215,8 +208,7 @@ impl Notebook {
     }
 }
 
-/// Returns a card's `marks` without `face`. If no mark would be left, returns the three other faces
-/// instead. For example, ruling out a Voltorb on an unmarked card gives 1, 2 and 3.
+/// Returns a card's `marks` without `face`.
 fn all_but(face: Card, marks: Marks) -> Marks {
     let left = marks.without(Marks::only(face));
     if left.is_empty() { Marks::ALL.without(Marks::only(face)) } else { left }

@@ -64,15 +64,12 @@ impl Board {
         Self(others.0 | (number & 1 | (number & 2) << 31) << position.index())
     }
 
-    /// Returns a copy of this board that keeps the cards at `positions`, and has Voltorbs
-    /// elsewhere.
     pub(crate) fn only(self, positions: Positions) -> Self {
         let mask = u64::from(positions.bits());
         Self(self.0 & (mask | mask << 32))
     }
 
-    /// Combines two partly filled boards into one. No position may be filled on both. An unfilled
-    /// position is stored as 0, like a Voltorb, so a bitwise OR merges the boards.
+    /// No position may be filled on both.
     pub(crate) fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -4,10 +4,7 @@ use super::deduction::is_no_guess;
 use super::{Board, Level, Rules, Setup};
 use crate::seed::Stream;
 
-/// Deals the board for this round and level from the seed in `setup`. Players share seeds, so a
-/// seed must give the same board in every release.
-///
-/// `level` must exist under the rules in `setup`.
+/// Deals the board for this round and level from the seed in `setup`.
 pub(super) fn deal(setup: &Setup, round: u32, level: Level) -> Board {
     let rules = match setup.rules() {
         Rules::Classic => 0,

@@ -2,13 +2,10 @@
 
 use super::{Board, Card, Positions, Puzzle, grids};
 
-/// The hidden cards among `cards` that are safe on every grid that fits `puzzle`.
 pub(crate) fn safe_cards(puzzle: &Puzzle, cards: Positions) -> Positions {
     let mut safe = cards;
     for position in cards.iter() {
-        // Look for a grid that fits the puzzle and has a Voltorb at `position`. If there is one,
-        // every card that is a Voltorb in that grid is unsafe. Ruling all those cards out at once
-        // saves a separate search for each.
+        // One grid rules out all of its Voltorbs at once.
         if safe.contains(position)
             && let Some(grid) = grids::find(puzzle, position.into())
         {

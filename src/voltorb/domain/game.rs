@@ -103,8 +103,6 @@ impl Progress {
         rules.round_limit() == Some(self.rounds) || rules.coin_cap() == Some(self.coins)
     }
 
-    /// Whether `round` could be the next round of this game. The round must be on the current
-    /// level. Its number of flips and its coins must also be possible on some board of that level.
     fn admits(self, rules: Rules, round: &RoundSummary) -> bool {
         let pays = |twos: u8, threes: u8| {
             let product = 2u64.pow(twos.into()) * 3u64.pow(threes.into());
@@ -127,8 +125,7 @@ impl Progress {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    /// The rounds, level, coins and streak as they were before the current round. The current round
-    /// is added only when the next one is dealt.
+    /// As it was before the current round.
     progress: Progress,
     round: Round,
     exited: bool,
@@ -141,9 +138,7 @@ impl Game {
         Self { setup, progress: Progress::first(&setup), round, exited: false }
     }
 
-    /// Rebuilds a saved game at the start of its current round. `past` holds the finished rounds,
-    /// and `board` is the current round's board. Returns `None` if the rules couldn't have produced
-    /// those rounds or that board.
+    /// `None` if the rules couldn't have led to these rounds or this board.
     pub(crate) fn resume(
         setup: Setup,
         past: impl IntoIterator<Item = RoundSummary>,
@@ -158,7 +153,6 @@ impl Game {
         rules.deals(progress.level, board).then_some(game)
     }
 
-    /// Returns a copy of this game, with the current round as it was after its first `flips` flips.
     pub(crate) fn rewound(&self, flips: usize) -> Self {
         let mut round = Round::new(self.round.board());
         for &at in self.round.moves().iter().take(flips) {

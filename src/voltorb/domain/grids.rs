@@ -1,5 +1,4 @@
-//! Finds every 5×5 grid of cards that fits a puzzle's clues and known cards. Each grid is built one
-//! row at a time.
+//! Finds every 5×5 grid of cards that fits a puzzle's clues and known cards.
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
@@ -16,33 +15,22 @@ use super::{Board, Card, Clue, Line, Position, Positions, Puzzle};
 /// below zero.
 type Needs = u128;
 
-/// A mask of the top bit of each one-byte counter in [`Needs`]. The search sets these bits at the
-/// start, to detect underflow. If a subtraction takes a counter below zero, the borrow clears that
-/// counter's top bit.
+/// Each counter's top bit, which a borrow clears.
 const GUARDS: Needs = 0x0080_8080_8080_8080_8080_8080_8080_8080;
 
-/// Packs what some cards in `column` contribute to its clue into three one-byte counters, at that
-/// column's place in `Needs`. Of these cards, `voltorbs` are Voltorbs, and `numbers` are number
-/// cards that add up to `sum`.
-///
-/// The counters are the number of Voltorbs, how far `sum` is above its minimum (all 1s), and how
-/// far it is below its maximum (all 3s). For example, a Voltorb, a 1 and a 2 give the counters 1, 1
-/// and 3.
+/// Packs what some cards give to their column's clue. A Voltorb, a 1 and a 2 make 1, 1 and 3.
 fn needs(column: usize, voltorbs: u8, numbers: u8, sum: u8) -> Needs {
     let counters = [voltorbs, sum - numbers, 3 * numbers - sum, 0];
     Needs::from(u32::from_le_bytes(counters)) << (24 * column)
 }
 
-/// One way to fill a row of the board with five cards.
 #[derive(Clone, Copy)]
 struct Row {
     cards: Board,
-    /// What this row contributes to the five column clues, packed into one integer.
     takes: Needs,
 }
 
-/// Every way to fill a row with five cards. `ROWS[row][clue_index(clue)]` lists the ways that match
-/// `clue`.
+/// Every way to fill a row with five cards.
 static ROWS: LazyLock<[Vec<Vec<Row>>; 5]> = LazyLock::new(|| std::array::from_fn(every_row));
 
 fn clue_index(clue: Clue) -> usize {
@@ -66,8 +54,7 @@ fn every_row(row: usize) -> Vec<Vec<Row>> {
     by_clue
 }
 
-/// Calls `visit` with each grid that fits `puzzle` and has Voltorbs at `voltorbs`. Stops early if
-/// `visit` returns `Break`.
+/// Calls `visit` with each grid that fits `puzzle` and has Voltorbs at `voltorbs`.
 pub(crate) fn visit<B>(
     puzzle: &Puzzle,
     voltorbs: Positions,
@@ -82,9 +69,7 @@ pub(crate) fn visit<B>(
         })
         .collect();
     rows.sort_by_key(Vec::len);
-    // Once four rows are filled, the column clues determine the fifth. So the last row needs only a
-    // binary search, and not a loop over all its fillings. To save the most time, leave the row
-    // with the most possible fillings until last.
+    // Four rows decide the fifth, so the row with the most fillings is left to a binary search.
     let mut last = rows.pop().unwrap_or_default();
     last.sort_unstable_by_key(|row| row.takes);
     let start = Line::columns().fold(GUARDS, |all, line| {
@@ -94,11 +79,6 @@ pub(crate) fn visit<B>(
     extend(&rows, &last, start, Board::BLANK, &mut visit)
 }
 
-/// Fills the empty rows of `grid` in every way that fits the column clues, and calls `visit` with
-/// each complete grid.
-///
-/// `last` lists the possible fillings of the row that is filled last, and `rows` lists those of
-/// each other empty row. `left` is what the column clues still need from the empty rows.
 fn extend<B>(
     rows: &[Vec<Row>],
     last: &[Row],
@@ -121,8 +101,6 @@ fn extend<B>(
     ControlFlow::Continue(())
 }
 
-/// Returns a board that fits `puzzle` and has a Voltorb at every position in `voltorbs`, or `None`
-/// if no board does. If several do, returns the first one found.
 pub(crate) fn find(puzzle: &Puzzle, voltorbs: Positions) -> Option<Board> {
     visit(puzzle, voltorbs, ControlFlow::Break).break_value()
 }

@@ -80,7 +80,6 @@ impl FromStr for Position {
     }
 }
 
-/// One of the two directions in which the board's lines run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Axis {
     Rows,

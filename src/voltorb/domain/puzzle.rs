@@ -8,8 +8,7 @@ use super::{Board, Card, Clue, Clues, Line, Marks, Position, Positions};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     clues: Clues,
-    /// The flipped numbers. Face-down cards are stored as Voltorbs, which is unambiguous because a
-    /// puzzle never holds a flipped Voltorb.
+    /// The flipped numbers.
     faces: Board,
     /// The face-down cards that the player has worked out to be Voltorbs.
     voltorbs: Positions,
@@ -40,7 +39,6 @@ pub(crate) struct Remainder {
 }
 
 impl Remainder {
-    /// How many of the line's face-down cards are not Voltorbs.
     pub(crate) fn numbers(self) -> u8 {
         self.cards - self.voltorbs
     }
@@ -68,7 +66,7 @@ impl Puzzle {
     }
 
     /// Returns what the player sees of `board` after flipping the cards in `flipped`: the clues and
-    /// the face-up numbers. A flipped Voltorb is left out.
+    /// the face-up numbers.
     pub(crate) fn showing(board: Board, flipped: Positions) -> Self {
         Self { faces: board.only(flipped), ..Self::new(board.clues()) }
     }
@@ -99,8 +97,6 @@ impl Puzzle {
         self.voltorbs
     }
 
-    /// Checks that the clues of the row and the column leave room for `card` at the hidden
-    /// `position`.
     pub(crate) fn check(&self, position: Position, card: Card) -> Result<(), RevealError> {
         match position.lines().into_iter().find(|&line| !self.left_in(line).allows(card)) {
             Some(line) => Err(RevealError::Contradicts(position, card, line, self.clues.get(line))),
@@ -135,8 +131,7 @@ impl Puzzle {
         faces.cards().any(|card| card.number() == self.surplus() + 1)
     }
 
-    /// Returns how much larger the sum of the hidden numbers is than if they were all 1s. Each
-    /// hidden 2 contributes 1, and each hidden 3 contributes 2.
+    /// Returns how much larger the sum of the hidden numbers is than if they were all 1s.
     pub(crate) fn surplus(&self) -> u8 {
         let total = self.clues.total();
         total.sum + total.voltorbs - self.faces.sum(Positions::ALL) - self.hidden().len()

@@ -1,5 +1,4 @@
-//! The original game's rules for dealing a board. A recipe says how many cards of each kind the
-//! board has. It also limits how many 2s and 3s may lie in lines with no Voltorb.
+//! The original game's rules for dealing a board.
 
 use std::sync::LazyLock;
 
@@ -24,8 +23,6 @@ static TABLE: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
     include_str!("../../../assets/recipes.csv").lines().skip(1).filter_map(Recipe::parse).collect()
 });
 
-/// The most "free" cards that a recipe allows on the whole board, and in any one row or column. A
-/// free card is a 2 or a 3 whose row or column has no Voltorb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MostFree {
     pub(crate) in_all: u8,
@@ -50,8 +47,7 @@ impl Recipe {
         TABLE.iter().copied().skip(10 * usize::from(level.get() - 1)).take(10)
     }
 
-    /// Returns a copy of this recipe that accepts every shuffle of its cards. The copy has no limit
-    /// on how many 2s and 3s may lie in lines with no Voltorb.
+    /// Returns a copy of this recipe that accepts every shuffle of its cards.
     pub(super) fn unrestricted(self) -> Self {
         // Count the ways to place the Voltorbs, then the 2s, and then the 3s.
         let mut boards = 1;
@@ -74,8 +70,7 @@ impl Recipe {
         std::array::from_fn(|_| special.next().unwrap_or(Card::One))
     }
 
-    /// Whether this recipe's numbers of 2s, 3s and Voltorbs agree with `clues`. They must give the
-    /// same sum and the same Voltorb count for the whole board.
+    /// Whether this recipe's numbers of 2s, 3s and Voltorbs agree with `clues`.
     pub(crate) fn fits(self, clues: &Clues) -> bool {
         let total = clues.total();
         total.voltorbs == self.voltorbs
@@ -87,8 +82,7 @@ impl Recipe {
     }
 
     /// Checks that a board doesn't have too many "free" cards for this recipe, either in total or
-    /// in any one line. A free card is a 2 or a 3 whose row or column has no Voltorb, and `free`
-    /// holds their positions.
+    /// in any one line.
     pub(crate) fn accepts(self, free: Positions) -> bool {
         let crowds = |line: Line| (free & line.positions()).len() >= self.free_per_line_below;
         let total = free.len();

@@ -53,7 +53,6 @@ impl Round {
         self.puzzle_after(self.moves.len())
     }
 
-    /// What the player saw after the first `moves` flips.
     pub(crate) fn puzzle_after(&self, moves: usize) -> Puzzle {
         Puzzle::showing(self.board, self.moves.iter().copied().take(moves).collect())
     }

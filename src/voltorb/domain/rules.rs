@@ -7,11 +7,9 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::recipe::Recipe;
 use super::{Board, Outcome, Puzzle};
 
-/// How many cards the player must flip in a round for that round to extend their streak. A streak
-/// is a run of rounds without a loss, and a long one leads to level 8.
+/// How many cards the player must flip in a round for that round to extend their streak.
 pub(crate) const STREAK_FLIPS: u8 = 8;
-/// How many good rounds in a row (a "streak") take a player from level 5 or above to level 8, under
-/// the original rules. A round is good if it is won or cashed out with at least 8 flips.
+/// The streak that takes a player from level 5 or above to level 8.
 pub(crate) const STREAK_ROUNDS: u32 = 5;
 
 /// A level, from 1 to 8.
@@ -103,8 +101,6 @@ impl Rules {
         coins.min(self.coin_cap().unwrap_or(u64::MAX))
     }
 
-    /// Returns the coins that a round pays, if `flips` cards were flipped and their numbers
-    /// multiply to `product`.
     pub(crate) fn coins(self, product: u64, flips: u8) -> u64 {
         match (self, flips) {
             (Self::Original, 0) => 0,
@@ -112,7 +108,6 @@ impl Rules {
         }
     }
 
-    /// Returns the coins earned by the flipped cards in `puzzle`, or 0 if the round was lost.
     pub(crate) fn round_coins(self, puzzle: &Puzzle, outcome: Option<Outcome>) -> u64 {
         if outcome == Some(Outcome::Lost) {
             0
@@ -121,8 +116,7 @@ impl Rules {
         }
     }
 
-    /// The recipes (mixes of cards) that `level` deals, each equally likely. The list is empty for
-    /// a level that these rules don't have.
+    /// The recipes (mixes of cards) that `level` deals, each equally likely.
     pub(crate) fn recipes(self, level: Level) -> Vec<Recipe> {
         match self {
             _ if level > self.top_level() => Vec::new(),
@@ -136,8 +130,6 @@ impl Rules {
         self.recipes(level).iter().any(|recipe| recipe.deals(board))
     }
 
-    /// Returns the streak after a round that ended in `outcome`. The streak counts consecutive
-    /// rounds that were won or cashed out with at least 8 flips.
     pub(crate) fn next_streak(self, streak: u32, outcome: Outcome, flips: u8) -> u32 {
         let counts = self.rewards_flips() && outcome != Outcome::Lost && flips >= STREAK_FLIPS;
         if counts { streak.saturating_add(1) } else { 0 }
@@ -174,8 +166,6 @@ impl Rules {
         }
     }
 
-    /// Works out which level a player on `level` can still keep if they lose this round, given that
-    /// they have flipped `flips` number cards so far.
     pub(crate) fn level_to_keep(self, level: Level, flips: u8) -> LevelToKeep {
         let after = |more| self.next_level(level, Outcome::Lost, flips + more, 0);
         let kept = after(STREAK_FLIPS);
@@ -186,9 +176,6 @@ impl Rules {
 
 /// The highest level that the player can be on after losing the current round, and how many more
 /// number cards they must flip to be sure of it.
-///
-/// For example, under the original rules, losing on level 5 after 2 flips drops the player to
-/// level 2. Three more flips would keep them on level 5, so `level` is 5 and `flips_needed` is 3.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct LevelToKeep {
     pub(crate) level: Level,

@@ -1,5 +1,4 @@
-//! Loads the lessons from `assets/lessons.toml`. The comment at the top of that file explains each
-//! field.
+//! Loads the lessons from `assets/lessons.toml`.
 
 use std::sync::LazyLock;
 
@@ -39,7 +38,6 @@ pub(crate) struct Lesson {
     pub(crate) tasks: Vec<Task>,
 }
 
-/// How the player gives commands, which decides the directions that follow a task.
 #[derive(Debug, Clone, Copy, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum HowTo {
@@ -56,8 +54,7 @@ pub(crate) struct Task {
     marks: String,
     #[serde(default)]
     look: String,
-    /// The kind of deduction that this task practises, such as "No Voltorb". Its name is shown
-    /// beside the board.
+    /// The kind of deduction that this task practises, such as "No Voltorb".
     pub(crate) technique: Option<Technique>,
 }
 
@@ -69,15 +66,10 @@ pub(crate) enum Ask {
     Read,
     /// Flip all the task's cards.
     Flip,
-    /// Put the marks that the task specifies on each of its cards.
     Mark,
-    /// Temporarily suppose that a card has a given value, such as "B2 is a Voltorb".
     Suppose,
-    /// Conclude that what was supposed in an earlier task is false: for example, that B2 can't be a
-    /// Voltorb after all.
     RuleOut,
-    /// Flip any one of the task's cards. None is certain to be safe, but they are the flips with
-    /// the best chance of winning the round.
+    /// Flip any one of the task's cards.
     Gamble,
     /// Flip safe cards until seven are face up, without winning the round yet.
     SevenFlips,
@@ -102,7 +94,6 @@ impl Lesson {
         Phrase::of_message(&self.message(""), &[])
     }
 
-    /// The text of the task at `index`, or after the last task, the lesson's moral.
     pub(crate) fn instruction(&self, index: usize, how_to: HowTo) -> Phrase {
         let is_done = index >= self.tasks.len();
         let name =
@@ -112,7 +103,6 @@ impl Lesson {
         if is_done { say!(teach_done).then(" ", text) } else { text }
     }
 
-    /// Finds a lesson by its name, or by its number counted from 1.
     pub(crate) fn index_of(word: &str) -> Option<usize> {
         let by_number = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         by_number
@@ -120,14 +110,11 @@ impl Lesson {
             .or_else(|| LESSONS.iter().position(|it| it.name.eq_ignore_ascii_case(word)))
     }
 
-    /// Returns the index of the first lesson whose name isn't in `done`. If every lesson is done,
-    /// returns the first lesson's index.
+    /// Returns the index of the first lesson whose name isn't in `done`.
     pub(crate) fn next_to_do(done: &[String]) -> usize {
         LESSONS.iter().position(|it| !done.contains(&it.name)).unwrap_or(0)
     }
 
-    /// Returns the deduction techniques taught in all the lessons up to and including lesson
-    /// `index`.
     pub(crate) fn syllabus(index: usize) -> Syllabus {
         let so_far = || LESSONS.iter().take(index + 1);
         Syllabus {
@@ -136,8 +123,7 @@ impl Lesson {
         }
     }
 
-    /// Creates the lesson's practice round, with its starting cards already flipped. The round is
-    /// never saved or recorded.
+    /// Creates the lesson's practice round, with its starting cards already flipped.
     pub(crate) fn deal(&self) -> Option<Play> {
         let rules = self.rules.as_deref().map_or(Ok(Rules::Classic), str::parse).ok()?;
         let setup = Setup::new(rules, 0).with_first_board(self.board.parse().ok()?).ok()?;
@@ -166,13 +152,10 @@ impl Task {
         self.marks.parse().unwrap_or_default()
     }
 
-    /// Returns the assumption that this task asks the player to make, such as "B2 is a Voltorb". It
-    /// is built from the first of the task's cards and the first of the task's marks.
     pub(crate) fn supposition(&self) -> Option<Supposition> {
         Some(Supposition { at: self.cards().first()?, face: self.marks().cards().next()? })
     }
 
-    /// Returns the rows and columns to highlight during this task.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line> {
         self.look.chars().filter_map(Line::from_label)
     }

@@ -1,6 +1,4 @@
-//! The state that lasts while the program runs. It covers three things: a game (with its seed, its
-//! save and the player's records), a lesson in progress, and what the assistant knows about the
-//! real game.
+//! The state that lasts while the program runs.
 
 mod lesson;
 mod play;

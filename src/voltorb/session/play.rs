@@ -39,7 +39,6 @@ pub(crate) enum PlayKind {
     },
 }
 
-/// The information that the solver may use when it gives odds and hints in a lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LessonOdds {
     /// The solver uses only the clues, and shows what is certain but no probabilities.
@@ -54,10 +53,8 @@ pub(crate) struct Play {
     pub(crate) kind: PlayKind,
     /// The rounds before the current one.
     pub(crate) history: Vec<PlayedRound>,
-    /// Odds or a hint have been shown in the current round.
     pub(crate) assisted: bool,
-    /// The cards that were flipped this round by the `sweep` command, which flips every line that
-    /// has no Voltorb. The round's review groups these flips, instead of listing each one.
+    /// The review shows a sweep as one step.
     pub(super) swept: Positions,
 }
 
@@ -77,8 +74,7 @@ impl Play {
         }
     }
 
-    /// Deals a puzzle of this difficulty, by trying boards until one fits. Returns `None` if it
-    /// runs out of tries, which is extremely unlikely.
+    /// Deals a puzzle of this difficulty, by trying boards until one fits.
     pub(crate) fn puzzle(seed: Seed, difficulty: Difficulty) -> Option<Self> {
         let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1).ok()?;
         Some(Self {
@@ -87,7 +83,6 @@ impl Play {
         })
     }
 
-    /// Returns a practice copy of the current round, rewound to just after its first `flips` flips.
     pub(crate) fn retry(&self, flips: usize) -> Self {
         Self {
             seed: self.seed.for_practice(),
@@ -99,16 +94,12 @@ impl Play {
         }
     }
 
-    /// Returns a practice copy of this puzzle, rewound to its start. Returns `None` if this game
-    /// isn't a puzzle.
     pub(crate) fn same_puzzle(&self) -> Option<Self> {
         let kind = PlayKind::Puzzle(PuzzleScore::new(self.score()?.difficulty));
         Some(Self { kind, ..self.retry(0) })
     }
 
-    /// Returns a practice copy of a failed puzzle, rewound to just before the losing flip. The
-    /// marks and the score are kept, and the Voltorb that was hit is marked. `None` unless this is
-    /// a failed puzzle.
+    /// Returns a practice copy of a failed puzzle, rewound to just before the losing flip.
     pub(crate) fn rest_of_failed_puzzle(&self) -> Option<Self> {
         let round = self.game.round();
         let (&voltorb, earlier) = round.moves().split_last().filter(|_| self.is_failed_puzzle())?;
@@ -125,8 +116,7 @@ impl Play {
     }
 
     /// If the player lost this puzzle by flipping a Voltorb, finds a safe card that they could have
-    /// flipped instead. Returns the simplest proof that such a card is safe, preferring cards that
-    /// may be a 2 or a 3.
+    /// flipped instead.
     pub(crate) fn missed_proof(&self) -> Option<Proof> {
         let puzzle = Some(self.game.round().puzzle()).filter(|_| self.is_failed_puzzle())?;
         let prover = Prover::new(&puzzle);
@@ -153,8 +143,6 @@ impl Play {
         self.game.is_over() || self.kind != PlayKind::Game && self.game.round().outcome().is_some()
     }
 
-    /// Adds `time` to the puzzle's clock. Does nothing if this game isn't a puzzle, or if the
-    /// puzzle has ended.
     pub(crate) fn add_time(&mut self, time: Duration) {
         if !self.has_ended()
             && let PlayKind::Puzzle(score) = &mut self.kind
@@ -163,7 +151,6 @@ impl Play {
         }
     }
 
-    /// Records that the player has been shown the odds or a hint in the current position.
     pub(crate) fn note_help(&mut self) {
         self.assisted = true;
         if let PlayKind::Puzzle(score) = &mut self.kind {
@@ -171,17 +158,12 @@ impl Play {
         }
     }
 
-    /// Copies the player's marks from `notes` into the round, so that they get saved. Marks made
-    /// while the player is supposing something, such as "A1 is a 3", are temporary and are left
-    /// out.
+    /// Trial marks aren't saved.
     pub(crate) fn keep_real_marks(&mut self, notes: &Notes) -> Result<(), GameError> {
         Position::all()
             .try_for_each(|at| self.apply(Command::Mark(at, notes.real_marks(at))).map(drop))
     }
 
-    /// Flips the card at `at` during a sweep, which is the command that flips all the cards in
-    /// lines with no Voltorb. The card is noted in `swept`, so that the round's review can show the
-    /// whole sweep as one step.
     pub(crate) fn sweep_card(&mut self, at: Position) -> Result<(), GameError> {
         self.apply(Command::Flip(at))?;
         self.swept = self.swept | at.into();
@@ -194,7 +176,6 @@ impl Play {
     }
 
     /// Returns what is needed to review the round that has just ended, and to play it again.
-    /// Returns `None` if the round is still in play, or the player flipped nothing.
     pub(crate) fn last_round(&self, goal: GoalKind) -> Option<LastRound> {
         let id = self
             .record_id()
@@ -216,7 +197,6 @@ impl Play {
         Some(self.score().map_or(id.clone(), |score| format!("puzzle-{}-{id}", score.difficulty)))
     }
 
-    /// Starts a new game or puzzle with the same settings as this one, and a new random seed.
     pub(crate) fn again(&self) -> Self {
         if let Some(puzzle) =
             self.score().and_then(|score| Self::puzzle(Seed::random(), score.difficulty))
@@ -251,7 +231,7 @@ impl Play {
     }
 
     /// Discards the earlier rounds, so that memory stays bounded when a script pipes in an endless
-    /// game. Call this only if those rounds will never be shown or recorded.
+    /// game.
     pub(crate) fn forget_history(&mut self) {
         self.history.clear();
     }
@@ -273,9 +253,7 @@ impl Play {
         self.assisted || self.history.iter().any(|round| round.assisted)
     }
 
-    /// Returns the goal that hints aim for. This is normally `asked`, the goal that the player
-    /// chose. In two cases the goal is simply to win the round: if the rules don't support `asked`,
-    /// and if the game deals only boards that can be won without guessing.
+    /// Returns the goal that hints aim for.
     pub(crate) fn goal(&self, asked: GoalKind) -> GoalKind {
         if asked.applies_under(self.game.rules()) && !self.game.setup().is_no_guess() {
             asked
@@ -302,7 +280,6 @@ impl Play {
         Query { puzzle: round.puzzle(), rules, prior, depth, objective }
     }
 
-    /// Returns the shell command that starts a game with the same boards as this one.
     pub(crate) fn replay_command(&self) -> String {
         if let Some(score) = self.score() {
             return format!(
@@ -332,20 +309,15 @@ impl From<DefaultRules> for Rules {
     }
 }
 
-/// A finished round that can be reviewed and tried again.
 #[derive(Debug, Clone)]
 pub(crate) struct LastRound {
     pub(crate) review: Review,
     pub(crate) play: Play,
     /// The id under which the player's accuracy score for this round is stored in the records.
-    /// `None` if the game isn't recorded, or if the player had help in the round.
     id: Option<String>,
 }
 
 impl LastRound {
-    /// Adds the round's accuracy to the records in `store`. Accuracy scores how close the player
-    /// came to optimal play. Does nothing if some moves haven't been judged yet, or if `id` is
-    /// `None` (the round isn't one that is recorded). Returns a `Problem` if writing fails.
     pub(crate) fn record(&self, store: &Store) -> Option<Problem> {
         add_record::<Play>(
             store,

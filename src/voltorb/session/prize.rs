@@ -8,7 +8,6 @@ use crate::i18n::{Language, Phrase, Say, say};
 /// The most coins that a player can hold in the real game.
 pub(crate) const MOST_COINS: u64 = 50_000;
 
-/// The city in the real game where a prize can be bought.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum City {
     Goldenrod,
@@ -101,11 +100,9 @@ impl Say for City {
     }
 }
 
-/// The number of coins that a player wants to reach, usually to buy a prize.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Target {
     pub(crate) coins: u64,
-    /// The prize that the player chose. `None` if they gave only a number.
     pub(crate) prize: Option<Prize>,
 }
 
@@ -114,8 +111,7 @@ impl Target {
         Self { coins, prize: None }
     }
 
-    /// Returns the prizes that this coin target is for. That is the prize that the player named or,
-    /// if they gave only a number of coins, every prize that costs exactly that much.
+    /// Returns the prizes that this coin target is for.
     pub(crate) fn prizes(self) -> Vec<Prize> {
         match self.prize {
             Some(prize) => vec![prize],

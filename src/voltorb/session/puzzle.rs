@@ -14,8 +14,6 @@ pub(crate) struct PuzzleScore {
     pub(crate) hints: u32,
     /// How many cards were flipped without being provably safe, whether or not they were Voltorbs.
     pub(crate) guesses: u32,
-    /// How many cards were face up when the player last had a hint or the odds. This is kept so
-    /// that asking again before the next flip isn't counted twice.
     flips_at_last_help: Option<u8>,
 }
 
@@ -33,15 +31,12 @@ impl PuzzleScore {
         self.hints = self.hints.saturating_add(is_new.into());
     }
 
-    /// Counts the flip of `at` as a guess unless it was provably safe in `puzzle`, the position
-    /// before the flip.
     pub(super) fn note_flip(&mut self, puzzle: &Puzzle, at: Position) {
         self.guesses = self.guesses.saturating_add((!Prover::new(puzzle).proves(at)).into());
     }
 }
 
-/// Returns the game settings for a puzzle on `board`. Puzzles use the classic rules, under which
-/// the player can't cash out and gains nothing by flipping extra 1s.
+/// Returns the game settings for a puzzle on `board`.
 pub(super) fn puzzle_setup(seed: u64, board: Board) -> Option<Setup> {
     Setup::no_guess(Rules::Classic, seed).with_first_board(board).ok()
 }

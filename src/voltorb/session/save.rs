@@ -30,8 +30,6 @@ pub(crate) struct State {
     exited: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleScore>,
-    /// The positions of the cards that were flipped by the "flip all safe lines" command, which
-    /// flips every line that has no Voltorb.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swept: Vec<String>,
 }

@@ -19,7 +19,6 @@ use crate::voltorb::domain::{Level, Rules};
 const RECENT_REVIEWS: usize = 20;
 const BEST_GAMES: usize = 5;
 
-/// The key by which games are grouped in the statistics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Kind {
     rules: Rules,
@@ -57,8 +56,7 @@ pub(crate) struct PuzzleStats {
 }
 
 impl PuzzleStats {
-    /// Counts a puzzle that the player solved. If it is a daily puzzle that was solved in time to
-    /// count toward the daily streak, `day` is its date. Otherwise `day` is `None`.
+    /// Counts a puzzle that the player solved.
     fn add_solved(&mut self, score: PuzzleScore, day: Option<Date>) {
         self.solved += 1;
         self.days.extend(day);
@@ -70,15 +68,13 @@ impl PuzzleStats {
         }
     }
 
-    /// Counts the consecutive days, ending on `last`, whose daily puzzle was solved.
     fn streak_ending_on(&self, last: Date) -> usize {
         let back = std::iter::successors(Some(last), |day| day.yesterday().ok());
         back.take_while(|day| self.days.contains(day)).count()
     }
 
     fn with_streaks(self, today: Date) -> Self {
-        // The player still has time to solve today's puzzle, so a streak that ran until yesterday
-        // counts as the current streak.
+        // There is still time for today's.
         let until_yesterday = today.yesterday().map_or(0, |day| self.streak_ending_on(day));
         let is_last_of_streak =
             |day: &&Date| !day.tomorrow().is_ok_and(|next| self.days.contains(&next));
@@ -133,11 +129,8 @@ fn group(groups: &mut BTreeMap<Kind, Group>, kind: Kind) -> &mut Group {
     })
 }
 
-/// Adds a finished game to the statistics in `groups`. Returns `None` if the record is invalid.
-///
-/// Play with hints or odds ("assisted") is counted separately from play without. For the figures
-/// about whole games, one assisted round makes the game assisted. For the win rates by level, each
-/// round is classed as assisted or not on its own.
+/// `None` for an invalid record. One assisted round makes a game assisted, but win rates go round
+/// by round.
 fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> Option<()> {
     let rules: Rules = record.rules.parse().ok()?;
     let is_level = |level| Level::new(level).is_some_and(|level| level <= rules.top_level());
@@ -188,8 +181,7 @@ impl Stats {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),
                 Record::Puzzle { puzzle, solved, daily } => {
-                    // Finishing on the next day still counts for the daily streak, since a puzzle
-                    // may be started just before midnight.
+                    // A puzzle may be started just before midnight.
                     let is_in_time = |&day: &Date| date <= day.tomorrow().unwrap_or(day);
                     let stats = &mut puzzles[puzzle.difficulty as usize];
                     stats.played += 1;

@@ -43,7 +43,6 @@ fn apply(session: &mut Session<Play>, command: Command) {
     session.change(|play| play.apply(command)).unwrap();
 }
 
-/// Flips the first card on the board whose value is `card`.
 fn flip(session: &mut Session<Play>, card: Card) {
     let at = session.game().game.round().board().places_of(card).first().unwrap();
     apply(session, Command::Flip(at));
@@ -53,8 +52,7 @@ fn errors(session: &mut Session<Play>) -> Vec<String> {
     session.take_notices().map(|error| error.say(Language::English)).collect()
 }
 
-/// Saves a game to `disk`, and returns it. The game uses the classic rules, and is in its second
-/// round, with one card flipped and one marked.
+/// Saves a game to `disk`, and returns it.
 fn saved_game(disk: &Disk) -> Play {
     let mut session = disk.open(Rules::Classic);
     flip(&mut session, Card::Voltorb);

@@ -22,9 +22,6 @@ pub enum Prior {
 }
 
 impl Prior {
-    /// Returns the recipes that could have dealt a board with these `clues`. A recipe says how many
-    /// cards of each kind a board has, and each level has its own recipes. Only the levels that
-    /// `self` allows are considered, and a recipe must match the clues' totals.
     pub(crate) fn recipes(self, clues: &Clues) -> Vec<Recipe> {
         let mut recipes = match self {
             Self::Level(rules, level) => rules.recipes(level),
@@ -78,12 +75,8 @@ impl Candidate {
     }
 }
 
-/// The weight (relative probability) that is shared equally among all the boards of one recipe. A
-/// recipe says how many 2s, 3s and Voltorbs a level deals.
-///
-/// Weights are integers, so that adding them in any order gives the same sum. The constant is large
-/// enough to give every board a weight over 2^33, so rounding hardly matters. Sums still stay far
-/// below 2^63, because only a tiny share of a recipe's boards fit any one set of clues.
+/// The weight that a recipe's boards share. Integers add up the same in any order. Each board gets
+/// over 2^33, and sums stay far below 2^63, since few of a recipe's boards fit any clues.
 const RECIPE_WEIGHT: u128 = 1 << 74;
 
 /// The candidates of a puzzle: the boards that fit it and that could have been dealt. There is at
@@ -119,8 +112,6 @@ impl Candidates {
     }
 }
 
-/// Lists the grids that fit `puzzle` and that one of `recipes` can deal. Each gets a weight that is
-/// proportional to its chance of being dealt.
 fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     if recipes.is_empty() {
         return Vec::new();
@@ -129,9 +120,7 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     let recipes: Vec<_> = recipes.iter().map(|recipe| (recipe, weight_in(recipe))).collect();
     let free_places = free_places(puzzle.clues());
     weighed(puzzle, |board| {
-        // There is no need to compare the number of 2s as well. The board and these recipes all fit
-        // the same clues, so they have the same sum and the same number of Voltorbs. If their
-        // numbers of 3s match, their numbers of 2s must match too.
+        // With the same clues, equal counts of 3s mean equal counts of 2s.
         let threes = board.places_of(Card::Three).len();
         let free = board.multipliers() & free_places;
         let dealers =
@@ -140,8 +129,6 @@ fn dealt(puzzle: &Puzzle, recipes: &[Recipe]) -> Vec<Candidate> {
     })
 }
 
-/// Lists the grids that fit `puzzle`, each with the relative probability that `weigh` gives it.
-/// Grids that get 0 are left out.
 fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
     let mut list = Vec::new();
     let _ = grids::visit::<()>(puzzle, Positions::NONE, |board| {
@@ -154,7 +141,6 @@ fn weighed(puzzle: &Puzzle, weigh: impl Fn(Board) -> u64) -> Vec<Candidate> {
     list
 }
 
-/// Works out why no board both fits `puzzle` and could have been dealt under `prior`.
 fn diagnose(puzzle: &Puzzle, prior: Prior) -> NoCandidates {
     if grids::find(puzzle, Positions::NONE).is_none() {
         return NoCandidates::NoGrid;

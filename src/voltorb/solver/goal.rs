@@ -59,7 +59,6 @@ pub enum Goal {
     },
 }
 
-/// The facts about a finished round that a goal needs in order to score it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct RoundResult {
     pub(super) outcome: Outcome,
@@ -78,11 +77,8 @@ impl RoundResult {
 }
 
 impl Goal {
-    /// Returns the payoff (the score) that this goal gives to a round that ends in `result`.
-    ///
-    /// The search relies on three rules when it skips moves, so every goal must obey them. More
-    /// flips or more coins never pay less. Winning pays at least as much as cashing out. Cashing
-    /// out pays at least as much as losing.
+    /// The search's cuts rely on this order: more flips or coins never pay less, a win pays at
+    /// least a cash-out, and that at least a loss.
     pub(super) fn payoff(self, result: RoundResult) -> f64 {
         let rules = Rules::Original;
         let RoundResult { outcome, flips, .. } = result;
@@ -97,8 +93,7 @@ impl Goal {
             }
             Self::Target { level, streak, need } => {
                 let next = Standing::new(level, streak).after(result);
-                // Subtract from 0 instead of negating, so that a reached target prints as 0, not
-                // -0.
+                // Negating would print a reached target as -0.
                 0.0 - worth::rounds_to_win(
                     need.saturating_sub(result.coins()),
                     next.level,
@@ -108,8 +103,6 @@ impl Goal {
         }
     }
 
-    /// For a [`Goal::Target`], returns the [`Goal::Coins`] that decides between equally good moves.
-    /// Returns `None` for any other goal.
     pub(super) fn in_the_long_run(self) -> Option<Self> {
         match self {
             Self::Target { level, streak, .. } => Some(Self::Coins { level, streak }),
@@ -123,8 +116,6 @@ impl Goal {
         matches!(self, Self::Target { need, .. } if Rules::Original.round_coins(puzzle, None) >= need)
     }
 
-    /// Returns this goal's score for a round that ended in `outcome` with the cards of `puzzle`
-    /// face up.
     pub(crate) fn paid(self, puzzle: &Puzzle, outcome: Outcome) -> f64 {
         self.payoff(RoundResult { outcome, flips: puzzle.flips(), product: puzzle.product() })
     }

@@ -7,8 +7,6 @@ use crate::voltorb::domain::{Card, Marks, Position};
 /// impossible face, and 1 only for a certain face.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Odds {
-    /// `weights[card][face]` is the total weight (relative probability) of the candidate boards on
-    /// which that card has that face. Face 0 is the Voltorb.
     weights: [[u64; 4]; 25],
 }
 

@@ -1,12 +1,9 @@
-//! Helpers that summarise, copy and split a slice of candidate boards. The solver uses them to
-//! estimate its answer quickly, before the full search.
+//! Helpers that summarise, copy and split a slice of candidate boards.
 
 use super::candidates::Candidate;
 use super::stop::{StopCheck, Stopped};
 use crate::voltorb::domain::{Card, Position, Positions};
 
-/// The number of boards to process at a time. Between chunks, the solver checks whether it has been
-/// asked to stop.
 const CHUNK: usize = 1 << 14;
 
 /// A summary of some candidate boards: their total weight (relative probability), and what each
@@ -16,11 +13,9 @@ pub(crate) struct Outlook {
     pub(crate) weight: u64,
     /// For each card, the total weight of the boards that have a Voltorb there.
     risks: [u64; 25],
-    /// The bitwise OR of all the boards, each packed into an integer by `Board::bits`. A bit is 1
-    /// here if it is 1 on at least one board.
+    /// The bitwise OR of all the boards, each packed into an integer by `Board::bits`.
     some_have: u64,
-    /// The bitwise OR of every board's inverted `Board::bits`. A bit is set if some board has it
-    /// clear.
+    /// The bitwise OR of every board's inverted `Board::bits`.
     some_lack: u64,
 }
 
@@ -31,7 +26,6 @@ impl Outlook {
         outlook
     }
 
-    /// Summarises the boards in `set`. Checks `stop` as it goes, and fails if told to stop.
     pub(crate) fn watched(set: &[Candidate], stop: &mut StopCheck) -> Result<Self, Stopped> {
         let mut outlook = Self::default();
         for chunk in set.chunks(CHUNK) {
@@ -52,7 +46,6 @@ impl Outlook {
         }
     }
 
-    /// The cards that are a 2 or a 3 on at least one candidate board.
     pub(crate) fn multipliers(&self) -> Positions {
         Positions::from_bits((self.some_have >> 32) as u32)
     }
@@ -68,19 +61,17 @@ impl Outlook {
         Position::all().filter(|&at| self.risk(at) == 0).collect()
     }
 
-    /// The total weight (relative probability) of the boards that have a Voltorb at `position`.
     pub(crate) fn risk(&self, position: Position) -> u64 {
         self.risks[position.index()]
     }
 
     /// Returns the card least likely to be a Voltorb, among the uncertain cards that may be a 2 or
-    /// a 3. Returns `None` if the position of every 2 and 3 is known.
+    /// a 3.
     pub(crate) fn safest(&self) -> Option<Position> {
         self.open().iter().min_by_key(|&position| self.risk(position))
     }
 }
 
-/// Copies the boards in `set`. Fails part of the way through if `stop` says to stop.
 pub(crate) fn copy(set: &[Candidate], stop: &mut StopCheck) -> Result<Vec<Candidate>, Stopped> {
     let mut copy = Vec::with_capacity(set.len());
     for chunk in set.chunks(CHUNK) {
@@ -91,8 +82,7 @@ pub(crate) fn copy(set: &[Candidate], stop: &mut StopCheck) -> Result<Vec<Candid
     Ok(copy)
 }
 
-/// Groups the boards in `set` by their card at `position`. Returns three slices: the boards with a
-/// 1 there, those with a 2 and those with a 3.
+/// Groups the boards in `set` by their card at `position`.
 pub(crate) fn split(mut set: &mut [Candidate], position: Position) -> [&mut [Candidate]; 3] {
     [Card::One, Card::Two, Card::Three].map(|card| {
         let mut count = 0;

@@ -1,5 +1,4 @@
-//! The `Solver`, which keeps its cache of results from one search to the next. Also holds the types
-//! that let a caller choose what to search for, follow the progress and stop early.
+//! The `Solver`, which keeps its cache of results from one search to the next.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
@@ -64,8 +63,7 @@ impl Watcher for AtomicBool {
 #[derive(Debug, Default)]
 pub struct Solver {
     extra_threads: usize,
-    /// The memory and threads that searches may use. `None` until the first search has found out
-    /// how much memory the system will allocate.
+    /// The memory and threads that searches may use.
     budget: Option<Budget>,
     table: TranspositionTable,
 }
@@ -87,9 +85,6 @@ impl Solver {
         }
     }
 
-    /// Prepares the cache of search results for a search of `candidates` boards, and chooses the
-    /// number of threads. Fails if even one thread would need too much memory, or if `should_stop`
-    /// returns true.
     pub(super) fn resources_for(
         &mut self,
         candidates: usize,

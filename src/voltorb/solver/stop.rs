@@ -13,7 +13,6 @@ const CHECK_INTERVAL: usize = 1 << 15;
 /// once has a useful answer.
 const QUICK_BOUNDS_GRACE: usize = 1 << 18;
 
-/// Counts the work that is done, and asks at intervals whether to stop.
 pub(crate) struct StopCheck<'a> {
     should_stop: &'a dyn Fn() -> bool,
     work_until_check: usize,
@@ -24,22 +23,15 @@ impl<'a> StopCheck<'a> {
         Self { should_stop, work_until_check: CHECK_INTERVAL }
     }
 
-    /// Creates a check that allows a few milliseconds of work before it first calls `should_stop`.
-    /// The solver uses that time to make a quick estimate, so even a search that is cancelled at
-    /// once nearly always has a useful answer.
     pub(crate) fn for_quick_bounds(should_stop: &'a dyn Fn() -> bool) -> Self {
         Self { should_stop, work_until_check: QUICK_BOUNDS_GRACE }
     }
 
-    /// Counts `boards` more boards as examined. Once enough have been counted, asks whether the
-    /// search should stop, and returns `Stopped` if so.
     #[inline(always)]
     pub(crate) fn spend(&mut self, boards: usize) -> Result<(), Stopped> {
         self.spend_unless(boards, || false)
     }
 
-    /// Counts `boards` more boards as examined. Once enough have been counted, calls
-    /// `is_out_of_memory` and `should_stop`, and returns `Stopped` if either is true.
     #[inline(always)]
     pub(crate) fn spend_unless(
         &mut self,

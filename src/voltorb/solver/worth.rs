@@ -1,15 +1,12 @@
 //! Looks up what the player's level and streak are worth in later rounds: how many extra coins they
-//! bring, and how many rounds a coin target takes. The figures come from tables that the
-//! `voltorb-worth` program computes.
+//! bring, and how many rounds a coin target takes.
 
 use std::sync::LazyLock;
 
 use super::goal::RoundResult;
 use crate::voltorb::domain::{Level, Rules, STREAK_ROUNDS};
 
-/// A player's level and streak between rounds. The streak is the number of rounds in a row that
-/// were won or cashed out with at least 8 flips. It is capped at 4, because any longer streak has
-/// the same effect on later rounds.
+/// The streak is capped at 4, since a longer one changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Standing {
     pub(super) level: Level,
@@ -21,13 +18,10 @@ impl Standing {
         Self { level, streak: streak.min(STREAK_ROUNDS - 1) }
     }
 
-    /// Returns an array index for this pair of level and streak. Pairs are ordered by level and
-    /// then by streak, starting from 0.
     pub(super) fn index(self) -> usize {
         usize::from(self.level.get() - 1) * STREAK_ROUNDS as usize + self.streak as usize
     }
 
-    /// Returns the level and streak that the player has after a round with this result.
     pub(super) fn after(self, RoundResult { outcome, flips, .. }: RoundResult) -> Self {
         let rules = Rules::Original;
         Self::new(
@@ -45,11 +39,7 @@ fn numbers(table: &str) -> Vec<Vec<f64>> {
         .collect()
 }
 
-/// The long-run value of each level and streak. An entry says how many more coins a player wins by
-/// starting there than by starting on level 1 with no streak.
-///
-/// Read an entry as `WORTH[level][1 + streak]`, because row 0 and column 0 hold the CSV file's
-/// labels.
+/// Indexed `[level][1 + streak]`, past the labels.
 static WORTH: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/worth.csv")));
 
@@ -58,8 +48,6 @@ static WORTH: LazyLock<Vec<Vec<f64>>> =
 static ROUNDS: LazyLock<Vec<Vec<f64>>> =
     LazyLock::new(|| numbers(include_str!("../../../assets/rounds.csv")));
 
-/// How many more coins a player with this level and streak wins in the long run than a player on
-/// level 1 with no streak.
 pub(super) fn in_coins(Standing { level, streak }: Standing) -> f64 {
     WORTH[usize::from(level.get())][1 + streak as usize]
 }
@@ -74,9 +62,7 @@ pub(crate) fn rounds_to_win(coins: u64, level: Level, streak: u32) -> f64 {
     }
     let amounts = &ROUNDS[0];
     let rounds = &ROUNDS[1 + Standing::new(level, streak).index()][2..];
-    // The table gives the rounds needed only for certain amounts of coins. Estimate along a
-    // straight line between the amounts on either side of `coins`. If `coins` is beyond the table,
-    // continue the line through the last two amounts.
+    // Linear between the table's amounts, and beyond its last two.
     let high = amounts.partition_point(|&it| it < coins as f64).clamp(1, amounts.len() - 1);
     let share = (coins as f64 - amounts[high - 1]) / (amounts[high] - amounts[high - 1]);
     rounds[high - 1] + share * (rounds[high] - rounds[high - 1])

@@ -42,7 +42,6 @@ pub(crate) enum AssistLine {
     /// The path of a picture to read.
     Picture(PathBuf),
     BadCommand(CommandError),
-    /// The line doesn't look like a command, and isn't a valid position either.
     BadPosition(PositionError),
 }
 
@@ -64,8 +63,7 @@ pub(crate) fn parse_assist_line(line: &str, now: &Snapshot) -> AssistLine {
     }
 }
 
-/// Parses `line` as a command. Returns `None` if it doesn't look like one, so that the caller can
-/// try it as a position.
+/// Parses `line` as a command.
 fn command(line: &str, rules: Rules) -> Option<Parsed> {
     let text = line.to_lowercase();
     let words: Vec<&str> = text.split_whitespace().collect();
@@ -92,13 +90,11 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
     })
 }
 
-/// Parses a command that changes a setting, such as `level 3` or `coins 120`. Returns `None` if
-/// `verb`, the first word, isn't such a command.
+/// Parses a command that changes a setting, such as `level 3` or `coins 120`.
 fn adjustment(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Adjustment, CommandError>> {
     Some(match (verb, rest) {
         ("level", ["?"]) => Ok(Adjustment::Level(None)),
-        // A short word, as in `level 3`, sets the level. Longer input, such as `level 1 31010-…`,
-        // is a board with its level in front, and is parsed elsewhere.
+        // Anything longer is a position with its level in front.
         ("level", [word]) if word.len() < 4 => number(word, rules.top_level().get().into())
             .map(|level| Adjustment::Level(Level::new(level as u8))),
         ("level", []) => Err(CommandError::Usage("level 3")),
@@ -123,22 +119,17 @@ fn face(word: &str) -> Option<Card> {
     Card::from_symbol(word.parse().ok()?)
 }
 
-/// Parses a line that holds only a card's face, such as `2`. It means that the player flipped the
-/// advised card and saw that face.
 fn bare_face(words: &[&str]) -> Option<Parsed> {
     let [word] = words else { return None };
     Some(Ok(AssistantCommand::Showed(face(word)?)))
 }
 
-/// Parses a line such as `B2 2` or `B2 x`, which means that the player flipped B2 and saw a 2 or a
-/// Voltorb.
 fn card_then_face(words: &[&str]) -> Option<Parsed> {
     let [name, symbol] = words else { return None };
     let at: Position = name.parse().ok()?;
     Some(Ok(Entry::flip(at, face(symbol)?).into()))
 }
 
-/// Parses one or more cards with their faces, as in `B2=2 C1=1`.
 fn cards(line: &str) -> Option<Parsed> {
     let tokens = Tokens::of(line).ok()?;
     if tokens.has_numbers() || tokens.level.is_some() || tokens.is_empty() {
@@ -148,7 +139,7 @@ fn cards(line: &str) -> Option<Parsed> {
     Some(cards.map(|cards| Entry::Cards(cards).into()).ok_or(CommandError::Usage("B3=2")))
 }
 
-/// Parses a whole number no greater than `most`. Commas may group its digits in threes.
+/// Parses a whole number no greater than `most`.
 fn number(word: &str, most: u64) -> Result<u64, CommandError> {
     let is_well_grouped = word.split(',').skip(1).all(|group| group.len() == 3);
     let number = word.replace(',', "").parse().ok();

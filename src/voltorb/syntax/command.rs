@@ -60,7 +60,6 @@ const ONE_WORD_COMMANDS: &[(&str, PlayCommand)] = &[
     ("again", PlayCommand::Resume),
 ];
 
-/// Parses one typed command. Returns `None` for a blank line.
 pub(crate) fn parse_command(line: &str) -> Result<Option<PlayCommand>, CommandError> {
     let line: String = line.chars().map(half_width).collect();
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -90,8 +89,6 @@ pub(crate) fn parse_command(line: &str) -> Result<Option<PlayCommand>, CommandEr
     Ok(Some(command))
 }
 
-/// Parses a line that doesn't start with a known command. A card's position alone, such as `A1`,
-/// means to flip that card. Anything else is an error.
 fn bare_position(word: &str, rest: &[&str]) -> Result<PlayCommand, CommandError> {
     match rest {
         [] if word.ends_with(|last: char| last.is_ascii_digit()) => {
@@ -102,8 +99,6 @@ fn bare_position(word: &str, rest: &[&str]) -> Result<PlayCommand, CommandError>
     }
 }
 
-/// Parses a list of columns, such as `4 5` or `4,5`, or a list of rows, such as `ad` for rows A and
-/// D.
 fn parallel_lines(words: &[&str]) -> Result<ParallelLines, CommandError> {
     let labels = words.concat().replace(',', "");
     let lines: Option<Vec<Line>> = labels.chars().map(Line::from_label).collect();
@@ -112,8 +107,6 @@ fn parallel_lines(words: &[&str]) -> Result<ParallelLines, CommandError> {
         .ok_or(CommandError::Usage("count 4 5, count A D"))
 }
 
-/// Parses the arguments of the `suppose` command, which are a card and a value: `B2=X`, `B2 = X` or
-/// `B2 X`.
 fn supposition(words: &[&str]) -> Result<Supposition, CommandError> {
     let usage = CommandError::Usage("suppose B2=X");
     let text = words.join(" ").replace('=', " ");

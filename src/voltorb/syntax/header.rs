@@ -2,8 +2,7 @@
 
 use super::tokens::{LEVEL_WORDS, Tokens, is_date, is_numeric, words};
 
-/// Whether `line` is a title or a spreadsheet's column headings, and so can be skipped. Mistyped
-/// clues or a mistyped grid don't count as a header, because they must be reported as an error.
+/// Whether `line` is a title or a spreadsheet's column headings, and so can be skipped.
 pub(super) fn is_header(line: &str) -> bool {
     if Tokens::of(line).is_ok_and(|tokens| tokens.has_numbers()) {
         return false;
@@ -19,8 +18,7 @@ pub(super) fn is_header(line: &str) -> bool {
         && words.first().is_some_and(|word| LEVEL_WORDS.iter().any(|name| word.starts_with(name)));
     let is_clue = |word: &&&String| word.contains('/') && word.contains(char::is_numeric);
     let has_clues = numbers.iter().filter(is_clue).count() > 1;
-    // A title may contain a date or two. Three or more dates are probably clues such as 7/1 that a
-    // spreadsheet converted to dates.
+    // Three or more dates are probably clues such as 7/1 that a spreadsheet converted to dates.
     let has_spoilt_clues = words.iter().filter(|word| is_date(word)).count() >= 3;
     // Headings such as `row 1, row 2` have about one digit for each word. A line with ten or more
     // digits, and more digits than words, is probably data.
@@ -28,8 +26,7 @@ pub(super) fn is_header(line: &str) -> bool {
     names > 0 && !(is_level || has_clues || has_spoilt_clues || is_mostly_digits)
 }
 
-/// Whether a spreadsheet's `header` lists the clues in an unsupported order. The parser expects the
-/// board's rows A to E, and then its columns 1 to 5. Any other order would be misread.
+/// Clues must come as rows A to E, then columns 1 to 5.
 pub(super) fn reorders_clues(header: &str) -> bool {
     let words = words(&header.to_lowercase());
     let is_row = |word: &&String| matches!(word.as_bytes(), [b'a'..=b'e']);

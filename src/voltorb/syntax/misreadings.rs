@@ -7,7 +7,6 @@ use crate::i18n::quoted;
 use crate::lines::as_utf8;
 use crate::voltorb::domain::{Card, Position};
 
-/// The characters that people write in a grid to stand for a face-down card.
 const PLACEHOLDERS: [char; 4] = ['.', '?', '_', '*'];
 
 /// Guesses whether some input is a binary file and not text, from its first bytes, `start`.
@@ -23,8 +22,6 @@ pub(super) fn is_binary(start: &[u8], parser: PositionParser) -> bool {
     text.matches('\0').count() > MOST_ZEROS_IN_TEXT && !text.lines().any(is_position)
 }
 
-/// Returns the error for an unrecognised word. A word that starts with a label, such as `rows=`,
-/// gets an error saying that labels aren't supported.
 pub(super) fn unknown_word(word: &str) -> PositionError {
     match word.find(['=', ':']) {
         Some(end) if end > 1 && word[..end].chars().all(char::is_alphabetic) => {
@@ -34,9 +31,7 @@ pub(super) fn unknown_word(word: &str) -> PositionError {
     }
 }
 
-/// Returns an error if `words` is a grid that uses placeholders for unknown cards, such as
-/// `311..-11111-.2.3.-.....-.....`. Without this check, the grid's digits could be misread as
-/// clues.
+/// The digits of `311..-11111-.2.3.-.....-.....` could otherwise be misread as clues.
 pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionError> {
     let is_cell =
         |symbol: char| PLACEHOLDERS.contains(&symbol) || Card::from_symbol(symbol).is_some();
@@ -46,9 +41,7 @@ pub(super) fn refuse_part_known_grid(words: &[String]) -> Result<(), PositionErr
         .windows(5)
         .filter(|rows| rows.iter().all(|row| row.len() == 5))
         .map(<[&str]>::concat);
-    // Ignore a placeholder that is the third character in a group of five, because it may just
-    // separate the two halves of a clue. For example, `10.01` may be the clue 10/1. Only a
-    // placeholder elsewhere shows that this is a grid.
+    // The middle of five may only separate a clue's halves, as in `10.01`.
     let has_placeholder =
         |cells: &str| cells.match_indices(PLACEHOLDERS).any(|(index, _)| index % 5 != 2);
     let grid = in_one_run

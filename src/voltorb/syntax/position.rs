@@ -1,5 +1,4 @@
-//! Parses one position: a board written as a grid of 25 cards or as ten clues. Any unambiguous
-//! notation is accepted.
+//! Parses one position: a board written as a grid of 25 cards or as ten clues.
 
 use std::fmt;
 
@@ -16,10 +15,8 @@ use crate::voltorb::domain::{
 };
 use crate::voltorb::solver::{Candidates, Prior};
 
-/// An example of ten clues and a level, in the standard notation, for use in messages.
 pub(crate) const EXAMPLE_CLUES: &str = "7/1 6/0 3/3 7/2 3/2 5/2 2/3 7/1 6/2 6/0 4";
 
-/// What a typed position says: the clues, the cards that are known, and the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct TypedPuzzle {
     pub(crate) puzzle: Puzzle,
@@ -27,7 +24,6 @@ pub(crate) struct TypedPuzzle {
     pub(crate) level: Option<Level>,
 }
 
-/// Writes the ten clues as `7/1 6/0 ...`, and then the level, or `?` if it is unknown.
 impl fmt::Display for TypedPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Line::all().try_for_each(|line| write!(f, "{} ", self.puzzle.clues().get(line)))?;
@@ -88,14 +84,11 @@ impl Say for PositionError {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct PositionParser {
     pub(crate) rules: Rules,
-    /// Whether to consider every board that fits the clues, including boards that the rules never
-    /// deal.
     pub(crate) clues_only: bool,
 }
 
 impl PositionParser {
     /// Parses a board written as a grid or as ten clues, with its level and known cards if given.
-    /// Returns `None` for text that is blank or only a comment.
     pub(crate) fn parse(self, text: &str) -> Result<Option<TypedPuzzle>, PositionError> {
         let tokens = Tokens::of(text)?;
         if tokens.is_empty() {
@@ -110,8 +103,7 @@ impl PositionParser {
                 Err(error) => errors.push(error),
             }
         }
-        // `valid` holds each way to interpret the text as a position. If there are several, drop
-        // those whose clues and cards fit no board, unless that would drop them all.
+        // Drops the readings that fit no board, unless that is all of them.
         if valid.len() > 1 && valid.iter().any(|typed| self.has_candidates(typed)) {
             valid.retain(|typed| self.has_candidates(typed));
         }
@@ -132,9 +124,6 @@ impl PositionParser {
         if self.clues_only { Prior::CluesAlone } else { prior(self.rules, level) }
     }
 
-    /// Builds a puzzle from typed text. `reading` is one way to interpret the text's numbers, as a
-    /// grid or as clues. `tokens` supplies any flipped cards, and the level if `reading` has none.
-    /// Fails if the clues, the level or a card is invalid.
     fn resolve(self, reading: &Reading, tokens: &Tokens) -> Result<TypedPuzzle, PositionError> {
         let (board, clues) = match reading.shape {
             Shape::Grid(board) => (Some(board), board.clues()),
@@ -161,8 +150,7 @@ impl PositionParser {
     }
 }
 
-/// Records in `puzzle` that the card `at` is known to be `face`. `board` is the whole grid, if the
-/// user typed one. With a grid, `face` may be `None`, and the value is then taken from the grid.
+/// Records in `puzzle` that the card `at` is known to be `face`.
 fn with_card(
     puzzle: Puzzle,
     (at, face): NamedCard,
@@ -179,26 +167,16 @@ fn with_card(
     }
 }
 
-/// Picks the error to report when no interpretation of the typed numbers is valid. `errors` has one
-/// error for each interpretation that was tried.
 fn likeliest_error(errors: Vec<PositionError>, tokens: &Tokens) -> PositionError {
     let closest = errors.into_iter().min_by_key(distance_from_valid);
     match (closest, diagnose(tokens)) {
-        // `PositionError::Run` means that a string of digits is the wrong length for a grid or for
-        // ten clues. The parser can nearly always split such a string into ten clues anyway, but
-        // then gets impossible clues that the user never meant. So report the wrong length, not the
-        // impossible clue.
+        // A run of the wrong length nearly always splits into ten clues that nobody meant.
         (Some(PositionError::Clues(ClueError::Impossible(..))), run @ PositionError::Run(_)) => run,
         (closest, diagnosis) => closest.unwrap_or(diagnosis),
     }
 }
 
-/// Ranks `error` by how close the text came to being valid. A lower rank means that the text passed
-/// more checks. The checks run in this order: each clue, all the clues together, the level, the
-/// cards.
-///
-/// When text can be read in several ways, the reading with the lowest rank was probably the one
-/// meant.
+/// The reading that passed the most checks was probably the one meant.
 fn distance_from_valid(error: &PositionError) -> u8 {
     match error {
         PositionError::Clues(ClueError::Impossible(..)) => 3,

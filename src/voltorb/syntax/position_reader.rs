@@ -20,17 +20,14 @@ pub(crate) enum Source {
     /// Standard input, where each line must be a whole board. A board that is spread over several
     /// lines gets a single error, which says to put it on one line.
     StandardInput,
-    /// A file or pasted text. It may start with a header, and one board may take several lines.
+    /// A file or pasted text.
     Document,
-    /// Text from a named pipe, which may arrive slowly. It may start with a header, and one board
-    /// may take several lines. Once a board and its level have been read, the board is returned
-    /// without waiting for more lines.
+    /// Like a document, but it answers as soon as a board has its level.
     NamedPipe,
 }
 
 type Parsed = Result<TypedPuzzle, PositionError>;
 
-/// One line of input and its line number. Any `#` comment has been removed from `text`.
 struct NumberedLine {
     number: u64,
     text: Result<String, PositionError>,
@@ -43,10 +40,7 @@ pub(crate) struct PositionReader<'a> {
     lines_read: u64,
     may_have_header: bool,
     skipped_header: Option<u64>,
-    /// Whether the input has ended. This is remembered because, after Ctrl-D, another read from a
-    /// terminal would wait for more typing.
     has_ended: bool,
-    /// Lines that have been read ahead from the input, and are waiting to be parsed.
     ahead: VecDeque<NumberedLine>,
 }
 
@@ -76,8 +70,6 @@ impl<'a> PositionReader<'a> {
         })
     }
 
-    /// Reads the next position, and returns the number of its first line together with the parse
-    /// result. Returns `None` at the end of the input.
     pub(crate) fn read(&mut self) -> io::Result<Option<(u64, Parsed)>> {
         self.peek(0)?;
         let Some(first) = self.ahead.pop_front() else { return Ok(None) };
@@ -94,8 +86,6 @@ impl<'a> PositionReader<'a> {
         Ok(Some((first.number, parsed)))
     }
 
-    /// Returns the number of the line that was skipped as a header, if any. Later calls return
-    /// `None`.
     pub(crate) fn take_skipped_header(&mut self) -> Option<u64> {
         self.skipped_header.take()
     }
@@ -111,8 +101,7 @@ impl<'a> PositionReader<'a> {
         if parsed.is_ok() {
             return Ok(parsed);
         }
-        // Read ahead only lines that have arrived already. Waiting for more could deadlock with a
-        // script that is waiting for the answer to this line.
+        // Waiting for more lines could deadlock with a script that waits for this answer.
         while self.ahead.len() < MOST_LINES && self.lines.has_line_waiting() && !self.has_ended {
             self.read_ahead()?;
         }
@@ -133,9 +122,7 @@ impl<'a> PositionReader<'a> {
         Ok(Err(PositionError::SeveralLines(count + 1)))
     }
 
-    /// A board's level may be written alone on the line before the board. If `line` is such a
-    /// level, returns it joined to the next line. Returns `line` unchanged if it isn't a level, or
-    /// if the next line is also just a level.
+    /// A board's level may be written alone on the line before the board.
     fn with_leading_level(&mut self, line: String) -> io::Result<String> {
         let Some(level) = lone_level(&line) else { return Ok(line) };
         let Some(next) = self.peek(0)?.filter(|next| lone_level(next).is_none()) else {
@@ -145,14 +132,12 @@ impl<'a> PositionReader<'a> {
         Ok(format!("level {level} {next}"))
     }
 
-    /// If `text` has too few numbers for a position, adds the following lines that hold the rest.
     fn with_continuation(&mut self, text: String) -> io::Result<String> {
         if !is_short(&text) || self.parse(&text).is_ok() {
             return Ok(text);
         }
-        // Add one line at a time to `joined`, and return it as soon as it parses. If the board has
-        // a mistake, `joined` never parses, and may take in lines of the next board. In that case
-        // return `taken`, a copy that stops growing once it has enough numbers for one board.
+        // A board with a mistake never parses, so `taken` stops growing before the next board's
+        // lines.
         let mut joined = text.clone();
         let mut taken = text;
         let mut lines_taken = 0;
@@ -172,8 +157,7 @@ impl<'a> PositionReader<'a> {
         Ok(taken)
     }
 
-    /// Parses the board in `text`. If the next lines hold only a level or known cards, such as
-    /// `A3=2`, they are consumed as part of this board.
+    /// Parses the board in `text`.
     fn parse_with_trailing_lines(&mut self, mut text: String) -> io::Result<Parsed> {
         loop {
             let parsed = self.parse(&text);
@@ -195,15 +179,11 @@ impl<'a> PositionReader<'a> {
     /// Whether `text` is a valid position with no level written in it. A level written as `?`,
     /// meaning "unknown", counts as written.
     fn lacks_level(&self, text: &str) -> bool {
-        // `typed.level` is `None` both when no level was written and when the level was written as
-        // `?`. To tell the two apart, append a level and parse again. A position can't have two
-        // levels, so that succeeds only if `text` had none.
+        // Only a position with no level, not even `?`, can take one more.
         self.parse(text).is_ok_and(|typed| typed.level.is_none())
             && self.parse(&format!("{text} level ?")).is_ok()
     }
 
-    /// Returns the text of the queued line at `index` without consuming it, reading more lines if
-    /// need be. Returns `None` at the end of the input, and for a line that has an error.
     fn peek(&mut self, index: usize) -> io::Result<Option<String>> {
         while self.ahead.len() <= index && !self.has_ended {
             self.read_ahead()?;
@@ -211,9 +191,6 @@ impl<'a> PositionReader<'a> {
         Ok(self.ahead.get(index).and_then(|line| line.text.clone().ok()))
     }
 
-    /// Reads the next line of input, and adds it to the queue `ahead` to be parsed later. Skips
-    /// blank lines, comments and a spreadsheet's header row. But if the header lists the clues in
-    /// an unsupported order, queues an error.
     fn read_ahead(&mut self) -> io::Result<()> {
         let Some(bytes) = self.lines.read_bytes()? else {
             self.has_ended = true;

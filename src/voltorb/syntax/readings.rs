@@ -15,15 +15,12 @@ pub(super) enum Shape {
     Clues([Clue; 10]),
 }
 
-/// One interpretation of the numbers that the user typed to describe a board. They are read either
-/// as a grid of cards or as ten clues, and one number may be read as the level.
+/// One interpretation of the numbers that the user typed to describe a board.
 pub(super) struct Reading {
     pub(super) shape: Shape,
-    /// The typed number that isn't part of the grid or the clues, if any. It is taken as the level.
     pub(super) level: Option<String>,
 }
 
-/// One way to split the typed numbers into two parts: the board (a grid or clues), and the level.
 struct Division {
     numbers: Vec<Number>,
     level: Option<String>,
@@ -35,9 +32,7 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     for Division { numbers, level } in divisions(&groups, tokens) {
         found.extend(grid(&numbers).map(|board| Reading { shape: Shape::Grid(board), level }));
     }
-    // If the text is written in groups of five cards, it is meant as a grid, even if one group has
-    // a mistake. Don't also try its digits as clues, which would give a wrong board or a confusing
-    // error.
+    // Groups of five are meant as a grid, even with a mistake in one.
     let is_row = |group: &&Number| {
         group.text.len() == 5 && group.text.chars().all(|it| Card::from_symbol(it).is_some())
     };
@@ -55,9 +50,7 @@ pub(super) fn readings(tokens: &Tokens) -> Vec<Reading> {
     found
 }
 
-/// Lists the ways to split `numbers` into a board and a level. The level may be the first number,
-/// the last number, or absent. If `tokens` already has a labelled level, such as `Lv 5`, all of
-/// `numbers` belong to the board.
+/// Lists the ways to split `numbers` into a board and a level.
 fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     if numbers.iter().map(|number| number.text.len()).sum::<usize>() > MOST_DIGITS {
         return Vec::new();
@@ -68,8 +61,6 @@ fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
     };
     match numbers {
         _ if tokens.level.is_some() => {}
-        // The input is one long string of digits with no spaces. Try its last digit as the level,
-        // and then its first.
         [run] if run.text.len() > 20 => {
             let number = |text: &str| Number { text: text.to_owned(), binds_next: false };
             let (rest, last_digit) = run.text.split_at(run.text.len() - 1);
@@ -77,8 +68,6 @@ fn divisions(numbers: &[Number], tokens: &Tokens) -> Vec<Division> {
             let (first_digit, rest) = run.text.split_at(1);
             add(&[number(rest)], first_digit);
         }
-        // Try the last number and then the first as the level. Skip a number that is half of a clue
-        // such as `7/1`.
         [first, .., last] => {
             let last_index = numbers.len() - 1;
             if !numbers[last_index - 1].binds_next {
@@ -105,7 +94,6 @@ fn clue(sum: &str, voltorbs: &str) -> Option<Clue> {
     Some(Clue { sum: sum.parse().ok()?, voltorbs: voltorbs.parse().ok()? })
 }
 
-/// Reads twenty numbers as ten clues, each a sum and then a count of Voltorbs.
 fn paired(numbers: &[Number]) -> Option<[Clue; 10]> {
     let (pairs, []) = numbers.as_chunks() else { return None };
     let clues = pairs
@@ -114,11 +102,7 @@ fn paired(numbers: &[Number]) -> Option<[Clue; 10]> {
     clues.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-/// Calls `found` with every way to split `numbers` into ten clues. A clue is written `7/1`, `71` or
-/// `071`. Clues without a slash may be joined together, as in `7160`.
-///
-/// The search is recursive: `clues` holds the clues chosen so far, and `digits` holds the remaining
-/// digits of the number that is being split.
+/// Calls `found` with every way to split `numbers` into ten clues.
 fn cut_into_clues(
     numbers: &[Number],
     digits: &str,
@@ -150,8 +134,6 @@ fn cut_into_clues(
     }
 }
 
-/// Returns the error for input that is neither a valid grid nor ten clues. The error describes a
-/// bad grid or bad clues, depending on which the input resembles more.
 pub(super) fn diagnose(tokens: &Tokens) -> PositionError {
     let rows: Vec<String> =
         tokens.as_grid().into_iter().map(|it| it.text).filter(|it| it.len() > 2).collect();

@@ -19,16 +19,14 @@ pub(super) struct Number {
     pub(super) binds_next: bool,
 }
 
-/// A card's position and value, from a word such as `A3=2`. The value is `None` for a bare `A3`.
+/// A card's position and value, from a word such as `A3=2`.
 pub(super) type NamedCard = (Position, Option<Card>);
 
 #[derive(Debug, Default)]
 pub(super) struct Tokens {
-    /// The typed words that hold numbers, such as `31010` or `7/1`. They make up the grid or the
-    /// clues, and may include a level that has no label.
+    /// The typed words that hold numbers, such as `31010` or `7/1`.
     numeric: Vec<String>,
     pub(super) cards: Vec<NamedCard>,
-    /// The level, if it was typed with a label, as in `Lv 5`.
     pub(super) level: Option<String>,
 }
 
@@ -63,23 +61,15 @@ impl Tokens {
         Ok(tokens)
     }
 
-    /// Splits the text into numbers, reading it as a grid of cards rather than as clues. An `x`
-    /// stands for a Voltorb, so it is kept like a digit.
     pub(super) fn as_grid(&self) -> Vec<Number> {
         self.split(without_fraction, |symbol| symbol == 'x')
     }
 
-    /// Splits the text into numbers, assuming that it holds clues. A word such as `6.0` is
-    /// ambiguous, so two results are returned. The first reads it as the clue 6/0. The second reads
-    /// it as the number 6, which a spreadsheet may write that way.
+    /// `6.0` is the clue 6/0, or a spreadsheet's 6, so there are two results.
     pub(super) fn as_clues(&self) -> [Vec<Number>; 2] {
         [self.split(|word| word, |_| false), self.split(without_fraction, |_| false)]
     }
 
-    /// Splits the words in `self.numeric` into numbers. For example, `7/1` gives 7 and 1.
-    ///
-    /// `trim` is applied to each word first. A number is made of digits, `?` and any character that
-    /// `keeps` accepts. Every other character is a separator.
     fn split<'a>(
         &'a self,
         trim: impl Fn(&'a str) -> &'a str,
@@ -109,8 +99,6 @@ impl Tokens {
         !self.has_numbers() && self.cards.is_empty() && self.level.is_none()
     }
 
-    /// If these tokens consist of nothing but a level, such as `5` or `Lv 5`, returns the level's
-    /// text.
     pub(super) fn lone_level(&self) -> Option<&str> {
         match (&self.numeric[..], &self.level, self.cards.is_empty()) {
             ([word], None, true) if without_fraction(word).len() == 1 => Some(word),
@@ -120,7 +108,7 @@ impl Tokens {
     }
 
     /// Whether the text has too few digits to describe a whole board, and so may continue on the
-    /// next line. A grid needs 25 cards, and the ten clues need at least 20 digits.
+    /// next line.
     pub(super) fn is_short(&self) -> bool {
         let numbers = self.as_grid();
         let symbols = || numbers.iter().flat_map(|number| number.text.chars());
@@ -134,7 +122,6 @@ impl Tokens {
     }
 }
 
-/// Whether two numbers are short enough to be the halves of one clue, as in `7/1` or `07/01`.
 fn is_clue(sum: &str, voltorbs: &str) -> bool {
     sum.len() <= 3 && matches!(voltorbs.as_bytes(), [_] | [b'0', _])
 }
@@ -144,9 +131,7 @@ pub(super) fn without_fraction(word: &str) -> &str {
     word.strip_suffix(".0").filter(|whole| whole.chars().all(char::is_numeric)).unwrap_or(word)
 }
 
-/// Returns the index of the `#` that begins a comment, or the line's length if there is no comment.
-/// A spreadsheet's error value, such as `#N/A`, doesn't begin a comment, so that it gets reported
-/// as bad input.
+/// A spreadsheet's `#N/A` begins no comment, so that it is reported.
 pub(super) fn comment_start(line: &[u8]) -> usize {
     let failures = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
     let is_comment =
@@ -181,17 +166,14 @@ pub(super) fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// Whether `word` looks like part of a grid or of the clues, such as `31x10` or `7/1`. Such a word
-/// is made of digits, `x` (a Voltorb) and separators. A separator is punctuation, or a single
-/// letter that isn't at the start of the word.
+/// Whether `word` looks like part of a grid or of the clues, such as `31x10` or `7/1`.
 pub(super) fn is_numeric(word: &str) -> bool {
     let is_letter = |symbol: char| {
         symbol.is_alphabetic() && symbol != 'x' || symbol == char::REPLACEMENT_CHARACTER
     };
     let has_word =
         word.split(|symbol| !is_letter(symbol)).any(|letters| letters.chars().count() > 1);
-    // Refuse negative numbers and non-ASCII digits. The minus sign or the digit would otherwise be
-    // taken for a separator, and silently dropped.
+    // These would be taken for separators, and silently dropped.
     let has_odd_sign = word.starts_with('-') && word.contains(char::is_numeric)
         || word.contains(|it: char| it.is_numeric() && !it.is_ascii());
     !(word.starts_with(is_letter) || has_word || has_odd_sign || word.contains(['=', '#', '\0']))

@@ -10,7 +10,7 @@ use crate::voltorb::analysis::{
 use crate::voltorb::domain::{Position, Puzzle};
 use crate::voltorb::solver::{Goal, Prior};
 
-/// Returns the label that shows a hidden card's odds. It is at most five columns wide.
+/// Returns the label that shows a hidden card's odds.
 pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
     let risk = Percent::Whole(analysis.risk(position)).to_string();
     Phrase::of(match (analysis.prospect(position), analysis.has_chances()) {
@@ -27,9 +27,7 @@ pub(crate) fn card_label(analysis: &Analysis, position: Position) -> Phrase {
     })
 }
 
-/// Formats the chance of winning. If the solver has only bounds so far, formats them as a range.
-/// The lower bound is rounded down and the upper bound up, so that the range still contains the
-/// true chance.
+/// Bounds are rounded outward, so that the range still holds the true chance.
 pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     let solution =
         analysis.solution.as_ref().filter(|_| analysis.query.objective == Objective::Win)?;
@@ -43,7 +41,7 @@ pub(crate) fn win_chance(analysis: &Analysis) -> Option<String> {
     ))
 }
 
-/// Returns a few words that say why a card is safe. They are written to follow "it is safe:".
+/// Returns a few words that say why a card is safe.
 pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
     let dealer = match query.prior {
         Prior::Level(_, level) => say!(advice_this_level, level),
@@ -84,7 +82,6 @@ pub(super) fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
     }
 }
 
-/// Explains in full why the card `at` is safe, with one sentence for each step of the proof.
 pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phrase> {
     match reason {
         Reason::Proof(it) => it
@@ -96,7 +93,6 @@ pub(crate) fn in_full(at: Position, reason: &Reason, query: &Query) -> Vec<Phras
     }
 }
 
-/// Returns the hint as one line of text, or `None` if there is no hint.
 pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     let brief = |reason| in_brief(reason, &analysis.query);
     Some(match analysis.hint.as_ref()? {
@@ -108,16 +104,13 @@ pub(crate) fn hint(analysis: &Analysis) -> Option<Phrase> {
     })
 }
 
-/// Returns a warning if the player has marked the hinted card, and the card can't have any of the
-/// marked faces.
 pub(crate) fn hint_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Phrase> {
     let at = analysis.hinted_card()?;
     marks::contradiction(notes, [(at, analysis.odds.faces(at))])
 }
 
 /// Returns a warning if the hint's proof contradicts the player's marks, such as a card marked 3
-/// that is proven to be a 1 or a Voltorb. If the hint has no proof, only the hinted card is
-/// checked.
+/// that is proven to be a 1 or a Voltorb.
 pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<Phrase> {
     let Some(Reason::Proof(proof)) = analysis.hint.as_ref()?.reason() else {
         return hint_against_marks(analysis, notes);
@@ -126,7 +119,6 @@ pub(crate) fn proof_against_marks(analysis: &Analysis, notes: &Notes) -> Option<
     marks::contradiction(notes, stages.iter().flat_map(Stage::findings))
 }
 
-/// Explains the hint in full, as a list of sentences.
 pub(crate) fn why(analysis: &Analysis) -> Vec<Phrase> {
     match &analysis.hint {
         Some(Hint::Safe(at, reason)) => in_full(*at, reason, &analysis.query),
@@ -164,14 +156,11 @@ fn gamble_to_win(analysis: &Analysis, at: Position) -> Vec<Phrase> {
     [bet(at, risk(at), win), safety].into_iter().chain(gain).collect()
 }
 
-/// Formats a difference between two probabilities as percentage points.
 pub(crate) fn points(chance: f64) -> Phrase {
     let figure = Percent::Tenths(chance).to_string().replace('%', "");
     say!(unit_points, count = figure)
 }
 
-/// Returns the comment on `step` that is shown in the review of a finished round. A step is one
-/// move, or several flips made by one command. Returns `None` until the solver has judged the step.
 pub(crate) fn reviewed_step(step: ReviewStep) -> Option<Phrase> {
     if step.is_sound_sweep() {
         return Some(say!(advice_move_sweep, count = step.moves.len()));
@@ -241,9 +230,6 @@ pub(crate) fn verdict(review: &Review) -> Option<Phrase> {
     })
 }
 
-/// Writes the review of a round as lines of text: a comment on each move, then the overall verdict.
-/// If the player took a risk while a safe card was available, the comment is followed by the proof
-/// that the card was safe.
 pub(crate) fn whole_review(review: &Review) -> Vec<Phrase> {
     let mut lines = Vec::new();
     for (step, number) in review.steps().zip(1..) {

@@ -8,13 +8,9 @@ use crate::voltorb::domain::Position;
 use crate::voltorb::solver::Goal;
 use crate::voltorb::solver::Solution;
 
-/// A hint that advises a risky flip also mentions cashing out, if cashing out pays nearly as much.
-/// This is the fraction by which it may fall short. For example, if the flip is worth 90 coins on
-/// average, cashing out must pay more than 60.
+/// A hint to gamble also gives the cash-out's value, if that falls short by less than this share.
 const CLOSE_SHARE: f64 = 1.0 / 3.0;
-/// A hint that advises a risky flip also mentions cashing out, if cashing out is nearly as good.
-/// This limit is used when the player is saving up for a number of coins. Cashing out is mentioned
-/// if it would delay reaching that number by fewer than this many rounds, on average.
+/// The same for a target, in rounds.
 const CLOSE_ROUNDS: f64 = 1.0;
 
 impl Say for GoalKind {
@@ -29,8 +25,7 @@ impl Say for GoalKind {
     }
 }
 
-/// Formats the expected result of a move as a bare number. `goal` is what the player is aiming for,
-/// and decides whether `value` is a probability, a number of coins or a number of rounds.
+/// Formats the expected result of a move as a bare number.
 pub(crate) fn figure(goal: Goal, value: f64) -> String {
     match goal {
         Goal::Level(_) | Goal::Streak => Percent::Tenths(value).to_string(),
@@ -43,8 +38,6 @@ pub(crate) fn figure(goal: Goal, value: f64) -> String {
     }
 }
 
-/// Returns the heading for the number that rates each move under `goal`. For example, for
-/// `Goal::Level` it is "Chance to keep the level".
 pub(crate) fn measure(goal: Goal) -> Phrase {
     match goal {
         Goal::Level(_) => say!(goal_of_level),
@@ -63,9 +56,7 @@ pub(crate) fn in_rounds(figure: String) -> Phrase {
     say!(unit_rounds, count = figure)
 }
 
-/// Appends the unit of `goal`, "coins" or "rounds", to `figure`. Nothing is appended if `goal` is
-/// measured as a percentage, or if `figure` has no digits (it may be the spinner that is shown
-/// while the solver works).
+/// Appends the unit of `goal`, "coins" or "rounds", to `figure`.
 pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     match goal {
         _ if !figure.contains(|it: char| it.is_ascii_digit()) => Phrase::of(figure),
@@ -75,8 +66,6 @@ pub(crate) fn with_unit(goal: Goal, figure: String) -> Phrase {
     }
 }
 
-/// Formats the expected result of continuing the round instead of cashing out. If the search didn't
-/// finish, the result is a range.
 fn playing_figure(goal: Goal, solution: &Solution) -> Option<String> {
     let mut bounds = [solution.playing_on()?, solution.value_at_most()];
     if solution.is_exact() {
@@ -87,15 +76,13 @@ fn playing_figure(goal: Goal, solution: &Solution) -> Option<String> {
 }
 
 /// Formats two bare numbers for comparison: the expected result of playing on, and then that of
-/// cashing out. Returns `None` if the player's goal is only to win the round, or if the solver has
-/// no result yet.
+/// cashing out.
 pub(crate) fn figures(analysis: &Analysis) -> Option<[String; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
     let solution = analysis.solution.as_ref()?;
     Some([playing_figure(goal, solution)?, figure(goal, solution.cash_out_value())])
 }
 
-/// Returns two phrases that give the expected result of playing on, and of cashing out.
 fn worths(analysis: &Analysis) -> Option<[Phrase; 2]> {
     let Objective::Payoff(goal) = analysis.query.objective else { return None };
     let words = |figure| match goal {
@@ -112,8 +99,6 @@ pub(crate) fn values(analysis: &Analysis) -> Option<Phrase> {
     worths(analysis).map(|[playing, now]| say!(goal_values, playing, now))
 }
 
-/// Formats `cost`, the amount by which a move was worse than the best move. The unit depends on
-/// `objective`: percentage points, rounds or coins.
 pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     let Objective::Payoff(goal) = objective else { return explain::points(cost) };
     match goal {
@@ -125,7 +110,7 @@ pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
 }
 
 /// Formats `cost`, the amount by which a move was worse than the best one, for the narrow side
-/// panel. A probability is written with "%" instead of "percentage points".
+/// panel.
 pub(crate) fn short_loss(objective: Objective, cost: f64) -> Phrase {
     match objective.kind() {
         GoalKind::Win | GoalKind::Level | GoalKind::Streak => Phrase::of(Percent::Tenths(cost)),
@@ -133,8 +118,6 @@ pub(crate) fn short_loss(objective: Objective, cost: f64) -> Phrase {
     }
 }
 
-/// Returns the advice for when the best move isn't a safe flip. The advice is either to cash out,
-/// or to flip the card `at`, which may be a Voltorb.
 pub(super) fn decision(analysis: &Analysis, at: Position) -> Option<Vec<Phrase>> {
     let [playing, now] = worths(analysis)?;
     let solution = analysis.solution.as_ref()?;

@@ -1,5 +1,4 @@
-//! The messages about the player's marks and suppositions. A supposition is a guess, such as "B2 is
-//! a Voltorb", that the player tries out to see what follows.
+//! The messages about the player's marks and suppositions.
 
 use super::spoken;
 use super::{face, proof};
@@ -11,8 +10,6 @@ pub(crate) fn count_of(cards: Positions) -> Phrase {
     say!(unit_cards, count = cards.len())
 }
 
-/// Lists the positions of `cards`, such as A1 and B3, if there are at most four. Otherwise says
-/// only how many there are.
 pub(crate) fn names_or_count(cards: Positions) -> Phrase {
     if cards.len() > 4 {
         return say!(marks_many_cards, count = cards.len());
@@ -33,8 +30,6 @@ pub(crate) fn broken(breach: &Breach, puzzle: &Puzzle) -> Phrase {
     say!(marks_broken, why = proof::conflict(breach, puzzle))
 }
 
-/// Describes each line in which the player's marks contradict the clue. The description gives the
-/// reason, and lists the marks.
 pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let describe = |breach: &Breach| {
         let marked = breach.line.positions().iter().filter(|&at| !notes.marks(at).is_empty());
@@ -48,8 +43,6 @@ pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     breaches.iter().map(describe).collect()
 }
 
-/// Says, for each line, how much of its sum is left after subtracting the flipped and marked cards.
-/// Returns three phrases: one for the rows, one for the columns, and one that explains the numbers.
 pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let sentence = |line| {
         let lack = notes.lack(puzzle, line);
@@ -84,17 +77,12 @@ pub(crate) fn tally(parallel: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> 
     }
 }
 
-/// Returns a note that lists the suppositions the player has tried, such as "B2=X" for "suppose B2
-/// is a Voltorb". `None` if there are none.
 pub(crate) fn tried(suppositions: &[Supposition]) -> Option<Phrase> {
     let names: Vec<String> =
         suppositions.iter().map(|it| format!("{}={}", it.at, it.face)).collect();
     (!names.is_empty()).then_some(say!(marks_tried, suppositions = names))
 }
 
-/// Says what is still to be found in `line`: the rest of its sum, and its remaining Voltorbs. If
-/// the player's marks contradict the line's clue, describes the contradiction instead. Otherwise
-/// returns `None` if all the line's number cards are already flipped or marked.
 fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
         return Some(broken(&breach, puzzle));
@@ -106,9 +94,6 @@ fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     Some(say!(marks_lacks_in_full, sum = lack.sum, cards).then(" ", to_find))
 }
 
-/// Returns a warning that names each wrongly marked card, or `None` if there is none. `facts` lists
-/// the cards to check, each with its possible faces. A card is wrongly marked if none of its marks
-/// is a possible face.
 pub(crate) fn contradiction(
     notes: &Notes,
     facts: impl IntoIterator<Item = (Position, Marks)>,

@@ -86,7 +86,6 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     }
 }
 
-/// Describes the result of the player's first attempt at this daily game, if they have made one.
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
     let record = match session.first_play()? {
         Record::Game(record) => record,

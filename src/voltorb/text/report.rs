@@ -9,8 +9,7 @@ use crate::voltorb::analysis::{Analysis, Notes};
 use crate::voltorb::domain::{Clues, Game, Line, Outcome, Position, Puzzle};
 use crate::voltorb::session::Play;
 
-/// Draws a board and its clues as text. Each card's text is right-aligned to a width of `columns`,
-/// and followed by a space. The space is dropped if the text is one character too wide.
+/// Draws a board and its clues as text.
 fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> String {
     let footer = |of: &dyn Fn(Line) -> String| {
         Line::columns()
@@ -32,8 +31,7 @@ fn grid(clues: &Clues, columns: usize, cell: impl Fn(Position) -> String) -> Str
     format!("{text}{border}{sums}\n{}", footer(&|line| clues.get(line).voltorbs.to_string()))
 }
 
-/// Draws `puzzle` as a text grid. A flipped card is written in brackets, as in `[2]`, and `hidden`
-/// returns the text for a face-down card. `columns` is the width of each card's text.
+/// Draws `puzzle` as a text grid.
 pub(crate) fn puzzle_grid(
     puzzle: &Puzzle,
     columns: usize,
@@ -43,11 +41,7 @@ pub(crate) fn puzzle_grid(
     grid(puzzle.clues(), columns, cell)
 }
 
-/// Returns the text for a face-down card: its marks, or `?` if it has none.
-///
-/// Marks get the prefix `~`, as in `~2`, so that they don't look like a flipped number. Temporary
-/// marks, made while the player supposes a card's face, get the prefix `?` instead. The prefix is
-/// left off `123X`, and off a lone `X` (Voltorb) that isn't temporary.
+/// `~` tells marks from a flipped number, and `?` marks those on trial.
 fn hidden_card_label(notes: &Notes, at: Position) -> String {
     let sign = if notes.trial_marks(at).is_empty() { '~' } else { '?' };
     match notes.marks(at).to_string() {
@@ -69,8 +63,6 @@ pub(crate) fn status_line(play: &Play) -> Phrase {
     }
 }
 
-/// Draws the board as text, with the player's marks. Once the round has ended, every card is shown
-/// face up.
 pub(crate) fn board_block(play: &Play, notes: &Notes) -> String {
     let round = play.game.round();
     let cell = |at| match round.card(at) {
@@ -92,7 +84,6 @@ pub(crate) fn result_block(play: &Play) -> Phrase {
     )
 }
 
-/// Draws the board as text with the odds on each hidden card, followed by a legend.
 pub(crate) fn odds_block(analysis: &Analysis, language: Language) -> String {
     let labels = puzzle_grid(&analysis.query.puzzle, 6, |at| {
         explain::card_label(analysis, at).say(language)

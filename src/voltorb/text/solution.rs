@@ -13,8 +13,6 @@ pub(crate) enum Detail {
     WithProof,
 }
 
-/// Returns the solver's advice as lines of text. The hint comes first, then the steps of its proof
-/// if `detail` asks for them, and then the win chance or expected payoff.
 pub(crate) fn verdict(analysis: &Analysis, detail: Detail) -> Vec<Phrase> {
     let Some(hint) = &analysis.hint else { return vec![say!(advice_already_won)] };
     let mut lines = Vec::from_iter(explain::hint(analysis));
@@ -24,25 +22,18 @@ pub(crate) fn verdict(analysis: &Analysis, detail: Detail) -> Vec<Phrase> {
         lines.extend(explain::why(analysis));
     }
     lines.extend(outlook(analysis).filter(|_| !analysis.advises_cash_out()));
-    // If the search was stopped early, the player must be told that the answer isn't exact. Some
-    // hints say so themselves. `is_untold` is true for those that don't: a hint to flip a safe
-    // card, or any hint when the goal is just to win.
+    // A gamble for a goal says so itself.
     let is_untold = analysis.query.objective == Objective::Win || hint.reason().is_some();
     lines.extend((is_untold && analysis.was_cut_short()).then(|| say!(advice_not_exact)));
     lines
 }
 
-/// Returns a phrase that gives the chance of winning the round. If the player's goal is something
-/// else, such as coins, the phrase gives the expected results of playing on and of cashing out.
 pub(crate) fn outlook(analysis: &Analysis) -> Option<Phrase> {
     explain::win_chance(analysis)
         .map(|win| say!(advice_win_chance_is, win))
         .or_else(|| goal::values(analysis).map(Phrase::of))
 }
 
-/// Returns the lines to print below the grid of odds. They normally give the win chance or the
-/// expected payoff. In a game that can be won by logic alone, no chances are shown, and the lines
-/// explain why each safe card is safe instead.
 pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     if analysis.has_chances() {
         return Vec::from_iter(outlook(analysis));
@@ -57,9 +48,6 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
     Position::all().filter_map(why_safe).map(Phrase::of).collect()
 }
 
-/// Returns the solver's full answer for one position, as text: a heading, the odds, and the advice.
-/// If every card was evaluated, a grid of the results is included. `line` is the position's line
-/// number in the input, which the heading shows.
 pub(crate) fn page(analysis: &Analysis, line: u64, detail: Detail, language: Language) -> String {
     let level = match analysis.query.prior {
         Prior::Level(_, level) => level.to_string(),

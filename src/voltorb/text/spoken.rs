@@ -32,13 +32,11 @@ fn clue(clues: &Clues, line: Line) -> Phrase {
     words.capitalised()
 }
 
-/// Announces a flipped card, followed by the round's coins if `coins` is given.
 pub(crate) fn flip(at: Position, card: Card, coins: Option<u64>) -> Phrase {
     say!(spoken_flipped_one, at, face = face(card))
         .then_some(" ", coins.map(|coins| say!(spoken_coins_now, coins)))
 }
 
-/// Announces the faces of the flipped `cards`. `None` if `cards` is empty.
 pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
     (!cards.is_empty()).then(|| {
         say!(
@@ -48,8 +46,6 @@ pub(crate) fn flips(puzzle: &Puzzle, cards: Positions) -> Option<Phrase> {
     })
 }
 
-/// Describes a row or column for a screen reader: its clue, then its cards. If some but not all of
-/// the cards are flipped, it also gives the sum of the hidden ones.
 pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Line) -> Phrase {
     let left = puzzle.left_in(line);
     let cards = list(line.positions().iter().map(|at| card(puzzle, at, marks(at))));
@@ -59,7 +55,6 @@ pub(crate) fn line(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks, line: Lin
         .then_some(" ", (1..5).contains(&left.cards).then_some(hidden))
 }
 
-/// Returns sentences that give the row clues, the column clues, and the flipped or marked cards.
 pub(crate) fn board(puzzle: &Puzzle, marks: impl Fn(Position) -> Marks) -> Vec<Phrase> {
     let clues = |axis| {
         let lines = Line::all().filter(|line| line.axis() == axis);
@@ -89,8 +84,6 @@ pub(crate) fn trial_marks(notes: &Notes) -> Phrase {
     )
 }
 
-/// Returns a sentence that gives the round number, the level and the coins. For a puzzle, returns
-/// the puzzle's status line instead.
 pub(crate) fn status(play: &Play) -> Phrase {
     let game = &play.game;
     match play.score() {
@@ -120,8 +113,6 @@ pub(crate) fn streak(play: &Play) -> Phrase {
     }
 }
 
-/// Returns sentences that group the hidden cards by their odds, such as the safe cards and those
-/// that may be Voltorbs.
 pub(crate) fn odds(analysis: &Analysis) -> Vec<Phrase> {
     let mut hidden: Vec<Position> = analysis.query.puzzle.hidden().iter().collect();
     if analysis.has_chances() {

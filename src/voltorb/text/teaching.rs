@@ -25,8 +25,7 @@ pub(crate) fn still_to_mark(cards: Positions, wanted: Marks) -> Phrase {
     say!(teach_to_mark, cards = cards, marks = faces)
 }
 
-/// Says whether a puzzle was solved, and whether that took hints or guesses. `outcome` is `None` if
-/// the player gave up.
+/// Says whether a puzzle was solved, and whether that took hints or guesses.
 pub(crate) fn puzzle_outcome(score: PuzzleScore, outcome: Option<Outcome>) -> Phrase {
     match (outcome == Some(Outcome::Won), score.is_clean()) {
         (true, true) => say!(teach_solved_cleanly),
@@ -44,14 +43,10 @@ pub(crate) fn puzzle_score(score: PuzzleScore) -> Phrase {
     )
 }
 
-/// Returns two messages about a finished puzzle. The first says how it ended, and the second gives
-/// the time taken and the numbers of hints and guesses.
 pub(crate) fn puzzle_result(score: PuzzleScore, outcome: Option<Outcome>) -> [Phrase; 2] {
     [puzzle_outcome(score, outcome), puzzle_score(score)]
 }
 
-/// For a failed puzzle, names a provably safe card that the player could have flipped instead of
-/// the Voltorb, and says why it was safe.
 pub(crate) fn missed_proof(play: &Play) -> Option<Phrase> {
     let proof = play.missed_proof()?;
     let round = play.game.round();

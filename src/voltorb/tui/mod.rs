@@ -24,8 +24,6 @@ use crate::terminal::FullScreen;
 
 pub(super) use widgets::write_records;
 
-/// A message to the screens from a background thread: an answer from the solver, or news from the
-/// thread that watches pictures of the real game.
 pub(crate) enum Event {
     Answer(Box<SolverReply>),
     Picture(WatchEvent),
@@ -42,7 +40,6 @@ fn analyst_for(full_screen: &FullScreen<Event>) -> Analyst {
 /// The game that was on screen when the player quit the full-screen interface.
 pub(super) struct LeftGame {
     pub(super) session: Session<Play>,
-    /// The result of the last game that ended, if one did.
     pub(super) last_result: Option<Phrase>,
 }
 
@@ -57,8 +54,6 @@ pub(super) fn play(
     run(full_screen, Stack::new(game, store, goal, analyst))
 }
 
-/// Runs the lessons until the player leaves. After the last lesson, the player is able to start a
-/// puzzle. Returns that puzzle's game as they left it, or `None` if they didn't start one.
 pub(super) fn learn(
     full_screen: &mut FullScreen<Event>,
     controller: LessonController,
@@ -77,9 +72,6 @@ fn run(full_screen: &mut FullScreen<Event>, stack: Stack) -> Option<LeftGame> {
     Some(LeftGame { session: game.into_controller().into_session(), last_result })
 }
 
-/// Runs the assistant's screen until the player leaves, and returns `session` with the player's
-/// changes. The reports in `opening` are shown at the start. If `watched` is given, the assistant
-/// follows the real game by reading pictures from that screen, file or folder.
 pub(super) fn assist(
     full_screen: &mut FullScreen<Event>,
     session: Session<Visit>,

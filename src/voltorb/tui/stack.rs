@@ -29,15 +29,13 @@ pub(crate) struct Stack {
     bottom: Layer,
     above: Vec<Layer>,
     store: Store,
-    /// What hints try to maximise, such as coins or the chance of winning. Each game that this
-    /// stack opens is given this goal.
+    /// What hints try to maximise, such as coins or the chance of winning.
     goal: GoalKind,
     analyst: Analyst,
-    /// The assistant's state, kept here while the assistant's screen is closed. It lets the player
-    /// reopen that screen where they left off, even when saving to disk is turned off.
+    /// Kept while its screen is closed, for when nothing is saved.
     visit: Option<Session<Visit>>,
     /// The function that a background thread calls to send screenshots of the real game to the
-    /// assistant screen. If `None`, that screen doesn't offer to read screenshots.
+    /// assistant screen.
     post: Option<Post>,
 }
 
@@ -50,7 +48,6 @@ impl Stack {
         Self { post: Some(post), ..self }
     }
 
-    /// Closes every screen above the bottom one, and returns the bottom one.
     pub(crate) fn into_bottom(mut self) -> Layer {
         while self.pop(&mut Context::default()) {}
         self.bottom
@@ -109,8 +106,7 @@ impl Stack {
         self.above.extend(layer);
     }
 
-    /// Closes the lessons and starts an easy puzzle. Reuses the game screen if the lessons were
-    /// opened from one.
+    /// Closes the lessons and starts an easy puzzle.
     fn open_easy_puzzle(&mut self, context: &mut Context) {
         self.pop(context);
         if let Layer::Game(game) = &mut self.bottom {
@@ -153,7 +149,6 @@ impl Screens for Stack {
         }
     }
 
-    /// Closes the top screen or opens a new one, if the top screen has requested it.
     fn navigate(&mut self, context: &mut Context) {
         let detour = match self.top_layer_mut() {
             Layer::Game(game) => game.take_detour(),

@@ -27,7 +27,6 @@ pub(in crate::bridge::tui) struct Ground {
     steps: u16,
 }
 
-/// The sizes of the parts of the bridge picture at one `Scale`, in terminal cells.
 struct Measures {
     pane_rows: u16,
     widest_pitch: u16,
@@ -36,10 +35,7 @@ struct Measures {
 
 impl Measures {
     fn of(scale: Scale) -> Self {
-        // `widest_pitch` is the most columns that one step of the bridge may take. The list of
-        // moves under the picture, such as `[ O | X ]`, uses the same spacing. The two smaller
-        // scales allow only 4 columns, so that this list looks exactly as it does in the plain-text
-        // game.
+        // The small scales keep line mode's 4 columns a step.
         match scale {
             Scale::Compact => Self { pane_rows: 1, widest_pitch: 4, least_bank: 2 },
             Scale::Standard => Self { pane_rows: 3, widest_pitch: 4, least_bank: 5 },
@@ -50,8 +46,7 @@ impl Measures {
 }
 
 impl Ground {
-    /// Lays out a bridge of `steps` steps in `area`. A bridge that is too long for `area` is cut
-    /// into parts of about equal length. Only the part that contains step number `step` is shown.
+    /// Lays out a bridge of `steps` steps in `area`.
     pub(super) fn new(scale: Scale, area: Rect, steps: u16, step: u16) -> Self {
         let Measures { pane_rows, widest_pitch, least_bank } = Measures::of(scale);
         let room = area.width.saturating_sub(2 * least_bank + 1).max(LEAST_PITCH);
@@ -79,16 +74,12 @@ impl Ground {
         Rect::new(x, self.lane_top(lane), self.pitch - 1, self.pane_rows)
     }
 
-    /// Returns each visible pane as its step, its lane (upper or lower) and its rectangle on the
-    /// screen.
     pub(super) fn panes(&self) -> impl Iterator<Item = (u16, Direction, Rect)> {
         let both =
             |step| [Direction::Up, Direction::Down].map(|lane| (step, lane, self.pane(step, lane)));
         self.shown.clone().flat_map(both)
     }
 
-    /// Returns the rectangle that covers the upper and the lower lane of the bridge, from bank to
-    /// bank.
     pub(super) fn deck(&self) -> Rect {
         Rect { y: self.lane_top(Direction::Up), height: 2 * self.pane_rows + 1, ..self.water }
     }
@@ -97,8 +88,7 @@ impl Ground {
         self.deck().contains(at) && !self.river.contains(at)
     }
 
-    /// Whether screen column `x` is on a river bank. A long bridge may be only partly in view, so
-    /// each bank is drawn only when its end of the bridge is visible.
+    /// A bank is drawn only when its end of the bridge is in view.
     pub(super) fn is_shore(&self, x: u16) -> bool {
         (x < self.water.x && self.shown.start == 0)
             || (x >= self.water.right() && self.shown.end == self.steps)

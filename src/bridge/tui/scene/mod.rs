@@ -18,8 +18,7 @@ const WATER: Hue = Hue::new(25, 4);
 const GRASS: Hue = Hue::new(65, 2);
 const EARTH: Hue = Hue::new(94, 3);
 
-/// The fraction of an animation's time that the player's figure spends stepping onto a pane. In the
-/// remaining time, the figure falls or walks onto the far bank.
+/// The share of an animation that the step onto a pane takes.
 const STRIDE: f32 = 0.22;
 
 const DRAWN_WALKER: [&str; 3] = [" o ", "/|\\", "/ \\"];
@@ -32,7 +31,6 @@ pub(super) enum Motion {
 }
 
 impl Motion {
-    /// Returns the length of this motion's animation, in milliseconds.
     pub(super) fn millis(self) -> u64 {
         match self {
             Self::Step => 160,
@@ -78,17 +76,14 @@ impl Scene<'_> {
         }
     }
 
-    /// Computes where the bridge and the river banks go in `area`. If the bridge is too long to
-    /// fit, only part of it is shown. That part includes the player's next step while the game
-    /// awaits a move, and their latest step otherwise.
+    /// Computes where the bridge and the river banks go in `area`.
     pub(super) fn ground(&self, area: Rect) -> Ground {
         let taken = self.trail.len() as u16;
         let step = if self.awaits_move { taken } else { taken.saturating_sub(1) };
         Ground::new(self.look.scale, area, self.steps, step)
     }
 
-    /// Returns how far the player's figure has got in stepping onto the pane that was just chosen,
-    /// from 0 to 1.
+    /// The progress of the step onto the pane.
     fn stride(&self) -> f32 {
         match self.motion {
             Some((Motion::Step, progress)) => progress,
@@ -97,9 +92,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Returns the progress, from 0 to 1, of the second part of an animation. The player's figure
-    /// first steps onto a pane. In the second part, it falls into the river or walks onto the far
-    /// bank.
+    /// The progress of the fall, or of the walk onto the far bank.
     fn aftermath(&self) -> f32 {
         self.motion.map_or(1.0, |(_, progress)| ((progress - STRIDE) / (1.0 - STRIDE)).max(0.0))
     }
@@ -119,7 +112,6 @@ impl Scene<'_> {
         }
     }
 
-    /// Returns the centre, in pixels, of the player's figure after the first `moves` moves.
     fn place_after(&self, moves: usize, ground: &Ground) -> Position {
         let Some(last) = moves.checked_sub(1) else { return self.bank_place(Bank::Near, ground) };
         let pane = ground.pane(last as u16, self.trail[last].direction);
@@ -129,8 +121,6 @@ impl Scene<'_> {
         Position::new(x, pane.y * 2 + pane.height)
     }
 
-    /// Returns the centre, in pixels, of the player's figure when it stands just off the near or
-    /// the far end of the bridge.
     fn bank_place(&self, bank: Bank, ground: &Ground) -> Position {
         let half_width = if self.look.is_compact() { 0 } else { ground.pane_rows / 2 + 1 };
         let x = match bank {
@@ -145,7 +135,6 @@ impl Scene<'_> {
         Position::new(x, deck.y * 2 + deck.height)
     }
 
-    /// Returns the centre, in pixels, of the player's figure at this moment of the animation.
     fn walker(&self, ground: &Ground) -> Position {
         let moves = self.trail.len();
         let from = self.place_after(moves.saturating_sub(1), ground);
@@ -156,22 +145,17 @@ impl Scene<'_> {
         between(on_pane, self.bank_place(Bank::Far, ground), (self.aftermath() * 2.5).min(1.0))
     }
 
-    /// Returns the fraction of the player's figure that is above the water. It goes from 1 to 0 as
-    /// the figure sinks after a fall.
+    /// Returns the fraction of the player's figure that is above the water.
     fn afloat(&self) -> f32 {
         if self.has_fallen() { 1.0 - (self.aftermath() * 1.4).min(1.0) } else { 1.0 }
     }
 
-    /// Whether the player's figure is standing on a pane of `step`. No letter is written on that
-    /// pane, because the figure covers it.
     fn is_underfoot(&self, step: u16) -> bool {
         let has_walked_off =
             !self.has_fallen() && step + 1 == self.steps && self.aftermath() >= 0.4;
         usize::from(step) + 1 == self.trail.len() && self.afloat() > 0.0 && !has_walked_off
     }
 
-    /// Labels the panes. The two that the player can choose next get `U` and `D`. A pane that held
-    /// the player gets `O`, and a pane that broke gets `X`.
     fn write_letters(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         let by_style =
@@ -188,7 +172,6 @@ impl Scene<'_> {
         }
     }
 
-    /// Writes each step's number in the row `top`, and arrows to any steps that are out of view.
     fn write_numbers(&self, ground: &Ground, top: Rect, buffer: &mut Buffer) {
         let look = self.look;
         for step in ground.shown.clone() {
@@ -207,8 +190,6 @@ impl Scene<'_> {
         }
     }
 
-    /// Draws the player's figure as text: `@` in the compact layout, or a stick figure when pixel
-    /// graphics are off. In all other cases `paint_walker` draws the figure instead.
     fn write_walker(&self, ground: &Ground, buffer: &mut Buffer) {
         let look = self.look;
         let style = if look.has_pixels() { look.on(WHITE, DANGER) } else { Style::new() }.bold();
@@ -216,8 +197,6 @@ impl Scene<'_> {
         if look.is_compact() && self.afloat() > 0.0 {
             caption("@", style).render(Rect::new(middle.x, middle.y / 2, 1, 1), buffer);
         } else if !look.has_pixels() {
-            // To show the figure sinking, draw only its top rows, and move them down to where its
-            // feet were.
             let rows = (3.0 * self.afloat()).round() as usize;
             let top = middle.y / 2 + 2 - rows as u16;
             for (text, y) in DRAWN_WALKER[..rows].iter().zip(top..) {
@@ -228,15 +207,13 @@ impl Scene<'_> {
     }
 }
 
-/// The point that is `share` of the way from `from` to `to`.
 fn between(from: Position, to: Position, share: f32) -> Position {
     let mix =
         |a: u16, b: u16| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u16;
     Position::new(mix(from.x, to.x), mix(from.y, to.y))
 }
 
-/// Hashes a position to a number below 100. It is used to scatter ripples, grass and broken glass:
-/// the result looks random, but doesn't change from one frame to the next.
+/// Below 100. It looks random, but stays the same from frame to frame.
 pub(super) fn noise(x: u16, y: u16) -> u8 {
     let mixed = (u32::from(x) * 0x9e37 + u32::from(y) * 0x85eb).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 15).wrapping_mul(0x297a_2d39) >> 16).rem_euclid(100) as u8

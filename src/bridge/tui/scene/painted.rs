@@ -12,8 +12,7 @@ const DEEP: Hue = Hue::new(17, 0);
 const TUFT: Hue = Hue::new(71, 10);
 const PLANK: Hue = Hue::new(137, 11);
 const GLASS: Hue = Hue::new(74, 6).colorblind(103, 6);
-/// The colour of the glass pane that the player's figure is standing on. It is dark, so that the
-/// figure stands out.
+/// Dark, so that the figure stands out.
 const UNDERFOOT: Hue = Hue::new(23, 4);
 const HAT: Hue = Hue::new(220, 11);
 const SKIN: Hue = Hue::new(223, 7);
@@ -89,8 +88,6 @@ impl Scene<'_> {
             't' => Some(self.look.color(WHITE)),
             _ => None,
         };
-        // To show the figure sinking, draw only its top rows, and move them down to where its feet
-        // were.
         let rows = (art.len() as f32 * self.afloat()).round() as usize;
         let middle = self.walker(ground);
         let feet = middle.y + art.len() as u16 / 2;
@@ -99,7 +96,6 @@ impl Scene<'_> {
     }
 }
 
-/// The colour of one pixel of the banks, the piers or the river.
 fn landscape(ground: &Ground, at: Position) -> Hue {
     if ground.is_shore(at.x) {
         let from_water =

@@ -1,5 +1,5 @@
 //! Draws the bridge and its surroundings with text characters and outlines, instead of coloured
-//! pixels. Used in the monochrome theme and in ASCII mode.
+//! pixels.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
@@ -33,8 +33,6 @@ impl Scene<'_> {
                 {
                     ("═", EARTH)
                 }
-                // Draw no ripples between the glass panes, where they would make the panes'
-                // outlines hard to see.
                 _ if ground.deck().contains(at) => continue,
                 0..20 if !is_shore && self.look.scale != Scale::Compact => ("~", WATER),
                 _ => continue,

@@ -12,8 +12,7 @@ pub(super) const ONE_OR_VOLTORB: Marks = Marks::from_bits(0b0011);
 pub(super) const TWO_OR_THREE: Marks = Marks::from_bits(0b1100);
 pub(super) const ANY_NUMBER: Marks = Marks::from_bits(0b1110);
 
-/// The faces of a line's five cards, packed into one integer with four bits for each card. From
-/// lowest to highest, those bits mean a Voltorb, a 1, a 2 and a 3.
+/// The faces of a line's five cards, packed into one integer with four bits for each card.
 type Packed = u32;
 
 /// Every way to fill a line with five faces, indexed as `[count of Voltorbs][sum]`.
@@ -28,14 +27,11 @@ static FILLINGS: LazyLock<[[Vec<Packed>; 16]; 6]> = LazyLock::new(|| {
     fillings
 });
 
-/// For each of the 25 cards, the set of faces (Voltorb, 1, 2, 3) that haven't been ruled out. Each
-/// set takes four bits, and card A1 has the lowest four.
+/// For each of the 25 cards, the set of faces (Voltorb, 1, 2, 3) that haven't been ruled out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Faces(u128);
 
 impl Faces {
-    /// Returns what is known before any deduction: a flipped card or a known Voltorb has one face,
-    /// and every other card may have any.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let known =
             |at| puzzle.card(at).or(puzzle.known_voltorbs().contains(at).then_some(Card::Voltorb));
@@ -56,24 +52,17 @@ impl Faces {
         Self(self.0 & !(u128::from(faces.bits()) << (4 * position.index())))
     }
 
-    /// Returns the cards for which `test` is true. `test` is given the set of faces that a card may
-    /// still have.
     pub(crate) fn cards(self, test: impl Fn(Marks) -> bool) -> Positions {
         Position::all().filter(|&at| test(self.get(at))).collect()
     }
 
-    /// Returns the cards that can't be a Voltorb, including those already flipped.
     pub(crate) fn safe(self) -> Positions {
         self.cards(|faces| !faces.contains(Card::Voltorb))
     }
 
-    /// Uses the `clue` of `line` to narrow down the faces that the line's cards may have. A face is
-    /// kept only if some way of filling the line with still-possible faces uses it and fits the
-    /// clue. Returns `None` if there is no way to fit the clue.
+    /// Reads a line. `None` if it has no filling.
     pub(crate) fn read(self, line: Line, clue: Clue) -> Option<Self> {
-        // `self.0` holds four bits for each card, row by row, so a row takes 20 bits. `first` is
-        // the bit offset of the line's first card, and `step` is the distance in bits from one of
-        // its cards to the next.
+        // A row takes 20 bits.
         let (first, step) =
             if line.is_row() { (20 * line.offset(), 4) } else { (4 * line.offset(), 20) };
         let places = (0..5).map(|index| (4 * index, first + step * index));
@@ -89,9 +78,7 @@ impl Faces {
     }
 
     /// Narrows down the cards' possible faces by applying the clue of each line in `order`, over
-    /// and over until nothing changes. Returns `None` if some clue can't be met. Calls
-    /// `on_read(line)` each time that a line's clue rules out a face, or turns out to be
-    /// impossible.
+    /// and over until nothing changes.
     pub(super) fn read_all(
         mut self,
         clues: &Clues,

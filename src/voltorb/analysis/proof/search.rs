@@ -10,7 +10,7 @@ use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzz
 /// After this many states, the prover uses a quicker method, whose proof may be longer.
 const MOST_STATES: usize = 6000;
 
-/// The steps that prove `card` safe. Some of them may be unnecessary.
+/// The steps that prove `card` safe.
 struct Attempt {
     card: Position,
     moves: Vec<Move>,
@@ -19,8 +19,6 @@ struct Attempt {
 pub(crate) struct Prover {
     clues: Clues,
     start: Faces,
-    /// The faces that each card may still have after the clues are applied one line at a time,
-    /// until nothing more can be ruled out.
     settled: Faces,
     order: Vec<Line>,
 }
@@ -33,15 +31,10 @@ impl Prover {
         Self { clues, start, settled: start.read_all(&clues, &order, drop).unwrap_or(start), order }
     }
 
-    /// Returns the faces that each card may still have after applying the clues one line at a time,
-    /// without any proof by contradiction.
     pub(crate) fn after_readings(&self) -> Faces {
         self.settled
     }
 
-    /// Returns the faces that each card may still have after applying the clues and then trying
-    /// proofs by contradiction. Such a proof supposes that a card has one of its remaining faces,
-    /// such as "B2 is a Voltorb". If some clue then can't be met, that face is ruled out.
     pub(crate) fn after_suppositions(&self) -> Faces {
         self.suppose_until(Positions::NONE, &mut Vec::new())
     }
@@ -51,8 +44,7 @@ impl Prover {
         self.suppose_until(card.into(), &mut Vec::new()).safe().contains(card)
     }
 
-    /// Returns the easiest proof that one of `cards` is safe. A direct proof of any length counts
-    /// as easier than a proof by contradiction.
+    /// Returns the easiest proof that one of `cards` is safe.
     pub(crate) fn easiest(&self, cards: Positions) -> Option<Proof> {
         let by_readings = cards & self.settled.safe();
         let Attempt { card, moves } = match (by_readings.is_empty(), cards.is_empty()) {
@@ -67,9 +59,7 @@ impl Prover {
         Some(Proof::new(&self.clues, self.start, card, &moves))
     }
 
-    /// Finds the shortest proof that one of `cards` is safe, by breadth-first search. Each step
-    /// uses one line's clue to rule out values for that line's cards. Among equally short proofs,
-    /// prefers one whose last line has no Voltorb, since that is easiest for a player to see.
+    /// Finds the shortest proof that one of `cards` is safe, by breadth-first search.
     fn shortest_chain(&self, cards: Positions) -> Option<Attempt> {
         let mut seen = HashSet::from([self.start]);
         let mut level = vec![(self.start, Vec::new())];
@@ -104,8 +94,7 @@ impl Prover {
         None
     }
 
-    /// Returns four different orders in which to apply the ten lines' clues. Each order may lead to
-    /// a different proof, and the caller keeps the shortest.
+    /// Returns four different orders in which to apply the ten lines' clues.
     fn orders(&self) -> impl Iterator<Item = Vec<Line>> {
         [(1, 0), (9, 9), (3, 5), (7, 2)].into_iter().map(|(step, first)| {
             (0..10).map(|index| self.order[(first + step * index) % 10]).collect()
@@ -136,8 +125,7 @@ impl Prover {
                 drop,
             )?;
             let proven = cards & after.safe();
-            // Ruling out `face` for the card `at` proves the cards in `proven` safe. If `at` is one
-            // of them, keep only `at`, since it has the simplest proof.
+            // The supposed card itself has the simplest proof.
             let proven = if proven.contains(at) { at.into() } else { proven };
             for order in self.orders().filter(|_| !proven.is_empty()) {
                 let mut moves = Vec::new();
@@ -160,10 +148,7 @@ impl Prover {
     }
 
     /// Makes repeated proofs by contradiction: supposes each possible value of each card in turn,
-    /// and rules the value out if it contradicts the clues. Stops when one of `cards` is proven
-    /// safe, or when nothing more can be ruled out.
-    ///
-    /// Appends the steps to `moves`, and returns the values that each card may still have.
+    /// and rules the value out if it contradicts the clues.
     fn suppose_until(&self, cards: Positions, moves: &mut Vec<Move>) -> Faces {
         let mut faces = self.settled;
         loop {
@@ -189,9 +174,6 @@ impl Prover {
         faces.read_all(&self.clues, order, |line| moves.push(Move::Read(line))).unwrap_or(faces)
     }
 
-    /// Tries to prove by contradiction that the card `at` isn't `face`. Supposes that it is, and
-    /// applies the clues of the lines in `order`. Returns the proof as one step, or `None` if no
-    /// clue is contradicted.
     fn refutation(&self, faces: Faces, at: Position, face: Card, order: &[Line]) -> Option<Move> {
         let mut lines = Vec::new();
         let result =
@@ -205,8 +187,6 @@ impl Prover {
         trimmed.min_by_key(|it| (it.moves.iter().map(Move::length).sum::<usize>(), it.card))
     }
 
-    /// Removes every step that isn't needed to prove `card` safe, including the steps inside a
-    /// proof by contradiction.
     fn trim(&self, card: Position, mut moves: Vec<Move>) -> Vec<Move> {
         let proves = |moves: &[Move], skipped: usize| {
             let kept = moves.iter().enumerate().filter(|&(index, _)| index != skipped);
@@ -234,8 +214,7 @@ impl Prover {
     }
 }
 
-/// Lists every (card, possible face) pair for the cards whose face isn't known yet. The pairs with
-/// a Voltorb come first.
+/// Lists every (card, possible face) pair for the cards whose face isn't known yet.
 fn open_faces(faces: Faces) -> impl Iterator<Item = (Position, Card)> {
     let open = faces.cards(|faces| faces.cards().count() > 1);
     let of_face = move |face| {

@@ -1,18 +1,13 @@
-//! The steps of a proof that a card is safe. Conclusions that the proof doesn't need are removed
-//! from each step, to keep the explanation short.
+//! The steps of a proof that a card is safe.
 
 use super::Faces;
 use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
-/// One step of a proof that a card is safe, in the short form used while searching for proofs. It
-/// names the rows and columns whose clues the step uses, but not what follows from them. The
-/// `apply` method works that out.
+/// One step of a proof that a card is safe, in the short form used while searching for proofs.
 #[derive(Debug, Clone)]
 pub(super) enum Move {
     Read(Line),
-    /// Supposes that the card at this position has this face, then uses these lines' clues in
-    /// order. If a clue can't be met, the card can't have that face.
     Suppose(Position, Card, Vec<Line>),
 }
 
@@ -24,9 +19,6 @@ impl Move {
         }
     }
 
-    /// Applies this step to `faces`, the values that each card may still have, and returns the
-    /// values that remain. A `Suppose` step rules out the supposed value only if supposing it
-    /// contradicts a clue.
     pub(super) fn apply(&self, faces: Faces, clues: &Clues) -> Faces {
         let read = |faces: Faces, &line: &Line| faces.read(line, clues.get(line));
         match self {
@@ -44,8 +36,7 @@ impl Move {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Reading {
     pub(crate) line: Line,
-    /// What the clue of `line` rules out. Each entry is a card, and the values that the card can't
-    /// have.
+    /// What the clue of `line` rules out.
     pub(super) rules_out: Vec<(Position, Marks)>,
 }
 
@@ -65,8 +56,7 @@ impl Reading {
     }
 
     /// Whether this deduction can be made from its line's clue, when `faces` holds the faces that
-    /// each card may still have. The clue must be enough to rule out every face listed in
-    /// `rules_out`.
+    /// each card may still have.
     pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
         let after = faces.read(self.line, clues.get(self.line));
         after.is_some_and(|after| self.apply(after) == after)
@@ -115,13 +105,9 @@ impl Proof {
         })
     }
 
-    /// Removes the conclusions that the proof doesn't need, so that its explanation is shorter. A
-    /// conclusion is a fact such as "B2 isn't a 2". Working back from the last step, each
-    /// conclusion is removed if the proof still holds without it.
+    /// Removes the conclusions that the proof doesn't need, so that its explanation is shorter.
     fn say_less(&mut self, clues: &Clues, start: Faces) {
-        // A conclusion lists the values that a card can't have. Try dropping each of these sets of
-        // values from that list. Never drop just the 3: that would turn "B2 isn't a 2 or a 3" into
-        // "B2 isn't a 2", which is harder to follow.
+        // Never the 3 alone: "B2 isn't a 2" is harder to follow than "isn't a 2 or a 3".
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
             let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
@@ -149,11 +135,8 @@ impl Proof {
         });
     }
 
-    /// Adds obvious conclusions to the proof's steps. The proof doesn't need them, but would read
-    /// oddly without them.
-    ///
-    /// For example, if three cards sum to 3, "B2 can't be a 3" becomes "B2 can't be a 2 or a 3".
-    /// Each step uses one line's clue, and a number is added only if that clue alone rules it out.
+    /// Adds what a glance at the line shows anyway, so that "can't be a 3" becomes "can't be a 2 or
+    /// a 3" where three cards make 3.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
         for Reading { line, rules_out } in self.readings_mut() {
             let glance = start.read(*line, clues.get(*line)).unwrap_or(start);

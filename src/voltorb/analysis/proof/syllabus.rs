@@ -3,12 +3,10 @@
 use super::{Proof, Prover, Technique};
 use crate::voltorb::domain::{Positions, Puzzle};
 
-/// The ways of proving a card safe that the lessons have taught so far.
 #[derive(Debug, Clone)]
 pub(crate) struct Syllabus {
     pub(crate) techniques: Vec<Technique>,
-    /// Whether the lessons have taught chained proofs, such as one where step 2 builds on step 1,
-    /// and step 3 on step 2. If not, only a proof's last step may build on earlier steps.
+    /// Without chains, only a proof's last step may build on earlier ones.
     pub(crate) has_chains: bool,
 }
 
@@ -20,8 +18,7 @@ impl Syllabus {
             && (self.has_chains || !is_chain)
     }
 
-    /// Returns the easiest proof that one of `cards` is safe. It prefers proofs that use only what
-    /// the lessons have taught so far. After that, it prefers the proof with the fewest steps.
+    /// Returns the easiest proof that one of `cards` is safe.
     pub(crate) fn easiest(&self, puzzle: &Puzzle, cards: Positions) -> Option<Proof> {
         let prover = Prover::new(puzzle);
         let proofs = cards.iter().filter_map(|card| prover.easiest(card.into()));

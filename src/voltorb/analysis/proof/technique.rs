@@ -18,10 +18,8 @@ pub(crate) enum Technique {
     Suppose,
 }
 
-/// A list of card positions, each paired with the faces that the card may still have.
 type Facts = Vec<(Position, Marks)>;
 
-/// Why no choice of faces for a line's cards fits its clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Conflict {
     TooManyVoltorbs,
@@ -39,34 +37,24 @@ pub(crate) enum Argument {
     /// This step of the proof needs only the number of Voltorbs in the line, and not the line's
     /// sum.
     Count,
-    /// The step follows from the line's sum.
-    ///
-    /// `Some(most)` means that a card is safe because the line needs its points. If the card were a
-    /// Voltorb, the line's hidden cards could add up to only `most`, which is less than the clue
-    /// requires. Any other reasoning from the sum has `None`.
+    /// With `Some(most)`, a card is safe because the line could make only `most` without it.
     Sum(Option<u8>),
-    /// The line can add up to its clue's sum only if these cards are Voltorbs. All of the line's
-    /// Voltorbs are then accounted for, so its other cards are safe.
+    /// The line can add up to its clue's sum only if these cards are Voltorbs.
     Pinned(Positions),
     Suppose(Position, Card),
-    /// Ends a proof by contradiction. Holds the card's position, the face that was assumed for it,
-    /// and the resulting conflict with a clue.
+    /// Ends a proof by contradiction.
     Refute(Position, Card, Conflict),
 }
 
-/// One step of a proof, as it is shown to the player. `faces` holds the values that each card may
-/// still have after this step.
+/// One step of a proof, as it is shown to the player.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Stage {
     pub(crate) technique: Technique,
     pub(crate) argument: Argument,
     pub(crate) line: Line,
-    /// The facts about the cards in `line` that this step relies on. Earlier steps proved them.
     pub(crate) premises: Facts,
     pub(crate) conclusions: Facts,
     pub(crate) faces: Faces,
-    /// Whether this step is inside a proof by contradiction, such as one that begins "Suppose B2 is
-    /// a Voltorb".
     pub(crate) is_supposed: bool,
 }
 
@@ -106,9 +94,7 @@ impl Proof {
 }
 
 impl Stage {
-    /// Returns what this step proves: a list of cards, each with the faces that it may still have.
-    /// A step in the middle of a proof by contradiction proves nothing yet. The step that reaches
-    /// the contradiction rules out the supposed face.
+    /// What this step proves for good, which is nothing inside a supposition.
     pub(crate) fn findings(&self) -> Facts {
         match self.argument {
             Argument::Refute(at, face, _) => vec![(at, Marks::ALL.without(Marks::only(face)))],
@@ -130,11 +116,7 @@ impl Stage {
     }
 }
 
-/// Finds which earlier facts a deduction about `line` really needs. `faces` holds the facts, such
-/// as "B2 is a 1 or a Voltorb". Each fact in turn is dropped, or weakened to allow more faces. The
-/// change is kept if `holds` says that the deduction still works.
-///
-/// Returns the weakened `faces`, and a list of the remaining facts about the line's hidden cards.
+/// Weakens each fact about `line` for as long as `holds` stays true, and lists what is left.
 fn needed(
     puzzle: &Puzzle,
     mut faces: Faces,
@@ -160,9 +142,8 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
     let line = reading.line;
     let after = reading.apply(before);
     let left = puzzle.left_in(line);
-    // `needed`, below, drops the earlier facts that this step can do without. `says_enough` stops
-    // it from dropping a fact that the step's conclusion depends on. For example, ruling out a 1
-    // for B2 proves "B2 is a Voltorb" only together with the earlier fact "B2 is a 1 or a Voltorb".
+    // Ruling out a 1 proves "a Voltorb" only together with "a 1 or a Voltorb", so that fact must
+    // stay.
     let says_enough = |faces: Faces| {
         reading
             .rules_out
@@ -215,18 +196,15 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
 }
 
 /// A contradiction in one row or column: the faces still allowed for its cards can't satisfy its
-/// clue. `conflict` says in what way.
+/// clue.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Breach {
     pub(crate) line: Line,
     pub(crate) conflict: Conflict,
-    /// The cards that cause the conflict, each with the faces that it may have.
     pub(crate) premises: Facts,
 }
 
 impl Breach {
-    /// Explains why the clue of `line` can't be met if its cards are limited to `faces`. `None` if
-    /// the clue can be met.
     pub(crate) fn find(puzzle: &Puzzle, faces: Faces, line: Line) -> Option<Self> {
         let is_broken = |faces: Faces| faces.read(line, puzzle.clues().get(line)).is_none();
         if !is_broken(faces) {
@@ -246,9 +224,7 @@ impl Breach {
     }
 }
 
-/// Returns every total that the hidden cards of `line` could add up to, lowest first. Each card is
-/// limited to the values that `faces` allows it. The line must have as many Voltorbs as its clue
-/// says, but it needn't match the clue's sum.
+/// Returns every total that the hidden cards of `line` could add up to, lowest first.
 fn sums(puzzle: &Puzzle, faces: Faces, line: Line) -> impl Iterator<Item = u8> {
     let clue = puzzle.clues().get(line);
     let flipped = clue.sum - puzzle.left_in(line).sum;

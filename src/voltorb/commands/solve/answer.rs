@@ -16,7 +16,6 @@ use crate::voltorb::text::{explain, solution};
 
 pub(super) struct Answerer<'a> {
     arguments: &'a Arguments,
-    /// The level to assume for a position that doesn't give one.
     default_level: Option<Level>,
     language: Language,
     shows_progress: bool,
@@ -37,8 +36,6 @@ impl<'a> Answerer<'a> {
         Self { arguments, default_level, language, shows_progress, solver }
     }
 
-    /// Solves `typed`, and returns the text to print, or why the position has no answer. `line` is
-    /// the position's line number in the input.
     pub(super) fn answer(&mut self, typed: &TypedPuzzle, line: u64) -> Result<String, Phrase> {
         let typed = &TypedPuzzle { level: typed.level.or(self.default_level), ..*typed };
         let query = self.query(typed)?;
@@ -46,8 +43,7 @@ impl<'a> Answerer<'a> {
         let progress = self.shows_progress.then(reading);
         let watch = Watch {
             deadline: self.arguments.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
-            // The search is never cancelled. But the solver calls this closure often, so it is a
-            // good place to redraw the progress line.
+            // Called often, so the progress line is redrawn here.
             is_cancelled: &|| {
                 progress.iter().for_each(Progress::draw_if_due);
                 false

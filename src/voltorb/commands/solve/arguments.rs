@@ -70,16 +70,13 @@ impl Arguments {
         PositionParser { rules: self.rules, clues_only: self.clues_only }
     }
 
-    /// Parses the value of `--level`. Returns `None` if the flag is absent. Also returns `None` for
-    /// `?` and 0, which both mean that the level is unknown.
+    /// Parses the value of `--level`.
     pub(super) fn level(&self) -> Result<Option<Level>, Failure> {
         let Some(text) = &self.level else { return Ok(None) };
         let too_high = SetupError::LevelAbove(self.rules.top_level());
         self.parser().level(text.trim()).map_err(|_| Failure::bad_value("--level", text, too_high))
     }
 
-    /// Fails if `--goal` isn't available under the chosen rules, or if `--streak` or `--need` is
-    /// given with a goal that would ignore it.
     pub(super) fn check(&self) -> Result<(), Failure> {
         checked_goal(Some(self.goal), self.rules)?;
         let ignored_flag = match self.goal {

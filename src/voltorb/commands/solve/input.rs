@@ -13,8 +13,6 @@ use crate::voltorb::syntax::{PositionError, PositionParser, PositionReader, Sour
 /// The fewest digits in a typed position: it has ten clues, each of two numbers.
 const DIGITS_IN_A_POSITION: usize = 20;
 
-/// Returns the path of the picture, if the command-line arguments `words` are just one picture
-/// file.
 pub(super) fn picture(words: &[PathBuf]) -> Option<&Path> {
     match words {
         [path] if is_picture(path) => Some(path),
@@ -22,8 +20,7 @@ pub(super) fn picture(words: &[PathBuf]) -> Option<&Path> {
     }
 }
 
-/// Opens the positions to solve. The command-line arguments `words` either name a file or spell out
-/// one position. If there are none, or just `-`, standard input is read.
+/// Opens the positions to solve.
 pub(super) fn open(
     words: &[PathBuf],
     parser: PositionParser,
@@ -48,7 +45,7 @@ fn open_file(path: &Path, parser: PositionParser) -> io::Result<PositionReader<'
 }
 
 /// Guesses whether `argument`, which isn't an existing file, was meant as a position (perhaps a
-/// mistyped one). If not, the caller reports a missing file.
+/// mistyped one).
 fn is_meant_as_position(argument: &Path, parser: PositionParser) -> bool {
     let text = argument.to_string_lossy();
     match parser.parse(&text) {

@@ -9,8 +9,6 @@ use crate::voltorb::analysis::{Analysis, Depth, Hint, Objective, PossibleLevels,
 use crate::voltorb::domain::{Card, Level, Position};
 use crate::voltorb::solver::Solution;
 
-/// The JSON object for one solved position, with its fields in the order that they are written.
-/// Fields that are `None` are left out, except `best`, which is then `null`.
 #[derive(Serialize)]
 struct Json {
     position: String,

@@ -1,5 +1,4 @@
-//! The `solve` command. It reads Voltorb Flip positions, and prints each one's answer as soon as it
-//! is solved.
+//! The `solve` command.
 
 mod answer;
 mod arguments;
@@ -66,9 +65,7 @@ fn solve_text(
             launch.warn();
         }
         let Some((line, typed)) = position else { return outcome };
-        // `SeveralLines` means that one board was wrongly spread over `count` input lines. With
-        // `--json`, repeat the error `count` times, because the calling program expects one answer
-        // for each line that it sent.
+        // A script expects one answer for each line that it sent.
         let copies = match typed {
             Err(PositionError::SeveralLines(count)) if arguments.json => count,
             _ => 1,

@@ -1,6 +1,3 @@
-//! Builds the `why` field in the output of `solve --explain --json`. The field explains why the
-//! solver advises its move.
-
 use serde_json::{Map, Value, json};
 
 use crate::i18n::{Language, Say};

@@ -1,8 +1,5 @@
-//! Quickly finds lower and upper bounds on a goal's payoff (score). They give a rough answer if the
-//! search is stopped before it has fully evaluated any move.
-//!
-//! A bound isn't an average. It multiplies each possible board's payoff by the board's weight
-//! (relative probability), and adds up the results. Computing a bound reorders the boards.
+//! Quick bounds on a payoff, for a search that is stopped early. They are sums of weight times
+//! payoff, and computing them reorders the boards.
 
 use super::payoffs::{Multipliers, Payoffs};
 use crate::voltorb::domain::{Position, Positions};
@@ -10,11 +7,7 @@ use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::outlook::{Outlook, split};
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// Picks a good card from `cards` without searching. It prefers a card that is certainly a 1. If
-/// there is none, it picks the safest card that may be a 2 or a 3.
-///
-/// Some goals reward only the number of flips, not the coins (`is_survival`). For those, the second
-/// choice is simply the safest card.
+/// Picks a good card from `cards` without searching.
 pub(super) fn greedy_card(
     payoffs: &Payoffs,
     outlook: &Outlook,
@@ -26,9 +19,7 @@ pub(super) fn greedy_card(
     (cards & certain_ones).first().or_else(safest_useful)
 }
 
-/// Returns a lower bound on the payoff of flipping `card`, with the `flipped` cards already face
-/// up. The bound comes from simulating a simple player. On each later turn, that player flips the
-/// card that [`greedy_card`] picks, or cashes out if that pays more.
+/// A lower bound: after `card`, play goes on with [`greedy_card`], or cashes out if that pays more.
 pub(super) fn greedy_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],
@@ -58,10 +49,8 @@ pub(super) fn greedy_value(
     Ok(value)
 }
 
-/// Returns an upper bound on the payoff (score) of best play on the boards in `set`. It does so by
-/// scoring an easier game, with two changed rules. The round never ends while the player is
-/// flipping safe cards. After those, surviving just one risky flip earns the highest possible
-/// payoff.
+/// An upper bound, from an easier game: safe flips never end the round, and surviving one gamble
+/// pays the most.
 pub(super) fn optimistic_value(
     payoffs: &Payoffs,
     set: &mut [Candidate],
@@ -83,12 +72,8 @@ pub(super) fn optimistic_value(
         let gambling = least_risk.map(|risk| payoffs.gamble_at_most(weight, risk as f64, flips));
         stopping.max(gambling.unwrap_or(0.0))
     };
-    // Compute two upper bounds, and take the lower. In both, the player flips every safe card, and
-    // then either stops or risks one more card.
-    //
-    // Some goals pay less if too few cards were flipped. `with_true_flips` counts the flips as they
-    // really are, so any card may be worth the risk. `with_free_flips` pretends that there have
-    // been enough flips already, so only a possible 2 or 3 is worth the risk.
+    // With true flips, any card may be worth a risk. With enough flips assumed, only a possible 2
+    // or 3 is. Both bound the payoff.
     let with_true_flips = stop_or_gamble(!safe, safe.len().into());
     let with_free_flips = stop_or_gamble(outlook.open(), payoffs.horizon());
     Ok(with_true_flips.min(with_free_flips))

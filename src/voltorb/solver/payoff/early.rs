@@ -1,9 +1,8 @@
-//! Finds the value of a position early in a round, while making more flips still raises the payoff.
-//! The number of flips at which this stops being true is called the *horizon*.
+//! The search before the horizon, where any card may be best, even a 1 or Voltorb. Most moves are
+//! cut by a bound that pretends that the horizon has been passed.
 //!
-//! Before the horizon any card can be the best move, even one that can only be a 1 or a Voltorb.
-//! That is too many moves to search, so most are skipped by using an upper bound on their value.
-//! The bound pretends that the player has already made enough flips to pass the horizon.
+//! Values are sums of weight times payoff. One above its `floor` is exact, and any other is an
+//! upper bound.
 
 use std::hint::select_unpredictable;
 
@@ -15,16 +14,11 @@ use crate::voltorb::solver::search::{
 };
 use crate::voltorb::solver::stop::Stopped;
 
-/// The score of a set of boards, or `Stopped` if the search ended early. To get the score, multiply
-/// each board's payoff by its weight (relative probability), and add up the results.
 pub(super) type Value = Result<f64, Stopped>;
 
-/// A value for the search's `floor` argument that makes every result exact. The search computes a
-/// score exactly only if the score is above `floor`, and no real score is negative.
+/// Makes every result exact, since no value is negative.
 pub(super) const NO_FLOOR: f64 = -1.0;
 
-/// A position in the search: the faces that each card can still show, a bit mask of the face-up
-/// cards, and the total weight (relative probability) of the boards that fit.
 #[derive(Clone, Copy)]
 struct Node {
     survey: Survey,
@@ -32,7 +26,6 @@ struct Node {
     weight: f64,
 }
 
-/// What the transposition table holds for a position: its exact value, or an upper bound.
 #[derive(Clone, Copy)]
 enum Known {
     Exactly(f64),
@@ -40,8 +33,7 @@ enum Known {
 }
 
 impl Known {
-    /// Packs this score into 64 bits for the cache. Scores are never negative, so an exact score is
-    /// stored as a positive float, and an upper bound as a negative one.
+    /// Values are never negative, so the sign marks an upper bound.
     #[inline(always)]
     fn to_bits(self) -> u64 {
         match self {
@@ -59,7 +51,6 @@ impl Known {
 
 impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     /// Returns the score of best play on the boards in `part`, with the cards in `flipped` face up.
-    /// A result above `floor` is exact. Any other result is only an upper bound.
     pub(super) fn early_value<P: Searchable>(
         &mut self,
         part: P,
@@ -112,16 +103,14 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         )
     }
 
-    /// Returns the key under which the score of `node` is cached. Early in a round, the score
-    /// depends on the number of flips. So the key covers which cards are face up, as well as which
-    /// boards are still possible.
+    /// Before the horizon, the value depends on which cards are face up too.
     #[inline(always)]
     fn key_of(&self, node: Node) -> Key {
         Key::of_survey(self.cpu, node.survey, self.table.salt()).salted(node.flipped.into())
     }
 
     /// Scores a position where the player needs to survive just one more flip to earn the highest
-    /// payoff. The player flips the safest card, or cashes out if that scores more.
+    /// payoff.
     #[inline(always)]
     fn last_flip(&self, part: impl Part, Node { survey, flipped, weight }: Node) -> f64 {
         let payoffs = self.objective.payoffs;
@@ -135,9 +124,7 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         cashing_out.max(payoffs.gamble_at_most(weight, as_float(least_risk), flips))
     }
 
-    /// Returns an upper bound on the score of the boards in `part`. Some goals pay more after more
-    /// flips, so the bound pretends that the player has already made enough flips for the full
-    /// payoff.
+    /// An upper bound that pretends that the horizon has been passed.
     #[inline(always)]
     fn ceiling<P: Searchable>(&mut self, part: P, weight: f64) -> Value {
         if self.objective.payoffs.is_survival {
@@ -147,11 +134,7 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         Ok(self.objective.to_payoff(self.value(part, survey)?, weight))
     }
 
-    /// Returns a bit mask of the cards that are worth searching as the next flip. Cards in the bit
-    /// mask `passed_over` are left out.
-    ///
-    /// The caller must first look for a safe card whose flip can't win the round too soon (a win
-    /// with too few flips pays less). Such a card is always a best move, so no search is needed.
+    /// Returns a bit mask of the cards that are worth searching as the next flip.
     #[inline(always)]
     pub(super) fn early_moves(
         &self,
@@ -161,19 +144,12 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         needs: FlipNeeds,
     ) -> u32 {
         let moves = survey.numbers() & !passed_over;
-        // Suppose that card B is safe whenever card A is. Then B can always be flipped first, so A
-        // needn't be searched. `undominated` removes cards such as A.
-        //
-        // This shortcut fails if flipping B could win the round too soon, since a win with too few
-        // flips pays less. While that can happen, use the shortcut only among cards that can't be a
-        // 2 or a 3.
+        // A dominating card can be flipped first, unless it may win too soon.
         let harmless =
             if needs.may_win_early(survey) { moves & !survey.multipliers() } else { moves };
         moves & !harmless | part.set(&self.stack).undominated(self.cpu, harmless)
     }
 
-    /// Returns the score of the position `node` with best play, which may be to cash out. A result
-    /// above `floor` is exact. Any other result is only an upper bound.
     #[inline(always)]
     fn best_early_move<P: Searchable>(&mut self, part: P, node: Node, floor: f64) -> Value {
         let Node { survey, flipped, weight } = node;
@@ -188,22 +164,16 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         }
 
         let risks = self.stack.risks(part);
-        // Work out an upper bound on the score of flipping each card. `ceiling` is already such a
-        // bound, but it assumes that every loss comes late in the round, when it costs the fewest
-        // levels. A loss on this flip scores `early_loss` less than that. So `at_most` lowers the
-        // bound by `early_loss` times the card's risk.
+        // `ceiling` assumes a late loss. A loss on this flip pays `early_loss` less.
         let early_loss = payoffs.lost(payoffs.horizon()) - payoffs.lost(flips);
         let at_most = |column: usize| {
             let risk = as_float(risks[column]);
             (ceiling - risk * early_loss).min(payoffs.gamble_at_most(weight, risk, flips))
         };
-        // Floating-point error can make equal scores differ slightly. So a card counts as better
-        // only if it beats `floor` by a small margin.
+        // The margin is for rounding error.
         let may_beat = |column: usize, floor: f64| at_most(column) > floor * (1.0 + 1e-13);
 
-        // A card is worth searching only if it might beat both cashing out and `floor`, the score
-        // that the caller needs to exceed. Add the other cards to `passed_over` now, so that there
-        // are fewer to sort below. `best` starts as the score for cashing out.
+        // Cards that can beat neither cashing out nor `floor` needn't be sorted.
         let mut best = weight * payoffs.stopped(Multipliers::among(survey, flipped), flips);
         let to_beat = floor.max(best);
         let mut passed_over = flipped;
@@ -235,9 +205,6 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     }
 
     /// Returns the score of flipping the card with index `column` next, on the boards in `part`.
-    ///
-    /// The caller needs an exact score only if it is above `floor`. So to save work, a result at or
-    /// below `floor` is only an upper bound.
     #[inline(always)]
     pub(super) fn early_flip<P: Searchable>(
         &mut self,
@@ -259,10 +226,8 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
         let lost = risk * payoffs.lost(flipped.count_ones());
         let total = |values: &[f64; 3]| lost + values.iter().sum::<f64>();
 
-        // The card may show a 1, a 2 or a 3, and `values` holds an upper bound on the score in each
-        // case. The first loop tightens those bounds, and the second replaces them with exact
-        // scores. Once the total is at most `floor`, the caller needs no exact score, so the
-        // remaining work is skipped.
+        // First tighten each number's bound, then make it exact, stopping once `floor` is out of
+        // reach.
         for index in 0..3 {
             if floor > lost && total(&values) > floor && !parts[index].is_empty() {
                 values[index] = self.ceiling(parts[index], weights[index])?;
@@ -284,21 +249,17 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     }
 }
 
-/// Returns a bit mask of the cards to flip straight away. Each has a known number, and flipping it
-/// now can't lower the payoff.
 #[inline(always)]
 fn certain_cards_to_flip(survey: Survey, flipped: u32, needs: FlipNeeds) -> u32 {
     let mut multipliers = (survey.certain(2) | survey.certain(3)) & !flipped;
     if needs.may_win_early(survey) {
-        // A win with too few flips pays less, so leave one of the known 2s and 3s face down. The
-        // round can't be won until that card is flipped, which lets the player choose when.
+        // One known 2 or 3 stays face down, so that the player chooses when to win.
         multipliers &= multipliers.wrapping_sub(1);
     }
     survey.certain(1) | multipliers
 }
 
-/// Returns the index of a hidden card that is sure to be a best move, if it finds one. Such a card
-/// is safe, and flipping it can't win the round too soon. (A win with too few flips pays less.)
+/// Returns the index of a hidden card that is sure to be a best move, if it finds one.
 #[inline(always)]
 fn free_column(survey: Survey, flipped: u32, needs: FlipNeeds) -> Option<usize> {
     let safe = survey.numbers() & !survey.risky() & !flipped;
@@ -307,8 +268,6 @@ fn free_column(survey: Survey, flipped: u32, needs: FlipNeeds) -> Option<usize> 
     if could_end_too_early { None } else { columns(safe & !held_back).next() }
 }
 
-/// Yields the cards to try in a position, from the safest to the riskiest. Cards that were put off,
-/// because another thread was searching them, come last.
 struct MoveOrder {
     /// One entry for each move, with its risk in the high bits and its card's index in the five low
     /// bits, so that the entries sort by risk.
@@ -344,11 +303,8 @@ impl MoveOrder {
         Some(column)
     }
 
-    /// Postpones searching the card with index `column` until after the other cards, and returns
-    /// whether it was postponed. `column` must be the card that `next` has just returned.
-    ///
-    /// A card is never postponed twice. The first card is never postponed at all, because the
-    /// search needs its score in order to skip worse cards.
+    /// Postpones the card that `next` has just returned, at most once. The first move is never put
+    /// off, since its value cuts the others.
     #[inline(always)]
     fn put_off(&mut self, column: usize) -> bool {
         let can_wait = (2..=self.count).contains(&self.given);

@@ -1,9 +1,5 @@
-//! Scores positions late in a round, when the number of flips no longer affects the payoff (the
-//! goal's score). The number of flips at which this begins is called the *horizon*.
-//!
-//! Past the horizon, every loss has the same payoff. So a score is stored as a *gain*: how much
-//! more it pays than a loss. Hitting a Voltorb then scores 0, as it does in the search for the best
-//! win chance.
+//! The search past the horizon, where every loss pays the same. Values are *gains* over a loss, so
+//! a Voltorb scores 0, as in the search for the win.
 
 use std::hint::select_unpredictable;
 
@@ -14,20 +10,14 @@ use crate::voltorb::solver::search::{
     COLUMNS, Key, Objective, Part, Set, Stack, Survey, as_float, columns,
 };
 
-/// A bit mask that selects every card. Passing it to [`Multipliers::among`] counts all the known 2s
-/// and 3s, even those that are still face down, since the player can flip them at no risk.
+/// Counts the known 2s and 3s that are still face down too, since they cost no risk.
 const EVERY_CARD: u32 = u32::MAX;
 
-/// Scores a set of boards once the number of flips no longer matters. The score is the sum of each
-/// board's weight (relative probability) times its gain: its payoff minus the payoff for losing.
-///
-/// The search works in integers, so each board's score is multiplied by `scale` and the fraction is
-/// dropped. `scale` is a power of two, as large as is safe from overflow, so almost no precision is
-/// lost.
+/// The search adds integers, so gains are multiplied by `scale`, the largest power of two that
+/// can't overflow.
 pub(super) struct LateGains<'a> {
     pub(super) payoffs: &'a Payoffs,
-    /// How many moves are tried in each position, safest first. If this is less than all 25, the
-    /// values found are only lower bounds.
+    /// How many moves are tried in each position, safest first.
     pub(super) width: usize,
     scale: f64,
     /// How much more a win pays than a loss, times `scale`. The index is the number of 3s on the
@@ -35,14 +25,12 @@ pub(super) struct LateGains<'a> {
     win_gains: [f64; 32],
     /// The most by which cashing out can pay more than losing, times `scale`.
     most_without_winning: f64,
-    /// Whether cashing out can score as much as the best win. For example, if the goal is a target
-    /// number of coins, a cash-out that reaches the target is as good as a win.
+    /// Whether cashing out can score as much as the best win.
     can_settle: bool,
 }
 
-/// The state of a plan to cash out, perhaps after a few *blind* flips to win more coins. A flip is
-/// blind if the card can show only one number, such as a card that is either a 2 or a Voltorb. The
-/// player knows what they will see if they survive.
+/// A plan to cash out, perhaps after *blind* flips: of cards with one possible number, which teach
+/// nothing.
 #[derive(Clone, Copy)]
 struct Finish {
     flipped: Multipliers,
@@ -72,30 +60,19 @@ impl<'a> LateGains<'a> {
         gains
     }
 
-    /// Converts the search's integer `value` back to a payoff. The result is a sum over the boards:
-    /// each board's payoff times its weight (relative probability). `weight` is the total weight of
-    /// those boards.
-    ///
-    /// The search subtracts the payoff for losing from each payoff, and then multiplies by `scale`.
-    /// This undoes both steps.
+    /// Converts the search's integer `value` back to a payoff.
     #[inline(always)]
     pub(super) fn to_payoff(&self, value: u64, weight: f64) -> f64 {
         weight * self.payoffs.lost(self.payoffs.horizon()) + as_float(value) / self.scale
     }
 
-    /// Returns how much more the player gets by stopping than by losing, multiplied by `scale`.
-    /// `flipped` counts the 2s and 3s that are face up when the player stops.
     #[inline(always)]
     fn gain(&self, flipped: Multipliers) -> f64 {
         let horizon = self.payoffs.horizon();
         (self.payoffs.stopped(flipped, horizon) - self.payoffs.lost(horizon)) * self.scale
     }
 
-    /// Returns the score of the best plan that ends in cashing out, or `best` if that is higher.
-    ///
-    /// The player may cash out now, or first risk some of the cards in `finish`. Each of those
-    /// cards is "a 2 or a Voltorb" or "a 3 or a Voltorb". `weight` is the total relative
-    /// probability of the boards in `part`.
+    /// The best of `best`, cashing out now, and cashing out after blind flips.
     #[inline(always)]
     fn best_cash_out<P: Part>(
         &self,
@@ -113,11 +90,7 @@ impl<'a> LateGains<'a> {
         self.best_after_blind_flip(cpu, stack, part, finish, best)
     }
 
-    /// Returns an upper bound on the gain from cashing out. The gain is the payoff for cashing out
-    /// minus the payoff for losing, multiplied by `scale`.
-    ///
-    /// `finish` lists the cards that the player may risk first, each of which is a 2 or a 3 unless
-    /// it is a Voltorb. The bound assumes that none of them is a Voltorb.
+    /// Returns an upper bound on the gain from cashing out.
     #[inline(always)]
     fn cash_out_at_most(&self, finish: Finish) -> f64 {
         let all = Multipliers {
@@ -132,8 +105,7 @@ impl<'a> LateGains<'a> {
     }
 
     /// Returns the score of the best plan that risks at least one more card and then cashes out, or
-    /// `best` if that is higher. `finish` lists the cards that may be risked. Each is either "a 2
-    /// or a Voltorb" or "a 3 or a Voltorb".
+    /// `best` if that is higher.
     fn best_after_blind_flip<P: Part>(
         &self,
         cpu: impl Cpu,
@@ -146,9 +118,7 @@ impl<'a> LateGains<'a> {
             #[inline(always)]
             || {
                 let weight = stack.weight(part);
-                // `column` is a card's index. Each iteration scores the plans that flip that card.
-                // It also removes the card from `finish`, so that later iterations don't try the
-                // same set of flips in another order.
+                // Removing each card keeps later turns from trying the same flips in another order.
                 for column in columns(finish.blind_threes).chain(columns(finish.blind_twos)) {
                     let at_most = self.cash_out_at_most(finish);
                     if weight * at_most <= best {
@@ -167,9 +137,8 @@ impl<'a> LateGains<'a> {
                         best = self.best_cash_out(cpu, stack, survivors, surviving, next, best);
                     }
                     stack.height = height;
-                    // Stop if this card is safe on every remaining board. Flipping it then risks
-                    // nothing, so a plan that skips it can't be better. The rest of the loop would
-                    // try only plans that skip it.
+                    // The card is safe on every board that is left, so no plan that skips it is
+                    // better.
                     if surviving >= weight {
                         break;
                     }
@@ -179,8 +148,7 @@ impl<'a> LateGains<'a> {
         )
     }
 
-    /// Returns the score of the best all-or-nothing guess. The player picks one of the boards in
-    /// `set`, and flips exactly the cards that are 2s or 3s on that board.
+    /// Returns the score of the best all-or-nothing guess.
     #[inline(always)]
     fn best_guess(&self, set: Set) -> f64 {
         let mut best = 0.0;
@@ -208,13 +176,7 @@ impl Objective for LateGains<'_> {
         Stack::with_scales()
     }
 
-    /// Scores two ways to end the round, and returns the higher score, or `best` if that is higher
-    /// still.
-    ///
-    /// The first way is to guess where all the 2s and 3s are, and flip those cards.
-    ///
-    /// The second way is to cash out. The player may first gamble on cards that have only one
-    /// possible number, such as a card that is either a 2 or a Voltorb.
+    /// The best of `best`, guessing the whole pattern, and cashing out.
     #[inline(always)]
     fn best_finish(
         &self,
@@ -226,11 +188,7 @@ impl Objective for LateGains<'_> {
     ) -> u64 {
         let set = part.set(stack);
         let mut found = as_float(best);
-        // `best_guess` scores a player who picks one possible board and flips all its 2s and 3s.
-        // That call can often be skipped. `best` already covers every plan that flips an
-        // *informative* card, which is a card that could show two different numbers. So a guess can
-        // beat `best` only if it flips no informative card. That needs a board with no 2 or 3 on
-        // any of those cards.
+        // `best` covers every guess that flips an informative card.
         if best == 0 || set.has_pattern_outside(survey.informative()) {
             found = found.max(self.best_guess(set));
         }
@@ -247,14 +205,8 @@ impl Objective for LateGains<'_> {
         best.max(as_integer(found))
     }
 
-    /// Returns the key under which the score of the boards in `set` is cached.
-    ///
-    /// Two sets share a key if both of these are true. First, the sets have the same number of
-    /// known 2s, and the same number of known 3s. Second, their boards match on the cards that are
-    /// still worth a gamble. Such a card may be a 2 or a 3, but may also be a Voltorb.
-    ///
-    /// `salt` is a number that differs for each search. Mixing it into the key stops a search from
-    /// reusing a score that was cached for another goal.
+    /// Sets share a key if they have the same known 2s and 3s, and match on the cards worth a
+    /// gamble. `salt` keeps goals apart.
     #[inline(always)]
     fn canonical_key(&self, cpu: impl Cpu, set: Set, survey: Survey, salt: u64) -> Key {
         let flipped = Multipliers::among(survey, EVERY_CARD);

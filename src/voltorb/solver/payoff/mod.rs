@@ -1,10 +1,7 @@
-//! Searches for the move with the best average payoff (score) for a goal, such as coins. Cashing
-//! out counts as a move.
+//! The search for a goal's best mean payoff.
 //!
-//! Early in a round, the payoff can depend on how many cards have been flipped. After at most 8
-//! flips, that count stops mattering. This point is called the *horizon*. The `early` module
-//! searches the positions before the horizon, and uses bounds to skip moves that can't be best.
-//! Later positions go to the general code in `search`, and `late` tells it how to score them.
+//! After at most 8 flips, their count stops mattering. That is the *horizon*: `early` searches
+//! before it, and `late` scores what `search` finds after it.
 
 mod bounds;
 mod early;
@@ -62,13 +59,8 @@ impl Solver {
         let Some(long_run) = goal.in_the_long_run() else {
             return self.answer(cpu, &request, watcher);
         };
-        // The goal is a coin target, which takes two searches. `request` finds the moves that reach
-        // the target fastest. `long_run` then breaks ties among those moves by the coins won in
-        // later rounds.
-        //
-        // `flip_needs` says how many flips a goal rewards, and a search skips flips that earn
-        // nothing. `long_run` may reward more flips than `request` does, so give `request` the
-        // larger needs. Otherwise the first search could skip the move that would win the tie.
+        // A second search breaks a target's ties. The first must reward as many flips, or it could
+        // skip the move that wins the tie.
         let mut long_run = Request::new(candidates, long_run);
         request.flip_needs = request.flip_needs.max(long_run.flip_needs);
         let mut solution = self.answer(cpu, &request, watcher);
@@ -82,8 +74,6 @@ impl Solver {
     fn answer(&mut self, cpu: impl Cpu, request: &Request, watcher: &dyn Watcher) -> Solution {
         let mut plan = GoalPlan::new(request);
         if !request.candidates.puzzle.is_won() {
-            // Ignore the error, which only means that the search was stopped early. `plan` then
-            // reports bounds instead of exact values.
             let _ = self.search_for_goal(cpu, &mut plan, request, watcher);
         }
         plan.report()

@@ -5,11 +5,8 @@ use crate::voltorb::solver::Candidates;
 use crate::voltorb::solver::goal::RoundResult;
 use crate::voltorb::solver::search::{Survey, columns};
 
-/// The length of a table that holds one payoff for each number of flips from 0 to 8. It stops at 8
-/// because further flips never change a payoff.
 const FLIP_COUNTS: usize = STREAK_FLIPS as usize + 1;
 
-/// A table of payoffs (scores), indexed by how many cards were flipped in the round, from 0 to 8.
 type ByFlips = [f64; FLIP_COUNTS];
 
 /// How many 2s and 3s are flipped.
@@ -26,8 +23,6 @@ impl Multipliers {
         Self { twos: count(Card::Two), threes: count(Card::Three) }
     }
 
-    /// Counts the cards in the bit mask `cards` that are certainly a 2, and those that are
-    /// certainly a 3. `survey` tells which faces each card can still show.
     #[inline(always)]
     pub(super) fn among(survey: Survey, cards: u32) -> Self {
         Self {
@@ -36,8 +31,7 @@ impl Multipliers {
         }
     }
 
-    /// Returns the number of 2s plus twice the number of 3s. The clues reveal this total for the
-    /// whole board. The round is won when the total for the flipped cards equals the board's.
+    /// Returns the number of 2s plus twice the number of 3s.
     #[inline(always)]
     pub(super) fn surplus(self) -> u32 {
         self.twos + 2 * self.threes
@@ -48,28 +42,21 @@ impl Multipliers {
     }
 }
 
-/// How many cards the player must flip to get a goal's full payoff. The count matters because a
-/// round with too few flips can drop the player's level or end their streak.
+/// How many cards the player must flip to get a goal's full payoff.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct FlipNeeds {
     /// Once this many cards are flipped, the number of flips no longer affects the payoff (score).
-    /// For example, it is 8 for a goal that needs eight flips to extend a streak.
     pub(super) horizon: u32,
-    /// How many 1s the player must flip to be sure that a win earns its highest payoff. For
-    /// example, a streak needs 8 flips. If only five cards are 2s or 3s, the player must also flip
-    /// three 1s.
+    /// The 1s to flip before a win is sure to pay in full.
     pub(super) ones: u32,
 }
 
 impl FlipNeeds {
-    /// Combines the needs of two goals, by taking the larger of each count.
     pub(super) fn max(self, other: Self) -> Self {
         Self { horizon: self.horizon.max(other.horizon), ones: self.ones.max(other.ones) }
     }
 
-    /// Whether the player could win the round too soon. The round ends once every 2 and 3 is face
-    /// up, and a win with too few flips pays less. There is no such danger if enough cards are
-    /// known to be 1s, because the player can flip those first.
+    /// Whether the player could win the round too soon.
     #[inline(always)]
     pub(super) fn may_win_early(self, survey: Survey) -> bool {
         survey.certain(1).count_ones() < self.ones
@@ -82,9 +69,7 @@ impl FlipNeeds {
 pub(crate) struct Payoffs {
     /// The worst payoff, which is for a Voltorb on the first flip.
     pub(super) least: f64,
-    /// The best payoff that is possible on any candidate board.
     pub(super) most: f64,
-    /// The highest payoff that cashing out can give, on any candidate board.
     pub(super) most_without_winning: f64,
     pub(super) flip_needs: FlipNeeds,
     /// The number of 2s on the whole board, plus twice the number of 3s.
@@ -147,43 +132,30 @@ impl Payoffs {
         }
     }
 
-    /// The highest number of flips that the goal rewards. Flips beyond this number don't change any
-    /// payoff (score).
     #[inline(always)]
     pub(super) fn horizon(&self) -> u32 {
         self.flip_needs.horizon
     }
 
-    /// The payoff for hitting a Voltorb after this many flips.
     #[inline(always)]
     pub(super) fn lost(&self, flips: u32) -> f64 {
         self.lost[flips.min(self.horizon()) as usize]
     }
 
     /// Returns the payoff for ending the round after `flips` flips, without hitting a Voltorb.
-    /// `flipped` counts the face-up 2s and 3s. The round is a win if those are all of the board's
-    /// 2s and 3s, and a cash-out otherwise.
     #[inline(always)]
     pub(super) fn stopped(&self, flipped: Multipliers, flips: u32) -> f64 {
         self.stopped[flipped.threes as usize][flipped.twos as usize]
             [flips.min(self.horizon()) as usize]
     }
 
-    /// Returns an upper bound on the score for flipping a card that may be a Voltorb. It assumes
-    /// that the player gets the highest payoff whenever the card turns out to be safe. `flips` is
-    /// the number of cards already flipped.
-    ///
-    /// Each possible board has a weight that says how likely it is, and its payoff is multiplied by
-    /// that weight. `weight` is the total for all the boards. `risk` is the total for the boards on
-    /// which this card is a Voltorb.
+    /// An upper bound for a gamble, which pays the most if it is survived.
     #[inline(always)]
     pub(super) fn gamble_at_most(&self, weight: f64, risk: f64, flips: u32) -> f64 {
         risk * self.lost(flips) + (weight - risk) * self.most
     }
 }
 
-/// Lists the different mixes of 2s and 3s among the candidate boards. Each mix is a count of 2s and
-/// a count of 3s.
 fn whole_boards(candidates: &Candidates, surplus: u32) -> impl Iterator<Item = Multipliers> {
     let mut counts_of_threes = 0u32;
     for candidate in &candidates.list {
@@ -193,7 +165,7 @@ fn whole_boards(candidates: &Candidates, surplus: u32) -> impl Iterator<Item = M
         .map(move |threes| Multipliers { twos: surplus - 2 * threes as u32, threes: threes as u32 })
 }
 
-/// Returns the fewest flips that earn the highest payoff. `payoffs` is indexed by flip count.
+/// Returns the fewest flips that earn the highest payoff.
 fn flips_to_pay_in_full(payoffs: &ByFlips) -> u32 {
     payoffs.iter().take_while(|&&payoff| payoff < payoffs[FLIP_COUNTS - 1]).count() as u32
 }

@@ -1,5 +1,4 @@
 //! Splits a search into one task for each possible first move, and combines the tasks' results.
-//! This is for goals that give each round a score, such as the coins won.
 
 use super::bounds::{greedy_card, greedy_value, optimistic_value};
 use super::early::NO_FLOOR;
@@ -18,18 +17,15 @@ pub(super) struct Request<'a> {
     pub(super) candidates: &'a Candidates,
     goal: Goal,
     pub(super) payoffs: Payoffs,
-    /// How many flips the goal needs in this round: 8 to extend a streak, for example. Until the
-    /// player has that many, even a safe card may be a bad move, because it could win too soon.
+    /// How many flips the goal needs in this round: 8 to extend a streak, for example.
     pub(super) flip_needs: FlipNeeds,
     /// The cards whose exact values are needed even if they aren't best.
     pub(super) wanted: Positions,
-    /// The cards that the search may recommend. This is normally every card. When breaking a tie,
-    /// it is only the tied cards.
+    /// The cards that the search may recommend.
     pub(super) allowed: Positions,
 }
 
 impl<'a> Request<'a> {
-    /// Creates a request for a best card only, without the exact values of the other cards.
     pub(super) fn new(candidates: &'a Candidates, goal: Goal) -> Self {
         let payoffs = Payoffs::new(candidates, |result| goal.payoff(result));
         Self {
@@ -42,31 +38,23 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Returns the cards that are a 1 on every possible board, including face-up cards.
     fn certain_ones(&self) -> Positions {
         self.candidates.outlook.safe() - self.candidates.outlook.multipliers()
     }
 
-    /// Returns the hidden cards that are pointless to flip. These are the cards known to be 1s, but
-    /// only once extra flips can no longer raise the payoff.
+    /// Returns the hidden cards that are pointless to flip.
     fn idle_cards(&self) -> Positions {
         let puzzle = &self.candidates.puzzle;
         let is_past_horizon = u32::from(puzzle.flips()) >= self.flip_needs.horizon;
         if is_past_horizon { self.certain_ones() & puzzle.hidden() } else { Positions::NONE }
     }
 
-    /// Returns the cards that the search may recommend. Each is hidden and in `allowed`. A card
-    /// known to be a 1 is left out if flipping it would change nothing.
     fn choices(&self) -> Positions {
         (self.candidates.puzzle.hidden() & self.allowed) - self.idle_cards()
     }
 
-    /// Returns the cards that are known to be best moves without any search. Usually every safe
-    /// card is.
-    ///
-    /// The exception is when the goal rewards a minimum number of flips. The round ends as soon as
-    /// every 2 and 3 is face up, so flipping those first could end it too soon. Until the player
-    /// has flipped enough 1s, this therefore returns only the cards known to be 1s.
+    /// Cards that are best without a search: the safe ones, or only the certain 1s while a win
+    /// could come too soon.
     pub(super) fn free_cards(&self) -> Positions {
         let flipped_ones =
             self.certain_ones() & !(self.candidates.puzzle.hidden() - self.idle_cards());
@@ -110,7 +98,7 @@ pub(super) struct Task {
 pub(super) struct GoalPlan<'a> {
     request: &'a Request<'a>,
     solution: Solution,
-    /// The first moves that are still to be searched. They are taken from the end of the list.
+    /// The first moves that are still to be searched.
     waiting: Vec<FirstMove>,
     running: usize,
     /// The cards whose exact values are known.
@@ -119,8 +107,7 @@ pub(super) struct GoalPlan<'a> {
 }
 
 impl<'a> GoalPlan<'a> {
-    /// Creates a plan with no tasks yet. It can already suggest a card, and give loose bounds on
-    /// the payoff.
+    /// Creates a plan with no tasks yet.
     pub(super) fn new(request: &'a Request<'a>) -> Self {
         let Request { candidates, payoffs, .. } = request;
         let Candidates { puzzle, outlook, .. } = candidates;
@@ -174,14 +161,11 @@ impl<'a> GoalPlan<'a> {
             self.solution.by_card[card.index()] = Some(self.mean(value));
         }
         let at_most = self.mean(optimistic_value(payoffs, set, stop)?);
-        // The upper bound `at_most` may be exactly the true payoff. Raise it slightly, so that
-        // floating-point error can't put the search's final result above it.
+        // The bound may be exact, so it is raised against rounding error.
         self.solution.at_most = self.solution.at_most.min(at_most + rounding(at_most) / 100.0);
         Ok(())
     }
 
-    /// Queues a task for each card that may be best, and for each card whose value the caller asked
-    /// for.
     pub(super) fn list_tasks(
         &mut self,
         search: &mut Search<impl Cpu, LateGains>,
@@ -195,9 +179,7 @@ impl<'a> GoalPlan<'a> {
             Positions::from_bits(search.early_moves(rows, survey, passed_over, request.flip_needs))
         } else {
             self.waiting.push(FirstMove::Free);
-            // The cards in `free` are safe, and are known to be best moves. So the cards that may
-            // be Voltorbs needn't be searched. The other safe cards are still searched, since they
-            // may be equally good.
+            // A free card is best. Other safe cards may tie with it.
             request.candidates.outlook.safe()
         };
         let cards = ((contenders | request.wanted) & request.choices()) - free;
@@ -210,17 +192,12 @@ impl<'a> GoalPlan<'a> {
         !self.request.candidates.puzzle.hidden()
     }
 
-    /// Converts `sum`, a value from the search, into an expected payoff. The search multiplies each
-    /// board's payoff by its weight (relative probability), so this divides by the total weight.
-    /// The search also measures payoffs from the worst one, so this adds the worst payoff back.
+    /// The search's sums are of weight times the payoff over the worst one.
     fn mean(&self, sum: f64) -> f64 {
         sum / self.request.candidates.outlook.weight as f64 + self.request.payoffs.least
     }
 
-    /// Returns the "floor" for `first_move`: the search may abandon the move once it is sure to
-    /// score no more than this. The floor is a little below the best card's score so far, so that
-    /// ties are still found. Returns `NO_FLOOR` if the move's exact score is needed even when it
-    /// isn't the best.
+    /// A little below the best value so far, so that ties are still found.
     fn floor_for(&self, first_move: FirstMove) -> f64 {
         match (first_move, self.solution.playing_on()) {
             (FirstMove::Flip(at), Some(best)) if !self.request.wanted.contains(at) => {
@@ -231,8 +208,6 @@ impl<'a> GoalPlan<'a> {
         }
     }
 
-    /// Records `mean` as the exact expected payoff of each of `cards`, and chooses the best card
-    /// again.
     fn set_exact(&mut self, cards: Positions, mean: f64) {
         for at in cards.iter() {
             self.solution.by_card[at.index()] = Some(mean);
@@ -256,9 +231,7 @@ impl<'a> Plan for GoalPlan<'a> {
     type Report = Solution;
 
     fn next_task(&mut self) -> Option<Task> {
-        // Each task scores one possible first move. Hold the other tasks back until the first task
-        // has finished, so that all the threads help with it. The later tasks then have a score to
-        // beat, and can skip any move that can't beat it.
+        // All threads help with the first task, whose value then cuts the others.
         if self.running > 0 && !self.has_finished_a_task {
             return None;
         }

@@ -1,5 +1,4 @@
-//! Finds how likely each way of ending a round is, if the player plays as well as possible. It does
-//! so by playing the round on every board that fits the clues.
+//! Finds how likely each way of ending a round is, if the player plays as well as possible.
 
 use super::early::NO_FLOOR;
 use super::late::LateGains;
@@ -12,7 +11,6 @@ use crate::voltorb::solver::search::{Part, Search, Spans, Survey, Team, columns}
 use crate::voltorb::solver::stop::Stopped;
 use crate::voltorb::solver::{Candidates, Solver};
 
-/// One way that a round can end, and how likely that is.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Possibility {
     pub(crate) result: RoundResult,
@@ -20,11 +18,8 @@ pub(crate) struct Possibility {
 }
 
 impl Solver {
-    /// Lists every way that the round can end, with its chance, when the player aims for the best
-    /// expected score under `payoffs`. Returns `None` if the search needs too much memory.
-    ///
-    /// To save time, only the `width` safest moves are tried in each position. Twice as many are
-    /// tried while the number of flips still affects the score.
+    /// Tries only the `width` safest moves, or twice as many before the horizon. `None` if memory
+    /// runs out.
     pub(crate) fn play_out(
         &mut self,
         candidates: &Candidates,
@@ -53,8 +48,6 @@ impl Solver {
 }
 
 impl<C: Cpu> Search<'_, C, LateGains<'_>> {
-    /// Plays the boards in `part` to the end of the round with best play. Calls `record` with each
-    /// result and its weight (relative probability).
     fn play(
         &mut self,
         part: Spans,
@@ -96,10 +89,7 @@ impl<C: Cpu> Search<'_, C, LateGains<'_>> {
     ) -> Result<Option<usize>, Stopped> {
         let payoffs = self.objective.payoffs;
         let hidden = Positions::ALL.bits() & !flipped;
-        // A card that is known to be a 1 is always a best move, so flip those first. Other safe
-        // cards may be 2s or 3s, and flipping the last 2 or 3 ends the round. Some goals pay less
-        // if that happens after too few flips. So those cards count as best moves only if there is
-        // no such danger (`may_win_early` is false).
+        // A certain 1 is always best. Other safe cards are, unless they may win too soon.
         let safe = if payoffs.flip_needs.may_win_early(survey) { 0 } else { !survey.risky() };
         if let Some(free) = columns(hidden & survey.certain(1)).chain(columns(hidden & safe)).next()
         {

@@ -1,17 +1,10 @@
 //! Breaks ties between moves, when the player's goal is to reach a target number of coins.
-//!
-//! Of the moves that are equally good for that target, it picks the one that earns the most coins
-//! in the long run, because the player may raise the target later.
 
 use super::plan::Request;
 use crate::voltorb::domain::{Line, Position, Positions, Puzzle};
 use crate::voltorb::solver::Solution;
 
-/// Chooses among the moves that tie for best in `solution`, preferring those that bring the most
-/// coins in the long run.
-///
-/// `long_run_among` runs a second search, to find how many coins each of the given cards brings in
-/// the long run. That search is slow, so it runs only if no quicker test settles the tie.
+/// `long_run_among` is a second search, so it runs only if nothing quicker settles the tie.
 pub(super) fn break_ties(
     solution: &mut Solution,
     request: &Request,
@@ -38,9 +31,7 @@ pub(super) fn break_ties(
     solution.best = request.by_preference(winners).first().copied().or(solution.best);
 }
 
-/// Whether the two cards are interchangeable, because their rows look alike and so do their
-/// columns. Two lines look alike if they have the same clue, and the same known cards in the same
-/// places. Interchangeable cards are equally good to flip, whatever the goal.
+/// Whether the cards' rows have the same clues and known cards, and their columns too.
 fn are_symmetric(puzzle: &Puzzle, one: Position, other: Position) -> bool {
     let known = |at: Position| (puzzle.card(at), puzzle.known_voltorbs().contains(at));
     let look_alike = |(line, other): (Line, Line)| {

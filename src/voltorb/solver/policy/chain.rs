@@ -8,7 +8,6 @@ use crate::voltorb::solver::worth::Standing;
 pub(super) const STREAKS: usize = STREAK_ROUNDS as usize;
 pub(super) const STANDINGS: usize = 8 * STREAKS;
 /// How many times to refine the estimates of what each level and streak is worth (value iteration).
-/// The estimates stop changing long before this.
 const SWEEPS: usize = 2000;
 
 /// Every pair of a level and a streak, in the order of [`Standing::index`].
@@ -25,11 +24,7 @@ pub(super) struct LongRun {
     pub(super) coins_a_round: f64,
 }
 
-/// Works out the mean coins per round, and how many extra coins a player earns in the long run by
-/// starting from each level and streak.
-///
-/// For each level and streak, `results` gives the chance of each way that a round can end. Each
-/// pass of the loop looks one more round ahead. This method is known as relative value iteration.
+/// Relative value iteration: each pass looks one more round ahead.
 pub(super) fn long_run(results: &[Distribution]) -> LongRun {
     let mut solved = LongRun { worth: [0.0; STANDINGS], coins_a_round: 0.0 };
     for _ in 0..SWEEPS {

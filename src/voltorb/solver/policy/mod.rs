@@ -1,9 +1,5 @@
-//! Makes the tables that say how much each level and streak helps in later rounds.
-//!
-//! The *worth* of a level and streak is the extra coins that they bring in the long run. The best
-//! strategy depends on the worths, but the worths also depend on the strategy. So two steps are
-//! repeated: find the best strategy for the current worths, then recompute the worths for that
-//! strategy. This method is called policy iteration.
+//! Makes the tables of worth by policy iteration: find best play for a worth, then the worth of
+//! that play, and repeat.
 
 mod chain;
 mod rounds;
@@ -16,8 +12,7 @@ use self::rounds::RoundsNeeded;
 use self::sample::play_each_level;
 use super::worth::Standing;
 
-/// Sample numbers of coins that a player may still need to reach a target. A player who needs only
-/// a few coins should play differently, so a separate strategy is worked out for each amount.
+/// Sample numbers of coins that a player may still need to reach a target.
 const NEAR_TARGETS: [usize; 7] = [6, 20, 50, 120, 300, 700, 1500];
 
 /// The contents of the two files in `assets`.
@@ -60,10 +55,8 @@ pub fn make_tables(openings: u32, passes: usize, report: impl Fn(f64)) -> Option
     Some(Tables { worth: worth_table(&worth), rounds: rounds_table(&RoundsNeeded::with(&plays)) })
 }
 
-/// Corrects sampling noise in `worth`, which holds the long-run coins for each level and streak.
-/// The search relies on two rules, so entries are raised until both hold. First, on any one level,
-/// a longer streak is never worth less. Second, when the streak is 0, a higher level is never worth
-/// less.
+/// Mends sampling noise, since the search relies on a longer streak, or a higher level with no
+/// streak, never being worth less.
 fn never_falling(mut worth: [f64; STANDINGS]) -> [f64; STANDINGS] {
     for index in 1..STANDINGS {
         let below = if index % STREAKS == 0 { index - STREAKS } else { index - 1 };

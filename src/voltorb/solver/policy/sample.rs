@@ -1,6 +1,4 @@
 //! Estimates the chance of each way that a round can end, by dealing sample boards on each level.
-//! The player sees only a board's clues, so the solver plays every board that fits those clues, and
-//! not just the one that was dealt.
 
 use std::collections::HashMap;
 
@@ -10,19 +8,13 @@ use crate::voltorb::solver::payoff::{Payoffs, Possibility};
 use crate::voltorb::solver::{Candidates, Prior, Solver};
 
 const SEED: u64 = 1001;
-/// The solver tries only this many moves in each position, safest first. The limit makes it fast
-/// enough to solve thousands of deals.
+/// The solver tries only this many moves in each position, safest first.
 const WIDTH: usize = 3;
 
-/// The ways that a round can end, each with its chance. The chances add up to 1.
+/// The ways that a round can end, each with its chance.
 pub(super) type Distribution = Vec<Possibility>;
 
-/// Plays `openings` sample deals on each level, with one thread per level. A goal is a way to score
-/// a round, and each deal is played once for each of the `goals` goals. `payoff(level, goal,
-/// result)` gives a round's score.
-///
-/// Returns a table indexed as `[level][goal]`. Each entry lists the ways that a round can end, with
-/// their chances. Returns `None` if a deal needs too much memory.
+/// Plays `openings` deals on each level for each goal. The result is indexed `[level][goal]`.
 pub(super) fn play_each_level(
     openings: u32,
     goals: usize,
@@ -37,8 +29,7 @@ pub(super) fn play_each_level(
             let mut played = Vec::new();
             for (goal, distribution) in distributions.iter_mut().enumerate() {
                 let payoffs = Payoffs::new(&candidates, |result| payoff(level, goal, result));
-                // `played` holds the results of the previous search of this deal. Reuse them if
-                // this goal has the same payoffs as the previous goal.
+                // Goals with the same payoffs share a search.
                 if last_payoffs.as_ref() != Some(&payoffs) {
                     played = solver.play_out(&candidates, &payoffs, WIDTH)?;
                     last_payoffs = Some(payoffs);
@@ -60,14 +51,11 @@ fn opening(level: Level, round: u32) -> Option<Candidates> {
     Candidates::new(&Puzzle::new(board.clues()), Prior::Level(Rules::Original, level)).ok()
 }
 
-/// Adds the results of one deal to `distribution`, with their chances multiplied by `share`.
 fn add_share(distribution: &mut Distribution, played: &[Possibility], share: f64) {
     let mut places: HashMap<RoundResult, usize> =
         distribution.iter().enumerate().map(|(place, known)| (known.result, place)).collect();
     for &Possibility { result, chance } in played {
-        // Merge results that always score the same into one entry. Flips after the eighth never
-        // raise a score, so cap the flips at 8. A loss pays nothing whatever was flipped, so
-        // replace `product` (the flipped numbers multiplied together) with the coins won.
+        // Merges results that every goal scores alike.
         let result = RoundResult {
             flips: result.flips.min(STREAK_FLIPS),
             product: result.coins(),

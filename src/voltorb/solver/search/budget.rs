@@ -16,17 +16,12 @@ pub(crate) struct Budget {
     pub(crate) table_bytes: usize,
     /// The working memory of all the threads together.
     pub(crate) scratch_bytes: usize,
-    /// The number of threads, not counting the calling one.
     pub(crate) extra_threads: usize,
 }
 
 impl Budget {
     /// Chooses how much memory and how many threads a search may use, given what the system will
-    /// allocate. Even the largest budget keeps a search under 256 MB.
-    ///
-    /// A refused allocation would abort the program, so this tests each size by reserving it. If a
-    /// test fails, as it may under `ulimit -v`, it falls back to one thread and, if need be, a
-    /// smaller cache.
+    /// allocate.
     pub(crate) fn available(extra_threads: usize) -> Self {
         let is_granted = |bytes| {
             let mut probe = Vec::<u8>::new();

@@ -1,5 +1,4 @@
-//! Lets the search use the fast AVX2 vector instructions if the processor has them. The choice is
-//! made at run time, so the same build also works on processors without them.
+//! Lets the search use the fast AVX2 vector instructions if the processor has them.
 
 /// An instruction set that the search can be compiled for: AVX2, or portable code.
 pub(crate) trait Cpu: Copy + Sync {
@@ -55,7 +54,6 @@ pub(crate) fn fold(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// The fallback that uses no special instructions, and so runs on any processor.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Portable;
 
@@ -136,8 +134,7 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    /// A token that can only be created if the processor has AVX2, AES, BMI1, BMI2 and POPCNT. Code
-    /// that holds one can safely use those instructions.
+    /// A token that can only be created if the processor has AVX2, AES, BMI1, BMI2 and POPCNT.
     #[derive(Debug, Clone, Copy)]
     pub(crate) struct Avx2(());
 

@@ -1,14 +1,9 @@
-//! The inner loop of the search. Given the boards that are still possible, it finds the exact score
-//! of best play. It is used when the number of flips doesn't affect the score.
+//! The inner loop, for positions where the count of flips doesn't matter.
 //!
-//! A card is *informative* if it may be more than one number, such as a 1 or a 2, so that flipping
-//! it tells the player which. The player can either flip an informative card, or finish the round
-//! by flipping only cards that have one possible number. The search scores both choices and takes
-//! the better one.
+//! A card is *informative* if it may show more than one number. The player flips such a card, or
+//! finishes without any.
 //!
-//! Every flip that may be best is searched to the end. Abandoning a flip once it is known to be
-//! worse would save almost no time, because other flips lead to the same sets of boards, which must
-//! be solved anyway.
+//! Cutting a flip short would save next to nothing, since other flips lead to the same sets.
 
 use std::ops::Range;
 
@@ -23,32 +18,24 @@ use super::threads::{Resources, Team};
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::stop::{StopCheck, Stopped};
 
-/// How many bytes to allow per candidate board for the search's temporary lists. In practice,
-/// searches use far less.
+/// How many bytes to allow per candidate board for the search's temporary lists.
 const LIST_BYTES_A_CANDIDATE: usize = 384;
-/// If a set has at least this many boards, the thread that solves it tells the other threads, so
-/// that they don't repeat the work. Smaller sets are solved so fast that repeating the work doesn't
-/// matter.
+/// Smaller sets are solved so fast that repeating another thread's work doesn't matter.
 const WORTH_CLAIMING: usize = 32;
-/// The search counts its work, so that it can check at intervals whether it has been told to stop.
-/// Examining one board counts as 1. Loading a board, or listing one result of a move, is slower and
-/// counts as this much.
+/// The work of loading a board or listing an outcome, where examining a board is 1.
 const STEP_COST: usize = 8;
 
 type Value = Result<u64, Stopped>;
 
-/// For each card, the score for flipping it next. The score is built up as a sum, with one term for
-/// each set of boards that the flip can lead to.
+/// For each card, the score for flipping it next.
 type MoveValues = [u64; COLUMNS];
 
-/// The working memory that one thread needs for a search of this many candidates.
 pub(crate) fn scratch_bytes(candidates: usize) -> usize {
     Stack::blocks_for(candidates) * size_of::<Block>()
         + (candidates + 1024) * LIST_BYTES_A_CANDIDATE
 }
 
-/// A set of boards that a move can lead to, and whose value is still unknown. It has already been
-/// looked up in the transposition table under `survey_key`, and wasn't found.
+/// A set of boards that a move can lead to, and whose value is still unknown.
 #[derive(Clone, Copy)]
 struct Unsolved<P> {
     part: P,
@@ -61,13 +48,11 @@ struct Unsolved<P> {
     canonical_key: Option<Key>,
 }
 
-/// Vectors that the search reuses, so that it needn't allocate for each position.
 #[derive(Default)]
 pub(crate) struct Lists<P> {
     outcomes: Outcomes<P>,
     survey_keys: Vec<Key>,
-    /// The sets of boards that still need a value. All depths of the recursion share this list, and
-    /// the deepest call's entries come last.
+    /// The sets of boards that still need a value.
     unsolved: Vec<Unsolved<P>>,
 }
 
@@ -80,10 +65,6 @@ impl<P: Part> Lists<P> {
 }
 
 /// Keeps the search's temporary vectors between calls, to avoid allocating them again.
-///
-/// Boards are stored in blocks of 64. The search uses `one_span` when its boards are all in one
-/// block, and `many_spans` otherwise. A field is `None` before its first use, and while its vectors
-/// are in use.
 #[derive(Default)]
 pub(crate) struct SpareLists {
     one_span: Option<Box<Lists<Span>>>,
@@ -91,9 +72,6 @@ pub(crate) struct SpareLists {
 }
 
 /// A handle to a set of boards that the search can work on.
-///
-/// The search reuses its temporary vectors, and each type of handle needs its own. [`SpareLists`]
-/// stores them all, and `lists_in` picks out the vectors for this type.
 pub(crate) trait Searchable: Part {
     fn lists_in(spare: &mut SpareLists) -> &mut Option<Box<Lists<Self>>>;
 }
@@ -119,7 +97,6 @@ pub(crate) struct Search<'a, C, O> {
     pub(crate) objective: &'a O,
     pub(crate) stack: Stack,
     candidates: &'a [Candidate],
-    /// The range of `candidates` that is currently loaded into `stack`.
     loaded_range: Range<usize>,
     loaded_rows: Spans,
     spare: SpareLists,
@@ -131,8 +108,6 @@ pub(crate) struct Search<'a, C, O> {
 }
 
 impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
-    /// Creates the search state for one thread of `team`. The threads get equal shares of the
-    /// working memory, and of the limit on how many positions may be solved.
     pub(crate) fn new(team: &Team<'a, C, O>, should_stop: &'a dyn Fn() -> bool) -> Self {
         let Resources { table, threads, scratch_bytes } = team.resources;
         Self {
@@ -151,8 +126,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Loads a `range` of the candidate boards into working memory, unless that range is already
-    /// loaded. Returns a handle to those boards.
     pub(crate) fn load(&mut self, range: Range<usize>) -> Result<Spans, Stopped> {
         self.cpu.run(
             #[inline(always)]
@@ -170,8 +143,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// Returns the score that the player gets on the boards in `part` by flipping the card with
-    /// index `column` and then playing perfectly.
     pub(crate) fn value_after_flip<P: Searchable>(&mut self, part: P, column: usize) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -184,9 +155,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// Returns the score of perfect play on the boards in `part`, from the cache if possible.
-    /// `survey` must list the faces that each card can show on those boards, because it is used as
-    /// the cache key.
     #[inline(always)]
     pub(crate) fn value<P: Searchable>(&mut self, part: P, survey: Survey) -> Value {
         if let Some(value) = self.objective.settled_value(&self.stack, part, survey) {
@@ -199,8 +167,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Finds the score that perfect play gets on the boards in `part`, and caches it under
-    /// `survey_key`. The caller has already checked that the cache has no score under that key.
     fn find_value<P: Searchable>(&mut self, part: P, survey: Survey, survey_key: Key) -> Value {
         self.cpu.run(
             #[inline(always)]
@@ -228,15 +194,12 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         )
     }
 
-    /// Records the work of examining `rows` boards. At intervals, it fails if the search has been
-    /// told to stop or has used too much memory.
     #[inline(always)]
     pub(crate) fn spend(&mut self, rows: usize) -> Result<(), Stopped> {
         self.stop.spend_unless(rows, || self.stack.bytes() > self.most_bytes)
     }
 
-    /// Stores a newly found `value` in the cache. Each thread may solve only a limited number of
-    /// positions, and each call counts as one. Returns `Stopped` once this thread has none left.
+    /// Stores a newly found `value` in the cache.
     #[inline(always)]
     pub(crate) fn store(&mut self, key: Key, value: u64, cost: usize) -> Result<(), Stopped> {
         self.solves_left = self.solves_left.checked_sub(1).ok_or(Stopped)?;
@@ -244,15 +207,11 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(())
     }
 
-    /// Whether a set of `rows` boards is large enough that a thread should tell the others that it
-    /// is solving the set, so that they don't repeat the work.
     #[inline(always)]
     pub(crate) fn is_worth_claiming(&self, rows: usize) -> bool {
         self.has_other_threads && rows >= WORTH_CLAIMING
     }
 
-    /// Tries each card in the bit mask `moves` as the next flip on the boards in `part`, with
-    /// perfect play afterwards. Returns the highest score.
     #[inline(always)]
     fn best_of<P: Part>(&mut self, lists: &mut Lists<P>, part: P, moves: u32) -> Value {
         let height = self.stack.height;
@@ -269,8 +228,7 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
     }
 
     /// Adds the scores that are known without a search to `values`, which holds a running total for
-    /// each move. A move can lead to several sets of boards, and its score is the sum of their
-    /// scores. The sets that do need a search are queued in `lists.unsolved`.
+    /// each move.
     #[inline(always)]
     fn add_known<P: Part>(&mut self, lists: &mut Lists<P>, values: &mut MoveValues) {
         let Lists { outcomes, survey_keys, unsolved } = lists;
@@ -302,10 +260,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         }
     }
 
-    /// Completes the score of each move in `values`. A move can lead to several sets of boards, and
-    /// its score is the sum of their scores. The sets that have no score yet are in
-    /// `lists.unsolved[first..]`. This solves each of them, and adds the result to its move's
-    /// score.
     #[inline(always)]
     fn add_unsolved<P: Part>(
         &mut self,
@@ -318,15 +272,13 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         while let Some(mut outcome) = lists.unsolved.get(next).copied() {
             let may_put_off = self.has_other_threads && next < first_put_off;
             next += 1;
-            // Check the cache again. This set of boards may have been solved since it was queued,
-            // as part of solving an earlier set.
+            // Solving an earlier set may have solved this one.
             if let Some(value) = self.table.get(outcome.survey_key) {
                 values[outcome.after as usize] += value;
                 continue;
             }
             let key = self.canonical_key(&mut outcome);
-            // The call above started to fetch the cache entry for `key` from memory. While that
-            // entry loads, compute the key for the next set of boards in the list.
+            // Compute the next key while the prefetched entry loads.
             if let Some(following) = lists.unsolved.get_mut(next)
                 && self.table.get(following.survey_key).is_none()
             {
@@ -337,27 +289,20 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
             let value = if let Some(value) = self.table.get(key) {
                 value
             } else if may_put_off && self.table.is_claimed(key) {
-                // Another thread is solving this set of boards, so move it to the end of the list.
-                // If it is still unsolved when its turn comes again, this thread solves it too.
+                // Another thread has it, so it waits for one more turn.
                 lists.unsolved.push(outcome);
                 continue;
             } else {
                 self.solve(lists, outcome.part, outcome.survey, key)?
             };
-            // Also cache `value` under `survey_key`, which is quicker to compute than `key`. The
-            // last argument is the entry's priority when the cache is full. Keep it low, because
-            // losing this second copy costs little.
+            // A second copy under the cheaper key, at a low priority.
             self.table.put(outcome.survey_key, value, rows / 4);
             values[outcome.after as usize] += value;
         }
         Ok(())
     }
 
-    /// Returns a cache key for the boards of `outcome`. Equivalent sets of boards, such as mirror
-    /// images, usually get the same key.
-    ///
-    /// The first call stores the key in `outcome`. It also asks the processor to prefetch the key's
-    /// cache entry, so that the lookup is faster later.
+    /// Returns a cache key for the boards of `outcome`.
     #[inline(always)]
     fn canonical_key<P: Part>(&self, outcome: &mut Unsolved<P>) -> Key {
         if let Some(key) = outcome.canonical_key {
@@ -369,9 +314,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         *outcome.canonical_key.insert(key)
     }
 
-    /// Finds the score of best play on the boards in `part`, and caches it under `key`. The caller
-    /// must have flipped the safe cards already, so that each safe card has the same number on all
-    /// the boards.
     #[inline(always)]
     fn solve<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey, key: Key) -> Value {
         let height = self.stack.height;
@@ -391,11 +333,6 @@ impl<'a, C: Cpu, O: Objective> Search<'a, C, O> {
         Ok(value)
     }
 
-    /// Returns the score of best play on the boards in `part`.
-    ///
-    /// Only cards that could show two different numbers are searched, because flipping one helps to
-    /// locate the 2s and 3s. The best of those flips is then compared with ending the round without
-    /// any of them.
     fn best_move<P: Part>(&mut self, lists: &mut Lists<P>, part: P, survey: Survey) -> Value {
         self.cpu.run(
             #[inline(always)]

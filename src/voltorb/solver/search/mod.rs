@@ -1,11 +1,6 @@
-//! The search code that every goal shares.
-//!
-//! It works on a *set*, meaning the candidate boards that still fit the flipped cards, and finds
-//! the exact score of best play on that set. It can use any number of threads, and caches its
-//! results in a transposition table.
-//!
-//! The search itself tries flipping the cards whose numbers are uncertain. An [`Objective`] scores
-//! the alternative, which is to end the round without any more such flips.
+//! The exact search that every goal shares. It works on *sets* of candidates, with any number of
+//! threads and a transposition table. It tries the informative flips, and an [`Objective`] scores
+//! finishing without them.
 
 mod budget;
 pub(crate) mod cpu;

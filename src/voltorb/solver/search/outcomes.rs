@@ -1,23 +1,13 @@
-//! Lists what can happen after a move. An *outcome* is the set of boards that still fit once the
-//! player has made the move, and any safe flips that follow it.
+//! An *outcome* is the set that is left after a move and the safe flips that follow it.
 //!
-//! A card is *informative* if it could show two different numbers, so that flipping it tells the
-//! player something new. There are three kinds of outcome:
-//!
-//! - A *fork* has an informative card that is safe. That card is flipped at once, and each number
-//!   that it can show gives another outcome.
-//! - A *guess* has no informative card, so the player can only guess. Its score is quick to work
-//!   out without a search.
-//! - A *lookup* is any other outcome. Its score is looked up in the cache, or else found by a
-//!   search.
+//! A *fork* has a safe informative card, and splits again. A *guess* has no informative card, and
+//! is scored at once. Any other is a *lookup*, in the table or by a search.
 
 use super::cpu::Cpu;
 use super::objective::Objective;
 use super::rows::{Survey, columns};
 use super::stack::{Part, Stack};
 
-/// One possible result of a move: the candidate boards that still fit after the player has flipped
-/// a card, and perhaps some safe cards too, and has seen their numbers.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outcome<P> {
     pub(super) part: P,
@@ -26,13 +16,7 @@ pub(super) struct Outcome<P> {
     pub(super) survey: Survey,
 }
 
-/// Three separate lists are stored side by side in one vector, and this struct holds one entry of
-/// each. Every entry is an index into `Outcomes::all`, which holds the sets of boards that a move
-/// can lead to.
-///
-/// The `fork` list is for sets that must be split further, because they have a safe card whose
-/// number is unknown. The `guess` list is for sets that can be scored without a search. The
-/// `lookup` list is for the rest, which are looked up in the cache.
+/// One entry of each of three lists of indices into `Outcomes::all`.
 #[derive(Clone, Copy, Default)]
 struct ListEntries {
     fork: u32,
@@ -40,12 +24,7 @@ struct ListEntries {
     lookup: u32,
 }
 
-/// The sets of boards that can remain after a move. They are grouped by how each will be scored:
-/// `guesses` counts the sets that need no search, and `lookups` counts those that must be found in
-/// the cache or searched.
-///
-/// The vectors are reused without being cleared, so their last elements may be left over from
-/// earlier moves.
+/// The sets of boards that can remain after a move.
 #[derive(Default)]
 pub(super) struct Outcomes<P> {
     all: Vec<Outcome<P>>,
@@ -56,11 +35,7 @@ pub(super) struct Outcomes<P> {
 
 impl<P: Part> Outcomes<P> {
     /// Lists every set of boards that can remain after one move, starting from the boards in
-    /// `part`. A move flips one of the cards in the bit mask `moves`, and then every safe card
-    /// whose number is still unknown. Boards that would show the same numbers end up in the same
-    /// set.
-    ///
-    /// The list replaces the one from the previous call. Returns its length.
+    /// `part`.
     #[inline(always)]
     pub(super) fn follow<O: Objective>(
         &mut self,
@@ -93,14 +68,7 @@ impl<P: Part> Outcomes<P> {
         count
     }
 
-    /// Classifies the sets of boards in `self.all[start..end]`, and adds each one's index to one of
-    /// three lists:
-    ///
-    /// - `fork`, if the set has a safe card whose number is unknown.
-    /// - `guess`, if the set can be scored without a search.
-    /// - `lookup` otherwise.
-    ///
-    /// The `fork` list starts empty on each call, and its length is returned.
+    /// Files `self.all[start..end]` under fork, guess or lookup, and returns the count of forks.
     #[inline(always)]
     fn sort<O: Objective>(&mut self, start: usize, end: usize) -> usize {
         let mut forks = 0;
@@ -111,9 +79,7 @@ impl<P: Part> Outcomes<P> {
             let informative = outcome.survey.informative();
             let is_guess = usize::from(!O::IS_FINISH_SLOW && informative == 0);
             let is_fork = usize::from(informative & !outcome.survey.risky() != 0);
-            // The processor can't predict which list an outcome belongs in, so a branch would be
-            // slow. Instead, write the index just past the end of all three lists. Then increase
-            // only the length of the list that the outcome belongs in.
+            // A branch would be mispredicted, so all three lists are written, and only one grows.
             lists[forks].fork = index;
             lists[guesses].guess = index;
             lists[lookups].lookup = index;
@@ -134,16 +100,11 @@ impl<P: Part> Outcomes<P> {
         }
     }
 
-    /// Returns the sets of boards that can be scored without a search, because the player can only
-    /// guess. In these sets each card has at most one possible number, such as "2 or Voltorb". So a
-    /// flip can tell the player nothing, except whether that card was a Voltorb.
     #[inline(always)]
     pub(super) fn guesses(&self) -> impl Iterator<Item = &Outcome<P>> {
         self.lists[..self.guesses].iter().map(|entries| &self.all[entries.guess as usize])
     }
 
-    /// Returns the sets of boards whose scores must be looked up in the cache, or else found by a
-    /// search.
     #[inline(always)]
     pub(super) fn lookups(&self) -> impl ExactSizeIterator<Item = &Outcome<P>> {
         self.lists[..self.lookups].iter().map(|entries| &self.all[entries.lookup as usize])
@@ -155,7 +116,7 @@ impl<P: Part> Outcomes<P> {
 }
 
 /// Writes each non-empty set of boards in `parts` to `outcomes`, starting at index `count`, and
-/// returns the new count. `after` is the card whose flip led to these sets.
+/// returns the new count.
 #[inline(always)]
 fn add<P: Part>(outcomes: &mut [Outcome<P>], mut count: usize, parts: [P; 3], after: u32) -> usize {
     for part in parts {

@@ -24,8 +24,6 @@ pub(crate) const BLOCK: usize = 64;
 /// that card has each face. The high four bits are chosen to make collisions in that hash rare.
 const CELLS: [u8; 4] = [0x11, 0x02, 0xf4, 0x68];
 
-/// One candidate board. The search holds boards as the rows of a table, with a column for each
-/// card.
 #[derive(Debug, Clone, Copy)]
 #[repr(C, align(16))]
 pub(crate) struct Row {
@@ -40,8 +38,7 @@ pub(crate) struct Row {
 impl Row {
     #[inline(always)]
     pub(crate) fn new(candidate: &Candidate) -> Self {
-        // `bits` stores each card's face (0 to 3) as two separate bits. For the card with index
-        // `column`, the low bit is at `column`, and the high bit is at `column + 32`.
+        // A face's low bit is at `column`, and its high bit at `column + 32`.
         let bits = candidate.board.bits();
         let cells =
             from_fn(|column| CELLS[(bits >> column & 1 | bits >> (column + 31) & 2) as usize]);
@@ -49,7 +46,6 @@ impl Row {
     }
 }
 
-/// The indices of the set bits of `mask`, lowest first.
 #[inline(always)]
 pub(crate) fn columns(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -75,9 +71,6 @@ impl Block {
         rows: [Row { cells: [0; WIDTH], weight: 0, pattern: 0 }; BLOCK],
     };
 
-    /// Rebuilds `showing` from the first `count` boards in `rows`. For each card and face,
-    /// `showing` has a bit mask of the boards on which that card has that face. Bits from `count`
-    /// up are left with arbitrary values.
     #[inline(always)]
     pub(crate) fn index(&mut self, cpu: impl Cpu, count: usize) {
         let mut halves = [[[0; WIDTH]; 4]; 2];
@@ -101,7 +94,6 @@ impl Block {
         }
     }
 
-    /// Returns a bit mask of the boards on which the card with index `column` has `face`.
     #[inline(always)]
     pub(crate) fn showing(&self, column: usize, face: usize) -> u64 {
         self.showing[face * COLUMNS + column]
@@ -116,9 +108,7 @@ pub(crate) struct Span {
     pub(crate) members: u64,
 }
 
-/// A set of candidate boards. `blocks` stores the boards, 64 to a block, and each of `spans`
-/// selects some from one block with a bit mask. Narrowing the set needs only new masks, so no board
-/// is copied.
+/// A set of candidate boards.
 #[derive(Clone, Copy)]
 pub(crate) struct Set<'a> {
     pub(crate) blocks: &'a [Block],
@@ -143,7 +133,6 @@ impl<'a> Set<'a> {
         self.spans.iter().map(|span| span.members.count_ones() as usize).sum()
     }
 
-    /// Finds which faces each card has on at least one board of this set.
     #[inline(always)]
     pub(crate) fn survey(self, cpu: impl Cpu) -> Survey {
         let mut faces = 0;
@@ -177,9 +166,7 @@ impl<'a> Set<'a> {
         moves
     }
 
-    /// Returns a hash for each card, of how often that card shows each face on these boards. Each
-    /// face is stored as a different byte, and the hash is the sum of the card's bytes over all the
-    /// boards.
+    /// Returns a hash for each card, of how often that card shows each face on these boards.
     #[inline(always)]
     pub(crate) fn signatures(self) -> [u16; WIDTH] {
         let mut sums = [0u16; WIDTH];
@@ -194,8 +181,6 @@ impl<'a> Set<'a> {
         sums
     }
 
-    /// Groups the boards by where their 2s and 3s lie, and returns the total weight (relative
-    /// probability) of the likeliest group.
     #[inline(always)]
     pub(crate) fn heaviest_pattern(self) -> u64 {
         let mut heaviest = 0;
@@ -240,8 +225,7 @@ impl Survey {
         (self.0 >> (face * COLUMNS)) as u32 & ((1 << COLUMNS) - 1)
     }
 
-    /// A bit mask of the cards that can show two different numbers. Flipping any other card tells
-    /// the player nothing except that it wasn't a Voltorb.
+    /// A bit mask of the cards that can show two different numbers.
     #[inline(always)]
     pub(crate) fn informative(self) -> u32 {
         let one = self.showing(1);

@@ -1,25 +1,17 @@
 //! Quickly adds up the weights (relative probabilities) of candidate boards.
-//!
-//! A puzzle's boards have only a few different weights. So counting the boards that have each
-//! weight is faster than visiting every board.
 
 use super::rows::{Block, COLUMNS};
 
-/// The boards that share one weight (relative probability), within a block of up to 64 boards.
-/// `rows` has a bit set for each of them.
 #[derive(Debug, Clone, Copy)]
 struct WeightClass {
     weight: u64,
     rows: u64,
 }
 
-/// A block of up to 64 boards, grouped by weight (relative probability) for fast summing.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Scales(Vec<WeightClass>);
 
 impl Scales {
-    /// Groups the first `count` boards of `block` by weight (relative probability), replacing the
-    /// earlier groups.
     #[inline(always)]
     pub(crate) fn fit(&mut self, block: &Block, count: usize) {
         self.0.clear();
@@ -35,7 +27,6 @@ impl Scales {
         }
     }
 
-    /// Sums the weights (relative probabilities) of the boards whose bits are set in `members`.
     #[inline(always)]
     pub(crate) fn weigh(&self, members: u64) -> u64 {
         let mut total = 0;
@@ -45,9 +36,6 @@ impl Scales {
         total
     }
 
-    /// Adds to each card's entry in `risks` the total weight (relative probability) of the boards
-    /// on which that card is a Voltorb. `members` is a bit mask that selects which of the boards in
-    /// `block` to count.
     #[inline(always)]
     pub(crate) fn add_risks(&self, block: &Block, members: u64, risks: &mut [u64; COLUMNS]) {
         for &WeightClass { weight, rows } in &self.0 {

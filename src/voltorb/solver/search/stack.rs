@@ -1,7 +1,4 @@
 //! One thread's working memory, which holds candidate boards and sets of them.
-//!
-//! It is used as a stack. Each recursive call of the search pushes what it needs, and pops it again
-//! before returning.
 
 use std::array::from_fn;
 
@@ -10,34 +7,23 @@ use super::rows::{BLOCK, Block, COLUMNS, Row, Set, Span};
 use super::scales::Scales;
 use crate::voltorb::solver::candidates::Candidate;
 
-/// A handle to a set of candidate boards that is stored in a [`Stack`].
-///
-/// Most sets fit in a single [`Span`], which covers up to 64 boards. The search is generic over
-/// this trait so that those small sets get their own faster code.
+/// A handle to a set in a [`Stack`]. Most fit in one [`Span`], and get faster code of their own.
 pub(crate) trait Part: Copy + Default {
     fn set<'a>(&'a self, stack: &'a Stack) -> Set<'a>;
 
     fn is_empty(self) -> bool;
 
-    /// Splits the boards by the card with index `column`. Returns the boards with a 1 there, those
-    /// with a 2 and those with a 3.
+    /// Splits the boards by the card with index `column`.
     fn split(self, stack: &mut Stack, column: usize) -> [Self; 3];
 
-    /// Gives the set a chance to copy its boards closer together, so that they are faster to scan.
-    /// By default it does nothing.
-    ///
-    /// A set that is spread over several blocks of 64 boards overrides this. It makes the copy if
-    /// the stack has room, and the copy needs at most half as many blocks.
+    /// Copies the boards closer together, if there is room and that halves their blocks.
     fn pack(self, _cpu: impl Cpu, _stack: &mut Stack) -> Packed<Self> {
         Packed::Same(self)
     }
 }
 
-/// The result of [`Part::pack`], which tries to store a set of boards more compactly. It holds the
-/// handle to use for those boards from now on.
 pub(crate) enum Packed<P> {
-    /// The set of boards is still referred to by a handle of the original type, `P`. The boards may
-    /// or may not have been copied.
+    /// The set of boards is still referred to by a handle of the original type, `P`.
     Same(P),
     /// The boards now lie in one block of 64, so the faster [`Span`] handle can be used.
     OneSpan(Span),
@@ -61,9 +47,7 @@ impl Part for Span {
     }
 }
 
-/// A handle to a set of boards that may be spread over several blocks of 64 boards. Each entry of
-/// `Stack::spans` selects some boards from one block. This set consists of `count` such entries,
-/// beginning at index `start`.
+/// A handle to a set of boards that may be spread over several blocks of 64 boards.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Spans {
     start: usize,
@@ -89,9 +73,7 @@ impl Part for Spans {
         for &Span { block, members } in &used[self.start..self.start + self.count] {
             for (index, count) in counts.iter_mut().enumerate() {
                 let members = members & stack.blocks[block].showing(column, index + 1);
-                // Always write the new `Span`, but count it only if it holds some boards. An empty
-                // one is overwritten or ignored. This is faster than an `if`, which the processor
-                // couldn't predict.
+                // An empty span is written but not counted, which saves a mispredicted branch.
                 free[index * self.count + *count] = Span { block, members };
                 *count += usize::from(members != 0);
             }
@@ -117,9 +99,7 @@ pub(crate) fn as_float(weight: u64) -> f64 {
     weight.cast_signed() as f64
 }
 
-/// How full a [`Stack`] is: the number of entries in use in its `blocks` and `spans` vectors. A
-/// recursive call saves the height and restores it before returning, which frees whatever the call
-/// added.
+/// A recursive call restores this before it returns, which frees what it pushed.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Height {
     blocks: usize,
@@ -131,14 +111,12 @@ pub(crate) struct Stack {
     blocks: Vec<Block>,
     spans: Vec<Span>,
     /// Groups each block's boards by weight (relative probability), so that their weights can be
-    /// added up quickly. `None` unless the stack was made by [`Stack::with_scales`].
+    /// added up quickly.
     scales: Option<Vec<Scales>>,
     pub(crate) height: Height,
 }
 
 impl Stack {
-    /// Creates a stack that also groups its boards by probability. That takes a little time, but
-    /// [`Stack::weight`] and [`Stack::risks`] need it.
     pub(crate) fn with_scales() -> Self {
         Self { scales: Some(Vec::new()), ..Self::default() }
     }
@@ -148,7 +126,6 @@ impl Stack {
         &self.scales.as_deref().unwrap_or_default()[block]
     }
 
-    /// The total weight (relative probability) of the boards in `part`.
     #[inline(always)]
     pub(crate) fn weight(&self, part: impl Part) -> f64 {
         let mut weight = 0;
@@ -158,8 +135,6 @@ impl Stack {
         as_float(weight)
     }
 
-    /// For each card, the total weight (relative probability) of the boards in `part` that have a
-    /// Voltorb there.
     #[inline(always)]
     pub(crate) fn risks(&self, part: impl Part) -> [u64; COLUMNS] {
         let mut risks = [0; COLUMNS];
@@ -169,14 +144,11 @@ impl Stack {
         risks
     }
 
-    /// Returns how many blocks to reserve for a search of `rows` boards. A block holds 64 boards.
-    /// The search copies some of the boards as it goes, so this leaves room for about twice as
-    /// many.
+    /// Returns how many blocks to reserve for a search of `rows` boards.
     pub(crate) fn blocks_for(rows: usize) -> usize {
         2 * rows.div_ceil(BLOCK) + 4
     }
 
-    /// Empties the stack, and reserves the memory for a search of `rows` boards.
     pub(crate) fn reset(&mut self, rows: usize) {
         self.height = Height::default();
         if self.blocks.capacity() < Self::blocks_for(rows) {
@@ -204,7 +176,7 @@ impl Stack {
     }
 
     /// Copies the boards of `part` to the top of the stack, with no gaps between them, and returns
-    /// a handle to the copy. `blocks` is the number of 64-board blocks that the copy needs.
+    /// a handle to the copy.
     #[inline(always)]
     fn copy(&mut self, cpu: impl Cpu, part: Spans, blocks: usize) -> Spans {
         self.make_room(blocks, blocks);
@@ -235,9 +207,6 @@ impl Stack {
         }
     }
 
-    /// Completes a new block of up to 64 boards, after the caller has written `rows` boards into
-    /// it. Builds the bit masks that tell which boards have each face on each card. Then pushes a
-    /// [`Span`] that selects all the block's boards.
     #[inline(always)]
     fn push_block(&mut self, cpu: impl Cpu, rows: usize) {
         let Height { blocks: block, spans: span } = self.height;

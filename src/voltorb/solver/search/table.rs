@@ -8,8 +8,7 @@ use super::cpu::{Cpu, fold};
 use super::key::Key;
 use crate::voltorb::solver::stop::Stopped;
 
-/// The number of buckets to add at a time when the table grows. Between steps, the solver checks
-/// whether it has been asked to stop.
+/// The number of buckets to add at a time when the table grows.
 const GROWTH_STEP: usize = 1 << 14;
 const CLAIM_SLOTS: usize = 1 << 10;
 const BUCKET_ENTRIES: usize = 4;
@@ -18,8 +17,7 @@ const BUCKET_ENTRIES: usize = 4;
 const COST_BITS: u64 = 0x07;
 /// The bits of `Entry::check` that tell which of the last few searches wrote the entry.
 const AGE_BITS: u64 = 0x38;
-/// The bits of `Entry::check` that hold the entry's cost and age instead of part of its key. A
-/// lookup ignores them.
+/// The bits of `Entry::check` that hold the entry's cost and age instead of part of its key.
 const NOTE_BITS: u64 = COST_BITS | AGE_BITS;
 /// The number of bits by which a cached score is rotated left before it is stored.
 ///
@@ -46,8 +44,7 @@ struct Entry {
 struct Bucket([Entry; BUCKET_ENTRIES]);
 
 /// A guard that tells other threads that this thread is searching a position, so that they can
-/// search something else first. It points to the slot of a shared array where the claim is
-/// recorded. Dropping the guard clears that slot.
+/// search something else first.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Drop for Claim<'_> {
@@ -66,15 +63,12 @@ pub(crate) struct TranspositionTable {
     claims: Vec<AtomicU64>,
     searches: u64,
     salt: u64,
-    /// A number that identifies the current search. It is stored in each entry that the search
-    /// writes, so that entries from earlier searches can be overwritten first. It is never 0, which
-    /// marks an empty entry.
+    /// Marks this search's entries, so that older ones are replaced first. 0 means empty.
     age: u64,
 }
 
 impl TranspositionTable {
-    /// Grows the table to suit a search of this many candidate boards. Also picks a new `salt`, the
-    /// number that keeps this search's keys apart from those of earlier searches.
+    /// Grows the table to suit a search of this many candidate boards.
     pub(crate) fn start_search(
         &mut self,
         candidates: usize,
@@ -86,18 +80,15 @@ impl TranspositionTable {
         self.age = (self.searches % 7 + 1) << AGE_BITS.trailing_zeros();
         self.claims.resize_with(CLAIM_SLOTS, AtomicU64::default);
         self.most_buckets = most_bytes / size_of::<Bucket>();
-        // Estimate how many buckets a difficult search of this many boards needs. Then halve the
-        // largest size for as long as that many still fit. A larger table would be no faster,
-        // because it would miss the CPU's cache more often.
+        // A larger table than needed would only miss the processor's cache more.
         let needed = (candidates.saturating_mul(candidates.min(1024)) / 17).max(200);
         let mut wanted = self.most_buckets;
         while wanted / 2 >= needed {
             wanted /= 2;
         }
         if wanted > self.buckets.capacity() {
-            // Reserve the maximum size as soon as a large table is needed. A large table then never
-            // has to be freed and replaced, which is slow and can't be interrupted. The system
-            // supplies the reserved memory only as it is used.
+            // Reserved once, since replacing a large table is slow. The system supplies pages as
+            // they are used.
             let capacity = if wanted > GROWTH_STEP { self.most_buckets } else { wanted };
             self.buckets = Vec::with_capacity(capacity);
         }
@@ -140,8 +131,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     pub(crate) fn get(&self, key: Key) -> Option<u64> {
-        // `found` stays 0 if there is no match. That can't be mistaken for a real value, because
-        // `put` adds 1 to each value that it stores. Empty entries hold 0 too.
+        // Zero means "not found": empty entries hold 0, and `put` adds 1.
         let mut found = 0;
         for entry in self.bucket(key) {
             let value = entry.value.load(Relaxed);
@@ -151,17 +141,12 @@ impl TranspositionTable {
         found.rotate_right(VALUE_ROTATION).checked_sub(1)
     }
 
-    /// Stores `value` under `key`. `cost` is roughly how many boards were examined to find the
-    /// value.
-    ///
-    /// A key can go in any of four entries. This overwrites one that is empty or left from an
-    /// earlier search if it can. Otherwise it overwrites the one with the lowest cost.
+    /// Replaces an empty or old entry if it can, else the cheapest. `cost` is roughly the boards
+    /// examined.
     #[inline(always)]
     pub(crate) fn put(&self, key: Key, value: u64, cost: usize) {
         let bucket = self.bucket(key);
-        // Find the entry with the lowest `priority`, which is the one to overwrite. Each priority
-        // is packed with its entry's index in the two low bits, so the minimum, `least`, also tells
-        // which entry it came from.
+        // The index rides in the low bits, so the minimum also names its entry.
         let mut least = u64::MAX;
         for (index, entry) in (0..).zip(bucket) {
             let check = entry.check.load(Relaxed) ^ entry.value.load(Relaxed);

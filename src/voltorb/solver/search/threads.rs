@@ -16,15 +16,13 @@ use super::table::TranspositionTable;
 use crate::voltorb::solver::candidates::Candidate;
 use crate::voltorb::solver::stop::Stopped;
 
-/// Divides a search into tasks for the threads, and combines their results into an answer.
 pub(crate) trait Plan: Send {
     type Objective: Objective;
     type Task: Clone + PartialEq + Send;
     type Value;
     type Report;
 
-    /// Returns the next task to start. Returns `None` if no tasks are left, or if the remaining
-    /// ones must wait for a running task to finish.
+    /// Returns the next task to start.
     fn next_task(&mut self) -> Option<Self::Task>;
 
     /// Computes the result of `task`. Several threads may work on the same task at once.
@@ -36,12 +34,10 @@ pub(crate) trait Plan: Send {
     /// Records the result of a finished task. It is called once for each task.
     fn record(&mut self, task: &Self::Task, value: Self::Value);
 
-    /// Returns the answer so far. Until every task is done, it holds bounds rather than exact
-    /// values.
+    /// Returns the answer so far.
     fn report(&self) -> Self::Report;
 }
 
-/// The transposition table, the threads and the memory that one search may use.
 #[derive(Clone, Copy)]
 pub(crate) struct Resources<'a> {
     pub(crate) table: &'a TranspositionTable,
@@ -63,8 +59,7 @@ pub(crate) struct Team<'a, C, O> {
 }
 
 impl<C: Cpu, O: Objective> Team<'_, C, O> {
-    /// Runs the tasks of `plan` until all are done or the search is stopped. After each task, calls
-    /// `on_progress` with a function that it can call to get the answer so far.
+    /// Runs the tasks of `plan` until all are done or the search is stopped.
     pub(crate) fn carry_out<P: Plan<Objective = O>>(
         &self,
         plan: &mut P,
@@ -78,8 +73,7 @@ impl<C: Cpu, O: Objective> Team<'_, C, O> {
         let work = || {
             let should_stop = || is_over.load(Relaxed) || (self.should_stop)();
             let mut search = Search::new(self, &should_stop);
-            // Lock the queue inside a closure, so that it is unlocked before the task runs. A
-            // `while let` loop would keep it locked for the whole task.
+            // A `while let` would keep the queue locked during the task.
             for task in std::iter::from_fn(|| queue().next_task()) {
                 let Ok(value) = P::solve(&mut search, &task) else { break };
                 let was_first_to_finish = queue().finish(&task, value);
@@ -99,8 +93,6 @@ impl<C: Cpu, O: Objective> Team<'_, C, O> {
     }
 }
 
-/// Hands out the tasks of a search to the threads. `plan` supplies new tasks, and `running` holds
-/// those that have started but not finished.
 struct Queue<'a, P: Plan> {
     plan: &'a mut P,
     running: Vec<P::Task>,
@@ -112,8 +104,7 @@ impl<P: Plan> Queue<'_, P> {
         let task = match self.plan.next_task() {
             Some(task) => task,
             None if self.running.is_empty() => return None,
-            // No new task is ready, so help with the first running one. It goes to the back of
-            // `running` below, so that the next idle thread helps with a different task.
+            // Help with the oldest running task, which then goes to the back.
             None => self.running.remove(0),
         };
         self.running.push(task.clone());

@@ -26,7 +26,6 @@ impl Solver {
         on_best_cpu!(cpu => self.solve_on(cpu, candidates, scope, watcher))
     }
 
-    /// Does the work of [`Solver::solve`], using the instruction set `cpu` (AVX2 or portable).
     pub(super) fn solve_on(
         &mut self,
         cpu: impl Cpu,
@@ -35,8 +34,6 @@ impl Solver {
         watcher: &dyn Watcher,
     ) -> Solution {
         let mut plan = WinPlan::new(candidates, scope);
-        // Ignore an early stop. `plan.report()` then gives bounds on the win chance instead of its
-        // exact value.
         let _ = self.search_to_win(cpu, &mut plan, candidates, watcher);
         plan.report()
     }

@@ -1,9 +1,4 @@
 //! Divides the search for the best win chance into tasks, and combines their results.
-//!
-//! Flipping a safe card costs nothing, so the search assumes that the safe cards are flipped first.
-//! The candidate boards are grouped by the numbers that those cards would show, and each group is
-//! called a *part*. A task takes one part and one risky card, and finds the win chance if that card
-//! is flipped next.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -23,39 +18,27 @@ use crate::voltorb::solver::{Candidates, Scope, Solution};
 struct Part {
     candidates: Range<usize>,
     outlook: Outlook,
-    /// For each card, a lower bound on the chance of winning if that card is flipped next. The
-    /// chance is stored as the total weight (relative probability) of the boards that the player is
-    /// known to win.
+    /// For each card, a lower bound on the chance of winning if that card is flipped next.
     proven: [u64; 25],
-    /// The cards that have already been evaluated as the next flip, or ruled out as the best one.
     solved: Positions,
 }
 
 impl Part {
-    /// Returns the total weight (relative probability) of the boards that the player is known to
-    /// win with best play. Divided by the weight of all the boards, this is a lower bound on the
-    /// win chance.
     fn at_least(&self) -> u64 {
         let open = self.outlook.open().iter();
         open.map(|position| self.proven[position.index()]).max().unwrap_or(self.outlook.weight)
     }
 
-    /// Returns an upper bound on how much the best play can win. The result isn't a chance from 0
-    /// to 1. Each board has a weight that says how likely it is, and the result is the total weight
-    /// of the boards won.
+    /// Returns an upper bound on how much the best play can win.
     fn at_most(&self) -> u64 {
         let unsolved = (self.outlook.open() - self.solved).iter();
         unsolved.map(|position| self.surviving(position)).fold(self.at_least(), u64::max)
     }
 
-    /// The total weight (relative probability) of the boards that have no Voltorb at `position`.
     fn surviving(&self, position: Position) -> u64 {
         self.outlook.weight - self.outlook.risk(position)
     }
 
-    /// Returns the total weight (relative probability) of the boards that the player is known to
-    /// win by flipping `position` first. Divided by the weight of all the boards, this is a lower
-    /// bound on the win chance.
     fn after_flip(&self, position: Position) -> u64 {
         match self.outlook.risk(position) {
             0 => self.at_least(),
@@ -65,8 +48,6 @@ impl Part {
     }
 }
 
-/// One piece of the search: finding the chance of winning if `position` is flipped first. It covers
-/// only one group of the possible boards, and `part` is that group's index.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Task {
     part: usize,
@@ -79,25 +60,21 @@ pub(super) struct WinPlan {
     puzzle: Puzzle,
     scope: Scope,
     whole: Outlook,
-    /// A face-down card that can't be a Voltorb and may be a 2 or a 3. If there is one, flipping it
-    /// is always a best move.
+    /// A face-down card that can't be a Voltorb and may be a 2 or a 3.
     free_card: Option<Position>,
     parts: Vec<Part>,
-    /// Whether `parts` covers all the candidate boards. False if the search was stopped while it
-    /// was still dividing them.
+    /// Whether `parts` covers all the candidate boards.
     is_divided: bool,
-    /// The tasks that haven't started. They are taken from the end of the list.
+    /// The tasks that haven't started.
     waiting: Vec<Task>,
     /// The number of tasks that are waiting or running.
     unfinished: usize,
-    /// The estimated work in all the tasks, for showing progress.
     effort: f64,
     effort_done: f64,
 }
 
 impl WinPlan {
-    /// Creates a plan with no tasks yet. It can already suggest a card, and give loose bounds on
-    /// the win chance.
+    /// Creates a plan with no tasks yet.
     pub(super) fn new(candidates: &Candidates, scope: Scope) -> Self {
         let whole = candidates.outlook;
         Self {
@@ -114,11 +91,6 @@ impl WinPlan {
         }
     }
 
-    /// Splits the search into tasks, and queues them.
-    ///
-    /// The player can flip the safe cards at no risk, so the boards in `set` are first grouped by
-    /// the numbers on those cards. Each group gets a quick lower bound on its win chance. Each task
-    /// then evaluates one risky flip in one group.
     pub(super) fn divide(
         &mut self,
         set: &mut [Candidate],
@@ -137,9 +109,8 @@ impl WinPlan {
                 |position| Task { part: index, candidates: part.candidates.clone(), position };
             tasks.extend(cards.iter().filter(uncertain).map(task));
         }
-        // Sort the slowest tasks to the end of the list, where tasks are taken from, so that they
-        // run first. They cover the most boards, so they narrow down the win chance the most.
-        // Running the quick tasks last also helps the threads finish together.
+        // The slowest tasks run first: they narrow the bounds most, and the threads then finish
+        // together.
         tasks.sort_by_cached_key(|task| self.effort_of(task) as u64);
         self.effort = tasks.iter().map(|task| self.effort_of(task)).sum();
         self.unfinished = tasks.len();
@@ -147,9 +118,6 @@ impl WinPlan {
         Ok(())
     }
 
-    /// Splits the boards in `set` into groups, and adds each group to `parts`. Boards go in the
-    /// same group if flipping the safe cards would show the same numbers on them. `start` is the
-    /// index of `set`'s first board in the whole list of candidates.
     fn add_parts(
         &mut self,
         set: &mut [Candidate],
@@ -178,9 +146,6 @@ impl WinPlan {
         Ok(())
     }
 
-    /// The candidate boards are split into groups by the numbers that the safe cards show. This
-    /// returns the groups that still need a search, because it isn't certain where their 2s and 3s
-    /// are. Each group is given as a range of indices into the candidates.
     pub(super) fn open_parts(&self) -> impl Iterator<Item = Range<usize>> {
         self.parts
             .iter()
@@ -188,9 +153,7 @@ impl WinPlan {
             .map(|part| part.candidates.clone())
     }
 
-    /// Estimates how long `task` will take, relative to other tasks. The task flips one card, so
-    /// only the boards with no Voltorb there are left to search. The estimate is roughly the number
-    /// of those boards, squared.
+    /// Estimates how long `task` will take, relative to other tasks.
     fn effort_of(&self, task: &Task) -> f64 {
         let part = &self.parts[task.part];
         let share = part.surviving(task.position) as f64 / part.outlook.weight as f64;
@@ -207,9 +170,7 @@ impl Plan for WinPlan {
     fn next_task(&mut self) -> Option<Task> {
         while let Some(task) = self.waiting.pop() {
             let part = &self.parts[task.part];
-            // The best that this flip can do is win every board that has no Voltorb on the card.
-            // Search it even if that would only tie with the best flip so far. Otherwise thread
-            // timing would decide which of two tied cards is recommended.
+            // Ties are searched too, or thread timing would choose between them.
             let may_be_best = part.surviving(task.position) >= part.at_least();
             if may_be_best || self.scope.cards().contains(task.position) {
                 return Some(task);
@@ -263,8 +224,7 @@ impl Plan for WinPlan {
 }
 
 /// Plays every board in `set` greedily: flips `first`, and then always the safest card that may be
-/// a 2 or a 3. Returns the total weight (relative probability) of the boards won, which is a quick
-/// lower bound for best play.
+/// a 2 or a 3.
 fn greedy_winnings(
     set: &mut [Candidate],
     first: Position,

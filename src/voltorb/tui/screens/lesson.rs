@@ -34,8 +34,7 @@ pub(crate) struct LessonScreen {
     detour: Option<Detour>,
 }
 
-/// Makes the message bar show the lesson's current task. The bar does that whenever it has no
-/// message, so this removes every message except errors.
+/// The task is the message bar's resting message.
 fn show_task(context: &mut Context) {
     context.messages.retain(|message| message.is_error);
     context.clears_messages = true;
@@ -55,8 +54,6 @@ impl LessonScreen {
         self.detour.take()
     }
 
-    /// Whether the lesson is only showing text to read, so that Enter continues instead of
-    /// flipping.
     fn is_reading(&self) -> bool {
         matches!(self.controller.ask(), None | Some(Ask::Read))
     }
@@ -78,9 +75,7 @@ impl LessonScreen {
                 }
                 Reply::TaskChanged => {
                     show_task(context);
-                    // Enter may have finished the previous task, and in the new task it may flip a
-                    // card. Ignore an accidental second press, so that no card is flipped by
-                    // mistake.
+                    // The Enter that ended one task could flip a card in the next.
                     context.ignores_repeat = true;
                 }
                 Reply::CourseFinished => {
@@ -166,8 +161,6 @@ impl Screen for LessonScreen {
         let go_on =
             Binding::new(&[Enter, Char(' ')], PlayCommand::GoOn, say!(help_go_on)).footer(word);
         let mut bindings = vec![go_on.when(self.is_reading())];
-        // While the lesson only shows text to read, leave the board's keys out of the footer. They
-        // still work.
         let is_offered = |binding: Binding<Action>| binding.hidden_if(self.is_reading());
         bindings.extend(self.desk.main_keys(game).into_iter().map(is_offered));
         bindings.push(Binding::letter('q', PlayCommand::Exit, say!(help_leave), say!(key_leave)));
@@ -187,8 +180,6 @@ impl Screen for LessonScreen {
             Action::Desk(action) => {
                 let moves_cursor = matches!(action, DeskAction::GoTo(_));
                 let replies = self.desk.act(action, &mut self.controller, context);
-                // Moving the cursor replaces any message with the task's text, unless a hint is
-                // showing.
                 if moves_cursor && !self.desk.shows_hint() {
                     show_task(context);
                 }

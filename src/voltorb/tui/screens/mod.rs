@@ -1,5 +1,4 @@
 //! The screens of the full-screen interface: the game, the lessons, the review and the assistant.
-//! Each one handles the player's actions and draws itself.
 
 pub(super) mod assistant;
 
@@ -19,14 +18,12 @@ use crate::ui::Intent;
 use crate::voltorb::control::PlayCommand;
 use crate::voltorb::session::{LastRound, Play};
 
-/// A request from the current screen to open another screen.
 pub(crate) enum Detour {
     Review(Box<LastRound>),
     /// A reviewed round, to be played again as practice.
     Retry(Box<Play>),
     Assistant,
     Lessons,
-    /// An easy puzzle, which is opened when the player finishes the last lesson.
     EasyPuzzle,
 }
 

@@ -13,14 +13,11 @@ pub(super) struct Walk {
     pub(super) puzzle: Puzzle,
     card: Position,
     stages: Vec<Stage>,
-    /// The number of proof steps shown so far. While it is 0, the screen only highlights the row or
-    /// column that the first step is about.
+    /// At 0, only the first step's line is lit.
     shown: usize,
 }
 
 impl Walk {
-    /// Prepares to show the player, one step at a time, the proof that a card is safe. Returns
-    /// `None` unless `reason` is a proof with at least one step.
     pub(super) fn new(puzzle: Puzzle, reason: Option<&Reason>) -> Option<Self> {
         let Reason::Proof(proof) = reason? else { return None };
         Some(Self { puzzle, card: proof.card, stages: proof.stages(&puzzle), shown: 0 })
@@ -43,8 +40,6 @@ impl Walk {
         self.shown -= usize::from(self.can_step_back());
     }
 
-    /// Returns the card that this step-by-step proof shows to be safe. Returns `None` until the
-    /// player has reached the last step.
     pub(super) fn reached(&self) -> Option<Position> {
         (self.shown == self.stages.len()).then_some(self.card)
     }
@@ -61,26 +56,19 @@ impl Walk {
         }
     }
 
-    /// Returns the sentence that explains the current step. Adds a warning if the step contradicts
-    /// the player's marks in `notes`.
     pub(super) fn sentence_against(&self, notes: &Notes) -> Phrase {
         let warning =
             marks::contradiction(notes, self.stage().findings()).filter(|_| self.shown > 0);
         self.sentence().then_some(" ", warning)
     }
 
-    /// Draws the current step of the proof. Highlights the step's row or column, shows the values
-    /// that each card may still have, and names the step's technique in the side panel.
     pub(super) fn show(&self, view: &mut BoardView, layout: &mut BoardLayout) {
         let stage = self.stage();
         view.light(stage.line);
         if self.shown == 0 {
             return;
         }
-        // Some steps of a proof depend on a supposition, such as "suppose B3 is a Voltorb". Find
-        // the latest step so far that depends on no supposition, and call it `certain`. If a card's
-        // possible values have changed since that step, the change holds only under the
-        // supposition, so set the card's `is_supposed`.
+        // Faces that have changed since the last certain step hold only under the supposition.
         let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);

@@ -248,10 +248,7 @@ fn a_round_can_be_entered_by_tapping_alone_in_the_smallest_window() {
 #[test]
 fn no_original_recipe_can_deal_a_line_of_14() {
     let recipes = Rules::Original.levels().flat_map(|level| Rules::Original.recipes(level));
-    // A line that adds up to 14 must be four 3s and a 2, with no Voltorb. A recipe says how many
-    // 2s, 3s and Voltorbs a board has, and `most_free().in_a_line` is the most 2s and 3s that it allows in
-    // a line with no Voltorb. Each recipe must rule out a sum of 14 in one of three ways: it has
-    // fewer than four 3s, it has no 2, or that limit is below five.
+    // A 14 is four 3s and a 2, in a line with no Voltorb.
     for recipe in recipes {
         assert!(
             recipe.threes < 4 || recipe.twos < 1 || recipe.most_free().in_a_line < 5,
@@ -329,8 +326,7 @@ fn the_sample_of_a_visit_opens_whole() {
     });
 }
 
-/// Returns a random line of input for the assistant. The choices are weighted so that a series of
-/// such lines often plays a round from start to finish.
+/// Returns a random line of input for the assistant.
 fn random_line(random: &mut Stream) -> String {
     let card = Position::all().nth(random.below(25)).unwrap();
     let face = ["1", "1", "2", "3", "x"][random.below(5)];
@@ -389,9 +385,7 @@ fn the_same_commands_leave_all_three_modes_in_the_same_state() {
                 ui.wait(1000).rush(&format!(":{line}⏎")).settle();
             }
         });
-        // `draft` holds clues that the player is still editing. The full-screen interface uses it,
-        // but line mode (the plain text interface) never does. So clear `draft` before comparing
-        // them.
+        // Only the full screen has half-typed clues.
         on_screen.draft = None;
         assert_eq!(on_screen.now().round.level().map(Level::get), Some(5));
         assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");

@@ -68,8 +68,7 @@ fn with_odds() -> BoardView {
     view
 }
 
-/// Returns a board on which the player has marked some cards and supposes that C4 is a 2. Row D's
-/// clue is shown as contradicted, and each clue shows how much of its sum is still to be found.
+/// Returns a board on which the player has marked some cards and supposes that C4 is a 2.
 fn supposing() -> BoardView {
     let mut view = BoardView::of(&puzzle(), None);
     for (name, marks) in [("E1", "1x"), ("E2", "1"), ("A3", "23"), ("D1", "123x"), ("D3", "3")] {
@@ -131,8 +130,7 @@ impl Drawing {
         self.cells(self.layout.geometry.card(at(name)))
     }
 
-    /// Returns the text in `area`. A double-width character takes two cells, and its second cell is
-    /// skipped.
+    /// Returns the text in `area`.
     fn text_in(&self, area: Rect) -> String {
         let mut text = String::new();
         for row in area.rows() {

@@ -26,7 +26,6 @@ use crate::voltorb::session::Play;
 // 2s are B3 and D3. Its Voltorbs are A3, A5, B4, C2, C5 and E4.
 const BOARD: &str = "31010-11203-10110-11211-11101";
 
-/// Returns a handle on a background solver, and the channel on which its replies arrive.
 fn analyst() -> (Analyst, Receiver<Event>) {
     let (sender, replies) = std::sync::mpsc::channel();
     (Analyst::new(move |reply| drop(sender.send(Event::Answer(Box::new(reply))))), replies)
@@ -37,7 +36,6 @@ fn at(name: &str) -> Position {
 }
 
 impl Stack {
-    /// Returns the controller of the top screen. Panics if that screen isn't a game.
     fn controller(&self) -> &GameController {
         let Layer::Game(screen) = self.top_layer() else { panic!("no game is on top") };
         screen.controller()
@@ -48,8 +46,6 @@ impl Stack {
     }
 }
 
-/// Opens the controller's game in the full-screen interface, runs `test` on it, and returns the
-/// controller.
 fn on_screen(controller: GameController, test: impl FnOnce(&mut Harness<Stack>)) -> GameController {
     let (analyst, replies) = analyst();
     let store = controller.session().store().clone();
@@ -73,7 +69,6 @@ fn practice(rules: Rules, level: u8, board: &str) -> Play {
     )
 }
 
-/// Runs `test` on the game's screen, and returns the game as it was left.
 fn playing(play: Play, test: impl FnOnce(&mut Harness<Stack>)) -> Play {
     in_session(Session::open(Store::Off, play), test)
 }

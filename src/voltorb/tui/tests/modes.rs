@@ -70,10 +70,7 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
                 }
                 lines.push(random_line(&mut random, ui.screen().game()));
                 ui.wait(1000).rush(&format!(":{}⏎", lines[lines.len() - 1])).settle();
-                // The `sweep` command flips every line that has no Voltorb. It pauses before a flip
-                // that could win the round in fewer than eight flips, and the full-screen interface
-                // then asks whether to go on. The plain text interface just stops there, so press
-                // Esc to keep the two games the same.
+                // A sweep that stops asks a question on the full screen alone.
                 if ui.has_dialog() && !ui.screen().game().is_over() {
                     ui.keys("⎋");
                 }
@@ -83,8 +80,7 @@ fn the_same_random_commands_leave_a_game_the_same_in_every_mode() {
             }
         });
         assert!(shown.play().game.round_number() > 1, "{lines:?}");
-        // The plain text interface drops the finished rounds of a game that isn't being saved. Drop
-        // them from `shown`, the game played in full screen, so that the two games can be compared.
+        // Line mode drops the rounds of a game that isn't saved.
         shown.forget_unsaved_rounds();
         for style in [LineStyle::Blocks, LineStyle::Spoken] {
             let mut typed = fresh();

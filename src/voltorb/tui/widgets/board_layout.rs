@@ -1,5 +1,4 @@
-//! Arranges a board and its accompanying text in the window. The text normally goes in a side
-//! panel. In a small window, it goes above and below the board.
+//! Arranges a board and its accompanying text in the window.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,19 +13,15 @@ use crate::i18n::{Say, width};
 use crate::ui::Intent;
 use crate::ui::{HitMap, Look, Page, caption, centered, flow, row};
 
-/// The number of text rows above the board in small windows. `DETAIL_ROWS` is the number below it.
 const STATUS_ROWS: u16 = 2;
 const DETAIL_ROWS: u16 = 3;
-/// The width in columns of the gap between the board and the side panel.
 const PANEL_GAP: u16 = 2;
-/// The number of rows at the bottom of the side panel that are reserved for clickable buttons.
 const BUTTON_ROWS: u16 = 2;
 
 /// A word in the panel that can be clicked.
 pub(crate) struct Button<A> {
     pub(crate) text: String,
     pub(crate) action: A,
-    /// Whether this button is the selected one of its group. If so, it is drawn in brackets.
     pub(crate) is_chosen: bool,
 }
 
@@ -39,16 +34,14 @@ impl<A> Button<A> {
 pub(crate) struct BoardLayout {
     pub(crate) look: Look,
     pub(crate) geometry: Geometry,
-    /// The text at the top of the side panel. Small windows have no panel, and show it above the
-    /// board.
+    /// The text at the top of the side panel.
     pub(crate) status: Page,
-    /// The text under `status` in the side panel. Small windows show it below the board.
+    /// The text under `status` in the side panel.
     pub(crate) details: Page,
     /// The area of the side panel. In small windows, it is the area of the board and its text
     /// together.
     panel: Rect,
-    /// The height, 0 or 1, of an optional line of text below the board in small windows. That line
-    /// gives the sums still to be found in the cursor's row and column. `draw` sets this field.
+    /// The row under a small board for the cursor's lines, if `draw` showed one.
     lack_rows: u16,
 }
 
@@ -86,9 +79,7 @@ impl BoardLayout {
         }
     }
 
-    /// Like `new`, but leaves more room for long messages at the bottom of a small window. It does
-    /// this by moving the board to the very top, so the `status` text that normally goes above the
-    /// board isn't shown.
+    /// Like `new`, but leaves more room for long messages at the bottom of a small window.
     pub(crate) fn above_long_messages(look: Look, area: Rect) -> Self {
         let mut layout = Self::new(look, area);
         if look.is_compact() {
@@ -100,8 +91,6 @@ impl BoardLayout {
         layout
     }
 
-    /// Returns how many more rows of text can be added to `details` and still be visible, leaving
-    /// room for the clickable buttons.
     pub(crate) fn rows_left(&self) -> u16 {
         let has_buttons = u16::from(self.look.settings.mouse);
         let room = if self.look.is_compact() {
@@ -143,8 +132,6 @@ impl BoardLayout {
         frame.render_widget(&self.details, details);
     }
 
-    /// Draws a legend of the board's symbols at the bottom of the side panel. It includes only as
-    /// many entries as fit below the `details` text.
     fn draw_legend(&self, frame: &mut Frame, view: &BoardView, details: Rect) {
         let look = self.look;
         let blank_rows = 1 + u16::from(look.settings.mouse);
@@ -169,8 +156,6 @@ impl BoardLayout {
         }
     }
 
-    /// Returns the area for the clickable buttons: the last `rows` rows of the side panel, or in a
-    /// small window a single row below the board.
     fn button_strip(&self, rows: u16) -> Rect {
         if !self.look.is_compact() {
             return Rect {
@@ -179,14 +164,11 @@ impl BoardLayout {
                 ..self.panel
             };
         }
-        // In a small window, a long message at the bottom can cover the panel's last row. So put
-        // the buttons as high as possible: directly under the text that is below the board.
+        // As high as they can be, since a long message covers the last row.
         let text_rows = (self.lack_rows + self.details.height().max(1)).min(DETAIL_ROWS - 1);
         row(self.panel, self.panel.height.saturating_sub(DETAIL_ROWS) + text_rows)
     }
 
-    /// Draws clickable buttons along the bottom of the side panel, in as many rows as they need. A
-    /// small window has only one row for buttons, so any that don't fit are left out.
     pub(crate) fn draw_buttons<A: Clone, B: Into<Intent<A>>>(
         &self,
         frame: &mut Frame,
@@ -202,8 +184,7 @@ impl BoardLayout {
         let button_widths = buttons.iter().map(|button| width(&button.text) + 2);
         let fits_in_a_row = width(&label) + button_widths.clone().sum::<u16>() <= self.panel.width;
         let label_width = if look.is_compact() && !fits_in_a_row { 0 } else { width(&label) };
-        // `columns` is the width available for the buttons. Every button's width includes one blank
-        // column on its right. The last button in a row doesn't need that blank, hence the `+ 1`.
+        // The last button in a row needs no blank after it.
         let columns = (self.panel.width + 1).saturating_sub(label_width);
         let places = flow(button_widths, columns, 0);
         let strip = self.button_strip(places.last().map_or(1, |place| place.bottom()));

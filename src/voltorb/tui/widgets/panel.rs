@@ -13,9 +13,6 @@ use crate::voltorb::domain::{Card, Level, LevelToKeep, Outcome, Position, Rules,
 use crate::voltorb::solver::Prior;
 use crate::voltorb::text::{explain, goal, visit};
 
-/// The player's current level, and the counts that decide their next level. `flips` is the number
-/// of cards flipped in this round. `streak` is the number of rounds in a row in which they flipped
-/// at least eight cards and hit no Voltorb.
 pub(crate) struct LevelStatus {
     pub(crate) rules: Rules,
     pub(crate) level: Option<Level>,
@@ -24,11 +21,6 @@ pub(crate) struct LevelStatus {
 }
 
 impl LevelStatus {
-    /// Adds the level to the side panel, and the round number if `round` is given.
-    ///
-    /// Under the original game's rules, also shows the streak that leads to level 8, and how many
-    /// more flips would protect the player's level. For example, losing on level 5 after two flips
-    /// drops the player to level 2, but three more flips would keep them on level 5.
     pub(crate) fn write(&self, layout: &mut BoardLayout, round: Option<String>) {
         if layout.look.is_compact() {
             self.write_line(&mut layout.status, round);
@@ -37,8 +29,6 @@ impl LevelStatus {
         }
     }
 
-    /// Returns how many more flips the player needs so that a loss won't lower their level. `None`
-    /// if the level is unknown, or if under these rules the next level doesn't depend on flips.
     fn to_keep(&self) -> Option<LevelToKeep> {
         let level = self.level.filter(|_| self.rules.rewards_flips())?;
         Some(self.rules.level_to_keep(level, self.flips))
@@ -82,7 +72,6 @@ impl LevelStatus {
     }
 }
 
-/// Adds a labelled count of coins to the side panel, in large pixel digits if there is room.
 pub(crate) fn write_coins(layout: &mut BoardLayout, label: Phrase, coins: u64, hue: Hue) {
     let look = layout.look;
     let page = &mut layout.status;
@@ -97,7 +86,6 @@ pub(crate) fn streak_figure(streak: u32) -> String {
     format!("{}/{STREAK_ROUNDS}", streak.min(STREAK_ROUNDS))
 }
 
-/// Returns the chance of winning as text, followed by a spinner while the search is running.
 pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     let figure = analysis.and_then(explain::win_chance).unwrap_or_default();
     if analysis.is_some_and(|it| it.is_final) {
@@ -107,9 +95,6 @@ pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     }
 }
 
-/// Adds the odds to the side panel. These are the round's win chance or expected payoff, and the
-/// chance of each value for the card at `cursor`. If `analysis` has no probabilities, says only
-/// whether that card is safe or which values it can have.
 pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
     let page = &mut layout.details;
     if !page.look.is_compact() {
@@ -126,13 +111,10 @@ pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, 
     }
 }
 
-/// Returns the expected values of playing on and of cashing out, as text. Until the solver has
-/// computed them, returns a spinner and an empty string.
 fn goal_figures(analysis: &Analysis, look: Look) -> [String; 2] {
     goal::figures(analysis).unwrap_or_else(|| [look.spinner.to_string(), String::new()])
 }
 
-/// Formats a card value and its chance, such as `2:43%`. The percentage is padded to `columns`.
 fn chance(face: Card, chance: f64, columns: usize, look: Look) -> [Span<'static>; 2] {
     let name = if face == Card::Voltorb { "●".to_owned() } else { face.to_string() };
     let figure = format!("{:>columns$}", Percent::Whole(chance));
@@ -170,8 +152,6 @@ fn write_outlook(page: &mut Page, analysis: &Analysis) {
     page.pair(say!(goal_cash_out_now), goal::with_unit(aim, cashing_out), style(should_stop));
 }
 
-/// Adds a two-by-two table of the chances that the card at `cursor` is a Voltorb, a 1, a 2 or a 3.
-/// The table is left out if the card is already flipped.
 fn write_chances(page: &mut Page, analysis: &Analysis, cursor: Position) {
     let look = page.look;
     if analysis.query.puzzle.card(cursor).is_none() {
@@ -218,14 +198,11 @@ fn banner(look: Look, outcome: Outcome) -> (Phrase, Style) {
     }
 }
 
-/// Adds a banner that says whether the round was won, lost or cashed out.
 pub(crate) fn write_banner(layout: &mut BoardLayout, outcome: Outcome) {
     let (text, style) = banner(layout.look, outcome);
     write_call(layout, text, style);
 }
 
-/// Adds `text` as a banner in reverse video across the side panel, for news such as a win or a
-/// pause.
 pub(crate) fn write_call(layout: &mut BoardLayout, text: impl Say, style: Style) {
     let page = &mut layout.details;
     if page.look.is_compact() {
@@ -236,8 +213,6 @@ pub(crate) fn write_call(layout: &mut BoardLayout, text: impl Say, style: Style)
     page.gap();
 }
 
-/// Adds the round's result to the side panel: a banner, the coins gained, and the change of level
-/// if there is one.
 pub(crate) fn write_outcome(
     layout: &mut BoardLayout,
     outcome: Outcome,

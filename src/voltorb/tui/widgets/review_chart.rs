@@ -1,5 +1,4 @@
-//! The bar chart in the review of a finished round. Each move gets a bar that shows its win chance
-//! or expected value. A last bar shows how the round really ended.
+//! The bar chart in the review of a finished round.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -12,7 +11,6 @@ use crate::ui::{Look, row};
 use crate::voltorb::analysis::{GoalKind, Review, ReviewStep, ReviewedMove};
 
 /// The smallest difference between bars that is worth charting, as a fraction of the tallest bar.
-/// If all the bars are closer than this, they would look identical, so no chart is drawn.
 const FLAT: f64 = 0.005;
 
 /// A bar chart of the moves of a finished round. Below the bars, `▲` points at the move that the
@@ -23,22 +21,18 @@ pub(crate) struct ReviewChart {
     /// The label at the top of the axis.
     top: String,
     steps: Vec<Step>,
-    /// The index in `steps` of the bar that the player is viewing, which gets the `▲`.
     shown: usize,
 }
 
 #[derive(Clone, Copy)]
 struct Step {
-    /// The bar's height, as a fraction of the chart's height. `None` until the solver has evaluated
-    /// the move.
+    /// The bar's height, as a fraction of the chart's height.
     share: Option<f64>,
     is_mistake: bool,
 }
 
 impl ReviewChart {
-    /// Builds the chart, with a pointer under the bar at index `shown`. Returns `None` if there is
-    /// nothing to compare: the solver has evaluated fewer than two moves, or all the bars would be
-    /// nearly the same height.
+    /// Builds the chart, with a pointer under the bar at index `shown`.
     pub(crate) fn new(look: Look, review: &Review, shown: usize) -> Option<Self> {
         let moves: Vec<&ReviewedMove> = review.steps().map(ReviewStep::main_move).collect();
         let played = || moves.iter().filter_map(|it| Some(it.values()?.played));
@@ -47,9 +41,7 @@ impl ReviewChart {
         if highest - lowest <= FLAT * highest.abs() {
             return None;
         }
-        // Find the number at the top of the axis. If the bars show win chances, the top is 1
-        // (100%). Coins have no upper limit, so if the bars show coins, the top is the largest
-        // amount.
+        // Chances go up to 100%, and coins up to the largest amount.
         let values = moves.iter().filter_map(|it| Some(it.values()?.best)).chain(review.payoff());
         let top = values.fold(1.0, f64::max);
         let is_in_coins =
@@ -67,17 +59,13 @@ impl ReviewChart {
         })
     }
 
-    /// Builds the bar at `index`, with its `▲` or `!` label. `full_height` is the height of the
-    /// tallest possible bar, in eighths of a terminal row.
     fn bar(&self, index: usize, full_height: u16) -> Bar<'static> {
         let Step { share, is_mistake } = self.steps[index];
         let pointer = if index == self.shown { "▲" } else { "" };
         let sign = format!("{pointer}{}", if is_mistake { "!" } else { "" });
         let sign_style = if is_mistake { self.look.bad() } else { Style::new() };
         let bar_style = self.look.fg(if is_mistake { RISK } else { SOUND_MOVE });
-        // `share` is `None` if the solver hasn't evaluated the move, and then no bar is drawn. Give
-        // every evaluated move a height of at least 1, so that a move worth zero doesn't look
-        // unevaluated.
+        // A move worth nothing still gets a sliver, unlike one that is unjudged.
         let height =
             share.map_or(0, |share| ((share * f64::from(full_height)).ceil() as u64).max(1));
         Bar::with_label(Span::styled(format!("{sign:3}"), sign_style), height)

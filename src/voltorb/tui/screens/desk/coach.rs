@@ -16,14 +16,10 @@ enum Odds {
     On,
 }
 
-/// A request for a hint, kept until the solver's final answer has been shown.
 struct AwaitedHint {
     question: Question,
-    /// The analysis that the hint is based on, if it was ready at once. `None` if the solver has to
-    /// compute it in the background.
     found: Option<Analysis>,
-    /// A hint is explained one step at a time. This counts how many times the player has asked for
-    /// the next step while the solver was still computing the hint.
+    /// Presses of the hint key while the solver was still at work.
     steps_ahead: usize,
 }
 
@@ -35,15 +31,12 @@ struct Advised {
 
 pub(super) struct Coach {
     analyst: Analyst,
-    /// The solver query from the latest request for odds or a hint.
     query: Option<Query>,
     odds: Odds,
     awaited: Option<AwaitedHint>,
-    /// Using odds or a hint makes the game count as "assisted" in the records. This is `true` while
-    /// the player still has to be warned of that.
+    /// The player has yet to hear that the game now counts as assisted.
     owes_warning: bool,
     walk: Option<Walk>,
-    /// The card that a hint has recommended for the current board.
     advised: Option<Advised>,
 }
 
@@ -95,9 +88,7 @@ impl Coach {
         were_on
     }
 
-    /// Remembers that the player pressed the hint key again while the hint was still being
-    /// computed. Each press shows one more step of a hint's explanation, so the hint will open one
-    /// step further on. Returns `false` if no hint is being computed.
+    /// `false` if no hint is on its way.
     pub(super) fn step_ahead(&mut self) -> bool {
         self.awaited.as_mut().map(|awaited| awaited.steps_ahead += 1).is_some()
     }
@@ -107,14 +98,12 @@ impl Coach {
         self.awaited.take().is_some()
     }
 
-    /// Whether the odds are turned on, but haven't yet been requested for the current position.
     pub(super) fn lacks_odds_for(&self, game: &GameController) -> bool {
         self.shows_odds() && game.is_round_in_play() && self.query != Some(game.query())
     }
 
     /// Discards advice about an earlier position, shows a requested hint once it is ready, and
-    /// tells the solver which position to analyse. Returns the hinted card if the cursor should
-    /// move to it.
+    /// tells the solver which position to analyse.
     pub(super) fn refresh(
         &mut self,
         game: &GameController,
@@ -167,8 +156,6 @@ impl Coach {
         words.then_some(" ", self.owes_warning.then_some(say!(game_now_assisted)))
     }
 
-    /// Stores a reply from the solver. If the solver failed, turns the odds off, cancels any
-    /// pending hint, and returns the error.
     pub(super) fn receive(&mut self, reply: SolverReply) -> Option<NoAnswer> {
         let failure = self.analyst.receive(reply)?.as_ref().err()?.clone();
         self.odds = Odds::Off;
@@ -196,8 +183,7 @@ impl Coach {
         self.walk.as_ref()
     }
 
-    /// Returns the card that the current hint recommends. While the player steps through a proof
-    /// that a card is safe, returns `None` until the proof's last step is shown.
+    /// Returns the card that the current hint recommends.
     pub(super) fn advised_card(&self) -> Option<Position> {
         self.walk.as_ref().map_or(self.advised.map(|advised| advised.card), Walk::reached)
     }

@@ -1,7 +1,4 @@
-//! The key bindings for flipping cards, marking them and asking for hints.
-//!
-//! The most important bindings are listed first, because the footer omits the last ones when the
-//! window is narrow.
+//! The keys of the board, most important first, since a narrow footer drops the last.
 
 use super::{Desk, DeskAction};
 use crate::i18n::{Phrase, say};
@@ -23,9 +20,6 @@ fn key(symbol: char, command: impl Into<PlayCommand>, help: Phrase) -> Binding<A
 }
 
 impl Desk {
-    /// Returns the most used key bindings: flip a card, mark a card, step through a hint, and undo
-    /// a mark. While the player is testing a supposition, such as "suppose B3 is a 2", there is
-    /// also a key that ends the supposition.
     pub(crate) fn main_keys(&self, game: &GameController) -> Vec<Binding<Action>> {
         let at = self.cursor;
         let is_supposing = game.notes().supposition().is_some();
@@ -59,9 +53,6 @@ impl Desk {
         bindings.map(|binding| binding.when(game.is_round_in_play())).into()
     }
 
-    /// Returns these four key bindings, in the order in which the footer lists them: `o` shows the
-    /// odds, `f` flips the lines that have no Voltorb, `s` starts a supposition such as "B3 is a
-    /// 2", and `v` reviews a finished round.
     pub(crate) fn tool_keys(&self, activity: &impl Activity) -> [Binding<Action>; 4] {
         let game = activity.game();
         let is_playing = game.is_round_in_play();
@@ -85,8 +76,7 @@ impl Desk {
         let review = key('v', PlayCommand::Review, say!(help_review))
             .footer_if(game.can_review(), say!(key_review))
             .in_section(Advice);
-        // A narrow footer drops its last entries, so put the most useful key first. That is `odds`
-        // if the game involves luck, and `suppose` if logic alone can solve it.
+        // The more useful key comes first.
         if game.query().has_chances() {
             [odds, sweep, suppose, review]
         } else {
@@ -94,7 +84,6 @@ impl Desk {
         }
     }
 
-    /// Returns the less used key bindings, which are the first to be left out of a narrow footer.
     pub(crate) fn other_keys(&self, game: &GameController) -> Vec<Binding<Action>> {
         let at = self.cursor;
         let unmark = DeskAction::Do(MarkCommand::Set(at, Marks::default()).into());

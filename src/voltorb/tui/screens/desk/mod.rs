@@ -1,8 +1,5 @@
 //! The `Desk` is the playing area that the game screen and the lesson screen share: the board with
 //! its cursor, marks, suppositions, odds and hints.
-//!
-//! It turns keys and clicks into commands for a controller, which runs the game, and shows the
-//! results. It holds only the state that line-by-line play doesn't need, such as the cursor.
 
 mod coach;
 mod keymap;
@@ -28,10 +25,8 @@ use crate::voltorb::tui::Event;
 #[derive(Debug, Clone)]
 pub(crate) enum DeskAction {
     GoTo(Position),
-    /// Sends the command to the controller without asking for confirmation.
     Do(PlayCommand),
-    /// Sends a command that can't be undone. If the command looks like an accident, the player is
-    /// asked to confirm it first.
+    /// Asks first if it looks like an accident.
     DoCarefully(PlayCommand),
     AskToSuppose(Position),
     EndSupposition,
@@ -55,8 +50,6 @@ pub(crate) enum Pen {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Motion {
     Flip(Position),
-    /// The animation that ends a round: the last flip, an explosion if it was a Voltorb, the other
-    /// cards turning over, and the coins being counted.
     RoundEnd,
 }
 
@@ -81,8 +74,6 @@ impl Desk {
         }
     }
 
-    /// Carries out `action` and shows its effects on the board. Returns the controller's replies,
-    /// so that the calling screen can react to them too.
     pub(crate) fn act(
         &mut self,
         action: DeskAction,
@@ -94,8 +85,7 @@ impl Desk {
         }
 
         self.prompt = None;
-        // Cancel any hint that is still being computed. If it arrived after this action, it would
-        // move the cursor unexpectedly.
+        // A hint that came after this action would move the cursor unexpectedly.
         context.clears_messages |= self.coach.stop_waiting();
         let command = self.interpret(action, activity.game(), context);
         let replies = command.map(|it| self.obey(it, activity, context)).unwrap_or_default();
@@ -104,7 +94,6 @@ impl Desk {
     }
 
     /// Applies the part of `action` that only affects the screen, such as moving the cursor.
-    /// Returns the command to send to the controller, if any.
     fn interpret(
         &mut self,
         action: DeskAction,
@@ -221,9 +210,7 @@ impl Desk {
         }
     }
 
-    /// Resets the cursor, animations and hints for a new board, and turns the odds off. Seeing the
-    /// odds counts as help. If they stayed on, the new game would be recorded as assisted, although
-    /// the player hadn't asked for help in it.
+    /// The odds go off too, or the new game would count as assisted.
     pub(crate) fn clear(&mut self) {
         self.pen = Pen::Flip;
         self.cursor = Position::default();
@@ -231,7 +218,6 @@ impl Desk {
         self.coach.clear();
     }
 
-    /// Updates the displayed odds and any pending hint, after a move or an answer from the solver.
     pub(crate) fn refresh(&mut self, activity: &mut impl Activity, context: &mut Context) {
         if self.coach.lacks_odds_for(activity.game()) {
             let replies = activity.handle(PlayCommand::Ask(Question::Odds));
@@ -253,7 +239,6 @@ impl Desk {
         self.refresh(activity, context);
     }
 
-    /// Returns the solver's analysis that the displayed odds come from. `None` if the odds are off.
     pub(crate) fn odds(&self) -> Option<&Analysis> {
         self.coach.odds()
     }
@@ -278,16 +263,13 @@ impl Desk {
         self.timeline.advance(now)
     }
 
-    /// Skips to the end of the running animation. Returns whether it was the end-of-round
-    /// animation.
+    /// Skips to the end of the running animation.
     pub(crate) fn finish_animation(&mut self) -> bool {
         self.timeline.finish() == Some(Motion::RoundEnd)
     }
 }
 
-/// Returns a confirmation prompt if `command` could do harm when pressed or clicked by accident,
-/// such as flipping a card marked as a Voltorb. Commands typed on the command line skip this check.
-/// So does the key for a step-by-step hint, which is a puzzle's ordinary way to ask for help.
+/// Typed commands skip this. So does the step-by-step hint, which is a puzzle's ordinary help.
 fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
     let notes = game.notes();
     match command {

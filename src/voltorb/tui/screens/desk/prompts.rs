@@ -12,17 +12,10 @@ use crate::voltorb::tui::screens::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prompt {
-    /// Asks before flipping a card whose only mark is "Voltorb".
     FlipMarked(Position),
-    /// Asks before flipping cards during a supposition, such as "suppose B3 is a 2". The player may
-    /// have forgotten that a flip is still real, and can lose the round.
+    /// A flip is real, even in a supposition.
     FlipInSupposition(PlayCommand),
-    /// Asks whether to carry on with a sweep, which flips every line that has no Voltorb. The sweep
-    /// stopped at this card, because flipping it could win the round in fewer than eight flips.
-    /// Such a win doesn't count towards the streak that leads to level 8.
     WinEarly(Position),
-    /// Asks before showing the odds or a hint, in a puzzle that the player has so far played
-    /// without help.
     HelpInPuzzle(Question),
     Suppose(Position),
     RuleOut {
@@ -32,8 +25,6 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    /// Returns the prompt shown when the player ends a supposition, such as "B3 is a 2". It asks
-    /// whether to rule that face out (B3 isn't a 2). Returns `None` if there is no supposition.
     pub(super) fn rule_out(game: &GameController) -> Option<Self> {
         let notes = game.notes();
         let broke_a_line = notes.line_broken_by_trial(&game.puzzle()).is_some();
@@ -98,8 +89,7 @@ impl Prompt {
     }
 }
 
-/// Returns the choices for confirming a flip. "Don't flip" comes first, so that pressing Enter
-/// twice by accident flips nothing.
+/// "Don't flip" comes first, so that a double Enter flips nothing.
 fn no_or_flip(command: PlayCommand) -> [Choice<Action>; 2] {
     [
         Choice::new(say!(game_dont_flip), DeskAction::ClosePrompt).key('n'),

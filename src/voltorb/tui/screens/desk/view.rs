@@ -16,20 +16,15 @@ use crate::voltorb::tui::widgets::{
     Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
 };
 
-/// Returns how far `progress` has moved from `start` to `end`, as a fraction from 0 to 1.
 fn during(progress: f32, start: f32, end: f32) -> f32 {
     ((progress - start) / (end - start)).clamp(0.0, 1.0)
 }
 
-/// Returns `share`, an animation's progress from 0 to 1, only while the animation is running.
-/// Returns `None` at exactly 0 or 1.
 fn while_moving(share: f32) -> Option<f32> {
     (share > 0.0 && share < 1.0).then_some(share)
 }
 
 impl Desk {
-    /// Returns the progress of the end-of-round animation, from 0 to 1. Returns 1 if it isn't
-    /// playing.
     fn round_end_progress(&self) -> f32 {
         match self.timeline.current() {
             Some((Motion::RoundEnd, progress)) => progress,
@@ -37,14 +32,11 @@ impl Desk {
         }
     }
 
-    /// After a round, an animation gradually adds the coins won to the total. Returns the fraction
-    /// added so far, from 0 to 1.
+    /// The share of the round's coins that the total shows so far.
     pub(crate) fn coins_counted(&self) -> f32 {
         during(self.round_end_progress(), 0.5, 0.95)
     }
 
-    /// Builds the view of the board, with the player's marks and any odds. After a round ends, it
-    /// shows the last flipped card but leaves the unflipped cards hidden.
     pub(crate) fn board(&self, game: &GameController) -> BoardView {
         let puzzle = game.puzzle();
         let round = game.play().game.round();
@@ -79,8 +71,7 @@ impl Desk {
             .map(|progress| Blast { at: last, progress });
     }
 
-    /// Shows the faces of the unflipped cards after a round ends. The cards turn over one diagonal
-    /// at a time, starting at the top left.
+    /// Shows the faces of the unflipped cards after a round ends.
     pub(crate) fn reveal(&self, round: &Round, view: &mut BoardView) {
         for at in Position::all().filter(|&at| round.card(at).is_none()) {
             let start = 0.35 + 0.05 * (at.row() + at.column()) as f32;
@@ -93,10 +84,6 @@ impl Desk {
         }
     }
 
-    /// Writes playing aids to the side panel: the player's supposition (such as "B3 is a 2"), the
-    /// odds, and the current step of a hint's proof. If neither odds nor a proof are showing,
-    /// writes reminders instead, such as how many Voltorbs are left. Small windows get no
-    /// reminders.
     pub(crate) fn write_details(
         &self,
         game: &GameController,
@@ -114,7 +101,6 @@ impl Desk {
         }
     }
 
-    /// Makes the cards clickable, and draws the buttons that choose what a click does.
     pub(crate) fn offer_clicks(
         &self,
         game: &GameController,
@@ -154,9 +140,6 @@ impl Desk {
     }
 }
 
-/// Adds the player's working notes to `view`. Cards get the temporary marks made while testing a
-/// supposition, such as "suppose B3 is a 2". Each clue gets its remaining sum, after subtracting
-/// the flipped and marked cards. A clue that the marks contradict is shown as an error.
 fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
     for at in Position::all().filter(|&at| !notes.trial_marks(at).is_empty()) {
         view.card(at).trial = Some(Trial::Marks(notes.trial_marks(at)));
@@ -194,8 +177,6 @@ fn write_supposition(game: &GameController, layout: &mut BoardLayout) {
     }
 }
 
-/// Writes two reminders to the side panel: how many Voltorbs are still to be found in the cursor's
-/// row and column, and which faces the player has already supposed for cards, such as "B3 is a 2".
 fn write_reminders(game: &GameController, cursor: Position, page: &mut Page) {
     let notes = game.notes();
     let puzzle = game.puzzle();

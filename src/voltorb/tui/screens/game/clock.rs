@@ -4,17 +4,13 @@ use std::time::Duration;
 
 #[derive(Debug, Default)]
 pub(super) struct Clock {
-    /// The time from which the next call to `lap` measures. `None` while the clock is stopped.
     counted_until: Option<Duration>,
 }
 
 impl Clock {
-    /// Returns the time elapsed since the previous call or since the clock started. Zero if it is
-    /// stopped.
     pub(super) fn lap(&mut self, now: Duration) -> Duration {
         let Some(counted_until) = &mut self.counted_until else { return Duration::ZERO };
-        // A puzzle's time is kept in whole milliseconds, so round the elapsed time down. No time is
-        // lost: the leftover fraction of a millisecond is counted by the next call.
+        // The leftover fraction of a millisecond goes to the next lap.
         let lap = Duration::from_millis(now.saturating_sub(*counted_until).as_millis() as u64);
         *counted_until += lap;
         lap

@@ -29,7 +29,7 @@ use crate::voltorb::tui::screens::Action;
 #[derive(Debug, Clone)]
 pub(crate) enum GameAction {
     /// Continues after a round has ended: starts the next round, or shows the result if the game is
-    /// over. If the round was a retry, closes the screen instead.
+    /// over.
     GoOn,
     /// Shows the cards of a failed puzzle.
     Reveal,
@@ -58,14 +58,11 @@ pub(crate) enum Modal {
     Result,
 }
 
-/// The stages that the screen goes through in a round, in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Playing,
-    /// The player has flipped a Voltorb and failed a puzzle. The other cards stay hidden, because
-    /// the player may choose to finish the puzzle for practice.
+    /// A lost puzzle's cards stay hidden, since it may be finished as practice.
     Failed,
-    /// The round has ended, and all the cards are shown face up.
     RoundOver,
     Result,
 }
@@ -74,15 +71,11 @@ pub(crate) struct GameScreen {
     controller: GameController,
     desk: Desk,
     modal: Option<Modal>,
-    /// The phase that the player has moved on to by pressing a key. For example, Enter on a
-    /// finished game sets it to `Result`. The screen never shows an earlier phase than this one.
-    /// `None` until the screen is first shown.
+    /// The screen never shows an earlier phase. `None` until it is first shown.
     reached: Option<Phase>,
     /// The player's statistics, as last read from disk.
     records: Stats,
     clock: Clock,
-    /// The current settings, and whether the help page or the menu is open over this screen. `None`
-    /// until the event loop first supplies them.
     surroundings: Option<Surroundings>,
     detour: Option<Detour>,
     /// The result of the last finished game, to print to the terminal after the full screen closes.
@@ -168,9 +161,7 @@ impl GameScreen {
         earliest.max(self.reached.unwrap_or(Phase::Playing))
     }
 
-    /// Whether a timed puzzle is paused. The player can pause it, and it also pauses while a menu,
-    /// the help or a dialog unrelated to the puzzle is open. The board is hidden during a pause, so
-    /// that the player can't study it while the clock is stopped.
+    /// Also under the menu, the help and unrelated dialogs. A pause hides the board.
     fn is_puzzle_paused(&self) -> bool {
         let is_about_puzzle = matches!(
             self.open_dialog(),
@@ -182,8 +173,6 @@ impl GameScreen {
             && (is_covered || self.controller.is_paused())
     }
 
-    /// Adds the time elapsed up to `now` to the puzzle's solving time. Then stops the clock if the
-    /// puzzle is paused, and otherwise keeps it running.
     fn run_clock(&mut self, now: Duration) {
         self.controller.pass_time(self.clock.lap(now));
         if self.is_puzzle_paused() {
@@ -193,8 +182,6 @@ impl GameScreen {
         }
     }
 
-    /// Returns how long until the displayed puzzle time changes. `None` if no running clock is
-    /// shown.
     fn next_second(&self) -> Option<Duration> {
         let is_shown = self.surroundings.is_some_and(|it| it.settings.clock);
         let is_running = self.phase() == Phase::Playing && !self.is_puzzle_paused();

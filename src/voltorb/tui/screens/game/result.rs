@@ -18,15 +18,13 @@ use crate::voltorb::text::{coins, report, teaching};
 use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::screens::desk::DeskAction;
 
-/// The most rounds that the result page lists. The limit keeps the page quick to draw after a long
-/// game.
+/// The most rounds that the result page lists.
 const LISTED_ROUNDS: usize = 100;
 
 pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
     let mut dialog = Dialog::page(look, say!(game_game_result));
     let page = &mut dialog.body;
-    // Only daily games have a `summary`, which is a text that the player can share. It already
-    // includes the score, so show a separate score banner only if there is no `summary`.
+    // A daily's summary has the score in it.
     let summary = daily_summary(play, records);
     if let Some(score) = play.score() {
         if summary.is_none() {
@@ -105,8 +103,7 @@ fn write_rounds(page: &mut Page, play: &Play) {
     }
 }
 
-/// Returns a summary of a daily game for the player to send to friends. The summary reveals no
-/// cards. Returns `None` if the game isn't a daily one.
+/// Returns a summary of a daily game for the player to send to friends.
 fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     let date = play.seed.date()?;
     if let Some(PuzzleScore { difficulty, .. }) = play.score() {
@@ -128,7 +125,6 @@ fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
     Some(if play.was_ever_assisted() { summary.then(" · ", say!(game_assisted)) } else { summary })
 }
 
-/// Returns the result of a finished game, to print to the terminal after the full screen closes.
 pub(super) fn final_report(play: &Play, records: &Stats) -> Phrase {
     match daily_summary(play, records) {
         // A daily puzzle's summary already includes the result, so print only the summary.

@@ -1,5 +1,4 @@
-//! Carries out the player's actions on the game screen. It also reacts to the controller's replies
-//! that affect more than the board, such as a game ending or a review opening.
+//! Carries out the player's actions on the game screen.
 
 use super::{GameAction, GameScreen, Modal, Phase, result};
 use crate::i18n::Message;
@@ -23,8 +22,7 @@ impl GameScreen {
             GameAction::GoOn => self.give(PlayCommand::GoOn, context),
             GameAction::Reveal => self.reached = Some(Phase::RoundOver),
             GameAction::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
-            // If the game's rules forbid cashing out, skip the confirmation dialog. The controller
-            // will refuse the command and explain why.
+            // The controller refuses, and says why.
             GameAction::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
                 self.give(PlayCommand::CashOut, context);
             }
@@ -51,8 +49,7 @@ impl GameScreen {
     }
 
     pub(super) fn act_on_desk(&mut self, action: DeskAction, context: &mut Context) {
-        // If the puzzle is paused, this action will resume it. In that case, clear the message that
-        // says the clock is stopped.
+        // This action ends the pause.
         context.clears_messages = self.controller.is_paused();
         let replies = self.desk.act(action, &mut self.controller, context);
         self.show(replies, context);
@@ -73,7 +70,6 @@ impl GameScreen {
         }
     }
 
-    /// Resets the screen for the controller's current game, and shows that game's greeting.
     fn show_anew(&mut self, context: &mut Context) {
         let session = self.controller.session();
         self.clock.stop();
@@ -91,8 +87,7 @@ impl GameScreen {
                 context.request = Some(Request::Close);
             }
         }
-        // If this was a daily puzzle, reload the player's statistics. The puzzle's summary shows
-        // their streak of consecutive days, which may just have changed.
+        // The daily streak may just have grown.
         if self.play().score().and(self.play().seed.date()).is_some() {
             self.records = context.reporting(Stats::read(self.controller.session().store()));
         }

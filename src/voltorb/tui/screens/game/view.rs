@@ -54,8 +54,7 @@ impl GameScreen {
             Phase::Playing => {
                 hits = self.desk.offer_clicks(&self.controller, &layout, frame);
             }
-            // After a failed puzzle, the footer offers two choices: continue as practice, or reveal
-            // the cards. Ignore clicks on the board, so that a stray click can't pick either.
+            // A stray click mustn't choose between practice and the reveal.
             Phase::Failed => {}
             Phase::RoundOver | Phase::Result => hits.on_click(area, GameAction::GoOn),
         }
@@ -78,7 +77,6 @@ fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut B
     }
 }
 
-/// Writes the round's coins to the side panel, with the level and the streak for the next round.
 fn write_round_result(game: &Game, summary: RoundSummary, layout: &mut BoardLayout) {
     let RoundSummary { level, outcome, coins, .. } = summary;
     let next = Some(game.level_after(outcome)).filter(|_| !game.is_over());
@@ -97,9 +95,6 @@ fn round_figure(game: &Game) -> String {
     format!("{}{limit}", game.round_number())
 }
 
-/// Writes the coin total and the round number in the side panel, after a round ends. The total is
-/// animated, rising from its old value to its new one. `counted` is the animation's progress, from
-/// 0 to 1.
 fn write_total(game: &Game, counted: f32, layout: &mut BoardLayout) {
     let won = game.total_coins() - game.coins_before_round();
     let total = game.total_coins() - (won as f64 * f64::from(1.0 - counted)) as u64;

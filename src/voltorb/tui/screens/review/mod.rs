@@ -20,8 +20,7 @@ use crate::voltorb::tui::screens::Action;
 
 #[derive(Debug, Clone)]
 pub(crate) enum ReviewAction {
-    /// Shows the review step with this index. A step is one command that the player gave in the
-    /// round. An index one past the last step shows the summary of the whole round.
+    /// Shows the review step with this index.
     Show(usize),
     ProofForward,
     ProofBack,
@@ -32,9 +31,7 @@ pub(crate) enum ReviewAction {
 pub(crate) struct ReviewScreen {
     round: LastRound,
     analyst: Analyst,
-    /// The index of the step that the player has selected. A step is one command that they gave in
-    /// the round, such as a flip. If this is `None`, the screen shows the first step that is a
-    /// mistake or hasn't been judged yet.
+    /// `None` shows the first step that is a mistake or unjudged.
     chosen_step: Option<usize>,
     walk: Option<Walk>,
     detour: Option<Detour>,
@@ -49,8 +46,6 @@ impl ReviewScreen {
         self.detour.take()
     }
 
-    /// Saves the round's accuracy, a score for how well it was played, in the player's statistics.
-    /// Does nothing until the solver has judged every move.
     pub(crate) fn record(&self, store: &Store, context: &mut Context) {
         context.messages.extend(self.round.record(store).map(Message::error));
     }
@@ -63,15 +58,10 @@ impl ReviewScreen {
         self.chosen_step.or(self.round.review.first_doubtful_step()).unwrap_or(self.verdict_index())
     }
 
-    /// Returns the move that the review is showing. Returns `None` on the summary page, which comes
-    /// after the last move.
     fn shown_step(&self) -> Option<ReviewStep<'_>> {
         self.round.review.steps().nth(self.shown_index())
     }
 
-    /// Returns a step-by-step proof that the card flipped in the displayed move was safe. If there
-    /// is none, returns the proof for the card that a hint would have advised, if that card has
-    /// one.
     fn proof(&self) -> Option<Walk> {
         let reviewed = self.shown_step()?.main_move();
         let analysis = reviewed.analysis()?;
@@ -79,9 +69,6 @@ impl ReviewScreen {
         Walk::new(reviewed.query.puzzle, played.as_ref()).or_else(|| Walk::of_hint(analysis))
     }
 
-    /// Returns the move at which "try again" restarts the round. Normally this is the move on
-    /// display. If the round's summary is on display instead, it is the player's worst move, or the
-    /// first move if there was no mistake.
     fn step_to_retry(&self) -> Option<ReviewStep<'_>> {
         let review = &self.round.review;
         self.shown_step().or_else(|| match review.verdict() {
@@ -92,14 +79,10 @@ impl ReviewScreen {
         })
     }
 
-    /// Asks the solver about any moves that still need evaluating, and updates the message bar. The
-    /// bar normally says how good the displayed move was. While the player steps through a proof
-    /// that a card is safe, the bar explains the current step instead.
     fn update_advice(&mut self, context: &mut Context) {
         let review = &self.round.review;
         let step = self.shown_step();
-        // Solve the displayed move first. Then go from the last move backwards, since later
-        // positions are quicker to solve.
+        // After the shown move, later positions come first, since they are quicker.
         let by_urgency =
             step.map(ReviewStep::main_move).into_iter().chain(review.moves.iter().rev());
         let questions: Vec<_> = by_urgency.filter_map(ReviewedMove::open_query).collect();
@@ -176,8 +159,7 @@ impl Screen for ReviewScreen {
 
     fn update(&mut self, action: Action, context: &mut Context) {
         let Action::Review(action) = action else { return };
-        // Until the player acts, the screen shows the first mistake found so far, which can change
-        // as solver results arrive. The player has now acted, so stay on the displayed move.
+        // From now on, the solver's answers no longer move the screen.
         self.chosen_step = Some(self.shown_index());
         match action {
             ReviewAction::Show(index) => {

@@ -85,7 +85,6 @@ fn final_board(screen: &ReviewScreen) -> BoardView {
     view
 }
 
-/// A label and its value, shown as one line of the side panel.
 struct Figure {
     label: Phrase,
     value: Phrase,
@@ -135,9 +134,6 @@ fn write_step(screen: &ReviewScreen, step: ReviewStep, layout: &mut BoardLayout)
     }
 }
 
-/// Returns up to three numbers that describe a move. The first is the win chance (or expected
-/// payoff) before the move. The second is the move's chance of hitting a Voltorb. The third is how
-/// much worse it was than the best move. The last two are left out if they are zero.
 fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
     let objective = reviewed.query.objective;
     let (value, cost_label) = match objective {

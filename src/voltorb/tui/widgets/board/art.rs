@@ -114,7 +114,6 @@ pub(super) const HUGE_THREE: [&str; 9] = [
     " ##### ",
 ];
 
-/// Returns a card's value as three rows of ASCII art, for large cards that are drawn as outlines.
 pub(super) fn outlined(card: Card) -> [&'static str; 3] {
     match card {
         Card::Voltorb => [" .---. ", "( \\ / )", " '===' "],

@@ -10,29 +10,25 @@ use crate::ui::{Pixels, caption};
 use crate::voltorb::domain::Position;
 use crate::voltorb::tui::widgets::palette::FLAME;
 
-/// The thickness, in pixels, of the ring of flame that spreads from a flipped Voltorb.
 const THICKNESS: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Blast {
     pub(crate) at: Position,
-    /// How far the explosion's ring of sparks has spread from the card `at`, from 0 to 1.
     pub(crate) progress: f32,
 }
 
 pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     let PlacedBoard { view, look, geometry } = *board;
     let Some(Blast { at: position, progress }) = view.blast else { return };
-    // Measure in pixels, which are square: each is the top or bottom half of a terminal cell. Whole
-    // cells are twice as tall as they are wide, and would stretch the ring into an oval.
+    // In cells, the ring would be an oval.
     let card = Pixels::within(geometry.card(position));
     let centre_x = f32::from(card.x + card.width / 2);
     let centre_y = f32::from(card.y + card.height / 2);
     let radius = f32::from(card.width) * (0.4 + 1.8 * progress);
     for at in Pixels::within(geometry.area).positions() {
         let depth = radius - (f32::from(at.x) - centre_x).hypot(f32::from(at.y) - centre_y);
-        // During the second half of the animation, hide more and more of the ring's pixels, so that
-        // it fades. The factors 7 and 3 only make the hidden pixels look scattered.
+        // The ring thins out. The factors only scatter the gaps.
         let is_out = progress >= 0.5 && (at.x * 7 + at.y * 3) % 10 < (progress * 10.0) as u16;
         if is_out || !(0.0..THICKNESS).contains(&depth) {
             continue;

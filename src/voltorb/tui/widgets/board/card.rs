@@ -20,12 +20,8 @@ pub(crate) enum Face {
     Exposed(Card),
 }
 
-/// A temporary note on a card, made during a supposition. In a supposition, the player picks a face
-/// for one card, as in "suppose B3 is a 2". They then mark what follows for other cards, to look
-/// for a contradiction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trial {
-    /// This is the card that the supposition is about, and this is the face supposed for it.
     Supposed(Card),
     Marks(Marks),
 }
@@ -34,8 +30,6 @@ pub(crate) enum Trial {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ProofFaces {
     pub(crate) faces: Marks,
-    /// Whether `faces` depends on an assumption that the explanation is testing, and so isn't
-    /// certain.
     pub(crate) is_supposed: bool,
 }
 
@@ -43,8 +37,7 @@ pub(crate) struct ProofFaces {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Odds {
     prospect: Prospect,
-    /// The chance that the card is a Voltorb. `None` if the solver gave no probabilities, and only
-    /// said which faces are possible.
+    /// The chance that the card is a Voltorb.
     risk: Option<f64>,
 }
 
@@ -60,13 +53,11 @@ pub(crate) struct CardView {
     pub(crate) face: Face,
     pub(super) odds: Option<Odds>,
     pub(crate) marks: Marks,
-    /// What the player has noted on this card while supposing a face for some card, as in "suppose
-    /// B3 is a 2". It is shown instead of `marks` and `odds`.
+    /// Shown in place of `marks` and `odds`.
     pub(crate) trial: Option<Trial>,
-    /// While a hint is explained step by step, the faces that this card can still have at the
-    /// current step. They are shown instead of `marks`, `trial` and `odds`.
+    /// Shown in place of `marks`, `trial` and `odds`.
     pub(crate) proof: Option<ProofFaces>,
-    /// Whether this card is recommended as the next flip. Several cards can be.
+    /// Whether this card is recommended as the next flip.
     pub(crate) is_best: bool,
     /// How far the card has turned over, from 0 to 1, while it is turning.
     pub(crate) turn: Option<f32>,
@@ -79,8 +70,7 @@ pub(super) enum Tone {
     Exploded,
     /// A card that the player should flip now, because it is recommended or known to be safe.
     Now,
-    /// A hidden card that may be a 2 or a 3. After the round, this is also used for a 2 or a 3 that
-    /// the player didn't flip.
+    /// A hidden card that may be a 2 or a 3.
     Open,
     Trial,
     Two,
@@ -104,7 +94,6 @@ impl Tone {
         }
     }
 
-    /// Returns the style of a card's text when the card is drawn with a coloured background.
     pub(super) fn filled_style(self, look: Look) -> Style {
         let style = self.paint().style(look);
         match self {
@@ -115,9 +104,7 @@ impl Tone {
         }
     }
 
-    /// Returns the style of a card's text when cards are drawn without a coloured background. Two
-    /// kinds of card keep their background so that they stand out: a flipped Voltorb (`Exploded`)
-    /// and a card to flip next (`Now`).
+    /// An exploded Voltorb and the card to flip keep their fill.
     pub(super) fn unfilled_style(self, look: Look) -> Style {
         match self {
             Self::Exploded | Self::Now => self.filled_style(look),
@@ -135,14 +122,10 @@ pub(super) struct Appearance {
     pub(super) tone: Tone,
     /// The side that faces the player at this moment.
     pub(super) face: Face,
-    /// The main text on the card. It is empty if the card is hidden and nothing is known about it.
     pub(super) label: String,
-    /// The player's marks on this card, shown beside `label`. Used only when `label` is taken up by
-    /// the chance of a Voltorb, and otherwise empty.
+    /// The marks, when the risk takes the label's place.
     pub(super) side_marks: String,
-    /// The chance that the card is a Voltorb, which is drawn as a small bar on the card.
     pub(super) risk: Option<f64>,
-    /// The value that the player is supposing this card to have, as in "suppose B2 is a Voltorb".
     pub(super) supposed: Option<Card>,
     turn: Option<f32>,
 }
@@ -165,10 +148,7 @@ impl CardView {
         Appearance { face, turn: self.turn, ..appearance }
     }
 
-    /// Returns the appearance of a card that is recommended as the next flip. Its label is the
-    /// first of these that is available: the values that a hint has proved possible (such as
-    /// `1/2`), the card's odds, or the word "flip". The player's marks aren't shown, since they may
-    /// be wrong.
+    /// Returns the appearance of a card that is recommended as the next flip.
     fn advised(&self, look: Look) -> Appearance {
         let known = match (self.proof.filter(|proof| !proof.is_supposed), self.odds) {
             (Some(proof), _) => Some(proven(proof, look)),
@@ -193,8 +173,6 @@ impl CardView {
             (None, Some(odds)) if odds.prospect == Prospect::Risky => {
                 Appearance { side_marks: signs(self.marks, ""), ..with_odds(odds, look) }
             }
-            // Here the solver knows that the card is safe, or that it can't be a 2 or a 3. Show the
-            // solver's conclusion, and hide the player's marks.
             (None, Some(odds)) => with_odds(odds, look),
             (None, None) if self.marks.is_empty() => Appearance::new(Tone::Open, ""),
             (None, None) => Appearance::new(tone_of(self.marks), signs(self.marks, " ")),
@@ -265,38 +243,30 @@ impl Appearance {
         Self { tone, label: label.into(), ..Self::PAUSED }
     }
 
-    /// Removes the bright "flip this now" colour, if the card has it, so that it looks like an
-    /// ordinary hidden card.
     pub(super) fn step_back(&mut self) {
         if self.tone == Tone::Now {
             self.tone = Tone::Open;
         }
     }
 
-    /// Returns `area` narrowed towards its centre, to animate the card turning over. The card is
-    /// narrowest halfway through the turn.
+    /// Returns `area` narrowed towards its centre, to animate the card turning over.
     pub(super) fn turned(&self, area: Rect) -> Rect {
         let share = self.turn.map_or(1.0, |turn| (1.0 - 2.0 * turn).abs());
         let inset = (f32::from(area.width / 2) * (1.0 - share)).round() as u16;
         Rect { x: area.x + inset, width: area.width - 2 * inset, ..area }
     }
 
-    /// A card shows its chance of being a Voltorb as a bar with `steps` segments. Returns how many
-    /// segments to fill. Even a tiny chance fills one.
+    /// Even a tiny risk fills one step.
     pub(super) fn gauge(&self, steps: u16) -> u16 {
         self.risk.map_or(0, |risk| ((risk * f64::from(steps)).round() as u16).max(1))
     }
 
-    /// Returns the label, followed by the player's marks if both fit in `columns`. If even the
-    /// label alone is too wide, its spaces are removed.
     pub(super) fn text(&self, columns: u16) -> String {
         let with_marks = format!("{} {}", self.label, self.side_marks).trim().to_owned();
         let fitting = [with_marks, self.label.clone()].into_iter().find(|it| width(it) <= columns);
         fitting.unwrap_or_else(|| self.label.replace(' ', ""))
     }
 
-    /// Returns `text` centred and in `style`. On a card that can only be a 1 or a Voltorb, any `●`
-    /// is drawn in a muted red.
     pub(super) fn caption(&self, text: &str, style: Style, look: Look) -> Line<'static> {
         let span = |symbol: char| -> Vec<Span<'static>> {
             let is_tinted = symbol == '●' && self.tone == Tone::Worthless;

@@ -13,15 +13,11 @@ use crate::ui::{Hue, Pixels, Scale, lettering, row};
 use crate::voltorb::domain::Line;
 use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, TRIAL_TEXT};
 
-/// What the remaining cards of a row or column must add up to. For example, `sum` 5 and `cards` 2
-/// mean that two more non-Voltorb cards must total 5. Either number can be negative if the player's
-/// marks contradict the clue.
+/// What a line still needs, as in "5 in 2".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
     pub(crate) sum: i32,
     pub(crate) cards: i32,
-    /// Whether `sum` and `cards` depend on temporary marks, which the player made while testing a
-    /// supposition such as "suppose B3 is a 2".
     pub(crate) is_trial: bool,
 }
 
@@ -31,8 +27,7 @@ impl Lack {
     }
 }
 
-/// One clue as it is displayed. `sum` and `voltorbs` are strings, because the player can type a
-/// clue in, and it is shown while still incomplete.
+/// One clue as it is displayed.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct ClueView {
     pub(crate) sum: String,
@@ -47,13 +42,11 @@ pub(crate) struct ClueView {
 
 impl ClueView {
     /// Returns `lack`: how much of this line's sum is still to be found, and in how many cards.
-    /// Returns `None` if `lack` is unset, or if both numbers are zero and so not worth showing.
     pub(super) fn shown_lack(&self) -> Option<Lack> {
         self.lack.filter(|lack| lack.sum != 0 || lack.cards != 0)
     }
 
-    /// Returns the colour of the `●` beside the Voltorb count. It is grey when the count is 0, so
-    /// that red always means danger. It is muted when the line has no 2 or 3 left.
+    /// Grey for no Voltorb, so that red always means danger.
     fn ball_hue(&self) -> Hue {
         match (self.voltorbs == "0", self.is_spent) {
             (true, _) => DIM,
@@ -86,8 +79,7 @@ pub(super) fn draw(board: &PlacedBoard, line: Line, buffer: &mut Buffer) {
     let alignment = if is_centred { Alignment::Center } else { Alignment::Left };
     let mut below = lack_text(board, line, area.width);
     let figure_rows = if paint_figures(board, line, buffer) {
-        // The clue's numbers were drawn in the large pixel font, which leaves no room beside them.
-        // So put the clue's `✓` (no 2 or 3 left) or `!` (error) on the row below.
+        // Pixel figures leave no room for the sign beside them.
         below.push_span(" ");
         below.push_span(Span::styled(clue.sign(), figure_style(board, line)));
         3
@@ -111,7 +103,6 @@ fn figure_hue(board: &PlacedBoard, line: Line) -> Hue {
     }
 }
 
-/// Whether to draw the clue in reverse video, which is done while it is being typed or is wrong.
 fn is_reversed(board: &PlacedBoard, line: Line) -> bool {
     board.view.focus == Some(line) || board.view.clue_of(line).is_faulty
 }
@@ -129,15 +120,11 @@ fn figure_style(board: &PlacedBoard, line: Line) -> Style {
     }
 }
 
-/// Formats a clue's sum, its Voltorb count and any `✓` or `!`, such as `7 ●1 ✓`. The spaces are
-/// dropped if they don't fit in `columns`.
 fn figures(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static> {
     let clue = board.view.clue_of(line);
     let style = figure_style(board, line);
     let ball_style = if is_reversed(board, line) { style } else { board.look.fg(clue.ball_hue()) };
-    // `least` is the width with no spaces: the sum, the `●`, the Voltorb count, and one column for
-    // a `✓` or `!`. That last column is counted even when empty, so that the numbers don't shift
-    // when a `✓` or `!` appears.
+    // The sign's column is always counted, so that the figures don't shift.
     let least = width(&clue.sum) + 1 + width(&clue.voltorbs) + 1;
     let gap = if least + 1 < columns { " " } else { "" };
     let sign_gap = if least + 2 < columns && !clue.sign().is_empty() { " " } else { "" };
@@ -169,15 +156,13 @@ fn lack_text(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static>
 }
 
 /// Draws the clue's sum and Voltorb count in the large pixel font, if the board is large enough.
-/// Returns whether they were drawn.
 fn paint_figures(board: &PlacedBoard, line: Line, buffer: &mut Buffer) -> bool {
     let PlacedBoard { view, look, geometry } = *board;
     if look.scale != Scale::Huge || !look.has_pixels() {
         return false;
     }
     let clue = view.clue_of(line);
-    // In the pixel font, the four spaces leave a gap five pixels wide between the two numbers. The
-    // Voltorb symbol `●` is drawn in the middle of that gap afterwards.
+    // The spaces leave room for the `●`.
     let Some(art) = lettering(&format!("{}    {}", clue.sum, clue.voltorbs)) else { return false };
     let Some(sum) = lettering(&clue.sum) else { return false };
     let ink = match figure_hue(board, line) {

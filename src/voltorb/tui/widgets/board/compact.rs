@@ -47,9 +47,7 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws a card that is one text row high. A hidden card that may be a 2 or a 3 is filled with `▆`
-/// characters in the style `back`, to look face down. The fill is left out if the card's text or
-/// risk bar needs the space.
+/// Draws a card that is one text row high.
 fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mut Buffer) {
     let shape = card.turned(area);
     let mut style = card.tone.unfilled_style(look);
@@ -74,7 +72,6 @@ fn draw_card(card: &Appearance, area: Rect, back: Style, look: Look, buffer: &mu
     }
 }
 
-/// Draws `left` and `right` in the columns just outside the card, as in `[card]`.
 fn enclose(card: Rect, [left, right]: [&str; 2], style: Style, buffer: &mut Buffer) {
     let around = card.outer(Margin::new(1, 0));
     caption(left, style).left_aligned().render(around, buffer);

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use crate::ui::{Scale, row};
 use crate::voltorb::domain::{Line, Position};
 
-/// Whether a compact board has a blank row after each row of cards. Larger boards ignore it.
+/// Whether a compact board has a blank row after each row of cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Spacing {
     Tight,
@@ -15,7 +15,6 @@ pub(crate) enum Spacing {
 /// The sizes of a board's parts, in cells.
 #[derive(Debug, Clone, Copy)]
 struct Measures {
-    /// The width of the margin to the left of the cards, which holds the row letters.
     margin: u16,
     card: Size,
     /// The distance from one card's top left corner to the next card's: the card's size plus the
@@ -66,8 +65,6 @@ impl Measures {
         }
     }
 
-    /// Returns the size of the whole board, including the clues and the row of column numbers above
-    /// it.
     fn size(self) -> Size {
         Size::new(
             self.margin + 5 * self.pitch.width + self.clue_gap + self.row_clue_width,
@@ -84,8 +81,7 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    /// Places the board in the top left of `area`. A compact board gets a blank row after each row
-    /// of cards if `area` is tall enough.
+    /// Places the board in the top left of `area`.
     pub(crate) fn new(scale: Scale, area: Rect) -> Self {
         let has_room = area.height >= Self::size(scale, Spacing::Spaced).height;
         let measures = Measures::of(scale, if has_room { Spacing::Spaced } else { Spacing::Tight });
@@ -109,8 +105,6 @@ impl Geometry {
         self.slot(position.row(), position.column())
     }
 
-    /// Returns the screen rectangle of the clue for `line`, including the coloured bar next to its
-    /// text.
     pub(crate) fn clue(&self, line: Line) -> Rect {
         let Measures { pitch, clue_gap, row_clue_width, column_clue_height, .. } = self.measures;
         if line.is_row() {
@@ -121,8 +115,6 @@ impl Geometry {
         }
     }
 
-    /// Returns the rectangle of the coloured bar that decorates the clue for `line`. On small
-    /// boards the bar is a single cell, to the left of the clue's sum.
     pub(super) fn clue_bar(&self, line: Line) -> Rect {
         let clue = self.clue(line);
         match (self.scale, line.is_row()) {
@@ -138,8 +130,6 @@ impl Geometry {
         }
     }
 
-    /// Returns the rectangle for a clue's text: its sum and Voltorb count, and below them the sum
-    /// that is still to be found.
     pub(super) fn clue_text(&self, line: Line) -> Rect {
         let clue = self.clue(line);
         let without = |columns: u16, rows: u16| {

@@ -11,7 +11,6 @@ pub(crate) struct LegendEntry {
     pub(crate) meaning: Phrase,
 }
 
-/// Returns a legend entry for each symbol that appears on this board, the most important first.
 pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     if view.is_paused {
         return Vec::new();
@@ -27,9 +26,7 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         }
     };
     if cards.iter().any(|card| matches!(card.face, Face::Exposed(_))) {
-        // An `Exposed` card means that the round is over. Unflipped cards then show their values in
-        // parentheses, such as `(2)`, and the legend explains only that. Large cards drawn as pixel
-        // art have no parentheses, so they need no legend.
+        // After a round, only the parentheses need a word, and pixel art has none.
         add(!(look.is_large() && look.has_pixels()), "( )", say!(board_legend_exposed));
         return entries;
     }
@@ -39,9 +36,7 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     add(is_on_a_card('='), "=", say!(board_legend_certain));
     add(true, "●", say!(board_legend_voltorb));
     add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", say!(board_legend_spent));
-    // A clue can show two extra numbers: how much of its sum is still missing, and how many hidden
-    // cards must make up that amount. The legend uses one such clue from this board as its example.
-    // Prefer a clue whose two numbers differ, so that the player can tell which is which.
+    // The example is clearest when its two figures differ.
     let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
     let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {

@@ -58,8 +58,6 @@ impl Widget for BoardWidget<'_> {
     }
 }
 
-/// Everything needed to draw a board: what it shows (`view`), the display settings (`look`), and
-/// where its parts go on the screen (`geometry`).
 #[derive(Clone, Copy)]
 struct PlacedBoard<'a> {
     view: &'a BoardView,

@@ -1,5 +1,4 @@
-//! Draws the cards in solid colour. Half-block characters such as `▀` give two pixels per terminal
-//! cell.
+//! Draws the cards in solid colour.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position as Point, Rect, Size};
@@ -46,8 +45,7 @@ pub(super) fn draw(board: &PlacedBoard, buffer: &mut Buffer) {
     }
 }
 
-/// Draws the cursor on a small board, as a thin bar on each side of `card`. Large boards use thick
-/// brackets, but on a small board those would stand out more than the card that a hint recommends.
+/// On a small board, thick brackets would outshine the advised card.
 fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     for cells in card.outer(Margin::new(1, 0)).rows() {
         caption("▐", Style::new()).left_aligned().render(cells, buffer);
@@ -55,25 +53,20 @@ fn draw_side_bars(card: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// Returns the pixels to fill for a card that occupies `cells`. A pixel is half a cell high. Some
-/// pixel rows are left out, to make a gap between this card and the ones above and below.
+/// Returns the pixels to fill for a card that occupies `cells`.
 fn tile(cells: Rect, look: Look) -> Rect {
     let pixels = Pixels::within(cells);
-    // `gap` is the number of pixel rows left empty. A small card leaves one above and one below, so
-    // that its text is centred. A large card leaves only the top row empty. That gives it an odd
-    // height, so that its picture (also of odd height) can be centred exactly.
+    // Small cards centre their text. Large ones get an odd height, to centre their pictures.
     let gap = if look.is_large() { 1 } else { 2 };
     Rect { y: pixels.y + 1, height: pixels.height - gap, ..pixels }
 }
 
-/// Draws a frame, one pixel thick, just outside `shape`.
 fn paint_frame(shape: Rect, color: Color, pixels: &mut Pixels) {
     for at in shape.outer(Margin::new(1, 1)).positions().filter(|&at| !shape.contains(at)) {
         pixels.set(at.x, at.y, color);
     }
 }
 
-/// Draws `[` and `]`, one pixel thick, just outside `shape`.
 fn paint_brackets(shape: Rect, color: Color, pixels: &mut Pixels) {
     let middle = shape.left() + 1..shape.right() - 1;
     for at in shape.outer(Margin::new(1, 1)).positions() {
@@ -90,14 +83,11 @@ struct PaintedCard {
 }
 
 impl PaintedCard {
-    /// Returns the rectangle that the card covers, in pixels. It narrows during the flip animation.
     fn shape(&self) -> Rect {
         tile(self.card.turned(self.area), self.look)
     }
 
-    /// Draws a faint border around a card that has no background colour, so that it still looks
-    /// like a card. On a 256-colour terminal, this applies to flipped 1s. On a 16-colour terminal,
-    /// it applies to hidden cards that can only be a 1 or a Voltorb.
+    /// A card with no fill still has to look like a card.
     fn draw_outline(&self, buffer: &mut Buffer) {
         let outlined =
             if self.look.color_depth == ColorDepth::Ansi256 { Tone::One } else { Tone::Worthless };
@@ -115,8 +105,6 @@ impl PaintedCard {
         }
     }
 
-    /// Returns the pixel art to draw instead of the card's text, or `None` if there is none that
-    /// fits.
     fn picture(&self) -> Option<Vec<String>> {
         let is_huge = self.look.scale == Scale::Huge;
         let by_size = |large: &'static [&str], huge: &'static [&str]| {
@@ -142,13 +130,10 @@ impl PaintedCard {
         (picture[0].len() as u16 <= self.shape().width).then_some(picture)
     }
 
-    /// Returns the card's label in the large pixel font. Returns `None` if the label is empty, has
-    /// characters that the font lacks, or doesn't fit with a pixel to spare on each side.
     fn large_label(&self) -> Option<Vec<String>> {
         let text = match self.card.supposed {
             Some(card) => sign(card),
-            // The pixel font has no `%`. Replace it with spaces, which leave room for a `%` to be
-            // written later as an ordinary character.
+            // The pixel font has no `%`, which is written later as text.
             None => self.card.label.replace(' ', "").replace('%', "  "),
         };
         let art = lettering(&text)?;
@@ -156,17 +141,12 @@ impl PaintedCard {
         (fits && !self.card.label.is_empty()).then(|| art.into())
     }
 
-    /// Whether this is a hidden card with nothing written on it. Such a card shows a decorative
-    /// pattern.
     fn is_bare(&self) -> bool {
         self.card.tone == Tone::Open
             && self.card.label.is_empty()
             && self.card.side_marks.is_empty()
     }
 
-    /// Returns the colour of one pixel of the card's picture. Pictures are stored as text, with one
-    /// character (`symbol`) per pixel, such as `r` for red. A space is transparent, and gives
-    /// `None`.
     fn hue(&self, symbol: char) -> Option<Hue> {
         let ink = self.card.tone.paint().ink;
         Some(match (self.card.tone, symbol) {
@@ -202,7 +182,6 @@ impl PaintedCard {
         }
     }
 
-    /// Writes the card's text on top of the background and picture that `paint` drew.
     fn write(&self, buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let shape = card.turned(area);
@@ -224,9 +203,6 @@ impl PaintedCard {
         }
     }
 
-    /// Adds ordinary text to a card that is drawn as pixel art. If the card shows its chance of
-    /// being a Voltorb, adds a `%` and the player's marks. If the player is supposing a value for
-    /// the card, adds a label such as "if 2". If the card is a flipped 2 or 3, adds `✦` sparkles.
     fn write_beside_picture(&self, picture: &[String], buffer: &mut Buffer) {
         let Self { ref card, area, look } = *self;
         let style = card.tone.filled_style(look);

@@ -1,5 +1,4 @@
-//! `BoardView`, which describes what to show on the board's cards and clues. Each screen fills one
-//! in, and the board widget draws it.
+//! `BoardView`, which describes what to show on the board's cards and clues.
 
 use super::Blast;
 use super::card::{Appearance, CardView, Face, Odds};
@@ -23,8 +22,6 @@ pub(crate) struct BoardView {
 }
 
 impl BoardView {
-    /// Builds a view of the puzzle's clues and flipped cards. If `analysis` is given, the hidden
-    /// cards show their odds.
     pub(crate) fn of(puzzle: &Puzzle, analysis: Option<&Analysis>) -> Self {
         let mut view = Self::default();
         for at in Position::all() {
@@ -45,8 +42,6 @@ impl BoardView {
         view
     }
 
-    /// Returns the blank board that is shown while the game is paused: no card faces, marks or
-    /// clues.
     pub(crate) fn paused() -> Self {
         Self { is_paused: true, ..Self::default() }
     }
@@ -59,14 +54,11 @@ impl BoardView {
         &mut self.clues[line.index()]
     }
 
-    /// Highlights a row or column. Several can be highlighted at once.
     pub(crate) fn light(&mut self, line: Line) {
         self.lit.push(line);
     }
 
-    /// Returns text about the row and the column that the cursor is in. For each, it says how much
-    /// of the clue's sum is still hidden, and in how many cards. The text is used when the board is
-    /// too small to show these numbers beside each clue.
+    /// For boards too small to show each line's needs.
     pub(crate) fn lack_at_cursor(&self, look: Look) -> Option<String> {
         let describe = |line| {
             let clue = self.clue_of(line);
@@ -89,9 +81,7 @@ impl BoardView {
         }
         let has_advice = self.cards.iter().any(|card| card.is_best);
         let mut appearance = self.cards[position.index()].appearance(look);
-        // Safe cards are normally drawn in a bright "flip this now" colour. When the advice
-        // recommends particular cards, remove that colour from all the others, so that the
-        // recommended ones stand out.
+        // Other safe cards step back, so that the advised ones stand out.
         if has_advice && !self.cards[position.index()].is_best {
             appearance.step_back();
         }
@@ -106,7 +96,6 @@ impl BoardView {
         position.lines().into_iter().any(|line| self.is_lit(line))
     }
 
-    /// Whether the cursor is in `line`, or its clue is being typed.
     pub(super) fn is_selected(&self, line: Line) -> bool {
         self.focus == Some(line) || self.cursor.is_some_and(|cursor| cursor.lines().contains(&line))
     }
