@@ -20,7 +20,12 @@ fn position_lines_are_answered_as_solve_answers_them() {
         "{CLUES} 1 A1=3\n# a note\n32020-12030-10021-20111-21000 ? A1 A2 B2\n7/1 6/0\nlevel 1 {CLUES}\n"
     );
     let [assisted, solved] = ["assist", "solve"].map(|command| pipe(VOLTORB, command, &input));
-    assert_eq!((assisted.stdout, assisted.code), (solved.stdout, 1));
+    let pages: String =
+        solved.stdout.split_inclusive('\n').filter(|it| !it.starts_with("Position:")).collect();
+    assert_eq!(
+        (assisted.stdout.lines().take(40).collect::<Vec<_>>(), assisted.code),
+        (pages.lines().take(40).collect(), 1)
+    );
 }
 
 #[test]

@@ -108,7 +108,7 @@ const GAME_LAYERS: [&str; 11] = [
     "solver", "domain",
 ];
 const SHARED_LAYERS: [&str; 8] =
-    ["cli", "terminal", "ui", "storage", "lines", "settings", "i18n", "seed"];
+    ["cli", "terminal", "ui", "storage", "lines", "settings", "seed", "i18n"];
 
 /// The Rust paths, such as `crate::ui::Page`, that a source file mentions in its imports or its
 /// code. Each path is a list of its segments.

@@ -52,7 +52,8 @@ fn people_are_shown_the_position_that_was_read() {
     let answer = solve(&home, "--lang en", &saved(&home, "shot.jpg", &Scene::new(BOARD, "A1")));
     let typed = pipe(VOLTORB, "solve --lang en", format!("{BOARD} ? A1")).stdout;
     assert_eq!(answer.code, 0);
-    assert_eq!(answer.text, format!("Position: {CLUES} ? A1=3\n{typed}"));
+    assert!(typed.starts_with(&format!("Position: {CLUES} ? A1=3\n")), "{typed}");
+    assert_eq!(answer.text, typed);
 }
 
 #[test]
