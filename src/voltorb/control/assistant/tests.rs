@@ -3,7 +3,6 @@ use crate::storage::Store;
 use crate::voltorb::analysis::{GoalKind, Watch};
 use crate::voltorb::domain::{Level, Outcome, Rules};
 use crate::voltorb::read_position;
-use crate::voltorb::session::Prize;
 use crate::voltorb::session::{Prize, Target};
 use crate::voltorb::solver::Solver;
 
