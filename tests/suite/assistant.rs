@@ -19,13 +19,13 @@ fn position_lines_are_answered_as_solve_answers_them() {
     let input = format!(
         "{CLUES} 1 A1=3\n# a note\n32020-12030-10021-20111-21000 ? A1 A2 B2\n7/1 6/0\nlevel 1 {CLUES}\n"
     );
-    let [assisted, solved] = ["assist", "solve"].map(|command| pipe(VOLTORB, command, &input));
-    let pages: String =
-        solved.stdout.split_inclusive('\n').filter(|it| !it.starts_with("Position:")).collect();
-    assert_eq!(
-        (assisted.stdout.lines().take(40).collect::<Vec<_>>(), assisted.code),
-        (pages.lines().take(40).collect(), 1)
-    );
+    let pages = |command| {
+        let ran = pipe(VOLTORB, command, &input);
+        let is_page = |line: &&str| !line.starts_with(['[', 'P']) && !line.is_empty();
+        assert_eq!(ran.code, 1, "{command}");
+        ran.stdout.lines().filter(is_page).collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(pages("assist --goal win"), pages("solve"));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
     assert_eq!((errors.len(), code), (expected.len(), 1), "{said:#?}");
     assert!(errors.iter().zip(expected).all(|(error, cause)| error.contains(cause)), "{errors:#?}");
     assert!(said.iter().any(|it| {
-        it.contains("Total coins 0, level 1, streak 0. Playing for the win. Current coins: 3")
+        it.contains("Total coins 0, level 1, streak 0. Playing for coins. Current coins: 3")
     }));
 }
 

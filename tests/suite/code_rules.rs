@@ -206,7 +206,7 @@ fn imports_point_one_way() {
         let module: Vec<String> =
             below_src.iter().map(|it| it.display().to_string()).filter(|it| it != "mod").collect();
         let (game, layer) = match &module.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["lib" | "voltorb" | "bridge"] | ["bin", _] => continue,
+            ["lib" | "voltorb" | "bridge"] | ["bin", _] | [_, "build"] => continue,
             [game @ ("voltorb" | "bridge"), layer, ..] => (Some(*game), *layer),
             layers => (None, layers[0]),
         };

@@ -83,8 +83,8 @@ fn fish_is_told_each_commands_own_flags() {
         let condition = format!("using_subcommand {command}\"");
         let own: String =
             script.split_inclusive('\n').filter(|it| it.contains(&condition)).collect();
-        // Add --plain to the expected flags, because `deal` accepts it but hides it from the help.
-        assert_eq!(flags(&own, " -l "), flags(&format!("{options}\n --plain"), " --"), "{command}");
+
+        assert_eq!(flags(&own, " -l "), flags(options, " --"), "{command}");
     }
     // The fish completion script must use `return 0` when it can't parse the typed flags. With a
     // bare `return`, fish wouldn't offer a flag's possible values.
@@ -126,7 +126,7 @@ fn a_file_that_cannot_be_read_is_a_failure() {
 }
 
 #[test]
-fn every_command_takes_plain_and_stats_then_has_no_bars() {
+fn plain_is_taken_where_it_does_something_and_stats_then_has_no_bars() {
     let home = Home::new();
     home.write(
         "voltorb/records.jsonl",
@@ -135,11 +135,10 @@ fn every_command_takes_plain_and_stats_then_has_no_bars() {
     let [bars, plain] =
         ["stats", "stats --plain"].map(|command| home.pipe(VOLTORB, command, "").stdout);
     assert!(bars.contains('■') && !plain.contains('■') && plain.contains(": 1296"), "{plain}");
-    for (program, command) in
-        [(VOLTORB, "solve"), (VOLTORB, "deal --level 1"), (VOLTORB, "assist"), (BRIDGE, "stats")]
-    {
+    for (program, command) in [(VOLTORB, "solve"), (VOLTORB, "assist"), (BRIDGE, "stats")] {
         assert_eq!(pipe(program, &format!("{command} --plain"), "").code, 0, "{command}");
     }
+    assert_eq!(pipe(VOLTORB, "deal --level 1 --plain", "").code, 2);
 }
 
 #[test]

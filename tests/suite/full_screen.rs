@@ -222,7 +222,7 @@ fn sigterm_ends_a_game_whose_terminal_has_stopped_reading() {
 }
 
 #[test]
-fn at_a_terminal_the_encoding_and_the_language_list_count_but_not_in_a_pipe() {
+fn the_encoding_and_the_language_list_count_at_a_terminal_and_in_a_pipe() {
     let shown = |variables: &str, command: &str| {
         let home = Home::new();
         let mut pty = home.start_script(&format!("{variables} '{VOLTORB}' --seed 1 {command}"));
@@ -239,12 +239,12 @@ fn at_a_terminal_the_encoding_and_the_language_list_count_but_not_in_a_pipe() {
     let is_korean = |variables, command| shown(variables, command).contains("코인");
     assert!(
         is_korean("LC_ALL=ko_KR.eucKR", "--lang ko </dev/null")
-            && is_korean("LC_ALL=ko_KR.eucKR", "</dev/null | cat")
+            && !is_korean("LC_ALL=ko_KR.eucKR", "</dev/null | cat")
     );
     let list = "LC_ALL=en_US.UTF-8 LANGUAGE=fr:ko";
     assert!(
         is_korean(list, "</dev/null")
-            && !is_korean(list, "</dev/null | cat")
+            && is_korean(list, "</dev/null | cat")
             && !is_korean("LC_ALL=C LANGUAGE=ko", "</dev/null")
     );
 }

@@ -136,16 +136,16 @@ fn json_and_text_both_cash_out_when_only_a_pointless_one_ties_with_that() {
 }
 
 #[test]
-fn hints_and_the_review_play_for_a_goal_only_when_a_script_asks() {
+fn hints_and_the_review_play_for_coins_unless_another_goal_is_asked_for() {
     let (board, cards) = CASH_OUT.split_once(" 7 ").unwrap();
     let run = |goal: &str, last: &str| {
         let arguments = format!("--lang en --rules original --level 7 --board {board} {goal}");
         pipe(VOLTORB, &arguments, format!("{}\nhint\n{last}\nreview\n", cards.replace(' ', "\n")))
             .stdout
     };
-    let for_the_win = run("", "cashout");
+    let for_the_win = run("--goal win", "cashout");
     assert!(for_the_win.contains("to win.") && !for_the_win.contains("Cash"), "{for_the_win}");
-    let stopped = run("--goal coins", "cashout");
+    let stopped = run("", "cashout");
     for said in [
         "play for coins",
         "[INFO] Cash out: worth",

@@ -365,7 +365,8 @@ fn solve_names_the_card_that_the_games_hint_does() {
         while let Some(best) =
             solve("", &format!("{} {}", opening.line, flipped.join(" ")))[0]["best"].as_str()
         {
-            let flags = format!("--rules original --level {} --board {board}", opening.level);
+            let flags =
+                format!("--rules original --goal win --level {} --board {board}", opening.level);
             let game = pipe(VOLTORB, &flags, flipped.join("\n") + "\nhint\n").stdout;
             let hint = game.lines().rfind(|line| line.starts_with("[INFO]")).unwrap();
             assert_eq!(

@@ -22,7 +22,7 @@ pub struct Solution {
     pub(super) cash_out_wins_tie: bool,
     /// The least risky card that may be a 2 or a 3, in a search for the win.
     pub(super) safest: Option<Position>,
-    /// The share of a search for the win that is done.
+    /// The share of an unfinished search for the win that is done.
     pub(crate) progress: Option<f64>,
 }
 

@@ -217,7 +217,7 @@ impl Plan for WinPlan {
             by_card,
             wanted: self.scope.cards(),
             safest: self.whole.safest(),
-            progress: Some((self.effort_done / self.effort.max(1.0)).min(1.0)),
+            progress: (!exact).then(|| (self.effort_done / self.effort.max(1.0)).min(1.0)),
             ..Solution::default()
         }
     }
