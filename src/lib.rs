@@ -8,6 +8,7 @@ pub mod voltorb;
 
 mod cli;
 mod i18n;
+mod interruption;
 mod lines;
 mod seed;
 mod settings;

@@ -17,7 +17,7 @@ enum Shell {
     Bash,
     Zsh,
     Fish,
-    PowerShell,
+    Powershell,
 }
 
 #[derive(Args)]
@@ -38,7 +38,7 @@ fn script(shell: Shell, mut program: Command) -> String {
         Shell::Bash => Generator::Bash,
         Shell::Zsh => Generator::Zsh,
         Shell::Fish => Generator::Fish,
-        Shell::PowerShell => Generator::PowerShell,
+        Shell::Powershell => Generator::PowerShell,
     };
     clap_complete::generate(generator, &mut program, &name, &mut bytes);
     let script = String::from_utf8_lossy(&bytes);
@@ -50,6 +50,6 @@ fn script(shell: Shell, mut program: Command) -> String {
         // fish's "no subcommand yet" function fails while the last flag lacks its value, and the
         // flag's choices are then not offered.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
-        Shell::Zsh | Shell::PowerShell => script.into_owned(),
+        Shell::Zsh | Shell::Powershell => script.into_owned(),
     }
 }

@@ -59,9 +59,15 @@ impl<E: Send + 'static> LineInput<E> {
             return Ok(Self::new(BufReader::new(io::stdin()), Connection::Piped));
         }
         let mut input = Self::new(BufReader::new(ForegroundStdin), Connection::Terminal);
-        input.has_other_senders = true;
-        let sender = input.sender.clone();
-        job_control::watch(input.quit.clone(), move |signal| {
+        input.catch_signals()?;
+        Ok(input)
+    }
+
+    /// Turns signals into events, so that the caller can finish before the program ends.
+    pub(crate) fn catch_signals(&mut self) -> io::Result<()> {
+        self.has_other_senders = true;
+        let sender = self.sender.clone();
+        job_control::watch(self.quit.clone(), move |signal| {
             // A second Ctrl-C ends the process at once, since the main thread may be too busy to
             // quit.
             if let Signal::Quit(number) = signal
@@ -71,8 +77,12 @@ impl<E: Send + 'static> LineInput<E> {
                 job_control::die_of_signal(number);
             }
             let _ = sender.send(Arrival::Signal(signal));
-        })?;
-        Ok(input)
+        })
+    }
+
+    /// After the end of the input, goes on waiting for signals and events.
+    pub(crate) fn outlast_end(&mut self) {
+        self.has_ended = false;
     }
 
     #[cfg(test)]

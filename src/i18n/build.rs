@@ -65,7 +65,9 @@ fn add_pattern(pattern: &Pattern<&str>, arguments: &mut Arguments) {
             }
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                 add_inline(selector, arguments);
-                variants.iter().for_each(|variant| add_pattern(&variant.value, arguments));
+                for variant in variants.iter() {
+                    add_pattern(&variant.value, arguments);
+                }
             }
         }
     }

@@ -22,6 +22,10 @@ impl Message {
         Self { text: first.map_or(self.text.clone(), |first| first.then(" ", &self.text)), ..self }
     }
 
+    pub(crate) fn before(self, next: Phrase) -> Self {
+        Self { text: self.text.then(" ", next), ..self }
+    }
+
     pub(crate) fn tag(&self) -> &'static str {
         if self.is_error { "[ERROR]" } else { "[INFO]" }
     }

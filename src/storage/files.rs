@@ -8,8 +8,6 @@ use std::time::Duration;
 #[cfg(unix)]
 use rustix::io::Errno;
 
-const LARGEST_FILE: u64 = 1_000_000;
-
 /// `path` with `suffix` added to its name.
 pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -27,11 +25,10 @@ pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// Reads a whole file, or fails with `FileTooLarge` above 1 MB.
-pub(super) fn read_small(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub(super) fn read_at_most(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let Some(file) = if_present(File::open(path))? else { return Ok(None) };
     let mut bytes = Vec::new();
-    if file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(ErrorKind::FileTooLarge.into());
     }
     Ok(Some(bytes))

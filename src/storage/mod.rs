@@ -22,5 +22,5 @@ pub(crate) use saved::Saved;
 pub(crate) use session::{Replacement, Session};
 pub(crate) use settings_file::{load_settings, save_setting};
 
-/// The format of saves and records that this release writes.
-const FORMAT_VERSION: u64 = 1;
+/// The format of saves and records that this release writes. It reads every earlier one.
+const FORMAT_VERSION: u64 = 2;

@@ -85,8 +85,9 @@ pub(crate) fn read_records<G: Saved>(
             }
             let record =
                 line.ok().and_then(|line| serde_json::from_str::<Envelope<G::Record>>(&line).ok());
-            let taken =
-                record.is_some_and(|it| it.version == FORMAT_VERSION && take(it.date, it.game));
+            let taken = record.is_some_and(|it| {
+                (1..=FORMAT_VERSION).contains(&it.version) && take(it.date, it.game)
+            });
             skipped += usize::from(!taken);
         }
         Ok(skipped)

@@ -7,7 +7,7 @@
 //! writes leaves the previous save intact.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, ErrorKind, Read};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -16,9 +16,8 @@ use super::slot_name::{SHELVED, SPARE, is_shelved, without_spare_number};
 use super::{FORMAT_VERSION, Problem, Saved, files};
 use crate::lines::Lines;
 
-/// A save file that is too large to load may be damaged, or may come from a later release. To tell
-/// which, we look for its format version, reading at most this many bytes.
-const VERSION_SEARCH: u64 = 64 << 20;
+/// Far more than any save needs. Format 1 let the assistant's grow to many megabytes.
+const LARGEST_SAVE: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<S> {
@@ -102,27 +101,14 @@ impl Slot {
     /// Loads the saved game, if any. A damaged file is renamed, and reported as `SetAside`. After
     /// any other error the file is still in place, and the caller mustn't overwrite it.
     pub(super) fn load<G: Saved>(&mut self) -> Result<Option<G>, Problem> {
-        let newer = || Problem::Newer(self.save.display().to_string());
-        let is_newer = |parsed: serde_json::Result<Versioned>| {
-            parsed.is_ok_and(|it| it.version > FORMAT_VERSION)
-        };
-        let bytes = match files::read_small(&self.save) {
+        let bytes = match files::read_at_most(&self.save, LARGEST_SAVE) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Ok(None),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                let parse =
-                    |file: File| serde_json::from_reader(BufReader::new(file.take(VERSION_SEARCH)));
-                return Err(if File::open(&self.save).map(parse).is_ok_and(is_newer) {
-                    newer()
-                } else {
-                    self.set_aside()
-                });
-            }
             Err(error) => return Err(Problem::unreadable(&self.save, &error)),
         };
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if is_newer(serde_json::from_slice(json)) {
-            return Err(newer());
+        if serde_json::from_slice(json).is_ok_and(|it: Versioned| it.version > FORMAT_VERSION) {
+            return Err(Problem::Newer(self.save.display().to_string()));
         }
         match self.restore(json) {
             Ok(Some(game)) => {
@@ -135,7 +121,7 @@ impl Slot {
     }
 
     fn restore<G: Saved>(&mut self, json: &[u8]) -> io::Result<Option<G>> {
-        let Ok(Envelope { version: FORMAT_VERSION, journal: count, game }) =
+        let Ok(Envelope { version: 1..=FORMAT_VERSION, journal: count, game }) =
             serde_json::from_slice(json)
         else {
             return Ok(None);

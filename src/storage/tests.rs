@@ -275,8 +275,8 @@ fn a_damaged_save_is_set_aside_with_its_journal_and_a_newer_one_is_left_untouche
     );
     assert_eq!(disk.read("saves/short.journal.damaged-1"), "0\n1\n");
     for newer in [
-        r#"{"version":2}"#.to_owned(),
-        format!(r#"{{"version":2,"a":"{}"}}"#, "a".repeat(1_000_000)),
+        r#"{"version":3}"#.to_owned(),
+        format!(r#"{{"version":3,"a":"{}"}}"#, "a".repeat(1_000_000)),
     ] {
         disk.write("saves/short.json", &newer);
         let told = notices(finish(step(&mut disk.open("short", 2))));

@@ -28,7 +28,8 @@ fn translate(event: Event) -> Option<Input> {
 pub(super) fn translate_burst(events: Vec<Event>) -> Vec<Input> {
     let presses = events.iter().filter_map(Event::as_key_press_event);
     let symbol = |key: KeyEvent| match key.code {
-        _ if key.modifiers.contains(KeyModifiers::CONTROL) => None,
+        // With Alt too, it is AltGr, which many layouts need for a backslash.
+        _ if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => None,
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
         code => code.as_char(),
@@ -110,6 +111,14 @@ mod tests {
         );
         assert_eq!(burst(&[KeyCode::Enter]), [Input::Key(Key::Enter)]);
         assert_eq!(burst(&[KeyCode::Up, KeyCode::Up]), [Key::Up, Key::Up].map(Input::Key));
+    }
+
+    #[test]
+    fn a_backslash_that_needs_altgr_is_part_of_a_dropped_path() {
+        let keys = [('C', KeyModifiers::SHIFT), ('\\', KeyModifiers::CONTROL | KeyModifiers::ALT)];
+        let events =
+            keys.map(|(symbol, held)| Event::Key(KeyEvent::new(KeyCode::Char(symbol), held)));
+        assert_eq!(translate_burst(events.into()), [Input::Paste("C\\".into())]);
     }
 
     #[test]

@@ -17,6 +17,7 @@ use signal_hook::flag::register_usize;
 use signal_hook::iterator::Signals;
 
 use super::{QuitRequest, Signal};
+use crate::interruption;
 
 /// The number of the signal that Ctrl-C sends.
 pub(crate) const CTRL_C: i32 = SIGINT;
@@ -76,12 +77,14 @@ pub(super) fn exit_if_output_gets_stuck() {
             thread::sleep(Duration::from_millis(100));
         }
         let _ = crossterm::terminal::disable_raw_mode();
+        let _last = interruption::hold_off();
         signal_hook::low_level::exit(0);
     });
 }
 
 /// Ends the process as signal `number` would have if it hadn't been caught.
 pub(crate) fn die_of_signal(number: i32) {
+    let _last = interruption::hold_off();
     let _ = signal_hook::low_level::emulate_default_handler(number);
 }
 
@@ -106,6 +109,7 @@ fn stop_job() {
         return;
     }
     JOB_STATE.store(SUSPEND_WANTED, SeqCst);
+    let _until_woken = interruption::hold_off();
     let _ = kill_current_process_group(rustix::process::Signal::STOP);
     // The SIGCONT handler may run on another thread.
     let woke = Instant::now();

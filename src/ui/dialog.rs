@@ -84,7 +84,7 @@ impl<A: Clone> Dialog<A> {
 
     pub(crate) fn replace_game(
         look: Look,
-        game: Phrase,
+        game: impl Say,
         [keep, replace]: [impl Into<Intent<A>> + Clone; 2],
     ) -> Self {
         let mut dialog = Self::question(look, say!(replace_title));

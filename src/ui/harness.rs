@@ -175,6 +175,11 @@ impl<'a, S: Screens> Harness<'a, S> {
         self
     }
 
+    pub(crate) fn deliver(&mut self, event: S::Event) -> &mut Self {
+        self.shell.receive(event, self.now);
+        self.settle()
+    }
+
     fn deliver_events(&mut self) {
         for event in self.events.try_iter() {
             self.shell.receive(event, self.now);

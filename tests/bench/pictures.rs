@@ -1,21 +1,20 @@
-//! Runs the board reader on a folder of screenshots, and checks each result against an index file.
-//! For 1920×1080 PNG files, it also compares the time to read the board with the time to decode the
-//! PNG.
+//! Reads a folder of screenshots, and checks each against an index.
 //!
 //! ```sh
 //! cargo bench --bench pictures -- FOLDER [INDEX]
 //! ```
 //!
-//! `INDEX` defaults to `FOLDER/index.tsv`. After a header, it has a row of three columns for each
-//! picture: the file name, the expected result, and the clues and face-up cards that the picture
-//! shows (as `clue_form` writes them). The expected result is `read`, `read or refuse`, `no board`
-//! or `round over`.
+//! `INDEX` defaults to `FOLDER/index.tsv`. After a header, each row has a file's name, what is
+//! expected, and the position in clue form, the total and the level that it shows. The last three
+//! may be empty. What is expected is `read`, `read or refuse`, or else why it must be refused.
+//!
+//! A picture that must be read is also spoiled in each of the ways in [`spoiled`].
 
-// The picture reader isn't public, so its source files are compiled into this benchmark, along with
-// the modules that they need.
+// The reader isn't public, so its source is compiled in.
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/seed.rs"]
 mod seed;
+
 #[allow(dead_code, unused_imports, unreachable_pub, clippy::pedantic)]
 #[path = "../../src/voltorb"]
 mod voltorb {
@@ -24,98 +23,111 @@ mod voltorb {
         pub(crate) mod reader;
     }
 }
+
 #[allow(dead_code, unused_imports, unused_macros)]
 #[path = "../../src/i18n/mod.rs"]
 mod i18n;
-#[path = "../support/mod.rs"]
-mod support;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
-use support::quantile;
+use image::RgbImage;
+use image::imageops::{FilterType, blur, resize};
 use voltorb::domain::{Line, Position, Puzzle};
-use voltorb::picture::reader::{Unreadable, look_at};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Read,
-    RightlyRefused,
-    /// The picture was refused, but it should have been read or been refused for a different
-    /// reason.
-    Missed,
-    /// The reader returned a position that the picture doesn't show.
-    Wrong,
-}
+use voltorb::picture::reader::{Dot, look_at};
 
 i18n::say_as_displayed!(voltorb::domain::Line, voltorb::domain::Position);
 
-fn clue_form(puzzle: &Puzzle) -> String {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Read,
+    Refused,
+    Wrong,
+}
+
+/// The verdicts for each kind of picture, and each part of it.
+#[derive(Default)]
+struct Tally(BTreeMap<[&'static str; 2], BTreeMap<Verdict, usize>>);
+
+fn clue_form(puzzle: Puzzle) -> String {
     let clues = Line::all().map(|line| puzzle.clues().get(line).to_string());
     let cards = Position::all().filter_map(|at| Some(format!("{at}={}", puzzle.card(at)?)));
     clues.chain(["?".to_owned()]).chain(cards).collect::<Vec<_>>().join(" ")
 }
 
-fn judge(answer: &Result<String, Unreadable>, expected: &str, position: &str) -> Verdict {
-    match (answer, expected) {
-        (Ok(read), _) if read == position => Verdict::Read,
-        (Ok(_), _) => Verdict::Wrong,
-        (Err(_), "read or refuse")
-        | (Err(Unreadable::NoBoard), "no board")
-        | (Err(Unreadable::RoundOver), "round over") => Verdict::RightlyRefused,
-        (Err(_), _) => Verdict::Missed,
+impl Tally {
+    fn judge(&mut self, kind: &'static str, file: &str, picture: &RgbImage, truths: &[&str]) {
+        let scene = look_at(picture).map(|found| found.scene);
+        let position = scene.and_then(|scene| scene.puzzle());
+        let figures = scene.map(|scene| scene.figures).unwrap_or_default();
+        let parts = [
+            ("position", position.map(clue_form).ok()),
+            ("total", figures.total.map(|total| total.to_string())),
+            ("level", figures.level.map(|level| level.to_string())),
+        ];
+        for ((part, read), &truth) in parts.into_iter().zip(truths) {
+            let verdict = match &read {
+                None if truth.is_empty() => continue,
+                None => Verdict::Refused,
+                Some(read) if read == truth => Verdict::Read,
+                Some(_) => Verdict::Wrong,
+            };
+            if verdict == Verdict::Wrong || verdict == Verdict::Refused && kind == "as saved" {
+                println!(
+                    "{verdict:?}: the {part} of {file}, {kind}: {read:?} {:?}",
+                    position.err()
+                );
+            }
+            *self.0.entry([kind, part]).or_default().entry(verdict).or_default() += 1;
+        }
     }
 }
 
-/// Runs `work` three times and returns the shortest time, which is the one least disturbed by other
-/// programs.
-fn fastest<T>(work: impl Fn() -> T) -> Duration {
-    let once = |_| {
-        let start = Instant::now();
-        std::hint::black_box(work());
-        start.elapsed()
-    };
-    (0..3).map(once).min().unwrap()
+/// `strength` runs from 0 to 1, and `scale` is the picture's pixels to one of the game's.
+fn spoiled(picture: &RgbImage, scale: f32, strength: f32) -> [(&'static str, RgbImage); 3] {
+    let (width, height) = picture.dimensions();
+    let shrunk = |side: u32| (side as f32 * (0.55 + 0.45 * strength) / scale) as u32;
+    let small = resize(picture, shrunk(width), shrunk(height), FilterType::Triangle);
+    let filter = [FilterType::Nearest, FilterType::Triangle, FilterType::Lanczos3]
+        [(strength * 100.0) as usize % 3];
+
+    // From 3,400 K to 2,700 K.
+    let light = [1.0, 0.77 - 0.11 * strength, 0.54 - 0.2 * strength];
+    let mut at_night = picture.clone();
+    for (channel, share) in at_night.iter_mut().zip(light.into_iter().cycle()) {
+        *channel = (f32::from(*channel) * share) as u8;
+    }
+    [
+        ("blurred", blur(picture, scale * (0.5 + 0.9 * strength))),
+        ("shrunk and enlarged", resize(&small, width, height, filter)),
+        ("under a night light", at_night),
+    ]
 }
 
 fn run(folder: &Path, index: &Path) -> ExitCode {
-    let mut verdicts = Vec::new();
-    let mut time_ratios = Vec::new();
-    for row in std::fs::read_to_string(index).expect("the index").lines().skip(1) {
-        let [file, expected, position, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("a row needs a file, what is expected and a position: {row}");
+    let mut tally = Tally::default();
+    let index = std::fs::read_to_string(index).expect("the index");
+    for (number, row) in index.lines().skip(1).enumerate() {
+        let [file, expected, ref truths @ ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("a row needs a file, and what is expected: {row}");
         };
-        let bytes = std::fs::read(folder.join(file)).expect(file);
-        let decode = || image::load_from_memory(&bytes).expect(file);
-        let picture = decode().into_rgb8();
-        let puzzle = look_at(&picture).reading.and_then(|reading| reading.puzzle());
-        let answer = puzzle.map(|puzzle| clue_form(&puzzle));
-        let verdict = judge(&answer, expected, position);
-        if matches!(verdict, Verdict::Missed | Verdict::Wrong) {
-            println!("{verdict:?}: {file} gave {answer:?}");
-        }
-        verdicts.push(verdict);
-
-        let is_png = image::guess_format(&bytes).is_ok_and(|it| it == image::ImageFormat::Png);
-        if is_png && picture.dimensions() == (1920, 1080) {
-            time_ratios.push(fastest(|| look_at(&picture)).div_duration_f64(fastest(decode)));
+        let picture = image::open(folder.join(file)).expect(file).into_rgb8();
+        tally.judge(if expected == "read" { "as saved" } else { "hard" }, file, &picture, truths);
+        if let (Ok(found), "read") = (look_at(&picture), expected) {
+            let [start, end] = [0.0, 256.0].map(|x| found.lower.pixel(Dot::new(x, 0.0)));
+            let scale = (start[0].abs_diff(end[0]) + start[1].abs_diff(end[1])) as f32 / 256.0;
+            for (kind, picture) in spoiled(&picture, scale, (number * 37 % 101) as f32 / 100.0) {
+                tally.judge(kind, file, &picture, truths);
+            }
         }
     }
-
-    println!("{} pictures", verdicts.len());
-    for kind in [Verdict::Read, Verdict::RightlyRefused, Verdict::Missed, Verdict::Wrong] {
-        println!("  {kind:?}: {}", verdicts.iter().filter(|&&verdict| verdict == kind).count());
+    for ([kind, part], verdicts) in &tally.0 {
+        println!("{kind}, {part}: {verdicts:?}");
     }
-    if !time_ratios.is_empty() {
-        let [median, high, worst] = [0.5, 0.95, 1.0].map(|share| quantile(&time_ratios, share));
-        println!(
-            "time to read / time to decode, for {} PNGs of 1920x1080: \
-             median {median:.2}, 95th percentile {high:.2}, worst {worst:.2}",
-            time_ratios.len()
-        );
-    }
-    if verdicts.contains(&Verdict::Wrong) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    ExitCode::from(u8::from(
+        tally.0.values().any(|verdicts| verdicts.contains_key(&Verdict::Wrong)),
+    ))
 }
 
 fn main() -> ExitCode {

@@ -140,7 +140,10 @@ fn reaching_the_target_names_the_prize_and_its_city() {
 fn a_gamble_that_is_not_the_safest_says_what_it_gains() {
     let position = "03010-12131-02102-10202-10001 4 B2 B3 B4 B1 B5 C5";
     let (said, _) = assist("--goal coins", &[position]);
-    assert!(said.last().unwrap().contains("D5 is safer, at 20.5%, but C3 gains "), "{said:#?}");
+    assert!(
+        matches!(&said[..], [.., gain, last] if gain.contains("D5 is safer, at 20.5%, but C3 gains ") && last == "[INFO] Flip C3."),
+        "{said:#?}"
+    );
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Pictures given to `assist`: as an argument, as a typed or dropped path, and by watching a file.
 
 use crate::BOARD;
-use crate::pictures::drawing::Scene;
+use crate::pictures::drawing::Drawing;
 use crate::pictures::saved;
 use crate::support::{Home, VOLTORB};
 
 #[test]
 fn a_picture_starts_the_round_and_a_later_one_adds_its_cards() {
     let home = Home::new();
-    let first = saved(&home, "first.png", &Scene::new(BOARD, ""));
-    let second = saved(&home, "two words.png", &Scene::new(BOARD, "A1 D3"));
+    let first = saved(&home, "first.png", &Drawing::new(BOARD, ""));
+    let second = saved(&home, "two words.png", &Drawing::new(BOARD, "A1 D3"));
     let input = format!("'{0}'\n'{0}'\nundo\nmissing.png\n", second.display());
     let ran = home.pipe(VOLTORB, &format!("assist --lang en {}", first.display()), input);
     let expected = [
@@ -30,7 +30,7 @@ fn a_picture_starts_the_round_and_a_later_one_adds_its_cards() {
 #[test]
 fn a_picture_that_cannot_be_read_is_a_failure_that_names_its_cause() {
     let home = Home::new();
-    let lost = saved(&home, "lost.png", &Scene::new(BOARD, "A3"));
+    let lost = saved(&home, "lost.png", &Drawing::new(BOARD, "A3"));
     let ran = home.pipe(VOLTORB, &format!("assist --lang en {}", lost.display()), "");
     assert_eq!(ran.code, 1);
     assert!(ran.stderr.contains("over"), "{}", ran.stderr);
@@ -40,7 +40,7 @@ fn a_picture_that_cannot_be_read_is_a_failure_that_names_its_cause() {
 #[test]
 fn a_file_that_is_dropped_on_the_full_screen_is_read() {
     let home = Home::new();
-    let picture = saved(&home, "shot.png", &Scene::new(BOARD, "A1"));
+    let picture = saved(&home, "shot.png", &Drawing::new(BOARD, "A1"));
     let mut screen = home.start(VOLTORB, "assist");
     screen.wait_for("Type the clues");
     screen.send(&format!("\x1b[200~file://{}\x1b[201~", picture.display())).wait_for("Flip D3");
@@ -51,13 +51,13 @@ fn a_file_that_is_dropped_on_the_full_screen_is_read() {
 fn every_mode_follows_a_watched_file_with_no_key_pressed() {
     for mode in ["", "--plain", "--spoken"] {
         let home = Home::new();
-        let file = saved(&home, "game.png", &Scene::new(BOARD, ""));
+        let file = saved(&home, "game.png", &Drawing::new(BOARD, ""));
         let mut assistant =
             home.start(VOLTORB, &format!("assist {mode} --watch {}", file.display()));
         assistant.wait_for("A1 is safe").wait_for("game.png");
-        saved(&home, "game.png", &Scene::new(BOARD, "A1"));
+        saved(&home, "game.png", &Drawing::new(BOARD, "A1"));
         assistant.wait_for("D3 is safe");
-        saved(&home, "game.png", &Scene::new(BOARD, "A1 D3 B3 B5"));
+        saved(&home, "game.png", &Drawing::new(BOARD, "A1 D3 B3 B5"));
         assistant.wait_for("The round is won: 36 coins");
     }
 }

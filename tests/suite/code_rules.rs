@@ -107,8 +107,8 @@ const GAME_LAYERS: [&str; 11] = [
     "commands", "tui", "plain", "syntax", "picture", "control", "text", "session", "analysis",
     "solver", "domain",
 ];
-const SHARED_LAYERS: [&str; 8] =
-    ["cli", "terminal", "ui", "storage", "lines", "settings", "seed", "i18n"];
+const SHARED_LAYERS: [&str; 9] =
+    ["cli", "terminal", "ui", "storage", "lines", "interruption", "settings", "seed", "i18n"];
 
 /// The Rust paths, such as `crate::ui::Page`, that a source file mentions in its imports or its
 /// code. Each path is a list of its segments.

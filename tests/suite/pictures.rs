@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use self::drawing::Scene;
+use self::drawing::{Drawing, Front};
 use crate::BOARD;
 use crate::support::{Home, VOLTORB, pipe};
 
@@ -15,7 +15,7 @@ use crate::support::{Home, VOLTORB, pipe};
 const CLUES: &str = "5/2 7/1 3/2 6/0 4/1 7/0 4/1 6/1 3/2 5/2";
 
 /// Saves a picture of `scene` in `home`.
-pub(crate) fn saved(home: &Home, name: &str, scene: &Scene) -> PathBuf {
+pub(crate) fn saved(home: &Home, name: &str, scene: &Drawing) -> PathBuf {
     home.write(name, "");
     scene.draw().save(home.path(name)).unwrap();
     home.path(name)
@@ -39,7 +39,7 @@ fn json_for(arguments: &str, input: &str) -> Vec<Value> {
 #[test]
 fn a_picture_gets_the_same_answer_as_its_position() {
     let home = Home::new();
-    let picture = saved(&home, "shot.png", &Scene::new(BOARD, "D3 A1"));
+    let picture = saved(&home, "shot.png", &Drawing::new(BOARD, "D3 A1"));
     let answer = solve(&home, "--json --level 1", &picture);
     let answer: Value = serde_json::from_str(&answer.text).unwrap();
     assert_eq!(answer["position"], format!("{CLUES} 1 A1=3 D3=2"));
@@ -49,7 +49,7 @@ fn a_picture_gets_the_same_answer_as_its_position() {
 #[test]
 fn people_are_shown_the_position_that_was_read() {
     let home = Home::new();
-    let answer = solve(&home, "--lang en", &saved(&home, "shot.jpg", &Scene::new(BOARD, "A1")));
+    let answer = solve(&home, "--lang en", &saved(&home, "shot.jpg", &Drawing::new(BOARD, "A1")));
     let typed = pipe(VOLTORB, "solve --lang en", format!("{BOARD} ? A1")).stdout;
     assert_eq!(answer.code, 0);
     assert!(typed.starts_with(&format!("Position: {CLUES} ? A1=3\n")), "{typed}");
@@ -59,8 +59,9 @@ fn people_are_shown_the_position_that_was_read() {
 #[test]
 fn a_picture_with_no_position_gets_one_error_that_says_why() {
     let home = Home::new();
-    let lost = saved(&home, "lost.png", &Scene::new(BOARD, "A3"));
-    let covered = saved(&home, "box.bmp", &Scene { has_text_box: true, ..Scene::new(BOARD, "") });
+    let lost = saved(&home, "lost.png", &Drawing::new(BOARD, "A3"));
+    let covered =
+        saved(&home, "box.bmp", &Drawing { front: Front::LargeBox, ..Drawing::new(BOARD, "") });
     home.write("cut.png", &std::fs::read(&lost).unwrap()[..300]);
     home.write("empty.png", "");
     let cases = [
@@ -68,7 +69,11 @@ fn a_picture_with_no_position_gets_one_error_that_says_why() {
         ("--lang ko", lost, "[ERROR] 그림 속 라운드는 이미 끝났습니다."),
         ("--lang en", covered, "[ERROR] The clue of row E is covered or cut off."),
         ("--json", home.path("cut.png"), r#"{"error":"The picture is damaged or incomplete."}"#),
-        ("", home.path("empty.png"), "[ERROR] The file is not a PNG, JPEG or BMP picture."),
+        (
+            "",
+            home.path("empty.png"),
+            "[ERROR] The file is empty: check the command that writes it.",
+        ),
     ];
     for (flags, picture, error) in cases {
         let answer = solve(&home, flags, &picture);
@@ -99,4 +104,23 @@ fn json_lists_the_levels_that_can_deal_a_position() {
     }
     let undealt = json_for("--clues-only", "21111-11111-11111-11111-11110");
     assert_eq!(undealt[0]["levels"], json!([]));
+}
+
+#[test]
+fn the_level_and_the_total_come_from_the_upper_screen() {
+    let home = Home::new();
+    home.write("both.png", "");
+    for (shown, used) in [(1, "1"), (2, "?")] {
+        Drawing::new(BOARD, "").draw_with(12_595, shown).save(home.path("both.png")).unwrap();
+        let answer: Value =
+            serde_json::from_str(&solve(&home, "--json", &home.path("both.png")).text).unwrap();
+        assert_eq!(answer["position"], format!("{CLUES} {used}"));
+    }
+    let said = home
+        .pipe(VOLTORB, &format!("assist --lang en {}", home.path("both.png").display()), "")
+        .stdout;
+    assert!(
+        said.contains("Total coins 12595, level 1,") && said.ends_with("[INFO] Flip A1.\n"),
+        "{said}"
+    );
 }

@@ -7,6 +7,8 @@
 
 use image::{Rgb, RgbImage};
 
+type Path = &'static [&'static [(i32, i32)]];
+
 const TABLE: Rgb<u8> = Rgb([40, 160, 104]);
 const DARK_GREEN: Rgb<u8> = Rgb([24, 128, 96]);
 const FRAME: Rgb<u8> = Rgb([208, 232, 224]);
@@ -26,7 +28,7 @@ const LINE_COLOURS: [Rgb<u8>; 5] = [
 
 /// The strokes that draw each digit, with a pen two pixels wide. Each point is the pen's top left
 /// pixel. Strokes between points are horizontal, vertical or at 45 degrees.
-const PEN_PATHS: [&[&[(i32, i32)]]; 10] = [
+const PEN_PATHS: [Path; 10] = [
     &[&[(1, 0), (3, 0), (4, 1), (4, 5), (3, 6), (1, 6), (0, 5), (0, 1)]],
     &[&[(1, 1), (2, 0), (2, 6)], &[(1, 6), (3, 6)]],
     &[&[(0, 1), (1, 0), (3, 0), (4, 1), (4, 2), (0, 6), (4, 6)]],
@@ -39,6 +41,27 @@ const PEN_PATHS: [&[&[(i32, i32)]]; 10] = [
     &[&[(1, 6), (3, 6), (4, 5), (4, 1), (3, 0), (1, 0), (0, 1), (0, 2), (1, 3), (4, 3)]],
 ];
 
+/// The same for the coins, with a pen of four.
+#[rustfmt::skip]
+const COIN_PATHS: [Path; 10] = [
+    &[&[(0, 0), (8, 0), (8, 16), (0, 16), (0, 0)]],
+    &[&[(2, 2), (4, 0), (4, 16)], &[(2, 16), (6, 16)]],
+    &[&[(0, 2), (0, 0), (8, 0), (8, 8), (0, 8), (0, 16), (8, 16)]],
+    &[&[(0, 2), (0, 0), (8, 0), (8, 16), (0, 16), (0, 14)], &[(4, 8), (8, 8)]],
+    &[&[(0, 0), (0, 8), (8, 8)], &[(8, 0), (8, 16)]],
+    &[&[(8, 0), (0, 0), (0, 8), (8, 8), (8, 16), (0, 16), (0, 14)]],
+    &[&[(8, 2), (8, 0), (0, 0), (0, 16), (8, 16), (8, 8), (0, 8)]],
+    &[&[(0, 2), (0, 0), (8, 0), (8, 4), (6, 6), (6, 10), (4, 12), (4, 16)]],
+    &[&[(0, 0), (8, 0), (8, 16), (0, 16), (0, 0)], &[(0, 8), (8, 8)]],
+    &[&[(8, 8), (0, 8), (0, 0), (8, 0), (8, 16), (0, 16), (0, 14)]],
+];
+
+/// The same for levels 1 and 2 in the title, with a pen of one.
+const LEVEL_PATHS: [Path; 2] = [
+    &[&[(1, 1), (3, 1)], &[(3, 0), (3, 8)]],
+    &[&[(0, 2), (0, 1), (1, 0), (3, 0), (4, 1), (4, 3), (0, 7), (0, 8), (4, 8)]],
+];
+
 /// How one card looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -49,18 +72,27 @@ pub(crate) enum Side {
     Face,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Front {
+    Buttons,
+    MemoPad,
+    SmallBox,
+    LargeBox,
+    YesOrNo,
+    Menu,
+}
+
 /// One moment of a round.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Scene {
+pub(crate) struct Drawing {
     /// The numbers from A1 to E5, with 0 for a Voltorb.
     pub(crate) cards: [u8; 25],
     pub(crate) sides: [Side; 25],
     pub(crate) cursor: usize,
-    /// Whether the game's text box is showing. It covers the column clues and most of row E.
-    pub(crate) has_text_box: bool,
+    pub(crate) front: Front,
 }
 
-impl Scene {
+impl Drawing {
     /// Creates a scene. `grid` gives the cards, as in `31010-11203-10110-11211-11101`. `face_up`
     /// names the flipped ones, as in `A1 B3`.
     pub(crate) fn new(grid: &str, face_up: &str) -> Self {
@@ -70,7 +102,12 @@ impl Scene {
         for name in face_up.split_whitespace() {
             sides[card_index(name)] = Side::Face;
         }
-        Self { cards: numbers.try_into().expect("25 cards"), sides, cursor: 0, has_text_box: false }
+        Self {
+            cards: numbers.try_into().expect("25 cards"),
+            sides,
+            cursor: 0,
+            front: Front::Buttons,
+        }
     }
 
     /// The screen at the game's own size, 256×192.
@@ -90,14 +127,36 @@ impl Scene {
             let row: Vec<u8> = self.cards[5 * line..][..5].to_vec();
             let column: Vec<u8> = self.cards.iter().copied().skip(line).step_by(5).collect();
             let offset = 8 + 32 * line as u32;
-            draw_clue(&mut screen, 168, offset, colour, &row);
-            draw_clue(&mut screen, offset, 168, colour, &column);
+            let is_blank = self.front == Front::Menu;
+            draw_clue(&mut screen, 168, offset, colour, if is_blank { &[] } else { &row });
+            draw_clue(&mut screen, offset, 168, colour, if is_blank { &[] } else { &column });
         }
-        if self.has_text_box {
-            fill(&mut screen, [2, 146, 252, 44], INK);
-            fill(&mut screen, [4, 148, 248, 40], WHITE);
-        }
+        draw_front(&mut screen, self.front);
         screen
+    }
+
+    /// Both screens, one above the other.
+    pub(crate) fn draw_with(&self, total: u32, level: usize) -> RgbImage {
+        let mut both = RgbImage::from_pixel(256, 384, TABLE);
+        fill(&mut both, [0, 6, 256, 36], WHITE);
+        fill(&mut both, [0, 8, 256, 32], DARK_GREEN);
+        draw_path(&mut both, [170, 11], LEVEL_PATHS[level - 1], 1, WHITE);
+        for (top, coins) in [(112, total), (152, 0)] {
+            fill(&mut both, [3, top - 3, 250, 38], INK);
+            fill(&mut both, [4, top - 2, 248, 36], Rgb([160, 192, 176]));
+            fill(&mut both, [6, top, 244, 32], WHITE);
+            for (place, digit) in (0..).zip(format!("{coins:05}").bytes()) {
+                draw_path(
+                    &mut both,
+                    [170 + 16 * place, top + 6],
+                    COIN_PATHS[usize::from(digit - b'0')],
+                    4,
+                    INK,
+                );
+            }
+        }
+        image::imageops::replace(&mut both, &self.draw(), 0, 192);
+        both
     }
 
     fn draw_card(&self, screen: &mut RgbImage, index: usize) {
@@ -184,18 +243,48 @@ fn draw_ball(screen: &mut RgbImage, x: u32, y: u32) {
     }
 }
 
-fn draw_digit(screen: &mut RgbImage, x: u32, y: u32, digit: u8, colour: Rgb<u8>) {
-    for leg in PEN_PATHS[usize::from(digit)].iter().flat_map(|path| path.windows(2)) {
+fn draw_path(screen: &mut RgbImage, [x, y]: [u32; 2], path: Path, pen: u32, colour: Rgb<u8>) {
+    for leg in path.iter().flat_map(|stroke| stroke.windows(2)) {
         let (from_x, from_y) = leg[0];
         let (to_x, to_y) = leg[1];
         for step in 0..=(to_x - from_x).abs().max((to_y - from_y).abs()) {
             let right = from_x + step * (to_x - from_x).signum();
             let down = from_y + step * (to_y - from_y).signum();
-            fill(screen, [x + right as u32, y + down as u32, 2, 2], colour);
+            fill(screen, [x + right as u32, y + down as u32, pen, pen], colour);
         }
     }
-    // The middle bar of a 5 is only one pixel thick, so the two-pixel pen used above can't draw it.
+}
+
+fn draw_digit(screen: &mut RgbImage, x: u32, y: u32, digit: u8, colour: Rgb<u8>) {
+    draw_path(screen, [x, y], PEN_PATHS[usize::from(digit)], 2, colour);
+    // The middle bar of a 5 is thinner than the pen.
     if digit == 5 {
         fill(screen, [x, y + 3, 4, 1], colour);
     }
+}
+
+fn draw_front(screen: &mut RgbImage, front: Front) {
+    fill(screen, [197, 166, 54, 20], LINE_COLOURS[3]);
+    match front {
+        Front::Buttons => {}
+        Front::MemoPad => fill(screen, [200, 80, 48, 72], Rgb([192, 112, 80])),
+        Front::SmallBox => draw_box(screen, [2, 162, 252, 28]),
+        Front::LargeBox | Front::YesOrNo | Front::Menu => {
+            screen.iter_mut().for_each(|channel| *channel /= 2);
+            draw_box(screen, [2, 146, 252, 44]);
+        }
+    }
+    if front == Front::YesOrNo {
+        draw_box(screen, [200, 80, 48, 32]);
+        draw_box(screen, [200, 112, 48, 32]);
+    }
+    for top in [68, 92, 116].into_iter().filter(|_| front == Front::Menu) {
+        draw_box(screen, [136, top, 120, 24]);
+        fill(screen, [144, top + 4, 104, 16], Rgb([120, 196, 178]));
+    }
+}
+
+fn draw_box(screen: &mut RgbImage, [left, top, width, height]: [u32; 4]) {
+    fill(screen, [left, top, width, height], INK);
+    fill(screen, [left + 2, top + 2, width - 4, height - 4], WHITE);
 }

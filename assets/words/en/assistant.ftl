@@ -5,6 +5,7 @@
 assist_name = Assistant
 assist_unknown = unknown
 assist_standing = Total coins { $coins }, level { $level }, streak { $streak }.
+assist_standing_at_least = Total coins at least { $coins }, level { $level }, streak { $streak }.
 assist_target_is = Target: { $target }.
 assist_rounds_left_are = About { $rounds } left.
 assist_strategy = Playing { $goal }.
@@ -26,28 +27,40 @@ assist_nothing_to_redo = There is nothing to redo.
 assist_won = The round is won: { $coins }.
 assist_lost = A Voltorb: the round is lost.
 assist_cashed_out = Cashed out for { $coins }.
+assist_ended_unseen = The round ended unseen.
 assist_earlier_won = The round before was won: { $coins }.
 assist_earlier_won_at_least = The round before was won: at least { $coins }. Correct the total if the game shows more.
 assist_earlier_lost = The round before ended on a Voltorb.
 assist_earlier_cashed_out = The round before was cashed out for { $coins }.
+assist_earlier_cashed_out_at_least = The round before was cashed out for at least { $coins }. Correct the total if the game shows more.
 assist_how_did_it_end = How did the round before end? { $choices }
 assist_answer_won = won
 assist_answer_lost = Voltorb
 assist_answer_cashed_out = cashed out
+assist_answer_unknown = don't know
 assist_reached = Target reached!
 assist_prize_is_yours = Congratulations! { $prize } is yours. Collect it at the Game Corner in { $city }.
 assist_prizes_are_yours = Congratulations! Take your pick at the Game Corner: { $prizes }.
 assist_coins_are_yours = Congratulations! You have your { $coins }.
 assist_the_screen = the screen
 assist_watching = Watching { $source }. Just play, and the advice will follow.
+assist_out_of_view = The game is out of view, so there is no advice.
+play_started = Playing for you. Move the mouse or press a key to pause.
+play_paused = Paused.
+play_type_play = Type play to go on.
+play_press_enter = Press Enter to go on.
+play_no_effect = Taps change nothing. Check that the emulator isn't paused, and takes the mouse as its stylus. RetroArch needs the focus, and its DeSmuME core needs desmume_pointer_type = touch.
+play_finished = Target reached: { $coins }, after { $rounds } in { $time }.
 assist_saw = Flipped: { $cards }.
 assist_nothing_new = The picture shows nothing new.
 assist_safer_but = { $safest } is safer, at { $risk }, but { $best } { $gain }.
 assist_gains = gains { $amount }
 assist_saves = saves { $rounds }
 assist_thinking = Looking for the best move...
-assist_certain_cards = These are certain: { $cards }. Flip them in any order, and type ok.
-assist_certain_cards_seen = These are certain: { $cards }. Flip them in any order.
+assist_flip = Flip { $at }.
+assist_cash_out = Cash out.
+assist_certain_cards = Flip { $cards }, in any order, and type ok.
+assist_certain_cards_seen = Flip { $cards }, in any order.
 assist_how_to_type = Write a card as D1=2. help lists the commands.
 assist_type_clues_only = For a fan game, type clues-only, or start with --clues-only.
 assist_nothing_to_repeat = There is no answer to repeat yet.
@@ -73,6 +86,7 @@ assist_commands =
     goal coins   Play for win, level, streak, round-coins or coins
     clues-only   Odds from the clues alone (clues-only off ends it)
     left         You left the table
+    play         Go on playing for you, after a pause
     exit         Leave
 
 ## The message bar
@@ -131,16 +145,38 @@ panel_level_is_safe = { $level }, safe
 panel_level_safe_in = { $level }, { $flips } to keep
 panel_streak_of = { $streak } of { $needed }
 panel_rounds_left = Rounds left
+panel_played = Played
+panel_time_left = Time left
 panel_about = about { $rounds }
 panel_short_rounds_left = ~{ $rounds }
 panel_choice_of_prizes = Any of { $prizes } prizes
 panel_clues_alone = clues alone
 panel_watching = watching { $source }
-panel_looking_in = watching { $source }: no game yet
+sight_no_game = no game in view
+sight_covered = { $place } is covered
+sight_too_small = too small
+sight_other_look = an unknown look
+sight_unreadable = can't be read
+sight_board = board
+sight_text = text
+sight_menu = menu
+sight_memo_pad = memo pad
+sight_reveal = all cards up
+sight_cards = cards
+sight_total = total
+sight_level = level
+sight_reading = Reading { $parts }
+sight_reading_at = Reading { $parts } at { $x }, { $y }
 panel_waiting_for_board = Waiting for a board
+panel_no_advice = No advice
+panel_round_over = Round over
 panel_or_picture = or drop a screenshot
 panel_watch_screen = Watch the screen
 panel_stop_watching = Stop watching
+panel_play_for_me = Play for me
+panel_stop_playing = Stop playing
+panel_playing = playing for you
+panel_paused = paused
 panel_visit = Prize, coins and goal
 panel_target = Target
 panel_goal = Play for
@@ -158,7 +194,7 @@ panel_start_over = Start over
 
 assist_help_how_to_type = Type the sum and the Voltorbs of rows A to E, and then of columns 1 to 5. A clue takes two digits, or three with a sum of 10 or more. The level is worked out from the board.
 assist_help_how_to_play = Flip the lit card in the game, and type what it showed. The % on a card is its Voltorb risk. To correct a card, go to it and type the right face.
-assist_help_how_to_watch = With an emulator you needn't type at all. Choose Watch the screen in the menu, or drop a screenshot on this window.
+assist_help_how_to_watch = With an emulator you needn't type at all. Choose Watch the screen or Play for me in the menu, or drop a screenshot on this window.
 assist_help_how_to_aim = Set a prize and the coins that you have, and the advice is the quickest way there. Every entry is saved.
 assist_help_type = Type a clue, or what the card showed (x or 0: Voltorb)
 assist_help_confirm = Take the certain cards, cash out as advised, or finish the clues
@@ -178,6 +214,8 @@ assist_help_answer = Say how the round before ended
 assist_help_clipboard = Read the screenshot on the clipboard
 assist_help_command = Type a command
 assist_help_leave = Leave
+assist_help_pause = Pause the playing, as the mouse or any other key does
+assist_help_go_on = Go on playing
 assist_key_type = type
 assist_key_next_clues = next clues
 assist_key_showed = it showed
@@ -193,13 +231,16 @@ assist_key_advice = advice
 assist_key_fix_clue = fix a clue
 assist_key_picture = picture
 assist_key_leave = leave
+assist_key_pause = pause
+assist_key_go_on = go on
 
 ## The command line
 
 assist_about = Help someone who is playing the real game
 assist_flag_clues_only = Take the odds from the clues alone, as a fan game needs
-assist_flag_picture = A screenshot of the game: PNG, JPEG or BMP
+assist_flag_picture = A screenshot of the game
 assist_flag_watch = Follow the game on the screen (the default), or in a file or folder of screenshots
+assist_flag_play = Watch the screen and play the game for you, until the target is reached
 assist_flag_level = The level that you are on, or 0 if unknown
 assist_flag_streak = The rounds of your streak so far
 assist_flag_coins = The coins that you have
@@ -218,19 +259,30 @@ assist_not_asked = No question about a round's ending has that answer.
 picture_no_board = The picture shows no Voltorb Flip board.
 picture_several_boards = The picture shows more than one board.
 picture_too_small = The board is too small to read: show the game at its own size, 256x192, or larger.
+picture_other_look = This board isn't drawn as the original game draws it, so it can't be read: type its clues.
 picture_covered_clue = The clue of { $line } is covered or cut off.
 picture_unclear_clues = The clues are too unclear to be sure of: try a larger or sharper picture.
 picture_unclear_card = Card { $at } is covered, or still turning.
 picture_no_grid = No grid fits the clues and the cards in the picture.
 picture_round_over = The round in the picture is over.
+picture_between_rounds = The game in the picture is between rounds.
 picture_missing = There is no file { $path }.
 picture_cant_open = Can't open { $path }: { $reason }.
-picture_not_a_picture = The file is not a PNG, JPEG or BMP picture.
+picture_not_a_picture = The file is not a PNG, JPEG, WebP, GIF or BMP picture.
+picture_video = The file is a video: give a screenshot, or play the video and use --watch.
+picture_empty_file = The file is empty: check the command that writes it.
+picture_empty_folder = There is no picture in the folder yet.
 picture_damaged = The picture is damaged or incomplete.
 picture_too_large = The picture is too large: the limit is { $most } megapixels.
 picture_empty_clipboard = There is no picture on the clipboard.
 picture_no_clipboard = The clipboard can't be reached here: save the picture, and give its path.
-picture_no_capture = The screen can't be captured here, as on Wayland or over SSH: save screenshots to a file, and use --watch FILE.
+picture_no_display = There is no display to watch, as over SSH: save screenshots to a file, and use --watch FILE.
+picture_lost_display = The connection to the display was lost.
+picture_not_an_x_client = No window shows the game. On Wayland, start the emulator as an X client, with QT_QPA_PLATFORM=xcb, GDK_BACKEND=x11 or SDL_VIDEODRIVER=x11.
+picture_may_not_capture = Watching needs the Screen Recording permission. Give it to your terminal in System Settings, under Privacy & Security.
+picture_may_not_click = Playing needs the Accessibility permission. Give it to your terminal in System Settings, under Privacy & Security.
+picture_cant_click = This display doesn't let a program click.
+picture_not_the_screen = Playing needs the screen: start with --play.
 
 ## Prizes. A player can type these names, in any language.
 

@@ -9,7 +9,7 @@ use super::recovery::{Found, Recovery};
 use super::saver::Saver;
 use super::slot_name::{names_by_recency, without_spare_number};
 use super::{Saved, Store, records};
-use crate::i18n::{Message, Phrase, say};
+use crate::i18n::{Message, Phrase, Say, say};
 
 pub(crate) struct Session<G: Saved> {
     game: G,
@@ -108,7 +108,7 @@ impl<G: Saved> Session<G> {
     }
 
     /// Returns the message for a player who comes back to a game that is under way.
-    pub(crate) fn welcome_back(&self, label: Phrase) -> Option<Phrase> {
+    pub(crate) fn welcome_back(&self, label: impl Say) -> Option<Phrase> {
         match self.arrival {
             Arrival::New => None,
             Arrival::Resumed => Some(say!(resumed, game = label)),

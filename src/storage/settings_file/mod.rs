@@ -21,3 +21,5 @@ fn text_of(bytes: &[u8]) -> io::Result<String> {
 fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
+
+const LARGEST_FILE: u64 = 1_000_000;

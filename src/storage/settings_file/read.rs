@@ -27,7 +27,9 @@ struct Entry {
 }
 
 pub(crate) fn load_settings(path: &Path, settings: &mut Settings) -> Vec<Problem> {
-    let text = match files::read_small(path).and_then(|bytes| text_of(&bytes.unwrap_or_default())) {
+    let text = match files::read_at_most(path, super::LARGEST_FILE)
+        .and_then(|bytes| text_of(&bytes.unwrap_or_default()))
+    {
         Ok(text) => text.replace('\r', "\n"),
         Err(error) => return vec![Problem::unreadable(path, &error)],
     };

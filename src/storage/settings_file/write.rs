@@ -23,7 +23,8 @@ pub(crate) fn save_setting(
     let lock = files::open_or_create(&files::suffixed(path, ".lock")).map_err(unwritable)?;
     files::lock_if_possible(&lock);
 
-    let old_bytes = files::read_small(path).map_err(unwritable)?.unwrap_or_default();
+    let old_bytes =
+        files::read_at_most(path, super::LARGEST_FILE).map_err(unwritable)?.unwrap_or_default();
     let old = text_of(&old_bytes).map_err(unwritable)?;
     let mut new = with_setting(old, setting, value)
         .map_err(|LineToMend(line)| Problem::SettingNotSaved(path.display().to_string(), line))?;

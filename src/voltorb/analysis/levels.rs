@@ -1,77 +1,32 @@
-//! Tracks which levels the player's real game could be on, since the assistant isn't always told
-//! the level.
+//! What a board tells about its level.
 
-use std::ops::{BitAnd, ControlFlow};
+use std::ops::ControlFlow;
 
-use crate::voltorb::domain::{Level, Positions, Puzzle, Rules, grids};
-use crate::voltorb::solver::Prior;
+use crate::voltorb::domain::{Level, Levels, Positions, Puzzle, Rules, grids};
+use crate::voltorb::solver::{Candidates, Prior};
 
-/// The levels that a round may be on, stored as one bit for each level.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct PossibleLevels(u16);
-
-impl PossibleLevels {
-    pub(crate) fn any(rules: Rules) -> Self {
-        rules.levels().collect()
-    }
-
-    pub(crate) fn given(level: Option<Level>, rules: Rules) -> Self {
-        level.map_or_else(|| Self::any(rules), Self::from)
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Level> {
-        (1..u16::BITS as u8).filter(move |number| self.0 & 1 << number != 0).filter_map(Level::new)
-    }
-
-    pub(crate) fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// The level, if only one is possible.
-    pub(crate) fn known(self) -> Option<Level> {
-        self.iter().next().filter(|_| self.len() == 1)
-    }
-
+impl Levels {
     pub(crate) fn dealing(self, puzzle: &Puzzle, rules: Rules) -> Self {
         self.iter().filter(|&level| can_deal(rules, level, puzzle)).collect()
+    }
+
+    /// The level that deals `puzzle` most often.
+    pub(crate) fn likeliest(self, puzzle: &Puzzle, rules: Rules) -> Option<Level> {
+        let weight = |level| {
+            Candidates::new(puzzle, Prior::Level(rules, level)).map_or(0, |all| all.weight())
+        };
+        self.known().or_else(|| self.iter().max_by_key(|&level| weight(level)))
     }
 }
 
 fn can_deal(rules: Rules, level: Level, puzzle: &Puzzle) -> bool {
     let recipes = Prior::Level(rules, level).recipes(puzzle.clues());
-    if recipes.is_empty() {
-        return false;
-    }
-    let search = grids::visit(puzzle, Positions::NONE, |board| {
+    let stop_if_dealt = |board| {
         if recipes.iter().any(|recipe| recipe.deals(board)) {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
         }
-    });
-    search.is_break()
-}
-
-impl From<Level> for PossibleLevels {
-    fn from(level: Level) -> Self {
-        Self(1 << level.get())
-    }
-}
-
-impl FromIterator<Level> for PossibleLevels {
-    fn from_iter<I: IntoIterator<Item = Level>>(levels: I) -> Self {
-        Self(levels.into_iter().fold(0, |bits, level| bits | Self::from(level).0))
-    }
-}
-
-impl BitAnd for PossibleLevels {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
+    };
+    !recipes.is_empty() && grids::visit(puzzle, Positions::NONE, stop_if_dealt).is_break()
 }

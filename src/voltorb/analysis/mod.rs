@@ -8,7 +8,7 @@ mod goal;
 mod hint;
 mod levels;
 mod notes;
-mod observed;
+
 mod proof;
 mod query;
 mod review;
@@ -22,9 +22,9 @@ pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
 
 pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};
-pub(super) use levels::PossibleLevels;
+
 pub(super) use notes::{Notes, Supposition};
-pub(super) use observed::ObservedRound;
+
 pub(super) use proof::{
     Argument, Breach, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Syllabus, Technique,
 };

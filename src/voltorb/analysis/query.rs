@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::hint::{easiest, hint_for_payoff, safe_by_odds, safe_hint};
 use super::{Hint, Objective, Prover, Reason};
-use crate::voltorb::domain::{Card, Level, Marks, Position, Positions, Puzzle, Rules};
+use crate::voltorb::domain::{Card, Level, Marks, Position, Puzzle, Rules};
 use crate::voltorb::solver::{
     Candidates, NoCandidates, Odds, Prior, Scope, Solution, Solver, Watcher,
 };

@@ -78,7 +78,7 @@ impl Worker {
             was_cancelled.fetch_or(is_withdrawn, Relaxed) || is_withdrawn
         };
         let on_progress = |so_far: &dyn Fn() -> Analysis| {
-            (self.post)(SolverReply { query, answer: Ok(so_far()) })
+            (self.post)(SolverReply { query, answer: Ok(so_far()) });
         };
         let watch =
             Watch { is_cancelled: &is_cancelled, on_progress: &on_progress, ..Watch::patient() };

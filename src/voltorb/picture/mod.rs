@@ -1,18 +1,17 @@
-//! Finds and reads the board in a picture of the real game.
+//! Reads the real game from pictures, follows it, and plays it.
 
-mod change;
 mod follow;
+mod follower;
+mod play;
 mod reader;
 mod sources;
 #[cfg(test)]
-mod tests;
-mod tracker;
+pub(super) mod tests;
 
-pub(super) use change::entries_for;
-pub(super) use follow::{Follower, enter_picture};
-pub(super) use reader::{Reading, Unreadable};
+pub(super) use follow::enter_picture;
+pub(super) use follower::Follower;
+pub(super) use play::{Autoplay, Stage as PlayStage};
+pub(super) use reader::Scene;
 pub(super) use sources::{
-    Frame, PictureError, Source, WatchEvent, Watcher, is_picture, path_in, read_clipboard,
-    read_file,
+    PictureError, Source, WatchEvent, is_picture, path_in, read_clipboard, read_file,
 };
-pub(super) use tracker::Tracker;

@@ -21,6 +21,10 @@ pub(crate) trait Dialogue {
 
     fn end_of_input(&mut self, _out: &mut Printer) {}
 
+    /// Whether there is work left that needs no input.
+    fn is_busy(&self) -> bool {
+        false
+    }
     fn pass_time(&mut self, _time: Duration) {}
 
     /// Saves what changes between commands, since the process may never wake again.
@@ -54,7 +58,10 @@ pub(crate) fn converse<D: Dialogue>(
             LineEvent::Suspend => dialogue.suspend(),
             LineEvent::End => {
                 dialogue.end_of_input(&mut out);
-                break;
+                if !dialogue.is_busy() {
+                    break;
+                }
+                input.outlast_end();
             }
             LineEvent::Stop => break,
         }

@@ -108,16 +108,16 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         self.question = None;
         match (question, line.trim().to_lowercase().as_str()) {
             (OpenQuestion::ReplaceGame, "y" | "yes") => {
-                self.obey(PlayCommand::Replace(Replacement::EndAndStart), out)
+                self.obey(PlayCommand::Replace(Replacement::EndAndStart), out);
             }
             (OpenQuestion::ReplaceGame, "n" | "no") => {
-                self.obey(PlayCommand::Replace(Replacement::KeepPlaying), out)
+                self.obey(PlayCommand::Replace(Replacement::KeepPlaying), out);
             }
             (OpenQuestion::PractiseFailedPuzzle, "y" | "yes") => {
-                self.obey(PlayCommand::Start(NewGame::RestOfPuzzle), out)
+                self.obey(PlayCommand::Start(NewGame::RestOfPuzzle), out);
             }
             (OpenQuestion::PractiseFailedPuzzle, "n" | "no") => {
-                self.show_all(vec![Reply::BoardChanged, Reply::GameEnded], out)
+                self.show_all(vec![Reply::BoardChanged, Reply::GameEnded], out);
             }
             _ => {
                 out.error(say!(cli_yes_or_no));
@@ -151,7 +151,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
             Reply::Flipped(at, card) if out.is_spoken() => out.tell([spoken_flip(game, at, card)]),
             Reply::Flipped(at, _) => out.tell([say!(game_flipped, at)]),
             Reply::Swept(cards) if out.is_spoken() => {
-                out.tell(spoken::flips(&game.puzzle(), cards))
+                out.tell(spoken::flips(&game.puzzle(), cards));
             }
             Reply::SweepStopped(at) => out.tell([say!(game_win_early, at)]),
             // Hearing the whole board after each change would be slow.

@@ -5,18 +5,19 @@ mod play;
 mod prize;
 mod puzzle;
 mod save;
-mod snapshot;
+
 mod stats;
 #[cfg(test)]
 mod tests;
 mod visit;
-mod visit_save;
 
 pub(super) use lesson::{Ask, HowTo, Lesson, Task};
 pub(super) use play::{DAILY_RULES, LastRound, LessonOdds, Play, PlayKind, PlayedRound};
 pub(super) use prize::{City, MOST_COINS, Prize, Target};
 pub(super) use puzzle::PuzzleScore;
 pub(super) use save::{LevelRecord, Record};
-pub(super) use snapshot::{EndedRound, OpenEnding, PossibleEnding, RoundResult, Snapshot};
 pub(super) use stats::{ByLevel, Group, PuzzleStats, Stats};
-pub(super) use visit::{Draft, Visit};
+pub(super) use visit::{
+    Draft, EndedRound, Ending, Fact, Ledger, OddsFrom, Origin, RoundResult, Row, SeenRound,
+    Standing, Visit,
+};

@@ -64,10 +64,9 @@ fn saved_game(disk: &Disk) -> Play {
 
 #[test]
 fn a_damaged_or_impossible_save_is_set_aside() {
-    let edits: [fn(String) -> String; 7] = [
+    let edits: [fn(String) -> String; 6] = [
         |save| save[..save.len() / 2].to_owned(),
         |save| save.replace('"', "\u{7}"),
-        |save| save + &" ".repeat(1_000_000),
         |save| save.replace("\"journal\":1", "\"journal\":2"),
         |save| save.replace("\"cashed_out\":false", "\"cashed_out\":true"),
         |save| save.replace("\"flipped\":[", "\"flipped\":[\"A1\",\"A1\","),

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::Odds;
 use super::outlook::Outlook;
 use crate::voltorb::domain::recipe::{Recipe, free_places};
-use crate::voltorb::domain::{Board, Card, Clues, Level, Positions, Puzzle, Rules, grids};
+use crate::voltorb::domain::{Board, Card, Clues, Level, Levels, Positions, Puzzle, Rules, grids};
 
 /// What is known of how a board was dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +17,8 @@ pub enum Prior {
     Level(Rules, Level),
     /// The board was dealt by these rules, and each of their levels is equally likely.
     AnyLevel(Rules),
+    /// The board was dealt by these rules, and each of these levels is equally likely.
+    Among(Rules, Levels),
     /// Nothing is known, so every grid that fits the clues is equally likely.
     CluesAlone,
 }
@@ -27,6 +29,9 @@ impl Prior {
             Self::Level(rules, level) => rules.recipes(level),
             Self::AnyLevel(rules) => {
                 rules.levels().flat_map(|level| rules.recipes(level)).collect()
+            }
+            Self::Among(rules, levels) => {
+                levels.iter().flat_map(|level| rules.recipes(level)).collect()
             }
             Self::CluesAlone => Vec::new(),
         };
@@ -104,6 +109,11 @@ impl Candidates {
     /// The number of candidate boards.
     pub fn count(&self) -> usize {
         self.list.len()
+    }
+
+    /// In proportion to the chance that one of these boards is dealt.
+    pub(crate) fn weight(&self) -> u64 {
+        self.list.iter().map(|candidate| candidate.weight).sum()
     }
 
     /// Each card's chances of being a Voltorb, a 1, a 2 and a 3.

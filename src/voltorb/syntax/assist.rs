@@ -7,19 +7,18 @@ use super::tokens::{Tokens, comment_start};
 use super::{CommandError, PositionError, PositionParser};
 use crate::i18n::{half_width, quoted};
 use crate::voltorb::analysis::GoalKind;
-use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, OddsFrom, Request};
-use crate::voltorb::domain::{Axis, Card, Level, Outcome, Position, Rules};
+use crate::voltorb::control::assistant::{AssistantCommand, Entry, Request};
+use crate::voltorb::domain::{Axis, Card, Level, Levels, Outcome, Position, Rules};
 use crate::voltorb::picture::path_in;
-use crate::voltorb::session::Prize;
-use crate::voltorb::session::{MOST_COINS, Snapshot, Target};
+use crate::voltorb::session::{Fact, MOST_COINS, OddsFrom, Prize, Standing, Target};
 
 type Parsed = Result<AssistantCommand, CommandError>;
 
 /// The commands that are a single word.
-const WORDS: [(&str, AssistantCommand); 13] = [
-    ("left", AssistantCommand::Enter(Entry::Adjust(Adjustment::LeftTable))),
+const WORDS: [(&str, AssistantCommand); 14] = [
+    ("left", AssistantCommand::Enter(Entry::Fact(Fact::LeftTable))),
     ("cashout", AssistantCommand::Enter(Entry::CashOut)),
-    ("next", AssistantCommand::Enter(Entry::NextRound)),
+    ("next", AssistantCommand::Enter(Entry::Fact(Fact::NextRound))),
     ("ok", AssistantCommand::TakeCertain),
     ("undo", AssistantCommand::Undo),
     ("redo", AssistantCommand::Redo),
@@ -30,6 +29,7 @@ const WORDS: [(&str, AssistantCommand); 13] = [
     // Line mode answers this itself.
     ("again", AssistantCommand::Ask(Request::Hint)),
     ("help", AssistantCommand::Ask(Request::Help)),
+    ("play", AssistantCommand::Play),
     ("exit", AssistantCommand::Exit),
 ];
 
@@ -45,7 +45,7 @@ pub(crate) enum AssistLine {
     BadPosition(PositionError),
 }
 
-pub(crate) fn parse_assist_line(line: &str, now: &Snapshot) -> AssistLine {
+pub(crate) fn parse_assist_line(line: &str, now: &Standing) -> AssistLine {
     if let Some(path) = path_in(line) {
         return AssistLine::Picture(path);
     }
@@ -54,7 +54,9 @@ pub(crate) fn parse_assist_line(line: &str, now: &Snapshot) -> AssistLine {
     if let Some(command) = command(text, now.rules) {
         return command.map_or_else(AssistLine::BadCommand, AssistLine::Command);
     }
-    match (PositionParser { rules: now.rules, clues_only: now.clues_only }).parse(text) {
+    match (PositionParser { rules: now.rules, clues_only: now.odds == OddsFrom::CluesAlone })
+        .parse(text)
+    {
         Ok(Some(typed)) => {
             AssistLine::Command(Entry::Position { puzzle: typed.puzzle, level: typed.level }.into())
         }
@@ -71,8 +73,8 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
     if let Some((word, command)) = WORDS.into_iter().find(|(word, _)| *word == verb) {
         return Some(if rest.is_empty() { Ok(command) } else { Err(CommandError::Usage(word)) });
     }
-    if let Some(adjustment) = adjustment(verb, rest, rules) {
-        return Some(adjustment.map(AssistantCommand::from));
+    if let Some(fact) = fact(verb, rest, rules) {
+        return Some(fact.map(AssistantCommand::from));
     }
     let ask_about = |line| AssistantCommand::Ask(Request::Line(line));
     Some(match (verb, rest) {
@@ -80,10 +82,13 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
         ("lost", _) => Err(CommandError::Usage("lost B3")),
         ("clear", [at]) => position(at).map(|at| Entry::Clear(at).into()),
         ("clear", _) => Err(CommandError::Usage("clear B3")),
-        ("ended", ["won"]) => Ok(Entry::Ended(Outcome::Won).into()),
-        ("ended", ["lost"]) => Ok(Entry::Ended(Outcome::Lost).into()),
-        ("ended", ["cashout"]) => Ok(Entry::Ended(Outcome::CashedOut).into()),
-        ("ended", _) => Err(CommandError::Usage("ended won | ended lost | ended cashout")),
+        ("ended", ["won"]) => Ok(Entry::Ended(Some(Outcome::Won)).into()),
+        ("ended", ["lost"]) => Ok(Entry::Ended(Some(Outcome::Lost)).into()),
+        ("ended", ["cashout"]) => Ok(Entry::Ended(Some(Outcome::CashedOut)).into()),
+        ("ended", ["unknown" | "?"]) => Ok(Entry::Ended(None).into()),
+        ("ended", _) => {
+            Err(CommandError::Usage("ended won | ended lost | ended cashout | ended unknown"))
+        }
         ("row", _) => named_line(rest, Axis::Rows).map(ask_about),
         ("column", _) => named_line(rest, Axis::Columns).map(ask_about),
         _ => return bare_face(&words).or_else(|| card_then_face(&words)).or_else(|| cards(line)),
@@ -91,25 +96,25 @@ fn command(line: &str, rules: Rules) -> Option<Parsed> {
 }
 
 /// Parses a command that changes a setting, such as `level 3` or `coins 120`.
-fn adjustment(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Adjustment, CommandError>> {
+fn fact(verb: &str, rest: &[&str], rules: Rules) -> Option<Result<Fact, CommandError>> {
     Some(match (verb, rest) {
-        ("level", ["?"]) => Ok(Adjustment::Level(None)),
+        ("level", ["?"]) => Ok(Fact::Levels(Levels::any(rules))),
         // Anything longer is a position with its level in front.
         ("level", [word]) if word.len() < 4 => number(word, rules.top_level().get().into())
-            .map(|level| Adjustment::Level(Level::new(level as u8))),
+            .map(|level| Fact::Levels(Levels::given(Level::new(level as u8), rules))),
         ("level", []) => Err(CommandError::Usage("level 3")),
         ("streak", [word]) => {
-            number(word, u32::MAX.into()).map(|streak| Adjustment::Streak(streak as u32))
+            number(word, u32::MAX.into()).map(|streak| Fact::Streak(streak as u32))
         }
         ("streak", _) => Err(CommandError::Usage("streak 2")),
-        ("coins", [word]) => number(word, MOST_COINS).map(Adjustment::Coins),
+        ("coins", [word]) => number(word, MOST_COINS).map(Fact::Total),
         ("coins", _) => Err(CommandError::Usage("coins 120")),
         ("target", []) => Err(CommandError::Usage("target 2100")),
-        ("target", _) => parse_target(&rest.join(" ")).map(Adjustment::Target),
-        ("goal", [word]) => goal(word, rules).map(Adjustment::Goal),
+        ("target", _) => parse_target(&rest.join(" ")).map(Fact::Target),
+        ("goal", [word]) => goal(word, rules).map(Fact::Goal),
         ("goal", _) => Err(CommandError::Usage("goal coins")),
-        ("clues-only", []) => Ok(Adjustment::Odds(OddsFrom::CluesAlone)),
-        ("clues-only", ["off"]) => Ok(Adjustment::Odds(OddsFrom::Level)),
+        ("clues-only", []) => Ok(Fact::Odds(OddsFrom::CluesAlone)),
+        ("clues-only", ["off"]) => Ok(Fact::Odds(OddsFrom::Level)),
         ("clues-only", _) => Err(CommandError::Usage("clues-only | clues-only off")),
         _ => return None,
     })

@@ -48,7 +48,7 @@ pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
         _ => say!(advice_any_level),
     };
     match reason {
-        Reason::Proof(proof) => return proof_in_brief(proof, &query.puzzle),
+        Reason::Proof(proof) => proof_in_brief(proof, &query.puzzle),
         Reason::Grids => say!(advice_every_grid),
         Reason::Threes(counts) => {
             say!(advice_threes, dealer, counts = Phrase::either(counts))

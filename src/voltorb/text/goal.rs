@@ -48,11 +48,11 @@ pub(crate) fn measure(goal: Goal) -> Phrase {
     }
 }
 
-fn in_coins(figure: String) -> Phrase {
+fn in_coins(figure: impl Say) -> Phrase {
     say!(unit_coins_named, count = figure)
 }
 
-pub(crate) fn in_rounds(figure: String) -> Phrase {
+pub(crate) fn in_rounds(figure: impl Say) -> Phrase {
     say!(unit_rounds, count = figure)
 }
 
@@ -104,7 +104,7 @@ pub(crate) fn loss(objective: Objective, cost: f64) -> Phrase {
     match goal {
         Goal::Level(_) | Goal::Streak => explain::points(cost),
         Goal::Target { .. } => in_rounds(format!("{cost:.1}")),
-        _ if cost < 0.1 => in_coins("<0.1".to_owned()),
+        _ if cost < 0.1 => in_coins("<0.1"),
         _ => in_coins(figure(goal, cost)),
     }
 }

@@ -55,8 +55,8 @@ fn clause(facts: &[(Position, Marks)], sequel: Sequel) -> Phrase {
             None => groups.push((vec![at], faces)),
         }
     }
-    let Some((cards, faces)) = groups.pop() else { return Phrase::default() };
-    let last = fact(&cards, faces, sequel);
+    let Some((cards, shared)) = groups.pop() else { return Phrase::default() };
+    let last = fact(&cards, shared, sequel);
     let earlier = groups.iter().map(|(cards, faces)| fact(cards, *faces, Sequel::And));
     let first = Phrase::chained(earlier, |first, second| say!(proof_next_fact, first, second));
     match facts.len() {

@@ -51,7 +51,7 @@ pub(crate) fn after_odds(analysis: &Analysis) -> Vec<Phrase> {
 pub(crate) fn page(analysis: &Analysis, line: u64, detail: Detail, language: Language) -> String {
     let level = match analysis.query.prior {
         Prior::Level(_, level) => level.to_string(),
-        Prior::AnyLevel(_) | Prior::CluesAlone => "?".to_owned(),
+        Prior::AnyLevel(_) | Prior::Among(..) | Prior::CluesAlone => "?".to_owned(),
     };
     let heading = say!(usage_heading, line, level, count = analysis.candidates);
     let mut parts = vec![heading.say(language), report::odds_block(analysis, language)];

@@ -1,11 +1,13 @@
 //! The messages of the assistant, which advises a player of the real game. The full-screen and
 //! line-by-line interfaces share them.
 
+use std::time::Duration;
+
 use super::{coins, goal};
 use crate::i18n::{Percent, Phrase, Say, say};
-use crate::voltorb::analysis::{Analysis, Objective, PossibleLevels};
-use crate::voltorb::domain::{Card, Level, Outcome, Position, STREAK_ROUNDS};
-use crate::voltorb::session::{OpenEnding, RoundResult, Snapshot, Target};
+use crate::voltorb::analysis::{Analysis, Objective};
+use crate::voltorb::domain::{Card, Level, Levels, Outcome, Position, STREAK_ROUNDS};
+use crate::voltorb::session::{Fact, OddsFrom, RoundResult, Standing, Target};
 use crate::voltorb::solver::Goal;
 
 /// When the player's level is uncertain, up to this many candidates are listed, as in "5 or 6".
@@ -31,6 +33,9 @@ pub(crate) fn earlier_result(result: RoundResult) -> Phrase {
         }
         Outcome::Won => say!(assist_earlier_won, coins = coins(result.coins)),
         Outcome::Lost => say!(assist_earlier_lost),
+        Outcome::CashedOut if result.may_be_more => {
+            say!(assist_earlier_cashed_out_at_least, coins = coins(result.coins))
+        }
         Outcome::CashedOut => say!(assist_earlier_cashed_out, coins = coins(result.coins)),
     }
 }
@@ -53,37 +58,72 @@ fn in_brackets(text: impl Say, aside: impl Say) -> Phrase {
     Phrase::of(text).then(" (", aside).then("", ")")
 }
 
-pub(crate) fn answer_name(outcome: Outcome) -> Phrase {
+pub(crate) fn answer_name(outcome: Option<Outcome>) -> Phrase {
     match outcome {
-        Outcome::Won => say!(assist_answer_won),
-        Outcome::Lost => say!(assist_answer_lost),
-        Outcome::CashedOut => say!(assist_answer_cashed_out),
+        Some(Outcome::Won) => say!(assist_answer_won),
+        Some(Outcome::Lost) => say!(assist_answer_lost),
+        Some(Outcome::CashedOut) => say!(assist_answer_cashed_out),
+        None => say!(assist_answer_unknown),
     }
 }
 
-/// Asks how a round ended. `how_to_answer` says what to type or press for each ending.
-pub(crate) fn question(question: &OpenEnding, how_to_answer: impl Fn(Outcome) -> Phrase) -> Phrase {
-    let choices = question.choices.iter().map(|choice| {
-        let answer = how_to_answer(choice.result.outcome);
-        match choice.result.coins {
+/// Asks how a round ended. `how_to_answer` says what to type or press, also for declining.
+pub(crate) fn question(
+    choices: &[RoundResult],
+    how_to_answer: impl Fn(Option<Outcome>) -> Phrase,
+) -> Phrase {
+    let choices = choices.iter().map(|choice| {
+        let answer = how_to_answer(Some(choice.outcome));
+        match choice.coins {
             0 => answer,
             coins => in_brackets(answer, format!("+{coins}")),
         }
     });
-    say!(assist_how_did_it_end, choices = Phrase::joined(choices, ", "))
+    say!(
+        assist_how_did_it_end,
+        choices = Phrase::joined(choices.chain([how_to_answer(None)]), ", ")
+    )
+}
+
+/// What the board in play has told about its level.
+pub(crate) fn level_news(now: &Standing) -> Option<Phrase> {
+    let expected = now.expected_levels;
+    if now.fits_no_level {
+        Some(say!(assist_undealt_board))
+    } else if (expected & now.levels).is_empty() {
+        Some(say!(
+            assist_level_is_not,
+            expected = either_level(expected),
+            found = either_level(now.levels)
+        ))
+    } else {
+        now.levels
+            .known()
+            .filter(|_| expected != now.levels)
+            .map(|level| say!(assist_level_is, level))
+    }
+}
+
+pub(crate) fn note_on(fact: Fact) -> Option<Phrase> {
+    match fact {
+        Fact::LeftTable => Some(say!(assist_left_table_note)),
+        Fact::Odds(OddsFrom::CluesAlone) => Some(say!(assist_clues_alone_on)),
+        Fact::Odds(OddsFrom::Level) => Some(say!(assist_clues_alone_off)),
+        _ => None,
+    }
 }
 
 pub(crate) fn level_name(level: Option<Level>) -> String {
     level.map_or("?".to_owned(), |level| level.to_string())
 }
 
-pub(crate) fn either_level(levels: PossibleLevels) -> Phrase {
+pub(crate) fn either_level(levels: Levels) -> Phrase {
     Phrase::either(levels.iter())
 }
 
 /// Returns the text for the possible levels: the level itself, a short list such as "5 or 6", or
 /// "unknown" if there are many.
-pub(crate) fn levels(levels: PossibleLevels) -> Phrase {
+pub(crate) fn levels(levels: Levels) -> Phrase {
     if levels.len() > MOST_LEVELS_LISTED { say!(assist_unknown) } else { either_level(levels) }
 }
 
@@ -95,12 +135,18 @@ fn target_name(target: Target) -> Phrase {
 }
 
 /// Describes the player's total coins, level and streak, and how far away their coin target is.
-pub(crate) fn standing(now: &Snapshot) -> Phrase {
-    let streak = now.round.streak.min(STREAK_ROUNDS);
+pub(crate) fn standing(now: &Standing) -> Phrase {
+    let streak = now.streak.min(STREAK_ROUNDS);
     let rounds_left = now
         .rounds_left()
         .map(|rounds| say!(assist_rounds_left_are, rounds = say!(unit_rounds, count = rounds)));
-    say!(assist_standing, coins = now.coins, level = levels(now.round.levels), streak)
+    let level = levels(now.levels);
+    let standing = if now.may_be_short {
+        say!(assist_standing_at_least, coins = now.coins, level, streak)
+    } else {
+        say!(assist_standing, coins = now.coins, level, streak)
+    };
+    standing
         .then_some(
             " ",
             now.target.map(|target| say!(assist_target_is, target = target_name(target))),
@@ -111,7 +157,7 @@ pub(crate) fn standing(now: &Snapshot) -> Phrase {
 
 /// Describes the player's total coins, level, streak and coin target. Then says what the advice
 /// aims for, and how many coins the current round has earned.
-pub(crate) fn status(now: &Snapshot) -> Phrase {
+pub(crate) fn status(now: &Standing) -> Phrase {
     let in_play = now
         .round
         .clues
@@ -159,4 +205,9 @@ pub(crate) fn gain(analysis: &Analysis, safest: Position, amount: f64) -> Option
     let risk = Percent::Tenths(analysis.risk(safest));
     let gain = advantage(analysis.query.objective, amount)?;
     Some(say!(assist_safer_but, safest, risk, best = analysis.hinted_card()?, gain))
+}
+
+/// Minutes and seconds, as in 6:05.
+pub(crate) fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }

@@ -26,7 +26,7 @@ pub(super) use widgets::write_records;
 
 pub(crate) enum Event {
     Answer(Box<SolverReply>),
-    Picture(WatchEvent),
+    Picture(Box<WatchEvent>),
 }
 
 /// Sends an event from another thread to the screens.
@@ -79,11 +79,11 @@ pub(super) fn assist(
     watched: Option<Source>,
 ) -> Result<Session<Visit>, PictureError> {
     let mut assistant = Assistant::new(session, analyst_for(full_screen))
-        .with_pictures(Arc::new(full_screen.event_sender()))
-        .opening_with(opening);
+        .with_pictures(Arc::new(full_screen.event_sender()));
     if let Some(source) = watched {
         assistant.watch(source)?;
     }
+    let mut assistant = assistant.opening_with(opening);
     full_screen.run(&mut assistant);
     Ok(assistant.into_session())
 }

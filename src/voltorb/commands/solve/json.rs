@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::{Arguments, why};
 use crate::i18n::Language;
-use crate::voltorb::analysis::{Analysis, Depth, Hint, Objective, PossibleLevels, Query};
+use crate::voltorb::analysis::{Analysis, Depth, Objective, Query};
+use crate::voltorb::domain::Levels;
 use crate::voltorb::domain::{Card, Level, Position};
 use crate::voltorb::solver::Solution;
 
@@ -67,7 +68,7 @@ pub(super) fn line(
         analysis.hinted_card()
     };
     let Query { puzzle, rules, .. } = analysis.query;
-    let levels = PossibleLevels::any(rules).dealing(&puzzle, rules);
+    let levels = Levels::any(rules).dealing(&puzzle, rules);
     serde_json::to_string(&Json {
         position,
         levels: levels.iter().map(Level::get).collect(),

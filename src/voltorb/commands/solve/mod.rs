@@ -13,6 +13,7 @@ use self::answer::Answerer;
 pub(super) use self::arguments::Arguments;
 use crate::cli::{Failure, Launch};
 use crate::i18n::{Language, Message, Phrase, Say, printable, say};
+use crate::voltorb::domain::Levels;
 use crate::voltorb::picture::read_file;
 use crate::voltorb::syntax::{PositionError, TypedPuzzle};
 
@@ -34,10 +35,17 @@ fn solve_picture(
 ) -> Result<(), Failure> {
     let mut console = launch.console();
 
-    let puzzle = read_file(path).and_then(|reading| Ok(reading.puzzle()?));
-    let answer = puzzle
-        .map_err(Phrase::of)
-        .and_then(|puzzle| answerer.answer(&TypedPuzzle { puzzle, level: None }, 1));
+    let answer = read_file(path).map_err(Phrase::of).and_then(|scene| {
+        let puzzle = scene.puzzle().map_err(Phrase::of)?;
+        let rules = arguments.rules;
+        let dealers = Levels::any(rules).dealing(&puzzle, rules);
+        if dealers.is_empty() && !scene.is_beyond_doubt() && !arguments.clues_only {
+            return Err(say!(picture_unclear_clues));
+        }
+        let level =
+            scene.figures.level.filter(|&level| arguments.clues_only || dealers.contains(level));
+        answerer.answer(&TypedPuzzle { puzzle, level }, 1)
+    });
 
     match answer {
         Ok(text) => Ok(console.line(text)?),

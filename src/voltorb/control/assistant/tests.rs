@@ -1,5 +1,5 @@
 use super::*;
-use crate::storage::Store;
+use crate::storage::{Saved, Store};
 use crate::voltorb::analysis::{GoalKind, Watch};
 use crate::voltorb::domain::{Level, Outcome, Rules};
 use crate::voltorb::read_position;
@@ -8,6 +8,7 @@ use crate::voltorb::solver::Solver;
 
 /// A board that occurs only at level 1. Its 2s and 3s are A1=3, B3=2, B5=3 and D3=2.
 const EASY: &str = "31010-11203-10110-11211-11101";
+const OTHER_EASY: &str = "11131-01210-13101-21110-10111";
 /// The clues of a board that occurs only at level 2.
 const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
 /// The clues of a board that can't occur at any level.
@@ -33,7 +34,7 @@ fn flip(name: &str, number: u8) -> Entry {
 }
 
 fn level(number: u8) -> Entry {
-    Entry::Adjust(Adjustment::Level(Level::new(number)))
+    Entry::Fact(Fact::Levels(Level::new(number).unwrap().into()))
 }
 
 /// Returns a controller that has handled each of `entries` as a separate undo step. Panics if any
@@ -55,7 +56,7 @@ fn refusal(reports: &[AssistantReport]) -> Option<&Refusal> {
 }
 
 fn levels(controller: &AssistantController) -> Vec<u8> {
-    controller.now().round.levels.iter().map(Level::get).collect()
+    controller.now().levels.iter().map(Level::get).collect()
 }
 
 fn advise(controller: &mut AssistantController) -> NextMove {
@@ -68,7 +69,7 @@ fn advise(controller: &mut AssistantController) -> NextMove {
 fn a_round_is_counted_once_as_it_ends_and_corrections_apply_to_the_next() {
     let mut controller = after([position(&format!("{EASY} 1 A1 B3 B5")), flip("D3", 2)]);
     assert_eq!((controller.now().coins, levels(&controller)), (36, vec![2]));
-    controller.enter([Entry::Adjust(Adjustment::Coins(36)), level(5), Entry::NextRound]);
+    controller.enter([Entry::Fact(Fact::Total(36)), level(5), Entry::Fact(Fact::NextRound)]);
     assert_eq!((controller.now().coins, levels(&controller)), (36, vec![5]));
 
     controller.handle(AssistantCommand::Undo);
@@ -83,7 +84,12 @@ fn a_won_position_pays_once_until_the_player_goes_on() {
     assert_eq!(after([won(), won()]).now().coins, 36);
     assert_eq!(after([won(), nearly_won, won()]).now().coins, 36);
     assert_eq!(after([won(), Entry::CashOut]).now().coins, 36);
-    assert_eq!(after([won(), Entry::NextRound, won(), Entry::NextRound]).now().coins, 72);
+    assert_eq!(
+        after([won(), Entry::Fact(Fact::NextRound), won(), Entry::Fact(Fact::NextRound)])
+            .now()
+            .coins,
+        72
+    );
 }
 
 #[test]
@@ -94,71 +100,16 @@ fn the_clues_typed_again_in_mid_round_keep_the_cards() {
     }
 }
 
-fn next_board(text: &str) -> Vec<Entry> {
-    let (puzzle, _) = read_position(text, Rules::Original).unwrap();
-    vec![Entry::NextBoard { puzzle, revealed: None }]
-}
-
-#[test]
-fn a_picture_that_corrects_mistyped_clues_is_the_same_round() {
-    let mut controller = after([Entry::Adjust(Adjustment::Streak(3)), position(MISTYPED)]);
-    let reports = controller.enter_seen(next_board(EASY));
-    assert!(matches!(reports[..], [AssistantReport::PositionTaken(_)]), "{reports:?}");
-    assert_eq!(controller.now().round.streak, 3);
-}
-
-#[test]
-fn a_picture_that_no_level_deals_uses_the_clues_alone_for_its_own_round() {
-    let mut controller = open(Store::Off);
-    controller.enter_seen(vec![position(FAN_GAME)]);
-    assert!(controller.now().uses_clues_alone());
-    controller.enter_seen(next_board(EASY));
-    assert!(controller.query().is_some() && !controller.now().uses_clues_alone());
-}
-
-#[test]
-fn correcting_the_clues_of_a_misread_picture_brings_back_the_odds_of_the_level() {
-    let mut controller = open(Store::Off);
-    controller.enter_seen(vec![position(FAN_GAME)]);
-    let (puzzle, _) = read_position(LEVEL_2, Rules::Original).unwrap();
-    assert_eq!(refusal(&controller.enter([Entry::CorrectClues(*puzzle.clues())])), None);
-    assert!(!controller.now().uses_clues_alone());
-}
-
-#[test]
-fn clearing_a_misread_card_brings_back_the_odds_of_the_level() {
-    let mut controller = open(Store::Off);
-    controller.enter_seen(vec![position("5/1 5/1 5/2 3/3 6/0 4/2 5/1 5/1 7/1 3/2 C4=3")]);
-    assert!(controller.now().uses_clues_alone());
-    assert_eq!(refusal(&controller.enter([Entry::Clear("C4".parse().unwrap())])), None);
-    assert!(!controller.now().uses_clues_alone());
-}
-
 #[test]
 fn a_total_typed_after_a_win_at_the_cap_survives_entering_that_win_again() {
-    let total = |coins| Entry::Adjust(Adjustment::Coins(coins));
+    let total = |coins| Entry::Fact(Fact::Total(coins));
     let won = || position(&format!("{EASY} 1 A1 B3 B5 D3"));
     assert_eq!(after([total(49_990), won(), total(100), won()]).now().coins, 100);
 }
 
 #[test]
-fn a_total_below_the_last_win_survives_entering_that_win_again() {
-    let spent_some = Entry::Adjust(Adjustment::Coins(10));
-    let won = || position(&format!("{EASY} 1 A1 B3 B5 D3"));
-    assert_eq!(after([won(), spent_some, won(), won()]).now().coins, 10);
-}
-
-#[test]
-fn typing_the_same_total_remembers_that_a_win_was_capped() {
-    let total = |coins| Entry::Adjust(Adjustment::Coins(coins));
-    let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
-    let taken_back = position(&format!("{EASY} 1 A1"));
-    assert_eq!(after([total(49_990), won, total(50_000), taken_back]).now().coins, 49_990);
-}
-
-#[test]
 fn taking_back_a_win_that_filled_the_coin_case_restores_the_total() {
-    let nearly_full = Entry::Adjust(Adjustment::Coins(49_990));
+    let nearly_full = Entry::Fact(Fact::Total(49_990));
     let won = position(&format!("{EASY} 1 A1 B3 B5 D3"));
     let controller = after([nearly_full, won, position(&format!("{EASY} 1 A1"))]);
     assert_eq!(controller.now().coins, 49_990);
@@ -167,9 +118,9 @@ fn taking_back_a_win_that_filled_the_coin_case_restores_the_total() {
 #[test]
 fn a_level_and_a_streak_given_while_a_question_is_open_outlast_its_answer() {
     let mut controller = after([position(FIVE_OR_SIX), flip("A1", 3), position(ALSO_FIVE_OR_SIX)]);
-    controller.enter([level(6), Entry::Adjust(Adjustment::Streak(3))]);
-    assert_eq!(refusal(&controller.enter([Entry::Ended(Outcome::Lost)])), None);
-    assert_eq!((levels(&controller), controller.now().round.streak), (vec![6], 3));
+    controller.enter([level(6), Entry::Fact(Fact::Streak(3))]);
+    assert_eq!(refusal(&controller.enter([Entry::Ended(Some(Outcome::Lost))])), None);
+    assert_eq!((levels(&controller), controller.now().streak), (vec![6], 3));
 }
 
 #[test]
@@ -201,13 +152,15 @@ fn an_unknown_level_narrows_with_each_round() {
 fn the_right_face_replaces_a_wrong_one() {
     let mut controller = after([position(EASY), flip("A1", 1)]);
     let reports = controller.enter([flip("A1", 3)]);
-    assert!(matches!(reports[0], AssistantReport::CardCorrected { was: Card::One, .. }));
+    assert!(
+        matches!(&reports[0], AssistantReport::News(news) if news.to_string() == "Corrected A1 from 1 to 3.")
+    );
     assert_eq!(controller.now().round.coins(Rules::Original), 3);
 }
 
 #[test]
 fn leaving_the_table_in_mid_round_pays_the_round() {
-    let left = Entry::Adjust(Adjustment::LeftTable);
+    let left = Entry::Fact(Fact::LeftTable);
     let controller = after([position(EASY), flip("A1", 3), flip("D3", 2), left]);
     assert_eq!((controller.now().coins, levels(&controller)), (6, vec![1]));
 }
@@ -217,7 +170,7 @@ fn clues_only_takes_the_refused_board_and_lasts_for_the_visit() {
     let mut controller = open(Store::Off);
     assert!(refusal(&controller.enter([position(FAN_GAME)])).is_some());
     assert!(controller.offers_clues_alone());
-    controller.handle(Adjustment::Odds(OddsFrom::CluesAlone).into());
+    controller.handle(Fact::Odds(OddsFrom::CluesAlone).into());
     assert!(controller.query().is_some() && !controller.offers_clues_alone());
     assert_eq!(refusal(&controller.enter([Entry::CashOut, position(FAN_GAME)])), None);
 }
@@ -226,28 +179,29 @@ fn clues_only_takes_the_refused_board_and_lasts_for_the_visit() {
 fn a_round_that_ended_unseen_is_asked_about_while_advice_goes_on() {
     let played = || [position(LEVEL_2), flip("B2", 2), position(EASY)];
     let mut controller = after(played());
-    let choices = &controller.now().open_endings[0].choices;
-    let outcomes: Vec<_> = choices.iter().map(|choice| choice.result.outcome).collect();
+    let choices = controller.now().question().unwrap();
+    let outcomes: Vec<_> = choices.iter().map(|choice| choice.outcome).collect();
     // `Won` isn't among the choices. Winning the `LEVEL_2` round would have led to level 3, but the
     // next board, `EASY`, occurs only at level 1.
     assert_eq!(outcomes, [Outcome::CashedOut, Outcome::Lost]);
     assert_eq!(advise(&mut controller).card(), "A1".parse().ok());
 
-    assert_eq!(refusal(&controller.enter([Entry::Ended(Outcome::Won)])), Some(&Refusal::NotAsked));
-    controller.enter([Entry::Ended(Outcome::CashedOut)]);
-    assert_eq!((controller.now().coins, controller.now().open_endings.len()), (2, 0));
+    assert_eq!(
+        refusal(&controller.enter([Entry::Ended(Some(Outcome::Won))])),
+        Some(&Refusal::NotAsked)
+    );
+    controller.enter([Entry::Ended(Some(Outcome::CashedOut))]);
+    assert_eq!((controller.now().coins, controller.now().question()), (2, None));
 
     let mut corrected = after(played());
-    corrected.enter([Entry::Adjust(Adjustment::Coins(2)), Entry::Ended(Outcome::CashedOut)]);
+    corrected.enter([Entry::Fact(Fact::Total(2)), Entry::Ended(Some(Outcome::CashedOut))]);
     assert_eq!(corrected.now().coins, 2);
 }
 
 #[test]
 fn the_next_board_shows_that_a_round_was_won() {
-    let Entry::Position { puzzle, .. } = position(LEVEL_2) else { unreachable!() };
-    let next_board = Entry::NextBoard { puzzle, revealed: EASY.parse().ok() };
-    let controller = after([position(EASY), flip("A1", 3), next_board]);
-    assert_eq!((controller.now().coins, controller.now().open_endings.len()), (36, 0));
+    let controller = after([position(EASY), flip("A1", 3), position(LEVEL_2)]);
+    assert_eq!((controller.now().coins, controller.now().question()), (36, None));
 }
 
 #[test]
@@ -274,7 +228,7 @@ fn certain_cards_are_taken_together_and_the_winning_ones_last() {
     controller.handle(AssistantCommand::TakeCertain);
     assert_eq!(advise(&mut controller).card(), "B5".parse().ok());
     controller.handle(AssistantCommand::TakeCertain);
-    assert_eq!((controller.now().coins, controller.now().round.streak), (36, 1));
+    assert_eq!((controller.now().coins, controller.now().streak), (36, 1));
 }
 
 #[test]
@@ -315,20 +269,146 @@ fn a_visit_that_release_1_1_saved_on_a_result_counts_that_round_once() {
     assert_eq!(controller.now().round.flips(), 3);
 }
 
-#[test]
-fn everything_that_a_visit_holds_is_saved_and_opens_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut controller = open(Store::At(folder.path().into()));
-    let target = Adjustment::Target(Prize::named("TM58").map(Target::from));
-    let entries = [Entry::Adjust(target), position(FIVE_OR_SIX), flip("A1", 3), position(EASY)];
-    for entry in entries.into_iter().chain([flip("A3", 0)]) {
-        controller.enter([entry]);
+/// Where the visit stands, and where each undo leads.
+fn history(mut controller: AssistantController) -> Vec<String> {
+    let mut history = Vec::new();
+    loop {
+        let now = controller.now();
+        let last_result = now.ended.as_ref().map(|ended| ended.result);
+        let standing = format!(
+            "{} {:?} {:?} {last_result:?}",
+            visit::status(now),
+            now.round.cards,
+            now.question()
+        );
+        if history.last() == Some(&standing) {
+            return history;
+        }
+        history.push(standing);
+        controller.handle(AssistantCommand::Undo);
     }
-    controller.keep_draft(Some([Some(3); 20]));
-    let visit = controller.into_session().game().clone();
-    assert!(visit.now().ended.is_some() && !visit.now().open_endings.is_empty());
-    assert_eq!(open(Store::At(folder.path().into())).session().game(), &visit);
+}
 
-    let (_folder, sample) = with_save(include_str!("../../../../tests/data/visits/1.2.0.json"));
-    assert_eq!(sample.session().game(), &visit);
+#[test]
+fn the_samples_of_both_formats_hold_the_same_visit() {
+    let target = Fact::Target(Prize::named("TM58").map(Target::from));
+    let entries =
+        [Entry::Fact(target), position(FIVE_OR_SIX), flip("A1", 3), position(EASY), flip("A3", 0)];
+    let expected = history(after(entries));
+    let samples = [
+        include_str!("../../../../tests/data/visits/1.2.0.json"),
+        include_str!("../../../../tests/data/format-2/assistant/saves/original.json"),
+    ];
+    for sample in samples {
+        let (_folder, controller) = with_save(sample);
+        assert_eq!(controller.draft(), Some([Some(3); 20]));
+        assert_eq!(history(controller), expected);
+    }
+}
+
+#[test]
+fn a_visit_that_release_1_2_saved_too_large_opens() {
+    let mut save: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../tests/data/visits/1.2.0.json")).unwrap();
+    let now = &mut save["game"]["now"];
+    now["coins"] = 6_976.into();
+    now["open_endings"] = vec![now["open_endings"][0].clone(); 6_000].into();
+    assert!(save.to_string().len() > 1_000_000);
+    assert_eq!(with_save(&save.to_string()).1.now().coins, 6_976);
+}
+
+#[test]
+fn a_save_stops_growing_however_many_rounds_end_unseen() {
+    let mut controller = after([Entry::Fact(Fact::Total(6_976))]);
+    let mut sizes = Vec::new();
+    for board in [EASY, OTHER_EASY].into_iter().cycle().take(160) {
+        controller.enter([position(board)]);
+        controller.enter([flip("A2", 1)]);
+        sizes.push(serde_json::to_string(&controller.session().game().state()).unwrap().len());
+    }
+    assert!(sizes[159] < sizes[79] + 1_000 && sizes[159] < 100_000, "{sizes:?}");
+    assert!(
+        visit::standing(controller.now()).to_string().starts_with("Total coins at least 6976,")
+    );
+}
+
+#[test]
+fn a_fact_holds_whatever_is_corrected_before_it() {
+    let won = || position(&format!("{EASY} 1 A1 B3 B5 D3"));
+    let nearly_won = position(&format!("{EASY} 1 A1 B3 B5"));
+    assert_eq!(
+        after([won(), Entry::Fact(Fact::Total(10)), nearly_won, flip("D3", 2)]).now().coins,
+        10
+    );
+
+    let controller = after([won(), level(5), Entry::Fact(Fact::Streak(3)), won()]);
+    assert_eq!((levels(&controller), controller.now().streak), (vec![5], 3));
+
+    let typed_with_level = position(&format!("{ALSO_FIVE_OR_SIX} 6"));
+    let controller = after([
+        position(FIVE_OR_SIX),
+        flip("A1", 3),
+        typed_with_level,
+        Entry::Ended(Some(Outcome::Lost)),
+    ]);
+    assert_eq!(levels(&controller), [6]);
+}
+
+#[test]
+fn a_cash_out_that_is_entered_twice_is_paid_once() {
+    let played = || position(&format!("{EASY} 1 A1 B3"));
+    assert_eq!(after([played(), Entry::CashOut, played(), Entry::CashOut]).now().coins, 6);
+}
+
+#[test]
+fn the_question_can_be_declined_and_the_total_stays_in_doubt_until_it_is_given() {
+    let mut controller =
+        after([position(LEVEL_2), flip("B2", 2), position(EASY), Entry::Ended(None)]);
+    assert_eq!((controller.now().question(), controller.now().may_be_short), (None, true));
+    controller.handle(Fact::Total(2).into());
+    assert!(!controller.now().may_be_short);
+}
+
+#[test]
+fn the_odds_weigh_only_the_levels_that_remain_and_the_goal_plays_for_the_likeliest() {
+    let first = "5/2 7/1 4/3 4/2 7/2 9/1 5/1 5/2 4/3 4/3 ? A1=1 A2=1 B3=1 B5=1 C2=1 D2=1 D3=1";
+    let controller = after([
+        position(first),
+        Entry::CashOut,
+        position("6/1 4/3 5/2 7/1 4/3 8/1 1/4 2/4 6/1 9/0"),
+    ]);
+    let query = controller.query().unwrap();
+    let analysis = query.for_hint().answer(&mut Solver::new(), &Watch::patient()).unwrap();
+    assert_eq!(
+        (levels(&controller), (100.0 * analysis.risk("D3".parse().unwrap())).round() as u8),
+        (vec![6, 7], 43)
+    );
+    assert_eq!(query.objective.kind(), GoalKind::Coins);
+}
+
+#[test]
+fn with_the_clues_alone_a_level_still_counts_toward_the_target() {
+    let facts = [Fact::Odds(OddsFrom::CluesAlone), Fact::Target(Some(Target::of_coins(2_100)))];
+    let controller =
+        after(facts.map(Entry::Fact).into_iter().chain([position(&format!("{FAN_GAME} 3"))]));
+    assert!(controller.now().rounds_left().is_some() && !controller.now().lacks_level());
+}
+
+#[test]
+fn a_second_window_with_only_a_target_does_not_hide_the_visit_that_was_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let latest = || {
+        let fresh = Visit::new(Rules::Original, GoalKind::Coins);
+        AssistantController::new(Session::open_latest_of_setup(
+            Store::At(folder.path().into()),
+            fresh,
+        ))
+    };
+    let mut played = latest();
+    played.handle(Fact::Total(1_500).into());
+    let mut second = latest();
+    second.handle(Fact::Target(Some(Target::of_coins(200))).into());
+    drop(played);
+    second.into_session().save_now();
+    assert_eq!(latest().now().coins, 1_500);
 }

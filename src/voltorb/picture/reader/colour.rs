@@ -2,6 +2,7 @@
 //! least between emulators, and when the screen is dimmed.
 
 use image::Rgb;
+use strum::VariantArray;
 
 /// Returns a colour's brightness, from 0 to 255. Shapes are read from brightness alone, because
 /// JPEG keeps brightness at full resolution but blurs colour.
@@ -11,7 +12,7 @@ pub(super) fn brightness(Rgb([red, green, blue]): Rgb<u8>) -> f32 {
 
 /// The colours that the game gives to the clues of the five rows, from the top. The clues of the
 /// five columns have the same colours, from the left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub(super) enum LineColour {
     Red,
     Green,
@@ -21,6 +22,10 @@ pub(super) enum LineColour {
 }
 
 impl LineColour {
+    pub(super) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
     pub(super) fn of(colour: Rgb<u8>) -> Option<Self> {
         match hue(colour, 0.33)? {
             0..24 | 350.. => Some(Self::Red),
@@ -50,7 +55,15 @@ pub(super) fn is_voltorb_red(colour: Rgb<u8>) -> bool {
     matches!(hue(colour, 0.36), Some(0..32 | 345..))
 }
 
-/// Returns a colour's saturation, from 0 for a grey to 1 for a pure colour.
+/// Whether `colour` is the pale green of the menu's buttons.
+pub(super) fn is_menu_green(colour: Rgb<u8>) -> bool {
+    matches!(hue(colour, 0.2), Some(145..190)) && saturation(colour) < 0.55
+}
+
+pub(super) fn is_grey(colour: Rgb<u8>) -> bool {
+    saturation(colour) < 0.2
+}
+
 fn saturation(Rgb([red, green, blue]): Rgb<u8>) -> f32 {
     let highest = red.max(green).max(blue);
     let lowest = red.min(green).min(blue);

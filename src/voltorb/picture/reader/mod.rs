@@ -1,190 +1,145 @@
-//! Reads the clues and the face-up cards in a picture, or says why it can't. It does no I/O.
+//! Reads the scene in a picture, or says why it can't. It does no I/O.
 
 mod align;
 mod cards;
 mod clues;
 mod colour;
 mod digits;
+mod front;
 mod layout;
+mod scene;
 mod search;
 mod strokes;
+mod upper;
+mod view;
 
 use image::RgbImage;
-use thiserror::Error;
 
-use self::cards::{Side, read_card};
-pub(crate) use self::layout::Area;
-use self::layout::{Dot, FRAME, Placement, TILE};
-use crate::i18n::{Phrase, Say, say};
-use crate::voltorb::domain::{Card, Clues, Line, Position, Positions, Puzzle, grids};
+pub(crate) use self::layout::{Area, Dot, Place};
+use self::layout::{FRAME, Screen, TILE};
+pub(crate) use self::scene::{Figures, Front, Scene, Side, Unreadable};
+use self::view::Light;
+use crate::voltorb::domain::Position;
 
-/// The smallest scale at which a board is read, where 1 is its size on the game's 256×192 screen.
-/// At a smaller scale, the strokes of the digits run together.
+/// Below the game's own size, the strokes of the digits run together.
 const LEAST_SCALE: f32 = 0.95;
-/// The fewest cards that must be recognised for part of a picture to count as the game's board.
+/// A sharp picture has 0.4. A blur of over one dot gives less than this, and can make a 3 look
+/// just like an 8.
+const LEAST_SHARPNESS: f32 = 0.17;
+/// The fewest cards that make a board.
 const LEAST_CARDS: usize = 8;
-/// The limit on how many candidate locations of the board are examined in one picture.
 const MOST_TRIES: usize = 40;
 
-/// The value of each card, from A1 to E5, or `None` for a card that isn't seen face up.
-pub(crate) type Faces = [Option<Card>; 25];
-
-/// The clues and the face-up cards read from a picture. They are always consistent: at least one
-/// full board has those clues and those cards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Reading {
-    pub(crate) clues: Clues,
-    pub(crate) faces: Faces,
-}
-
-/// Why a picture couldn't be read as the clues and cards of an unfinished round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[error("{}", self.phrase())]
-pub(crate) enum Unreadable {
-    NoBoard,
-    SeveralBoards,
-    TooSmall,
-    CoveredClue(Line),
-    UnclearClues,
-    UnclearCard(Position),
-    NoGrid,
-    RoundOver,
-}
-
-impl Say for Unreadable {
-    fn phrase(&self) -> Phrase {
-        match self {
-            Self::NoBoard => say!(picture_no_board),
-            Self::SeveralBoards => say!(picture_several_boards),
-            Self::TooSmall => say!(picture_too_small),
-            Self::CoveredClue(line) => say!(picture_covered_clue, line),
-            Self::UnclearClues => say!(picture_unclear_clues),
-            Self::UnclearCard(at) => say!(picture_unclear_card, at),
-            Self::NoGrid => say!(picture_no_grid),
-            Self::RoundOver => say!(picture_round_over),
-        }
-    }
-}
-
-impl Reading {
-    /// Returns the clues and face-up cards as a puzzle to solve. Fails if a Voltorb is face up,
-    /// which means that the round is over, or if a card contradicts a clue.
-    pub(crate) fn puzzle(&self) -> Result<Puzzle, Unreadable> {
-        if self.faces.contains(&Some(Card::Voltorb)) {
-            return Err(Unreadable::RoundOver);
-        }
-        self.with_known_voltorbs().ok_or(Unreadable::NoGrid)
-    }
-
-    /// Returns the clues and face-up cards as a puzzle. A face-up Voltorb doesn't count as a loss
-    /// here: the puzzle just records where it is. Returns `None` if a card contradicts a clue.
-    pub(crate) fn with_known_voltorbs(&self) -> Option<Puzzle> {
-        Position::all().zip(self.faces).try_fold(Puzzle::new(self.clues), |puzzle, (at, face)| {
-            match face {
-                Some(Card::Voltorb) => puzzle.with_voltorb(at).ok(),
-                Some(number) => puzzle.reveal(at, number).ok(),
-                None => Some(puzzle),
-            }
-        })
-    }
-}
-
-/// The result of reading one picture. It holds either the clues and cards, or the reason why
-/// reading failed. Even after a failure, it lists the cards that were recognised.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Sighting {
-    pub(crate) reading: Result<Reading, Unreadable>,
-    /// The face-up cards that were recognised, even if `reading` is an error. A text box that hides
-    /// the clues still leaves most cards in view.
-    pub(crate) clear_faces: Faces,
-}
-
-impl From<Result<Reading, Unreadable>> for Sighting {
-    fn from(reading: Result<Reading, Unreadable>) -> Self {
-        Self { reading, clear_faces: reading.map_or([None; 25], |reading| reading.faces) }
-    }
-}
-
-/// A board that was found in a picture.
+/// The game, as found in a picture.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Found {
-    pub(crate) sighting: Sighting,
-    pub(crate) area: Area,
+    pub(crate) scene: Scene,
+    pub(crate) lower: Place,
+    upper: Option<Place>,
 }
 
-/// Reads the board in `picture`, wherever it is.
-pub(crate) fn look_at(picture: &RgbImage) -> Sighting {
-    find_board(picture).map_or(Err(Unreadable::NoBoard).into(), |found| found.sighting)
+impl Found {
+    /// The rectangle that holds both screens.
+    pub(crate) fn area(&self) -> Area {
+        self.upper.map(Place::area).into_iter().fold(self.lower.area(), Area::union)
+    }
 }
 
-/// Finds and reads the board in `picture`, and also returns the rectangle that it occupies. `None`
-/// if there is no board.
-pub(crate) fn find_board(picture: &RgbImage) -> Option<Found> {
-    let mut readable: Vec<(Placement, Sighting)> = Vec::new();
-    let mut unreadable: Vec<(Placement, Sighting)> = Vec::new();
+pub(crate) fn look_at(picture: &RgbImage) -> Result<Found, Unreadable> {
+    let mut in_each_light = Light::ALL.into_iter().map(|light| boards_in(picture, light));
+    let boards = in_each_light.find(|boards| !boards.is_empty()).unwrap_or_default();
+    let best = boards.iter().min_by_key(|board| board.unknown_parts());
+    let &Board { screen, scene } = best.ok_or(Unreadable::NoBoard)?;
+    if screen.smaller_scale() < LEAST_SCALE {
+        return Err(Unreadable::TooSmall);
+    }
+    if align::sharpness(screen) < LEAST_SHARPNESS {
+        return Err(Unreadable::UnclearClues);
+    }
+    if boards.iter().any(|other| other.scene.clues.is_ok_and(|clues| !scene.shows(&clues))) {
+        return Err(Unreadable::SeveralBoards);
+    }
+    let upper = upper::find(screen.view);
+    Ok(Found {
+        scene: Scene { figures: upper.map(upper::read_figures).unwrap_or_default(), ..scene },
+        lower: screen.place(),
+        upper: upper.map(Screen::place),
+    })
+}
+
+struct Board<'a> {
+    screen: Screen<'a>,
+    scene: Scene,
+}
+
+impl Board<'_> {
+    fn unknown_parts(&self) -> usize {
+        let cards = self.scene.sides.iter().filter(|&&side| side == Side::Unclear).count();
+        let clues = self.scene.lines.iter().filter(|clue| clue.is_none()).count();
+        cards + if self.scene.clues.is_ok() { 0 } else { 1 + clues }
+    }
+
+    /// Whether a better aim could show no more.
+    fn is_well_read(&self) -> bool {
+        let has_box = self.scene.front == Front::SmallBox || self.scene.front.has_large_box();
+        self.scene.clues.is_ok() || has_box && self.scene.lines[..2].iter().all(Option::is_some)
+    }
+}
+
+fn boards_in(picture: &RgbImage, light: Light) -> Vec<Board<'_>> {
+    // Several guesses point at each board, and the first may be slightly off.
+    const TRIES_FOR_A_BOARD: usize = 3;
+    let mut boards: Vec<Board> = Vec::new();
     let mut tries = 0;
-    for rough in search::rough_placements(picture) {
-        let count_near = |boards: &[(Placement, Sighting)]| {
-            boards.iter().filter(|(placement, _)| placement.overlaps(rough)).count()
-        };
-        // `rough` is one guess at where a board lies, and several guesses can point at the same
-        // board. Skip this guess if that board has already been read, or if reading it has failed
-        // three times. Retrying helps because an earlier guess may have been slightly off.
-        if count_near(&readable) > 0 || count_near(&unreadable) > 2 {
+    for rough in search::rough_screens(picture, light) {
+        let near = || boards.iter().filter(|board| board.screen.overlaps(rough));
+        if near().any(Board::is_well_read) || near().count() >= TRIES_FOR_A_BOARD {
             continue;
         }
         tries += 1;
         if tries > MOST_TRIES {
             break;
         }
-        let Some(placement) = align::aligned(picture, rough) else { continue };
-        match read_board(picture, placement) {
-            Some(sighting) if sighting.reading.is_ok() => readable.push((placement, sighting)),
-            Some(sighting) => unreadable.push((placement, sighting)),
-            None => {}
-        }
+        boards.extend(align::aligned(rough).and_then(read_board));
     }
-    let &(placement, mut sighting) = readable.first().or(unreadable.first())?;
-    if readable.iter().any(|(_, other)| *other != sighting) {
-        sighting = Err(Unreadable::SeveralBoards).into();
-    }
-    Some(Found { sighting, area: placement.area(picture) })
+    boards
 }
 
-/// Reads the cards and clues of a board that is assumed to lie at `placement`. Returns `None` if
-/// that part of the picture doesn't look like the game's board.
-fn read_board(picture: &RgbImage, placement: Placement) -> Option<Sighting> {
-    let sides: Vec<Side> = Position::all().map(|at| read_card(picture, placement, at)).collect();
-    if sides.iter().filter(|&&side| side != Side::Unclear).count() < LEAST_CARDS
-        || !lies_on_green(picture, placement)
-    {
+fn read_board(mut screen: Screen) -> Option<Board> {
+    screen.view.light = front::light_on(screen);
+    if !lies_on_green(screen) {
         return None;
     }
-    if placement.smaller_scale() < LEAST_SCALE {
-        return Some(Err(Unreadable::TooSmall).into());
+    let front = front::read_front(screen);
+    let mut sides = [Side::Unclear; 25];
+    for at in Position::all() {
+        let is_under_box = front.has_large_box() && at.row() == 4;
+        let read = if is_under_box { cards::read_top_edge } else { cards::read_card };
+        sides[at.index()] = read(screen, at);
     }
-    let faces = std::array::from_fn(|index| match sides[index] {
-        Side::Face(card) => Some(card),
-        Side::Back | Side::Unclear => None,
-    });
-    let reading = clues::read_clues(picture, placement).and_then(|clues| {
-        if let Some(at) = Position::all().find(|at| sides[at.index()] == Side::Unclear) {
-            return Err(Unreadable::UnclearCard(at));
-        }
-        let reading = Reading { clues, faces };
-        let puzzle = reading.with_known_voltorbs();
-        let grid = puzzle.and_then(|puzzle| grids::find(&puzzle, Positions::NONE));
-        grid.map(|_| reading).ok_or(Unreadable::NoGrid)
-    });
-    Some(Sighting { reading, clear_faces: faces })
+
+    let shortlists = clues::Shortlists::read(screen, |line| !front.covers(line));
+    let clues = if shortlists.are_blank() {
+        Err(Unreadable::BetweenRounds)
+    } else {
+        shortlists.settled(screen)
+    };
+    let scene = Scene {
+        front,
+        clues,
+        lines: shortlists.certain(),
+        has_first_clue: shortlists.has_first(),
+        sides,
+        figures: Figures::default(),
+    };
+    let has_cards = sides.iter().filter(|&&side| side != Side::Unclear).count() >= LEAST_CARDS;
+    (has_cards || clues.is_ok()).then_some(Board { screen, scene })
 }
 
-/// Whether the real game's green background shows between the cards. This check stops us from
-/// mistaking this program's own board, which may be on the same screen, for the real game. Our
-/// board has the same colours, but no green background.
-fn lies_on_green(picture: &RgbImage, placement: Placement) -> bool {
+/// Our own board may be on the same display. It has the same colours, but no green between its cards.
+fn lies_on_green(screen: Screen) -> bool {
     const GAP_MIDDLE: f32 = TILE + 2.0 * FRAME;
-    let gaps = Position::all().map(|at| Dot::of_card(at).moved(GAP_MIDDLE, GAP_MIDDLE));
-    let colours = gaps.filter_map(|gap| placement.colour_at(picture, gap));
+    let gaps = Position::all().map(|at| Dot::corner_of_card(at).moved(GAP_MIDDLE, GAP_MIDDLE));
+    let colours = gaps.filter_map(|gap| screen.colour_at(gap));
     colours.filter(|&colour| colour::is_table_green(colour)).count() >= LEAST_CARDS
 }

@@ -1,135 +1,113 @@
 //! Finds roughly where a board may be.
 //!
-//! The game colours its five rows, and its five columns, red, green, orange, blue and purple. The
-//! colours show at even intervals on the clues, and on the short bars that link the cards. This
-//! module looks for that sequence along rows of pixels and down columns. A board may be where a
-//! horizontal sequence crosses a vertical one.
+//! The game colours its rows, and its columns, red, green, orange, blue and purple. The colours show
+//! at even steps on the clues, and on the links between the cards. A board may be where such a
+//! sequence along a row of pixels crosses one down a column.
 
 use std::cmp::Reverse;
 
-use image::{Rgb, RgbImage};
+use image::imageops::{rotate90, rotate270};
+use image::{GrayImage, RgbImage};
+use strum::VariantArray;
 
 use super::colour::LineColour;
-use super::layout::{PITCH, Placement, Ruler};
+use super::layout::{MARGIN, PITCH, Ruler, Screen};
+use super::view::{Light, Turn, View};
 
-/// The search for a board looks at only every `STRIDE`th pixel, across and down. A clue is large
-/// enough to contain several of those pixels, even if the game isn't scaled up at all.
+/// The pixels from one sample to the next. A link is 4 dots wide, so it holds at least one.
 pub(super) const STRIDE: usize = 3;
-/// The smallest distance between neighbouring clues that the search accepts. It is counted in steps
-/// of `STRIDE` pixels. It is small enough to find a game that is shown at about half its original
-/// size.
+/// The fewest samples from one colour to the next: a game at about half its own size.
 const LEAST_STEP: usize = 5;
-/// The board is found by searching the picture for its five clue colours in order, both across and
-/// down. Only this many matches are kept for each direction. A striped picture could otherwise give
-/// enough matches to slow the search.
+/// A striped picture could otherwise give enough sequences to slow the search.
 const MOST_SEQUENCES: usize = 64;
 
-/// Returns estimates of where a board may lie in `picture`, likeliest first. An estimate can be off
-/// by half the width of a card.
-pub(super) fn rough_placements(picture: &RgbImage) -> Vec<Placement> {
-    let samples = Samples::of(picture);
-    let width = samples.in_columns.len();
-    let mut along_rows = Sequences::default();
-    for index in lines_with_all_colours(&samples.in_rows) {
-        along_rows.scan(&samples.colours[index * width..][..width], index);
-    }
-    let mut down_columns = Sequences::default();
-    for index in lines_with_all_colours(&samples.in_columns) {
-        let column: Vec<_> = samples.colours[index..].iter().step_by(width).copied().collect();
-        down_columns.scan(&column, index);
-    }
-    let mut crossings: Vec<(Sequence, Sequence)> = Vec::new();
-    let down_columns = down_columns.strongest();
-    for across in along_rows.strongest() {
-        let crossing = down_columns.iter().filter(|down| across.crosses(down));
-        crossings.extend(crossing.map(|&down| (across, down)));
-    }
-    crossings.sort_by_key(|(across, down)| Reverse(across.sightings * down.sightings));
-    crossings
-        .iter()
-        .map(|(across, down)| Placement { across: across.ruler(), down: down.ruler() })
-        .collect()
+/// Guesses at the lower screen, likeliest first. Each may be off by half a card.
+pub(super) fn rough_screens(picture: &RgbImage, light: Light) -> impl Iterator<Item = Screen<'_>> {
+    let samples = samples(picture, light);
+    Turn::VARIANTS.iter().flat_map(move |&turn| {
+        let crossings = match turn {
+            Turn::Upright => crossings(&samples),
+            Turn::Anticlockwise => crossings(&rotate90(&samples)),
+            Turn::Clockwise => crossings(&rotate270(&samples)),
+        };
+        let view = View { picture, turn, light };
+        crossings.into_iter().map(move |[across, down]| Screen {
+            view,
+            across: across.ruler(),
+            down: down.ruler(),
+        })
+    })
 }
 
-/// A set of the five clue colours ([`LineColour`]), with one bit for each.
-type ColourSet = u8;
+/// Each sample is a [`LineColour`]'s bit, or 0.
+fn samples(picture: &RgbImage, light: Light) -> GrayImage {
+    let [width, height] =
+        [picture.width(), picture.height()].map(|side| side.div_ceil(STRIDE as u32));
+    let pixels: &[[u8; 3]] = picture.as_chunks().0;
+    let rows = pixels.chunks(picture.width().max(1) as usize).step_by(STRIDE);
+    let mut samples = GrayImage::new(width, height);
 
-/// Returns the indices of the rows, or columns, of pixels that contain all five clue colours. Only
-/// those few are worth scanning for a board.
-fn lines_with_all_colours(lines: &[ColourSet]) -> impl Iterator<Item = usize> {
-    (0..lines.len()).filter(|&index| lines[index].count_ones() == 5)
-}
-
-/// A reduced copy of the picture, made from every [`STRIDE`]th pixel across and down. Each such
-/// sample records only which of the five clue colours the pixel has, if any.
-struct Samples {
-    /// The colour of each sample, row by row.
-    colours: Vec<Option<LineColour>>,
-    in_rows: Vec<ColourSet>,
-    in_columns: Vec<ColourSet>,
-}
-
-impl Samples {
-    fn of(picture: &RgbImage) -> Self {
-        let width = (picture.width() as usize).div_ceil(STRIDE);
-        let height = (picture.height() as usize).div_ceil(STRIDE);
-        let mut colours = vec![None; width * height];
-        let mut in_rows = vec![0; height];
-        let mut in_columns = vec![0; width];
-        let all_pixels: &[[u8; 3]] = picture.as_chunks().0;
-        // Neighbouring pixels are often equal, so the colour is classified again only when the
-        // pixel changes.
-        let mut last_pixel = [0; 3];
-        let mut colour = None;
-        let mut colour_bit = 0;
-        for (y, in_row) in in_rows.iter_mut().enumerate() {
-            let pixels = all_pixels[y * STRIDE * picture.width() as usize..].iter().step_by(STRIDE);
-            let row = colours[y * width..].iter_mut().zip(&mut in_columns);
-            for ((sample, in_column), &pixel) in row.zip(pixels) {
-                if pixel != last_pixel {
-                    last_pixel = pixel;
-                    colour = LineColour::of(Rgb(pixel));
-                    colour_bit = colour.map_or(0, |colour| 1 << colour as u8);
-                }
-                *sample = colour;
-                *in_row |= colour_bit;
-                *in_column |= colour_bit;
-            }
+    // Neighbouring pixels are often equal.
+    let mut last_pixel = [0; 3];
+    let mut bit = 0;
+    for (sample, &pixel) in samples.iter_mut().zip(rows.flat_map(|row| row.iter().step_by(STRIDE)))
+    {
+        if pixel != last_pixel {
+            last_pixel = pixel;
+            bit = LineColour::of(light.corrected(pixel)).map_or(0, LineColour::bit);
         }
-        Self { colours, in_rows, in_columns }
+        *sample = bit;
     }
+    samples
 }
 
-/// A sign of a board in a picture: the five colours of the clues (red, green, orange, blue,
-/// purple), in that order and evenly spaced. It is found by scanning a row or a column of samples,
-/// which are pixels taken from the picture at regular intervals.
+fn crossings(samples: &GrayImage) -> Vec<[Sequence; 2]> {
+    let width = samples.width().max(1) as usize;
+    let mut along_rows = Sequences::default();
+    for (index, row) in samples.chunks(width).enumerate() {
+        along_rows.scan(row, index, LineColour::Purple);
+    }
+    let along_rows = along_rows.strongest();
+
+    let mut down_columns = Sequences::default();
+    let is_on_a_board = |&index: &usize| {
+        along_rows.iter().any(|row| row.ruler().covers((index * STRIDE) as f32, PITCH))
+    };
+    for index in (0..width).filter(is_on_a_board) {
+        let column: Vec<u8> = samples.iter().skip(index).step_by(width).copied().collect();
+        down_columns.scan(&column, index, LineColour::Purple);
+        // The large text box hides the purple row.
+        down_columns.scan(&column, index, LineColour::Blue);
+    }
+    let down_columns = down_columns.strongest();
+
+    let pairs =
+        along_rows.iter().flat_map(|&across| down_columns.iter().map(move |&down| [across, down]));
+    let mut crossings: Vec<_> = pairs.filter(|[across, down]| across.crosses(down)).collect();
+    crossings.sort_by_key(|[across, down]| Reverse(across.sightings * down.sightings));
+    crossings
+}
+
+/// The colours in their order and at even steps, all counted in samples.
 #[derive(Debug, Clone, Copy)]
 struct Sequence {
-    /// Where blue starts, as an index into the scanned row or column of samples.
+    /// Where blue starts.
     blue: usize,
-    /// The distance from one colour to the next, in samples.
     step: usize,
-    /// The index of the last row (or column) of samples in which this sequence was found. The same
-    /// sequence is usually found in several nearby ones.
+    /// The last row or column in which it was found.
     line: usize,
-    /// The number of rows or columns of samples in which this sequence was found.
+    /// The number of rows or columns in which it was found.
     sightings: usize,
 }
 
 impl Sequence {
     fn ruler(self) -> Ruler {
-        // The distance from the board's edge to where blue starts, in pixels of the game's own
-        // screen. Blue is the colour of the fourth row and column, so its clue starts at `3.0 *
-        // PITCH`. But the scan may have found a blue bar between two cards instead, and those start
-        // 10 pixels later. We can't tell which it found, so add 6 as a compromise.
-        const BLUE_START: f32 = 3.0 * PITCH + 6.0;
+        // A blue link starts 10 dots after the blue clue, and either may have been found.
+        const BLUE_START: f32 = MARGIN + 3.0 * PITCH + 6.0;
         let scale = (self.step * STRIDE) as f32 / PITCH;
         Ruler { origin: (self.blue * STRIDE) as f32 - BLUE_START * scale, scale }
     }
 
-    /// Whether `self` and `other` can belong to the same board. Each is a place where the five clue
-    /// colours appear in order, one running across the picture and the other down. Their colours
-    /// must be about the same distance apart, and the two must cross or nearly cross.
     fn crosses(&self, other: &Self) -> bool {
         const MOST_STRETCH: f32 = 1.6;
         let lies_on =
@@ -138,8 +116,6 @@ impl Sequence {
         stretch <= MOST_STRETCH && lies_on(self, other) && lies_on(other, self)
     }
 
-    /// Whether `later` is the same five clue colours as `self`, found again on a nearby row (or
-    /// column) of the picture. It counts as the same if its start and spacing nearly match.
     fn is_repeated_by(&self, later: &Self) -> bool {
         self.step.abs_diff(later.step) <= self.step / 24
             && self.blue.abs_diff(later.blue) <= self.step / 8
@@ -147,33 +123,33 @@ impl Sequence {
     }
 }
 
-/// The game gives the five clues along each edge of the board five different colours. This lists
-/// the places in a picture where those colours appear in order. One `Sequences` holds the results
-/// for one direction, either across or down.
 #[derive(Default)]
 struct Sequences(Vec<Sequence>);
 
 impl Sequences {
-    fn scan(&mut self, line: &[Option<LineColour>], index: usize) {
-        // The five clues are red, green, orange, blue and purple, in that order and evenly spaced.
-        // Their spacing is the distance from the start of blue to the start of purple. But the blue
-        // clue's digits and icon break the blue into several pieces, and we don't know which piece
-        // starts the clue. So try each of the last `BLUE_PIECES` pieces before the purple.
-        const BLUE_PIECES: usize = 4;
-        let mut blue_starts = Vec::new();
+    /// Adds the sequences in `line` that run from red to `last`.
+    fn scan(&mut self, line: &[u8], index: usize, last: LineColour) {
+        // A clue's digits break its colour into pieces, and any of them may be the first.
+        const PIECES: usize = 4;
+        let colours = &LineColour::VARIANTS[..=last as usize];
+        let [earlier @ .., before_last, _] = colours else { return };
+        let present = line.iter().fold(0, |bits, sample| bits | sample);
+        if colours.iter().any(|colour| present & colour.bit() == 0) {
+            return;
+        }
+
+        let mut starts = Vec::new();
         for at in (1..line.len()).filter(|&at| line[at] != line[at - 1]) {
-            match line[at] {
-                Some(LineColour::Blue) => blue_starts.push(at),
-                Some(LineColour::Purple) => {
-                    for &blue in blue_starts.iter().rev().take(BLUE_PIECES) {
-                        let step = at - blue;
-                        if step >= LEAST_STEP && has_first_three_colours(line, blue, step) {
-                            self.add(Sequence { blue, step, line: index, sightings: 1 });
-                        }
+            if line[at] == before_last.bit() {
+                starts.push(at);
+            } else if line[at] == last.bit() {
+                for start in starts.drain(..).rev().take(PIECES) {
+                    let step = at - start;
+                    if step >= LEAST_STEP && leads_up_to(line, earlier, start, step) {
+                        let blue = if last == LineColour::Blue { at } else { start };
+                        self.add(Sequence { blue, step, line: index, sightings: 1 });
                     }
-                    blue_starts.clear();
                 }
-                _ => {}
             }
         }
     }
@@ -196,17 +172,12 @@ impl Sequences {
     }
 }
 
-/// Whether `line` has red, green and orange, evenly spaced, before the blue at index `blue`. The
-/// game colours its clues in that order. Orange must be about `step` samples before the blue, green
-/// twice as far, and red three times as far.
-fn has_first_three_colours(line: &[Option<LineColour>], blue: usize, step: usize) -> bool {
-    let colours = [LineColour::Orange, LineColour::Green, LineColour::Red];
-    colours.into_iter().zip(1..).all(|(colour, steps_back)| {
-        // `step`, the measured distance between two colours, may be off by one sample. Going back
-        // three steps can then be off by three samples. So accept a colour that is within `slack`
-        // samples of its expected place.
+/// Whether `colours` lie `step` apart in `line`, the last of them one step before `end`.
+fn leads_up_to(line: &[u8], colours: &[LineColour], end: usize, step: usize) -> bool {
+    colours.iter().rev().zip(1..).all(|(colour, steps_back)| {
+        // The step may be off by one sample, and that adds up.
         let slack = steps_back + step / 16;
-        let Some(last) = (blue + slack).checked_sub(steps_back * step) else { return false };
-        line[last.saturating_sub(2 * slack)..=last].contains(&Some(colour))
+        let Some(last) = (end + slack).checked_sub(steps_back * step) else { return false };
+        line[last.saturating_sub(2 * slack)..=last].contains(&colour.bit())
     })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::file::has_picture_extension;
+use super::file::{has_picture_extension, is_video};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -22,7 +22,8 @@ pub(crate) fn path_in(text: &str) -> Option<PathBuf> {
     let paths: Vec<PathBuf> = spellings.into_iter().flatten().map(to_path).collect();
 
     // A command such as `status` must stay a command, even if a file here has that name.
-    let is_meant_as_file = |path: &Path| has_picture_extension(path) || path.is_absolute();
+    let is_meant_as_file =
+        |path: &Path| has_picture_extension(path) || is_video(path) || path.is_absolute();
     if let Some(path) = paths.iter().find(|path| is_meant_as_file(path) && path.is_file()) {
         return Some(path.clone());
     }

@@ -7,11 +7,11 @@ use std::path::Path;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
 
 use super::{PictureError, check_size};
-use crate::voltorb::picture::reader::{Reading, look_at};
+use crate::voltorb::picture::reader::{Scene, look_at};
 
 /// Reads the board in the picture at `path`.
-pub(crate) fn read_file(path: &Path) -> Result<Reading, PictureError> {
-    Ok(look_at(&decode(path)?).reading?)
+pub(crate) fn read_file(path: &Path) -> Result<Scene, PictureError> {
+    Ok(look_at(&decode(path)?)?.scene)
 }
 
 /// Whether `path` is an existing file that looks like a picture, judging by its first bytes or its
@@ -22,7 +22,7 @@ pub(crate) fn is_picture(path: &Path) -> bool {
         // A BMP file's signature is just the letters "BM". A text file can start with those too, so
         // check that the file decodes.
         Some(ImageFormat::Bmp) if decode(path).is_ok() => true,
-        _ => path.is_file() && has_picture_extension(path),
+        _ => path.is_file() && (has_picture_extension(path) || is_video(path)),
     }
 }
 
@@ -31,22 +31,39 @@ pub(super) fn has_picture_extension(path: &Path) -> bool {
     ImageFormat::from_path(path).is_ok()
 }
 
-/// Decodes the picture at `path`. The size in the file's header is checked first, so a huge picture
-/// is refused before it is loaded.
+pub(super) fn is_video(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["mp4", "m4v", "mov", "mkv", "webm", "avi"]
+        .iter()
+        .any(|video| extension.eq_ignore_ascii_case(video))
+}
+
+/// A huge picture is refused from its header, before it is loaded.
 pub(super) fn decode(path: &Path) -> Result<RgbImage, PictureError> {
-    let decoder = open(path)?.into_decoder()?;
+    let reader = open(path)?;
+    if is_video(path) {
+        return Err(PictureError::Video);
+    }
+    let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     check_size(width.into(), height.into())?;
-    Ok(DynamicImage::from_decoder(decoder)?.into_rgb8())
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgb8())
 }
 
 /// Opens the picture at `path`, detecting its format from its first bytes, not its name.
 fn open(path: &Path) -> Result<ImageReader<BufReader<File>>, PictureError> {
     let failed = |error| cant_open(path, &error);
-    // Accept only regular files. Reading a pipe or a device could block for ever, and would use up
+    // Accept only regular files. Scene a pipe or a device could block for ever, and would use up
     // input that is meant for another reader.
-    if !path.metadata().map_err(failed)?.is_file() {
+    let metadata = path.metadata().map_err(failed)?;
+    if !metadata.is_file() {
         return Err(PictureError::NotAPicture);
+    }
+    if metadata.len() == 0 {
+        return Err(PictureError::EmptyFile);
     }
     let file = BufReader::new(File::open(path).map_err(failed)?);
     ImageReader::new(file).with_guessed_format().map_err(failed)

@@ -21,7 +21,7 @@ use crate::i18n::{Phrase, Say, say};
 pub(crate) use clipboard::read_clipboard;
 pub(crate) use dropped::path_in;
 pub(crate) use file::{is_picture, read_file};
-pub(crate) use watcher::{Age, Continuity, Frame, Source, WatchEvent, Watcher};
+pub(crate) use watcher::{Frame, Source, WatchEvent, Watcher};
 
 /// The largest picture that is decoded, in millions of pixels.
 pub(crate) const MOST_MEGAPIXELS: u64 = 64;
@@ -33,11 +33,23 @@ pub(crate) enum PictureError {
     Missing(String),
     CantOpen(String, io::ErrorKind),
     NotAPicture,
+    Video,
+    EmptyFile,
+    EmptyFolder,
     Damaged,
     TooLarge,
     EmptyClipboard,
     NoClipboard,
-    NoCapture,
+    NoDisplay,
+    LostDisplay,
+    #[cfg(not(any(windows, target_os = "macos")))]
+    NotAnXClient,
+    #[cfg(target_os = "macos")]
+    MayNotCapture,
+    #[cfg(any(windows, target_os = "macos"))]
+    MayNotClick,
+    CantClick,
+    NotTheScreen,
     Unreadable(#[from] Unreadable),
 }
 
@@ -49,11 +61,23 @@ impl Say for PictureError {
                 say!(picture_cant_open, path, reason = reason.to_string())
             }
             Self::NotAPicture => say!(picture_not_a_picture),
+            Self::Video => say!(picture_video),
+            Self::EmptyFile => say!(picture_empty_file),
+            Self::EmptyFolder => say!(picture_empty_folder),
             Self::Damaged => say!(picture_damaged),
             Self::TooLarge => say!(picture_too_large, most = MOST_MEGAPIXELS),
             Self::EmptyClipboard => say!(picture_empty_clipboard),
             Self::NoClipboard => say!(picture_no_clipboard),
-            Self::NoCapture => say!(picture_no_capture),
+            Self::NoDisplay => say!(picture_no_display),
+            Self::LostDisplay => say!(picture_lost_display),
+            #[cfg(not(any(windows, target_os = "macos")))]
+            Self::NotAnXClient => say!(picture_not_an_x_client),
+            #[cfg(target_os = "macos")]
+            Self::MayNotCapture => say!(picture_may_not_capture),
+            #[cfg(any(windows, target_os = "macos"))]
+            Self::MayNotClick => say!(picture_may_not_click),
+            Self::CantClick => say!(picture_cant_click),
+            Self::NotTheScreen => say!(picture_not_the_screen),
             Self::Unreadable(reason) => reason.phrase(),
         }
     }

@@ -3,21 +3,22 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 
+use image::ImageEncoder;
+use image::codecs::jpeg::JpegEncoder;
 use tempfile::tempdir;
 
 use super::watched_path::WatchedPath;
-use super::watcher::{Changes, Look};
 use super::*;
-use crate::voltorb::picture::reader::Sighting;
-use crate::voltorb::picture::tests::drawing::Scene;
-use crate::voltorb::picture::tests::{GRID, reading_of};
+use crate::voltorb::picture::reader::{Scene, look_at};
+use crate::voltorb::picture::tests::GRID;
+use crate::voltorb::picture::tests::drawing::Drawing;
 
-fn sighting(face_up: &str) -> Sighting {
-    Ok(reading_of(&Scene::new(GRID, face_up))).into()
+fn scene(face_up: &str) -> Result<Scene, PictureError> {
+    Ok(look_at(&Drawing::new(GRID, face_up).draw())?.scene)
 }
 
 fn save(path: &Path, face_up: &str) {
-    Scene::new(GRID, face_up).draw().save(path).unwrap();
+    Drawing::new(GRID, face_up).draw().save(path).unwrap();
 }
 
 /// Sets a file's modification time to `seconds` after a fixed date. Two writes in quick succession
@@ -31,11 +32,11 @@ fn set_modified(path: &Path, seconds: u64) {
 fn each_format_is_read_whatever_the_file_is_called() {
     let folder = tempdir().unwrap();
     let renamed = folder.path().join("shot");
-    for name in ["shot.png", "shot.jpg", "shot.bmp"] {
+    for name in ["shot.png", "shot.jpg", "shot.bmp", "shot.webp", "shot.gif"] {
         save(&folder.path().join(name), "A1");
         fs::rename(folder.path().join(name), &renamed).unwrap();
         assert!(is_picture(&renamed), "{name}");
-        assert_eq!(read_file(&renamed).ok(), sighting("A1").reading.ok(), "{name}");
+        assert_eq!(read_file(&renamed), scene("A1"), "{name}");
     }
     fs::write(&renamed, "BM's boards\n").unwrap();
     assert!(!is_picture(&renamed));
@@ -47,6 +48,9 @@ fn a_bad_file_gets_an_error_that_names_the_cause() {
     let path = folder.path().join("shot.png");
     assert_eq!(read_file(&path), Err(PictureError::Missing(path.display().to_string())));
     assert_eq!(read_file(folder.path()), Err(PictureError::NotAPicture));
+    let video = folder.path().join("round.MP4");
+    fs::write(&video, "\0\0\0 ftypisom").unwrap();
+    assert_eq!((is_picture(&video), read_file(&video)), (true, Err(PictureError::Video)));
     save(&path, "");
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() / 2]).unwrap();
@@ -103,26 +107,49 @@ fn a_missing_picture_is_still_a_path_but_other_text_is_not() {
 }
 
 #[test]
-fn a_watched_file_may_be_missing_half_written_or_written_again() {
+fn a_watched_file_may_be_missing_or_slow_to_be_written() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("shot.png");
+    let mut watched = WatchedPath::new(path.clone()).unwrap();
+    let start = Instant::now();
+    let mut look = |seconds| watched.look(start + Duration::from_secs(seconds));
+    assert_eq!(look(0), Some(Err(PictureError::Missing(path.display().to_string()))));
+
+    save(&path, "A1");
+    let whole = fs::read(&path).unwrap();
+    assert_eq!(look(0), Some(scene("A1")));
+    for (length, seconds) in [(0, 1), (0, 6), (100, 7), (200, 8), (300, 9)] {
+        fs::write(&path, &whole[..length]).unwrap();
+        set_modified(&path, length as u64);
+        assert_eq!(look(seconds), Some(scene("A1")), "{length} bytes");
+    }
+    assert_eq!(look(30), Some(Err(PictureError::Damaged)));
+}
+
+#[test]
+fn a_watched_file_that_is_written_empty_again_and_again_is_an_error() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("shot.png");
     let mut watched = WatchedPath::new(path.clone()).unwrap();
     let now = Instant::now();
-    assert_eq!(watched.look(now), Look::Nothing);
+    let looks = [1, 2, 3].map(|seconds| {
+        fs::write(&path, "").unwrap();
+        set_modified(&path, seconds);
+        watched.look(now)
+    });
+    assert_eq!(looks, [None, None, Some(Err(PictureError::EmptyFile))]);
+}
 
-    save(&path, "A1");
-    let whole = fs::read(&path).unwrap();
-    fs::write(&path, &whole[..100]).unwrap();
-    assert_eq!(watched.look(now), Look::Nothing);
-    fs::write(&path, &whole).unwrap();
-    assert_eq!(watched.look(now), Look::Saw(sighting("A1")));
-    assert_eq!(watched.look(now), Look::Nothing);
-    set_modified(&path, 1);
-    assert_eq!(watched.look(now), Look::Unchanged);
-
-    fs::write(&path, &whole[..100]).unwrap();
-    assert_eq!(watched.look(now), Look::Nothing);
-    assert_eq!(watched.look(now + Duration::from_secs(5)), Look::Failed(PictureError::Damaged));
+#[test]
+fn a_jpeg_is_turned_as_its_exif_tag_says() {
+    // A TIFF header, and one entry: the orientation, of which 3 is upside down.
+    const EXIF: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x03\0\0\0\0\0\0";
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("shot.jpg");
+    let mut encoder = JpegEncoder::new_with_quality(File::create(&path).unwrap(), 90);
+    encoder.set_exif_metadata(EXIF.to_vec()).unwrap();
+    encoder.encode_image(&image::imageops::rotate180(&Drawing::new(GRID, "A1").draw())).unwrap();
+    assert_eq!(read_file(&path), scene("A1"));
 }
 
 #[test]
@@ -138,56 +165,16 @@ fn a_watched_folder_gives_its_newest_picture() {
     fs::write(folder.path().join("notes.txt"), "newer than them all").unwrap();
     let mut watched = WatchedPath::new(folder.path().into()).unwrap();
     let now = Instant::now();
-    assert_eq!(watched.look(now), Look::Saw(sighting("A1")));
+    assert_eq!(watched.look(now), Some(scene("A1")));
     add("c.bmp", "A1 B1", 4);
-    assert_eq!(watched.look(now + Duration::from_secs(1)), Look::Saw(sighting("A1 B1")));
+    assert_eq!(watched.look(now + Duration::from_secs(1)), Some(scene("A1 B1")));
 }
 
 #[test]
 fn a_file_in_a_missing_folder_cannot_be_watched() {
     let path = tempdir().unwrap().path().join("shot.png");
-    let error = Watcher::start(&Source::Path(path.clone()), drop).unwrap_err();
-    assert_eq!(error, PictureError::Missing(path.display().to_string()));
-}
-
-/// Simulates watching the game, and returns the events that would be reported. Each item of `looks`
-/// is one check for a new picture: its time in milliseconds, and what it found.
-fn events(looks: impl IntoIterator<Item = (u64, Look)>) -> Vec<WatchEvent> {
-    let start = Instant::now();
-    let mut changes = Changes::default();
-    let note = |(time, look)| changes.note(look, start + Duration::from_millis(time));
-    looks.into_iter().filter_map(note).collect()
-}
-
-#[test]
-fn an_unchanged_sighting_is_reported_once_at_each_age() {
-    let looks = (0..100).map(|index| (50 * index, Look::Saw(sighting(""))));
-    let frame = |age| Frame { sighting: sighting(""), age, continuity: Continuity::AfterGap };
-    assert_eq!(
-        events(looks),
-        [Age::New, Age::Steady, Age::Settled].map(frame).map(WatchEvent::Frame)
-    );
-}
-
-#[test]
-fn only_a_filmed_source_with_no_pause_is_unbroken() {
-    let continuity_of_flip = |between: Look, time| {
-        let looks =
-            [(0, Look::Saw(sighting(""))), (100, between), (time, Look::Saw(sighting("A1")))];
-        match events(looks).pop() {
-            Some(WatchEvent::Frame(frame)) => frame.continuity,
-            other => panic!("{other:?}"),
-        }
-    };
-    assert_eq!(continuity_of_flip(Look::Unchanged, 200), Continuity::Unbroken);
-    assert_eq!(continuity_of_flip(Look::Unchanged, 2000), Continuity::AfterGap);
-    assert_eq!(continuity_of_flip(Look::Nothing, 200), Continuity::AfterGap);
-}
-
-#[test]
-fn a_lasting_failure_is_reported_once() {
-    let looks = (0..5).map(|time| (time, Look::Failed(PictureError::NoCapture)));
-    assert_eq!(events(looks), [WatchEvent::Failed(PictureError::NoCapture)]);
+    let error = Watcher::start(&Source::Path(path.clone()), drop).err();
+    assert_eq!(error, Some(PictureError::Missing(path.display().to_string())));
 }
 
 #[test]
@@ -199,9 +186,7 @@ fn a_watcher_posts_what_it_sees_and_stops_when_dropped() {
     let watcher = Watcher::start(&Source::Path(folder.path().into()), post).unwrap();
     save(&folder.path().join("shot.png"), "A1");
     let mut posted = std::iter::from_fn(|| events.recv_timeout(PATIENCE).ok());
-    assert!(
-        posted.any(|event| matches!(event, WatchEvent::Frame(it) if it.sighting == sighting("A1")))
-    );
+    assert!(posted.any(|event| matches!(event, WatchEvent::Frame(it) if it.scene == scene("A1"))));
     drop(watcher);
     // The channel closes when the thread ends, because the thread owns the only sender.
     let mut results = std::iter::repeat_with(|| events.recv_timeout(PATIENCE));

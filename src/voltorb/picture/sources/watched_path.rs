@@ -9,12 +9,14 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::PictureError;
 use super::file::{cant_open, decode, has_picture_extension};
-use super::watcher::Look;
-use crate::voltorb::picture::reader::look_at;
 
-/// How long a file that can't be decoded must stay unchanged before the error is reported. Until
-/// then, another program may still be writing the file.
-const WRITING_TIME: Duration = Duration::from_secs(2);
+use crate::voltorb::picture::reader::{Scene, look_at};
+
+/// How long a file may stay unreadable and unchanged. A capture can open it long before it writes.
+const WRITING_TIME: Duration = Duration::from_secs(10);
+
+/// How often in a row a file may be written afresh without once being readable.
+const FALSE_STARTS: u8 = 2;
 /// How often to list a watched folder's files while the folder's modification time stays the same.
 /// This is needed because overwriting a file doesn't change the modification time of its folder.
 const LISTING_INTERVAL: Duration = Duration::from_millis(300);
@@ -39,10 +41,11 @@ impl Version {
     }
 }
 
-/// A file that couldn't be decoded, and hasn't changed since.
+/// A file that can't be decoded, perhaps only because it is still being written.
 struct Failure {
     error: PictureError,
     since: Instant,
+    false_starts: u8,
 }
 
 pub(super) struct WatchedPath {
@@ -53,6 +56,7 @@ pub(super) struct WatchedPath {
     /// decoded again.
     last_hash: Option<u64>,
     failure: Option<Failure>,
+    last_scene: Option<Result<Scene, PictureError>>,
 }
 
 /// What a folder held when it was last listed.
@@ -68,33 +72,54 @@ impl WatchedPath {
     pub(super) fn new(path: PathBuf) -> Result<Self, PictureError> {
         let checked = if path.is_dir() { fs::read_dir(&path).map(drop) } else { check_file(&path) };
         checked.map_err(|error| cant_open(&path, &error))?;
-        Ok(Self { path, listing: None, last_version: None, last_hash: None, failure: None })
+        Ok(Self {
+            path,
+            listing: None,
+            last_version: None,
+            last_hash: None,
+            failure: None,
+            last_scene: None,
+        })
     }
 
-    pub(super) fn look(&mut self, now: Instant) -> Look {
+    /// What the latest picture shows. `None` while the first is still being written.
+    pub(super) fn look(&mut self, now: Instant) -> Option<Result<Scene, PictureError>> {
         let file =
             if self.path.is_dir() { self.newest_picture(now) } else { Some(self.path.clone()) };
-        let Some(version) = file.as_deref().and_then(Version::of) else { return Look::Nothing };
-        if self.last_version.as_ref() == Some(&version) {
-            let lasting = self.failure.take_if(|failure| now - failure.since >= WRITING_TIME);
-            return lasting.map_or(Look::Nothing, |failure| Look::Failed(failure.error));
+        let Some(file) = file else { return Some(Err(PictureError::EmptyFolder)) };
+        let Some(version) = Version::of(&file) else {
+            return Some(Err(PictureError::Missing(file.display().to_string())));
+        };
+        if self.last_version.as_ref() != Some(&version) {
+            self.read(version, now);
         }
-        self.failure = None;
-        let path = &self.last_version.insert(version).path;
-        let hash = hash_of(path).ok();
-        if hash.is_some() && hash == self.last_hash {
-            return Look::Unchanged;
-        }
-        match decode(path) {
-            Ok(picture) => {
-                self.last_hash = hash;
-                Look::Saw(look_at(&picture))
+        match &self.failure {
+            Some(it) if now - it.since >= WRITING_TIME || it.false_starts >= FALSE_STARTS => {
+                Some(Err(it.error.clone()))
             }
-            Err(error) => {
-                self.failure = Some(Failure { error, since: now });
-                Look::Nothing
+            _ => self.last_scene.clone(),
+        }
+    }
+
+    fn read(&mut self, version: Version, now: Instant) {
+        let hash = hash_of(&version.path).ok();
+        let has_grown = self.last_version.as_ref().is_some_and(|last| last.length < version.length);
+        let false_starts = self
+            .failure
+            .take()
+            .map_or(0, |last| last.false_starts.saturating_add((!has_grown).into()));
+        if hash.is_none() || hash != self.last_hash {
+            match decode(&version.path) {
+                Ok(picture) => {
+                    self.last_hash = hash;
+                    self.last_scene = Some(
+                        look_at(&picture).map(|found| found.scene).map_err(PictureError::from),
+                    );
+                }
+                Err(error) => self.failure = Some(Failure { error, since: now, false_starts }),
             }
         }
+        self.last_version = Some(version);
     }
 
     fn newest_picture(&mut self, now: Instant) -> Option<PathBuf> {

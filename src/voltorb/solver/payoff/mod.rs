@@ -25,7 +25,6 @@ use super::search::cpu::{Cpu, on_best_cpu};
 use super::search::{Plan, Search, Team};
 use super::stop::{StopCheck, Stopped};
 use super::{Candidates, Goal, Scope, Solver, Watcher, outlook};
-use crate::voltorb::domain::Positions;
 
 impl Solver {
     /// Finds the best expected payoff (score) for `goal`, a best card, and whether to cash out

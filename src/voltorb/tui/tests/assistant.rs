@@ -1,15 +1,19 @@
+use std::time::{Duration, Instant};
+
 use super::{BOARD, analyst};
-use crate::cli::{Console, LineInput, LineStyle};
+use crate::cli::{Connection, Console, LineInput, LineStyle};
 use crate::i18n::Language::English;
 use crate::seed::Stream;
 use crate::storage::{Session, Store};
 use crate::ui::harness::Harness;
-use crate::voltorb::analysis::GoalKind;
+use crate::voltorb::analysis::{Analyst, GoalKind};
 use crate::voltorb::control::assistant::AssistantController;
 use crate::voltorb::domain::{Level, Position, Rules};
+use crate::voltorb::picture::tests::{frame_of, idle_follower};
 use crate::voltorb::plain::LineAssistant;
 use crate::voltorb::plain::converse;
 use crate::voltorb::session::Visit;
+use crate::voltorb::tui::Event;
 use crate::voltorb::tui::screens::assistant::Assistant;
 
 /// The digits that a player types for the ten clues of `BOARD`. Each clue takes three digits, as in
@@ -43,7 +47,7 @@ pub(super) fn visiting(
 
 /// The face-up cards of the round in play, as in `A1=3 D3=2`.
 fn entered(ui: &Harness<Assistant>) -> String {
-    let round = ui.screen().now().round;
+    let round = &ui.screen().now().round;
     let cards = Position::all().filter_map(|at| Some(format!("{at}={}", round.card(at)?)));
     cards.collect::<Vec<_>>().join(" ")
 }
@@ -109,7 +113,7 @@ fn a_result_shows_the_next_rounds_standing_and_its_clues_need_no_enter() {
         ui.paste(&format!("# note\r\n{BOARD} 1 A1 B3 B5 D3\n")).check("assistant_result");
         ui.keys(":coins 36⏎").keys(&LEVEL_2.replace(' ', "")).shows("Flip");
         assert_eq!(
-            (ui.screen().now().coins, ui.screen().now().round.level().unwrap().get()),
+            (ui.screen().now().coins, ui.screen().now().levels.known().unwrap().get()),
             (36, 2)
         );
     });
@@ -346,6 +350,7 @@ fn random_line(random: &mut Stream) -> String {
         "ended won",
         "ended lost",
         "ended cashout",
+        "ended unknown",
         "clues-only",
         "clues-only off",
         "level 5",
@@ -369,7 +374,8 @@ fn random_line(random: &mut Stream) -> String {
 fn in_line_mode(style: LineStyle, lines: &[String]) -> Visit {
     let session = Session::open(Store::Off, Visit::new(Rules::Original, GoalKind::Coins));
     let mut console = Console::new(Vec::new(), English).with_style(style);
-    let mut assistant = LineAssistant::new(AssistantController::new(session), Vec::new(), None);
+    let mut assistant =
+        LineAssistant::new(AssistantController::new(session), Vec::new(), None, Connection::Piped);
     converse(&mut assistant, &mut LineInput::of_text(lines.join("\n")), &mut console).unwrap();
     assistant.controller.into_session().game().clone()
 }
@@ -387,9 +393,69 @@ fn the_same_commands_leave_all_three_modes_in_the_same_state() {
         });
         // Only the full screen has half-typed clues.
         on_screen.draft = None;
-        assert_eq!(on_screen.now().round.level().map(Level::get), Some(5));
-        assert!(on_screen.earlier().count() > 10, "seed {seed} did too little");
+        assert_eq!(on_screen.ledger().standing().levels.known().map(Level::get), Some(5));
+        assert!(on_screen.ledger().rounds().count() > 1, "seed {seed} did too little");
         assert_eq!(in_line_mode(LineStyle::Blocks, &lines), on_screen, "seed {seed}");
         assert_eq!(in_line_mode(LineStyle::Spoken, &lines), on_screen, "seed {seed}");
     }
+}
+
+#[test]
+fn undo_brings_back_the_cards_of_a_position_that_a_paste_replaced() {
+    assisting(|ui| {
+        ui.paste(&format!("{BOARD} 1 A1 B3")).paste(LEVEL_2).keys("u");
+        assert_eq!(entered(ui), "A1=3 B3=2");
+    });
+}
+
+fn watching(
+    test: impl FnOnce(&mut Harness<Assistant>, &dyn Fn(&mut Harness<Assistant>, Option<&str>, u64)),
+) {
+    let (sender, events) = std::sync::mpsc::channel();
+    let analyst = Analyst::new(move |reply| drop(sender.send(Event::Answer(Box::new(reply)))));
+    let mut screen = Assistant::new(
+        Session::open(Store::Off, Visit::new(Rules::Original, GoalKind::Coins)),
+        analyst,
+    );
+    screen.follow(idle_follower());
+    let start = Instant::now();
+    let show = |ui: &mut Harness<Assistant>, face_up: Option<&str>, seconds| {
+        let frame = frame_of(
+            face_up.map(|_| BOARD),
+            face_up.unwrap_or(""),
+            start + Duration::from_secs(seconds),
+        );
+        ui.deliver(Event::Picture(frame.into()));
+    };
+    test(&mut Harness::with_events(&mut screen, English, events), &show);
+}
+
+#[test]
+fn while_watching_no_key_enters_a_card_and_advice_stands_only_in_view() {
+    watching(|ui, show| {
+        show(ui, Some("A1"), 0);
+        ui.shows("Flip D3").lacks("showed").keys("x2u").check("assistant_watching");
+        assert_eq!(entered(ui), "A1=3");
+        show(ui, None, 1);
+        show(ui, None, 2);
+        ui.shows("no game in view").lacks("D3");
+    });
+}
+
+#[test]
+fn playing_shows_its_progress_and_any_key_pauses_it() {
+    watching(|ui, show| {
+        ui.keys(":target dratini⏎:play⏎");
+        show(ui, Some(""), 0);
+        show(ui, Some("A1"), 65);
+        ui.shows("playing for you").shows("1:05").check("assistant_playing");
+        for key in ["z", " ", "⎋⎋"] {
+            ui.wait(1000)
+                .keys(key)
+                .shows("Press Enter to go on")
+                .wait(1000)
+                .keys("⏎")
+                .shows("playing for you");
+        }
+    });
 }

@@ -61,8 +61,8 @@ fn mean_keys(rounds: usize) -> f64 {
             game.apply(Command::NextRound).unwrap();
             let now = ui.screen().now();
             assert_eq!(now.coins, game.total_coins());
-            assert_eq!(now.round.level(), Some(game.level()));
-            assert_eq!(now.round.streak, game.streak());
+            assert_eq!(now.levels.known(), Some(game.level()));
+            assert_eq!(now.streak, game.streak());
         }
     });
     keys as f64 / rounds as f64

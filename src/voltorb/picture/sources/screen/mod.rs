@@ -1,7 +1,6 @@
-//! Finds the game on the display, and follows it.
+//! Finds the game on the display, follows it, and taps it.
 //!
-//! Capturing a whole display is slow. So once the board is found, only its area is watched, and the
-//! display is searched again only while the board can't be read there.
+//! Capturing a whole display is slow, so once the game is found only its area is watched.
 
 #[cfg_attr(any(windows, target_os = "macos"), path = "desktop.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
@@ -10,139 +9,232 @@ mod platform;
 use std::time::{Duration, Instant};
 
 use self::platform::Display;
-pub(super) use self::platform::INTERVAL;
-use super::PictureError;
-use super::watcher::Look;
-use crate::voltorb::picture::reader::{Area, Sighting, Unreadable, find_board, look_at};
+use super::{Frame, PictureError};
+use crate::voltorb::picture::play::{Hand, Tap, Touch};
+use crate::voltorb::picture::reader::{Area, Dot, Found, Unreadable, look_at};
 
-/// The wait between two searches of the whole display for the board, on a 1920×1080 display. Larger
-/// displays wait longer.
-const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// The longer wait between searches of the whole display. It is used when the last search found a
-/// board that can't be read, for example because a text box covers it. Searching again is unlikely
-/// to help until that board's pixels change. Once they do, the usual `SEARCH_INTERVAL` applies.
-const IDLE_SEARCH_INTERVAL: Duration = Duration::from_secs(3);
-/// How often the board is read again even if it seems unchanged. This catches small changes that
-/// were missed: a change is detected by hashing the board's pixels, but on X11 only some of the
-/// rows are hashed.
+/// After a search, the wait is this many times as long as the search took, and at least `LEAST_REST`.
+const REST_FOR_WORK: u32 = 45;
+const LEAST_REST: Duration = Duration::from_millis(400);
+/// A fingerprint can miss a small change, so the game is read again this often in any case.
 const REREAD_INTERVAL: Duration = Duration::from_secs(2);
-/// How long to keep watching the board's last known place on the screen after the board stops being
-/// readable. The board may reappear in the same place.
-const MEMORY: Duration = Duration::from_secs(10);
+/// How long an area is watched after the game was last in it.
+const MEMORY: Duration = Duration::from_secs(1);
+/// Emulators sample the mouse once a frame, and the game runs at 30 a second.
+const HOLD: Duration = Duration::from_millis(90);
 
-/// A part of one monitor.
-#[derive(Debug, Clone, Copy)]
-struct Region {
-    monitor: usize,
-    area: Area,
+/// A window or a monitor.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Surface {
+    id: u32,
+    /// Where it is on the desktop.
+    corner: [i32; 2],
+    /// Its pixels to one unit of the desktop.
+    density: f32,
+    /// The part that can be captured, in its own pixels.
+    visible: Area,
 }
 
-/// The region where the board was last found.
+impl Surface {
+    fn on_desktop(self, pixel: [i32; 2]) -> [i32; 2] {
+        [0, 1].map(|axis| self.corner[axis] + (pixel[axis] as f32 / self.density) as i32)
+    }
+}
+
+/// A part of a surface, and what it showed.
+#[derive(Clone, Copy)]
+struct Shot {
+    surface: Surface,
+    area: Area,
+    fingerprint: u64,
+    found: Result<Found, Unreadable>,
+    taken: Instant,
+}
+
+impl Shot {
+    /// The pixel of the surface at a dot of the lower screen.
+    fn pixel(&self, dot: Dot) -> Option<[i32; 2]> {
+        let [x, y] = self.found.ok()?.lower.pixel(dot);
+        Some([self.area.left + x, self.area.top + y])
+    }
+}
+
 struct Followed {
-    region: Region,
-    /// The last hash of the region's pixels, used to detect changes. `None` until the region is
-    /// first checked.
-    fingerprint: Option<u64>,
-    next_reading: Instant,
-    forget_at: Instant,
+    surface: u32,
+    area: Area,
+    shot: Option<Shot>,
+    last_seen: Instant,
 }
 
 pub(super) struct WatchedScreen {
     display: Display,
     followed: Option<Followed>,
-    sighting: Sighting,
-    last_search: Option<Search>,
-}
-
-/// A record of one search of the whole display for the board.
-struct Search {
-    time: Instant,
-    /// The display's area in multiples of 1920×1080 pixels, rounded up. The wait before the next
-    /// search is multiplied by this, since a larger display takes more work to search.
-    size: u32,
-    /// Whether the search found a board, and that part of the screen hasn't changed since.
-    is_still_valid: bool,
-}
-
-impl Search {
-    fn is_due_again(&self, now: Instant) -> bool {
-        let interval = if self.is_still_valid { IDLE_SEARCH_INTERVAL } else { SEARCH_INTERVAL };
-        now >= self.time + interval * self.size
-    }
+    /// Why the last search found nothing.
+    absence: PictureError,
+    searched: Vec<u64>,
+    next_search: Instant,
 }
 
 impl WatchedScreen {
     pub(super) fn open() -> Result<Self, PictureError> {
+        let display = Display::open()?;
         Ok(Self {
-            display: Display::open().ok_or(PictureError::NoCapture)?,
+            absence: display.absence(),
+            display,
             followed: None,
-            sighting: Err(Unreadable::NoBoard).into(),
-            last_search: None,
+            searched: Vec::new(),
+            next_search: Instant::now(),
         })
     }
 
-    pub(super) fn look(&mut self, now: Instant) -> Look {
-        if self.read_followed_region(now).is_none() {
-            self.followed = None;
+    pub(super) fn look(&mut self, now: Instant) -> Frame {
+        let mut shot = self.look_again(now);
+        let has_both_screens = shot
+            .is_some_and(|shot| shot.found.is_ok_and(|found| found.scene.figures.total.is_some()));
+        if !has_both_screens && now >= self.next_search {
+            let started = Instant::now();
+            if let Err(absence) = self.search(now) {
+                self.absence = absence;
+            }
+            self.next_search = Instant::now() + LEAST_REST.max(started.elapsed() * REST_FOR_WORK);
+            shot = self.look_again(now);
         }
-        let is_lost = self.followed.is_none() || self.sighting.reading.is_err();
-        if is_lost && self.last_search.as_ref().is_none_or(|search| search.is_due_again(now)) {
-            return self.search(now);
+        Frame {
+            scene: shot.map_or(Err(self.absence.clone()), |shot| Ok(shot.found?.scene)),
+            corner: shot
+                .and_then(|shot| Some(shot.surface.on_desktop(shot.pixel(Dot::new(0.0, 0.0))?))),
+            taken: now,
         }
-        if self.followed.is_some() { Look::Saw(self.sighting) } else { Look::Nothing }
     }
 
-    /// Reads the board again at its last known place on the screen, if the pixels there have
-    /// changed or a periodic reread is due. Returns `None` if no place is known, if the board has
-    /// been unreadable for too long, or if the capture fails.
-    fn read_followed_region(&mut self, now: Instant) -> Option<()> {
-        let followed = self.followed.as_mut().filter(|followed| now < followed.forget_at)?;
-        let fingerprint = self.display.fingerprint(followed.region)?;
-        let earlier = followed.fingerprint.replace(fingerprint);
-        if earlier != Some(fingerprint) || now >= followed.next_reading {
-            followed.next_reading = now + REREAD_INTERVAL;
-            self.sighting = look_at(&self.display.capture(followed.region)?);
-        }
-        if earlier.is_some_and(|earlier| earlier != fingerprint) {
-            self.last_search.as_mut()?.is_still_valid = false;
-        }
-        if self.sighting.reading.is_ok() {
-            followed.forget_at = now + MEMORY;
-        }
-        Some(())
-    }
-
-    /// Looks for the board on every monitor. If it is found, remembers where, so that later checks
-    /// need capture only that region.
-    fn search(&mut self, now: Instant) -> Look {
-        let search = self.last_search.insert(Search { time: now, size: 1, is_still_valid: false });
-        let Some(pictures) = self.display.capture_monitors() else {
-            return Look::Failed(PictureError::NoCapture);
+    fn look_again(&mut self, now: Instant) -> Option<Shot> {
+        let mut followed = self.followed.take()?;
+        let surface = self.display.surface(followed.surface)?;
+        let area = followed.area.within(surface.visible)?;
+        let fingerprint = self.display.fingerprint(surface, area)?;
+        let is_current = |shot: &Shot| {
+            shot.surface == surface
+                && shot.fingerprint == fingerprint
+                && now - shot.taken < REREAD_INTERVAL
         };
-        let pixels: usize = pictures.iter().map(|picture| picture.pixels().len()).sum();
-        search.size = pixels.div_ceil(1920 * 1080).max(1) as u32;
-
-        let boards = pictures.iter().enumerate();
-        let boards = boards.filter_map(|(monitor, picture)| Some((monitor, find_board(picture)?)));
-        match boards.min_by_key(|(_, found)| found.sighting.reading.is_err()) {
-            // If the picture has several boards, we can't tell which one the player means, so watch
-            // none.
-            Some((_, found)) if found.sighting.reading == Err(Unreadable::SeveralBoards) => {
-                self.sighting = found.sighting;
-                self.followed = None;
-            }
-            Some((monitor, found)) => {
-                search.is_still_valid = true;
-                self.sighting = found.sighting;
-                self.followed = Some(Followed {
-                    region: Region { monitor, area: found.area },
-                    fingerprint: None,
-                    next_reading: now,
-                    forget_at: now + MEMORY,
-                });
-            }
-            None => self.sighting = Err(Unreadable::NoBoard).into(),
+        let shot = match followed.shot.filter(is_current) {
+            Some(shot) => shot,
+            None => Shot {
+                surface,
+                area,
+                fingerprint,
+                found: look_at(&self.display.capture(surface, area)?),
+                taken: now,
+            },
+        };
+        followed.shot = Some(shot);
+        if shot.found.is_ok() {
+            followed.last_seen = now;
         }
-        Look::Saw(self.sighting)
+        self.followed = Some(followed).filter(|followed| now - followed.last_seen < MEMORY);
+        Some(shot)
+    }
+
+    /// Searches every surface, topmost first, unless none has changed.
+    fn search(&mut self, now: Instant) -> Result<(), PictureError> {
+        let mut surfaces = self.display.surfaces()?;
+        let is_in_view = |followed: &&Followed| followed.last_seen == now;
+        if let Some(followed) = self.followed.as_ref().filter(is_in_view) {
+            surfaces.retain(|surface| surface.id == followed.surface);
+        }
+        let fingerprints = surfaces
+            .iter()
+            .filter_map(|&surface| self.display.fingerprint(surface, surface.visible));
+        let fingerprints: Vec<u64> = fingerprints.collect();
+        if fingerprints == self.searched {
+            return Ok(());
+        }
+        self.searched = fingerprints;
+
+        let mut absence = self.display.absence();
+        let mut games: Vec<(Surface, Found)> = Vec::new();
+        for surface in surfaces {
+            match self.display.capture(surface, surface.visible).map(|picture| look_at(&picture)) {
+                Some(Ok(found)) => games.push((surface, found)),
+                Some(Err(Unreadable::NoBoard)) | None => {}
+                Some(Err(cause)) => absence = cause.into(),
+            }
+        }
+        let &(surface, found) = games.first().ok_or(absence)?;
+        if games.iter().any(|(_, other)| {
+            found.scene.clues.is_ok_and(|one| other.scene.clues.is_ok_and(|two| one != two))
+        }) {
+            return Err(Unreadable::SeveralBoards.into());
+        }
+        let area = found.area().moved(surface.visible.left, surface.visible.top);
+        self.followed = Some(Followed { surface: surface.id, area, shot: None, last_seen: now });
+        self.absence = self.display.absence();
+        self.searched.clear();
+        Ok(())
+    }
+}
+
+impl Hand for WatchedScreen {
+    fn take_over(&mut self) -> Result<(), PictureError> {
+        self.display.take_pointer()
+    }
+
+    fn is_disturbed(&mut self) -> bool {
+        self.display.is_disturbed()
+    }
+
+    fn tap(&mut self, tap: Tap) -> Touch {
+        let Some(shot) = self.followed.as_ref().and_then(|followed| followed.shot) else {
+            return Touch::Withheld;
+        };
+        let is_inside = |&[x, y]: &[i32; 2]| Area::new(x, y, 1, 1).within(shot.area).is_some();
+        let Some(pixel) = shot.pixel(tap.dot()).filter(is_inside) else { return Touch::Withheld };
+
+        // A text changes as it is typed, and a tap beside it can do no harm.
+        let is_as_seen = |display: &Display| {
+            display.surface(shot.surface.id) == Some(shot.surface)
+                && (tap == Tap::GoOn
+                    || display.fingerprint(shot.surface, shot.area) == Some(shot.fingerprint))
+        };
+        let touch = self.display.press(shot.surface, pixel, is_as_seen);
+        match touch {
+            Touch::Made => {
+                std::thread::sleep(HOLD);
+                self.display.release();
+            }
+            // Without a compositor, a window behind the game shows the game too.
+            Touch::Blocked if Instant::now() >= self.next_search => self.followed = None,
+            Touch::Blocked | Touch::Withheld => {}
+        }
+        touch
+    }
+}
+
+/// Tells the player's moves of the pointer from ours, which may take effect late.
+#[derive(Default)]
+struct PointerTrail {
+    rest: [i32; 2],
+    aim: [i32; 2],
+}
+
+impl PointerTrail {
+    fn resting_at(rest: [i32; 2]) -> Self {
+        Self { rest, aim: rest }
+    }
+
+    fn is_near(one: [i32; 2], other: [i32; 2]) -> bool {
+        one[0].abs_diff(other[0]) + one[1].abs_diff(other[1]) <= 2
+    }
+
+    fn has_arrived(&mut self, pointer: [i32; 2]) -> bool {
+        let has_arrived = Self::is_near(pointer, self.aim);
+        if has_arrived {
+            self.rest = self.aim;
+        }
+        has_arrived
+    }
+
+    fn has_strayed(&mut self, pointer: [i32; 2]) -> bool {
+        !self.has_arrived(pointer) && !Self::is_near(pointer, self.rest)
     }
 }

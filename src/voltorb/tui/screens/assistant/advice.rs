@@ -7,6 +7,7 @@ use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Answer, Hint, NoAnswer, SaferCard};
 use crate::voltorb::control::assistant::{NextMove, cost_of, cost_query, safer_rival};
 use crate::voltorb::domain::{Line, Position};
+use crate::voltorb::picture::{Follower, PlayStage};
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::solver::Solution;
 use crate::voltorb::text::{coins, explain, visit};
@@ -20,9 +21,6 @@ pub(super) struct News {
     /// Error messages, and answers to the player's questions. If there are any, the message bar
     /// shows them instead of telling the player what to do next.
     pub(super) replies: Vec<Message>,
-    /// The error to show when a screenshot of the real game, which the assistant is watching, can't
-    /// be read.
-    pub(super) watch_problem: Option<Message>,
     /// Messages about problems with the save file.
     notices: Vec<Message>,
 }
@@ -81,11 +79,12 @@ impl Assistant {
             self.controller.receive(analysis);
         }
         let mut questions = Vec::from_iter(self.controller.query());
-        if let Some(analysis) = self.analysis() {
+        if let Some(analysis) = self.analysis().filter(|_| !self.is_playing()) {
             let compared = self.other_card().into_iter().chain(safer_rival(analysis));
             questions.extend(compared.map(|at| cost_query(analysis, at)));
         }
         self.analyst.ask(questions);
+        self.follower.iter().for_each(|follower| follower.steer(&self.controller));
 
         self.news.notices.extend(self.controller.take_notices());
         let messages = self.messages();
@@ -97,20 +96,29 @@ impl Assistant {
     }
 
     fn messages(&self) -> Vec<Message> {
-        let News { events, replies, watch_problem, notices } = &self.news;
+        let News { events, replies, notices } = &self.news;
         let events = (!events.is_empty()).then(|| Phrase::joined(events, " "));
         let mut messages = Vec::new();
         match self.what_next().filter(|_| replies.is_empty()) {
             Some(what_next) => messages.push(what_next.after(events)),
             None => messages.extend(events.map(Message::info)),
         }
-        messages.extend(replies.iter().chain(watch_problem).chain(notices).cloned());
+        messages.extend(replies.iter().chain(notices).cloned());
         messages
     }
 
     fn what_next(&self) -> Option<Message> {
         if let Focus::CardName(row) = self.focus {
             return Some(Message::info(self.name_prompt(row)));
+        }
+        let problem = self.follower.as_ref().and_then(Follower::problem);
+        match self.autoplay().map(|autoplay| &autoplay.stage) {
+            Some(PlayStage::Halted(why)) => {
+                return Some(why.clone().before(say!(play_press_enter)));
+            }
+            _ if problem.is_some() => return problem,
+            Some(_) => return Some(Message::info(say!(play_started))),
+            None => {}
         }
         if let Stage::Clues(form) = &self.stage
             && let Some(remark) = form.remark()
@@ -119,7 +127,7 @@ impl Assistant {
         }
         // If the assistant doesn't know how an earlier round ended, ask the player. The question
         // takes up only the message bar, so the board and the side panel still show the advice.
-        if let Some(question) = self.now().open_endings.first() {
+        if let Some(question) = self.now().question() {
             let key = |outcome| {
                 Phrase::of(keymap::answer_key(outcome)).then(": ", visit::answer_name(outcome))
             };

@@ -8,26 +8,69 @@ use super::{Assistant, AssistantAction, Focus, Modal, Stage};
 use crate::i18n::say;
 use crate::ui::Binding;
 use crate::ui::Key::{Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, Right, Tab, Up};
-use crate::voltorb::control::assistant::{Adjustment, AssistantCommand, Entry, NextMove, OddsFrom};
+use crate::voltorb::control::assistant::{AssistantCommand, Entry, NextMove};
 use crate::voltorb::domain::{Card, Line, Outcome, Position};
+use crate::voltorb::session::{Fact, OddsFrom};
 use crate::voltorb::text::visit;
 use crate::voltorb::tui::screens::Action;
 
-const USE_CLUES_ALONE: Adjustment = Adjustment::Odds(OddsFrom::CluesAlone);
+const USE_CLUES_ALONE: Fact = Fact::Odds(OddsFrom::CluesAlone);
 
 pub(super) fn bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
     match assistant.focus {
         Focus::CardName(row) => card_name_bindings(assistant, row),
+        Focus::Stage | Focus::Dialog(_) if assistant.is_watching() => watching_bindings(assistant),
         Focus::Stage | Focus::Dialog(_) => stage_bindings(assistant),
     }
 }
 
-/// Returns the key that the player presses to say that an earlier round ended in `outcome`.
-pub(super) fn answer_key(outcome: Outcome) -> char {
+/// The screen tells the clues and the cards, so no key does.
+fn watching_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
+    let leave = Binding::letter(
+        'q',
+        AssistantAction::Do(AssistantCommand::Exit),
+        say!(assist_help_leave),
+        say!(assist_key_leave),
+    );
+    if assistant.is_playing() {
+        let pause = Binding::new(&[Char(' ')], AssistantAction::Pause, say!(assist_help_pause));
+        return vec![pause.footer(say!(assist_key_pause)), leave];
+    }
+    let is_in_round = matches!(assistant.stage, Stage::Round);
+    let go_on = Binding::new(
+        &[Enter],
+        AssistantAction::Do(AssistantCommand::Play),
+        say!(assist_help_go_on),
+    );
+    let mut bindings = answers(assistant);
+    bindings.extend([
+        go_on.footer(say!(assist_key_go_on)).when(assistant.autoplay().is_some()),
+        Binding::letter(
+            't',
+            AssistantAction::Choose(None),
+            say!(assist_help_hint),
+            say!(assist_key_advice),
+        )
+        .when(is_in_round && assistant.chosen.is_some()),
+        Binding::letter(
+            's',
+            AssistantAction::Open(Modal::Visit),
+            say!(assist_help_visit),
+            say!(assist_key_prize),
+        ),
+        arrows().when(is_in_round),
+        Binding::new(&[Char(':')], AssistantAction::Type(""), say!(assist_help_command)),
+        leave,
+    ]);
+    bindings
+}
+
+pub(super) fn answer_key(outcome: Option<Outcome>) -> char {
     match outcome {
-        Outcome::Won => 'w',
-        Outcome::Lost => 'v',
-        Outcome::CashedOut => 'o',
+        Some(Outcome::Won) => 'w',
+        Some(Outcome::Lost) => 'v',
+        Some(Outcome::CashedOut) => 'o',
+        None => 'n',
     }
 }
 
@@ -114,7 +157,7 @@ fn stage_bindings(assistant: &Assistant) -> Vec<Binding<Action>> {
 /// If the assistant has asked how an earlier round ended, returns a key binding for each possible
 /// answer.
 fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
-    let Some(question) = assistant.now().open_endings.first() else { return Vec::new() };
+    let Some(question) = assistant.now().question() else { return Vec::new() };
     let answer = |outcome| {
         let action = AssistantAction::of(Entry::Ended(outcome));
         Binding::letter(
@@ -124,7 +167,7 @@ fn answers(assistant: &Assistant) -> Vec<Binding<Action>> {
             visit::answer_name(outcome),
         )
     };
-    question.choices.iter().map(|choice| answer(choice.result.outcome)).collect()
+    question.iter().map(|choice| Some(choice.outcome)).chain([None]).map(answer).collect()
 }
 
 fn clues_alone_offer(assistant: &Assistant, row_a: Line) -> Option<Binding<Action>> {

@@ -9,6 +9,8 @@ mod pictures;
 mod update;
 mod view;
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
@@ -17,14 +19,14 @@ use self::form::{Direction, Form};
 use crate::i18n::{Message, say};
 use crate::storage::Session;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Screen};
-use crate::ui::{Outline, Unbound};
+use crate::ui::{Outline, Surroundings, Unbound};
 use crate::voltorb::analysis::Analyst;
 use crate::voltorb::control::assistant::{
-    Adjustment, AssistantCommand, AssistantController, AssistantReport, NextMove,
+    AssistantCommand, AssistantController, AssistantReport, NextMove,
 };
 use crate::voltorb::domain::{BoardKind, Card, Clues, Line, Position};
 use crate::voltorb::picture::Follower;
-use crate::voltorb::session::{EndedRound, Snapshot, Visit};
+use crate::voltorb::session::{EndedRound, Fact, Standing, Visit};
 use crate::voltorb::text::game_kind;
 use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::{Event, Post};
@@ -55,8 +57,10 @@ pub(crate) enum AssistantAction {
     Paste(String),
     ReadClipboard,
     ToggleWatching,
+    Pause,
+    StopPlaying,
     /// Changes a setting, such as the level or the goal, and keeps the settings dialog open.
-    Step(Adjustment),
+    Step(Fact),
     Open(Modal),
     /// Opens the `:` prompt with this text in it.
     Type(&'static str),
@@ -82,7 +86,7 @@ enum Stage {
     Round,
     /// The round that has just ended. It is shown until the player starts typing the next round's
     /// clues.
-    Result(EndedRound),
+    Result(Box<EndedRound>),
 }
 
 /// The part of the screen that receives key presses. Normally this is `Stage`, which means the
@@ -152,10 +156,17 @@ impl Assistant {
         let mut choices = Vec::new();
         if self.post.is_some() {
             choices.push(Choice::new(watch, AssistantAction::ToggleWatching));
+            choices.push(match self.autoplay() {
+                Some(_) => Choice::new(say!(panel_stop_playing), AssistantAction::StopPlaying),
+                None => Choice::new(
+                    say!(panel_play_for_me),
+                    AssistantAction::Do(AssistantCommand::Play),
+                ),
+            });
         }
         choices.extend([
             Choice::new(say!(panel_visit), AssistantAction::Open(Modal::Visit)),
-            Choice::new(say!(panel_left_table), AssistantAction::of(Adjustment::LeftTable)),
+            Choice::new(say!(panel_left_table), AssistantAction::of(Fact::LeftTable)),
             Choice::new(say!(leave), AssistantAction::Do(AssistantCommand::Exit)),
         ]);
         choices
@@ -165,7 +176,7 @@ impl Assistant {
         self.controller.into_session()
     }
 
-    pub(crate) fn now(&self) -> &Snapshot {
+    pub(crate) fn now(&self) -> &Standing {
         self.controller.now()
     }
 
@@ -191,10 +202,10 @@ impl Stage {
     /// result, or else empty clues to fill in.
     fn of(controller: &AssistantController) -> Self {
         let now = controller.now();
-        match (controller.draft(), now.round.clues, now.ended) {
+        match (controller.draft(), now.round.clues, &now.ended) {
             (Some(draft), ..) => Self::Clues(Form::resumed(draft)),
             (None, Some(_), _) => Self::Round,
-            (None, None, Some(ended)) => Self::Result(ended),
+            (None, None, Some(ended)) => Self::Result(ended.clone().into()),
             (None, None, None) => Self::Clues(Form::blank()),
         }
     }
@@ -232,6 +243,7 @@ impl Screen for Assistant {
     fn interpret(&self, input: Unbound) -> Option<Action> {
         Some(Action::Assistant(match input {
             Unbound::Key(_) if matches!(self.focus, Focus::CardName(_)) => AssistantAction::Cancel,
+            Unbound::Key(_) if self.is_playing() => AssistantAction::Pause,
             Unbound::Key(_) => return None,
             Unbound::Paste(text) => AssistantAction::Paste(text.to_owned()),
             Unbound::Command(line) => AssistantAction::Run(line.to_owned()),
@@ -241,6 +253,7 @@ impl Screen for Assistant {
     fn update(&mut self, action: Action, context: &mut Context) {
         let Action::Assistant(action) = action else { return };
         self.news = News::default();
+        self.pause();
         self.act(action, context);
         let draft = match &self.stage {
             Stage::Clues(form) => form.draft(),
@@ -258,9 +271,16 @@ impl Screen for Assistant {
     fn receive(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Answer(reply) => _ = self.analyst.receive(*reply),
-            Event::Picture(event) => self.see(event, context),
+            Event::Picture(event) => self.see(*event, context),
         }
         self.refresh(context);
+    }
+
+    fn tick(&mut self, _: Duration, surroundings: Surroundings) -> Option<Duration> {
+        if surroundings.is_covered {
+            self.pause();
+        }
+        None
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, look: Look) -> HitMap<Action> {

@@ -10,7 +10,8 @@ use crate::ui::{Look, Page};
 use crate::voltorb::analysis::{Analysis, Prospect};
 use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Level, LevelToKeep, Line, Outcome, Position, STREAK_ROUNDS};
-use crate::voltorb::session::{RoundResult, Snapshot, Target};
+use crate::voltorb::picture::{Autoplay, Follower};
+use crate::voltorb::session::{RoundResult, Standing, Target};
 use crate::voltorb::text::{coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
@@ -43,12 +44,15 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
     let look = layout.look;
     let now = assistant.now();
     let mut headline = match &assistant.stage {
-        Stage::Clues(form) if form.draft().is_none() && assistant.is_watching() => {
+        Stage::Clues(_) if assistant.is_watching() => {
             Headline::new(say!(panel_waiting_for_board), Style::new().bold())
         }
         Stage::Clues(form) => form_headline(form, now, look),
         Stage::Round => round_headline(assistant, look),
-        Stage::Result(ended) => result_headline(ended.result, look),
+        Stage::Result(ended) => match ended.result {
+            Some(result) => result_headline(result, look),
+            None => Headline::new(say!(panel_round_over), Style::new().bold()),
+        },
     };
     if look.is_compact() {
         // `watch_status` says where the assistant is reading screenshots from. It is normally in
@@ -59,13 +63,19 @@ pub(super) fn write(assistant: &Assistant, layout: &mut BoardLayout) {
         write_short_visit(now, &mut layout.status);
         write_short_headline(headline, &mut layout.details);
     } else {
+        if headline.asides.is_empty() {
+            headline.asides.extend(assistant.follower.as_ref().and_then(Follower::reach));
+        }
         write_headline(headline, &mut layout.status);
         write_target(now, &mut layout.status);
         write_standing(now, &mut layout.status);
+        if let Some(autoplay) = assistant.autoplay() {
+            write_playing(autoplay, now, &mut layout.status);
+        }
     }
 }
 
-fn form_headline(form: &Form, now: &Snapshot, look: Look) -> Headline {
+fn form_headline(form: &Form, now: &Standing, look: Look) -> Headline {
     let title =
         if now.round.clues.is_some() { say!(panel_fix_clues) } else { say!(panel_type_clues) };
     let mut headline = Headline::new(title, look.accent()).with_detail(form.field.name());
@@ -116,6 +126,9 @@ fn round_headline(assistant: &Assistant, look: Look) -> Headline {
         Some((NextMove::CashOut, _)) => confirmed(say!(panel_cash_out)),
         None if assistant.analyst.is_busy() => {
             Headline::new(say!(panel_thinking).then(" ", look.spinner), Style::new())
+        }
+        None if assistant.is_watching() => {
+            Headline::new(say!(panel_no_advice), Style::new().bold())
         }
         None => Headline::new("", Style::new()),
     };
@@ -183,9 +196,9 @@ pub(super) fn target_name(target: Target) -> Phrase {
     }
 }
 
-fn write_target(now: &Snapshot, page: &mut Page) {
+fn write_target(now: &Standing, page: &mut Page) {
     let bold = Style::new().bold();
-    let Some(target) = now.target else { return page.pair(say!(game_coins), now.coins, bold) };
+    let Some(target) = now.target else { return page.pair(say!(game_coins), total(now), bold) };
     let good = page.look.good();
     if target.prizes().is_empty() {
         page.styled(say!(panel_target), bold);
@@ -193,7 +206,7 @@ fn write_target(now: &Snapshot, page: &mut Page) {
         page.styled(target_name(target), bold);
     }
     page.progress(now.coins as f64 / target.coins as f64, good);
-    page.pair(say!(game_coins), format!("{} / {}", now.coins, target.coins), bold);
+    page.pair(say!(game_coins), format!("{} / {}", total(now), target.coins), bold);
     if let Some(rounds) = now.rounds_left() {
         page.pair(say!(panel_rounds_left), say!(panel_about, rounds), bold);
     } else if now.has_reached_target() {
@@ -207,7 +220,24 @@ fn write_target(now: &Snapshot, page: &mut Page) {
     page.gap();
 }
 
-fn write_standing(now: &Snapshot, page: &mut Page) {
+fn total(now: &Standing) -> String {
+    format!("{}{}", if now.may_be_short { "≥" } else { "" }, now.coins)
+}
+
+fn write_playing(autoplay: &Autoplay, now: &Standing, page: &mut Page) {
+    let bold = Style::new().bold();
+    page.gap();
+    page.pair(
+        say!(panel_played),
+        say!(unit_rounds, count = autoplay.rounds).then(", ", visit::clock(autoplay.time)),
+        bold,
+    );
+    if let Some(time) = autoplay.time_left(now) {
+        page.pair(say!(panel_time_left), format!("~{}", visit::clock(time)), bold);
+    }
+}
+
+fn write_standing(now: &Standing, page: &mut Page) {
     let bold = Style::new().bold();
     if now.round.clues.is_some() {
         page.pair(say!(panel_this_round), now.round.coins(now.rules), bold);
@@ -221,10 +251,11 @@ fn write_standing(now: &Snapshot, page: &mut Page) {
 
 /// Returns the level as text. A loss lowers the level if too few cards were flipped. So during a
 /// round, the text also says how many more flips are needed to keep the level.
-fn level_and_safety(now: &Snapshot) -> Phrase {
+fn level_and_safety(now: &Standing) -> Phrase {
     let can_be_kept = now.round.clues.is_some() && now.rules.rewards_flips();
-    let Some(level) = now.round.level().filter(|&level| can_be_kept && level > Level::FIRST) else {
-        return visit::levels(now.round.levels);
+    let Some(level) = now.levels.known().filter(|&level| can_be_kept && level > Level::FIRST)
+    else {
+        return visit::levels(now.levels);
     };
     match now.rules.level_to_keep(level, now.round.flips()) {
         // Hitting a Voltorb on level 8 always lowers the level, however many cards were flipped.
@@ -236,14 +267,14 @@ fn level_and_safety(now: &Snapshot) -> Phrase {
     }
 }
 
-fn streak(now: &Snapshot) -> Phrase {
-    say!(panel_streak_of, streak = now.round.streak.min(STREAK_ROUNDS), needed = STREAK_ROUNDS)
+fn streak(now: &Standing) -> Phrase {
+    say!(panel_streak_of, streak = now.streak.min(STREAK_ROUNDS), needed = STREAK_ROUNDS)
 }
 
-fn write_short_visit(now: &Snapshot, page: &mut Page) {
+fn write_short_visit(now: &Standing, page: &mut Page) {
     let total = match now.target {
-        Some(target) => format!("{}/{}", now.coins, target.coins),
-        None => now.coins.to_string(),
+        Some(target) => format!("{}/{}", total(now), target.coins),
+        None => total(now),
     };
     let in_play = Some(now.round.coins(now.rules)).filter(|&coins| coins > 0);
     let coins = say!(game_coins).then(" ", total).then_some(" +", in_play);

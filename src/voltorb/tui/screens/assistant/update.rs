@@ -11,7 +11,8 @@ use crate::voltorb::control::assistant::{
     AssistantCommand, AssistantReport, Entry, Refusal, Request,
 };
 use crate::voltorb::domain::{Card, Position, Puzzle};
-use crate::voltorb::picture::{path_in, read_clipboard, read_file};
+use crate::voltorb::picture::{Follower, path_in, read_clipboard, read_file};
+use crate::voltorb::session::OddsFrom;
 use crate::voltorb::solver::NoCandidates;
 use crate::voltorb::syntax::{
     AssistLine, PositionParser, PositionReader, Source, parse_assist_line,
@@ -42,15 +43,18 @@ impl Assistant {
             AssistantAction::DiscardClues => self.stage = Stage::Round,
             AssistantAction::NameRow(row) => self.focus = Focus::CardName(row),
             AssistantAction::Choose(card) => self.chosen = card,
-            AssistantAction::Face(_) | AssistantAction::Cancel => {}
+            AssistantAction::Face(_) | AssistantAction::Cancel | AssistantAction::Pause => {}
+            AssistantAction::StopPlaying => {
+                self.follower.iter_mut().for_each(Follower::stop_playing);
+            }
             AssistantAction::Paste(text) => match path_in(&text) {
                 Some(path) => self.take_picture(read_file(&path), context),
                 None => self.take_position(&text, context),
             },
             AssistantAction::ReadClipboard => self.take_picture(read_clipboard(), context),
             AssistantAction::ToggleWatching => self.toggle_watching(),
-            AssistantAction::Step(adjustment) => {
-                self.obey(adjustment.into(), context);
+            AssistantAction::Step(fact) => {
+                self.obey(fact.into(), context);
                 self.focus = Focus::Dialog(Modal::Visit);
             }
             AssistantAction::Open(modal) => self.focus = Focus::Dialog(modal),
@@ -139,7 +143,10 @@ impl Assistant {
     /// Reads the first position (clues and flipped cards) from the pasted `text`, and enters it.
     /// The text may start with a header, and the position may span several lines.
     fn take_position(&mut self, text: &str, context: &mut Context) {
-        let parser = PositionParser { rules: self.now().rules, clues_only: self.now().clues_only };
+        let parser = PositionParser {
+            rules: self.now().rules,
+            clues_only: self.now().odds == OddsFrom::CluesAlone,
+        };
         let reader = PositionReader::new(text.as_bytes(), parser, Source::Document);
         match reader.and_then(|mut reader| reader.read()) {
             Ok(Some((_, Ok(typed)))) => {
@@ -171,22 +178,33 @@ impl Assistant {
 
     pub(super) fn show_reports(&mut self, reports: &[AssistantReport], context: &mut Context) {
         for report in reports {
-            self.news.events.extend(report.news().map(Phrase::of));
             match report {
                 AssistantReport::Refused(refusal) => self.show_refusal(refusal),
                 AssistantReport::Show(request) => self.show(*request, context),
-                AssistantReport::Exit => context.request = Some(ui::Request::Close),
-                AssistantReport::NothingToUndo | AssistantReport::NothingToRedo => {}
-                // The next key press starts entering the next round's clues. So ignore a quick
-                // repeat of the key that ended this round, or it would be typed as a clue's first
-                // digit.
-                AssistantReport::RoundEnded(_) => context.ignores_repeat = true,
-                _ => {
-                    self.stage = Stage::of(&self.controller);
-                    self.chosen = None;
+                AssistantReport::Play => {
+                    let failure = self.play().err();
+                    self.news.replies.extend(failure.map(Message::error));
                 }
+                AssistantReport::Exit => context.request = Some(ui::Request::Close),
+                AssistantReport::News(news) => self.news.events.push(news.clone()),
+                AssistantReport::RoundEnded(news) => {
+                    // A quick repeat of the round's last key would be typed as the next clue.
+                    context.ignores_repeat = true;
+                    self.show_change(Some(news));
+                }
+                AssistantReport::Adjusted(news) => self.show_change(news.as_ref()),
+                AssistantReport::PositionTaken(_)
+                | AssistantReport::RoundChanged
+                | AssistantReport::BetweenRounds
+                | AssistantReport::EndingAsked => self.show_change(None),
             }
         }
+    }
+
+    fn show_change(&mut self, news: Option<&Phrase>) {
+        self.news.events.extend(news.cloned());
+        self.stage = Stage::of(&self.controller);
+        self.chosen = None;
     }
 
     fn show_refusal(&mut self, refusal: &Refusal) {

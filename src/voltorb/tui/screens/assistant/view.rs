@@ -7,8 +7,9 @@ use super::form::{Field, Form};
 use super::{Assistant, AssistantAction, Focus, Stage, panel};
 use crate::i18n::say;
 use crate::ui::{HitMap, Look};
-use crate::voltorb::analysis::{Analysis, ObservedRound};
+use crate::voltorb::analysis::Analysis;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle, RevealError};
+use crate::voltorb::session::SeenRound;
 use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView, Button, ClueView, Face};
 
@@ -17,6 +18,7 @@ impl Assistant {
         let mut layout = BoardLayout::new(look, area);
         panel::write(self, &mut layout);
         let view = match &self.stage {
+            Stage::Clues(_) if self.is_watching() => BoardView::default(),
             Stage::Clues(form) => form_view(form, &self.now().round),
             Stage::Round => self.round_view(),
             Stage::Result(ended) => cards_view(&ended.round, None),
@@ -24,13 +26,17 @@ impl Assistant {
         layout.draw(frame, &view);
 
         let mut hits = HitMap::new();
+        let is_in_round = matches!(self.stage, Stage::Round);
+        for at in Position::all().filter(|_| is_in_round) {
+            hits.on_click(layout.geometry.card(at), AssistantAction::Choose(Some(at)));
+        }
+        if self.is_watching() {
+            return hits;
+        }
         for line in Line::all() {
             hits.on_click(layout.geometry.clue(line), AssistantAction::EditClue(line));
         }
-        if matches!(self.stage, Stage::Round) {
-            for at in Position::all() {
-                hits.on_click(layout.geometry.card(at), AssistantAction::Choose(Some(at)));
-            }
+        if is_in_round {
             let faces = [Card::One, Card::Two, Card::Three, Card::Voltorb];
             let buttons =
                 faces.map(|face| Button::new(face.to_string(), AssistantAction::Face(face)));
@@ -61,7 +67,7 @@ impl Assistant {
 
 /// Builds the board view for the clues and cards of `round`, with the odds from `analysis` if it is
 /// given.
-fn cards_view(round: &ObservedRound, analysis: Option<&Analysis>) -> BoardView {
+fn cards_view(round: &SeenRound, analysis: Option<&Analysis>) -> BoardView {
     let Some((clues, fitted)) = round.clues.zip(round.puzzle()) else {
         return BoardView::default();
     };
@@ -73,7 +79,7 @@ fn cards_view(round: &ObservedRound, analysis: Option<&Analysis>) -> BoardView {
     view
 }
 
-fn form_view(form: &Form, round: &ObservedRound) -> BoardView {
+fn form_view(form: &Form, round: &SeenRound) -> BoardView {
     let text = |field| match form.get(field) {
         Some(tens) if form.field == field && form.awaits_digit => format!("{tens}_"),
         Some(number) => number.to_string(),
@@ -94,7 +100,7 @@ fn form_view(form: &Form, round: &ObservedRound) -> BoardView {
     view
 }
 
-fn show_cards(round: &ObservedRound, view: &mut BoardView) {
+fn show_cards(round: &SeenRound, view: &mut BoardView) {
     for at in Position::all() {
         if let Some(card) = round.card(at) {
             view.card(at).face = Face::Up(card);

@@ -158,7 +158,7 @@ impl Desk {
         match command {
             PlayCommand::Flip(at)
             | PlayCommand::Marks(MarkCommand::Set(at, _) | MarkCommand::Toggle(at, _)) => {
-                self.cursor = at
+                self.cursor = at;
             }
             PlayCommand::Marks(MarkCommand::Suppose(supposition)) => {
                 self.cursor = supposition.at;
@@ -168,7 +168,7 @@ impl Desk {
                 }
             }
             PlayCommand::Marks(MarkCommand::RuleOut) => {
-                self.cursor = game.to_rule_out().map_or(self.cursor, |it| it.at)
+                self.cursor = game.to_rule_out().map_or(self.cursor, |it| it.at);
             }
             _ => {}
         }

@@ -26,7 +26,7 @@ use crate::voltorb::text::label;
 use crate::voltorb::tui::Event;
 use crate::voltorb::tui::screens::Action;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) enum GameAction {
     /// Continues after a round has ended: starts the next round, or shows the result if the game is
     /// over.
