@@ -46,7 +46,8 @@ fn a_visit_adds_up_its_rounds_and_follows_the_levels() {
     let expected = [
         "The round is won: 36 coins",
         "Total coins 136, level 2, streak 0. Target: 200 (Abra). About 2 rounds left",
-        "Undone. Total coins 100",
+        "Undone.",
+        "Total coins 100",
         "Cashed out for 12 coins",
         "Total coins 112, level 1",
         "the round is lost",
@@ -161,7 +162,7 @@ fn a_round_that_ended_unseen_is_asked_about_and_paid_with_the_answer() {
     let level_2 = "61 70 32 71 23 50 61 61 23 62";
     let (said, code) = assist("", &[level_2, "B2=2", CLUES, "ended cashout", "3", "status"]);
     assert!(said.iter().any(|line| line.contains("end? ended cashout (+2), ended lost")));
-    let status = said.iter().find(|line| line.contains("Total coins 2,"));
+    let status = said.iter().rfind(|line| line.contains("Total coins 2,"));
     assert!(status.is_some_and(|line| line.contains("Current coins: 3")) && code == 0, "{said:#?}");
 }
 

@@ -8,7 +8,7 @@ use crate::voltorb::solver::Solver;
 
 /// A board that occurs only at level 1. Its 2s and 3s are A1=3, B3=2, B5=3 and D3=2.
 const EASY: &str = "31010-11203-10110-11211-11101";
-const OTHER_EASY: &str = "11131-01210-13101-21110-10111";
+const OTHER_EASY: &str = "11121-11120-01011-11201-10013";
 /// The clues of a board that occurs only at level 2.
 const LEVEL_2: &str = "61 70 32 71 23 50 61 61 23 62";
 /// The clues of a board that can't occur at any level.

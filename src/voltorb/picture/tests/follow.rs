@@ -12,8 +12,8 @@ use crate::voltorb::read_position;
 use crate::voltorb::session::Fact;
 
 /// Only level 1 deals this board, and only level 2 the next.
-const OTHER: &str = "11131-01210-13101-21110-10111";
-const LEVEL_2: &str = "02130-11203-10110-21211-10101";
+const OTHER: &str = "11121-11120-01011-11201-10013";
+const LEVEL_2: &str = "01121-11201-22010-00120-11121";
 
 fn board(face_up: &str) -> Scene {
     scene_of(GRID, face_up, Front::Buttons)

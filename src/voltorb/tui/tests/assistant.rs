@@ -450,12 +450,9 @@ fn playing_shows_its_progress_and_any_key_pauses_it() {
         show(ui, Some("A1"), 65);
         ui.shows("playing for you").shows("1:05").check("assistant_playing");
         for key in ["z", " ", "⎋⎋"] {
-            ui.wait(1000)
-                .keys(key)
-                .shows("Press Enter to go on")
-                .wait(1000)
-                .keys("⏎")
-                .shows("playing for you");
+            ui.wait(1000).keys(key);
+            show(ui, Some("A1"), 65);
+            ui.shows("Press Enter to go on").wait(1000).keys("⏎").shows("playing for you");
         }
     });
 }
