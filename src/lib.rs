@@ -13,6 +13,7 @@ mod lines;
 mod seed;
 mod settings;
 mod storage;
+mod streak;
 mod terminal;
 mod ui;
 

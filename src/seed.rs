@@ -57,9 +57,17 @@ pub(crate) fn fresh_seed() -> u64 {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Origin {
-    Random { id: u32 },
+    Random {
+        id: u32,
+    },
     Chosen,
-    Daily { date: Date },
+    Daily {
+        date: Date,
+    },
+    /// An earlier day's game, which is practice.
+    PastDaily {
+        date: Date,
+    },
     Practice,
 }
 
@@ -78,6 +86,7 @@ impl Seed {
             Origin::Random { .. } => None,
             Origin::Chosen => Some(say!(seed, seed = self.number)),
             Origin::Daily { date } => Some(say!(daily, date)),
+            Origin::PastDaily { date } => Some(say!(daily, date).then(" · ", say!(practice))),
             Origin::Practice => Some(say!(practice)),
         }
     }
@@ -98,13 +107,21 @@ impl Seed {
         Self { number: digits.unsigned_abs(), origin: Origin::Daily { date } }
     }
 
+    pub(crate) fn past_daily(date: Date) -> Self {
+        Self { origin: Origin::PastDaily { date }, ..Self::daily(date) }
+    }
+
+    pub(crate) fn is_practice(self) -> bool {
+        matches!(self.origin, Origin::Practice | Origin::PastDaily { .. })
+    }
+
     pub(crate) fn for_practice(self) -> Self {
         Self { origin: Origin::Practice, ..self }
     }
 
     pub(crate) fn date(self) -> Option<Date> {
         match self.origin {
-            Origin::Daily { date } => Some(date),
+            Origin::Daily { date } | Origin::PastDaily { date } => Some(date),
             _ => None,
         }
     }
@@ -116,7 +133,7 @@ impl Seed {
             Origin::Random { .. } => Some(setup.to_owned()),
             Origin::Chosen => Some(format!("{setup}-seed-{}", self.number)),
             Origin::Daily { date } => Some(format!("daily-{date}")),
-            Origin::Practice => None,
+            Origin::Practice | Origin::PastDaily { .. } => None,
         }
     }
 
@@ -125,7 +142,7 @@ impl Seed {
         match self.origin {
             Origin::Random { id } => Some(format!("{}-{id:08x}", self.number)),
             Origin::Daily { date } => Some(format!("daily-{date}")),
-            Origin::Chosen | Origin::Practice => None,
+            Origin::Chosen | Origin::Practice | Origin::PastDaily { .. } => None,
         }
     }
 }

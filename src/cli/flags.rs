@@ -4,6 +4,7 @@
 #![allow(clippy::struct_excessive_bools)]
 
 use clap::Args;
+use jiff::civil::Date;
 
 use super::arguments::{number, one_of, translated};
 use crate::i18n::say;
@@ -17,8 +18,9 @@ pub(crate) struct GameFlags {
     #[arg(help = translated(say!(cli_seed)))]
     seed: Option<u64>,
 
-    #[arg(long, conflicts_with = "seed", help = translated(say!(cli_daily)))]
-    daily: bool,
+    #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today")]
+    #[arg(value_parser = daily_seed, conflicts_with = "seed", help = translated(say!(cli_daily)))]
+    daily: Option<Seed>,
 
     #[arg(long, help = translated(say!(cli_new)))]
     pub(super) new: bool,
@@ -33,17 +35,22 @@ pub(crate) struct GameFlags {
     pub(super) screen: ScreenFlags,
 }
 
+fn daily_seed(text: &str) -> Result<Seed, String> {
+    let today = today();
+    match if text == "today" { Ok(today) } else { Date::strptime("%F", text.trim()) } {
+        Ok(date) if date == today => Ok(Seed::daily(date)),
+        Ok(date) if date < today => Ok(Seed::past_daily(date)),
+        _ => Err(translated(say!(cli_not_a_past_date, today))),
+    }
+}
+
 impl GameFlags {
     pub(crate) fn seed(&self) -> Seed {
-        match self.seed {
-            Some(number) => Seed::chosen(number),
-            None if self.daily => Seed::daily(today()),
-            None => Seed::random(),
-        }
+        self.seed.map(Seed::chosen).or(self.daily).unwrap_or_else(Seed::random)
     }
 
     pub(super) fn names_a_seed(&self) -> bool {
-        self.daily || self.seed.is_some()
+        self.daily.is_some() || self.seed.is_some()
     }
 }
 

@@ -65,7 +65,7 @@ fn add_pattern(pattern: &Pattern<&str>, arguments: &mut Arguments) {
             }
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                 add_inline(selector, arguments);
-                for variant in variants.iter() {
+                for variant in variants {
                     add_pattern(&variant.value, arguments);
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::notices::Notices;
 use super::recovery::{Content, Recovery, record_and_clear};
+use super::slot::Moved;
 use super::slot::Slot;
 use super::{Problem, Saved, Store};
 use crate::i18n::{Message, say};
@@ -80,6 +81,9 @@ impl Saver {
 
     pub(super) fn save(&mut self, game: &impl Saved, notices: &mut Notices) {
         let Some(slot) = self.slot.as_mut().filter(|_| game.has_begun()) else { return };
+        if let Some(Moved) = slot.give_way() {
+            notices.add(Message::info(say!(file_in_use)));
+        }
         let failure = slot.save(game).err();
         match &failure {
             Some(problem) => notices.report_failure(problem),

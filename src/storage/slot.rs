@@ -38,9 +38,10 @@ pub(super) struct Slot {
     /// The open lock file, which keeps other processes from using this save.
     lock: Result<File, Problem>,
     journal_end: JournalEnd,
-    /// The save file's contents as last read or written, kept so that an unchanged game isn't
-    /// written again.
+    /// The save as last read or written. It is empty if there was none.
     on_disk: Vec<u8>,
+    /// The next save must write even an unchanged game.
+    is_stale: bool,
 }
 
 /// Bytes past this point were left by a crash, and will be overwritten.
@@ -50,6 +51,8 @@ struct JournalEnd {
     bytes: u64,
     missing_ending: &'static str,
 }
+
+pub(super) struct Moved;
 
 impl Slot {
     /// Locks the save file whose name is `setup`.
@@ -95,6 +98,7 @@ impl Slot {
             lock,
             journal_end: JournalEnd::default(),
             on_disk: Vec::new(),
+            is_stale: false,
         })
     }
 
@@ -209,19 +213,41 @@ impl Slot {
                 game: game.state(),
             };
             let bytes = (serde_json::to_string(&envelope)? + "\n").into_bytes();
-            if bytes != slot.on_disk {
+            if bytes != slot.on_disk || slot.is_stale {
                 files::replace(&slot.save, &bytes)?;
                 slot.on_disk = bytes;
+                slot.is_stale = false;
             }
             Ok(())
         })
+    }
+
+    /// Moves to a free slot if another copy of the program has written this one, as it can on a disk
+    /// without locks.
+    pub(super) fn give_way(&mut self) -> Option<Moved> {
+        match files::read_at_most(&self.save, LARGEST_SAVE).ok()? {
+            Some(bytes) if bytes == self.on_disk => None,
+            Some(_) => {
+                let folder = self.save.parent()?.parent()?;
+                let setup = without_spare_number(&self.name);
+                let spares = (2..u32::MAX)
+                    .filter_map(|it| Self::claim(folder, &format!("{setup}{SPARE}{it}")));
+                *self = spares.into_iter().find(|slot| !slot.has_save())?;
+                Some(Moved)
+            }
+            // The other copy finished the game, and deleted its journal too.
+            None => {
+                self.forget_files();
+                None
+            }
+        }
     }
 
     /// If that fails, the next save rewrites the file.
     pub(super) fn touch(&mut self) {
         let file = File::options().write(true).open(&self.save);
         if file.and_then(|file| file.set_modified(std::time::SystemTime::now())).is_err() {
-            self.on_disk.clear();
+            self.is_stale = true;
         }
     }
 

@@ -503,3 +503,27 @@ fn the_latest_game_of_a_setup_is_resumed_even_from_a_second_window() {
     let windows = [open(), open(), open()];
     assert_eq!(windows.each_ref().map(progress), [(2, 1), (1, 2), (4, 0)]);
 }
+
+#[test]
+fn two_copies_on_a_disk_without_locks_keep_both_games() {
+    LOCK_AND_SYNC_ERROR.set(Some(io::ErrorKind::Unsupported));
+    let disk = Disk::with_save();
+    let mut first = disk.open("short", 8);
+    let mut second = disk.open("short", 9);
+    step(step(&mut first));
+    assert!(notices(step(&mut second))[0].contains("another window"));
+    step(&mut first);
+    assert_eq!(progress(&disk.open("short", 7)), (1, 5));
+    finish(&mut first);
+    assert_eq!(progress(&disk.latest()), (1, 3));
+}
+
+#[test]
+fn a_game_is_saved_whole_again_after_another_copy_deleted_it() {
+    LOCK_AND_SYNC_ERROR.set(Some(io::ErrorKind::Unsupported));
+    let disk = Disk::with_save();
+    let mut slower = disk.open("short", 8);
+    finish(&mut disk.open("short", 9));
+    step(&mut slower);
+    assert_eq!(progress(&disk.latest()), (1, 3));
+}

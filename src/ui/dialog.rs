@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 
 use super::intent::Intent;
+use super::{Binding, Key};
 use super::{Look, Page};
 use crate::i18n::{Phrase, Say, say};
 
@@ -61,6 +62,8 @@ pub(crate) struct Dialog<A> {
     pub(super) is_list: bool,
     pub(super) is_page: bool,
     pub(super) first_selected: usize,
+    /// Keys that work beside those of the choices.
+    pub(super) other_keys: Vec<(Key, Intent<A>)>,
 }
 
 impl<A: Clone> Dialog<A> {
@@ -74,6 +77,7 @@ impl<A: Clone> Dialog<A> {
             is_list: false,
             is_page: false,
             first_selected: 0,
+            other_keys: Vec::new(),
         }
     }
 
@@ -145,6 +149,10 @@ impl<A: Clone> Dialog<A> {
     pub(crate) fn choices(mut self, choices: impl IntoIterator<Item = Choice<A>>) -> Self {
         self.choices.extend(choices);
         self
+    }
+
+    pub(crate) fn also(self, binding: Binding<A>) -> Self {
+        Self { other_keys: binding.keys, ..self }
     }
 
     pub(crate) fn listed(self) -> Self {

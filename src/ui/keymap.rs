@@ -5,14 +5,15 @@ use super::intent::Intent;
 use crate::i18n::{Phrase, Say};
 use crate::settings::Setting;
 
-/// The group that a key binding belongs to on the help page.
+/// Where the help lists a key. The most useful come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum HelpSection {
     Moving,
     Playing,
-    Notes,
     Advice,
+    Notes,
     Other,
+    Unlisted,
 }
 
 pub(crate) struct Binding<A> {

@@ -109,7 +109,7 @@ fn text_contrast(cell: &Cell, terminal: TerminalColors) -> f64 {
 /// Describes each letter, digit or sign in `area` that is too faint on a dark terminal or on a
 /// light one.
 pub(crate) fn faint_text(buffer: &Buffer, area: Rect) -> Vec<String> {
-    let is_text = |symbol: char| symbol.is_alphanumeric() || "●✓✦%=!?()[]".contains(symbol);
+    let is_text = |symbol: char| symbol.is_alphanumeric() || "●✓✗✦%=!?()[]".contains(symbol);
     let mut faults = Vec::new();
     for at in area.positions().filter(|&at| buffer[at].symbol().contains(is_text)) {
         let cell = &buffer[at];

@@ -5,6 +5,7 @@ use ratatui::text::Span;
 use strum::VariantArray;
 
 use super::intent::Intent;
+use super::keymap::HelpSection;
 use super::{Binding, Choice, Dialog, Look, Page, Screen};
 use crate::i18n::{Phrase, padded, say, width};
 use crate::settings::{DefaultRules, Setting, Settings, ThemeName};
@@ -86,11 +87,13 @@ pub(super) fn help<A: Clone, E>(
     look: Look,
 ) -> Dialog<A> {
     let mut dialog = Dialog::page(look, say!(help));
+    screen.help(&mut dialog.body);
     dialog.body.heading(say!(keys));
     // A key can have several bindings, for different moments of the game. List the key once, with
     // all of its descriptions.
     let mut entries: Vec<(String, Vec<Phrase>)> = Vec::new();
-    let mut in_order: Vec<_> = keymap.iter().collect();
+    let mut in_order: Vec<_> =
+        keymap.iter().filter(|it| it.section != HelpSection::Unlisted).collect();
     in_order.sort_by_key(|binding| binding.section);
     for binding in in_order {
         let keys = binding.key_names();
@@ -103,7 +106,7 @@ pub(super) fn help<A: Clone, E>(
     for (keys, uses) in &entries {
         list_key(&mut dialog.body, keys, &Phrase::joined(uses, " / "));
     }
-    screen.help(&mut dialog.body);
+    screen.more_help(&mut dialog.body);
     dialog.closable(Intent::Close)
 }
 

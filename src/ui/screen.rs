@@ -63,6 +63,8 @@ pub(crate) struct Outline<A> {
     pub(crate) menu: Vec<Choice<A>>,
     /// Shown when the message bar would be empty.
     pub(crate) resting_message: Option<Message>,
+    /// The same, but only in a window too small for a side panel.
+    pub(crate) compact_message: Option<Message>,
     /// Shown under the other messages for as long as it lasts.
     pub(crate) lasting_error: Option<Message>,
     /// Keeps the spinner turning.
@@ -77,6 +79,7 @@ impl<A> Outline<A> {
             subject,
             menu,
             resting_message: None,
+            compact_message: None,
             lasting_error: None,
             is_busy: false,
             offers_rules_setting: false,
@@ -115,8 +118,11 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Writes the help that follows the list of keys.
+    /// Writes how to play, which comes before the list of keys.
     fn help(&self, page: &mut Page);
+
+    /// Writes what comes after that list.
+    fn more_help(&self, _page: &mut Page) {}
 
     /// Runs each time that the screen comes into view.
     fn enter(&mut self, context: &mut Context);

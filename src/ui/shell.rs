@@ -42,6 +42,7 @@ pub(crate) struct Shell<'a, S: Screens> {
     guard: RepeatGuard,
     pub(super) color_depth: ColorDepth,
     spinner: char,
+    has_clicked: bool,
     now: Duration,
     /// The help or the menu, if one is open.
     overlay: Option<Overlay>,
@@ -63,6 +64,7 @@ impl<'a, S: Screens> Shell<'a, S> {
             guard: RepeatGuard::default(),
             color_depth,
             spinner: ' ',
+            has_clicked: false,
             now: Duration::ZERO,
             overlay: None,
             command_line: None,
@@ -78,8 +80,8 @@ impl<'a, S: Screens> Shell<'a, S> {
     pub(super) fn look(&self) -> Look {
         let scale = Scale::of(self.window.as_size()).unwrap_or(Scale::Compact);
         let width = self.window.width.min(scale.most().width);
-        let Self { settings, color_depth, spinner, .. } = *self;
-        Look { settings, color_depth, scale, width, spinner }
+        let Self { settings, color_depth, spinner, has_clicked, .. } = *self;
+        Look { settings, color_depth, scale, width, spinner, has_clicked }
     }
 
     /// Advances the spinner and the screen's animations to `now`.
@@ -102,6 +104,8 @@ impl<'a, S: Screens> Shell<'a, S> {
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
+        self.has_clicked |=
+            matches!(input, Input::Click(_) | Input::RightClick(_) | Input::Scroll(_));
         let press = Press { input, time: now };
         if let Some(held_back) = self.guard.settle_before(&press) {
             self.take(held_back);
@@ -321,6 +325,7 @@ impl<'a, S: Screens> Shell<'a, S> {
         let mut messages = self.messages.clone();
         if messages.is_empty() && self.open_dialog().is_none() {
             messages.extend(outline.resting_message);
+            messages.extend(outline.compact_message.filter(|_| self.look().is_compact()));
         }
         messages.extend(outline.lasting_error.filter(|error| !self.messages.contains(error)));
         MessageBar::new(self.look(), self.look().width, &messages)

@@ -78,6 +78,8 @@ pub(crate) struct Look {
     /// The width in columns that is available for drawing. It can be less than the window's width.
     pub(crate) width: u16,
     pub(crate) spinner: char,
+    /// The player has used the mouse.
+    pub(crate) has_clicked: bool,
 }
 
 impl Look {

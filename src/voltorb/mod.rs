@@ -13,6 +13,8 @@ mod syntax;
 mod text;
 mod tui;
 
+#[cfg(feature = "tables")]
+pub use analysis::make_puzzle_table;
 pub use syntax::{ReadPositionError, read_position};
 
 /// Runs `voltorb-tui` with the process's arguments, and returns its exit code.

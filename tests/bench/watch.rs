@@ -34,7 +34,7 @@ fn watch(table: &mut Table, rounds: u64) {
             _ if moves.is_multiple_of(67) => table.order("leave"),
             _ if moves.is_multiple_of(41) => table.order("cashout"),
             _ if moves.is_multiple_of(17) => {
-                table.order(&format!("flip {}", table.some_hidden_card(moves)))
+                table.order(&format!("flip {}", table.some_hidden_card(moves)));
             }
             _ if moves.is_multiple_of(53) && is_saved => table.order("load"),
             _ => {

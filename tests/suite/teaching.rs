@@ -90,7 +90,7 @@ fn the_seeds_of_puzzles_give_the_same_boards_for_ever() {
 fn a_level_that_cannot_give_a_difficulty_is_refused_with_the_reason() {
     let ran = pipe(VOLTORB, "deal --difficulty hard --level 1 --lang en", "");
     assert_eq!((ran.code, ran.stdout.as_str()), (2, ""));
-    assert!(ran.stderr.contains("level 3 or above"), "{}", ran.stderr);
+    assert!(ran.stderr.contains("Level 1 deals next to no"), "{}", ran.stderr);
 }
 
 #[test]
@@ -105,4 +105,40 @@ fn a_lesson_in_line_mode_takes_a_wrong_move_back_and_leads_to_the_next() {
     ] {
         assert!(output.contains(said), "{said}: {output}");
     }
+}
+
+#[test]
+fn counting_across_lines_is_one_step() {
+    let position = "22201-21122-21210-10000-00200 ? B1 B2 B3 B4 B5\n";
+    let answer = pipe(VOLTORB, "solve --clues-only --explain --json --lang en", position).stdout;
+    let why = &serde_json::from_str::<serde_json::Value>(&answer).unwrap()["why"];
+    assert_eq!(why["steps"], serde_json::json!([{"count": ["4", "5"], "leaves": {"A1": "123"}}]));
+    assert!(why["text"][0].as_str().unwrap().contains("1 + 0 + 1 + 2 + 2 = 6"), "{why}");
+}
+
+#[test]
+fn a_hint_skips_the_steps_that_right_marks_show() {
+    let steps = |marks: &str| {
+        let output = pipe(VOLTORB, NO_GUESS, format!("A5\nB5\nC5\n{marks}streak\nwhy\n")).stdout;
+        let after_streak = output.lines().skip_while(|it| !it.contains("Streak")).skip(1);
+        after_streak.take_while(|it| it.starts_with("[INFO]")).count()
+    };
+    assert!(steps("automark\n") < steps(""));
+}
+
+#[test]
+fn an_earlier_daily_is_that_days_game_and_a_later_one_is_refused() {
+    let game = |arguments| pipe(VOLTORB, arguments, "A1\n").stdout;
+    assert_eq!(game("--daily 2025-03-04"), game("--seed 20250304"));
+    for date in ["9999-01-01", "2025-02-30", "tomorrow"] {
+        let ran = pipe(VOLTORB, &format!("--daily {date} --lang en"), "");
+        assert!(ran.code == 2 && ran.stderr.contains("must be a date"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn lessons_keep_their_numbers_though_the_one_about_8_flips_is_last() {
+    let title = |lesson| pipe(VOLTORB, &format!("learn {lesson} --lang en"), "").stdout;
+    assert!(title("10").contains("Why 8 flips") && title("11").contains("Counting across"));
+    assert!(title("eight") == title("10"));
 }

@@ -57,6 +57,11 @@ fn check(board: &[u32], faces: &mut Faces, steps: &Value) -> usize {
             faces[at].retain(|&it| it != supposed);
             continue;
         }
+        if let Some(lines) = step["count"].as_array() {
+            check_count(board, faces, lines, step);
+            length += 1;
+            continue;
+        }
         let line = step["line"].as_str().unwrap();
         let rows = fillings(board, faces, line);
         for (card, left) in step["leaves"].as_object().unwrap() {
@@ -68,6 +73,36 @@ fn check(board: &[u32], faces: &mut Faces, steps: &Value) -> usize {
         length += 1;
     }
     length
+}
+
+/// The two `lines` must need every Voltorb that the crossing lines can put there.
+fn check_count(board: &[u32], faces: &mut Faces, lines: &[Value], step: &Value) {
+    let lines: Vec<&str> = lines.iter().map(|line| line.as_str().unwrap()).collect();
+    let inside: Vec<usize> = lines.iter().flat_map(|line| cards_of(line)).collect();
+    let crossing =
+        if lines[0] < "A" { ["A", "B", "C", "D", "E"] } else { ["1", "2", "3", "4", "5"] };
+    let mut most = 0;
+    let mut fullest = Vec::new();
+    for line in crossing {
+        let cards = cards_of(line);
+        let voltorbs_inside = |row: &[u32; 5]| {
+            cards.iter().zip(row).filter(|&(at, &face)| face == 0 && inside.contains(at)).count()
+        };
+        let rows = fillings(board, faces, line);
+        let from_line = rows.iter().map(voltorbs_inside).max().unwrap();
+        most += from_line;
+        let rows = rows.into_iter().filter(|row| voltorbs_inside(row) == from_line);
+        fullest.extend(rows.flat_map(|row| cards.into_iter().zip(row)));
+    }
+    assert_eq!(most, inside.iter().filter(|&&at| board[at] == 0).count(), "{step}");
+    for (card, left) in step["leaves"].as_object().unwrap() {
+        let left: Vec<u32> = left.as_str().unwrap().chars().map(face).collect();
+        assert!(
+            fullest.iter().all(|(at, face)| *at != index(card) || left.contains(face)),
+            "{step}"
+        );
+        faces[index(card)].retain(|it| left.contains(it));
+    }
 }
 
 fn after_all_readings(board: &[u32], mut faces: Faces) -> Faces {

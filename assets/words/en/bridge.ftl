@@ -35,9 +35,13 @@ bridge_made_it = You made it across!
 bridge_not_across = Not across this time.
 bridge_star_crossed = Across
 bridge_star_no_slips = No slips
-bridge_star_par = Average or better
 bridge_against_par = { $tries }, where a player with no slips averages { $par }.
 bridge_falls = Falls by bad luck: { $unlucky }. Slips: { $slips }.
+bridge_slipped_at =
+    { $count ->
+        [one] You slipped at step { $steps }.
+       *[other] You slipped at steps { $steps }.
+    }
 bridge_run = Run
 bridge_new_run = Run: a game of memory
 bridge_daily_run = Daily run
@@ -69,6 +73,7 @@ bridge_help_reading = O held and X broke. The upper pane held at step 1 and brok
 bridge_key_digits = length
 bridge_key_adjust = adjust
 bridge_key_begin = start
+bridge_key_run = run
 bridge_key_up = up
 bridge_key_down = down
 bridge_key_retry = retry

@@ -7,6 +7,8 @@
 lesson_clues = No Voltorb
 lesson_clues_1 = Each card hides a 1, a 2, a 3 or a Voltorb. Flip every 2 and 3 to win. A Voltorb loses the round.
 lesson_clues_2 = Each row and column is a line. Its clue gives the sum of its numbers and its count of Voltorbs. Row A has a sum of 6 and no Voltorb. Flip its five cards.
+lesson_clues_2_keys = Move with the arrow keys, and flip with Enter.
+lesson_clues_2_typed = Type A1, and so on.
 lesson_clues_3 = Row E has no Voltorb either. Flip its cards until you have every 2 and 3. You needn't flip the 1s.
 lesson_clues_moral = Start every round with the lines that have no Voltorb.
 lesson_clues_moral_keys = The f key flips them all.
@@ -16,17 +18,18 @@ lesson_clues_moral_typed = The sweep command flips them all.
 
 lesson_ones = Only 1s left
 lesson_ones_1 = Row D still needs "2 in 2": a sum of 2, in 2 number cards. Its other two hidden cards are its Voltorbs.
-lesson_ones_1_keys = Each clue shows what its line needs.
 lesson_ones_1_typed = Type lines to see what each line needs.
 lesson_ones_2 = 2 in 2 can only be 1 and 1. Marks note what a card may be: mark row D's four hidden cards as 1 or Voltorb.
 lesson_ones_2_keys = Press 1 and x on each.
 lesson_ones_2_typed = Type mark D1 1X, and so on.
 lesson_ones_3 = Row A needs 1 in 1, so it has no 2 or 3 left either. You can mark all such lines at once. A card that can be only one of the two gets just that mark.
-lesson_ones_3_keys = Press a. To undo marks, press z.
-lesson_ones_3_typed = Type automark. To take marks back, type undo.
+lesson_ones_3_keys = Press a.
+lesson_ones_3_typed = Type automark.
 lesson_ones_4 = Column 2 needs 2 in 1, so it hides a 2. Your marks say that it isn't A2 or D2. Flip the 2.
 lesson_ones_5 = Column 4 needs 3 in 2, so it hides a 2 as well. Find it, and win.
 lesson_ones_moral = When a line needs 2 in 2, or 3 in 3, its number cards are all 1s. Mark it, and look elsewhere.
+lesson_ones_moral_keys = To take marks back, press z.
+lesson_ones_moral_typed = To take marks back, type undo.
 
 ## All Voltorbs found
 
@@ -86,21 +89,34 @@ lesson_suppose_moral = When no line proves anything new, suppose that a likely 2
 
 lesson_alone = On your own
 lesson_alone_1 = Win this one with everything that you know. Mark what each line tells you. If no line tells you more, make a supposition.
-lesson_alone_moral = These techniques are enough for every puzzle.
+lesson_alone_moral = These techniques win nearly every puzzle.
 
 ## Choosing a gamble
 
 lesson_gamble = Choosing a gamble
 lesson_gamble_1 = Outside puzzles, there may be no safe card, as here. Then you must gamble. The odds give each card's risk of being a Voltorb.
-lesson_gamble_1_keys = Press o to see them.
-lesson_gamble_1_typed = Type odds to see them.
 lesson_gamble_2 = A1 has the least risk, 9%. But it can only be a 2, so it tells you almost nothing, and you would have to gamble again.
 lesson_gamble_3 = A card that may be a 1, a 2 or a 3 tells you the most, and one gamble can settle the whole board. Find such a card, and flip it.
-lesson_gamble_3_keys = With the odds on, the panel shows what the cursor's card could be.
+lesson_gamble_3_keys = Press o to see what the cursor's card could be.
+lesson_gamble_3_typed = Type odds to see the risks.
 lesson_gamble_4 = That wins 77% of the time, where A1 wins 68%. The rest can now be proven. Win the round.
 lesson_gamble_moral = After any round, the review tells bad luck from a mistake.
 lesson_gamble_moral_keys = Press v to see it now.
 lesson_gamble_moral_typed = In a game, type review.
+
+## Counting across lines
+
+lesson_counting = Counting across lines
+lesson_counting_1 = When no single line helps, count across two. Columns 4 and 5 hold 6 Voltorbs between them. At most how many of each row's Voltorbs fit in these two columns?
+lesson_counting_2 = Rows A and C have 1 Voltorb each, and row B has none. Rows D and E have more, but only 2 cards each in these columns. 1 + 1 + 2 + 2 is exactly the 6 needed.
+lesson_counting_3 = So every row must put there as many as it can. Mark D4, D5, E4 and E5 as Voltorbs.
+lesson_counting_4 = Row A's only Voltorb must be in column 4 or 5 too. So A1, A2 and A3 are safe. Flip them.
+lesson_counting_5 = The same holds for row C. Go on from there, and win.
+lesson_counting_5_keys = To note that a card is safe, press n on it.
+lesson_counting_5_typed = To note that a card is safe, type mark C1 123.
+lesson_counting_moral = Take the two lines with the most Voltorbs, and add up what the crossing lines can put in them. It opens many hard boards.
+lesson_counting_moral_keys = The # key adds it up for you.
+lesson_counting_moral_typed = A command such as count 4 5 adds it up for you.
 
 ## Why 8 flips matter
 
@@ -111,17 +127,3 @@ lesson_eight_3 = Wins alone lead only to level 7. For level 8 you need a streak:
 lesson_eight_4 = Here 5 cards are flipped, and the last 2 would end the round at 6. First flip two safe 1s.
 lesson_eight_5 = Now the last 2 can't end the round too early. Win the round.
 lesson_eight_moral = Under the original rules, flip safe 1s until you have 8 flips, before the card that wins.
-
-## Counting across lines
-
-lesson_counting = Counting across lines
-lesson_counting_1 = Counting can save you a supposition. Columns 4 and 5 hold 6 Voltorbs between them. At most how many of each row's Voltorbs fit in these two columns?
-lesson_counting_2 = Rows A and C have 1 Voltorb each, and row B has none. Rows D and E have more, but only 2 cards each in these columns. 1 + 1 + 2 + 2 is exactly the 6 needed.
-lesson_counting_2_keys = To have it added up, press # and type 4 5.
-lesson_counting_2_typed = To have it added up, type count 4 5.
-lesson_counting_3 = So every row must put there as many as it can. Mark D4, D5, E4 and E5 as Voltorbs.
-lesson_counting_4 = Row A's only Voltorb must be in column 4 or 5 too. So A1, A2 and A3 are safe. Flip them.
-lesson_counting_5 = The same holds for row C. Go on from there, and win.
-lesson_counting_5_keys = To note that a card is safe, press n on it.
-lesson_counting_5_typed = To note that a card is safe, type mark C1 123.
-lesson_counting_moral = Take the two lines with the most Voltorbs, and add up what the crossing lines can put in them. It opens many hard boards.

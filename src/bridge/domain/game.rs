@@ -47,6 +47,8 @@ pub(crate) struct Tally {
     /// The furthest that the player has got in any attempt, in steps. The player knows the safe
     /// pane at each of those steps.
     pub(crate) revealed: usize,
+    /// A bit for each step with a slip. Bit 0 is the first step.
+    pub(crate) slipped_at: u32,
 }
 
 /// A game on one bridge. See the [module](super) for an example.
@@ -61,7 +63,7 @@ pub struct BridgeGame {
 impl BridgeGame {
     /// Starts the first attempt.
     pub fn new(bridge: Bridge) -> Self {
-        let tally = Tally { attempts: 1, slips: 0, revealed: 0 };
+        let tally = Tally { attempts: 1, slips: 0, revealed: 0, slipped_at: 0 };
         Self { bridge, trail: Vec::new(), tally, gave_up: false }
     }
 
@@ -81,6 +83,7 @@ impl BridgeGame {
         self.require_standing()?;
         let step = Step { direction, held: self.bridge.holds(self.trail.len(), direction) };
         let is_slip = !step.held && self.trail.len() < self.tally.revealed;
+        self.tally.slipped_at |= u32::from(is_slip) << self.trail.len();
         self.trail.push(step);
         self.tally.slips = self.tally.slips.saturating_add(is_slip.into());
         self.tally.revealed = self.tally.revealed.max(self.trail.len());
@@ -136,6 +139,13 @@ impl BridgeGame {
     /// knew which pane holds there, so these falls are mistakes and not bad luck.
     pub fn slips(&self) -> u32 {
         self.tally.slips
+    }
+
+    /// The steps with a slip, counted from 1.
+    pub(crate) fn slipped_steps(&self) -> Vec<usize> {
+        (1..=self.tally.revealed)
+            .filter(|step| self.tally.slipped_at >> (step - 1) & 1 == 1)
+            .collect()
     }
 
     pub(crate) fn tally(&self) -> Tally {

@@ -8,6 +8,7 @@ use crate::bridge::domain::{
     BridgeGame, BridgeRun, Direction, GameError, InputError, Length, RetryChoice,
 };
 use crate::bridge::session::Play;
+use crate::bridge::text::reminder;
 use crate::bridge::text::{daily_result, label};
 use crate::i18n::{Message, Phrase, say};
 use crate::storage::{Saved, Session};
@@ -37,7 +38,7 @@ impl<R: BufRead, W: Write> Controller<'_, R, W> {
         self.output.print_start()?;
         self.print_notices()?;
         let replay = daily_result(self.session).map(|it| it.then(". ", say!(daily_replay)));
-        self.output.tell(replay)?;
+        self.output.tell(replay.or_else(|| reminder(self.session)))?;
         let play = self.session.game();
         self.output.tell(self.session.welcome_back(label(play)))?;
         self.output.tell(play.run().map(|_| say!(bridge_run_welcome)))?;

@@ -44,11 +44,14 @@ impl Play {
         Self { seed, preset: None, course: Course::Run(BridgeRun::new(whole)) }
     }
 
-    /// Returns a new game in the same mode, with a random seed.
+    /// A new game in the same mode.
     pub(crate) fn again(&self) -> Self {
-        let length = self.preset.filter(|_| self.seed.date().is_none());
-        self.run()
-            .map_or_else(|| Self::new(Seed::random(), length), |_| Self::new_run(Seed::random()))
+        self.run().map_or_else(|| self.new_crossing(), |_| Self::new_run(Seed::random()))
+    }
+
+    /// Keeps the length that `--length` gave.
+    pub(crate) fn new_crossing(&self) -> Self {
+        Self::new(Seed::random(), self.preset.filter(|_| self.seed.date().is_none()))
     }
 
     pub(crate) fn game(&self) -> Option<&BridgeGame> {

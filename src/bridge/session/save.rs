@@ -17,6 +17,8 @@ pub(crate) struct State {
     attempts: u32,
     slips: u32,
     revealed: usize,
+    #[serde(default)]
+    slipped_at: u32,
     gave_up: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<RunState>,
@@ -71,7 +73,7 @@ impl Saved for Play {
 
     fn state(&self) -> Option<State> {
         let game = self.game()?;
-        let Tally { attempts, slips, revealed } = game.tally();
+        let Tally { attempts, slips, revealed, slipped_at } = game.tally();
         Some(State {
             seed: self.seed,
             preset_length: self.preset.map(Length::get),
@@ -80,6 +82,7 @@ impl Saved for Play {
             attempts,
             slips,
             revealed,
+            slipped_at,
             gave_up: game.outcome() == Some(Outcome::Failure),
             run: self
                 .run()
@@ -88,13 +91,23 @@ impl Saved for Play {
     }
 
     fn restore(state: Option<State>, _: Vec<()>) -> Option<Self> {
-        let State { seed, preset_length, bridge, trail, attempts, slips, revealed, gave_up, run } =
-            state?;
+        let State {
+            seed,
+            preset_length,
+            bridge,
+            trail,
+            attempts,
+            slips,
+            revealed,
+            slipped_at,
+            gave_up,
+            run,
+        } = state?;
         let mut game = BridgeGame::new(bridge.parse().ok()?);
         for symbol in trail.chars() {
             game.move_to(symbol.to_string().parse().ok()?).ok()?;
         }
-        let mut game = game.with_tally(Tally { attempts, slips, revealed })?;
+        let mut game = game.with_tally(Tally { attempts, slips, revealed, slipped_at })?;
         if gave_up {
             game.abandon();
         }

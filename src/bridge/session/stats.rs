@@ -10,6 +10,7 @@ use super::play::Play;
 use super::save::{Crossing, Record};
 use crate::bridge::domain::{LIVES, Length};
 use crate::storage::{Problem, Store, read_records};
+use crate::streak::Days;
 
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Stats {
@@ -28,6 +29,8 @@ const BEST_RUNS: usize = 5;
 pub(crate) struct Runs {
     pub(crate) played: u64,
     pub(crate) best: Vec<BestRun>,
+    #[serde(skip)]
+    pub(crate) days: Days,
 }
 
 #[derive(Debug, Serialize)]
@@ -44,6 +47,7 @@ impl Runs {
 
     fn add(&mut self, run: BestRun) {
         self.played += 1;
+        self.days.add(run.date);
         self.best.push(run);
         self.best.sort_by_key(|it| (Reverse(it.score), it.slips));
         self.best.truncate(BEST_RUNS);

@@ -4,7 +4,9 @@ pub(super) mod report;
 
 use super::domain::{GameError, InputError, Length, ParseBridgeError};
 use super::session::{Play, Record};
+use crate::bridge::session::Stats;
 use crate::i18n::{Phrase, Say, say, say_as_displayed};
+use crate::seed::{Seed, today};
 use crate::storage::Session;
 
 say_as_displayed!(Length);
@@ -64,6 +66,7 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     }
     match session.game().seed.date() {
         Some(_) if session.first_play().is_some() => say!(daily_replay),
+        Some(_) if session.game().seed.is_practice() => say!(practising),
         Some(_) => say!(first_play_only),
         None => session.game().run().map_or(say!(bridge_welcome), |_| say!(bridge_run_welcome)),
     }
@@ -80,4 +83,12 @@ pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
         Record::Run { run_score, slips, .. } => (say!(bridge_score, score = run_score), slips),
     };
     Some(say!(daily_result, result = outcome.then(" · ", say!(bridge_share_slips, count = slips))))
+}
+
+/// Says that a streak of daily runs is at stake, unless today's is being played.
+pub(super) fn reminder(session: &Session<Play>) -> Option<Phrase> {
+    let play = session.game();
+    let is_in_play = play.run().is_some() && play.seed == Seed::daily(today());
+    let days = Stats::read(session.store()).0.daily_runs.days.at_stake(today());
+    days.filter(|_| !is_in_play).map(|days| say!(daily_at_stake, days))
 }

@@ -4,6 +4,7 @@ use super::screen::{Action, Phase};
 use crate::bridge::domain::{Direction, InputError};
 use crate::i18n::{Phrase, say};
 use crate::ui::Binding;
+use crate::ui::Key::Tab;
 use crate::ui::Key::{self, Backspace, Char, Down, Enter, Left, Right, Up};
 
 pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
@@ -19,6 +20,9 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
             .when(asking),
         Binding::new(&[Enter], Action::Begin, say!(bridge_help_begin))
             .footer(say!(bridge_key_begin))
+            .when(asking),
+        Binding::new(&[Tab], Action::NewRun, say!(bridge_new_run))
+            .footer(say!(bridge_key_run))
             .when(asking),
         Binding::group(adjust, say!(bridge_help_adjust))
             .footer_as("↑↓", say!(bridge_key_adjust))

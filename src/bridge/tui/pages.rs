@@ -50,10 +50,7 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
         Style::new(),
     );
     if game.falls() > 0 {
-        page.centered(
-            say!(bridge_falls, unlucky = game.falls() - game.slips(), slips = game.slips()),
-            Style::new(),
-        );
+        write_falls(page, game);
     }
     page.gap();
     rows::write_wrapped(page, game.trail(), length);
@@ -62,6 +59,15 @@ fn write_crossing(page: &mut Page, game: &BridgeGame) {
         report::outcome(game).then(joint, say!(bridge_total_attempts, count = game.attempts())),
         look.dim(),
     );
+}
+
+fn write_falls(page: &mut Page, game: &BridgeGame) {
+    let unlucky = game.falls() - game.slips();
+    page.centered(say!(bridge_falls, unlucky, slips = game.slips()), Style::new());
+    let steps = game.slipped_steps();
+    if !steps.is_empty() {
+        page.centered(say!(bridge_slipped_at, count = steps.len(), steps), page.look.bad());
+    }
 }
 
 /// The stars share one row if they fit.
@@ -77,7 +83,6 @@ fn write_stars(page: &mut Page, game: &BridgeGame) {
     let row = Line::from_iter([
         star(say!(bridge_star_crossed), true),
         star(say!(bridge_star_no_slips), game.slips() == 0),
-        star(say!(bridge_star_par), f64::from(game.attempts()) <= game.bridge().length().par()),
     ]);
     if row.width() <= page.width.into() {
         return page.push(1, row.centered());
@@ -101,16 +106,14 @@ fn write_run(page: &mut Page, run: &BridgeRun) {
         page.gap();
     }
     page.centered(say!(bridge_score, score = run.score()), Style::new().bold());
-    page.centered(
-        say!(bridge_falls, unlucky = game.falls() - game.slips(), slips = game.slips()),
-        Style::new(),
-    );
+    write_falls(page, game);
 }
 
 /// Returns a daily game's result as text that the player can share.
 fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
+    let date = play.seed.date().filter(|_| !play.seed.is_practice())?;
     if let Some(run) = play.run() {
-        let heading = say!(bridge_name).then(" ", play.seed.date()?).then(" · ", say!(bridge_run));
+        let heading = say!(bridge_name).then(" ", date).then(" · ", say!(bridge_run));
         return Some(
             heading
                 .then("\n", say!(bridge_score, score = run.score()))
@@ -123,7 +126,7 @@ fn daily_summary(play: &Play, game: &BridgeGame) -> Option<Phrase> {
     } else {
         say!(bridge_share_gave_up, tries)
     };
-    let summary = say!(bridge_name).then(" ", play.seed.date()?).then("\n", outcome);
+    let summary = say!(bridge_name).then(" ", date).then("\n", outcome);
     Some(
         summary
             .then(" · ", say!(bridge_par, par = game.bridge().length().par()))
@@ -145,6 +148,10 @@ pub(super) fn help(page: &mut Page) {
     page.heading(say!(bridge_help_rules));
     page.text(say!(bridge_help_goal));
     page.text(say!(bridge_help_retry));
+}
+
+pub(super) fn more_help(page: &mut Page) {
+    page.gap();
     page.text(say!(bridge_result_note));
     page.heading(say!(bridge_help_example));
     let example = [true, false].map(|held| Step { direction: Direction::Up, held });

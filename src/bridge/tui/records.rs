@@ -6,11 +6,17 @@ use ratatui::text::Span;
 use crate::bridge::domain::Length;
 use crate::bridge::session::{Runs, Stats};
 use crate::i18n::{Phrase, padded, say};
+use crate::seed::today;
 use crate::ui::{Bar, Page};
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
     write_runs(say!(bridge_run), &stats.runs, page);
     write_runs(say!(bridge_daily_run), &stats.daily_runs, page);
+    if !stats.daily_runs.is_empty() {
+        let days = &stats.daily_runs.days;
+        let longest = say!(daily_longest_streak, days = days.longest_streak());
+        page.text(say!(daily_streak, days = days.streak(today())).then(" · ", longest));
+    }
     if stats.games > 0 {
         write_crossings(stats, page);
     }

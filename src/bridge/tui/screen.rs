@@ -11,6 +11,7 @@ use super::scene::Motion;
 use super::{keymap, pages, write_records};
 use crate::bridge::domain::{BridgeGame, Direction, GameError, Outcome};
 use crate::bridge::session::{Play, Stats};
+use crate::bridge::text::reminder;
 use crate::bridge::text::{daily_result, greeting, label};
 use crate::i18n::{Message, Phrase, say};
 use crate::seed::{Seed, today};
@@ -25,16 +26,13 @@ pub(crate) enum Action {
     Adjust(isize),
     Begin,
     Move(Direction),
-    /// A move made with the mouse. It is separate from `Move` so that the second click of a double
-    /// click can be ignored, while two quick key presses still take two steps.
-    Click(Direction),
+
     Retry,
     NextBridge,
     GiveUp,
     Refuse(Phrase),
     NewGame,
     PlayAgain,
-    Daily,
     NewRun,
     DailyRun,
     Replace(Replacement),
@@ -144,7 +142,12 @@ impl BridgeScreen {
     fn start(&mut self, fresh: Play, context: &mut Context) {
         self.session.offer(fresh);
         self.length_field = LengthField::default();
-        self.enter(context);
+        self.greet(context);
+    }
+
+    fn greet(&mut self, context: &mut Context) {
+        context.info(greeting(&self.session));
+        self.shows_daily_result = self.session.is_daily_replay();
     }
 }
 
@@ -155,7 +158,6 @@ impl Screen for BridgeScreen {
     fn outline(&self) -> Outline<Action> {
         let games = [
             Choice::new(say!(new_game), Action::NewGame),
-            Choice::new(say!(daily_game), Action::Daily),
             Choice::new(say!(bridge_new_run), Action::NewRun),
             Choice::new(say!(bridge_daily_run), Action::DailyRun),
         ];
@@ -167,8 +169,8 @@ impl Screen for BridgeScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        context.info(greeting(&self.session));
-        self.shows_daily_result = self.session.is_daily_replay();
+        self.greet(context);
+        context.messages.extend(reminder(&self.session).map(Message::info));
         context.messages.extend(self.session.take_notices());
     }
 
@@ -190,7 +192,7 @@ impl Screen for BridgeScreen {
         self.records = None;
         self.shows_daily_result = false;
         let phase = self.phase();
-        let is_click = matches!(action, Action::Click(_));
+
         match action {
             Action::Type(text) => {
                 if let Err(error) = self.length_field.type_digits(&text) {
@@ -200,7 +202,7 @@ impl Screen for BridgeScreen {
             Action::Erase => self.length_field.erase(),
             Action::Adjust(by) => self.length_field.adjust(by),
             Action::Begin => self.begin(context),
-            Action::Move(direction) | Action::Click(direction) => self.step(direction, context),
+            Action::Move(direction) => self.step(direction, context),
             Action::Retry => {
                 self.apply(BridgeGame::retry, context);
                 context.info(say!(
@@ -213,7 +215,7 @@ impl Screen for BridgeScreen {
                 context.clears_messages = true;
             }
             Action::Refuse(error) => context.error(error),
-            Action::NewGame => self.start(Play::new(Seed::random(), None), context),
+            Action::NewGame => self.start(self.session.game().new_crossing(), context),
             Action::NextBridge => {
                 self.session.change(Play::lengthen);
                 context.messages.extend(self.session.game().run().map(|it| {
@@ -226,11 +228,14 @@ impl Screen for BridgeScreen {
             }
             Action::PlayAgain => self.start(self.session.game().again(), context),
             Action::NewRun => self.start(Play::new_run(Seed::random()), context),
-            Action::DailyRun => self.start(Play::new_run(Seed::daily(today())), context),
-            Action::Daily => self.start(Play::new(Seed::daily(today()), None), context),
+            Action::DailyRun => {
+                self.session.switch_to(Play::new_run(Seed::daily(today())));
+                self.greet(context);
+            }
+
             Action::Replace(answer) => {
                 self.session.answer(answer);
-                self.enter(context);
+                self.greet(context);
             }
             Action::Records => {
                 self.records = Some(context.reporting(Stats::read(self.session.store())));
@@ -238,7 +243,7 @@ impl Screen for BridgeScreen {
             Action::CloseDialog => {}
             Action::Leave => context.request = Some(Request::Close),
         }
-        context.ignores_repeat = is_click || self.phase() != phase;
+        context.ignores_repeat = self.phase() != phase;
         context.messages.extend(self.session.take_notices());
     }
 
@@ -279,5 +284,9 @@ impl Screen for BridgeScreen {
 
     fn help(&self, page: &mut Page) {
         pages::help(page);
+    }
+
+    fn more_help(&self, page: &mut Page) {
+        pages::more_help(page);
     }
 }

@@ -37,7 +37,7 @@ fn the_field_opens_with_a_length_that_typing_replaces() {
 }
 
 #[test]
-fn a_twenty_step_bridge_is_all_in_view_and_its_result_wraps_by_whole_steps() {
+fn a_twenty_step_bridge_wraps_by_whole_steps() {
     let mut screen = on_bridge(LONGEST);
     let mut ui = Harness::new(&mut screen, English);
     ui.keys(&LONGEST[..19])
@@ -46,7 +46,7 @@ fn a_twenty_step_bridge_is_all_in_view_and_its_result_wraps_by_whole_steps() {
         .keys("u")
         .check("bridge_fallen")
         .check_colors("bridge_fallen");
-    ui.shows("|O |O |  |X ]");
+    ui.shows("| O | O |   | X ]");
     ui.keys("r")
         .shows("Attempt 2")
         .lacks("[ O")
@@ -61,7 +61,7 @@ fn a_twenty_step_bridge_is_all_in_view_and_its_result_wraps_by_whole_steps() {
 fn a_narrow_window_points_to_the_steps_out_of_view() {
     let mut screen = on_bridge(LONGEST);
     let mut ui = Harness::new(&mut screen, English);
-    ui.lacks(">>").resize(40, 16).shows("10 >>").lacks("<<");
+    ui.shows("10 >>").lacks("<<");
     ui.keys(&LONGEST[..9]).lacks("<<").shows(">>");
     ui.keys(&LONGEST[9..10]).shows("<< 11").lacks(">>");
 }
@@ -79,7 +79,8 @@ fn the_result_tells_slips_from_bad_luck() {
         .keys("q");
     ui.shows("Outcome: failure")
         .shows("3 attempts, where a player with no slips averages 2.5")
-        .shows("bad luck: 1. Slips: 2");
+        .shows("bad luck: 1. Slips: 2")
+        .shows("You slipped at steps 1, 2.");
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn the_menu_the_help_and_the_records_fit_every_window() {
     }
     ui.keys("⎋⎋").check("bridge_menu").keys("⎋3⏎");
     let panes = ui.screen().game().unwrap().bridge().to_string();
-    ui.keys(&panes).keys("⎋↓↓↓↓↓⏎").check("bridge_records");
+    ui.keys(&panes).keys("⎋↓↓↓↓⏎").check("bridge_records");
 }
 
 #[test]
@@ -147,12 +148,12 @@ fn random_input_breaks_nothing() {
 }
 
 #[test]
-fn a_double_click_or_a_held_key_takes_one_step_and_keeps_the_result() {
+fn quick_clicks_each_take_a_step_and_a_held_key_keeps_the_result() {
     let mut screen = on_bridge("UUD");
     let mut ui = Harness::new(&mut screen, English);
-    ui.click(40, 6).wait(100).click_again(40, 6).shows("1/3 steps");
+    ui.click(40, 6).wait(150).click_again(40, 6).shows("2/3 steps");
     assert!(
-        !ui.keys("dq").wait(33).rush("q").wait(33).rush("q").shows("Outcome: failure").has_closed
+        !ui.keys("uq").wait(33).rush("q").wait(33).rush("q").shows("Outcome: failure").has_closed
     );
 }
 
@@ -246,4 +247,16 @@ fn the_sample_of_a_run_and_of_its_record_opens_whole() {
     let mut screen =
         BridgeScreen::new(Session::open_latest(store, Play::new(Seed::random(), None)));
     Harness::new(&mut screen, English).shows("♥♥· · 1/4 steps");
+}
+
+#[test]
+fn the_start_screen_offers_the_run() {
+    Harness::new(&mut asking_for_length(), English).click_on("a game of memory").shows("♥♥♥");
+}
+
+#[test]
+fn a_new_game_keeps_the_length_that_was_asked_for() {
+    let play = Play::new(Seed::random(), "5".parse().ok());
+    let mut screen = BridgeScreen::new(Session::open(Store::Off, play));
+    Harness::new(&mut screen, English).keys("⎋↓⏎").shows("0/5 steps");
 }

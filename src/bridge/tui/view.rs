@@ -2,6 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length as Rows, Min};
+use ratatui::layout::Flex;
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -68,7 +69,7 @@ impl BridgeScreen {
             Phase::Moving => {
                 prompt.styled(say!(bridge_ask_move), look.accent());
                 for lane in [Direction::Up, Direction::Down] {
-                    hits.on_click(Scene::lane_area(picture, lane), Action::Click(lane));
+                    hits.on_click(Scene::lane_area(picture, lane), Action::Move(lane));
                 }
             }
             Phase::Fallen => {
@@ -151,8 +152,16 @@ fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) ->
         hits.on_click(place, Action::Adjust(by));
     }
     frame.render_widget(caption(look.say(say!(bridge_length_range)), look.dim()), range);
-    let button = format!("[ {} ]", look.say(say!(bridge_begin)));
-    hits.on_click(centered(last, Size::new(width(&button), 1)), Action::Begin);
-    frame.render_widget(caption(button, look.selected()), last);
+    let begin = format!("[ {} ]", look.say(say!(bridge_begin)));
+    let run = format!(
+        "[ {} ]",
+        look.say(if look.is_compact() { say!(bridge_run) } else { say!(bridge_new_run) })
+    );
+    let [begin_place, run_place] = last
+        .layout(&Layout::horizontal([width(&begin), width(&run)]).spacing(2).flex(Flex::Center));
+    hits.on_click(begin_place, Action::Begin);
+    hits.on_click(run_place, Action::NewRun);
+    frame.render_widget(caption(begin, look.selected()), begin_place);
+    frame.render_widget(caption(run, look.accent()), run_place);
     hits
 }

@@ -26,9 +26,9 @@ impl<G: Saved> Session<G> {
     /// Starts the new game `fresh`, unless that would lose an unfinished game.
     pub(crate) fn offer(&mut self, fresh: G) {
         let shares_slot = self.saver.has_slot_for(&fresh);
-        let is_under_way = self.game.has_progress() && !self.game.is_over();
+
         let would_be_lost = shares_slot || !self.is_kept();
-        if is_under_way && would_be_lost {
+        if self.is_under_way() && would_be_lost {
             self.open_offer = Some(Offer { fresh });
             return;
         }
@@ -44,6 +44,23 @@ impl<G: Saved> Session<G> {
             // That slot held an unfinished game, which the player may have to be asked about.
             self.offer(fresh);
         }
+    }
+
+    /// Goes to the saved game with the set-up of `fresh`, or starts `fresh` if there is none.
+    pub(crate) fn switch_to(&mut self, fresh: G) {
+        let shares_slot = self.saver.has_slot_for(&fresh);
+        if shares_slot && !self.game.is_over() {
+            self.arrival = Arrival::Kept;
+        } else if shares_slot || self.is_under_way() && !self.is_kept() {
+            self.offer(fresh);
+        } else {
+            self.game = fresh;
+            self.claim_slot();
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.game.has_progress() && !self.game.is_over()
     }
 
     pub(crate) fn is_asking(&self) -> bool {

@@ -174,3 +174,15 @@ fn saving_keeps_links_and_modes_and_new_folders_are_private() {
     assert_eq!(fs::read_to_string(&target).unwrap(), "mouse = true\n");
     assert_eq!([mode(&target), mode(target.parent().unwrap())], [0o640, 0o700]);
 }
+
+#[test]
+fn text_copied_from_a_web_page_is_read_and_can_be_saved() {
+    let file =
+        SettingsFile::with("language\u{a0}=\u{a0}\"ko\"\u{a0}\ntheme =\u{3000}“mono” # “grey”\n");
+    assert_eq!(
+        file.settings(),
+        Settings { theme: ThemeName::Mono, ..Settings::new(Language::Korean) }
+    );
+    file.save(Setting::Theme, "light").unwrap();
+    assert_eq!(file.text(), "language = \"ko\" \ntheme = \"light\" # “grey”\n");
+}

@@ -91,6 +91,7 @@ impl<A: Clone> DialogView<A> {
         let arrows = if *is_list { "↑↓" } else { "←→" };
         let scrolls = self.hidden_rows() > 0;
         let mut bindings = vec![
+            Binding::group(self.dialog.other_keys.clone(), ""),
             Binding::group(hotkeys.chain(step_value.into_iter().flatten()), ""),
             Binding::group(scrolling, "").footer_as("↑↓", say!(shell_scroll_key)).when(scrolls),
             Binding::group(selecting, "")

@@ -46,6 +46,7 @@ impl Page {
                 scale: Scale::Standard,
                 width,
                 spinner: ' ',
+                has_clicked: false,
             },
             width,
         )

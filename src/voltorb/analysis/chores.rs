@@ -31,7 +31,7 @@ fn ruled_out_by(line: Line, at: Position, puzzle: &Puzzle, notes: &Notes) -> Opt
     if has_single_mark || notes.breach(puzzle, line).is_some() {
         return (!puzzle.left_in(line).has_multiplier()).then_some(two_or_three);
     }
-    let lack = notes.lack(puzzle, line);
+    let lack = notes.lack(puzzle, line)?;
     match lack.cards {
         0 => Some(two_or_three.toggled(Card::One)),
         cards => (lack.sum == cards).then_some(two_or_three),

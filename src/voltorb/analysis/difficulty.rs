@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-use thiserror::Error;
 
-use super::Prover;
+use super::{Prover, Rung};
 use crate::seed::Stream;
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{
@@ -22,16 +21,6 @@ pub(crate) enum Difficulty {
     Easy,
     Medium,
     Hard,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[error(
-    "level {level} has too few Voltorbs and deals next to no {difficulty} boards: choose level {least} or above"
-)]
-pub(crate) struct NoSuchPuzzle {
-    pub(crate) level: Level,
-    pub(crate) difficulty: Difficulty,
-    pub(crate) least: u8,
 }
 
 impl Difficulty {
@@ -52,30 +41,32 @@ impl Difficulty {
         hardest
     }
 
-    /// Deals puzzle `number` (counted from 1) of `seed`, and returns its board and level.
+    /// Deals puzzle `number` (counted from 1) of `seed`. `None` if `level` has no such board.
     pub(crate) fn deal(
         self,
         rules: Rules,
         level: Option<Level>,
         seed: u64,
         number: u32,
-    ) -> Result<(Board, Level), NoSuchPuzzle> {
+    ) -> Option<(Board, Level)> {
         // "puzzle" in ASCII.
         const LABEL: u64 = 0x7075_7a7a_6c65;
         let mut stream = Stream::new(seed, &[LABEL, self as u64, number.into()]);
-        let (least, usual) = match self {
-            Self::Easy => (1, 1..=4),
-            Self::Medium => (1, 3..=6),
-            Self::Hard => (3, 5..=8),
+        let usual = match self {
+            Self::Easy => 1..=4,
+            Self::Medium => 3..=6,
+            Self::Hard => {
+                let rung = Rung::HARD[stream.below(Rung::HARD.len())];
+                return rung.deal(rules, level, seed, number);
+            }
         };
         let levels: Vec<Level> = rules.levels().filter(|it| usual.contains(&it.get())).collect();
         let level = level.unwrap_or_else(|| levels[stream.below(levels.len())]);
-        let setup = Setup::new(rules, stream.below(u32::MAX as usize) as u64).with_level(level);
-        let setup = setup.ok().filter(|_| level.get() >= least);
-        let board = setup.and_then(|setup| {
-            (1..=MOST_TRIES).map(|it| setup.deal(it)).find(|&it| Self::of(it) == Some(self))
-        });
-        board.map(|board| (board, level)).ok_or(NoSuchPuzzle { level, difficulty: self, least })
+        let setup =
+            Setup::new(rules, stream.below(u32::MAX as usize) as u64).with_level(level).ok()?;
+        let board =
+            (1..=MOST_TRIES).map(|it| setup.deal(it)).find(|&it| Self::of(it) == Some(self))?;
+        Some((board, level))
     }
 }
 

@@ -6,6 +6,7 @@ mod difficulty;
 
 mod goal;
 mod hint;
+mod ladder;
 mod levels;
 mod notes;
 
@@ -18,15 +19,19 @@ mod tests;
 mod worker;
 
 pub(super) use chores::{ClearCard, cards_to_mark, next_clear_card};
-pub(super) use difficulty::{Difficulty, NoSuchPuzzle};
+pub(super) use difficulty::Difficulty;
+#[cfg(feature = "tables")]
+pub use ladder::make_puzzle_table;
+pub(super) use ladder::{Needs, Rung};
 
 pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};
 
-pub(super) use notes::{Notes, Supposition};
+pub(super) use notes::{Lack, Notes, Supposition};
 
 pub(super) use proof::{
-    Argument, Breach, Conflict, Faces, Proof, Prover, Reading, Stage, Step, Syllabus, Technique,
+    Argument, Breach, Conflict, Faces, Proof, Prover, Reading, Scope, Stage, Step, Syllabus,
+    Technique,
 };
 pub(super) use query::{Analysis, Depth, Prospect, Query, SaferCard, Watch, prior};
 pub(super) use review::{Quality, Review, ReviewStep, ReviewedMove, Verdict};

@@ -24,12 +24,11 @@ pub(crate) struct Notes {
     trial: Option<Trial>,
 }
 
-/// What a line still needs, after its flipped cards and single marks. Wrong marks can make it
-/// negative.
+/// What a line still needs, after its flipped cards and single marks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Lack {
-    pub(crate) sum: i32,
-    pub(crate) cards: i32,
+    pub(crate) sum: u8,
+    pub(crate) cards: u8,
 }
 
 impl Notes {
@@ -77,17 +76,18 @@ impl Notes {
         Some(self.trial.take()?.supposition)
     }
 
-    pub(crate) fn lack(&self, puzzle: &Puzzle, line: Line) -> Lack {
+    /// `None` if the marks come to more than the clue.
+    pub(crate) fn lack(&self, puzzle: &Puzzle, line: Line) -> Option<Lack> {
         let left = puzzle.left_in(line);
-        let mut lack = Lack { sum: left.sum.into(), cards: left.numbers().into() };
+        let mut lack = Lack { sum: left.sum, cards: left.numbers() };
         for at in (line.positions() & puzzle.hidden()).iter() {
             let is_only_mark = |&card: &Card| self.marks(at) == Marks::only(card);
             if let Some(card) = [Card::One, Card::Two, Card::Three].into_iter().find(is_only_mark) {
-                lack.sum -= i32::from(card.number());
-                lack.cards -= 1;
+                lack.sum = lack.sum.checked_sub(card.number())?;
+                lack.cards = lack.cards.checked_sub(1)?;
             }
         }
-        lack
+        Some(lack)
     }
 
     pub(crate) fn voltorbs_to_find(&self, puzzle: &Puzzle, line: Line) -> u8 {
@@ -100,10 +100,14 @@ impl Notes {
         line.positions().iter().any(|at| !self.trial_marks(at).is_empty())
     }
 
-    pub(crate) fn breach(&self, puzzle: &Puzzle, line: Line) -> Option<Breach> {
+    /// The faces that the flipped cards and the marks allow.
+    pub(crate) fn faces(&self, puzzle: &Puzzle) -> Faces {
         let marked = puzzle.hidden().iter().filter(|&at| !self.marks(at).is_empty());
-        let faces = marked.fold(Faces::of(puzzle), |faces, at| faces.with(at, self.marks(at)));
-        Breach::find(puzzle, faces, line)
+        marked.fold(Faces::of(puzzle), |faces, at| faces.with(at, self.marks(at)))
+    }
+
+    pub(crate) fn breach(&self, puzzle: &Puzzle, line: Line) -> Option<Breach> {
+        Breach::find(puzzle, self.faces(puzzle), line)
     }
 
     pub(crate) fn breaches(&self, puzzle: &Puzzle) -> Vec<Breach> {

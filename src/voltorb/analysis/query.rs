@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::hint::{easiest, hint_for_payoff, safe_by_odds, safe_hint};
+use super::{Faces, Notes};
 use super::{Hint, Objective, Prover, Reason};
 use crate::voltorb::domain::{Card, Level, Marks, Position, Puzzle, Rules};
 use crate::voltorb::solver::{
@@ -178,6 +179,22 @@ pub(crate) struct SaferCard {
 }
 
 impl Analysis {
+    /// Drops the steps of the hint's proof that `notes` show. A mark counts only if it is certain
+    /// to be right.
+    pub(crate) fn skip_marked_steps(&mut self, notes: &Notes) {
+        let mut marked = Faces::of(&self.query.puzzle);
+        for at in self.query.puzzle.hidden().iter() {
+            if self.odds.faces(at).without(notes.real_marks(at)).is_empty() {
+                marked = marked.with(at, notes.real_marks(at));
+            }
+        }
+        if let Some(Hint::Safe(_, Reason::Proof(proof)) | Hint::SafeOne(_, Reason::Proof(proof))) =
+            &mut self.hint
+        {
+            proof.marked = Some(marked);
+        }
+    }
+
     pub(crate) fn has_final_hint(&self) -> bool {
         self.is_final || self.hint.as_ref().is_some_and(|it| it.reason().is_some())
     }

@@ -1,7 +1,9 @@
 //! Counts the Voltorbs in several rows, or several columns, taken together.
 
-use super::Notes;
-use crate::voltorb::domain::{Axis, Card, Line, Marks, Position, Positions, Puzzle};
+use super::Faces;
+
+use crate::voltorb::domain::Clues;
+use crate::voltorb::domain::{Axis, Card, Line, Marks, Positions};
 
 /// Two to four rows, or two to four columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +18,23 @@ pub(crate) struct ParallelLines {
 pub(crate) struct Tally {
     pub(crate) held: u8,
     pub(crate) most_from_each: Vec<u8>,
+}
+
+/// A line that crosses the parallel ones.
+#[derive(Clone, Copy)]
+struct Crossing {
+    /// Its cards in those lines that may be Voltorbs.
+    places: Positions,
+    /// Its other cards, but for the Voltorbs found.
+    elsewhere: Positions,
+    /// Its Voltorbs, but for those found outside the parallel lines.
+    voltorbs: u8,
+}
+
+impl Crossing {
+    fn most(self) -> u8 {
+        self.voltorbs.min(self.places.len())
+    }
 }
 
 impl ParallelLines {
@@ -34,21 +53,49 @@ impl ParallelLines {
         Line::all().filter(move |line| (line.positions() - self.cards).is_empty())
     }
 
-    pub(crate) fn tally(self, puzzle: &Puzzle, notes: &Notes) -> Tally {
-        let voltorbs_in = |line| puzzle.clues().get(line).voltorbs;
-        let may_be_voltorb =
-            |&at: &Position| notes.marks(at).is_empty() || notes.marks(at).contains(Card::Voltorb);
-        let is_voltorb = |&at: &Position| notes.marks(at) == Marks::only(Card::Voltorb);
-        let most_from = |crossing: Line| {
-            let hidden = crossing.positions() & puzzle.hidden();
-            let places = (hidden & self.cards).iter().filter(may_be_voltorb).count() as u8;
-            let found_elsewhere = (hidden - self.cards).iter().filter(is_voltorb).count() as u8;
-            places.min(voltorbs_in(crossing).saturating_sub(found_elsewhere))
-        };
-        let crossing = Line::all().filter(|line| line.axis() != self.axis);
+    /// Every two rows, and every two columns.
+    pub(super) fn pairs() -> impl Iterator<Item = Self> {
+        let with_later =
+            |first| Line::all().filter(move |&it| it > first).map(move |it| [first, it]);
+        Line::all().flat_map(with_later).filter_map(|pair| Self::new(&pair))
+    }
+
+    pub(crate) fn tally(self, clues: &Clues, faces: Faces) -> Tally {
         Tally {
-            held: self.lines().map(voltorbs_in).sum(),
-            most_from_each: crossing.map(most_from).collect(),
+            held: self.lines().map(|line| clues.get(line).voltorbs).sum(),
+            most_from_each: self.crossings(clues, faces).map(Crossing::most).collect(),
         }
+    }
+
+    /// If the crossing lines have no Voltorb to spare, each puts here all that it can.
+    pub(super) fn count(self, clues: &Clues, mut faces: Faces) -> Faces {
+        let tally = self.tally(clues, faces);
+        if tally.most_from_each.iter().sum::<u8>() != tally.held {
+            return faces;
+        }
+        let voltorb = Marks::only(Card::Voltorb);
+        for crossing in self.crossings(clues, faces) {
+            if crossing.most() == crossing.places.len() {
+                faces = crossing.places.iter().fold(faces, |faces, at| faces.with(at, voltorb));
+            }
+            if crossing.most() == crossing.voltorbs {
+                faces =
+                    crossing.elsewhere.iter().fold(faces, |faces, at| faces.without(at, voltorb));
+            }
+        }
+        faces
+    }
+
+    fn crossings(self, clues: &Clues, faces: Faces) -> impl Iterator<Item = Crossing> + use<'_> {
+        let possible = !faces.safe();
+        let found = faces.cards(|it| it == Marks::only(Card::Voltorb));
+        Line::all().filter(move |line| line.axis() != self.axis).map(move |line| {
+            let outside = line.positions() - self.cards;
+            Crossing {
+                places: line.positions() & self.cards & possible,
+                elsewhere: outside - found,
+                voltorbs: clues.get(line).voltorbs.saturating_sub((outside & found).len()),
+            }
+        })
     }
 }

@@ -2,22 +2,27 @@
 
 use clap::Args;
 
+use super::arguments::rung;
 use super::arguments::with_asked_level;
 use crate::cli::{Failure, Launch, number, one_of, translated};
 use crate::i18n::say;
 use crate::seed::fresh_seed;
 use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::domain::{BoardKind, Rules, Setup};
 
 #[derive(Args)]
 #[command(about = translated(say!(deal_about)))]
 pub(crate) struct Arguments {
-    #[arg(long, value_name = "N", required_unless_present = "difficulty")]
+    #[arg(long, value_name = "N", required_unless_present_any = ["difficulty", "rung"])]
     #[arg(help = translated(say!(deal_flag_level)))]
     level: Option<String>,
 
     #[arg(long, value_parser = one_of::<Difficulty>(), help = translated(say!(deal_flag_difficulty)))]
     difficulty: Option<Difficulty>,
+    #[arg(long, value_name = "N", value_parser = rung(), conflicts_with = "difficulty")]
+    #[arg(help = translated(say!(deal_flag_rung)))]
+    rung: Option<Rung>,
 
     #[arg(long, value_name = "N", value_parser = number(0..=u32::MAX), default_value = "1")]
     #[arg(help = translated(say!(deal_flag_count)))]
@@ -43,12 +48,14 @@ pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failu
     launch.warn();
     let mut console = launch.console();
     for number in 1..=arguments.count {
-        let (board, level) = match arguments.difficulty {
-            Some(difficulty) => difficulty
-                .deal(arguments.rules, asked_level, setup.seed(), number)
-                .map_err(|error| Failure::bad_value("--difficulty", &difficulty, error))?,
-            None => (setup.deal(number), setup.level()),
+        let dealt = match (arguments.difficulty, arguments.rung) {
+            (Some(difficulty), _) => difficulty.deal(arguments.rules, asked_level, seed, number),
+            (_, Some(rung)) => rung.deal(arguments.rules, asked_level, seed, number),
+            (None, None) => Some((setup.deal(number), setup.level())),
         };
+        let (board, level) = dealt.ok_or_else(|| {
+            Failure::BadArguments(say!(deal_no_such_board, level = setup.level()))
+        })?;
         console.line(format!("{board} {level}"))?;
     }
     Ok(())

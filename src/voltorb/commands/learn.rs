@@ -7,9 +7,10 @@ use crate::cli::{Failure, Launch, LineInput, ScreenFlags, translated};
 use crate::i18n::say;
 use crate::seed::Seed;
 use crate::storage::Session;
-use crate::voltorb::analysis::{Difficulty, GoalKind};
+use crate::voltorb::analysis::GoalKind;
 use crate::voltorb::control::{GameController, LessonController};
 use crate::voltorb::plain::Finish;
+use crate::voltorb::session::Stats;
 use crate::voltorb::session::{Lesson, Play};
 use crate::voltorb::tui;
 
@@ -44,7 +45,7 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
     let finish = run_in_lines(&launch, &mut lessons, &mut input)?;
 
     if finish == Finish::CourseFinished
-        && let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy)
+        && let Some(puzzle) = Play::on_ladder(Seed::random(), Stats::read(&store).0.ladder.rung)
     {
         launch.console().tell([say!(teach_all_done)])?;
         let controller = GameController::new(Session::open(store, puzzle), GoalKind::Win);

@@ -4,11 +4,13 @@ use std::io;
 
 use clap::Args;
 
+use super::arguments::rung;
 use super::arguments::{checked_goal, with_asked_level};
 use crate::cli::{Failure, GameFlags, Launch, LineInput, Resume, one_of, translated};
 use crate::i18n::say;
 use crate::storage::Session;
 use crate::terminal::FullScreen;
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::analysis::{Difficulty, GoalKind};
 use crate::voltorb::control::{Activity, GameController};
 use crate::voltorb::domain::{Board, BoardKind, Rules, Setup};
@@ -46,6 +48,11 @@ pub(crate) struct PuzzleArguments {
     #[arg(long, value_parser = one_of::<Difficulty>(), default_value = "medium")]
     #[arg(help = translated(say!(play_flag_difficulty)))]
     difficulty: Difficulty,
+    #[arg(long, conflicts_with_all = ["difficulty", "daily"], help = translated(say!(play_flag_ladder)))]
+    ladder: bool,
+    #[arg(long, value_name = "N", value_parser = rung(), conflicts_with_all = ["difficulty", "daily", "ladder"])]
+    #[arg(help = translated(say!(play_flag_rung)))]
+    rung: Option<Rung>,
 
     #[command(flatten)]
     game: GameFlags,
@@ -79,8 +86,15 @@ pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> 
 
 pub(super) fn run_puzzle(launch: Launch, arguments: &PuzzleArguments) -> Result<(), Failure> {
     let launch = launch.with_game_flags(&arguments.game);
-    let fresh = Play::puzzle(arguments.game.seed(), arguments.difficulty)
-        .ok_or_else(|| Failure::Other(say!(usage_no_puzzle)))?;
+    let seed = arguments.game.seed();
+    let fresh = match arguments.rung {
+        Some(rung) => Play::on_ladder(seed.for_practice(), rung),
+        None if arguments.ladder => {
+            Play::on_ladder(seed, Stats::read(&launch.store()).0.ladder.rung)
+        }
+        None => Play::puzzle(seed, arguments.difficulty),
+    };
+    let fresh = fresh.ok_or_else(|| Failure::Other(say!(usage_no_puzzle)))?;
     let session = launch.open(fresh, &arguments.game, Resume::SameSetup);
     play(launch, session, None)
 }

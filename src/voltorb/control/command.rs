@@ -1,8 +1,8 @@
 //! The commands that a player can give in a game, a puzzle or a lesson.
 
-use crate::seed::Seed;
 use crate::storage::Replacement;
 use crate::voltorb::analysis::{Difficulty, ParallelLines, Supposition};
+use crate::voltorb::domain::BoardKind;
 use crate::voltorb::domain::{Card, Line, Marks, Position, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,6 +53,8 @@ pub(crate) enum MarkCommand {
     /// In every line whose 2s and 3s have all been found, marks the hidden cards as "1 or Voltorb".
     MarkSpentLines,
     Undo,
+    /// An undo that leaves no trace.
+    Retract,
     Redo,
     Suppose(Supposition),
     Drop,
@@ -74,10 +76,11 @@ pub(crate) enum Question {
 pub(crate) enum NewGame {
     /// Starts another game or puzzle with the same settings as the current one, but new boards.
     OfSameKind,
-    Ordinary(Rules),
-    NoGuess(Rules),
-    Daily,
-    Puzzle(Difficulty, Seed),
+    Game(Rules, BoardKind),
+    Puzzle(Difficulty),
+    /// The unfinished puzzle on the ladder, or a new one on the player's rung.
+    Ladder,
+    DailyPuzzle,
     /// Restarts the current puzzle, as practice.
     SamePuzzle,
     /// Resumes the puzzle that was just failed, as practice, with the losing flip taken back.

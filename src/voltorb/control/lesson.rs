@@ -4,6 +4,7 @@ use super::{Activity, AdviceSource, GameController, PlayCommand, Question, Reply
 use crate::i18n::Phrase;
 use crate::i18n::{Percent, say};
 use crate::storage::{Session, Store};
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::analysis::{Analysis, Depth, GoalKind, Hint, Prover, Query, Reason, Watch};
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{Marks, Position, Positions, STREAK_FLIPS};
@@ -16,6 +17,8 @@ pub(crate) struct LessonController {
     /// The names of the lessons that are done.
     done: Vec<String>,
     index: usize,
+    /// If the ladder offered these lessons, the course ends with this rung's.
+    rung: Option<Rung>,
     game: GameController,
     tasks_done: usize,
 }
@@ -42,6 +45,9 @@ impl Activity for LessonController {
         let task_before = self.tasks_done;
         let mut replies = match command {
             PlayCommand::Exit => return vec![Reply::LessonLeft],
+            PlayCommand::GoOn if self.task().is_none() && self.is_last() => {
+                return vec![Reply::CourseFinished];
+            }
             PlayCommand::GoOn if self.task().is_none() => return self.start(self.index + 1),
             PlayCommand::GoOn if self.ask() == Some(Ask::Read) => {
                 self.tasks_done += 1;
@@ -76,7 +82,11 @@ impl LessonController {
     pub(crate) fn new(store: Store, index: Option<usize>) -> Option<Self> {
         let done = Stats::read(&store).0.lessons;
         let index = index.unwrap_or_else(|| Lesson::next_to_do(&done));
-        Some(Self { store, done, index, game: practice_game(index)?, tasks_done: 0 })
+        Some(Self { store, done, index, rung: None, game: practice_game(index)?, tasks_done: 0 })
+    }
+
+    pub(crate) fn before_rung(store: Store, first: &Lesson) -> Option<Self> {
+        Some(Self { rung: first.rung, ..Self::new(store, Lesson::index_of(&first.name))? })
     }
 
     pub(crate) fn start(&mut self, index: usize) -> Vec<Reply> {
@@ -98,7 +108,9 @@ impl LessonController {
     }
 
     pub(crate) fn is_last(&self) -> bool {
-        self.index + 1 == Lesson::all().len()
+        Lesson::all()
+            .get(self.index + 1)
+            .is_none_or(|next| self.rung.is_some() && next.rung != self.rung)
     }
 
     pub(crate) fn has_done(&self, lesson: &Lesson) -> bool {

@@ -5,37 +5,14 @@ use super::{MarkCommand, Reply};
 use crate::i18n::{Phrase, say};
 use crate::voltorb::analysis::{Notes, Supposition, cards_to_mark};
 use crate::voltorb::domain::{Card, Marks, Position, Positions, Puzzle};
+use crate::voltorb::session::Notebook;
 use crate::voltorb::text::marks::{as_marks, count_of, names_or_count};
 use crate::voltorb::text::{face, proof};
 
 /// The most changes that the undo history keeps.
 const MOST_UNDO_STEPS: usize = 1000;
 
-#[derive(Debug, Default)]
-pub(super) struct Notebook {
-    notes: Notes,
-    undo_stack: Vec<Notes>,
-    redo_stack: Vec<Notes>,
-    /// The supposition, such as "suppose A1 is a 2", that the previous command abandoned, if any.
-    just_dropped: Option<Supposition>,
-    /// The suppositions, such as "suppose A1 is a 2", that the player has tested and abandoned
-    /// since the last flip.
-    tried: Vec<Supposition>,
-}
-
 impl Notebook {
-    pub(super) fn new(notes: Notes) -> Self {
-        Self { notes, ..Self::default() }
-    }
-
-    pub(super) fn notes(&self) -> &Notes {
-        &self.notes
-    }
-
-    pub(super) fn tried(&self) -> &[Supposition] {
-        &self.tried
-    }
-
     pub(super) fn can_undo(&self) -> bool {
         !self.undo_stack.is_empty()
     }
@@ -64,6 +41,11 @@ impl Notebook {
                 return Ok(vec![Reply::info(say!(game_already_flipped))]);
             }
             MarkCommand::Undo => return Ok(vec![Reply::info(self.undo())]),
+            MarkCommand::Retract => {
+                self.undo();
+                self.redo_stack.pop();
+                return Ok(Vec::new());
+            }
             MarkCommand::Redo => return Ok(vec![Reply::info(self.redo())]),
             MarkCommand::Set(at, marks) => self.set(at, marks)?,
             MarkCommand::Toggle(at, face) => {
@@ -87,23 +69,6 @@ impl Notebook {
         let tip =
             self.just_dropped.map(|it| say!(marks_may_rule_out, at = it.at, face = face(it.face)));
         Ok([reply].into_iter().chain(tip.map(Reply::Tip)).collect())
-    }
-
-    /// Also in the history, so that undo can't bring their marks or the supposition back.
-    pub(super) fn forget_flipped(&mut self, flipped: Positions) {
-        let forget = |notes: &mut Notes| {
-            notes.drop_supposition();
-            flipped.iter().for_each(|at| notes.set(at, Marks::default()));
-        };
-        forget(&mut self.notes);
-        self.tried.clear();
-        self.just_dropped = None;
-        for stack in [&mut self.undo_stack, &mut self.redo_stack] {
-            stack.iter_mut().for_each(forget);
-            // Remove history entries that are now identical, or an undo would seem to do nothing.
-            stack.dedup();
-            stack.pop_if(|notes| *notes == self.notes);
-        }
     }
 
     fn remember(&mut self, before: Notes) {

@@ -4,6 +4,7 @@ use crate::i18n::{Message, Phrase, Say};
 use crate::voltorb::analysis::{Analysis, Query};
 use crate::voltorb::control::Question;
 use crate::voltorb::domain::{Card, Position, Positions};
+use crate::voltorb::session::Lesson;
 use crate::voltorb::session::{LastRound, Stats};
 
 /// A finished message, or something that each mode shows in its own way.
@@ -28,8 +29,8 @@ pub(crate) enum Reply {
     Opened,
     AsksToReplace,
     Advice(Question, AdviceSource),
-    /// The advice before this is the game's first.
-    NowAssisted,
+    /// The ladder has reached a rung whose technique this lesson teaches.
+    OffersLesson(&'static Lesson),
     Status,
     Help,
     Records(Box<Stats>),

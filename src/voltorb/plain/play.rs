@@ -15,6 +15,7 @@ use crate::voltorb::control::{
 use crate::voltorb::domain::{Card, Position};
 use crate::voltorb::session::{Ask, HowTo, Lesson, PlayKind, Stats};
 use crate::voltorb::syntax::parse_command;
+use crate::voltorb::text::teaching;
 use crate::voltorb::text::{daily_result, explain, face, label, report, solution, spoken};
 
 /// A question that the next line must answer with yes or no.
@@ -163,13 +164,16 @@ impl<'a, A: Activity> LinePlay<'a, A> {
                 self.activity.forget_unsaved_rounds();
             }
             Reply::GameEnded => {
+                out.tell(game.puzzle_verdict().map(teaching::verdict).unwrap_or_default());
                 out.print([report::result_block(game.play())]);
                 self.finish = Some(Finish::GameEnded);
             }
             Reply::Opened => self.introduce(out),
             Reply::AsksToReplace => self.ask(OpenQuestion::ReplaceGame, out),
             Reply::Advice(question, advice) => advise(game, question, advice, out),
-            Reply::NowAssisted => out.tell([say!(game_now_assisted)]),
+            Reply::OffersLesson(lesson) => {
+                out.tell([say!(teach_offer_typed, lesson = lesson.title(), name = lesson.name)]);
+            }
             Reply::Status => {
                 if out.is_spoken() && self.activity.lesson().is_none() {
                     out.tell([spoken::status(game.play())]);
@@ -191,7 +195,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
             }
             Reply::LessonStarted => {
                 out.tell(self.activity.lesson().map(|lesson| {
-                    let number = lesson.index() + 1;
+                    let number = lesson.current().number;
                     say!(teach_lesson_number, number, count = Lesson::all().len())
                         .then(": ", lesson.current().title())
                 }));
@@ -216,6 +220,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         }]);
         out.tell([say!(game_type_help)]);
         out.tell((game.goal() != GoalKind::Win).then(|| say!(goal_plays_for, goal = game.goal())));
+        out.tell(game.would_lose_by_help().then(|| say!(game_help_is_recorded)));
         out.tell(session.is_first_ever().then(|| say!(teach_first_game)));
         if game.is_round_in_play() {
             print_board(game, out);
@@ -265,11 +270,14 @@ fn spoken_flip(game: &GameController, at: Position, card: Card) -> Phrase {
 }
 
 fn advise(game: &GameController, question: Question, advice: AdviceSource, out: &mut Printer) {
-    let answer = match advice {
+    let mut answer = match advice {
         AdviceSource::Found(analysis) => Some(Ok(*analysis)),
         AdviceSource::ToFind(query) if question == Question::Odds => out.think(query),
         AdviceSource::ToFind(query) => out.think(query.for_hint()),
     };
+    if let Some(Ok(analysis)) = &mut answer {
+        analysis.skip_marked_steps(game.notes());
+    }
     match (answer, question) {
         (None, _) => {}
         (Some(Err(error)), _) => out.error(error),

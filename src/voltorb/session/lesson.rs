@@ -8,6 +8,7 @@ use super::{LessonOdds, Play, PlayKind, Record};
 use crate::i18n::{Phrase, say};
 use crate::seed::Seed;
 use crate::storage::{Problem, Store, add_record};
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::analysis::{Supposition, Syllabus, Technique};
 use crate::voltorb::domain::{Command, Line, Marks, Positions, Rules, Setup};
 
@@ -25,6 +26,8 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 pub(crate) struct Lesson {
     /// The lesson's name on the command line and in the records.
     pub(crate) name: String,
+    pub(crate) number: usize,
+    pub(crate) rung: Option<Rung>,
 
     board: String,
     flipped: String,
@@ -54,7 +57,8 @@ pub(crate) struct Task {
     marks: String,
     #[serde(default)]
     look: String,
-    /// The kind of deduction that this task practises, such as "No Voltorb".
+    /// What the proof of the task's cards must use.
+    #[cfg(test)]
     pub(crate) technique: Option<Technique>,
 }
 
@@ -94,20 +98,33 @@ impl Lesson {
         Phrase::of_message(&self.message(""), &[])
     }
 
+    /// What task `index` says. After the last task, it is the moral.
+    pub(crate) fn explanation(&self, index: usize) -> Phrase {
+        Phrase::of_message(&self.task_message(index), &[])
+    }
+
+    /// The keys to press or the command to type, where a task names them.
+    pub(crate) fn how_to(&self, index: usize, how_to: HowTo) -> Option<Phrase> {
+        Phrase::named(&format!("{}_{how_to}", self.task_message(index)))
+    }
+
+    fn task_message(&self, index: usize) -> String {
+        self.message(&if index < self.tasks.len() {
+            format!("_{}", index + 1)
+        } else {
+            "_moral".to_owned()
+        })
+    }
+
     pub(crate) fn instruction(&self, index: usize, how_to: HowTo) -> Phrase {
-        let is_done = index >= self.tasks.len();
-        let name =
-            self.message(&if is_done { "_moral".to_owned() } else { format!("_{}", index + 1) });
-        let text = Phrase::of_message(&name, &[])
-            .then_some(" ", Phrase::named(&format!("{name}_{how_to}")));
-        if is_done { say!(teach_done).then(" ", text) } else { text }
+        let text = self.explanation(index).then_some(" ", self.how_to(index, how_to));
+        if index < self.tasks.len() { text } else { say!(teach_done).then(" ", text) }
     }
 
     pub(crate) fn index_of(word: &str) -> Option<usize> {
-        let by_number = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        by_number
-            .filter(|&index| index < LESSONS.len())
-            .or_else(|| LESSONS.iter().position(|it| it.name.eq_ignore_ascii_case(word)))
+        LESSONS
+            .iter()
+            .position(|it| word.parse() == Ok(it.number) || it.name.eq_ignore_ascii_case(word))
     }
 
     /// Returns the index of the first lesson whose name isn't in `done`.

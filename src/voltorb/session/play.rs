@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
+use super::Notebook;
 use super::puzzle::puzzle_setup;
 use super::{PuzzleScore, Record};
 use crate::seed::{Origin, Seed};
 use crate::settings::DefaultRules;
 use crate::storage::{Problem, Store, add_record};
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::analysis::{
     ClearCard, Depth, Difficulty, GoalKind, Notes, Proof, Prover, Query, Review, next_clear_card,
 };
+use crate::voltorb::domain::Board;
 use crate::voltorb::domain::{
     BoardKind, Card, Command, Event, Game, GameError, Level, Marks, Outcome, Position, Positions,
     RoundSummary, Rules, Setup,
@@ -51,6 +54,7 @@ pub(crate) struct Play {
     pub(crate) seed: Seed,
     pub(crate) game: Game,
     pub(crate) kind: PlayKind,
+    pub(crate) notebook: Notebook,
     /// The rounds before the current one.
     pub(crate) history: Vec<PlayedRound>,
     pub(crate) assisted: bool,
@@ -68,25 +72,36 @@ impl Play {
             seed,
             game: Game::new(setup),
             kind: PlayKind::Game,
+            notebook: Notebook::default(),
             history: Vec::new(),
             assisted: false,
             swept: Positions::NONE,
         }
     }
 
-    /// Deals a puzzle of this difficulty, by trying boards until one fits.
     pub(crate) fn puzzle(seed: Seed, difficulty: Difficulty) -> Option<Self> {
-        let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1).ok()?;
+        let (board, _) = difficulty.deal(Rules::Original, None, seed.number, 1)?;
+        Self::puzzle_on(board, seed, PuzzleScore::new(difficulty, None))
+    }
+
+    pub(crate) fn on_ladder(seed: Seed, rung: Rung) -> Option<Self> {
+        let (board, _) = rung.deal(Rules::Original, None, seed.number, 1)?;
+        Self::puzzle_on(board, seed, PuzzleScore::new(Difficulty::of(board)?, Some(rung)))
+    }
+
+    fn puzzle_on(board: Board, seed: Seed, score: PuzzleScore) -> Option<Self> {
         Some(Self {
-            kind: PlayKind::Puzzle(PuzzleScore::new(difficulty)),
+            kind: PlayKind::Puzzle(score),
             ..Self::start(seed, puzzle_setup(seed.number, board)?)
         })
     }
 
     pub(crate) fn retry(&self, flips: usize) -> Self {
+        let game = self.game.rewound(flips);
         Self {
             seed: self.seed.for_practice(),
-            game: self.game.rewound(flips),
+            notebook: Notebook::new(Notes::of(game.round())),
+            game,
             kind: PlayKind::Retry,
             history: Vec::new(),
             assisted: false,
@@ -95,7 +110,8 @@ impl Play {
     }
 
     pub(crate) fn same_puzzle(&self) -> Option<Self> {
-        let kind = PlayKind::Puzzle(PuzzleScore::new(self.score()?.difficulty));
+        let PuzzleScore { difficulty, rung, .. } = self.score()?;
+        let kind = PlayKind::Puzzle(PuzzleScore::new(difficulty, rung));
         Some(Self { kind, ..self.retry(0) })
     }
 
@@ -107,21 +123,19 @@ impl Play {
         notes.set(voltorb, Marks::only(Card::Voltorb));
         let mut rest =
             Self { kind: self.kind, assisted: self.assisted, ..self.retry(earlier.len()) };
-        rest.keep_real_marks(&notes).ok()?;
+        rest.keep(Notebook::new(notes)).ok()?;
         Some(rest)
     }
 
     pub(crate) fn is_practice_puzzle(&self) -> bool {
-        self.is_timed_puzzle() && self.seed.origin == Origin::Practice
+        self.is_timed_puzzle() && self.seed.is_practice()
     }
 
     /// If the player lost this puzzle by flipping a Voltorb, finds a safe card that they could have
     /// flipped instead.
     pub(crate) fn missed_proof(&self) -> Option<Proof> {
         let puzzle = Some(self.game.round().puzzle()).filter(|_| self.is_failed_puzzle())?;
-        let prover = Prover::new(&puzzle);
-        let promising = prover.after_readings().cards(Marks::has_multiplier) & puzzle.hidden();
-        prover.easiest(promising).or_else(|| prover.easiest(puzzle.hidden()))
+        Prover::new(&puzzle).most_useful(puzzle.hidden())
     }
 
     pub(crate) fn is_failed_puzzle(&self) -> bool {
@@ -158,10 +172,12 @@ impl Play {
         }
     }
 
-    /// Trial marks aren't saved.
-    pub(crate) fn keep_real_marks(&mut self, notes: &Notes) -> Result<(), GameError> {
-        Position::all()
-            .try_for_each(|at| self.apply(Command::Mark(at, notes.real_marks(at))).map(drop))
+    pub(crate) fn keep(&mut self, notebook: Notebook) -> Result<(), GameError> {
+        for at in Position::all() {
+            self.apply(Command::Mark(at, notebook.notes.real_marks(at)))?;
+        }
+        self.notebook = notebook;
+        Ok(())
     }
 
     pub(crate) fn sweep_card(&mut self, at: Position) -> Result<(), GameError> {
@@ -194,7 +210,7 @@ impl Play {
 
     pub(super) fn record_id(&self) -> Option<String> {
         let id = self.seed.record_id()?;
-        Some(self.score().map_or(id.clone(), |score| format!("puzzle-{}-{id}", score.difficulty)))
+        Some(self.score().map_or(id.clone(), |score| format!("{}-{id}", score.setup_name())))
     }
 
     pub(crate) fn again(&self) -> Self {
@@ -221,6 +237,12 @@ impl Play {
         let event = self.game.apply(command)?;
         if let (PlayKind::Puzzle(score), Event::Flipped(at, _)) = (&mut self.kind, event) {
             score.note_flip(&before, at);
+        }
+        if let Event::Flipped(at, _) = event {
+            self.notebook.forget_flipped(at.into());
+        }
+        if ended.is_some() || self.current_round().is_some() {
+            self.notebook = Notebook::new(Notes::of(self.game.round()));
         }
         if event == Event::RoundStarted {
             self.history.extend(ended);
@@ -282,10 +304,10 @@ impl Play {
 
     pub(crate) fn replay_command(&self) -> String {
         if let Some(score) = self.score() {
-            return format!(
-                "voltorb-tui puzzle --difficulty {} --seed {}",
-                score.difficulty, self.seed.number
-            );
+            let kind = score.rung.map_or(format!("--difficulty {}", score.difficulty), |it| {
+                format!("--rung {}", it.get())
+            });
+            return format!("voltorb-tui puzzle {kind} --seed {}", self.seed.number);
         }
         let setup = self.game.setup();
         let is_practice = self.seed.origin == Origin::Practice;

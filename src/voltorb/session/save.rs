@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::notebook::{Notebook, SavedNotebook};
 use super::play::{Play, PlayedRound};
 use super::puzzle::puzzle_setup;
 use super::{PlayKind, PuzzleScore};
 use crate::seed::Seed;
 use crate::storage::Saved;
 use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::analysis::{Notes, Rung};
 use crate::voltorb::domain::{
     BoardKind, Command, Event, Game, Level, Outcome, Position, RoundSummary, Rules, Setup,
 };
@@ -32,6 +34,8 @@ pub(crate) struct State {
     puzzle: Option<PuzzleScore>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swept: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    notebook: Option<SavedNotebook>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,9 +62,23 @@ pub(crate) struct Entry {
 #[serde(untagged)]
 pub(crate) enum Record {
     Game(GameRecord),
-    Puzzle { puzzle: PuzzleScore, solved: bool, daily: Option<Date> },
-    Review { accuracy: f64 },
-    Lesson { lesson: String },
+    Puzzle {
+        puzzle: PuzzleScore,
+        solved: bool,
+        #[serde(default)]
+        lost: bool,
+        daily: Option<Date>,
+    },
+    Review {
+        accuracy: f64,
+    },
+    Lesson {
+        lesson: String,
+    },
+    /// The lesson before this rung was offered.
+    Offer {
+        offered: Rung,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +111,7 @@ impl Saved for Play {
 
     fn slot(&self) -> Option<String> {
         if let Some(score) = self.score() {
-            let name = format!("puzzle-{}", score.difficulty);
+            let name = score.setup_name();
             return self.seed.date().map_or_else(|| self.seed.slot(&name), |_| self.record_id());
         }
         let setup = self.game.setup();
@@ -103,7 +121,7 @@ impl Saved for Play {
 
     fn is_setup(name: &str) -> bool {
         match name.strip_prefix("puzzle-") {
-            Some(difficulty) => difficulty.parse::<Difficulty>().is_ok(),
+            Some(kind) => kind == "ladder" || kind.parse::<Difficulty>().is_ok(),
             None => name.strip_suffix("-no-guess").unwrap_or(name).parse::<Rules>().is_ok(),
         }
     }
@@ -126,6 +144,7 @@ impl Saved for Play {
             cashed_out: round.outcome() == Some(Outcome::CashedOut),
             exited: self.game.was_exited(),
             puzzle: self.score(),
+            notebook: self.notebook.to_saved(),
             swept: self.swept.iter().map(|at| at.to_string()).collect(),
         }
     }
@@ -167,9 +186,12 @@ impl Saved for Play {
         {
             game.apply(command?).ok().filter(|event| !matches!(event, Event::AlreadyFlipped(_)))?;
         }
+        let marks = Notes::of(game.round());
+        let notebook = state.notebook.map_or(Some(Notebook::new(marks)), |it| it.restore(marks))?;
         Some(Self {
             seed: state.seed,
             game,
+            notebook,
             kind: state.puzzle.map_or(PlayKind::Game, PlayKind::Puzzle),
             history,
             assisted: state.assisted,
@@ -182,7 +204,12 @@ impl Saved for Play {
             let solved = self.game.round().outcome() == Some(Outcome::Won);
             return Some((
                 self.record_id()?,
-                Record::Puzzle { puzzle, solved, daily: self.seed.date() },
+                Record::Puzzle {
+                    puzzle,
+                    solved,
+                    lost: self.is_failed_puzzle(),
+                    daily: self.seed.date(),
+                },
             ));
         }
         if self.rounds().next().is_none() && self.game.round().moves().is_empty() && !self.assisted
@@ -216,7 +243,7 @@ impl Saved for Play {
 
     fn has_progress(&self) -> bool {
         let round = self.game.round();
-        let is_touched = |at| round.card(at).is_some() || !round.marks(at).is_empty();
+        let is_touched = |at| round.card(at).is_some() || !self.notebook.notes.marks(at).is_empty();
         // Time spent on a daily puzzle counts as progress. Otherwise a player could study the
         // board, restart the same puzzle at 0:00, and set a false best time.
         let has_studied = self.seed.date().and(self.score()).is_some_and(|score| score.millis > 0);

@@ -2,18 +2,21 @@
 //! rate at each level.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use jiff::civil::Date;
 use serde::Serialize;
 use strum::VariantArray;
 
+use super::Ladder;
 use super::PuzzleScore;
 use super::play::Play;
 use super::save::{GameRecord, Record};
 use crate::seed::today;
 use crate::storage::{Problem, Store, read_records};
+use crate::streak::Days;
 use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::domain::Outcome;
 use crate::voltorb::domain::{Level, Rules};
 
 const RECENT_REVIEWS: usize = 20;
@@ -31,6 +34,8 @@ pub(crate) struct Stats {
     pub(crate) games: u64,
     pub(crate) groups: Vec<Group>,
     pub(crate) puzzles: Vec<PuzzleStats>,
+    #[serde(skip_serializing_if = "Ladder::is_unplayed")]
+    pub(crate) ladder: Ladder,
     /// The accuracy scores (0 to 1, where 1 is optimal play) of recently reviewed rounds, oldest
     /// first.
     pub(crate) accuracy: VecDeque<f64>,
@@ -52,37 +57,28 @@ pub(crate) struct PuzzleStats {
     /// The dates of the daily puzzles that were solved in time, meaning on their own day or the
     /// next.
     #[serde(skip)]
-    days: BTreeSet<Date>,
+    days: Days,
 }
 
 impl PuzzleStats {
     /// Counts a puzzle that the player solved.
     fn add_solved(&mut self, score: PuzzleScore, day: Option<Date>) {
         self.solved += 1;
-        self.days.extend(day);
+        if let Some(day) = day {
+            self.days.add(day);
+        }
         if score.is_clean() {
             self.clean += 1;
-            self.best_seconds.push(score.millis / 1000);
+            self.best_seconds.push(score.seconds());
             self.best_seconds.sort_unstable();
             self.best_seconds.truncate(BEST_GAMES);
         }
     }
 
-    fn streak_ending_on(&self, last: Date) -> usize {
-        let back = std::iter::successors(Some(last), |day| day.yesterday().ok());
-        back.take_while(|day| self.days.contains(day)).count()
-    }
-
     fn with_streaks(self, today: Date) -> Self {
-        // There is still time for today's.
-        let until_yesterday = today.yesterday().map_or(0, |day| self.streak_ending_on(day));
-        let is_last_of_streak =
-            |day: &&Date| !day.tomorrow().is_ok_and(|next| self.days.contains(&next));
-        let streaks =
-            self.days.iter().filter(is_last_of_streak).map(|&day| self.streak_ending_on(day));
         Self {
-            daily_streak: self.streak_ending_on(today).max(until_yesterday),
-            longest_daily_streak: streaks.max().unwrap_or(0),
+            daily_streak: self.days.streak(today),
+            longest_daily_streak: self.days.longest_streak(),
             ..self
         }
     }
@@ -174,13 +170,20 @@ impl Stats {
             best_seconds: Vec::new(),
             daily_streak: 0,
             longest_daily_streak: 0,
-            days: BTreeSet::new(),
+            days: Days::default(),
         };
         let mut puzzles: Vec<_> = Difficulty::VARIANTS.iter().copied().map(blank).collect();
         let problem = read_records::<Play>(store, |date, record| {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),
-                Record::Puzzle { puzzle, solved, daily } => {
+                Record::Puzzle { puzzle, solved, lost, .. } if puzzle.rung.is_some() => {
+                    stats.ladder.add(
+                        puzzle,
+                        solved.then_some(Outcome::Won).or(lost.then_some(Outcome::Lost)),
+                    );
+                }
+                Record::Offer { offered } => _ = stats.ladder.offered.insert(offered),
+                Record::Puzzle { puzzle, solved, daily, .. } => {
                     // A puzzle may be started just before midnight.
                     let is_in_time = |&day: &Date| date <= day.tomorrow().unwrap_or(day);
                     let stats = &mut puzzles[puzzle.difficulty as usize];
@@ -206,6 +209,34 @@ impl Stats {
             .map(|it| it.with_streaks(today))
             .collect();
         (stats, problem)
+    }
+
+    /// The daily puzzle that the menu offers: the one with the longest streak.
+    pub(crate) fn daily_difficulty(&self) -> Difficulty {
+        let streaks = self.puzzles.iter().filter(|it| it.daily_streak > 0);
+        streaks.max_by_key(|it| it.daily_streak).map_or(Difficulty::Medium, |it| it.difficulty)
+    }
+
+    pub(crate) fn streak_at_stake(&self, today: Date) -> Option<usize> {
+        self.puzzles
+            .iter()
+            .find(|it| it.difficulty == self.daily_difficulty())?
+            .days
+            .at_stake(today)
+    }
+
+    /// The time to beat on a puzzle like this one.
+    pub(crate) fn best_seconds(&self, score: PuzzleScore) -> Option<u64> {
+        match score.rung {
+            Some(rung) => self.ladder.best_seconds.get(&rung).copied(),
+            None => self
+                .puzzles
+                .iter()
+                .find(|it| it.difficulty == score.difficulty)?
+                .best_seconds
+                .first()
+                .copied(),
+        }
     }
 
     pub(crate) fn daily_streak(&self, difficulty: Difficulty) -> usize {

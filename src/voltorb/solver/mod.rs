@@ -24,7 +24,7 @@ mod goal;
 mod odds;
 mod outlook;
 mod payoff;
-#[cfg(feature = "worth")]
+#[cfg(feature = "tables")]
 mod policy;
 mod run;
 mod search;
@@ -39,7 +39,7 @@ pub use candidates::{Candidates, NoCandidates, Prior};
 pub use goal::Goal;
 pub use odds::Odds;
 
-#[cfg(feature = "worth")]
+#[cfg(feature = "tables")]
 #[doc(hidden)]
 pub use policy::{Tables, make_tables};
 pub use run::{Scope, Solver, Watcher};

@@ -1,7 +1,7 @@
 //! The errors of the modules that know no translated text.
 
 use crate::i18n::{Phrase, Say, say};
-use crate::voltorb::analysis::{NoAnswer, NoSuchPuzzle};
+use crate::voltorb::analysis::NoAnswer;
 use crate::voltorb::domain::{ClueError, GameError, ParseBoardError, RevealError, SetupError};
 use crate::voltorb::solver::NoCandidates;
 
@@ -74,12 +74,5 @@ impl Say for NoAnswer {
             Self::NoCandidates(error) => error.phrase(),
             Self::SolverFailed => say!(error_solver_failed),
         }
-    }
-}
-
-impl Say for NoSuchPuzzle {
-    fn phrase(&self) -> Phrase {
-        let Self { level, difficulty, least } = self;
-        say!(error_no_such_puzzle, level, difficulty, least)
     }
 }

@@ -61,23 +61,14 @@ pub(crate) fn in_brief(reason: &Reason, query: &Query) -> Phrase {
 
 pub(super) fn proof_in_brief(proof: &Proof, puzzle: &Puzzle) -> Phrase {
     let stages = proof.stages(puzzle);
-    let supposed = stages.iter().find_map(|it| {
-        if let Argument::Suppose(at, face) = it.argument { Some((at, face)) } else { None }
-    });
-    match (&stages[..], supposed) {
-        ([only], _) if only.technique == Technique::NoVoltorb => {
-            say!(advice_clear_line, line = only.line)
-        }
-        (_, Some((at, face))) => say!(advice_by_supposing, at, face),
-        (_, None) => {
-            say!(
-                advice_by_lines,
-                lines = Phrase::chained(stages.iter().map(|it| it.line), |first, second| say!(
-                    advice_then,
-                    first,
-                    second
-                ))
-            )
+    let hardest = stages.iter().rev().max_by_key(|stage| stage.technique);
+    match hardest.map(|stage| (stage.technique, &stage.argument, stage.scope)) {
+        Some((_, Argument::Suppose(at, face), _)) => say!(advice_by_supposing, at, face),
+        Some((Technique::Counting, _, lines)) => say!(advice_by_counting, lines),
+        Some((Technique::NoVoltorb, _, line)) if stages.len() == 1 => say!(advice_clear_line, line),
+        _ => {
+            let then = |first, second| say!(advice_then, first, second);
+            say!(advice_by_lines, lines = Phrase::chained(stages.iter().map(|it| it.scope), then))
         }
     }
 }

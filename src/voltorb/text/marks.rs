@@ -4,6 +4,7 @@ use super::spoken;
 use super::{face, proof};
 use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::analysis::{Breach, Notes, ParallelLines, Supposition};
+use crate::voltorb::analysis::{Faces, Lack};
 use crate::voltorb::domain::{Axis, Card, Line, Marks, Position, Positions, Puzzle};
 
 pub(crate) fn count_of(cards: Positions) -> Phrase {
@@ -45,10 +46,10 @@ pub(crate) fn check(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
 
 pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     let sentence = |line| {
-        let lack = notes.lack(puzzle, line);
-        match (lack.sum, lack.cards) {
-            (0, 0) => say!(marks_lacks_nothing, line),
-            (sum, cards) => say!(marks_lacks, line, sum, cards),
+        match notes.lack(puzzle, line) {
+            None => say!(marks_overfull, line),
+            Some(Lack { sum: 0, cards: 0 }) => say!(marks_lacks_nothing, line),
+            Some(Lack { sum, cards }) => say!(marks_lacks, line, sum, cards),
         }
         .capitalised()
     };
@@ -59,8 +60,8 @@ pub(crate) fn lacks(notes: &Notes, puzzle: &Puzzle) -> Vec<Phrase> {
     ]
 }
 
-pub(crate) fn tally(parallel: ParallelLines, notes: &Notes, puzzle: &Puzzle) -> Phrase {
-    let tally = parallel.tally(puzzle, notes);
+pub(crate) fn tally(parallel: ParallelLines, puzzle: &Puzzle, faces: Faces) -> Phrase {
+    let tally = parallel.tally(puzzle.clues(), faces);
     let held = tally.held;
     let parts = Phrase::joined(&tally.most_from_each, " + ");
     let most: u8 = tally.most_from_each.iter().sum();
@@ -87,9 +88,8 @@ fn state_of_line(notes: &Notes, puzzle: &Puzzle, line: Line) -> Option<Phrase> {
     if let Some(breach) = notes.breach(puzzle, line) {
         return Some(broken(&breach, puzzle));
     }
-    let lack = notes.lack(puzzle, line);
-    let number = u64::try_from(lack.cards).ok().filter(|&cards| cards > 0)?;
-    let cards = say!(unit_number_cards, count = number);
+    let lack = notes.lack(puzzle, line).filter(|lack| lack.cards > 0)?;
+    let cards = say!(unit_number_cards, count = lack.cards);
     let to_find = say!(marks_to_find_in_line, count = notes.voltorbs_to_find(puzzle, line));
     Some(say!(marks_lacks_in_full, sum = lack.sum, cards).then(" ", to_find))
 }

@@ -37,6 +37,10 @@ pub(super) fn face(card: Card) -> Phrase {
     if card == Card::Voltorb { say!(name_voltorb) } else { card.phrase() }
 }
 
+pub(super) fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub(super) fn coins(count: u64) -> Phrase {
     say!(unit_coins, count)
 }
@@ -63,10 +67,7 @@ impl Say for Outcome {
 pub(super) fn label(play: &Play) -> Phrase {
     let setup = play.game.setup();
     play.score()
-        .map_or_else(
-            || game_kind(setup.rules(), setup.board_kind()),
-            |score| say!(teach_puzzle_of, difficulty = score.difficulty),
-        )
+        .map_or_else(|| game_kind(setup.rules(), setup.board_kind()), teaching::puzzle_name)
         .then_some(" · ", play.seed.label())
 }
 
@@ -77,9 +78,10 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
     }
     match session.game().seed.date() {
         Some(_) if session.first_play().is_some() => say!(daily_replay),
+        Some(_) if session.game().seed.is_practice() => say!(practising),
         Some(_) => say!(first_play_only),
         None if session.game().kind == PlayKind::Retry => say!(advice_retrying),
-        None if session.game().is_practice_puzzle() => say!(teach_practising),
+        None if session.game().is_practice_puzzle() => say!(practising),
         None if session.game().is_timed_puzzle() => say!(teach_puzzle_welcome),
         None => say!(game_welcome)
             .then_some(" ", session.is_first_ever().then_some(say!(teach_first_game))),
@@ -98,7 +100,7 @@ pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
                 )
             ));
         }
-        Record::Review { .. } | Record::Lesson { .. } => return None,
+        Record::Review { .. } | Record::Lesson { .. } | Record::Offer { .. } => return None,
     };
     let count =
         |of: fn(&LevelRecord) -> u32| record.levels.iter().map(|it| of(it) as usize).sum::<usize>();

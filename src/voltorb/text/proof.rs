@@ -1,7 +1,9 @@
 //! A proof in sentences, which use each line's own numbers.
 
 use super::face;
+use super::marks;
 use crate::i18n::{Phrase, Say, say};
+use crate::voltorb::analysis::Scope;
 use crate::voltorb::analysis::{Argument, Breach, Conflict, Stage, Supposition, Technique};
 use crate::voltorb::domain::{Card, Line, Marks, Position, Puzzle};
 
@@ -13,6 +15,7 @@ impl Say for Technique {
             Self::AllVoltorbsFound => say!(technique_all_voltorbs_found),
             Self::SumNeedsCards => say!(technique_sum_needs_cards),
             Self::TooFewForThree => say!(technique_too_few_for_three),
+            Self::Counting => say!(technique_counting),
             Self::Suppose => say!(technique_suppose),
         }
     }
@@ -67,8 +70,15 @@ fn clause(facts: &[(Position, Marks)], sequel: Sequel) -> Phrase {
 }
 
 pub(crate) fn sentence(stage: &Stage, puzzle: &Puzzle) -> Phrase {
-    let words = LineWords { line: stage.line, premises: &stage.premises, puzzle };
     let so = clause(&stage.conclusions, Sequel::Stop);
+    let line = match stage.scope {
+        Scope::Line(line) => line,
+        Scope::Pair(pair) => {
+            let tally = marks::tally(pair, puzzle, stage.faces);
+            return say!(proof_counted, tally, so);
+        }
+    };
+    let words = LineWords { line, premises: &stage.premises, puzzle };
     let sentence = match stage.argument {
         Argument::Count => words.by_count(stage, &so),
         Argument::Sum(most) => words.by_sum(stage, most, &so),
@@ -82,8 +92,14 @@ pub(crate) fn sentence(stage: &Stage, puzzle: &Puzzle) -> Phrase {
             say!(proof_refuted, conflict = words.conflict(conflict), so)
         }
     };
-    let is_consequence = stage.is_supposed && stage.technique != Technique::Suppose;
+    let is_consequence = stage.is_supposed() && stage.technique != Technique::Suppose;
     if is_consequence { say!(proof_then, sentence) } else { sentence }.capitalised()
+}
+
+impl Say for Scope {
+    fn phrase(&self) -> Phrase {
+        Phrase::all_of(self.lines())
+    }
 }
 
 pub(crate) fn supposing(supposition: Supposition) -> Phrase {

@@ -1,9 +1,12 @@
 //! The Korean and English texts for lessons and puzzles.
 
+use super::clock;
 use super::{explain, face};
 use crate::i18n::{Phrase, Say, say};
 use crate::voltorb::analysis::Difficulty;
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::domain::{Marks, Outcome, Positions};
+use crate::voltorb::session::PuzzleVerdict;
 use crate::voltorb::session::{Play, PuzzleScore};
 
 impl Say for Difficulty {
@@ -16,8 +19,34 @@ impl Say for Difficulty {
     }
 }
 
-pub(crate) fn clock(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+impl Say for Rung {
+    fn phrase(&self) -> Phrase {
+        say!(teach_rung, rung = self.get(), top = Self::TOP.get())
+    }
+}
+
+pub(crate) fn puzzle_name(score: PuzzleScore) -> Phrase {
+    say!(teach_puzzle_of, difficulty = score.rung.map_or(score.difficulty.phrase(), Phrase::of))
+}
+
+pub(crate) fn verdict(verdict: &PuzzleVerdict) -> Vec<Phrase> {
+    let rung = match verdict.next_rung {
+        None => say!(teach_like_rung, rung = verdict.rung),
+        Some(next) if next > verdict.rung => {
+            say!(teach_rung_up, rung = verdict.rung, next = next.get())
+        }
+        Some(next) if next < verdict.rung => {
+            say!(teach_rung_down, rung = verdict.rung, next = next.get())
+        }
+        Some(Rung::TOP) => say!(teach_rung_top),
+        Some(_) => say!(teach_rung_stays, rung = verdict.rung),
+    };
+    let best = match verdict.best_seconds {
+        _ if verdict.is_new_best => Some(say!(teach_new_best)),
+        best => best.map(|seconds| say!(teach_best_time, time = clock(seconds))),
+    };
+    let techniques = Phrase::joined(&verdict.needs.techniques, " · ");
+    best.into_iter().chain([rung, say!(teach_needed, techniques)]).collect()
 }
 
 pub(crate) fn still_to_mark(cards: Positions, wanted: Marks) -> Phrase {
@@ -35,12 +64,7 @@ pub(crate) fn puzzle_outcome(score: PuzzleScore, outcome: Option<Outcome>) -> Ph
 }
 
 pub(crate) fn puzzle_score(score: PuzzleScore) -> Phrase {
-    say!(
-        teach_score,
-        time = clock(score.millis / 1000),
-        hints = score.hints,
-        guesses = score.guesses
-    )
+    say!(teach_score, time = clock(score.seconds()), hints = score.hints, guesses = score.guesses)
 }
 
 pub(crate) fn puzzle_result(score: PuzzleScore, outcome: Option<Outcome>) -> [Phrase; 2] {

@@ -1,8 +1,6 @@
 //! The messages of the assistant, which advises a player of the real game. The full-screen and
 //! line-by-line interfaces share them.
 
-use std::time::Duration;
-
 use super::{coins, goal};
 use crate::i18n::{Percent, Phrase, Say, say};
 use crate::voltorb::analysis::{Analysis, Objective};
@@ -205,9 +203,4 @@ pub(crate) fn gain(analysis: &Analysis, safest: Position, amount: f64) -> Option
     let risk = Percent::Tenths(analysis.risk(safest));
     let gain = advantage(analysis.query.objective, amount)?;
     Some(say!(assist_safer_but, safest, risk, best = analysis.hinted_card()?, gain))
-}
-
-/// Minutes and seconds, as in 6:05.
-pub(crate) fn clock(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }

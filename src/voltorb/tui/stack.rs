@@ -12,9 +12,11 @@ use crate::seed::Seed;
 use crate::storage::{Session, Store};
 use crate::ui::Screens;
 use crate::ui::{Context, Request, Screen};
-use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind};
+use crate::voltorb::analysis::{Analyst, GoalKind};
+use crate::voltorb::control::NewGame;
 use crate::voltorb::control::{GameController, LessonController};
 use crate::voltorb::domain::Rules;
+use crate::voltorb::session::Stats;
 use crate::voltorb::session::{Play, PlayKind, Visit};
 
 pub(crate) enum Layer {
@@ -100,19 +102,23 @@ impl Stack {
                 Some(Layer::Assistant(assistant.into()))
             }
             Detour::Lessons => LessonController::new(self.store.clone(), None)
-                .map(|controller| Layer::Lesson(LessonScreen::new(controller, analyst).into())),
-            Detour::EasyPuzzle => return self.open_easy_puzzle(context),
+                .map(|it| Layer::Lesson(LessonScreen::new(it, analyst).opening_on_list().into())),
+            Detour::RungLessons(first) => LessonController::before_rung(self.store.clone(), first)
+                .map(|it| Layer::Lesson(LessonScreen::new(it, analyst).into())),
+            Detour::Ladder => return self.open_ladder(context),
         };
         self.above.extend(layer);
     }
 
-    /// Closes the lessons and starts an easy puzzle.
-    fn open_easy_puzzle(&mut self, context: &mut Context) {
+    /// Closes the lessons, and goes to the ladder.
+    fn open_ladder(&mut self, context: &mut Context) {
         self.pop(context);
         if let Layer::Game(game) = &mut self.bottom {
             game.enter(context);
-            game.update(Action::Game(GameAction::StartPuzzle(Difficulty::Easy)), context);
-        } else if let Some(puzzle) = Play::puzzle(Seed::random(), Difficulty::Easy) {
+            game.update(Action::Game(GameAction::Start(NewGame::Ladder)), context);
+        } else if let Some(puzzle) =
+            Play::on_ladder(Seed::random(), Stats::read(&self.store).0.ladder.rung)
+        {
             self.bottom = self.game_layer(Session::open(self.store.clone(), puzzle));
         }
     }

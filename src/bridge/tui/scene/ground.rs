@@ -8,8 +8,8 @@ use crate::bridge::domain::Direction;
 use crate::ui::Scale;
 
 const LONGEST_PIER: u16 = 16;
-/// The fewest columns that one step of the bridge can take: two for its pane and one for a gap.
-const LEAST_PITCH: u16 = 3;
+/// The columns of one step in the rows under the picture: `| O `.
+const LEAST_PITCH: u16 = 4;
 
 pub(in crate::bridge::tui) struct Ground {
     /// The area of the drawing. It excludes the top row, which shows the step numbers.

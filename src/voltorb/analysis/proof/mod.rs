@@ -1,4 +1,4 @@
-//! Proofs that a card is safe. A person can check each step by looking at a single row or column.
+//! Proofs that a card is safe. A person can check each step by looking at one line or two.
 //!
 //! A proof starts from the clues and the known cards. It never relies on the player's marks.
 
@@ -12,6 +12,6 @@ mod tests;
 
 pub(crate) use faces::Faces;
 pub(crate) use search::Prover;
-pub(crate) use steps::{Proof, Reading, Step};
+pub(crate) use steps::{Proof, Reading, Scope, Step};
 pub(crate) use syllabus::Syllabus;
 pub(crate) use technique::{Argument, Breach, Conflict, Stage, Technique};

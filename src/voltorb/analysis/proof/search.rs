@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::Scope;
 use super::steps::Move;
 use super::{Faces, Proof};
+use crate::voltorb::analysis::ParallelLines;
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions, Puzzle};
 
 /// Limits the breadth-first search for the shortest proof, so that a hint appears without delay.
@@ -21,6 +23,8 @@ pub(crate) struct Prover {
     start: Faces,
     settled: Faces,
     order: Vec<Line>,
+    /// The lines to count across.
+    pairs: Vec<ParallelLines>,
 }
 
 impl Prover {
@@ -28,7 +32,12 @@ impl Prover {
         let clues = *puzzle.clues();
         let start = Faces::of(puzzle);
         let order = Line::all().collect::<Vec<_>>();
-        Self { clues, start, settled: start.read_all(&clues, &order, drop).unwrap_or(start), order }
+        let settled = start.read_all(&clues, &order, drop).unwrap_or(start);
+        Self { clues, start, settled, order, pairs: ParallelLines::pairs().collect() }
+    }
+
+    pub(super) fn without_counts(self) -> Self {
+        Self { pairs: Vec::new(), ..self }
     }
 
     pub(crate) fn after_readings(&self) -> Faces {
@@ -44,22 +53,28 @@ impl Prover {
         self.suppose_until(card.into(), &mut Vec::new()).safe().contains(card)
     }
 
-    /// Returns the easiest proof that one of `cards` is safe.
+    /// The easiest proof that one of `cards` is safe. Readings are easier than a count, and a count
+    /// than a supposition.
     pub(crate) fn easiest(&self, cards: Positions) -> Option<Proof> {
+        cards.first()?;
         let by_readings = cards & self.settled.safe();
-        let Attempt { card, moves } = match (by_readings.is_empty(), cards.is_empty()) {
-            (false, _) => {
-                self.shortest_chain(by_readings).or_else(|| self.trimmed_chain(by_readings))?
-            }
-            (true, false) => {
-                self.with_one_supposition(cards).or_else(|| self.with_suppositions(cards))?
-            }
-            (true, true) => return None,
+        let Attempt { card, moves } = if by_readings.is_empty() {
+            self.with_counts(cards)
+                .or_else(|| self.with_one_supposition(cards))
+                .or_else(|| self.with_suppositions(cards))?
+        } else {
+            self.shortest_chain(by_readings).or_else(|| self.trimmed_chain(by_readings))?
         };
         Some(Proof::new(&self.clues, self.start, card, &moves))
     }
 
-    /// Finds the shortest proof that one of `cards` is safe, by breadth-first search.
+    /// As [`Self::easiest`], but cards that readings allow to be a 2 or a 3 come first.
+    pub(crate) fn most_useful(&self, cards: Positions) -> Option<Proof> {
+        let promising = self.settled.cards(Marks::has_multiplier) & cards;
+        self.easiest(promising).or_else(|| self.easiest(cards - self.settled.safe()))
+    }
+
+    /// Searches breadth first.
     fn shortest_chain(&self, cards: Positions) -> Option<Attempt> {
         let mut seen = HashSet::from([self.start]);
         let mut level = vec![(self.start, Vec::new())];
@@ -87,7 +102,10 @@ impl Prover {
             if let Some((_, card, chain)) =
                 found.into_iter().min_by_key(|(has_voltorbs, card, _)| (*has_voltorbs, *card))
             {
-                return Some(Attempt { card, moves: chain.into_iter().map(Move::Read).collect() });
+                return Some(Attempt {
+                    card,
+                    moves: chain.into_iter().map(Scope::Line).map(Move::Read).collect(),
+                });
             }
             level = next;
         }
@@ -112,6 +130,34 @@ impl Prover {
                 cards.iter().map(move |card| Attempt { card, moves: moves.clone() })
             }),
         )
+    }
+
+    fn with_counts(&self, cards: Positions) -> Option<Attempt> {
+        let mut attempts = Vec::new();
+        for &first in &self.pairs {
+            let counted = first.count(&self.clues, self.settled);
+            for order in self.orders().filter(|_| counted != self.settled) {
+                let mut moves = Vec::new();
+                self.settle(self.start, &order, &mut moves);
+                moves.push(Move::Read(Scope::Pair(first)));
+                let proven = cards & self.count_out(counted, &order, &mut moves).safe();
+                attempts.extend(proven.iter().map(|card| Attempt { card, moves: moves.clone() }));
+            }
+        }
+        self.shortest_of(attempts.into_iter())
+    }
+
+    /// Reads lines and counts across them until neither tells any more.
+    fn count_out(&self, mut faces: Faces, order: &[Line], moves: &mut Vec<Move>) -> Faces {
+        loop {
+            faces = self.settle(faces, order, moves);
+            let mut counts = self.pairs.iter().map(|&pair| (pair, pair.count(&self.clues, faces)));
+            let Some((pair, counted)) = counts.find(|&(_, counted)| counted != faces) else {
+                return faces;
+            };
+            moves.push(Move::Read(Scope::Pair(pair)));
+            faces = counted;
+        }
     }
 
     fn with_one_supposition(&self, cards: Positions) -> Option<Attempt> {
@@ -147,10 +193,10 @@ impl Prover {
         self.shortest_of(proven.iter().map(|card| Attempt { card, moves: moves.clone() }))
     }
 
-    /// Makes repeated proofs by contradiction: supposes each possible value of each card in turn,
-    /// and rules the value out if it contradicts the clues.
+    /// Supposes each face of each card in turn, until one of `cards` is safe or nothing is left to
+    /// rule out.
     fn suppose_until(&self, cards: Positions, moves: &mut Vec<Move>) -> Faces {
-        let mut faces = self.settled;
+        let mut faces = self.count_out(self.settled, &self.order, moves);
         loop {
             let before = faces;
             for (at, face) in open_faces(before) {
@@ -161,7 +207,8 @@ impl Prover {
                     && let Some(supposition) = self.refutation(faces, at, face, &self.order)
                 {
                     moves.push(supposition);
-                    faces = self.settle(faces.without(at, Marks::only(face)), &self.order, moves);
+                    faces =
+                        self.count_out(faces.without(at, Marks::only(face)), &self.order, moves);
                 }
             }
             if faces == before {
@@ -171,7 +218,9 @@ impl Prover {
     }
 
     fn settle(&self, faces: Faces, order: &[Line], moves: &mut Vec<Move>) -> Faces {
-        faces.read_all(&self.clues, order, |line| moves.push(Move::Read(line))).unwrap_or(faces)
+        faces
+            .read_all(&self.clues, order, |line| moves.push(Move::Read(Scope::Line(line))))
+            .unwrap_or(faces)
     }
 
     fn refutation(&self, faces: Faces, at: Position, face: Card, order: &[Line]) -> Option<Move> {

@@ -2,13 +2,39 @@
 
 use super::Faces;
 use super::faces::{ONE, TWO, TWO_OR_THREE, VOLTORB};
+use crate::voltorb::analysis::ParallelLines;
 use crate::voltorb::domain::{Card, Clues, Line, Marks, Position, Positions};
 
 /// One step of a proof that a card is safe, in the short form used while searching for proofs.
 #[derive(Debug, Clone)]
 pub(super) enum Move {
-    Read(Line),
+    Read(Scope),
     Suppose(Position, Card, Vec<Line>),
+}
+
+/// What one step looks at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Line(Line),
+    /// Counting across lines.
+    Pair(ParallelLines),
+}
+
+impl Scope {
+    /// `None` if a line has no filling.
+    pub(super) fn read(self, faces: Faces, clues: &Clues) -> Option<Faces> {
+        match self {
+            Self::Line(line) => faces.read(line, clues.get(line)),
+            Self::Pair(pair) => Some(pair.count(clues, faces)),
+        }
+    }
+
+    pub(crate) fn lines(self) -> Vec<Line> {
+        match self {
+            Self::Line(line) => vec![line],
+            Self::Pair(pair) => pair.lines().collect(),
+        }
+    }
 }
 
 impl Move {
@@ -22,7 +48,7 @@ impl Move {
     pub(super) fn apply(&self, faces: Faces, clues: &Clues) -> Faces {
         let read = |faces: Faces, &line: &Line| faces.read(line, clues.get(line));
         match self {
-            Self::Read(line) => read(faces, line).unwrap_or(faces),
+            Self::Read(scope) => scope.read(faces, clues).unwrap_or(faces),
             Self::Suppose(at, face, lines) => {
                 match lines.iter().try_fold(faces.with(*at, Marks::only(*face)), read) {
                     Some(_) => faces,
@@ -35,16 +61,15 @@ impl Move {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Reading {
-    pub(crate) line: Line,
-    /// What the clue of `line` rules out.
+    pub(crate) scope: Scope,
     pub(super) rules_out: Vec<(Position, Marks)>,
 }
 
 impl Reading {
-    fn in_full(line: Line, faces: Faces, clues: &Clues) -> Option<Self> {
-        let after = faces.read(line, clues.get(line))?;
-        let lost = line.positions().iter().map(|at| (at, faces.get(at).without(after.get(at))));
-        Some(Self { line, rules_out: lost.filter(|(_, lost)| !lost.is_empty()).collect() })
+    fn in_full(scope: Scope, faces: Faces, clues: &Clues) -> Option<Self> {
+        let after = scope.read(faces, clues)?;
+        let lost = Position::all().map(|at| (at, faces.get(at).without(after.get(at))));
+        Some(Self { scope, rules_out: lost.filter(|(_, lost)| !lost.is_empty()).collect() })
     }
 
     pub(crate) fn cards(&self) -> Positions {
@@ -55,11 +80,8 @@ impl Reading {
         self.rules_out.iter().fold(faces, |faces, &(at, lost)| faces.without(at, lost))
     }
 
-    /// Whether this deduction can be made from its line's clue, when `faces` holds the faces that
-    /// each card may still have.
     pub(super) fn follows_from(&self, faces: Faces, clues: &Clues) -> bool {
-        let after = faces.read(self.line, clues.get(self.line));
-        after.is_some_and(|after| self.apply(after) == after)
+        self.scope.read(faces, clues).is_some_and(|after| self.apply(after) == after)
     }
 }
 
@@ -80,15 +102,17 @@ pub(crate) enum Step {
 pub(crate) struct Proof {
     pub(crate) card: Position,
     pub(crate) steps: Vec<Step>,
+    /// What the player has rightly marked, and needn't be told.
+    pub(in crate::voltorb::analysis) marked: Option<Faces>,
 }
 
 impl Proof {
     pub(super) fn new(clues: &Clues, start: Faces, card: Position, moves: &[Move]) -> Self {
-        let mut proof = Self { card, steps: Vec::new() };
+        let mut proof = Self { card, steps: Vec::new(), marked: None };
         let mut faces = start;
         for next in moves {
             proof.steps.extend(match next {
-                Move::Read(line) => Reading::in_full(*line, faces, clues).map(Step::Read),
+                Move::Read(scope) => Reading::in_full(*scope, faces, clues).map(Step::Read),
                 Move::Suppose(at, face, lines) => supposition(*at, *face, lines, faces, clues),
             });
             faces = next.apply(faces, clues);
@@ -110,9 +134,12 @@ impl Proof {
         // Never the 3 alone: "B2 isn't a 2" is harder to follow than "isn't a 2 or a 3".
         let parts = [Marks::ALL, TWO_OR_THREE, ONE, VOLTORB, TWO];
         for index in (0..self.readings_mut().count()).rev() {
-            let cards = self.readings_mut().nth(index).map_or(Positions::NONE, |it| it.cards());
+            let Some(reading) = self.readings_mut().nth(index) else { continue };
+            let cards = reading.cards();
+            // A count makes a card a Voltorb or safe, and nothing between.
+            let parts = if matches!(reading.scope, Scope::Pair(_)) { &parts[..1] } else { &parts };
             for (part, card) in
-                parts.into_iter().flat_map(|part| cards.iter().map(move |card| (part, card)))
+                parts.iter().flat_map(|&part| cards.iter().map(move |card| (part, card)))
             {
                 let mut shorter = self.clone();
                 if let Some(reading) = shorter.readings_mut().nth(index) {
@@ -138,8 +165,8 @@ impl Proof {
     /// Adds what a glance at the line shows anyway, so that "can't be a 3" becomes "can't be a 2 or
     /// a 3" where three cards make 3.
     fn round_off(&mut self, clues: &Clues, start: Faces) {
-        for Reading { line, rules_out } in self.readings_mut() {
-            let glance = start.read(*line, clues.get(*line)).unwrap_or(start);
+        for Reading { scope, rules_out } in self.readings_mut() {
+            let glance = scope.read(start, clues).unwrap_or(start);
             for (at, lost) in rules_out.iter_mut().filter(|(_, lost)| *lost != VOLTORB) {
                 *lost = Marks::from_bits(
                     lost.bits() | Marks::ALL.without(glance.get(*at)).without(VOLTORB).bits(),
@@ -177,7 +204,7 @@ fn supposition(
     let mut faces = faces.with(at, Marks::only(face));
     let mut readings = Vec::new();
     for &line in lines {
-        let Some(reading) = Reading::in_full(line, faces, clues) else {
+        let Some(reading) = Reading::in_full(Scope::Line(line), faces, clues) else {
             return Some(Step::Suppose { at, face, readings, breaks: line });
         };
         faces = reading.apply(faces);

@@ -20,7 +20,10 @@ impl Syllabus {
 
     /// Returns the easiest proof that one of `cards` is safe.
     pub(crate) fn easiest(&self, puzzle: &Puzzle, cards: Positions) -> Option<Proof> {
-        let prover = Prover::new(puzzle);
+        let mut prover = Prover::new(puzzle);
+        if !self.techniques.contains(&Technique::Counting) {
+            prover = prover.without_counts();
+        }
         let proofs = cards.iter().filter_map(|card| prover.easiest(card.into()));
         proofs.min_by_key(|proof| (!self.covers(proof, puzzle), proof.stages(puzzle).len()))
     }

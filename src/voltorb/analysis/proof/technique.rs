@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
+use super::Scope;
 use super::faces::{ANY_NUMBER, ONE_OR_VOLTORB, THREE, TWO_OR_THREE, VOLTORB};
 use super::{Faces, Proof, Reading, Step};
+
 use crate::voltorb::domain::{Card, Clue, Line, Marks, Position, Positions, Puzzle};
 
 /// The kinds of step in a proof. Hints name them, and each has a lesson.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Technique {
     NoVoltorb,
@@ -15,6 +17,7 @@ pub(crate) enum Technique {
     AllVoltorbsFound,
     SumNeedsCards,
     TooFewForThree,
+    Counting,
     Suppose,
 }
 
@@ -34,13 +37,13 @@ pub(crate) enum Conflict {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
-    /// This step of the proof needs only the number of Voltorbs in the line, and not the line's
-    /// sum.
+    /// The step needs only the counts of Voltorbs, and no sum.
     Count,
     /// With `Some(most)`, a card is safe because the line could make only `most` without it.
     Sum(Option<u8>),
     /// The line can add up to its clue's sum only if these cards are Voltorbs.
     Pinned(Positions),
+
     Suppose(Position, Card),
     /// Ends a proof by contradiction.
     Refute(Position, Card, Conflict),
@@ -51,44 +54,70 @@ pub(crate) enum Argument {
 pub(crate) struct Stage {
     pub(crate) technique: Technique,
     pub(crate) argument: Argument,
-    pub(crate) line: Line,
+    pub(crate) scope: Scope,
     pub(crate) premises: Facts,
     pub(crate) conclusions: Facts,
+    /// What is known after this step.
     pub(crate) faces: Faces,
-    pub(crate) is_supposed: bool,
+    /// The same, without what is only supposed.
+    pub(crate) certain: Faces,
 }
 
 impl Proof {
+    /// The steps to show. Those that the player's marks show already are left out, but for the last.
     pub(crate) fn stages(&self, puzzle: &Puzzle) -> Vec<Stage> {
+        let is_marked = |&(at, faces): &(Position, Marks)| {
+            self.marked.is_some_and(|marked| marked.get(at).without(faces).is_empty())
+        };
         let mut faces = Faces::of(puzzle);
-        let mut stages = Vec::new();
-        for step in &self.steps {
-            match step {
-                Step::Read(reading) => {
-                    stages.push(read(puzzle, faces, reading));
-                    faces = reading.apply(faces);
-                }
-                Step::Suppose { at, face, readings, breaks } => {
-                    let mut supposed = faces.with(*at, Marks::only(*face));
-                    let line = readings.first().map_or(*breaks, |first| first.line);
-                    stages.push(Stage::about_supposition(
-                        Argument::Suppose(*at, *face),
-                        line,
-                        supposed,
-                    ));
-                    for reading in readings {
-                        stages.push(Stage { is_supposed: true, ..read(puzzle, supposed, reading) });
-                        supposed = reading.apply(supposed);
-                    }
-                    stages.extend(Breach::find(puzzle, supposed, *breaks).map(|breach| {
-                        let argument = Argument::Refute(*at, *face, breach.conflict);
-                        let stage = Stage::about_supposition(argument, *breaks, supposed);
-                        Stage { premises: breach.premises, ..stage }
-                    }));
-                    faces = faces.without(*at, Marks::only(*face));
-                }
+        let mut shown = Vec::new();
+        for (step, number) in self.steps.iter().zip(1..) {
+            let stages = step.stages(puzzle, faces);
+            faces = step.apply(faces);
+            let is_known = stages.iter().flat_map(Stage::findings).all(|it| is_marked(&it));
+            if !is_known || number == self.steps.len() {
+                shown.extend(stages);
             }
         }
+        shown
+    }
+}
+
+impl Step {
+    pub(crate) fn apply(&self, faces: Faces) -> Faces {
+        match self {
+            Self::Read(reading) => reading.apply(faces),
+            Self::Suppose { at, face, .. } => faces.without(*at, Marks::only(*face)),
+        }
+    }
+
+    fn stages(&self, puzzle: &Puzzle, certain: Faces) -> Vec<Stage> {
+        let (at, face, readings, breaks) = match self {
+            Self::Read(reading) => return vec![describe(puzzle, certain, reading)],
+            Self::Suppose { at, face, readings, breaks } => (*at, *face, readings, *breaks),
+        };
+        let mut faces = certain.with(at, Marks::only(face));
+        let opening = Stage {
+            technique: Technique::Suppose,
+            argument: Argument::Suppose(at, face),
+            scope: readings.first().map_or(Scope::Line(breaks), |first| first.scope),
+            premises: Vec::new(),
+            conclusions: Vec::new(),
+            faces,
+            certain,
+        };
+        let mut stages = vec![opening.clone()];
+        for reading in readings {
+            stages.push(Stage { certain, ..describe(puzzle, faces, reading) });
+            faces = reading.apply(faces);
+        }
+        stages.extend(Breach::find(puzzle, faces, breaks).map(|breach| Stage {
+            argument: Argument::Refute(at, face, breach.conflict),
+            scope: Scope::Line(breaks),
+            premises: breach.premises,
+            faces,
+            ..opening
+        }));
         stages
     }
 }
@@ -98,21 +127,13 @@ impl Stage {
     pub(crate) fn findings(&self) -> Facts {
         match self.argument {
             Argument::Refute(at, face, _) => vec![(at, Marks::ALL.without(Marks::only(face)))],
-            _ if self.is_supposed => Vec::new(),
+            _ if self.is_supposed() => Vec::new(),
             _ => self.conclusions.clone(),
         }
     }
 
-    fn about_supposition(argument: Argument, line: Line, faces: Faces) -> Self {
-        Self {
-            technique: Technique::Suppose,
-            argument,
-            line,
-            premises: Vec::new(),
-            conclusions: Vec::new(),
-            faces,
-            is_supposed: true,
-        }
+    pub(crate) fn is_supposed(&self) -> bool {
+        self.faces != self.certain
     }
 }
 
@@ -136,10 +157,28 @@ fn needed(
     )
 }
 
-/// Describes one deduction from a line's clue: which technique it uses, and which earlier facts it
-/// needs.
-fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
-    let line = reading.line;
+fn describe(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
+    match reading.scope {
+        Scope::Line(line) => describe_reading(puzzle, before, reading, line),
+        Scope::Pair(_) => {
+            let after = reading.apply(before);
+            let lost = reading.rules_out.iter();
+            let left = |lost| if lost == VOLTORB { ANY_NUMBER } else { VOLTORB };
+            Stage {
+                technique: Technique::Counting,
+                argument: Argument::Count,
+                scope: reading.scope,
+                premises: Vec::new(),
+                conclusions: lost.map(|&(at, lost)| (at, left(lost))).collect(),
+                faces: after,
+                certain: after,
+            }
+        }
+    }
+}
+
+/// Finds a reading's technique, and the earlier facts that it needs.
+fn describe_reading(puzzle: &Puzzle, before: Faces, reading: &Reading, line: Line) -> Stage {
     let after = reading.apply(before);
     let left = puzzle.left_in(line);
     // Ruling out a 1 proves "a Voltorb" only together with "a 1 or a Voltorb", so that fact must
@@ -192,7 +231,15 @@ fn read(puzzle: &Puzzle, before: Faces, reading: &Reading) -> Stage {
             Argument::Sum(most.filter(|&most| only_rules_out(VOLTORB) && most < left.sum)),
         )
     };
-    Stage { technique, argument, line, premises, conclusions, faces: after, is_supposed: false }
+    Stage {
+        technique,
+        argument,
+        scope: reading.scope,
+        premises,
+        conclusions,
+        faces: after,
+        certain: after,
+    }
 }
 
 /// A contradiction in one row or column: the faces still allowed for its cards can't satisfy its

@@ -1,7 +1,9 @@
 use serde_json::{Map, Value, json};
 
 use crate::i18n::{Language, Say};
+use crate::voltorb::analysis::Scope;
 use crate::voltorb::analysis::{Analysis, Faces, Reading, Reason, Step};
+use crate::voltorb::domain::Line;
 use crate::voltorb::domain::{Card, Marks};
 use crate::voltorb::text::explain;
 
@@ -48,5 +50,10 @@ fn reading(reading: &Reading, faces: &mut Faces) -> Value {
         .iter()
         .map(|at| (at.to_string(), left(at).collect::<String>().into()))
         .collect();
-    json!({ "line": reading.line.label(), "leaves": leaves })
+    match reading.scope {
+        Scope::Line(line) => json!({ "line": line.label(), "leaves": leaves }),
+        Scope::Pair(pair) => {
+            json!({ "count": pair.lines().map(Line::label).collect::<Vec<_>>(), "leaves": leaves })
+        }
+    }
 }

@@ -16,7 +16,8 @@ use crate::i18n::{Message, Phrase, say};
 use crate::interruption;
 use crate::voltorb::control::assistant::{AssistantController, AssistantReport};
 use crate::voltorb::session::{MOST_COINS, Standing};
-use crate::voltorb::text::{coins, visit};
+use crate::voltorb::text::clock;
+use crate::voltorb::text::coins;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -88,7 +89,7 @@ impl Autoplay {
         (is_at_rest && has_enough(now)).then(|| {
             self.stop_at(Stage::Finished);
             let rounds = say!(unit_rounds, count = self.rounds);
-            say!(play_finished, coins = coins(now.coins), rounds, time = visit::clock(self.time))
+            say!(play_finished, coins = coins(now.coins), rounds, time = clock(self.time.as_secs()))
         })
     }
 

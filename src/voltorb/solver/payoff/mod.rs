@@ -8,13 +8,13 @@ mod early;
 mod late;
 mod payoffs;
 mod plan;
-#[cfg(feature = "worth")]
+#[cfg(feature = "tables")]
 mod playout;
 #[cfg(test)]
 mod tests;
 mod ties;
 
-#[cfg(feature = "worth")]
+#[cfg(feature = "tables")]
 pub(super) use self::{payoffs::Payoffs, playout::Possibility};
 
 use self::late::LateGains;

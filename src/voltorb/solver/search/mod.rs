@@ -19,7 +19,7 @@ pub(crate) use expand::{Search, Searchable, scratch_bytes};
 pub(crate) use key::Key;
 pub(crate) use objective::Objective;
 pub(crate) use rows::{COLUMNS, Set, Survey, columns};
-#[cfg(feature = "worth")]
+#[cfg(feature = "tables")]
 pub(crate) use stack::Spans;
 pub(crate) use stack::{Packed, Part, Stack, as_float};
 pub(crate) use table::TranspositionTable;

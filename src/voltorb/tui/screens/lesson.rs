@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 
 use super::Detour;
 use super::desk::{Desk, DeskAction};
@@ -34,7 +35,7 @@ pub(crate) struct LessonScreen {
     detour: Option<Detour>,
 }
 
-/// The task is the message bar's resting message.
+/// In a small window, the task is the message bar's resting message.
 fn show_task(context: &mut Context) {
     context.messages.retain(|message| message.is_error);
     context.clears_messages = true;
@@ -42,12 +43,18 @@ fn show_task(context: &mut Context) {
 
 impl LessonScreen {
     pub(crate) fn new(controller: LessonController, analyst: Analyst) -> Self {
-        Self { controller, desk: Desk::new(analyst), shows_list: false, detour: None }
+        let mut desk = Desk::new(analyst);
+        desk.put_cursor_away();
+        Self { controller, desk, shows_list: false, detour: None }
     }
 
     #[cfg(test)]
     pub(crate) fn controller(&self) -> &LessonController {
         &self.controller
+    }
+
+    pub(crate) fn opening_on_list(self) -> Self {
+        Self { shows_list: true, ..self }
     }
 
     pub(crate) fn take_detour(&mut self) -> Option<Detour> {
@@ -70,16 +77,16 @@ impl LessonScreen {
             match report {
                 Reply::LessonStarted => {
                     self.desk.clear();
+                    self.desk.put_cursor_away();
                     show_task(context);
                     context.ignores_repeat = true;
                 }
                 Reply::TaskChanged => {
                     show_task(context);
-                    // The Enter that ended one task could flip a card in the next.
                     context.ignores_repeat = true;
                 }
                 Reply::CourseFinished => {
-                    self.detour = Some(Detour::EasyPuzzle);
+                    self.detour = Some(Detour::Ladder);
                 }
                 Reply::LessonLeft => context.request = Some(Request::Close),
                 Reply::Review(round) => self.detour = Some(Detour::Review(round)),
@@ -91,7 +98,7 @@ impl LessonScreen {
     fn list(&self, look: Look) -> Dialog<Action> {
         let choice = |(index, lesson): (usize, &Lesson)| {
             let sign = if self.controller.has_done(lesson) { '✓' } else { ' ' };
-            let label = Phrase::of(format!("{sign}{:>3}.", index + 1)).then(" ", lesson.title());
+            let label = Phrase::of(sign).then(" ", lesson.title());
             Choice::new(label, LessonAction::Start(index))
         };
         Dialog::question(look, say!(teach_lessons))
@@ -101,26 +108,32 @@ impl LessonScreen {
             .cancel(LessonAction::CloseList)
     }
 
-    fn write_progress(&self, layout: &mut BoardLayout) {
+    fn write_task(&self, layout: &mut BoardLayout) {
         let look = layout.look;
         let lesson = self.controller.current();
-        if self.controller.task().is_none() {
-            panel::write_call(layout, say!(teach_done), look.good());
-            if self.controller.is_last() && !look.is_compact() {
-                layout.details.text(say!(teach_all_done));
+        let index = self.controller.tasks_done();
+        let is_done = self.controller.task().is_none();
+        if look.is_compact() {
+            if is_done {
+                panel::write_call(layout, say!(teach_done), look.good());
             }
-        } else if !look.is_compact() {
-            let part = self.controller.tasks_done() + 1;
-            layout.status.note(say!(teach_task_number, number = part, count = lesson.tasks.len()));
-            let technique = self.controller.task().and_then(|task| task.technique);
-            // Show the technique's name unless it repeats the lesson's title in the header.
-            if let Some(technique) = technique.filter(|it| look.say(it) != look.say(lesson.title()))
-            {
-                layout.status.note(technique);
+            return;
+        }
+        let page = &mut layout.status;
+        if is_done {
+            page.banner(say!(teach_done), look.good().reversed());
+        } else {
+            page.note(say!(teach_task_number, number = index + 1, count = lesson.tasks.len()));
+        }
+        page.text(lesson.explanation(index));
+        let how_to = lesson.how_to(index, HowTo::Keys);
+        if self.is_reading() {
+            for tip in how_to.into_iter() {
+                page.text(tip);
             }
-            if self.is_reading() {
-                layout.status.styled(say!(teach_press_enter), look.accent());
-            }
+            page.styled(say!(teach_press_enter), look.accent());
+        } else if let Some(how_to) = how_to {
+            page.styled(how_to, look.accent());
         }
     }
 }
@@ -130,19 +143,14 @@ impl Screen for LessonScreen {
     type Event = Event;
 
     fn outline(&self) -> Outline<Action> {
-        let number = say!(
-            teach_lesson_number,
-            number = self.controller.index() + 1,
-            count = Lesson::all().len()
-        );
         let menu = vec![
             Choice::new(say!(teach_choose_lesson), LessonAction::OpenList),
             Choice::new(say!(leave), PlayCommand::Exit),
         ];
         Outline {
-            resting_message: Some(Message::info(self.controller.instruction(HowTo::Keys))),
+            compact_message: Some(Message::info(self.controller.instruction(HowTo::Keys))),
             is_busy: self.desk.is_busy(),
-            ..Outline::new(number, self.controller.current().title(), menu)
+            ..Outline::new(say!(teach_lesson), self.controller.current().title(), menu)
         }
     }
 
@@ -179,7 +187,11 @@ impl Screen for LessonScreen {
         let replies = match action {
             Action::Desk(action) => {
                 let moves_cursor = matches!(action, DeskAction::GoTo(_));
+                let was_reading = self.is_reading();
                 let replies = self.desk.act(action, &mut self.controller, context);
+                if was_reading && !self.is_reading() {
+                    self.desk.put_cursor_away();
+                }
                 if moves_cursor && !self.desk.shows_hint() {
                     show_task(context);
                 }
@@ -207,7 +219,8 @@ impl Screen for LessonScreen {
         let game = self.controller.game();
         let mut layout = BoardLayout::above_long_messages(look, area);
         let mut view = self.desk.board(game);
-        self.write_progress(&mut layout);
+        view.cursor = view.cursor.filter(|_| !self.is_reading() || self.desk.shows_odds());
+        self.write_task(&mut layout);
         if let Some(task) = self.controller.task() {
             if !self.desk.shows_hint() {
                 task.lines().for_each(|line| view.light(line));
@@ -224,12 +237,19 @@ impl Screen for LessonScreen {
     }
 
     fn dialog(&self, look: Look) -> Option<Dialog<Action>> {
-        if self.shows_list { Some(self.list(look)) } else { Some(self.desk.prompt()?.dialog(look)) }
+        if self.shows_list {
+            Some(self.list(look))
+        } else {
+            Some(self.desk.prompt()?.dialog(&self.desk, self.controller.game(), look))
+        }
     }
 
     fn help(&self, page: &mut Page) {
         page.heading(say!(teach_lessons));
         page.text(say!(teach_lesson_help));
+    }
+
+    fn more_help(&self, page: &mut Page) {
         page.heading(say!(help_thinking));
         page.text(say!(help_lacks));
         page.text(say!(help_suppositions));

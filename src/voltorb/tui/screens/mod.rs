@@ -16,6 +16,7 @@ use self::lesson::LessonAction;
 use self::review::ReviewAction;
 use crate::ui::Intent;
 use crate::voltorb::control::PlayCommand;
+use crate::voltorb::session::Lesson;
 use crate::voltorb::session::{LastRound, Play};
 
 pub(crate) enum Detour {
@@ -24,7 +25,9 @@ pub(crate) enum Detour {
     Retry(Box<Play>),
     Assistant,
     Lessons,
-    EasyPuzzle,
+    /// A rung's lessons, from this one on.
+    RungLessons(&'static Lesson),
+    Ladder,
 }
 
 /// What a key or a click asks for, on any of the screens.

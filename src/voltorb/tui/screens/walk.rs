@@ -50,7 +50,7 @@ impl Walk {
 
     pub(super) fn sentence(&self) -> Phrase {
         if self.shown == 0 {
-            say!(advice_look_at, line = self.stage().line)
+            say!(advice_look_at, line = self.stage().scope)
         } else {
             proof::sentence(self.stage(), &self.puzzle)
         }
@@ -64,16 +64,14 @@ impl Walk {
 
     pub(super) fn show(&self, view: &mut BoardView, layout: &mut BoardLayout) {
         let stage = self.stage();
-        view.light(stage.line);
+        stage.scope.lines().into_iter().for_each(|line| view.light(line));
         if self.shown == 0 {
             return;
         }
-        // Faces that have changed since the last certain step hold only under the supposition.
-        let certain = self.stages[..self.shown].iter().rfind(|stage| !stage.is_supposed);
+
         for at in (self.puzzle.hidden() - stage.faces.cards(|it| it == Marks::ALL)).iter() {
             let faces = stage.faces.get(at);
-            let is_supposed =
-                stage.is_supposed && certain.is_none_or(|it| it.faces.get(at) != faces);
+            let is_supposed = stage.certain.get(at) != faces;
             view.card(at).proof = Some(ProofFaces { faces, is_supposed });
         }
         let look = layout.look;

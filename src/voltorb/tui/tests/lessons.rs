@@ -128,7 +128,8 @@ fn a_task_with_cards_to_flip_is_proven_by_its_technique_and_its_line() {
                 let uses = |technique| stages.iter().any(|stage| stage.technique == technique);
                 assert!(task.technique.is_none_or(uses), "{}: {stages:?}", each.name);
                 assert!(
-                    task.lines().all(|line| stages.iter().any(|it| it.line == line)),
+                    task.lines()
+                        .all(|line| stages.iter().any(|it| it.scope.lines().contains(&line))),
                     "{}: {stages:?}",
                     each.name
                 );

@@ -14,11 +14,12 @@ use crate::settings::{Settings, ThemeName};
 use crate::ui::legibility::{contrast, every_look, faint_text, paint_backdrop};
 use crate::ui::theme::BACKDROP;
 use crate::ui::{ColorDepth, HitMap, Look, Scale};
+use crate::voltorb::analysis::Lack;
 use crate::voltorb::analysis::{Depth, Objective, Query, Watch};
 use crate::voltorb::domain::{Board, Card, Line, Position, Puzzle, Rules};
 use crate::voltorb::solver::{Prior, Solver};
 use crate::voltorb::tui::widgets::{
-    Blast, BoardLayout, BoardView, BoardWidget, Button, Face, Lack, ProofFaces, Trial,
+    Blast, BoardLayout, BoardView, BoardWidget, Button, Face, ProofFaces, Trial,
 };
 
 /// The four sizes of board. Each is paired with the smallest area, in terminal columns and rows, in
@@ -79,8 +80,8 @@ fn supposing() -> BoardView {
     for line in Line::all() {
         let left = puzzle().left_in(line);
         let is_trial = line == row_of("C4");
-        view.clue(line).lack =
-            Some(Lack { sum: left.sum.into(), cards: left.numbers().into(), is_trial });
+        view.clue(line).lack = Some(Lack { sum: left.sum, cards: left.numbers() });
+        view.clue(line).is_on_trial = is_trial;
     }
     view.clue(row_of("D1")).is_faulty = true;
     view.cursor = Some(at("A2"));

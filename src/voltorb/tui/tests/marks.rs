@@ -20,7 +20,7 @@ fn marks(ui: &Harness<Stack>, card: &str) -> String {
 /// counts as flipped.
 fn lack(ui: &Harness<Stack>, label: char) -> [i32; 2] {
     let lack = notes(ui).lack(&ui.screen().controller().puzzle(), Line::from_label(label).unwrap());
-    [lack.sum, lack.cards]
+    [lack.unwrap().sum, lack.unwrap().cards].map(i32::from)
 }
 
 #[test]

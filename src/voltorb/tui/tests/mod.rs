@@ -2,11 +2,13 @@ mod advice;
 mod assistant;
 mod assistant_keys;
 mod game;
+mod ladder;
 mod lessons;
 mod looks;
 mod marks;
 mod modes;
 mod puzzles;
+mod slips;
 
 use std::sync::mpsc::Receiver;
 

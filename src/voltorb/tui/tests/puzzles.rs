@@ -12,7 +12,7 @@ fn puzzle(difficulty: Difficulty) -> Play {
 }
 
 /// Wins the puzzle by flipping only cards that are proved safe.
-fn solve(play: &mut Play) {
+pub(super) fn solve(play: &mut Play) {
     while !play.has_ended() {
         let puzzle = play.game.round().puzzle();
         let card = Prover::new(&puzzle).easiest(puzzle.hidden()).unwrap().card;

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Alignment, Constraint};
 use ratatui::style::Style;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
@@ -95,6 +96,12 @@ pub(crate) fn win_figure(analysis: Option<&Analysis>, look: Look) -> String {
     }
 }
 
+/// Green only for a win that is likelier than not.
+pub(crate) fn win_style(analysis: Option<&Analysis>, look: Look) -> Style {
+    let solution = analysis.and_then(|it| it.solution.as_ref());
+    if solution.is_some_and(|it| it.value() >= 0.5) { look.good() } else { Style::new().bold() }
+}
+
 pub(crate) fn write_odds(layout: &mut BoardLayout, analysis: Option<&Analysis>, cursor: Position) {
     let page = &mut layout.details;
     if !page.look.is_compact() {
@@ -130,19 +137,28 @@ fn write_short_odds(page: &mut Page, analysis: &Analysis, cursor: Position) {
     }
     let [playing_on, _] = goal_figures(analysis, look);
     let outlook = match analysis.query.objective {
-        Objective::Payoff(aim) => look.say(goal::with_unit(aim, playing_on)),
+        Objective::Payoff(aim) => look.say(goal::with_unit(aim, playing_on)).bold(),
         Objective::Win => {
-            format!("{} {}", look.say(say!(advice_short_win)), win_figure(Some(analysis), look))
+            let text = format!(
+                "{} {}",
+                look.say(say!(advice_short_win)),
+                win_figure(Some(analysis), look)
+            );
+            Span::styled(text, win_style(Some(analysis), look))
         }
     };
-    spans.push(Span::styled(outlook, look.good()));
+    spans.push(outlook);
     page.line(spans);
 }
 
 fn write_outlook(page: &mut Page, analysis: &Analysis) {
     let look = page.look;
     let Objective::Payoff(aim) = analysis.query.objective else {
-        return page.pair(say!(advice_win_chance), win_figure(Some(analysis), look), look.good());
+        return page.pair(
+            say!(advice_win_chance),
+            win_figure(Some(analysis), look),
+            win_style(Some(analysis), look),
+        );
     };
     let [playing_on, cashing_out] = goal_figures(analysis, look);
     let style = |is_advised| if is_advised { look.good() } else { Style::new() };

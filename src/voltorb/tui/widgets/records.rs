@@ -2,15 +2,20 @@
 
 use ratatui::widgets::Sparkline;
 
+use crate::i18n::Phrase;
 use crate::i18n::{Percent, padded, say};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Bar, Page};
+use crate::voltorb::analysis::Rung;
 use crate::voltorb::domain::BoardKind;
+use crate::voltorb::session::Ladder;
 use crate::voltorb::session::{ByLevel, Group, Lesson, PuzzleStats, Stats};
-use crate::voltorb::text::{game_kind, teaching};
+use crate::voltorb::text::clock;
+use crate::voltorb::text::game_kind;
 
 pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
     stats.groups.iter().for_each(|group| write_group(group, page));
+    write_ladder(&stats.ladder, page);
     stats.puzzles.iter().for_each(|puzzles| write_puzzles(puzzles, page));
     write_accuracy(&Vec::from(stats.accuracy.clone()), page);
     if !stats.lessons.is_empty() {
@@ -26,6 +31,23 @@ pub(crate) fn write_records(stats: &Stats, page: &mut Page) {
     }
 }
 
+fn write_ladder(ladder: &Ladder, page: &mut Page) {
+    if ladder.is_unplayed() {
+        return;
+    }
+    page.heading(say!(teach_ladder));
+    page.text(say!(teach_ladder_totals, rung = ladder.rung, played = ladder.played));
+    let best = |(rung, &seconds): (&Rung, _)| {
+        say!(teach_rung_best, rung = rung.get(), time = clock(seconds))
+    };
+    if !ladder.best_seconds.is_empty() {
+        page.text(say!(
+            teach_best_times,
+            times = Phrase::joined(ladder.best_seconds.iter().map(best), " · ")
+        ));
+    }
+}
+
 fn write_puzzles(puzzles: &PuzzleStats, page: &mut Page) {
     page.heading(say!(teach_puzzle_of, difficulty = puzzles.difficulty));
     page.text(say!(
@@ -37,14 +59,13 @@ fn write_puzzles(puzzles: &PuzzleStats, page: &mut Page) {
     if puzzles.clean > 0 {
         page.text(say!(
             teach_best_times,
-            times = puzzles.best_seconds.iter().copied().map(teaching::clock).collect::<Vec<_>>()
+            times = puzzles.best_seconds.iter().copied().map(clock).collect::<Vec<_>>()
         ));
     }
     if puzzles.longest_daily_streak > 0 {
-        let current = say!(teach_day_streak, days = puzzles.daily_streak);
+        let current = say!(daily_streak, days = puzzles.daily_streak);
         page.text(
-            current
-                .then(" · ", say!(teach_longest_day_streak, days = puzzles.longest_daily_streak)),
+            current.then(" · ", say!(daily_longest_streak, days = puzzles.longest_daily_streak)),
         );
     }
 }

@@ -300,6 +300,9 @@ impl Screen for Assistant {
         page.text(say!(assist_help_how_to_type));
         page.gap();
         page.text(say!(assist_help_how_to_play));
+    }
+
+    fn more_help(&self, page: &mut Page) {
         page.gap();
         page.text(say!(assist_help_how_to_watch));
         page.gap();

@@ -12,6 +12,7 @@ use crate::voltorb::control::assistant::NextMove;
 use crate::voltorb::domain::{Level, LevelToKeep, Line, Outcome, Position, STREAK_ROUNDS};
 use crate::voltorb::picture::{Autoplay, Follower};
 use crate::voltorb::session::{RoundResult, Standing, Target};
+use crate::voltorb::text::clock;
 use crate::voltorb::text::{coins, explain, visit};
 use crate::voltorb::tui::widgets::BoardLayout;
 
@@ -229,11 +230,11 @@ fn write_playing(autoplay: &Autoplay, now: &Standing, page: &mut Page) {
     page.gap();
     page.pair(
         say!(panel_played),
-        say!(unit_rounds, count = autoplay.rounds).then(", ", visit::clock(autoplay.time)),
+        say!(unit_rounds, count = autoplay.rounds).then(", ", clock(autoplay.time.as_secs())),
         bold,
     );
     if let Some(time) = autoplay.time_left(now) {
-        page.pair(say!(panel_time_left), format!("~{}", visit::clock(time)), bold);
+        page.pair(say!(panel_time_left), format!("~{}", clock(time.as_secs())), bold);
     }
 }
 

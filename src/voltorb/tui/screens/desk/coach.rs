@@ -1,6 +1,6 @@
 //! Shows the odds and the hints that the player has asked for, as the solver's answers arrive.
 
-use crate::i18n::{Phrase, say};
+use crate::i18n::say;
 use crate::ui::Context;
 use crate::voltorb::analysis::{Analysis, Analyst, NoAnswer, Query, SolverReply};
 use crate::voltorb::control::{AdviceSource, GameController, Question};
@@ -34,23 +34,14 @@ pub(super) struct Coach {
     query: Option<Query>,
     odds: Odds,
     awaited: Option<AwaitedHint>,
-    /// The player has yet to hear that the game now counts as assisted.
-    owes_warning: bool,
+
     walk: Option<Walk>,
     advised: Option<Advised>,
 }
 
 impl Coach {
     pub(super) fn new(analyst: Analyst) -> Self {
-        Self {
-            analyst,
-            query: None,
-            odds: Odds::Off,
-            awaited: None,
-            owes_warning: false,
-            walk: None,
-            advised: None,
-        }
+        Self { analyst, query: None, odds: Odds::Off, awaited: None, walk: None, advised: None }
     }
 
     pub(super) fn clear(&mut self) {
@@ -73,10 +64,6 @@ impl Coach {
                 self.awaited = Some(AwaitedHint { question, found, steps_ahead: 0 });
             }
         }
-    }
-
-    pub(super) fn owe_warning(&mut self) {
-        self.owes_warning = true;
     }
 
     /// Turns the odds off, and returns whether they were on.
@@ -118,8 +105,7 @@ impl Coach {
             let has_chances = self.query.is_some_and(Query::has_chances);
             let words =
                 if has_chances { say!(advice_odds_on) } else { say!(advice_certainties_on) };
-            context.info(self.with_warning(words));
-            self.owes_warning = false;
+            context.info(words);
         }
         let card = self.give_hint(game, context);
         let is_wanted = self.shows_odds() || self.awaited.is_some();
@@ -129,7 +115,9 @@ impl Coach {
 
     fn give_hint(&mut self, game: &GameController, context: &mut Context) -> Option<Position> {
         let awaited = self.awaited.as_ref()?;
-        let analysis = awaited.found.as_ref().or_else(|| self.analysis())?;
+        let mut analysis = awaited.found.as_ref().or_else(|| self.analysis())?.clone();
+        analysis.skip_marked_steps(game.notes());
+        let analysis = &analysis;
         let mut walk = Walk::of_hint(analysis).filter(|_| awaited.question == Question::Why);
         if let Some(walk) = &mut walk {
             (0..awaited.steps_ahead).for_each(|_| walk.step());
@@ -139,21 +127,16 @@ impl Coach {
             Some(explain::hint(analysis)?.then_some(" ", contradiction))
         });
         if let Some(words) = words {
-            context.info(self.with_warning(words));
+            context.info(words);
         }
         let card = walk.as_ref().map_or(analysis.hinted_card(), Walk::reached);
         if analysis.has_final_hint() {
             self.awaited = None;
-            self.owes_warning = false;
         }
         self.advised =
             card.filter(|_| walk.is_none()).map(|card| Advised { puzzle: game.puzzle(), card });
         self.walk = walk;
         card
-    }
-
-    fn with_warning(&self, words: Phrase) -> Phrase {
-        words.then_some(" ", self.owes_warning.then_some(say!(game_now_assisted)))
     }
 
     pub(super) fn receive(&mut self, reply: SolverReply) -> Option<NoAnswer> {

@@ -10,12 +10,15 @@ use std::time::Duration;
 
 use self::coach::Coach;
 pub(crate) use self::prompts::Prompt;
+use crate::i18n::Phrase;
 use crate::i18n::{Message, say};
 use crate::ui::{Context, Request, Timeline};
+use crate::voltorb::analysis::Notes;
 use crate::voltorb::analysis::{Analysis, Analyst};
 use crate::voltorb::control::{
     Activity, EarlyWin, GameController, MarkCommand, PlayCommand, Question, Reply,
 };
+use crate::voltorb::domain::Line;
 use crate::voltorb::domain::{Card, Marks, Position};
 use crate::voltorb::session::PuzzleScore;
 use crate::voltorb::syntax::parse_command;
@@ -25,9 +28,16 @@ use crate::voltorb::tui::Event;
 #[derive(Debug, Clone)]
 pub(crate) enum DeskAction {
     GoTo(Position),
+    /// The first key of a card's name, such as the `d` of `d3`.
+    NameRow(Line),
+    /// A key that does something of its own, and may also start a card's name.
+    DoOrNameRow(Box<Self>, Line),
+    GoToNamed(Position),
+    Refuse(Phrase),
     Do(PlayCommand),
     /// Asks first if it looks like an accident.
     DoCarefully(PlayCommand),
+    AskToCashOut,
     AskToSuppose(Position),
     EndSupposition,
     ChoosePen(Pen),
@@ -37,6 +47,36 @@ pub(crate) enum DeskAction {
     Type(&'static str),
     Run(String),
     ClosePrompt,
+}
+
+impl DeskAction {
+    pub(crate) fn or_name_row(letter: char, action: Self) -> Self {
+        match Line::from_label(letter) {
+            Some(row) => Self::DoOrNameRow(action.into(), row),
+            None => action,
+        }
+    }
+}
+
+/// The card that the next key is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Cursor,
+    /// The cursor is put away, so that an Enter too many flips nothing.
+    Nowhere,
+    /// Half of a card's name has been typed.
+    Row(Line),
+    /// The last key may have been half of a name. It found these marks.
+    CursorOrRow(Line, Notes),
+}
+
+impl Aim {
+    fn row(self) -> Option<Line> {
+        match self {
+            Self::Row(row) | Self::CursorOrRow(row, _) => Some(row),
+            Self::Cursor | Self::Nowhere => None,
+        }
+    }
 }
 
 /// What a click on a card does.
@@ -55,6 +95,7 @@ enum Motion {
 
 pub(crate) struct Desk {
     cursor: Position,
+    aim: Aim,
     pen: Pen,
 
     prompt: Option<Prompt>,
@@ -66,6 +107,7 @@ impl Desk {
     pub(crate) fn new(analyst: Analyst) -> Self {
         Self {
             cursor: Position::default(),
+            aim: Aim::Cursor,
             pen: Pen::Flip,
 
             prompt: None,
@@ -101,8 +143,27 @@ impl Desk {
         game: &GameController,
         context: &mut Context,
     ) -> Option<PlayCommand> {
+        let aim = std::mem::replace(&mut self.aim, Aim::Cursor);
         match action {
             DeskAction::GoTo(at) => self.cursor = at,
+            DeskAction::NameRow(row) => self.aim = Aim::Row(row),
+            DeskAction::DoOrNameRow(action, row) => {
+                let command = self.interpret(*action, game, context);
+                self.aim = Aim::CursorOrRow(row, *game.notes());
+                return command;
+            }
+            DeskAction::GoToNamed(at) => {
+                self.cursor = at;
+                context.clears_messages = true;
+                // The `a` of `a3` wasn't meant to mark anything.
+                let has_marked =
+                    matches!(aim, Aim::CursorOrRow(_, notes) if notes != *game.notes());
+                return has_marked.then_some(MarkCommand::Retract.into());
+            }
+            DeskAction::Refuse(why) => {
+                self.aim = aim;
+                context.info(why);
+            }
             DeskAction::Do(command) => return Some(command),
             DeskAction::DoCarefully(command) => {
                 self.move_cursor_for(command, game);
@@ -116,11 +177,17 @@ impl Desk {
                     context.info(say!(game_already_flipped));
                 }
             }
+            // The controller refuses, and says why.
+            DeskAction::AskToCashOut if !game.play().game.rules().allows_cash_out() => {
+                return Some(PlayCommand::CashOut);
+            }
+            DeskAction::AskToCashOut => self.prompt = Some(Prompt::CashOut),
             DeskAction::EndSupposition => self.prompt = Prompt::rule_out(game),
             DeskAction::ChoosePen(pen) => self.pen = pen,
             DeskAction::HintForward | DeskAction::HintBack => {
                 let Some(walk) = self.coach.walk() else {
-                    return Some(PlayCommand::Ask(Question::Why));
+                    let ask = DeskAction::DoCarefully(PlayCommand::Ask(Question::Why));
+                    return self.interpret(ask, game, context);
                 };
                 match action {
                     DeskAction::HintBack => walk.step_back(),
@@ -202,7 +269,7 @@ impl Desk {
                 }
                 Reply::GameChanged => self.clear(),
                 Reply::Advice(question, advice) => self.coach.take_up(*question, advice),
-                Reply::NowAssisted => self.coach.owe_warning(),
+
                 Reply::Status => context.info(report::status_line(play)),
                 Reply::Help => context.request = Some(Request::OpenHelp),
                 _ => {}
@@ -213,9 +280,14 @@ impl Desk {
     /// The odds go off too, or the new game would count as assisted.
     pub(crate) fn clear(&mut self) {
         self.pen = Pen::Flip;
+        self.aim = Aim::Cursor;
         self.cursor = Position::default();
         self.timeline.finish();
         self.coach.clear();
+    }
+
+    pub(crate) fn put_cursor_away(&mut self) {
+        self.aim = Aim::Nowhere;
     }
 
     pub(crate) fn refresh(&mut self, activity: &mut impl Activity, context: &mut Context) {
@@ -269,7 +341,11 @@ impl Desk {
     }
 }
 
-/// Typed commands skip this. So does the step-by-step hint, which is a puzzle's ordinary help.
+fn is_marked_worthless(marks: Marks) -> bool {
+    marks.contains(Card::Voltorb) && !marks.has_multiplier()
+}
+
+/// Typed commands skip this. So does a puzzle's step-by-step hint, which is its ordinary help.
 fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> {
     let notes = game.notes();
     match command {
@@ -279,13 +355,16 @@ fn prompt_before(command: PlayCommand, game: &GameController) -> Option<Prompt> 
         {
             Some(Prompt::FlipInSupposition(command))
         }
-        PlayCommand::Flip(at) if notes.real_marks(at) == Marks::only(Card::Voltorb) => {
+        PlayCommand::Flip(at) if is_marked_worthless(notes.real_marks(at)) => {
             Some(Prompt::FlipMarked(at))
         }
         PlayCommand::Ask(question @ (Question::Odds | Question::Hint))
             if game.play().score().is_some_and(PuzzleScore::is_clean) =>
         {
             Some(Prompt::HelpInPuzzle(question))
+        }
+        PlayCommand::Ask(question) if game.would_lose_by_help() => {
+            Some(Prompt::FirstHelp(question))
         }
         _ => None,
     }

@@ -1,22 +1,28 @@
 //! The dialogs that ask the player to confirm a command, or to make a choice, before the command
 //! runs.
 
+use super::Desk;
 use super::DeskAction;
 use crate::i18n::say;
 use crate::ui::{Choice, Dialog, Look};
 use crate::voltorb::analysis::Supposition;
+use crate::voltorb::analysis::{Analysis, GoalKind};
 use crate::voltorb::control::{EarlyWin, GameController, MarkCommand, PlayCommand, Question};
 use crate::voltorb::domain::{Card, Position};
+use crate::voltorb::domain::{Game, Outcome};
 use crate::voltorb::text::face;
+use crate::voltorb::text::{coins, solution};
 use crate::voltorb::tui::screens::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Prompt {
     FlipMarked(Position),
+    CashOut,
     /// A flip is real, even in a supposition.
     FlipInSupposition(PlayCommand),
     WinEarly(Position),
     HelpInPuzzle(Question),
+    FirstHelp(Question),
     Suppose(Position),
     RuleOut {
         supposition: Supposition,
@@ -31,8 +37,11 @@ impl Prompt {
         Some(Self::RuleOut { supposition: notes.supposition()?, broke_a_line })
     }
 
-    pub(crate) fn dialog(self, look: Look) -> Dialog<Action> {
+    pub(crate) fn dialog(self, desk: &Desk, game: &GameController, look: Look) -> Dialog<Action> {
         let dialog = match self {
+            Self::CashOut => {
+                cash_out(&game.play().game, desk.odds(), look).also(desk.column_keys())
+            }
             Self::FlipMarked(at) => {
                 let mut dialog = Dialog::question(look, say!(game_flip_marked_title, at));
                 dialog.body.text(say!(game_flip_marked_body, at));
@@ -59,6 +68,15 @@ impl Prompt {
                     Choice::new(say!(cancel), DeskAction::ClosePrompt).key('n'),
                     Choice::new(say!(marks_show), DeskAction::Do(PlayCommand::Ask(question)))
                         .key('y'),
+                ])
+            }
+            Self::FirstHelp(question) => {
+                let mut dialog = Dialog::question(look, say!(game_first_help_title));
+                dialog.body.text(say!(game_help_is_recorded));
+                let show = DeskAction::Do(PlayCommand::Ask(question));
+                dialog.choices([
+                    Choice::new(say!(marks_show), show).key('y'),
+                    Choice::new(say!(cancel), DeskAction::ClosePrompt).key('n'),
                 ])
             }
             Self::Suppose(at) => choose_face(at, look),
@@ -107,4 +125,25 @@ fn choose_face(at: Position, look: Look) -> Dialog<Action> {
     dialog
         .choices(Card::ALL.into_iter().zip(['x', '1', '2', '3']).map(choice))
         .choices([Choice::new(say!(cancel), DeskAction::ClosePrompt)])
+}
+
+fn cash_out(game: &Game, odds: Option<&Analysis>, look: Look) -> Dialog<Action> {
+    let mut dialog = Dialog::question(look, say!(game_cash_out_title));
+    dialog.body.text(say!(game_cash_out_body, coins = coins(game.current_coins())));
+    dialog.body.text(say!(game_next_level, level = game.level_after(Outcome::CashedOut)));
+    if let Some(analysis) = odds {
+        dialog.body.gap();
+        dialog.body.styled(
+            solution::outlook(analysis).unwrap_or_else(|| say!(advice_analysing)),
+            look.accent(),
+        );
+        if analysis.query.objective.kind() == GoalKind::Coins {
+            dialog.body.note(say!(goal_what_worth_is));
+        }
+    }
+    let choices = [
+        Choice::new(say!(game_cash_out), PlayCommand::CashOut).key('y'),
+        Choice::new(say!(cancel), DeskAction::ClosePrompt).key('n'),
+    ];
+    dialog.choices(choices)
 }

@@ -4,17 +4,17 @@
 use ratatui::Frame;
 use ratatui::style::Style;
 
+use super::Aim;
 use super::{Desk, DeskAction, Motion, Pen};
 use crate::i18n::{Say, say};
 use crate::ui::{HitMap, Page};
+use crate::voltorb::analysis::Lack;
 use crate::voltorb::analysis::Notes;
 use crate::voltorb::control::{GameController, MarkCommand, PlayCommand};
 use crate::voltorb::domain::{Card, Line, Marks, Outcome, Position, Puzzle, Round};
 use crate::voltorb::text::{face, marks};
 use crate::voltorb::tui::screens::Action;
-use crate::voltorb::tui::widgets::{
-    Blast, BoardLayout, BoardView, Button, Face, Lack, Trial, panel,
-};
+use crate::voltorb::tui::widgets::{Blast, BoardLayout, BoardView, Button, Face, Trial, panel};
 
 fn during(progress: f32, start: f32, end: f32) -> f32 {
     ((progress - start) / (end - start)).clamp(0.0, 1.0)
@@ -50,7 +50,10 @@ impl Desk {
         if round.outcome().is_some() {
             self.show_last_flip(round, &mut view);
         } else {
-            view.cursor = Some(self.cursor);
+            view.cursor = Some(self.cursor).filter(|_| self.aim != Aim::Nowhere);
+            if let Aim::Row(row) = self.aim {
+                view.focus = Some(row);
+            }
             if let Some(at) = self.coach.advised_card() {
                 view.card(at).is_best = true;
             }
@@ -135,7 +138,9 @@ impl Desk {
                 DeskAction::Do(MarkCommand::Redo.into()),
             ));
         }
-        layout.draw_buttons(frame, &mut hits, say!(game_click), buttons);
+        if look.has_clicked {
+            layout.draw_buttons(frame, &mut hits, say!(game_click), buttons);
+        }
         hits
     }
 }
@@ -148,13 +153,11 @@ fn show_notes(notes: &Notes, puzzle: &Puzzle, view: &mut BoardView) {
         view.card(supposition.at).trial = Some(Trial::Supposed(supposition.face));
     }
     for line in Line::all() {
-        let lack = notes.lack(puzzle, line);
+        let whole = puzzle.clues().get(line);
+        let is_news = |lack: &Lack| (1..5 - whole.voltorbs).contains(&lack.cards);
         let clue = view.clue(line);
-        clue.lack = Some(Lack {
-            sum: lack.sum,
-            cards: lack.cards,
-            is_trial: notes.has_trial_marks_in(line),
-        });
+        clue.lack = notes.lack(puzzle, line).filter(is_news);
+        clue.is_on_trial = notes.has_trial_marks_in(line);
         clue.is_faulty = notes.breach(puzzle, line).is_some();
     }
 }

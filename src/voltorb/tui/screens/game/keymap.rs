@@ -36,10 +36,13 @@ fn all_bindings(screen: &GameScreen) -> Vec<Binding<Action>> {
     if is_puzzle {
         bindings.extend(failed_puzzle_keys().map(|it| it.when(phase == Phase::Failed)));
     } else {
-        let cash_out =
-            Binding::new(&[Char('c')], GameAction::Open(Modal::CashOut), say!(help_cash_out))
-                .footer_if(screen.play().game.rules().allows_cash_out(), say!(key_cash_out));
-        bindings.push(cash_out.in_section(HelpSection::Playing).when(is_playing));
+        let cash_out = DeskAction::or_name_row('c', DeskAction::AskToCashOut);
+        let cash_out = Binding::new(&[Char('c')], cash_out, say!(help_cash_out)).when(is_playing);
+        bindings.push(if screen.play().game.rules().allows_cash_out() {
+            cash_out.footer(say!(key_cash_out)).in_section(HelpSection::Playing)
+        } else {
+            cash_out.in_section(HelpSection::Unlisted)
+        });
     }
     bindings.extend(screen.desk.tool_keys(game));
     if is_puzzle {

@@ -19,8 +19,10 @@ use super::desk::{Desk, DeskAction, Prompt};
 use crate::i18n::{Phrase, say};
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Screen, Surroundings};
 use crate::ui::{Outline, Unbound};
-use crate::voltorb::analysis::{Analyst, Difficulty, GoalKind};
+use crate::voltorb::analysis::{Analyst, GoalKind};
+use crate::voltorb::control::NewGame;
 use crate::voltorb::control::{Activity, GameController, PlayCommand};
+use crate::voltorb::session::Lesson;
 use crate::voltorb::session::{Play, PlayKind, PuzzleScore, Stats};
 use crate::voltorb::text::label;
 use crate::voltorb::tui::Event;
@@ -35,19 +37,19 @@ pub(crate) enum GameAction {
     Reveal,
     Open(Modal),
     CloseDialog,
-    StartPuzzle(Difficulty),
-    StartDailyPuzzle(Difficulty),
+    Start(NewGame),
     Lessons,
+    TakeLesson(&'static Lesson),
     Assistant,
     Leave,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) enum Modal {
     Prompt(Prompt),
     Leave,
-    CashOut,
-    ChoosePuzzle,
+    /// Before a rung that needs a new technique.
+    OfferLesson(&'static Lesson),
     /// Asks for confirmation before opening the assistant (a solver) during a puzzle, because
     /// opening it counts as taking a hint.
     AssistantInPuzzle,
@@ -127,10 +129,6 @@ impl GameScreen {
         if self.play().kind == PlayKind::Retry {
             return vec![Choice::new(say!(close), GameAction::Leave)];
         }
-        let mut choices = vec![Choice::new(say!(new_game), GameAction::Open(Modal::ChooseGame))];
-        if self.controller.session().keeps_records() {
-            choices.push(Choice::new(say!(records), DeskAction::Do(PlayCommand::Records)));
-        }
         let would_cost_a_hint = self.phase() == Phase::Playing
             && self.play().score().is_some_and(PuzzleScore::is_clean);
         let assistant = if would_cost_a_hint {
@@ -138,12 +136,17 @@ impl GameScreen {
         } else {
             GameAction::Assistant
         };
-        choices.extend([
+        let mut choices = vec![
+            Choice::new(say!(new_game), GameAction::Open(Modal::ChooseGame)),
             Choice::new(say!(teach_lessons), GameAction::Lessons),
-            Choice::new(say!(teach_puzzles), GameAction::Open(Modal::ChoosePuzzle)),
+            Choice::new(say!(teach_puzzles), GameAction::Start(NewGame::Ladder)),
+            Choice::new(say!(teach_daily_puzzle), GameAction::Start(NewGame::DailyPuzzle)),
             Choice::new(say!(game_assistant), assistant),
-            Choice::new(say!(leave), GameAction::Open(Modal::Leave)),
-        ]);
+        ];
+        if self.controller.session().keeps_records() {
+            choices.push(Choice::new(say!(records), PlayCommand::Records));
+        }
+        choices.push(Choice::new(say!(leave), GameAction::Open(Modal::Leave)));
         choices
     }
 
@@ -165,7 +168,7 @@ impl GameScreen {
     fn is_puzzle_paused(&self) -> bool {
         let is_about_puzzle = matches!(
             self.open_dialog(),
-            None | Some(Modal::Prompt(_) | Modal::Leave | Modal::CashOut | Modal::Result)
+            None | Some(Modal::Prompt(_) | Modal::Leave | Modal::Result)
         );
         let is_covered = self.surroundings.is_some_and(|it| it.is_covered) || !is_about_puzzle;
         self.play().is_timed_puzzle()
@@ -266,6 +269,10 @@ impl Screen for GameScreen {
     }
 
     fn help(&self, page: &mut Page) {
-        help::write(page, self.play().game.rules());
+        help::write_rules(page, self.play());
+    }
+
+    fn more_help(&self, page: &mut Page) {
+        help::write_tips(page, self.play().game.rules());
     }
 }

@@ -1,7 +1,10 @@
 //! The page at the end of a game or a puzzle.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Constraint;
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table};
 use strum::VariantArray;
@@ -11,54 +14,69 @@ use crate::i18n::{Phrase, say, width};
 use crate::ui::theme::ACCENT;
 use crate::ui::{Choice, Dialog, Look, Page};
 use crate::voltorb::analysis::Difficulty;
-use crate::voltorb::control::{NewGame, PlayCommand};
+use crate::voltorb::analysis::Rung;
+use crate::voltorb::control::GameController;
+use crate::voltorb::control::NewGame;
 use crate::voltorb::domain::Outcome;
+use crate::voltorb::session::PuzzleVerdict;
 use crate::voltorb::session::{Play, PlayedRound, PuzzleScore, Stats};
 use crate::voltorb::text::{coins, report, teaching};
 use crate::voltorb::tui::screens::Action;
-use crate::voltorb::tui::screens::desk::DeskAction;
 
 /// The most rounds that the result page lists.
 const LISTED_ROUNDS: usize = 100;
 
-pub(super) fn page(play: &Play, records: &Stats, look: Look) -> Dialog<Action> {
+pub(super) fn page(game: &GameController, look: Look) -> Dialog<Action> {
+    let play = game.play();
     let mut dialog = Dialog::page(look, say!(game_game_result));
     let page = &mut dialog.body;
-    // A daily's summary has the score in it.
-    let summary = daily_summary(play, records);
+    let summary = daily_summary(play, game.records());
     if let Some(score) = play.score() {
-        if summary.is_none() {
-            page.banner(
-                teaching::puzzle_outcome(score, play.game.round().outcome()),
-                look.selected(),
-            );
-            page.gap();
-            page.banner(teaching::puzzle_score(score), Style::new().bold());
+        page.banner(teaching::puzzle_outcome(score, play.game.round().outcome()), look.selected());
+        page.gap();
+        page.banner(teaching::puzzle_score(score), Style::new().bold());
+        if let Some(verdict) = game.puzzle_verdict() {
+            write_verdict(page, verdict);
         }
         return dialog.with_sharing(summary, play.replay_command()).choices(after_puzzle(score));
     }
     let total = play.game.total_coins();
-    if summary.is_none() {
-        page.banner(say!(game_total_is, total), look.selected());
-    }
+    page.banner(say!(game_total_is, total), look.selected());
     if play.game.rules().coin_cap() == Some(total) {
         page.banner(say!(game_reached_cap), look.good());
     }
     write_rounds(page, play);
-    let new_game = Action::Desk(DeskAction::Do(PlayCommand::Start(NewGame::OfSameKind)));
-    dialog.ending(summary, play.replay_command(), [new_game, Action::Game(GameAction::Leave)])
+    dialog.ending(
+        summary,
+        play.replay_command(),
+        [GameAction::Start(NewGame::OfSameKind), GameAction::Leave],
+    )
 }
 
-fn after_puzzle(PuzzleScore { difficulty, .. }: PuzzleScore) -> Vec<Choice<Action>> {
-    let harder = Difficulty::VARIANTS.iter().copied().skip_while(|&it| it != difficulty).nth(1);
-    let same = DeskAction::Do(PlayCommand::Start(NewGame::SamePuzzle));
-    let mut choices =
-        vec![Choice::new(say!(teach_next_puzzle), GameAction::StartPuzzle(difficulty)).key('n')];
+fn write_verdict(page: &mut Page, verdict: &PuzzleVerdict) {
+    let look = page.look;
+    if let Some(next) = verdict.next_rung.filter(|_| !look.is_compact()) {
+        let rungs = (1..=Rung::TOP.get()).map(|rung| match rung.cmp(&next.get()) {
+            Ordering::Less => Span::styled(format!(" {rung} "), look.good()),
+            Ordering::Equal => Span::styled(format!("[{rung}]"), look.selected()),
+            Ordering::Greater => Span::styled(format!(" {rung} "), look.dim()),
+        });
+        page.gap();
+        page.push(1, rungs.collect::<Line>().centered());
+    }
+    page.gap();
+    for line in teaching::verdict(verdict) {
+        page.centered(line, Style::new());
+    }
+}
+
+fn after_puzzle(PuzzleScore { difficulty, rung, .. }: PuzzleScore) -> Vec<Choice<Action>> {
+    let harder = Difficulty::VARIANTS.iter().find(|&&it| it > difficulty && rung.is_none());
+    let choice = |label, new_game| Choice::new(label, GameAction::Start(new_game));
+    let mut choices = vec![choice(say!(teach_next_puzzle), NewGame::OfSameKind).key('n')];
     choices
-        .extend(harder.map(|it| {
-            Choice::new(say!(teach_harder_puzzle), GameAction::StartPuzzle(it)).key('h')
-        }));
-    choices.push(Choice::new(say!(teach_same_puzzle), same).key('s'));
+        .extend(harder.map(|&it| choice(say!(teach_harder_puzzle), NewGame::Puzzle(it)).key('h')));
+    choices.push(choice(say!(teach_same_puzzle), NewGame::SamePuzzle).key('s'));
     choices.push(Choice::new(say!(leave), GameAction::Leave).key('q'));
     choices
 }
@@ -105,14 +123,14 @@ fn write_rounds(page: &mut Page, play: &Play) {
 
 /// Returns a summary of a daily game for the player to send to friends.
 fn daily_summary(play: &Play, records: &Stats) -> Option<Phrase> {
-    let date = play.seed.date()?;
+    let date = play.seed.date().filter(|_| !play.seed.is_practice())?;
     if let Some(PuzzleScore { difficulty, .. }) = play.score() {
         let heading =
             say!(game_name).then(" ", date).then(" · ", say!(teach_puzzle_of, difficulty));
         return Some(
             heading
                 .then("\n", report::result_block(play))
-                .then("\n", say!(teach_day_streak, days = records.daily_streak(difficulty))),
+                .then("\n", say!(daily_streak, days = records.daily_streak(difficulty))),
         );
     }
     let has_won = |round: &PlayedRound| round.summary.outcome == Outcome::Won;

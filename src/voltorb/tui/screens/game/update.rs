@@ -2,10 +2,9 @@
 
 use super::{GameAction, GameScreen, Modal, Phase, result};
 use crate::i18n::Message;
-use crate::seed::{Seed, today};
 use crate::ui::{Context, Request};
-use crate::voltorb::control::{NewGame, PlayCommand, Reply};
-use crate::voltorb::session::{PlayKind, Stats};
+use crate::voltorb::control::{PlayCommand, Reply};
+use crate::voltorb::session::PlayKind;
 use crate::voltorb::text::greeting;
 use crate::voltorb::tui::screens::Detour;
 use crate::voltorb::tui::screens::desk::DeskAction;
@@ -22,19 +21,11 @@ impl GameScreen {
             GameAction::GoOn => self.give(PlayCommand::GoOn, context),
             GameAction::Reveal => self.reached = Some(Phase::RoundOver),
             GameAction::Open(Modal::Leave) if has_ended => context.request = Some(Request::Close),
-            // The controller refuses, and says why.
-            GameAction::Open(Modal::CashOut) if !self.play().game.rules().allows_cash_out() => {
-                self.give(PlayCommand::CashOut, context);
-            }
+
             GameAction::Open(modal) => self.modal = Some(modal),
             GameAction::CloseDialog => {}
-            GameAction::StartPuzzle(difficulty) => {
-                self.give(PlayCommand::Start(NewGame::Puzzle(difficulty, Seed::random())), context);
-            }
-            GameAction::StartDailyPuzzle(difficulty) => {
-                let seed = Seed::daily(today());
-                self.give(PlayCommand::Start(NewGame::Puzzle(difficulty, seed)), context);
-            }
+            GameAction::Start(new_game) => self.give(PlayCommand::Start(new_game), context),
+            GameAction::TakeLesson(lesson) => self.detour = Some(Detour::RungLessons(lesson)),
             GameAction::Lessons => self.detour = Some(Detour::Lessons),
             GameAction::Assistant => {
                 self.controller.note_visit_to_assistant();
@@ -59,6 +50,7 @@ impl GameScreen {
         for report in replies {
             match report {
                 Reply::Opened | Reply::AsksToReplace => self.show_anew(context),
+                Reply::OffersLesson(lesson) => self.modal = Some(Modal::OfferLesson(lesson)),
                 Reply::GameEnded => self.end_game(context),
                 Reply::Records(stats) => {
                     self.records = *stats;
@@ -87,10 +79,6 @@ impl GameScreen {
                 context.request = Some(Request::Close);
             }
         }
-        // The daily streak may just have grown.
-        if self.play().score().and(self.play().seed.date()).is_some() {
-            self.records = context.reporting(Stats::read(self.controller.session().store()));
-        }
-        self.last_result = Some(result::final_report(self.play(), &self.records));
+        self.last_result = Some(result::final_report(self.play(), self.controller.records()));
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::{HitMap, Look, Page};
 use crate::voltorb::control::PlayCommand;
 use crate::voltorb::domain::{Game, Outcome, RoundSummary};
 use crate::voltorb::session::{Play, PuzzleScore};
-use crate::voltorb::text::teaching;
+use crate::voltorb::text::clock;
 use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::panel::{self, LevelStatus};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView};
@@ -125,7 +125,7 @@ fn write_score(score: PuzzleScore, phase: Phase, layout: &mut BoardLayout) {
     let look = layout.look;
     let bold = Style::new().bold();
     let shows_time = look.settings.clock || phase != Phase::Playing;
-    let time = if shows_time { teaching::clock(score.millis / 1000) } else { "-:--".to_owned() };
+    let time = if shows_time { clock(score.seconds()) } else { "-:--".to_owned() };
     if look.is_compact() {
         return layout
             .status

@@ -139,7 +139,14 @@ fn chances(reviewed: &ReviewedMove, look: Look) -> Vec<Figure> {
     let (value, cost_label) = match objective {
         Objective::Win => {
             let win = panel::win_figure(reviewed.analysis(), look);
-            (Figure::new(say!(advice_win_chance), win, look.good()), say!(advice_cost))
+            (
+                Figure::new(
+                    say!(advice_win_chance),
+                    win,
+                    panel::win_style(reviewed.analysis(), look),
+                ),
+                say!(advice_cost),
+            )
         }
         Objective::Payoff(goal) => {
             let best = reviewed.values().map(|values| goal::figure(goal, values.best));

@@ -1,8 +1,9 @@
 //! Draws one clue: its sum, its Voltorb count and the sum still to be found, beside a coloured bar.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Text;
 use ratatui::text::{Line as TextLine, Span};
 use ratatui::widgets::{Fill, Widget};
 
@@ -10,42 +11,28 @@ use super::PlacedBoard;
 use crate::i18n::{Phrase, say, width};
 use crate::ui::theme::{ACCENT, BAD, DIM, INK};
 use crate::ui::{Hue, Pixels, Scale, lettering, row};
+use crate::voltorb::analysis::Lack;
 use crate::voltorb::domain::Line;
+use crate::voltorb::tui::widgets::palette::QUIET_SHELL_BOTTOM;
 use crate::voltorb::tui::widgets::palette::{CLUE_FIGURES, LINES, QUIET_VOLTORB, TRIAL_TEXT};
 
-/// What a line still needs, as in "5 in 2".
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Lack {
-    pub(crate) sum: i32,
-    pub(crate) cards: i32,
-    pub(crate) is_trial: bool,
+pub(super) fn lack_text(lack: Lack) -> Phrase {
+    say!(board_lack, sum = lack.sum, cards = lack.cards)
 }
 
-impl Lack {
-    pub(super) fn text(self) -> Phrase {
-        say!(board_lack, sum = self.sum, cards = self.cards)
-    }
-}
-
-/// One clue as it is displayed.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct ClueView {
     pub(crate) sum: String,
     pub(crate) voltorbs: String,
-    /// Whether the line has no hidden 2s or 3s left.
+    /// The line has no hidden 2 or 3.
     pub(crate) is_spent: bool,
-    /// Whether the clue is shown as an error: it is impossible as typed, or the line's cards or
-    /// marks contradict it.
+    /// The clue is impossible as typed, or the line's cards or marks contradict it.
     pub(crate) is_faulty: bool,
+    pub(crate) is_on_trial: bool,
     pub(crate) lack: Option<Lack>,
 }
 
 impl ClueView {
-    /// Returns `lack`: how much of this line's sum is still to be found, and in how many cards.
-    pub(super) fn shown_lack(&self) -> Option<Lack> {
-        self.lack.filter(|lack| lack.sum != 0 || lack.cards != 0)
-    }
-
     /// Grey for no Voltorb, so that red always means danger.
     fn ball_hue(&self) -> Hue {
         match (self.voltorbs == "0", self.is_spent) {
@@ -55,10 +42,11 @@ impl ClueView {
         }
     }
 
-    fn sign(&self) -> &'static str {
+    pub(super) fn sign(&self) -> &'static str {
         match (self.is_faulty, self.is_spent) {
             (true, _) => "!",
-            (false, true) => "✓",
+            (false, true) if self.voltorbs == "0" => "✓",
+            (false, true) => "✗",
             (false, false) => "",
         }
     }
@@ -72,22 +60,24 @@ pub(super) fn draw(board: &PlacedBoard, line: Line, buffer: &mut Buffer) {
     if view.is_paused {
         return;
     }
-
-    let clue = view.clue_of(line);
     let area = geometry.clue_text(line);
-    let is_centred = look.is_large() && !line.is_row();
-    let alignment = if is_centred { Alignment::Center } else { Alignment::Left };
-    let mut below = lack_text(board, line, area.width);
-    let figure_rows = if paint_figures(board, line, buffer) {
-        // Pixel figures leave no room for the sign beside them.
-        below.push_span(" ");
-        below.push_span(Span::styled(clue.sign(), figure_style(board, line)));
-        3
+    if let Some(pixels) = painted_figures(board, line) {
+        pixels.render(area, buffer);
+        let beside = Rect { x: area.x + 8, width: area.width - 8, ..area };
+        let sign = Span::styled(view.clue_of(line).sign(), figure_style(board, line));
+        lack_line(board, line).render(row(beside, 1), buffer);
+        (Span::raw("  ") + sign).render(row(beside, 4), buffer);
+    } else if look.is_large() {
+        // As in the real game, the sum is above the Voltorbs.
+        let sum = Span::styled(format!("{:>3}", view.clue_of(line).sum), figure_style(board, line));
+        let rows = [sum.into(), voltorb_figures(board, line, " ", " "), lack_line(board, line)];
+        let indent = if line.is_row() { 0 } else { 4 };
+        Text::from_iter(rows)
+            .render(Rect { x: area.x + indent, width: area.width - indent, ..area }, buffer);
     } else {
-        figures(board, line, area.width).alignment(alignment).render(row(area, 0), buffer);
-        1
-    };
-    below.alignment(alignment).render(row(area, figure_rows), buffer);
+        Text::from_iter([figures(board, line, area.width), lack_line(board, line)])
+            .render(area, buffer);
+    }
 }
 
 fn figure_hue(board: &PlacedBoard, line: Line) -> Hue {
@@ -122,61 +112,66 @@ fn figure_style(board: &PlacedBoard, line: Line) -> Style {
 
 fn figures(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static> {
     let clue = board.view.clue_of(line);
-    let style = figure_style(board, line);
-    let ball_style = if is_reversed(board, line) { style } else { board.look.fg(clue.ball_hue()) };
     // The sign's column is always counted, so that the figures don't shift.
     let least = width(&clue.sum) + 1 + width(&clue.voltorbs) + 1;
-    let gap = if least + 1 < columns { " " } else { "" };
-    let sign_gap = if least + 2 < columns && !clue.sign().is_empty() { " " } else { "" };
-    TextLine::from_iter([
-        Span::styled(format!("{}{gap}", clue.sum), style),
-        Span::styled("●", ball_style),
-        Span::styled(format!("{}{sign_gap}{}", clue.voltorbs, clue.sign()), style),
-    ])
+    let gap = |spare| if least + spare < columns { " " } else { "" };
+    let mut figures = voltorb_figures(board, line, "", gap(2));
+    figures.spans.insert(0, Span::styled(clue.sum.clone() + gap(1), figure_style(board, line)));
+    figures
 }
 
-fn lack_text(board: &PlacedBoard, line: Line, columns: u16) -> TextLine<'static> {
+/// The ball, the count and the sign, with these gaps between them.
+fn voltorb_figures(
+    board: &PlacedBoard,
+    line: Line,
+    gap: &str,
+    sign_gap: &str,
+) -> TextLine<'static> {
+    let clue = board.view.clue_of(line);
+    let style = figure_style(board, line);
+    let ball_style = if is_reversed(board, line) { style } else { board.look.fg(clue.ball_hue()) };
+    let count = format!("{gap}{}{sign_gap}{}", clue.voltorbs, clue.sign());
+    Span::styled("●", ball_style) + Span::styled(count.trim_end().to_owned(), style)
+}
+
+fn lack_line(board: &PlacedBoard, line: Line) -> TextLine<'static> {
     let look = board.look;
     let clue = board.view.clue_of(line);
-    let Some(lack) = clue.shown_lack() else { return TextLine::default() };
     let style = if clue.is_faulty {
         look.bad()
-    } else if lack.is_trial {
+    } else if clue.is_on_trial {
         look.fg(TRIAL_TEXT).italic()
     } else if board.view.is_lit(line) || board.view.is_selected(line) {
         Style::new()
     } else {
         look.dim()
     };
-    let mut text = look.say(lack.text());
-    if width(&text) > columns {
-        text = text.replace(' ', "");
-    }
-    Span::styled(text, style).into()
+    clue.lack.map(|lack| Span::styled(look.say(lack_text(lack)), style)).into_iter().collect()
 }
 
-/// Draws the clue's sum and Voltorb count in the large pixel font, if the board is large enough.
-fn paint_figures(board: &PlacedBoard, line: Line, buffer: &mut Buffer) -> bool {
+/// The sum above the Voltorbs in the pixel font, if the board is large enough.
+fn painted_figures(board: &PlacedBoard, line: Line) -> Option<Pixels> {
     let PlacedBoard { view, look, geometry } = *board;
-    if look.scale != Scale::Huge || !look.has_pixels() {
-        return false;
-    }
-    let clue = view.clue_of(line);
-    // The spaces leave room for the `●`.
-    let Some(art) = lettering(&format!("{}    {}", clue.sum, clue.voltorbs)) else { return false };
-    let Some(sum) = lettering(&clue.sum) else { return false };
+    let clue =
+        Some(view.clue_of(line)).filter(|_| look.scale == Scale::Huge && look.has_pixels())?;
     let ink = match figure_hue(board, line) {
         _ if view.focus == Some(line) => ACCENT,
         INK => CLUE_FIGURES,
         other => other,
     };
+    let color = |symbol| match symbol {
+        '#' => Some(look.color(ink)),
+        'r' => Some(look.color(clue.ball_hue())),
+        'w' => Some(look.color(QUIET_SHELL_BOTTOM)),
+        _ => None,
+    };
     let area = geometry.clue_text(line);
-    let spare = area.width.saturating_sub(art[0].len() as u16);
-    let left = if line.is_row() { area.x } else { area.x + spare / 2 };
     let mut pixels = Pixels::new(area);
-    pixels.sprite(Position::new(left, area.y * 2), &art, |it| (it == '#').then(|| look.color(ink)));
-    pixels.render(area, buffer);
-    let ball = Rect::new(left + sum[0].len() as u16 + 2, area.y + 1, 1, 1);
-    Span::styled("●", look.fg(clue.ball_hue())).render(ball, buffer);
-    true
+    pixels.sprite(Position::new(area.x, area.y * 2), &lettering(&clue.sum)?, color);
+    pixels.sprite(
+        Position::new(area.x, area.y * 2 + 6),
+        &lettering(&format!("●{}", clue.voltorbs))?,
+        color,
+    );
+    Some(pixels)
 }

@@ -52,15 +52,15 @@ impl Measures {
                 pitch: Size::new(13, 5),
                 clue_gap: 0,
                 row_clue_width: 11,
-                column_clue_height: 3,
+                column_clue_height: 4,
             },
             Scale::Huge => Self {
                 margin: 5,
                 card: Size::new(15, 7),
                 pitch: Size::new(17, 7),
                 clue_gap: 0,
-                row_clue_width: 16,
-                column_clue_height: 5,
+                row_clue_width: 17,
+                column_clue_height: 7,
             },
         }
     }
@@ -137,11 +137,10 @@ impl Geometry {
         };
         match (self.scale, line.is_row()) {
             (Scale::Compact, _) | (Scale::Standard, false) => without(1, 0),
-            (Scale::Standard, true) => without(1, 1),
-            (Scale::Large | Scale::Huge, true) => without(2, 2),
-            // A column's `clue` rectangle starts at the same `x` as the card above it, but is two
-            // cells wider. Shift the text one cell left, to centre it under the card.
-            (Scale::Large | Scale::Huge, false) => Rect { x: clue.x - 1, ..without(0, 1) },
+            (Scale::Standard, true) | (Scale::Huge, false) => without(1, 1),
+            (Scale::Large, true) => without(2, 2),
+            (Scale::Large, false) => without(0, 1),
+            (Scale::Huge, true) => without(2, 1),
         }
     }
 

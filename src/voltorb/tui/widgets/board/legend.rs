@@ -2,6 +2,7 @@
 
 use super::BoardView;
 use super::card::Face;
+use super::clue::lack_text;
 use crate::i18n::{Phrase, say};
 use crate::ui::Look;
 use crate::voltorb::domain::{Line, Position};
@@ -30,18 +31,19 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
         add(!(look.is_large() && look.has_pixels()), "( )", say!(board_legend_exposed));
         return entries;
     }
-    add(clues.iter().any(|clue| clue.is_faulty), "!", say!(board_legend_broken));
+    let is_on_a_clue = |sign| clues.iter().any(|clue| clue.sign() == sign);
+    add(is_on_a_clue("!"), "!", say!(board_legend_broken));
     add(is_on_a_card('?'), "?", say!(board_legend_trial));
     add(is_on_a_card('%'), "%", say!(board_legend_risk));
     add(is_on_a_card('='), "=", say!(board_legend_certain));
-    add(true, "●", say!(board_legend_voltorb));
-    add(clues.iter().any(|clue| clue.is_spent && !clue.is_faulty), "✓", say!(board_legend_spent));
+    add(is_on_a_clue("✗"), "✗", say!(board_legend_spent));
+    add(is_on_a_clue("✓"), "✓", say!(board_legend_done));
     // The example is clearest when its two figures differ.
-    let lacks = clues.iter().filter_map(|clue| clue.shown_lack()).filter(|lack| lack.cards > 0);
+    let lacks = clues.iter().filter_map(|clue| clue.lack);
     let example = lacks.min_by_key(|lack| lack.sum == lack.cards);
     if let Some(lack) = example {
-        let cards = say!(unit_number_cards, count = lack.cards.unsigned_abs());
-        add(true, &look.say(lack.text()), say!(board_legend_lack, sum = lack.sum, cards));
+        let cards = say!(unit_number_cards, count = lack.cards);
+        add(true, &look.say(lack_text(lack)), say!(board_legend_lack, sum = lack.sum, cards));
     }
     entries
 }

@@ -24,7 +24,7 @@ use crate::voltorb::domain::Line;
 
 pub(crate) use self::blast::Blast;
 pub(crate) use self::card::{Face, ProofFaces, Trial};
-pub(crate) use self::clue::{ClueView, Lack};
+pub(crate) use self::clue::ClueView;
 pub(crate) use self::geometry::{Geometry, Spacing};
 pub(crate) use self::legend::legend;
 pub(crate) use self::view::BoardView;

@@ -2,7 +2,8 @@
 
 use super::Blast;
 use super::card::{Appearance, CardView, Face, Odds};
-use super::clue::{ClueView, Lack};
+use super::clue::ClueView;
+use super::clue::lack_text;
 use crate::i18n::{Phrase, say};
 use crate::ui::Look;
 use crate::voltorb::analysis::Analysis;
@@ -61,13 +62,10 @@ impl BoardView {
     /// For boards too small to show each line's needs.
     pub(crate) fn lack_at_cursor(&self, look: Look) -> Option<String> {
         let describe = |line| {
-            let clue = self.clue_of(line);
-            let figures = clue.shown_lack().map_or(Phrase::of("✓"), Lack::text);
-            clue.lack
-                .is_some()
-                .then(|| look.say(say!(board_line_lacks, line, lack = figures).capitalised()))
+            let lack = lack_text(self.clue_of(line).lack?);
+            Some(say!(board_line_lacks, line, lack).capitalised())
         };
-        let parts: Vec<String> = self.cursor?.lines().into_iter().filter_map(describe).collect();
+        let parts: Vec<Phrase> = self.cursor?.lines().into_iter().filter_map(describe).collect();
         (!parts.is_empty()).then(|| look.say(Phrase::joined(parts, " · ")))
     }
 

@@ -1,16 +1,17 @@
 //! Decides what each command does in a game or a puzzle.
 
+mod course;
+
 use std::time::Duration;
 
-use super::notebook::Notebook;
 use super::refusal::Refusal;
-use super::{Activity, AdviceSource, EarlyWin, MarkCommand, NewGame, PlayCommand, Question, Reply};
+use super::{Activity, AdviceSource, EarlyWin, MarkCommand, PlayCommand, Question, Reply};
 use crate::i18n::{Phrase, say};
-use crate::seed::{Seed, today};
-use crate::storage::{Replacement, Session};
+use crate::storage::Session;
 use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
-use crate::voltorb::domain::{BoardKind, Command, Event, GameError, Position, Positions, Puzzle};
-use crate::voltorb::session::{DAILY_RULES, LastRound, Play, PlayKind, Stats};
+use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
+use crate::voltorb::session::PuzzleVerdict;
+use crate::voltorb::session::{LastRound, Play, Stats};
 use crate::voltorb::text::{marks, report, spoken};
 
 type Replies = Result<Vec<Reply>, Refusal>;
@@ -19,7 +20,9 @@ pub(crate) struct GameController {
     session: Session<Play>,
     /// What the player wants hints to maximise, such as coins.
     asked_goal: GoalKind,
-    notebook: Notebook,
+    /// As last read. Without a store, the ladder is climbed here alone.
+    records: Stats,
+    verdict: Option<PuzzleVerdict>,
     /// The latest round of this game that has ended.
     last_round: Option<LastRound>,
     is_paused: bool,
@@ -31,7 +34,9 @@ impl Activity for GameController {
     }
 
     fn begin(&mut self) -> Vec<Reply> {
-        self.with_notices(vec![self.opening()])
+        let mut replies = self.opening();
+        replies.extend(self.reminder());
+        self.with_notices(replies)
     }
 
     fn handle(&mut self, command: PlayCommand) -> Vec<Reply> {
@@ -60,7 +65,8 @@ impl Activity for GameController {
 impl GameController {
     pub(crate) fn new(session: Session<Play>, asked_goal: GoalKind) -> Self {
         Self {
-            notebook: Notebook::new(Notes::of(session.game().game.round())),
+            records: Stats::read(session.store()).0,
+            verdict: None,
             last_round: session.game().last_round(asked_goal),
             session,
             asked_goal,
@@ -85,24 +91,24 @@ impl GameController {
     }
 
     pub(crate) fn notes(&self) -> &Notes {
-        self.notebook.notes()
+        &self.play().notebook.notes
     }
 
     pub(crate) fn tried(&self) -> &[Supposition] {
-        self.notebook.tried()
+        &self.play().notebook.tried
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.notebook.can_undo()
+        self.play().notebook.can_undo()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.notebook.can_redo()
+        self.play().notebook.can_redo()
     }
 
     /// The supposition in force, or the one that the last command dropped.
     pub(crate) fn to_rule_out(&self) -> Option<Supposition> {
-        self.notebook.to_rule_out()
+        self.play().notebook.to_rule_out()
     }
 
     pub(crate) fn can_review(&self) -> bool {
@@ -115,6 +121,11 @@ impl GameController {
 
     pub(crate) fn is_round_in_play(&self) -> bool {
         self.require_round_in_play().is_ok()
+    }
+
+    /// Whether a hint would move this game to the records' assisted games.
+    pub(crate) fn would_lose_by_help(&self) -> bool {
+        self.session.keeps_records() && self.play().is_recorded_as_unassisted()
     }
 
     pub(crate) fn asked_goal(&self) -> GoalKind {
@@ -149,12 +160,12 @@ impl GameController {
             }
             PlayCommand::GoOn => {
                 self.apply(Command::NextRound)?;
-                self.notebook = Notebook::default();
+
                 Ok(vec![Reply::info(report::round_start(&self.play().game)), Reply::RoundStarted])
             }
             PlayCommand::Exit => {
                 self.apply(Command::Exit)?;
-                Ok(vec![Reply::GameEnded])
+                Ok(vec![self.end_game()])
             }
             PlayCommand::Ask(question) => self.advise(question),
             PlayCommand::Status => Ok(vec![Reply::Status]),
@@ -164,7 +175,9 @@ impl GameController {
             PlayCommand::BrokenLines => Ok(tell(
                 marks::check(&notes, &puzzle).into_iter().chain(marks::tried(self.tried())),
             )),
-            PlayCommand::Tally(lines) => Ok(tell([marks::tally(lines, &notes, &puzzle)])),
+            PlayCommand::Tally(lines) => {
+                Ok(tell([marks::tally(lines, &puzzle, notes.faces(&puzzle))]))
+            }
             PlayCommand::Streak => Ok(tell([spoken::streak(self.play())])),
             PlayCommand::Records => Ok(self.read_records()),
             PlayCommand::Review => Ok(vec![match &self.last_round {
@@ -199,16 +212,19 @@ impl GameController {
     }
 
     fn flip(&mut self, at: Position) -> Replies {
+        let dropped = self.dropped_by_flip();
         let Event::Flipped(_, card) = self.apply(Command::Flip(at))? else {
             return Ok(vec![Reply::info(say!(game_already_flipped))]);
         };
         let mut replies = vec![Reply::Flipped(at, card)];
-        replies.extend(self.after_flips(at.into()));
+        replies.extend(dropped);
+        replies.extend(self.after_move());
         Ok(replies)
     }
 
     fn sweep(&mut self, early_win: EarlyWin) -> Replies {
         self.require_round_in_play()?;
+        let dropped = self.dropped_by_flip();
         let flipped = self.session.change(|play| {
             let mut flipped = Positions::NONE;
             while let Some(card) = play.next_clear_card()
@@ -226,24 +242,26 @@ impl GameController {
         let count = say!(game_flipped_clear_cards, count = flipped.len());
         let mut replies = vec![Reply::Echo(count), Reply::Swept(flipped)];
         replies.extend(left);
-        replies.extend(self.after_flips(flipped));
+        replies.extend(dropped);
+        replies.extend(self.after_move());
         Ok(replies)
     }
 
-    fn after_flips(&mut self, flipped: Positions) -> Vec<Reply> {
-        let dropped = self.notes().supposition().map(|_| Reply::Echo(say!(marks_dropped_by_flip)));
-        self.notebook.forget_flipped(flipped);
-        dropped.into_iter().chain(self.after_move()).collect()
+    /// Call it before a flip.
+    fn dropped_by_flip(&self) -> Option<Reply> {
+        self.notes().supposition().map(|_| Reply::Echo(say!(marks_dropped_by_flip)))
     }
 
     fn after_move(&mut self) -> Vec<Reply> {
         if self.is_round_in_play() {
             return vec![Reply::BoardChanged];
         }
-        self.notebook = Notebook::new(Notes::of(self.play().game.round()));
+
         self.last_round = self.play().last_round(self.asked_goal);
         let mut replies = vec![Reply::RoundEnded];
-        replies.extend(self.play().has_ended().then_some(Reply::GameEnded));
+        if self.play().has_ended() {
+            replies.push(self.end_game());
+        }
         replies
     }
 
@@ -251,13 +269,15 @@ impl GameController {
         self.require_round_in_play()?;
         let puzzle = self.puzzle();
         let before = *self.notes();
-        let mut replies = self.notebook.handle(command, &puzzle)?;
+        let mut notebook = self.play().notebook.clone();
+        let mut replies = notebook.handle(command, &puzzle)?;
+        self.session.change(|play| play.keep(notebook))?;
         let notes = *self.notes();
         // `mark` is answered with the board, even if the card had those marks already.
         if notes == before && !matches!(replies[..], [Reply::Echo(_)]) {
             return Ok(replies);
         }
-        self.session.change(|play| play.keep_real_marks(&notes))?;
+
         // A supposition is made to break a line. Other marks often break one only for a moment.
         let news = if notes.supposition().is_some() { Reply::info } else { Reply::Echo };
         let mut broken = notes.breaches(&puzzle);
@@ -269,11 +289,8 @@ impl GameController {
 
     fn advise(&mut self, question: Question) -> Replies {
         self.require_round_in_play()?;
-        let is_first_help = self.session.keeps_records() && self.play().is_recorded_as_unassisted();
         self.session.change(Play::note_help);
-        let mut replies = vec![Reply::Advice(question, AdviceSource::ToFind(self.query()))];
-        replies.extend(is_first_help.then_some(Reply::NowAssisted));
-        Ok(replies)
+        Ok(vec![Reply::Advice(question, AdviceSource::ToFind(self.query()))])
     }
 
     fn read_records(&self) -> Vec<Reply> {
@@ -288,49 +305,6 @@ impl GameController {
         // The player may stay away for a long time, so save the puzzle's elapsed time now.
         self.session.save_now();
         Ok(vec![Reply::info(say!(teach_clock_stopped))])
-    }
-
-    fn start(&mut self, new_game: NewGame) -> Replies {
-        // Nothing is saved in a retry, so the new game wouldn't be either.
-        if self.play().kind == PlayKind::Retry {
-            return Err(Refusal::NotInRetry);
-        }
-        let fresh = match new_game {
-            NewGame::OfSameKind => Some(self.play().again()),
-            NewGame::Ordinary(rules) => Some(Play::new(Seed::random(), rules, BoardKind::Ordinary)),
-            NewGame::NoGuess(rules) => Some(Play::new(Seed::random(), rules, BoardKind::NoGuess)),
-            NewGame::Daily => {
-                Some(Play::new(Seed::daily(today()), DAILY_RULES, BoardKind::Ordinary))
-            }
-            NewGame::Puzzle(difficulty, seed) => Play::puzzle(seed, difficulty),
-            NewGame::SamePuzzle => self.play().same_puzzle(),
-            NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),
-        };
-        let fresh = fresh.ok_or(Refusal::NoPuzzle)?;
-        if self.play().is_timed_puzzle() {
-            // The time since the puzzle's last move would be lost.
-            self.session.save_now();
-        }
-        let before = self.play().clone();
-        self.session.offer(fresh);
-        // No saved game is lost, so a script needn't be asked.
-        if new_game == NewGame::OfSameKind && !self.session.uses_disk() {
-            self.session.answer(Replacement::EndAndStart);
-        }
-        Ok(self.open_after(&before))
-    }
-
-    fn open_after(&mut self, before: &Play) -> Vec<Reply> {
-        if self.play() == before {
-            return vec![self.opening()];
-        }
-        self.notebook = Notebook::new(Notes::of(self.play().game.round()));
-        self.last_round = self.play().last_round(self.asked_goal);
-        vec![Reply::GameChanged, self.opening()]
-    }
-
-    fn opening(&self) -> Reply {
-        if self.session.is_asking() { Reply::AsksToReplace } else { Reply::Opened }
     }
 }
 
