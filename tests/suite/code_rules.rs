@@ -107,8 +107,18 @@ const GAME_LAYERS: [&str; 11] = [
     "commands", "tui", "plain", "syntax", "picture", "control", "text", "session", "analysis",
     "solver", "domain",
 ];
-const SHARED_LAYERS: [&str; 9] =
-    ["cli", "terminal", "ui", "storage", "lines", "interruption", "settings", "seed", "i18n"];
+const SHARED_LAYERS: [&str; 10] = [
+    "cli",
+    "terminal",
+    "ui",
+    "storage",
+    "lines",
+    "interruption",
+    "settings",
+    "seed",
+    "streak",
+    "i18n",
+];
 
 /// The Rust paths, such as `crate::ui::Page`, that a source file mentions in its imports or its
 /// code. Each path is a list of its segments.
@@ -182,7 +192,7 @@ fn is_allowed(game: Option<&str>, layer: &str, path: &str) -> bool {
             "analysis" => !draws && !does_io && !is_among(&["::i18n", "::settings"]),
             "plain" | "text" | "syntax" | "picture" | "control" | "session" | "storage" => !draws,
             "ui" => !does_io && !is_among(&["crossterm"]),
-            "settings" | "seed" | "i18n" => !draws && !does_io,
+            "settings" | "seed" | "streak" | "i18n" => !draws && !does_io,
             _ => true,
         }
 }

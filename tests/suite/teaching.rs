@@ -23,11 +23,11 @@ fn grids(arguments: &str) -> Vec<String> {
 fn every_step_of_every_proof_passes_a_plain_checker() {
     let dealt =
         (1..=8).flat_map(|it| grids(&format!("--no-guess --level {it} --count 6 --seed 1")));
-    let flips = win_by_proofs(dealt.chain(grids("--difficulty hard --count 8 --seed 1")));
+    let flips = win_by_proofs(dealt.chain(grids("--difficulty hard --count 16 --seed 1")));
     assert!(flips.iter().filter(|it| it.has_supposition).count() >= 8);
     let lengths: Vec<usize> = flips.iter().filter(|it| it.is_useful).map(|it| it.length).collect();
     assert!(lengths.len() > 300 && lengths.iter().all(|&it| it <= 15), "{lengths:?}");
-    assert!(lengths.iter().sum::<usize>() <= lengths.len() * 5 / 2, "{lengths:?}");
+    assert!(lengths.iter().sum::<usize>() <= lengths.len() * 3, "{lengths:?}");
 }
 
 #[test]

@@ -99,7 +99,7 @@ board_legend_lack = a sum of { $sum } is left for { $cards }
 board_legend_risk = risk of a Voltorb
 board_legend_certain = certain
 board_legend_spent = no 2 or 3: leave it
-board_legend_done = all 2s and 3s found
+board_legend_done = only safe 1s are left
 board_legend_exposed = never flipped
 
 ## Marks and suppositions

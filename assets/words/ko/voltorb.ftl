@@ -99,7 +99,7 @@ board_legend_lack = 남은 합 { $sum }, 남은 숫자 카드 { $cards }
 board_legend_risk = 찌리리공일 확률
 board_legend_certain = 확정
 board_legend_spent = 2·3 없음: 그냥 두기
-board_legend_done = 2·3 모두 찾음
+board_legend_done = 남은 카드는 안전한 1
 board_legend_exposed = 뒤집지 않은 카드
 
 ## Marks and suppositions

@@ -61,7 +61,7 @@ fn a_twenty_step_bridge_wraps_by_whole_steps() {
 fn a_narrow_window_points_to_the_steps_out_of_view() {
     let mut screen = on_bridge(LONGEST);
     let mut ui = Harness::new(&mut screen, English);
-    ui.shows("10 >>").lacks("<<");
+    ui.resize(40, 16).shows("10 >>").lacks("<<");
     ui.keys(&LONGEST[..9]).lacks("<<").shows(">>");
     ui.keys(&LONGEST[9..10]).shows("<< 11").lacks(">>");
 }

@@ -53,11 +53,11 @@ impl ParallelLines {
         Line::all().filter(move |line| (line.positions() - self.cards).is_empty())
     }
 
-    /// Every two rows, and every two columns.
+    /// Every two columns, and every two rows.
     pub(super) fn pairs() -> impl Iterator<Item = Self> {
         let with_later =
             |first| Line::all().filter(move |&it| it > first).map(move |it| [first, it]);
-        Line::all().flat_map(with_later).filter_map(|pair| Self::new(&pair))
+        Line::columns().chain(Line::rows()).flat_map(with_later).filter_map(|pair| Self::new(&pair))
     }
 
     pub(crate) fn tally(self, clues: &Clues, faces: Faces) -> Tally {

@@ -190,13 +190,21 @@ proptest! {
         for (index, kind) in moves {
             let at = Position::wrapping(index / 5, index);
             let is_safe = play.game.round().board().card(at) != Card::Voltorb;
-            let _ = play.apply(match kind {
+            let command = match kind {
                 0 => Command::CashOut,
                 1 | 2 => Command::NextRound,
                 3 => Command::Flip(at),
                 _ if is_safe && kind > 4 => Command::Flip(at),
-                _ => Command::Mark(at, "1x".parse().unwrap()),
-            });
+                _ if play.game.round().card(at).is_some() => continue,
+                _ => {
+                    let mut notebook = play.notebook.clone();
+                    notebook.undo_stack.push(notebook.notes);
+                    notebook.notes.set(at, "1x".parse().unwrap());
+                    let _ = play.keep(notebook);
+                    continue;
+                }
+            };
+            let _ = play.apply(command);
         }
         let state = serde_json::from_str(&serde_json::to_string(&play.state()).unwrap()).unwrap();
         prop_assert_eq!(Play::restore(state, play.journal_from(0)), Some(play));

@@ -11,6 +11,9 @@ const LONGEST_PIER: u16 = 16;
 /// The columns of one step in the rows under the picture: `| O `.
 const LEAST_PITCH: u16 = 4;
 
+/// There are rows for no more, so the narrowest windows squeeze the longest bridges.
+const MOST_PARTS: u16 = 2;
+
 pub(in crate::bridge::tui) struct Ground {
     /// The area of the drawing. It excludes the top row, which shows the step numbers.
     pub(super) picture: Rect,
@@ -50,15 +53,15 @@ impl Ground {
     pub(super) fn new(scale: Scale, area: Rect, steps: u16, step: u16) -> Self {
         let Measures { pane_rows, widest_pitch, least_bank } = Measures::of(scale);
         let room = area.width.saturating_sub(2 * least_bank + 1).max(LEAST_PITCH);
-        let parts = steps.div_ceil(room / LEAST_PITCH);
+        let parts = steps.div_ceil(room / LEAST_PITCH).min(MOST_PARTS);
         let count = steps.div_ceil(parts);
         let first = step / count * count;
-        let pitch = (room / count).min(widest_pitch);
+        let pitch = (room / count).clamp(2, widest_pitch);
 
         let picture = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
         let width = count * pitch + 1;
         let river = Rect { x: area.x + area.width.saturating_sub(width) / 2, width, ..picture };
-        let pier = ((room - count * pitch) / 3).min(LONGEST_PIER);
+        let pier = (room.saturating_sub(count * pitch) / 3).min(LONGEST_PIER);
         let water = river.outer(Margin::new(pier, 0));
         let shown = first..steps.min(first + count);
         Self { picture, river, water, shown, pitch, pane_rows, steps }

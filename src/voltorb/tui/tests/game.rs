@@ -219,12 +219,12 @@ fn a_held_enter_or_a_double_click_stops_at_the_result() {
             .rush("⏎")
             .wait(100)
             .rush("⏎")
-            .shows("Daily game")
+            .shows("ten rounds")
             .wait(300)
             .rush("↑⏎")
             .wait(100)
             .rush("⏎")
-            .lacks("Daily game")
+            .lacks("ten rounds")
             .lacks("Flipped");
     });
 }
@@ -262,7 +262,6 @@ fn a_card_marked_as_a_voltorb_asks_before_it_is_flipped_unless_that_is_typed() {
         ui.click(21, 3).shows("Flip A3?").keys("y").shows("Boom");
     });
     playing(classic(), |ui| _ = ui.keys("llx:a3⏎").shows("Boom"));
-    playing(classic(), |ui| _ = ui.keys("llx1⏎").shows("Boom"));
 }
 
 #[test]

@@ -76,21 +76,15 @@ fn objection(lesson: &mut LessonController, command: PlayCommand) -> String {
 
 /// Returns the keys that carry out `command`, and updates `cursor` to the cursor's position after
 /// those keys.
-fn keys_for(command: PlayCommand, cursor: &mut Position) -> String {
+fn keys_for(command: PlayCommand) -> String {
     let (card, keys) = match command {
         PlayCommand::Flip(card) => (card, "⏎".to_owned()),
         PlayCommand::Marks(MarkCommand::Set(card, marks)) => (card, marks.to_string()),
         PlayCommand::Marks(MarkCommand::Suppose(it)) => (it.at, format!("s{}", it.face)),
-        PlayCommand::Marks(MarkCommand::RuleOut) => {
-            *cursor = at("C5");
-            return "sy".to_owned();
-        }
+        PlayCommand::Marks(MarkCommand::RuleOut) => return "sy".to_owned(),
         _ => return "⏎".to_owned(),
     };
-    let down = "j".repeat((card.row() + 5 - cursor.row()) % 5);
-    let right = "l".repeat((card.column() + 5 - cursor.column()) % 5);
-    *cursor = card;
-    down + &right + &keys
+    format!("{card}{keys}").to_lowercase()
 }
 
 #[test]
@@ -102,9 +96,9 @@ fn every_lesson_can_be_played_by_keys_and_the_last_leads_into_an_easy_puzzle() {
         learning(&store, None, language, |ui| {
             for each in Lesson::all() {
                 ui.shows(&each.title().say(language));
-                let mut cursor = Position::default();
+
                 for command in play_until(&mut lesson(&each.name), None) {
-                    ui.keys(&keys_for(command, &mut cursor)).lacks("[ERROR]");
+                    ui.keys(&keys_for(command)).lacks("[ERROR]");
                 }
                 ui.shows(["잘했습니다!", "Well done!"][language as usize]).keys("⏎");
             }
@@ -243,7 +237,13 @@ fn ending_the_lessons_supposition_early_goes_back_to_making_it() {
 fn an_unproven_flip_is_an_error_and_a_safe_one_is_not() {
     learning(&Store::Off, Some(0), English, |ui| {
         ui.shows("Enter").lacks("o odds");
-        ui.keys("⏎").check("voltorb_lesson").keys("jl⏎").shows("[ERROR] Nothing proves B2 safe");
+        ui.keys("⏎")
+            .check("voltorb_lesson")
+            .keys("⏎")
+            .shows("Move to a card first")
+            .keys("jl⏎")
+            .shows("[ERROR] Nothing proves B2 safe")
+            .shows("five cards");
         ui.keys("jjj⏎").shows("[INFO] Right, E2 is safe too");
         ui.lacks("f safe lines")
             .keys("f")

@@ -293,7 +293,7 @@ fn odds_that_settle_a_card_replace_its_marks() {
 fn every_size_shows_what_the_lines_of_the_cursor_lack() {
     for mut look in every_look_and_size() {
         for (language, lacks) in
-            [(Language::English, ["3 in 2", "1 in 1"]), (Language::Korean, ["2장합3", "1장합1"])]
+            [(Language::English, ["3 in 2", "1 in 1"]), (Language::Korean, ["3(2장)", "1(1장)"])]
         {
             look.settings.language = language;
             let drawing = Drawing::of(&supposing(), look);

@@ -104,7 +104,7 @@ fn a_key_asks_before_it_flips_during_a_supposition() {
 #[test]
 fn the_mouse_supposes_marks_undoes_and_rules_out() {
     playing(classic(), |ui| {
-        ui.click_on("suppose").click(13, 3).click_on("Voltorb (x)");
+        ui.click(0, 0).click_on("suppose").click(13, 3).click_on("Voltorb (x)");
         ui.click(21, 3);
         assert_eq!(notes(ui).trial_marks(at("A3")).to_string(), "X");
         assert_eq!(marks(ui.click_on("undo"), "A3"), "");

@@ -133,7 +133,7 @@ fn every_mode_warns_once_that_a_hint_makes_the_game_assisted() {
         || Play::new(Seed { number: 1, ..Seed::random() }, Rules::Classic, BoardKind::NoGuess);
     assert_eq!(typing(play(), store("lines"), "hint,odds").matches("as assisted").count(), 1);
     in_session(Session::open(store("screen"), play()), |ui| {
-        ui.keys("t").shows("assisted.").keys("o").lacks("assisted.");
+        ui.keys("t").shows("assisted.").keys("yo").lacks("assisted.");
     });
 }
 

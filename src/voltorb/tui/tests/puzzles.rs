@@ -47,7 +47,9 @@ fn a_puzzle_resumes_whole_and_only_a_clean_solve_sets_a_time() {
             if is_helped {
                 play.note_help();
             } else {
-                play.apply(Command::Mark(at("A1"), "1".parse().unwrap())).unwrap();
+                let mut notebook = play.notebook.clone();
+                notebook.notes.set(at("A1"), "1".parse().unwrap());
+                play.keep(notebook).unwrap();
             }
         });
         let left = session.game().clone();

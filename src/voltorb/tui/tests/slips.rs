@@ -68,7 +68,12 @@ fn new_game_opens_on_the_rules_in_play() {
 #[test]
 fn the_first_screen_has_only_the_clues_and_later_figures_are_never_negative() {
     playing(practice(Rules::Classic, 1, BOARD), |ui| {
-        ui.lacks(" in ").lacks("click").lacks("✓").shows("a auto").check("voltorb_first");
+        ui.lacks(" in ")
+            .lacks("click")
+            .lacks("✓")
+            .lacks("leave it")
+            .shows("a auto")
+            .check("voltorb_first");
         ui.keys("⏎").shows("2 in 2").keys("→3→3→3").lacks("-1").lacks("in-");
         ui.right_click(0, 0).shows("click");
     });

@@ -127,15 +127,12 @@ impl Desk {
         bindings
     }
 
-    /// An arrow first brings a hidden cursor back.
     fn movement(&self) -> Binding<Action> {
         let from = self.cursor;
         let keys = [Left, Down, Up, Right, Char('h'), Char('j'), Char('k'), Char('l')];
         let steps = [(0, 4), (1, 0), (4, 0), (0, 1)].into_iter().cycle();
-        let targets = steps.map(|(down, right)| match self.aim {
-            Aim::Nowhere => from,
-            _ => Position::wrapping(from.row() + down, from.column() + right),
-        });
+        let targets =
+            steps.map(|(down, right)| Position::wrapping(from.row() + down, from.column() + right));
         Binding::group(keys.into_iter().zip(targets.map(DeskAction::GoTo)), say!(help_move))
             .footer_as("←↓↑→", say!(key_move))
             .in_section(Moving)

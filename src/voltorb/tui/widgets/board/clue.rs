@@ -63,10 +63,12 @@ pub(super) fn draw(board: &PlacedBoard, line: Line, buffer: &mut Buffer) {
     let area = geometry.clue_text(line);
     if let Some(pixels) = painted_figures(board, line) {
         pixels.render(area, buffer);
-        let beside = Rect { x: area.x + 8, width: area.width - 8, ..area };
+        let after =
+            |columns: u16| Rect { x: area.x + columns, width: area.width - columns, ..area };
         let sign = Span::styled(view.clue_of(line).sign(), figure_style(board, line));
-        lack_line(board, line).render(row(beside, 1), buffer);
-        (Span::raw("  ") + sign).render(row(beside, 4), buffer);
+        lack_line(board, line)
+            .render(row(after(2 + 3 * width(&view.clue_of(line).sum)), 1), buffer);
+        sign.render(row(after(10), 4), buffer);
     } else if look.is_large() {
         // As in the real game, the sum is above the Voltorbs.
         let sum = Span::styled(format!("{:>3}", view.clue_of(line).sum), figure_style(board, line));
