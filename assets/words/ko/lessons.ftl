@@ -41,7 +41,7 @@ lesson_found_2 = 3열의 찌리리공은 하나뿐인데, 방금 C3에서 찾았
 lesson_found_3 = 같은 이유로 안전한 카드를 더 찾아서 이겨보세요.
 lesson_found_3_keys = 힌트는 t입니다. 누를 때마다 한 단계씩 알려줍니다.
 lesson_found_3_typed = 막히면 hint로 카드를, why로 풀이를 볼 수 있습니다.
-lesson_found_moral = 찾아낸 찌리리공은 행에서 한 번, 열에서 한 번, 두 번 쓸모가 있습니다.
+lesson_found_moral = 찾아낸 찌리리공은 행과 열 양쪽에서 단서가 됩니다.
 
 ## The sum needs this card
 
@@ -52,7 +52,7 @@ lesson_points_moral = 교차하는 줄로 2와 3이 올 수 없는 카드를 지
 
 ## No room for a 3
 
-lesson_threes = 3이 들어가기엔 작은 합
+lesson_threes = 3이 들어갈 수 없음
 lesson_threes_1 = B행은 세 장으로 합 4를 채워야 합니다. 1, 1, 2로만 채울 수 있으니 3은 없습니다. B1을 1, 2 또는 찌리리공으로 마킹하세요.
 lesson_threes_1_keys = B1에서 1, 2, x를 누르세요.
 lesson_threes_1_typed = mark B1 12X를 입력하세요.

@@ -25,7 +25,7 @@ pub(super) fn bindings(phase: Phase) -> Vec<Binding<Action>> {
             .footer(say!(bridge_key_run))
             .when(asking),
         Binding::group(adjust, say!(bridge_help_adjust))
-            .footer_as("↑↓", say!(bridge_key_adjust))
+            .footer_as("←→", say!(bridge_key_adjust))
             .when(asking),
         Binding::new(&[Backspace], Action::Erase, say!(bridge_help_erase)).when(asking),
         Binding::new(&[Char('u'), Up], Action::Move(Direction::Up), say!(bridge_help_up))

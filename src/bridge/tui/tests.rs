@@ -260,3 +260,16 @@ fn a_new_game_keeps_the_length_that_was_asked_for() {
     let mut screen = BridgeScreen::new(Session::open(Store::Off, play));
     Harness::new(&mut screen, English).keys("⎋↓⏎").shows("0/5 steps");
 }
+
+#[test]
+fn the_sample_of_format_2_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "bridge/saves/length-5.json";
+    std::fs::create_dir_all(folder.path().join("bridge/saves")).unwrap();
+    std::fs::copy(format!("tests/data/format-2/{name}"), folder.path().join(name)).unwrap();
+    let session =
+        Session::open_latest(Store::At(folder.path().into()), Play::new(Seed::random(), None));
+    Harness::new(&mut BridgeScreen::new(session), English)
+        .keys("q")
+        .shows("You slipped at step 2.");
+}

@@ -154,7 +154,7 @@ fn draw_start(field: &LengthField, frame: &mut Frame, area: Rect, look: Look) ->
     frame.render_widget(caption(look.say(say!(bridge_length_range)), look.dim()), range);
     let begin = format!("[ {} ]", look.say(say!(bridge_begin)));
     let run = format!(
-        "[ {} ]",
+        "[ {} (Tab) ]",
         look.say(if look.is_compact() { say!(bridge_run) } else { say!(bridge_new_run) })
     );
     let [begin_place, run_place] = last

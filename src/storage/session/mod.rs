@@ -91,6 +91,11 @@ impl<G: Saved> Session<G> {
         self.first_play = self.game.daily_id().and_then(|id| records::find::<G>(&self.store, &id));
     }
 
+    /// The names of the saves, latest first.
+    pub(crate) fn saves(&self) -> Vec<String> {
+        names_by_recency::<G>(&self.store)
+    }
+
     pub(crate) fn game(&self) -> &G {
         &self.game
     }

@@ -81,6 +81,8 @@ pub(crate) enum NewGame {
     /// The unfinished puzzle on the ladder, or a new one on the player's rung.
     Ladder,
     DailyPuzzle,
+    /// The game that was left for a puzzle.
+    LeftGame,
     /// Restarts the current puzzle, as practice.
     SamePuzzle,
     /// Resumes the puzzle that was just failed, as practice, with the losing flip taken back.

@@ -215,6 +215,9 @@ impl<'a, A: Activity> LinePlay<'a, A> {
         out.tell(daily_result(session).map(|it| it.then(". ", say!(daily_replay))));
         out.tell([match session.welcome_back(label(play)) {
             Some(welcome) => welcome,
+            None if play.rung().is_some() && !play.is_practice_puzzle() => {
+                label(play).then(". ", say!(teach_ladder_welcome))
+            }
             None if play.is_timed_puzzle() => label(play).then(". ", say!(teach_puzzle_welcome)),
             None => report::round_start(&play.game),
         }]);

@@ -105,7 +105,7 @@ fn read(text: &str) -> Option<Notes> {
     let trial: Vec<_> = words.map(marked_card).collect::<Option<_>>()?;
     let face: Card = trial.iter().find(|&&(card, _)| card == at)?.1.cards().next()?;
     notes.suppose(Supposition { at, face });
-    for (at, marks) in trial.into_iter() {
+    for (at, marks) in trial {
         notes.set(at, marks);
     }
     Some(notes)

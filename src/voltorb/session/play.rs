@@ -153,6 +153,10 @@ impl Play {
         }
     }
 
+    pub(crate) fn rung(&self) -> Option<Rung> {
+        self.score()?.rung
+    }
+
     pub(crate) fn has_ended(&self) -> bool {
         self.game.is_over() || self.kind != PlayKind::Game && self.game.round().outcome().is_some()
     }

@@ -65,4 +65,5 @@ pub(crate) struct PuzzleVerdict {
     /// The time that there was to beat.
     pub(crate) best_seconds: Option<u64>,
     pub(crate) is_new_best: bool,
+    pub(crate) is_practice: bool,
 }

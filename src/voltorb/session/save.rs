@@ -103,6 +103,15 @@ pub(crate) struct LevelRecord {
     pub(crate) won: u32,
 }
 
+impl Play {
+    /// A new game that is saved as `name`, such as `original-no-guess`. `None` for a puzzle's name.
+    pub(crate) fn of_setup(name: &str) -> Option<Self> {
+        let rules = name.strip_suffix("-no-guess");
+        let boards = BoardKind::from_no_guess(rules.is_some());
+        Some(Self::new(Seed::random(), rules.unwrap_or(name).parse().ok()?, boards))
+    }
+}
+
 impl Saved for Play {
     const FOLDER: &'static str = "voltorb";
     type State = State;

@@ -54,8 +54,8 @@ pub(super) fn in_coins(Standing { level, streak }: Standing) -> f64 {
 
 /// About how many rounds it takes on average to win `coins`, starting on this level and streak.
 ///
-/// The estimate is too low for a few coins on a high level: see "Limits of the tables" in
-/// docs/solver.md.
+/// The estimate is too low for a few coins on a high level, since the search's bounds need a higher
+/// standing never to be worse.
 pub(crate) fn rounds_to_win(coins: u64, level: Level, streak: u32) -> f64 {
     if coins == 0 {
         return 0.0;

@@ -82,6 +82,7 @@ pub(super) fn greeting(session: &Session<Play>) -> Phrase {
         Some(_) => say!(first_play_only),
         None if session.game().kind == PlayKind::Retry => say!(advice_retrying),
         None if session.game().is_practice_puzzle() => say!(practising),
+        None if session.game().rung().is_some() => say!(teach_ladder_welcome),
         None if session.game().is_timed_puzzle() => say!(teach_puzzle_welcome),
         None => say!(game_welcome)
             .then_some(" ", session.is_first_ever().then_some(say!(teach_first_game))),

@@ -1,5 +1,7 @@
 //! The Korean and English texts for lessons and puzzles.
 
+use std::cmp::Ordering;
+
 use super::clock;
 use super::{explain, face};
 use crate::i18n::{Phrase, Say, say};
@@ -29,24 +31,26 @@ pub(crate) fn puzzle_name(score: PuzzleScore) -> Phrase {
     say!(teach_puzzle_of, difficulty = score.rung.map_or(score.difficulty.phrase(), Phrase::of))
 }
 
+pub(crate) fn rung_change(verdict: &PuzzleVerdict) -> Phrase {
+    let rung = verdict.rung.get();
+    let Some(next) = verdict.next_rung.map(Rung::get) else { return say!(teach_like_rung, rung) };
+    match next.cmp(&rung) {
+        _ if verdict.is_practice => say!(teach_rung_practised, rung, next),
+        Ordering::Greater => say!(teach_rung_up, rung, next),
+        Ordering::Less => say!(teach_rung_down, rung, next),
+        Ordering::Equal if verdict.rung == Rung::TOP => say!(teach_rung_top),
+        Ordering::Equal => say!(teach_rung_stays, rung),
+    }
+}
+
 pub(crate) fn verdict(verdict: &PuzzleVerdict) -> Vec<Phrase> {
-    let rung = match verdict.next_rung {
-        None => say!(teach_like_rung, rung = verdict.rung),
-        Some(next) if next > verdict.rung => {
-            say!(teach_rung_up, rung = verdict.rung, next = next.get())
-        }
-        Some(next) if next < verdict.rung => {
-            say!(teach_rung_down, rung = verdict.rung, next = next.get())
-        }
-        Some(Rung::TOP) => say!(teach_rung_top),
-        Some(_) => say!(teach_rung_stays, rung = verdict.rung),
-    };
     let best = match verdict.best_seconds {
         _ if verdict.is_new_best => Some(say!(teach_new_best)),
         best => best.map(|seconds| say!(teach_best_time, time = clock(seconds))),
     };
-    let techniques = Phrase::joined(&verdict.needs.techniques, " · ");
-    best.into_iter().chain([rung, say!(teach_needed, techniques)]).collect()
+    let quoted = |technique| say!(teach_quoted, name = technique);
+    let techniques = Phrase::joined(verdict.needs.techniques.iter().map(quoted), ", ");
+    best.into_iter().chain([rung_change(verdict), say!(teach_needed, techniques)]).collect()
 }
 
 pub(crate) fn still_to_mark(cards: Positions, wanted: Marks) -> Phrase {

@@ -82,7 +82,7 @@ impl Table {
         let mut game = std::env::var_os("EMULATOR").map(|program| {
             Process::start(Command::new(program).args(game_flags).env("DISPLAY", &server.display))
         });
-        for game in &mut game {
+        if let Some(game) = &mut game {
             game.forward(sender.clone(), Line::Game);
         }
         let mut command = Command::new(env!("CARGO_BIN_EXE_voltorb-tui"));

@@ -61,7 +61,7 @@ fn shape(board: crate::voltorb::domain::Board) -> Shape {
     for line in crate::voltorb::domain::Line::all() {
         shape[usize::from(line.is_row())][line.offset()] = board.clues().get(line).voltorbs;
     }
-    for counts in shape.iter_mut() {
+    for counts in &mut shape {
         counts.sort_unstable();
     }
     shape.sort_unstable();

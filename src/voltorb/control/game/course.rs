@@ -4,7 +4,7 @@ use super::{GameController, Replies};
 use crate::i18n::say;
 use crate::seed::{Seed, today};
 use crate::storage::{Replacement, Saved, add_record};
-use crate::voltorb::analysis::{Needs, Rung};
+use crate::voltorb::analysis::Needs;
 use crate::voltorb::control::refusal::Refusal;
 use crate::voltorb::control::{NewGame, Reply};
 use crate::voltorb::domain::Outcome;
@@ -14,6 +14,10 @@ use crate::voltorb::session::{Lesson, Play, PlayKind, Record, Stats};
 impl GameController {
     pub(crate) fn records(&self) -> &Stats {
         &self.records
+    }
+
+    pub(crate) fn has_left_game(&self) -> bool {
+        self.left_game.is_some()
     }
 
     pub(crate) fn puzzle_verdict(&self) -> Option<&PuzzleVerdict> {
@@ -33,7 +37,9 @@ impl GameController {
         }
         let before = self.play().clone();
         match new_game {
-            NewGame::Ladder | NewGame::DailyPuzzle => self.session.switch_to(fresh),
+            NewGame::Ladder | NewGame::DailyPuzzle | NewGame::LeftGame => {
+                self.session.switch_to(fresh);
+            }
             _ => self.session.offer(fresh),
         }
         // No saved game is lost, so a script needn't be asked.
@@ -46,7 +52,7 @@ impl GameController {
     fn deal(&self, new_game: NewGame) -> Option<Play> {
         let seed = Seed::random();
         match new_game {
-            NewGame::OfSameKind if self.rung().is_none() => Some(self.play().again()),
+            NewGame::OfSameKind if self.play().rung().is_none() => Some(self.play().again()),
             NewGame::OfSameKind | NewGame::Ladder => {
                 Play::on_ladder(seed, self.records.ladder.rung)
             }
@@ -55,13 +61,10 @@ impl GameController {
             NewGame::DailyPuzzle => {
                 Play::puzzle(Seed::daily(today()), self.records.daily_difficulty())
             }
+            NewGame::LeftGame => self.left_game.clone(),
             NewGame::SamePuzzle => self.play().same_puzzle(),
             NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),
         }
-    }
-
-    fn rung(&self) -> Option<Rung> {
-        self.play().score()?.rung
     }
 
     fn read_records_again(&mut self) {
@@ -85,11 +88,14 @@ impl GameController {
         if self.session.is_asking() {
             return vec![Reply::AsksToReplace];
         }
+        let latest = self.session.saves().iter().find_map(|name| Play::of_setup(name));
+        self.left_game = latest.filter(|_| self.play().is_timed_puzzle());
         [Reply::Opened].into_iter().chain(self.offer_lesson()).collect()
     }
 
     fn offer_lesson(&mut self) -> Option<Reply> {
         let rung = self
+            .play()
             .rung()
             .filter(|_| !self.play().seed.is_practice() && !self.play().has_progress())?;
         let is_new = |lesson: &&Lesson| {
@@ -135,6 +141,7 @@ impl GameController {
         Some(PuzzleVerdict {
             rung: score.rung.unwrap_or(needs.rung()),
             next_rung: score.rung.map(|_| self.records.ladder.rung),
+            is_practice: self.play().seed.is_practice(),
             is_new_best: round.outcome() == Some(Outcome::Won) && best_now != best_seconds,
             best_seconds,
             needs,

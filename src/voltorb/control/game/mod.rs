@@ -23,6 +23,8 @@ pub(crate) struct GameController {
     /// As last read. Without a store, the ladder is climbed here alone.
     records: Stats,
     verdict: Option<PuzzleVerdict>,
+    /// During a puzzle, a new game with the set-up of the latest saved one.
+    left_game: Option<Play>,
     /// The latest round of this game that has ended.
     last_round: Option<LastRound>,
     is_paused: bool,
@@ -67,6 +69,7 @@ impl GameController {
         Self {
             records: Stats::read(session.store()).0,
             verdict: None,
+            left_game: None,
             last_round: session.game().last_round(asked_goal),
             session,
             asked_goal,

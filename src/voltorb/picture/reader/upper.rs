@@ -16,8 +16,9 @@ const TOTAL_ROWS: Range<f32> = 112.0..144.0;
 const ROUND_ROWS: Range<f32> = 152.0..184.0;
 
 /// Nothing checks these digits as the clues check each other, so they must be clearer.
-const COINS_STANDARD: Standard = Standard { worst: 0.32, lead: 0.05, ratio: 1.8 };
-const LEVEL_STANDARD: Standard = Standard { worst: 0.3, lead: 0.06, ratio: 1.8 };
+const COINS_STANDARD: Standard = Standard { worst: 0.32, lead: 0.05, ratio: 1.4 };
+/// The title's strokes are one dot wide, so shrinking can turn its 5 into a fair 6.
+const LEVEL_STANDARD: Standard = Standard { worst: 0.15, lead: 0.07, ratio: 2.6 };
 
 pub(super) fn find(view: View<'_>) -> Option<Screen<'_>> {
     const MOST_TRIES: usize = 12;

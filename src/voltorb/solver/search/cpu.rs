@@ -126,7 +126,7 @@ impl Cpu for Portable {
 pub(crate) use avx2::Avx2;
 
 // AVX2 instructions can only be called from `unsafe` code. They make the search about twice as
-// fast: see docs/solver.md.
+// fast.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {

@@ -7,7 +7,7 @@
 //!
 //! The *canonical key* is a hash of the boards themselves, and ignores the order of their cards. It
 //! is slower, because it reads every board. But it also finds the score of a mirrored or shifted
-//! copy of the set.
+//! copy of the set. A perfect order for the cards would save a fifth of the sets, but costs more.
 //!
 //! Two different sets can get the same key by chance. A lookup compares 58 bits of the key with
 //! each of four entries, so the chance of any mistake in a billion lookups is about 14 in a

@@ -1,6 +1,8 @@
 //! The exact search that every goal shares. It works on *sets* of candidates, with any number of
 //! threads and a transposition table. It tries the informative flips, and an [`Objective`] scores
 //! finishing without them.
+//!
+//! Cutting moves off by bounds doesn't pay: the sets that one branch skips are needed by another.
 
 mod budget;
 pub(crate) mod cpu;

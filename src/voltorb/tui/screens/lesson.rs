@@ -128,7 +128,7 @@ impl LessonScreen {
         page.text(lesson.explanation(index));
         let how_to = lesson.how_to(index, HowTo::Keys);
         if self.is_reading() {
-            for tip in how_to.into_iter() {
+            if let Some(tip) = how_to {
                 page.text(tip);
             }
             page.styled(say!(teach_press_enter), look.accent());

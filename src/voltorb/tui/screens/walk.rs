@@ -3,6 +3,7 @@
 
 use crate::i18n::{Phrase, say};
 use crate::ui::Page;
+use crate::voltorb::analysis::Scope;
 use crate::voltorb::analysis::{Analysis, Notes, Reason, Stage};
 use crate::voltorb::domain::{Marks, Position, Puzzle};
 use crate::voltorb::text::{marks, proof};
@@ -50,7 +51,12 @@ impl Walk {
 
     pub(super) fn sentence(&self) -> Phrase {
         if self.shown == 0 {
-            say!(advice_look_at, line = self.stage().scope)
+            let line = self.stage().scope;
+            let last = self.stages[self.stages.len() - 1].scope;
+            let holds_card = matches!(last, Scope::Line(it) if it.positions().contains(self.card));
+            let aim =
+                (holds_card && last != line).then(|| say!(advice_aim, line = last).then(" ", ""));
+            aim.unwrap_or_default().then("", say!(advice_look_at, line))
         } else {
             proof::sentence(self.stage(), &self.puzzle)
         }

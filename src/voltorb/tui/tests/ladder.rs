@@ -51,7 +51,7 @@ fn the_menu_opens_the_ladder_and_the_result_leads_to_the_next_rung() {
     in_session(Session::open(store, practice(Rules::Classic, 1, BOARD)), |ui| {
         ui.keys("⎋").click_on("Puzzle").shows("A lesson first?").keys("n").shows("rung 1 of 10");
         solve_on_screen(ui);
-        ui.keys("⏎").shows("Up to rung 2").shows("A new best time").shows("Techniques: ");
+        ui.keys("⏎").shows("rung 1 to rung 2").shows("A new best time").shows("Techniques: ");
         ui.keys("n").shows("The sum needs this card").keys("n").shows("rung 2 of 10");
     });
 }
@@ -89,4 +89,35 @@ fn the_start_says_that_a_streak_is_at_stake_and_the_menu_has_that_daily() {
         solve_on_screen(ui);
     });
     in_session(game(), |ui| _ = ui.lacks("at stake"));
+}
+
+#[test]
+fn the_menu_leads_back_to_a_game_that_was_left_for_a_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let fresh = Play::of_setup("original-no-guess").unwrap();
+    let seed = fresh.seed;
+    let play = in_session(Session::open(Store::At(folder.path().to_owned()), fresh), |ui| {
+        ui.keys("x⎋").lacks("Back to").click_on("Puzzle").keys("n⎋").click_on("Back to your game");
+    });
+    assert_eq!(play.seed, seed);
+}
+
+#[test]
+fn the_samples_of_format_2_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join("voltorb/saves")).unwrap();
+    for name in ["voltorb/records.jsonl", "voltorb/saves/puzzle-ladder.json"] {
+        std::fs::copy(format!("tests/data/format-2/{name}"), folder.path().join(name)).unwrap();
+    }
+    let store = Store::At(folder.path().to_owned());
+    let (stats, problem) = Stats::read(&store);
+    assert!(
+        problem.is_none()
+            && stats.ladder.played == 1
+            && stats.ladder.offered.contains(&Rung::FIRST)
+    );
+    in_session(on_rung(&store, Rung::TOP), |ui| {
+        ui.shows("rung 1 of").shows("0:03").shows("Suppose C5").shows("tried: B2=3");
+        ui.keys("y").shows("marks on C2").keys("zz").shows("marks on C1");
+    });
 }

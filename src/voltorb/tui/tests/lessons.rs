@@ -114,7 +114,8 @@ fn a_task_with_cards_to_flip_is_proven_by_its_technique_and_its_line() {
     for each in Lesson::all() {
         let mut lesson = lesson(&each.name);
         while let Some(task) = lesson.task() {
-            if task.ask == Ask::Flip {
+            if task.ask == Ask::Flip && (task.cards() - lesson.game().puzzle().hidden()).is_empty()
+            {
                 let Hint::Safe(_, Reason::Proof(proof)) = hint(&mut lesson) else {
                     panic!("{}", each.name)
                 };

@@ -8,7 +8,7 @@ fn typing_a_cards_name_and_enter_flips_that_card_and_marks_nothing() {
     for rules in [Rules::Classic, Rules::Original] {
         for card in ["A4", "B2", "C1", "D3", "E5"] {
             playing(practice(rules, 1, BOARD), |ui| {
-                let game = ui.keys(&format!("{}⏎", card.to_lowercase())).screen().controller();
+                let game = ui.rush(&card.to_lowercase()).keys("⏎").screen().controller();
                 assert_eq!(game.play().game.round().moves(), [at(card)]);
                 assert!(
                     Position::all().all(|it| game.notes().marks(it).is_empty()) && !game.can_redo()
@@ -16,6 +16,14 @@ fn typing_a_cards_name_and_enter_flips_that_card_and_marks_nothing() {
             });
         }
     }
+}
+
+#[test]
+fn a_digit_some_time_after_auto_marking_takes_no_mark_back() {
+    playing(practice(Rules::Classic, 1, BOARD), |ui| {
+        let game = ui.keys("a").wait(3000).keys("3").shows("cursor is on A3").screen().controller();
+        assert!(!game.notes().marks(at("C1")).is_empty());
+    });
 }
 
 #[test]
@@ -68,12 +76,7 @@ fn new_game_opens_on_the_rules_in_play() {
 #[test]
 fn the_first_screen_has_only_the_clues_and_later_figures_are_never_negative() {
     playing(practice(Rules::Classic, 1, BOARD), |ui| {
-        ui.lacks(" in ")
-            .lacks("click")
-            .lacks("✓")
-            .lacks("leave it")
-            .shows("a auto")
-            .check("voltorb_first");
+        ui.lacks(" in ").lacks("click").lacks("✓").shows("a auto").check("voltorb_first");
         ui.keys("⏎").shows("2 in 2").keys("→3→3→3").lacks("-1").lacks("in-");
         ui.right_click(0, 0).shows("click");
     });

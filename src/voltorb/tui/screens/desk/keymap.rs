@@ -33,7 +33,7 @@ impl Desk {
         let flip = match self.aim {
             Aim::Nowhere => DeskAction::Refuse(say!(game_move_first)),
             Aim::Row(row) => DeskAction::Refuse(say!(game_column_first, row = row.label())),
-            Aim::Cursor | Aim::CursorOrRow(..) => DeskAction::DoCarefully(PlayCommand::Flip(at)),
+            Aim::Cursor | Aim::CursorOrRow { .. } => DeskAction::DoCarefully(PlayCommand::Flip(at)),
         };
         let mark_spent =
             DeskAction::or_name_row('a', DeskAction::Do(MarkCommand::MarkSpentLines.into()));

@@ -58,6 +58,9 @@ impl DeskAction {
     }
 }
 
+/// Two keys this close together were typed as one name.
+const ONE_NAME: Duration = Duration::from_millis(1200);
+
 /// The card that the next key is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Aim {
@@ -66,14 +69,18 @@ enum Aim {
     Nowhere,
     /// Half of a card's name has been typed.
     Row(Line),
-    /// The last key may have been half of a name. It found these marks.
-    CursorOrRow(Line, Notes),
+    /// The last key may have been half of a name.
+    CursorOrRow {
+        row: Line,
+        marks_before: Notes,
+        time: Duration,
+    },
 }
 
 impl Aim {
     fn row(self) -> Option<Line> {
         match self {
-            Self::Row(row) | Self::CursorOrRow(row, _) => Some(row),
+            Self::Row(row) | Self::CursorOrRow { row, .. } => Some(row),
             Self::Cursor | Self::Nowhere => None,
         }
     }
@@ -149,15 +156,15 @@ impl Desk {
             DeskAction::NameRow(row) => self.aim = Aim::Row(row),
             DeskAction::DoOrNameRow(action, row) => {
                 let command = self.interpret(*action, game, context);
-                self.aim = Aim::CursorOrRow(row, *game.notes());
+                self.aim = Aim::CursorOrRow { row, marks_before: *game.notes(), time: context.now };
                 return command;
             }
             DeskAction::GoToNamed(at) => {
                 self.cursor = at;
-                context.clears_messages = true;
-                // The `a` of `a3` wasn't meant to mark anything.
-                let has_marked =
-                    matches!(aim, Aim::CursorOrRow(_, notes) if notes != *game.notes());
+                context.info(say!(game_went_to, at));
+                // The `a` of a quick `a3` wasn't meant to mark anything.
+                let has_marked = matches!(aim, Aim::CursorOrRow { marks_before, time, .. }
+                    if marks_before != *game.notes() && context.now < time + ONE_NAME);
                 return has_marked.then_some(MarkCommand::Retract.into());
             }
             DeskAction::Refuse(why) => {

@@ -50,7 +50,12 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
 fn leave(session: &Session<Play>, look: Look) -> Dialog<Action> {
     let is_kept = session.is_kept();
     let mut dialog = Dialog::question(look, say!(game_leave_title));
-    dialog.body.text(if is_kept { say!(game_leave_body) } else { say!(game_leave_unsaved) });
+    dialog.body.text(match (is_kept, session.game().is_timed_puzzle()) {
+        (true, false) => say!(game_leave_body),
+        (false, false) => say!(game_leave_unsaved),
+        (true, true) => say!(teach_leave_body),
+        (false, true) => say!(teach_leave_unsaved),
+    });
     let keep = is_kept.then(|| Choice::new(say!(game_keep_for_later), GameAction::Leave).key('q'));
     let others = [
         Choice::new(say!(game_end_game), PlayCommand::Exit).key('e'),

@@ -143,6 +143,12 @@ impl GameScreen {
             Choice::new(say!(teach_daily_puzzle), GameAction::Start(NewGame::DailyPuzzle)),
             Choice::new(say!(game_assistant), assistant),
         ];
+        if self.controller.has_left_game() {
+            choices.insert(
+                1,
+                Choice::new(say!(game_back_to_game), GameAction::Start(NewGame::LeftGame)),
+            );
+        }
         if self.controller.session().keeps_records() {
             choices.push(Choice::new(say!(records), PlayCommand::Records));
         }

@@ -8,10 +8,12 @@ use super::{GameAction, GameScreen, Phase};
 use crate::i18n::say;
 use crate::ui::theme::{GOOD, INK};
 use crate::ui::{HitMap, Look, Page};
+use crate::voltorb::control::GameController;
 use crate::voltorb::control::PlayCommand;
 use crate::voltorb::domain::{Game, Outcome, RoundSummary};
 use crate::voltorb::session::{Play, PuzzleScore};
 use crate::voltorb::text::clock;
+use crate::voltorb::text::teaching;
 use crate::voltorb::tui::screens::Action;
 use crate::voltorb::tui::widgets::panel::{self, LevelStatus};
 use crate::voltorb::tui::widgets::{BoardLayout, BoardView};
@@ -40,7 +42,7 @@ impl GameScreen {
 
         let mut view = self.desk.board(&self.controller);
         match play.game.summary() {
-            Some(summary) => write_ending(play, summary, phase, &mut layout),
+            Some(summary) => write_ending(&self.controller, summary, phase, &mut layout),
             None => self.desk.write_details(&self.controller, &mut view, &mut layout),
         }
         if play.game.summary().is_some() && phase != Phase::Failed {
@@ -62,7 +64,13 @@ impl GameScreen {
     }
 }
 
-fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut BoardLayout) {
+fn write_ending(
+    game: &GameController,
+    summary: RoundSummary,
+    phase: Phase,
+    layout: &mut BoardLayout,
+) {
+    let play = game.play();
     let outcome = summary.outcome;
     let look = layout.look;
     if !play.is_timed_puzzle() {
@@ -73,6 +81,9 @@ fn write_ending(play: &Play, summary: RoundSummary, phase: Phase, layout: &mut B
     }
     panel::write_banner(layout, outcome);
     if phase == Phase::Failed && !look.is_compact() {
+        if let Some(verdict) = game.puzzle_verdict().filter(|it| it.next_rung.is_some()) {
+            layout.details.styled(teaching::rung_change(verdict), look.accent());
+        }
         layout.details.text(say!(teach_offer_practice));
     }
 }

@@ -18,12 +18,7 @@ pub(crate) fn legend(view: &BoardView, look: Look) -> Vec<LegendEntry> {
     }
     let cards: Vec<_> = Position::all().map(|at| view.appearance(at, look)).collect();
     let clues: Vec<_> = Line::all().map(|line| view.clue_of(line)).collect();
-    // The first screen shows the board and its clues alone.
-    if cards.iter().all(|card| card.face == Face::Down && card.label.is_empty())
-        && clues.iter().all(|clue| !clue.is_faulty)
-    {
-        return Vec::new();
-    }
+
     let is_on_a_card = |sign| cards.iter().any(|card| card.label.contains(sign));
 
     let mut entries = Vec::new();
