@@ -8,8 +8,12 @@ use jiff::civil::Date;
 pub(crate) struct Days(BTreeSet<Date>);
 
 impl Days {
-    pub(crate) fn add(&mut self, day: Date) {
-        self.0.insert(day);
+    /// Counts the game of `day` if it was `finished` by the next, since it may be started just before
+    /// midnight.
+    pub(crate) fn add(&mut self, day: Date, finished: Date) {
+        if finished <= day.tomorrow().unwrap_or(day) {
+            self.0.insert(day);
+        }
     }
 
     /// The streak that ends today, or yesterday while there is still time for today's game.

@@ -2,6 +2,7 @@
 
 use super::notices::Notices;
 use super::slot::Slot;
+use super::slot_name::SPARE;
 use super::slot_name::{is_shelved, names_by_recency};
 use super::{Problem, Saved, Store, records};
 use crate::i18n::Message;
@@ -102,10 +103,13 @@ pub(super) fn record_and_clear<G: Saved>(
 ) -> Result<(), Problem> {
     // Otherwise a player could learn the daily's cards in one window, and set a record in the
     // other.
-    let is_second_window =
-        game.daily_id().is_some() && slot.as_ref().is_some_and(|slot| slot.is_spare());
+    let is_second_window = game.daily_id().is_some()
+        && slot.as_ref().is_some_and(|slot| slot.is_spare() && !slot.has_given_way);
     if let Some((id, record)) = game.record().filter(|_| game.has_progress() && !is_second_window) {
-        records::add_record::<G>(store, id, record)?;
+        // Two copies may have played on from one save, and each result counts.
+        let is_copy =
+            game.daily_id().is_none() && slot.as_ref().is_some_and(|slot| slot.is_spare());
+        records::add_record::<G>(store, if is_copy { id + SPARE } else { id }, record)?;
     }
     slot.map_or(Ok(()), Slot::clear)
 }

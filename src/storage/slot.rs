@@ -42,6 +42,8 @@ pub(super) struct Slot {
     on_disk: Vec<u8>,
     /// The next save must write even an unchanged game.
     is_stale: bool,
+    /// It is a spare only because another copy wrote over its first save.
+    pub(super) has_given_way: bool,
 }
 
 /// Bytes past this point were left by a crash, and will be overwritten.
@@ -99,6 +101,7 @@ impl Slot {
             journal_end: JournalEnd::default(),
             on_disk: Vec::new(),
             is_stale: false,
+            has_given_way: false,
         })
     }
 
@@ -233,9 +236,10 @@ impl Slot {
                 let spares = (2..u32::MAX)
                     .filter_map(|it| Self::claim(folder, &format!("{setup}{SPARE}{it}")));
                 *self = spares.into_iter().find(|slot| !slot.has_save())?;
+                self.has_given_way = true;
                 Some(Moved)
             }
-            // The other copy finished the game, and deleted its journal too.
+            // If the other copy finished the game, its journal is gone too.
             None => {
                 self.forget_files();
                 None

@@ -515,7 +515,18 @@ fn two_copies_on_a_disk_without_locks_keep_both_games() {
     step(&mut first);
     assert_eq!(progress(&disk.open("short", 7)), (1, 5));
     finish(&mut first);
-    assert_eq!(progress(&disk.latest()), (1, 3));
+    assert_eq!(progress(finish(&mut disk.latest())), (1, 3));
+    assert_eq!(disk.records(), [(1, 5), (1, 3)]);
+}
+
+#[test]
+fn a_daily_that_gave_way_on_a_disk_without_locks_is_still_recorded() {
+    LOCK_AND_SYNC_ERROR.set(Some(io::ErrorKind::Unsupported));
+    let disk = Disk::new();
+    let mut played = disk.open(DAILY, 1);
+    disk.open(DAILY, 2).save_now();
+    finish(step(&mut played));
+    assert_eq!(disk.records(), [(1, 1)]);
 }
 
 #[test]

@@ -68,6 +68,7 @@ impl Tally {
         ];
         for ((part, read), &truth) in parts.into_iter().zip(truths) {
             let verdict = match &read {
+                _ if truth.is_empty() && part != "position" => continue,
                 None if truth.is_empty() => continue,
                 None => Verdict::Refused,
                 Some(read) if read == truth => Verdict::Read,

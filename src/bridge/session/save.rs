@@ -1,5 +1,6 @@
 //! The bridge's save and record formats.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::play::{Course, Play};
@@ -37,7 +38,14 @@ struct RunState {
 #[serde(untagged)]
 pub(crate) enum Record {
     Crossing(Crossing),
-    Run { run_score: usize, slips: u32, daily: bool },
+    Run {
+        run_score: usize,
+        slips: u32,
+        daily: bool,
+        /// The daily's own date. Format 1 lacks it.
+        #[serde(default)]
+        day: Option<Date>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,6 +139,7 @@ impl Saved for Play {
                 run_score: run.score(),
                 slips: game.slips(),
                 daily: self.seed.date().is_some(),
+                day: self.seed.date(),
             },
             None => Record::Crossing(Crossing {
                 length,

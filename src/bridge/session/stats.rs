@@ -47,7 +47,7 @@ impl Runs {
 
     fn add(&mut self, run: BestRun) {
         self.played += 1;
-        self.days.add(run.date);
+
         self.best.push(run);
         self.best.sort_by_key(|it| (Reverse(it.score), it.slips));
         self.best.truncate(BEST_RUNS);
@@ -94,10 +94,11 @@ impl Stats {
     fn add(&mut self, date: Date, record: &Record) -> Option<()> {
         match *record {
             Record::Crossing(ref crossing) => self.add_crossing(crossing),
-            Record::Run { run_score, slips, daily } => {
+            Record::Run { run_score, slips, daily, day } => {
                 let is_possible =
                     (run_score == 0 || Length::new(run_score).is_ok()) && slips <= LIVES;
                 let runs = if daily { &mut self.daily_runs } else { &mut self.runs };
+                runs.days.add(day.unwrap_or(date), date);
                 is_possible.then(|| runs.add(BestRun { score: run_score, slips, date }))
             }
         }

@@ -82,7 +82,7 @@ pub(crate) enum NewGame {
     Ladder,
     DailyPuzzle,
     /// The game that was left for a puzzle.
-    LeftGame,
+    Unfinished,
     /// Restarts the current puzzle, as practice.
     SamePuzzle,
     /// Resumes the puzzle that was just failed, as practice, with the losing flip taken back.

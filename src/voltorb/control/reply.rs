@@ -33,7 +33,7 @@ pub(crate) enum Reply {
     OffersLesson(&'static Lesson),
     Status,
     Help,
-    Records(Box<Stats>),
+    Records,
     Review(Box<LastRound>),
     LessonStarted,
     TaskChanged,

@@ -185,7 +185,7 @@ impl<'a, A: Activity> LinePlay<'a, A> {
                 out.tell([say!(help_commands_intro)]);
                 out.print([say!(help_commands).indented()]);
             }
-            Reply::Records(stats) => out.print([(self.write_records)(&stats)]),
+            Reply::Records => out.print([(self.write_records)(game.records())]),
             Reply::Review(mut round) => {
                 round.review.complete(&mut out.solver);
                 out.tell(explain::whole_review(&round.review));

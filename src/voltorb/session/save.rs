@@ -196,7 +196,8 @@ impl Saved for Play {
             game.apply(command?).ok().filter(|event| !matches!(event, Event::AlreadyFlipped(_)))?;
         }
         let marks = Notes::of(game.round());
-        let notebook = state.notebook.map_or(Some(Notebook::new(marks)), |it| it.restore(marks))?;
+        let notebook =
+            state.notebook.and_then(|it| it.restore(marks)).unwrap_or(Notebook::new(marks));
         Some(Self {
             seed: state.seed,
             game,

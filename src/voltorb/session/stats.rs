@@ -54,18 +54,17 @@ pub(crate) struct PuzzleStats {
     /// The number of consecutive days whose daily puzzle was solved, ending today or yesterday.
     pub(crate) daily_streak: usize,
     pub(crate) longest_daily_streak: usize,
-    /// The dates of the daily puzzles that were solved in time, meaning on their own day or the
-    /// next.
+
     #[serde(skip)]
     days: Days,
 }
 
 impl PuzzleStats {
     /// Counts a puzzle that the player solved.
-    fn add_solved(&mut self, score: PuzzleScore, day: Option<Date>) {
+    fn add_solved(&mut self, score: PuzzleScore, day: Option<Date>, finished: Date) {
         self.solved += 1;
         if let Some(day) = day {
-            self.days.add(day);
+            self.days.add(day, finished);
         }
         if score.is_clean() {
             self.clean += 1;
@@ -184,12 +183,10 @@ impl Stats {
                 }
                 Record::Offer { offered } => _ = stats.ladder.offered.insert(offered),
                 Record::Puzzle { puzzle, solved, daily, .. } => {
-                    // A puzzle may be started just before midnight.
-                    let is_in_time = |&day: &Date| date <= day.tomorrow().unwrap_or(day);
                     let stats = &mut puzzles[puzzle.difficulty as usize];
                     stats.played += 1;
                     if solved {
-                        stats.add_solved(puzzle, daily.filter(is_in_time));
+                        stats.add_solved(puzzle, daily, date);
                     }
                 }
                 Record::Review { accuracy } if !(0.0..=1.0).contains(&accuracy) => return false,

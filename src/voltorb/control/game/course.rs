@@ -3,6 +3,7 @@
 use super::{GameController, Replies};
 use crate::i18n::say;
 use crate::seed::{Seed, today};
+use crate::storage::Problem;
 use crate::storage::{Replacement, Saved, add_record};
 use crate::voltorb::analysis::Needs;
 use crate::voltorb::control::refusal::Refusal;
@@ -29,6 +30,14 @@ impl GameController {
         if self.play().kind == PlayKind::Retry {
             return Err(Refusal::NotInRetry);
         }
+        let new_game = match new_game {
+            NewGame::OfSameKind
+                if self.play().rung().is_some() && self.play().seed.is_practice() =>
+            {
+                NewGame::Ladder
+            }
+            other => other,
+        };
         self.read_records_again();
         let fresh = self.deal(new_game).ok_or(Refusal::NoPuzzle)?;
         if self.play().is_timed_puzzle() {
@@ -36,8 +45,11 @@ impl GameController {
             self.session.save_now();
         }
         let before = self.play().clone();
+        if before.kind == PlayKind::Game && !before.is_over() && self.session.is_kept() {
+            self.left_game = Some(before.clone());
+        }
         match new_game {
-            NewGame::Ladder | NewGame::DailyPuzzle | NewGame::LeftGame => {
+            NewGame::Ladder | NewGame::DailyPuzzle | NewGame::Unfinished => {
                 self.session.switch_to(fresh);
             }
             _ => self.session.offer(fresh),
@@ -61,16 +73,17 @@ impl GameController {
             NewGame::DailyPuzzle => {
                 Play::puzzle(Seed::daily(today()), self.records.daily_difficulty())
             }
-            NewGame::LeftGame => self.left_game.clone(),
+            NewGame::Unfinished => self.left_game.clone(),
             NewGame::SamePuzzle => self.play().same_puzzle(),
             NewGame::RestOfPuzzle => self.play().rest_of_failed_puzzle(),
         }
     }
 
-    fn read_records_again(&mut self) {
-        if self.session.keeps_records() {
-            self.records = Stats::read(self.session.store()).0;
-        }
+    pub(super) fn read_records_again(&mut self) -> Option<Problem> {
+        self.session.keeps_records().then_some(())?;
+        let (records, problem) = Stats::read(self.session.store());
+        self.records = records;
+        problem
     }
 
     pub(super) fn open_after(&mut self, before: &Play) -> Vec<Reply> {
@@ -89,7 +102,7 @@ impl GameController {
             return vec![Reply::AsksToReplace];
         }
         let latest = self.session.saves().iter().find_map(|name| Play::of_setup(name));
-        self.left_game = latest.filter(|_| self.play().is_timed_puzzle());
+        self.left_game = self.left_game.take().or(latest).filter(|_| self.play().is_timed_puzzle());
         [Reply::Opened].into_iter().chain(self.offer_lesson()).collect()
     }
 
@@ -132,7 +145,8 @@ impl GameController {
         let score = self.play().score()?;
         let round = self.play().game.round().clone();
         let best_seconds = self.records.best_seconds(score);
-        if !self.play().seed.is_practice() {
+        let is_practice = self.play().seed.record_id().is_none();
+        if !is_practice {
             self.records.ladder.add(score, round.outcome());
         }
         self.read_records_again();
@@ -141,7 +155,7 @@ impl GameController {
         Some(PuzzleVerdict {
             rung: score.rung.unwrap_or(needs.rung()),
             next_rung: score.rung.map(|_| self.records.ladder.rung),
-            is_practice: self.play().seed.is_practice(),
+            is_practice,
             is_new_best: round.outcome() == Some(Outcome::Won) && best_now != best_seconds,
             best_seconds,
             needs,

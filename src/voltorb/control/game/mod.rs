@@ -23,7 +23,7 @@ pub(crate) struct GameController {
     /// As last read. Without a store, the ladder is climbed here alone.
     records: Stats,
     verdict: Option<PuzzleVerdict>,
-    /// During a puzzle, a new game with the set-up of the latest saved one.
+    /// During a puzzle, a game with the set-up of the one that was left.
     left_game: Option<Play>,
     /// The latest round of this game that has ended.
     last_round: Option<LastRound>,
@@ -296,9 +296,9 @@ impl GameController {
         Ok(vec![Reply::Advice(question, AdviceSource::ToFind(self.query()))])
     }
 
-    fn read_records(&self) -> Vec<Reply> {
-        let (stats, problem) = Stats::read(self.session.store());
-        problem.map(Reply::error).into_iter().chain([Reply::Records(Box::new(stats))]).collect()
+    fn read_records(&mut self) -> Vec<Reply> {
+        let problem = self.read_records_again();
+        problem.map(Reply::error).into_iter().chain([Reply::Records]).collect()
     }
 
     fn pause(&mut self) -> Replies {

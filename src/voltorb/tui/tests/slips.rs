@@ -1,6 +1,7 @@
 //! Keys that were meant otherwise, and work that leaving mustn't lose.
 
 use super::*;
+use crate::voltorb::analysis::Difficulty;
 use crate::voltorb::domain::BoardKind;
 
 #[test]
@@ -28,9 +29,18 @@ fn a_digit_some_time_after_auto_marking_takes_no_mark_back() {
 
 #[test]
 fn half_a_name_flips_nothing() {
-    let play =
-        playing(practice(Rules::Classic, 1, BOARD), |ui| _ = ui.keys("d7⏎").shows("column too"));
-    assert_eq!(play.game.round().moves(), []);
+    for keys in ["d⏎", "d7⏎", "a6⏎", "c6⏎"] {
+        let play = playing(practice(Rules::Original, 1, BOARD), |ui| {
+            _ = ui.keys(keys).shows("column too")
+        });
+        assert!(play.game.round().moves().is_empty() && play.game.round().outcome().is_none());
+    }
+}
+
+#[test]
+fn a_name_typed_during_a_pause_still_goes_to_its_card() {
+    let puzzle = Play::puzzle(Seed::chosen(7), Difficulty::Easy).unwrap();
+    assert_eq!(playing(puzzle, |ui| _ = ui.keys("pd3⏎")).game.round().moves(), [at("D3")]);
 }
 
 #[test]

@@ -141,7 +141,9 @@ impl Desk {
     /// After a row's letter, a digit goes to the named card.
     pub(crate) fn column_keys(&self) -> Binding<Action> {
         let cards = self.aim.row().into_iter().flat_map(|row| row.positions().iter());
-        let keys = ('1'..='5').map(Char).zip(cards.map(DeskAction::GoToNamed));
+        // A column that doesn't exist leaves the name unfinished.
+        let slips = self.aim.row().into_iter().cycle().map(DeskAction::NameRow);
+        let keys = ('1'..='9').map(Char).zip(cards.map(DeskAction::GoToNamed).chain(slips));
         Binding::group(keys, "").in_section(Unlisted)
     }
 }

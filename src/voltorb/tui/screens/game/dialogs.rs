@@ -30,7 +30,7 @@ pub(super) fn build(screen: &GameScreen, which: Modal, look: Look) -> Dialog<Act
         Modal::ChooseGame => choose_game(play, look),
         Modal::Records => Dialog::records(
             look,
-            |page| write_records(&screen.records, page),
+            |page| write_records(screen.controller.records(), page),
             GameAction::CloseDialog,
         ),
         Modal::Replace => {

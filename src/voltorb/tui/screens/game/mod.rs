@@ -17,6 +17,7 @@ use self::clock::Clock;
 use super::Detour;
 use super::desk::{Desk, DeskAction, Prompt};
 use crate::i18n::{Phrase, say};
+use crate::ui::Key;
 use crate::ui::{Binding, Choice, Context, Dialog, HitMap, Look, Page, Screen, Surroundings};
 use crate::ui::{Outline, Unbound};
 use crate::voltorb::analysis::{Analyst, GoalKind};
@@ -75,8 +76,7 @@ pub(crate) struct GameScreen {
     modal: Option<Modal>,
     /// The screen never shows an earlier phase. `None` until it is first shown.
     reached: Option<Phase>,
-    /// The player's statistics, as last read from disk.
-    records: Stats,
+
     clock: Clock,
     surroundings: Option<Surroundings>,
     detour: Option<Detour>,
@@ -91,7 +91,7 @@ impl GameScreen {
             desk: Desk::new(analyst),
             modal: None,
             reached: None,
-            records: Stats::default(),
+
             clock: Clock::default(),
             surroundings: None,
             detour: None,
@@ -146,7 +146,7 @@ impl GameScreen {
         if self.controller.has_left_game() {
             choices.insert(
                 1,
-                Choice::new(say!(game_back_to_game), GameAction::Start(NewGame::LeftGame)),
+                Choice::new(say!(game_back_to_game), GameAction::Start(NewGame::Unfinished)),
             );
         }
         if self.controller.session().keeps_records() {
@@ -235,6 +235,11 @@ impl Screen for GameScreen {
     fn interpret(&self, input: Unbound) -> Option<Action> {
         Some(Action::Desk(match input {
             // A pause hides the board, so no key may act on a card.
+            Unbound::Key(Key::Char(letter))
+                if self.controller.is_paused() && letter.is_alphabetic() =>
+            {
+                DeskAction::or_name_row(letter, DeskAction::Do(PlayCommand::Resume))
+            }
             Unbound::Key(_) if self.controller.is_paused() => DeskAction::Do(PlayCommand::Resume),
             Unbound::Command(line) => DeskAction::Run(line.to_owned()),
             Unbound::Key(_) | Unbound::Paste(_) => return None,

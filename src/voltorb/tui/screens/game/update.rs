@@ -52,10 +52,7 @@ impl GameScreen {
                 Reply::Opened | Reply::AsksToReplace => self.show_anew(context),
                 Reply::OffersLesson(lesson) => self.modal = Some(Modal::OfferLesson(lesson)),
                 Reply::GameEnded => self.end_game(context),
-                Reply::Records(stats) => {
-                    self.records = *stats;
-                    self.modal = Some(Modal::Records);
-                }
+                Reply::Records => self.modal = Some(Modal::Records),
                 Reply::Review(round) => self.detour = Some(Detour::Review(round)),
                 _ => {}
             }
