@@ -264,7 +264,7 @@ fn two_different_boards_are_refused_and_one_shown_twice_is_read() {
 fn other_pictures_have_no_board_even_those_of_our_own_game() {
     let mut clutter = RgbImage::new(400, 300);
     scatter_rectangles(&mut clutter, 3000, 25, &mut Stream::new(2, &[]));
-    let own_game = include_bytes!("../../../../assets/voltorb.png");
+    let own_game = include_bytes!("../../../../assets/voltorb-large.png");
     let own_game = image::load_from_memory(own_game).unwrap().into_rgb8();
     let mut without_table = mid_round().draw();
     for gap in 0..25 {

@@ -31,7 +31,7 @@ fn a_digit_some_time_after_auto_marking_takes_no_mark_back() {
 fn half_a_name_flips_nothing() {
     for keys in ["d⏎", "d7⏎", "a6⏎", "c6⏎"] {
         let play = playing(practice(Rules::Original, 1, BOARD), |ui| {
-            _ = ui.keys(keys).shows("column too")
+            _ = ui.keys(keys).shows("column too");
         });
         assert!(play.game.round().moves().is_empty() && play.game.round().outcome().is_none());
     }

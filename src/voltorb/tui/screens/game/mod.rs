@@ -24,7 +24,7 @@ use crate::voltorb::analysis::{Analyst, GoalKind};
 use crate::voltorb::control::NewGame;
 use crate::voltorb::control::{Activity, GameController, PlayCommand};
 use crate::voltorb::session::Lesson;
-use crate::voltorb::session::{Play, PlayKind, PuzzleScore, Stats};
+use crate::voltorb::session::{Play, PlayKind, PuzzleScore};
 use crate::voltorb::text::label;
 use crate::voltorb::tui::Event;
 use crate::voltorb::tui::screens::Action;
