@@ -109,7 +109,7 @@ fn it_taps_only_when_asked_pauses_for_the_mouse_and_stops_when_taps_change_nothi
     let mut fly = |onlooker: &mut Onlooker, stylus: &mut Stylus, frames| {
         let halt =
             (0..frames).find_map(|_| pilot.fly(&onlooker.see(between_rounds(Front::Menu)), stylus));
-        for halt in &halt {
+        if let Some(halt) = &halt {
             _ = onlooker.follower.see(WatchEvent::Halted(halt.clone()), &mut onlooker.controller);
         }
         (halt, stylus.taps.drain(..).count())

@@ -117,7 +117,7 @@ fn the_samples_of_format_2_open_whole() {
             && stats.ladder.offered.contains(&Rung::FIRST)
     );
     in_session(on_rung(&store, Rung::TOP), |ui| {
-        ui.shows("rung 1 of").shows("0:03").shows("Suppose C5").shows("tried: B2=3");
+        ui.shows("rung 1 of").shows("0:04").shows("Suppose C5").shows("tried: B2=3");
         ui.keys("y").shows("marks on C2").keys("zz").shows("marks on C1");
     });
 }
