@@ -15,6 +15,9 @@ use crate::voltorb::domain::{Board, Level, Position, Rules, Setup};
 const DEALS: u32 = 10_000;
 const MUTATIONS: u32 = 300_000;
 
+/// For each rung. Its boards are at most 0.6 above.
+const LEAST_MEAN_PROOF: [f64; 10] = [1.25, 1.5, 1.75, 2.0, 2.2, 2.3, 2.9, 3.05, 3.3, 3.6];
+
 /// Dealing alone finds few boards of this rung and above.
 const RARE: Rung = Rung(5);
 
@@ -83,7 +86,7 @@ impl Kind {
         let rung = needs.rung();
         let flips = needs.lengths.len();
         let total = needs.lengths.iter().sum::<usize>() as f64;
-        let least_mean = 1.0 + 0.25 * f64::from(rung.get());
+        let least_mean = LEAST_MEAN_PROOF[usize::from(rung.get() - 1)];
         let has_usual_size = flips <= 10 && total >= 8.0 * least_mean;
         let is_typical =
             has_usual_size && (least_mean..least_mean + 0.6).contains(&(total / flips as f64));

@@ -54,7 +54,9 @@ pub(crate) fn look_at(picture: &RgbImage) -> Result<Found, Unreadable> {
         return Err(Unreadable::TooSmall);
     }
     if align::sharpness(screen) < LEAST_SHARPNESS {
-        return Err(Unreadable::UnclearClues);
+        // Another look has its edges in other places, and so seems blurred too.
+        let other_look = scene.clues.err().filter(|&why| why == Unreadable::OtherLook);
+        return Err(other_look.unwrap_or(Unreadable::UnclearClues));
     }
     if boards.iter().any(|other| other.scene.clues.is_ok_and(|clues| !scene.shows(&clues))) {
         return Err(Unreadable::SeveralBoards);
