@@ -19,10 +19,9 @@ use super::widgets::{
     TooSmall,
 };
 use super::{
-    Binding, ColorDepth, Context, HitMap, Input, Key, Look, Request, Scale, Screen, Surroundings,
-    menu,
+    Binding, ColorDepth, Context, HitMap, Input, Key, Look, Request, Scale, Screens, Surroundings,
+    Unbound, menu,
 };
-use super::{Screens, Unbound};
 use crate::i18n::{Message, Phrase, say};
 use crate::settings::{Setting, Settings};
 

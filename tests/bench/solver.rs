@@ -5,7 +5,7 @@
 //! line with the win chance. If it gets a goal such as `streak` as its argument, it must solve for
 //! that goal instead.
 //!
-//! Pass `-- goals` to this benchmark to time only the goals other than winning.
+//! Pass `-- wins` to time only those positions, or `-- goals` for only the goals other than winning.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -142,6 +142,12 @@ fn main() {
         "{:<22}{:>11}{:>13}{:>13}{:>13}{:>10}",
         "one thread", "total", "median", "95th", "most", "memory"
     );
+    if std::env::args().any(|it| it == "wins") {
+        compare("all 160 openings", &lines)
+            .ours
+            .check(&openings.iter().map(|it| it.win).collect::<Vec<_>>());
+        return;
+    }
     compare_goals(&lines);
     if std::env::args().any(|it| it == "goals") {
         return;

@@ -57,7 +57,7 @@ impl Difficulty {
             Self::Medium => 3..=6,
             Self::Hard => {
                 let rung = Rung::HARD[stream.below(Rung::HARD.len())];
-                return rung.deal(rules, level, seed, number);
+                return rung.deal_any(rules, level, seed, number);
             }
         };
         let levels: Vec<Level> = rules.levels().filter(|it| usual.contains(&it.get())).collect();

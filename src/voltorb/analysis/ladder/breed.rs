@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use super::table::disguised;
 use super::{Needs, Rung, Shape, shape};
 use crate::seed::Stream;
 use crate::voltorb::analysis::Difficulty;
@@ -42,12 +43,13 @@ pub fn make_puzzle_table() -> String {
             groups.entry((kind.rung, level)).or_default().push(board);
         }
     }
-    let mut table = "rung,level,board\n".to_owned();
+    let mut table = "rung,level,board,on_ladder\n".to_owned();
     for ((rung, level), mut boards) in groups {
         stream.shuffle(&mut boards);
         boards.truncate(if rung < Rung::HARD[0] { MOST_EASIER_BOARDS } else { MOST_HARD_BOARDS });
         for board in boards {
-            let _ = writeln!(table, "{},{level},{board}", rung.get());
+            let on_ladder = is_typical_in_disguise(board, rung);
+            let _ = writeln!(table, "{},{level},{board},{on_ladder}", rung.get());
         }
     }
     table
@@ -92,4 +94,14 @@ impl Kind {
             has_usual_size && (least_mean..least_mean + 0.6).contains(&(total / flips as f64));
         Some(Self { rung, shape: shape(board), is_typical })
     }
+}
+
+/// A proof's length varies with the order of the lines, and breeding favours lucky orders.
+fn is_typical_in_disguise(board: Board, rung: Rung) -> bool {
+    let mut stream = Stream::new(0, &[]);
+    let needs = (0..8).filter_map(|_| Needs::of(disguised(board, &mut stream)));
+    let lengths: Vec<usize> = needs.flat_map(|it| it.lengths).collect();
+    let mean = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+    let least = LEAST_MEAN_PROOF[usize::from(rung.get() - 1)];
+    (least - 0.15..least + 0.65).contains(&mean)
 }

@@ -13,6 +13,8 @@ struct Row {
     rung: Rung,
     level: Level,
     board: Board,
+    /// The others are a little easy or hard for their rung, but add to the hard boards' variety.
+    on_ladder: bool,
 }
 
 static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| {
@@ -22,6 +24,7 @@ static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| {
             rung: fields.next()?.parse::<u8>().ok()?.try_into().ok()?,
             level: Level::new(fields.next()?.parse().ok()?)?,
             board: fields.next()?.parse().ok()?,
+            on_ladder: fields.next()?.parse().ok()?,
         })
     };
     let rows = include_str!("../../../../assets/puzzles.csv").lines().skip(1);
@@ -37,6 +40,28 @@ impl Rung {
         seed: u64,
         number: u32,
     ) -> Option<(Board, Level)> {
+        self.deal_among(TABLE.iter().filter(|row| row.on_ladder), rules, level, seed, number)
+    }
+
+    /// The same, among all the boards that need what this rung does.
+    pub(in crate::voltorb::analysis) fn deal_any(
+        self,
+        rules: Rules,
+        level: Option<Level>,
+        seed: u64,
+        number: u32,
+    ) -> Option<(Board, Level)> {
+        self.deal_among(TABLE.iter(), rules, level, seed, number)
+    }
+
+    fn deal_among(
+        self,
+        rows: impl Iterator<Item = &'static Row>,
+        rules: Rules,
+        level: Option<Level>,
+        seed: u64,
+        number: u32,
+    ) -> Option<(Board, Level)> {
         // "ladder" in ASCII.
         const LABEL: u64 = 0x6c61_6464_6572;
         let mut stream = Stream::new(seed, &[LABEL, self.0.into(), number.into()]);
@@ -45,7 +70,7 @@ impl Rung {
                 && level.is_none_or(|it| it == row.level)
                 && rules.deals(row.level, row.board)
         };
-        let rows: Vec<&Row> = TABLE.iter().filter(suits).collect();
+        let rows: Vec<&Row> = rows.filter(suits).collect();
         let row = rows.get(stream.below(rows.len().max(1)))?;
         Some((disguised(row.board, &mut stream), row.level))
     }
@@ -53,7 +78,7 @@ impl Rung {
 
 /// Reorders the rows and the columns, and may swap them. That makes 28,800 boards of one, which the
 /// same recipes deal and the same techniques solve.
-fn disguised(board: Board, stream: &mut Stream) -> Board {
+pub(super) fn disguised(board: Board, stream: &mut Stream) -> Board {
     let mut rows = [0, 1, 2, 3, 4];
     let mut columns = rows;
     stream.shuffle(&mut rows);

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 
 use super::Detour;
 use super::desk::{Desk, DeskAction};
