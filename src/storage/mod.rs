@@ -17,7 +17,7 @@ mod tests;
 
 pub(crate) use folders::{Store, settings_path};
 pub(crate) use problem::{Problem, io_cause};
-pub(crate) use records::{add_record, read_records};
+pub(crate) use records::{Records, add_record, read_records};
 pub(crate) use saved::Saved;
 pub(crate) use session::{Replacement, Session};
 pub(crate) use settings_file::{load_settings, save_setting};

@@ -70,9 +70,17 @@ pub(super) fn find<G: Saved>(store: &Store, id: &str) -> Option<G::Record> {
     std::iter::from_fn(|| lines.read().ok()?).find_map(|line| with_id(&line.ok()?, id))
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Records {
+    All,
+    /// All that a start needs, which stays instant however many other records there are.
+    Dailies,
+}
+
 /// Calls `take` with the record of each finished game, oldest first.
 pub(crate) fn read_records<G: Saved>(
     store: &Store,
+    which: Records,
     mut take: impl FnMut(Date, G::Record) -> bool,
 ) -> Option<Problem> {
     let path = store.folder(G::FOLDER)?.join(FILE_NAME);
@@ -80,7 +88,8 @@ pub(crate) fn read_records<G: Saved>(
         let Some(mut lines) = open_locked(&path)? else { return Ok(0) };
         let mut skipped = 0;
         while let Some(line) = lines.read()? {
-            if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            let is_unwanted = |line: &String| which == Records::Dailies && !line.contains("daily-");
+            if line.as_ref().is_ok_and(|line| line.trim().is_empty() || is_unwanted(line)) {
                 continue;
             }
             let record =

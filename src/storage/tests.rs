@@ -128,7 +128,7 @@ impl Disk {
 
     fn records(&self) -> Vec<(u32, usize)> {
         let mut records = Vec::new();
-        read_records::<Walk>(&self.store(), |_, record| {
+        read_records::<Walk>(&self.store(), super::Records::All, |_, record| {
             records.push(record);
             true
         });
@@ -397,7 +397,7 @@ fn one_bad_record_does_not_cost_the_others() {
     }
     assert_eq!(disk.records().len(), 3);
     assert!(
-        read_records::<Walk>(&disk.store(), |_, _| true)
+        read_records::<Walk>(&disk.store(), super::Records::All, |_, _| true)
             .unwrap()
             .say(Language::English)
             .contains("(2)")

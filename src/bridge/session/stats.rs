@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::play::Play;
 use super::save::{Crossing, Record};
 use crate::bridge::domain::{LIVES, Length};
+use crate::storage::Records;
 use crate::storage::{Problem, Store, read_records};
 use crate::streak::Days;
 
@@ -83,9 +84,13 @@ impl ByLength {
 
 impl Stats {
     pub(crate) fn read(store: &Store) -> (Self, Option<Problem>) {
+        Self::read_some(store, Records::All)
+    }
+
+    pub(crate) fn read_some(store: &Store, which: Records) -> (Self, Option<Problem>) {
         let mut stats = Self::default();
         let problem =
-            read_records::<Play>(store, |date, record| stats.add(date, &record).is_some());
+            read_records::<Play>(store, which, |date, record| stats.add(date, &record).is_some());
         stats.lengths.sort_by_key(|by_length| by_length.length);
         (stats, problem)
     }

@@ -7,6 +7,7 @@ use super::session::{Play, Record};
 use crate::bridge::session::Stats;
 use crate::i18n::{Phrase, Say, say, say_as_displayed};
 use crate::seed::{Seed, today};
+use crate::storage::Records;
 use crate::storage::Session;
 
 say_as_displayed!(Length);
@@ -89,6 +90,7 @@ pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {
 pub(super) fn reminder(session: &Session<Play>) -> Option<Phrase> {
     let play = session.game();
     let is_in_play = play.run().is_some() && play.seed == Seed::daily(today());
-    let days = Stats::read(session.store()).0.daily_runs.days.at_stake(today());
+    let days =
+        Stats::read_some(session.store(), Records::Dailies).0.daily_runs.days.at_stake(today());
     days.filter(|_| !is_in_play).map(|days| say!(daily_at_stake, days))
 }

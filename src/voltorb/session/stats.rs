@@ -13,6 +13,7 @@ use super::PuzzleScore;
 use super::play::Play;
 use super::save::{GameRecord, Record};
 use crate::seed::today;
+use crate::storage::Records;
 use crate::storage::{Problem, Store, read_records};
 use crate::streak::Days;
 use crate::voltorb::analysis::Difficulty;
@@ -155,10 +156,14 @@ fn add(groups: &mut BTreeMap<Kind, Group>, date: Date, record: &GameRecord) -> O
 
 impl Stats {
     pub(crate) fn read(store: &Store) -> (Self, Option<Problem>) {
-        Self::read_on(store, today())
+        Self::read_some(store, Records::All)
     }
 
-    pub(crate) fn read_on(store: &Store, today: Date) -> (Self, Option<Problem>) {
+    pub(crate) fn read_some(store: &Store, which: Records) -> (Self, Option<Problem>) {
+        Self::read_on(store, which, today())
+    }
+
+    pub(crate) fn read_on(store: &Store, which: Records, today: Date) -> (Self, Option<Problem>) {
         let mut groups = BTreeMap::new();
         let mut stats = Self::default();
         let blank = |difficulty| PuzzleStats {
@@ -172,7 +177,7 @@ impl Stats {
             days: Days::default(),
         };
         let mut puzzles: Vec<_> = Difficulty::VARIANTS.iter().copied().map(blank).collect();
-        let problem = read_records::<Play>(store, |date, record| {
+        let problem = read_records::<Play>(store, which, |date, record| {
             match record {
                 Record::Game(game) => return add(&mut groups, date, &game).is_some(),
                 Record::Puzzle { puzzle, solved, lost, .. } if puzzle.rung.is_some() => {

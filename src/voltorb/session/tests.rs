@@ -162,7 +162,7 @@ fn a_daily_puzzle_counts_toward_a_streak_only_on_its_day_or_the_next() {
     fs::create_dir_all(disk.path("")).unwrap();
     fs::write(disk.path("records.jsonl"), solves.map(record).concat()).unwrap();
     let streaks_on = |today| {
-        let easy = &Stats::read_on(&disk.store(), today).0.puzzles[0];
+        let easy = &Stats::read_on(&disk.store(), crate::storage::Records::All, today).0.puzzles[0];
         [easy.daily_streak, easy.longest_daily_streak]
     };
     assert_eq!(streaks_on(date(2026, 3, 6)), [2, 3]);

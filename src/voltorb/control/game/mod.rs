@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::refusal::Refusal;
 use super::{Activity, AdviceSource, EarlyWin, MarkCommand, PlayCommand, Question, Reply};
 use crate::i18n::{Phrase, say};
+use crate::storage::Records;
 use crate::storage::Session;
 use crate::voltorb::analysis::{GoalKind, Notes, Query, Supposition};
 use crate::voltorb::domain::{Command, Event, GameError, Position, Positions, Puzzle};
@@ -66,8 +67,9 @@ impl Activity for GameController {
 
 impl GameController {
     pub(crate) fn new(session: Session<Play>, asked_goal: GoalKind) -> Self {
+        let needed = if session.game().is_timed_puzzle() { Records::All } else { Records::Dailies };
         Self {
-            records: Stats::read(session.store()).0,
+            records: Stats::read_some(session.store(), needed).0,
             verdict: None,
             left_game: None,
             last_round: session.game().last_round(asked_goal),

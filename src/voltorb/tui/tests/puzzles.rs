@@ -58,7 +58,7 @@ fn a_puzzle_resumes_whole_and_only_a_clean_solve_sets_a_time() {
         assert_eq!(session.game(), &left);
         session.change(solve);
     }
-    let on = |day| Stats::read_on(&store, date(2026, 12, day)).0;
+    let on = |day| Stats::read_on(&store, crate::storage::Records::All, date(2026, 12, day)).0;
     let easy = &on(25).puzzles[0];
     assert_eq!(
         (easy.played, easy.solved, easy.clean, &easy.best_seconds[..]),
