@@ -62,15 +62,10 @@ pub(super) fn label(play: &Play) -> Phrase {
 
 /// The message that opens a new or a resumed game.
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
-    if let Some(welcome) = session.welcome_back(label(session.game())) {
-        return welcome;
-    }
-    match session.game().seed.date() {
-        Some(_) if session.first_play().is_some() => say!(daily_replay),
-        Some(_) if session.game().seed.is_practice() => say!(practising),
-        Some(_) => say!(first_play_only),
-        None => session.game().run().map_or(say!(bridge_welcome), |_| say!(bridge_run_welcome)),
-    }
+    let play = session.game();
+    session
+        .greeting(label(play), play.seed)
+        .unwrap_or_else(|| play.run().map_or(say!(bridge_welcome), |_| say!(bridge_run_welcome)))
 }
 
 pub(super) fn daily_result(session: &Session<Play>) -> Option<Phrase> {

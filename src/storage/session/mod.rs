@@ -10,6 +10,7 @@ use super::saver::Saver;
 use super::slot_name::{names_by_recency, without_spare_number};
 use super::{Saved, Store, records};
 use crate::i18n::{Message, Phrase, Say, say};
+use crate::seed::Seed;
 
 pub(crate) struct Session<G: Saved> {
     game: G,
@@ -119,6 +120,16 @@ impl<G: Saved> Session<G> {
             Arrival::Resumed => Some(say!(resumed, game = label)),
             Arrival::Kept => Some(say!(continuing, game = label)),
         }
+    }
+
+    /// The opening message of a resumed or a daily game. Any other has its game's own.
+    pub(crate) fn greeting(&self, label: impl Say, seed: Seed) -> Option<Phrase> {
+        self.welcome_back(label).or_else(|| match seed.date() {
+            Some(_) if self.first_play.is_some() => Some(say!(daily_replay)),
+            Some(_) if seed.is_practice() => Some(say!(practising)),
+            Some(_) => Some(say!(first_play_only)),
+            None => None,
+        })
     }
 
     pub(crate) fn first_play(&self) -> Option<&G::Record> {

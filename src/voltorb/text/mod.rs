@@ -73,17 +73,13 @@ pub(super) fn label(play: &Play) -> Phrase {
 
 /// The message to show when a game opens.
 pub(super) fn greeting(session: &Session<Play>) -> Phrase {
-    if let Some(welcome) = session.welcome_back(label(session.game())) {
-        return welcome;
-    }
-    match session.game().seed.date() {
-        Some(_) if session.first_play().is_some() => say!(daily_replay),
-        Some(_) if session.game().seed.is_practice() => say!(practising),
-        Some(_) => say!(first_play_only),
-        None if session.game().kind == PlayKind::Retry => say!(advice_retrying),
-        None if session.game().is_practice_puzzle() => say!(practising),
-        None if session.game().rung().is_some() => say!(teach_ladder_welcome),
-        None if session.game().is_timed_puzzle() => say!(teach_puzzle_welcome),
+    let play = session.game();
+    match session.greeting(label(play), play.seed) {
+        Some(greeting) => greeting,
+        None if play.kind == PlayKind::Retry => say!(advice_retrying),
+        None if play.is_practice_puzzle() => say!(practising),
+        None if play.rung().is_some() => say!(teach_ladder_welcome),
+        None if play.is_timed_puzzle() => say!(teach_puzzle_welcome),
         None => say!(game_welcome)
             .then_some(" ", session.is_first_ever().then_some(say!(teach_first_game))),
     }

@@ -56,8 +56,8 @@ pub(super) fn decode(path: &Path) -> Result<RgbImage, PictureError> {
 /// Opens the picture at `path`, detecting its format from its first bytes, not its name.
 fn open(path: &Path) -> Result<ImageReader<BufReader<File>>, PictureError> {
     let failed = |error| cant_open(path, &error);
-    // Accept only regular files. Scene a pipe or a device could block for ever, and would use up
-    // input that is meant for another reader.
+    // Reading a pipe or a device could block for ever, or use up input that is meant for another
+    // reader.
     let metadata = path.metadata().map_err(failed)?;
     if !metadata.is_file() {
         return Err(PictureError::NotAPicture);
