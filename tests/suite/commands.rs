@@ -37,6 +37,15 @@ fn bad_arguments_exit_2_and_name_the_cause() {
 }
 
 #[test]
+fn a_dealt_line_as_a_board_is_told_where_its_level_goes() {
+    let dealt = pipe(VOLTORB, "deal --level 3 --seed 1", "").stdout;
+    let mut command = Home::new().command(VOLTORB, "--lang en --board");
+    command.arg(dealt);
+    let ran = Ran::of(command, b"");
+    assert!(ran.code == 2 && ran.stderr.contains("A level goes in --level"), "{}", ran.stderr);
+}
+
+#[test]
 fn help_version_and_completions_are_printed() {
     for program in [VOLTORB, BRIDGE] {
         assert!(pipe(program, "--help", "").stdout.contains("Examples:"));

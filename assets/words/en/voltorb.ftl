@@ -561,6 +561,7 @@ usage_searching = Line { $line }: { $done } searched, win chance { $win }
 play_flag_rules = Rules: classic or original
 play_flag_level = Start on this level (practice)
 play_flag_board = The first board, as in 31010-11203-10110-11211-11101 (practice)
+play_grid_alone = Give the grid alone. A level goes in --level.
 play_flag_puzzle = Solve one no-guess board against the clock
 play_flag_difficulty = Difficulty: easy, medium (the default) or hard
 play_flag_ladder = Climb ten rungs, from easy boards to the hardest

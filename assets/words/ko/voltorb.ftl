@@ -577,6 +577,7 @@ usage_searching = { $line }번째 줄: { $done } 탐색, 승률 { $win }
 play_flag_rules = 규칙: classic, original
 play_flag_level = 이 레벨에서 시작합니다(연습)
 play_flag_board = 첫 판을 직접 정합니다(연습). 예: 31010-11203-10110-11211-11101
+play_grid_alone = 판만 적어 주세요. 레벨은 --level로 정합니다.
 play_flag_puzzle = 추리만으로 풀리는 판 하나를 시간을 재며 풉니다
 play_flag_difficulty = 난이도: easy, medium(기본), hard
 play_flag_ladder = 쉬운 판부터 가장 어려운 판까지 열 단을 오릅니다

@@ -59,7 +59,12 @@ pub(crate) struct PuzzleArguments {
 }
 
 fn parse_board(text: &str) -> Result<Board, String> {
-    text.trim().parse().map_err(translated)
+    let text = text.trim();
+    match text.split_once(char::is_whitespace) {
+        // `deal` prints a level after the grid.
+        Some((grid, _)) if grid.parse::<Board>().is_ok() => Err(translated(say!(play_grid_alone))),
+        _ => text.parse().map_err(translated),
+    }
 }
 
 pub(super) fn run(launch: Launch, arguments: &Arguments) -> Result<(), Failure> {
