@@ -41,3 +41,21 @@ fn the_mean_proof_grows_with_every_rung() {
     let means: Vec<f64> = (1..=10).map(Rung).map(mean_proof).collect();
     assert!(means.is_sorted_by(|lower, higher| lower < higher), "{means:?}");
 }
+
+#[test]
+fn a_board_is_rated_by_what_its_proofs_need() {
+    let boards = [
+        "11111-21201-02000-11112-11102",
+        "11211-10110-13010-22100-11112",
+        "12203-11121-11100-11010-11120",
+        "00211-11121-21111-01001-12210",
+        "10112-01111-01100-11121-22012",
+        "13101-01300-21000-33111-20001",
+        "03320-00001-11111-12011-01212",
+        "01300-11012-21110-00310-12211",
+        "01031-00130-01112-21101-12111",
+        "02100-00331-21101-01112-11111",
+    ];
+    let rungs = boards.map(|grid| Needs::of(grid.parse().unwrap()).unwrap().rung().get());
+    assert_eq!(rungs, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+}

@@ -412,3 +412,50 @@ fn a_second_window_with_only_a_target_does_not_hide_the_visit_that_was_played() 
     second.into_session().save_now();
     assert_eq!(latest().now().coins, 1_500);
 }
+
+#[test]
+fn a_position_that_was_only_asked_about_is_replaced_and_pays_nothing() {
+    let controller = after([position(&format!("{EASY} 1 A1")), position(FIVE_OR_SIX)]);
+    let now = controller.now();
+    assert_eq!((now.coins, now.may_be_short, now.question()), (0, false, None));
+}
+
+#[test]
+fn going_on_in_mid_round_pays_the_round_but_the_classic_rules_have_no_cash_out() {
+    let played = || [position(EASY), flip("A1", 3)];
+    let mut original = after(played());
+    original.handle(Fact::NextRound.into());
+    assert_eq!((original.now().coins, original.now().round.clues), (3, None));
+
+    let visit = Visit::new(Rules::Classic, GoalKind::Win);
+    let mut classic = AssistantController::new(Session::open(Store::Off, visit));
+    classic.enter(played());
+    assert!(refusal(&classic.handle(Entry::CashOut.into())).is_some());
+    assert_eq!(classic.now().round.flips(), 1);
+}
+
+#[test]
+fn a_level_typed_in_mid_round_replaces_the_one_that_came_with_the_position() {
+    assert_eq!(levels(&after([position(&format!("{FIVE_OR_SIX} 5")), level(6)])), [6]);
+}
+
+#[test]
+fn a_target_is_played_for_whatever_the_goal_was() {
+    let facts = [Fact::Goal(GoalKind::Win), Fact::Target(Some(Target::of_coins(200)))];
+    assert_eq!(after(facts.map(Entry::Fact)).now().goal, GoalKind::Coins);
+}
+
+#[test]
+fn a_board_of_level_1_after_a_high_level_ends_the_streak() {
+    let controller = after([level(5), Entry::Fact(Fact::Streak(3)), position(EASY)]);
+    assert_eq!((levels(&controller), controller.now().streak), (vec![1], 0));
+}
+
+#[test]
+fn a_voltorb_that_was_worked_out_is_saved() {
+    let controller =
+        after([position(EASY), Entry::Cards(vec![("A3".parse().unwrap(), Card::Voltorb)])]);
+    let restored = Visit::restore(controller.session().game().state(), Vec::new()).unwrap();
+    let restored = AssistantController::new(Session::open(Store::Off, restored));
+    assert_eq!(restored.now().round.known_voltorbs.len(), 1);
+}

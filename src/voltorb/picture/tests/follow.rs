@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use super::GRID;
-use super::model::{Awaits, Model, Onlooker, Screens, between_rounds, scene_of};
+use super::model::{Awaits, Model, Onlooker, Screens, between_rounds, frame_of, scene_of};
 use crate::i18n::{Language, Say};
 use crate::seed::Stream;
 use crate::voltorb::analysis::GoalKind;
@@ -275,4 +277,53 @@ fn flips_may_have_gone_unseen_between_two_pictures_of_fresh_boards() {
     assert!(controller.now().question().is_some());
     controller.enter([Entry::Ended(Some(Outcome::CashedOut))]);
     assert!(controller.now().question().is_none() && controller.now().may_be_short);
+}
+
+#[test]
+fn a_loaded_state_takes_back_the_rounds_that_came_after_it() {
+    let mut onlooker = Onlooker::new();
+    for scene in [board("A1"), board("A1 B3 B5 D3"), between_rounds(Front::Menu)] {
+        onlooker.see(scene);
+    }
+    onlooker.see(scene_of(LEVEL_2, "A4", Front::Buttons));
+    onlooker.see_for_a_second(board("A1"));
+    let now = onlooker.controller.now();
+    assert_eq!((now.coins, now.round.clues), (0, board("").clues.ok()));
+}
+
+#[test]
+fn a_cash_out_is_not_assumed_once_the_game_has_been_out_of_view() {
+    for (frames_out_of_view, expected) in [(0, (3, false)), (2, (0, true))] {
+        let mut onlooker = Onlooker::new();
+        onlooker.see(board("A1"));
+        onlooker.see(scene_of(GRID, "A1", Front::YesOrNo));
+        for _ in 0..frames_out_of_view {
+            onlooker.now += Duration::from_secs(1);
+            onlooker.follower.see(frame_of(None, "", onlooker.now), &mut onlooker.controller);
+        }
+        onlooker.see(between_rounds(Front::Menu));
+        let now = onlooker.controller.now();
+        assert_eq!((now.coins, now.may_be_short), expected);
+    }
+}
+
+#[test]
+fn a_picture_with_no_round_to_play_says_why() {
+    let cases = [
+        (between_rounds(Front::Menu), Unreadable::BetweenRounds),
+        (board("all"), Unreadable::RoundOver),
+    ];
+    for (scene, reason) in cases {
+        assert_eq!(enter_picture(&scene, &mut Onlooker::new().controller), Err(reason));
+    }
+}
+
+#[test]
+fn a_total_beside_the_large_box_may_still_be_counting_and_is_not_taken() {
+    let figures = Figures { total: Some(2), in_hand: Some(1), level: None };
+    let mut onlooker = Onlooker::new();
+    onlooker.see(board("A1"));
+    onlooker.see(Scene { figures, ..scene_of(GRID, "A1", Front::LargeBox) });
+    onlooker.see(between_rounds(Front::Menu));
+    assert_eq!(onlooker.controller.now().coins, 3);
 }

@@ -126,3 +126,16 @@ fn it_taps_only_when_asked_pauses_for_the_mouse_and_stops_when_taps_change_nothi
     onlooker.follower.stop_playing();
     assert_eq!(fly(&mut onlooker, &mut stylus, 100), (None, 0));
 }
+
+#[test]
+fn a_text_gets_longer_than_a_button_to_take_a_tap() {
+    let frames_until_it_stops = |scene| {
+        let mut onlooker = Onlooker::new();
+        let mut pilot = Pilot::new(onlooker.orders.clone());
+        onlooker.follower.play().unwrap();
+        (0..10_000).position(|_| pilot.fly(&onlooker.see(scene), &mut Stylus::default()).is_some())
+    };
+    let button = frames_until_it_stops(between_rounds(Front::Menu)).unwrap();
+    let text = frames_until_it_stops(scene_of(GRID, "A1", Front::LargeBox)).unwrap();
+    assert!(text > 3 * button, "{text} and {button}");
+}
