@@ -141,7 +141,8 @@ mod tests {
         let mut unused = names_in(Language::English);
         // Prizes look theirs up by a quoted name. So do lessons, which have a test of their own.
         unused.retain(|name| !said.contains(name) && !source.contains(&format!("\"{name}\"")));
-        unused.retain(|name| !name.starts_with("lesson_"));
+        let lessons = include_str!("../../assets/words/en/lessons.ftl");
+        unused.retain(|name| !(name.starts_with("lesson_") && lessons.contains(name)));
         assert_eq!(unused, [""; 0]);
     }
 
