@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Prover, Rung};
+use super::{Pool, Prover, Rung};
 use crate::seed::Stream;
 use crate::voltorb::domain::recipe::free_places;
 use crate::voltorb::domain::{
@@ -57,7 +57,7 @@ impl Difficulty {
             Self::Medium => 3..=6,
             Self::Hard => {
                 let rung = Rung::HARD[stream.below(Rung::HARD.len())];
-                return rung.deal_any(rules, level, seed, number);
+                return rung.deal(Pool::All, rules, level, seed, number);
             }
         };
         let levels: Vec<Level> = rules.levels().filter(|it| usual.contains(&it.get())).collect();

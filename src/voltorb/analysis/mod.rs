@@ -22,7 +22,7 @@ pub(super) use chores::{ClearCard, cards_to_mark, next_clear_card};
 pub(super) use difficulty::Difficulty;
 #[cfg(feature = "tables")]
 pub use ladder::make_puzzle_table;
-pub(super) use ladder::{Needs, Rung};
+pub(super) use ladder::{Needs, Pool, Rung};
 
 pub(super) use goal::{GoalKind, Objective};
 pub(super) use hint::{Hint, Reason};

@@ -8,7 +8,7 @@ use crate::cli::{Failure, Launch, number, one_of, translated};
 use crate::i18n::say;
 use crate::seed::fresh_seed;
 use crate::voltorb::analysis::Difficulty;
-use crate::voltorb::analysis::Rung;
+use crate::voltorb::analysis::{Pool, Rung};
 use crate::voltorb::domain::{BoardKind, Rules, Setup};
 
 #[derive(Args)]
@@ -50,7 +50,7 @@ pub(super) fn run(mut launch: Launch, arguments: &Arguments) -> Result<(), Failu
     for number in 1..=arguments.count {
         let dealt = match (arguments.difficulty, arguments.rung) {
             (Some(difficulty), _) => difficulty.deal(arguments.rules, asked_level, seed, number),
-            (_, Some(rung)) => rung.deal(arguments.rules, asked_level, seed, number),
+            (_, Some(rung)) => rung.deal(Pool::Ladder, arguments.rules, asked_level, seed, number),
             (None, None) => Some((setup.deal(number), setup.level())),
         };
         let (board, level) = dealt.ok_or_else(|| {

@@ -8,10 +8,10 @@ use super::{PuzzleScore, Record};
 use crate::seed::{Origin, Seed};
 use crate::settings::DefaultRules;
 use crate::storage::{Problem, Store, add_record};
-use crate::voltorb::analysis::Rung;
 use crate::voltorb::analysis::{
     ClearCard, Depth, Difficulty, GoalKind, Notes, Proof, Prover, Query, Review, next_clear_card,
 };
+use crate::voltorb::analysis::{Pool, Rung};
 use crate::voltorb::domain::Board;
 use crate::voltorb::domain::{
     BoardKind, Card, Command, Event, Game, GameError, Level, Marks, Outcome, Position, Positions,
@@ -85,7 +85,7 @@ impl Play {
     }
 
     pub(crate) fn on_ladder(seed: Seed, rung: Rung) -> Option<Self> {
-        let (board, _) = rung.deal(Rules::Original, None, seed.number, 1)?;
+        let (board, _) = rung.deal(Pool::Ladder, Rules::Original, None, seed.number, 1)?;
         Self::puzzle_on(board, seed, PuzzleScore::new(Difficulty::of(board)?, Some(rung)))
     }
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "tables")]
 pub use self::breed::make_puzzle_table;
 pub(crate) use self::needs::Needs;
+pub(crate) use self::table::Pool;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]

@@ -9,11 +9,18 @@ use super::Rung;
 use crate::seed::Stream;
 use crate::voltorb::domain::{Board, Level, Position, Rules};
 
+/// Which of a rung's boards may be dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pool {
+    Ladder,
+    /// Also those that are a little easy or hard for their rung, which add to the hard boards' variety.
+    All,
+}
+
 struct Row {
     rung: Rung,
     level: Level,
     board: Board,
-    /// The others are a little easy or hard for their rung, but add to the hard boards' variety.
     on_ladder: bool,
 }
 
@@ -35,28 +42,7 @@ impl Rung {
     /// Deals board `number` of `seed`. `None` if `level` has no board of this rung.
     pub(crate) fn deal(
         self,
-        rules: Rules,
-        level: Option<Level>,
-        seed: u64,
-        number: u32,
-    ) -> Option<(Board, Level)> {
-        self.deal_among(TABLE.iter().filter(|row| row.on_ladder), rules, level, seed, number)
-    }
-
-    /// The same, among all the boards that need what this rung does.
-    pub(in crate::voltorb::analysis) fn deal_any(
-        self,
-        rules: Rules,
-        level: Option<Level>,
-        seed: u64,
-        number: u32,
-    ) -> Option<(Board, Level)> {
-        self.deal_among(TABLE.iter(), rules, level, seed, number)
-    }
-
-    fn deal_among(
-        self,
-        rows: impl Iterator<Item = &'static Row>,
+        pool: Pool,
         rules: Rules,
         level: Option<Level>,
         seed: u64,
@@ -67,10 +53,11 @@ impl Rung {
         let mut stream = Stream::new(seed, &[LABEL, self.0.into(), number.into()]);
         let suits = |row: &&Row| {
             row.rung == self
+                && (row.on_ladder || pool == Pool::All)
                 && level.is_none_or(|it| it == row.level)
                 && rules.deals(row.level, row.board)
         };
-        let rows: Vec<&Row> = rows.filter(suits).collect();
+        let rows: Vec<&Row> = TABLE.iter().filter(suits).collect();
         let row = rows.get(stream.below(rows.len().max(1)))?;
         Some((disguised(row.board, &mut stream), row.level))
     }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Needs, Rung, shape};
+use super::{Needs, Pool, Rung, shape};
 use crate::voltorb::analysis::{Difficulty, Technique};
 use crate::voltorb::domain::Rules;
 
@@ -25,7 +25,7 @@ fn every_level_from_3_has_hard_boards_under_both_rules() {
         for (level, rung) in
             rules.levels().skip(2).flat_map(|level| Rung::HARD.map(|it| (level, it)))
         {
-            let (board, _) = rung.deal_any(rules, Some(level), 1, 1).unwrap();
+            let (board, _) = rung.deal(Pool::All, rules, Some(level), 1, 1).unwrap();
             assert!(rules.deals(level, board));
         }
     }
@@ -34,7 +34,8 @@ fn every_level_from_3_has_hard_boards_under_both_rules() {
 #[test]
 fn the_mean_proof_grows_with_every_rung() {
     let mean_proof = |rung: Rung| {
-        let boards = (1..=60).map(|number| rung.deal(Rules::Original, None, 1, number).unwrap().0);
+        let boards = (1..=60)
+            .map(|number| rung.deal(Pool::Ladder, Rules::Original, None, 1, number).unwrap().0);
         let lengths: Vec<usize> = boards.flat_map(|it| Needs::of(it).unwrap().lengths).collect();
         lengths.iter().sum::<usize>() as f64 / lengths.len() as f64
     };
