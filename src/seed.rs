@@ -95,6 +95,12 @@ impl Seed {
         Self { number: fresh_seed(), origin: Origin::Random { id: unpredictable() as u32 } }
     }
 
+    /// The same boards in every run, for a game that counts in the records.
+    #[cfg(test)]
+    pub(crate) fn recorded(number: u64) -> Self {
+        Self { number, ..Self::random() }
+    }
+
     pub(crate) fn chosen(number: u64) -> Self {
         Self { number, origin: Origin::Chosen }
     }

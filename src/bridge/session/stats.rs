@@ -9,8 +9,7 @@ use serde::Serialize;
 use super::play::Play;
 use super::save::{Crossing, Record};
 use crate::bridge::domain::{LIVES, Length};
-use crate::storage::Records;
-use crate::storage::{Problem, Store, read_records};
+use crate::storage::{Problem, Records, Store, read_records};
 use crate::streak::Days;
 
 #[derive(Debug, Default, Serialize)]

@@ -7,8 +7,7 @@ use super::session::{Play, Record};
 use crate::bridge::session::Stats;
 use crate::i18n::{Phrase, Say, say, say_as_displayed};
 use crate::seed::{Seed, today};
-use crate::storage::Records;
-use crate::storage::Session;
+use crate::storage::{Records, Session};
 
 say_as_displayed!(Length);
 

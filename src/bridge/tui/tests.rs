@@ -118,7 +118,7 @@ fn the_menu_the_help_and_the_records_fit_every_window() {
     let folder = tempfile::tempdir().unwrap();
     let mut screen = BridgeScreen::new(Session::open(
         Store::At(folder.path().into()),
-        Play::new(Seed { number: 1, ..Seed::random() }, None),
+        Play::new(Seed::recorded(1), None),
     ));
     let mut ui = Harness::new(&mut screen, English);
     ui.keys("?");
@@ -244,10 +244,8 @@ fn the_sample_of_a_run_and_of_its_record_opens_whole() {
     assert!(problem.is_none());
     assert_eq!(stats.games, 0);
     assert_eq!(stats.runs.best[0].score, 3);
-    let mut screen = BridgeScreen::new(Session::open_latest(
-        store,
-        Play::new(Seed { number: 1, ..Seed::random() }, None),
-    ));
+    let mut screen =
+        BridgeScreen::new(Session::open_latest(store, Play::new(Seed::recorded(1), None)));
     Harness::new(&mut screen, English).shows("♥♥· · 1/4 steps");
 }
 
@@ -258,7 +256,7 @@ fn the_start_screen_offers_the_run() {
 
 #[test]
 fn a_new_game_keeps_the_length_that_was_asked_for() {
-    let play = Play::new(Seed { number: 1, ..Seed::random() }, "5".parse().ok());
+    let play = Play::new(Seed::recorded(1), "5".parse().ok());
     let mut screen = BridgeScreen::new(Session::open(Store::Off, play));
     Harness::new(&mut screen, English).keys("⎋↓⏎").shows("0/5 steps");
 }
@@ -269,10 +267,8 @@ fn the_sample_of_format_2_opens_whole() {
     let name = "bridge/saves/length-5.json";
     std::fs::create_dir_all(folder.path().join("bridge/saves")).unwrap();
     std::fs::copy(format!("tests/data/format-2/{name}"), folder.path().join(name)).unwrap();
-    let session = Session::open_latest(
-        Store::At(folder.path().into()),
-        Play::new(Seed { number: 1, ..Seed::random() }, None),
-    );
+    let session =
+        Session::open_latest(Store::At(folder.path().into()), Play::new(Seed::recorded(1), None));
     Harness::new(&mut BridgeScreen::new(session), English)
         .keys("q")
         .shows("You slipped at step 2.");

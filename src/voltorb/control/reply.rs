@@ -4,8 +4,7 @@ use crate::i18n::{Message, Phrase, Say};
 use crate::voltorb::analysis::{Analysis, Query};
 use crate::voltorb::control::Question;
 use crate::voltorb::domain::{Card, Position, Positions};
-use crate::voltorb::session::LastRound;
-use crate::voltorb::session::Lesson;
+use crate::voltorb::session::{LastRound, Lesson};
 
 /// A finished message, or something that each mode shows in its own way.
 #[derive(Debug)]

@@ -28,10 +28,7 @@ impl Disk {
     }
 
     fn open(&self, rules: Rules) -> Session<Play> {
-        Session::open(
-            self.store(),
-            Play::new(Seed { number: 3, ..Seed::random() }, rules, BoardKind::Ordinary),
-        )
+        Session::open(self.store(), Play::new(Seed::recorded(3), rules, BoardKind::Ordinary))
     }
 
     fn recorded_games(&self) -> u64 {

@@ -184,7 +184,7 @@ fn a_gamble_beside_a_safe_card_is_never_perfect_even_if_it_cost_nothing() {
 fn a_retry_starts_before_that_move_and_replaces_the_retry_before_it() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::At(folder.path().into());
-    let seed = Seed { number: 1, ..Seed::random() };
+    let seed = Seed::recorded(1);
     let play = Play::start(seed, *practice(Rules::Classic, 1, BOARD).game.setup());
     let left = in_session(Session::open(store, play), |ui| {
         ui.keys("⏎→→⏎");

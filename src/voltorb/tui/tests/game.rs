@@ -152,7 +152,7 @@ fn ten_rounds_end_on_a_result_with_a_line_for_each() {
 #[test]
 fn the_dialogs_fit_every_window() {
     let folder = tempfile::tempdir().unwrap();
-    let seed = Seed { number: 1, ..Seed::random() };
+    let seed = Seed::recorded(1);
     let session =
         Session::open(Store::At(folder.path().into()), Play::start(seed, *classic().game.setup()));
     in_session(session, |ui| {

@@ -6,13 +6,8 @@ use crate::voltorb::analysis::{Difficulty, Prover, Rung};
 use crate::voltorb::domain::{Card, Command};
 use crate::voltorb::session::Stats;
 
-/// A chosen seed would stay out of the records.
-fn recorded_seed() -> Seed {
-    Seed { number: 1, ..Seed::random() }
-}
-
 fn on_rung(store: &Store, rung: Rung) -> Session<Play> {
-    Session::open(store.clone(), Play::on_ladder(recorded_seed(), rung).unwrap())
+    Session::open(store.clone(), Play::on_ladder(Seed::recorded(1), rung).unwrap())
 }
 
 fn solve_on_screen(ui: &mut Harness<Stack>) {
@@ -130,7 +125,7 @@ fn the_samples_of_format_2_open_whole() {
 #[test]
 fn without_saves_the_ladder_is_climbed_all_the_same_but_not_by_practice() {
     for (seed, next) in
-        [(recorded_seed(), "rung 4 of 10"), (Seed::chosen(1).for_practice(), "rung 1 of 10")]
+        [(Seed::recorded(1), "rung 4 of 10"), (Seed::chosen(1).for_practice(), "rung 1 of 10")]
     {
         let play = Play::on_ladder(seed, Rung::FIRST.above().above()).unwrap();
         in_session(Session::open(Store::Off, play), |ui| {

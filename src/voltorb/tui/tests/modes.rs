@@ -129,8 +129,7 @@ fn typing(play: Play, store: Store, lines: &str) -> String {
 fn every_mode_warns_once_that_a_hint_makes_the_game_assisted() {
     let folder = tempfile::tempdir().unwrap();
     let store = |name| Store::At(folder.path().join(name));
-    let play =
-        || Play::new(Seed { number: 1, ..Seed::random() }, Rules::Classic, BoardKind::NoGuess);
+    let play = || Play::new(Seed::recorded(1), Rules::Classic, BoardKind::NoGuess);
     assert_eq!(typing(play(), store("lines"), "hint,odds").matches("as assisted").count(), 1);
     in_session(Session::open(store("screen"), play()), |ui| {
         ui.keys("t").shows("assisted.").keys("yo").lacks("assisted.");

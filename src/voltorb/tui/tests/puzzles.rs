@@ -145,10 +145,7 @@ fn the_sample_of_a_puzzle_and_of_each_kind_of_record_opens_whole() {
         (stats.puzzles[0].played, stats.accuracy.len(), &stats.lessons[..]),
         (1, 1, &["clues".to_owned()][..])
     );
-    let session = Session::open(
-        store,
-        Play::puzzle(Seed { number: 1, ..Seed::random() }, Difficulty::Hard).unwrap(),
-    );
+    let session = Session::open(store, Play::puzzle(Seed::recorded(1), Difficulty::Hard).unwrap());
     assert!(session.is_resumed() && session.game().score().unwrap().hints == 1);
 }
 

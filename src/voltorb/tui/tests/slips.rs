@@ -55,8 +55,7 @@ fn a_flip_asks_first_on_a_voltorb_mark_with_no_2_or_3() {
 #[test]
 fn the_first_hint_of_a_recorded_game_says_what_it_costs_before_it_is_taken() {
     let folder = tempfile::tempdir().unwrap();
-    let fresh =
-        Play::new(Seed { number: 1, ..Seed::random() }, Rules::Classic, BoardKind::Ordinary);
+    let fresh = Play::new(Seed::recorded(1), Rules::Classic, BoardKind::Ordinary);
     in_session(Session::open(Store::At(folder.path().to_owned()), fresh), |ui| {
         assert!(!ui.keys("t").shows("as assisted").keys("n").screen().controller().play().assisted);
         assert!(ui.keys("oy").screen().controller().play().assisted);
